@@ -1,0 +1,13 @@
+//! Acting as Discord's users. What no real client would send panics, since that is a mistake in the test.
+
+mod answer;
+mod command;
+mod form;
+mod interaction;
+mod payload;
+mod user;
+
+pub use answer::Answer;
+pub use form::{Field, Form};
+pub use interaction::{Interaction, Pending};
+pub use user::{Place, User};

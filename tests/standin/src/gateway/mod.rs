@@ -1,0 +1,137 @@
+//! Gateway sessions, and which of them gets an event.
+
+mod controls;
+mod socket;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::sync::mpsc::UnboundedSender;
+
+use crate::Config;
+pub(crate) use socket::connect;
+
+/// How many events a lean session keeps for a resume.
+const LEAN_BACKLOG: usize = 256;
+
+/// Who gets an event when several sessions hold its shard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Delivery {
+    /// Every one, as on Discord.
+    #[default]
+    All,
+    /// Each in turn.
+    RoundRobin,
+}
+
+/// An attempt to start a session.
+#[derive(Clone, Copy, Debug)]
+pub struct Identify {
+    /// The intents asked for.
+    pub intents: Option<u64>,
+    /// The shard's id and the shard count.
+    pub shard: [u64; 2],
+    /// When it arrived.
+    pub at: Instant,
+}
+
+/// An order to a socket's task.
+#[derive(Clone)]
+enum Out {
+    Text(Utf8Bytes),
+    Close(u16),
+    Drop,
+}
+
+struct Session {
+    id: String,
+    shard: [u64; 2],
+    sequence: u64,
+    backlog: VecDeque<(u64, Utf8Bytes)>,
+    socket: Option<UnboundedSender<Out>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Gateway {
+    /// Those that are connected or can be resumed, oldest first.
+    sessions: Vec<Session>,
+    identifies: Vec<Identify>,
+    last_login: Option<Instant>,
+    budget_start: Option<Instant>,
+    connections: usize,
+    resumes: usize,
+    heartbeats: usize,
+    close_codes: Vec<u16>,
+    delivery: Delivery,
+    turn: usize,
+    close_identifies: Option<u16>,
+    refusing: bool,
+    ignoring_heartbeats: bool,
+}
+
+impl Session {
+    fn dispatch(&mut self, name: &str, data: &str, lean: bool) {
+        self.sequence += 1;
+        let frame = Utf8Bytes::from(format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, self.sequence));
+        if lean && self.backlog.len() >= LEAN_BACKLOG {
+            self.backlog.pop_front();
+        }
+        if !matches!(name, "READY" | "RESUMED") {
+            self.backlog.push_back((self.sequence, frame.clone()));
+        }
+        self.send(Out::Text(frame));
+    }
+
+    fn send(&self, out: Out) {
+        if let Some(socket) = &self.socket {
+            // A socket that just died is the same as a lost frame.
+            let _ = socket.send(out);
+        }
+    }
+}
+
+impl Gateway {
+    pub fn connected(&self) -> usize {
+        self.live().count()
+    }
+
+    /// Whether every shard has a connected session.
+    pub fn complete(&self) -> bool {
+        let held = |shard| self.live().any(|session| session.shard == shard);
+        self.live().any(|session| (0..session.shard[1]).all(|id| held([id, session.shard[1]])))
+    }
+
+    /// Sends an event to its shard, and returns how many connected sessions got it.
+    /// With none connected, it waits in the sessions that can still be resumed.
+    pub fn dispatch(&mut self, guild: Option<u64>, name: &str, data: &str, lean: bool) -> usize {
+        let holds =
+            |session: &&mut Session| (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0];
+        let (mut live, away): (Vec<_>, Vec<_>) =
+            self.sessions.iter_mut().filter(holds).partition(|session| session.socket.is_some());
+        if self.delivery == Delivery::RoundRobin && !live.is_empty() {
+            live = vec![live.swap_remove(self.turn % live.len())];
+            self.turn += 1;
+        }
+        let reached = live.len();
+        for session in if reached > 0 { live } else { away } {
+            session.dispatch(name, data, lean);
+        }
+        reached
+    }
+
+    /// Resets the identify budget if its time has come, and returns the time to the next reset.
+    pub fn refill(&mut self, config: &mut Config) -> Duration {
+        let start = self.budget_start.get_or_insert_with(Instant::now);
+        if start.elapsed() >= config.identifies_reset_after {
+            *start = Instant::now();
+            config.identifies_left = 1000;
+            config.identifies_reset_after = Config::default().identifies_reset_after;
+        }
+        config.identifies_reset_after.saturating_sub(start.elapsed())
+    }
+
+    fn live(&self) -> impl Iterator<Item = &Session> {
+        self.sessions.iter().filter(|session| session.socket.is_some())
+    }
+}
