@@ -37,10 +37,7 @@ impl Discord {
     /// Prepares a program, with only `PATH`, `DISCORD_TOKEN` and `DISCORD_API_BASE` in its environment.
     pub fn bot(&self, program: impl AsRef<OsStr>) -> Launch {
         let mut command = Command::new(program);
-        command
-            .env_clear()
-            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)))
-            .env("DISCORD_TOKEN", TOKEN);
+        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path))).env("DISCORD_TOKEN", TOKEN);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
         Launch { command, api_base: self.api_base() }
     }
@@ -141,8 +138,7 @@ impl Bot {
     pub async fn wait(&mut self) -> ExitStatus {
         let exit = tokio::time::timeout(PATIENCE, self.child.wait()).await;
         let status = exit.expect("the bot should have exited by now").expect("an exit status");
-        wait(&self.output.changed, PATIENCE, || (self.output.captured.lock().unwrap().1 == 2).then_some(()))
-            .await;
+        wait(&self.output.changed, PATIENCE, || (self.output.captured.lock().unwrap().1 == 2).then_some(())).await;
         status
     }
 

@@ -174,13 +174,8 @@ impl Message {
 }
 
 pub(crate) fn embed_images(embed: &Value) -> [&str; 4] {
-    [
-        &embed["image"]["url"],
-        &embed["thumbnail"]["url"],
-        &embed["author"]["icon_url"],
-        &embed["footer"]["icon_url"],
-    ]
-    .map(text)
+    [&embed["image"]["url"], &embed["thumbnail"]["url"], &embed["author"]["icon_url"], &embed["footer"]["icon_url"]]
+        .map(text)
 }
 
 fn attachment(file: &File) -> Value {

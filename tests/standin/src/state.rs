@@ -131,8 +131,7 @@ impl Shared {
     }
 
     fn give_up(&self, what: &str) -> ! {
-        let (sessions, violations) =
-            self.update(|state| (state.gateway.connected(), state.violations.clone()));
+        let (sessions, violations) = self.update(|state| (state.gateway.connected(), state.violations.clone()));
         panic!("waited {PATIENCE:?} for {what}; {sessions} sessions connected; violations: {violations:#?}")
     }
 }

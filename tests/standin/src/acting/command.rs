@@ -17,14 +17,9 @@ pub(super) fn data(user: &User, path: &str, given: &Value, focused: Option<&str>
     }
     let (command, declared) = (chain[0], items(&chain[chain.len() - 1]["options"]));
     assert!(!declared.iter().any(nests), "/{path} needs a subcommand");
-    let offered =
-        |key: &str, wanted: u64| command[key].is_null() || items(&command[key]).contains(&wanted.into());
+    let offered = |key: &str, wanted: u64| command[key].is_null() || items(&command[key]).contains(&wanted.into());
     let installed = offered("integration_types", user.place.user_install_only().into());
-    assert!(
-        installed && offered("contexts", user.place.context()),
-        "/{path} is not offered in {:?}",
-        user.place
-    );
+    assert!(installed && offered("contexts", user.place.context()), "/{path} is not offered in {:?}", user.place);
 
     assert!(given.is_object() || given.is_null(), "options are given as an object");
     for name in given.as_object().into_iter().flat_map(|given| given.keys()) {
@@ -45,9 +40,7 @@ pub(super) fn data(user: &User, path: &str, given: &Value, focused: Option<&str>
                 assert!(option["required"] != true || focused.is_some(), "/{path} requires option {name:?}");
                 continue;
             }
-            value if option["type"] == 6 => {
-                sent["value"] = resolve(user, value, &mut data["resolved"]).into()
-            }
+            value if option["type"] == 6 => sent["value"] = resolve(user, value, &mut data["resolved"]).into(),
             value => {
                 assert!(accepts(option, value), "a client would not send {value} for {option}");
                 sent["value"] = value.clone();
@@ -76,9 +69,7 @@ fn accepts(option: &Value, value: &Value) -> bool {
     };
     let in_range = || value.as_f64().is_some_and(|n| within(n, "min_value", "max_value"));
     let typed = match option["type"].as_u64() {
-        Some(3) => {
-            value.as_str().is_some_and(|s| within(s.chars().count() as f64, "min_length", "max_length"))
-        }
+        Some(3) => value.as_str().is_some_and(|s| within(s.chars().count() as f64, "min_length", "max_length")),
         Some(4) => value.as_i64().is_some_and(|n| n.unsigned_abs() < 1 << 53) && in_range(),
         Some(5) => value.is_boolean(),
         Some(10) => in_range(),

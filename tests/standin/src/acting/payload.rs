@@ -80,8 +80,7 @@ impl User {
             payload["user"] = self.as_option();
         }
 
-        let mut metadata =
-            json!({"id": id.to_string(), "type": kind, "authorizing_integration_owners": owners});
+        let mut metadata = json!({"id": id.to_string(), "type": kind, "authorizing_integration_owners": owners});
         metadata["user"] = self.as_option();
         if let Some(message) = &source {
             payload["message"] = message.raw().clone();

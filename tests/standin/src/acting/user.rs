@@ -140,19 +140,10 @@ impl User {
     /// Builds a press of any custom id, whether or not the message has it.
     pub fn build_click(&self, message: &Message, custom_id: &str) -> Interaction {
         let message = self.shared.lock().latest(message);
-        assert!(
-            !message.ephemeral() || message.owner == self.id,
-            "{} cannot see this ephemeral message",
-            self.name
-        );
+        assert!(!message.ephemeral() || message.owner == self.id, "{} cannot see this ephemeral message", self.name);
         assert!(message.channel() == self.channel(), "{} is not in the channel of this message", self.name);
         assert!(!message.deleted, "the message was deleted");
-        self.interaction(
-            3,
-            json!({"id": 2, "custom_id": custom_id, "component_type": 2}),
-            Some(message),
-            None,
-        )
+        self.interaction(3, json!({"id": 2, "custom_id": custom_id, "component_type": 2}), Some(message), None)
     }
 
     /// Builds what [`submit`](Self::submit) sends, without checking lengths.

@@ -105,8 +105,7 @@ impl Gateway {
     /// Sends an event to its shard, and returns how many connected sessions got it.
     /// With none connected, it waits in the sessions that can still be resumed.
     pub fn dispatch(&mut self, guild: Option<u64>, name: &str, data: &str, lean: bool) -> usize {
-        let holds =
-            |session: &&mut Session| (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0];
+        let holds = |session: &&mut Session| (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0];
         let (mut live, away): (Vec<_>, Vec<_>) =
             self.sessions.iter_mut().filter(holds).partition(|session| session.socket.is_some());
         if self.delivery == Delivery::RoundRobin && !live.is_empty() {

@@ -90,8 +90,7 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, versioned: bool) {
 
 impl Connection {
     fn send(&self, op: u8, data: Value) {
-        let _ =
-            self.out.send(Out::Text(json!({"t": null, "s": null, "op": op, "d": data}).to_string().into()));
+        let _ = self.out.send(Out::Text(json!({"t": null, "s": null, "op": op, "d": data}).to_string().into()));
     }
 
     fn refuse(&self, state: &mut State, (code, reason): Closed) {
@@ -156,8 +155,7 @@ impl Connection {
             "application": {"id": APPLICATION_ID.to_string(), "flags": 0},
         });
         self.session = Some(id.clone());
-        let mut session =
-            Session { id, shard, sequence: 0, backlog: VecDeque::new(), socket: Some(self.out.clone()) };
+        let mut session = Session { id, shard, sequence: 0, backlog: VecDeque::new(), socket: Some(self.out.clone()) };
         session.dispatch("READY", &ready.to_string(), self.shared.lean);
         state.gateway.sessions.push(session);
         Ok(())
@@ -165,15 +163,12 @@ impl Connection {
 
     fn resume(&mut self, state: &mut State, data: &Value) -> Result<(), Closed> {
         authenticate(data)?;
-        let Some(session) = state.gateway.sessions.iter_mut().find(|each| data["session_id"] == each.id)
-        else {
+        let Some(session) = state.gateway.sessions.iter_mut().find(|each| data["session_id"] == each.id) else {
             self.send(9, false.into());
             return Ok(());
         };
-        let seen =
-            data["seq"].as_u64().filter(|seen| *seen <= session.sequence).ok_or((4007, "Invalid seq"))?;
-        if let Some(old) = session.socket.replace(self.out.clone()).filter(|old| !old.same_channel(&self.out))
-        {
+        let seen = data["seq"].as_u64().filter(|seen| *seen <= session.sequence).ok_or((4007, "Invalid seq"))?;
+        if let Some(old) = session.socket.replace(self.out.clone()).filter(|old| !old.same_channel(&self.out)) {
             let _ = old.send(Out::Drop);
         }
         for (_, frame) in session.backlog.iter().filter(|(sequence, _)| *sequence > seen) {
@@ -196,9 +191,5 @@ impl Connection {
 
 fn authenticate(data: &Value) -> Result<(), Closed> {
     let token = text(&data["token"]);
-    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN {
-        Ok(())
-    } else {
-        Err((4004, "Authentication failed"))
-    }
+    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN { Ok(()) } else { Err((4004, "Authentication failed")) }
 }

@@ -22,8 +22,7 @@ pub(super) async fn read(request: Request) -> Verdict<Body> {
         return multipart(request).await;
     }
     require!(kind.starts_with(b"application/json"), "the Content-Type is neither JSON nor multipart");
-    let bytes =
-        axum::body::to_bytes(request.into_body(), super::LARGEST_REQUEST).await.map_err(unreadable)?;
+    let bytes = axum::body::to_bytes(request.into_body(), super::LARGEST_REQUEST).await.map_err(unreadable)?;
     Ok(Body { json: parse(&bytes)?, files: Vec::new() })
 }
 
@@ -52,8 +51,7 @@ async fn multipart(request: Request) -> Verdict<Body> {
 }
 
 fn parse(bytes: &[u8]) -> Verdict<Value> {
-    serde_json::from_slice(bytes)
-        .map_err(|_| Refusal::new(400, 50109, "The request body contains invalid JSON"))
+    serde_json::from_slice(bytes).map_err(|_| Refusal::new(400, 50109, "The request body contains invalid JSON"))
 }
 
 fn unreadable(error: impl std::fmt::Display) -> Refusal {

@@ -7,12 +7,7 @@ use crate::refusal::{Refusal, Verdict, require};
 use crate::state::{Origin, State, items, number};
 use crate::{File, Message, rules};
 
-pub(super) fn create(
-    state: &mut State,
-    origin: &Origin,
-    data: &Value,
-    uploads: Vec<File>,
-) -> Verdict<Message> {
+pub(super) fn create(state: &mut State, origin: &Origin, data: &Value, uploads: Vec<File>) -> Verdict<Message> {
     let blank = Message::blank(state.next_id(), origin, data["flags"].as_u64().unwrap_or_default());
     write(state, origin, blank, data, uploads, false)
 }
@@ -63,20 +58,13 @@ fn write(
 }
 
 /// A list of attachments is the complete final one. Without a list, uploads join the old files.
-fn attach(
-    state: &mut State,
-    origin: &Origin,
-    old: &[File],
-    list: &Value,
-    uploads: Vec<File>,
-) -> Verdict<Vec<File>> {
+fn attach(state: &mut State, origin: &Origin, old: &[File], list: &Value, uploads: Vec<File>) -> Verdict<Vec<File>> {
     let entry = |id| items(list).iter().find(|entry| number(&entry["id"]) == Some(id));
     for entry in items(list) {
         let known = old.iter().chain(&uploads).any(|file| Some(file.id) == number(&entry["id"]));
         require!(known, "attachment {} matches no file", entry["id"]);
     }
-    let mut files: Vec<File> =
-        old.iter().filter(|file| list.is_null() || entry(file.id).is_some()).cloned().collect();
+    let mut files: Vec<File> = old.iter().filter(|file| list.is_null() || entry(file.id).is_some()).cloned().collect();
     for mut file in uploads {
         if file.bytes.len() > origin.size_limit {
             return Err(Refusal::new(413, 40005, "Request entity too large"));

@@ -89,35 +89,21 @@ fn callback_response(id: u64, kind: u64, exchange: &Exchange) -> Value {
 
 fn follow_up(state: &mut State, exchange: &mut Exchange, body: Body) -> Verdict<Message> {
     // Straight after a deferred reply, a follow-up creates nothing: it fills in the "thinking" message.
-    if let Some(thinking) = exchange.original.clone().filter(|message| message.loading() && !message.deleted)
-    {
+    if let Some(thinking) = exchange.original.clone().filter(|message| message.loading() && !message.deleted) {
         return edit(state, exchange, &thinking, body);
     }
     if exchange.origin.user_install_only && exchange.follow_ups.len() >= 5 {
-        return Err(Refusal::new(
-            400,
-            40094,
-            "This interaction has hit the maximum number of follow up messages",
-        ));
+        return Err(Refusal::new(400, 40094, "This interaction has hit the maximum number of follow up messages"));
     }
     let message = compose::create(state, &exchange.origin, &body.json, body.files)?;
     exchange.follow_ups.push(message.clone());
     Ok(message)
 }
 
-fn on_message(
-    state: &mut State,
-    exchange: &mut Exchange,
-    target: &Target,
-    body: Body,
-) -> Verdict<Option<Value>> {
+fn on_message(state: &mut State, exchange: &mut Exchange, target: &Target, body: Body) -> Verdict<Option<Value>> {
     let named = match target.message {
         "@original" | "%40original" => exchange.original.as_ref(),
-        id => exchange
-            .original
-            .iter()
-            .chain(&exchange.follow_ups)
-            .find(|message| id.parse() == Ok(message.id())),
+        id => exchange.original.iter().chain(&exchange.follow_ups).find(|message| id.parse() == Ok(message.id())),
     };
     let mut message = existing(state, named.ok_or_else(unknown_message)?)?;
     match target.route {
@@ -125,9 +111,7 @@ fn on_message(
         Route::Delete => {
             message.deleted = true;
             state.messages.entry(message.id()).and_modify(|stored| stored.deleted = true);
-            if let Some(original) =
-                exchange.original.as_mut().filter(|original| original.id() == message.id())
-            {
+            if let Some(original) = exchange.original.as_mut().filter(|original| original.id() == message.id()) {
                 original.deleted = true;
             }
             exchange.deletions.push(message);

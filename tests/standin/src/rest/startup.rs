@@ -16,8 +16,7 @@ pub(super) fn gateway(state: &mut State, address: SocketAddr, for_bot: bool) -> 
     }
     let reset_after = state.gateway.refill(&mut state.config).as_millis() as u64;
     let remaining = state.config.identifies_left;
-    let limit =
-        json!({"total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1});
+    let limit = json!({"total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1});
     json!({"url": url, "shards": state.config.shards, "session_start_limit": limit})
 }
 
@@ -89,8 +88,7 @@ pub(super) fn register(state: &mut State, body: &Value) -> Verdict<Value> {
         }
         // A command keeps its id for as long as it keeps its name.
         let fresh = Value::from(state.next_id().to_string());
-        let known =
-            state.commands.iter().find(|old| ["name", "type"].iter().all(|key| old[key] == command[key]));
+        let known = state.commands.iter().find(|old| ["name", "type"].iter().all(|key| old[key] == command[key]));
         command["id"] = known.map_or(&fresh, |old| &old["id"]).clone();
         command["version"] = fresh;
         command["application_id"] = APPLICATION_ID.to_string().into();

@@ -9,9 +9,8 @@ use crate::refusal::{Verdict, require};
 use crate::state::{items, number, text};
 
 const LOCALES: [&str; 32] = [
-    "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr", "hu", "id",
-    "it", "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk", "vi", "zh-CN",
-    "zh-TW",
+    "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr", "hu", "id", "it", "ja",
+    "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk", "vi", "zh-CN", "zh-TW",
 ];
 const LARGEST_INTEGER: f64 = ((1_u64 << 53) - 1) as f64;
 
@@ -33,19 +32,13 @@ pub(crate) fn check(body: &Value, user_install: bool) -> Verdict {
             require!(total <= 8000, "command {} has {total} characters, over 8000", command["name"]);
         }
         for install in list("integration_types", &command["integration_types"], 0..=2)? {
-            require!(
-                install == 0 || install == 1 && user_install,
-                "integration type {install} is not enabled"
-            );
+            require!(install == 0 || install == 1 && user_install, "integration type {install} is not enabled");
         }
         for context in list("contexts", &command["contexts"], 0..=3)? {
             integer("context", context, 0..=2)?;
         }
         let permissions = &command["default_member_permissions"];
-        require!(
-            permissions.is_null() || number(permissions).is_some(),
-            "invalid default_member_permissions"
-        );
+        require!(permissions.is_null() || number(permissions).is_some(), "invalid default_member_permissions");
     }
     Ok(())
 }
@@ -88,10 +81,7 @@ fn distinct(siblings: &[&Value]) -> Verdict {
     for node in siblings {
         for (locale, name) in translations(node, "name") {
             let free = *name == node["name"] || !defaults.contains(text(name));
-            require!(
-                free && translated.insert((locale, text(name))),
-                "name {name} is used twice in {locale}"
-            );
+            require!(free && translated.insert((locale, text(name))), "name {name} is used twice in {locale}");
         }
     }
     Ok(())
@@ -102,11 +92,7 @@ fn options(node: &Value, parent: u64) -> Verdict<usize> {
     let all = list("options", &node["options"], 0..=25)?;
     distinct(&all.iter().collect::<Vec<_>>())?;
     let nested = |option: &Value| option["type"] == 1 || option["type"] == 2;
-    require!(
-        all.iter().all(nested) || !all.iter().any(nested),
-        "{} mixes subcommands and values",
-        node["name"]
-    );
+    require!(all.iter().all(nested) || !all.iter().any(nested), "{} mixes subcommands and values", node["name"]);
     let ordered = all.is_sorted_by_key(|option| option["required"] != true);
     require!(ordered, "{} has a required option after an optional one", node["name"]);
     let mut total = 0;
@@ -142,15 +128,13 @@ fn constraints(option: &Value, kind: u64) -> Verdict<usize> {
     require!(option["autocomplete"] != true || choices.is_empty(), "{name} has autocomplete and choices");
     require!(option["autocomplete"] != true || matches!(kind, 3 | 4 | 10), "{name} cannot autocomplete");
     for value in choices.iter().map(|choice| &choice["value"]) {
-        let suits =
-            kind == 3 && value.is_string() || kind == 4 && value.is_i64() || kind == 10 && value.is_number();
+        let suits = kind == 3 && value.is_string() || kind == 4 && value.is_i64() || kind == 10 && value.is_number();
         require!(suits, "choice {value} does not suit {name}");
     }
     choices.iter().map(choice).sum()
 }
 
 fn choice(choice: &Value) -> Verdict<usize> {
-    let value =
-        if choice["value"].is_number() { 0 } else { string("choice value", &choice["value"], 1..=100)? };
+    let value = if choice["value"].is_number() { 0 } else { string("choice value", &choice["value"], 1..=100)? };
     Ok(localized(choice, "name", 100)? + value)
 }

@@ -31,11 +31,7 @@ pub(crate) fn check(data: &Value, message: &Message) -> Verdict {
     for file in message.files() {
         require!(length(file.description.as_deref().unwrap_or_default()) <= 1024, "alt text over 1024");
     }
-    if message.content().trim().is_empty()
-        && embeds.is_empty()
-        && rows.is_empty()
-        && message.files().is_empty()
-    {
+    if message.content().trim().is_empty() && embeds.is_empty() && rows.is_empty() && message.files().is_empty() {
         return Err(Refusal::new(400, 50006, "Cannot send an empty message"));
     }
     Ok(())
@@ -57,8 +53,7 @@ fn embed(embed: &Value, message: &Message) -> Verdict<usize> {
         + string("embed footer", &embed["footer"]["text"], 0..=2048)?
         + string("embed author", &embed["author"]["name"], 0..=256)?;
     for field in list("embed fields", &embed["fields"], 0..=25)? {
-        total += string("field name", &field["name"], 1..=256)?
-            + string("field value", &field["value"], 1..=1024)?;
+        total += string("field name", &field["name"], 1..=256)? + string("field value", &field["value"], 1..=1024)?;
     }
     integer("embed color", &embed["color"], 0..=0xFF_FFFF)?;
     let images: Vec<&str> = embed_images(embed).into_iter().filter(|url| !url.is_empty()).collect();
@@ -86,10 +81,7 @@ fn row<'a>(row: &'a Value, seen: &mut Vec<&'a Value>) -> Verdict {
                 select(component, seen)?;
             }
             _ => {
-                return Err(Refusal::invalid(format!(
-                    "component type {} is not for a row",
-                    component["type"]
-                )));
+                return Err(Refusal::invalid(format!("component type {} is not for a row", component["type"])));
             }
         }
     }

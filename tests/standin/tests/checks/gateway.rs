@@ -96,8 +96,7 @@ async fn serenity_plays_in_every_place_and_resumes() {
     http.get_current_application_info().await.unwrap();
     http.get_global_commands_with_localizations().await.unwrap();
     let (sender, mut events) = unbounded_channel();
-    let builder =
-        ClientBuilder::new_with_http(http, GatewayIntents::empty()).raw_event_handler(Forward(sender));
+    let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty()).raw_event_handler(Forward(sender));
     let mut client = builder.await.unwrap();
     *client.ws_url.lock().await = rig.discord.gateway_url();
     tokio::spawn(async move { client.start().await });
@@ -111,14 +110,12 @@ async fn serenity_plays_in_every_place_and_resumes() {
             assert_eq!(rig.callback(&interaction, kind, data).await, 204);
             (seen, pending.answer().await)
         };
-        let (seen, answer) =
-            play(user.build_command("prix start", json!({"max": 8, "rival": 2})), 4, board()).await;
+        let (seen, answer) = play(user.build_command("prix start", json!({"max": 8, "rival": 2})), 4, board()).await;
         assert_eq!(seen.command().unwrap().data.resolved.users.len(), 1);
         let message = answer.reply().await;
         let (seen, answer) = play(user.build_press(&message, "Guess"), 9, modal()).await;
         assert_eq!(seen.message_component().unwrap().user.id, 1);
-        let (seen, answer) =
-            play(user.build_submit(&answer.form(), &["4"]), 7, quiet(json!({"content": "won"}))).await;
+        let (seen, answer) = play(user.build_submit(&answer.form(), &["4"]), 7, quiet(json!({"content": "won"}))).await;
         assert!(seen.modal_submit().unwrap().message.is_some());
         assert_eq!(rig.discord.latest(&message).text(), "won\nGuess");
         serde_json::from_value::<serenity::all::Message>(answer.reply().await.raw().clone()).unwrap();

@@ -85,10 +85,7 @@ async fn files_are_kept_within_the_size_limit_and_removed_by_an_empty_list() {
         let form = Form::new()
             .text("payload_json", json!({"type": 4, "data": data}).to_string())
             .part("files[0]", Part::bytes(vec![0; size]).file_name("chart.png"));
-        assert_eq!(
-            outcome(rig.request(Method::POST, &callback_path(&interaction)).multipart(form)).await,
-            expected
-        );
+        assert_eq!(outcome(rig.request(Method::POST, &callback_path(&interaction)).multipart(form)).await, expected);
     }
     let answer = pending.answer().await;
     assert_eq!(answer.reply().await.text(), "a\nchart.png\nA chart");

@@ -1,0 +1,610 @@
+### French. A no-break space goes before : ; ! ? % and inside guillemets; a test checks it.
+
+## The language itself
+
+language-name = Français
+# Discord's locales that get this file's command descriptions.
+discord-locales = fr
+number = { $value }
+number-group = { "\u202F" }
+number-decimal = ,
+# What spreadsheets expect between CSV cells in this language.
+csv-separator = ;
+date = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min { $seconds } s
+duration-hours = { $hours } h { $minutes } min
+
+## Shared words
+
+game-name = { $kind ->
+        [anagram] Anagramme
+       *[prix] Prix
+    }
+game-ordinal = { $number ->
+        [1] 1ère
+       *[other] { $number }ème
+    } partie
+game-title = { $game } · { game-ordinal }
+race-title = { $title } · course
+tries = { $count } { $kind ->
+        [anagram] coup
+       *[prix] essai
+    }{ $count ->
+        [one] { "" }
+       *[other] s
+    }
+former-player = un ancien joueur
+range = Entre { $low } et { $high }
+range-one = Il ne reste que { $price }
+too-high = trop grand
+too-low = trop petit
+right-price = trouvé
+
+## Buttons
+
+button-guess = Proposer
+button-shuffle = Mélanger
+button-hint = Indice
+button-status = Mon jeu
+button-stop = Arrêter
+button-again = Rejouer
+button-review = Analyse
+button-review-word = Analyse { $number }
+button-share = Partager
+button-daily = Jouer au défi du jour
+button-use-draft = Utiliser mon mot
+button-type-another = En saisir un autre
+button-previous = Précédent
+button-next = Suivant
+button-new-season = Lancer une saison
+button-erase = Tout effacer
+button-forget = Supprimer mes données
+button-cancel = Annuler
+
+## The board
+
+board-withheld = Cette partie a été arrêtée par la modération. Sa réponse reste cachée.
+board-same-letters = Avec les mêmes lettres : { $words }
+board-price = Le prix : { $price }
+board-setter = { $kind ->
+        [anagram] Mot choisi par
+       *[prix] Lot proposé par
+    } { $name }
+board-note = { $kind ->
+        [anagram] Piste
+       *[prix] Objet
+    } : { $note }
+board-duel = Duel : c'est à { $name } de deviner
+board-earlier = { $count } { $count ->
+        [one] essai
+       *[other] essais
+    } plus tôt
+board-more-racers = et { $count } { $count ->
+        [one] autre
+       *[other] autres
+    }
+board-no-limit = Essais illimités
+board-tries-each = { $tries } par personne
+board-tries-left = { $count ->
+        [0] Plus aucune tentative
+       *[other] Il reste { $tries }
+    }
+board-word-language = { $lexicon ->
+        [fr] Un mot français
+       *[en] Un mot anglais
+    }
+board-not-in-dictionary = Ce mot n'est ni dans le dictionnaire français ni dans le dictionnaire anglais.
+board-odds = Chances de gagner en jouant au mieux : { $percent } %
+board-practice = Entraînement : cette partie ne compte pas au classement.
+play-hint = indice : la lettre { $position } est **{ $letter }**
+
+## A game's messages
+
+opening = { $name } lance la { game-ordinal }.
+opening-race = { $name } lance une course : chacun joue de son côté, et le premier qui trouve gagne.
+opening-duel = { $name } défie { $opponent }.
+opening-word = Trouvez le mot : { $letters }
+opening-price = Trouvez le prix, entre 1 et { $upto }.
+secret-set = Votre { $kind ->
+        [anagram] mot
+       *[prix] prix
+    } est en jeu. Il reste secret jusqu'à la fin de la partie.
+verdict-word = Coup { $number } · { $name } : { $guess }, { $placed } { $placed ->
+        [one] lettre bien placée
+       *[other] lettres bien placées
+    }
+verdict-hint = Coup { $number } · { $name } prend un indice : la lettre { $position } est un { $letter }
+verdict-price = Essai { $number } · { $name } : { $guess }{ $versus ->
+        [1] . Trop grand
+        [-1] . Trop petit
+       *[other] { "" }
+    }
+verdict-other-word = C'est un mot, mais pas le bon.
+won-word = Super, gagné en { $count } { $count ->
+        [one] coup
+       *[other] coups
+    } !
+lost-word = Perdu, le mot à trouver était { $word }
+won-price = BRAVO ! Vous avez gagné en { $count } { $count ->
+        [one] essai
+       *[other] essais
+    }
+lost-price = PERDU ! { $count ->
+        [one] Votre seul essai est épuisé
+       *[other] Vos { $count } essais sont épuisés
+    }. Le prix était : { $price }
+racer-out = Vous n'avez plus de tentative. La course continue, donc la réponse reste secrète.
+win-past-cap = Cette partie ne compte pas au classement : seules { $cap } par jour comptent quand { $setter } les propose au même gagnant.
+stopped = { $name } a arrêté la partie.
+answer-word = Le mot était { $word }.
+answer-price = Le prix était : { $price }.
+answer-withheld = Sa réponse reste cachée.
+for-moderator-only = Comme vous modérez ici, personne d'autre ne le voit.
+status-live = La { game-ordinal } est en cours.
+shuffled = Dans un autre ordre : { $letters }
+ended-won = { $name } a gagné la { game-ordinal } en { $tries }.
+ended-lost = La { game-ordinal } a été perdue.
+ended-stopped = La { game-ordinal } a été arrêtée.
+ended-withheld = La { game-ordinal } a été arrêtée par la modération.
+
+## Forms. A title or a label takes 45 characters at most.
+
+form-letters = Lettres : { $letters }
+form-word-placeholder = Les mêmes lettres, dans le bon ordre
+form-price-placeholder = Votre prix
+form-secret-title = { $kind ->
+        [anagram] Faire deviner un mot
+       *[prix] Proposer un lot
+    }
+form-secret = { $kind ->
+        [anagram] Mot secret, de 3 à 10 lettres
+       *[prix] Prix secret, de 1 à { $upto }
+    }
+form-secret-placeholder = Personne d'autre ne le voit
+form-note = { $kind ->
+        [anagram] Piste (facultative)
+       *[prix] Nom de l'objet (facultatif)
+    }
+form-note-placeholder = Tout le monde le verra
+form-max-tries = Essais, de 1 à { $most } (vide : sans limite)
+form-max-tries-placeholder = Sans limite
+draft-kept = Votre mot est gardé, et expire { $expiry }. Tapez { $set } dans un salon pour le jouer sans qu'il s'affiche à l'écran.
+draft-offer = Vous m'avez confié un mot en message privé. On le joue ?
+
+## Refusals
+
+how-to-start = Lancez-en une avec { $start }, ou faites deviner avec { $set }.
+none-live = Aucune partie n'est en cours ici.
+already-live = Une partie est déjà en cours ici. Rejoignez-la, ou arrêtez-la d'abord.
+game-over = Cette partie est terminée.
+game-gone = Cette partie n'existe plus ici.
+unknown-request = Je ne connais pas cette action. { $help } montre ce que je sais faire.
+bad-option = L'option `{ $name }` manque, ou sa valeur n'est pas acceptée.
+word-several = Un seul mot, sans espace.
+word-not-a-letter = « { $character } » n'est pas une lettre de a à z. Les accents sont permis.
+word-length = Il faut de { $least } à { $most } lettres, et ce mot en a { $count }.
+word-all-the-same = Il faut au moins deux lettres différentes, sinon il n'y a rien à mélanger.
+price-not-a-number = Ce n'est pas un nombre. Tapez un prix en chiffres, par exemple 214.
+price-fraction = Les prix sont des nombres entiers, sans centimes.
+price-out-of-range = Le prix doit être entre 1 et { $upto }.
+bad-tries = Tapez un nombre d'essais de 1 à { $most }, ou rien pour jouer sans limite.
+too-long = C'est trop long : { $most } caractères au plus.
+note-tells = { $kind ->
+        [anagram] La piste contient le mot
+       *[prix] Le nom de l'objet contient le prix
+    }, et tout le monde le verrait.
+no-draft = Votre mot a expiré ou a déjà été joué. Tapez { $set } pour en saisir un autre.
+bots-do-not-play = C'est un bot, et les bots ne jouent pas.
+opponent-self = Vous ne pouvez pas être votre propre adversaire.
+opponent-in-race = Une course est ouverte à tous : choisissez `opponent` ou `mode:race`, pas les deux.
+opponent-excluded = Ce membre ne peut pas jouer sur ce serveur.
+nobody-else-here = Il n'y a personne d'autre ici pour deviner. Essayez dans un salon.
+duel-next-setter = Dans ce duel, c'est à { $name } de proposer la prochaine partie.
+duel-not-yours = Seuls ses deux joueurs peuvent poursuivre ce duel par une autre partie.
+no-other-order = Ces lettres n'ont pas d'autre ordre que je puisse montrer.
+secrets-off = Les membres ne peuvent pas choisir de secret sur ce serveur. Avec `start`, j'en tire un au sort.
+secrets-dictionary = Ce serveur n'accepte que les mots du dictionnaire, et je ne connais pas celui-ci.
+secrets-no-note = Ce serveur n'accepte ni piste ni nom d'objet.
+excluded = La modération vous a retiré l'accès aux jeux sur ce serveur.
+left-game = Vous avez supprimé vos données pendant cette partie, et n'y participez donc plus. Vous pourrez jouer la suivante.
+foul-own-secret = Vous avez choisi le { $kind ->
+        [anagram] mot
+       *[prix] prix
+    } : c'est aux autres de deviner.
+foul-not-the-opponent = C'est un duel : c'est à { $name } de deviner.
+foul-foreign-letter = Lettre { $letter } non présente dans l'anagramme.
+foul-letter-overused = Lettre { $letter } utilisée trop souvent : elle n'est { $count ->
+        [1] qu'une fois
+       *[other] que { $count } fois
+    } dans l'anagramme.
+foul-wrong-length = Il faut exactement { $expected } lettres, et votre proposition en a { $given }.
+foul-repeat = Ce { $kind ->
+        [anagram] mot
+       *[prix] prix
+    } a déjà été proposé. Cela ne vous coûte rien.
+foul-just-ruled-out = Quelqu'un vient d'écarter ce prix, cela ne vous coûte donc rien. { $range }.
+foul-too-soon = Les tentatives sont partagées : laissez jouer quelqu'un d'autre, ou attendez { $seconds } { $seconds ->
+        [one] seconde
+       *[other] secondes
+    }.
+foul-hint-taken = Vous avez déjà eu votre indice : dans une partie partagée, c'est un par personne.
+foul-hint-last-try = Un indice coûte un coup, et c'est le dernier. Gardez-le pour proposer un mot.
+foul-hint-would-solve = Un indice de plus donnerait le mot.
+foul-not-yours-to-stop = Ce n'est pas à vous d'arrêter cette partie. Si personne ne joue, tout le monde pourra le faire { $until }.
+crowded = J'ai trop à faire en ce moment. Réessayez dans quelques secondes.
+slow-down = Ralentissez un peu, et réessayez dans quelques secondes.
+fault = Désolé, un problème est survenu de mon côté, et rien n'a été enregistré. Merci de réessayer. Référence : `{ $reference }`
+form-too-late = J'ai mis trop de temps à ouvrir le formulaire. Merci de réessayer.
+deferred-done = C'est fait : la réponse est dans le salon.
+
+## The daily puzzle
+
+daily-name = Défi du jour
+daily-title = Défi du { $date } · { $lexicon ->
+        [fr] français
+       *[en] anglais
+    }
+daily-word-title = Défi du jour · mot { $number } sur { $count }
+daily-intro = Trois mots, { $tries } coups chacun, les mêmes pour tout le monde aujourd'hui.
+daily-done = Vous avez terminé le défi du jour.
+daily-totals =
+    { "**" }{ $solved }/{ $count } mots** · { $tries } · { $time }
+    Série : { $streak } { $streak ->
+        [one] jour
+       *[other] jours
+    }
+daily-next = Prochain défi { $next }
+daily-shared = { $name } a relevé le défi du jour.
+daily-over = Ce défi s'est terminé à minuit. Un nouveau vous attend.
+daily-word-over = Vous avez terminé ce mot. { $daily } montre où vous en êtes.
+daily-spent = Vous avez ouvert le défi du jour avant de supprimer vos données. Le prochain arrive { $next }.
+daily-still-secret = Cette analyse montre un mot du jour. Vous pourrez la partager à la fin de la journée, { $end }.
+
+## Standings
+
+leaderboard-heading = Classement { $scope ->
+        [channel] du salon
+        [conversation] de la conversation
+       *[server] du serveur
+    }
+leaderboard-subject = { $subject ->
+        [anagram] Anagramme
+        [prix] Prix
+        [daily] Défi du jour
+       *[both] Les deux jeux
+    }
+leaderboard-period = { $period ->
+        [today] Aujourd'hui
+        [week] Cette semaine
+        [month] Ce mois-ci
+        [all] Depuis le début
+       *[season] Saison { $season }
+    }
+leaderboard-empty = Personne n'est encore classé ici.
+leaderboard-wins = { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    } en { $played } { $played ->
+        [one] partie
+       *[other] parties
+    }
+leaderboard-tries = { $game } : { $mean } par victoire, record { $best }
+leaderboard-cost = { $cost } essais par victoire
+leaderboard-words = { $solved } { $solved ->
+        [one] mot
+       *[other] mots
+    }
+leaderboard-daily-detail = { $tries } · { $time } · série de { $streak }
+leaderboard-rule-wins = Par victoires, puis par le moins d'essais pour les obtenir.
+leaderboard-rule-tries = Par essais dépensés en solo, en duel et en course, par victoire. Il faut { $wins } victoires.
+leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps.
+leaderboard-page = Page { $page } sur { $pages }
+stats-heading = Statistiques : { $name }
+stats-title = { $scope ->
+        [server] Sur ce serveur
+       *[everywhere] Partout
+    }
+stats-played = { $played ->
+        [0] Pas encore de partie classée
+       *[other] { leaderboard-wins }
+    }
+stats-tries = { $kind ->
+        [anagram] Coups
+       *[prix] Essais
+    } par victoire : { $mean } en moyenne, record { $best }
+stats-streak = Victoires de suite : { $streak }, record { $best }
+stats-bars = Victoires par nombre { $kind ->
+        [anagram] de coups
+       *[prix] d'essais
+    } :
+stats-set = { $kind ->
+        [anagram] Mots proposés
+       *[prix] Lots proposés
+    } : { $set }, dont { $held } { $held ->
+        [one] a résisté
+       *[other] ont résisté
+    }
+stats-uncounted = Entraînements et autres parties hors classement : { $count }
+stats-daily =
+    { $played } { $played ->
+        [one] défi
+       *[other] défis
+    }, { $solved } { $solved ->
+        [one] mot trouvé
+       *[other] mots trouvés
+    }
+    Jours de suite : { $streak }, record { $best }
+stats-own-only = En message privé, vous ne pouvez voir que vos propres statistiques.
+stats-nothing-to-share = Ce membre n'a pas joué ici, il n'y a donc rien à partager.
+
+## Moderators and privacy
+
+servers-only = Cela ne fonctionne que sur un serveur.
+not-a-moderator = Il faut pour cela la permission « Gérer le serveur » ou « Gérer les messages ».
+not-a-manager = Il faut pour cela la permission « Gérer le serveur ».
+settings-title = Réglages du serveur
+settings-saved = C'est enregistré.
+settings-unchanged = Rien n'a changé. Ajoutez une option à la commande pour modifier un réglage.
+settings-language-auto = celle de qui lance la partie
+settings =
+    `language` Langue des messages publics : { $language }
+    `cooldown` Attente entre deux tentatives de suite en partie partagée : { $cooldown } s
+    `secrets` Secrets permis aux membres : { $secrets ->
+        [off] aucun
+        [dictionary] mots du dictionnaire et prix, sans piste ni objet
+       *[anything] tous les mots et tous les prix
+    }
+exclusion-added = { $name } ne peut plus jouer sur ce serveur et n'apparaît plus dans ses classements. Ses résultats sont conservés.
+exclusion-already = { $name } ne peut déjà plus jouer ici.
+exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
+exclusion-none = { $name } pouvait déjà jouer ici.
+confirm-season = Clore la saison { $season } et repartir de zéro ? Rien n'est supprimé, et son podium reste visible.
+confirm-erase = Effacer toutes les données de ce serveur ? Ses parties, même en cours, ses classements, ses réglages et ses exclusions disparaîtront pour de bon.
+confirm-forget =
+    Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans nom.
+    Je garde une empreinte à clé de votre identifiant, seulement pour maintenir une exclusion et empêcher de rejouer le défi du jour ou une partie en cours.
+confirmation-not-yours = Cette confirmation est réservée à la personne qui l'a ouverte, là où elle l'a ouverte.
+confirmation-stale = Cette confirmation n'est plus valable. Relancez la commande.
+done-season = La saison { $season } commence. Les saisons passées restent accessibles depuis { $board }.
+done-erase = Toutes les données de ce serveur sont effacées.
+done-forget = Vos données sont supprimées. Si vous rejouez, vous repartez de zéro.
+cancelled = Annulé : rien n'a changé.
+export-server = Voici les classements et les parties terminées de ce serveur.
+export-member = Voici tout ce que je conserve à votre sujet, sauf les réponses encore secrètes.
+export-too-large = { $count ->
+        [one] Un fichier est trop gros pour Discord, même compressé
+       *[other] Les fichiers sont trop gros pour Discord, même compressés
+    }. Demandez une copie à la personne qui héberge le bot.
+
+## Reviews
+
+review-none = Aucune partie n'est encore terminée ici, il n'y a donc rien à analyser.
+review-hidden = La réponse de cette partie est secrète, elle ne peut donc pas être analysée.
+review-no-guesses = Il n'y a aucune proposition à analyser dans cette partie.
+review-title = Analyse · { $title }
+review-shared = { $name } partage une analyse.
+review-found = Trouvé en { $tries }.
+review-not-found = Pas trouvé après { $tries }.
+review-bisection-takes = En visant toujours le milieu, on le trouve en { $count }.
+review-solver-took = Un robot qui ne connaît aucun mot en a mis { $count }.
+review-price-step = { $before } → { $after } prix · { $quality ->
+        [best] le meilleur choix
+        [wasted] ⚠️ gâché, hors fourchette ; l'idéal : { $best }
+       *[other] l'idéal : { $best }
+    }
+review-skipped = … { $count } autres essais, sur le graphique …
+review-skill = **Adresse : { $percent } %.** Elle dit si les essais coupaient bien en deux les prix restants.
+review-luck = **Chance : { $side ->
+        [good] bonne
+        [bad] mauvaise
+       *[none] ni bonne ni mauvaise
+    }.**{ $side ->
+        [good] { " " }Le hasard a fait gagner environ { $tries } { review-luck-unit }.
+        [bad] { " " }Le hasard a fait perdre environ { $tries } { review-luck-unit }.
+       *[none] { "" }
+    }
+review-luck-unit = { $tries ->
+        [one] essai
+       *[other] essais
+    }
+review-word-start = Ces lettres se rangent dans { $arrangements } ordres, { $words ->
+        [0] et aucun n'est un mot
+        [one] dont 1 est un mot
+       *[other] dont { $words } sont des mots
+    }. Chaque réponse en élimine.
+review-word-step = Encore { $arrangements } { $arrangements ->
+        [one] ordre
+       *[other] ordres
+    }, { $words ->
+        [0] aucun mot
+        [one] 1 mot
+       *[other] { $words } mots
+    }
+review-contradicts = ⚠️ Le coup { $earlier } l'avait déjà exclu
+review-solver = **La partie du robot**, un exemple : il joue au hasard un ordre encore possible.
+advice-stay-in-range = Regardez la fourchette avant de jouer : à l'essai { $at }, le prix { $size ->
+        [1] ne pouvait être que { $low }
+       *[other] était forcément entre { $low } et { $high }
+    }.
+advice-aim-for-the-middle = Visez le milieu : à l'essai { $at }, { $best } éliminait la moitié des prix quelle que soit la réponse.
+advice-keep-halving = Continuez ainsi : couper la fourchette en deux, on ne peut pas faire mieux.
+advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot, vu le coup { $earlier }.
+advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : après le coup { $at }, il n'y en avait qu'un.
+advice-keep-checking = Continuez ainsi : chaque proposition pouvait être le mot, aucune n'a été gâchée.
+advice-try-real-words = Aucun coup n'a été gâché : la prochaine fois, partez de vrais mots ou de terminaisons courantes pour aller plus vite.
+
+## Simulations
+
+strategy-name = { $strategy ->
+        [bisect] Dichotomie
+       *[random] Au hasard
+    }
+simulation-heading = L'ordinateur joue { $games } { $games ->
+        [one] partie
+       *[other] parties
+    }, avec des prix de 1 à { $upto }{ $max ->
+        [0] { "" }
+        [1] { " " }et un seul essai
+       *[other] { " " }et { $max } essais au plus
+    }.
+simulation-title = Simulation
+simulation-first-game = **La 1ère partie**
+simulation-games = **Le prix (et les essais) de chaque partie**
+simulation-first-games = **Le prix (et les essais) des { $count } premières parties**
+simulation-lost-mark = ✗ marque une partie perdue.
+simulation-sample-title = **{ $strategy }**, sur un échantillon de { $games } { $games ->
+        [one] partie
+       *[other] parties
+    }
+simulation-summary = Essais : { $mean } en moyenne, { $worst } au pire. Parties gagnées : { $won } %.
+simulation-seed = Pour rejouer les mêmes parties : `seed:{ $seed }`
+simulation-theory-title = **En théorie**, exactement. Saurez-vous le prévoir ?
+simulation-theory = { $strategy }. { $summary }
+simulation-logarithm = Chaque essai coupe la fourchette en deux : il en faut environ log2({ $upto }) = { $log }.
+over-budget = C'est trop de calculs à la fois. Baissez `games` à { $games } ou moins, ou baissez `upto`.
+
+## Charts. The font has Latin letters only.
+
+chart-left = { $kind ->
+        [anagram] Ordres
+       *[prix] Prix
+    } encore possibles
+chart-left-alt = Courbe. { $title } : de { $first } à { $last } en { $tries }. { $name } : jusqu'à 1 en { $others }.
+chart-tries = { $kind ->
+        [anagram] Coups
+       *[prix] Essais
+    }
+chart-played = Cette partie
+chart-bisection = Toujours le milieu
+chart-solver = Robot (un exemple)
+chart-games = { $strategy } : { $games } { $games ->
+        [one] partie
+       *[other] parties
+    }
+chart-games-alt = Histogramme des parties par nombre d'essais. { $strategy } : { $mean } en moyenne, { $worst } au pire, { $lost } { $lost ->
+        [one] perdue
+       *[other] perdues
+    }.
+chart-tries-to-win = Essais pour gagner
+chart-lost = perdu
+
+## Help. Each command is a variable: $prix-start is the clickable /prix start.
+
+help-heading = Deux jeux de devinettes, en solo ou avec tout le salon.
+help-title = Comment jouer
+help =
+    { "**" }Anagramme**
+    { $anagram-start } mélange un mot, ou { $anagram-set } vous le fait choisir en secret. Remettez les lettres dans l'ordre avec le bouton Proposer ou { $anagram-guess }. Vous avez 7 coups, et chacun dit combien de lettres sont bien placées. { $anagram-hint } coûte un coup ; Mélanger est gratuit.
+
+    { "**" }Prix**
+    { $prix-start } tire un prix, ou { $prix-set } vous fait proposer un lot. Chaque { $prix-guess } est trop grand ou trop petit. { $prix-simulate } montre comment s'y prend l'ordinateur.
+
+    { "**" }D'autres façons de jouer**
+    Ajoutez `opponent` pour un duel, ou `mode:race` pour une course, chacun de son côté. { $daily } propose trois nouveaux mots par jour. { $anagram-status } et { $prix-status } montrent la partie, { $anagram-stop } et { $prix-stop } l'arrêtent, { $anagram-review } et { $prix-review } l'analysent.
+
+    { "**" }Classement**
+    { $leaderboard } récompense la participation (`wins`) ou l'adresse (`tries`) ; { $stats } donne vos chiffres.
+    - Un mot tiré de moins de 5 lettres, ou un prix tiré avec `upto` sous 1 000, est un entraînement. Les parties en message privé ne comptent pour aucun serveur.
+    - Parmi les parties qu'un membre propose au même gagnant, { $cap } par jour comptent.
+    - `sort:tries` demande { $wins } victoires. Il divise tous vos essais, parties perdues et arrêtées comprises, par vos victoires. Il ne retient que les solos, les duels et les courses, sur des mots de 5 lettres ou plus et des prix de 1 à 1 000.
+
+    { "**" }Vos données**
+    { $privacy-export } montre ce qui est conservé, et { $privacy-delete } le supprime.
+help-support = Pour signaler un problème : { $url }
+help-no-support = Pour signaler un problème, prévenez la modération ou la personne qui héberge le bot.
+
+## Command descriptions, 100 characters at most
+
+command-anagram = Retrouver un mot à partir de ses lettres mélangées
+command-anagram-start = Lancer une partie avec un mot tiré au sort
+command-anagram-set = Choisir un mot secret à faire deviner
+command-anagram-guess = Proposer un mot
+command-anagram-hint = Dépenser un coup pour connaître la place d'une lettre
+command-anagram-status = Voir la partie, en privé
+command-anagram-stop = Arrêter la partie et révéler le mot
+command-anagram-review = Analyser la dernière partie
+command-prix = Trouver un prix grâce à « trop grand » et « trop petit »
+command-prix-start = Lancer une partie avec un prix tiré au sort
+command-prix-set = Proposer un lot au prix secret
+command-prix-guess = Proposer un prix
+command-prix-status = Voir la partie, en privé
+command-prix-stop = Arrêter la partie et révéler le prix
+command-prix-review = Analyser la dernière partie
+command-prix-simulate = Regarder l'ordinateur jouer
+command-daily = Jouer aux trois mots du jour, en privé
+command-leaderboard = Afficher le classement
+command-stats = Voir vos statistiques, ou celles d'un autre membre
+command-help = Apprendre à jouer
+command-privacy = Consulter ou supprimer vos données
+command-privacy-export = Recevoir tout ce qui est conservé à votre sujet
+command-privacy-delete = Supprimer vos données, après confirmation
+command-manage = Modérer les jeux sur ce serveur
+command-manage-settings = Voir ou modifier les réglages du serveur
+command-manage-season = Lancer une nouvelle saison, après confirmation
+command-manage-exclude = Empêcher un membre de jouer ici
+command-manage-include = Laisser rejouer un membre exclu
+command-manage-export = Recevoir les classements et les parties terminées en CSV
+command-manage-erase = Effacer toutes les données du serveur, après confirmation
+option-length = Nombre de lettres (par défaut : de 5 à 8)
+option-language = Langue des mots
+option-anagram-max = Nombre de coups (par défaut : 7)
+option-prix-max = Nombre d'essais (par défaut : sans limite)
+option-upto = Prix le plus élevé possible (par défaut : 1 000)
+option-opponent = Un duel : seul ce membre peut deviner
+option-mode = together : essais partagés (par défaut) ; race : chacun les siens
+option-word = Les lettres de l'anagramme, dans votre ordre
+option-price = Votre prix
+option-games = Nombre de parties (par défaut : 20)
+option-seed = La même graine donne les mêmes parties
+option-strategy = bisect : le milieu (par défaut) ; random : au hasard ; all : comparer les deux
+option-game = Quel jeu (par défaut : les deux)
+option-period = Sur quelle période (par défaut : la saison)
+option-sort = wins : le plus de victoires (par défaut) ; tries : le moins d'essais par victoire
+option-scope = Tout le serveur (par défaut) ou ce salon
+option-member = Quel membre
+option-manage-language = Langue des messages publics ; auto suit la personne qui lance la partie
+option-cooldown = Secondes entre deux tentatives de suite d'un membre en partie partagée (par défaut : 10)
+option-secrets = Ce que les membres peuvent faire deviner : tout, des mots du dictionnaire sans piste, ou rien
+
+## The console
+
+console-no-token = Il n'y a pas de DISCORD_TOKEN, voici donc la console. Le README explique comment mettre le bot sur Discord.
+console-player = Joueur
+console-welcome =
+    { "**" }Devinette.** Essayez `/prix start` ou `/anagram start`, puis tapez simplement vos propositions.
+    `/press 2` appuie sur un bouton, `/help` explique le reste, et `/quit` ferme la console.
+console-help =
+    { "**" }Dans la console**
+    `500` ou `chien` tout seul est une proposition. La touche Tab complète une commande.
+    `/press 2`, `[2]` ou `/press indice` appuie sur un bouton.
+    `/as NOM` change de joueur, et `/mod` lui donne ou retire la modération.
+    `/channel NOM` change de salon, et `/dm` ouvre ou quitte un message privé avec le bot.
+    `/lang en` change de langue, et `/quit` ferme la console.
+console-usage = Cela s'écrit ainsi : `{ $usage }`
+console-unknown = Cette commande n'existe pas. `/help` en donne la liste.
+console-family = Choisissez parmi { $commands }.
+console-no-button = Ce bouton n'est pas sur votre écran.
+console-private = (en privé pour { $name })
+console-field = { $label } ›
+console-secret-field = { $label } (masqué) ›
+console-in = dans { $hours ->
+        [0] { "" }
+       *[other] { $hours } h{ " " }
+    }{ $minutes } min

@@ -1,0 +1,11 @@
+//! What a member sends and what the bot answers, whichever of Discord or the console carries it.
+
+mod action;
+mod request;
+mod response;
+mod spec;
+
+pub use action::{Action, BoardQuery, Confirmation, Deed, Period, Scope, Setup, Sort, Subject};
+pub use request::{Input, Member, Place, Request, Rights, Value};
+pub use response::{Button, Field, File, Form, Message, Reply, Response, Tone, Visibility};
+pub use spec::{CommandLinks, CommandSpec, OptionKind, OptionSpec};

@@ -1,0 +1,96 @@
+//! Commands as data: what registration, routing and the console's parser all read.
+
+use std::collections::HashMap;
+
+use super::{Field, Value};
+use crate::text::Language;
+
+/// A slash command or subcommand.
+#[derive(Clone, Copy, Debug)]
+pub struct CommandSpec {
+    /// Its words, such as `prix start`.
+    pub path: &'static str,
+    /// Its options, required ones first.
+    pub options: &'static [OptionSpec],
+}
+
+/// An option of a command.
+#[derive(Clone, Copy, Debug)]
+pub struct OptionSpec {
+    /// Its name.
+    pub name: &'static str,
+    /// What it takes.
+    pub kind: OptionKind,
+    /// Whether it must be given.
+    pub is_required: bool,
+}
+
+/// What an option takes.
+#[derive(Clone, Copy, Debug)]
+pub enum OptionKind {
+    /// A whole number, between these bounds if there are any.
+    Integer(Option<(i64, i64)>),
+    /// A line of text.
+    Text,
+    /// One of these words.
+    Choice(&'static [&'static str]),
+    /// `auto`, or the code of one of the bot's languages.
+    Language,
+    /// A member.
+    Member,
+}
+
+impl OptionKind {
+    /// Whether it takes a value.
+    pub fn takes(self, value: &Value) -> bool {
+        match (self, value) {
+            (Self::Integer(bounds), Value::Integer(number)) => {
+                bounds.is_none_or(|(least, most)| (least..=most).contains(number))
+            }
+            (Self::Text, Value::Text(text)) => text.chars().count() <= Field::MAX_LENGTH,
+            (Self::Choice(_) | Self::Language, Value::Text(text)) => self.choices().contains(&text.as_str()),
+            (Self::Member, Value::Member(_)) => true,
+            _ => false,
+        }
+    }
+
+    /// The words that it takes, if it is a choice.
+    pub fn choices(self) -> Vec<&'static str> {
+        match self {
+            Self::Choice(words) => words.to_vec(),
+            Self::Language => Language::choices().collect(),
+            Self::Integer(_) | Self::Text | Self::Member => Vec::new(),
+        }
+    }
+}
+
+impl CommandSpec {
+    /// The first word of its path.
+    pub fn root(&self) -> &'static str {
+        self.path.split_once(' ').map_or(self.path, |(root, _)| root)
+    }
+
+    /// The key of its description in the language files.
+    pub fn description_key(&self) -> String {
+        format!("command-{}", self.path.replace(' ', "-"))
+    }
+
+    /// Whether it is for a server's moderators.
+    pub fn is_for_moderators(&self) -> bool {
+        self.root() == "manage"
+    }
+}
+
+/// The ids that Discord gave to the commands, which make them clickable in a message.
+#[derive(Clone, Debug, Default)]
+pub struct CommandLinks(pub HashMap<String, String>);
+
+impl CommandLinks {
+    /// A command as a clickable mention, or as code where it has no id.
+    pub fn mention(&self, path: &str) -> String {
+        match path.split(' ').next().and_then(|root| self.0.get(root)) {
+            Some(id) => format!("</{path}:{id}>"),
+            None => format!("`/{path}`"),
+        }
+    }
+}

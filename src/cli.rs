@@ -1,0 +1,118 @@
+//! The command line, and start-up.
+
+use std::{num::NonZero, path::PathBuf, process::ExitCode, thread, time::Duration};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::{
+    config::Config,
+    console,
+    ids::{ServerId, UserId},
+    logging,
+    ops::{self, Forgettable},
+};
+
+const CONSOLE_DATABASE: &str = "devinette-play.db";
+
+/// Two guessing games for Discord, in French and English.
+///
+/// With no command, it runs the bot if DISCORD_TOKEN is set, and otherwise opens the console. Settings come from the
+/// environment, or from a .env file in the working folder.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Run,
+    /// Play in the terminal, or from a script on standard input
+    Play {
+        /// The console's own database
+        #[arg(long, value_name = "FILE", default_value = CONSOLE_DATABASE)]
+        database: PathBuf,
+        /// Draw the same words and prices each time
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Test the settings, the database, the token and the application
+    Check,
+    /// Ask a running bot whether it is well, at HTTP_ADDR
+    Health,
+    /// Copy the database, even while the bot runs
+    Backup {
+        /// Where to write the copy; it must not exist
+        file: PathBuf,
+    },
+    /// Erase a member's or a server's data for good
+    Forget {
+        #[command(flatten)]
+        whom: Whom,
+        /// With --idle, do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+struct Whom {
+    /// A member's Discord id
+    #[arg(long, value_name = "ID")]
+    user: Option<UserId>,
+    /// A server's Discord id
+    #[arg(long, value_name = "ID")]
+    server: Option<ServerId>,
+    /// Every server where nobody has played for this many days
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u16).range(1..))]
+    idle: Option<u16>,
+}
+
+/// Runs the program with the process's arguments and environment.
+pub fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Option<Command>) -> ops::Done {
+    let config = Config::load()?;
+    let command = command.unwrap_or_else(|| {
+        if config.has_token() {
+            return Command::Run;
+        }
+        println!("{}", console::no_token_notice());
+        Command::Play { database: CONSOLE_DATABASE.into(), seed: None }
+    });
+    // In the console, the log of what moderators do would only interrupt the game.
+    let is_console = matches!(command, Command::Play { .. });
+    logging::start(config.log_filter().or(is_console.then_some("warn")));
+
+    // After some close codes a serenity shard spins without yielding, so one worker would not do.
+    let workers = thread::available_parallelism().map_or(2, NonZero::get).clamp(2, 8);
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let done = runtime.block_on(async {
+        match command {
+            Command::Run => ops::serve(&config).await,
+            Command::Play { database, seed } => console::play(&database, config.zone()?, seed).await,
+            Command::Check => ops::check(&config).await,
+            Command::Health => ops::probe(&config).await,
+            Command::Backup { file } => ops::backup(&config, &file).await,
+            Command::Forget { whom, yes } => {
+                let idle = whom.idle.map(|days| Forgettable::Idle { days, is_confirmed: yes });
+                let whom = whom.user.map(Forgettable::User).or(whom.server.map(Forgettable::Server)).or(idle);
+                ops::forget(&config, whom.ok_or("give --user, --server or --idle")?).await
+            }
+        }
+    });
+    // Such a shard would also keep the runtime from ever being dropped.
+    runtime.shutdown_timeout(Duration::from_millis(200));
+    done
+}

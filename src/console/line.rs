@@ -1,0 +1,177 @@
+//! Reading a typed line.
+
+use crate::{
+    chat::{CommandSpec, Member, OptionKind, OptionSpec, Value},
+    commands,
+    game::price::read_number,
+    ids::UserId,
+};
+
+/// The console's own commands.
+pub const CONSOLE_COMMANDS: [&str; 7] = ["as", "press", "channel", "dm", "mod", "lang", "quit"];
+
+/// What a line asks for.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Line<'a> {
+    /// Nothing: it is empty or a comment.
+    Blank,
+    /// One of the bot's commands.
+    Command { path: &'static str, options: Vec<(String, Value)> },
+    /// Just a guess.
+    Guess(&'a str),
+    /// `/as NAME`.
+    As(&'a str),
+    /// `/press 2`, `/press Hint`, or `[2]`.
+    Press(&'a str),
+    /// `/channel NAME`.
+    Channel(&'a str),
+    /// `/dm`.
+    Dm,
+    /// `/mod`.
+    Moderator,
+    /// `/lang CODE`.
+    Language(&'a str),
+    /// `/quit`.
+    Quit,
+}
+
+/// Why a line cannot be read.
+#[derive(Debug, PartialEq, Eq)]
+pub enum LineError {
+    /// No command has that name. These have the same first word.
+    UnknownCommand(Vec<&'static str>),
+    /// The command is not written like this usage.
+    Usage(String),
+}
+
+/// Reads a line.
+pub fn read(line: &str) -> Result<Line<'_>, LineError> {
+    let line = line.trim_start_matches('\u{FEFF}').trim();
+    if let Some(button) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        return Ok(Line::Press(button.trim()));
+    }
+    let Some(command) = line.strip_prefix('/') else {
+        return Ok(if line.is_empty() || line.starts_with('#') { Line::Blank } else { Line::Guess(line) });
+    };
+    let (name, argument) =
+        command.split_once(char::is_whitespace).map_or((command, ""), |(name, rest)| (name, rest.trim()));
+    match (name, argument) {
+        ("as" | "channel", "") => Err(LineError::Usage(format!("/{name} NAME"))),
+        ("press", "") => Err(LineError::Usage("/press NUMBER|LABEL".to_owned())),
+        ("lang", "") => Err(LineError::Usage("/lang fr|en".to_owned())),
+        ("as", _) => Ok(Line::As(argument)),
+        ("press", _) => Ok(Line::Press(argument)),
+        ("channel", _) => Ok(Line::Channel(argument)),
+        ("lang", _) => Ok(Line::Language(argument)),
+        ("dm", _) => Ok(Line::Dm),
+        ("mod", _) => Ok(Line::Moderator),
+        ("quit" | "exit", _) => Ok(Line::Quit),
+        _ => {
+            let words: Vec<&str> = command.split_whitespace().collect();
+            let family = || commands::specs().filter(|spec| spec.root() == name).map(|spec| spec.path).collect();
+            let (spec, rest) = find_command(&words).ok_or_else(|| LineError::UnknownCommand(family()))?;
+            let options = read_options(spec, rest).ok_or_else(|| LineError::Usage(usage(spec)))?;
+            Ok(Line::Command { path: spec.path, options })
+        }
+    }
+}
+
+/// The command that some words start with, and the words after it.
+pub fn find_command<'a, 'b>(words: &'a [&'b str]) -> Option<(&'static CommandSpec, &'a [&'b str])> {
+    commands::specs().find_map(|spec| Some((spec, words.strip_prefix(&spec.path.split(' ').collect::<Vec<_>>()[..])?)))
+}
+
+/// A console player. The same name is the same player, from one day to the next.
+pub fn member(name: &str) -> Member {
+    let name = name.trim_start_matches('@');
+    Member { id: UserId(stable_id(name)), name: name.to_owned(), is_bot: false }
+}
+
+/// FNV-1a of a name. Ids are stored, and the standard hasher may change between releases.
+pub fn stable_id(name: &str) -> u64 {
+    let hash = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    name.to_lowercase().bytes().fold(0xCBF2_9CE4_8422_2325, hash) >> 1
+}
+
+/// How a command is written.
+pub fn usage(spec: &CommandSpec) -> String {
+    let option = |option: &OptionSpec| {
+        let value = match option.kind {
+            OptionKind::Integer(Some((least, most))) => format!("{least}..{most}"),
+            OptionKind::Integer(None) => "NUMBER".to_owned(),
+            OptionKind::Text => "TEXT".to_owned(),
+            OptionKind::Member => "NAME".to_owned(),
+            OptionKind::Choice(_) | OptionKind::Language => option.kind.choices().join("|"),
+        };
+        if option.is_required { format!(" {}:{value}", option.name) } else { format!(" [{}:{value}]", option.name) }
+    };
+    format!("/{}{}", spec.path, spec.options.iter().map(option).collect::<String>())
+}
+
+/// As on Discord, a value runs until the next `name:`. Words before any name go to the first option.
+fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value)>> {
+    let mut given: Vec<(&OptionSpec, Vec<&str>)> = Vec::new();
+    for word in words {
+        match (word.split_once(':'), given.last_mut()) {
+            (Some((name, value)), _) => {
+                given.push((spec.options.iter().find(|option| option.name == name)?, vec![value]))
+            }
+            (None, Some((_, value))) => value.push(word),
+            (None, None) => given.push((spec.options.first()?, vec![word])),
+        }
+    }
+    let times_given = |name| given.iter().filter(|(option, _)| option.name == name).count();
+    if spec.options.iter().any(|option| !(usize::from(option.is_required)..=1).contains(&times_given(option.name))) {
+        return None;
+    }
+    let value = |(option, words): &(&OptionSpec, Vec<&str>)| {
+        let text = words.join(" ").trim().to_owned();
+        let value = match option.kind {
+            OptionKind::Integer(_) => Value::Integer(read_number(&text).ok()?),
+            OptionKind::Member => Value::Member(member(&text)),
+            OptionKind::Text | OptionKind::Choice(_) | OptionKind::Language => Value::Text(text),
+        };
+        Some((option.name.to_owned(), value)).filter(|(_, value)| option.kind.takes(value))
+    };
+    given.iter().map(value).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn command(path: &'static str, name: &str, value: Value) -> Result<Line<'static>, LineError> {
+        Ok(Line::Command { path, options: vec![(name.to_owned(), value)] })
+    }
+
+    #[test]
+    fn options_are_named_or_go_to_the_first() {
+        assert_eq!(read("/prix start max:8"), command("prix start", "max", Value::Integer(8)));
+        assert_eq!(read(" /prix  start max: 8\r"), command("prix start", "max", Value::Integer(8)));
+        assert_eq!(read("/prix guess 1 000"), command("prix guess", "price", Value::Integer(1000)));
+        assert_eq!(read("/anagram guess c h a t"), command("anagram guess", "word", Value::Text("c h a t".into())));
+        assert_eq!(read("/stats @Léa"), command("stats", "member", Value::Member(member("Léa"))));
+    }
+
+    #[test]
+    fn a_wrong_line_gets_its_usage() {
+        for line in ["/prix guess", "/prix guess abc", "/prix guess cost:3", "/prix guess price:1 price:2"] {
+            assert_eq!(read(line), Err(LineError::Usage("/prix guess price:NUMBER".into())), "{line}");
+        }
+        assert_eq!(read("/privacy"), Err(LineError::UnknownCommand(vec!["privacy export", "privacy delete"])));
+    }
+
+    proptest! {
+        #![proptest_config(crate::game::tests::seeded(2000))]
+
+        #[test]
+        fn any_line_is_read_or_refused(line in "(/|prix|anagram|guess|start|max:|as|\\[|\\]| |[0-9]|\\PC){0,12}") {
+            if let Ok(Line::Command { path, .. }) = read(&line) {
+                prop_assert!(path.split(' ').all(|word| line.contains(word)));
+            }
+            prop_assert!(line.is_char_boundary(super::super::complete::complete(&line).0));
+        }
+    }
+}

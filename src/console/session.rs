@@ -1,0 +1,248 @@
+//! The console's loop: who is playing and where, a line in, an answer out.
+
+use std::{
+    collections::HashMap,
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use anstyle::Style;
+
+use super::{
+    line::{self, Line, LineError},
+    paint::{Painter, tone_style},
+    screen::{Offer, Screen},
+    terminal::Terminal,
+};
+use crate::{
+    chat::{Form, Input, Member, Message, Place, Reply, Request, Rights, Value, Visibility},
+    commands::{self, Context},
+    game::price::read_number,
+    ids::{ChannelId, ServerId, UserId},
+    text::{Language, tr},
+    view::{Refusal, escape, forms},
+};
+
+const SERVER: ServerId = ServerId(1);
+const FIRST_CHANNEL: &str = "general";
+
+pub struct Session {
+    context: Arc<Context>,
+    terminal: Terminal,
+    language: Language,
+    /// Where attached files are saved.
+    folder: PathBuf,
+    player: Member,
+    names: HashMap<UserId, String>,
+    channel: String,
+    is_in_dm: bool,
+    moderator: Option<UserId>,
+    screen: Screen,
+}
+
+impl Session {
+    pub fn new(context: Arc<Context>, terminal: Terminal, language: Language, folder: PathBuf) -> Self {
+        let player = line::member(&tr!(language, "console-player"));
+        let names = HashMap::from([(player.id, player.name.clone())]);
+        let (channel, screen) = (FIRST_CHANNEL.to_owned(), Screen::default());
+        Self { context, terminal, language, folder, player, names, channel, is_in_dm: false, moderator: None, screen }
+    }
+
+    pub async fn run(mut self) -> io::Result<()> {
+        if matches!(self.terminal, Terminal::Person { .. }) {
+            self.say(&tr!(self.language, "console-welcome"))?;
+        }
+        while let Some(typed) = self.terminal.line(&self.prompt())? {
+            match line::read(&typed) {
+                Ok(Line::Quit) => break,
+                Ok(line) => self.obey(line).await?,
+                Err(LineError::Usage(usage)) => self.say(&tr!(self.language, "console-usage", usage = usage))?,
+                Err(LineError::UnknownCommand(family)) if family.is_empty() => {
+                    self.say(&tr!(self.language, "console-unknown"))?
+                }
+                Err(LineError::UnknownCommand(family)) => {
+                    self.say(&tr!(self.language, "console-family", commands = format!("/{}", family.join(", /"))))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn obey(&mut self, line: Line<'_>) -> io::Result<()> {
+        match line {
+            Line::Blank | Line::Quit => {}
+            Line::As(name) => {
+                self.player = line::member(name);
+                self.names.insert(self.player.id, self.player.name.clone());
+            }
+            Line::Channel(name) => (self.channel, self.is_in_dm) = (name.trim_start_matches('#').to_owned(), false),
+            Line::Dm => self.is_in_dm ^= true,
+            Line::Moderator => self.moderator = Some(self.player.id).filter(|&player| self.moderator != Some(player)),
+            Line::Language(code) => self.language = Language::of(code),
+            Line::Press(wanted) => match self.screen.find(self.channel_id(), self.player.id, wanted) {
+                Some(offer) => self.ask(Input::Button { id: offer.button.action.to_string(), on: offer.on }).await?,
+                None => self.say(&tr!(self.language, "console-no-button"))?,
+            },
+            Line::Guess(guess) => self.guess(guess).await?,
+            Line::Command { path, options } => {
+                for (_, value) in &options {
+                    if let Value::Member(member) = value {
+                        self.names.insert(member.id, member.name.clone());
+                    }
+                }
+                self.ask(Input::Command { path: path.to_owned(), options }).await?;
+                if path == "help" {
+                    self.say(&tr!(self.language, "console-help"))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Digits are a price and letters a word, which goes to the daily puzzle if that was the last board shown.
+    async fn guess(&mut self, guess: &str) -> io::Result<()> {
+        let command = |path: &str, name: &str, value| Input::Command {
+            path: path.to_owned(),
+            options: vec![(name.to_owned(), value)],
+        };
+        let on_screen = self.screen.private_guess(self.channel_id(), self.player.id);
+        let input = match (read_number(guess), on_screen) {
+            (Ok(price), _) => command("prix guess", "price", Value::Integer(price)),
+            (Err(error), _)
+                if guess.contains(|c: char| c.is_ascii_digit()) && !guess.starts_with(char::is_alphabetic) =>
+            {
+                return self.show(&[Refusal::Number(error).message(self.context.voice(self.language.code()))]);
+            }
+            (_, Some(offer)) => {
+                let fields = vec![(forms::GUESS.to_owned(), guess.to_owned())];
+                Input::Form { id: offer.button.action.to_string(), fields, on: Some(offer.on) }
+            }
+            (_, None) => command("anagram guess", "word", Value::Text(guess.to_owned())),
+        };
+        self.ask(input).await
+    }
+
+    /// Sends a request, and fills in the form if that is the answer.
+    async fn ask(&mut self, mut input: Input) -> io::Result<()> {
+        loop {
+            let request = self.request(input);
+            let on = request.source();
+            let Some(response) = commands::handle(&self.context, request).await.response() else { return Ok(()) };
+            let first = match response.first {
+                Reply::Message(message) | Reply::Update(message) => message,
+                Reply::Form(form) => match self.fill(&form)? {
+                    Some(fields) => {
+                        input = Input::Form { id: form.action.to_string(), fields, on };
+                        continue;
+                    }
+                    None => return self.say(&tr!(self.language, "cancelled")),
+                },
+            };
+            return self.show(&[vec![first], response.follow_ups].concat());
+        }
+    }
+
+    fn request(&self, input: Input) -> Request {
+        Request {
+            id: None,
+            member: self.player.clone(),
+            // Whoever has the console owns its server. Manage Messages changes what a stop does, so it is a choice.
+            rights: Rights { manage_server: true, manage_messages: self.moderator == Some(self.player.id) },
+            place: if self.is_in_dm { Place::BotDm } else { Place::Server(SERVER) },
+            channel: self.channel_id(),
+            locale: self.language.code().to_owned(),
+            file_limit: usize::MAX,
+            input,
+        }
+    }
+
+    fn fill(&mut self, form: &Form) -> io::Result<Option<Vec<(String, String)>>> {
+        let mut fields = Vec::new();
+        for field in &form.fields {
+            let key = if field.is_secret { "console-secret-field" } else { "console-field" };
+            match self
+                .terminal
+                .field(&format!("  {} ", tr!(self.language, key, label = field.label.as_str())), field)?
+            {
+                Some(text) if field.is_optional || !text.trim().is_empty() => {
+                    fields.push((field.name.to_owned(), text))
+                }
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(fields))
+    }
+
+    fn show(&mut self, messages: &[Message]) -> io::Result<()> {
+        let (painter, mut offers) = (self.painter(), Vec::new());
+        let mut lines = Vec::new();
+        for message in messages {
+            let privacy = tr!(self.language, "console-private", name = self.player.name.as_str());
+            lines.extend(
+                (message.visibility == Visibility::Private).then(|| painter.styled(Style::new().dimmed(), &privacy)),
+            );
+            lines.extend(message.text.lines().map(|line| painter.line(line)));
+            if let Some(card) = &message.card {
+                let edge = painter.styled(tone_style(card.tone), "│");
+                lines.push(format!("{edge} {}", painter.styled(tone_style(card.tone).bold(), &card.title)));
+                lines.extend(
+                    card.body.lines().map(|line| format!("{edge} {}", painter.line(line)).trim_end().to_owned()),
+                );
+            }
+            for file in &message.files {
+                let path = self.folder.join(&file.name);
+                let saved = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, &file.bytes));
+                lines.push(
+                    saved.map_or_else(
+                        |error| format!("📎 {} ({error})", file.name),
+                        |()| format!("📎 {}", path.display()),
+                    ),
+                );
+            }
+            let numbered = (offers.len() + 1..).zip(&message.buttons);
+            let row: Vec<String> = numbered
+                .map(|(number, b)| painter.styled(tone_style(b.tone), &format!("[{number}] {}", b.label)))
+                .collect();
+            lines.extend((!row.is_empty()).then(|| row.join("  ")));
+            offers
+                .extend(message.buttons.iter().map(|button| Offer { button: button.clone(), on: message.visibility }));
+        }
+        writeln!(io::stdout(), "{}\n", lines.join("\n"))?;
+        self.screen.remember(self.channel_id(), self.player.id, offers);
+        Ok(())
+    }
+
+    fn say(&self, markdown: &str) -> io::Result<()> {
+        let painter = self.painter();
+        writeln!(io::stdout(), "{}\n", markdown.lines().map(|line| painter.line(line)).collect::<Vec<_>>().join("\n"))
+    }
+
+    fn painter(&self) -> Painter<'_> {
+        Painter {
+            has_colour: Terminal::has_colour(),
+            language: self.language,
+            now: self.context.now(),
+            names: &self.names,
+        }
+    }
+
+    fn prompt(&self) -> String {
+        let role = if self.moderator == Some(self.player.id) { " (mod)" } else { "" };
+        let place = match self.channel.as_str() {
+            _ if self.is_in_dm => " (DM)".to_owned(),
+            FIRST_CHANNEL => String::new(),
+            channel => format!(" #{channel}"),
+        };
+        format!("{}> ", escape::one_line(&format!("{}{role}{place}", self.player.name)))
+    }
+
+    fn channel_id(&self) -> ChannelId {
+        ChannelId(line::stable_id(&if self.is_in_dm {
+            format!("@{}", self.player.name)
+        } else {
+            format!("#{}", self.channel)
+        }))
+    }
+}

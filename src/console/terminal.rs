@@ -1,0 +1,91 @@
+//! Where lines come from: a person, with history and completion, or a script on a pipe.
+
+use std::{
+    env,
+    io::{self, BufRead, IsTerminal, Write},
+    path::PathBuf,
+};
+
+use rustyline::{
+    CompletionType, Config, Editor, Helper, Highlighter, Hinter, Validator, completion::Completer,
+    error::ReadlineError, history::FileHistory,
+};
+
+use super::complete::complete;
+use crate::chat::Field;
+
+#[derive(Helper, Highlighter, Hinter, Validator)]
+pub struct Completion;
+
+impl Completer for Completion {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(complete(line.get(..cursor).unwrap_or(line)))
+    }
+}
+
+pub enum Terminal {
+    Person { editor: Box<Editor<Completion, FileHistory>>, history: PathBuf },
+    Script,
+}
+
+impl Terminal {
+    pub fn open(history: PathBuf) -> rustyline::Result<Self> {
+        if !io::stdin().is_terminal() {
+            return Ok(Self::Script);
+        }
+        let mut editor = Editor::with_config(Config::builder().completion_type(CompletionType::List).build())?;
+        editor.set_helper(Some(Completion));
+        if history.exists() {
+            editor.load_history(&history)?;
+        }
+        Ok(Self::Person { editor: Box::new(editor), history })
+    }
+
+    pub fn has_colour() -> bool {
+        io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    }
+
+    /// The next line, or `None` at the end.
+    pub fn line(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        let Self::Person { editor, history } = self else { return scripted(prompt, false) };
+        let line = typed(editor.readline(prompt))?;
+        if let Some(line) = &line {
+            editor.add_history_entry(line).and_then(|_| editor.append_history(history)).map_err(io::Error::other)?;
+        }
+        Ok(line)
+    }
+
+    /// A form's field, or `None` if the form is given up. It never goes into the history.
+    pub fn field(&mut self, prompt: &str, field: &Field) -> io::Result<Option<String>> {
+        match self {
+            Self::Script => scripted(prompt, field.is_secret),
+            Self::Person { .. } if field.is_secret => match rpassword::prompt_password(prompt) {
+                Err(error) if [io::ErrorKind::UnexpectedEof, io::ErrorKind::Interrupted].contains(&error.kind()) => {
+                    Ok(None)
+                }
+                secret => secret.map(Some),
+            },
+            Self::Person { editor, .. } => typed(editor.readline_with_initial(prompt, (&field.value, ""))),
+        }
+    }
+}
+
+fn typed(line: rustyline::Result<String>) -> io::Result<Option<String>> {
+    match line {
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+        line => line.map(Some).map_err(io::Error::other),
+    }
+}
+
+/// A script's line is echoed after its prompt, so that the output reads as a conversation.
+fn scripted(prompt: &str, is_secret: bool) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if io::stdin().lock().read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    let line = String::from_utf8_lossy(&bytes).trim_end_matches(['\n', '\r']).to_owned();
+    writeln!(io::stdout(), "{}", format!("{prompt}{}", if is_secret { "" } else { &line }).trim_end())?;
+    Ok(Some(line))
+}

@@ -1,0 +1,19 @@
+//! The rules, as plain values. Time and randomness are always arguments.
+
+pub mod anagram;
+pub mod arrangements;
+pub mod daily;
+mod judge;
+pub mod price;
+pub mod review;
+mod secret;
+pub mod simulation;
+pub mod standings;
+mod state;
+#[cfg(test)]
+pub mod tests;
+pub mod word;
+
+pub use judge::{Attempt, Foul, Referee, Stopper};
+pub use secret::Secret;
+pub use state::{Answer, Game, Kind, Mode, Move, Outcome, Play, Puzzle, Rules, Seat, Stop};

@@ -1,0 +1,25 @@
+//! A wrapper that keeps an answer out of messages and logs.
+
+use std::fmt;
+
+/// A value that players must not see yet. It has no `Display`, and its `Debug` hides it.
+#[derive(Clone)]
+pub struct Secret<T>(pub(super) T);
+
+impl<T> Secret<T> {
+    /// Hides a value.
+    pub fn new(value: T) -> Self {
+        Self(value)
+    }
+
+    /// The hidden value. Clippy refuses every call that does not give its reason.
+    pub fn expose(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T> fmt::Debug for Secret<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("<secret>")
+    }
+}

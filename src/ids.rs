@@ -1,0 +1,44 @@
+//! Newtype ids, so that one kind is never passed for another.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident($inner:ty);)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+        pub struct $name(pub $inner);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// A Discord account.
+    UserId(u64);
+    /// A Discord server.
+    ServerId(u64);
+    /// A Discord channel, thread or DM conversation.
+    ChannelId(u64);
+    /// One command, button press or form submission.
+    InteractionId(u64);
+    /// A game in our database. Never reused, since old buttons hold it.
+    GameId(i64);
+    /// A player in our database. It says nothing about the Discord account.
+    PlayerId(i64);
+    /// A server or a DM conversation in our database.
+    PlaceId(i64);
+    /// One member's go at one daily puzzle.
+    RunId(i64);
+}

@@ -1,0 +1,22 @@
+//! Devinette: a Discord bot with two guessing games, and a console that plays them too.
+//!
+//! The product is the `devinette` binary, and [`main`] is all that this library offers. `docs/architecture.md` has
+//! the map of its modules.
+
+mod chat;
+mod cli;
+mod commands;
+mod config;
+mod console;
+mod discord;
+mod game;
+mod ids;
+mod logging;
+mod metrics;
+mod ops;
+mod store;
+mod text;
+mod view;
+mod words;
+
+pub use cli::main;

@@ -1,0 +1,5 @@
+//! The `devinette` binary.
+
+fn main() -> std::process::ExitCode {
+    devinette::main()
+}

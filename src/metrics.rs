@@ -1,0 +1,66 @@
+//! What the bot counts. The Discord side records it, and `/metrics` serves it.
+
+use std::time::Duration;
+
+use prometheus_client::{
+    metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
+    registry::Registry,
+};
+
+/// Discord's deadline is 3 seconds.
+const LATENCY_BUCKETS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
+
+/// The bot's counters.
+pub struct Metrics {
+    registry: Registry,
+    interactions: Family<[(&'static str, &'static str); 2], Counter>,
+    handling: Histogram,
+    answering: Histogram,
+    /// Answers that Discord never took.
+    pub undelivered: Counter,
+    /// Interactions that got no answer: unreadable, or past every bound.
+    pub dropped: Counter,
+    /// 1 while every shard is connected.
+    pub connected: Gauge,
+}
+
+impl Metrics {
+    /// All at zero.
+    pub fn new() -> Self {
+        let mut metrics = Self {
+            registry: Registry::with_prefix("devinette"),
+            interactions: Family::default(),
+            handling: Histogram::new(LATENCY_BUCKETS),
+            answering: Histogram::new(LATENCY_BUCKETS),
+            undelivered: Counter::default(),
+            dropped: Counter::default(),
+            connected: Gauge::default(),
+        };
+        let registry = &mut metrics.registry;
+        registry.register("interactions", "Interactions handled", metrics.interactions.clone());
+        registry.register("handling_seconds", "From an interaction to its response", metrics.handling.clone());
+        registry.register("answering_seconds", "From an interaction to its delivery", metrics.answering.clone());
+        registry.register("undelivered", "Answers that Discord never took", metrics.undelivered.clone());
+        registry.register("dropped", "Interactions left without an answer", metrics.dropped.clone());
+        registry.register("gateway_connected", "Whether every shard is connected", metrics.connected.clone());
+        metrics
+    }
+
+    /// Counts an interaction that has its response.
+    pub fn handled(&self, request: &'static str, outcome: &'static str, took: Duration) {
+        self.interactions.get_or_create(&[("request", request), ("outcome", outcome)]).inc();
+        self.handling.observe(took.as_secs_f64());
+    }
+
+    /// Counts an answer that Discord has taken.
+    pub fn answered(&self, took: Duration) {
+        self.answering.observe(took.as_secs_f64());
+    }
+
+    /// Everything, in the OpenMetrics text format.
+    pub fn text(&self) -> Result<String, std::fmt::Error> {
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry)?;
+        Ok(text)
+    }
+}

@@ -1,0 +1,116 @@
+//! `devinette check`: everything that the bot needs, tried in turn. It registers nothing and does not log in.
+
+use std::{error::Error, fmt::Display, fs, path::Path};
+
+use super::{Done, about};
+use crate::{
+    config::Config,
+    discord::{Application, DiscordError, GatewayAdvice, LOGIN_RESERVE, Rest},
+    store::{self, Store, upkeep},
+};
+
+type Finding = Result<String, Box<dyn Error>>;
+
+#[derive(Default)]
+struct Report {
+    failures: u32,
+}
+
+impl Report {
+    fn line(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
+        match finding {
+            Ok(good) => println!("ok    {subject}: {good}"),
+            Err(bad) => {
+                println!("FAIL  {subject}: {bad}");
+                self.failures += 1;
+            }
+        }
+    }
+
+    fn portal(&mut self, subject: &str, is_right: bool, good: &str, remedy: &str) {
+        self.line(subject, if is_right { Ok(good) } else { Err(remedy) });
+    }
+}
+
+/// Prints a line for each check, and fails if any did.
+pub async fn check(config: &Config) -> Done {
+    let mut report = Report::default();
+    let or_off = |value: Option<String>| value.unwrap_or_else(|| "not set".to_owned());
+    report.line("TIMEZONE", config.zone().map(|zone| zone.iana_name().unwrap_or("UTC").to_owned()));
+    report.line("SUPPORT_URL", config.support_url().map(or_off));
+    report.line("HTTP_ADDR", config.http_addr().map(|address| or_off(address.map(|address| address.to_string()))));
+    report.line("GATEWAY_TIMEOUT", config.gateway_timeout().map(|timeout| format!("{timeout:?}")));
+    report.line("database", database(config).await);
+    match log_in(config).await {
+        Ok((application, advice)) => portal(&mut report, &application, &advice),
+        Err(error) => report.line("Discord", Err::<&str, _>(error)),
+    }
+    match report.failures {
+        0 => Ok(()),
+        1 => Err("1 check failed; its line says how to mend it".into()),
+        failures => Err(format!("{failures} checks failed; their lines say how to mend them").into()),
+    }
+}
+
+async fn database(config: &Config) -> Finding {
+    let path = config.database()?;
+    match store::inspect(&path).await.map_err(about(&path))? {
+        store::Found::Nothing => {
+            try_folder(&path).map_err(|error| about(&path)(error.into()))?;
+            Ok(format!("{} will be created", path.display()))
+        }
+        store::Found::Older => Ok(format!("{} will be copied, then migrated", path.display())),
+        store::Found::Current => {
+            let store = Store::open(&path).await.map_err(about(&path))?;
+            let (damage, written) = (upkeep::damage(&mut *store.report().await?).await, store.probe().await);
+            store.close().await;
+            if let Some(damage) = damage.unwrap_or_else(|error| Some(error.to_string())) {
+                return Err(format!("{} is damaged ({damage}); restore a backup", path.display()).into());
+            }
+            written.map_err(|error| {
+                format!("{} cannot be written ({error}); check its permissions and the free space", path.display())
+            })?;
+            Ok(format!("{} is sound and writable", path.display()))
+        }
+    }
+}
+
+/// Writes and removes a file in the nearest folder that exists.
+fn try_folder(path: &Path) -> std::io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path);
+    let trial = folder.join(format!(".devinette-check-{}", std::process::id()));
+    fs::write(&trial, "trial")?;
+    fs::remove_file(trial)
+}
+
+async fn log_in(config: &Config) -> Result<(Application, GatewayAdvice), Box<dyn Error>> {
+    let rest = Rest::new(config.api_base()?, config.token()?)?;
+    let application = Application::fetch(&rest).await.map_err(DiscordError::from)?;
+    Ok((application, GatewayAdvice::fetch(&rest).await.map_err(DiscordError::from)?))
+}
+
+fn portal(report: &mut Report, application: &Application, advice: &GatewayAdvice) {
+    report.line("DISCORD_TOKEN", Ok::<_, &str>(format!("accepted, for {}", application.name)));
+    let left = format!("{} left today", advice.logins_left());
+    let remedy = format!("{left}; under {LOGIN_RESERVE} the bot waits for the reset, so find what keeps restarting it");
+    report.portal("logins", advice.login_delay().is_none(), &left, &remedy);
+    let remedy = "commands go there and not to the bot; clear it under General Information in the portal";
+    report.portal("Interactions Endpoint URL", !application.has_endpoint(), "empty", remedy);
+    let remedy = "the invite link cannot work; turn it off under Bot in the portal";
+    report.portal("Requires OAuth2 Code Grant", application.bot_require_code_grant != Some(true), "off", remedy);
+    let remedy = "no server can add the bot; tick it under Installation in the portal";
+    report.portal("Guild Install", application.allows_server_install(), "on", remedy);
+    if application.bot_public == Some(false) {
+        println!("note  Public Bot is off, so only you can add it to a server; it is under Bot in the portal");
+    }
+    if !application.allows_user_install() {
+        println!(
+            "note  User Install is off; to play in group DMs and any server, tick it under Installation in the portal"
+        );
+    }
+    println!("\nAdd it to a server: {}", application.server_link());
+    if application.allows_user_install() {
+        println!("Add it to your account: {}", application.user_link());
+    }
+}

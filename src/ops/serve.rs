@@ -1,0 +1,100 @@
+//! `devinette run`: from the settings to a bot that plays, and back down on a signal.
+
+use std::{io, pin::pin, sync::Arc, time::Duration};
+
+use tokio::time::{sleep, timeout};
+
+use super::{Done, about, health};
+use crate::{
+    commands::{Context, Environment},
+    config::Config,
+    discord::{self, Application, DiscordError, Gateway, Intake, Rest},
+    metrics::Metrics,
+    store::Store,
+};
+
+/// With the gateway's second, these add up to less than the ten that Docker waits before it kills.
+const DRAIN: Duration = Duration::from_secs(6);
+const CLOSE: Duration = Duration::from_secs(2);
+const TIDY_PERIOD: Duration = Duration::from_mins(10);
+
+/// Runs the bot until a signal, or until it cannot go on.
+pub async fn serve(config: &Config) -> Done {
+    let rest = Rest::new(config.api_base()?, config.token()?)?.patient();
+    let environment = Environment::real(config.zone()?, config.support_url()?);
+    let (path, http_addr, patience) = (config.database()?, config.http_addr()?, config.gateway_timeout()?);
+    let mut stop = pin!(stop_signal()?);
+
+    let context = Arc::new(Context::new(Store::open(&path).await.map_err(about(&path))?, environment));
+    tracing::info!(version = %env!("CARGO_PKG_VERSION"), database = %path.display(), "starting");
+    let metrics = Arc::new(Metrics::new());
+    if let Some(address) = http_addr {
+        health::listen(address, Arc::clone(&context), Arc::clone(&metrics)).await?;
+    }
+    tokio::spawn(keep_tidy(Arc::clone(&context)));
+
+    let intake = Arc::new(Intake::new(Arc::clone(&context), rest.clone(), metrics));
+    let mut gateway = None;
+    let play = async {
+        introduce(&rest, &context).await?;
+        gateway.insert(Gateway::connect(&rest, Arc::clone(&intake)).await?).supervise(patience).await
+    };
+    let ended = tokio::select! {
+        Err(error) = play => Err(error),
+        () = &mut stop => Ok(()),
+    };
+
+    tracing::info!("stopping");
+    if timeout(DRAIN, intake.drain()).await.is_err() {
+        tracing::warn!("some answers were still on their way; their moves are saved");
+    }
+    if let Some(gateway) = gateway {
+        gateway.close().await;
+    }
+    if timeout(CLOSE, context.store.close()).await.is_err() {
+        tracing::warn!("the database was still being read; nothing is lost");
+    }
+    Ok(ended?)
+}
+
+/// Checks the token, registers the commands, and tells the host how to install the bot.
+async fn introduce(rest: &Rest, context: &Context) -> Result<(), DiscordError> {
+    let application = Application::fetch(rest).await?;
+    if application.has_endpoint() {
+        tracing::warn!(
+            "the application has an Interactions Endpoint URL, so no command reaches the bot; clear it in the portal"
+        );
+    }
+    context.link_commands(discord::register(rest, &application).await?);
+    tracing::info!("invite link: {}", application.server_link());
+    Ok(())
+}
+
+async fn keep_tidy(context: Arc<Context>) {
+    loop {
+        context.tidy().await;
+        sleep(TIDY_PERIOD).await;
+    }
+}
+
+/// Resolves at SIGTERM or Ctrl-C. The handlers are in place as soon as this returns.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    /// Sent when a file reaches its size limit. Unhandled it kills; handled, the write just fails.
+    const SIGXFSZ: i32 = 25;
+    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

@@ -1,0 +1,77 @@
+//! The shapes, colours and scales that every chart shares.
+
+pub const WIDTH: f64 = 800.0;
+pub const MARGIN: f64 = 24.0;
+pub const ORANGE: &str = "#e69f00";
+pub const BLUE: &str = "#56b4e9";
+const BACKGROUND: &str = "#1e1f22";
+const INK: &str = "#f2f3f5";
+const GRID: &str = "#4e5058";
+const TYPE_SIZE: f64 = 30.0;
+
+/// Which part of a text is at its position.
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// An SVG document being drawn.
+pub struct Canvas(String);
+
+impl Canvas {
+    pub fn new(height: f64) -> Self {
+        Self(format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" font-family="Noto Sans">
+            <rect width="{WIDTH}" height="{height}" fill="{BACKGROUND}"/>"#
+        ))
+    }
+
+    /// Text, centred vertically on `y`.
+    pub fn text(&mut self, x: f64, y: f64, anchor: Anchor, text: &str) {
+        let anchor = ["start", "middle", "end"][anchor as usize];
+        let (y, text) = (y + TYPE_SIZE * 0.35, text.replace('&', "&amp;").replace('<', "&lt;"));
+        self.0 += &format!(
+            r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{TYPE_SIZE}" fill="{INK}">{text}</text>"#
+        );
+    }
+
+    /// A horizontal grid line from `left`, with its label before it.
+    pub fn grid_line(&mut self, left: f64, y: f64, label: &str) {
+        self.bar(left, y - 1.0, WIDTH - MARGIN - left, 2.0, GRID);
+        self.text(left - 14.0, y, Anchor::End, label);
+    }
+
+    pub fn bar(&mut self, x: f64, y: f64, width: f64, height: f64, colour: &str) {
+        self.0 += &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#);
+    }
+
+    pub fn dot(&mut self, x: f64, y: f64, colour: &str) {
+        self.0 += &format!(r#"<circle cx="{x}" cy="{y}" r="9" fill="{colour}"/>"#);
+    }
+
+    pub fn line(&mut self, points: &[(f64, f64)], colour: &str, is_dashed: bool) {
+        let points: String = points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
+        let dashes = if is_dashed { "12 9" } else { "none" };
+        self.0 += &format!(
+            r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="5" stroke-linejoin="round"
+            stroke-dasharray="{dashes}"/>"#
+        );
+    }
+
+    pub fn finish(self) -> String {
+        self.0 + "</svg>"
+    }
+}
+
+/// About how wide a text is. No digit or common letter is wider than this estimate by much.
+pub fn text_width(text: &str) -> f64 {
+    text.chars().count() as f64 * TYPE_SIZE * 0.56
+}
+
+/// The smallest of 1, 2, 5, 10, 20… that cuts a range into at most so many steps.
+pub fn round_step(range: u32, most_steps: u32) -> u32 {
+    let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
+    steps.find(|&step| range.div_ceil(step) <= most_steps).unwrap_or(range)
+}

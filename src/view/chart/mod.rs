@@ -1,0 +1,42 @@
+//! Charts, drawn as SVG and rendered with an embedded font.
+//!
+//! A phone shows them about 300 points wide, hence the large type. They bring their own background, so they read the
+//! same in both of Discord's themes. The colours are Okabe and Ito's, and nothing is told by colour alone.
+
+mod canvas;
+mod histogram;
+mod lines;
+
+use std::sync::LazyLock;
+
+pub use histogram::{Histogram, histograms};
+pub use lines::{Series, lines};
+use resvg::{tiny_skia, usvg};
+
+use crate::chat::File;
+
+static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
+    usvg::FontdbResolver::new(|| {
+        let mut fonts = usvg::fontdb::Database::new();
+        fonts.load_font_data(include_bytes!("../../../assets/NotoSans-Latin.ttf").to_vec());
+        fonts
+    })
+});
+
+/// A chart as a PNG with its alt text. If it cannot be rendered, the text beside it goes out alone.
+pub fn picture(name: &str, svg: &str, alt: String) -> Option<File> {
+    let Some(bytes) = render(svg) else {
+        tracing::error!(name, "a chart could not be rendered");
+        return None;
+    };
+    Some(File { name: name.to_owned(), bytes, alt: Some(alt) })
+}
+
+fn render(svg: &str) -> Option<Vec<u8>> {
+    let resolvers = usvg::Resolvers { font: &*FONTS, ..usvg::Resolvers::default() };
+    let tree = usvg::Tree::from_data(svg.as_bytes(), &usvg::Options::default(), &resolvers).ok()?;
+    let size = tree.size().to_int_size();
+    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, tiny_skia::Transform::default(), &mut pixmap.as_mut());
+    pixmap.encode_png().ok()
+}

@@ -1,0 +1,90 @@
+//! Files to take away: CSV that a spreadsheet reads right, zipped when too large for Discord.
+
+use std::io::{self, Cursor, Write};
+
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+use super::{Voice, escape};
+use crate::{
+    chat::{File, Message},
+    text::{Language, tr},
+};
+
+/// A CSV file being written.
+pub struct Sheet {
+    name: &'static str,
+    writer: csv::Writer<Vec<u8>>,
+}
+
+impl Sheet {
+    /// A sheet with its header. The separator is the one that spreadsheets expect in the reader's language.
+    pub fn new(name: &'static str, language: Language, columns: &[&str]) -> io::Result<Self> {
+        let separator = tr!(language, "csv-separator").bytes().next().unwrap_or(b',');
+        // Without the byte-order mark, Excel misreads accents.
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(separator)
+            .terminator(csv::Terminator::CRLF)
+            .from_writer("\u{FEFF}".as_bytes().to_vec());
+        writer.write_record(columns)?;
+        Ok(Self { name, writer })
+    }
+
+    /// Adds a row.
+    pub fn row(&mut self, cells: impl IntoIterator<Item = String>) -> io::Result<()> {
+        Ok(self.writer.write_record(cells)?)
+    }
+
+    /// Its size so far, in bytes.
+    pub fn size(&self) -> usize {
+        self.writer.get_ref().len()
+    }
+
+    /// The finished file.
+    pub fn finish(self) -> io::Result<File> {
+        let bytes = self.writer.into_inner().map_err(csv::IntoInnerError::into_error)?;
+        Ok(File { name: self.name.to_owned(), bytes, alt: None })
+    }
+}
+
+/// A cell for a Discord id. As a number, a spreadsheet would round it to 15 digits.
+pub fn id_cell(id: u64) -> String {
+    format!("=\"{id}\"")
+}
+
+/// A cell for a member's text. An apostrophe keeps it from being read as a formula, a number or a date.
+pub fn text_cell(text: &str) -> String {
+    let text = escape::one_line(text);
+    let is_active = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_numeric = text.parse::<f64>().is_ok() || (!text.is_empty() && !text.contains(char::is_alphabetic));
+    if is_active || is_numeric { format!("'{text}") } else { text }
+}
+
+/// A file within a size limit: as it is, or else zipped. `None` if even that is too large.
+pub fn fit(file: File, limit: usize) -> io::Result<Option<File>> {
+    if file.bytes.len() <= limit {
+        return Ok(Some(file));
+    }
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file(&file.name, SimpleFileOptions::default().compression_method(CompressionMethod::Deflated))?;
+    archive.write_all(&file.bytes)?;
+    let bytes = archive.finish()?.into_inner();
+    Ok((bytes.len() <= limit).then(|| File { name: format!("{}.zip", file.name), bytes, alt: None }))
+}
+
+/// A server's export. A file that is `None` was too large.
+pub fn for_moderator(voice: Voice, files: Vec<Option<File>>) -> Message {
+    delivery(voice, tr!(voice, "export-server"), files)
+}
+
+/// A member's own data.
+pub fn for_member(voice: Voice, file: Option<File>) -> Message {
+    delivery(voice, tr!(voice, "export-member"), vec![file])
+}
+
+fn delivery(voice: Voice, text: String, files: Vec<Option<File>>) -> Message {
+    let text = match files.iter().filter(|file| file.is_none()).count() {
+        0 => text,
+        missing => tr!(voice, "export-too-large", count = missing),
+    };
+    Message::private(text).files(files.into_iter().flatten())
+}
