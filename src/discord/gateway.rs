@@ -1,6 +1,6 @@
 //! The shards. Serenity keeps them connected; this file watches for what it does not report.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{convert::Infallible, io, sync::Arc, thread, time::Duration};
 
 use futures_util::{StreamExt, stream::BoxStream};
 use serenity::{
@@ -10,11 +10,12 @@ use serenity::{
     model::{event::Event, gateway::GatewayIntents, id::ShardId},
 };
 use tokio::{
+    runtime::{self, Handle},
     sync::{Mutex, watch},
     time::{Instant, sleep, timeout},
 };
 
-use super::{DiscordError, GatewayAdvice, Intake, Rest};
+use super::{DiscordError, GatewayAdvice, Intake, Rest, pulse::Pulse};
 use crate::metrics::Metrics;
 
 /// Serenity starts one shard every five seconds.
@@ -36,13 +37,18 @@ pub struct Gateway {
 struct Events {
     intake: Arc<Intake>,
     logins: watch::Sender<u32>,
+    /// Where interactions are handled, away from the shards' thread.
+    handlers: Handle,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, context: client::Context, event: Event) {
         match event {
-            Event::InteractionCreate(event) => self.intake.receive(event.interaction).await,
+            Event::InteractionCreate(event) => {
+                let intake = Arc::clone(&self.intake);
+                self.handlers.spawn(async move { intake.receive(event.interaction).await });
+            }
             Event::Ready(event) => {
                 tracing::info!(shard = context.shard_id.0, servers = event.ready.guilds.len(), "ready");
                 self.logins.send_modify(|logins| *logins += 1);
@@ -69,10 +75,13 @@ impl Gateway {
         let metrics = Arc::clone(&intake.metrics);
         let http =
             HttpBuilder::new(&rest.token).client(rest.client.clone()).proxy(&rest.base).ratelimiter_disabled(true);
+        let events = Events { intake, logins: count_logins, handlers: Handle::current() };
+        let runtime = shard_runtime().map_err(|error| DiscordError::Gateway(error.to_string()))?;
+        let _spawn_there = runtime.enter();
         let (manager, fatal) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(Events { intake, logins: count_logins })],
+            raw_event_handlers: vec![Arc::new(events)],
             shard_index: 0,
             shard_init: shards,
             shard_total: shards,
@@ -114,6 +123,17 @@ impl Gateway {
     }
 }
 
+/// A runtime for the shards alone, whose thread lasts as long as the process.
+///
+/// After close code 4010 or 4011 a shard spins without yielding. On a shared runtime, whatever its number of workers,
+/// that can stop every timer and signal, and with them the watch that should end it.
+fn shard_runtime() -> io::Result<Handle> {
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    let handle = runtime.handle().clone();
+    thread::Builder::new().name("shards".into()).spawn(move || runtime.block_on(std::future::pending::<()>()))?;
+    Ok(handle)
+}
+
 async fn advice_within_budget(rest: &Rest) -> Result<GatewayAdvice, DiscordError> {
     loop {
         let advice = GatewayAdvice::fetch(rest).await?;
@@ -151,21 +171,22 @@ async fn watch_shards(
     metrics: &Metrics,
 ) -> Result<Infallible, DiscordError> {
     let queued = |shard: u32| Instant::now() + patience + BETWEEN_SHARDS * shard;
-    let mut deadlines: Vec<Instant> = (0..shards).map(queued).collect();
+    let mut watched: Vec<_> = (0..shards).map(|shard| (Pulse::new(Instant::now()), queued(shard))).collect();
     loop {
         sleep(WATCH_PERIOD).await;
         let is_held_back = url.try_lock().is_err();
         let runners = manager.runners.lock().await;
-        let is_up =
-            |shard: u32| runners.get(&ShardId(shard)).is_some_and(|runner| runner.stage == ConnectionStage::Connected);
-        for (shard, deadline) in (0..).zip(&mut deadlines) {
-            if is_up(shard) || is_held_back {
+        let mut is_connected = true;
+        for (shard, (pulse, deadline)) in (0..).zip(&mut watched) {
+            let runner = runners.get(&ShardId(shard)).filter(|runner| runner.stage == ConnectionStage::Connected);
+            let is_up = pulse.is_up(runner.is_some(), runner.and_then(|runner| runner.latency), Instant::now());
+            is_connected &= is_up;
+            if is_up || is_held_back {
                 *deadline = queued(shard);
             } else if *deadline <= Instant::now() {
                 return Err(DiscordError::Unconnected { shard, seconds: patience.as_secs() });
             }
         }
-        let is_connected = (0..shards).all(is_up);
         if metrics.connected.set(is_connected.into()) == 1 && !is_connected {
             tracing::warn!("the gateway is disconnected; reconnecting");
         }

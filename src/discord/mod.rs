@@ -6,6 +6,7 @@ mod deliver;
 mod encode;
 mod gateway;
 mod intake;
+mod pulse;
 mod register;
 mod rest;
 mod throttle;
