@@ -6,7 +6,7 @@ use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 
 use rustix::process::{Pid, Signal, kill_process};
-use tokio::io::{AsyncBufReadExt, AsyncRead, BufReader};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::sync::Notify;
 
@@ -17,6 +17,7 @@ use crate::{Discord, PATIENCE, TOKEN};
 pub struct Launch {
     command: Command,
     api_base: String,
+    input: Vec<u8>,
 }
 
 /// A running bot. It is killed when dropped, and prints its log if the test is failing.
@@ -39,7 +40,7 @@ impl Discord {
         let mut command = Command::new(program);
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path))).env("DISCORD_TOKEN", TOKEN);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
-        Launch { command, api_base: self.api_base() }
+        Launch { command, api_base: self.api_base(), input: Vec::new() }
     }
 }
 
@@ -68,11 +69,22 @@ impl Launch {
         self
     }
 
+    /// Pipes a text to its standard input, which is otherwise empty.
+    pub fn input(&mut self, text: &str) -> &mut Self {
+        self.command.stdin(Stdio::piped());
+        self.input = text.into();
+        self
+    }
+
     /// Starts the process.
     pub fn spawn(&mut self) -> Bot {
         let spawned = self.command.env("DISCORD_API_BASE", &self.api_base).spawn();
         let program = self.command.as_std().get_program();
         let mut child = spawned.unwrap_or_else(|error| panic!("cannot start {program:?}: {error}"));
+        if let Some(mut pipe) = child.stdin.take() {
+            let input = self.input.clone();
+            tokio::spawn(async move { pipe.write_all(&input).await });
+        }
         let output = Arc::new(Output::default());
         tokio::spawn(capture(child.stdout.take().expect("a piped stdout"), output.clone()));
         tokio::spawn(capture(child.stderr.take().expect("a piped stderr"), output.clone()));

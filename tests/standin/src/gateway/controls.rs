@@ -36,6 +36,11 @@ impl Discord {
         self.shared.lock().gateway.refusing = refuse;
     }
 
+    /// Leaves new gateway connections without any answer, as a stuck proxy would, or stops doing so.
+    pub fn hang_connections(&self, hang: bool) {
+        self.shared.lock().gateway.hanging = hang;
+    }
+
     /// Stops acknowledging heartbeats, or starts again.
     pub fn ignore_heartbeats(&self, ignore: bool) {
         self.shared.lock().gateway.ignoring_heartbeats = ignore;

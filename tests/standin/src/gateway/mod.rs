@@ -67,6 +67,7 @@ pub(crate) struct Gateway {
     turn: usize,
     close_identifies: Option<u16>,
     refusing: bool,
+    hanging: bool,
     ignoring_heartbeats: bool,
 }
 

@@ -33,10 +33,13 @@ pub(crate) async fn connect(
     uri: Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let refused = shared.update(|state| {
+    let (refused, hung) = shared.update(|state| {
         state.gateway.connections += 1;
-        state.down || state.gateway.refusing
+        (state.down || state.gateway.refusing, state.gateway.hanging)
     });
+    if hung {
+        return std::future::pending().await;
+    }
     if refused {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }

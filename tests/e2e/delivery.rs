@@ -1,0 +1,106 @@
+//! Answers that meet a rate limit, a server error, a hang or an expired token.
+
+use std::time::Duration;
+
+use standin::{Bot, Fault, Route, json};
+
+use crate::{
+    member::{Plays, Reads, nth},
+    stage::Stage,
+};
+
+async fn with_a_lot() -> (Stage, Bot) {
+    let (stage, bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    (stage, bot)
+}
+
+#[tokio::test]
+async fn a_reply_that_fails_once_is_sent_again_and_shown_once() {
+    let (stage, mut bot) = with_a_lot().await;
+    let faults = [
+        Fault::RateLimit(Duration::from_millis(200)),
+        Fault::ServerError(502),
+        Fault::ServerErrorAfterEffect(500),
+        Fault::Hang,
+        Fault::HangAfterEffect,
+    ];
+    for (number, fault) in (1..).zip(faults) {
+        stage.discord.fail(Route::Callback, 1, fault);
+        let calls = stage.discord.calls(Route::Callback);
+        let answer = stage.bob().command("prix guess", json!({"price": number})).await;
+        nth(&answer, 0).await.tells_all(&[&format!("Try {number} · Bob")]);
+        if let Fault::RateLimit(wait) = fault {
+            assert!(answer.latency() >= wait);
+        }
+        stage.discord.wait_for_calls(Route::Callback, calls + 2).await;
+    }
+    bot.terminate();
+    bot.wait().await;
+    assert_eq!(stage.discord.public_messages().len(), 1 + faults.len());
+    assert!(!bot.log().contains("not delivered"));
+}
+
+#[tokio::test]
+async fn retries_are_bounded_and_the_move_shows_on_the_next_board() {
+    let hopeless = [
+        (Fault::ServerError(503), 4),
+        (Fault::RateLimit(Duration::from_millis(10)), 4),
+        (Fault::RateLimit(Duration::from_secs(60)), 1),
+        (Fault::Error(404, 10062), 1),
+    ];
+    for (fault, attempts) in hopeless {
+        let (stage, bot) = with_a_lot().await;
+        let before = stage.discord.calls(Route::Callback);
+        stage.discord.fail(Route::Callback, 100, fault);
+        stage.bob().build_command("prix guess", json!({"price": 500})).send();
+        bot.wait_for_log("an answer was not delivered").await;
+        assert_eq!(stage.discord.calls(Route::Callback) - before, attempts, "{fault:?}");
+
+        stage.discord.clear_faults();
+        stage.bob().guesses_price(100).await.tells_all(&["Try 2 · Bob: 100", "Between 101 and 499"]);
+    }
+}
+
+#[tokio::test]
+async fn a_hung_reply_holds_up_nobody_in_its_channel() {
+    let (stage, _bot) = with_a_lot().await;
+    let before = stage.discord.calls(Route::Callback);
+    stage.discord.fail(Route::Callback, 1, Fault::Hang);
+    stage.bob().build_command("prix guess", json!({"price": 500})).send();
+    stage.discord.wait_for_calls(Route::Callback, before + 1).await;
+    stage.carol().guesses_price(214).await.tells_all(&["You won in 2 tries"]);
+}
+
+#[tokio::test]
+async fn a_follow_up_is_retried_unless_its_token_has_expired() {
+    let (stage, bot) = Stage::running().await;
+    stage.discord.fail(Route::FollowUp, 1, Fault::RateLimit(Duration::from_millis(50)));
+    stage.discord.fail(Route::FollowUp, 1, Fault::ServerError(500));
+    stage.alice().sets("prix", json!({}), "214").await.tells_all(&["Lot put up by Alice"]);
+
+    let before = stage.discord.calls(Route::FollowUp);
+    stage.discord.fail(Route::FollowUp, 1, Fault::Error(401, 50027));
+    let form = stage.alice().command("anagram set", json!({})).await.form();
+    stage.alice().submit(&form, &["potence"]).await;
+    bot.wait_for_log("code 50027").await;
+    assert_eq!(stage.discord.calls(Route::FollowUp) - before, 1);
+    stage.bob().guesses_word("potence").await.tells_all(&["won in 1 try"]);
+}
+
+#[tokio::test]
+async fn a_verdict_that_automod_blocks_reaches_its_player_privately() {
+    let (stage, _bot) = with_a_lot().await;
+    stage.discord.fail(Route::Callback, 1, Fault::Error(400, 200_000));
+    stage.bob().guesses_price(500).await.tells_one(&["Try 1 · Bob: 500. Too high"]);
+}
+
+#[tokio::test]
+async fn a_command_or_button_that_the_bot_does_not_know_is_answered() {
+    let (stage, _bot) = with_a_lot().await;
+    let board = stage.discord.public_messages().remove(0);
+    let retired = stage.bob().build_raw(2, json!({"id": "1", "name": "retired", "type": 1}));
+    for interaction in [retired, stage.bob().build_click(&board, "no:such:action")] {
+        nth(&interaction.send().answer().await, 0).await.tells_one(&["I do not know that one."]);
+    }
+}

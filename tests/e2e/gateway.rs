@@ -1,0 +1,110 @@
+//! A gateway that drops, closes, or cannot be reached, and the daily budget of logins.
+
+use std::time::{Duration, Instant};
+
+use standin::{Config, Discord, json};
+
+use crate::{
+    member::{Plays, Reads, nth},
+    stage::{Stage, assert_contains, connected, fails},
+};
+
+const CAUSES: [&str; 3] = ["error: shard 0 has not connected for", "firewall or proxy", "outage at Discord"];
+
+#[tokio::test]
+async fn play_goes_on_through_each_break_that_allows_a_resume() {
+    let (stage, _bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    let breaks: [fn(&Discord); 4] = [
+        Discord::drop_sockets,
+        Discord::request_reconnect,
+        |discord| discord.invalidate_sessions(true),
+        |discord| discord.close_sockets(4000),
+    ];
+    for (number, interrupt) in (1..).zip(breaks) {
+        interrupt(&stage.discord);
+        // Sent during the break, so it comes by the replay.
+        let pending = stage.bob().build_command("prix guess", json!({"price": number})).send();
+        nth(&pending.answer().await, 0).await.tells_all(&[&format!("Try {number} · Bob: {number}. Too low")]);
+    }
+    assert_eq!((stage.discord.resumes(), stage.discord.identifies().len()), (4, 1));
+}
+
+#[tokio::test]
+async fn play_goes_on_after_the_session_is_invalidated() {
+    let stage = Stage::with(Config { pace_identifies: true, ..Config::default() }).await;
+    let _bot = stage.start().await;
+    let board = stage.alice().sets("prix", json!({}), "214").await;
+    stage.discord.invalidate_sessions(false);
+    stage.discord.wait_for_identifies(2).await;
+    stage.bob().fills(&board, "Guess", &["214"]).await.tells_all(&["You won in 1 try"]);
+}
+
+#[tokio::test]
+async fn a_fatal_close_code_exits_with_its_meaning() {
+    for (code, meaning) in [(4004, "Reset Token"), (4013, "invalid intents"), (4014, "disallowed intents")] {
+        let (stage, mut bot) = Stage::running().await;
+        stage.discord.close_sockets(code);
+        assert_eq!(bot.wait().await.code(), Some(1));
+        assert_contains(bot.log().lines().last().unwrap(), &["error: ", &code.to_string(), meaning]);
+        assert_eq!(stage.discord.identifies().len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_shard_that_never_connects_exits_with_the_likely_causes() {
+    let stage = Stage::new().await;
+    stage.discord.refuse_connections(true);
+    assert_contains(&fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await, &CAUSES);
+}
+
+#[tokio::test]
+async fn a_shard_whose_login_is_closed_for_sharding_exits_too() {
+    let stage = Stage::new().await;
+    stage.discord.close_identifies(Some(4011));
+    let log = fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
+    assert_contains(&log, &[CAUSES[0], "more shards"]);
+}
+
+#[tokio::test]
+async fn a_shard_that_cannot_come_back_exits_too() {
+    let stage = Stage::new().await;
+    let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
+    stage.discord.refuse_connections(true);
+    stage.discord.drop_sockets();
+    assert_eq!(bot.wait().await.code(), Some(1));
+    assert_contains(&bot.log(), &CAUSES);
+}
+
+#[tokio::test]
+#[ignore = "a hang only shows after two missed heartbeats, which take 90 s"]
+async fn a_shard_whose_resume_hangs_exits_too() {
+    let stage = Stage::new().await;
+    let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
+    stage.discord.hang_connections(true);
+    stage.discord.request_reconnect();
+    tokio::time::sleep(Duration::from_secs(85)).await;
+    assert_eq!(bot.wait().await.code(), Some(1));
+    assert_contains(&bot.log(), &CAUSES);
+}
+
+#[tokio::test]
+async fn with_under_a_hundred_logins_left_it_waits_for_the_reset() {
+    let reset = Duration::from_secs(2);
+    let stage = Stage::with(Config { identifies_left: 99, identifies_reset_after: reset, ..Config::default() }).await;
+    let started = Instant::now();
+    let bot = stage.start().await;
+    assert_contains(&bot.log(), &["99 logins are left today"]);
+    assert!(stage.discord.identifies()[0].at >= started + reset);
+}
+
+#[tokio::test]
+async fn a_running_bot_that_reaches_the_reserve_holds_its_logins_back() {
+    let stage = Stage::with(Config { identifies_left: 101, ..Config::default() }).await;
+    let mut bot = stage.start().await;
+    stage.discord.invalidate_sessions(false);
+    bot.wait_for_log("99 logins are left today").await;
+    stage.alice().runs("prix start", json!({})).await.tells_all(&["Game 1"]);
+    bot.terminate();
+    assert!(bot.wait().await.success());
+}

@@ -1,0 +1,23 @@
+//! The real binary, against the stand-in for Discord.
+
+#![cfg(unix)]
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod member;
+mod stage;
+
+mod console;
+mod crashes;
+mod crowds;
+mod data;
+mod delivery;
+mod disk;
+mod duplicates;
+mod games;
+mod gateway;
+mod hosting;
+mod modes;
+mod reports;
+mod secrecy;
+mod shutdown;
+mod startup;

@@ -1,0 +1,157 @@
+//! What every test stands on: a stand-in, an empty folder, and the binary started in it.
+
+use std::path::PathBuf;
+
+use sqlx::{
+    ConnectOptions, Connection, FromRow, SqliteConnection,
+    sqlite::{SqliteConnectOptions, SqliteRow},
+};
+use standin::{Bot, Config, Discord, Launch, User};
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_devinette");
+
+/// A test that ends well also proves that Discord objected to nothing: dropping the stage checks it.
+pub struct Stage {
+    pub discord: Discord,
+    folder: TempDir,
+    is_misconduct_expected: bool,
+}
+
+impl Stage {
+    pub async fn new() -> Self {
+        Self::with(Config::default()).await
+    }
+
+    pub async fn with(config: Config) -> Self {
+        Self { discord: Discord::with(config).await, folder: TempDir::new().unwrap(), is_misconduct_expected: false }
+    }
+
+    /// A stage with the bot already connected.
+    pub async fn running() -> (Self, Bot) {
+        let stage = Self::new().await;
+        let bot = stage.start().await;
+        (stage, bot)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// `devinette` with these arguments, in the stage's folder.
+    pub fn launch(&self, args: &[&str]) -> Launch {
+        let mut launch = self.discord.bot(BINARY);
+        launch.args(args).cwd(self.folder.path());
+        launch
+    }
+
+    /// Runs the bot until it is connected.
+    pub async fn start(&self) -> Bot {
+        connected(&mut self.launch(&["run"])).await
+    }
+
+    /// Kills the bot, and starts another once Discord has noticed.
+    pub async fn restart(&self, bot: &mut Bot) {
+        bot.kill().await;
+        self.discord.wait_for_sessions(0).await;
+        *bot = self.start().await;
+    }
+
+    pub fn alice(&self) -> User {
+        self.discord.user(510_000_000_000_000_001, "Alice")
+    }
+
+    pub fn bob(&self) -> User {
+        self.discord.user(510_000_000_000_000_002, "Bob")
+    }
+
+    pub fn carol(&self) -> User {
+        self.discord.user(510_000_000_000_000_003, "Carol")
+    }
+
+    /// `count` members, named `Pupil0` and so on.
+    pub fn pupils(&self, count: u64) -> Vec<User> {
+        (0..count).map(|n| self.discord.user(520_000_000_000_000_000 + n, &format!("Pupil{n}"))).collect()
+    }
+
+    /// A connection of the test's own to the bot's database.
+    pub async fn database(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.path("devinette.db")).connect().await.unwrap()
+    }
+
+    /// Takes the write lock, as another program might. Closing the connection gives it back.
+    pub async fn lock_database(&self) -> SqliteConnection {
+        let mut db = self.database().await;
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut db).await.unwrap();
+        db
+    }
+
+    pub async fn rows<T: for<'r> FromRow<'r, SqliteRow> + Send + Unpin>(&self, sql: &'static str) -> Vec<T> {
+        let mut db = self.database().await;
+        let rows = sqlx::query_as(sql).fetch_all(&mut db).await.unwrap();
+        db.close().await.unwrap();
+        rows
+    }
+
+    /// The first column of a query's rows.
+    pub async fn column<T>(&self, sql: &'static str) -> Vec<T>
+    where
+        (T,): for<'r> FromRow<'r, SqliteRow>,
+        T: Send + Unpin,
+    {
+        self.rows(sql).await.into_iter().map(|(value,)| value).collect()
+    }
+
+    /// Every stored guess and hint, in the order of play.
+    pub async fn moves(&self) -> Vec<String> {
+        self.column("SELECT value FROM moves ORDER BY game, number").await
+    }
+
+    pub async fn assert_sound(&self) {
+        assert_eq!(self.column::<String>("PRAGMA integrity_check").await, ["ok"]);
+        assert_eq!(self.column::<String>("PRAGMA foreign_key_check").await, [""; 0]);
+    }
+
+    /// Ends a test that provoked refusals on purpose. Each must contain `reason`.
+    pub fn assert_refused_only(mut self, reason: &str) {
+        self.is_misconduct_expected = true;
+        let violations = self.discord.violations();
+        assert!(!violations.is_empty() && violations.iter().all(|it| it.contains(reason)), "{violations:#?}");
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        if !std::thread::panicking() && !self.is_misconduct_expected {
+            self.discord.assert_clean();
+        }
+    }
+}
+
+/// Starts a bot, and waits until its first shard has logged in.
+pub async fn connected(launch: &mut Launch) -> Bot {
+    let bot = launch.spawn();
+    bot.wait_for_log("ready shard=0").await;
+    bot
+}
+
+/// Runs a command to its end, which must be a success, and returns what it printed.
+pub async fn succeeds(launch: &mut Launch) -> String {
+    let mut process = launch.spawn();
+    assert_eq!(process.wait().await.code(), Some(0));
+    process.log()
+}
+
+/// Runs a command to its end, which must be a failure, and returns what it printed.
+pub async fn fails(launch: &mut Launch) -> String {
+    let mut process = launch.spawn();
+    assert_eq!(process.wait().await.code(), Some(1));
+    process.log()
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
+}
