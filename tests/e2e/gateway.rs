@@ -32,8 +32,7 @@ async fn play_goes_on_through_each_break_that_allows_a_resume() {
 
 #[tokio::test]
 async fn play_goes_on_after_the_session_is_invalidated() {
-    let stage = Stage::with(Config { pace_identifies: true, ..Config::default() }).await;
-    let _bot = stage.start().await;
+    let (stage, _bot) = Stage::running().await;
     let board = stage.alice().sets("prix", json!({}), "214").await;
     stage.discord.invalidate_sessions(false);
     stage.discord.wait_for_identifies(2).await;

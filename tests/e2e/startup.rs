@@ -48,8 +48,7 @@ fn outline(node: &Value, depth: usize, lines: &mut Vec<String>) {
 #[tokio::test]
 async fn it_runs_as_many_shards_as_discord_advises() {
     let guilds = vec![GUILD, GUILD + (1 << 22)];
-    let stage = Stage::with(Config { shards: 2, guilds: guilds.clone(), pace_identifies: true, ..Config::default() });
-    let stage = stage.await;
+    let stage = Stage::with(Config { shards: 2, guilds: guilds.clone(), ..Config::default() }).await;
     let _bot = stage.start().await;
     stage.discord.ready().await;
     assert_eq!(stage.discord.identifies().iter().map(|login| login.shard).collect::<Vec<_>>(), [[0, 2], [1, 2]]);
