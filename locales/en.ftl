@@ -178,7 +178,7 @@ draft-offer = You gave me a word in a DM. Shall we play it?
 
 ## Refusals
 
-how-to-start = Start one with { $start }, or set your own with { $set }.
+how-to-start = Start a game with { $start }, or set your own with { $set }.
 none-live = No game is under way here.
 already-live = A game is already under way here. Join in, or stop it first.
 game-over = That game is over.
@@ -223,7 +223,7 @@ foul-letter-overused = Letter { $letter } is used too often: the anagram has it 
         [2] twice
        *[other] { $count } times
     }.
-foul-wrong-length = Use all { $expected } letters, once each: your guess has { $given }.
+foul-wrong-length = It takes exactly { $expected } letters, and your guess has { $given }.
 foul-repeat = That { $kind ->
         [anagram] word
        *[prix] price
@@ -372,7 +372,7 @@ export-too-large = { $count ->
 
 ## Reviews
 
-review-none = No game has finished here yet, so there is nothing to review.
+review-none = No game has finished here yet. The review comes when one does.
 review-hidden = This game's answer is secret, so it cannot be reviewed.
 review-no-guesses = There is no guess to review in this game.
 review-title = Review · { $title }

@@ -190,7 +190,7 @@ draft-offer = Vous m'avez confié un mot en message privé. On le joue ?
 
 ## Refusals
 
-how-to-start = Lancez-en une avec { $start }, ou faites deviner avec { $set }.
+how-to-start = Lancez une partie avec { $start }, ou faites deviner avec { $set }.
 none-live = Aucune partie n'est en cours ici.
 already-live = Une partie est déjà en cours ici. Rejoignez-la, ou arrêtez-la d'abord.
 game-over = Cette partie est terminée.
@@ -395,7 +395,7 @@ export-too-large = { $count ->
 
 ## Reviews
 
-review-none = Aucune partie n'est encore terminée ici, il n'y a donc rien à analyser.
+review-none = Aucune partie n'est encore terminée ici. L'analyse vient après.
 review-hidden = La réponse de cette partie est secrète, elle ne peut donc pas être analysée.
 review-no-guesses = Il n'y a aucune proposition à analyser dans cette partie.
 review-title = Analyse · { $title }

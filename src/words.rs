@@ -129,8 +129,7 @@ mod tests {
 
     #[test]
     fn anagrams_are_found_in_the_pool_and_the_dictionary() {
-        assert!(common_anagrams(Lexicon::French, &word("chien")).contains(&"niche"));
-        assert!(!common_anagrams(Lexicon::French, &word("chien")).contains(&"chien"));
+        assert_eq!(common_anagrams(Lexicon::French, &word("crane")), ["ancre", "écran"]);
         assert_eq!(anagrams(Lexicon::French, &word("chien")), ["chien", "chine", "niche"].map(word));
     }
 

@@ -141,7 +141,7 @@ pub fn may_play(scene: &Scene) -> Result<(), Refusal> {
 pub fn take_game(scene: &mut Scene, target: Target) -> Result<Game, Refusal> {
     scene.game.take().ok_or(match target {
         Target::Latest(kind) => Refusal::NeverPlayed(kind),
-        Target::LastFinished(kind) => Refusal::NothingToReview(kind),
+        Target::LastFinished(_) => Refusal::NothingToReview,
         Target::Id(_) | Target::Nothing => Refusal::GameGone,
     })
 }

@@ -52,7 +52,8 @@ async fn page(call: &Call, query: BoardQuery, visibility: Visibility) -> Outcome
     Ok(leaderboard::page(voice, &reading, visibility))
 }
 
-async fn rows(db: &mut Db, call: &Call, place: PlaceId, query: BoardQuery, season: u32) -> Outcome<Rows> {
+/// The ranked players of a board, in a season if its period is one.
+pub async fn rows(db: &mut Db, call: &Call, place: PlaceId, query: BoardQuery, season: u32) -> Outcome<Rows> {
     let today = call.context.day_of(call.context.now());
     let first_day = match query.period {
         Period::Today => Some(today),

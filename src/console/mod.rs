@@ -1,7 +1,7 @@
 //! `devinette play`: the same handlers, in a terminal.
 
 mod complete;
-mod line;
+pub mod line;
 mod paint;
 mod screen;
 mod session;

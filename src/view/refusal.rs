@@ -81,7 +81,7 @@ pub enum Refusal {
     /// A daily review cannot be shared until then.
     DailyStillSecret(Timestamp),
     /// No game of this kind has finished here.
-    NothingToReview(Kind),
+    NothingToReview,
     /// The answer is still secret, or was withheld.
     AnswerHidden,
     /// The reader made no guess to review.
@@ -182,7 +182,7 @@ impl Refusal {
             Self::DailyWordOver => tr!(voice, "daily-word-over", daily = voice.links.mention("daily")),
             Self::DailySpent(next) => tr!(voice, "daily-spent", next = relative(*next)),
             Self::DailyStillSecret(end) => tr!(voice, "daily-still-secret", end = relative(*end)),
-            Self::NothingToReview(kind) => format!("{}\n{}", tr!(voice, "review-none"), how_to_start(*kind)),
+            Self::NothingToReview => tr!(voice, "review-none"),
             Self::AnswerHidden => tr!(voice, "review-hidden"),
             Self::NoGuesses => tr!(voice, "review-no-guesses"),
             Self::OthersStatsInDm => tr!(voice, "stats-own-only"),

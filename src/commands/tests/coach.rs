@@ -1,0 +1,96 @@
+use futures_util::future::join_all;
+
+use super::{conversation, stage::Stage};
+use crate::commands::heavy::ADMITTED;
+
+conversation!(a_price_game_is_reviewed, |stage| {
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    lea.run("/prix review").await.refused();
+    let game = async {
+        tom.set("/prix set", &["917"]).await;
+        for guess in [500, 400, 950, 900, 917] {
+            lea.run(&format!("/prix guess {guess}")).await;
+        }
+        tom.set("/prix set", &["333"]).await;
+    };
+    stage.offstage(game).await;
+    let review = lea.run("/prix review").await.omits("333");
+    assert!(review.file("review.png").starts_with(b"\x89PNG"));
+    let shared = stage.offstage(lea.press(&review, "share-review")).await.says("Public");
+    assert!(shared.file("review.png") == review.file("review.png"));
+});
+
+conversation!(an_anagram_is_reviewed, |stage| {
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let game = async {
+        tom.set("/anagram set max:4", &["potence"]).await;
+        lea.run("/anagram guess tecnpoe").await;
+        lea.run("/anagram guess petonce").await;
+        lea.run("/anagram hint").await;
+        lea.run("/anagram guess potenec").await
+    };
+    lea.press(&stage.offstage(game).await, "review").await.says("950").says("10 or");
+});
+
+conversation!(the_computer_plays, |stage| {
+    let lea = stage.member("Léa");
+    lea.run("/prix simulate seed:42").await.done();
+    lea.run("/prix simulate games:51 upto:100 max:6 strategy:random").await.done();
+    lea.run("/prix simulate games:200 strategy:all seed:42").await.done();
+    lea.run("/prix simulate games:100000 upto:1000000 strategy:all").await.refused();
+    assert_eq!(stage.texts("SELECT count(*) FROM games").await, ["0"]);
+});
+
+#[tokio::test]
+async fn a_racer_reviews_their_own_guesses() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    zoe.set("/prix set mode:race", &["917"]).await;
+    tom.run("/prix guess 123").await;
+    lea.run("/prix guess 917").await;
+    tom.run("/prix review").await.says("Not found after 1 try").says("**123**");
+    lea.run("/prix review").await.says("Found in 1 try").omits("123");
+    zoe.run("/prix review").await.refused();
+}
+
+#[tokio::test]
+async fn the_longest_reviews_and_simulations_fit_in_a_message() {
+    let mut stage = Stage::new("fr").await;
+    stage.is_watched = false;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    tom.set("/prix set upto:1000000", &["1000000"]).await;
+    for guess in (0..200).map(|step| 500_000 - step).chain([1_000_000]) {
+        lea.run(&format!("/prix guess {guess}")).await;
+    }
+    lea.run("/prix review").await.says("171 autres essais");
+
+    tom.set("/anagram set max:20", &["formidable", &"*".repeat(100)]).await;
+    for turn in 0..20 {
+        let mut letters = if turn < 10 { *b"elbadimrof" } else { *b"fromidabel" };
+        letters.rotate_left(turn % 10);
+        let player = stage.member(&format!("{turn:02}{}", "*😀".repeat(15)));
+        player.run(&format!("/anagram guess {}", str::from_utf8(&letters).unwrap())).await.done();
+    }
+    lea.run("/anagram review").await.says("3 628 800");
+    lea.run("/prix simulate games:50 upto:1000000 strategy:random max:20").await.done();
+}
+
+#[tokio::test]
+async fn heavy_work_is_bounded_and_guesses_do_not_wait_for_it() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let (release, gate) = std::sync::mpsc::channel::<()>();
+    let gate = std::sync::Arc::new(std::sync::Mutex::new(gate));
+    let blocked = join_all((0..ADMITTED).map(|_| {
+        let gate = gate.clone();
+        stage.context.heavy.run(move || gate.lock().unwrap().recv().is_err())
+    }));
+    let meanwhile = async {
+        lea.win_price("", 2).await;
+        lea.run("/prix review").await.refused().says("too much in hand");
+        drop(release);
+    };
+    let (finished, ()) = tokio::join!(biased; blocked, meanwhile);
+    assert!(finished.iter().all(Result::is_ok));
+    lea.run("/prix review").await.done();
+}

@@ -1,0 +1,111 @@
+use proptest::prelude::*;
+
+use super::{seeded, word};
+use crate::game::{
+    Secret,
+    price::{NumberError, read_number},
+    word::{LENGTHS, Spelled, Word, WordError},
+};
+
+#[test]
+fn a_secret_is_folded_and_keeps_its_spelling() {
+    for (typed, folded, spelling) in [
+        ("Élève", "eleve", "Élève"),
+        ("E\u{301}le\u{300}ve", "eleve", "Élève"),
+        ("cœur", "coeur", "cœur"),
+        ("  \u{200B}PO\u{AD}TENCE\u{FEFF}\u{A0}\n", "potence", "POTENCE"),
+        ("ﬁn", "fin", "ﬁn"),
+        ("Straße", "strasse", "Straße"),
+        ("zzq\u{336}\u{336}", "zzq", "zzq"),
+    ] {
+        let secret = Spelled::read(typed).unwrap();
+        assert_eq!((secret.word.as_str(), secret.spelling.as_str()), (folded, spelling));
+    }
+}
+
+#[test]
+fn a_bad_secret_is_refused_with_its_cause() {
+    for (typed, cause) in [
+        ("mon ami", WordError::SeveralWords),
+        ("abc1", WordError::NotALetter('1')),
+        ("porte-clé", WordError::NotALetter('-')),
+        ("ab™", WordError::NotALetter('™')),
+        ("кот", WordError::NotALetter('к')),
+        ("où", WordError::Length(2)),
+        ("", WordError::Length(0)),
+        ("manœuvrant", WordError::Length(11)),
+        ("aàA", WordError::AllTheSame),
+    ] {
+        assert_eq!(Spelled::read(typed).err(), Some(cause), "{typed}");
+    }
+}
+
+#[test]
+fn a_guess_may_be_spaced() {
+    assert_eq!(word("P É T O N C E").as_str(), "petonce");
+}
+
+#[test]
+fn a_clue_gives_the_word_away_whole_or_cut_up() {
+    for clue in ["un CHÂTON", "les chatons", "c h a t o n", "cha-ton !", "cha\u{200B}tons"] {
+        assert!(word("chaton").appears_in(clue), "{clue}");
+    }
+    assert!(!word("art").appears_in("par terre"));
+    assert!(!word("chaton").appears_in("un petit chat"));
+}
+
+#[test]
+fn a_secret_does_not_show_in_debug_output() {
+    assert_eq!(format!("{:?}", Secret::new("potence")), "<secret>");
+    assert!(!format!("{:?}", super::anagram("potence", 1)).contains("potence"));
+}
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    for (typed, number) in [
+        ("214", 214),
+        (" 214 € ", 214),
+        ("214,00", 214),
+        ("214.0", 214),
+        ("$214", 214),
+        ("214 Euros", 214),
+        ("1 000", 1000),
+        ("1\u{202F}000\u{A0}€", 1000),
+        ("1,000", 1000),
+        ("1.000,00", 1000),
+        ("1,000,000.00", 1_000_000),
+        ("-5", -5),
+        ("99999999999999999999", i64::MAX),
+    ] {
+        assert_eq!(read_number(typed), Ok(number), "{typed}");
+    }
+    for typed in ["", "€", "abc", "2 14", "1e3", "12 ou 13", "1,2,3", "--1"] {
+        assert_eq!(read_number(typed), Err(NumberError::NotANumber), "{typed}");
+    }
+    for typed in ["214,5", "214.99 €", "0,500"] {
+        assert_eq!(read_number(typed), Err(NumberError::Fraction), "{typed}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    /// The database keeps the spelling, so it must read back as the same word.
+    #[test]
+    fn any_text_is_refused_or_makes_a_word_that_can_be_stored(text in "([a-zÀ-ɏ]|\\p{M}|\\p{Latin}|\\p{Cf}){0,11}|(?s:.){0,5}") {
+        if let Ok(secret) = Spelled::read(&text) {
+            prop_assert!(LENGTHS.contains(&secret.word.len()));
+            prop_assert!(secret.word.letters().iter().all(u8::is_ascii_lowercase));
+            prop_assert_eq!(Spelled::read(&secret.spelling).ok().map(|again| again.word), Some(secret.word.clone()));
+            prop_assert_eq!(Word::read(&text), Ok(secret.word));
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_has_the_digits_of_its_number(text in "([0-9]|[ ,.€$-]|(?s:.)){0,8}") {
+        if let Ok(number) = read_number(&text) {
+            let digits: String = text.chars().filter(char::is_ascii_digit).collect();
+            prop_assert!(digits.contains(&number.abs().to_string()));
+        }
+    }
+}
