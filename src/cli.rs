@@ -95,8 +95,7 @@ fn run(command: Option<Command>) -> ops::Done {
     let is_console = matches!(command, Command::Play { .. });
     logging::start(config.log_filter().or(is_console.then_some("warn")));
 
-    // After some close codes a serenity shard spins without yielding, so one worker would not do.
-    let workers = thread::available_parallelism().map_or(2, NonZero::get).clamp(2, 8);
+    let workers = thread::available_parallelism().map_or(1, NonZero::get).min(8);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let done = runtime.block_on(async {
         match command {
@@ -112,7 +111,7 @@ fn run(command: Option<Command>) -> ops::Done {
             }
         }
     });
-    // Such a shard would also keep the runtime from ever being dropped.
+    // A simulation that is still running must not hold up the exit.
     runtime.shutdown_timeout(Duration::from_millis(200));
     done
 }

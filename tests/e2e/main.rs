@@ -21,3 +21,4 @@ mod reports;
 mod secrecy;
 mod shutdown;
 mod startup;
+mod tour;
