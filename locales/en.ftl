@@ -36,11 +36,11 @@ game-name = { $kind ->
     }
 game-ordinal = Game { $number }
 game-title = { $game } · { game-ordinal }
-race-title = { $title } · race
 tries = { $count } { $count ->
-        [one] try
+        [one] { try-noun }
        *[other] tries
     }
+try-noun = try
 former-player = a former player
 range = Between { $low } and { $high }
 range-one = It can only be { $price }
@@ -71,18 +71,19 @@ button-cancel = Cancel
 
 ## The board
 
-board-withheld = A moderator stopped this game. Its answer stays hidden.
+board-withheld = A moderator stopped this game.
 board-same-letters = With the same letters: { $words }
 board-price = The price: { $price }
 board-setter = { $kind ->
-        [anagram] Word set by
-       *[prix] Lot put up by
-    } { $name }
+        [anagram] Word
+       *[prix] Price
+    } set by { $name }
 board-note = { $kind ->
         [anagram] Clue
        *[prix] Item
     }: { $note }
 board-duel = Duel: only { $name } may guess
+board-race = A race: the first to find it wins.
 board-earlier = { $count } earlier { $count ->
         [one] try
        *[other] tries
@@ -106,7 +107,7 @@ play-hint = hint: letter { $position } is **{ $letter }**
 ## A game's messages
 
 opening = { $name } starts game { $number }.
-opening-race = { $name } starts a race: everyone has their own tries, and the first to find it wins.
+opening-race = { $name } starts a race, each with their own tries.
 opening-duel = { $name } challenges { $opponent }.
 opening-word = Find the word: { $letters }
 opening-price = Find the price, between 1 and { $upto }.
@@ -134,17 +135,14 @@ won-price = WELL DONE! You won in { $count } { $count ->
         [one] try
        *[other] tries
     }
-lost-price = YOU LOSE! { $count ->
-        [one] Your only try is
-       *[other] All { $count } tries are
-    } used up. The price was: { $price }
+lost-price = YOU LOSE! The tries are used up. The price was: { $price }
 racer-out = You have no tries left. The race goes on, so the answer stays secret.
-win-past-cap = This game does not count on the leaderboard: only { $cap } a day do when { $setter } sets them for the same winner.
+win-past-cap = This game does not count on the leaderboard: only { $cap } wins a day do, on games set by { $setter }.
 stopped = { $name } stopped the game.
 answer-word = The word was { $word }.
 answer-price = The price was { $price }.
-answer-withheld = Its answer stays hidden.
-for-moderator-only = As you moderate here, only you were told.
+answer-withheld = The answer stays hidden.
+for-moderator-only = Only you can see this, as a moderator.
 status-live = Game { $number } is under way.
 shuffled = In another order: { $letters }
 ended-won = { $name } won game { $number } in { $tries }.
@@ -159,7 +157,7 @@ form-word-placeholder = The same letters, in the right order
 form-price-placeholder = Your price
 form-secret-title = { $kind ->
         [anagram] Set a word
-       *[prix] Put up a lot
+       *[prix] Set a price
     }
 form-secret = { $kind ->
         [anagram] Secret word, 3 to 10 letters
@@ -173,18 +171,18 @@ form-note = { $kind ->
 form-note-placeholder = Shown to everyone on the board
 form-max-tries = Tries, 1 to { $most } (empty: no limit)
 form-max-tries-placeholder = No limit
-draft-kept = Your word is kept, and expires { $expiry }. Use { $set } in a channel to play it without it showing on your screen.
+draft-kept = Your word is saved, and expires { $expiry }. Use { $set } in a channel to play it without it showing on your screen.
 draft-offer = You gave me a word in a DM. Shall we play it?
 
 ## Refusals
 
 how-to-start = Start a game with { $start }, or set your own with { $set }.
 none-live = No game is under way here.
-already-live = A game is already under way here. Join in, or stop it first.
+already-live = A game is already under way here. Join in, or start yours in another channel or thread.
 game-over = That game is over.
 game-gone = That game is no longer here.
 unknown-request = I do not know that one. { $help } shows what I can do.
-bad-option = The option `{ $name }` is missing, or has a value that it does not take.
+bad-option = The option `{ $name }` is missing or invalid.
 word-several = One word only, with no space in it.
 word-not-a-letter = “{ $character }” is not a letter from a to z. Accents are fine.
 word-length = A word needs { $least } to { $most } letters, and this one has { $count }.
@@ -195,7 +193,7 @@ price-out-of-range = The price must be between 1 and { $upto }.
 bad-tries = Type a number of tries from 1 to { $most }, or nothing for no limit.
 too-long = That is too long: { $most } characters at most.
 note-tells = { $kind ->
-        [anagram] The clue contains the word
+        [anagram] The clue contains the word, if only inside another word
        *[prix] The item's name contains the price
     }, and everyone would see it.
 no-draft = Your word has expired or has been played. Use { $set } to type another.
@@ -205,7 +203,7 @@ opponent-in-race = A race is open to everyone: choose `opponent` or `mode:race`,
 opponent-excluded = That member cannot play in this server.
 nobody-else-here = Nobody else is here to guess. Try this in a channel.
 duel-next-setter = In this duel, { $name } sets the next game.
-duel-not-yours = Only its two players can carry on this duel with another game.
+duel-not-yours = Only the two players of this duel can start a rematch.
 no-other-order = These letters have no other order that I can show.
 secrets-off = Members cannot set secrets in this server. Use `start` and I will draw one.
 secrets-dictionary = This server takes dictionary words only, and I do not know that one.
@@ -223,20 +221,21 @@ foul-letter-overused = Letter { $letter } is used too often: the anagram has it 
         [2] twice
        *[other] { $count } times
     }.
-foul-wrong-length = It takes exactly { $expected } letters, and your guess has { $given }.
+foul-wrong-length = Your guess needs { $expected } letters, not { $given }.
 foul-repeat = That { $kind ->
         [anagram] word
        *[prix] price
     } has already been tried. It costs you nothing.
+foul-endless = You have made { $most } guesses in this game, which is as many as I keep for one member.
 foul-just-ruled-out = Someone has just ruled that price out, so it costs you nothing. { $range }.
 foul-too-soon = The tries are shared: let someone else have a go, or wait { $seconds } { $seconds ->
         [one] second
        *[other] seconds
     }.
-foul-hint-taken = You have had your hint: in a shared game each member gets one.
+foul-hint-taken = You have had your hint. It is one each, except in a duel or a race.
 foul-hint-last-try = A hint costs a try, and this is the last one. Keep it for a guess.
 foul-hint-would-solve = One more hint would give the word away.
-foul-not-yours-to-stop = This game is not yours to stop. If nobody guesses, anyone can stop it { $until }.
+foul-not-yours-to-stop = This game is not yours to stop. A moderator can, and if nobody guesses, anyone can { $until }.
 crowded = I have too much in hand just now. Try again in a few seconds.
 slow-down = Slow down a little, and try again in a few seconds.
 fault = Sorry, something went wrong on my side, and nothing was saved. Please try again. Reference: `{ $reference }`
@@ -262,17 +261,18 @@ daily-totals =
 daily-next = Next puzzle { $next }
 daily-shared = { $name } has played the daily puzzle.
 daily-over = That puzzle closed at midnight. A new one is waiting.
+daily-by-button = No game is under way here. Today's puzzle takes its guesses by its own Guess button.
 daily-word-over = You have finished that word. { $daily } shows where you are.
 daily-spent = You opened today's puzzle before deleting your data. The next one comes { $next }.
 daily-still-secret = This review shows one of today's words. You can share it once the day ends, { $end }.
 
 ## Standings
 
-leaderboard-heading = Leaderboard of this { $scope ->
-        [channel] channel
-        [conversation] conversation
-       *[server] server
-    }
+leaderboard-heading = { $scope ->
+        [channel] Channel
+        [conversation] Conversation
+       *[server] Server
+    } leaderboard
 leaderboard-subject = { $subject ->
         [anagram] Anagram
         [prix] Price
@@ -294,15 +294,15 @@ leaderboard-wins = { $wins } { $wins ->
         [one] game
        *[other] games
     }
-leaderboard-tries = { $game }: { $mean } per win, best { $best }
+leaderboard-tries = { $game }: { $mean } tries a win, best { $best }
 leaderboard-cost = { $cost } tries per win
 leaderboard-words = { $solved } { $solved ->
         [one] word
        *[other] words
     }
 leaderboard-daily-detail = { $tries } · { $time } · streak { $streak }
-leaderboard-rule-wins = By wins, then by fewer tries in those wins.
-leaderboard-rule-tries = By all the tries spent alone, in duels and in races, per win. It takes { $wins } wins.
+leaderboard-rule-wins = Most wins first; ties go to fewer tries.
+leaderboard-rule-tries = All tries per win, in solo games, duels and races. You need { $wins } wins to appear.
 leaderboard-rule-daily = By words solved, then tries, then time.
 leaderboard-page = Page { $page } of { $pages }
 stats-heading = Statistics for { $name }
@@ -318,9 +318,9 @@ stats-tries = Tries per win: { $mean } on average, best { $best }
 stats-streak = Wins in a row: { $streak }, best { $best }
 stats-bars = Wins by number of tries:
 stats-set = { $kind ->
-        [anagram] Words set
-       *[prix] Lots put up
-    }: { $set }, of which { $held } held out
+        [anagram] Words
+       *[prix] Prices
+    } set: { $set }, of which { $held } held out
 stats-uncounted = Practice and other unranked games: { $count }
 stats-daily =
     { $played } played, { $solved } { $solved ->
@@ -338,11 +338,11 @@ not-a-moderator = This needs the Manage Server or the Manage Messages permission
 not-a-manager = This needs the Manage Server permission.
 settings-title = Server settings
 settings-saved = Saved.
-settings-unchanged = Nothing changed. Add an option to the command to change a setting.
-settings-language-auto = that of whoever starts the game
+settings-unchanged = Here are the settings. Add an option to the command to change one.
+settings-language-auto = the starter's language
 settings =
     `language` Public messages: { $language }
-    `cooldown` Wait between two tries running in a shared game: { $cooldown } s
+    `cooldown` Wait between one member's consecutive tries in a shared game: { $cooldown } s
     `secrets` Members may set: { $secrets ->
         [off] no secret
         [dictionary] dictionary words and prices, with no clue or item
@@ -364,7 +364,7 @@ done-erase = All of this server's data is erased.
 done-forget = Your data is deleted. If you play again, you start afresh.
 cancelled = Cancelled: nothing changed.
 export-server = Here are this server's standings and finished games.
-export-member = Here is all that I store about you, less the answers that are still secret.
+export-member = Here is everything I store about you, except answers that are still secret.
 export-too-large = { $count ->
         [one] One file is
        *[other] The files are
@@ -379,8 +379,8 @@ review-title = Review · { $title }
 review-shared = { $name } shares a review.
 review-found = Found in { $tries }.
 review-not-found = Not found after { $tries }.
-review-bisection-takes = Always picking the middle finds it in { $count }.
-review-solver-took = A robot that knows no words took { $count }.
+review-bisection-takes = Always picking the middle finds it in { $tries }.
+review-solver-took = A robot that knows no words found it in { $tries }.
 review-price-step = { $before } → { $after } { $after ->
         [one] price
        *[other] prices
@@ -390,7 +390,7 @@ review-price-step = { $before } → { $after } { $after ->
        *[other] best: { $best }
     }
 review-skipped = … { $count } more tries, on the chart …
-review-skill = **Skill: { $percent }%.** That is how well the guesses split the prices left.
+review-skill = **Skill: { $percent }%.** At 100%, each guess cuts the prices left in half.
 review-luck = **Luck: { $side ->
         [good] good
         [bad] bad
@@ -401,7 +401,7 @@ review-luck = **Luck: { $side ->
        *[none] { "" }
     }
 review-luck-unit = tries
-review-word-start = These letters can go in { $arrangements } orders, and { $words ->
+review-word-start = These letters have { $arrangements } possible orders, and { $words ->
         [0] none is a word
         [one] 1 is a word
        *[other] { $words } are words
@@ -420,7 +420,7 @@ advice-stay-in-range = Look at the range before you guess: at try { $at }, the p
         [1] could only be { $low }
        *[other] was already known to be between { $low } and { $high }
     }.
-advice-aim-for-the-middle = Aim for the middle: at try { $at }, { $best } would have ruled out half the prices whatever the answer.
+advice-aim-for-the-middle = Luck aside, the middle is the surest guess: at try { $at }, { $best } would have ruled out half the prices, whatever the answer.
 advice-keep-halving = Keep it up: cutting the range in half is the best that anyone can do.
 advice-check-earlier = Check each guess against the earlier answers: try { $at } could not be the word, given try { $earlier }.
 advice-look-for-the-word = Look for a real word that fits the answers: after try { $at }, only one did.
@@ -452,7 +452,7 @@ simulation-sample-title = **{ $strategy }**, a sample of { $games } { $games ->
     }
 simulation-summary = Tries: mean { $mean }, worst { $worst }. Won: { $won }%.
 simulation-seed = The same games again: `seed:{ $seed }`
-simulation-theory-title = **In theory**, exactly. Can you predict it?
+simulation-theory-title = **The exact theory.** Can you predict it?
 simulation-theory = { $strategy }. { $summary }
 simulation-logarithm = Each try halves the range, so it takes about log2({ $upto }) = { $log }.
 over-budget = That is too much to compute at once. Lower `games` to { $games } or less, or lower `upto`.
@@ -485,16 +485,16 @@ help =
     { $anagram-start } shuffles a word, or { $anagram-set } lets you choose it in secret. Put the letters back in order with the Guess button or { $anagram-guess }. You have 7 tries, and each says how many letters are well placed. { $anagram-hint } costs a try; Shuffle is free.
 
     { "**" }Price**
-    { $prix-start } draws a price, or { $prix-set } lets you put up a lot. Each { $prix-guess } is too high or too low. { $prix-simulate } shows how the computer does it.
+    { $prix-start } draws a price, or { $prix-set } lets you set one. I answer each { $prix-guess } with “too high” or “too low”. { $prix-simulate } shows how the computer does it.
 
     { "**" }More ways to play**
     Add `opponent` for a duel, or `mode:race` to give everyone their own tries. { $daily } has three new words each day. { $anagram-status } and { $prix-status } show the board, { $anagram-stop } and { $prix-stop } end the game, and { $anagram-review } and { $prix-review } coach you afterwards.
 
     { "**" }Standings**
-    { $leaderboard } ranks by `wins` for taking part, or by `tries` for skill; { $stats } is yours.
+    { $leaderboard } ranks by `wins` for taking part, or by `tries` for skill; { $stats } shows your own figures.
     - A drawn word under 5 letters, or a drawn price with `upto` under 1,000, is practice. DM games belong to no server.
     - Of the games that one member sets for the same winner, { $cap } a day count.
-    - `sort:tries` needs { $wins } wins. It divides all your tries, in lost and stopped games too, by your wins. It reads only solo games, duels and races, on words of 5 letters or more and prices from 1 to 1,000.
+    - `sort:tries` needs { $wins } wins. It divides all your tries, in lost and abandoned games too, by your wins. It reads only solo games, duels and races, on words of 5 letters or more and prices from 1 to 1,000.
 
     { "**" }Your data**
     { $privacy-export } shows what is stored, and { $privacy-delete } deletes it.
@@ -513,7 +513,7 @@ command-anagram-stop = End the game and reveal the word
 command-anagram-review = See how well the last game was played
 command-prix = Find a price from “too high” and “too low”
 command-prix-start = Start a game with a price that I draw
-command-prix-set = Put up a lot with a secret price
+command-prix-set = Set a secret price for the others to find
 command-prix-guess = Guess the price
 command-prix-status = See the board, privately
 command-prix-stop = End the game and reveal the price
@@ -551,7 +551,7 @@ option-sort = wins: most wins (default); tries: fewest tries per win
 option-scope = The whole server (default) or this channel
 option-member = Which member
 option-manage-language = Language of public messages; auto follows whoever starts the game
-option-cooldown = Seconds between two tries running by one member of a shared game (default: 10)
+option-cooldown = Seconds between one member's consecutive tries in a shared game (default: 10)
 option-secrets = What members may set: anything, dictionary words with no clue, or nothing
 
 ## The console
@@ -565,10 +565,12 @@ console-help =
     { "**" }In the console**
     `500` or `chien` alone is a guess. Tab completes a command.
     `/press 2`, `[2]` or `/press hint` presses a button.
-    `/as NAME` changes player, and `/mod` makes them a moderator or not.
+    `/as NAME` changes player, and `/mod` turns their moderator rights on or off.
     `/channel NAME` changes channel, and `/dm` enters or leaves a DM with the bot.
     `/lang fr` changes language, and `/quit` leaves.
 console-usage = Write it like this: `{ $usage }`
+console-reveal = (Enter to reveal)
+console-secret-on-the-line = Type the command without the secret: it is asked for next, hidden. Options need their name, as in `max:5`.
 console-unknown = There is no such command. `/help` lists them.
 console-family = Choose one of { $commands }.
 console-no-button = There is no such button on your screen.
@@ -576,6 +578,10 @@ console-private = (only { $name } sees this)
 console-field = { $label } ›
 console-secret-field = { $label } (hidden) ›
 console-in = in { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h{ console-in-minutes }
+    }
+console-in-minutes = { $minutes ->
         [0] { "" }
-       *[other] { $hours } h{ " " }
-    }{ $minutes } min
+       *[other] { " " }{ $minutes } min
+    }

@@ -42,13 +42,13 @@ game-ordinal = { $number ->
        *[other] { $number }ème
     } partie
 game-title = { $game } · { game-ordinal }
-race-title = { $title } · course
-tries = { $count } { $kind ->
-        [anagram] coup
-       *[prix] essai
-    }{ $count ->
+tries = { $count } { try-noun }{ $count ->
         [one] { "" }
        *[other] s
+    }
+try-noun = { $kind ->
+        [anagram] coup
+       *[prix] essai
     }
 former-player = un ancien joueur
 range = Entre { $low } et { $high }
@@ -62,7 +62,7 @@ right-price = trouvé
 button-guess = Proposer
 button-shuffle = Mélanger
 button-hint = Indice
-button-status = Mon jeu
+button-status = Mes essais
 button-stop = Arrêter
 button-again = Rejouer
 button-review = Analyse
@@ -80,7 +80,7 @@ button-cancel = Annuler
 
 ## The board
 
-board-withheld = Cette partie a été arrêtée par la modération. Sa réponse reste cachée.
+board-withheld = Cette partie a été arrêtée par la modération.
 board-same-letters = Avec les mêmes lettres : { $words }
 board-price = Le prix : { $price }
 board-setter = { $kind ->
@@ -92,10 +92,11 @@ board-note = { $kind ->
        *[prix] Objet
     } : { $note }
 board-duel = Duel : c'est à { $name } de deviner
+board-race = Course : le premier qui trouve gagne.
 board-earlier = { $count } { $count ->
-        [one] essai
-       *[other] essais
-    } plus tôt
+        [one] essai précédent
+       *[other] essais précédents
+    }
 board-more-racers = et { $count } { $count ->
         [one] autre
        *[other] autres
@@ -103,7 +104,7 @@ board-more-racers = et { $count } { $count ->
 board-no-limit = Essais illimités
 board-tries-each = { $tries } par personne
 board-tries-left = { $count ->
-        [0] Plus aucune tentative
+        [0] Plus aucun { try-noun }
        *[other] Il reste { $tries }
     }
 board-word-language = { $lexicon ->
@@ -113,12 +114,12 @@ board-word-language = { $lexicon ->
 board-not-in-dictionary = Ce mot n'est ni dans le dictionnaire français ni dans le dictionnaire anglais.
 board-odds = Chances de gagner en jouant au mieux : { $percent } %
 board-practice = Entraînement : cette partie ne compte pas au classement.
-play-hint = indice : la lettre { $position } est **{ $letter }**
+play-hint = indice : la lettre { $position } est un **{ $letter }**
 
 ## A game's messages
 
 opening = { $name } lance la { game-ordinal }.
-opening-race = { $name } lance une course : chacun joue de son côté, et le premier qui trouve gagne.
+opening-race = { $name } lance une course, chacun de son côté.
 opening-duel = { $name } défie { $opponent }.
 opening-word = Trouvez le mot : { $letters }
 opening-price = Trouvez le prix, entre 1 et { $upto }.
@@ -150,13 +151,13 @@ lost-price = PERDU ! { $count ->
         [one] Votre seul essai est épuisé
        *[other] Vos { $count } essais sont épuisés
     }. Le prix était : { $price }
-racer-out = Vous n'avez plus de tentative. La course continue, donc la réponse reste secrète.
-win-past-cap = Cette partie ne compte pas au classement : seules { $cap } par jour comptent quand { $setter } les propose au même gagnant.
+racer-out = Vous n'avez plus d'essai. La course continue, donc la réponse reste secrète.
+win-past-cap = Cette partie ne compte pas au classement : seules { $cap } victoires par jour comptent sur les parties proposées par { $setter }.
 stopped = { $name } a arrêté la partie.
 answer-word = Le mot était { $word }.
 answer-price = Le prix était : { $price }.
-answer-withheld = Sa réponse reste cachée.
-for-moderator-only = Comme vous modérez ici, personne d'autre ne le voit.
+answer-withheld = La réponse reste cachée.
+for-moderator-only = Ce secret n'est montré qu'à vous, au titre de la modération.
 status-live = La { game-ordinal } est en cours.
 shuffled = Dans un autre ordre : { $letters }
 ended-won = { $name } a gagné la { game-ordinal } en { $tries }.
@@ -185,18 +186,18 @@ form-note = { $kind ->
 form-note-placeholder = Tout le monde le verra
 form-max-tries = Essais, de 1 à { $most } (vide : sans limite)
 form-max-tries-placeholder = Sans limite
-draft-kept = Votre mot est gardé, et expire { $expiry }. Tapez { $set } dans un salon pour le jouer sans qu'il s'affiche à l'écran.
+draft-kept = Je garde votre mot ; il expire { $expiry }. Tapez { $set } dans un salon pour le jouer sans qu'il s'affiche à l'écran.
 draft-offer = Vous m'avez confié un mot en message privé. On le joue ?
 
 ## Refusals
 
 how-to-start = Lancez une partie avec { $start }, ou faites deviner avec { $set }.
 none-live = Aucune partie n'est en cours ici.
-already-live = Une partie est déjà en cours ici. Rejoignez-la, ou arrêtez-la d'abord.
+already-live = Une partie est déjà en cours ici. Rejoignez-la, ou lancez la vôtre dans un autre salon ou un fil.
 game-over = Cette partie est terminée.
 game-gone = Cette partie n'existe plus ici.
 unknown-request = Je ne connais pas cette action. { $help } montre ce que je sais faire.
-bad-option = L'option `{ $name }` manque, ou sa valeur n'est pas acceptée.
+bad-option = L'option `{ $name }` est absente ou invalide.
 word-several = Un seul mot, sans espace.
 word-not-a-letter = « { $character } » n'est pas une lettre de a à z. Les accents sont permis.
 word-length = Il faut de { $least } à { $most } lettres, et ce mot en a { $count }.
@@ -207,7 +208,7 @@ price-out-of-range = Le prix doit être entre 1 et { $upto }.
 bad-tries = Tapez un nombre d'essais de 1 à { $most }, ou rien pour jouer sans limite.
 too-long = C'est trop long : { $most } caractères au plus.
 note-tells = { $kind ->
-        [anagram] La piste contient le mot
+        [anagram] La piste contient le mot, ne serait-ce qu'à l'intérieur d'un autre
        *[prix] Le nom de l'objet contient le prix
     }, et tout le monde le verrait.
 no-draft = Votre mot a expiré ou a déjà été joué. Tapez { $set } pour en saisir un autre.
@@ -217,7 +218,7 @@ opponent-in-race = Une course est ouverte à tous : choisissez `opponent` ou `m
 opponent-excluded = Ce membre ne peut pas jouer sur ce serveur.
 nobody-else-here = Il n'y a personne d'autre ici pour deviner. Essayez dans un salon.
 duel-next-setter = Dans ce duel, c'est à { $name } de proposer la prochaine partie.
-duel-not-yours = Seuls ses deux joueurs peuvent poursuivre ce duel par une autre partie.
+duel-not-yours = Seuls les deux adversaires peuvent relancer ce duel.
 no-other-order = Ces lettres n'ont pas d'autre ordre que je puisse montrer.
 secrets-off = Les membres ne peuvent pas choisir de secret sur ce serveur. Avec `start`, j'en tire un au sort.
 secrets-dictionary = Ce serveur n'accepte que les mots du dictionnaire, et je ne connais pas celui-ci.
@@ -230,7 +231,7 @@ foul-own-secret = Vous avez choisi le { $kind ->
     } : c'est aux autres de deviner.
 foul-not-the-opponent = C'est un duel : c'est à { $name } de deviner.
 foul-foreign-letter = Lettre { $letter } non présente dans l'anagramme.
-foul-letter-overused = Lettre { $letter } utilisée trop souvent : elle n'est { $count ->
+foul-letter-overused = Lettre { $letter } utilisée trop souvent : elle ne figure { $count ->
         [1] qu'une fois
        *[other] que { $count } fois
     } dans l'anagramme.
@@ -239,15 +240,16 @@ foul-repeat = Ce { $kind ->
         [anagram] mot
        *[prix] prix
     } a déjà été proposé. Cela ne vous coûte rien.
+foul-endless = Vous avez fait { $most } essais dans cette partie : c'est le maximum par personne.
 foul-just-ruled-out = Quelqu'un vient d'écarter ce prix, cela ne vous coûte donc rien. { $range }.
-foul-too-soon = Les tentatives sont partagées : laissez jouer quelqu'un d'autre, ou attendez { $seconds } { $seconds ->
+foul-too-soon = Les essais sont partagés : laissez jouer quelqu'un d'autre, ou attendez { $seconds } { $seconds ->
         [one] seconde
        *[other] secondes
     }.
-foul-hint-taken = Vous avez déjà eu votre indice : dans une partie partagée, c'est un par personne.
+foul-hint-taken = Vous avez déjà eu votre indice : c'est un par personne, sauf en duel et en course.
 foul-hint-last-try = Un indice coûte un coup, et c'est le dernier. Gardez-le pour proposer un mot.
 foul-hint-would-solve = Un indice de plus donnerait le mot.
-foul-not-yours-to-stop = Ce n'est pas à vous d'arrêter cette partie. Si personne ne joue, tout le monde pourra le faire { $until }.
+foul-not-yours-to-stop = Ce n'est pas à vous d'arrêter cette partie. La modération le peut, et si personne ne joue, tout le monde le pourra { $until }.
 crowded = J'ai trop à faire en ce moment. Réessayez dans quelques secondes.
 slow-down = Ralentissez un peu, et réessayez dans quelques secondes.
 fault = Désolé, un problème est survenu de mon côté, et rien n'a été enregistré. Merci de réessayer. Référence : `{ $reference }`
@@ -273,6 +275,7 @@ daily-totals =
 daily-next = Prochain défi { $next }
 daily-shared = { $name } a relevé le défi du jour.
 daily-over = Ce défi s'est terminé à minuit. Un nouveau vous attend.
+daily-by-button = Aucune partie n'est en cours ici. Le défi du jour se joue avec son propre bouton Proposer.
 daily-word-over = Vous avez terminé ce mot. { $daily } montre où vous en êtes.
 daily-spent = Vous avez ouvert le défi du jour avant de supprimer vos données. Le prochain arrive { $next }.
 daily-still-secret = Cette analyse montre un mot du jour. Vous pourrez la partager à la fin de la journée, { $end }.
@@ -305,15 +308,21 @@ leaderboard-wins = { $wins } { $wins ->
         [one] partie
        *[other] parties
     }
-leaderboard-tries = { $game } : { $mean } par victoire, record { $best }
-leaderboard-cost = { $cost } essais par victoire
+leaderboard-tries = { $game } : { $mean } { try-noun }{ $mean ->
+        [one] { "" }
+       *[other] s
+    }, record { $best }
+leaderboard-cost = { $cost } { $cost ->
+        [one] essai
+       *[other] essais
+    } par victoire
 leaderboard-words = { $solved } { $solved ->
         [one] mot
        *[other] mots
     }
 leaderboard-daily-detail = { $tries } · { $time } · série de { $streak }
-leaderboard-rule-wins = Par victoires, puis par le moins d'essais pour les obtenir.
-leaderboard-rule-tries = Par essais dépensés en solo, en duel et en course, par victoire. Il faut { $wins } victoires.
+leaderboard-rule-wins = Au nombre de victoires ; à égalité, le moins d'essais par victoire l'emporte.
+leaderboard-rule-tries = Tous les essais par victoire, en solo, en duel et en course. Il faut { $wins } victoires pour figurer ici.
 leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps.
 leaderboard-page = Page { $page } sur { $pages }
 stats-heading = Statistiques : { $name }
@@ -335,11 +344,12 @@ stats-bars = Victoires par nombre { $kind ->
        *[prix] d'essais
     } :
 stats-set = { $kind ->
-        [anagram] Mots proposés
-       *[prix] Lots proposés
-    } : { $set }, dont { $held } { $held ->
-        [one] a résisté
-       *[other] ont résisté
+        [anagram] Mots
+       *[prix] Prix
+    } donnés à deviner : { $set }, { $held ->
+        [0] et aucun n'a résisté
+        [one] dont 1 a résisté
+       *[other] dont { $held } ont résisté
     }
 stats-uncounted = Entraînements et autres parties hors classement : { $count }
 stats-daily =
@@ -361,25 +371,25 @@ not-a-moderator = Il faut pour cela la permission « Gérer le serveur » ou �
 not-a-manager = Il faut pour cela la permission « Gérer le serveur ».
 settings-title = Réglages du serveur
 settings-saved = C'est enregistré.
-settings-unchanged = Rien n'a changé. Ajoutez une option à la commande pour modifier un réglage.
+settings-unchanged = Voici les réglages. Ajoutez une option à la commande pour en modifier un.
 settings-language-auto = celle de qui lance la partie
 settings =
     `language` Langue des messages publics : { $language }
-    `cooldown` Attente entre deux tentatives de suite en partie partagée : { $cooldown } s
+    `cooldown` Attente entre deux essais de suite en partie partagée : { $cooldown } s
     `secrets` Secrets permis aux membres : { $secrets ->
         [off] aucun
         [dictionary] mots du dictionnaire et prix, sans piste ni objet
        *[anything] tous les mots et tous les prix
     }
 exclusion-added = { $name } ne peut plus jouer sur ce serveur et n'apparaît plus dans ses classements. Ses résultats sont conservés.
-exclusion-already = { $name } ne peut déjà plus jouer ici.
+exclusion-already = L'exclusion de { $name } est déjà en place.
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Rien n'est supprimé, et son podium reste visible.
 confirm-erase = Effacer toutes les données de ce serveur ? Ses parties, même en cours, ses classements, ses réglages et ses exclusions disparaîtront pour de bon.
 confirm-forget =
     Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans nom.
-    Je garde une empreinte à clé de votre identifiant, seulement pour maintenir une exclusion et empêcher de rejouer le défi du jour ou une partie en cours.
+    Je garde seulement une empreinte de votre identifiant (un hachage à clé), pour maintenir une exclusion et empêcher de rejouer le défi du jour ou une partie en cours.
 confirmation-not-yours = Cette confirmation est réservée à la personne qui l'a ouverte, là où elle l'a ouverte.
 confirmation-stale = Cette confirmation n'est plus valable. Relancez la commande.
 done-season = La saison { $season } commence. Les saisons passées restent accessibles depuis { $board }.
@@ -402,15 +412,15 @@ review-title = Analyse · { $title }
 review-shared = { $name } partage une analyse.
 review-found = Trouvé en { $tries }.
 review-not-found = Pas trouvé après { $tries }.
-review-bisection-takes = En visant toujours le milieu, on le trouve en { $count }.
-review-solver-took = Un robot qui ne connaît aucun mot en a mis { $count }.
+review-bisection-takes = En visant toujours le milieu, on le trouve en { $tries }.
+review-solver-took = Un robot qui ne connaît aucun mot l'a trouvé en { $tries }.
 review-price-step = { $before } → { $after } prix · { $quality ->
         [best] le meilleur choix
         [wasted] ⚠️ gâché, hors fourchette ; l'idéal : { $best }
        *[other] l'idéal : { $best }
     }
 review-skipped = … { $count } autres essais, sur le graphique …
-review-skill = **Adresse : { $percent } %.** Elle dit si les essais coupaient bien en deux les prix restants.
+review-skill = **Adresse : { $percent } %.** À 100 %, chaque essai coupe en deux les prix restants.
 review-luck = **Chance : { $side ->
         [good] bonne
         [bad] mauvaise
@@ -424,10 +434,10 @@ review-luck-unit = { $tries ->
         [one] essai
        *[other] essais
     }
-review-word-start = Ces lettres se rangent dans { $arrangements } ordres, { $words ->
-        [0] et aucun n'est un mot
-        [one] dont 1 est un mot
-       *[other] dont { $words } sont des mots
+review-word-start = Il y a { $arrangements } ordres possibles pour ces lettres, { $words ->
+        [0] et aucun ne forme un mot
+        [one] dont 1 forme un mot
+       *[other] dont { $words } forment un mot
     }. Chaque réponse en élimine.
 review-word-step = Encore { $arrangements } { $arrangements ->
         [one] ordre
@@ -443,8 +453,8 @@ advice-stay-in-range = Regardez la fourchette avant de jouer : à l'essai { $at
         [1] ne pouvait être que { $low }
        *[other] était forcément entre { $low } et { $high }
     }.
-advice-aim-for-the-middle = Visez le milieu : à l'essai { $at }, { $best } éliminait la moitié des prix quelle que soit la réponse.
-advice-keep-halving = Continuez ainsi : couper la fourchette en deux, on ne peut pas faire mieux.
+advice-aim-for-the-middle = Chance mise à part, le milieu est le plus sûr : à l'essai { $at }, { $best } aurait éliminé la moitié des prix, quelle que soit la réponse.
+advice-keep-halving = Continuez ainsi : rien ne vaut couper la fourchette en deux.
 advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot, vu le coup { $earlier }.
 advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : après le coup { $at }, il n'y en avait qu'un.
 advice-keep-checking = Continuez ainsi : chaque proposition pouvait être le mot, aucune n'a été gâchée.
@@ -469,13 +479,13 @@ simulation-first-game = **La 1ère partie**
 simulation-games = **Le prix (et les essais) de chaque partie**
 simulation-first-games = **Le prix (et les essais) des { $count } premières parties**
 simulation-lost-mark = ✗ marque une partie perdue.
-simulation-sample-title = **{ $strategy }**, sur un échantillon de { $games } { $games ->
-        [one] partie
-       *[other] parties
+simulation-sample-title = **{ $strategy }**, sur { $games ->
+        [1] une seule partie
+       *[other] un échantillon de { $games } parties
     }
 simulation-summary = Essais : { $mean } en moyenne, { $worst } au pire. Parties gagnées : { $won } %.
 simulation-seed = Pour rejouer les mêmes parties : `seed:{ $seed }`
-simulation-theory-title = **En théorie**, exactement. Saurez-vous le prévoir ?
+simulation-theory-title = **Les valeurs théoriques exactes.** Saurez-vous les prévoir ?
 simulation-theory = { $strategy }. { $summary }
 simulation-logarithm = Chaque essai coupe la fourchette en deux : il en faut environ log2({ $upto }) = { $log }.
 over-budget = C'est trop de calculs à la fois. Baissez `games` à { $games } ou moins, ou baissez `upto`.
@@ -511,10 +521,10 @@ help-heading = Deux jeux de devinettes, en solo ou avec tout le salon.
 help-title = Comment jouer
 help =
     { "**" }Anagramme**
-    { $anagram-start } mélange un mot, ou { $anagram-set } vous le fait choisir en secret. Remettez les lettres dans l'ordre avec le bouton Proposer ou { $anagram-guess }. Vous avez 7 coups, et chacun dit combien de lettres sont bien placées. { $anagram-hint } coûte un coup ; Mélanger est gratuit.
+    { $anagram-start } mélange un mot, ou { $anagram-set } vous laisse le choisir en secret. Remettez les lettres dans l'ordre avec le bouton Proposer ou { $anagram-guess }. Vous avez 7 coups, et chacun dit combien de lettres sont bien placées. { $anagram-hint } coûte un coup ; Mélanger est gratuit.
 
     { "**" }Prix**
-    { $prix-start } tire un prix, ou { $prix-set } vous fait proposer un lot. Chaque { $prix-guess } est trop grand ou trop petit. { $prix-simulate } montre comment s'y prend l'ordinateur.
+    { $prix-start } tire un prix, ou { $prix-set } vous permet de proposer un lot. À chaque { $prix-guess }, je réponds « trop grand » ou « trop petit ». { $prix-simulate } montre comment s'y prend l'ordinateur.
 
     { "**" }D'autres façons de jouer**
     Ajoutez `opponent` pour un duel, ou `mode:race` pour une course, chacun de son côté. { $daily } propose trois nouveaux mots par jour. { $anagram-status } et { $prix-status } montrent la partie, { $anagram-stop } et { $prix-stop } l'arrêtent, { $anagram-review } et { $prix-review } l'analysent.
@@ -523,7 +533,7 @@ help =
     { $leaderboard } récompense la participation (`wins`) ou l'adresse (`tries`) ; { $stats } donne vos chiffres.
     - Un mot tiré de moins de 5 lettres, ou un prix tiré avec `upto` sous 1 000, est un entraînement. Les parties en message privé ne comptent pour aucun serveur.
     - Parmi les parties qu'un membre propose au même gagnant, { $cap } par jour comptent.
-    - `sort:tries` demande { $wins } victoires. Il divise tous vos essais, parties perdues et arrêtées comprises, par vos victoires. Il ne retient que les solos, les duels et les courses, sur des mots de 5 lettres ou plus et des prix de 1 à 1 000.
+    - `sort:tries` demande { $wins } victoires. Il divise tous vos essais, parties perdues et abandonnées comprises, par vos victoires. Il ne retient que les solos, les duels et les courses, sur des mots de 5 lettres ou plus et des prix de 1 à 1 000.
 
     { "**" }Vos données**
     { $privacy-export } montre ce qui est conservé, et { $privacy-delete } le supprime.
@@ -580,7 +590,7 @@ option-sort = wins : le plus de victoires (par défaut) ; tries : le moins d'
 option-scope = Tout le serveur (par défaut) ou ce salon
 option-member = Quel membre
 option-manage-language = Langue des messages publics ; auto suit la personne qui lance la partie
-option-cooldown = Secondes entre deux tentatives de suite d'un membre en partie partagée (par défaut : 10)
+option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)
 option-secrets = Ce que les membres peuvent faire deviner : tout, des mots du dictionnaire sans piste, ou rien
 
 ## The console
@@ -598,6 +608,8 @@ console-help =
     `/channel NOM` change de salon, et `/dm` ouvre ou quitte un message privé avec le bot.
     `/lang en` change de langue, et `/quit` ferme la console.
 console-usage = Cela s'écrit ainsi : `{ $usage }`
+console-reveal = (Entrée pour voir)
+console-secret-on-the-line = Tapez la commande sans le secret : il est demandé ensuite, masqué. Les options prennent leur nom, comme `max:5`.
 console-unknown = Cette commande n'existe pas. `/help` en donne la liste.
 console-family = Choisissez parmi { $commands }.
 console-no-button = Ce bouton n'est pas sur votre écran.
@@ -605,6 +617,10 @@ console-private = (en privé pour { $name })
 console-field = { $label } ›
 console-secret-field = { $label } (masqué) ›
 console-in = dans { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h{ console-in-minutes }
+    }
+console-in-minutes = { $minutes ->
         [0] { "" }
-       *[other] { $hours } h{ " " }
-    }{ $minutes } min
+       *[other] { " " }{ $minutes } min
+    }

@@ -81,12 +81,11 @@ CREATE TABLE daily_runs (
     solved      INTEGER CHECK (solved BETWEEN 0 AND 3),
     tries       INTEGER,
     streak      INTEGER,
-    -- Only the first puzzle that a member finishes in a day is ranked.
+    -- Only the puzzle in which a member made their first guess of the day is ranked.
     counts      INTEGER NOT NULL DEFAULT 0 CHECK (counts IN (0, 1)),
     UNIQUE (player, day, language)
 ) STRICT;
-CREATE INDEX daily_standings ON daily_runs (player, finished_at, started_at, solved, tries, streak, day, counts)
-    WHERE counts;
+CREATE INDEX daily_standings ON daily_runs (player, finished_at, started_at, solved, tries, counts) WHERE counts;
 
 CREATE TABLE games (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,

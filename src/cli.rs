@@ -95,7 +95,8 @@ fn run(command: Option<Command>) -> ops::Done {
     let is_console = matches!(command, Command::Play { .. });
     logging::start(config.log_filter().or(is_console.then_some("warn")));
 
-    let workers = thread::available_parallelism().map_or(1, NonZero::get).min(8);
+    // The shards and the writer have threads of their own, and idle workers cost wake-ups.
+    let workers = thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2).min(4);
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let done = runtime.block_on(async {
         match command {

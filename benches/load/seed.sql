@@ -35,5 +35,10 @@ INSERT INTO daily_runs (player, day, language, started_at, finished_at, solved, 
         now - i / 2000 * 86400000, 1 + i % 3, 9 + i % 11, (games - i) / 2000 + 1, 1
     FROM n, wanted;
 
+-- 10,000 live games, three guesses in: 200 in that server, and the rest in another.
+INSERT INTO places (id, discord_id, is_server, used_at) SELECT 2, server + 1, 1, now FROM wanted;
 INSERT INTO games (kind, mode, place, channel, number, language, starter, is_set, price, upto, started_at)
-    SELECT 'prix', 'together', 1, channel + 100 + i, 1, 'fr', i % 2000 + 1, 0, 917, 1000, now FROM n, wanted WHERE i < 10000;
+    SELECT 'prix', 'together', iif(i < 200, 1, 2), channel + 100 + i, 1, 'fr', i % 2000 + 1, 0, 917, 1000, now - 3600000
+    FROM n, wanted WHERE i < 10000;
+INSERT INTO moves
+    SELECT id, k, starter, 'guess', step.price, started_at FROM games CROSS JOIN step ON k <= 3 WHERE ended_at IS NULL;

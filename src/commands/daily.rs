@@ -68,15 +68,34 @@ async fn open_run(db: &mut Db, call: &Call, lexicon: Lexicon) -> Outcome {
     if daily::is_spent(db, visitor.fingerprint, day, lexicon).await? {
         return Err(Refusal::DailySpent(call.context.end_of(day)).into());
     }
-    // All three at once, so that from now on no other game draws one of them.
-    for number in 1..=LENGTHS.len() as u32 {
-        word(db, call, Slot { day, lexicon, number }).await?;
-    }
+    todays_words(db, call).await?;
     let player = scene.enrol(db, &visitor, now).await?.player;
     let id = daily::open_run(db, player, day, lexicon, now).await?;
     let mut run = daily::run(db, id).await?.ok_or(StoreError::Unreadable("daily puzzle"))?;
     advance(db, call, &mut run, now).await?;
     Ok(view::daily::opened(call.voice(), &run, call.context.end_of(day)).into())
+}
+
+/// Today's words in every language, drawn now if need be, so that a channel's game can keep clear of them.
+pub async fn todays_words(db: &mut Db, call: &Call) -> Outcome<Vec<String>> {
+    let day = call.context.day_of(call.context.now());
+    let drawn = daily::words_of(db, day).await?;
+    if drawn.len() == Lexicon::ALL.len() * LENGTHS.len() {
+        return Ok(drawn);
+    }
+    for lexicon in Lexicon::ALL {
+        for number in 1..=LENGTHS.len() as u32 {
+            word(db, call, Slot { day, lexicon, number }).await?;
+        }
+    }
+    Ok(daily::words_of(db, day).await?)
+}
+
+/// A guess by command found no game. If the member is in the middle of today's puzzle, that is what they meant.
+pub async fn redirect_guess(db: &mut Db, call: &Call, scene: &Scene) -> Outcome<()> {
+    let Some(player) = scene.player else { return Ok(()) };
+    let open = daily::unfinished(db, player, call.context.day_of(call.context.now())).await?;
+    open.map_or(Ok(()), |lexicon| Err(Refusal::DailyByButton(lexicon).into()))
 }
 
 /// When no word is being played, starts the next or finishes the run.

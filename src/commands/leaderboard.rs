@@ -8,7 +8,7 @@ use crate::{
     game::{Kind, standings},
     ids::{PlaceId, UserId},
     store::{
-        Db, daily, places,
+        Db, daily, games, places,
         results::{self, Filter},
         scene::Target,
     },
@@ -77,7 +77,14 @@ pub async fn rows(db: &mut Db, call: &Call, place: PlaceId, query: BoardQuery, s
         }
         return Ok(Rows::Daily(standings::by_words(daily::standings(db, &filter, today).await?)));
     }
-    let unranked = results::standings(db, &filter).await?;
+    let mut unranked = results::standings(db, &filter).await?;
+    // A live game belongs to the current season.
+    if query.sort == Sort::Tries && (filter.season.is_none() || places::season_end(db, place, season).await?.is_none())
+    {
+        let live = games::under_way(db, place, filter.channel).await?;
+        let covered = live.iter().filter(|game| filter.kind.is_none_or(|kind| kind == game.kind()));
+        standings::charge_abandoned(&mut unranked, covered, filter.since, call.context.now());
+    }
     Ok(Rows::Games(match query.sort {
         Sort::Wins => standings::by_wins(unranked),
         Sort::Tries => standings::by_tries(unranked),

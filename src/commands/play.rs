@@ -61,6 +61,9 @@ async fn spend_try(
     read: fn(&Call, &Game) -> Result<Attempt, Refusal>,
 ) -> Outcome {
     let mut scene = call.scene(db, target).await?;
+    if call.request.text("word").is_some() && !scene.game.as_ref().is_some_and(Game::is_live) {
+        daily::redirect_guess(db, call, &scene).await?;
+    }
     let mut game = take_playable_game(&mut scene, target)?;
     let now = call.context.now();
     let run = daily::todays_run(db, call, &scene, now).await?;

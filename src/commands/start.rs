@@ -1,6 +1,9 @@
 //! Starting a game, and drawing its secret when no member gives one.
 
-use super::call::{Call, Outcome, may_play};
+use super::{
+    call::{Call, Outcome, may_play},
+    daily,
+};
 use crate::{
     chat::{Place, Setup},
     game::{
@@ -9,7 +12,7 @@ use crate::{
         price::{self, Lot},
     },
     store::{
-        self, Db, StoreError,
+        Db, StoreError,
         games::{self, Home},
         scene::{self, Scene, Target},
     },
@@ -132,7 +135,7 @@ async fn open_drawn(db: &mut Db, call: &Call, setup: Setup, draw: Draw) -> Outco
 }
 
 async fn draw_word(db: &mut Db, call: &Call, vacancy: &Vacancy, draw: Draw) -> Outcome<Anagram> {
-    let mut avoid = store::daily::words_of(db, call.context.day_of(call.context.now())).await?;
+    let mut avoid = daily::todays_words(db, call).await?;
     if let Some(place) = vacancy.scene.place {
         avoid.extend(games::recent_words(db, place, call.request.channel).await?);
     }

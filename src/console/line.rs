@@ -5,6 +5,7 @@ use crate::{
     commands,
     game::price::read_number,
     ids::UserId,
+    text::Language,
 };
 
 /// The console's own commands.
@@ -38,8 +39,10 @@ pub enum Line<'a> {
 /// Why a line cannot be read.
 #[derive(Debug, PartialEq, Eq)]
 pub enum LineError {
-    /// No command has that name. These have the same first word.
+    /// No command has that name. These are close to it.
     UnknownCommand(Vec<&'static str>),
+    /// What follows a `set` command is no option, so it is probably the secret.
+    SecretOnTheLine,
     /// The command is not written like this usage.
     Usage(String),
 }
@@ -58,7 +61,10 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
     match (name, argument) {
         ("as" | "channel", "") => Err(LineError::Usage(format!("/{name} NAME"))),
         ("press", "") => Err(LineError::Usage("/press NUMBER|LABEL".to_owned())),
-        ("lang", "") => Err(LineError::Usage("/lang fr|en".to_owned())),
+        ("lang", code) if Language::all().all(|language| language.code() != code) => Err(LineError::Usage(format!(
+            "/lang {}",
+            Language::all().map(Language::code).collect::<Vec<_>>().join("|")
+        ))),
         ("as", _) => Ok(Line::As(argument)),
         ("press", _) => Ok(Line::Press(argument)),
         ("channel", _) => Ok(Line::Channel(argument)),
@@ -68,12 +74,22 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
         ("quit" | "exit", _) => Ok(Line::Quit),
         _ => {
             let words: Vec<&str> = command.split_whitespace().collect();
-            let family = || commands::specs().filter(|spec| spec.root() == name).map(|spec| spec.path).collect();
-            let (spec, rest) = find_command(&words).ok_or_else(|| LineError::UnknownCommand(family()))?;
+            let (spec, rest) = find_command(&words).ok_or_else(|| LineError::UnknownCommand(close_to(name)))?;
+            // Read as its first option, a secret price would become the number of tries, for all to see.
+            if spec.path.ends_with(" set") && rest.first().is_some_and(|word| !word.contains(':')) {
+                return Err(LineError::SecretOnTheLine);
+            }
             let options = read_options(spec, rest).ok_or_else(|| LineError::Usage(usage(spec)))?;
             Ok(Line::Command { path: spec.path, options })
         }
     }
+}
+
+/// The commands with a word that starts like this one: `/anagramme`, `/PRIX`, `/stop`.
+fn close_to(name: &str) -> Vec<&'static str> {
+    let start: String = name.to_lowercase().chars().take(4).collect();
+    let paths = commands::specs().map(|spec| spec.path);
+    paths.filter(|path| !start.is_empty() && path.split(' ').any(|word| word.starts_with(&start))).collect()
 }
 
 /// The command that some words start with, and the words after it.
@@ -160,6 +176,8 @@ mod tests {
         for line in ["/prix guess", "/prix guess abc", "/prix guess cost:3", "/prix guess price:1 price:2"] {
             assert_eq!(read(line), Err(LineError::Usage("/prix guess price:NUMBER".into())), "{line}");
         }
+        assert_eq!([read("/anagram set chien"), read("/prix set 42")], [const { Err(LineError::SecretOnTheLine) }; 2]);
+        assert_eq!(read("/STOP"), Err(LineError::UnknownCommand(vec!["anagram stop", "prix stop"])));
         assert_eq!(read("/privacy"), Err(LineError::UnknownCommand(vec!["privacy export", "privacy delete"])));
     }
 

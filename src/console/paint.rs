@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use jiff::Timestamp;
 
 use crate::{
-    chat::Tone,
+    chat::{Button, Message, Tone, Visibility},
     ids::UserId,
     text::{Language, tr},
 };
@@ -21,14 +21,44 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Text in a style.
-    pub fn styled(&self, style: Style, text: &str) -> String {
+    /// A message's lines: those before its first spoiler, and the rest. Its buttons are numbered from `first_button`.
+    pub fn message(
+        &self,
+        message: &Message,
+        reader: &str,
+        files: &[String],
+        first_button: usize,
+    ) -> (Vec<String>, Vec<String>) {
+        let mut lines = Vec::new();
+        if message.visibility == Visibility::Private {
+            lines.push(self.styled(Style::new().dimmed(), &tr!(self.language, "console-private", name = reader)));
+        }
+        lines.extend(message.text.lines().map(|line| self.line(line)));
+        let mut first_spoiler = None;
+        if let Some(card) = &message.card {
+            let edge = self.styled(tone_style(card.tone), "│");
+            lines.push(format!("{edge} {}", self.styled(tone_style(card.tone).bold(), &card.title)));
+            first_spoiler = card.body.lines().position(|line| line.starts_with("||")).map(|at| at + lines.len());
+            lines.extend(card.body.lines().map(|line| format!("{edge} {}", self.line(line)).trim_end().to_owned()));
+        }
+        lines.extend(files.iter().map(|file| format!("📎 {file}")));
+        let button = |(number, button): (usize, &Button)| {
+            self.styled(tone_style(button.tone), &format!("[{number}] {}", button.label))
+        };
+        let row: Vec<String> = (first_button..).zip(&message.buttons).map(button).collect();
+        lines.extend((!row.is_empty()).then(|| row.join("  ")));
+        let spoilers = lines.split_off(first_spoiler.unwrap_or(lines.len()));
+        (lines, spoilers)
+    }
+
+    fn styled(&self, style: Style, text: &str) -> String {
         if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
     /// One line of markdown.
     pub fn line(&self, line: &str) -> String {
-        let (base, mut rest) = match (line.strip_prefix("### "), line.strip_prefix("-# ")) {
+        let (base, mut rest) = match (line.strip_prefix("### ").or(line.strip_prefix("## ")), line.strip_prefix("-# "))
+        {
             (Some(heading), _) => (Style::new().bold(), heading),
             (_, Some(small)) => (Style::new().dimmed(), small),
             _ => (Style::new(), line),
@@ -69,7 +99,7 @@ impl Painter<'_> {
 }
 
 /// The colour of a card's edge or of a button.
-pub fn tone_style(tone: Tone) -> Style {
+fn tone_style(tone: Tone) -> Style {
     match tone {
         Tone::Active => AnsiColor::Blue.on_default(),
         Tone::Good => AnsiColor::Green.on_default(),

@@ -49,10 +49,24 @@ impl Screen {
             .find(|offer| !wanted.is_empty() && comparable(&offer.button.label).starts_with(&wanted))
     }
 
-    /// The Guess button of the newest answer that a player sees, if that answer is private.
-    pub fn private_guess(&self, channel: ChannelId, player: UserId) -> Option<&Offer> {
-        let first = self.find(channel, player, "1");
-        first.filter(|offer| offer.on == Visibility::Private && matches!(offer.button.action, Action::Guess(_)))
+    /// The Guess button of a daily word, if that is the newest anagram that a player sees.
+    pub fn daily_guess(&self, channel: ChannelId, player: UserId) -> Option<Action> {
+        let actions = || self.visible(channel, player).map(|(age, _, offer)| (age, offer.button.action));
+        let (newest, game) = actions().find_map(|(age, action)| match action {
+            Action::Shuffle(game) => Some((age, Some(game))),
+            Action::ShareDaily(_) => Some((age, None)),
+            _ => None,
+        })?;
+        // Any other anagram can be stopped.
+        let is_daily = !actions().any(|(age, action)| age == newest && matches!(action, Action::Stop(_)));
+        game.filter(|_| is_daily).map(Action::Guess)
+    }
+
+    /// The labels of the newest answer that a player sees, numbered.
+    pub fn labels(&self, channel: ChannelId, player: UserId) -> Vec<String> {
+        let newest = self.visible(channel, player).next().map(|(age, ..)| age);
+        let offers = self.visible(channel, player).filter(|(age, ..)| Some(*age) == newest);
+        offers.map(|(_, number, offer)| format!("[{number}] {}", offer.button.label)).collect()
     }
 
     /// Each button that a player can see, with its answer's age and its number.

@@ -8,16 +8,14 @@ use std::{
     sync::Arc,
 };
 
-use anstyle::Style;
-
 use super::{
     line::{self, Line, LineError},
-    paint::{Painter, tone_style},
+    paint::Painter,
     screen::{Offer, Screen},
     terminal::Terminal,
 };
 use crate::{
-    chat::{Form, Input, Member, Message, Place, Reply, Request, Rights, Value, Visibility},
+    chat::{File, Form, Input, Member, Message, Place, Reply, Request, Rights, Value, Visibility},
     commands::{self, Context},
     game::price::read_number,
     ids::{ChannelId, ServerId, UserId},
@@ -55,7 +53,12 @@ impl Session {
             self.say(&tr!(self.language, "console-welcome"))?;
         }
         while let Some(typed) = self.terminal.line(&self.prompt())? {
-            match line::read(&typed) {
+            let line = line::read(&typed);
+            if line != Err(LineError::SecretOnTheLine) {
+                self.terminal.remember(&typed)?;
+            }
+            match line {
+                Err(LineError::SecretOnTheLine) => self.say(&tr!(self.language, "console-secret-on-the-line"))?,
                 Ok(Line::Quit) => break,
                 Ok(line) => self.obey(line).await?,
                 Err(LineError::Usage(usage)) => self.say(&tr!(self.language, "console-usage", usage = usage))?,
@@ -83,7 +86,10 @@ impl Session {
             Line::Language(code) => self.language = Language::of(code),
             Line::Press(wanted) => match self.screen.find(self.channel_id(), self.player.id, wanted) {
                 Some(offer) => self.ask(Input::Button { id: offer.button.action.to_string(), on: offer.on }).await?,
-                None => self.say(&tr!(self.language, "console-no-button"))?,
+                None => {
+                    let labels = self.screen.labels(self.channel_id(), self.player.id).join("  ");
+                    self.say(format!("{} {labels}", tr!(self.language, "console-no-button")).trim_end())?;
+                }
             },
             Line::Guess(guess) => self.guess(guess).await?,
             Line::Command { path, options } => {
@@ -101,13 +107,13 @@ impl Session {
         Ok(())
     }
 
-    /// Digits are a price and letters a word, which goes to the daily puzzle if that was the last board shown.
+    /// Digits are a price and letters a word, which goes to the daily puzzle if that was the last anagram shown.
     async fn guess(&mut self, guess: &str) -> io::Result<()> {
         let command = |path: &str, name: &str, value| Input::Command {
             path: path.to_owned(),
             options: vec![(name.to_owned(), value)],
         };
-        let on_screen = self.screen.private_guess(self.channel_id(), self.player.id);
+        let on_screen = self.screen.daily_guess(self.channel_id(), self.player.id);
         let input = match (read_number(guess), on_screen) {
             (Ok(price), _) => command("prix guess", "price", Value::Integer(price)),
             (Err(error), _)
@@ -115,9 +121,9 @@ impl Session {
             {
                 return self.show(&[Refusal::Number(error).message(self.context.voice(self.language.code()))]);
             }
-            (_, Some(offer)) => {
+            (_, Some(action)) => {
                 let fields = vec![(forms::GUESS.to_owned(), guess.to_owned())];
-                Input::Form { id: offer.button.action.to_string(), fields, on: Some(offer.on) }
+                Input::Form { id: action.to_string(), fields, on: Some(Visibility::Private) }
             }
             (_, None) => command("anagram guess", "word", Value::Text(guess.to_owned())),
         };
@@ -176,42 +182,27 @@ impl Session {
     }
 
     fn show(&mut self, messages: &[Message]) -> io::Result<()> {
-        let (painter, mut offers) = (self.painter(), Vec::new());
-        let mut lines = Vec::new();
+        let mut offers = Vec::new();
         for message in messages {
-            let privacy = tr!(self.language, "console-private", name = self.player.name.as_str());
-            lines.extend(
-                (message.visibility == Visibility::Private).then(|| painter.styled(Style::new().dimmed(), &privacy)),
-            );
-            lines.extend(message.text.lines().map(|line| painter.line(line)));
-            if let Some(card) = &message.card {
-                let edge = painter.styled(tone_style(card.tone), "│");
-                lines.push(format!("{edge} {}", painter.styled(tone_style(card.tone).bold(), &card.title)));
-                lines.extend(
-                    card.body.lines().map(|line| format!("{edge} {}", painter.line(line)).trim_end().to_owned()),
-                );
+            let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
+            let (before, spoilers) = self.painter().message(message, &self.player.name, &saved, offers.len() + 1);
+            writeln!(io::stdout(), "{}", before.join("\n"))?;
+            if !spoilers.is_empty() {
+                self.terminal.pause(&tr!(self.language, "console-reveal"))?;
+                writeln!(io::stdout(), "{}", spoilers.join("\n"))?;
             }
-            for file in &message.files {
-                let path = self.folder.join(&file.name);
-                let saved = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, &file.bytes));
-                lines.push(
-                    saved.map_or_else(
-                        |error| format!("📎 {} ({error})", file.name),
-                        |()| format!("📎 {}", path.display()),
-                    ),
-                );
-            }
-            let numbered = (offers.len() + 1..).zip(&message.buttons);
-            let row: Vec<String> = numbered
-                .map(|(number, b)| painter.styled(tone_style(b.tone), &format!("[{number}] {}", b.label)))
-                .collect();
-            lines.extend((!row.is_empty()).then(|| row.join("  ")));
             offers
                 .extend(message.buttons.iter().map(|button| Offer { button: button.clone(), on: message.visibility }));
         }
-        writeln!(io::stdout(), "{}\n", lines.join("\n"))?;
         self.screen.remember(self.channel_id(), self.player.id, offers);
-        Ok(())
+        writeln!(io::stdout())
+    }
+
+    /// Where a file went, or why it could not be saved.
+    fn save(&self, file: &File) -> String {
+        let path = self.folder.join(&file.name);
+        let saved = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, &file.bytes));
+        saved.map_or_else(|error| format!("{} ({error})", file.name), |()| path.display().to_string())
     }
 
     fn say(&self, markdown: &str) -> io::Result<()> {

@@ -36,6 +36,9 @@ impl Terminal {
             return Ok(Self::Script);
         }
         let mut editor = Editor::with_config(Config::builder().completion_type(CompletionType::List).build())?;
+        // At a hidden prompt Ctrl-C is a signal. With a handler in place, it gives up the form and not the program.
+        #[cfg(unix)]
+        drop(tokio::signal::unix::signal(tokio::signal::unix::SignalKind::interrupt())?);
         editor.set_helper(Some(Completion));
         if history.exists() {
             editor.load_history(&history)?;
@@ -49,12 +52,24 @@ impl Terminal {
 
     /// The next line, or `None` at the end.
     pub fn line(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        let Self::Person { editor, history } = self else { return scripted(prompt, false) };
-        let line = typed(editor.readline(prompt))?;
-        if let Some(line) = &line {
-            editor.add_history_entry(line).and_then(|_| editor.append_history(history)).map_err(io::Error::other)?;
+        let Self::Person { editor, .. } = self else { return scripted(prompt, false) };
+        // Ctrl-C drops what was being typed, and a second one leaves.
+        match editor.readline(prompt) {
+            Err(ReadlineError::Interrupted) => typed(editor.readline(prompt)),
+            line => typed(line),
         }
-        Ok(line)
+    }
+
+    /// Adds a line to the history.
+    pub fn remember(&mut self, line: &str) -> io::Result<()> {
+        let Self::Person { editor, history } = self else { return Ok(()) };
+        editor.add_history_entry(line).and_then(|_| editor.append_history(history)).map_err(io::Error::other)
+    }
+
+    /// Waits for a person to press Enter.
+    pub fn pause(&mut self, prompt: &str) -> io::Result<()> {
+        let Self::Person { editor, .. } = self else { return Ok(()) };
+        typed(editor.readline(prompt)).map(drop)
     }
 
     /// A form's field, or `None` if the form is given up. It never goes into the history.

@@ -72,7 +72,14 @@ impl Courier<'_> {
                 return self.send_deferred(response).await;
             }
             Reply::Message(message) => self.post(Way::FirstReply, message).await?,
-            Reply::Update(message) => self.post(Way::FirstUpdate, message).await?,
+            Reply::Update(message) => match (self.post(Way::FirstUpdate, message).await, &response.follow_ups[..]) {
+                (Err(error), [answer, rest @ ..]) if BLOCKED.contains(&error.code()) => {
+                    tracing::warn!(%error, "a board could not be refreshed");
+                    self.post(Way::FirstReply, answer).await?;
+                    return self.follow_up(rest).await;
+                }
+                (updated, _) => updated?,
+            },
             Reply::Form(form) => self.callback(MODAL, Some(encode::form(form, self.address.id)), &[]).await?,
         }
         self.follow_up(&response.follow_ups).await
@@ -97,7 +104,11 @@ impl Courier<'_> {
             Reply::Form(_) => (Message::private(tr!(self.language, "form-too-late")), false),
         };
         match (self.has_source, message.visibility) {
-            (true, _) if is_update => self.post(Way::Original, &message).await?,
+            (true, _) if is_update => {
+                // A racer's feedback follows the board's refresh, and must not depend on it.
+                let updated = self.post(Way::Original, &message).await;
+                return self.follow_up(&response.follow_ups).await.and(updated);
+            }
             (true, _) => self.post(Way::FollowUp, &message).await?,
             (false, Visibility::Private) => self.post(Way::Original, &message).await?,
             (false, Visibility::Public) => {

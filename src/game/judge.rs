@@ -14,9 +14,12 @@ use crate::ids::PlayerId;
 /// How long a player may not yet have seen that someone else ruled a price out.
 const CROSSING: SignedDuration = SignedDuration::from_secs(10);
 /// How long a drawn game must sit idle before anyone may stop it.
-const IDLE_DRAWN: SignedDuration = SignedDuration::from_mins(10);
+pub(super) const IDLE_DRAWN: SignedDuration = SignedDuration::from_mins(10);
 /// The same for a member's secret.
 const IDLE_SET: SignedDuration = SignedDuration::from_hours(1);
+
+/// The most tries of one member in a game with no limit. Each guess reads its whole game, while other games wait.
+pub const MOST_TRIES: usize = 1000;
 
 /// What a player wants to spend a try on.
 #[derive(Clone, Debug)]
@@ -42,6 +45,8 @@ pub enum Foul {
     NotTheOpponent,
     /// This racer has no try left.
     OutOfTries,
+    /// This member has spent [`MOST_TRIES`].
+    Endless,
     /// The guess has a letter that the board does not.
     ForeignLetter(char),
     /// The guess has a letter more often than the board does.
@@ -100,6 +105,8 @@ impl Game {
             Err(Foul::NotTheOpponent)
         } else if self.tries_left(player) == Some(0) {
             Err(Foul::OutOfTries)
+        } else if self.moves.iter().filter(|spent| Some(spent.player) == player).count() >= MOST_TRIES {
+            Err(Foul::Endless)
         } else {
             Ok(())
         }
@@ -140,7 +147,7 @@ impl Game {
         let until = last_activity + if rules.is_set { IDLE_SET } else { IDLE_DRAWN };
         let may_stop = stopper.is_moderator
             || (is_starter && rules.is_set)
-            || rules.opponent.is_some_and(|opponent| is(opponent.player))
+            || rules.opponent.is_some_and(|opponent| is(opponent.player) || opponent.has_erased_data())
             || (spoils_nobody && (is_starter || !self.moves.is_empty()))
             || now >= until;
         if may_stop { Ok(Stop::Open) } else { Err(Foul::NotYoursToStop { until }) }

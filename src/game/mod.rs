@@ -14,6 +14,6 @@ mod state;
 pub mod tests;
 pub mod word;
 
-pub use judge::{Attempt, Foul, Referee, Stopper};
+pub use judge::{Attempt, Foul, MOST_TRIES, Referee, Stopper};
 pub use secret::Secret;
 pub use state::{Answer, Game, Kind, Mode, Move, Outcome, Play, Puzzle, Rules, Seat, Stop};

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::{
     Play,
     anagram::Anagram,
-    arrangements::{Arrangements, agrees, solve},
+    arrangements::{Arrangements, agrees, counts, solve},
     price::{Lot, Span},
     word::Word,
 };
@@ -167,10 +167,10 @@ impl WordReview {
     /// Weighs a team's plays. `words` are the dictionary words that the letters make.
     pub fn new(anagram: &Anagram, plays: &[Play], words: &[Word], rng: &mut impl Rng) -> Self {
         let letters = &anagram.shuffled;
-        let weigh = |plays: &[Play]| -> Vec<WordStep> {
+        let weigh = |plays: &[Play], counts: &[u64]| -> Vec<WordStep> {
             let step = |(index, play): (usize, &Play)| WordStep {
                 play: play.clone(),
-                arrangements: Arrangements::new(letters, &plays[..=index]).count(),
+                arrangements: counts[index],
                 words: words.iter().filter(|word| plays[..=index].iter().all(|p| agrees(word, p))).cloned().collect(),
                 contradicts: match play {
                     Play::Word { guess, .. } => plays[..index].iter().position(|p| !agrees(guess, p)).map(|at| at + 1),
@@ -179,11 +179,12 @@ impl WordReview {
             };
             plays.iter().enumerate().map(step).collect()
         };
+        let (line, line_counts) = solve(letters, |guess| anagram.score(guess), rng);
         Self {
-            arrangements: Arrangements::new(letters, []).count(),
+            arrangements: Arrangements::new(letters, &[]).count(),
             words: words.len(),
-            steps: weigh(plays),
-            solver: weigh(&solve(letters, |guess| anagram.score(guess), rng)),
+            steps: weigh(plays, &counts(letters, plays)),
+            solver: weigh(&line, &line_counts),
         }
     }
 

@@ -2,7 +2,9 @@
 
 use std::{cmp::Ordering, collections::BTreeMap};
 
-use super::{Game, Kind, Outcome, Puzzle, price::DEFAULT_UPTO};
+use jiff::Timestamp;
+
+use super::{Game, Kind, Outcome, Puzzle, judge::IDLE_DRAWN, price::DEFAULT_UPTO};
 use crate::ids::PlayerId;
 
 /// The shortest drawn word that counts, and the shortest word that is ranked by tries.
@@ -59,6 +61,15 @@ impl Game {
             Score { player, won: winner == Some(player), tries, own, rated: own && is_standard }
         };
         players.into_iter().map(score).collect()
+    }
+
+    /// The scores of those who have given up on a live game: out of tries, or idle for long enough that anyone could
+    /// stop a drawn one. Nothing ends an idle game, so without these, walking away would be free.
+    fn abandoned_scores(&self, now: Timestamp) -> impl Iterator<Item = (Score, Timestamp)> {
+        self.scores().into_iter().filter_map(move |score| {
+            let last = self.team_moves(Some(score.player)).next_back()?.at;
+            (self.tries_left(Some(score.player)) == Some(0) || now >= last + IDLE_DRAWN).then_some((score, last))
+        })
     }
 }
 
@@ -139,6 +150,24 @@ pub fn by_wins(standings: Vec<Standing>) -> Ranking<Standing> {
         let (a, b) = (a.total(), b.total());
         b.wins.cmp(&a.wins).then(a.winning_tries.cmp(&b.winning_tries))
     })
+}
+
+/// Adds to each player's totals the rated tries that they have abandoned in live games since a time.
+pub fn charge_abandoned<'a>(
+    standings: &mut [Standing],
+    live: impl Iterator<Item = &'a Game>,
+    since: Timestamp,
+    now: Timestamp,
+) {
+    for game in live.filter(|game| !game.is_practice()) {
+        for (score, _) in game.abandoned_scores(now).filter(|(score, at)| score.rated && *at >= since) {
+            if let Some(standing) = standings.iter_mut().find(|standing| standing.player == score.player) {
+                let tally = &mut standing.tallies[game.kind() as usize];
+                tally.played += 1;
+                tally.all_tries += score.tries;
+            }
+        }
+    }
 }
 
 /// Ranks those with enough wins by all their tries per win.

@@ -135,6 +135,13 @@ pub struct Seat {
     pub user: Option<UserId>,
 }
 
+impl Seat {
+    /// Whether its player is gone for good.
+    pub fn has_erased_data(self) -> bool {
+        self.user.is_none()
+    }
+}
+
 /// What is fixed when a game starts.
 #[derive(Clone, Debug)]
 pub struct Rules {

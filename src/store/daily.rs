@@ -61,7 +61,7 @@ pub async fn keep_word(db: &mut Db, slot: Slot, cycle: u32, anagram: &Anagram) -
     Ok(())
 }
 
-/// A day's words in every language, so that no other game draws one.
+/// A day's words in every language that have been drawn.
 pub async fn words_of(db: &mut Db, day: Date) -> Result<Vec<String>, StoreError> {
     let query = sqlx::query_scalar("SELECT spelling FROM daily_words WHERE day = ?");
     Ok(query.bind(day.to_string()).fetch_all(db).await?)
@@ -71,6 +71,14 @@ pub async fn words_of(db: &mut Db, day: Date) -> Result<Vec<String>, StoreError>
 pub async fn is_spent(db: &mut Db, who: Fingerprint, day: Date, lexicon: Lexicon) -> Result<bool, StoreError> {
     let query = sqlx::query("SELECT 1 FROM spent_dailies WHERE day = ? AND language = ? AND fingerprint = ?");
     Ok(query.bind(day.to_string()).bind(lexicon.code()).bind(&who.0[..]).fetch_optional(db).await?.is_some())
+}
+
+/// The language of a puzzle that a player has opened on a day and not finished.
+pub async fn unfinished(db: &mut Db, player: PlayerId, day: Date) -> Result<Option<Lexicon>, StoreError> {
+    let query =
+        sqlx::query_scalar("SELECT language FROM daily_runs WHERE player = ? AND day = ? AND finished_at IS NULL");
+    let language: Option<String> = query.bind(player.0).bind(day.to_string()).fetch_optional(db).await?;
+    Ok(language.as_deref().map(Lexicon::of))
 }
 
 /// A player's run for a day, begun now if they have none.
@@ -107,14 +115,19 @@ pub async fn run(db: &mut Db, id: RunId) -> Result<Option<Run>, StoreError> {
 
 /// Stores a finished run's totals, and sets its streak.
 pub async fn finish_run(db: &mut Db, run: &mut Run, now: Timestamp) -> Result<(), StoreError> {
-    let last = last_finished(db, run.player).await?;
-    run.streak = Some(extended_streak(last, run.day));
-    sqlx::query("UPDATE daily_runs SET finished_at = ?, solved = ?, tries = ?, streak = ?, counts = ? WHERE id = ?")
+    run.streak = Some(extended_streak(last_finished(db, run.player).await?, run.day));
+    // The day's first guess chooses the puzzle that counts, so that a bad start cannot be traded for the other language.
+    let sql = "WITH first AS (
+            SELECT r.id FROM daily_runs r JOIN games g ON g.run = r.id JOIN moves v ON v.game = g.id
+            WHERE r.player = ?5 AND r.day = ?6 ORDER BY v.at, g.id LIMIT 1)
+        UPDATE daily_runs SET finished_at = ?1, solved = ?2, tries = ?3, streak = ?4, counts = id IN first WHERE id = ?7";
+    sqlx::query(sql)
         .bind(now.as_millisecond())
         .bind(run.solved() as u32)
         .bind(run.tries())
         .bind(run.streak)
-        .bind(last.is_none_or(|(day, _)| day != run.day))
+        .bind(run.player.0)
+        .bind(run.day.to_string())
         .bind(run.id.0)
         .execute(db)
         .await?;
@@ -125,8 +138,8 @@ pub async fn finish_run(db: &mut Db, run: &mut Run, now: Timestamp) -> Result<()
 pub async fn standings(db: &mut Db, filter: &Filter, today: Date) -> Result<Vec<DailyStanding>, StoreError> {
     let sql = format!(
         "SELECT m.player, m.name, sum(r.solved), sum(r.tries), sum(max(r.finished_at - r.started_at, 0) / 1000),
-            (SELECT day || ' ' || streak FROM daily_runs WHERE player = m.player AND counts
-                ORDER BY finished_at DESC LIMIT 1)
+            (SELECT day || ' ' || streak FROM daily_runs WHERE player = m.player AND streak IS NOT NULL
+                ORDER BY day DESC LIMIT 1)
         FROM ({BOARD_MEMBERS}) m
         CROSS JOIN daily_runs r ON r.player = m.player AND r.counts AND r.finished_at >= ?2 AND r.finished_at < ?3
         GROUP BY m.player"
@@ -143,14 +156,14 @@ pub async fn standings(db: &mut Db, filter: &Filter, today: Date) -> Result<Vec<
 
 /// A player's daily history.
 pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyRecord, StoreError> {
-    let sql = "SELECT count(*), coalesce(sum(solved), 0), coalesce(max(streak), 0) FROM daily_runs
-        WHERE player = ? AND counts";
+    let sql = "SELECT coalesce(sum(counts), 0), coalesce(sum(solved * counts), 0), coalesce(max(streak), 0)
+        FROM daily_runs WHERE player = ?";
     let (played, solved, best_streak) = sqlx::query_as(sql).bind(player.0).fetch_one(&mut *db).await?;
     Ok(DailyRecord { played, solved, best_streak, streak: standing_streak(last_finished(db, player).await?, today) })
 }
 
 async fn last_finished(db: &mut Db, player: PlayerId) -> Result<Option<(Date, u32)>, StoreError> {
-    let sql = "SELECT day, streak FROM daily_runs WHERE player = ? AND counts ORDER BY finished_at DESC LIMIT 1";
+    let sql = "SELECT day, streak FROM daily_runs WHERE player = ? AND streak IS NOT NULL ORDER BY day DESC LIMIT 1";
     let row: Option<(String, u32)> = sqlx::query_as(sql).bind(player.0).fetch_optional(db).await?;
     row.map(|(day, streak)| Ok((date(&day)?, streak))).transpose()
 }

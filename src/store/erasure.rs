@@ -27,12 +27,13 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
         "DELETE FROM drafts WHERE player = ?1",
         // A conversation's id leads back to its members, so one that only they played in goes too.
         "UPDATE places SET discord_id = NULL WHERE NOT is_server AND id IN (SELECT place FROM members WHERE player = ?1)
-            AND NOT EXISTS (SELECT 1 FROM members WHERE place = places.id AND player <> ?1)",
+            AND NOT EXISTS (SELECT 1 FROM members WHERE place = places.id AND player <> ?1 AND name IS NOT NULL)",
         "DELETE FROM members WHERE player = ?1",
         "UPDATE players SET user_id = NULL, fingerprint = NULL WHERE id = ?1",
     ] {
         sqlx::query(sql).bind(player).execute(&mut *db).await?;
     }
+    dismiss_members(db).await?;
     Ok(true)
 }
 
@@ -40,21 +41,26 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
 ///
 /// Its games are then unreachable, and [`sweep`] deletes them in turns short enough not to hold up other servers.
 pub async fn forget_server(db: &mut Db, server: ServerId) -> Result<bool, StoreError> {
-    let sql = "UPDATE places SET discord_id = NULL WHERE discord_id = ? AND is_server RETURNING id";
-    let detach = sqlx::query_scalar::<_, i64>(sql).bind(server.0.cast_signed());
-    let Some(place) = detach.fetch_optional(&mut *db).await? else { return Ok(false) };
+    let sql = "UPDATE places SET discord_id = NULL WHERE discord_id = ? AND is_server";
+    let was_there = sqlx::query(sql).bind(server.0.cast_signed()).execute(&mut *db).await?.rows_affected() > 0;
+    dismiss_members(db).await?;
+    Ok(was_there)
+}
+
+/// Deletes the names and exclusions of forgotten places, and forgets the players known only through them.
+async fn dismiss_members(db: &mut Db) -> Result<(), StoreError> {
     for sql in [
-        // Those known only through this server are forgotten with it.
-        "UPDATE players SET user_id = NULL, fingerprint = NULL
-            WHERE id IN (SELECT player FROM members WHERE place = ?1)
-                AND NOT EXISTS (SELECT 1 FROM members WHERE player = players.id AND place <> ?1)
+        "WITH gone AS (SELECT id FROM places WHERE discord_id IS NULL)
+            UPDATE players SET user_id = NULL, fingerprint = NULL
+            WHERE id IN (SELECT player FROM members WHERE place IN gone)
+                AND NOT EXISTS (SELECT 1 FROM members WHERE player = players.id AND place NOT IN gone)
                 AND NOT EXISTS (SELECT 1 FROM daily_runs WHERE player = players.id)",
-        "DELETE FROM members WHERE place = ?1",
-        "DELETE FROM exclusions WHERE place = ?1",
+        "DELETE FROM members WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
+        "DELETE FROM exclusions WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
     ] {
-        sqlx::query(sql).bind(place).execute(&mut *db).await?;
+        sqlx::query(sql).execute(&mut *db).await?;
     }
-    Ok(true)
+    Ok(())
 }
 
 /// Deletes some of the games of forgotten places, or with none left the places. True if there may be more.

@@ -140,7 +140,7 @@ pub async fn add_move(db: &mut Db, game: &mut Game, spent: Move) -> Result<(), S
     Ok(())
 }
 
-/// Stores how a game ended.
+/// Stores how a game ended. If its setter has erased their data, their clue was kept only until now.
 pub async fn end(db: &mut Db, game: GameId, outcome: Outcome, now: Timestamp) -> Result<(), StoreError> {
     let ending = match outcome {
         Outcome::Won { .. } => "won",
@@ -148,9 +148,25 @@ pub async fn end(db: &mut Db, game: GameId, outcome: Outcome, now: Timestamp) ->
         Outcome::Stopped(Stop::Open) => "stopped",
         Outcome::Stopped(Stop::Withheld) => "withheld",
     };
-    let sql = "UPDATE games SET ended_at = ?, ending = ? WHERE id = ?";
+    let sql = "UPDATE games SET ended_at = ?, ending = ?,
+            note = iif((SELECT user_id FROM players WHERE id = starter) IS NULL, NULL, note)
+        WHERE id = ?";
     sqlx::query(sql).bind(now.as_millisecond()).bind(ending).bind(game.0).execute(db).await?;
     Ok(())
+}
+
+/// The live games in which someone has played, of a place or of one of its channels.
+pub async fn under_way(db: &mut Db, place: PlaceId, channel: Option<ChannelId>) -> Result<Vec<Game>, StoreError> {
+    let sql = concat!(
+        "SELECT ",
+        game_columns!(),
+        " FROM games g INDEXED BY one_live_game
+        WHERE g.place = ?1 AND g.ended_at IS NULL AND (?2 IS NULL OR g.channel = ?2)
+            AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)"
+    );
+    let rows =
+        sqlx::query(sql).bind(place.0).bind(channel.map(|channel| channel.0.cast_signed())).fetch_all(db).await?;
+    rows.iter().map(decode).collect()
 }
 
 /// The words of a channel's last fifty anagrams. The smallest pool has over a hundred.

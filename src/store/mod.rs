@@ -78,7 +78,7 @@ impl Store {
         Ok(Self {
             lookups: readers(&options, Duration::from_secs(2)),
             reports: readers(&options, Duration::from_secs(20)),
-            writer: Writer::start(options),
+            writer: Writer::start(options)?,
             hasher,
         })
     }

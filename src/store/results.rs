@@ -86,6 +86,8 @@ pub async fn record(db: &mut Db, game: &Game, ending: Ending) -> Result<(), Stor
 }
 
 /// How many of a setter's games a player has won in a place since a time.
+///
+/// A setter who has erased their data may be this one, back under a new player, so theirs are counted too.
 pub async fn wins_from(
     db: &mut Db,
     place: PlaceId,
@@ -94,7 +96,8 @@ pub async fn wins_from(
     since: Timestamp,
 ) -> Result<u32, StoreError> {
     let sql = "SELECT count(*) FROM results r CROSS JOIN games g ON g.id = r.game
-        WHERE r.player = ? AND r.place = ? AND r.ended_at >= ? AND r.won AND g.is_set AND g.starter = ?";
+        WHERE r.player = ? AND r.place = ? AND r.ended_at >= ? AND r.won AND g.is_set
+            AND (g.starter = ? OR (SELECT user_id FROM players WHERE id = g.starter) IS NULL)";
     let query = sqlx::query_scalar(sql).bind(winner.0).bind(place.0).bind(since.as_millisecond()).bind(setter.0);
     Ok(query.fetch_one(db).await?)
 }
@@ -113,8 +116,11 @@ pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, St
         )
     };
     let [anagram, prix] = Kind::ALL.map(tally);
-    let sql = format!("SELECT m.player, m.name, {anagram}, {prix} FROM ({BOARD_MEMBERS}) m");
-    let rows: Vec<(i64, String, String, String)> = sqlx::query_as(sqlx::AssertSqlSafe(sql))
+    // As one row, since sqlx takes longer to pass 2,000 from its thread than SQLite takes to make them.
+    let sql = format!(
+        "SELECT json_group_array(json_array(m.player, m.name, json({anagram}), json({prix}))) FROM ({BOARD_MEMBERS}) m"
+    );
+    let rows: String = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
         .bind(filter.place.0)
         .bind(filter.since.as_millisecond())
         .bind(filter.until.as_millisecond())
@@ -122,18 +128,12 @@ pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, St
         .bind(filter.channel.map(|channel| channel.0.cast_signed()))
         .bind(filter.kind.map(Kind::name))
         .bind(filter.only_rated)
-        .fetch_all(db)
+        .fetch_one(db)
         .await?;
-    let decode = |json: &str| {
-        let (played, wins, winning_tries, all_tries, best) = from_json(json, "result")?;
-        Ok::<_, StoreError>(Tally { played, wins, winning_tries, all_tries, best })
-    };
-    let mut standings = Vec::new();
-    for (player, name, anagram, prix) in rows {
-        standings.push(Standing { player: PlayerId(player), name, tallies: [decode(&anagram)?, decode(&prix)?] });
-    }
-    standings.retain(|standing| standing.total().played > 0);
-    Ok(standings)
+    let rows: Vec<(PlayerId, String, _, _)> = from_json(&rows, "result")?;
+    let tally = |(played, wins, winning_tries, all_tries, best)| Tally { played, wins, winning_tries, all_tries, best };
+    let standing = |(player, name, anagram, prix)| Standing { player, name, tallies: [tally(anagram), tally(prix)] };
+    Ok(rows.into_iter().map(standing).filter(|standing| standing.total().played > 0).collect())
 }
 
 /// A player's history in one kind of game, in one place or in all of theirs.

@@ -95,39 +95,53 @@ struct SceneRow {
     run: Option<RunId>,
 }
 
+/// The scene's query, for the game that a condition on `g` picks.
+///
+/// The `+` hides each parameter from the planner. With a bare `= ?`, SQLite 3.54 wants to see the value, and so
+/// compiles the statement again at every guess, which takes longer than all the rest of it.
+macro_rules! scene_query {
+    ($game:literal) => {
+        concat!(
+            "SELECT ",
+            game_columns!(),
+            ", json_array(p.id, m.name, pl.id, pl.used_at, pl.season, pl.language, pl.cooldown, pl.secrets,
+                EXISTS (SELECT 1 FROM exclusions WHERE place = pl.id AND fingerprint = +?4),
+                EXISTS (SELECT 1 FROM left_games WHERE game = g.id AND fingerprint = +?4), g.id, g.run)
+            FROM (SELECT 1)
+            LEFT JOIN players p ON p.user_id = +?1
+            LEFT JOIN places pl ON pl.discord_id = +?2
+            LEFT JOIN members m ON m.place = pl.id AND m.player = p.id
+            LEFT JOIN games g ON ",
+            $game
+        )
+    };
+}
+
 /// Reads a visitor's scene.
 pub async fn load(db: &mut Db, visitor: &Visitor<'_>, target: Target) -> Result<Scene, StoreError> {
-    const SQL: &str = concat!(
-        "SELECT ",
-        game_columns!(),
-        ", json_array(p.id, m.name, pl.id, pl.used_at, pl.season, pl.language, pl.cooldown, pl.secrets,
-                EXISTS (SELECT 1 FROM exclusions WHERE place = pl.id AND fingerprint = ?4),
-                EXISTS (SELECT 1 FROM left_games WHERE game = g.id AND fingerprint = ?4), g.id, g.run)
-        FROM (SELECT 1)
-        LEFT JOIN players p ON p.user_id = ?1
-        LEFT JOIN places pl ON pl.discord_id = ?2
-        LEFT JOIN members m ON m.place = pl.id AND m.player = p.id
-        LEFT JOIN games g ON g.id = coalesce(?5, (
-                SELECT id FROM games
-                WHERE place = pl.id AND channel = ?3 AND kind = ?6 AND (NOT ?7 OR ended_at IS NOT NULL)
-                ORDER BY number DESC LIMIT 1))
-            AND iif(g.run IS NULL, g.place = pl.id AND g.channel = ?3, g.starter = p.id)"
-    );
-    let (id, kind) = match target {
-        Target::Nothing => (None, None),
-        Target::Latest(kind) | Target::LastFinished(kind) => (None, Some(kind.name())),
-        Target::Id(id) => (Some(id.0), None),
+    let sql = match target {
+        Target::Latest(_) => scene_query!(
+            "g.id = (SELECT id FROM games WHERE place = pl.id AND channel = +?3 AND kind = +?5 ORDER BY number DESC)"
+        ),
+        Target::LastFinished(_) => scene_query!(
+            "g.id = (SELECT id FROM games WHERE place = pl.id AND channel = +?3 AND kind = +?5 AND ended_at IS NOT NULL
+                ORDER BY number DESC)"
+        ),
+        Target::Id(_) | Target::Nothing => {
+            scene_query!("g.id = +?5 AND iif(g.run IS NULL, g.place = pl.id AND g.channel = +?3, g.starter = p.id)")
+        }
     };
-    let row = sqlx::query(SQL)
+    let query = sqlx::query(sql)
         .bind(visitor.user.0.cast_signed())
         .bind(visitor.community.cast_signed())
         .bind(visitor.channel.0.cast_signed())
-        .bind(&visitor.fingerprint.0[..])
-        .bind(id)
-        .bind(kind)
-        .bind(matches!(target, Target::LastFinished(_)))
-        .fetch_one(db)
-        .await?;
+        .bind(&visitor.fingerprint.0[..]);
+    let query = match target {
+        Target::Latest(kind) | Target::LastFinished(kind) => query.bind(kind.name()),
+        Target::Id(id) => query.bind(id.0),
+        Target::Nothing => query.bind(None::<i64>),
+    };
+    let row = query.fetch_one(db).await?;
     let scene: SceneRow = from_json(row.try_get(2)?, "place")?;
     let defaults = Settings::default();
     Ok(Scene {

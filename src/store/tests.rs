@@ -1,13 +1,16 @@
 use std::{fs, path::Path, time::Duration};
 
-use futures_util::future::join_all;
+use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use jiff::Timestamp;
 use sqlx::{
     Connection, SqlSafeStr,
     migrate::{Migration, MigrationType, Migrator},
 };
 
-use super::{Db, OpenError, Store, StoreError, Ticket, open};
+use super::{
+    Db, OpenError, Store, StoreError, Ticket, open,
+    writer::{BATCH, QUEUE},
+};
 use crate::ids::InteractionId;
 
 fn ticket(interaction: u64) -> Ticket {
@@ -52,13 +55,31 @@ async fn database_with_one_count(path: &Path) {
 async fn a_job_that_fails_leaves_nothing_and_takes_no_other_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("a.db")).await.unwrap();
-    // All are queued before the writer runs, so they are one batch.
+    // Nothing can start under this lock, so all the jobs end up in one batch.
+    let (mut lock, _) = open::prepare(&folder.path().join("a.db"), &open::MIGRATOR).await.unwrap();
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
     let jobs: [(u64, &[&str]); 5] =
         [(1, &[COUNT]), (2, &[COUNT, "not sql"]), (3, &[COUNT, "panic"]), (1, &[COUNT]), (4, &[COUNT])];
-    let outcomes = join_all(jobs.map(|(id, statements)| run(&store, ticket(id), statements))).await;
+    let queued = join_all(jobs.map(|(id, statements)| run(&store, ticket(id), statements)));
+    let (outcomes, _) = tokio::join!(biased; queued, lock.close());
     use StoreError::{Duplicate, Panicked, Sql};
     assert!(matches!(outcomes[..], [Ok(()), Err(Sql(_)), Err(Panicked), Err(Duplicate), Ok(())]), "{outcomes:?}");
     assert_eq!(count(&mut store.lookup().await.unwrap()).await, 2);
+}
+
+#[tokio::test]
+async fn past_the_bound_of_the_queue_a_job_is_refused_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    let (mut lock, _) = open::prepare(&folder.path().join("a.db"), &open::MIGRATOR).await.unwrap();
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+    let mut jobs: FuturesUnordered<_> =
+        (0..=(QUEUE + BATCH) as u64).map(|id| run(&store, ticket(id), &[COUNT])).collect();
+    assert!(matches!(jobs.next().await, Some(Err(StoreError::Busy))));
+    lock.close().await.unwrap();
+    let done = jobs.collect::<Vec<_>>().await.iter().filter(|outcome| outcome.is_ok()).count();
+    assert!(done >= QUEUE);
+    assert_eq!(count(&mut store.lookup().await.unwrap()).await, done as i64);
 }
 
 #[tokio::test]

@@ -1,12 +1,13 @@
 //! The single writer. It runs all the waiting jobs in one transaction, so that they share one fsync,
 //! and answers them only after the commit.
 
-use std::{collections::HashSet, panic::AssertUnwindSafe, time::Duration};
+use std::{collections::HashSet, io, panic::AssertUnwindSafe, thread, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use jiff::Timestamp;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tokio::{
+    runtime::Handle,
     sync::{mpsc, oneshot},
     time::Instant,
 };
@@ -15,8 +16,8 @@ use tokio_util::sync::CancellationToken;
 use super::{Db, StoreError};
 use crate::ids::InteractionId;
 
-const QUEUE: usize = 1024;
-const BATCH: usize = 128;
+pub(super) const QUEUE: usize = 1024;
+pub(super) const BATCH: usize = 128;
 
 /// When a job stops being worth starting, and which interaction it serves.
 #[derive(Clone, Copy, Debug)]
@@ -73,17 +74,19 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn start(options: SqliteConnectOptions) -> Self {
+    pub(super) fn start(options: SqliteConnectOptions) -> io::Result<Self> {
         // A lock is waited for in short turns, between which late jobs are answered.
         let options = options.busy_timeout(Duration::from_millis(100));
         let (queue, jobs) = mpsc::channel(QUEUE);
         let writer = Self { queue, closing: CancellationToken::new(), closed: CancellationToken::new() };
         let (closing, closed) = (writer.closing.clone(), writer.closed.clone().drop_guard());
-        tokio::spawn(async move {
-            Task { db: None, options }.serve(jobs, closing).await;
+        // A thread of its own: each statement wakes the writer, and waking a runtime's worker costs more.
+        let runtime = Handle::current();
+        thread::Builder::new().name("writer".into()).spawn(move || {
+            runtime.block_on(Task { db: None, options }.serve(jobs, closing));
             drop(closed);
-        });
-        writer
+        })?;
+        Ok(writer)
     }
 
     pub(super) async fn submit<S, T, F>(&self, ticket: Ticket, state: S, work: F) -> Result<T, StoreError>

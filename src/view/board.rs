@@ -45,11 +45,7 @@ pub fn under(message: Message, voice: Voice, game: &Game, audience: Audience) ->
         Some(Outcome::Lost) => Tone::Bad,
         Some(Outcome::Stopped(_)) => Tone::Neutral,
     };
-    let title = match game.is_race() {
-        true => tr!(voice, "race-title", title = voice.title(game)),
-        false => voice.title(game),
-    };
-    message.card(tone, title, body(voice, game, audience)).buttons(buttons(voice, game, audience))
+    message.card(tone, voice.title(game), body(voice, game, audience)).buttons(buttons(voice, game, audience))
 }
 
 pub(super) fn body(voice: Voice, game: &Game, audience: Audience) -> String {
@@ -101,7 +97,7 @@ pub(super) fn feedback(voice: Voice, versus: Ordering) -> String {
 /// A play and its feedback, in a few characters.
 pub(super) fn play(voice: Voice, play: &Play) -> String {
     match play {
-        Play::Word { guess, placed } => format!("`{}` **{placed}**/{}", capitals(guess), guess.len()),
+        Play::Word { guess, placed } => format!("`{}` **{placed}/{}**", capitals(guess), guess.len()),
         Play::Hint { position, letter } => tr!(voice, "play-hint", position = position + 1, letter = capital(*letter)),
         Play::Price { guess, versus } => format!("**{}** {}", voice.language.number(*guess), feedback(voice, *versus)),
     }
@@ -119,7 +115,7 @@ pub(super) fn hinted(game: &Game, anagram: &Anagram, team: Option<PlayerId>) -> 
 }
 
 fn letters(game: &Game, anagram: &Anagram, team: Option<PlayerId>) -> Vec<String> {
-    let mut lines = vec![format!("### {}", spaced(&anagram.shuffled))];
+    let mut lines = vec![format!("## {}", spaced(&anagram.shuffled))];
     lines.extend(hinted(game, anagram, team).map(|places| format!("`{places}`")));
     lines
 }
@@ -176,12 +172,12 @@ fn allowance(voice: Voice, game: &Game, audience: Audience) -> String {
         Some(each) if game.is_race() && audience == Audience::Channel => {
             tr!(voice, "board-tries-each", tries = voice.tries(kind, each))
         }
-        Some(left) => tr!(voice, "board-tries-left", tries = voice.tries(kind, left), count = left),
+        Some(left) => tr!(voice, "board-tries-left", tries = voice.tries(kind, left), count = left, kind = kind.name()),
     }
 }
 
 fn caveats(voice: Voice, game: &Game, team: Option<PlayerId>) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(game.is_race().then(|| tr!(voice, "board-race")));
     match &game.rules.puzzle {
         Puzzle::Anagram(anagram) if !game.rules.is_set => {
             lines.push(tr!(voice, "board-word-language", lexicon = anagram.lexicon.code()));

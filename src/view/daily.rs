@@ -38,8 +38,9 @@ pub fn with_text(voice: Voice, run: &Run, next: Timestamp, text: String) -> Mess
     if let Some(game) = run.current() {
         let audience = Audience::Member(Some(run.player));
         lines.push(board::body(voice, game, audience));
-        let title = tr!(voice, "daily-word-title", number = game.number, count = LENGTHS.len());
-        return message.card(Tone::Active, title, lines.join("\n")).buttons(board::buttons(voice, game, audience));
+        return message
+            .card(Tone::Active, voice.title(game), lines.join("\n"))
+            .buttons(board::buttons(voice, game, audience));
     }
     lines.extend([String::new(), totals(voice, run), tr!(voice, "daily-next", next = relative(next))]);
     let review = |game: &Game| Button {

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Voice, board, capitals, relative, spaced};
 use crate::{
     chat::{Action, Field, Form, Message, Setup, Tone},
-    game::{Game, Kind, Mode, Play, Puzzle, price::TRIES},
+    game::{Game, Kind, Play, Puzzle, price::TRIES},
     ids::PlayerId,
     text::tr,
 };
@@ -33,8 +33,11 @@ pub fn guess(voice: Voice, game: &Game, player: Option<PlayerId>) -> Form {
         }
         Puzzle::Prix(lot) => (board::range(voice, game.span(lot, player)), tr!(voice, "form-price-placeholder")),
     };
-    let title = if game.rules.mode == Mode::Daily { tr!(voice, "daily-name") } else { voice.title(game) };
-    Form { action: Action::Guess(game.id), title, fields: vec![Field::new(GUESS, label, placeholder)] }
+    Form {
+        action: Action::Guess(game.id),
+        title: voice.title(game),
+        fields: vec![Field::new(GUESS, label, placeholder)],
+    }
 }
 
 /// The form for a secret. Without a `setup`, the word is to be kept for later.

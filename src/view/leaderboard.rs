@@ -107,7 +107,14 @@ fn game_line(voice: Voice, rank: usize, standing: &Standing, sort: Sort) -> Stri
     let wins = tr!(voice, "leaderboard-wins", wins = total.wins, played = total.played);
     let detail = |(kind, tally): (Kind, &Tally)| {
         let mean = decimal(if sort == Sort::Wins { tally.average()? } else { tally.cost()? }, 1);
-        Some(tr!(voice, "leaderboard-tries", game = voice.game_name(kind), mean = mean, best = tally.best?))
+        Some(tr!(
+            voice,
+            "leaderboard-tries",
+            game = voice.game_name(kind),
+            kind = kind.name(),
+            mean = mean,
+            best = tally.best?
+        ))
     };
     let mut details: Vec<String> = Kind::ALL.into_iter().zip(&standing.tallies).filter_map(detail).collect();
     let headline = match total.cost().filter(|_| sort == Sort::Tries) {

@@ -20,7 +20,7 @@ pub use refusal::Refusal;
 
 use crate::{
     chat::{Action, Button, CommandLinks, Tone},
-    game::{Game, Kind, word::Word},
+    game::{Game, Kind, Mode, daily::LENGTHS, word::Word},
     ids::PlayerId,
     text::{Args, Language, tr},
 };
@@ -64,7 +64,10 @@ impl Voice<'_> {
     }
 
     fn title(self, game: &Game) -> String {
-        tr!(self, "game-title", game = self.game_name(game.kind()), number = game.number)
+        match game.rules.mode {
+            Mode::Daily => tr!(self, "daily-word-title", number = game.number, count = LENGTHS.len()),
+            _ => tr!(self, "game-title", game = self.game_name(game.kind()), number = game.number),
+        }
     }
 
     fn game_name(self, kind: Kind) -> String {

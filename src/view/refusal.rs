@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chat::{Action, Field, Message, Tone},
     game::{
-        Foul, Game, Kind,
+        Foul, Game, Kind, MOST_TRIES,
         anagram::Lexicon,
         price::{NumberError, TRIES},
         word::{LENGTHS, WordError},
@@ -74,6 +74,8 @@ pub enum Refusal {
     LeftGame,
     /// This daily puzzle's day is over.
     DayOver(Lexicon),
+    /// A guess for the daily puzzle came as a command.
+    DailyByButton(Lexicon),
     /// A button of a daily word that is finished.
     DailyWordOver,
     /// The member opened today's puzzle, then erased their data. The next comes then.
@@ -120,7 +122,7 @@ impl Refusal {
             Self::NoneLive(game) | Self::Foul(Foul::Over, game) => {
                 message.buttons([voice.button(Tone::Active, "button-again", Action::Again(game.id))])
             }
-            Self::DayOver(lexicon) => {
+            Self::DayOver(lexicon) | Self::DailyByButton(lexicon) => {
                 message.buttons([voice.button(Tone::Active, "button-daily", Action::Daily(*lexicon))])
             }
             _ => message,
@@ -179,6 +181,7 @@ impl Refusal {
             Self::Excluded => tr!(voice, "excluded"),
             Self::LeftGame => tr!(voice, "left-game"),
             Self::DayOver(_) => tr!(voice, "daily-over"),
+            Self::DailyByButton(_) => tr!(voice, "daily-by-button"),
             Self::DailyWordOver => tr!(voice, "daily-word-over", daily = voice.links.mention("daily")),
             Self::DailySpent(next) => tr!(voice, "daily-spent", next = relative(*next)),
             Self::DailyStillSecret(end) => tr!(voice, "daily-still-secret", end = relative(*end)),
@@ -207,6 +210,7 @@ fn foul_text(voice: Voice, foul: Foul, game: &Game) -> String {
         Foul::OwnSecret => tr!(voice, "foul-own-secret", kind = kind),
         Foul::NotTheOpponent => tr!(voice, "foul-not-the-opponent", name = opponent(voice, game)),
         Foul::OutOfTries => tr!(voice, "racer-out"),
+        Foul::Endless => tr!(voice, "foul-endless", most = MOST_TRIES),
         Foul::ForeignLetter(letter) => tr!(voice, "foul-foreign-letter", letter = letter.to_string()),
         Foul::LetterOverused { letter, available } => {
             tr!(voice, "foul-letter-overused", letter = letter.to_string(), count = available)

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     chat::{Action, File, Message, Tone, Visibility},
     game::{
-        Game, Kind, Mode, Play,
+        Game, Kind, Play,
         review::{Advice, PriceReview, PriceStep, WordReview, WordStep},
     },
     text::{decimal, percent, tr},
@@ -33,7 +33,6 @@ pub fn message(voice: Voice, game: &Game, review: &Review, shared_by: Option<&st
         Review::Price(review) => (price_lines(voice, review), review.advice(), price_chart(voice, review)),
     };
     lines.extend([String::new(), format!("💡 {}", advise(voice, &advice))]);
-    let title = if game.rules.mode == Mode::Daily { tr!(voice, "daily-name") } else { voice.title(game) };
     let headline = headline(voice, review);
     let message = match shared_by {
         Some(name) => {
@@ -46,17 +45,19 @@ pub fn message(voice: Voice, game: &Game, review: &Review, shared_by: Option<&st
             Action::ShareReview(game.id),
         )]),
     };
-    message.card(Tone::Neutral, tr!(voice, "review-title", title = title), lines.join("\n")).files(picture)
+    message.card(Tone::Neutral, tr!(voice, "review-title", title = voice.title(game)), lines.join("\n")).files(picture)
 }
 
 fn headline(voice: Voice, review: &Review) -> String {
     let (kind, count, last, reference) = match review {
         Review::Word(review) => {
-            let reference = tr!(voice, "review-solver-took", count = review.solver.len());
+            let reference =
+                tr!(voice, "review-solver-took", tries = voice.tries(Kind::Anagram, review.solver.len() as u32));
             (Kind::Anagram, review.steps.len(), review.steps.last().map(|step| &step.play), reference)
         }
         Review::Price(review) => {
-            let reference = tr!(voice, "review-bisection-takes", count = review.bisection_tries());
+            let reference =
+                tr!(voice, "review-bisection-takes", tries = voice.tries(Kind::Prix, review.bisection_tries() as u32));
             (Kind::Prix, review.steps.len(), review.steps.last().map(|step| &step.play), reference)
         }
     };

@@ -37,8 +37,12 @@ pub fn message(voice: Voice, plan: &Plan, trials: &[Trial]) -> Message {
 }
 
 fn games(voice: Voice, plan: &Plan, trial: &Trial) -> Vec<String> {
-    let mut guesses: Vec<String> =
-        trial.first_game.iter().take(GUESSES_SHOWN).map(|play| board::play(voice, play)).collect();
+    let mut guesses: Vec<String> = trial
+        .first_game
+        .iter()
+        .take(GUESSES_SHOWN)
+        .map(|play| board::play(voice, play).replace(' ', "\u{A0}"))
+        .collect();
     guesses.extend((trial.first_game.len() > GUESSES_SHOWN).then(|| "…".to_owned()));
     let entry = |played: &Played| {
         format!("{}\u{A0}({}{})", voice.language.number(played.price), played.tries, if played.won { "" } else { "✗" })

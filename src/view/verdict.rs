@@ -27,7 +27,7 @@ pub fn opening(voice: Voice, game: &Game) -> Message {
         None if game.is_race() => tr!(voice, "opening-race", name = name),
         None => tr!(voice, "opening", name = name, number = game.number),
     };
-    let message = Message { ping, ..Message::new(Visibility::Public, format!("{who} {what}")) };
+    let message = Message { ping, ..Message::new(Visibility::Public, format!("{who}\n{what}")) };
     board::under(message, voice, game, Audience::Channel)
 }
 

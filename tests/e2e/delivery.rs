@@ -77,7 +77,7 @@ async fn a_follow_up_is_retried_unless_its_token_has_expired() {
     let (stage, bot) = Stage::running().await;
     stage.discord.fail(Route::FollowUp, 1, Fault::RateLimit(Duration::from_millis(50)));
     stage.discord.fail(Route::FollowUp, 1, Fault::ServerError(500));
-    stage.alice().sets("prix", json!({}), "214").await.tells_all(&["Lot put up by Alice"]);
+    stage.alice().sets("prix", json!({}), "214").await.tells_all(&["Price set by Alice"]);
 
     let before = stage.discord.calls(Route::FollowUp);
     stage.discord.fail(Route::FollowUp, 1, Fault::Error(401, 50027));
@@ -103,4 +103,13 @@ async fn a_command_or_button_that_the_bot_does_not_know_is_answered() {
     for interaction in [retired, stage.bob().build_click(&board, "no:such:action")] {
         nth(&interaction.send().answer().await, 0).await.tells_one(&["I do not know that one."]);
     }
+}
+
+#[tokio::test]
+async fn a_racer_gets_their_feedback_though_the_boards_refresh_is_blocked() {
+    let (stage, _bot) = Stage::running().await;
+    let board = stage.alice().sets("anagram", json!({"mode": "race"}), "potence").await;
+    let form = stage.bob().press(&board, "Guess").await.form();
+    stage.discord.fail(Route::Callback, 1, Fault::Error(400, 200_000));
+    stage.bob().submit(&form, &["tecnpoe"]).await.reply().await.tells_one(&["TECNPOE, 1 letter well placed"]);
 }

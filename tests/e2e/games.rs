@@ -114,7 +114,7 @@ async fn a_word_given_in_a_dm_is_played_once_without_being_shown() {
     let (stage, _bot) = Stage::running().await;
     let (alice, in_dm) = (stage.alice(), stage.alice().at(Place::BotDm));
     let form = in_dm.command("anagram set", json!({})).await.form();
-    nth(&in_dm.submit(&form, &["potence"]).await, 0).await.tells_one(&["Your word is kept"]);
+    nth(&in_dm.submit(&form, &["potence"]).await, 0).await.tells_one(&["Your word is saved"]);
 
     let offer = alice.runs("anagram set", json!({})).await;
     offer.tells_one(&["Use my word", "Type another"]);
@@ -131,8 +131,8 @@ async fn a_moderators_stop_shows_the_secret_to_that_moderator_alone() {
     stage.bob().presses(&board, "Stop").await.tells_one(&["This game is not yours to stop."]);
 
     let answer = stage.carol().granted(permission::MANAGE_MESSAGES).press(&board, "Stop").await;
-    nth(&answer, 0).await.tells_all(&["Carol stopped the game.", "Its answer stays hidden."]);
-    nth(&answer, 1).await.tells_one(&["potence", "only you were told"]);
+    nth(&answer, 0).await.tells_all(&["Carol stopped the game.", "The answer stays hidden."]);
+    nth(&answer, 1).await.tells_one(&["potence", "Only you can see this"]);
     assert!(!stage.discord.public_messages().iter().any(|message| leaks(message, "potence")));
 }
 

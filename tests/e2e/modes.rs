@@ -63,7 +63,8 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
 
     let board = alice.runs("daily", json!({})).await;
     board.tells_one(&["Trois mots, 7 coups chacun", "mot 1 sur 3"]);
-    let words: Vec<(String, String)> = stage.rows("SELECT spelling, shuffled FROM daily_words ORDER BY slot").await;
+    let words: Vec<(String, String)> =
+        stage.rows("SELECT spelling, shuffled FROM daily_words WHERE language = 'fr' ORDER BY slot").await;
     assert_eq!(words.iter().map(|(_, shuffled)| shuffled.len()).collect::<Vec<_>>(), [5, 7, 9]);
     let missed = alice.fills(&board, "Proposer", &[&words[0].1]).await;
     let second = alice.fills(&missed, "Proposer", &[&words[0].0]).await;
@@ -99,7 +100,7 @@ async fn those_without_the_app_play_whole_games_by_buttons_alone() {
         bob.presses(&end, "Review").await.tells_one(&["Found in 2 tries."]);
 
         let board = bob.fills(&end, "Play again", &["42"]).await;
-        board.tells_all(&["Game 2", "Lot put up by Bob"]);
+        board.tells_all(&["Game 2", "Price set by Bob"]);
         bob.presses(&board, "Stop").await.tells_all(&["The price was 42."]);
     }
 }

@@ -10,6 +10,10 @@ const [folder, output, width = "390", layout] = process.argv.slice(2);
 const messages = JSON.parse(readFileSync(`${folder}/messages.json`, "utf8"));
 const columns = layout?.split("|").map((column) => column.split(",").map(Number)) ?? [[...messages.keys()]];
 
+const avatar = `data:image/svg+xml;base64,${btoa(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><circle cx="20" cy="20" r="20" fill="#5865f2"/>' +
+    '<text x="20" y="29" font-family="sans-serif" font-size="26" text-anchor="middle" fill="#fff">?</text></svg>',
+)}`;
 const entity = (character) => `&#${character.codePointAt(0)};`;
 const inline = (text) =>
   text
@@ -20,7 +24,8 @@ const inline = (text) =>
     .replace(/\*\*(.+?)\*\*/g, "<discord-bold>$1</discord-bold>")
     .replace(/\|\|(.+?)\|\|/g, "<discord-spoiler>$1</discord-spoiler>");
 const block = (line) => {
-  if (line.startsWith("### ")) return `<discord-header level="3">${inline(line.slice(4))}</discord-header>`;
+  const [, level, heading] = line.match(/^(#{2,3}) (.*)/) ?? [];
+  if (level) return `<discord-header level="${level.length}">${inline(heading)}</discord-header>`;
   if (line.startsWith("-# ")) return `<div><discord-subscript>${inline(line.slice(3))}</discord-subscript></div>`;
   return `<div>${inline(line.replace(/^- /, "• ")) || "&nbsp;"}</div>`;
 };
@@ -36,7 +41,7 @@ const button = ({ label, style }) =>
 const row = ({ components }) => `<discord-action-row>${components.map(button).join("")}</discord-action-row>`;
 const message = (number) => {
   const { content, embeds, components, flags } = messages[number];
-  return `<discord-message author="Devinette" bot ${flags & 64 ? "ephemeral" : ""}>${markdown(content)}
+  return `<discord-message author="Devinette" avatar="${avatar}" bot ${flags & 64 ? "ephemeral" : ""}>${markdown(content)}
     ${embeds.map(embed(number)).join("")}
     <discord-attachments slot="components">${components.map(row).join("")}</discord-attachments></discord-message>`;
 };
@@ -47,7 +52,7 @@ const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").t
 const browser = await chromium.launch({ executablePath });
 const page = await browser.newPage({ viewport: { width: width * columns.length, height: 100 }, deviceScaleFactor: 1.5 });
 await page.route(/^https?:/, (request) => request.abort());
-await page.setContent(`<body style="margin:0;display:flex">${columns.map(column).join("")}</body>`);
+await page.setContent(`<!doctype html><body style="margin:0;display:flex">${columns.map(column).join("")}</body>`);
 const stdin = { contents: 'import "@skyra/discord-components-core"', resolveDir: import.meta.dirname };
 await page.addScriptTag({ content: buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text });
 await page.screenshot({ path: output, fullPage: true });

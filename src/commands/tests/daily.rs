@@ -123,7 +123,32 @@ async fn no_word_returns_before_its_pool_is_used_up() {
         stage.member("Léa").run("/daily").await.done();
         stage.wait(86_400);
     }
-    let drawn = stage.texts("SELECT spelling FROM daily_words WHERE slot = 3 AND day LIKE '2%' ORDER BY day").await;
+    let drawn = stage
+        .texts("SELECT spelling FROM daily_words WHERE language = 'en' AND slot = 3 AND day LIKE '2%' ORDER BY day")
+        .await;
     assert_eq!(drawn[..3].iter().map(String::as_str).collect::<HashSet<_>>(), left.iter().copied().collect());
     assert_eq!(stage.texts("SELECT spelling FROM daily_words WHERE cycle = 2").await, drawn[3..]);
+}
+
+#[tokio::test]
+async fn a_bad_start_cannot_be_traded_for_the_other_language() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    lea.guess_on(&lea.run("/daily language:fr").await, &stage.shuffled().await).await.done();
+    lea.run("/anagram guess chien").await.refused().says("its own Guess button");
+    solve(&stage, &lea, "/daily", 0).await.says("Streak: 1 day");
+    lea.run("/leaderboard game:daily").await.says("Nobody");
+}
+
+#[tokio::test]
+async fn a_channels_game_never_draws_one_of_the_days_words() {
+    let mut stage = Stage::new("en").await;
+    stage.is_watched = false;
+    // Three times the pool of nine-letter words would meet the day's one 19 times in 20.
+    for channel in 0..960 {
+        stage.member("Léa").in_channel(channel).run("/anagram start length:9").await.done();
+    }
+    stage.member("Tom").run("/daily").await.done();
+    let sql = "SELECT spelling FROM games WHERE run IS NULL AND spelling IN (SELECT spelling FROM daily_words)";
+    assert_eq!(stage.texts(sql).await, [""; 0]);
 }

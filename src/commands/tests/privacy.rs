@@ -88,3 +88,32 @@ async fn every_table_has_been_thought_about() {
         assert!(page.contains(&format!("`{table}`")), "docs/privacy.md does not mention {table}");
     }
 }
+
+#[tokio::test]
+async fn a_setter_who_deletes_their_data_does_not_reset_the_daily_cap() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    for _ in 0..4 {
+        lea.set("/prix set", &["7"]).await;
+        tom.run("/prix guess 7").await.done();
+        delete(&lea).await;
+    }
+    tom.run("/leaderboard").await.says("3 wins in 3 games");
+}
+
+#[tokio::test]
+async fn what_a_live_game_kept_of_a_member_goes_when_it_ends() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    lea.set("/anagram set", &["potence", "Where Léa lives"]).await;
+    zoe.set("/prix set opponent:Léa", &["7"]).await;
+    let group = lea.in_channel(424_242).with(|request| request.place = crate::chat::Place::Group);
+    group.run("/prix start opponent:Max").await.done();
+    delete(&lea).await;
+    tom.run("/anagram guess potence").await.done();
+    tom.run("/prix stop").await.done();
+    let dump = stage.dump().await;
+    for trace in ["Léa", "424242", &stage.member("Max").request.member.id.to_string()] {
+        assert!(!dump.contains(trace), "{trace}");
+    }
+}

@@ -34,8 +34,13 @@ struct Part {
 async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
     let server = *SERVERS.choose(rng).unwrap();
     let channel = server * 1000 + rng.random_range(0..2);
+    let mut names: Vec<&str> = NAMES.sample(rng, 3).copied().collect();
+    // Mostly the same few start the games, so that they reach the daily cap.
+    if rng.random_bool(0.8) {
+        names.sort_unstable();
+    }
     let members: Vec<Actor> =
-        NAMES.sample(rng, 3).map(|name| stage.member(name).in_server(server).in_channel(channel)).collect();
+        names.iter().map(|name| stage.member(name).in_server(server).in_channel(channel)).collect();
     let (kind, is_set) = (*["anagram", "prix", "prix"].choose(rng).unwrap(), rng.random_bool(0.5));
     let duel = format!("opponent:{}", members[1].request.member.name);
     let mode = *["", "", "mode:race", &duel].choose(rng).unwrap();

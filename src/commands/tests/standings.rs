@@ -93,3 +93,20 @@ async fn pages_move_for_their_owner_only_and_show_the_readers_rank() {
         .omits("[Next]");
     lea.press(&first, "page").await.says("(in place) Public").says("Page 2 of 3");
 }
+
+#[tokio::test]
+async fn walking_away_from_a_live_game_costs_its_tries() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    for _ in 0..5 {
+        lea.win_price("", 2).await;
+    }
+    for (channel, options) in [(2, "mode:race max:1"), (3, "")] {
+        tom.in_channel(channel).set(&format!("/prix set {options}"), &["917"]).await;
+        lea.in_channel(channel).run("/prix guess 1").await.done();
+    }
+    lea.run("/leaderboard sort:tries").await.says("2.20 tries per win");
+    stage.wait(600);
+    lea.run("/leaderboard sort:tries").await.says("2.40 tries per win").says("5 wins in 7 games");
+    lea.run("/leaderboard sort:tries scope:channel").await.says("2.00 tries per win");
+}

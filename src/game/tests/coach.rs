@@ -63,7 +63,8 @@ fn arrangements_match_the_known_values() {
 fn the_solver_needs_the_known_number_of_tries() {
     for (secret, games, expected) in [("chien", 600, 4.6), ("potence", 300, 6.2), ("domaine", 300, 6.9)] {
         let (anagram, rng) = (anagram(secret, 1), &mut rng(1));
-        let tries: usize = (0..games).map(|_| solve(&anagram.shuffled, |guess| anagram.score(guess), rng).len()).sum();
+        let tries: usize =
+            (0..games).map(|_| solve(&anagram.shuffled, |guess| anagram.score(guess), rng).0.len()).sum();
         let mean = tries as f64 / f64::from(games);
         assert!((mean - expected).abs() < 0.25, "{secret}: {mean}");
     }

@@ -124,6 +124,14 @@ fn shared_tries_are_paced_once_two_members_play() {
 }
 
 #[test]
+fn no_limit_lets_one_member_try_every_usual_price_and_no_more() {
+    let game = &mut game(Puzzle::Prix(Lot { secret: Secret::new(5000), upto: 5000 }), None);
+    assert!((1..=1000).all(|price| play(game, 2, 0, Attempt::Price(price)).is_ok()));
+    assert_eq!(play(game, 2, 0, Attempt::Price(1001)), Err(Foul::Endless));
+    play(game, 3, 0, Attempt::Price(5000)).unwrap();
+}
+
+#[test]
 fn a_stop_belongs_to_those_it_cannot_spoil() {
     let stop = |game: &Game, player, is_moderator, seconds| {
         game.judge_stop(Stopper { player: Some(PlayerId(player)), is_moderator }, at(seconds)).ok()
