@@ -63,11 +63,11 @@ async fn seeded(folder: &Path, games: u32) -> PathBuf {
     path
 }
 
-/// How long the whole answer takes, deferred or not, in milliseconds.
+/// How long the answer takes, in milliseconds.
 async fn timed(user: &User, command: &str, options: Value) -> f64 {
     let started = Instant::now();
     let answer = user.command(command, options).await;
-    assert!(!answer.deferred(), "/{command} took over 1.5 s, and was deferred");
+    assert!(!answer.deferred(), "/{command} was deferred after 1.5 s, and the lean stand-in cannot time the rest");
     assert!(!answer.reply().await.embeds().is_empty(), "/{command} was refused");
     milliseconds(started.elapsed())
 }

@@ -58,8 +58,8 @@ pub async fn long_run(folder: &Path) {
     report("peak memory, MiB", figure, "flat, within a tenth", late.peak_memory <= early.peak_memory * 1.1);
 
     let db = &mut SqliteConnectOptions::new().filename(&database).connect().await.unwrap();
-    let sql =
-        "SELECT sum(pgsize) FILTER (name <> 'interactions'), sum(pgsize) FILTER (name = 'interactions') FROM dbstat";
+    let sql = "SELECT sum(pgsize) FILTER (WHERE name <> 'interactions'),
+        sum(pgsize) FILTER (WHERE name = 'interactions') FROM dbstat";
     let (kept, passing): (u64, u64) = sqlx::query_as(sql).fetch_one(db).await.unwrap();
     let games = early.games + late.games;
     note("growth per game, bytes", format!("{}, and {} more for a day", kept / games, passing / games));
