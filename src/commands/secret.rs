@@ -9,7 +9,7 @@ use crate::{
     chat::{Place, Response, Setup},
     game::{
         Kind, Puzzle, Secret,
-        price::{Lot, Span, read_number},
+        price::{self, Lot, read_number},
         word::Spelled,
     },
     store::{
@@ -137,8 +137,7 @@ fn read_word(call: &Call) -> Result<Draft, Refusal> {
 
 fn read_lot(call: &Call, upto: u32) -> Result<(Lot, Option<String>), Refusal> {
     let price = read_number(call.field(forms::SECRET)?).map_err(Refusal::Number)?;
-    let price = u32::try_from(price).ok().filter(|&price| Span::all(upto).contains(price));
-    let price = price.ok_or(Refusal::PriceOutOfRange(upto))?;
+    let price = price::within(upto, price).ok_or(Refusal::PriceOutOfRange(upto))?;
     let item = read_note(call)?;
     let is_the_price = |number: &str| read_number(number.trim_matches([' ', ',', '.'])) == Ok(price.into());
     let names_the_price = |item: &String| {

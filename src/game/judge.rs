@@ -6,7 +6,7 @@ use rand::Rng;
 use super::{
     Game, Mode, Play, Puzzle, Stop,
     anagram::Anagram,
-    price::{Lot, Span},
+    price::{self, Lot, Span},
     word::Word,
 };
 use crate::ids::PlayerId;
@@ -154,8 +154,7 @@ impl Game {
     }
 
     fn judge_price(&self, lot: &Lot, guess: i64, referee: &Referee) -> Result<Play, Foul> {
-        let guess = u32::try_from(guess).ok().filter(|&guess| Span::all(lot.upto).contains(guess));
-        let guess = guess.ok_or(Foul::OutOfRange { upto: lot.upto })?;
+        let guess = price::within(lot.upto, guess).ok_or(Foul::OutOfRange { upto: lot.upto })?;
         let play = lot.score(guess);
         if self.is_contested(referee.player) && self.moves.iter().all(|spent| spent.play != play) {
             let ruled_out_by = self.moves.iter().find(|spent| !Span::all(lot.upto).after(&spent.play).contains(guess));

@@ -75,6 +75,11 @@ impl Span {
     }
 }
 
+/// A number as a price, if it is between 1 and `upto`.
+pub fn within(upto: u32, number: i64) -> Option<u32> {
+    u32::try_from(number).ok().filter(|&price| Span::all(upto).contains(price))
+}
+
 /// The best possible chance of winning, when `tries` are too few to be sure.
 ///
 /// Each try tells three cases apart, one of them a win, so `n` tries reach `2^n - 1` prices.

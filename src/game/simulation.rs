@@ -186,7 +186,7 @@ pub fn theory(strategy: Strategy, upto: u32, max_tries: Option<u32>) -> Summary 
 }
 
 /// How many prices bisection finds on each try: 1, 2, 4 and so on, then the rest.
-pub(super) fn found_by_bisection(upto: u32) -> Vec<f64> {
+fn found_by_bisection(upto: u32) -> Vec<f64> {
     (0..=upto.ilog2()).map(|depth| f64::from((1 << depth).min(upto + 1 - (1 << depth)))).collect()
 }
 
