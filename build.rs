@@ -9,14 +9,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut codes = Vec::new();
     for entry in fs::read_dir("locales")? {
         let name = entry?.file_name();
-        codes.extend(name.to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+        codes.extend(
+            name.to_string_lossy()
+                .strip_suffix(".ftl")
+                .map(str::to_owned),
+        );
     }
     // English comes first: it is the fallback.
     codes.sort_by_key(|code| (code != "en", code.clone()));
 
     let mut table = String::from("&[");
     for code in codes {
-        write!(table, r#"("{code}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{code}.ftl"))),"#)?;
+        write!(
+            table,
+            r#"("{code}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{code}.ftl"))),"#
+        )?;
     }
     table.push(']');
     fs::write(Path::new(&env::var("OUT_DIR")?).join("locales.rs"), table)?;

@@ -16,8 +16,8 @@ const CONSOLE_DATABASE: &str = "devinette-play.db";
 
 /// Two guessing games for Discord, in French and English.
 ///
-/// With no command, it runs the bot if DISCORD_TOKEN is set, and otherwise opens the console. Settings come from the
-/// environment, or from a .env file in the working folder.
+/// With no command, it runs the bot if DISCORD_TOKEN is set, and otherwise opens the console.
+/// Settings come from the environment, or from a .env file in the working folder.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -89,25 +89,43 @@ fn run(command: Option<Command>) -> ops::Done {
             return Command::Run;
         }
         println!("{}", console::no_token_notice());
-        Command::Play { database: CONSOLE_DATABASE.into(), seed: None }
+        Command::Play {
+            database: CONSOLE_DATABASE.into(),
+            seed: None,
+        }
     });
     // In the console, the log of what moderators do would only interrupt the game.
     let is_console = matches!(command, Command::Play { .. });
     logging::start(config.log_filter().or(is_console.then_some("warn")));
 
     // The shards and the writer have threads of their own, and idle workers cost wake-ups.
-    let workers = thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2).min(4);
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let workers = thread::available_parallelism()
+        .map_or(1, NonZero::get)
+        .div_ceil(2)
+        .min(4);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(workers)
+        .enable_all()
+        .build()?;
     let done = runtime.block_on(async {
         match command {
             Command::Run => ops::serve(&config).await,
-            Command::Play { database, seed } => console::play(&database, config.zone()?, seed).await,
+            Command::Play { database, seed } => {
+                console::play(&database, config.zone()?, seed).await
+            }
             Command::Check => ops::check(&config).await,
             Command::Health => ops::probe(&config).await,
             Command::Backup { file } => ops::backup(&config, &file).await,
             Command::Forget { whom, yes } => {
-                let idle = whom.idle.map(|days| Forgettable::Idle { days, is_confirmed: yes });
-                let whom = whom.user.map(Forgettable::User).or(whom.server.map(Forgettable::Server)).or(idle);
+                let idle = whom.idle.map(|days| Forgettable::Idle {
+                    days,
+                    is_confirmed: yes,
+                });
+                let whom = whom
+                    .user
+                    .map(Forgettable::User)
+                    .or(whom.server.map(Forgettable::Server))
+                    .or(idle);
                 ops::forget(&config, whom.ok_or("give --user, --server or --idle")?).await
             }
         }

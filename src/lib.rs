@@ -1,7 +1,7 @@
 //! Devinette: a Discord bot with two guessing games, and a console that plays them too.
 //!
-//! The product is the `devinette` binary, and [`main`] is all that this library offers. `docs/architecture.md` has
-//! the map of its modules.
+//! The product is the `devinette` binary, and [`main`] is all that this library offers.
+//! `docs/architecture.md` has the map of its modules.
 
 mod chat;
 mod cli;

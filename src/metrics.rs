@@ -37,18 +37,44 @@ impl Metrics {
             connected: Gauge::default(),
         };
         let registry = &mut metrics.registry;
-        registry.register("interactions", "Interactions handled", metrics.interactions.clone());
-        registry.register("handling_seconds", "From an interaction to its response", metrics.handling.clone());
-        registry.register("answering_seconds", "From an interaction to its delivery", metrics.answering.clone());
-        registry.register("undelivered", "Answers that Discord never took", metrics.undelivered.clone());
-        registry.register("dropped", "Interactions left without an answer", metrics.dropped.clone());
-        registry.register("gateway_connected", "Whether every shard is connected", metrics.connected.clone());
+        registry.register(
+            "interactions",
+            "Interactions handled",
+            metrics.interactions.clone(),
+        );
+        registry.register(
+            "handling_seconds",
+            "From an interaction to its response",
+            metrics.handling.clone(),
+        );
+        registry.register(
+            "answering_seconds",
+            "From an interaction to its delivery",
+            metrics.answering.clone(),
+        );
+        registry.register(
+            "undelivered",
+            "Answers that Discord never took",
+            metrics.undelivered.clone(),
+        );
+        registry.register(
+            "dropped",
+            "Interactions left without an answer",
+            metrics.dropped.clone(),
+        );
+        registry.register(
+            "gateway_connected",
+            "Whether every shard is connected",
+            metrics.connected.clone(),
+        );
         metrics
     }
 
     /// Counts an interaction that has its response.
     pub fn handled(&self, request: &'static str, outcome: &'static str, took: Duration) {
-        self.interactions.get_or_create(&[("request", request), ("outcome", outcome)]).inc();
+        self.interactions
+            .get_or_create(&[("request", request), ("outcome", outcome)])
+            .inc();
         self.handling.observe(took.as_secs_f64());
     }
 

@@ -1,4 +1,5 @@
-//! The embedded word lists. They are read where they lie in the binary: nothing is loaded or copied.
+//! The embedded word lists. They are read where they lie in the binary: nothing is loaded or
+//! copied.
 
 use std::{cmp::Ordering, ops::RangeInclusive};
 
@@ -32,8 +33,14 @@ pub fn is_in(lexicon: Lexicon, word: &Word) -> bool {
     let mut lines = dictionary(lexicon).as_bytes();
     while !lines.is_empty() {
         let middle = lines.len() / 2;
-        let start = lines[..middle].iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
-        let end = lines[start..].iter().position(|&byte| byte == b'\n').map_or(lines.len(), |length| start + length);
+        let start = lines[..middle]
+            .iter()
+            .rposition(|&byte| byte == b'\n')
+            .map_or(0, |newline| newline + 1);
+        let end = lines[start..]
+            .iter()
+            .position(|&byte| byte == b'\n')
+            .map_or(lines.len(), |length| start + length);
         lines = match word.letters().cmp(&lines[start..end]) {
             Ordering::Equal => return true,
             Ordering::Less => &lines[..start],
@@ -50,12 +57,19 @@ pub fn exists(word: &Word) -> bool {
 
 /// The language of a member's word: `preferred`, unless only another dictionary has it.
 pub fn lexicon_of(word: &Word, preferred: Lexicon) -> Lexicon {
-    [preferred].into_iter().chain(Lexicon::ALL).find(|&lexicon| is_in(lexicon, word)).unwrap_or(preferred)
+    [preferred]
+        .into_iter()
+        .chain(Lexicon::ALL)
+        .find(|&lexicon| is_in(lexicon, word))
+        .unwrap_or(preferred)
 }
 
 /// Whether some letters may be shown in this order: no slur is in them.
 pub fn is_decent(order: &Word) -> bool {
-    !SLURS.lines().filter(|line| !line.starts_with('#')).any(|slur| order.as_str().contains(slur))
+    !SLURS
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .any(|slur| order.as_str().contains(slur))
 }
 
 /// A word with its letters decently shuffled.
@@ -63,9 +77,18 @@ pub fn shuffled(secret: Spelled, lexicon: Lexicon, rng: &mut impl Rng) -> Anagra
     Anagram::new(secret, lexicon, is_decent, rng)
 }
 
-/// A common word of one of these lengths, drawn uniformly among those whose spelling is not in `avoid`.
-pub fn draw(lexicon: Lexicon, lengths: RangeInclusive<usize>, avoid: &[String], rng: &mut impl Rng) -> Option<Spelled> {
-    let avoid: Vec<Word> = avoid.iter().filter_map(|spelling| Word::read(spelling).ok()).collect();
+/// A common word of one of these lengths, drawn uniformly among those whose spelling is not in
+/// `avoid`.
+pub fn draw(
+    lexicon: Lexicon,
+    lengths: RangeInclusive<usize>,
+    avoid: &[String],
+    rng: &mut impl Rng,
+) -> Option<Spelled> {
+    let avoid: Vec<Word> = avoid
+        .iter()
+        .filter_map(|spelling| Word::read(spelling).ok())
+        .collect();
     let fresh = common_words(lexicon, lengths).filter(|(_, word)| !avoid.contains(word));
     Spelled::read(fresh.choose(rng)?.0).ok()
 }
@@ -73,7 +96,8 @@ pub fn draw(lexicon: Lexicon, lengths: RangeInclusive<usize>, avoid: &[String], 
 /// The other common words that a word's letters make.
 pub fn common_anagrams(lexicon: Lexicon, of: &Word) -> Vec<&'static str> {
     let letters = of.sorted();
-    let others = common_words(lexicon, of.len()..=of.len()).filter(|(_, word)| word != of && word.sorted() == letters);
+    let others = common_words(lexicon, of.len()..=of.len())
+        .filter(|(_, word)| word != of && word.sorted() == letters);
     others.map(|(spelling, _)| spelling).collect()
 }
 
@@ -81,15 +105,26 @@ pub fn common_anagrams(lexicon: Lexicon, of: &Word) -> Vec<&'static str> {
 pub fn anagrams(lexicon: Lexicon, letters: &Word) -> Vec<Word> {
     let uses_the_letters = |line: &&str| {
         line.len() == letters.len()
-            && line.bytes().all(|letter| letters.count(letter) == line.bytes().filter(|&b| b == letter).count())
+            && line.bytes().all(|letter| {
+                letters.count(letter) == line.bytes().filter(|&b| b == letter).count()
+            })
     };
-    dictionary(lexicon).lines().filter(uses_the_letters).filter_map(|line| Word::read(line).ok()).collect()
+    dictionary(lexicon)
+        .lines()
+        .filter(uses_the_letters)
+        .filter_map(|line| Word::read(line).ok())
+        .collect()
 }
 
-fn common_words(lexicon: Lexicon, lengths: RangeInclusive<usize>) -> impl Iterator<Item = (&'static str, Word)> {
+fn common_words(
+    lexicon: Lexicon,
+    lengths: RangeInclusive<usize>,
+) -> impl Iterator<Item = (&'static str, Word)> {
     // Folding is the costly part, and it never makes a word longer than its bytes.
     let shortest = *lengths.start();
-    let folded = pool(lexicon).lines().filter(move |line| line.len() >= shortest);
+    let folded = pool(lexicon)
+        .lines()
+        .filter(move |line| line.len() >= shortest);
     folded
         .filter_map(|line| Some((line, Word::read(line).ok()?)))
         .filter(move |(_, word)| lengths.contains(&word.len()))
@@ -122,15 +157,24 @@ mod tests {
     fn every_common_word_is_a_playable_dictionary_word() {
         for lexicon in Lexicon::ALL {
             for line in pool(lexicon).lines() {
-                assert!(Spelled::read(line).is_ok_and(|secret| is_in(lexicon, &secret.word)), "{line}");
+                assert!(
+                    Spelled::read(line).is_ok_and(|secret| is_in(lexicon, &secret.word)),
+                    "{line}"
+                );
             }
         }
     }
 
     #[test]
     fn anagrams_are_found_in_the_pool_and_the_dictionary() {
-        assert_eq!(common_anagrams(Lexicon::French, &word("crane")), ["ancre", "écran"]);
-        assert_eq!(anagrams(Lexicon::French, &word("chien")), ["chien", "chine", "niche"].map(word));
+        assert_eq!(
+            common_anagrams(Lexicon::French, &word("crane")),
+            ["ancre", "écran"]
+        );
+        assert_eq!(
+            anagrams(Lexicon::French, &word("chien")),
+            ["chien", "chine", "niche"].map(word)
+        );
     }
 
     #[test]
@@ -148,9 +192,18 @@ mod tests {
     fn no_shuffle_spells_a_slur() {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let orders: Vec<String> = (0..300)
-            .map(|_| shuffled(Spelled::read("gaf").unwrap(), Lexicon::English, &mut rng).shuffled.as_str().to_owned())
+            .map(|_| {
+                shuffled(Spelled::read("gaf").unwrap(), Lexicon::English, &mut rng)
+                    .shuffled
+                    .as_str()
+                    .to_owned()
+            })
             .collect();
         assert!(orders.iter().all(|order| order != "fag" && order != "gaf"));
-        assert!(SLURS.lines().all(|line| line.starts_with('#') || Spelled::read(line).is_ok()));
+        assert!(
+            SLURS
+                .lines()
+                .all(|line| line.starts_with('#') || Spelled::read(line).is_ok())
+        );
     }
 }

@@ -32,11 +32,18 @@ impl Program {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("baseline");
         fs::create_dir_all(&folder).unwrap();
         for file in ["bot.js", "schema.sql", "package.json"] {
-            fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baseline").join(file), folder.join(file))
-                .unwrap();
+            fs::copy(
+                Path::new(env!("CARGO_MANIFEST_DIR"))
+                    .join("benches/baseline")
+                    .join(file),
+                folder.join(file),
+            )
+            .unwrap();
         }
-        let install =
-            Command::new("npm").args(["install", "--silent", "--no-audit", "--no-fund"]).current_dir(&folder).status();
+        let install = Command::new("npm")
+            .args(["install", "--silent", "--no-audit", "--no-fund"])
+            .current_dir(&folder)
+            .status();
         assert!(
             install.expect("Node.js is here, but npm is not").success(),
             "npm install failed in {}",
@@ -46,16 +53,33 @@ impl Program {
     }
 
     pub async fn start(&self, database: &Path) -> Contender {
-        let discord = Discord::with(Config { lean: true, ..Config::default() }).await;
+        let discord = Discord::with(Config {
+            lean: true,
+            ..Config::default()
+        })
+        .await;
         let (program, argument, folder) = match self {
-            Self::Devinette => (env!("CARGO_BIN_EXE_devinette"), "run", database.parent().unwrap()),
+            Self::Devinette => (
+                env!("CARGO_BIN_EXE_devinette"),
+                "run",
+                database.parent().unwrap(),
+            ),
             Self::Baseline(folder) => ("node", "bot.js", folder.as_path()),
         };
         let url = format!("sqlite://{}", database.display());
         let started = Instant::now();
-        let bot = discord.bot(program).args([argument]).cwd(folder).env("DATABASE_URL", url).spawn();
+        let bot = discord
+            .bot(program)
+            .args([argument])
+            .cwd(folder)
+            .env("DATABASE_URL", url)
+            .spawn();
         discord.ready().await;
-        Contender { start_up: started.elapsed(), discord, bot }
+        Contender {
+            start_up: started.elapsed(),
+            discord,
+            bot,
+        }
     }
 }
 
@@ -64,13 +88,20 @@ impl Contender {
     pub fn cpu(&self) -> Duration {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.bot.pid())).unwrap();
         let fields = stat.rsplit(')').next().unwrap().split_whitespace();
-        TICK * fields.skip(11).take(2).map(|ticks| ticks.parse::<u32>().unwrap()).sum()
+        TICK * fields
+            .skip(11)
+            .take(2)
+            .map(|ticks| ticks.parse::<u32>().unwrap())
+            .sum()
     }
 
     /// The most resident memory that it has had, in MiB.
     pub fn peak_memory(&self) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.bot.pid())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        let line = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .unwrap();
         line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
     }
 

@@ -17,7 +17,10 @@ pub fn milliseconds(duration: Duration) -> f64 {
 
 /// A figure that has a target.
 pub fn report(name: &str, figure: String, target: &str, is_met: bool) {
-    println!("{:<6} {name}: {figure} (target: {target})", if is_met { "met" } else { "MISSED" });
+    println!(
+        "{:<6} {name}: {figure} (target: {target})",
+        if is_met { "met" } else { "MISSED" }
+    );
 }
 
 /// A figure that has none.

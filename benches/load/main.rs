@@ -1,8 +1,15 @@
-//! The benchmark: `cargo bench`, or `cargo bench -- versus memory scale coach` for some of its parts.
+//! The benchmark: `cargo bench`, or `cargo bench -- versus memory scale coach` for some of its
+//! parts.
 //!
-//! It runs the release binary against the stand-in on loopback, and reads each bot's own process in `/proc`.
+//! It runs the release binary against the stand-in on loopback, and reads each bot's own process in
+//! `/proc`.
 
-#![allow(clippy::expect_used, clippy::unwrap_used, clippy::panic, reason = "a benchmark that cannot run must stop")]
+#![allow(
+    clippy::expect_used,
+    clippy::unwrap_used,
+    clippy::panic,
+    reason = "a benchmark that cannot run must stop"
+)]
 
 mod coach;
 mod contender;
@@ -15,17 +22,29 @@ use std::{env, fs, path::Path};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let parts: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts: Vec<String> = env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     let known = ["versus", "memory", "scale", "coach"];
-    assert!(parts.iter().all(|part| known.contains(&part.as_str())), "the parts are {known:?}");
+    assert!(
+        parts.iter().all(|part| known.contains(&part.as_str())),
+        "the parts are {known:?}"
+    );
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
 
     // Not the system's temporary folder, which may be in memory and make fsync free.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let folder: &Path = folder.path();
     let processor = fs::read_to_string("/proc/cpuinfo").expect("the benchmark needs Linux");
-    let model = processor.lines().find_map(|line| line.strip_prefix("model name")?.split(':').nth(1));
-    println!("{} cores,{}", std::thread::available_parallelism().unwrap(), model.unwrap_or(" unknown"));
+    let model = processor
+        .lines()
+        .find_map(|line| line.strip_prefix("model name")?.split(':').nth(1));
+    println!(
+        "{} cores,{}",
+        std::thread::available_parallelism().unwrap(),
+        model.unwrap_or(" unknown")
+    );
 
     if is_wanted("versus") {
         versus::compare(folder).await;

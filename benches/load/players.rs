@@ -31,12 +31,16 @@ pub struct Run {
 }
 
 pub fn member(contender: &Contender, number: u64) -> User {
-    contender.discord.user(FIRST_USER + number, &format!("Member {number}")).locale("fr")
+    contender
+        .discord
+        .user(FIRST_USER + number, &format!("Member {number}"))
+        .locale("fr")
 }
 
 /// Plays one game, and returns each guess's latency in milliseconds.
 pub async fn play_game(contender: &Contender, channel: u64, turn: u64) -> Vec<f64> {
-    let user = member(contender, turn % MEMBERS_PER_CHANNEL * CHANNELS + channel).in_channel(FIRST_CHANNEL + channel);
+    let user = member(contender, turn % MEMBERS_PER_CHANNEL * CHANNELS + channel)
+        .in_channel(FIRST_CHANNEL + channel);
     user.command("prix start", json!({})).await;
     let (mut low, mut high, mut latencies) = (1, 1000, Vec::new());
     loop {

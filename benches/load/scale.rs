@@ -31,34 +31,68 @@ pub async fn measure(folder: &Path) {
     let (mut empty, mut full, mut start_ups) = (Vec::new(), Vec::new(), Vec::new());
     for run in 0..RUNS {
         empty.push(
-            players::measure(Program::Devinette.start(&folder.join(format!("empty-{run}.db"))).await, 30_000).await,
+            players::measure(
+                Program::Devinette
+                    .start(&folder.join(format!("empty-{run}.db")))
+                    .await,
+                30_000,
+            )
+            .await,
         );
         let contender = Program::Devinette.start(&largest).await;
         start_ups.push(milliseconds(contender.start_up));
         full.push(players::measure(contender, 30_000).await);
     }
-    let [empty_cpu, full_cpu] = [&empty, &full].map(|runs| median(runs.iter().map(|run| run.cpu_per_guess)));
-    let figure = format!("{full_cpu:.1}, empty {empty_cpu:.1}, ratio {:.2}", full_cpu / empty_cpu);
-    report("CPU per guess, µs", figure, "at most 1.3", full_cpu <= 1.3 * empty_cpu);
-    let [empty_rate, full_rate] = [&empty, &full].map(|runs| median(runs.iter().map(|run| run.guesses_per_second)));
-    let figure = format!("{full_rate:.0}, empty {empty_rate:.0}, time per guess {:.2} times", empty_rate / full_rate);
-    report("guesses per second", figure, "at most 1.3", empty_rate <= 1.3 * full_rate);
+    let [empty_cpu, full_cpu] =
+        [&empty, &full].map(|runs| median(runs.iter().map(|run| run.cpu_per_guess)));
+    let figure = format!(
+        "{full_cpu:.1}, empty {empty_cpu:.1}, ratio {:.2}",
+        full_cpu / empty_cpu
+    );
+    report(
+        "CPU per guess, µs",
+        figure,
+        "at most 1.3",
+        full_cpu <= 1.3 * empty_cpu,
+    );
+    let [empty_rate, full_rate] =
+        [&empty, &full].map(|runs| median(runs.iter().map(|run| run.guesses_per_second)));
+    let figure = format!(
+        "{full_rate:.0}, empty {empty_rate:.0}, time per guess {:.2} times",
+        empty_rate / full_rate
+    );
+    report(
+        "guesses per second",
+        figure,
+        "at most 1.3",
+        empty_rate <= 1.3 * full_rate,
+    );
     let start_up = median(start_ups);
-    report("start to ready, ms", format!("{start_up:.0}"), "under 1000", start_up < 1000.0);
+    report(
+        "start to ready, ms",
+        format!("{start_up:.0}"),
+        "under 1000",
+        start_up < 1000.0,
+    );
 }
 
 /// A database that the bot has created, filled by `seed.sql`.
 async fn seeded(folder: &Path, games: u32) -> PathBuf {
     let path = folder.join(format!("seeded-{games}.db"));
     Program::Devinette.start(&path).await.stop().await;
-    let options = SqliteConnectOptions::new().filename(&path).pragma("cache_size", "-500000");
+    let options = SqliteConnectOptions::new()
+        .filename(&path)
+        .pragma("cache_size", "-500000");
     let mut db = options.connect().await.unwrap();
     let sql = format!(
         "BEGIN; CREATE TEMP TABLE wanted AS SELECT {games} AS games, {GUILD} AS server, {CHANNEL} AS channel,
             {FIRST_USER} AS first_user, unixepoch() * 1000 AS now; {} COMMIT;",
         include_str!("seed.sql")
     );
-    sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+    sqlx::raw_sql(sqlx::AssertSqlSafe(sql))
+        .execute(&mut db)
+        .await
+        .unwrap();
     db.close().await.unwrap();
     path
 }
@@ -67,12 +101,19 @@ async fn seeded(folder: &Path, games: u32) -> PathBuf {
 async fn timed(user: &User, command: &str, options: Value) -> f64 {
     let started = Instant::now();
     let answer = user.command(command, options).await;
-    assert!(!answer.deferred(), "/{command} was deferred after 1.5 s, and the lean stand-in cannot time the rest");
-    assert!(!answer.reply().await.embeds().is_empty(), "/{command} was refused");
+    assert!(
+        !answer.deferred(),
+        "/{command} was deferred after 1.5 s, and the lean stand-in cannot time the rest"
+    );
+    assert!(
+        !answer.reply().await.embeds().is_empty(),
+        "/{command} was refused"
+    );
     milliseconds(started.elapsed())
 }
 
-/// Every board, three times each. A page costs the same as the first, since the whole board is ranked each time.
+/// Every board, three times each. A page costs the same as the first, since the whole board is
+/// ranked each time.
 async fn standings(contender: &Contender, limit: f64) {
     let mut requests = vec![("stats", json!({}))];
     for period in ["today", "week", "month", "season", "all"] {
@@ -96,14 +137,22 @@ async fn standings(contender: &Contender, limit: f64) {
         medians.push((median(times), options));
     }
     let stats = medians.remove(0).0;
-    let (slowest, options) = medians.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    let (slowest, options) = medians
+        .into_iter()
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .unwrap();
     report(
         "slowest /leaderboard, ms",
         format!("{slowest:.0}, for {options}"),
         &format!("under {limit}"),
         slowest < limit,
     );
-    report("/stats, ms", format!("{stats:.1}"), &format!("under {limit}"), stats < limit);
+    report(
+        "/stats, ms",
+        format!("{stats:.1}"),
+        &format!("under {limit}"),
+        stats < limit,
+    );
 }
 
 /// One channel plays while the slowest kind of board is asked for without a pause.
@@ -111,7 +160,12 @@ async fn guesses_beside_standings(contender: &Contender) {
     let is_reading = Cell::new(true);
     let read = async {
         for number in 0..10 {
-            timed(&member(contender, 100 + number), "leaderboard", json!({"period": "all"})).await;
+            timed(
+                &member(contender, 100 + number),
+                "leaderboard",
+                json!({"period": "all"}),
+            )
+            .await;
         }
         is_reading.set(false);
     };
@@ -123,6 +177,10 @@ async fn guesses_beside_standings(contender: &Contender) {
         latencies
     };
     let ((), latencies) = tokio::join!(read, play);
-    let figure = format!("median {:.1}, 99th percentile {:.1}", median(latencies.clone()), percentile(latencies, 0.99));
+    let figure = format!(
+        "median {:.1}, 99th percentile {:.1}",
+        median(latencies.clone()),
+        percentile(latencies, 0.99)
+    );
     note("a guess meanwhile, ms", figure);
 }

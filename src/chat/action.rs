@@ -1,6 +1,7 @@
 //! What a button or a form does, and its id.
 //!
-//! Ids stay on old messages for ever and anyone can read them: they hold no secret, and their spelling never changes.
+//! Ids stay on old messages for ever and anyone can read them: they hold no secret, and their
+//! spelling never changes.
 
 use std::{fmt, str::FromStr};
 
@@ -194,13 +195,38 @@ impl fmt::Display for Action {
             Self::KeepDraft => write!(f, "keep-draft"),
             Self::Daily(lexicon) => write!(f, "daily:{}", lexicon.code()),
             Self::ShareDaily(run) => write!(f, "share-daily:{run}"),
-            Self::Page(BoardQuery { subject, period, season, sort, scope, page }, owner) => {
+            Self::Page(
+                BoardQuery {
+                    subject,
+                    period,
+                    season,
+                    sort,
+                    scope,
+                    page,
+                },
+                owner,
+            ) => {
                 let (subject, period, season) = (subject.name(), period.name(), or_blank(*season));
-                write!(f, "page:{subject}:{period}:{season}:{}:{}:{page}:{owner}", sort.name(), scope.name())
+                write!(
+                    f,
+                    "page:{subject}:{period}:{season}:{}:{}:{page}:{owner}",
+                    sort.name(),
+                    scope.name()
+                )
             }
             Self::ShareStats(user) => write!(f, "share-stats:{user}"),
-            Self::Confirm(Confirmation { deed, owner, community, asked_at, season }) => {
-                write!(f, "confirm:{}:{owner}:{community}:{asked_at}:{season}", deed.name())
+            Self::Confirm(Confirmation {
+                deed,
+                owner,
+                community,
+                asked_at,
+                season,
+            }) => {
+                write!(
+                    f,
+                    "confirm:{}:{owner}:{community}:{asked_at}:{season}",
+                    deed.name()
+                )
             }
             Self::Cancel => write!(f, "cancel"),
         }
@@ -210,17 +236,26 @@ impl fmt::Display for Action {
 impl Setup {
     /// An id comes back from a client, so its settings are checked again.
     fn read(parts: &[&str]) -> Option<Self> {
-        let [kind, mode, max_tries, upto, opponent] = *parts else { return None };
+        let [kind, mode, max_tries, upto, opponent] = *parts else {
+            return None;
+        };
         let setup = Self {
             kind: Kind::named(kind)?,
             mode: Mode::named(mode).filter(|mode| *mode != Mode::Daily)?,
             max_tries: optional(max_tries)?,
-            upto: upto.parse().ok().filter(|upto| price::UPTO.contains(upto))?,
+            upto: upto
+                .parse()
+                .ok()
+                .filter(|upto| price::UPTO.contains(upto))?,
             opponent: optional(opponent)?,
         };
         let has_valid_tries = match setup.kind {
-            Kind::Anagram => setup.max_tries.is_some_and(|max| anagram::TRIES.contains(&max)),
-            Kind::Prix => setup.max_tries.is_none_or(|max| price::TRIES.contains(&max)),
+            Kind::Anagram => setup
+                .max_tries
+                .is_some_and(|max| anagram::TRIES.contains(&max)),
+            Kind::Prix => setup
+                .max_tries
+                .is_none_or(|max| price::TRIES.contains(&max)),
         };
         has_valid_tries.then_some(setup)
     }
@@ -229,12 +264,22 @@ impl Setup {
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (kind, mode) = (self.kind.name(), self.mode.name());
-        write!(f, "{kind}:{mode}:{}:{}:{}", or_blank(self.max_tries), self.upto, or_blank(self.opponent))
+        write!(
+            f,
+            "{kind}:{mode}:{}:{}:{}",
+            or_blank(self.max_tries),
+            self.upto,
+            or_blank(self.opponent)
+        )
     }
 }
 
 fn optional<T: FromStr>(part: &str) -> Option<Option<T>> {
-    if part.is_empty() { Some(None) } else { part.parse().ok().map(Some) }
+    if part.is_empty() {
+        Some(None)
+    } else {
+        part.parse().ok().map(Some)
+    }
 }
 
 fn or_blank(value: Option<impl ToString>) -> String {

@@ -59,11 +59,18 @@ pub enum Place {
 #[derive(Clone)]
 pub enum Input {
     /// A slash command, with a path such as `prix start`.
-    Command { path: String, options: Vec<(String, Value)> },
+    Command {
+        path: String,
+        options: Vec<(String, Value)>,
+    },
     /// A button, on a message of this visibility.
     Button { id: String, on: Visibility },
     /// A form, with the visibility of the message whose button opened it, if one did.
-    Form { id: String, fields: Vec<(String, String)>, on: Option<Visibility> },
+    Form {
+        id: String,
+        fields: Vec<(String, String)>,
+        on: Option<Visibility>,
+    },
 }
 
 /// The value of a command's option.
@@ -126,12 +133,22 @@ impl Request {
 
     /// What was typed in a form's field, if the form had that field.
     pub fn field(&self, name: &str) -> Option<&str> {
-        let Input::Form { fields, .. } = &self.input else { return None };
-        fields.iter().find(|(field, _)| field == name).map(|(_, text)| text.as_str())
+        let Input::Form { fields, .. } = &self.input else {
+            return None;
+        };
+        fields
+            .iter()
+            .find(|(field, _)| field == name)
+            .map(|(_, text)| text.as_str())
     }
 
     fn option(&self, name: &str) -> Option<&Value> {
-        let Input::Command { options, .. } = &self.input else { return None };
-        options.iter().find(|(option, _)| option == name).map(|(_, value)| value)
+        let Input::Command { options, .. } = &self.input else {
+            return None;
+        };
+        options
+            .iter()
+            .find(|(option, _)| option == name)
+            .map(|(_, value)| value)
     }
 }

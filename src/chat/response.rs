@@ -26,7 +26,10 @@ pub enum Reply {
 impl Response {
     /// Replaces the message that was pressed.
     pub fn update(message: Message) -> Self {
-        Self { first: Reply::Update(message), follow_ups: Vec::new() }
+        Self {
+            first: Reply::Update(message),
+            follow_ups: Vec::new(),
+        }
     }
 
     /// Adds a message after the others.
@@ -38,13 +41,19 @@ impl Response {
 
 impl From<Message> for Response {
     fn from(message: Message) -> Self {
-        Self { first: Reply::Message(message), follow_ups: Vec::new() }
+        Self {
+            first: Reply::Message(message),
+            follow_ups: Vec::new(),
+        }
     }
 }
 
 impl From<Form> for Response {
     fn from(form: Form) -> Self {
-        Self { first: Reply::Form(form), follow_ups: Vec::new() }
+        Self {
+            first: Reply::Form(form),
+            follow_ups: Vec::new(),
+        }
     }
 }
 
@@ -77,7 +86,14 @@ pub struct Message {
 impl Message {
     /// A message of text alone.
     pub fn new(visibility: Visibility, text: impl Into<String>) -> Self {
-        Self { visibility, text: text.into(), card: None, buttons: Vec::new(), files: Vec::new(), ping: None }
+        Self {
+            visibility,
+            text: text.into(),
+            card: None,
+            buttons: Vec::new(),
+            files: Vec::new(),
+            ping: None,
+        }
     }
 
     /// A message of text alone, for the member who asked.
@@ -87,7 +103,10 @@ impl Message {
 
     /// With a card.
     pub fn card(self, tone: Tone, title: String, body: String) -> Self {
-        Self { card: Some(Card { tone, title, body }), ..self }
+        Self {
+            card: Some(Card { tone, title, body }),
+            ..self
+        }
     }
 
     /// With more buttons.
@@ -183,6 +202,13 @@ impl Field {
 
     /// A required, empty field.
     pub fn new(name: &'static str, label: String, placeholder: String) -> Self {
-        Self { name, label, placeholder, value: String::new(), is_optional: false, is_secret: false }
+        Self {
+            name,
+            label,
+            placeholder,
+            value: String::new(),
+            is_optional: false,
+            is_secret: false,
+        }
     }
 }

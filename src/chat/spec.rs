@@ -48,7 +48,9 @@ impl OptionKind {
                 bounds.is_none_or(|(least, most)| (least..=most).contains(number))
             }
             (Self::Text, Value::Text(text)) => text.chars().count() <= Field::MAX_LENGTH,
-            (Self::Choice(_) | Self::Language, Value::Text(text)) => self.choices().contains(&text.as_str()),
+            (Self::Choice(_) | Self::Language, Value::Text(text)) => {
+                self.choices().contains(&text.as_str())
+            }
             (Self::Member, Value::Member(_)) => true,
             _ => false,
         }
@@ -67,7 +69,9 @@ impl OptionKind {
 impl CommandSpec {
     /// The first word of its path.
     pub fn root(&self) -> &'static str {
-        self.path.split_once(' ').map_or(self.path, |(root, _)| root)
+        self.path
+            .split_once(' ')
+            .map_or(self.path, |(root, _)| root)
     }
 
     /// The key of its description in the language files.

@@ -16,19 +16,29 @@ use crate::{
     view::{Refusal, forms},
 };
 
-/// The button. A price asks for its number of tries first, and a member's secret for the next secret.
+/// The button. A price asks for its number of tries first, and a member's secret for the next
+/// secret.
 pub async fn press(call: &Call, game: GameId) -> Outcome {
     let (game, setup) = settings_of(call, game).await?;
     if game.rules.is_set {
         let mut response = secret::ask(call, setup).await?;
         if let (Reply::Form(form), Kind::Prix) = (&mut response.first, setup.kind) {
-            form.fields.push(forms::max_tries(call.voice(), setup.max_tries));
+            form.fields
+                .push(forms::max_tries(call.voice(), setup.max_tries));
         }
         return Ok(response);
     }
     match &game.rules.puzzle {
         Puzzle::Anagram(anagram) => {
-            start::drawn(call, setup, Draw { length: anagram.asked_length, lexicon: Some(anagram.lexicon) }).await
+            start::drawn(
+                call,
+                setup,
+                Draw {
+                    length: anagram.asked_length,
+                    lexicon: Some(anagram.lexicon),
+                },
+            )
+            .await
         }
         Puzzle::Prix(_) => {
             Vacancy::check(&mut *call.context.store.lookup().await?, call, setup).await?;
@@ -43,14 +53,26 @@ pub async fn submit(call: &Call, game: GameId) -> Outcome {
     start::drawn(call, with_typed_tries(call, setup)?, Draw::default()).await
 }
 
-/// A price game's settings with the tries typed in the form, if it asked for them. Empty means no limit.
+/// A price game's settings with the tries typed in the form, if it asked for them. Empty means no
+/// limit.
 pub fn with_typed_tries(call: &Call, setup: Setup) -> Result<Setup, Refusal> {
-    let max_tries = match call.request.field(forms::MAX_TRIES).filter(|_| setup.kind == Kind::Prix).map(str::trim) {
+    let max_tries = match call
+        .request
+        .field(forms::MAX_TRIES)
+        .filter(|_| setup.kind == Kind::Prix)
+        .map(str::trim)
+    {
         None => setup.max_tries,
         Some("") => None,
         Some(typed) => {
-            let tries = read_number(typed).ok().and_then(|tries| u32::try_from(tries).ok());
-            Some(tries.filter(|tries| price::TRIES.contains(tries)).ok_or(Refusal::BadTries)?)
+            let tries = read_number(typed)
+                .ok()
+                .and_then(|tries| u32::try_from(tries).ok());
+            Some(
+                tries
+                    .filter(|tries| price::TRIES.contains(tries))
+                    .ok_or(Refusal::BadTries)?,
+            )
         }
     };
     Ok(Setup { max_tries, ..setup })
@@ -77,7 +99,11 @@ async fn settings_of(call: &Call, id: GameId) -> Outcome<(Game, Setup)> {
 /// A duel goes on between the same two. After a secret, the roles swap.
 fn next_opponent(game: &Game, presser: UserId) -> Result<Option<UserId>, Refusal> {
     let rules = &game.rules;
-    match rules.starter.user.zip(rules.opponent.and_then(|opponent| opponent.user)) {
+    match rules
+        .starter
+        .user
+        .zip(rules.opponent.and_then(|opponent| opponent.user))
+    {
         None => Ok(None),
         Some((starter, opponent)) if presser == opponent => Ok(Some(starter)),
         Some((starter, opponent)) if presser == starter && !rules.is_set => Ok(Some(opponent)),

@@ -18,7 +18,8 @@ use crate::{
     view::{Refusal, Voice},
 };
 
-/// How long a write may wait for the database, so that the member hears within Discord's three seconds.
+/// How long a write may wait for the database, so that the member hears within Discord's three
+/// seconds.
 const WRITE_PATIENCE: Duration = Duration::from_millis(2400);
 
 /// Why a handler has no response of its own.
@@ -59,28 +60,38 @@ pub struct Call {
 
 impl Call {
     pub fn new(context: &Arc<Context>, request: Request) -> Self {
-        Self { context: Arc::clone(context), request: Arc::new(request), deadline: Instant::now() + WRITE_PATIENCE }
+        Self {
+            context: Arc::clone(context),
+            request: Arc::new(request),
+            deadline: Instant::now() + WRITE_PATIENCE,
+        }
     }
 
     /// Runs a job on the writer, once for this interaction however often it is delivered.
     ///
-    /// A job refuses before it writes: a refusal does not roll back. It renders its response before the commit, so that
-    /// a fault in a view undoes the move.
+    /// A job refuses before it writes: a refusal does not roll back. It renders its response before
+    /// the commit, so that a fault in a view undoes the move.
     pub async fn write<T, F>(&self, job: F) -> Outcome<T>
     where
         T: Send + 'static,
         F: for<'a> Fn(&'a mut Db, &'a Call) -> BoxFuture<'a, Outcome<T>> + Send + Sync + 'static,
     {
         let interaction = self.request.id.map(|id| (id, self.context.now()));
-        let ticket = Ticket { deadline: self.deadline, interaction };
-        let written = self.context.store.write(ticket, (self.clone(), job), |db, (call, job)| {
-            Box::pin(async move {
-                match job(db, call).await {
-                    Err(Failure::Store(error)) => Err(error),
-                    outcome => Ok(outcome),
-                }
-            })
-        });
+        let ticket = Ticket {
+            deadline: self.deadline,
+            interaction,
+        };
+        let written = self
+            .context
+            .store
+            .write(ticket, (self.clone(), job), |db, (call, job)| {
+                Box::pin(async move {
+                    match job(db, call).await {
+                        Err(Failure::Store(error)) => Err(error),
+                        outcome => Ok(outcome),
+                    }
+                })
+            });
         written.await?
     }
 
@@ -93,15 +104,23 @@ impl Call {
         self.context.voice(&self.request.locale)
     }
 
-    /// The voice of public messages: the server's choice, or else the game's starter's, or else the member's.
+    /// The voice of public messages: the server's choice, or else the game's starter's, or else the
+    /// member's.
     pub fn public_voice(&self, scene: &Scene, game: Option<&Game>) -> Voice<'_> {
-        let chosen = scene.settings.language.as_ref().or(game.map(|game| &game.rules.language));
+        let chosen = scene
+            .settings
+            .language
+            .as_ref()
+            .or(game.map(|game| &game.rules.language));
         self.context.voice(chosen.unwrap_or(&self.request.locale))
     }
 
     /// The member who is asking.
     pub fn visitor(&self) -> Visitor<'_> {
-        Visitor { name: Some(&self.request.member.name), ..self.other(self.request.member.id) }
+        Visitor {
+            name: Some(&self.request.member.name),
+            ..self.other(self.request.member.id)
+        }
     }
 
     /// Another account in the same place.
@@ -122,19 +141,28 @@ impl Call {
 
     /// The scene, read outside the writer.
     pub async fn look(&self, target: Target) -> Outcome<Scene> {
-        self.scene(&mut *self.context.store.lookup().await?, target).await
+        self.scene(&mut *self.context.store.lookup().await?, target)
+            .await
     }
 
     /// What was typed in a field, or nothing. Discord does not promise to have checked its length.
     pub fn field(&self, name: &str) -> Result<&str, Refusal> {
         let text = self.request.field(name).unwrap_or_default();
-        if text.chars().count() > Field::MAX_LENGTH { Err(Refusal::TooLong) } else { Ok(text) }
+        if text.chars().count() > Field::MAX_LENGTH {
+            Err(Refusal::TooLong)
+        } else {
+            Ok(text)
+        }
     }
 }
 
 /// Checks that the member may play here.
 pub fn may_play(scene: &Scene) -> Result<(), Refusal> {
-    if scene.is_excluded { Err(Refusal::Excluded) } else { Ok(()) }
+    if scene.is_excluded {
+        Err(Refusal::Excluded)
+    } else {
+        Ok(())
+    }
 }
 
 /// Takes the scene's game, live or not.

@@ -30,19 +30,33 @@ pub async fn ask(call: &Call, deed: Deed) -> Outcome {
 /// The member has confirmed. Their right is checked again, since it may have been taken away.
 pub async fn go_ahead(call: &Call, confirmation: Confirmation) -> Outcome {
     let request = &call.request;
-    let is_theirs = confirmation.owner == request.member.id && confirmation.community == request.community();
+    let is_theirs =
+        confirmation.owner == request.member.id && confirmation.community == request.community();
     if !is_theirs || request.source() != Some(Visibility::Private) {
         return Err(Refusal::NotYourConfirmation.into());
     }
     require_right(request, confirmation.deed)?;
-    if call.context.now().as_second().abs_diff(confirmation.asked_at) > VALIDITY {
+    if call
+        .context
+        .now()
+        .as_second()
+        .abs_diff(confirmation.asked_at)
+        > VALIDITY
+    {
         return Err(Refusal::StaleConfirmation.into());
     }
-    let response = call.write(move |db, call| Box::pin(carry_out(db, call, confirmation))).await?;
+    let response = call
+        .write(move |db, call| Box::pin(carry_out(db, call, confirmation)))
+        .await?;
 
     let (server, moderator) = (confirmation.community, confirmation.owner.0);
     match confirmation.deed {
-        Deed::Season => tracing::info!(server, moderator, season = confirmation.season + 1, "season started"),
+        Deed::Season => tracing::info!(
+            server,
+            moderator,
+            season = confirmation.season + 1,
+            "season started"
+        ),
         Deed::Erase => tracing::info!(server, moderator, "server erased"),
         // Not who: the log would keep what the database has just lost.
         Deed::Forget => tracing::info!("a member deleted their data"),
@@ -66,7 +80,9 @@ pub fn cancel(call: &Call) -> Outcome {
 fn require_right(request: &Request, deed: Deed) -> Result<(), Refusal> {
     match deed {
         Deed::Forget => Ok(()),
-        Deed::Erase if request.is_in_server() && !request.rights.manage_server => Err(Refusal::NotAManager),
+        Deed::Erase if request.is_in_server() && !request.rights.manage_server => {
+            Err(Refusal::NotAManager)
+        }
         Deed::Season | Deed::Erase => require_moderator(request),
     }
 }
@@ -82,7 +98,9 @@ async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> Outc
             places::start_season(db, place, now).await?;
         }
         Deed::Erase => _ = erasure::forget_server(db, ServerId(confirmation.community)).await?,
-        Deed::Forget => _ = erasure::forget_user(db, confirmation.owner, call.context.day_of(now)).await?,
+        Deed::Forget => {
+            _ = erasure::forget_user(db, confirmation.owner, call.context.day_of(now)).await?
+        }
     }
     Ok(Response::update(manage::done(call.voice(), confirmation)))
 }

@@ -1,4 +1,5 @@
-//! All that handlers may use. The tests build the same thing, with a clock moved by hand and a seed.
+//! All that handlers may use. The tests build the same thing, with a clock moved by hand and a
+//! seed.
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
@@ -24,7 +25,12 @@ impl Environment {
     /// The real clock and real randomness.
     #[expect(clippy::disallowed_methods, reason = "this is the context's clock")]
     pub fn real(zone: TimeZone, support_url: Option<String>) -> Self {
-        Self { clock: Box::new(Timestamp::now), zone, seed: None, support_url }
+        Self {
+            clock: Box::new(Timestamp::now),
+            zone,
+            seed: None,
+            support_url,
+        }
     }
 }
 
@@ -41,8 +47,16 @@ pub struct Context {
 impl Context {
     /// A context on an open database.
     pub fn new(store: Store, environment: Environment) -> Self {
-        let rng = environment.seed.map_or_else(rand::make_rng, ChaCha20Rng::seed_from_u64);
-        Self { store, environment, heavy: HeavyPool::new(), rng: Mutex::new(rng), links: OnceLock::new() }
+        let rng = environment
+            .seed
+            .map_or_else(rand::make_rng, ChaCha20Rng::seed_from_u64);
+        Self {
+            store,
+            environment,
+            heavy: HeavyPool::new(),
+            rng: Mutex::new(rng),
+            links: OnceLock::new(),
+        }
     }
 
     /// Makes commands clickable in messages. It is called once, before the first request.
@@ -71,7 +85,10 @@ impl Context {
 
     /// When a day begins, also where daylight saving skips its midnight.
     pub(super) fn start_of(&self, day: Date) -> Timestamp {
-        self.environment.zone.to_timestamp(day.into()).unwrap_or(Timestamp::MAX)
+        self.environment
+            .zone
+            .to_timestamp(day.into())
+            .unwrap_or(Timestamp::MAX)
     }
 
     pub(super) fn end_of(&self, day: Date) -> Timestamp {
@@ -85,6 +102,9 @@ impl Context {
 
     /// How to word a message for a locale.
     pub fn voice(&self, locale: &str) -> Voice<'_> {
-        Voice { language: Language::of(locale), links: self.links.get_or_init(CommandLinks::default) }
+        Voice {
+            language: Language::of(locale),
+            links: self.links.get_or_init(CommandLinks::default),
+        }
     }
 }

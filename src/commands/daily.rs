@@ -1,4 +1,5 @@
-//! The daily puzzle. Each word is an ordinary game with one player; this file leads from one to the next.
+//! The daily puzzle. Each word is an ordinary game with one player; this file leads from one to the
+//! next.
 
 use jiff::Timestamp;
 
@@ -23,12 +24,21 @@ use crate::{
 
 /// `/daily`.
 pub async fn command(call: &Call) -> Outcome {
-    open(call, Lexicon::of(call.request.text("language").unwrap_or(call.voice().language.code()))).await
+    open(
+        call,
+        Lexicon::of(
+            call.request
+                .text("language")
+                .unwrap_or(call.voice().language.code()),
+        ),
+    )
+    .await
 }
 
 /// Opens today's puzzle, or resumes it.
 pub async fn open(call: &Call, lexicon: Lexicon) -> Outcome {
-    call.write(move |db, call| Box::pin(open_run(db, call, lexicon))).await
+    call.write(move |db, call| Box::pin(open_run(db, call, lexicon)))
+        .await
 }
 
 /// Posts the grid of one's own finished puzzle.
@@ -36,13 +46,26 @@ pub async fn share(call: &Call, id: RunId) -> Outcome {
     let db = &mut *call.context.store.lookup().await?;
     let scene = call.scene(db, Target::Nothing).await?;
     may_play(&scene)?;
-    let run = daily::run(db, id).await?.filter(|run| Some(run.player) == scene.player && run.is_finished());
+    let run = daily::run(db, id)
+        .await?
+        .filter(|run| Some(run.player) == scene.player && run.is_finished());
     let run = run.ok_or(Refusal::GameGone)?;
-    Ok(view::daily::grid(call.public_voice(&scene, None), &run, &call.request.member.name).into())
+    Ok(view::daily::grid(
+        call.public_voice(&scene, None),
+        &run,
+        &call.request.member.name,
+    )
+    .into())
 }
 
-/// The run of the scene's game, if it is a daily word. Past midnight its words may be public, so it is closed.
-pub async fn todays_run(db: &mut Db, call: &Call, scene: &Scene, now: Timestamp) -> Outcome<Option<Run>> {
+/// The run of the scene's game, if it is a daily word. Past midnight its words may be public, so it
+/// is closed.
+pub async fn todays_run(
+    db: &mut Db,
+    call: &Call,
+    scene: &Scene,
+    now: Timestamp,
+) -> Outcome<Option<Run>> {
     let Some(id) = scene.run else { return Ok(None) };
     let run = daily::run(db, id).await?.ok_or(Refusal::GameGone)?;
     if run.day != call.context.day_of(now) {
@@ -52,12 +75,22 @@ pub async fn todays_run(db: &mut Db, call: &Call, scene: &Scene, now: Timestamp)
 }
 
 /// Goes on after a guess in `game` has been stored, and updates the board in place.
-pub async fn after_move(db: &mut Db, call: &Call, mut run: Run, game: Game, now: Timestamp) -> Outcome {
+pub async fn after_move(
+    db: &mut Db,
+    call: &Call,
+    mut run: Run,
+    game: Game,
+    now: Timestamp,
+) -> Outcome {
     run.replace_current(game.clone());
     advance(db, call, &mut run, now).await?;
     let next = call.context.end_of(run.day);
     let board = view::daily::after_move(call.voice(), &run, &game, &call.request.member.name, next);
-    Ok(if call.request.source() == Some(Visibility::Private) { Response::update(board) } else { board.into() })
+    Ok(if call.request.source() == Some(Visibility::Private) {
+        Response::update(board)
+    } else {
+        board.into()
+    })
 }
 
 async fn open_run(db: &mut Db, call: &Call, lexicon: Lexicon) -> Outcome {
@@ -71,12 +104,15 @@ async fn open_run(db: &mut Db, call: &Call, lexicon: Lexicon) -> Outcome {
     todays_words(db, call).await?;
     let player = scene.enrol(db, &visitor, now).await?.player;
     let id = daily::open_run(db, player, day, lexicon, now).await?;
-    let mut run = daily::run(db, id).await?.ok_or(StoreError::Unreadable("daily puzzle"))?;
+    let mut run = daily::run(db, id)
+        .await?
+        .ok_or(StoreError::Unreadable("daily puzzle"))?;
     advance(db, call, &mut run, now).await?;
     Ok(view::daily::opened(call.voice(), &run, call.context.end_of(day)).into())
 }
 
-/// Today's words in every language, drawn now if need be, so that a channel's game can keep clear of them.
+/// Today's words in every language, drawn now if need be, so that a channel's game can keep clear
+/// of them.
 pub async fn todays_words(db: &mut Db, call: &Call) -> Outcome<Vec<String>> {
     let day = call.context.day_of(call.context.now());
     let drawn = daily::words_of(db, day).await?;
@@ -85,17 +121,32 @@ pub async fn todays_words(db: &mut Db, call: &Call) -> Outcome<Vec<String>> {
     }
     for lexicon in Lexicon::ALL {
         for number in 1..=LENGTHS.len() as u32 {
-            word(db, call, Slot { day, lexicon, number }).await?;
+            word(
+                db,
+                call,
+                Slot {
+                    day,
+                    lexicon,
+                    number,
+                },
+            )
+            .await?;
         }
     }
     Ok(daily::words_of(db, day).await?)
 }
 
-/// A guess by command found no game. If the member is in the middle of today's puzzle, that is what they meant.
+/// A guess by command found no game. If the member is in the middle of today's puzzle, that is what
+/// they meant.
 pub async fn redirect_guess(db: &mut Db, call: &Call, scene: &Scene) -> Outcome<()> {
-    let Some(player) = scene.player else { return Ok(()) };
+    let Some(player) = scene.player else {
+        return Ok(());
+    };
     let open = daily::unfinished(db, player, call.context.day_of(call.context.now())).await?;
-    open.map_or(Ok(()), |lexicon| Err(Refusal::DailyByButton(lexicon).into()))
+    open.map_or(
+        Ok(()),
+        |lexicon| Err(Refusal::DailyByButton(lexicon).into()),
+    )
 }
 
 /// When no word is being played, starts the next or finishes the run.
@@ -105,16 +156,31 @@ async fn advance(db: &mut Db, call: &Call, run: &mut Run, now: Timestamp) -> Out
     } else if !run.is_finished() && run.current().is_none() {
         let number = run.games.len() as u32 + 1;
         let rules = Rules {
-            puzzle: Puzzle::Anagram(word(db, call, Slot { day: run.day, lexicon: run.lexicon, number }).await?),
+            puzzle: Puzzle::Anagram(
+                word(
+                    db,
+                    call,
+                    Slot {
+                        day: run.day,
+                        lexicon: run.lexicon,
+                        number,
+                    },
+                )
+                .await?,
+            ),
             mode: Mode::Daily,
             max_tries: Some(TRIES),
-            starter: Seat { player: run.player, user: Some(call.request.member.id) },
+            starter: Seat {
+                player: run.player,
+                user: Some(call.request.member.id),
+            },
             is_set: false,
             opponent: None,
             note: None,
             language: call.voice().language.code().to_owned(),
         };
-        run.games.push(games::insert(db, Home::Run(run.id), number, rules, now).await?);
+        run.games
+            .push(games::insert(db, Home::Run(run.id), number, rules, now).await?);
     }
     Ok(())
 }
@@ -129,7 +195,10 @@ async fn word(db: &mut Db, call: &Call, slot: Slot) -> Outcome<Anagram> {
     let mut draw = |avoid: &[String]| words::draw(slot.lexicon, length..=length, avoid, rng);
     let (cycle, secret) = match draw(&used) {
         Some(secret) => (cycle, secret),
-        None => (cycle + 1, draw(&[]).ok_or(StoreError::Unreadable("word list"))?),
+        None => (
+            cycle + 1,
+            draw(&[]).ok_or(StoreError::Unreadable("word list"))?,
+        ),
     };
     let anagram = words::shuffled(secret, slot.lexicon, rng);
     daily::keep_word(db, slot, cycle, &anagram).await?;

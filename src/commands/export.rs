@@ -65,15 +65,21 @@ type Members = HashMap<PlayerId, (UserId, String)>;
 /// `/manage export`.
 pub async fn server(call: &Call) -> Outcome {
     let language = call.voice().language;
-    let (mut standings, mut games) =
-        (Sheet::new("standings.csv", language, STANDINGS)?, Sheet::new("games.csv", language, GAMES)?);
+    let (mut standings, mut games) = (
+        Sheet::new("standings.csv", language, STANDINGS)?,
+        Sheet::new("games.csv", language, GAMES)?,
+    );
     let mut db = call.context.store.report().await?;
     let scene = call.scene(&mut db, Target::Nothing).await?;
     if let Some(place) = scene.place {
         let members = export::members(&mut db, place).await?;
         write_standings(&mut db, &mut standings, place, scene.season, &members).await?;
         let mut rows = export::finished_games(&mut db, place);
-        while let Some(game) = rows.try_next().await?.filter(|_| games.size() <= SHEET_BUDGET) {
+        while let Some(game) = rows
+            .try_next()
+            .await?
+            .filter(|_| games.size() <= SHEET_BUDGET)
+        {
             games.row(game_row(call, game, &members))?;
         }
     }
@@ -82,22 +88,42 @@ pub async fn server(call: &Call) -> Outcome {
     let mut files = Vec::new();
     let mut room = call.request.file_limit;
     for sheet in [standings, games] {
-        let file = if sheet.size() > SHEET_BUDGET { None } else { fitted(call, sheet.finish()?, room).await? };
+        let file = if sheet.size() > SHEET_BUDGET {
+            None
+        } else {
+            fitted(call, sheet.finish()?, room).await?
+        };
         room -= file.as_ref().map_or(0, |file| file.bytes.len());
         files.push(file);
     }
-    tracing::info!(server = call.request.community(), moderator = call.request.member.id.0, "server exported");
+    tracing::info!(
+        server = call.request.community(),
+        moderator = call.request.member.id.0,
+        "server exported"
+    );
     Ok(view::export::for_moderator(call.voice(), files).into())
 }
 
 /// `/privacy export`.
 pub async fn member(call: &Call) -> Outcome {
     let visitor = call.visitor();
-    let data =
-        export::personal_data(&mut *call.context.store.report().await?, visitor.user, visitor.fingerprint).await?;
+    let data = export::personal_data(
+        &mut *call.context.store.report().await?,
+        visitor.user,
+        visitor.fingerprint,
+    )
+    .await?;
     let bytes = serde_json::to_vec_pretty(&data).map_err(io::Error::from)?;
-    let file = File { name: "my-data.json".to_owned(), bytes, alt: None };
-    Ok(view::export::for_member(call.voice(), fitted(call, file, call.request.file_limit).await?).into())
+    let file = File {
+        name: "my-data.json".to_owned(),
+        bytes,
+        alt: None,
+    };
+    Ok(view::export::for_member(
+        call.voice(),
+        fitted(call, file, call.request.file_limit).await?,
+    )
+    .into())
 }
 
 async fn fitted(call: &Call, file: File, limit: usize) -> Outcome<Option<File>> {
@@ -113,10 +139,21 @@ async fn write_standings(
     members: &Members,
 ) -> Outcome<()> {
     for season in [None].into_iter().chain((1..=seasons).rev().map(Some)) {
-        let unranked = results::standings(db, &Filter { season, ..Filter::all(place) }).await?;
+        let unranked = results::standings(
+            db,
+            &Filter {
+                season,
+                ..Filter::all(place)
+            },
+        )
+        .await?;
         for (rank, standing) in standings::by_wins(unranked) {
             let season = season.map_or("all".to_owned(), |season| season.to_string());
-            sheet.row([season, rank.to_string()].into_iter().chain(standing_cells(&standing, members)))?;
+            sheet.row(
+                [season, rank.to_string()]
+                    .into_iter()
+                    .chain(standing_cells(&standing, members)),
+            )?;
         }
     }
     Ok(())
@@ -124,20 +161,41 @@ async fn write_standings(
 
 fn standing_cells(standing: &Standing, members: &Members) -> Vec<String> {
     let total = standing.total();
-    let per_game = standing.tallies.iter().flat_map(|t| [Some(t.wins), Some(t.played), Some(t.winning_tries), t.best]);
-    let numbers = [Some(total.wins), Some(total.played)].into_iter().chain(per_game);
+    let per_game = standing
+        .tallies
+        .iter()
+        .flat_map(|t| [Some(t.wins), Some(t.played), Some(t.winning_tries), t.best]);
+    let numbers = [Some(total.wins), Some(total.played)]
+        .into_iter()
+        .chain(per_game);
     let numbers = numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());
-    member_cells(Some(standing.player.0), members).into_iter().chain(numbers).collect()
+    member_cells(Some(standing.player.0), members)
+        .into_iter()
+        .chain(numbers)
+        .collect()
 }
 
 fn game_row(call: &Call, game: FinishedGame, members: &Members) -> Vec<String> {
     let local = |milliseconds| {
-        let time =
-            call.context.environment.zone.to_datetime(Timestamp::from_millisecond(milliseconds).unwrap_or_default());
+        let time = call
+            .context
+            .environment
+            .zone
+            .to_datetime(Timestamp::from_millisecond(milliseconds).unwrap_or_default());
         time.strftime("%Y-%m-%d %H:%M:%S").to_string()
     };
-    let mut row = vec![id_cell(game.channel.cast_unsigned()), game.kind, game.number.to_string(), game.mode];
-    row.extend([local(game.started_at), local(game.ended_at), game.ending, game.answer.unwrap_or_default()]);
+    let mut row = vec![
+        id_cell(game.channel.cast_unsigned()),
+        game.kind,
+        game.number.to_string(),
+        game.mode,
+    ];
+    row.extend([
+        local(game.started_at),
+        local(game.ended_at),
+        game.ending,
+        game.answer.unwrap_or_default(),
+    ]);
     row.extend(member_cells(game.setter, members));
     row.extend(member_cells(game.winner, members));
     row.extend([game.tries, game.players, game.counts.into()].map(|number| number.to_string()));
@@ -147,5 +205,7 @@ fn game_row(call: &Call, game: FinishedGame, members: &Members) -> Vec<String> {
 /// An id and a name, both empty for nobody or for someone who has erased their data.
 fn member_cells(player: Option<i64>, members: &Members) -> [String; 2] {
     let member = player.and_then(|player| members.get(&PlayerId(player)));
-    member.map(|(user, name)| [id_cell(user.0), text_cell(name)]).unwrap_or_default()
+    member
+        .map(|(user, name)| [id_cell(user.0), text_cell(name)])
+        .unwrap_or_default()
 }

@@ -18,14 +18,21 @@ use crate::{
 /// `/leaderboard`.
 pub async fn command(call: &Call) -> Outcome {
     let option = |name| call.request.text(name);
-    let subject = option("game").and_then(Subject::named).unwrap_or(Subject::Both);
+    let subject = option("game")
+        .and_then(Subject::named)
+        .unwrap_or(Subject::Both);
     let query = BoardQuery {
         subject,
-        period: option("period").and_then(Period::named).unwrap_or(Period::Season),
+        period: option("period")
+            .and_then(Period::named)
+            .unwrap_or(Period::Season),
         season: None,
         sort: option("sort").and_then(Sort::named).unwrap_or(Sort::Wins),
         // The daily puzzle is played in no channel.
-        scope: option("scope").and_then(Scope::named).filter(|_| subject != Subject::Daily).unwrap_or(Scope::Server),
+        scope: option("scope")
+            .and_then(Scope::named)
+            .filter(|_| subject != Subject::Daily)
+            .unwrap_or(Scope::Server),
         page: 0,
     };
     Ok(page(call, query, Visibility::Public).await?.into())
@@ -33,10 +40,16 @@ pub async fn command(call: &Call) -> Outcome {
 
 /// A page button. It moves the board for its owner, and gives anyone else a private copy.
 pub async fn turn(call: &Call, query: BoardQuery, owner: UserId) -> Outcome {
-    Ok(match call.request.source().filter(|_| owner == call.request.member.id) {
-        Some(visibility) => Response::update(page(call, query, visibility).await?),
-        None => page(call, query, Visibility::Private).await?.into(),
-    })
+    Ok(
+        match call
+            .request
+            .source()
+            .filter(|_| owner == call.request.member.id)
+        {
+            Some(visibility) => Response::update(page(call, query, visibility).await?),
+            None => page(call, query, Visibility::Private).await?.into(),
+        },
+    )
 }
 
 async fn page(call: &Call, query: BoardQuery, visibility: Visibility) -> Outcome<Message> {
@@ -47,13 +60,30 @@ async fn page(call: &Call, query: BoardQuery, visibility: Visibility) -> Outcome
         None => Rows::Games(Vec::new()),
     };
     let (is_server, owner) = (call.request.is_in_server(), call.request.member.id);
-    let reading = Reading { query, rows, current_season: scene.season, is_server, owner, reader: scene.player };
-    let voice = if visibility == Visibility::Public { call.public_voice(&scene, None) } else { call.voice() };
+    let reading = Reading {
+        query,
+        rows,
+        current_season: scene.season,
+        is_server,
+        owner,
+        reader: scene.player,
+    };
+    let voice = if visibility == Visibility::Public {
+        call.public_voice(&scene, None)
+    } else {
+        call.voice()
+    };
     Ok(leaderboard::page(voice, &reading, visibility))
 }
 
 /// The ranked players of a board, in a season if its period is one.
-pub async fn rows(db: &mut Db, call: &Call, place: PlaceId, query: BoardQuery, season: u32) -> Outcome<Rows> {
+pub async fn rows(
+    db: &mut Db,
+    call: &Call,
+    place: PlaceId,
+    query: BoardQuery,
+    season: u32,
+) -> Outcome<Rows> {
     let today = call.context.day_of(call.context.now());
     let first_day = match query.period {
         Period::Today => Some(today),
@@ -72,17 +102,26 @@ pub async fn rows(db: &mut Db, call: &Call, place: PlaceId, query: BoardQuery, s
     if query.subject == Subject::Daily {
         // A daily puzzle belongs to no server, so it has no season number: only its time places it.
         if query.period == Period::Season {
-            filter.since = places::season_end(db, place, season.saturating_sub(1)).await?.unwrap_or(Timestamp::MIN);
-            filter.until = places::season_end(db, place, season).await?.unwrap_or(Timestamp::MAX);
+            filter.since = places::season_end(db, place, season.saturating_sub(1))
+                .await?
+                .unwrap_or(Timestamp::MIN);
+            filter.until = places::season_end(db, place, season)
+                .await?
+                .unwrap_or(Timestamp::MAX);
         }
-        return Ok(Rows::Daily(standings::by_words(daily::standings(db, &filter, today).await?)));
+        return Ok(Rows::Daily(standings::by_words(
+            daily::standings(db, &filter, today).await?,
+        )));
     }
     let mut unranked = results::standings(db, &filter).await?;
     // A live game belongs to the current season.
-    if query.sort == Sort::Tries && (filter.season.is_none() || places::season_end(db, place, season).await?.is_none())
+    if query.sort == Sort::Tries
+        && (filter.season.is_none() || places::season_end(db, place, season).await?.is_none())
     {
         let live = games::under_way(db, place, filter.channel).await?;
-        let covered = live.iter().filter(|game| filter.kind.is_none_or(|kind| kind == game.kind()));
+        let covered = live
+            .iter()
+            .filter(|game| filter.kind.is_none_or(|kind| kind == game.kind()));
         standings::charge_abandoned(&mut unranked, covered, filter.since, call.context.now());
     }
     Ok(Rows::Games(match query.sort {

@@ -1,4 +1,5 @@
-//! What costs nothing and changes nothing: the board, the guess form, and another order of the letters.
+//! What costs nothing and changes nothing: the board, the guess form, and another order of the
+//! letters.
 
 use super::{
     call::{Call, Outcome, take_game, take_playable_game},
@@ -20,7 +21,12 @@ pub async fn status(call: &Call, target: Target) -> Outcome {
     if scene.run.is_some() {
         return Err(Refusal::Unknown.into());
     }
-    Ok(privately(call, &scene, &game, verdict::status(call.voice(), &game, scene.player)))
+    Ok(privately(
+        call,
+        &scene,
+        &game,
+        verdict::status(call.voice(), &game, scene.player),
+    ))
 }
 
 /// The "Guess" button. Whoever may not guess hears it before typing.
@@ -40,11 +46,14 @@ pub async fn shuffle(call: &Call, target: Target) -> Outcome {
     let run = daily::todays_run(db, call, &scene, call.context.now()).await?;
 
     let mut shown = game.clone();
-    let Puzzle::Anagram(anagram) = &mut shown.rules.puzzle else { return Err(Refusal::Unknown.into()) };
+    let Puzzle::Anagram(anagram) = &mut shown.rules.puzzle else {
+        return Err(Refusal::Unknown.into());
+    };
     // The secret plays no part: an order that never came up would give it away.
     let on_board = &anagram.shuffled;
     let is_new = |order: &_| order != on_board && !words::exists(order) && words::is_decent(order);
-    anagram.shuffled = anagram::shuffle(on_board, is_new, &mut call.rng()).ok_or(Refusal::NoOtherOrder)?;
+    anagram.shuffled =
+        anagram::shuffle(on_board, is_new, &mut call.rng()).ok_or(Refusal::NoOtherOrder)?;
     let text = verdict::new_order(call.voice(), &anagram.shuffled);
 
     let message = match run {
@@ -52,7 +61,10 @@ pub async fn shuffle(call: &Call, target: Target) -> Outcome {
             run.replace_current(shown);
             view::daily::with_text(call.voice(), &run, call.context.end_of(run.day), text)
         }
-        None => Message { text, ..verdict::status(call.voice(), &shown, scene.player) },
+        None => Message {
+            text,
+            ..verdict::status(call.voice(), &shown, scene.player)
+        },
     };
     Ok(match call.request.source() {
         Some(Visibility::Private) => Response::update(message),

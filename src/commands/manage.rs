@@ -23,19 +23,31 @@ pub fn require_moderator(request: &Request) -> Result<(), Refusal> {
 
 /// `/manage settings`. With no option it shows them.
 pub async fn settings(call: &Call) -> Outcome {
-    let (settings, has_changed) = call.write(|db, call| Box::pin(change_settings(db, call))).await?;
+    let (settings, has_changed) = call
+        .write(|db, call| Box::pin(change_settings(db, call)))
+        .await?;
     let (language, secrets) = (settings.language.as_deref(), settings.secrets.name());
     if has_changed {
         let (server, moderator) = (call.request.community(), call.request.member.id.0);
         let (language, cooldown) = (language.unwrap_or(Language::AUTO), settings.cooldown);
         tracing::info!(server, moderator, %language, cooldown, %secrets, "settings changed");
     }
-    Ok(manage::settings(call.voice(), has_changed, language.map(Language::of), settings.cooldown, secrets).into())
+    Ok(manage::settings(
+        call.voice(),
+        has_changed,
+        language.map(Language::of),
+        settings.cooldown,
+        secrets,
+    )
+    .into())
 }
 
 /// `/manage exclude` and `/manage include`.
 pub async fn set_excluded(call: &Call, is_excluded: bool) -> Outcome {
-    let member = call.request.member_option("member").ok_or(Refusal::BadOption("member"))?;
+    let member = call
+        .request
+        .member_option("member")
+        .ok_or(Refusal::BadOption("member"))?;
     if member.is_bot {
         return Err(Refusal::BotsDoNotPlay.into());
     }
@@ -43,7 +55,9 @@ pub async fn set_excluded(call: &Call, is_excluded: bool) -> Outcome {
     let change = call.write(move |db, call| {
         Box::pin(async move {
             let visitor = call.other(user);
-            let was_excluded = scene::load(db, &visitor, Target::Nothing).await?.is_excluded;
+            let was_excluded = scene::load(db, &visitor, Target::Nothing)
+                .await?
+                .is_excluded;
             if was_excluded != is_excluded {
                 let place = places::mark_used(db, &visitor, call.context.now()).await?;
                 places::set_excluded(db, place, visitor.fingerprint, is_excluded).await?;
@@ -61,14 +75,20 @@ pub async fn set_excluded(call: &Call, is_excluded: bool) -> Outcome {
 }
 
 async fn change_settings(db: &mut Db, call: &Call) -> Outcome<(Settings, bool)> {
-    let (request, old) = (&call.request, call.scene(db, Target::Nothing).await?.settings);
+    let (request, old) = (
+        &call.request,
+        call.scene(db, Target::Nothing).await?.settings,
+    );
     let new = Settings {
         language: match request.text("language") {
             None => old.language.clone(),
             Some(code) => (code != Language::AUTO).then(|| code.to_owned()),
         },
         cooldown: request.integer("cooldown").unwrap_or(old.cooldown),
-        secrets: request.text("secrets").and_then(Secrets::named).unwrap_or(old.secrets),
+        secrets: request
+            .text("secrets")
+            .and_then(Secrets::named)
+            .unwrap_or(old.secrets),
     };
     let has_changed = new != old;
     if has_changed {

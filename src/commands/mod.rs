@@ -1,4 +1,5 @@
-//! The handlers. Each returns its response and sends nothing, so Discord, the console and the tests share them.
+//! The handlers. Each returns its response and sends nothing, so Discord, the console and the tests
+//! share them.
 
 mod again;
 mod call;
@@ -74,7 +75,9 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     let call = Call::new(context, request);
     let cause = match AssertUnwindSafe(route::route(&call)).catch_unwind().await {
         Ok(Ok(response)) => return Handled::Done(response),
-        Ok(Err(Failure::Refused(refusal))) => return Handled::Refused(refusal.message(call.voice())),
+        Ok(Err(Failure::Refused(refusal))) => {
+            return Handled::Refused(refusal.message(call.voice()));
+        }
         Ok(Err(Failure::Store(StoreError::Duplicate))) => return Handled::Duplicate,
         Ok(Err(Failure::Store(error))) => error.to_string(),
         Ok(Err(Failure::Io(error))) => error.to_string(),
@@ -82,5 +85,9 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     };
     let reference = format!("{:06X}", call.rng().random_range(0..1 << 24));
     tracing::error!(%reference, request = %route::name(&call.request), %cause, "a request failed");
-    Handled::Failed(Message::private(tr!(call.voice(), "fault", reference = reference)))
+    Handled::Failed(Message::private(tr!(
+        call.voice(),
+        "fault",
+        reference = reference
+    )))
 }

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     chat::{Message, Place, Response, Visibility},
     game::{
-        Attempt, Game, Kind, Mode, Move, Referee, Stop, Stopper, price::read_number, standings::DAILY_GIFTS, word::Word,
+        Attempt, Game, Kind, Mode, Move, Referee, Stop, Stopper, price::read_number,
+        standings::DAILY_GIFTS, word::Word,
     },
     store::{
         Db, games,
@@ -21,25 +22,34 @@ use crate::{
 
 /// A guess, by command or by form.
 pub async fn guess(call: &Call, target: Target) -> Outcome {
-    call.write(move |db, call| Box::pin(spend_try(db, call, target, read_guess))).await
+    call.write(move |db, call| Box::pin(spend_try(db, call, target, read_guess)))
+        .await
 }
 
 /// A hint, by command or by button.
 pub async fn hint(call: &Call, target: Target) -> Outcome {
-    let read =
-        |_: &Call, game: &Game| if game.rules.mode == Mode::Daily { Err(Refusal::Unknown) } else { Ok(Attempt::Hint) };
-    call.write(move |db, call| Box::pin(spend_try(db, call, target, read))).await
+    let read = |_: &Call, game: &Game| {
+        if game.rules.mode == Mode::Daily {
+            Err(Refusal::Unknown)
+        } else {
+            Ok(Attempt::Hint)
+        }
+    };
+    call.write(move |db, call| Box::pin(spend_try(db, call, target, read)))
+        .await
 }
 
 /// A stop, by command or by button.
 pub async fn stop(call: &Call, target: Target) -> Outcome {
-    call.write(move |db, call| Box::pin(stop_game(db, call, target))).await
+    call.write(move |db, call| Box::pin(stop_game(db, call, target)))
+        .await
 }
 
 /// A private message. If it was asked for on a race's public board, that board is refreshed too.
 pub fn privately(call: &Call, scene: &Scene, game: &Game, message: Message) -> Response {
     if game.is_race() && game.is_live() && call.request.source() == Some(Visibility::Public) {
-        return Response::update(verdict::opening(call.public_voice(scene, Some(game)), game)).then(message);
+        return Response::update(verdict::opening(call.public_voice(scene, Some(game)), game))
+            .then(message);
     }
     message.into()
 }
@@ -47,10 +57,14 @@ pub fn privately(call: &Call, scene: &Scene, game: &Game, message: Message) -> R
 fn read_guess(call: &Call, game: &Game) -> Result<Attempt, Refusal> {
     let (request, typed) = (&call.request, call.field(forms::GUESS)?);
     match game.kind() {
-        Kind::Anagram => Word::read(request.text("word").unwrap_or(typed)).map(Attempt::Word).map_err(Refusal::Word),
-        Kind::Prix => {
-            request.integer("price").map_or_else(|| read_number(typed), Ok).map(Attempt::Price).map_err(Refusal::Number)
-        }
+        Kind::Anagram => Word::read(request.text("word").unwrap_or(typed))
+            .map(Attempt::Word)
+            .map_err(Refusal::Word),
+        Kind::Prix => request
+            .integer("price")
+            .map_or_else(|| read_number(typed), Ok)
+            .map(Attempt::Price)
+            .map_err(Refusal::Number),
     }
 }
 
@@ -73,20 +87,38 @@ async fn spend_try(
         cooldown: SignedDuration::from_secs(scene.settings.cooldown.into()),
         is_alone: call.request.place == Place::BotDm,
     };
-    let play = game.judge(&read(call, &game)?, &referee, &mut call.rng()).map_err(foul(&game))?;
+    let play = game
+        .judge(&read(call, &game)?, &referee, &mut call.rng())
+        .map_err(foul(&game))?;
 
     let player = scene.enrol(db, &call.visitor(), now).await?.player;
     game.names.insert(player, call.request.member.name.clone());
-    games::add_move(db, &mut game, Move { player, play, at: now }).await?;
+    games::add_move(
+        db,
+        &mut game,
+        Move {
+            player,
+            play,
+            at: now,
+        },
+    )
+    .await?;
     let is_past_cap = settle(db, call, &scene, &game, now).await?;
 
     if let Some(run) = run {
         daily::after_move(db, call, run, game, now).await
     } else if game.is_race() && game.is_live() {
-        let feedback = verdict::after_move(call.voice(), &game, Audience::Member(Some(player)), false);
+        let feedback =
+            verdict::after_move(call.voice(), &game, Audience::Member(Some(player)), false);
         Ok(privately(call, &scene, &game, feedback))
     } else {
-        Ok(verdict::after_move(call.public_voice(&scene, Some(&game)), &game, Audience::Channel, is_past_cap).into())
+        Ok(verdict::after_move(
+            call.public_voice(&scene, Some(&game)),
+            &game,
+            Audience::Channel,
+            is_past_cap,
+        )
+        .into())
     }
 }
 
@@ -101,29 +133,67 @@ async fn stop_game(db: &mut Db, call: &Call, target: Target) -> Outcome {
         return Err(Refusal::Unknown.into());
     }
     let now = call.context.now();
-    game.stop = Some(game.judge_stop(Stopper { player: scene.player, is_moderator }, now).map_err(foul(&game))?);
+    game.stop = Some(
+        game.judge_stop(
+            Stopper {
+                player: scene.player,
+                is_moderator,
+            },
+            now,
+        )
+        .map_err(foul(&game))?,
+    );
     settle(db, call, &scene, &game, now).await?;
 
-    let notice = verdict::stopped(call.public_voice(&scene, Some(&game)), &game, &call.request.member.name);
+    let notice = verdict::stopped(
+        call.public_voice(&scene, Some(&game)),
+        &game,
+        &call.request.member.name,
+    );
     Ok(match game.stop {
-        Some(Stop::Withheld) => Response::from(notice).then(verdict::withheld_secret(call.voice(), &game)),
+        Some(Stop::Withheld) => {
+            Response::from(notice).then(verdict::withheld_secret(call.voice(), &game))
+        }
         _ => notice.into(),
     })
 }
 
-/// If the game is over, stores its end and its results. True if a win is past its setter's daily cap.
-async fn settle(db: &mut Db, call: &Call, scene: &Scene, game: &Game, now: Timestamp) -> Outcome<bool> {
-    let Some(outcome) = game.outcome() else { return Ok(false) };
+/// If the game is over, stores its end and its results. True if a win is past its setter's daily
+/// cap.
+async fn settle(
+    db: &mut Db,
+    call: &Call,
+    scene: &Scene,
+    game: &Game,
+    now: Timestamp,
+) -> Outcome<bool> {
+    let Some(outcome) = game.outcome() else {
+        return Ok(false);
+    };
     games::end(db, game.id, outcome, now).await?;
-    let Some(place) = scene.place.filter(|_| game.rules.mode != Mode::Daily) else { return Ok(false) };
+    let Some(place) = scene.place.filter(|_| game.rules.mode != Mode::Daily) else {
+        return Ok(false);
+    };
 
     let mut is_past_cap = false;
     if let Some(winner) = game.winner().filter(|_| game.rules.is_set) {
         let today = call.context.start_of(call.context.day_of(now));
-        is_past_cap = results::wins_from(db, place, game.rules.starter.player, winner, today).await? >= DAILY_GIFTS;
+        is_past_cap = results::wins_from(db, place, game.rules.starter.player, winner, today)
+            .await?
+            >= DAILY_GIFTS;
     }
     let counts = !game.is_practice() && !is_past_cap;
-    results::record(db, game, Ending { place, channel: call.request.channel, season: scene.season, at: now, counts })
-        .await?;
+    results::record(
+        db,
+        game,
+        Ending {
+            place,
+            channel: call.request.channel,
+            season: scene.season,
+            at: now,
+            counts,
+        },
+    )
+    .await?;
     Ok(is_past_cap)
 }

@@ -26,7 +26,9 @@ pub async fn share(call: &Call, target: Target) -> Outcome {
     let scene = call.look(target).await?;
     may_play(&scene)?;
     if let Some(run) = scene.run {
-        let run = daily::run(&mut *call.context.store.lookup().await?, run).await?.ok_or(Refusal::GameGone)?;
+        let run = daily::run(&mut *call.context.store.lookup().await?, run)
+            .await?
+            .ok_or(Refusal::GameGone)?;
         let end = call.context.end_of(run.day);
         if call.context.now() < end {
             return Err(Refusal::DailyStillSecret(end).into());
@@ -40,14 +42,26 @@ async fn review(call: &Call, mut scene: Scene, target: Target, is_shared: bool) 
     if game.answer().is_none() {
         return Err(Refusal::AnswerHidden.into());
     }
-    let plays: Vec<Play> = game.team_moves(scene.player).map(|spent| spent.play.clone()).collect();
+    let plays: Vec<Play> = game
+        .team_moves(scene.player)
+        .map(|spent| spent.play.clone())
+        .collect();
     if plays.is_empty() {
         return Err(Refusal::NoGuesses.into());
     }
     let own = call.clone();
     let work = move || {
-        let voice = if is_shared { own.public_voice(&scene, Some(&game)) } else { own.voice() };
-        view::review::message(voice, &game, &weigh(&game, &plays), is_shared.then_some(&own.request.member.name))
+        let voice = if is_shared {
+            own.public_voice(&scene, Some(&game))
+        } else {
+            own.voice()
+        };
+        view::review::message(
+            voice,
+            &game,
+            &weigh(&game, &plays),
+            is_shared.then_some(&own.request.member.name),
+        )
     };
     Ok(call.context.heavy.run(work).await?.into())
 }
@@ -58,7 +72,12 @@ fn weigh(game: &Game, plays: &[Play]) -> Review {
         Puzzle::Anagram(anagram) => {
             // Seeded by the game, so that the shared review is the one that its reader saw.
             let rng = &mut ChaCha8Rng::seed_from_u64(game.id.0.cast_unsigned());
-            Review::Word(WordReview::new(anagram, plays, &words::anagrams(anagram.lexicon, &anagram.shuffled), rng))
+            Review::Word(WordReview::new(
+                anagram,
+                plays,
+                &words::anagrams(anagram.lexicon, &anagram.shuffled),
+                rng,
+            ))
         }
     }
 }

@@ -23,8 +23,12 @@ pub async fn route(call: &Call) -> Outcome {
             (command.run)(call).await
         }
         // Boxed, so that a guess by command does not carry the state of every button's handler.
-        Input::Button { id, .. } => Box::pin(press(call, Action::read(id).ok_or(Refusal::Unknown)?)).await,
-        Input::Form { id, .. } => Box::pin(submit(call, Action::read(id).ok_or(Refusal::Unknown)?)).await,
+        Input::Button { id, .. } => {
+            Box::pin(press(call, Action::read(id).ok_or(Refusal::Unknown)?)).await
+        }
+        Input::Form { id, .. } => {
+            Box::pin(submit(call, Action::read(id).ok_or(Refusal::Unknown)?)).await
+        }
     }
 }
 

@@ -1,4 +1,5 @@
-//! A member sets a secret. It comes by form only, because other members can read a command's options.
+//! A member sets a secret. It comes by form only, because other members can read a command's
+//! options.
 
 use super::{
     again,
@@ -35,7 +36,11 @@ pub async fn command(call: &Call, kind: Kind) -> Outcome {
 pub async fn ask(call: &Call, setup: Setup) -> Outcome {
     let db = &mut *call.context.store.lookup().await?;
     let vacancy = check(db, call, setup).await?;
-    if setup.kind == Kind::Anagram && drafts::find(db, vacancy.scene.player, call.context.now()).await?.is_some() {
+    if setup.kind == Kind::Anagram
+        && drafts::find(db, vacancy.scene.player, call.context.now())
+            .await?
+            .is_some()
+    {
         return Ok(forms::draft_offer(call.voice(), setup).into());
     }
     Ok(forms::secret(call.voice(), Some(setup), takes_note(&vacancy)).into())
@@ -70,7 +75,11 @@ pub async fn keep_draft(call: &Call) -> Outcome {
     call.write(|db, call| {
         Box::pin(async move {
             let (draft, now) = (read_word(call)?, call.context.now());
-            let enrolled = call.scene(db, Target::Nothing).await?.enrol(db, &call.visitor(), now).await?;
+            let enrolled = call
+                .scene(db, Target::Nothing)
+                .await?
+                .enrol(db, &call.visitor(), now)
+                .await?;
             drafts::keep(db, enrolled.player, &draft, now).await?;
             Ok(forms::draft_kept(call.voice(), now + drafts::LIFETIME).into())
         })
@@ -82,7 +91,15 @@ pub async fn keep_draft(call: &Call) -> Outcome {
 pub async fn use_draft(call: &Call, setup: Setup) -> Outcome {
     call.write(move |db, call| {
         Box::pin(async move {
-            let vacancy = check(db, call, Setup { kind: Kind::Anagram, ..setup }).await?;
+            let vacancy = check(
+                db,
+                call,
+                Setup {
+                    kind: Kind::Anagram,
+                    ..setup
+                },
+            )
+            .await?;
             let draft = drafts::find(db, vacancy.scene.player, call.context.now()).await?;
             let (draft, player) = draft.zip(vacancy.scene.player).ok_or(Refusal::NoDraft)?;
             let response = open_word(db, call, &vacancy, draft).await?;
@@ -108,7 +125,12 @@ fn takes_note(vacancy: &Vacancy) -> bool {
     vacancy.scene.settings.secrets == Secrets::Anything
 }
 
-async fn open_word(db: &mut Db, call: &Call, vacancy: &Vacancy, Draft { secret, clue }: Draft) -> Outcome {
+async fn open_word(
+    db: &mut Db,
+    call: &Call,
+    vacancy: &Vacancy,
+    Draft { secret, clue }: Draft,
+) -> Outcome {
     if vacancy.scene.settings.secrets == Secrets::Dictionary && !words::exists(&secret.word) {
         return Err(Refusal::NotInDictionary.into());
     }
@@ -117,7 +139,13 @@ async fn open_word(db: &mut Db, call: &Call, vacancy: &Vacancy, Draft { secret, 
     open(db, call, vacancy, Puzzle::Anagram(anagram), clue).await
 }
 
-async fn open(db: &mut Db, call: &Call, vacancy: &Vacancy, puzzle: Puzzle, note: Option<String>) -> Outcome {
+async fn open(
+    db: &mut Db,
+    call: &Call,
+    vacancy: &Vacancy,
+    puzzle: Puzzle,
+    note: Option<String>,
+) -> Outcome {
     if note.is_some() && !takes_note(vacancy) {
         return Err(Refusal::NotesOff.into());
     }
@@ -129,7 +157,10 @@ async fn open(db: &mut Db, call: &Call, vacancy: &Vacancy, puzzle: Puzzle, note:
 fn read_word(call: &Call) -> Result<Draft, Refusal> {
     let secret = Spelled::read(call.field(forms::SECRET)?).map_err(Refusal::Word)?;
     let clue = read_note(call)?;
-    if clue.as_ref().is_some_and(|clue| secret.word.appears_in(clue)) {
+    if clue
+        .as_ref()
+        .is_some_and(|clue| secret.word.appears_in(clue))
+    {
         return Err(Refusal::NoteTells(Kind::Anagram));
     }
     Ok(Draft { secret, clue })
@@ -139,7 +170,8 @@ fn read_lot(call: &Call, upto: u32) -> Result<(Lot, Option<String>), Refusal> {
     let price = read_number(call.field(forms::SECRET)?).map_err(Refusal::Number)?;
     let price = price::within(upto, price).ok_or(Refusal::PriceOutOfRange(upto))?;
     let item = read_note(call)?;
-    let is_the_price = |number: &str| read_number(number.trim_matches([' ', ',', '.'])) == Ok(price.into());
+    let is_the_price =
+        |number: &str| read_number(number.trim_matches([' ', ',', '.'])) == Ok(price.into());
     let names_the_price = |item: &String| {
         let mut grouped = item.split(|c: char| !c.is_ascii_digit() && !" ,.".contains(c));
         grouped.any(|run| is_the_price(run) || run.split(' ').any(is_the_price))
@@ -147,7 +179,13 @@ fn read_lot(call: &Call, upto: u32) -> Result<(Lot, Option<String>), Refusal> {
     if item.as_ref().is_some_and(names_the_price) {
         return Err(Refusal::NoteTells(Kind::Prix));
     }
-    Ok((Lot { secret: Secret::new(price), upto }, item))
+    Ok((
+        Lot {
+            secret: Secret::new(price),
+            upto,
+        },
+        item,
+    ))
 }
 
 fn read_note(call: &Call) -> Result<Option<String>, Refusal> {

@@ -22,10 +22,15 @@ pub async fn command(call: &Call) -> Outcome {
         upto: request.integer("upto").unwrap_or(DEFAULT_UPTO),
         max_tries: request.integer("max"),
         // Short enough to copy from a phone.
-        seed: request.integer("seed").unwrap_or_else(|| call.rng().random_range(0..1_000_000)),
+        seed: request
+            .integer("seed")
+            .unwrap_or_else(|| call.rng().random_range(0..1_000_000)),
     };
     let asked = request.text("strategy").unwrap_or(Strategy::Bisect.name());
-    let strategies: Vec<Strategy> = Strategy::ALL.into_iter().filter(|s| asked == "all" || asked == s.name()).collect();
+    let strategies: Vec<Strategy> = Strategy::ALL
+        .into_iter()
+        .filter(|s| asked == "all" || asked == s.name())
+        .collect();
     let affordable = plan.affordable_games(&strategies);
     if plan.games > affordable {
         return Err(Refusal::OverBudget(affordable).into());
@@ -34,7 +39,10 @@ pub async fn command(call: &Call) -> Outcome {
     may_play(&scene)?;
     let own = call.clone();
     let work = move || {
-        let trials: Vec<_> = strategies.into_iter().map(|strategy| plan.run(strategy)).collect();
+        let trials: Vec<_> = strategies
+            .into_iter()
+            .map(|strategy| plan.run(strategy))
+            .collect();
         simulation::message(own.public_voice(&scene, None), &plan, &trials)
     };
     Ok(call.context.heavy.run(work).await?.into())

@@ -38,13 +38,17 @@ pub struct Vacancy {
 /// `/anagram start` and `/prix start`.
 pub async fn command(call: &Call, kind: Kind) -> Outcome {
     let request = &call.request;
-    let draw = Draw { length: request.integer("length"), lexicon: request.text("language").map(Lexicon::of) };
+    let draw = Draw {
+        length: request.integer("length"),
+        lexicon: request.text("language").map(Lexicon::of),
+    };
     drawn(call, setup_from_options(call, kind)?, draw).await
 }
 
 /// Starts a game whose secret the bot draws.
 pub async fn drawn(call: &Call, setup: Setup, draw: Draw) -> Outcome {
-    call.write(move |db, call| Box::pin(open_drawn(db, call, setup, draw))).await
+    call.write(move |db, call| Box::pin(open_drawn(db, call, setup, draw)))
+        .await
 }
 
 pub fn setup_from_options(call: &Call, kind: Kind) -> Result<Setup, Refusal> {
@@ -55,8 +59,13 @@ pub fn setup_from_options(call: &Call, kind: Kind) -> Result<Setup, Refusal> {
     }
     Ok(Setup {
         kind,
-        mode: request.text("mode").and_then(Mode::named).unwrap_or(Mode::Together),
-        max_tries: request.integer("max").or((kind == Kind::Anagram).then_some(anagram::DEFAULT_TRIES)),
+        mode: request
+            .text("mode")
+            .and_then(Mode::named)
+            .unwrap_or(Mode::Together),
+        max_tries: request
+            .integer("max")
+            .or((kind == Kind::Anagram).then_some(anagram::DEFAULT_TRIES)),
         upto: request.integer("upto").unwrap_or(price::DEFAULT_UPTO),
         opponent: opponent.map(|opponent| opponent.id),
     })
@@ -69,18 +78,29 @@ impl Vacancy {
         may_play(&scene)?;
         let opponent_scene = match setup.opponent {
             None => None,
-            Some(user) if user == call.request.member.id => return Err(Refusal::SelfOpponent.into()),
+            Some(user) if user == call.request.member.id => {
+                return Err(Refusal::SelfOpponent.into());
+            }
             Some(_) if setup.mode == Mode::Race => return Err(Refusal::OpponentInRace.into()),
-            Some(_) if call.request.place == Place::BotDm => return Err(Refusal::NobodyElseHere.into()),
+            Some(_) if call.request.place == Place::BotDm => {
+                return Err(Refusal::NobodyElseHere.into());
+            }
             Some(user) => Some(scene::load(db, &call.other(user), Target::Nothing).await?),
         };
-        if opponent_scene.as_ref().is_some_and(|opponent| opponent.is_excluded) {
+        if opponent_scene
+            .as_ref()
+            .is_some_and(|opponent| opponent.is_excluded)
+        {
             return Err(Refusal::ExcludedOpponent.into());
         }
         if let Some(live) = scene.game.take_if(|game| game.is_live()) {
             return Err(Refusal::AlreadyLive(Box::new(live), scene.player).into());
         }
-        Ok(Self { scene, setup, opponent_scene })
+        Ok(Self {
+            scene,
+            setup,
+            opponent_scene,
+        })
     }
 
     /// The lexicon of the language that the game will be played in.
@@ -104,21 +124,33 @@ impl Vacancy {
         if let Some((user, scene)) = self.setup.opponent.zip(self.opponent_scene.as_ref()) {
             let player = scene.enrol(db, &call.other(user), now).await?.player;
             names.extend(scene.name.clone().map(|name| (player, name)));
-            opponent = Some(Seat { player, user: Some(user) });
+            opponent = Some(Seat {
+                player,
+                user: Some(user),
+            });
         }
         let rules = Rules {
             puzzle,
             mode: self.setup.mode,
             max_tries: self.setup.max_tries,
-            starter: Seat { player: starter.player, user: Some(member.id) },
+            starter: Seat {
+                player: starter.player,
+                user: Some(member.id),
+            },
             is_set,
             opponent,
             note,
             language: call.voice().language.code().to_owned(),
         };
         let number = self.scene.game.as_ref().map_or(1, |last| last.number + 1);
-        let mut game =
-            games::insert(db, Home::Channel(starter.place, call.request.channel), number, rules, now).await?;
+        let mut game = games::insert(
+            db,
+            Home::Channel(starter.place, call.request.channel),
+            number,
+            rules,
+            now,
+        )
+        .await?;
         game.names.extend(names);
         Ok(game)
     }
@@ -140,8 +172,14 @@ async fn draw_word(db: &mut Db, call: &Call, vacancy: &Vacancy, draw: Draw) -> O
         avoid.extend(games::recent_words(db, place, call.request.channel).await?);
     }
     let lexicon = draw.lexicon.unwrap_or_else(|| vacancy.lexicon(call));
-    let lengths = draw.length.map_or(anagram::USUAL_LENGTHS, |length| length..=length);
+    let lengths = draw
+        .length
+        .map_or(anagram::USUAL_LENGTHS, |length| length..=length);
     let rng = &mut call.rng();
-    let secret = words::draw(lexicon, lengths, &avoid, rng).ok_or(StoreError::Unreadable("word list"))?;
-    Ok(Anagram { asked_length: draw.length, ..words::shuffled(secret, lexicon, rng) })
+    let secret =
+        words::draw(lexicon, lengths, &avoid, rng).ok_or(StoreError::Unreadable("word list"))?;
+    Ok(Anagram {
+        asked_length: draw.length,
+        ..words::shuffled(secret, lexicon, rng)
+    })
 }

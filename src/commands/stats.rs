@@ -17,7 +17,10 @@ use crate::{
 
 /// `/stats`.
 pub async fn command(call: &Call) -> Outcome {
-    let member = call.request.member_option("member").unwrap_or(&call.request.member);
+    let member = call
+        .request
+        .member_option("member")
+        .unwrap_or(&call.request.member);
     if member.is_bot {
         return Err(Refusal::BotsDoNotPlay.into());
     }
@@ -30,7 +33,12 @@ pub async fn share(call: &Call, user: UserId) -> Outcome {
     let (scene, own) = (call.look(Target::Nothing).await?, &call.request.member);
     may_play(&scene)?;
     let profile = profile(call, user, (user == own.id).then_some(&own.name)).await?;
-    Ok(stats::message(call.public_voice(&scene, None), &profile, Visibility::Public).into())
+    Ok(stats::message(
+        call.public_voice(&scene, None),
+        &profile,
+        Visibility::Public,
+    )
+    .into())
 }
 
 async fn profile(call: &Call, user: UserId, name: Option<&str>) -> Outcome<Profile> {
@@ -42,8 +50,17 @@ async fn profile(call: &Call, user: UserId, name: Option<&str>) -> Outcome<Profi
     let scene = scene::load(db, &call.other(user), Target::Nothing).await?;
     // What someone plays elsewhere is not this server's business, not even their daily puzzles.
     let is_known_here = !is_server || scene.name.is_some();
-    let name = name.map(str::to_owned).or(scene.name).ok_or(Refusal::NothingToShare)?;
-    let mut profile = Profile { user, name, is_server, records: Default::default(), daily: Default::default() };
+    let name = name
+        .map(str::to_owned)
+        .or(scene.name)
+        .ok_or(Refusal::NothingToShare)?;
+    let mut profile = Profile {
+        user,
+        name,
+        is_server,
+        records: Default::default(),
+        daily: Default::default(),
+    };
     if let Some(player) = scene.player.filter(|_| is_known_here) {
         for (record, kind) in profile.records.iter_mut().zip(Kind::ALL) {
             *record = results::history(db, player, scene.place.filter(|_| is_server), kind).await?;

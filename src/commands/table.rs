@@ -1,7 +1,7 @@
 //! The command table. It drives registration, routing, `/help` and the console's parser.
 //!
-//! Descriptions are in `locales/`: `command-prix-start`, and for an option `option-prix-start-max`, else
-//! `option-prix-max`, else `option-max`.
+//! Descriptions are in `locales/`: `command-prix-start`, and for an option `option-prix-start-max`,
+//! else `option-prix-max`, else `option-max`.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,8 @@ use futures_util::future::BoxFuture;
 
 use super::{
     call::{Call, Outcome},
-    confirm, daily, export, leaderboard, look, manage, play, review, secret, simulate, start, stats,
+    confirm, daily, export, leaderboard, look, manage, play, review, secret, simulate, start,
+    stats,
 };
 use crate::{
     chat::{CommandSpec, Deed, OptionKind, OptionSpec, Period, Scope, Sort},
@@ -29,15 +30,26 @@ pub struct Command {
 }
 
 const fn option(name: &'static str, kind: OptionKind) -> OptionSpec {
-    OptionSpec { name, kind, is_required: false }
+    OptionSpec {
+        name,
+        kind,
+        is_required: false,
+    }
 }
 
 const fn required(name: &'static str, kind: OptionKind) -> OptionSpec {
-    OptionSpec { name, kind, is_required: true }
+    OptionSpec {
+        name,
+        kind,
+        is_required: true,
+    }
 }
 
 const fn integer(name: &'static str, range: RangeInclusive<u32>) -> OptionSpec {
-    option(name, OptionKind::Integer(Some((*range.start() as i64, *range.end() as i64))))
+    option(
+        name,
+        OptionKind::Integer(Some((*range.start() as i64, *range.end() as i64))),
+    )
 }
 
 const fn choice(name: &'static str, choices: &'static [&'static str]) -> OptionSpec {
@@ -45,7 +57,10 @@ const fn choice(name: &'static str, choices: &'static [&'static str]) -> OptionS
 }
 
 const WORD_TRIES: OptionSpec = integer("max", anagram::TRIES);
-const LENGTH: OptionSpec = integer("length", *word::LENGTHS.start() as u32..=*word::LENGTHS.end() as u32);
+const LENGTH: OptionSpec = integer(
+    "length",
+    *word::LENGTHS.start() as u32..=*word::LENGTHS.end() as u32,
+);
 const LEXICON: OptionSpec = choice("language", &["fr", "en"]);
 const PRICE_TRIES: OptionSpec = integer("max", price::TRIES);
 const UPTO: OptionSpec = integer("upto", price::UPTO);
@@ -62,8 +77,11 @@ const BOARD: [OptionSpec; 4] = [
     choice("sort", Sort::NAMES),
     choice("scope", Scope::NAMES),
 ];
-const SETTINGS: [OptionSpec; 3] =
-    [option("language", OptionKind::Language), integer("cooldown", 0..=600), choice("secrets", Secrets::NAMES)];
+const SETTINGS: [OptionSpec; 3] = [
+    option("language", OptionKind::Language),
+    integer("cooldown", 0..=600),
+    choice("secrets", Secrets::NAMES),
+];
 
 macro_rules! commands {
     ($($path:literal, $options:expr => $handler:path $([$($argument:expr),*])?;)*) => {
@@ -110,5 +128,10 @@ pub fn specs() -> impl Iterator<Item = &'static CommandSpec> + Clone {
 }
 
 async fn help(call: &Call) -> Outcome {
-    Ok(crate::view::help::message(call.voice(), specs(), call.context.environment.support_url.as_deref()).into())
+    Ok(crate::view::help::message(
+        call.voice(),
+        specs(),
+        call.context.environment.support_url.as_deref(),
+    )
+    .into())
 }

@@ -1,4 +1,5 @@
-//! The settings, from the environment and `.env`. An error says what to do, and never quotes a value.
+//! The settings, from the environment and `.env`. An error says what to do, and never quotes a
+//! value.
 
 mod env_file;
 
@@ -12,21 +13,29 @@ use reqwest::Url;
 #[error("{0}")]
 pub struct ConfigError(String);
 
-/// The variables. Each is checked when it is asked for, so that the console does not trip over the bot's.
+/// The variables. Each is checked when it is asked for, so that the console does not trip over the
+/// bot's.
 pub struct Config(HashMap<String, String>);
 
 impl Config {
-    /// Reads `.env` in the working folder, then the environment, which wins unless its value is empty.
+    /// Reads `.env` in the working folder, then the environment, which wins unless its value is
+    /// empty.
     pub fn load() -> Result<Self, ConfigError> {
         let from_file = match fs::read(".env") {
             Ok(bytes) => env_file::parse(&bytes).map_err(|line| {
-                ConfigError(format!("line {line} of .env cannot be read; write it as NAME=value, or start it with #"))
+                ConfigError(format!(
+                    "line {line} of .env cannot be read; write it as NAME=value, or start it with #"
+                ))
             })?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            Err(error) => return Err(ConfigError(format!(".env cannot be read ({error}); check its permissions"))),
+            Err(error) => {
+                return Err(ConfigError(format!(
+                    ".env cannot be read ({error}); check its permissions"
+                )));
+            }
         };
-        let from_process =
-            env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+        let from_process = env::vars_os()
+            .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
         Ok(Self::from_iter(from_file.into_iter().chain(from_process)))
     }
 
@@ -39,57 +48,82 @@ impl Config {
     pub fn token(&self) -> Result<&str, ConfigError> {
         const WHERE: &str = "copy it from Bot > Reset Token at https://discord.com/developers/applications into .env";
         let pasted = self.get("DISCORD_TOKEN");
-        let pasted = pasted.ok_or_else(|| ConfigError(format!("DISCORD_TOKEN is missing or empty; {WHERE}")))?;
+        let pasted = pasted
+            .ok_or_else(|| ConfigError(format!("DISCORD_TOKEN is missing or empty; {WHERE}")))?;
         let token = match pasted.split_once(char::is_whitespace) {
             Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => token.trim(),
             _ => pasted,
         };
         match token.bytes().all(|byte| byte.is_ascii_graphic()) {
             true => Ok(token),
-            false => Err(ConfigError(format!("DISCORD_TOKEN holds a space or a stray character; {WHERE}"))),
+            false => Err(ConfigError(format!(
+                "DISCORD_TOKEN holds a space or a stray character; {WHERE}"
+            ))),
         }
     }
 
     /// `DISCORD_API_BASE`, without a final slash.
     pub fn api_base(&self) -> Result<String, ConfigError> {
         let base = self.web_address("DISCORD_API_BASE", "http://127.0.0.1:8080")?;
-        Ok(base.as_ref().map_or("https://discord.com", Url::as_str).trim_end_matches('/').to_owned())
+        Ok(base
+            .as_ref()
+            .map_or("https://discord.com", Url::as_str)
+            .trim_end_matches('/')
+            .to_owned())
     }
 
     /// The file of `DATABASE_URL`, which is a `sqlite:` URL or a plain path.
     pub fn database(&self) -> Result<PathBuf, ConfigError> {
         let url = self.get("DATABASE_URL").unwrap_or("sqlite://devinette.db");
-        let path = match url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:")) {
+        let path = match url
+            .strip_prefix("sqlite://")
+            .or_else(|| url.strip_prefix("sqlite:"))
+        {
             Some(rest) => rest.split_once('?').map_or(rest, |(path, _)| path),
             None => url,
         };
         if path.is_empty() || path == ":memory:" || path.contains("://") {
-            return Err(invalid("DATABASE_URL", "the path of an SQLite file", "sqlite://devinette.db"));
+            return Err(invalid(
+                "DATABASE_URL",
+                "the path of an SQLite file",
+                "sqlite://devinette.db",
+            ));
         }
         Ok(path.into())
     }
 
     /// `TIMEZONE`. The zones are in the binary, so the machine needs no time-zone files.
     pub fn zone(&self) -> Result<TimeZone, ConfigError> {
-        let zone = self.get("TIMEZONE").map_or(Ok(TimeZone::UTC), TimeZone::get);
+        let zone = self
+            .get("TIMEZONE")
+            .map_or(Ok(TimeZone::UTC), TimeZone::get);
         zone.map_err(|_| invalid("TIMEZONE", "an IANA time zone", "Europe/Paris"))
     }
 
     /// `SUPPORT_URL`.
     pub fn support_url(&self) -> Result<Option<String>, ConfigError> {
-        Ok(self.web_address("SUPPORT_URL", "https://example.org/support")?.map(String::from))
+        Ok(self
+            .web_address("SUPPORT_URL", "https://example.org/support")?
+            .map(String::from))
     }
 
     /// `HTTP_ADDR`.
     pub fn http_addr(&self) -> Result<Option<SocketAddr>, ConfigError> {
-        let address = self.get("HTTP_ADDR").map(|address| address.replace("localhost", "127.0.0.1").parse());
-        address.transpose().map_err(|_| invalid("HTTP_ADDR", "an address and a port", "127.0.0.1:9100"))
+        let address = self
+            .get("HTTP_ADDR")
+            .map(|address| address.replace("localhost", "127.0.0.1").parse());
+        address
+            .transpose()
+            .map_err(|_| invalid("HTTP_ADDR", "an address and a port", "127.0.0.1:9100"))
     }
 
     /// `GATEWAY_TIMEOUT`: how long a shard may stay unconnected.
     pub fn gateway_timeout(&self) -> Result<Duration, ConfigError> {
-        let seconds = self.get("GATEWAY_TIMEOUT").map_or(Some(120), |text| text.parse::<u32>().ok().filter(|&s| s > 0));
-        let seconds = seconds.ok_or_else(|| invalid("GATEWAY_TIMEOUT", "a number of seconds", "120"))?;
+        let seconds = self.get("GATEWAY_TIMEOUT").map_or(Some(120), |text| {
+            text.parse::<u32>().ok().filter(|&s| s > 0)
+        });
+        let seconds =
+            seconds.ok_or_else(|| invalid("GATEWAY_TIMEOUT", "a number of seconds", "120"))?;
         Ok(Duration::from_secs(seconds.into()))
     }
 
@@ -105,9 +139,13 @@ impl Config {
     fn web_address(&self, name: &str, example: &str) -> Result<Option<Url>, ConfigError> {
         // The length keeps `/help` within Discord's limit.
         let parse = |text: &str| {
-            Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()) && url.as_str().len() <= 500)
+            Url::parse(text).ok().filter(|url| {
+                ["http", "https"].contains(&url.scheme()) && url.as_str().len() <= 500
+            })
         };
-        self.get(name).map(|text| parse(text).ok_or_else(|| invalid(name, "a web address", example))).transpose()
+        self.get(name)
+            .map(|text| parse(text).ok_or_else(|| invalid(name, "a web address", example)))
+            .transpose()
     }
 }
 
@@ -116,7 +154,9 @@ impl FromIterator<(String, String)> for Config {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(variables: I) -> Self {
         let bare = |value: &str| {
             let value = value.trim();
-            let unquoted = ['"', '\''].into_iter().find_map(|quote| value.strip_prefix(quote)?.strip_suffix(quote));
+            let unquoted = ['"', '\'']
+                .into_iter()
+                .find_map(|quote| value.strip_prefix(quote)?.strip_suffix(quote));
             unquoted.unwrap_or(value).trim().to_owned()
         };
         Self(
@@ -143,11 +183,24 @@ mod tests {
 
     #[test]
     fn a_token_is_read_however_it_was_pasted() {
-        for pasted in ["a.b.c", " a.b.c\r", "Bot a.b.c", "bot  a.b.c", "\"Bot a.b.c\"", "'a.b.c'"] {
+        for pasted in [
+            "a.b.c",
+            " a.b.c\r",
+            "Bot a.b.c",
+            "bot  a.b.c",
+            "\"Bot a.b.c\"",
+            "'a.b.c'",
+        ] {
             assert_eq!(config("DISCORD_TOKEN", pasted).token().unwrap(), "a.b.c");
         }
         assert!(!config("DISCORD_TOKEN", " ").has_token());
-        assert!(!config("DISCORD_TOKEN", "a.b c").token().unwrap_err().to_string().contains("a.b"));
+        assert!(
+            !config("DISCORD_TOKEN", "a.b c")
+                .token()
+                .unwrap_err()
+                .to_string()
+                .contains("a.b")
+        );
     }
 
     #[test]
@@ -159,9 +212,16 @@ mod tests {
             ("sqlite:a.db", "a.db"),
             (r"C:\my games\a.db", r"C:\my games\a.db"),
         ] {
-            assert_eq!(config("DATABASE_URL", url).database().unwrap(), PathBuf::from(path));
+            assert_eq!(
+                config("DATABASE_URL", url).database().unwrap(),
+                PathBuf::from(path)
+            );
         }
-        for url in ["postgres://me:secret@host/db", "sqlite::memory:", "sqlite://"] {
+        for url in [
+            "postgres://me:secret@host/db",
+            "sqlite::memory:",
+            "sqlite://",
+        ] {
             assert!(config("DATABASE_URL", url).database().is_err(), "{url}");
         }
     }
@@ -169,10 +229,16 @@ mod tests {
     #[test]
     fn a_wrong_setting_is_named_with_an_example() {
         let error = config("TIMEZONE", "Paris").zone().unwrap_err().to_string();
-        assert_eq!(error, "TIMEZONE must be an IANA time zone, such as Europe/Paris");
+        assert_eq!(
+            error,
+            "TIMEZONE must be an IANA time zone, such as Europe/Paris"
+        );
         assert!(config("HTTP_ADDR", "9100").http_addr().is_err());
         assert!(config("SUPPORT_URL", "javascript:x").support_url().is_err());
         assert!(config("GATEWAY_TIMEOUT", "0").gateway_timeout().is_err());
-        assert_eq!(config("", "").gateway_timeout().unwrap(), Duration::from_secs(120));
+        assert_eq!(
+            config("", "").gateway_timeout().unwrap(),
+            Duration::from_secs(120)
+        );
     }
 }

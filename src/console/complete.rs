@@ -5,13 +5,18 @@ use crate::commands;
 
 /// Where the last word of a line starts, and what it could be.
 pub fn complete(line: &str) -> (usize, Vec<String>) {
-    let Some(command) = line.strip_prefix('/') else { return (0, Vec::new()) };
+    let Some(command) = line.strip_prefix('/') else {
+        return (0, Vec::new());
+    };
     let (before, partial) = command.rsplit_once(' ').unwrap_or(("", command));
     let words: Vec<&str> = before.split_whitespace().collect();
     let mut candidates: Vec<String> = match (find_command(&words), partial.split_once(':')) {
         (Some((spec, _)), Some((name, _))) => {
             let option = spec.options.iter().filter(|option| option.name == name);
-            option.flat_map(|option| option.kind.choices()).map(|choice| format!("{name}:{choice} ")).collect()
+            option
+                .flat_map(|option| option.kind.choices())
+                .map(|choice| format!("{name}:{choice} "))
+                .collect()
         }
         (Some((spec, _)), None) => spec
             .options
@@ -20,9 +25,17 @@ pub fn complete(line: &str) -> (usize, Vec<String>) {
             .filter(|name| !before.contains(name))
             .collect(),
         (None, _) => {
-            let paths = commands::specs().map(|spec| spec.path).chain(CONSOLE_COMMANDS);
+            let paths = commands::specs()
+                .map(|spec| spec.path)
+                .chain(CONSOLE_COMMANDS);
             let next_word = |path: &str| {
-                Some(format!("{} ", path.split(' ').collect::<Vec<_>>().strip_prefix(&words[..])?.first()?))
+                Some(format!(
+                    "{} ",
+                    path.split(' ')
+                        .collect::<Vec<_>>()
+                        .strip_prefix(&words[..])?
+                        .first()?
+                ))
             };
             paths.filter_map(next_word).collect()
         }
@@ -40,7 +53,10 @@ mod tests {
     fn commands_options_and_choices_are_completed() {
         assert_eq!(complete("/an"), (1, vec!["anagram ".to_owned()]));
         assert_eq!(complete("/prix st").1, ["start ", "status ", "stop "]);
-        assert_eq!(complete("/prix start max:8 m"), (18, vec!["mode:".to_owned()]));
+        assert_eq!(
+            complete("/prix start max:8 m"),
+            (18, vec!["mode:".to_owned()])
+        );
         assert_eq!(complete("/prix start mode:r").1, ["mode:race "]);
     }
 }

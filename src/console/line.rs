@@ -17,7 +17,10 @@ pub enum Line<'a> {
     /// Nothing: it is empty or a comment.
     Blank,
     /// One of the bot's commands.
-    Command { path: &'static str, options: Vec<(String, Value)> },
+    Command {
+        path: &'static str,
+        options: Vec<(String, Value)>,
+    },
     /// Just a guess.
     Guess(&'a str),
     /// `/as NAME`.
@@ -50,21 +53,34 @@ pub enum LineError {
 /// Reads a line.
 pub fn read(line: &str) -> Result<Line<'_>, LineError> {
     let line = line.trim_start_matches('\u{FEFF}').trim();
-    if let Some(button) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+    if let Some(button) = line
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'))
+    {
         return Ok(Line::Press(button.trim()));
     }
     let Some(command) = line.strip_prefix('/') else {
-        return Ok(if line.is_empty() || line.starts_with('#') { Line::Blank } else { Line::Guess(line) });
+        return Ok(if line.is_empty() || line.starts_with('#') {
+            Line::Blank
+        } else {
+            Line::Guess(line)
+        });
     };
-    let (name, argument) =
-        command.split_once(char::is_whitespace).map_or((command, ""), |(name, rest)| (name, rest.trim()));
+    let (name, argument) = command
+        .split_once(char::is_whitespace)
+        .map_or((command, ""), |(name, rest)| (name, rest.trim()));
     match (name, argument) {
         ("as" | "channel", "") => Err(LineError::Usage(format!("/{name} NAME"))),
         ("press", "") => Err(LineError::Usage("/press NUMBER|LABEL".to_owned())),
-        ("lang", code) if Language::all().all(|language| language.code() != code) => Err(LineError::Usage(format!(
-            "/lang {}",
-            Language::all().map(Language::code).collect::<Vec<_>>().join("|")
-        ))),
+        ("lang", code) if Language::all().all(|language| language.code() != code) => {
+            Err(LineError::Usage(format!(
+                "/lang {}",
+                Language::all()
+                    .map(Language::code)
+                    .collect::<Vec<_>>()
+                    .join("|")
+            )))
+        }
         ("as", _) => Ok(Line::As(argument)),
         ("press", _) => Ok(Line::Press(argument)),
         ("channel", _) => Ok(Line::Channel(argument)),
@@ -74,13 +90,18 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
         ("quit" | "exit", _) => Ok(Line::Quit),
         _ => {
             let words: Vec<&str> = command.split_whitespace().collect();
-            let (spec, rest) = find_command(&words).ok_or_else(|| LineError::UnknownCommand(close_to(name)))?;
-            // Read as its first option, a secret price would become the number of tries, for all to see.
+            let (spec, rest) =
+                find_command(&words).ok_or_else(|| LineError::UnknownCommand(close_to(name)))?;
+            // Read as its first option, a secret price would become the number of tries, for all to
+            // see.
             if spec.path.ends_with(" set") && rest.first().is_some_and(|word| !word.contains(':')) {
                 return Err(LineError::SecretOnTheLine);
             }
             let options = read_options(spec, rest).ok_or_else(|| LineError::Usage(usage(spec)))?;
-            Ok(Line::Command { path: spec.path, options })
+            Ok(Line::Command {
+                path: spec.path,
+                options,
+            })
         }
     }
 }
@@ -89,24 +110,38 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
 fn close_to(name: &str) -> Vec<&'static str> {
     let start: String = name.to_lowercase().chars().take(4).collect();
     let paths = commands::specs().map(|spec| spec.path);
-    paths.filter(|path| !start.is_empty() && path.split(' ').any(|word| word.starts_with(&start))).collect()
+    paths
+        .filter(|path| !start.is_empty() && path.split(' ').any(|word| word.starts_with(&start)))
+        .collect()
 }
 
 /// The command that some words start with, and the words after it.
 pub fn find_command<'a, 'b>(words: &'a [&'b str]) -> Option<(&'static CommandSpec, &'a [&'b str])> {
-    commands::specs().find_map(|spec| Some((spec, words.strip_prefix(&spec.path.split(' ').collect::<Vec<_>>()[..])?)))
+    commands::specs().find_map(|spec| {
+        Some((
+            spec,
+            words.strip_prefix(&spec.path.split(' ').collect::<Vec<_>>()[..])?,
+        ))
+    })
 }
 
 /// A console player. The same name is the same player, from one day to the next.
 pub fn member(name: &str) -> Member {
     let name = name.trim_start_matches('@');
-    Member { id: UserId(stable_id(name)), name: name.to_owned(), is_bot: false }
+    Member {
+        id: UserId(stable_id(name)),
+        name: name.to_owned(),
+        is_bot: false,
+    }
 }
 
 /// FNV-1a of a name. Ids are stored, and the standard hasher may change between releases.
 pub fn stable_id(name: &str) -> u64 {
     let hash = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    name.to_lowercase().bytes().fold(0xCBF2_9CE4_8422_2325, hash) >> 1
+    name.to_lowercase()
+        .bytes()
+        .fold(0xCBF2_9CE4_8422_2325, hash)
+        >> 1
 }
 
 /// How a command is written.
@@ -119,25 +154,44 @@ pub fn usage(spec: &CommandSpec) -> String {
             OptionKind::Member => "NAME".to_owned(),
             OptionKind::Choice(_) | OptionKind::Language => option.kind.choices().join("|"),
         };
-        if option.is_required { format!(" {}:{value}", option.name) } else { format!(" [{}:{value}]", option.name) }
+        if option.is_required {
+            format!(" {}:{value}", option.name)
+        } else {
+            format!(" [{}:{value}]", option.name)
+        }
     };
-    format!("/{}{}", spec.path, spec.options.iter().map(option).collect::<String>())
+    format!(
+        "/{}{}",
+        spec.path,
+        spec.options.iter().map(option).collect::<String>()
+    )
 }
 
-/// As on Discord, a value runs until the next `name:`. Words before any name go to the first option.
+/// As on Discord, a value runs until the next `name:`. Words before any name go to the first
+/// option.
 fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value)>> {
     let mut given: Vec<(&OptionSpec, Vec<&str>)> = Vec::new();
     for word in words {
         match (word.split_once(':'), given.last_mut()) {
-            (Some((name, value)), _) => {
-                given.push((spec.options.iter().find(|option| option.name == name)?, vec![value]))
-            }
+            (Some((name, value)), _) => given.push((
+                spec.options.iter().find(|option| option.name == name)?,
+                vec![value],
+            )),
             (None, Some((_, value))) => value.push(word),
             (None, None) => given.push((spec.options.first()?, vec![word])),
         }
     }
-    let times_given = |name| given.iter().filter(|(option, _)| option.name == name).count();
-    if spec.options.iter().any(|option| !(usize::from(option.is_required)..=1).contains(&times_given(option.name))) {
+    let times_given = |name| {
+        given
+            .iter()
+            .filter(|(option, _)| option.name == name)
+            .count()
+    };
+    if spec
+        .options
+        .iter()
+        .any(|option| !(usize::from(option.is_required)..=1).contains(&times_given(option.name)))
+    {
         return None;
     }
     let value = |(option, words): &(&OptionSpec, Vec<&str>)| {
@@ -159,26 +213,65 @@ mod tests {
     use super::*;
 
     fn command(path: &'static str, name: &str, value: Value) -> Result<Line<'static>, LineError> {
-        Ok(Line::Command { path, options: vec![(name.to_owned(), value)] })
+        Ok(Line::Command {
+            path,
+            options: vec![(name.to_owned(), value)],
+        })
     }
 
     #[test]
     fn options_are_named_or_go_to_the_first() {
-        assert_eq!(read("/prix start max:8"), command("prix start", "max", Value::Integer(8)));
-        assert_eq!(read(" /prix  start max: 8\r"), command("prix start", "max", Value::Integer(8)));
-        assert_eq!(read("/prix guess 1 000"), command("prix guess", "price", Value::Integer(1000)));
-        assert_eq!(read("/anagram guess c h a t"), command("anagram guess", "word", Value::Text("c h a t".into())));
-        assert_eq!(read("/stats @Léa"), command("stats", "member", Value::Member(member("Léa"))));
+        assert_eq!(
+            read("/prix start max:8"),
+            command("prix start", "max", Value::Integer(8))
+        );
+        assert_eq!(
+            read(" /prix  start max: 8\r"),
+            command("prix start", "max", Value::Integer(8))
+        );
+        assert_eq!(
+            read("/prix guess 1 000"),
+            command("prix guess", "price", Value::Integer(1000))
+        );
+        assert_eq!(
+            read("/anagram guess c h a t"),
+            command("anagram guess", "word", Value::Text("c h a t".into()))
+        );
+        assert_eq!(
+            read("/stats @Léa"),
+            command("stats", "member", Value::Member(member("Léa")))
+        );
     }
 
     #[test]
     fn a_wrong_line_gets_its_usage() {
-        for line in ["/prix guess", "/prix guess abc", "/prix guess cost:3", "/prix guess price:1 price:2"] {
-            assert_eq!(read(line), Err(LineError::Usage("/prix guess price:NUMBER".into())), "{line}");
+        for line in [
+            "/prix guess",
+            "/prix guess abc",
+            "/prix guess cost:3",
+            "/prix guess price:1 price:2",
+        ] {
+            assert_eq!(
+                read(line),
+                Err(LineError::Usage("/prix guess price:NUMBER".into())),
+                "{line}"
+            );
         }
-        assert_eq!([read("/anagram set chien"), read("/prix set 42")], [const { Err(LineError::SecretOnTheLine) }; 2]);
-        assert_eq!(read("/STOP"), Err(LineError::UnknownCommand(vec!["anagram stop", "prix stop"])));
-        assert_eq!(read("/privacy"), Err(LineError::UnknownCommand(vec!["privacy export", "privacy delete"])));
+        assert_eq!(
+            [read("/anagram set chien"), read("/prix set 42")],
+            [const { Err(LineError::SecretOnTheLine) }; 2]
+        );
+        assert_eq!(
+            read("/STOP"),
+            Err(LineError::UnknownCommand(vec!["anagram stop", "prix stop"]))
+        );
+        assert_eq!(
+            read("/privacy"),
+            Err(LineError::UnknownCommand(vec![
+                "privacy export",
+                "privacy delete"
+            ]))
+        );
     }
 
     proptest! {

@@ -20,12 +20,31 @@ use crate::{
 };
 
 /// Plays until the input ends.
-pub async fn play(database: &Path, zone: TimeZone, seed: Option<u64>) -> Result<(), Box<dyn Error>> {
-    let store = Store::open(database).await.map_err(|error| error.about(database))?;
-    let context = Arc::new(Context::new(store, Environment { seed, ..Environment::real(zone, None) }));
+pub async fn play(
+    database: &Path,
+    zone: TimeZone,
+    seed: Option<u64>,
+) -> Result<(), Box<dyn Error>> {
+    let store = Store::open(database)
+        .await
+        .map_err(|error| error.about(database))?;
+    let context = Arc::new(Context::new(
+        store,
+        Environment {
+            seed,
+            ..Environment::real(zone, None)
+        },
+    ));
     context.tidy().await;
     let terminal = Terminal::open(database.with_extension("history"))?;
-    let ended = Session::new(Arc::clone(&context), terminal, language(), database.with_extension("files")).run().await;
+    let ended = Session::new(
+        Arc::clone(&context),
+        terminal,
+        language(),
+        database.with_extension("files"),
+    )
+    .run()
+    .await;
     context.store.close().await;
     match ended {
         // Whatever was reading, such as `head`, has had enough.
@@ -41,5 +60,10 @@ pub fn no_token_notice() -> String {
 
 fn language() -> Language {
     let set = |name| env::var(name).ok().filter(|locale| !locale.is_empty());
-    Language::of(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default())
+    Language::of(
+        &["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(set)
+            .unwrap_or_default(),
+    )
 }

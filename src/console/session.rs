@@ -41,11 +41,27 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(context: Arc<Context>, terminal: Terminal, language: Language, folder: PathBuf) -> Self {
+    pub fn new(
+        context: Arc<Context>,
+        terminal: Terminal,
+        language: Language,
+        folder: PathBuf,
+    ) -> Self {
         let player = line::member(&tr!(language, "console-player"));
         let names = HashMap::from([(player.id, player.name.clone())]);
         let (channel, screen) = (FIRST_CHANNEL.to_owned(), Screen::default());
-        Self { context, terminal, language, folder, player, names, channel, is_in_dm: false, moderator: None, screen }
+        Self {
+            context,
+            terminal,
+            language,
+            folder,
+            player,
+            names,
+            channel,
+            is_in_dm: false,
+            moderator: None,
+            screen,
+        }
     }
 
     pub async fn run(mut self) -> io::Result<()> {
@@ -58,15 +74,23 @@ impl Session {
                 self.terminal.remember(&typed)?;
             }
             match line {
-                Err(LineError::SecretOnTheLine) => self.say(&tr!(self.language, "console-secret-on-the-line"))?,
+                Err(LineError::SecretOnTheLine) => {
+                    self.say(&tr!(self.language, "console-secret-on-the-line"))?
+                }
                 Ok(Line::Quit) => break,
                 Ok(line) => self.obey(line).await?,
-                Err(LineError::Usage(usage)) => self.say(&tr!(self.language, "console-usage", usage = usage))?,
+                Err(LineError::Usage(usage)) => {
+                    self.say(&tr!(self.language, "console-usage", usage = usage))?
+                }
                 Err(LineError::UnknownCommand(family)) if family.is_empty() => {
                     self.say(&tr!(self.language, "console-unknown"))?
                 }
                 Err(LineError::UnknownCommand(family)) => {
-                    self.say(&tr!(self.language, "console-family", commands = format!("/{}", family.join(", /"))))?;
+                    self.say(&tr!(
+                        self.language,
+                        "console-family",
+                        commands = format!("/{}", family.join(", /"))
+                    ))?;
                 }
             }
         }
@@ -80,17 +104,36 @@ impl Session {
                 self.player = line::member(name);
                 self.names.insert(self.player.id, self.player.name.clone());
             }
-            Line::Channel(name) => (self.channel, self.is_in_dm) = (name.trim_start_matches('#').to_owned(), false),
+            Line::Channel(name) => {
+                (self.channel, self.is_in_dm) = (name.trim_start_matches('#').to_owned(), false)
+            }
             Line::Dm => self.is_in_dm ^= true,
-            Line::Moderator => self.moderator = Some(self.player.id).filter(|&player| self.moderator != Some(player)),
+            Line::Moderator => {
+                self.moderator =
+                    Some(self.player.id).filter(|&player| self.moderator != Some(player))
+            }
             Line::Language(code) => self.language = Language::of(code),
-            Line::Press(wanted) => match self.screen.find(self.channel_id(), self.player.id, wanted) {
-                Some(offer) => self.ask(Input::Button { id: offer.button.action.to_string(), on: offer.on }).await?,
-                None => {
-                    let labels = self.screen.labels(self.channel_id(), self.player.id).join("  ");
-                    self.say(format!("{} {labels}", tr!(self.language, "console-no-button")).trim_end())?;
+            Line::Press(wanted) => {
+                match self.screen.find(self.channel_id(), self.player.id, wanted) {
+                    Some(offer) => {
+                        self.ask(Input::Button {
+                            id: offer.button.action.to_string(),
+                            on: offer.on,
+                        })
+                        .await?
+                    }
+                    None => {
+                        let labels = self
+                            .screen
+                            .labels(self.channel_id(), self.player.id)
+                            .join("  ");
+                        self.say(
+                            format!("{} {labels}", tr!(self.language, "console-no-button"))
+                                .trim_end(),
+                        )?;
+                    }
                 }
-            },
+            }
             Line::Guess(guess) => self.guess(guess).await?,
             Line::Command { path, options } => {
                 for (_, value) in &options {
@@ -98,7 +141,11 @@ impl Session {
                         self.names.insert(member.id, member.name.clone());
                     }
                 }
-                self.ask(Input::Command { path: path.to_owned(), options }).await?;
+                self.ask(Input::Command {
+                    path: path.to_owned(),
+                    options,
+                })
+                .await?;
                 if path == "help" {
                     self.say(&tr!(self.language, "console-help"))?;
                 }
@@ -107,7 +154,8 @@ impl Session {
         Ok(())
     }
 
-    /// Digits are a price and letters a word, which goes to the daily puzzle if that was the last anagram shown.
+    /// Digits are a price and letters a word, which goes to the daily puzzle if that was the last
+    /// anagram shown.
     async fn guess(&mut self, guess: &str) -> io::Result<()> {
         let command = |path: &str, name: &str, value| Input::Command {
             path: path.to_owned(),
@@ -117,13 +165,20 @@ impl Session {
         let input = match (read_number(guess), on_screen) {
             (Ok(price), _) => command("prix guess", "price", Value::Integer(price)),
             (Err(error), _)
-                if guess.contains(|c: char| c.is_ascii_digit()) && !guess.starts_with(char::is_alphabetic) =>
+                if guess.contains(|c: char| c.is_ascii_digit())
+                    && !guess.starts_with(char::is_alphabetic) =>
             {
-                return self.show(&[Refusal::Number(error).message(self.context.voice(self.language.code()))]);
+                return self.show(&[
+                    Refusal::Number(error).message(self.context.voice(self.language.code()))
+                ]);
             }
             (_, Some(action)) => {
                 let fields = vec![(forms::GUESS.to_owned(), guess.to_owned())];
-                Input::Form { id: action.to_string(), fields, on: Some(Visibility::Private) }
+                Input::Form {
+                    id: action.to_string(),
+                    fields,
+                    on: Some(Visibility::Private),
+                }
             }
             (_, None) => command("anagram guess", "word", Value::Text(guess.to_owned())),
         };
@@ -135,12 +190,18 @@ impl Session {
         loop {
             let request = self.request(input);
             let on = request.source();
-            let Some(response) = commands::handle(&self.context, request).await.response() else { return Ok(()) };
+            let Some(response) = commands::handle(&self.context, request).await.response() else {
+                return Ok(());
+            };
             let first = match response.first {
                 Reply::Message(message) | Reply::Update(message) => message,
                 Reply::Form(form) => match self.fill(&form)? {
                     Some(fields) => {
-                        input = Input::Form { id: form.action.to_string(), fields, on };
+                        input = Input::Form {
+                            id: form.action.to_string(),
+                            fields,
+                            on,
+                        };
                         continue;
                     }
                     None => return self.say(&tr!(self.language, "cancelled")),
@@ -154,9 +215,17 @@ impl Session {
         Request {
             id: None,
             member: self.player.clone(),
-            // Whoever has the console owns its server. Manage Messages changes what a stop does, so it is a choice.
-            rights: Rights { manage_server: true, manage_messages: self.moderator == Some(self.player.id) },
-            place: if self.is_in_dm { Place::BotDm } else { Place::Server(SERVER) },
+            // Whoever has the console owns its server. Manage Messages changes what a stop does, so
+            // it is a choice.
+            rights: Rights {
+                manage_server: true,
+                manage_messages: self.moderator == Some(self.player.id),
+            },
+            place: if self.is_in_dm {
+                Place::BotDm
+            } else {
+                Place::Server(SERVER)
+            },
             channel: self.channel_id(),
             locale: self.language.code().to_owned(),
             file_limit: usize::MAX,
@@ -167,11 +236,18 @@ impl Session {
     fn fill(&mut self, form: &Form) -> io::Result<Option<Vec<(String, String)>>> {
         let mut fields = Vec::new();
         for field in &form.fields {
-            let key = if field.is_secret { "console-secret-field" } else { "console-field" };
-            match self
-                .terminal
-                .field(&format!("  {} ", tr!(self.language, key, label = field.label.as_str())), field)?
-            {
+            let key = if field.is_secret {
+                "console-secret-field"
+            } else {
+                "console-field"
+            };
+            match self.terminal.field(
+                &format!(
+                    "  {} ",
+                    tr!(self.language, key, label = field.label.as_str())
+                ),
+                field,
+            )? {
                 Some(text) if field.is_optional || !text.trim().is_empty() => {
                     fields.push((field.name.to_owned(), text))
                 }
@@ -185,16 +261,21 @@ impl Session {
         let mut offers = Vec::new();
         for message in messages {
             let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
-            let (before, spoilers) = self.painter().message(message, &self.player.name, &saved, offers.len() + 1);
+            let (before, spoilers) =
+                self.painter()
+                    .message(message, &self.player.name, &saved, offers.len() + 1);
             writeln!(io::stdout(), "{}", before.join("\n"))?;
             if !spoilers.is_empty() {
                 self.terminal.pause(&tr!(self.language, "console-reveal"))?;
                 writeln!(io::stdout(), "{}", spoilers.join("\n"))?;
             }
-            offers
-                .extend(message.buttons.iter().map(|button| Offer { button: button.clone(), on: message.visibility }));
+            offers.extend(message.buttons.iter().map(|button| Offer {
+                button: button.clone(),
+                on: message.visibility,
+            }));
         }
-        self.screen.remember(self.channel_id(), self.player.id, offers);
+        self.screen
+            .remember(self.channel_id(), self.player.id, offers);
         writeln!(io::stdout())
     }
 
@@ -202,12 +283,23 @@ impl Session {
     fn save(&self, file: &File) -> String {
         let path = self.folder.join(&file.name);
         let saved = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, &file.bytes));
-        saved.map_or_else(|error| format!("{} ({error})", file.name), |()| path.display().to_string())
+        saved.map_or_else(
+            |error| format!("{} ({error})", file.name),
+            |()| path.display().to_string(),
+        )
     }
 
     fn say(&self, markdown: &str) -> io::Result<()> {
         let painter = self.painter();
-        writeln!(io::stdout(), "{}\n", markdown.lines().map(|line| painter.line(line)).collect::<Vec<_>>().join("\n"))
+        writeln!(
+            io::stdout(),
+            "{}\n",
+            markdown
+                .lines()
+                .map(|line| painter.line(line))
+                .collect::<Vec<_>>()
+                .join("\n")
+        )
     }
 
     fn painter(&self) -> Painter<'_> {
@@ -220,13 +312,20 @@ impl Session {
     }
 
     fn prompt(&self) -> String {
-        let role = if self.moderator == Some(self.player.id) { " (mod)" } else { "" };
+        let role = if self.moderator == Some(self.player.id) {
+            " (mod)"
+        } else {
+            ""
+        };
         let place = match self.channel.as_str() {
             _ if self.is_in_dm => " (DM)".to_owned(),
             FIRST_CHANNEL => String::new(),
             channel => format!(" #{channel}"),
         };
-        format!("{}> ", escape::one_line(&format!("{}{role}{place}", self.player.name)))
+        format!(
+            "{}> ",
+            escape::one_line(&format!("{}{role}{place}", self.player.name))
+        )
     }
 
     fn channel_id(&self) -> ChannelId {

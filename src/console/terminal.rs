@@ -20,13 +20,21 @@ pub struct Completion;
 impl Completer for Completion {
     type Candidate = String;
 
-    fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &rustyline::Context,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
         Ok(complete(line.get(..cursor).unwrap_or(line)))
     }
 }
 
 pub enum Terminal {
-    Person { editor: Box<Editor<Completion, FileHistory>>, history: PathBuf },
+    Person {
+        editor: Box<Editor<Completion, FileHistory>>,
+        history: PathBuf,
+    },
     Script,
 }
 
@@ -35,15 +43,25 @@ impl Terminal {
         if !io::stdin().is_terminal() {
             return Ok(Self::Script);
         }
-        let mut editor = Editor::with_config(Config::builder().completion_type(CompletionType::List).build())?;
-        // At a hidden prompt Ctrl-C is a signal. With a handler in place, it gives up the form and not the program.
+        let mut editor = Editor::with_config(
+            Config::builder()
+                .completion_type(CompletionType::List)
+                .build(),
+        )?;
+        // At a hidden prompt Ctrl-C is a signal. With a handler in place, it gives up the form and
+        // not the program.
         #[cfg(unix)]
-        drop(tokio::signal::unix::signal(tokio::signal::unix::SignalKind::interrupt())?);
+        drop(tokio::signal::unix::signal(
+            tokio::signal::unix::SignalKind::interrupt(),
+        )?);
         editor.set_helper(Some(Completion));
         if history.exists() {
             editor.load_history(&history)?;
         }
-        Ok(Self::Person { editor: Box::new(editor), history })
+        Ok(Self::Person {
+            editor: Box::new(editor),
+            history,
+        })
     }
 
     pub fn has_colour() -> bool {
@@ -52,7 +70,9 @@ impl Terminal {
 
     /// The next line, or `None` at the end.
     pub fn line(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        let Self::Person { editor, .. } = self else { return scripted(prompt, false) };
+        let Self::Person { editor, .. } = self else {
+            return scripted(prompt, false);
+        };
         // Ctrl-C drops what was being typed, and a second one leaves.
         match editor.readline(prompt) {
             Err(ReadlineError::Interrupted) => typed(editor.readline(prompt)),
@@ -62,13 +82,20 @@ impl Terminal {
 
     /// Adds a line to the history.
     pub fn remember(&mut self, line: &str) -> io::Result<()> {
-        let Self::Person { editor, history } = self else { return Ok(()) };
-        editor.add_history_entry(line).and_then(|_| editor.append_history(history)).map_err(io::Error::other)
+        let Self::Person { editor, history } = self else {
+            return Ok(());
+        };
+        editor
+            .add_history_entry(line)
+            .and_then(|_| editor.append_history(history))
+            .map_err(io::Error::other)
     }
 
     /// Waits for a person to press Enter.
     pub fn pause(&mut self, prompt: &str) -> io::Result<()> {
-        let Self::Person { editor, .. } = self else { return Ok(()) };
+        let Self::Person { editor, .. } = self else {
+            return Ok(());
+        };
         typed(editor.readline(prompt)).map(drop)
     }
 
@@ -77,12 +104,17 @@ impl Terminal {
         match self {
             Self::Script => scripted(prompt, field.is_secret),
             Self::Person { .. } if field.is_secret => match rpassword::prompt_password(prompt) {
-                Err(error) if [io::ErrorKind::UnexpectedEof, io::ErrorKind::Interrupted].contains(&error.kind()) => {
+                Err(error)
+                    if [io::ErrorKind::UnexpectedEof, io::ErrorKind::Interrupted]
+                        .contains(&error.kind()) =>
+                {
                     Ok(None)
                 }
                 secret => secret.map(Some),
             },
-            Self::Person { editor, .. } => typed(editor.readline_with_initial(prompt, (&field.value, ""))),
+            Self::Person { editor, .. } => {
+                typed(editor.readline_with_initial(prompt, (&field.value, "")))
+            }
         }
     }
 }
@@ -100,7 +132,13 @@ fn scripted(prompt: &str, is_secret: bool) -> io::Result<Option<String>> {
     if io::stdin().lock().read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    let line = String::from_utf8_lossy(&bytes).trim_end_matches(['\n', '\r']).to_owned();
-    writeln!(io::stdout(), "{}", format!("{prompt}{}", if is_secret { "" } else { &line }).trim_end())?;
+    let line = String::from_utf8_lossy(&bytes)
+        .trim_end_matches(['\n', '\r'])
+        .to_owned();
+    writeln!(
+        io::stdout(),
+        "{}",
+        format!("{prompt}{}", if is_secret { "" } else { &line }).trim_end()
+    )?;
     Ok(Some(line))
 }

@@ -35,17 +35,23 @@ impl Application {
 
     /// Whether a server can add it.
     pub fn allows_server_install(&self) -> bool {
-        self.integration_types_config.as_ref().is_none_or(|types| types.is_empty() || types.contains_key("0"))
+        self.integration_types_config
+            .as_ref()
+            .is_none_or(|types| types.is_empty() || types.contains_key("0"))
     }
 
     /// Whether a user can add it to their account. If Discord does not say, registering will tell.
     pub fn allows_user_install(&self) -> bool {
-        self.integration_types_config.as_ref().is_none_or(|types| types.contains_key("1"))
+        self.integration_types_config
+            .as_ref()
+            .is_none_or(|types| types.contains_key("1"))
     }
 
     /// Whether interactions are sent to a URL instead of the gateway.
     pub fn has_endpoint(&self) -> bool {
-        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+        self.interactions_endpoint_url
+            .as_ref()
+            .is_some_and(|url| !url.is_empty())
     }
 
     /// The link that adds it to a server, with no permission.
@@ -94,6 +100,7 @@ impl GatewayAdvice {
     /// How long to wait before logging in, if the reserve has been reached.
     pub fn login_delay(&self) -> Option<Duration> {
         let delay = Duration::from_millis(self.session_start_limit.reset_after);
-        (self.logins_left() < LOGIN_RESERVE).then(|| delay.clamp(Duration::from_secs(1), Duration::from_hours(24)))
+        (self.logins_left() < LOGIN_RESERVE)
+            .then(|| delay.clamp(Duration::from_secs(1), Duration::from_hours(24)))
     }
 }

@@ -2,7 +2,8 @@
 
 use serenity::model::{
     application::{
-        ActionRowComponent, CommandData, CommandDataOptionValue, Interaction, InteractionContext, ModalInteractionData,
+        ActionRowComponent, CommandData, CommandDataOptionValue, Interaction, InteractionContext,
+        ModalInteractionData,
     },
     channel::{Message, MessageFlags},
     guild,
@@ -23,8 +24,15 @@ macro_rules! envelope {
         let member: Option<&guild::Member> = $member;
         let request = Request {
             id: Some(InteractionId($interaction.id.get())),
-            member: self::member(&$interaction.user, member.and_then(|member| member.nick.as_deref())),
-            rights: rights(member.and_then(|member| member.permissions).unwrap_or_default()),
+            member: self::member(
+                &$interaction.user,
+                member.and_then(|member| member.nick.as_deref()),
+            ),
+            rights: rights(
+                member
+                    .and_then(|member| member.permissions)
+                    .unwrap_or_default(),
+            ),
             place: place($interaction.guild_id, $context),
             channel: ChannelId($interaction.channel_id.get()),
             file_limit: $interaction.attachment_size_limit as usize,
@@ -43,34 +51,54 @@ macro_rules! envelope {
 /// The request, and where to answer it. `None` for a kind that the bot never asks for.
 pub fn decode(interaction: Interaction) -> Option<(Request, Address)> {
     match interaction {
-        Interaction::Command(it) => envelope!(it, it.member.as_deref(), it.context, command(&it.data)),
+        Interaction::Command(it) => {
+            envelope!(it, it.member.as_deref(), it.context, command(&it.data))
+        }
         Interaction::Component(it) => {
             envelope!(
                 it,
                 it.member.as_ref(),
                 it.context,
-                Input::Button { id: it.data.custom_id, on: visibility(&it.message) }
+                Input::Button {
+                    id: it.data.custom_id,
+                    on: visibility(&it.message)
+                }
             )
         }
         // Serenity drops a form's context.
-        Interaction::Modal(it) => envelope!(it, it.member.as_ref(), None, form(it.data, it.message.as_deref())),
+        Interaction::Modal(it) => envelope!(
+            it,
+            it.member.as_ref(),
+            None,
+            form(it.data, it.message.as_deref())
+        ),
         _ => None,
     }
 }
 
 fn member(user: &User, nickname: Option<&str>) -> Member {
-    let name = nickname.or(user.global_name.as_deref()).unwrap_or(&user.name);
-    Member { id: UserId(user.id.get()), name: name.to_owned(), is_bot: user.bot }
+    let name = nickname
+        .or(user.global_name.as_deref())
+        .unwrap_or(&user.name);
+    Member {
+        id: UserId(user.id.get()),
+        name: name.to_owned(),
+        is_bot: user.bot,
+    }
 }
 
 fn rights(permissions: Permissions) -> Rights {
     let has = |permission| permissions.intersects(permission | Permissions::ADMINISTRATOR);
-    Rights { manage_messages: has(Permissions::MANAGE_MESSAGES), manage_server: has(Permissions::MANAGE_GUILD) }
+    Rights {
+        manage_messages: has(Permissions::MANAGE_MESSAGES),
+        manage_server: has(Permissions::MANAGE_GUILD),
+    }
 }
 
 /// Without its context, a DM with the bot looks like one between two people.
 ///
-/// Taking it for the second is safe for a form: what the first forbids was checked when the form was opened.
+/// Taking it for the second is safe for a form: what the first forbids was checked when the form
+/// was opened.
 fn place(server: Option<GuildId>, context: Option<InteractionContext>) -> Place {
     match (server, context) {
         (Some(server), _) => Place::Server(ServerId(server.get())),
@@ -80,36 +108,69 @@ fn place(server: Option<GuildId>, context: Option<InteractionContext>) -> Place 
 }
 
 fn visibility(message: &Message) -> Visibility {
-    match message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)) {
+    match message
+        .flags
+        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    {
         true => Visibility::Private,
         false => Visibility::Public,
     }
 }
 
 fn command(data: &CommandData) -> Input {
-    let (path, options) = match data.options.first().map(|first| (&first.name, &first.value)) {
-        Some((name, CommandDataOptionValue::SubCommand(options))) => (format!("{} {name}", data.name), options),
+    let (path, options) = match data
+        .options
+        .first()
+        .map(|first| (&first.name, &first.value))
+    {
+        Some((name, CommandDataOptionValue::SubCommand(options))) => {
+            (format!("{} {name}", data.name), options)
+        }
         _ => (data.name.clone(), &data.options),
     };
     let value = |value: &CommandDataOptionValue| match value {
         CommandDataOptionValue::Integer(number) => Some(Value::Integer(*number)),
         CommandDataOptionValue::String(text) => Some(Value::Text(text.clone())),
         CommandDataOptionValue::User(id) => {
-            let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            Some(Value::Member(member(data.resolved.users.get(id)?, nickname)))
+            let nickname = data
+                .resolved
+                .members
+                .get(id)
+                .and_then(|member| member.nick.as_deref());
+            Some(Value::Member(member(
+                data.resolved.users.get(id)?,
+                nickname,
+            )))
         }
         _ => None,
     };
     // What cannot be read becomes empty text, which the router refuses by the option's name.
-    let options =
-        options.iter().map(|option| (option.name.clone(), value(&option.value).unwrap_or(Value::Text(String::new()))));
-    Input::Command { path, options: options.collect() }
+    let options = options.iter().map(|option| {
+        (
+            option.name.clone(),
+            value(&option.value).unwrap_or(Value::Text(String::new())),
+        )
+    });
+    Input::Command {
+        path,
+        options: options.collect(),
+    }
 }
 
 fn form(data: ModalInteractionData, message: Option<&Message>) -> Input {
-    let fields = data.components.into_iter().flat_map(|row| row.components).filter_map(|component| match component {
-        ActionRowComponent::InputText(input) => Some((input.custom_id, input.value.unwrap_or_default())),
-        _ => None,
-    });
-    Input::Form { id: data.custom_id, fields: fields.collect(), on: message.map(visibility) }
+    let fields = data
+        .components
+        .into_iter()
+        .flat_map(|row| row.components)
+        .filter_map(|component| match component {
+            ActionRowComponent::InputText(input) => {
+                Some((input.custom_id, input.value.unwrap_or_default()))
+            }
+            _ => None,
+        });
+    Input::Form {
+        id: data.custom_id,
+        fields: fields.collect(),
+        on: message.map(visibility),
+    }
 }

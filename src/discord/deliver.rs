@@ -1,4 +1,5 @@
-//! Sending a response, directly or after a deferral. Either way each message keeps its own visibility.
+//! Sending a response, directly or after a deferral. Either way each message keeps its own
+//! visibility.
 
 use std::time::Duration;
 
@@ -18,11 +19,20 @@ use crate::{
 };
 
 /// A first reply is worthless after three seconds.
-const FIRST_REPLY: Persistence =
-    Persistence { attempts: 4, timeout: Duration::from_millis(1500), longest_pause: Duration::from_millis(2500) };
-const LATER_TEXT: Persistence =
-    Persistence { attempts: 4, timeout: Duration::from_secs(4), longest_pause: Duration::from_secs(15) };
-const LATER_FILES: Persistence = Persistence { timeout: Duration::from_secs(60), ..LATER_TEXT };
+const FIRST_REPLY: Persistence = Persistence {
+    attempts: 4,
+    timeout: Duration::from_millis(1500),
+    longest_pause: Duration::from_millis(2500),
+};
+const LATER_TEXT: Persistence = Persistence {
+    attempts: 4,
+    timeout: Duration::from_secs(4),
+    longest_pause: Duration::from_secs(15),
+};
+const LATER_FILES: Persistence = Persistence {
+    timeout: Duration::from_secs(60),
+    ..LATER_TEXT
+};
 /// Files larger than this, in bytes, might not be uploaded within the three seconds.
 const QUICK_UPLOAD: usize = 128 << 10;
 /// Discord's codes for a missing permission, AutoMod, and a link taken for harmful.
@@ -34,7 +44,8 @@ const SILENT_DEFERRAL: u8 = 6;
 const UPDATE: u8 = 7;
 const MODAL: u8 = 9;
 
-/// Where an interaction is answered. It has no `Debug`: the token lets anyone speak as the bot for a while.
+/// Where an interaction is answered. It has no `Debug`: the token lets anyone speak as the bot for
+/// a while.
 pub struct Address {
     pub id: InteractionId,
     pub application: u64,
@@ -66,13 +77,21 @@ impl Courier<'_> {
     pub async fn send(&self, response: Response) -> Result<(), RestError> {
         match &response.first {
             Reply::Message(message)
-                if message.files.iter().map(|file| file.bytes.len()).sum::<usize>() > QUICK_UPLOAD =>
+                if message
+                    .files
+                    .iter()
+                    .map(|file| file.bytes.len())
+                    .sum::<usize>()
+                    > QUICK_UPLOAD =>
             {
                 self.defer().await?;
                 return self.send_deferred(response).await;
             }
             Reply::Message(message) => self.post(Way::FirstReply, message).await?,
-            Reply::Update(message) => match (self.post(Way::FirstUpdate, message).await, &response.follow_ups[..]) {
+            Reply::Update(message) => match (
+                self.post(Way::FirstUpdate, message).await,
+                &response.follow_ups[..],
+            ) {
                 (Err(error), [answer, rest @ ..]) if BLOCKED.contains(&error.code()) => {
                     tracing::warn!(%error, "a board could not be refreshed");
                     self.post(Way::FirstReply, answer).await?;
@@ -80,17 +99,24 @@ impl Courier<'_> {
                 }
                 (updated, _) => updated?,
             },
-            Reply::Form(form) => self.callback(MODAL, Some(encode::form(form, self.address.id)), &[]).await?,
+            Reply::Form(form) => {
+                self.callback(MODAL, Some(encode::form(form, self.address.id)), &[])
+                    .await?
+            }
         }
         self.follow_up(&response.follow_ups).await
     }
 
     /// Buys time. Never in public, since the answer may turn out to be private.
     pub async fn defer(&self) -> Result<(), RestError> {
-        let (kind, data) =
-            if self.has_source { (SILENT_DEFERRAL, None) } else { (THINKING, Some(json!({"flags": EPHEMERAL}))) };
+        let (kind, data) = if self.has_source {
+            (SILENT_DEFERRAL, None)
+        } else {
+            (THINKING, Some(json!({"flags": EPHEMERAL})))
+        };
         match self.callback(kind, data, &[]).await {
-            // Another process has deferred it too. Whichever of the two made the move must still answer.
+            // Another process has deferred it too. Whichever of the two made the move must still
+            // answer.
             Err(error) if error.is_already_answered() => Ok(()),
             outcome => outcome,
         }
@@ -113,7 +139,11 @@ impl Courier<'_> {
             (false, Visibility::Private) => self.post(Way::Original, &message).await?,
             (false, Visibility::Public) => {
                 // The first follow-up would only fill in the private "thinking" message.
-                self.post(Way::Original, &Message::private(tr!(self.language, "deferred-done"))).await?;
+                self.post(
+                    Way::Original,
+                    &Message::private(tr!(self.language, "deferred-done")),
+                )
+                .await?;
                 self.post(Way::FollowUp, &message).await?;
             }
         }
@@ -130,9 +160,16 @@ impl Courier<'_> {
     /// If the server blocks a new message, the member still gets its text, privately.
     async fn post(&self, way: Way, message: &Message) -> Result<(), RestError> {
         match self.post_as_is(way, message).await {
-            Err(error) if BLOCKED.contains(&error.code()) && matches!(way, Way::FirstReply | Way::FollowUp) => {
+            Err(error)
+                if BLOCKED.contains(&error.code())
+                    && matches!(way, Way::FirstReply | Way::FollowUp) =>
+            {
                 tracing::warn!(%error, "a message was blocked, and goes out privately as plain text");
-                self.post_as_is(way, &Message::private(&message.text).buttons(message.buttons.clone())).await
+                self.post_as_is(
+                    way,
+                    &Message::private(&message.text).buttons(message.buttons.clone()),
+                )
+                .await
             }
             outcome => outcome,
         }
@@ -141,20 +178,57 @@ impl Courier<'_> {
     async fn post_as_is(&self, way: Way, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
         let (method, route, body) = match way {
-            Way::FirstReply => return self.callback(NEW_MESSAGE, Some(encode::message(message)), files).await,
-            Way::FirstUpdate => return self.callback(UPDATE, Some(encode::edit(message)), files).await,
+            Way::FirstReply => {
+                return self
+                    .callback(NEW_MESSAGE, Some(encode::message(message)), files)
+                    .await;
+            }
+            Way::FirstUpdate => {
+                return self
+                    .callback(UPDATE, Some(encode::edit(message)), files)
+                    .await;
+            }
             Way::Original => (Method::PATCH, "/messages/@original", encode::edit(message)),
             Way::FollowUp => (Method::POST, "", encode::message(message)),
         };
-        let path = format!("/webhooks/{}/{}{route}", self.address.application, self.address.token);
+        let path = format!(
+            "/webhooks/{}/{}{route}",
+            self.address.application, self.address.token
+        );
         self.rest
-            .answer(method, &path, &to_json(&body)?, files, if files.is_empty() { LATER_TEXT } else { LATER_FILES })
+            .answer(
+                method,
+                &path,
+                &to_json(&body)?,
+                files,
+                if files.is_empty() {
+                    LATER_TEXT
+                } else {
+                    LATER_FILES
+                },
+            )
             .await
     }
 
-    async fn callback(&self, kind: u8, data: Option<impl Serialize>, files: &[File]) -> Result<(), RestError> {
-        let path = format!("/interactions/{}/{}/callback", self.address.id, self.address.token);
-        self.rest.answer(Method::POST, &path, &to_json(&Callback { kind, data })?, files, FIRST_REPLY).await
+    async fn callback(
+        &self,
+        kind: u8,
+        data: Option<impl Serialize>,
+        files: &[File],
+    ) -> Result<(), RestError> {
+        let path = format!(
+            "/interactions/{}/{}/callback",
+            self.address.id, self.address.token
+        );
+        self.rest
+            .answer(
+                Method::POST,
+                &path,
+                &to_json(&Callback { kind, data })?,
+                files,
+                FIRST_REPLY,
+            )
+            .await
     }
 }
 

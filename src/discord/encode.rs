@@ -21,7 +21,8 @@ pub struct Callback<T> {
     pub data: Option<T>,
 }
 
-/// A message's body. Every list is sent even when empty, so that an edit leaves nothing of the old message.
+/// A message's body. Every list is sent even when empty, so that an edit leaves nothing of the old
+/// message.
 #[derive(Serialize)]
 pub struct Body<'a> {
     content: &'a str,
@@ -65,7 +66,10 @@ struct Mentions {
 
 /// A new message.
 pub fn message(message: &Message) -> Body<'_> {
-    Body { flags: (message.visibility == Visibility::Private).then_some(EPHEMERAL), ..edit(message) }
+    Body {
+        flags: (message.visibility == Visibility::Private).then_some(EPHEMERAL),
+        ..edit(message)
+    }
 }
 
 /// New contents for a message, whose visibility is fixed.
@@ -90,7 +94,10 @@ pub fn edit(message: &Message) -> Body<'_> {
         attachments: attachments
             .map(|(id, file)| json!({"id": id, "filename": file.name, "description": file.alt}))
             .collect(),
-        allowed_mentions: Mentions { parse: [], users: message.ping.iter().map(ToString::to_string).collect() },
+        allowed_mentions: Mentions {
+            parse: [],
+            users: message.ping.iter().map(ToString::to_string).collect(),
+        },
         flags: None,
     }
 }
@@ -127,5 +134,8 @@ fn row(buttons: &[Button]) -> Row<'_> {
         label: &b.label,
         custom_id: b.action.to_string(),
     });
-    Row { r#type: 1, components: components.collect() }
+    Row {
+        r#type: 1,
+        components: components.collect(),
+    }
 }

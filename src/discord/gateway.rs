@@ -47,17 +47,24 @@ impl RawEventHandler for Events {
         match event {
             Event::InteractionCreate(event) => {
                 let intake = Arc::clone(&self.intake);
-                self.handlers.spawn(async move { intake.receive(event.interaction).await });
+                self.handlers
+                    .spawn(async move { intake.receive(event.interaction).await });
             }
             Event::Ready(event) => {
-                tracing::info!(shard = context.shard_id.0, servers = event.ready.guilds.len(), "ready");
+                tracing::info!(
+                    shard = context.shard_id.0,
+                    servers = event.ready.guilds.len(),
+                    "ready"
+                );
                 self.logins.send_modify(|logins| *logins += 1);
             }
             Event::Resumed(_) => tracing::info!(shard = context.shard_id.0, "resumed"),
             // This is what serenity makes of a payload that it cannot parse.
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 self.intake.metrics.dropped.inc();
-                tracing::warn!("an interaction could not be read; if this goes on, upgrade the bot");
+                tracing::warn!(
+                    "an interaction could not be read; if this goes on, upgrade the bot"
+                );
             }
             _ => {}
         }
@@ -67,15 +74,22 @@ impl RawEventHandler for Events {
 impl Gateway {
     /// Starts as many shards as Discord advises, with no intent.
     ///
-    /// Serenity's `Client` is not used: when its own call for the URL fails, it falls back to Discord's real host.
+    /// Serenity's `Client` is not used: when its own call for the URL fails, it falls back to
+    /// Discord's real host.
     pub async fn connect(rest: &Rest, intake: Arc<Intake>) -> Result<Self, DiscordError> {
         let advice = advice_within_budget(rest).await?;
         let (url, shards) = (Arc::new(Mutex::new(advice.url)), advice.shards.max(1));
         let (count_logins, logins) = watch::channel(0);
         let metrics = Arc::clone(&intake.metrics);
-        let http =
-            HttpBuilder::new(&rest.token).client(rest.client.clone()).proxy(&rest.base).ratelimiter_disabled(true);
-        let events = Events { intake, logins: count_logins, handlers: Handle::current() };
+        let http = HttpBuilder::new(&rest.token)
+            .client(rest.client.clone())
+            .proxy(&rest.base)
+            .ratelimiter_disabled(true);
+        let events = Events {
+            intake,
+            logins: count_logins,
+            handlers: Handle::current(),
+        };
         let runtime = shard_runtime().map_err(|error| DiscordError::Gateway(error.to_string()))?;
         let _spawn_there = runtime.enter();
         let (manager, fatal) = ShardManager::new(ShardManagerOptions {
@@ -90,20 +104,42 @@ impl Gateway {
             intents: GatewayIntents::empty(),
             presence: None,
         });
-        manager.initialize().map_err(|_| DiscordError::Gateway("no shard could start".into()))?;
-        Ok(Self { manager, fatal: fatal.boxed(), shards, url, logins, rest: rest.clone(), metrics })
+        manager
+            .initialize()
+            .map_err(|_| DiscordError::Gateway("no shard could start".into()))?;
+        Ok(Self {
+            manager,
+            fatal: fatal.boxed(),
+            shards,
+            url,
+            logins,
+            rest: rest.clone(),
+            metrics,
+        })
     }
 
     /// Returns only when the bot cannot go on. `patience` is how long a shard may stay unconnected.
     pub async fn supervise(&mut self, patience: Duration) -> Result<Infallible, DiscordError> {
-        let Self { manager, fatal, shards, url, logins, rest, metrics } = self;
+        let Self {
+            manager,
+            fatal,
+            shards,
+            url,
+            logins,
+            rest,
+            metrics,
+        } = self;
         let fatal = async {
             Err(match fatal.next().await {
                 Some(Err(GatewayError::InvalidAuthentication)) => {
                     DiscordError::Token("close code 4004, authentication failed")
                 }
-                Some(Err(GatewayError::InvalidGatewayIntents)) => DiscordError::Intents("4013, invalid intents"),
-                Some(Err(GatewayError::DisallowedGatewayIntents)) => DiscordError::Intents("4014, disallowed intents"),
+                Some(Err(GatewayError::InvalidGatewayIntents)) => {
+                    DiscordError::Intents("4013, invalid intents")
+                }
+                Some(Err(GatewayError::DisallowedGatewayIntents)) => {
+                    DiscordError::Intents("4014, disallowed intents")
+                }
                 Some(Err(error)) => DiscordError::Gateway(error.to_string()),
                 Some(Ok(())) | None => DiscordError::Gateway("the shards have gone".into()),
             })
@@ -117,7 +153,10 @@ impl Gateway {
 
     /// Says goodbye to Discord, without waiting long: serenity may take five seconds a shard.
     pub async fn close(&self) {
-        if timeout(Duration::from_secs(1), self.manager.shutdown_all()).await.is_err() {
+        if timeout(Duration::from_secs(1), self.manager.shutdown_all())
+            .await
+            .is_err()
+        {
             tracing::debug!("the gateway was left without a goodbye");
         }
     }
@@ -125,19 +164,26 @@ impl Gateway {
 
 /// A runtime for the shards alone, whose thread lasts as long as the process.
 ///
-/// After close code 4010 or 4011 a shard spins without yielding. On a shared runtime, whatever its number of workers,
-/// that can stop every timer and signal, and with them the watch that should end it.
+/// After close code 4010 or 4011 a shard spins without yielding. On a shared runtime, whatever its
+/// number of workers, that can stop every timer and signal, and with them the watch that should end
+/// it.
 fn shard_runtime() -> io::Result<Handle> {
-    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let handle = runtime.handle().clone();
-    thread::Builder::new().name("shards".into()).spawn(move || runtime.block_on(std::future::pending::<()>()))?;
+    thread::Builder::new()
+        .name("shards".into())
+        .spawn(move || runtime.block_on(std::future::pending::<()>()))?;
     Ok(handle)
 }
 
 async fn advice_within_budget(rest: &Rest) -> Result<GatewayAdvice, DiscordError> {
     loop {
         let advice = GatewayAdvice::fetch(rest).await?;
-        let Some(delay) = advice.login_delay() else { return Ok(advice) };
+        let Some(delay) = advice.login_delay() else {
+            return Ok(advice);
+        };
         let (left, seconds) = (advice.logins_left(), delay.as_secs());
         tracing::warn!(
             "{left} logins are left today, and at none Discord resets the token; waiting {seconds} s for the reset"
@@ -171,20 +217,31 @@ async fn watch_shards(
     metrics: &Metrics,
 ) -> Result<Infallible, DiscordError> {
     let queued = |shard: u32| Instant::now() + patience + BETWEEN_SHARDS * shard;
-    let mut watched: Vec<_> = (0..shards).map(|shard| (Pulse::new(Instant::now()), queued(shard))).collect();
+    let mut watched: Vec<_> = (0..shards)
+        .map(|shard| (Pulse::new(Instant::now()), queued(shard)))
+        .collect();
     loop {
         sleep(WATCH_PERIOD).await;
         let is_held_back = url.try_lock().is_err();
         let runners = manager.runners.lock().await;
         let mut is_connected = true;
         for (shard, (pulse, deadline)) in (0..).zip(&mut watched) {
-            let runner = runners.get(&ShardId(shard)).filter(|runner| runner.stage == ConnectionStage::Connected);
-            let is_up = pulse.is_up(runner.is_some(), runner.and_then(|runner| runner.latency), Instant::now());
+            let runner = runners
+                .get(&ShardId(shard))
+                .filter(|runner| runner.stage == ConnectionStage::Connected);
+            let is_up = pulse.is_up(
+                runner.is_some(),
+                runner.and_then(|runner| runner.latency),
+                Instant::now(),
+            );
             is_connected &= is_up;
             if is_up || is_held_back {
                 *deadline = queued(shard);
             } else if *deadline <= Instant::now() {
-                return Err(DiscordError::Unconnected { shard, seconds: patience.as_secs() });
+                return Err(DiscordError::Unconnected {
+                    shard,
+                    seconds: patience.as_secs(),
+                });
             }
         }
         if metrics.connected.set(is_connected.into()) == 1 && !is_connected {

@@ -63,17 +63,25 @@ impl Intake {
 
     pub(super) async fn receive(&self, interaction: Interaction) {
         let (arrived, _in_hand) = (Instant::now(), self.in_hand.token());
-        let Some((request, address)) = decode(interaction).filter(|_| !self.in_hand.is_closed()) else {
+        let Some((request, address)) = decode(interaction).filter(|_| !self.in_hand.is_closed())
+        else {
             self.metrics.dropped.inc();
             return;
         };
         let name = commands::request_name(&request);
-        let admission =
-            self.throttle.lock().unwrap_or_else(PoisonError::into_inner).admit(address.id, request.member.id, arrived);
+        let admission = self
+            .throttle
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .admit(address.id, request.member.id, arrived);
         if admission == Admission::Duplicate {
-            return self.metrics.handled(name, Handled::Duplicate.name(), arrived.elapsed());
+            return self
+                .metrics
+                .handled(name, Handled::Duplicate.name(), arrived.elapsed());
         }
-        let place = (admission == Admission::Welcome).then(|| self.places.try_acquire().ok()).flatten();
+        let place = (admission == Admission::Welcome)
+            .then(|| self.places.try_acquire().ok())
+            .flatten();
         let is_admitted = place.is_some();
         let Some(_place) = place.or_else(|| self.refusal_places.try_acquire().ok()) else {
             self.metrics.dropped.inc();
@@ -81,14 +89,24 @@ impl Intake {
         };
 
         let (language, has_source) = (Language::of(&request.locale), request.source().is_some());
-        let courier = Courier { rest: &self.rest, address, language, has_source };
+        let courier = Courier {
+            rest: &self.rest,
+            address,
+            language,
+            has_source,
+        };
         let mut response = pin!(async {
             let handled = match admission {
                 _ if is_admitted => commands::handle(&self.context, request).await,
-                Admission::TooFast => Handled::Refused(Refusal::SlowDown.message(self.context.voice(&request.locale))),
-                _ => Handled::Refused(Refusal::Crowded.message(self.context.voice(&request.locale))),
+                Admission::TooFast => {
+                    Handled::Refused(Refusal::SlowDown.message(self.context.voice(&request.locale)))
+                }
+                _ => {
+                    Handled::Refused(Refusal::Crowded.message(self.context.voice(&request.locale)))
+                }
             };
-            self.metrics.handled(name, handled.name(), arrived.elapsed());
+            self.metrics
+                .handled(name, handled.name(), arrived.elapsed());
             tracing::debug!(request = %name, outcome = %handled.name(), took = ?arrived.elapsed(), "interaction");
             handled.response()
         });

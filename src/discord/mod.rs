@@ -27,7 +27,9 @@ pub enum DiscordError {
     )]
     Token(&'static str),
     /// Close code 4013 or 4014.
-    #[error("Discord closed the gateway with code {0}; the bot asks for no intent, so check any proxy, or upgrade")]
+    #[error(
+        "Discord closed the gateway with code {0}; the bot asks for no intent, so check any proxy, or upgrade"
+    )]
     Intents(&'static str),
     /// A shard stayed unconnected.
     #[error(

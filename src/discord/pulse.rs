@@ -1,7 +1,8 @@
 //! Whether a shard is really connected.
 //!
-//! Serenity's word is not enough: it opens a socket with no timeout, and all the while a shard that is resuming still
-//! reads as connected. Each acknowledged heartbeat gives a new latency, so one that stops changing gives it away.
+//! Serenity's word is not enough: it opens a socket with no timeout, and all the while a shard that
+//! is resuming still reads as connected. Each acknowledged heartbeat gives a new latency, so one
+//! that stops changing gives it away.
 
 use std::time::Duration;
 
@@ -18,13 +19,24 @@ pub struct Pulse {
 
 impl Pulse {
     pub fn new(now: Instant) -> Self {
-        Self { latency: None, heard_at: now }
+        Self {
+            latency: None,
+            heard_at: now,
+        }
     }
 
     /// Takes in what serenity says of the shard, and tells whether it is up.
-    pub fn is_up(&mut self, claims_connected: bool, latency: Option<Duration>, now: Instant) -> bool {
+    pub fn is_up(
+        &mut self,
+        claims_connected: bool,
+        latency: Option<Duration>,
+        now: Instant,
+    ) -> bool {
         if !claims_connected || latency != self.latency {
-            *self = Self { latency, heard_at: now };
+            *self = Self {
+                latency,
+                heard_at: now,
+            };
         }
         claims_connected && now.duration_since(self.heard_at) < SILENCE
     }
@@ -39,7 +51,11 @@ mod tests {
         let start = Instant::now();
         let mut pulse = Pulse::new(start);
         let mut is_up = |claims_connected, latency: Option<u64>, second| {
-            pulse.is_up(claims_connected, latency.map(Duration::from_nanos), start + Duration::from_secs(second))
+            pulse.is_up(
+                claims_connected,
+                latency.map(Duration::from_nanos),
+                start + Duration::from_secs(second),
+            )
         };
         assert!(!is_up(false, None, 500));
         assert!(is_up(true, None, 501));

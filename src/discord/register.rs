@@ -31,13 +31,28 @@ pub async fn register(rest: &Rest, application: &Application) -> Result<CommandL
     let registered: Vec<Registered> = loop {
         let mut list = definitions(application.allows_server_install(), with_user_install);
         list.extend(kept.iter().flatten().cloned());
-        match rest.call(Method::PUT, &path, Some(Value::from(list).to_string())).await {
+        match rest
+            .call(Method::PUT, &path, Some(Value::from(list).to_string()))
+            .await
+        {
             Err(error) if error.code() == ENTRY_POINT_MISSING && kept.is_none() => {
-                let existing: Vec<Value> =
-                    rest.call(Method::GET, &format!("{path}?with_localizations=true"), None).await?;
-                kept = Some(existing.into_iter().filter(|command| command["type"] == ENTRY_POINT).collect());
+                let existing: Vec<Value> = rest
+                    .call(
+                        Method::GET,
+                        &format!("{path}?with_localizations=true"),
+                        None,
+                    )
+                    .await?;
+                kept = Some(
+                    existing
+                        .into_iter()
+                        .filter(|command| command["type"] == ENTRY_POINT)
+                        .collect(),
+                );
             }
-            Err(RestError::Refused { status: 400, .. }) if with_user_install => with_user_install = false,
+            Err(RestError::Refused { status: 400, .. }) if with_user_install => {
+                with_user_install = false
+            }
             outcome => break outcome?,
         }
     };
@@ -45,9 +60,16 @@ pub async fn register(rest: &Rest, application: &Application) -> Result<CommandL
     if with_user_install {
         tracing::info!("add it to your account: {}", application.user_link());
     } else {
-        tracing::info!("user installs are off, so the commands are for servers only; see Installation in the portal");
+        tracing::info!(
+            "user installs are off, so the commands are for servers only; see Installation in the portal"
+        );
     }
-    Ok(CommandLinks(registered.into_iter().map(|command| (command.name, command.id)).collect()))
+    Ok(CommandLinks(
+        registered
+            .into_iter()
+            .map(|command| (command.name, command.id))
+            .collect(),
+    ))
 }
 
 /// The table as Discord's top-level commands.
@@ -63,8 +85,15 @@ fn definitions(with_server_install: bool, with_user_install: bool) -> Vec<Value>
         };
         let for_users = with_user_install && !first.is_for_moderators();
         let installs = [(0, with_server_install), (1, for_users)];
-        command["integration_types"] = installs.into_iter().filter_map(|(kind, is_on)| is_on.then_some(kind)).collect();
-        command["contexts"] = if for_users { json!([0, 1, 2]) } else { json!([0, 1]) };
+        command["integration_types"] = installs
+            .into_iter()
+            .filter_map(|(kind, is_on)| is_on.then_some(kind))
+            .collect();
+        command["contexts"] = if for_users {
+            json!([0, 1, 2])
+        } else {
+            json!([0, 1])
+        };
         if first.is_for_moderators() {
             command["contexts"] = json!([0]);
             command["default_member_permissions"] = MANAGE_SERVER.into();
@@ -82,21 +111,40 @@ fn subcommand(spec: &CommandSpec) -> Value {
 }
 
 fn options(spec: &CommandSpec) -> Value {
-    spec.options.iter().map(|option| self::option(spec, option)).collect()
+    spec.options
+        .iter()
+        .map(|option| self::option(spec, option))
+        .collect()
 }
 
 fn option(spec: &CommandSpec, option: &OptionSpec) -> Value {
-    let choices = || option.kind.choices().into_iter().map(|word| json!({"name": word, "value": word})).collect();
+    let choices = || {
+        option
+            .kind
+            .choices()
+            .into_iter()
+            .map(|word| json!({"name": word, "value": word}))
+            .collect()
+    };
     let (kind, constraints) = match option.kind {
         OptionKind::Text => (3, vec![("max_length", Field::MAX_LENGTH.into())]),
         OptionKind::Choice(_) | OptionKind::Language => (3, vec![("choices", choices())]),
-        OptionKind::Integer(Some((least, most))) => (4, vec![("min_value", least.into()), ("max_value", most.into())]),
+        OptionKind::Integer(Some((least, most))) => (
+            4,
+            vec![("min_value", least.into()), ("max_value", most.into())],
+        ),
         OptionKind::Integer(None) => (4, Vec::new()),
         OptionKind::Member => (6, Vec::new()),
     };
-    let keys = [spec.path.replace(' ', "-") + "-", format!("{}-", spec.root()), String::new()];
-    let key =
-        keys.map(|owner| format!("option-{owner}{}", option.name)).into_iter().find(|key| Language::ENGLISH.has(key));
+    let keys = [
+        spec.path.replace(' ', "-") + "-",
+        format!("{}-", spec.root()),
+        String::new(),
+    ];
+    let key = keys
+        .map(|owner| format!("option-{owner}{}", option.name))
+        .into_iter()
+        .find(|key| Language::ENGLISH.has(key));
     let mut entry = entry(kind, option.name, &key.unwrap_or_default());
     entry["required"] = option.is_required.into();
     for (name, value) in constraints {
@@ -105,7 +153,8 @@ fn option(spec: &CommandSpec, option: &OptionSpec) -> Value {
     entry
 }
 
-/// A name with its description in every language. Names are not translated, so that everyone can quote them.
+/// A name with its description in every language. Names are not translated, so that everyone can
+/// quote them.
 fn entry(kind: u8, name: &str, key: &str) -> Value {
     let mut translations = Map::new();
     for language in Language::all().filter(|language| *language != Language::ENGLISH) {

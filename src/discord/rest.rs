@@ -1,6 +1,7 @@
 //! HTTP calls to Discord, each with a timeout and bounded retries.
 //!
-//! Serenity's client is not used: its rate limiter ignores a changed base URL and grows with every interaction.
+//! Serenity's client is not used: its rate limiter ignores a changed base URL and grows with every
+//! interaction.
 
 use std::time::Duration;
 
@@ -40,7 +41,11 @@ pub enum RestError {
 impl RestError {
     /// Discord's own error code, or 0.
     pub fn code(&self) -> u32 {
-        if let Self::Refused { code, .. } = self { *code } else { 0 }
+        if let Self::Refused { code, .. } = self {
+            *code
+        } else {
+            0
+        }
     }
 
     /// Whether the interaction has had its first reply.
@@ -54,7 +59,10 @@ impl RestError {
             Self::RateLimited(wait) => Some(wait),
             Self::Unreachable(_)
             | Self::Refused { status: 500.., .. }
-            | Self::Refused { code: UNKNOWN_WEBHOOK, .. } => Some(backoff),
+            | Self::Refused {
+                code: UNKNOWN_WEBHOOK,
+                ..
+            } => Some(backoff),
             Self::Refused { .. } | Self::Unreadable => None,
         }
     }
@@ -83,13 +91,24 @@ impl Rest {
     /// A client that reports the first failure of a start-up call.
     pub fn new(base: String, token: &str) -> Result<Self, reqwest::Error> {
         // A redirect could lead away from the base.
-        let client = Client::builder().user_agent(USER_AGENT).redirect(redirect::Policy::none()).build()?;
-        Ok(Self { client, base, token: token.to_owned(), is_patient: false })
+        let client = Client::builder()
+            .user_agent(USER_AGENT)
+            .redirect(redirect::Policy::none())
+            .build()?;
+        Ok(Self {
+            client,
+            base,
+            token: token.to_owned(),
+            is_patient: false,
+        })
     }
 
     /// The same client, but waiting for as long as Discord is down.
     pub fn patient(&self) -> Self {
-        Self { is_patient: true, ..self.clone() }
+        Self {
+            is_patient: true,
+            ..self.clone()
+        }
     }
 
     /// A call made as the bot.
@@ -102,12 +121,18 @@ impl Rest {
         let mut backoff = Duration::from_millis(250);
         loop {
             let request = self.request(method.clone(), path, json.clone(), &[]);
-            let request = request.header(AUTHORIZATION, format!("Bot {}", self.token)).timeout(Duration::from_secs(10));
+            let request = request
+                .header(AUTHORIZATION, format!("Bot {}", self.token))
+                .timeout(Duration::from_secs(10));
             let error = match send(request).await {
-                Ok(body) => return serde_json::from_slice(&body).map_err(|_| RestError::Unreadable),
+                Ok(body) => {
+                    return serde_json::from_slice(&body).map_err(|_| RestError::Unreadable);
+                }
                 Err(error) => error,
             };
-            let Some(pause) = error.pause(backoff).filter(|_| self.is_patient) else { return Err(error) };
+            let Some(pause) = error.pause(backoff).filter(|_| self.is_patient) else {
+                return Err(error);
+            };
             tracing::warn!("{error}; trying again in {:.1?}", pause.max(backoff));
             sleep(pause.max(backoff)).await;
             backoff = (backoff * 2).min(Duration::from_secs(60));
@@ -125,27 +150,42 @@ impl Rest {
     ) -> Result<(), RestError> {
         let mut attempt = 1;
         loop {
-            let error =
-                match send(self.request(method.clone(), path, Some(json.to_owned()), files).timeout(how.timeout)).await
-                {
-                    Ok(_) => return Ok(()),
-                    // An earlier attempt got through, though its answer did not.
-                    Err(error) if attempt > 1 && error.is_already_answered() => return Ok(()),
-                    Err(error) => error,
-                };
+            let error = match send(
+                self.request(method.clone(), path, Some(json.to_owned()), files)
+                    .timeout(how.timeout),
+            )
+            .await
+            {
+                Ok(_) => return Ok(()),
+                // An earlier attempt got through, though its answer did not.
+                Err(error) if attempt > 1 && error.is_already_answered() => return Ok(()),
+                Err(error) => error,
+            };
             match error.pause(Duration::from_millis(50 << attempt)) {
-                Some(pause) if attempt < how.attempts && pause <= how.longest_pause => sleep(pause).await,
+                Some(pause) if attempt < how.attempts && pause <= how.longest_pause => {
+                    sleep(pause).await
+                }
                 _ => return Err(error),
             }
             attempt += 1;
         }
     }
 
-    fn request(&self, method: Method, path: &str, json: Option<String>, files: &[File]) -> RequestBuilder {
-        let request = self.client.request(method, format!("{}/api/v10{path}", self.base));
+    fn request(
+        &self,
+        method: Method,
+        path: &str,
+        json: Option<String>,
+        files: &[File],
+    ) -> RequestBuilder {
+        let request = self
+            .client
+            .request(method, format!("{}/api/v10{path}", self.base));
         match json {
             None => request,
-            Some(json) if files.is_empty() => request.header(CONTENT_TYPE, "application/json").body(json),
+            Some(json) if files.is_empty() => {
+                request.header(CONTENT_TYPE, "application/json").body(json)
+            }
             Some(json) => {
                 let add = |form: multipart::Form, (index, file): (usize, &File)| {
                     form.part(
@@ -153,7 +193,9 @@ impl Rest {
                         multipart::Part::bytes(file.bytes.clone()).file_name(file.name.clone()),
                     )
                 };
-                let form = multipart::Form::new().percent_encode_noop().text("payload_json", json);
+                let form = multipart::Form::new()
+                    .percent_encode_noop()
+                    .text("payload_json", json);
                 request.multipart(files.iter().enumerate().fold(form, add))
             }
         }
@@ -177,7 +219,10 @@ async fn send(request: RequestBuilder) -> Result<Vec<u8>, RestError> {
     };
     let response = request.send().await.map_err(unreachable)?;
     let status = response.status();
-    let retry_after = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+    let retry_after = response
+        .headers()
+        .get("retry-after")
+        .and_then(|value| value.to_str().ok()?.parse().ok());
     let body = response.bytes().await.map_err(unreachable)?;
     if status.is_success() {
         return Ok(body.into());
@@ -185,9 +230,15 @@ async fn send(request: RequestBuilder) -> Result<Vec<u8>, RestError> {
     let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
     Err(match status.as_u16() {
         429 => {
-            let wait = body.retry_after.or(retry_after).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+            let wait = body
+                .retry_after
+                .or(retry_after)
+                .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
             RestError::RateLimited(wait.unwrap_or(Duration::from_secs(1)))
         }
-        status => RestError::Refused { status, code: body.code },
+        status => RestError::Refused {
+            status,
+            code: body.code,
+        },
     })
 }

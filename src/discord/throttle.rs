@@ -1,4 +1,5 @@
-//! What the intake remembers of the last few seconds: who is flooding, and which interactions have been seen.
+//! What the intake remembers of the last few seconds: who is flooding, and which interactions have
+//! been seen.
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
@@ -36,11 +37,16 @@ impl Throttle {
             return Admission::Duplicate;
         }
         if self.seen_in_order.len() == REMEMBERED {
-            self.seen_in_order.pop_front().map(|oldest| self.seen.remove(&oldest));
+            self.seen_in_order
+                .pop_front()
+                .map(|oldest| self.seen.remove(&oldest));
         }
         self.seen_in_order.push_back(id);
 
-        while let Some((_, user)) = self.admitted.pop_front_if(|(at, _)| now.duration_since(*at) >= WINDOW) {
+        while let Some((_, user)) = self
+            .admitted
+            .pop_front_if(|(at, _)| now.duration_since(*at) >= WINDOW)
+        {
             match self.counts.get_mut(&user) {
                 Some(count @ 2..) => *count -= 1,
                 _ => _ = self.counts.remove(&user),
@@ -63,8 +69,13 @@ mod tests {
     #[test]
     fn the_sixty_first_in_any_ten_seconds_is_too_fast_for_that_member_alone() {
         let (mut throttle, start) = (Throttle::default(), Instant::now());
-        let mut admit =
-            |id, user, ms| throttle.admit(InteractionId(id), UserId(user), start + Duration::from_millis(ms));
+        let mut admit = |id, user, ms| {
+            throttle.admit(
+                InteractionId(id),
+                UserId(user),
+                start + Duration::from_millis(ms),
+            )
+        };
         assert!((0..60).all(|n| admit(n, 1, n * 160) == Admission::Welcome));
         assert_eq!(admit(60, 1, 9_999), Admission::TooFast);
         assert_eq!(admit(61, 2, 9_999), Admission::Welcome);
@@ -79,6 +90,13 @@ mod tests {
         for n in 0..20_000 {
             throttle.admit(InteractionId(n), UserId(n), start + Duration::from_secs(n));
         }
-        assert_eq!((throttle.counts.len(), throttle.admitted.len(), throttle.seen.len()), (10, 10, REMEMBERED));
+        assert_eq!(
+            (
+                throttle.counts.len(),
+                throttle.admitted.len(),
+                throttle.seen.len()
+            ),
+            (10, 10, REMEMBERED)
+        );
     }
 }

@@ -39,7 +39,10 @@ impl Lexicon {
 
     /// The lexicon of a language. Languages with no lists play in English.
     pub fn of(code: &str) -> Self {
-        Self::ALL.into_iter().find(|lexicon| lexicon.code() == code).unwrap_or(Self::English)
+        Self::ALL
+            .into_iter()
+            .find(|lexicon| lexicon.code() == code)
+            .unwrap_or(Self::English)
     }
 }
 
@@ -58,55 +61,96 @@ pub struct Anagram {
 
 impl Anagram {
     /// Shuffles a word. The result is never the word, and is one that `is_fit` accepts if any is.
-    pub fn new(secret: Spelled, lexicon: Lexicon, is_fit: impl Fn(&Word) -> bool, rng: &mut impl Rng) -> Self {
+    pub fn new(
+        secret: Spelled,
+        lexicon: Lexicon,
+        is_fit: impl Fn(&Word) -> bool,
+        rng: &mut impl Rng,
+    ) -> Self {
         let word = &secret.word;
-        let shuffled = shuffle(word, |order| order != word && is_fit(order), rng).unwrap_or_else(|| {
-            // Only a word of one repeated letter equals its rotation, and `Spelled` refuses those.
-            let mut letters = word.letters().to_vec();
-            letters.rotate_left(1);
-            Word::from_letters(&letters)
-        });
-        Self { secret: Secret(secret), shuffled, lexicon, asked_length: None }
+        let shuffled =
+            shuffle(word, |order| order != word && is_fit(order), rng).unwrap_or_else(|| {
+                // Only a word of one repeated letter equals its rotation, and `Spelled` refuses
+                // those.
+                let mut letters = word.letters().to_vec();
+                letters.rotate_left(1);
+                Word::from_letters(&letters)
+            });
+        Self {
+            secret: Secret(secret),
+            shuffled,
+            lexicon,
+            asked_length: None,
+        }
     }
 
-    /// Whether the word passes a test whose result the board may show, such as being in a dictionary.
+    /// Whether the word passes a test whose result the board may show, such as being in a
+    /// dictionary.
     pub fn word_is(&self, test: impl FnOnce(&Word) -> bool) -> bool {
         test(&self.secret.0.word)
     }
 
     /// A guess with its feedback.
     pub fn score(&self, guess: Word) -> Play {
-        Play::Word { placed: guess.well_placed(&self.secret.0.word), guess }
+        Play::Word {
+            placed: guess.well_placed(&self.secret.0.word),
+            guess,
+        }
     }
 
     /// The hint for a position, if the word has that position.
     pub fn hint_at(&self, position: usize) -> Option<Play> {
-        self.secret.0.word.letters().get(position).map(|&letter| Play::Hint { position, letter })
+        self.secret
+            .0
+            .word
+            .letters()
+            .get(position)
+            .map(|&letter| Play::Hint { position, letter })
     }
 
     /// Checks that a guess uses exactly the board's letters.
     pub(super) fn check_letters(&self, guess: &Word) -> Result<(), Foul> {
         let board = &self.shuffled;
-        if let Some(&letter) = guess.letters().iter().find(|&&letter| board.count(letter) == 0) {
+        if let Some(&letter) = guess
+            .letters()
+            .iter()
+            .find(|&&letter| board.count(letter) == 0)
+        {
             return Err(Foul::ForeignLetter(char::from(letter)));
         }
         if guess.len() != board.len() {
-            return Err(Foul::WrongLength { expected: board.len(), given: guess.len() });
+            return Err(Foul::WrongLength {
+                expected: board.len(),
+                given: guess.len(),
+            });
         }
-        match guess.letters().iter().find(|&&letter| guess.count(letter) > board.count(letter)) {
-            Some(&letter) => Err(Foul::LetterOverused { letter: char::from(letter), available: board.count(letter) }),
+        match guess
+            .letters()
+            .iter()
+            .find(|&&letter| guess.count(letter) > board.count(letter))
+        {
+            Some(&letter) => Err(Foul::LetterOverused {
+                letter: char::from(letter),
+                available: board.count(letter),
+            }),
             None => Ok(()),
         }
     }
 
     /// Picks a hint that leaves something to find.
     ///
-    /// Whether one exists depends only on which letters are still hidden, so a refusal tells nothing.
+    /// Whether one exists depends only on which letters are still hidden, so a refusal tells
+    /// nothing.
     pub(super) fn pick_hint(&self, revealed: &[usize], rng: &mut impl Rng) -> Option<Play> {
         let letters = self.secret.0.word.letters();
-        let hidden: Vec<usize> = (0..letters.len()).filter(|position| !revealed.contains(position)).collect();
+        let hidden: Vec<usize> = (0..letters.len())
+            .filter(|position| !revealed.contains(position))
+            .collect();
         let leaves_a_choice = |position: &usize| {
-            let mut rest = hidden.iter().filter(|&other| other != position).map(|&other| letters[other]);
+            let mut rest = hidden
+                .iter()
+                .filter(|&other| other != position)
+                .map(|&other| letters[other]);
             let first = rest.next();
             rest.any(|letter| Some(letter) != first)
         };

@@ -1,7 +1,8 @@
 //! Counts and draws the orders of some letters that agree with the feedback, without listing them.
 //!
-//! The search fills the positions from the left. Two partial orders that have used the same letters, and
-//! match each guess in as many places, have the same completions, so each such state is counted once.
+//! The search fills the positions from the left. Two partial orders that have used the same
+//! letters, and match each guess in as many places, have the same completions, so each such state
+//! is counted once.
 
 use foldhash::HashMap;
 use rand::{Rng, RngExt};
@@ -56,7 +57,10 @@ impl Arrangements {
             match play {
                 Play::Word { guess, placed } if lane < MAX_GUESSES => {
                     for (row, guessed) in matches.iter_mut().zip(guess.letters()) {
-                        let cells = row.iter_mut().zip(&letters).filter(|(_, letter)| *letter == guessed);
+                        let cells = row
+                            .iter_mut()
+                            .zip(&letters)
+                            .filter(|(_, letter)| *letter == guessed);
                         cells.for_each(|(cell, _)| *cell |= 1 << (5 * lane));
                     }
                     feedback |= (*placed as Lanes) << (5 * lane);
@@ -66,23 +70,40 @@ impl Arrangements {
                 Play::Word { .. } | Play::Price { .. } => {}
             }
         }
-        Self { branches: branches(&letters, &hinted, &matches), letters, feedback, counted: HashMap::default() }
+        Self {
+            branches: branches(&letters, &hinted, &matches),
+            letters,
+            feedback,
+            counted: HashMap::default(),
+        }
     }
 
     /// Exactly how many there are.
     pub fn count(&mut self) -> u64 {
-        completions(&self.branches, &mut self.counted, State { used: 0, needed: self.feedback })
+        completions(
+            &self.branches,
+            &mut self.counted,
+            State {
+                used: 0,
+                needed: self.feedback,
+            },
+        )
     }
 
     /// One of them, each with the same chance.
     pub fn draw(&mut self, rng: &mut impl Rng) -> Option<Word> {
         let total = Some(self.count()).filter(|&total| total > 0)?;
         let mut rank = rng.random_range(0..total);
-        let mut state = State { used: 0, needed: self.feedback };
+        let mut state = State {
+            used: 0,
+            needed: self.feedback,
+        };
         let mut order = Vec::new();
         while order.len() < self.letters.len() {
             for (branch, next) in state.onward(&self.branches) {
-                let Some(further) = rank.checked_sub(completions(&self.branches, &mut self.counted, next)) else {
+                let Some(further) =
+                    rank.checked_sub(completions(&self.branches, &mut self.counted, next))
+                else {
                     order.push(self.letters[branch.index]);
                     state = next;
                     break;
@@ -98,10 +119,16 @@ impl State {
     /// The next states that give no guess too many matches, and leave none unable to get enough.
     fn onward(self, branches: &[Vec<Branch>]) -> impl Iterator<Item = (&Branch, Self)> {
         let covers = |more: Lanes, less: Lanes| ((more | GUARDS) - less) & GUARDS == GUARDS;
-        branches[self.used].iter().filter(move |branch| covers(self.needed, branch.matches)).filter_map(move |branch| {
-            let next = Self { used: self.used | 1 << branch.index, needed: self.needed - branch.matches };
-            covers(branch.within_reach, next.needed).then_some((branch, next))
-        })
+        branches[self.used]
+            .iter()
+            .filter(move |branch| covers(self.needed, branch.matches))
+            .filter_map(move |branch| {
+                let next = Self {
+                    used: self.used | 1 << branch.index,
+                    needed: self.needed - branch.matches,
+                };
+                covers(branch.within_reach, next.needed).then_some((branch, next))
+            })
     }
 }
 
@@ -110,14 +137,22 @@ fn branches(letters: &[u8], hinted: &[Option<u8>], matches: &[Vec<Lanes>]) -> Ve
     // Equal letters are taken in order, so that swapping two does not count as another arrangement.
     let available = |used: usize| {
         let is_used = move |index: usize| used >> index & 1 == 1;
-        let is_next_twin = move |index: usize| index == 0 || letters[index - 1] != letters[index] || is_used(index - 1);
+        let is_next_twin = move |index: usize| {
+            index == 0 || letters[index - 1] != letters[index] || is_used(index - 1)
+        };
         (0..letters.len()).filter(move |&index| !is_used(index) && is_next_twin(index))
     };
     let position = |used: usize| used.count_ones() as usize;
-    let reach = |used| matches[position(used)..].iter().map(|row| available(used).fold(0, |any, i| any | row[i])).sum();
+    let reach = |used| {
+        matches[position(used)..]
+            .iter()
+            .map(|row| available(used).fold(0, |any, i| any | row[i]))
+            .sum()
+    };
     let within_reach: Vec<Lanes> = (0..1 << letters.len()).map(reach).collect();
     let from = |used: usize| {
-        let allowed = available(used).filter(|&index| hinted[position(used)].is_none_or(|hint| hint == letters[index]));
+        let allowed = available(used)
+            .filter(|&index| hinted[position(used)].is_none_or(|hint| hint == letters[index]));
         let branch = |index| Branch {
             index,
             matches: matches[position(used)][index],
@@ -139,7 +174,10 @@ fn completions(branches: &[Vec<Branch>], counted: &mut HashMap<u128, u64>, state
     if let Some(&known) = key.and_then(|key| counted.get(&key)) {
         return known;
     }
-    let total = state.onward(branches).map(|(_, next)| completions(branches, counted, next)).sum();
+    let total = state
+        .onward(branches)
+        .map(|(_, next)| completions(branches, counted, next))
+        .sum();
     counted.extend(key.map(|key| (key, total)));
     total
 }
@@ -166,14 +204,21 @@ pub fn counts(letters: &Word, plays: &[Play]) -> Vec<u64> {
     (1..=plays.len()).map(count).collect()
 }
 
-/// Plays uniformly random orders that agree with the feedback, until one wins. It sees only what `score` says.
+/// Plays uniformly random orders that agree with the feedback, until one wins. It sees only what
+/// `score` says.
 ///
 /// Returns its plays, and the arrangements left after each.
-pub fn solve(letters: &Word, score: impl Fn(Word) -> Play, rng: &mut impl Rng) -> (Vec<Play>, Vec<u64>) {
+pub fn solve(
+    letters: &Word,
+    score: impl Fn(Word) -> Play,
+    rng: &mut impl Rng,
+) -> (Vec<Play>, Vec<u64>) {
     let (mut line, mut counts): (Vec<Play>, _) = (Vec::new(), Vec::new());
     let mut possible = Arrangements::new(letters, &line);
     while !line.last().is_some_and(Play::wins) {
-        let Some(guess) = possible.draw(rng) else { break };
+        let Some(guess) = possible.draw(rng) else {
+            break;
+        };
         line.push(score(guess));
         possible = Arrangements::new(letters, &line);
         counts.push(possible.count());

@@ -48,7 +48,10 @@ impl Run {
 
     /// How many words were found.
     pub fn solved(&self) -> usize {
-        self.games.iter().filter(|game| matches!(game.outcome(), Some(Outcome::Won { .. }))).count()
+        self.games
+            .iter()
+            .filter(|game| matches!(game.outcome(), Some(Outcome::Won { .. })))
+            .count()
     }
 
     /// The tries spent on all the words.
@@ -59,13 +62,18 @@ impl Run {
     /// The time from opening the puzzle to its latest guess.
     pub fn time(&self) -> SignedDuration {
         let last = self.games.iter().flat_map(|game| &game.moves).next_back();
-        last.map_or(SignedDuration::ZERO, |last| last.at.duration_since(self.started_at)).max(SignedDuration::ZERO)
+        last.map_or(SignedDuration::ZERO, |last| {
+            last.at.duration_since(self.started_at)
+        })
+        .max(SignedDuration::ZERO)
     }
 }
 
-/// A streak as of `today`, from the last day finished and the streak then. It lasts until a whole day is missed.
+/// A streak as of `today`, from the last day finished and the streak then. It lasts until a whole
+/// day is missed.
 pub fn standing_streak(last: Option<(Date, u32)>, today: Date) -> u32 {
-    last.filter(|(day, _)| today.duration_since(*day).as_hours() <= 24).map_or(0, |(_, streak)| streak)
+    last.filter(|(day, _)| today.duration_since(*day).as_hours() <= 24)
+        .map_or(0, |(_, streak)| streak)
 }
 
 /// The streak that finishing a puzzle on `day` makes.

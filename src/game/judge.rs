@@ -18,7 +18,8 @@ pub(super) const IDLE_DRAWN: SignedDuration = SignedDuration::from_mins(10);
 /// The same for a member's secret.
 const IDLE_SET: SignedDuration = SignedDuration::from_hours(1);
 
-/// The most tries of one member in a game with no limit. Each guess reads its whole game, while other games wait.
+/// The most tries of one member in a game with no limit. Each guess reads its whole game, while
+/// other games wait.
 pub const MOST_TRIES: usize = 1000;
 
 /// What a player wants to spend a try on.
@@ -101,11 +102,20 @@ impl Game {
             Err(Foul::Over)
         } else if rules.is_set && player == Some(rules.starter.player) {
             Err(Foul::OwnSecret)
-        } else if rules.opponent.is_some_and(|opponent| Some(opponent.player) != player) {
+        } else if rules
+            .opponent
+            .is_some_and(|opponent| Some(opponent.player) != player)
+        {
             Err(Foul::NotTheOpponent)
         } else if self.tries_left(player) == Some(0) {
             Err(Foul::OutOfTries)
-        } else if self.moves.iter().filter(|spent| Some(spent.player) == player).count() >= MOST_TRIES {
+        } else if self
+            .moves
+            .iter()
+            .filter(|spent| Some(spent.player) == player)
+            .count()
+            >= MOST_TRIES
+        {
             Err(Foul::Endless)
         } else {
             Ok(())
@@ -113,7 +123,12 @@ impl Game {
     }
 
     /// The play that an attempt makes, or why it is refused.
-    pub fn judge(&self, attempt: &Attempt, referee: &Referee, rng: &mut impl Rng) -> Result<Play, Foul> {
+    pub fn judge(
+        &self,
+        attempt: &Attempt,
+        referee: &Referee,
+        rng: &mut impl Rng,
+    ) -> Result<Play, Foul> {
         self.admits(referee.player)?;
         let play = match (&self.rules.puzzle, attempt) {
             (Puzzle::Anagram(anagram), Attempt::Word(guess)) => {
@@ -124,7 +139,10 @@ impl Game {
             (Puzzle::Prix(lot), Attempt::Price(guess)) => self.judge_price(lot, *guess, referee)?,
             _ => return Err(Foul::OtherGame),
         };
-        if self.team_moves(referee.player).any(|spent| spent.play == play) {
+        if self
+            .team_moves(referee.player)
+            .any(|spent| spent.play == play)
+        {
             return Err(Foul::Repeat);
         }
         self.check_pace(referee)?;
@@ -147,54 +165,87 @@ impl Game {
         let until = last_activity + if rules.is_set { IDLE_SET } else { IDLE_DRAWN };
         let may_stop = stopper.is_moderator
             || (is_starter && rules.is_set)
-            || rules.opponent.is_some_and(|opponent| is(opponent.player) || opponent.has_erased_data())
+            || rules
+                .opponent
+                .is_some_and(|opponent| is(opponent.player) || opponent.has_erased_data())
             || (spoils_nobody && (is_starter || !self.moves.is_empty()))
             || now >= until;
-        if may_stop { Ok(Stop::Open) } else { Err(Foul::NotYoursToStop { until }) }
+        if may_stop {
+            Ok(Stop::Open)
+        } else {
+            Err(Foul::NotYoursToStop { until })
+        }
     }
 
     fn judge_price(&self, lot: &Lot, guess: i64, referee: &Referee) -> Result<Play, Foul> {
         let guess = price::within(lot.upto, guess).ok_or(Foul::OutOfRange { upto: lot.upto })?;
         let play = lot.score(guess);
         if self.is_contested(referee.player) && self.moves.iter().all(|spent| spent.play != play) {
-            let ruled_out_by = self.moves.iter().find(|spent| !Span::all(lot.upto).after(&spent.play).contains(guess));
-            if ruled_out_by.is_some_and(|by| Some(by.player) != referee.player && referee.now < by.at + CROSSING) {
+            let ruled_out_by = self
+                .moves
+                .iter()
+                .find(|spent| !Span::all(lot.upto).after(&spent.play).contains(guess));
+            if ruled_out_by.is_some_and(|by| {
+                Some(by.player) != referee.player && referee.now < by.at + CROSSING
+            }) {
                 return Err(Foul::JustRuledOut(self.span(lot, referee.player)));
             }
         }
         Ok(play)
     }
 
-    fn judge_hint(&self, anagram: &Anagram, referee: &Referee, rng: &mut impl Rng) -> Result<Play, Foul> {
-        let hints = self.team_moves(referee.player).filter_map(|spent| match spent.play {
-            Play::Hint { position, .. } => Some((spent.player, position)),
-            _ => None,
-        });
-        let is_shared = self.rules.mode == Mode::Together && self.rules.opponent.is_none() && !referee.is_alone;
-        if is_shared && hints.clone().any(|(player, _)| Some(player) == referee.player) {
+    fn judge_hint(
+        &self,
+        anagram: &Anagram,
+        referee: &Referee,
+        rng: &mut impl Rng,
+    ) -> Result<Play, Foul> {
+        let hints = self
+            .team_moves(referee.player)
+            .filter_map(|spent| match spent.play {
+                Play::Hint { position, .. } => Some((spent.player, position)),
+                _ => None,
+            });
+        let is_shared =
+            self.rules.mode == Mode::Together && self.rules.opponent.is_none() && !referee.is_alone;
+        if is_shared
+            && hints
+                .clone()
+                .any(|(player, _)| Some(player) == referee.player)
+        {
             return Err(Foul::HintTaken);
         }
         if self.tries_left(referee.player) == Some(1) {
             return Err(Foul::HintOnLastTry);
         }
         let revealed: Vec<usize> = hints.map(|(_, position)| position).collect();
-        anagram.pick_hint(&revealed, rng).ok_or(Foul::HintWouldSolve)
+        anagram
+            .pick_hint(&revealed, rng)
+            .ok_or(Foul::HintWouldSolve)
     }
 
     fn check_pace(&self, referee: &Referee) -> Result<(), Foul> {
-        let Some(last) = self.moves.last().filter(|last| Some(last.player) == referee.player) else {
+        let Some(last) = self
+            .moves
+            .last()
+            .filter(|last| Some(last.player) == referee.player)
+        else {
             return Ok(());
         };
         // A clock that was set back must not lengthen the wait.
         let wait = referee.cooldown - referee.now.duration_since(last.at).abs();
         if wait.is_positive() && self.is_contested(referee.player) {
-            return Err(Foul::TooSoon { seconds: wait.as_secs() + i64::from(wait.subsec_nanos() > 0) });
+            return Err(Foul::TooSoon {
+                seconds: wait.as_secs() + i64::from(wait.subsec_nanos() > 0),
+            });
         }
         Ok(())
     }
 
     /// Whether this player would spend limited tries that someone else is using too.
     fn is_contested(&self, player: Option<PlayerId>) -> bool {
-        !self.is_race() && self.rules.max_tries.is_some() && self.moves.iter().any(|m| Some(m.player) != player)
+        !self.is_race()
+            && self.rules.max_tries.is_some()
+            && self.moves.iter().any(|m| Some(m.player) != player)
     }
 }

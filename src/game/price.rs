@@ -25,12 +25,18 @@ pub struct Lot {
 impl Lot {
     /// A price drawn uniformly.
     pub fn draw(upto: u32, rng: &mut impl Rng) -> Self {
-        Self { secret: Secret(rng.random_range(1..=upto)), upto }
+        Self {
+            secret: Secret(rng.random_range(1..=upto)),
+            upto,
+        }
     }
 
     /// A guess with its feedback.
     pub fn score(&self, guess: u32) -> Play {
-        Play::Price { guess, versus: guess.cmp(&self.secret.0) }
+        Play::Price {
+            guess,
+            versus: guess.cmp(&self.secret.0),
+        }
     }
 }
 
@@ -67,9 +73,27 @@ impl Span {
     /// What is left after a play.
     pub fn after(self, play: &Play) -> Self {
         match *play {
-            Play::Price { guess, versus: Ordering::Greater } => Self { high: self.high.min(guess - 1), ..self },
-            Play::Price { guess, versus: Ordering::Less } => Self { low: self.low.max(guess + 1), ..self },
-            Play::Price { guess, versus: Ordering::Equal } => Self { low: guess, high: guess },
+            Play::Price {
+                guess,
+                versus: Ordering::Greater,
+            } => Self {
+                high: self.high.min(guess - 1),
+                ..self
+            },
+            Play::Price {
+                guess,
+                versus: Ordering::Less,
+            } => Self {
+                low: self.low.max(guess + 1),
+                ..self
+            },
+            Play::Price {
+                guess,
+                versus: Ordering::Equal,
+            } => Self {
+                low: guess,
+                high: guess,
+            },
             Play::Word { .. } | Play::Hint { .. } => self,
         }
     }
@@ -77,7 +101,9 @@ impl Span {
 
 /// A number as a price, if it is between 1 and `upto`.
 pub fn within(upto: u32, number: i64) -> Option<u32> {
-    u32::try_from(number).ok().filter(|&price| Span::all(upto).contains(price))
+    u32::try_from(number)
+        .ok()
+        .filter(|&price| Span::all(upto).contains(price))
 }
 
 /// The best possible chance of winning, when `tries` are too few to be sure.
@@ -99,12 +125,21 @@ pub enum NumberError {
 
 /// Reads a whole number as people type it: `1 000`, `1,000`, `214 €`, `214,00`.
 ///
-/// A comma or point before exactly three digits groups thousands, since no price has three decimals.
+/// A comma or point before exactly three digits groups thousands, since no price has three
+/// decimals.
 pub fn read_number(text: &str) -> Result<i64, NumberError> {
-    const CURRENCIES: [&str; 9] = ["euros", "euro", "eur", "dollars", "dollar", "€", "$", "£", "chf"];
-    let text: String = text.chars().filter(|c| !is_invisible(*c)).flat_map(char::to_lowercase).collect();
+    const CURRENCIES: [&str; 9] = [
+        "euros", "euro", "eur", "dollars", "dollar", "€", "$", "£", "chf",
+    ];
+    let text: String = text
+        .chars()
+        .filter(|c| !is_invisible(*c))
+        .flat_map(char::to_lowercase)
+        .collect();
     let text = text.trim();
-    let bare = CURRENCIES.iter().find_map(|unit| text.strip_suffix(unit).or_else(|| text.strip_prefix(unit)));
+    let bare = CURRENCIES
+        .iter()
+        .find_map(|unit| text.strip_suffix(unit).or_else(|| text.strip_prefix(unit)));
     let text = bare.unwrap_or(text).trim();
     let (sign, text) = match text.strip_prefix(['-', '−']) {
         Some(rest) => (-1, rest),
@@ -115,10 +150,17 @@ pub fn read_number(text: &str) -> Result<i64, NumberError> {
         _ => (text, ""),
     };
 
-    let groups: Vec<&str> = whole.split(|c: char| c.is_whitespace() || ",.'’_".contains(c)).collect();
+    let groups: Vec<&str> = whole
+        .split(|c: char| c.is_whitespace() || ",.'’_".contains(c))
+        .collect();
     let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let is_grouped = groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|g| g.len() == 3));
-    if groups[0].is_empty() || !is_grouped || !groups.iter().all(|group| is_digits(group)) || !is_digits(cents) {
+    let is_grouped =
+        groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|g| g.len() == 3));
+    if groups[0].is_empty()
+        || !is_grouped
+        || !groups.iter().all(|group| is_digits(group))
+        || !is_digits(cents)
+    {
         return Err(NumberError::NotANumber);
     }
     if cents.bytes().any(|digit| digit != b'0') {

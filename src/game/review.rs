@@ -57,7 +57,8 @@ impl PriceStep {
             (true, _) => 0.0,
             (false, 1) => 1.0,
             (false, _) => {
-                expected_halvings(self.before, self.guess) / expected_halvings(self.before, self.before.middle())
+                expected_halvings(self.before, self.guess)
+                    / expected_halvings(self.before, self.before.middle())
             }
         }
     }
@@ -75,8 +76,10 @@ fn expected_halvings(span: Span, guess: u32) -> f64 {
         return 0.0;
     }
     let cases = [guess - span.low, 1, span.high - guess];
-    let shares =
-        cases.into_iter().filter(|&prices| prices > 0).map(|prices| f64::from(prices) / f64::from(span.size()));
+    let shares = cases
+        .into_iter()
+        .filter(|&prices| prices > 0)
+        .map(|prices| f64::from(prices) / f64::from(span.size()));
     shares.map(|share| -share * share.log2()).sum()
 }
 
@@ -96,7 +99,12 @@ impl PriceReview {
         let mut steps = Vec::new();
         for play in plays {
             if let Play::Price { guess, .. } = *play {
-                steps.push(PriceStep { play: play.clone(), guess, before: span, after: span.after(play) });
+                steps.push(PriceStep {
+                    play: play.clone(),
+                    guess,
+                    before: span,
+                    after: span.after(play),
+                });
                 span = span.after(play);
             }
         }
@@ -129,9 +137,18 @@ impl PriceReview {
 
     /// What to do about the weakest guess.
     pub fn advice(&self) -> Advice {
-        match (1..).zip(&self.steps).min_by(|(_, a), (_, b)| a.skill().total_cmp(&b.skill())) {
-            Some((at, step)) if step.is_wasted() => Advice::StayInRange { at, span: step.before },
-            Some((at, step)) if step.skill() < LOPSIDED => Advice::AimForTheMiddle { at, best: step.before.middle() },
+        match (1..)
+            .zip(&self.steps)
+            .min_by(|(_, a), (_, b)| a.skill().total_cmp(&b.skill()))
+        {
+            Some((at, step)) if step.is_wasted() => Advice::StayInRange {
+                at,
+                span: step.before,
+            },
+            Some((at, step)) if step.skill() < LOPSIDED => Advice::AimForTheMiddle {
+                at,
+                best: step.before.middle(),
+            },
             _ => Advice::KeepHalving,
         }
     }
@@ -171,9 +188,16 @@ impl WordReview {
             let step = |(index, play): (usize, &Play)| WordStep {
                 play: play.clone(),
                 arrangements: counts[index],
-                words: words.iter().filter(|word| plays[..=index].iter().all(|p| agrees(word, p))).cloned().collect(),
+                words: words
+                    .iter()
+                    .filter(|word| plays[..=index].iter().all(|p| agrees(word, p)))
+                    .cloned()
+                    .collect(),
                 contradicts: match play {
-                    Play::Word { guess, .. } => plays[..index].iter().position(|p| !agrees(guess, p)).map(|at| at + 1),
+                    Play::Word { guess, .. } => plays[..index]
+                        .iter()
+                        .position(|p| !agrees(guess, p))
+                        .map(|at| at + 1),
                     _ => None,
                 },
             };
@@ -191,14 +215,18 @@ impl WordReview {
     /// What to do about the first slip.
     pub fn advice(&self) -> Advice {
         let numbered = || (1..).zip(&self.steps);
-        if let Some((at, against)) = numbered().find_map(|(at, step)| Some((at, step.contradicts?))) {
+        if let Some((at, against)) = numbered().find_map(|(at, step)| Some((at, step.contradicts?)))
+        {
             return Advice::CheckEarlierAnswers { at, against };
         }
-        // A last word that is not the answer would be bad advice: a member's secret may be in no dictionary.
+        // A last word that is not the answer would be bad advice: a member's secret may be in no
+        // dictionary.
         let answer = self.solver.last().and_then(|last| last.words.first());
         let overlooked = numbered()
             .zip(self.steps.iter().skip(1))
-            .find(|((_, step), next)| step.words.len() == 1 && step.words.first() == answer && !next.play.wins());
+            .find(|((_, step), next)| {
+                step.words.len() == 1 && step.words.first() == answer && !next.play.wins()
+            });
         match (overlooked, self.steps.last()) {
             (Some(((at, _), _)), _) => Advice::LookForTheWord { at },
             (None, Some(last)) if last.play.wins() => Advice::KeepChecking,

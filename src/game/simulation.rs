@@ -111,7 +111,10 @@ impl Plan {
             Strategy::Bisect => f64::from(self.upto.ilog2() + 1),
             Strategy::Random => 2.0 * f64::from(self.upto).ln(),
         };
-        let guesses: f64 = strategies.iter().map(|strategy| tries(strategy).min(limit)).sum();
+        let guesses: f64 = strategies
+            .iter()
+            .map(|strategy| tries(strategy).min(limit))
+            .sum();
         (f64::from(GUESS_BUDGET) / guesses) as u32
     }
 
@@ -119,33 +122,59 @@ impl Plan {
     pub fn run(&self, strategy: Strategy) -> Trial {
         let mut prices = ChaCha8Rng::seed_from_u64(self.seed);
         let mut picks = ChaCha8Rng::seed_from_u64(!self.seed);
-        let (mut first_game, mut listed, mut wins_by_tries) = (Vec::new(), Vec::new(), BTreeMap::new());
+        let (mut first_game, mut listed, mut wins_by_tries) =
+            (Vec::new(), Vec::new(), BTreeMap::new());
         let (mut lost, mut worst, mut total) = (0, 0, 0.0);
         for _ in 0..self.games {
             let lot = Lot::draw(self.upto, &mut prices);
             let price = lot.secret.0;
             let game = self.play(lot, strategy, &mut picks);
-            let played = Played { price, tries: game.tries_used(None), won: game.winner().is_some() };
+            let played = Played {
+                price,
+                tries: game.tries_used(None),
+                won: game.winner().is_some(),
+            };
             if listed.is_empty() {
                 first_game = game.moves.into_iter().map(|spent| spent.play).collect();
             }
             if listed.len() < LISTED {
                 listed.push(played);
             }
-            *if played.won { wins_by_tries.entry(played.tries).or_default() } else { &mut lost } += 1;
+            *if played.won {
+                wins_by_tries.entry(played.tries).or_default()
+            } else {
+                &mut lost
+            } += 1;
             worst = worst.max(played.tries);
             total += f64::from(played.tries);
         }
         let games = f64::from(self.games);
-        let sample = Summary { mean: total / games, worst, won: f64::from(self.games - lost) / games };
+        let sample = Summary {
+            mean: total / games,
+            worst,
+            won: f64::from(self.games - lost) / games,
+        };
         let theory = theory(strategy, self.upto, self.max_tries);
-        Trial { strategy, first_game, listed, wins_by_tries, lost, sample, theory }
+        Trial {
+            strategy,
+            first_game,
+            listed,
+            wins_by_tries,
+            lost,
+            sample,
+            theory,
+        }
     }
 
     /// Plays one game to its end.
     pub(super) fn play(&self, lot: Lot, strategy: Strategy, rng: &mut impl Rng) -> Game {
         let (player, now) = (PlayerId(0), Timestamp::UNIX_EPOCH);
-        let referee = Referee { player: Some(player), now, cooldown: SignedDuration::ZERO, is_alone: true };
+        let referee = Referee {
+            player: Some(player),
+            now,
+            cooldown: SignedDuration::ZERO,
+            is_alone: true,
+        };
         let mut span = Span::all(lot.upto);
         let rules = Rules {
             puzzle: Puzzle::Prix(lot),
@@ -158,9 +187,17 @@ impl Plan {
             language: String::new(),
         };
         let mut game = Game::new(GameId(0), 1, rules, now);
-        while let Ok(play) = game.judge(&Attempt::Price(strategy.pick(span, rng).into()), &referee, rng) {
+        while let Ok(play) = game.judge(
+            &Attempt::Price(strategy.pick(span, rng).into()),
+            &referee,
+            rng,
+        ) {
             span = span.after(&play);
-            game.moves.push(Move { player, play, at: now });
+            game.moves.push(Move {
+                player,
+                play,
+                at: now,
+            });
         }
         game
     }
@@ -175,25 +212,38 @@ pub fn theory(strategy: Strategy, upto: u32, max_tries: Option<u32>) -> Summary 
         (Strategy::Random, None) => {
             // The mean depth of a node in a random binary search tree.
             let harmonic: f64 = (1..=upto).map(|n| 1.0 / f64::from(n)).sum();
-            return Summary { mean: 2.0 * (1.0 + 1.0 / prices) * harmonic - 3.0, worst: upto, won: 1.0 };
+            return Summary {
+                mean: 2.0 * (1.0 + 1.0 / prices) * harmonic - 3.0,
+                worst: upto,
+                won: 1.0,
+            };
         }
     };
     let worst = max_tries.map_or(longest, |max| max.min(longest));
     let (found, spent) = (1..=worst)
         .zip(found_by_try)
-        .fold((0.0, 0.0), |(found, spent), (tries, count)| (found + count, spent + count * f64::from(tries)));
-    Summary { mean: (spent + (prices - found) * f64::from(worst)) / prices, worst, won: found / prices }
+        .fold((0.0, 0.0), |(found, spent), (tries, count)| {
+            (found + count, spent + count * f64::from(tries))
+        });
+    Summary {
+        mean: (spent + (prices - found) * f64::from(worst)) / prices,
+        worst,
+        won: found / prices,
+    }
 }
 
 /// How many prices bisection finds on each try: 1, 2, 4 and so on, then the rest.
 fn found_by_bisection(upto: u32) -> Vec<f64> {
-    (0..=upto.ilog2()).map(|depth| f64::from((1 << depth).min(upto + 1 - (1 << depth)))).collect()
+    (0..=upto.ilog2())
+        .map(|depth| f64::from((1 << depth).min(upto + 1 - (1 << depth))))
+        .collect()
 }
 
 /// How many prices random guessing finds on each try, on average.
 ///
-/// With `n` prices, the first guess leaves two sides whose sizes are each uniform below `n`. So the prices found
-/// on try `k` are twice the mean, over the sizes below `n`, of those found on try `k - 1`.
+/// With `n` prices, the first guess leaves two sides whose sizes are each uniform below `n`. So the
+/// prices found on try `k` are twice the mean, over the sizes below `n`, of those found on try `k -
+/// 1`.
 fn found_at_random(upto: u32, tries: u32) -> Vec<f64> {
     let mut found = vec![0.0; tries as usize];
     let mut sums_below = found.clone();

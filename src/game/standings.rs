@@ -58,17 +58,25 @@ impl Game {
         let winner = self.winner();
         let score = |player| {
             let tries = self.tries_used(Some(player));
-            Score { player, won: winner == Some(player), tries, own, rated: own && is_standard }
+            Score {
+                player,
+                won: winner == Some(player),
+                tries,
+                own,
+                rated: own && is_standard,
+            }
         };
         players.into_iter().map(score).collect()
     }
 
-    /// The scores of those who have given up on a live game: out of tries, or idle for long enough that anyone could
-    /// stop a drawn one. Nothing ends an idle game, so without these, walking away would be free.
+    /// The scores of those who have given up on a live game: out of tries, or idle for long enough
+    /// that anyone could stop a drawn one. Nothing ends an idle game, so without these, walking
+    /// away would be free.
     fn abandoned_scores(&self, now: Timestamp) -> impl Iterator<Item = (Score, Timestamp)> {
         self.scores().into_iter().filter_map(move |score| {
             let last = self.team_moves(Some(score.player)).next_back()?.at;
-            (self.tries_left(Some(score.player)) == Some(0) || now >= last + IDLE_DRAWN).then_some((score, last))
+            (self.tries_left(Some(score.player)) == Some(0) || now >= last + IDLE_DRAWN)
+                .then_some((score, last))
         })
     }
 }
@@ -114,13 +122,15 @@ pub struct Standing {
 impl Standing {
     /// Their totals over both games.
     pub fn total(&self) -> Tally {
-        self.tallies.iter().fold(Tally::default(), |sum, tally| Tally {
-            played: sum.played + tally.played,
-            wins: sum.wins + tally.wins,
-            winning_tries: sum.winning_tries + tally.winning_tries,
-            all_tries: sum.all_tries + tally.all_tries,
-            best: sum.best.into_iter().chain(tally.best).min(),
-        })
+        self.tallies
+            .iter()
+            .fold(Tally::default(), |sum, tally| Tally {
+                played: sum.played + tally.played,
+                wins: sum.wins + tally.wins,
+                winning_tries: sum.winning_tries + tally.winning_tries,
+                all_tries: sum.all_tries + tally.all_tries,
+                best: sum.best.into_iter().chain(tally.best).min(),
+            })
     }
 }
 
@@ -148,11 +158,14 @@ pub type Ranking<T> = Vec<(usize, T)>;
 pub fn by_wins(standings: Vec<Standing>) -> Ranking<Standing> {
     rank(standings, |a, b| {
         let (a, b) = (a.total(), b.total());
-        b.wins.cmp(&a.wins).then(a.winning_tries.cmp(&b.winning_tries))
+        b.wins
+            .cmp(&a.wins)
+            .then(a.winning_tries.cmp(&b.winning_tries))
     })
 }
 
-/// Adds to each player's totals the rated tries that they have abandoned in live games since a time.
+/// Adds to each player's totals the rated tries that they have abandoned in live games since a
+/// time.
 pub fn charge_abandoned<'a>(
     standings: &mut [Standing],
     live: impl Iterator<Item = &'a Game>,
@@ -160,8 +173,14 @@ pub fn charge_abandoned<'a>(
     now: Timestamp,
 ) {
     for game in live.filter(|game| !game.is_practice()) {
-        for (score, _) in game.abandoned_scores(now).filter(|(score, at)| score.rated && *at >= since) {
-            if let Some(standing) = standings.iter_mut().find(|standing| standing.player == score.player) {
+        for (score, _) in game
+            .abandoned_scores(now)
+            .filter(|(score, at)| score.rated && *at >= since)
+        {
+            if let Some(standing) = standings
+                .iter_mut()
+                .find(|standing| standing.player == score.player)
+            {
                 let tally = &mut standing.tallies[game.kind() as usize];
                 tally.played += 1;
                 tally.all_tries += score.tries;
@@ -176,20 +195,27 @@ pub fn by_tries(mut standings: Vec<Standing>) -> Ranking<Standing> {
     rank(standings, |a, b| {
         let (a, b) = (a.total(), b.total());
         // Cross-multiplied, so that equal ratios tie exactly.
-        (u64::from(a.all_tries) * u64::from(b.wins)).cmp(&(u64::from(b.all_tries) * u64::from(a.wins)))
+        (u64::from(a.all_tries) * u64::from(b.wins))
+            .cmp(&(u64::from(b.all_tries) * u64::from(a.wins)))
     })
 }
 
 /// Ranks by words solved, then fewer tries, then less time.
 pub fn by_words(standings: Vec<DailyStanding>) -> Ranking<DailyStanding> {
-    rank(standings, |a, b| b.solved.cmp(&a.solved).then((a.tries, a.seconds).cmp(&(b.tries, b.seconds))))
+    rank(standings, |a, b| {
+        b.solved
+            .cmp(&a.solved)
+            .then((a.tries, a.seconds).cmp(&(b.tries, b.seconds)))
+    })
 }
 
 fn rank<T>(mut lines: Vec<T>, order: impl Fn(&T, &T) -> Ordering) -> Ranking<T> {
     lines.sort_by(&order);
     let mut ranking: Ranking<T> = Vec::with_capacity(lines.len());
     for line in lines {
-        let tie = ranking.last().filter(|(_, above)| order(above, &line).is_eq());
+        let tie = ranking
+            .last()
+            .filter(|(_, above)| order(above, &line).is_eq());
         ranking.push((tie.map_or(ranking.len() + 1, |(rank, _)| *rank), line));
     }
     ranking

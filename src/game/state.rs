@@ -61,7 +61,9 @@ impl Mode {
 
     /// The mode with this name.
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Together, Self::Race, Self::Daily].into_iter().find(|mode| mode.name() == name)
+        [Self::Together, Self::Race, Self::Daily]
+            .into_iter()
+            .find(|mode| mode.name() == name)
     }
 }
 
@@ -205,7 +207,15 @@ pub struct Game {
 impl Game {
     /// A game with no move yet.
     pub fn new(id: GameId, number: u32, rules: Rules, started_at: Timestamp) -> Self {
-        Self { id, number, rules, started_at, moves: Vec::new(), stop: None, names: BTreeMap::new() }
+        Self {
+            id,
+            number,
+            rules,
+            started_at,
+            moves: Vec::new(),
+            stop: None,
+            names: BTreeMap::new(),
+        }
     }
 
     /// Which game it is.
@@ -219,8 +229,13 @@ impl Game {
     }
 
     /// The moves of a player's team. `None` stands for someone who has never played.
-    pub fn team_moves(&self, player: Option<PlayerId>) -> impl DoubleEndedIterator<Item = &Move> + Clone {
-        self.moves.iter().filter(move |spent| !self.is_race() || Some(spent.player) == player)
+    pub fn team_moves(
+        &self,
+        player: Option<PlayerId>,
+    ) -> impl DoubleEndedIterator<Item = &Move> + Clone {
+        self.moves
+            .iter()
+            .filter(move |spent| !self.is_race() || Some(spent.player) == player)
     }
 
     /// The tries that a player's team has spent.
@@ -230,12 +245,15 @@ impl Game {
 
     /// The tries that a player's team still has, if they are limited.
     pub fn tries_left(&self, player: Option<PlayerId>) -> Option<u32> {
-        self.rules.max_tries.map(|max| max.saturating_sub(self.tries_used(player)))
+        self.rules
+            .max_tries
+            .map(|max| max.saturating_sub(self.tries_used(player)))
     }
 
     /// The prices that a player's team has not ruled out.
     pub fn span(&self, lot: &Lot, player: Option<PlayerId>) -> Span {
-        self.team_moves(player).fold(Span::all(lot.upto), |span, spent| span.after(&spent.play))
+        self.team_moves(player)
+            .fold(Span::all(lot.upto), |span, spent| span.after(&spent.play))
     }
 
     /// Everyone who has spent a try, in order of arrival.
@@ -253,9 +271,10 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         match (self.moves.last(), self.stop) {
             (_, Some(stop)) => Some(Outcome::Stopped(stop)),
-            (Some(last), _) if last.play.wins() => {
-                Some(Outcome::Won { by: last.player, tries: self.tries_used(Some(last.player)) })
-            }
+            (Some(last), _) if last.play.wins() => Some(Outcome::Won {
+                by: last.player,
+                tries: self.tries_used(Some(last.player)),
+            }),
             _ if !self.is_race() && self.tries_left(None) == Some(0) => Some(Outcome::Lost),
             _ => None,
         }

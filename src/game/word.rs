@@ -29,7 +29,10 @@ impl Word {
     /// Reads a guess. Spaces between letters are allowed, since the board shows them so.
     pub fn read(text: &str) -> Result<Self, WordError> {
         let mut letters = String::with_capacity(text.len());
-        for character in text.chars().filter(|c| !c.is_whitespace() && !is_invisible(*c)) {
+        for character in text
+            .chars()
+            .filter(|c| !c.is_whitespace() && !is_invisible(*c))
+        {
             if !fold_into(character, &mut letters) {
                 return Err(WordError::NotALetter(character));
             }
@@ -61,19 +64,30 @@ impl Word {
 
     /// How many times a letter occurs.
     pub fn count(&self, letter: u8) -> usize {
-        self.letters().iter().filter(|&&other| other == letter).count()
+        self.letters()
+            .iter()
+            .filter(|&&other| other == letter)
+            .count()
     }
 
     /// How many positions hold the same letter in both words.
     pub fn well_placed(&self, other: &Self) -> usize {
-        self.letters().iter().zip(other.letters()).filter(|(a, b)| a == b).count()
+        self.letters()
+            .iter()
+            .zip(other.letters())
+            .filter(|(a, b)| a == b)
+            .count()
     }
 
-    /// Whether some text gives this word away: inside one of its words, or cut up by spaces or signs.
+    /// Whether some text gives this word away: inside one of its words, or cut up by spaces or
+    /// signs.
     pub fn appears_in(&self, text: &str) -> bool {
         let mut parts = vec![String::new()];
         for character in text.chars().filter(|c| !is_invisible(*c)) {
-            if !parts.last_mut().is_some_and(|part| fold_into(character, part)) {
+            if !parts
+                .last_mut()
+                .is_some_and(|part| fold_into(character, part))
+            {
                 parts.push(String::new());
             }
         }
@@ -84,7 +98,8 @@ impl Word {
                 rest == Some("")
             })
         };
-        parts.iter().any(|part| part.contains(self.as_str())) || (0..parts.len()).any(is_spelled_from)
+        parts.iter().any(|part| part.contains(self.as_str()))
+            || (0..parts.len()).any(is_spelled_from)
     }
 
     pub(super) fn from_letters(letters: &[u8]) -> Self {
@@ -117,7 +132,10 @@ impl Spelled {
             return Err(WordError::AllTheSame);
         }
         // Marks that compose with nothing would only pile up over the reveal.
-        Ok(Self { word, spelling: visible.nfc().filter(|c| !is_combining_mark(*c)).collect() })
+        Ok(Self {
+            word,
+            spelling: visible.nfc().filter(|c| !is_combining_mark(*c)).collect(),
+        })
     }
 }
 
@@ -126,10 +144,12 @@ pub fn is_invisible(character: char) -> bool {
     const BLANK_LETTERS: [char; 5] = ['\u{115F}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{FFA0}'];
     (character.is_control() && !character.is_whitespace())
         || (!character.is_ascii()
-            && (character.general_category() == GeneralCategory::Format || BLANK_LETTERS.contains(&character)))
+            && (character.general_category() == GeneralCategory::Format
+                || BLANK_LETTERS.contains(&character)))
 }
 
-/// Appends a character's letters without case, accent or ligature. False if it is not a Latin letter.
+/// Appends a character's letters without case, accent or ligature. False if it is not a Latin
+/// letter.
 fn fold_into(character: char, letters: &mut String) -> bool {
     if character.is_ascii_alphabetic() {
         letters.push(character.to_ascii_lowercase());
@@ -139,7 +159,11 @@ fn fold_into(character: char, letters: &mut String) -> bool {
     if !character.is_alphabetic() && !is_combining_mark(character) {
         return false;
     }
-    for part in character.nfkd().flat_map(char::to_lowercase).filter(|c| !is_combining_mark(*c)) {
+    for part in character
+        .nfkd()
+        .flat_map(char::to_lowercase)
+        .filter(|c| !is_combining_mark(*c))
+    {
         match part {
             'a'..='z' => letters.push(part),
             'œ' => letters.push_str("oe"),

@@ -1,4 +1,5 @@
-//! `devinette check`: everything that the bot needs, tried in turn. It registers nothing and does not log in.
+//! `devinette check`: everything that the bot needs, tried in turn. It registers nothing and does
+//! not log in.
 
 use std::{error::Error, fmt::Display, fs, path::Path};
 
@@ -36,10 +37,25 @@ impl Report {
 pub async fn check(config: &Config) -> Done {
     let mut report = Report::default();
     let or_off = |value: Option<String>| value.unwrap_or_else(|| "not set".to_owned());
-    report.line("TIMEZONE", config.zone().map(|zone| zone.iana_name().unwrap_or("UTC").to_owned()));
+    report.line(
+        "TIMEZONE",
+        config
+            .zone()
+            .map(|zone| zone.iana_name().unwrap_or("UTC").to_owned()),
+    );
     report.line("SUPPORT_URL", config.support_url().map(or_off));
-    report.line("HTTP_ADDR", config.http_addr().map(|address| or_off(address.map(|address| address.to_string()))));
-    report.line("GATEWAY_TIMEOUT", config.gateway_timeout().map(|timeout| format!("{timeout:?}")));
+    report.line(
+        "HTTP_ADDR",
+        config
+            .http_addr()
+            .map(|address| or_off(address.map(|address| address.to_string()))),
+    );
+    report.line(
+        "GATEWAY_TIMEOUT",
+        config
+            .gateway_timeout()
+            .map(|timeout| format!("{timeout:?}")),
+    );
     report.line("database", database(config).await);
     match log_in(config).await {
         Ok((application, advice)) => portal(&mut report, &application, &advice),
@@ -48,7 +64,9 @@ pub async fn check(config: &Config) -> Done {
     match report.failures {
         0 => Ok(()),
         1 => Err("1 check failed; its line says how to mend it".into()),
-        failures => Err(format!("{failures} checks failed; their lines say how to mend them").into()),
+        failures => {
+            Err(format!("{failures} checks failed; their lines say how to mend them").into())
+        }
     }
 }
 
@@ -62,13 +80,21 @@ async fn database(config: &Config) -> Finding {
         store::Found::Older => Ok(format!("{} will be copied, then migrated", path.display())),
         store::Found::Current => {
             let store = Store::open(&path).await.map_err(about(&path))?;
-            let (damage, written) = (upkeep::damage(&mut *store.report().await?).await, store.probe().await);
+            let (damage, written) = (
+                upkeep::damage(&mut *store.report().await?).await,
+                store.probe().await,
+            );
             store.close().await;
             if let Some(damage) = damage.unwrap_or_else(|error| Some(error.to_string())) {
-                return Err(format!("{} is damaged ({damage}); restore a backup", path.display()).into());
+                return Err(
+                    format!("{} is damaged ({damage}); restore a backup", path.display()).into(),
+                );
             }
             written.map_err(|error| {
-                format!("{} cannot be written ({error}); check its permissions and the free space", path.display())
+                format!(
+                    "{} cannot be written ({error}); check its permissions and the free space",
+                    path.display()
+                )
             })?;
             Ok(format!("{} is sound and writable", path.display()))
         }
@@ -78,7 +104,11 @@ async fn database(config: &Config) -> Finding {
 /// Writes and removes a file in the nearest folder that exists.
 fn try_folder(path: &Path) -> std::io::Result<()> {
     let path = std::path::absolute(path)?;
-    let folder = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path);
+    let folder = path
+        .ancestors()
+        .skip(1)
+        .find(|folder| folder.exists())
+        .unwrap_or(&path);
     let trial = folder.join(format!(".devinette-check-{}", std::process::id()));
     fs::write(&trial, "trial")?;
     fs::remove_file(trial)
@@ -86,23 +116,53 @@ fn try_folder(path: &Path) -> std::io::Result<()> {
 
 async fn log_in(config: &Config) -> Result<(Application, GatewayAdvice), Box<dyn Error>> {
     let rest = Rest::new(config.api_base()?, config.token()?)?;
-    let application = Application::fetch(&rest).await.map_err(DiscordError::from)?;
-    Ok((application, GatewayAdvice::fetch(&rest).await.map_err(DiscordError::from)?))
+    let application = Application::fetch(&rest)
+        .await
+        .map_err(DiscordError::from)?;
+    Ok((
+        application,
+        GatewayAdvice::fetch(&rest)
+            .await
+            .map_err(DiscordError::from)?,
+    ))
 }
 
 fn portal(report: &mut Report, application: &Application, advice: &GatewayAdvice) {
-    report.line("DISCORD_TOKEN", Ok::<_, &str>(format!("accepted, for {}", application.name)));
+    report.line(
+        "DISCORD_TOKEN",
+        Ok::<_, &str>(format!("accepted, for {}", application.name)),
+    );
     let left = format!("{} left today", advice.logins_left());
-    let remedy = format!("{left}; under {LOGIN_RESERVE} the bot waits for the reset, so find what keeps restarting it");
+    let remedy = format!(
+        "{left}; under {LOGIN_RESERVE} the bot waits for the reset, so find what keeps restarting it"
+    );
     report.portal("logins", advice.login_delay().is_none(), &left, &remedy);
-    let remedy = "commands go there and not to the bot; clear it under General Information in the portal";
-    report.portal("Interactions Endpoint URL", !application.has_endpoint(), "empty", remedy);
+    let remedy =
+        "commands go there and not to the bot; clear it under General Information in the portal";
+    report.portal(
+        "Interactions Endpoint URL",
+        !application.has_endpoint(),
+        "empty",
+        remedy,
+    );
     let remedy = "the invite link cannot work; turn it off under Bot in the portal";
-    report.portal("Requires OAuth2 Code Grant", application.bot_require_code_grant != Some(true), "off", remedy);
+    report.portal(
+        "Requires OAuth2 Code Grant",
+        application.bot_require_code_grant != Some(true),
+        "off",
+        remedy,
+    );
     let remedy = "no server can add the bot; tick it under Installation in the portal";
-    report.portal("Guild Install", application.allows_server_install(), "on", remedy);
+    report.portal(
+        "Guild Install",
+        application.allows_server_install(),
+        "on",
+        remedy,
+    );
     if application.bot_public == Some(false) {
-        println!("note  Public Bot is off, so only you can add it to a server; it is under Bot in the portal");
+        println!(
+            "note  Public Bot is off, so only you can add it to a server; it is under Bot in the portal"
+        );
     }
     if !application.allows_user_install() {
         println!(

@@ -26,7 +26,8 @@ pub enum Forgettable {
     User(UserId),
     /// A server.
     Server(ServerId),
-    /// The servers unused for so many days. Unless confirmed already, they are listed and asked about.
+    /// The servers unused for so many days. Unless confirmed already, they are listed and asked
+    /// about.
     Idle { days: u16, is_confirmed: bool },
 }
 
@@ -46,10 +47,14 @@ pub async fn forget(config: &Config, whom: Forgettable) -> Done {
     let context = Context::new(store, Environment::real(config.zone()?, None));
     let erased = erase(&context, whom).await;
     context.store.close().await;
-    // Also when the id was unknown: the member may have deleted their data from Discord, which does not compact.
+    // Also when the id was unknown: the member may have deleted their data from Discord, which does
+    // not compact.
     if erased? {
         if !upkeep::compact(&path).await.map_err(about(&path))? {
-            return Err("the data is erased, but a reader kept the WAL from being emptied; run this again".into());
+            return Err(
+                "the data is erased, but a reader kept the WAL from being emptied; run this again"
+                    .into(),
+            );
         }
         println!("The database is compacted. Backups made earlier still hold the data.");
     }
@@ -66,8 +71,9 @@ async fn erase(context: &Context, whom: Forgettable) -> Result<bool, Box<dyn Err
     let servers = match whom {
         Forgettable::User(user) => {
             let today = context.day_of(now);
-            let erasure = store
-                .write(Ticket::within(PATIENCE), (), move |db, ()| Box::pin(erasure::forget_user(db, user, today)));
+            let erasure = store.write(Ticket::within(PATIENCE), (), move |db, ()| {
+                Box::pin(erasure::forget_user(db, user, today))
+            });
             report(format!("user {user}"), erasure.await?);
             Vec::new()
         }
@@ -84,12 +90,17 @@ async fn erase(context: &Context, whom: Forgettable) -> Result<bool, Box<dyn Err
             }
             // Someone may have played while the question waited.
             let still_idle = places::idle_servers(&mut *store.report().await?, since).await?;
-            still_idle.into_iter().filter(|server| idle.contains(server)).map(|(server, _)| server).collect()
+            still_idle
+                .into_iter()
+                .filter(|server| idle.contains(server))
+                .map(|(server, _)| server)
+                .collect()
         }
     };
     for server in servers {
-        let erasure =
-            store.write(Ticket::within(PATIENCE), (), move |db, ()| Box::pin(erasure::forget_server(db, server)));
+        let erasure = store.write(Ticket::within(PATIENCE), (), move |db, ()| {
+            Box::pin(erasure::forget_server(db, server))
+        });
         report(format!("server {server}"), erasure.await?);
     }
     store.sweep().await?;
@@ -99,7 +110,11 @@ async fn erase(context: &Context, whom: Forgettable) -> Result<bool, Box<dyn Err
 fn confirm(count: usize) -> io::Result<bool> {
     print!(
         "Erase all the data of {}? [y/N] ",
-        if count == 1 { "this server".to_owned() } else { format!("these {count} servers") }
+        if count == 1 {
+            "this server".to_owned()
+        } else {
+            format!("these {count} servers")
+        }
     );
     io::stdout().flush()?;
     let mut answer = String::new();

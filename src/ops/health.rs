@@ -28,27 +28,46 @@ struct Watched {
 /// Serves both routes in the background.
 pub async fn listen(address: SocketAddr, context: Arc<Context>, metrics: Arc<Metrics>) -> Done {
     let listener = TcpListener::bind(address).await;
-    let listener = listener.map_err(|error| format!("cannot listen on {address} ({error}); change HTTP_ADDR"))?;
+    let listener = listener
+        .map_err(|error| format!("cannot listen on {address} ({error}); change HTTP_ADDR"))?;
     tracing::info!("health and metrics at http://{}", listener.local_addr()?);
-    let routes = Router::new().route("/healthz", get(healthz)).route("/metrics", get(self::metrics));
+    let routes = Router::new()
+        .route("/healthz", get(healthz))
+        .route("/metrics", get(self::metrics));
     tokio::spawn(
-        axum::serve(listener, routes.with_state(Arc::new(Watched { context, metrics, probing: Mutex::new(()) })))
-            .into_future(),
+        axum::serve(
+            listener,
+            routes.with_state(Arc::new(Watched {
+                context,
+                metrics,
+                probing: Mutex::new(()),
+            })),
+        )
+        .into_future(),
     );
     Ok(())
 }
 
 /// `devinette health`.
 pub async fn probe(config: &Config) -> Done {
-    let mut address =
-        config.http_addr()?.ok_or("HTTP_ADDR is not set; set it for the bot too, such as 127.0.0.1:9100")?;
+    let mut address = config
+        .http_addr()?
+        .ok_or("HTTP_ADDR is not set; set it for the bot too, such as 127.0.0.1:9100")?;
     if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
     }
-    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(5)).build()?;
+    let client = reqwest::Client::builder()
+        .no_proxy()
+        .timeout(Duration::from_secs(5))
+        .build()?;
     let response = client.get(format!("http://{address}/healthz")).send().await;
-    let response =
-        response.map_err(|_| format!("nothing answers at {address}; is the bot running with this HTTP_ADDR?"))?;
+    let response = response.map_err(|_| {
+        format!("nothing answers at {address}; is the bot running with this HTTP_ADDR?")
+    })?;
     let is_well = response.status().is_success();
     let report = response.text().await?.trim().replace('\n', ", ");
     if !is_well {
@@ -62,13 +81,29 @@ async fn healthz(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
     let _turn = watched.probing.lock().await;
     let database = watched.context.store.probe().await;
     let is_connected = watched.metrics.connected.get() == 1;
-    let status = if is_connected && database.is_ok() { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    let status = if is_connected && database.is_ok() {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
     let gateway = if is_connected { "ok" } else { "not connected" };
     let database = database.map_or_else(|error| error.to_string(), |()| "ok".to_owned());
-    (status, format!("gateway: {gateway}\ndatabase: {database}\n"))
+    (
+        status,
+        format!("gateway: {gateway}\ndatabase: {database}\n"),
+    )
 }
 
 async fn metrics(State(watched): State<Arc<Watched>>) -> Result<impl IntoResponse, StatusCode> {
-    let text = watched.metrics.text().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
+    let text = watched
+        .metrics
+        .text()
+        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok((
+        [(
+            CONTENT_TYPE,
+            "application/openmetrics-text; version=1.0.0; charset=utf-8",
+        )],
+        text,
+    ))
 }

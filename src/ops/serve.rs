@@ -22,10 +22,17 @@ const TIDY_PERIOD: Duration = Duration::from_mins(10);
 pub async fn serve(config: &Config) -> Done {
     let rest = Rest::new(config.api_base()?, config.token()?)?.patient();
     let environment = Environment::real(config.zone()?, config.support_url()?);
-    let (path, http_addr, patience) = (config.database()?, config.http_addr()?, config.gateway_timeout()?);
+    let (path, http_addr, patience) = (
+        config.database()?,
+        config.http_addr()?,
+        config.gateway_timeout()?,
+    );
     let mut stop = pin!(stop_signal()?);
 
-    let context = Arc::new(Context::new(Store::open(&path).await.map_err(about(&path))?, environment));
+    let context = Arc::new(Context::new(
+        Store::open(&path).await.map_err(about(&path))?,
+        environment,
+    ));
     tracing::info!(version = %env!("CARGO_PKG_VERSION"), database = %path.display(), "starting");
     let metrics = Arc::new(Metrics::new());
     if let Some(address) = http_addr {
@@ -37,7 +44,10 @@ pub async fn serve(config: &Config) -> Done {
     let mut gateway = None;
     let play = async {
         introduce(&rest, &context).await?;
-        gateway.insert(Gateway::connect(&rest, Arc::clone(&intake)).await?).supervise(patience).await
+        gateway
+            .insert(Gateway::connect(&rest, Arc::clone(&intake)).await?)
+            .supervise(patience)
+            .await
     };
     let ended = tokio::select! {
         Err(error) = play => Err(error),
@@ -84,7 +94,10 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     /// Sent when a file reaches its size limit. Unhandled it kills; handled, the write just fails.
     const SIGXFSZ: i32 = 25;
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -9,13 +9,20 @@ use crate::ids::{ServerId, UserId};
 ///
 /// Its moves stay, under a player that is now nobody, so that other members' games stay whole.
 pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool, StoreError> {
-    let query = sqlx::query_scalar::<_, i64>("SELECT id FROM players WHERE user_id = ?").bind(user.0.cast_signed());
-    let Some(player) = query.fetch_optional(&mut *db).await? else { return Ok(false) };
+    let query = sqlx::query_scalar::<_, i64>("SELECT id FROM players WHERE user_id = ?")
+        .bind(user.0.cast_signed());
+    let Some(player) = query.fetch_optional(&mut *db).await? else {
+        return Ok(false);
+    };
 
     let sql = "INSERT OR IGNORE INTO spent_dailies (day, language, fingerprint)
         SELECT r.day, r.language, p.fingerprint FROM daily_runs r JOIN players p ON p.id = r.player
         WHERE r.player = ? AND r.day >= ?";
-    sqlx::query(sql).bind(player).bind(today.to_string()).execute(&mut *db).await?;
+    sqlx::query(sql)
+        .bind(player)
+        .bind(today.to_string())
+        .execute(&mut *db)
+        .await?;
     for sql in [
         "INSERT OR IGNORE INTO left_games (game, fingerprint)
             SELECT g.id, (SELECT fingerprint FROM players WHERE id = ?1) FROM games g INDEXED BY one_live_game
@@ -39,15 +46,22 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
 
 /// Cuts a server off from all that is stored about it, at once. False if there was nothing.
 ///
-/// Its games are then unreachable, and [`sweep`] deletes them in turns short enough not to hold up other servers.
+/// Its games are then unreachable, and [`sweep`] deletes them in turns short enough not to hold up
+/// other servers.
 pub async fn forget_server(db: &mut Db, server: ServerId) -> Result<bool, StoreError> {
     let sql = "UPDATE places SET discord_id = NULL WHERE discord_id = ? AND is_server";
-    let was_there = sqlx::query(sql).bind(server.0.cast_signed()).execute(&mut *db).await?.rows_affected() > 0;
+    let was_there = sqlx::query(sql)
+        .bind(server.0.cast_signed())
+        .execute(&mut *db)
+        .await?
+        .rows_affected()
+        > 0;
     dismiss_members(db).await?;
     Ok(was_there)
 }
 
-/// Deletes the names and exclusions of forgotten places, and forgets the players known only through them.
+/// Deletes the names and exclusions of forgotten places, and forgets the players known only through
+/// them.
 async fn dismiss_members(db: &mut Db) -> Result<(), StoreError> {
     for sql in [
         "WITH gone AS (SELECT id FROM places WHERE discord_id IS NULL)
@@ -63,13 +77,16 @@ async fn dismiss_members(db: &mut Db) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// Deletes some of the games of forgotten places, or with none left the places. True if there may be more.
+/// Deletes some of the games of forgotten places, or with none left the places. True if there may
+/// be more.
 pub async fn sweep(db: &mut Db) -> Result<bool, StoreError> {
     let sql = "DELETE FROM games WHERE id IN (
         SELECT id FROM games WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL) LIMIT 200)";
     if sqlx::query(sql).execute(&mut *db).await?.rows_affected() > 0 {
         return Ok(true);
     }
-    sqlx::query("DELETE FROM places WHERE discord_id IS NULL").execute(db).await?;
+    sqlx::query("DELETE FROM places WHERE discord_id IS NULL")
+        .execute(db)
+        .await?;
     Ok(false)
 }

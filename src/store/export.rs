@@ -1,4 +1,5 @@
-//! What a moderator or a member may take away. No query here returns a secret that its reader may not know.
+//! What a moderator or a member may take away. No query here returns a secret that its reader may
+//! not know.
 
 use std::collections::HashMap;
 
@@ -40,7 +41,10 @@ pub struct FinishedGame {
 }
 
 /// A place's finished games, channel by channel.
-pub fn finished_games(db: &mut Db, place: PlaceId) -> BoxStream<'_, Result<FinishedGame, StoreError>> {
+pub fn finished_games(
+    db: &mut Db,
+    place: PlaceId,
+) -> BoxStream<'_, Result<FinishedGame, StoreError>> {
     let sql = "SELECT g.channel, g.kind, g.number, iif(g.opponent IS NULL, g.mode, 'duel') AS mode, g.started_at,
             g.ended_at, g.ending,
             iif(g.ending = 'withheld', NULL, coalesce(g.spelling, CAST(g.price AS TEXT))) AS answer,
@@ -50,19 +54,34 @@ pub fn finished_games(db: &mut Db, place: PlaceId) -> BoxStream<'_, Result<Finis
             EXISTS (SELECT 1 FROM results WHERE game = g.id AND counts) AS counts
         FROM games g LEFT JOIN results w ON w.game = g.id AND w.won
         WHERE g.place = ? AND g.ended_at IS NOT NULL ORDER BY g.channel, g.kind, g.number";
-    sqlx::query_as(sql).bind(place.0).fetch(db).map(|row| Ok(row?)).boxed()
+    sqlx::query_as(sql)
+        .bind(place.0)
+        .fetch(db)
+        .map(|row| Ok(row?))
+        .boxed()
 }
 
 /// The account and name of each member of a place.
-pub async fn members(db: &mut Db, place: PlaceId) -> Result<HashMap<PlayerId, (UserId, String)>, StoreError> {
+pub async fn members(
+    db: &mut Db,
+    place: PlaceId,
+) -> Result<HashMap<PlayerId, (UserId, String)>, StoreError> {
     let sql = "SELECT p.id, p.user_id, coalesce(m.name, '') FROM members m JOIN players p ON p.id = m.player
         WHERE m.place = ?";
     let rows: Vec<(i64, i64, String)> = sqlx::query_as(sql).bind(place.0).fetch_all(db).await?;
-    Ok(rows.into_iter().map(|(player, user, name)| (PlayerId(player), (UserId(user.cast_unsigned()), name))).collect())
+    Ok(rows
+        .into_iter()
+        .map(|(player, user, name)| (PlayerId(player), (UserId(user.cast_unsigned()), name)))
+        .collect())
 }
 
-/// All that is stored about an account. Discord's ids are text, since JSON readers round long numbers.
-pub async fn personal_data(db: &mut Db, user: UserId, fingerprint: Fingerprint) -> Result<Value, StoreError> {
+/// All that is stored about an account. Discord's ids are text, since JSON readers round long
+/// numbers.
+pub async fn personal_data(
+    db: &mut Db,
+    user: UserId,
+    fingerprint: Fingerprint,
+) -> Result<Value, StoreError> {
     // Without `json(…)`, a subquery's JSON would be quoted as text.
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1)
         SELECT json_object(
@@ -101,6 +120,8 @@ pub async fn personal_data(db: &mut Db, user: UserId, fingerprint: Fingerprint) 
                         OR g.run IN (SELECT id FROM daily_runs WHERE player IN me))
                     AND (g.starter IN me OR g.opponent IN me
                         OR EXISTS (SELECT 1 FROM moves WHERE game = g.id AND player IN me)))))";
-    let query = sqlx::query_scalar::<_, String>(sql).bind(user.0.cast_signed()).bind(&fingerprint.0[..]);
+    let query = sqlx::query_scalar::<_, String>(sql)
+        .bind(user.0.cast_signed())
+        .bind(&fingerprint.0[..]);
     from_json(&query.fetch_one(db).await?, "member")
 }

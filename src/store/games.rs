@@ -80,9 +80,16 @@ pub enum Home {
 
 /// Stores a new game.
 ///
-/// Its id is at least the time, so that after a backup is restored, a button of a lost game finds no other.
+/// Its id is at least the time, so that after a backup is restored, a button of a lost game finds
+/// no other.
 #[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
-pub async fn insert(db: &mut Db, home: Home, number: u32, rules: Rules, now: Timestamp) -> Result<Game, StoreError> {
+pub async fn insert(
+    db: &mut Db,
+    home: Home,
+    number: u32,
+    rules: Rules,
+    now: Timestamp,
+) -> Result<Game, StoreError> {
     let sql = "INSERT INTO games (id, started_at, kind, mode, place, channel, run, number, language, starter, opponent,
             is_set, max_tries, note, spelling, shuffled, word_language, asked_length, price, upto)
         VALUES (max(?1, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1),
@@ -117,7 +124,12 @@ pub async fn insert(db: &mut Db, home: Home, number: u32, rules: Rules, now: Tim
         .bind(lot.map(|lot| lot.upto))
         .execute(db)
         .await?;
-    Ok(Game::new(GameId(inserted.last_insert_rowid()), number, rules, now))
+    Ok(Game::new(
+        GameId(inserted.last_insert_rowid()),
+        number,
+        rules,
+        now,
+    ))
 }
 
 /// Stores a move and adds it to the game.
@@ -127,21 +139,29 @@ pub async fn add_move(db: &mut Db, game: &mut Game, spent: Move) -> Result<(), S
         Play::Price { guess, .. } => ("guess", guess.to_string()),
         Play::Hint { position, .. } => ("hint", position.to_string()),
     };
-    sqlx::query("INSERT INTO moves (game, number, player, kind, value, at) VALUES (?, ?, ?, ?, ?, ?)")
-        .bind(game.id.0)
-        .bind(game.moves.len() as i64 + 1)
-        .bind(spent.player.0)
-        .bind(kind)
-        .bind(value)
-        .bind(spent.at.as_millisecond())
-        .execute(db)
-        .await?;
+    sqlx::query(
+        "INSERT INTO moves (game, number, player, kind, value, at) VALUES (?, ?, ?, ?, ?, ?)",
+    )
+    .bind(game.id.0)
+    .bind(game.moves.len() as i64 + 1)
+    .bind(spent.player.0)
+    .bind(kind)
+    .bind(value)
+    .bind(spent.at.as_millisecond())
+    .execute(db)
+    .await?;
     game.moves.push(spent);
     Ok(())
 }
 
-/// Stores how a game ended. If its setter has erased their data, their clue was kept only until now.
-pub async fn end(db: &mut Db, game: GameId, outcome: Outcome, now: Timestamp) -> Result<(), StoreError> {
+/// Stores how a game ended. If its setter has erased their data, their clue was kept only until
+/// now.
+pub async fn end(
+    db: &mut Db,
+    game: GameId,
+    outcome: Outcome,
+    now: Timestamp,
+) -> Result<(), StoreError> {
     let ending = match outcome {
         Outcome::Won { .. } => "won",
         Outcome::Lost => "lost",
@@ -151,12 +171,21 @@ pub async fn end(db: &mut Db, game: GameId, outcome: Outcome, now: Timestamp) ->
     let sql = "UPDATE games SET ended_at = ?, ending = ?,
             note = iif((SELECT user_id FROM players WHERE id = starter) IS NULL, NULL, note)
         WHERE id = ?";
-    sqlx::query(sql).bind(now.as_millisecond()).bind(ending).bind(game.0).execute(db).await?;
+    sqlx::query(sql)
+        .bind(now.as_millisecond())
+        .bind(ending)
+        .bind(game.0)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
 /// The live games in which someone has played, of a place or of one of its channels.
-pub async fn under_way(db: &mut Db, place: PlaceId, channel: Option<ChannelId>) -> Result<Vec<Game>, StoreError> {
+pub async fn under_way(
+    db: &mut Db,
+    place: PlaceId,
+    channel: Option<ChannelId>,
+) -> Result<Vec<Game>, StoreError> {
     let sql = concat!(
         "SELECT ",
         game_columns!(),
@@ -164,16 +193,27 @@ pub async fn under_way(db: &mut Db, place: PlaceId, channel: Option<ChannelId>) 
         WHERE g.place = ?1 AND g.ended_at IS NULL AND (?2 IS NULL OR g.channel = ?2)
             AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)"
     );
-    let rows =
-        sqlx::query(sql).bind(place.0).bind(channel.map(|channel| channel.0.cast_signed())).fetch_all(db).await?;
+    let rows = sqlx::query(sql)
+        .bind(place.0)
+        .bind(channel.map(|channel| channel.0.cast_signed()))
+        .fetch_all(db)
+        .await?;
     rows.iter().map(decode).collect()
 }
 
 /// The words of a channel's last fifty anagrams. The smallest pool has over a hundred.
-pub async fn recent_words(db: &mut Db, place: PlaceId, channel: ChannelId) -> Result<Vec<String>, StoreError> {
+pub async fn recent_words(
+    db: &mut Db,
+    place: PlaceId,
+    channel: ChannelId,
+) -> Result<Vec<String>, StoreError> {
     let sql = "SELECT spelling FROM games WHERE place = ? AND channel = ? AND kind = 'anagram'
         ORDER BY number DESC LIMIT 50";
-    Ok(sqlx::query_scalar(sql).bind(place.0).bind(channel.0.cast_signed()).fetch_all(db).await?)
+    Ok(sqlx::query_scalar(sql)
+        .bind(place.0)
+        .bind(channel.0.cast_signed())
+        .fetch_all(db)
+        .await?)
 }
 
 /// Builds a game from a row that starts with [`game_columns`].
@@ -183,36 +223,55 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Game, StoreError> {
     let mut moves: Vec<MoveRow> = from_json(row.try_get(1)?, "move")?;
     moves.sort_unstable_by_key(|spent| spent.number);
 
-    let seat = |player, user: Option<i64>| Seat { player, user: user.map(|user| UserId(user.cast_unsigned())) };
+    let seat = |player, user: Option<i64>| Seat {
+        player,
+        user: user.map(|user| UserId(user.cast_unsigned())),
+    };
     let rules = Rules {
         puzzle: decode_puzzle(&stored).ok_or(UNREADABLE)?,
         mode: Mode::named(stored.mode).ok_or(UNREADABLE)?,
         max_tries: stored.max_tries,
         starter: seat(stored.starter, stored.starter_user),
         is_set: stored.is_set != 0,
-        opponent: stored.opponent.map(|opponent| seat(opponent, stored.opponent_user)),
+        opponent: stored
+            .opponent
+            .map(|opponent| seat(opponent, stored.opponent_user)),
         note: stored.note,
         language: stored.language,
     };
-    let mut game = Game::new(stored.id, stored.number, rules, timestamp(stored.started_at)?);
+    let mut game = Game::new(
+        stored.id,
+        stored.number,
+        rules,
+        timestamp(stored.started_at)?,
+    );
     game.stop = match stored.ending {
         Some("stopped") => Some(Stop::Open),
         Some("withheld") => Some(Stop::Withheld),
         _ => None,
     };
-    game.names.extend(stored.starter_name.map(|name| (stored.starter, name)));
+    game.names
+        .extend(stored.starter_name.map(|name| (stored.starter, name)));
     game.names.extend(stored.opponent.zip(stored.opponent_name));
     for spent in moves {
         let play = decode_play(&game.rules.puzzle, &spent).ok_or(UNREADABLE)?;
-        game.moves.push(Move { player: spent.player, play, at: timestamp(spent.at)? });
-        game.names.extend(spent.name.map(|name| (spent.player, name)));
+        game.moves.push(Move {
+            player: spent.player,
+            play,
+            at: timestamp(spent.at)?,
+        });
+        game.names
+            .extend(spent.name.map(|name| (spent.player, name)));
     }
     Ok(game)
 }
 
 fn decode_puzzle(stored: &GameRow) -> Option<Puzzle> {
     Some(match stored.price {
-        Some(price) => Puzzle::Prix(Lot { secret: Secret::new(price), upto: stored.upto? }),
+        Some(price) => Puzzle::Prix(Lot {
+            secret: Secret::new(price),
+            upto: stored.upto?,
+        }),
         None => Puzzle::Anagram(Anagram {
             secret: Secret::new(Spelled::read(stored.spelling.as_deref()?).ok()?),
             shuffled: Word::read(stored.shuffled?).ok()?,

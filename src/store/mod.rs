@@ -72,7 +72,9 @@ impl Store {
     /// Opens a database, creating or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let (mut db, options) = open::prepare(path, &open::MIGRATOR).await?;
-        let key: Vec<u8> = sqlx::query_scalar("SELECT fingerprint_key FROM installation").fetch_one(&mut db).await?;
+        let key: Vec<u8> = sqlx::query_scalar("SELECT fingerprint_key FROM installation")
+            .fetch_one(&mut db)
+            .await?;
         db.close().await?;
         let hasher = Hmac::new_from_slice(&key).map_err(|_| OpenError::NotOurs)?;
         Ok(Self {
@@ -85,7 +87,8 @@ impl Store {
 
     /// Runs a job in a transaction, and returns once that is on disk.
     ///
-    /// The job is run again if another job of its batch fails, so it must act on the database alone.
+    /// The job is run again if another job of its batch fails, so it must act on the database
+    /// alone.
     pub async fn write<S, T, F>(&self, ticket: Ticket, state: S, job: F) -> Result<T, StoreError>
     where
         S: Send + Sync + 'static,
@@ -107,7 +110,12 @@ impl Store {
 
     /// An account's fingerprint in this database.
     pub fn fingerprint(&self, user: UserId) -> Fingerprint {
-        let hash = self.hasher.clone().chain_update(user.0.to_be_bytes()).finalize().into_bytes();
+        let hash = self
+            .hasher
+            .clone()
+            .chain_update(user.0.to_be_bytes())
+            .finalize()
+            .into_bytes();
         Fingerprint(std::array::from_fn(|index| hash[index]))
     }
 
@@ -120,8 +128,16 @@ impl Store {
 }
 
 fn readers(options: &SqliteConnectOptions, patience: Duration) -> SqlitePool {
-    let pool = SqlitePoolOptions::new().max_connections(2).acquire_timeout(patience).test_before_acquire(false);
-    pool.connect_lazy_with(options.clone().busy_timeout(Duration::from_secs(1)).pragma("query_only", "ON"))
+    let pool = SqlitePoolOptions::new()
+        .max_connections(2)
+        .acquire_timeout(patience)
+        .test_before_acquire(false);
+    pool.connect_lazy_with(
+        options
+            .clone()
+            .busy_timeout(Duration::from_secs(1))
+            .pragma("query_only", "ON"),
+    )
 }
 
 fn timestamp(milliseconds: i64) -> Result<Timestamp, StoreError> {
@@ -129,6 +145,9 @@ fn timestamp(milliseconds: i64) -> Result<Timestamp, StoreError> {
 }
 
 /// Decodes a row that SQL built as JSON. Serde's own error would quote it.
-fn from_json<'a, T: serde::Deserialize<'a>>(json: &'a str, what: &'static str) -> Result<T, StoreError> {
+fn from_json<'a, T: serde::Deserialize<'a>>(
+    json: &'a str,
+    what: &'static str,
+) -> Result<T, StoreError> {
     serde_json::from_str(json).map_err(|_| StoreError::Unreadable(what))
 }

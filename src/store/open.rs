@@ -28,7 +28,9 @@ pub enum OpenError {
     #[error("is not a Devinette database, and was left untouched; name another file")]
     NotOurs,
     /// Written by a later release.
-    #[error("comes from a newer version of Devinette, and was left untouched; upgrade, or restore a backup")]
+    #[error(
+        "comes from a newer version of Devinette, and was left untouched; upgrade, or restore a backup"
+    )]
     Newer,
     /// There is no database to read.
     #[error("does not exist; check DATABASE_URL and the working folder")]
@@ -37,7 +39,9 @@ pub enum OpenError {
     #[error("cannot be written ({0}); check its folder's owner, permissions and free space")]
     Io(#[from] io::Error),
     /// SQLite refused.
-    #[error("cannot be opened ({0}); check its permissions, the free space, and that no other program locks it")]
+    #[error(
+        "cannot be opened ({0}); check its permissions, the free space, and that no other program locks it"
+    )]
     Sql(#[from] sqlx::Error),
     /// A migration failed, and was rolled back.
     #[error("cannot be migrated ({0}), and was left as it was")]
@@ -69,14 +73,20 @@ pub enum Found {
 pub async fn inspect(path: &Path) -> Result<Found, OpenError> {
     Ok(match inspect_for(path, &MIGRATOR).await? {
         None => Found::Nothing,
-        Some(version) if MIGRATOR.iter().any(|migration| migration.version > version) => Found::Older,
+        Some(version) if MIGRATOR.iter().any(|migration| migration.version > version) => {
+            Found::Older
+        }
         Some(_) => Found::Current,
     })
 }
 
 /// Checks that there is a database to work on, where creating an empty one would hide a wrong path.
 pub async fn require_existing(path: &Path) -> Result<(), OpenError> {
-    if inspect(path).await? == Found::Nothing { Err(OpenError::Missing) } else { Ok(()) }
+    if inspect(path).await? == Found::Nothing {
+        Err(OpenError::Missing)
+    } else {
+        Ok(())
+    }
 }
 
 /// Writes a consistent copy of a database that may be in use. It never replaces a file.
@@ -86,7 +96,10 @@ pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
 }
 
 /// A connection to an up-to-date database, and the options for further ones.
-pub(super) async fn prepare(path: &Path, migrator: &Migrator) -> Result<(Db, SqliteConnectOptions), OpenError> {
+pub(super) async fn prepare(
+    path: &Path,
+    migrator: &Migrator,
+) -> Result<(Db, SqliteConnectOptions), OpenError> {
     let version = inspect_for(path, migrator).await?;
     let latest = migrator.iter().map(|migration| migration.version).max();
     if let Some(folder) = path.parent() {
@@ -97,19 +110,27 @@ pub(super) async fn prepare(path: &Path, migrator: &Migrator) -> Result<(Db, Sql
     }
     if let Some(version) = version.filter(|_| version < latest) {
         let name = |attempt| PathBuf::from(format!("{}.v{version}-{attempt}.bak", path.display()));
-        let copy = (1..).map(name).find(|copy| !copy.exists()).unwrap_or_default();
+        let copy = (1..)
+            .map(name)
+            .find(|copy| !copy.exists())
+            .unwrap_or_default();
         copy_to(path, &copy).await?;
         tracing::info!(copy = %copy.display(), "database copied before migrating");
     }
 
-    let options = connection(path).synchronous(SqliteSynchronous::Full).pragma("secure_delete", "ON");
+    let options = connection(path)
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("secure_delete", "ON");
     let mut db = options.connect().await?;
     if version < latest {
-        // One transaction, so that two processes starting together migrate once, and a crash leaves no half.
+        // One transaction, so that two processes starting together migrate once, and a crash leaves
+        // no half.
         let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
-        sqlx::query(sqlx::AssertSqlSafe(format!("PRAGMA application_id = {APPLICATION_ID}")))
-            .execute(&mut *transaction)
-            .await?;
+        sqlx::query(sqlx::AssertSqlSafe(format!(
+            "PRAGMA application_id = {APPLICATION_ID}"
+        )))
+        .execute(&mut *transaction)
+        .await?;
         migrator.run_direct(None, &mut *transaction, false).await?;
         transaction.commit().await?;
     }
@@ -117,11 +138,15 @@ pub(super) async fn prepare(path: &Path, migrator: &Migrator) -> Result<(Db, Sql
     Ok((db, options))
 }
 
-/// This needs the file to itself and ignores the busy timeout, so a second process starting may be in its way.
+/// This needs the file to itself and ignores the busy timeout, so a second process starting may be
+/// in its way.
 async fn switch_to_wal(db: &mut Db) -> Result<(), sqlx::Error> {
     let mut attempts = 0..50;
     loop {
-        match sqlx::query("PRAGMA journal_mode = WAL").execute(&mut *db).await {
+        match sqlx::query("PRAGMA journal_mode = WAL")
+            .execute(&mut *db)
+            .await
+        {
             Err(error) if is_locked(&error) && attempts.next().is_some() => {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
@@ -134,24 +159,39 @@ async fn inspect_for(path: &Path, migrator: &Migrator) -> Result<Option<i64>, Op
     if !path.exists() {
         return Ok(None);
     }
-    // Not opened read-only: that would leave the WAL's side files behind, and could not finish a crash's rollback.
-    let mut db = connection(path).pragma("query_only", "ON").connect().await.map_err(not_ours_or_sql)?;
+    // Not opened read-only: that would leave the WAL's side files behind, and could not finish a
+    // crash's rollback.
+    let mut db = connection(path)
+        .pragma("query_only", "ON")
+        .connect()
+        .await
+        .map_err(not_ours_or_sql)?;
     let version = read_version(&mut db, migrator).await;
     db.close().await?;
     version
 }
 
 async fn read_version(db: &mut Db, migrator: &Migrator) -> Result<Option<i64>, OpenError> {
-    let header = "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id";
-    match sqlx::query_as::<_, (i64, i64)>(header).fetch_one(&mut *db).await.map_err(not_ours_or_sql)? {
+    let header =
+        "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id";
+    match sqlx::query_as::<_, (i64, i64)>(header)
+        .fetch_one(&mut *db)
+        .await
+        .map_err(not_ours_or_sql)?
+    {
         (0, 0) => return Ok(None),
         (APPLICATION_ID, _) => {}
         _ => return Err(OpenError::NotOurs),
     }
     let applied: Vec<(i64, Vec<u8>)> =
-        sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version").fetch_all(db).await?;
+        sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
+            .fetch_all(db)
+            .await?;
     for (version, checksum) in &applied {
-        let known = migrator.iter().find(|migration| migration.version == *version).ok_or(OpenError::Newer)?;
+        let known = migrator
+            .iter()
+            .find(|migration| migration.version == *version)
+            .ok_or(OpenError::Newer)?;
         if *known.checksum != **checksum {
             return Err(MigrateError::VersionMismatch(*version).into());
         }
@@ -161,29 +201,42 @@ async fn read_version(db: &mut Db, migrator: &Migrator) -> Result<Option<i64>, O
 
 async fn copy_to(path: &Path, copy: &Path) -> Result<(), OpenError> {
     let failed = |cause: String| OpenError::Copy(copy.to_owned(), cause);
-    let file = private_file().create_new(true).open(copy).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => failed("that file exists, and a backup never overwrites".into()),
-        _ => failed(error.to_string()),
-    })?;
+    let file = private_file()
+        .create_new(true)
+        .open(copy)
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => {
+                failed("that file exists, and a backup never overwrites".into())
+            }
+            _ => failed(error.to_string()),
+        })?;
     let written = async {
         let mut db = connection(path).connect().await?;
         // Absolute, so that SQLite cannot take the name for a URI.
-        sqlx::query("VACUUM INTO ?").bind(std::path::absolute(copy)?.to_string_lossy()).execute(&mut db).await?;
+        sqlx::query("VACUUM INTO ?")
+            .bind(std::path::absolute(copy)?.to_string_lossy())
+            .execute(&mut db)
+            .await?;
         db.close().await?;
         Ok::<_, sqlx::Error>(file.sync_all()?)
     };
     written.await.map_err(|error| {
-        // Half a backup is worse than none. If it cannot be removed, the error below still says that it failed.
+        // Half a backup is worse than none. If it cannot be removed, the error below still says
+        // that it failed.
         let _ = fs::remove_file(copy);
         failed(error.to_string())
     })
 }
 
 fn connection(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).foreign_keys(true).disable_statement_logging()
+    SqliteConnectOptions::new()
+        .filename(path)
+        .foreign_keys(true)
+        .disable_statement_logging()
 }
 
-/// The file holds live secrets, so only its owner may read it. SQLite gives its side files the same mode.
+/// The file holds live secrets, so only its owner may read it. SQLite gives its side files the same
+/// mode.
 fn private_file() -> fs::OpenOptions {
     let mut options = fs::OpenOptions::new();
     options.write(true);

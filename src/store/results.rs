@@ -1,4 +1,5 @@
-//! What finished games were worth. Standings are summed from these rows when asked for: no tally is kept.
+//! What finished games were worth. Standings are summed from these rows when asked for: no tally is
+//! kept.
 
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
@@ -56,7 +57,15 @@ impl Filter {
     /// Every result of a place that counts.
     pub fn all(place: PlaceId) -> Self {
         let (since, until) = (Timestamp::MIN, Timestamp::MAX);
-        Self { place, since, until, season: None, channel: None, kind: None, only_rated: false }
+        Self {
+            place,
+            since,
+            until,
+            season: None,
+            channel: None,
+            kind: None,
+            only_rated: false,
+        }
     }
 }
 
@@ -87,7 +96,8 @@ pub async fn record(db: &mut Db, game: &Game, ending: Ending) -> Result<(), Stor
 
 /// How many of a setter's games a player has won in a place since a time.
 ///
-/// A setter who has erased their data may be this one, back under a new player, so theirs are counted too.
+/// A setter who has erased their data may be this one, back under a new player, so theirs are
+/// counted too.
 pub async fn wins_from(
     db: &mut Db,
     place: PlaceId,
@@ -98,13 +108,18 @@ pub async fn wins_from(
     let sql = "SELECT count(*) FROM results r CROSS JOIN games g ON g.id = r.game
         WHERE r.player = ? AND r.place = ? AND r.ended_at >= ? AND r.won AND g.is_set
             AND (g.starter = ? OR (SELECT user_id FROM players WHERE id = g.starter) IS NULL)";
-    let query = sqlx::query_scalar(sql).bind(winner.0).bind(place.0).bind(since.as_millisecond()).bind(setter.0);
+    let query = sqlx::query_scalar(sql)
+        .bind(winner.0)
+        .bind(place.0)
+        .bind(since.as_millisecond())
+        .bind(setter.0);
     Ok(query.fetch_one(db).await?)
 }
 
 /// The totals of each member who has a result, unranked.
 pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, StoreError> {
-    // One range of the results' key per member and game: nothing is sorted, and a short period reads little.
+    // One range of the results' key per member and game: nothing is sorted, and a short period
+    // reads little.
     let tally = |kind: Kind| {
         format!(
             "(SELECT json_array(count(*), coalesce(sum(won), 0), coalesce(sum(won * tries), 0),
@@ -116,7 +131,8 @@ pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, St
         )
     };
     let [anagram, prix] = Kind::ALL.map(tally);
-    // As one row, since sqlx takes longer to pass 2,000 from its thread than SQLite takes to make them.
+    // As one row, since sqlx takes longer to pass 2,000 from its thread than SQLite takes to make
+    // them.
     let sql = format!(
         "SELECT json_group_array(json_array(m.player, m.name, json({anagram}), json({prix}))) FROM ({BOARD_MEMBERS}) m"
     );
@@ -131,25 +147,57 @@ pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, St
         .fetch_one(db)
         .await?;
     let rows: Vec<(PlayerId, String, _, _)> = from_json(&rows, "result")?;
-    let tally = |(played, wins, winning_tries, all_tries, best)| Tally { played, wins, winning_tries, all_tries, best };
-    let standing = |(player, name, anagram, prix)| Standing { player, name, tallies: [tally(anagram), tally(prix)] };
-    Ok(rows.into_iter().map(standing).filter(|standing| standing.total().played > 0).collect())
+    let tally = |(played, wins, winning_tries, all_tries, best)| Tally {
+        played,
+        wins,
+        winning_tries,
+        all_tries,
+        best,
+    };
+    let standing = |(player, name, anagram, prix)| Standing {
+        player,
+        name,
+        tallies: [tally(anagram), tally(prix)],
+    };
+    Ok(rows
+        .into_iter()
+        .map(standing)
+        .filter(|standing| standing.total().played > 0)
+        .collect())
 }
 
 /// A player's history in one kind of game, in one place or in all of theirs.
-pub async fn history(db: &mut Db, player: PlayerId, place: Option<PlaceId>, kind: Kind) -> Result<Record, StoreError> {
+pub async fn history(
+    db: &mut Db,
+    player: PlayerId,
+    place: Option<PlaceId>,
+    kind: Kind,
+) -> Result<Record, StoreError> {
     let sql = "SELECT count(*), coalesce(sum(ending <> 'won'), 0) FROM games g
         WHERE is_set AND starter = ?1 AND kind = ?3 AND ended_at IS NOT NULL
             AND place IN (SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))
             AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)";
     let place = place.map(|place| place.0);
-    let (set, held) = sqlx::query_as(sql).bind(player.0).bind(place).bind(kind.name()).fetch_one(&mut *db).await?;
-    let mut record = Record { set, held, ..Record::default() };
+    let (set, held) = sqlx::query_as(sql)
+        .bind(player.0)
+        .bind(place)
+        .bind(kind.name())
+        .fetch_one(&mut *db)
+        .await?;
+    let mut record = Record {
+        set,
+        held,
+        ..Record::default()
+    };
 
     let sql = "SELECT won, tries, own, counts FROM results WHERE player = ?1 AND kind = ?3
             AND place IN (SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))
         ORDER BY ended_at, game";
-    let mut rows = sqlx::query_as(sql).bind(player.0).bind(place).bind(kind.name()).fetch(db);
+    let mut rows = sqlx::query_as(sql)
+        .bind(player.0)
+        .bind(place)
+        .bind(kind.name())
+        .fetch(db);
     while let Some((won, tries, own, counts)) = rows.try_next().await? {
         match counts {
             true => record.add(won, tries, own),

@@ -97,8 +97,9 @@ struct SceneRow {
 
 /// The scene's query, for the game that a condition on `g` picks.
 ///
-/// The `+` hides each parameter from the planner. With a bare `= ?`, SQLite 3.54 wants to see the value, and so
-/// compiles the statement again at every guess, which takes longer than all the rest of it.
+/// The `+` hides each parameter from the planner. With a bare `= ?`, SQLite 3.54 wants to see the
+/// value, and so compiles the statement again at every guess, which takes longer than all the rest
+/// of it.
 macro_rules! scene_query {
     ($game:literal) => {
         concat!(
@@ -151,7 +152,11 @@ pub async fn load(db: &mut Db, visitor: &Visitor<'_>, target: Target) -> Result<
         settings: Settings {
             language: scene.language,
             cooldown: scene.cooldown.unwrap_or(defaults.cooldown),
-            secrets: scene.secrets.as_deref().and_then(Secrets::named).unwrap_or(defaults.secrets),
+            secrets: scene
+                .secrets
+                .as_deref()
+                .and_then(Secrets::named)
+                .unwrap_or(defaults.secrets),
         },
         season: scene.season.unwrap_or(1),
         is_excluded: scene.is_excluded != 0,
@@ -164,7 +169,12 @@ pub async fn load(db: &mut Db, visitor: &Visitor<'_>, target: Target) -> Result<
 
 impl Scene {
     /// Stores the visitor, their name and their place. For a regular, this usually writes nothing.
-    pub async fn enrol(&self, db: &mut Db, visitor: &Visitor<'_>, now: Timestamp) -> Result<Enrolled, StoreError> {
+    pub async fn enrol(
+        &self,
+        db: &mut Db,
+        visitor: &Visitor<'_>,
+        now: Timestamp,
+    ) -> Result<Enrolled, StoreError> {
         let place = match self.place {
             Some(place) if self.used_at > (now - USE_PRECISION).as_millisecond() => place,
             _ => super::places::mark_used(db, visitor, now).await?,
@@ -173,10 +183,19 @@ impl Scene {
             Some(player) => player,
             None => register(db, visitor).await?,
         };
-        if self.name.is_none() || visitor.name.is_some_and(|name| Some(name) != self.name.as_deref()) {
+        if self.name.is_none()
+            || visitor
+                .name
+                .is_some_and(|name| Some(name) != self.name.as_deref())
+        {
             let sql = "INSERT INTO members (place, player, name) VALUES (?, ?, ?)
                 ON CONFLICT DO UPDATE SET name = coalesce(excluded.name, name)";
-            sqlx::query(sql).bind(place.0).bind(player.0).bind(visitor.name).execute(db).await?;
+            sqlx::query(sql)
+                .bind(place.0)
+                .bind(player.0)
+                .bind(visitor.name)
+                .execute(db)
+                .await?;
         }
         Ok(Enrolled { player, place })
     }
@@ -184,6 +203,8 @@ impl Scene {
 
 async fn register(db: &mut Db, visitor: &Visitor<'_>) -> Result<PlayerId, StoreError> {
     let sql = "INSERT INTO players (user_id, fingerprint) VALUES (?, ?)";
-    let insert = sqlx::query(sql).bind(visitor.user.0.cast_signed()).bind(&visitor.fingerprint.0[..]);
+    let insert = sqlx::query(sql)
+        .bind(visitor.user.0.cast_signed())
+        .bind(&visitor.fingerprint.0[..]);
     Ok(PlayerId(insert.execute(db).await?.last_insert_rowid()))
 }

@@ -1,5 +1,5 @@
-//! The single writer. It runs all the waiting jobs in one transaction, so that they share one fsync,
-//! and answers them only after the commit.
+//! The single writer. It runs all the waiting jobs in one transaction, so that they share one
+//! fsync, and answers them only after the commit.
 
 use std::{collections::HashSet, io, panic::AssertUnwindSafe, thread, time::Duration};
 
@@ -31,7 +31,10 @@ pub struct Ticket {
 impl Ticket {
     /// For a job that serves no interaction.
     pub fn within(patience: Duration) -> Self {
-        Self { deadline: Instant::now() + patience, interaction: None }
+        Self {
+            deadline: Instant::now() + patience,
+            interaction: None,
+        }
     }
 }
 
@@ -61,7 +64,9 @@ where
 
     fn answer(self: Box<Self>, failure: Option<StoreError>) {
         // Only a duplicate is committed without having run. A caller that has gone needs no answer.
-        let _ = self.caller.send(failure.map_or(self.returned.ok_or(StoreError::Duplicate), Err));
+        let _ = self
+            .caller
+            .send(failure.map_or(self.returned.ok_or(StoreError::Duplicate), Err));
     }
 }
 
@@ -78,26 +83,45 @@ impl Writer {
         // A lock is waited for in short turns, between which late jobs are answered.
         let options = options.busy_timeout(Duration::from_millis(100));
         let (queue, jobs) = mpsc::channel(QUEUE);
-        let writer = Self { queue, closing: CancellationToken::new(), closed: CancellationToken::new() };
+        let writer = Self {
+            queue,
+            closing: CancellationToken::new(),
+            closed: CancellationToken::new(),
+        };
         let (closing, closed) = (writer.closing.clone(), writer.closed.clone().drop_guard());
-        // A thread of its own: each statement wakes the writer, and waking a runtime's worker costs more.
+        // A thread of its own: each statement wakes the writer, and waking a runtime's worker costs
+        // more.
         let runtime = Handle::current();
-        thread::Builder::new().name("writer".into()).spawn(move || {
-            runtime.block_on(Task { db: None, options }.serve(jobs, closing));
-            drop(closed);
-        })?;
+        thread::Builder::new()
+            .name("writer".into())
+            .spawn(move || {
+                runtime.block_on(Task { db: None, options }.serve(jobs, closing));
+                drop(closed);
+            })?;
         Ok(writer)
     }
 
-    pub(super) async fn submit<S, T, F>(&self, ticket: Ticket, state: S, work: F) -> Result<T, StoreError>
+    pub(super) async fn submit<S, T, F>(
+        &self,
+        ticket: Ticket,
+        state: S,
+        work: F,
+    ) -> Result<T, StoreError>
     where
         S: Send + Sync + 'static,
         T: Send + 'static,
         F: for<'a> Fn(&'a mut Db, &'a S) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
     {
         let (caller, answer) = oneshot::channel();
-        let job = Box::new(Waiting { state, work, returned: None, caller });
-        self.queue.try_send((ticket, job)).map_err(|_| StoreError::Busy)?;
+        let job = Box::new(Waiting {
+            state,
+            work,
+            returned: None,
+            caller,
+        });
+        self.queue
+            .try_send((ticket, job))
+            .map_err(|_| StoreError::Busy)?;
         answer.await.unwrap_or(Err(StoreError::Busy))
     }
 
@@ -108,7 +132,8 @@ impl Writer {
 }
 
 struct Task {
-    /// Opened when needed and dropped after a failure: a new connection forgets that the file was read-only or the disk full.
+    /// Opened when needed and dropped after a failure: a new connection forgets that the file was
+    /// read-only or the disk full.
     db: Option<Db>,
     options: SqliteConnectOptions,
 }
@@ -139,7 +164,8 @@ impl Task {
         self.disconnect().await;
     }
 
-    /// Answers the jobs of a batch. Returns those that must wait, because another program holds the lock.
+    /// Answers the jobs of a batch. Returns those that must wait, because another program holds the
+    /// lock.
     async fn settle(&mut self, mut batch: Vec<Entry>) -> Vec<Entry> {
         let error = match self.commit(&mut batch).await {
             Ok(()) => {
@@ -172,11 +198,20 @@ impl Task {
             Err(error) if is_locked(&error) => return Err(StoreError::Busy),
             begun => begun?,
         };
-        let interactions: Vec<_> = batch.iter().filter_map(|(ticket, _)| ticket.interaction).collect();
+        let interactions: Vec<_> = batch
+            .iter()
+            .filter_map(|(ticket, _)| ticket.interaction)
+            .collect();
         let mut fresh = record_interactions(db, &interactions).await?;
         for (ticket, job) in batch {
-            if ticket.interaction.is_none_or(|(id, _)| fresh.remove(&id.0.cast_signed())) {
-                AssertUnwindSafe(job.run(db)).catch_unwind().await.unwrap_or(Err(StoreError::Panicked))?;
+            if ticket
+                .interaction
+                .is_none_or(|(id, _)| fresh.remove(&id.0.cast_signed()))
+            {
+                AssertUnwindSafe(job.run(db))
+                    .catch_unwind()
+                    .await
+                    .unwrap_or(Err(StoreError::Panicked))?;
             }
         }
         sqlx::query("COMMIT").execute(db).await?;
@@ -207,14 +242,25 @@ async fn record_interactions(
     db: &mut Db,
     interactions: &[(InteractionId, Timestamp)],
 ) -> Result<HashSet<i64>, StoreError> {
-    let Some(at) = interactions.iter().map(|(_, at)| at).max() else { return Ok(HashSet::new()) };
-    let ids = serde_json::Value::from_iter(interactions.iter().map(|(id, _)| id.0.cast_signed())).to_string();
+    let Some(at) = interactions.iter().map(|(_, at)| at).max() else {
+        return Ok(HashSet::new());
+    };
+    let ids = serde_json::Value::from_iter(interactions.iter().map(|(id, _)| id.0.cast_signed()))
+        .to_string();
     let sql = "INSERT OR IGNORE INTO interactions (id, at) SELECT value, ? FROM json_each(?) RETURNING id";
-    Ok(HashSet::from_iter(sqlx::query_scalar(sql).bind(at.as_millisecond()).bind(ids).fetch_all(db).await?))
+    Ok(HashSet::from_iter(
+        sqlx::query_scalar(sql)
+            .bind(at.as_millisecond())
+            .bind(ids)
+            .fetch_all(db)
+            .await?,
+    ))
 }
 
 /// Whether an error is SQLITE_BUSY, in any of its extended forms.
 pub(super) fn is_locked(error: &sqlx::Error) -> bool {
-    let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+    let code = error
+        .as_database_error()
+        .and_then(|error| error.code()?.parse::<u32>().ok());
     code.is_some_and(|code| code & 0xFF == 5)
 }

@@ -1,4 +1,5 @@
-//! Translations. Each file of `locales/` is a language, with its plurals and its way of writing numbers.
+//! Translations. Each file of `locales/` is a language, with its plurals and its way of writing
+//! numbers.
 
 mod numbers;
 #[cfg(test)]
@@ -16,11 +17,14 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"))
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
     let load = |(code, file): &(&str, &str)| {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-        // Isolation marks would break markdown. Names that need them get them where they are escaped.
+        // Isolation marks would break markdown. Names that need them get them where they are
+        // escaped.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(numbers::format));
         // A test holds the files to no error, so the part that parsed is all of it.
-        bundle.add_resource_overriding(FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(part, _)| part));
+        bundle.add_resource_overriding(
+            FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(part, _)| part),
+        );
         bundle
     };
     FILES.iter().map(load).collect()
@@ -59,8 +63,11 @@ impl Language {
 
     /// The language for a locale such as `fr`, `en-GB` or `fr_CA.UTF-8`.
     pub fn of(locale: &str) -> Self {
-        let find = |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
-        find(locale).or_else(|| find(locale.split(['-', '_', '.']).next()?)).unwrap_or(Self::ENGLISH)
+        let find =
+            |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
+        find(locale)
+            .or_else(|| find(locale.split(['-', '_', '.']).next()?))
+            .unwrap_or(Self::ENGLISH)
     }
 
     /// Its code, which is its file's name.
@@ -78,8 +85,15 @@ impl Language {
         let bundle = &BUNDLES[self.0];
         let mut errors = Vec::new();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+        let text = pattern.map(|pattern| {
+            bundle
+                .format_pattern(pattern, Some(args), &mut errors)
+                .into_owned()
+        });
+        debug_assert!(
+            text.is_some() && errors.is_empty(),
+            "message {key}: {errors:?}"
+        );
         text.unwrap_or_else(|| key.to_owned())
     }
 

@@ -15,7 +15,10 @@ use super::{Language, tr};
 /// A number to be shown with exactly this many decimals.
 pub fn decimal(value: f64, digits: usize) -> FluentNumber {
     let scale = 10f64.powi(digits as i32);
-    let options = FluentNumberOptions { minimum_fraction_digits: Some(digits), ..Default::default() };
+    let options = FluentNumberOptions {
+        minimum_fraction_digits: Some(digits),
+        ..Default::default()
+    };
     // Rounded here so that the plural agrees with what is shown. Adding zero turns -0 into 0.
     FluentNumber::new((value * scale).round() / scale + 0.0, options)
 }
@@ -24,7 +27,9 @@ pub fn decimal(value: f64, digits: usize) -> FluentNumber {
 pub fn percent(share: f64) -> FluentNumber {
     let value = share * 100.0;
     let is_honest = |digits: &usize| ![0.0, 100.0].contains(&decimal(value, *digits).value);
-    let shown = (1..=4).find(is_honest).map_or(value.round(), |digits| decimal(value, digits).value);
+    let shown = (1..=4)
+        .find(is_honest)
+        .map_or(value.round(), |digits| decimal(value, digits).value);
     shown.into()
 }
 
@@ -41,7 +46,9 @@ impl Memoizable for BundleLanguage {
 }
 
 pub(super) fn format<M: MemoizerKind>(value: &FluentValue, memoizer: &M) -> Option<String> {
-    let FluentValue::Number(number) = value else { return None };
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
     let plain = number.as_string();
     let (whole, decimals) = plain.split_once('.').unwrap_or((&plain, ""));
     let digits = whole.trim_start_matches('-');

@@ -14,7 +14,10 @@ fn keys(file: &str) -> BTreeSet<&str> {
 #[test]
 fn every_language_parses_and_has_the_messages_of_english() {
     for (code, file) in FILES {
-        assert!(FluentResource::try_new((*file).to_owned()).is_ok(), "{code}");
+        assert!(
+            FluentResource::try_new((*file).to_owned()).is_ok(),
+            "{code}"
+        );
         assert_eq!(keys(file), keys(FILES[0].1), "{code}");
     }
 }
@@ -22,9 +25,18 @@ fn every_language_parses_and_has_the_messages_of_english() {
 #[test]
 fn french_follows_french_typography() {
     let (_, file) = FILES[Language::of("fr").0];
-    for line in file.lines().filter(|line| !line.starts_with('#') && !line.starts_with("csv-separator")) {
+    for line in file
+        .lines()
+        .filter(|line| !line.starts_with('#') && !line.starts_with("csv-separator"))
+    {
         // Code spans are typed as they are.
-        let prose: Vec<char> = line.split('`').step_by(2).collect::<Vec<_>>().join("x").chars().collect();
+        let prose: Vec<char> = line
+            .split('`')
+            .step_by(2)
+            .collect::<Vec<_>>()
+            .join("x")
+            .chars()
+            .collect();
         for pair in prose.windows(2) {
             let needs_a_space = ":;!?%»".contains(pair[1]) || pair[0] == '«';
             assert!(!needs_a_space || pair.contains(&'\u{A0}'), "{line}");
@@ -34,7 +46,8 @@ fn french_follows_french_typography() {
 
 #[test]
 fn other_locales_get_english() {
-    let codes = ["fr", "fr_CA.UTF-8", "en-GB", "tlh", "C", ""].map(|locale| Language::of(locale).code());
+    let codes =
+        ["fr", "fr_CA.UTF-8", "en-GB", "tlh", "C", ""].map(|locale| Language::of(locale).code());
     assert_eq!(codes, ["fr", "fr", "en", "en", "en", "en"]);
 }
 
@@ -46,17 +59,29 @@ fn numbers_are_written_as_each_language_writes_them() {
         ["1\u{202F}334\u{202F}961", "1,334,961", "-1,000"]
     );
     assert_eq!(
-        [fr.number(decimal(8.987, 3)), en.number(decimal(9.0, 1)), en.number(decimal(-0.01, 1))],
+        [
+            fr.number(decimal(8.987, 3)),
+            en.number(decimal(9.0, 1)),
+            en.number(decimal(-0.01, 1))
+        ],
         ["8,987", "9.0", "0.0"]
     );
-    let shares = [0.255, 0.015, 1.0, 0.0, 0.000_001, 0.999_998].map(|share| en.number(percent(share)));
+    let shares =
+        [0.255, 0.015, 1.0, 0.0, 0.000_001, 0.999_998].map(|share| en.number(percent(share)));
     assert_eq!(shares, ["25.5", "1.5", "100", "0", "0.0001", "99.9998"]);
 }
 
 #[test]
 fn zero_is_singular_in_french_only() {
-    let tries =
-        |code, count: u32| tr!(Language::of(code), "tries", kind = "anagram", count = count).replace('\u{A0}', " ");
-    assert_eq!([0, 1, 2].map(|count| tries("fr", count)), ["0 coup", "1 coup", "2 coups"]);
-    assert_eq!([0, 1, 2].map(|count| tries("en", count)), ["0 tries", "1 try", "2 tries"]);
+    let tries = |code, count: u32| {
+        tr!(Language::of(code), "tries", kind = "anagram", count = count).replace('\u{A0}', " ")
+    };
+    assert_eq!(
+        [0, 1, 2].map(|count| tries("fr", count)),
+        ["0 coup", "1 coup", "2 coups"]
+    );
+    assert_eq!(
+        [0, 1, 2].map(|count| tries("en", count)),
+        ["0 tries", "1 try", "2 tries"]
+    );
 }

@@ -15,7 +15,8 @@ use crate::{
     words,
 };
 
-/// The range sums up older price guesses. Every anagram guess is needed, and there are twenty at most.
+/// The range sums up older price guesses. Every anagram guess is needed, and there are twenty at
+/// most.
 const PRICE_HISTORY: usize = 5;
 const RACERS_SHOWN: usize = 15;
 
@@ -45,7 +46,9 @@ pub fn under(message: Message, voice: Voice, game: &Game, audience: Audience) ->
         Some(Outcome::Lost) => Tone::Bad,
         Some(Outcome::Stopped(_)) => Tone::Neutral,
     };
-    message.card(tone, voice.title(game), body(voice, game, audience)).buttons(buttons(voice, game, audience))
+    message
+        .card(tone, voice.title(game), body(voice, game, audience))
+        .buttons(buttons(voice, game, audience))
 }
 
 pub(super) fn body(voice: Voice, game: &Game, audience: Audience) -> String {
@@ -58,10 +61,15 @@ pub(super) fn body(voice: Voice, game: &Game, audience: Audience) -> String {
         (Puzzle::Anagram(anagram), Some(Answer::Word(secret))) => {
             let others = words::common_anagrams(anagram.lexicon, &secret.word);
             let mut lines = vec![format!("### {}", escape::text(&secret.spelling))];
-            lines.extend((!others.is_empty()).then(|| tr!(voice, "board-same-letters", words = others.join(", "))));
+            lines.extend(
+                (!others.is_empty())
+                    .then(|| tr!(voice, "board-same-letters", words = others.join(", "))),
+            );
             lines
         }
-        (_, Some(Answer::Price(price))) => vec![format!("### {}", tr!(voice, "board-price", price = price))],
+        (_, Some(Answer::Price(price))) => {
+            vec![format!("### {}", tr!(voice, "board-price", price = price))]
+        }
         (Puzzle::Anagram(anagram), _) => letters(game, anagram, team),
         (Puzzle::Prix(lot), _) => vec![format!("### {}", range(voice, game.span(lot, team)))],
     };
@@ -75,7 +83,10 @@ pub(super) fn body(voice: Voice, game: &Game, audience: Audience) -> String {
         lines.push(allowance(voice, game, audience));
         lines.extend(caveats(voice, game, team).iter().map(|line| small(line)));
     }
-    lines.extend(game.is_practice().then(|| small(&tr!(voice, "board-practice"))));
+    lines.extend(
+        game.is_practice()
+            .then(|| small(&tr!(voice, "board-practice"))),
+    );
     lines.join("\n")
 }
 
@@ -97,9 +108,20 @@ pub(super) fn feedback(voice: Voice, versus: Ordering) -> String {
 /// A play and its feedback, in a few characters.
 pub(super) fn play(voice: Voice, play: &Play) -> String {
     match play {
-        Play::Word { guess, placed } => format!("`{}` **{placed}/{}**", capitals(guess), guess.len()),
-        Play::Hint { position, letter } => tr!(voice, "play-hint", position = position + 1, letter = capital(*letter)),
-        Play::Price { guess, versus } => format!("**{}** {}", voice.language.number(*guess), feedback(voice, *versus)),
+        Play::Word { guess, placed } => {
+            format!("`{}` **{placed}/{}**", capitals(guess), guess.len())
+        }
+        Play::Hint { position, letter } => tr!(
+            voice,
+            "play-hint",
+            position = position + 1,
+            letter = capital(*letter)
+        ),
+        Play::Price { guess, versus } => format!(
+            "**{}** {}",
+            voice.language.number(*guess),
+            feedback(voice, *versus)
+        ),
     }
 }
 
@@ -111,7 +133,10 @@ pub(super) fn hinted(game: &Game, anagram: &Anagram, team: Option<PlayerId>) -> 
             places[position] = capital(letter);
         }
     }
-    places.iter().any(|place| place != "_").then(|| places.join(" "))
+    places
+        .iter()
+        .any(|place| place != "_")
+        .then(|| places.join(" "))
 }
 
 fn letters(game: &Game, anagram: &Anagram, team: Option<PlayerId>) -> Vec<String> {
@@ -124,11 +149,25 @@ fn people(voice: Voice, game: &Game) -> Vec<String> {
     let (rules, kind) = (&game.rules, game.kind().name());
     let mut lines = Vec::new();
     if rules.is_set {
-        lines.push(tr!(voice, "board-setter", kind = kind, name = voice.player(game, rules.starter.player)));
+        lines.push(tr!(
+            voice,
+            "board-setter",
+            kind = kind,
+            name = voice.player(game, rules.starter.player)
+        ));
     }
-    lines.extend(rules.note.as_ref().map(|note| tr!(voice, "board-note", kind = kind, note = escape::text(note))));
+    lines.extend(
+        rules
+            .note
+            .as_ref()
+            .map(|note| tr!(voice, "board-note", kind = kind, note = escape::text(note))),
+    );
     if let Some(opponent) = rules.opponent.filter(|_| game.is_live()) {
-        lines.push(tr!(voice, "board-duel", name = voice.player(game, opponent.player)));
+        lines.push(tr!(
+            voice,
+            "board-duel",
+            name = voice.player(game, opponent.player)
+        ));
     }
     lines
 }
@@ -138,11 +177,20 @@ fn history(voice: Voice, game: &Game, team: Option<PlayerId>) -> Vec<String> {
         Kind::Anagram => 0,
         Kind::Prix => game.team_moves(team).count().saturating_sub(PRICE_HISTORY),
     };
-    let has_several_players = !game.is_race() && game.moves.windows(2).any(|pair| pair[0].player != pair[1].player);
-    let mut lines = Vec::from_iter((hidden > 0).then(|| small(&tr!(voice, "board-earlier", count = hidden))));
+    let has_several_players = !game.is_race()
+        && game
+            .moves
+            .windows(2)
+            .any(|pair| pair[0].player != pair[1].player);
+    let mut lines =
+        Vec::from_iter((hidden > 0).then(|| small(&tr!(voice, "board-earlier", count = hidden))));
     for (number, spent) in (1..).zip(game.team_moves(team)).skip(hidden) {
         let line = format!("`{number}.` {}", play(voice, &spent.play));
-        lines.push(if has_several_players { format!("{line} · {}", voice.player(game, spent.player)) } else { line });
+        lines.push(if has_several_players {
+            format!("{line} · {}", voice.player(game, spent.player))
+        } else {
+            line
+        });
     }
     lines
 }
@@ -156,11 +204,19 @@ fn racers(voice: Voice, game: &Game) -> Vec<String> {
             Some(0) => "🛑",
             _ => "🏃",
         };
-        format!("{mark} {} · {}", voice.player(game, racer), voice.tries(game.kind(), game.tries_used(Some(racer))))
+        format!(
+            "{mark} {} · {}",
+            voice.player(game, racer),
+            voice.tries(game.kind(), game.tries_used(Some(racer)))
+        )
     };
     let mut lines: Vec<String> = racers.iter().take(RACERS_SHOWN).map(line).collect();
     if racers.len() > RACERS_SHOWN {
-        lines.push(tr!(voice, "board-more-racers", count = racers.len() - RACERS_SHOWN));
+        lines.push(tr!(
+            voice,
+            "board-more-racers",
+            count = racers.len() - RACERS_SHOWN
+        ));
     }
     lines
 }
@@ -172,7 +228,13 @@ fn allowance(voice: Voice, game: &Game, audience: Audience) -> String {
         Some(each) if game.is_race() && audience == Audience::Channel => {
             tr!(voice, "board-tries-each", tries = voice.tries(kind, each))
         }
-        Some(left) => tr!(voice, "board-tries-left", tries = voice.tries(kind, left), count = left, kind = kind.name()),
+        Some(left) => tr!(
+            voice,
+            "board-tries-left",
+            tries = voice.tries(kind, left),
+            count = left,
+            kind = kind.name()
+        ),
     }
 }
 
@@ -180,10 +242,16 @@ fn caveats(voice: Voice, game: &Game, team: Option<PlayerId>) -> Vec<String> {
     let mut lines = Vec::from_iter(game.is_race().then(|| tr!(voice, "board-race")));
     match &game.rules.puzzle {
         Puzzle::Anagram(anagram) if !game.rules.is_set => {
-            lines.push(tr!(voice, "board-word-language", lexicon = anagram.lexicon.code()));
+            lines.push(tr!(
+                voice,
+                "board-word-language",
+                lexicon = anagram.lexicon.code()
+            ));
         }
         Puzzle::Anagram(anagram) => {
-            lines.extend((!anagram.word_is(words::exists)).then(|| tr!(voice, "board-not-in-dictionary")));
+            lines.extend(
+                (!anagram.word_is(words::exists)).then(|| tr!(voice, "board-not-in-dictionary")),
+            );
         }
         Puzzle::Prix(Lot { upto, .. }) if game.tries_used(team) == 0 => {
             let odds = game.rules.max_tries.and_then(|max| best_odds(*upto, max));
@@ -201,12 +269,37 @@ pub(super) fn buttons(voice: Voice, game: &Game, audience: Audience) -> Vec<Butt
     let is_public_race = is_live && game.is_race() && audience == Audience::Channel;
     [
         (can_play, Tone::Active, "button-guess", Action::Guess(id)),
-        (can_play && is_anagram, Tone::Neutral, "button-shuffle", Action::Shuffle(id)),
-        (can_play && is_anagram && !is_daily, Tone::Neutral, "button-hint", Action::Hint(id)),
-        (is_public_race, Tone::Neutral, "button-status", Action::Status(id)),
-        (is_live && !is_daily, Tone::Neutral, "button-stop", Action::Stop(id)),
+        (
+            can_play && is_anagram,
+            Tone::Neutral,
+            "button-shuffle",
+            Action::Shuffle(id),
+        ),
+        (
+            can_play && is_anagram && !is_daily,
+            Tone::Neutral,
+            "button-hint",
+            Action::Hint(id),
+        ),
+        (
+            is_public_race,
+            Tone::Neutral,
+            "button-status",
+            Action::Status(id),
+        ),
+        (
+            is_live && !is_daily,
+            Tone::Neutral,
+            "button-stop",
+            Action::Stop(id),
+        ),
         (!is_live, Tone::Active, "button-again", Action::Again(id)),
-        (game.answer().is_some() && !game.moves.is_empty(), Tone::Neutral, "button-review", Action::Review(id)),
+        (
+            game.answer().is_some() && !game.moves.is_empty(),
+            Tone::Neutral,
+            "button-review",
+            Action::Review(id),
+        ),
     ]
     .into_iter()
     .filter(|(is_shown, ..)| *is_shown)

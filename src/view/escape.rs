@@ -13,7 +13,11 @@ pub fn name(name: &str) -> String {
     if name.chars().count() > NAME_LENGTH {
         name = name.chars().take(NAME_LENGTH - 1).chain(['…']).collect();
     }
-    if name.chars().all(is_invisible) { "?".to_owned() } else { text(&name) }
+    if name.chars().all(is_invisible) {
+        "?".to_owned()
+    } else {
+        text(&name)
+    }
 }
 
 /// Any text, made safe for a message.
@@ -22,7 +26,8 @@ pub fn text(text: &str) -> String {
     let mut safe = String::with_capacity(line.len());
     let mut is_leading_number = true;
     for (index, character) in line.char_indices() {
-        let starts_a_list = (index == 0 && "-+".contains(character)) || (is_leading_number && character == '.');
+        let starts_a_list =
+            (index == 0 && "-+".contains(character)) || (is_leading_number && character == '.');
         is_leading_number &= character.is_ascii_digit();
         if starts_a_list || "\\`*_~|[]<>#".contains(character) {
             safe.push('\\');
@@ -37,12 +42,20 @@ pub fn text(text: &str) -> String {
         }
     }
     // Isolated, a right-to-left name cannot reorder the numbers around it.
-    if line.chars().any(is_right_to_left) { format!("\u{2068}{safe}\u{2069}") } else { safe }
+    if line.chars().any(is_right_to_left) {
+        format!("\u{2068}{safe}\u{2069}")
+    } else {
+        safe
+    }
 }
 
-/// Text on one line, without the invisible characters that could turn it around. Emoji keep their joiner.
+/// Text on one line, without the invisible characters that could turn it around. Emoji keep their
+/// joiner.
 pub fn one_line(text: &str) -> String {
-    let visible: String = text.chars().filter(|&c| !is_invisible(c) || c == ZERO_WIDTH_JOINER).collect();
+    let visible: String = text
+        .chars()
+        .filter(|&c| !is_invisible(c) || c == ZERO_WIDTH_JOINER)
+        .collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -56,8 +69,14 @@ mod tests {
 
     #[test]
     fn markdown_links_and_pings_are_disarmed() {
-        assert_eq!(text("**a** _b_ `c` ||d|| <@1>"), "\\*\\*a\\*\\* \\_b\\_ \\`c\\` \\|\\|d\\|\\| \\<@\u{200B}1\\>");
-        assert_eq!(text("[x](https://a.b)"), "\\[x\\](https:\u{200B}/\u{200B}/a.b)");
+        assert_eq!(
+            text("**a** _b_ `c` ||d|| <@1>"),
+            "\\*\\*a\\*\\* \\_b\\_ \\`c\\` \\|\\|d\\|\\| \\<@\u{200B}1\\>"
+        );
+        assert_eq!(
+            text("[x](https://a.b)"),
+            "\\[x\\](https:\u{200B}/\u{200B}/a.b)"
+        );
         assert_eq!(text("@everyone\n# big"), "@\u{200B}everyone \\# big");
         assert_eq!(text("12. item"), "12\\. item");
         assert_eq!(text("- Jean-Luc"), "\\- Jean-Luc");

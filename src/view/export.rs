@@ -17,9 +17,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// A sheet with its header. The separator is the one that spreadsheets expect in the reader's language.
+    /// A sheet with its header. The separator is the one that spreadsheets expect in the reader's
+    /// language.
     pub fn new(name: &'static str, language: Language, columns: &[&str]) -> io::Result<Self> {
-        let separator = tr!(language, "csv-separator").bytes().next().unwrap_or(b',');
+        let separator = tr!(language, "csv-separator")
+            .bytes()
+            .next()
+            .unwrap_or(b',');
         // Without the byte-order mark, Excel misreads accents.
         let mut writer = csv::WriterBuilder::new()
             .delimiter(separator)
@@ -41,8 +45,15 @@ impl Sheet {
 
     /// The finished file.
     pub fn finish(self) -> io::Result<File> {
-        let bytes = self.writer.into_inner().map_err(csv::IntoInnerError::into_error)?;
-        Ok(File { name: self.name.to_owned(), bytes, alt: None })
+        let bytes = self
+            .writer
+            .into_inner()
+            .map_err(csv::IntoInnerError::into_error)?;
+        Ok(File {
+            name: self.name.to_owned(),
+            bytes,
+            alt: None,
+        })
     }
 }
 
@@ -51,12 +62,18 @@ pub fn id_cell(id: u64) -> String {
     format!("=\"{id}\"")
 }
 
-/// A cell for a member's text. An apostrophe keeps it from being read as a formula, a number or a date.
+/// A cell for a member's text. An apostrophe keeps it from being read as a formula, a number or a
+/// date.
 pub fn text_cell(text: &str) -> String {
     let text = escape::one_line(text);
     let is_active = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_numeric = text.parse::<f64>().is_ok() || (!text.is_empty() && !text.contains(char::is_alphabetic));
-    if is_active || is_numeric { format!("'{text}") } else { text }
+    let is_numeric =
+        text.parse::<f64>().is_ok() || (!text.is_empty() && !text.contains(char::is_alphabetic));
+    if is_active || is_numeric {
+        format!("'{text}")
+    } else {
+        text
+    }
 }
 
 /// A file within a size limit: as it is, or else zipped. `None` if even that is too large.
@@ -65,10 +82,17 @@ pub fn fit(file: File, limit: usize) -> io::Result<Option<File>> {
         return Ok(Some(file));
     }
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file(&file.name, SimpleFileOptions::default().compression_method(CompressionMethod::Deflated))?;
+    archive.start_file(
+        &file.name,
+        SimpleFileOptions::default().compression_method(CompressionMethod::Deflated),
+    )?;
     archive.write_all(&file.bytes)?;
     let bytes = archive.finish()?.into_inner();
-    Ok((bytes.len() <= limit).then(|| File { name: format!("{}.zip", file.name), bytes, alt: None }))
+    Ok((bytes.len() <= limit).then(|| File {
+        name: format!("{}.zip", file.name),
+        bytes,
+        alt: None,
+    }))
 }
 
 /// A server's export. A file that is `None` was too large.

@@ -23,15 +23,32 @@ pub const MAX_TRIES: &str = "max";
 pub fn guess(voice: Voice, game: &Game, player: Option<PlayerId>) -> Form {
     let (label, placeholder) = match &game.rules.puzzle {
         Puzzle::Anagram(anagram) => {
-            let guesses = game.team_moves(player).rev().filter_map(|spent| match &spent.play {
-                Play::Word { guess, placed } => Some(format!("{} {placed}", capitals(guess))),
-                _ => None,
-            });
-            let known: Vec<String> = board::hinted(game, anagram, player).into_iter().chain(guesses).take(5).collect();
-            let placeholder = if known.is_empty() { tr!(voice, "form-word-placeholder") } else { known.join(" · ") };
-            (tr!(voice, "form-letters", letters = spaced(&anagram.shuffled)), placeholder)
+            let guesses = game
+                .team_moves(player)
+                .rev()
+                .filter_map(|spent| match &spent.play {
+                    Play::Word { guess, placed } => Some(format!("{} {placed}", capitals(guess))),
+                    _ => None,
+                });
+            let known: Vec<String> = board::hinted(game, anagram, player)
+                .into_iter()
+                .chain(guesses)
+                .take(5)
+                .collect();
+            let placeholder = if known.is_empty() {
+                tr!(voice, "form-word-placeholder")
+            } else {
+                known.join(" · ")
+            };
+            (
+                tr!(voice, "form-letters", letters = spaced(&anagram.shuffled)),
+                placeholder,
+            )
         }
-        Puzzle::Prix(lot) => (board::range(voice, game.span(lot, player)), tr!(voice, "form-price-placeholder")),
+        Puzzle::Prix(lot) => (
+            board::range(voice, game.span(lot, player)),
+            tr!(voice, "form-price-placeholder"),
+        ),
     };
     Form {
         action: Action::Guess(game.id),
@@ -43,11 +60,30 @@ pub fn guess(voice: Voice, game: &Game, player: Option<PlayerId>) -> Form {
 /// The form for a secret. Without a `setup`, the word is to be kept for later.
 pub fn secret(voice: Voice, setup: Option<Setup>, takes_note: bool) -> Form {
     let kind = setup.map_or(Kind::Anagram, |setup| setup.kind).name();
-    let label = tr!(voice, "form-secret", kind = kind, upto = setup.map_or(0, |setup| setup.upto));
-    let secret = Field::new(SECRET, label, tr!(voice, "form-secret-placeholder", kind = kind));
-    let note = Field::new(NOTE, tr!(voice, "form-note", kind = kind), tr!(voice, "form-note-placeholder"));
-    let mut fields = vec![Field { is_secret: true, ..secret }];
-    fields.extend(takes_note.then_some(Field { is_optional: true, ..note }));
+    let label = tr!(
+        voice,
+        "form-secret",
+        kind = kind,
+        upto = setup.map_or(0, |setup| setup.upto)
+    );
+    let secret = Field::new(
+        SECRET,
+        label,
+        tr!(voice, "form-secret-placeholder", kind = kind),
+    );
+    let note = Field::new(
+        NOTE,
+        tr!(voice, "form-note", kind = kind),
+        tr!(voice, "form-note-placeholder"),
+    );
+    let mut fields = vec![Field {
+        is_secret: true,
+        ..secret
+    }];
+    fields.extend(takes_note.then_some(Field {
+        is_optional: true,
+        ..note
+    }));
     Form {
         action: setup.map_or(Action::KeepDraft, Action::Set),
         title: tr!(voice, "form-secret-title", kind = kind),
@@ -59,18 +95,31 @@ pub fn secret(voice: Voice, setup: Option<Setup>, takes_note: bool) -> Form {
 pub fn max_tries(voice: Voice, last: Option<u32>) -> Field {
     let label = tr!(voice, "form-max-tries", most = *TRIES.end());
     let field = Field::new(MAX_TRIES, label, tr!(voice, "form-max-tries-placeholder"));
-    Field { value: last.map(|max| max.to_string()).unwrap_or_default(), is_optional: true, ..field }
+    Field {
+        value: last.map(|max| max.to_string()).unwrap_or_default(),
+        is_optional: true,
+        ..field
+    }
 }
 
 /// The form before playing a drawn price again.
 pub fn again(voice: Voice, game: &Game) -> Form {
     let fields = vec![max_tries(voice, game.rules.max_tries)];
-    Form { action: Action::Again(game.id), title: tr!(voice, "button-again"), fields }
+    Form {
+        action: Action::Again(game.id),
+        title: tr!(voice, "button-again"),
+        fields,
+    }
 }
 
 /// Says that a word typed in a DM is kept.
 pub fn draft_kept(voice: Voice, expires_at: Timestamp) -> Message {
-    Message::private(tr!(voice, "draft-kept", set = voice.command(Kind::Anagram, "set"), expiry = relative(expires_at)))
+    Message::private(tr!(
+        voice,
+        "draft-kept",
+        set = voice.command(Kind::Anagram, "set"),
+        expiry = relative(expires_at)
+    ))
 }
 
 /// Offers the kept word, without showing it.

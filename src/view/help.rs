@@ -7,13 +7,16 @@ use crate::{
     text::{Args, tr},
 };
 
-/// The help. In its text, `$prix-start` is the clickable `/prix start`, and so on for every command.
+/// The help. In its text, `$prix-start` is the clickable `/prix start`, and so on for every
+/// command.
 pub fn message<'a>(
     voice: Voice,
     commands: impl Iterator<Item = &'a CommandSpec>,
     support_url: Option<&str>,
 ) -> Message {
-    let mut args: Args = commands.map(|spec| (spec.path.replace(' ', "-"), voice.links.mention(spec.path))).collect();
+    let mut args: Args = commands
+        .map(|spec| (spec.path.replace(' ', "-"), voice.links.mention(spec.path)))
+        .collect();
     args.set("cap", DAILY_GIFTS);
     args.set("wins", RATED_WINS);
     let support = match support_url {

@@ -53,8 +53,13 @@ pub fn page(voice: Voice, reading: &Reading, visibility: Visibility) -> Message 
     let shown = page * PAGE..players.len().min((page + 1) * PAGE);
 
     let mut lines: Vec<String> = shown.clone().map(line).collect();
-    match players.iter().position(|&player| Some(player) == reading.reader) {
-        Some(own) if own < shown.start => lines.splice(..0, [line(own), "⋯".to_owned()]).for_each(drop),
+    match players
+        .iter()
+        .position(|&player| Some(player) == reading.reader)
+    {
+        Some(own) if own < shown.start => lines
+            .splice(..0, [line(own), "⋯".to_owned()])
+            .for_each(drop),
         Some(own) if own >= shown.end => lines.extend(["⋯".to_owned(), line(own)]),
         _ => {}
     }
@@ -65,7 +70,14 @@ pub fn page(voice: Voice, reading: &Reading, visibility: Visibility) -> Message 
         (_, Sort::Wins) => tr!(voice, "leaderboard-rule-wins"),
         (_, Sort::Tries) => tr!(voice, "leaderboard-rule-tries", wins = RATED_WINS),
     }));
-    lines.extend((pages > 1).then(|| small(&tr!(voice, "leaderboard-page", page = page + 1, pages = pages))));
+    lines.extend((pages > 1).then(|| {
+        small(&tr!(
+            voice,
+            "leaderboard-page",
+            page = page + 1,
+            pages = pages
+        ))
+    }));
 
     let season = query.season.unwrap_or(reading.current_season);
     let scope = match (reading.is_server, query.scope) {
@@ -73,8 +85,16 @@ pub fn page(voice: Voice, reading: &Reading, visibility: Visibility) -> Message 
         (true, Scope::Server) => "server",
         (true, Scope::Channel) => "channel",
     };
-    let period = tr!(voice, "leaderboard-period", period = query.period.name(), season = season);
-    let title = format!("{} · {period}", tr!(voice, "leaderboard-subject", subject = query.subject.name()));
+    let period = tr!(
+        voice,
+        "leaderboard-period",
+        period = query.period.name(),
+        season = season
+    );
+    let title = format!(
+        "{} · {period}",
+        tr!(voice, "leaderboard-subject", subject = query.subject.name())
+    );
     Message::new(visibility, tr!(voice, "leaderboard-heading", scope = scope))
         .card(Tone::Neutral, title, lines.join("\n").trim().to_owned())
         .buttons(buttons(voice, reading, page, pages))
@@ -82,20 +102,48 @@ pub fn page(voice: Voice, reading: &Reading, visibility: Visibility) -> Message 
 
 fn buttons(voice: Voice, reading: &Reading, page: usize, pages: usize) -> Vec<Button> {
     let query = reading.query;
-    let button = |label, query| Button { tone: Tone::Neutral, label, action: Action::Page(query, reading.owner) };
+    let button = |label, query| Button {
+        tone: Tone::Neutral,
+        label,
+        action: Action::Page(query, reading.owner),
+    };
     let mut buttons = Vec::new();
     if page > 0 {
-        buttons.push(button(tr!(voice, "button-previous"), BoardQuery { page: page - 1, ..query }));
+        buttons.push(button(
+            tr!(voice, "button-previous"),
+            BoardQuery {
+                page: page - 1,
+                ..query
+            },
+        ));
     }
     if page + 1 < pages {
-        buttons.push(button(tr!(voice, "button-next"), BoardQuery { page: page + 1, ..query }));
+        buttons.push(button(
+            tr!(voice, "button-next"),
+            BoardQuery {
+                page: page + 1,
+                ..query
+            },
+        ));
     }
     if query.period == Period::Season {
         let shown = query.season.unwrap_or(reading.current_season);
         for season in [shown.saturating_sub(1), shown.saturating_add(1)] {
             if (1..=reading.current_season).contains(&season) {
-                let label = tr!(voice, "leaderboard-period", period = Period::Season.name(), season = season);
-                buttons.push(button(label, BoardQuery { season: Some(season), page: 0, ..query }));
+                let label = tr!(
+                    voice,
+                    "leaderboard-period",
+                    period = Period::Season.name(),
+                    season = season
+                );
+                buttons.push(button(
+                    label,
+                    BoardQuery {
+                        season: Some(season),
+                        page: 0,
+                        ..query
+                    },
+                ));
             }
         }
     }
@@ -104,9 +152,21 @@ fn buttons(voice: Voice, reading: &Reading, page: usize, pages: usize) -> Vec<Bu
 
 fn game_line(voice: Voice, rank: usize, standing: &Standing, sort: Sort) -> String {
     let total = standing.total();
-    let wins = tr!(voice, "leaderboard-wins", wins = total.wins, played = total.played);
+    let wins = tr!(
+        voice,
+        "leaderboard-wins",
+        wins = total.wins,
+        played = total.played
+    );
     let detail = |(kind, tally): (Kind, &Tally)| {
-        let mean = decimal(if sort == Sort::Wins { tally.average()? } else { tally.cost()? }, 1);
+        let mean = decimal(
+            if sort == Sort::Wins {
+                tally.average()?
+            } else {
+                tally.cost()?
+            },
+            1,
+        );
         Some(tr!(
             voice,
             "leaderboard-tries",
@@ -116,7 +176,11 @@ fn game_line(voice: Voice, rank: usize, standing: &Standing, sort: Sort) -> Stri
             best = tally.best?
         ))
     };
-    let mut details: Vec<String> = Kind::ALL.into_iter().zip(&standing.tallies).filter_map(detail).collect();
+    let mut details: Vec<String> = Kind::ALL
+        .into_iter()
+        .zip(&standing.tallies)
+        .filter_map(detail)
+        .collect();
     let headline = match total.cost().filter(|_| sort == Sort::Tries) {
         Some(cost) => {
             details.insert(0, wins);
@@ -133,14 +197,30 @@ fn game_line(voice: Voice, rank: usize, standing: &Standing, sort: Sort) -> Stri
 }
 
 fn daily_line(voice: Voice, rank: usize, standing: &DailyStanding) -> String {
-    let (tries, time) = (voice.tries(Kind::Anagram, standing.tries), daily::duration(voice, standing.seconds));
-    let detail = tr!(voice, "leaderboard-daily-detail", tries = tries, time = time, streak = standing.streak);
+    let (tries, time) = (
+        voice.tries(Kind::Anagram, standing.tries),
+        daily::duration(voice, standing.seconds),
+    );
+    let detail = tr!(
+        voice,
+        "leaderboard-daily-detail",
+        tries = tries,
+        time = time,
+        streak = standing.streak
+    );
     let headline = tr!(voice, "leaderboard-words", solved = standing.solved);
-    format!("{}\n{}", entry(rank, standing.solved > 0, &standing.name, &headline), small(&detail))
+    format!(
+        "{}\n{}",
+        entry(rank, standing.solved > 0, &standing.name, &headline),
+        small(&detail)
+    )
 }
 
 /// The rank is in a code span: as a list number, markdown would renumber ties.
 fn entry(rank: usize, has_scored: bool, name: &str, headline: &str) -> String {
-    let medal = ["🥇 ", "🥈 ", "🥉 "].get(rank - 1).filter(|_| has_scored).unwrap_or(&"");
+    let medal = ["🥇 ", "🥈 ", "🥉 "]
+        .get(rank - 1)
+        .filter(|_| has_scored)
+        .unwrap_or(&"");
     format!("`{rank}.` {medal}**{}** · {headline}", escape::name(name))
 }

@@ -7,10 +7,29 @@ use crate::{
 };
 
 /// A server's settings. `language` is `None` for `auto`.
-pub fn settings(voice: Voice, has_changed: bool, language: Option<Language>, cooldown: u32, secrets: &str) -> Message {
-    let language = language.map_or_else(|| tr!(voice, "settings-language-auto"), |own| tr!(own, "language-name"));
-    let body = tr!(voice, "settings", language = language, cooldown = cooldown, secrets = secrets);
-    let text = if has_changed { tr!(voice, "settings-saved") } else { tr!(voice, "settings-unchanged") };
+pub fn settings(
+    voice: Voice,
+    has_changed: bool,
+    language: Option<Language>,
+    cooldown: u32,
+    secrets: &str,
+) -> Message {
+    let language = language.map_or_else(
+        || tr!(voice, "settings-language-auto"),
+        |own| tr!(own, "language-name"),
+    );
+    let body = tr!(
+        voice,
+        "settings",
+        language = language,
+        cooldown = cooldown,
+        secrets = secrets
+    );
+    let text = if has_changed {
+        tr!(voice, "settings-saved")
+    } else {
+        tr!(voice, "settings-unchanged")
+    };
     Message::private(text).card(Tone::Neutral, tr!(voice, "settings-title"), body)
 }
 
@@ -42,7 +61,12 @@ pub fn question(voice: Voice, confirmation: Confirmation) -> Message {
 pub fn done(voice: Voice, confirmation: Confirmation) -> Message {
     Message::private(match confirmation.deed {
         Deed::Season => {
-            tr!(voice, "done-season", season = confirmation.season + 1, board = voice.links.mention("leaderboard"))
+            tr!(
+                voice,
+                "done-season",
+                season = confirmation.season + 1,
+                board = voice.links.mention("leaderboard")
+            )
         }
         Deed::Erase => tr!(voice, "done-erase"),
         Deed::Forget => tr!(voice, "done-forget"),

@@ -50,12 +50,21 @@ impl Voice<'_> {
     }
 
     fn button(self, tone: Tone, label: &str, action: Action) -> Button {
-        Button { tone, label: tr!(self, label), action }
+        Button {
+            tone,
+            label: tr!(self, label),
+            action,
+        }
     }
 
-    /// A player of a game. An opponent who has never played has no stored name, and is mentioned instead.
+    /// A player of a game. An opponent who has never played has no stored name, and is mentioned
+    /// instead.
     fn player(self, game: &Game, player: PlayerId) -> String {
-        let account = game.rules.opponent.filter(|opponent| opponent.player == player).and_then(|seat| seat.user);
+        let account = game
+            .rules
+            .opponent
+            .filter(|opponent| opponent.player == player)
+            .and_then(|seat| seat.user);
         match (game.names.get(&player), account) {
             (Some(name), _) => escape::name(name),
             (None, Some(user)) => format!("<@{user}>"),
@@ -65,8 +74,18 @@ impl Voice<'_> {
 
     fn title(self, game: &Game) -> String {
         match game.rules.mode {
-            Mode::Daily => tr!(self, "daily-word-title", number = game.number, count = LENGTHS.len()),
-            _ => tr!(self, "game-title", game = self.game_name(game.kind()), number = game.number),
+            Mode::Daily => tr!(
+                self,
+                "daily-word-title",
+                number = game.number,
+                count = LENGTHS.len()
+            ),
+            _ => tr!(
+                self,
+                "game-title",
+                game = self.game_name(game.kind()),
+                number = game.number
+            ),
         }
     }
 
@@ -85,7 +104,12 @@ fn capital(letter: u8) -> String {
 
 /// Letters as a board shows them: `E T E C O N P`.
 fn spaced(word: &Word) -> String {
-    word.letters().iter().copied().map(capital).collect::<Vec<_>>().join(" ")
+    word.letters()
+        .iter()
+        .copied()
+        .map(capital)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A time that each reader's client shows as "in 3 hours".

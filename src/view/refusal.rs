@@ -117,24 +117,35 @@ impl Refusal {
     pub fn message(&self, voice: Voice) -> Message {
         let message = Message::private(self.text(voice));
         match self {
-            Self::AlreadyLive(game, player) => board::under(message, voice, game, Audience::Member(*player)),
+            Self::AlreadyLive(game, player) => {
+                board::under(message, voice, game, Audience::Member(*player))
+            }
             // Where the app is not installed, a button is the only way to start.
-            Self::NoneLive(game) | Self::Foul(Foul::Over, game) => {
-                message.buttons([voice.button(Tone::Active, "button-again", Action::Again(game.id))])
-            }
-            Self::DayOver(lexicon) | Self::DailyByButton(lexicon) => {
-                message.buttons([voice.button(Tone::Active, "button-daily", Action::Daily(*lexicon))])
-            }
+            Self::NoneLive(game) | Self::Foul(Foul::Over, game) => message.buttons([voice.button(
+                Tone::Active,
+                "button-again",
+                Action::Again(game.id),
+            )]),
+            Self::DayOver(lexicon) | Self::DailyByButton(lexicon) => message
+                .buttons([voice.button(Tone::Active, "button-daily", Action::Daily(*lexicon))]),
             _ => message,
         }
     }
 
     fn text(&self, voice: Voice) -> String {
-        let how_to_start =
-            |kind| tr!(voice, "how-to-start", start = voice.command(kind, "start"), set = voice.command(kind, "set"));
+        let how_to_start = |kind| {
+            tr!(
+                voice,
+                "how-to-start",
+                start = voice.command(kind, "start"),
+                set = voice.command(kind, "set")
+            )
+        };
         match self {
             Self::Foul(foul, game) => foul_text(voice, *foul, game),
-            Self::NeverPlayed(kind) => format!("{}\n{}", tr!(voice, "none-live"), how_to_start(*kind)),
+            Self::NeverPlayed(kind) => {
+                format!("{}\n{}", tr!(voice, "none-live"), how_to_start(*kind))
+            }
             Self::NoneLive(game) => {
                 format!(
                     "{} {}\n{}",
@@ -149,10 +160,20 @@ impl Refusal {
             Self::BadOption(name) => tr!(voice, "bad-option", name = *name),
             Self::Word(WordError::SeveralWords) => tr!(voice, "word-several"),
             Self::Word(WordError::NotALetter(character)) => {
-                tr!(voice, "word-not-a-letter", character = escape::text(&character.to_string()))
+                tr!(
+                    voice,
+                    "word-not-a-letter",
+                    character = escape::text(&character.to_string())
+                )
             }
             Self::Word(WordError::Length(length)) => {
-                tr!(voice, "word-length", count = *length, least = *LENGTHS.start(), most = *LENGTHS.end())
+                tr!(
+                    voice,
+                    "word-length",
+                    count = *length,
+                    least = *LENGTHS.start(),
+                    most = *LENGTHS.end()
+                )
             }
             Self::Word(WordError::AllTheSame) => tr!(voice, "word-all-the-same"),
             Self::Number(NumberError::NotANumber) => tr!(voice, "price-not-a-number"),
@@ -182,7 +203,11 @@ impl Refusal {
             Self::LeftGame => tr!(voice, "left-game"),
             Self::DayOver(_) => tr!(voice, "daily-over"),
             Self::DailyByButton(_) => tr!(voice, "daily-by-button"),
-            Self::DailyWordOver => tr!(voice, "daily-word-over", daily = voice.links.mention("daily")),
+            Self::DailyWordOver => tr!(
+                voice,
+                "daily-word-over",
+                daily = voice.links.mention("daily")
+            ),
             Self::DailySpent(next) => tr!(voice, "daily-spent", next = relative(*next)),
             Self::DailyStillSecret(end) => tr!(voice, "daily-still-secret", end = relative(*end)),
             Self::NothingToReview => tr!(voice, "review-none"),
@@ -205,28 +230,53 @@ impl Refusal {
 fn foul_text(voice: Voice, foul: Foul, game: &Game) -> String {
     let kind = game.kind().name();
     match foul {
-        Foul::Over => format!("{} {}", tr!(voice, "game-over"), verdict::how_it_ended(voice, game)),
+        Foul::Over => format!(
+            "{} {}",
+            tr!(voice, "game-over"),
+            verdict::how_it_ended(voice, game)
+        ),
         Foul::OtherGame => Refusal::Unknown.text(voice),
         Foul::OwnSecret => tr!(voice, "foul-own-secret", kind = kind),
         Foul::NotTheOpponent => tr!(voice, "foul-not-the-opponent", name = opponent(voice, game)),
         Foul::OutOfTries => tr!(voice, "racer-out"),
         Foul::Endless => tr!(voice, "foul-endless", most = MOST_TRIES),
-        Foul::ForeignLetter(letter) => tr!(voice, "foul-foreign-letter", letter = letter.to_string()),
-        Foul::LetterOverused { letter, available } => {
-            tr!(voice, "foul-letter-overused", letter = letter.to_string(), count = available)
+        Foul::ForeignLetter(letter) => {
+            tr!(voice, "foul-foreign-letter", letter = letter.to_string())
         }
-        Foul::WrongLength { expected, given } => tr!(voice, "foul-wrong-length", expected = expected, given = given),
+        Foul::LetterOverused { letter, available } => {
+            tr!(
+                voice,
+                "foul-letter-overused",
+                letter = letter.to_string(),
+                count = available
+            )
+        }
+        Foul::WrongLength { expected, given } => tr!(
+            voice,
+            "foul-wrong-length",
+            expected = expected,
+            given = given
+        ),
         Foul::Repeat => tr!(voice, "foul-repeat", kind = kind),
         Foul::OutOfRange { upto } => Refusal::PriceOutOfRange(upto).text(voice),
-        Foul::JustRuledOut(span) => tr!(voice, "foul-just-ruled-out", range = board::range(voice, span)),
+        Foul::JustRuledOut(span) => tr!(
+            voice,
+            "foul-just-ruled-out",
+            range = board::range(voice, span)
+        ),
         Foul::TooSoon { seconds } => tr!(voice, "foul-too-soon", seconds = seconds),
         Foul::HintTaken => tr!(voice, "foul-hint-taken"),
         Foul::HintOnLastTry => tr!(voice, "foul-hint-last-try"),
         Foul::HintWouldSolve => tr!(voice, "foul-hint-would-solve"),
-        Foul::NotYoursToStop { until } => tr!(voice, "foul-not-yours-to-stop", until = relative(until)),
+        Foul::NotYoursToStop { until } => {
+            tr!(voice, "foul-not-yours-to-stop", until = relative(until))
+        }
     }
 }
 
 fn opponent(voice: Voice, game: &Game) -> String {
-    game.rules.opponent.map(|opponent| voice.player(game, opponent.player)).unwrap_or_default()
+    game.rules
+        .opponent
+        .map(|opponent| voice.player(game, opponent.player))
+        .unwrap_or_default()
 }

@@ -29,8 +29,16 @@ pub enum Review {
 /// The review, private with a Share button, or else public under the name of whoever shared it.
 pub fn message(voice: Voice, game: &Game, review: &Review, shared_by: Option<&str>) -> Message {
     let (mut lines, advice, picture) = match review {
-        Review::Word(review) => (word_lines(voice, review), review.advice(), word_chart(voice, review)),
-        Review::Price(review) => (price_lines(voice, review), review.advice(), price_chart(voice, review)),
+        Review::Word(review) => (
+            word_lines(voice, review),
+            review.advice(),
+            word_chart(voice, review),
+        ),
+        Review::Price(review) => (
+            price_lines(voice, review),
+            review.advice(),
+            price_chart(voice, review),
+        ),
     };
     lines.extend([String::new(), format!("💡 {}", advise(voice, &advice))]);
     let headline = headline(voice, review);
@@ -45,24 +53,53 @@ pub fn message(voice: Voice, game: &Game, review: &Review, shared_by: Option<&st
             Action::ShareReview(game.id),
         )]),
     };
-    message.card(Tone::Neutral, tr!(voice, "review-title", title = voice.title(game)), lines.join("\n")).files(picture)
+    message
+        .card(
+            Tone::Neutral,
+            tr!(voice, "review-title", title = voice.title(game)),
+            lines.join("\n"),
+        )
+        .files(picture)
 }
 
 fn headline(voice: Voice, review: &Review) -> String {
     let (kind, count, last, reference) = match review {
         Review::Word(review) => {
-            let reference =
-                tr!(voice, "review-solver-took", tries = voice.tries(Kind::Anagram, review.solver.len() as u32));
-            (Kind::Anagram, review.steps.len(), review.steps.last().map(|step| &step.play), reference)
+            let reference = tr!(
+                voice,
+                "review-solver-took",
+                tries = voice.tries(Kind::Anagram, review.solver.len() as u32)
+            );
+            (
+                Kind::Anagram,
+                review.steps.len(),
+                review.steps.last().map(|step| &step.play),
+                reference,
+            )
         }
         Review::Price(review) => {
-            let reference =
-                tr!(voice, "review-bisection-takes", tries = voice.tries(Kind::Prix, review.bisection_tries() as u32));
-            (Kind::Prix, review.steps.len(), review.steps.last().map(|step| &step.play), reference)
+            let reference = tr!(
+                voice,
+                "review-bisection-takes",
+                tries = voice.tries(Kind::Prix, review.bisection_tries() as u32)
+            );
+            (
+                Kind::Prix,
+                review.steps.len(),
+                review.steps.last().map(|step| &step.play),
+                reference,
+            )
         }
     };
-    let key = if last.is_some_and(Play::wins) { "review-found" } else { "review-not-found" };
-    format!("{} {reference}", tr!(voice, key, tries = voice.tries(kind, count as u32)))
+    let key = if last.is_some_and(Play::wins) {
+        "review-found"
+    } else {
+        "review-not-found"
+    };
+    format!(
+        "{} {reference}",
+        tr!(voice, key, tries = voice.tries(kind, count as u32))
+    )
 }
 
 fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
@@ -73,13 +110,30 @@ fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
             _ => "other",
         };
         let (before, after, best) = (step.before.size(), step.after.size(), step.before.middle());
-        let effect = tr!(voice, "review-price-step", before = before, after = after, best = best, quality = quality);
-        format!("`{number}.` {}\n{}", board::play(voice, &step.play), small(&effect))
+        let effect = tr!(
+            voice,
+            "review-price-step",
+            before = before,
+            after = after,
+            best = best,
+            quality = quality
+        );
+        format!(
+            "`{number}.` {}\n{}",
+            board::play(voice, &step.play),
+            small(&effect)
+        )
     };
     let mut lines: Vec<String> = (1..).zip(&review.steps).map(line).collect();
-    if let Some(skipped) = lines.len().checked_sub(FIRST_STEPS + LAST_STEPS).filter(|&skipped| skipped > 1) {
+    if let Some(skipped) = lines
+        .len()
+        .checked_sub(FIRST_STEPS + LAST_STEPS)
+        .filter(|&skipped| skipped > 1)
+    {
         let gap = tr!(voice, "review-skipped", count = skipped);
-        lines.splice(FIRST_STEPS..FIRST_STEPS + skipped, [gap]).for_each(drop);
+        lines
+            .splice(FIRST_STEPS..FIRST_STEPS + skipped, [gap])
+            .for_each(drop);
     }
     let luck = decimal(review.luck(), 1);
     let side = match luck.value {
@@ -90,41 +144,81 @@ fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
     lines.extend([
         String::new(),
         tr!(voice, "review-skill", percent = percent(review.skill())),
-        tr!(voice, "review-luck", side = side, tries = decimal(luck.value.abs(), 1)),
+        tr!(
+            voice,
+            "review-luck",
+            side = side,
+            tries = decimal(luck.value.abs(), 1)
+        ),
     ]);
     lines
 }
 
 fn word_lines(voice: Voice, review: &WordReview) -> Vec<String> {
-    let mut lines = vec![tr!(voice, "review-word-start", arrangements = review.arrangements, words = review.words)];
+    let mut lines = vec![tr!(
+        voice,
+        "review-word-start",
+        arrangements = review.arrangements,
+        words = review.words
+    )];
     for (number, step) in (1..).zip(&review.steps) {
         lines.push(format!("`{number}.` {}", board::play(voice, &step.play)));
         if !step.play.wins() {
             lines.push(small(&what_is_left(voice, step)));
         }
-        lines.extend(step.contradicts.map(|earlier| small(&tr!(voice, "review-contradicts", earlier = earlier))));
+        lines.extend(
+            step.contradicts
+                .map(|earlier| small(&tr!(voice, "review-contradicts", earlier = earlier))),
+        );
     }
-    let sample = review.solver.iter().map(|step| board::play(voice, &step.play));
-    lines.extend([String::new(), tr!(voice, "review-solver"), sample.collect::<Vec<_>>().join(" → ")]);
+    let sample = review
+        .solver
+        .iter()
+        .map(|step| board::play(voice, &step.play));
+    lines.extend([
+        String::new(),
+        tr!(voice, "review-solver"),
+        sample.collect::<Vec<_>>().join(" → "),
+    ]);
     lines
 }
 
 fn what_is_left(voice: Voice, step: &WordStep) -> String {
     const NAMED: usize = 3;
-    let left = tr!(voice, "review-word-step", arrangements = step.arrangements, words = step.words.len());
+    let left = tr!(
+        voice,
+        "review-word-step",
+        arrangements = step.arrangements,
+        words = step.words.len()
+    );
     let mut names: Vec<String> = step.words.iter().take(NAMED).map(capitals).collect();
     names.extend((step.words.len() > NAMED).then(|| "…".to_owned()));
-    if names.is_empty() { left } else { format!("{left} ({})", names.join(", ")) }
+    if names.is_empty() {
+        left
+    } else {
+        format!("{left} ({})", names.join(", "))
+    }
 }
 
 fn advise(voice: Voice, advice: &Advice) -> String {
     match *advice {
         Advice::StayInRange { at, span } => {
-            tr!(voice, "advice-stay-in-range", at = at, size = span.size(), low = span.low, high = span.high)
+            tr!(
+                voice,
+                "advice-stay-in-range",
+                at = at,
+                size = span.size(),
+                low = span.low,
+                high = span.high
+            )
         }
-        Advice::AimForTheMiddle { at, best } => tr!(voice, "advice-aim-for-the-middle", at = at, best = best),
+        Advice::AimForTheMiddle { at, best } => {
+            tr!(voice, "advice-aim-for-the-middle", at = at, best = best)
+        }
         Advice::KeepHalving => tr!(voice, "advice-keep-halving"),
-        Advice::CheckEarlierAnswers { at, against } => tr!(voice, "advice-check-earlier", at = at, earlier = against),
+        Advice::CheckEarlierAnswers { at, against } => {
+            tr!(voice, "advice-check-earlier", at = at, earlier = against)
+        }
         Advice::LookForTheWord { at } => tr!(voice, "advice-look-for-the-word", at = at),
         Advice::KeepChecking => tr!(voice, "advice-keep-checking"),
         Advice::TryRealWords => tr!(voice, "advice-try-real-words"),
@@ -133,21 +227,44 @@ fn advise(voice: Voice, advice: &Advice) -> String {
 
 fn price_chart(voice: Voice, review: &PriceReview) -> Option<File> {
     let start = review.bisection.first().copied();
-    let played = start.into_iter().chain(review.steps.iter().map(|step| step.after.size())).map(u64::from).collect();
+    let played = start
+        .into_iter()
+        .chain(review.steps.iter().map(|step| step.after.size()))
+        .map(u64::from)
+        .collect();
     let reference = review.bisection.iter().copied().map(u64::from).collect();
-    closing_in(voice, Kind::Prix, played, Series { name: tr!(voice, "chart-bisection"), values: reference })
+    closing_in(
+        voice,
+        Kind::Prix,
+        played,
+        Series {
+            name: tr!(voice, "chart-bisection"),
+            values: reference,
+        },
+    )
 }
 
 fn word_chart(voice: Voice, review: &WordReview) -> Option<File> {
-    let counts =
-        |steps: &[WordStep]| [review.arrangements].into_iter().chain(steps.iter().map(|s| s.arrangements)).collect();
-    let reference = Series { name: tr!(voice, "chart-solver"), values: counts(&review.solver) };
+    let counts = |steps: &[WordStep]| {
+        [review.arrangements]
+            .into_iter()
+            .chain(steps.iter().map(|s| s.arrangements))
+            .collect()
+    };
+    let reference = Series {
+        name: tr!(voice, "chart-solver"),
+        values: counts(&review.solver),
+    };
     closing_in(voice, Kind::Anagram, counts(&review.steps), reference)
 }
 
 fn closing_in(voice: Voice, kind: Kind, played: Vec<u64>, reference: Series) -> Option<File> {
     let title = tr!(voice, "chart-left", kind = kind.name());
-    let (first, last, tries) = (*played.first()?, *played.last()?, voice.tries(kind, played.len() as u32 - 1));
+    let (first, last, tries) = (
+        *played.first()?,
+        *played.last()?,
+        voice.tries(kind, played.len() as u32 - 1),
+    );
     let others = voice.tries(kind, reference.values.len() as u32 - 1);
     let name = reference.name.clone();
     let alt = tr!(
@@ -160,7 +277,16 @@ fn closing_in(voice: Voice, kind: Kind, played: Vec<u64>, reference: Series) -> 
         name = name,
         others = others
     );
-    let played = Series { name: tr!(voice, "chart-played"), values: played };
-    let svg = chart::lines(voice.language, &title, &tr!(voice, "chart-tries", kind = kind.name()), &played, &reference);
+    let played = Series {
+        name: tr!(voice, "chart-played"),
+        values: played,
+    };
+    let svg = chart::lines(
+        voice.language,
+        &title,
+        &tr!(voice, "chart-tries", kind = kind.name()),
+        &played,
+        &reference,
+    );
     chart::picture("review.png", &svg, alt)
 }

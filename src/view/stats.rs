@@ -30,50 +30,123 @@ pub struct Profile {
 
 /// The statistics, with a Share button while they are private.
 pub fn message(voice: Voice, profile: &Profile, visibility: Visibility) -> Message {
-    let mut sections: Vec<String> =
-        Kind::ALL.into_iter().zip(&profile.records).map(|(kind, record)| section(voice, kind, record)).collect();
-    let DailyRecord { played, solved, streak, best_streak } = profile.daily;
+    let mut sections: Vec<String> = Kind::ALL
+        .into_iter()
+        .zip(&profile.records)
+        .map(|(kind, record)| section(voice, kind, record))
+        .collect();
+    let DailyRecord {
+        played,
+        solved,
+        streak,
+        best_streak,
+    } = profile.daily;
     if played > 0 {
-        let totals = tr!(voice, "stats-daily", played = played, solved = solved, streak = streak, best = best_streak);
+        let totals = tr!(
+            voice,
+            "stats-daily",
+            played = played,
+            solved = solved,
+            streak = streak,
+            best = best_streak
+        );
         sections.push(format!("**{}**\n{totals}", tr!(voice, "daily-name")));
     }
-    let scope = if profile.is_server { "server" } else { "everywhere" };
-    let share = voice.button(Tone::Neutral, "button-share", Action::ShareStats(profile.user));
-    Message::new(visibility, tr!(voice, "stats-heading", name = escape::name(&profile.name)))
-        .card(Tone::Neutral, tr!(voice, "stats-title", scope = scope), sections.join("\n\n"))
-        .buttons((visibility == Visibility::Private).then_some(share))
+    let scope = if profile.is_server {
+        "server"
+    } else {
+        "everywhere"
+    };
+    let share = voice.button(
+        Tone::Neutral,
+        "button-share",
+        Action::ShareStats(profile.user),
+    );
+    Message::new(
+        visibility,
+        tr!(voice, "stats-heading", name = escape::name(&profile.name)),
+    )
+    .card(
+        Tone::Neutral,
+        tr!(voice, "stats-title", scope = scope),
+        sections.join("\n\n"),
+    )
+    .buttons((visibility == Visibility::Private).then_some(share))
 }
 
 fn section(voice: Voice, kind: Kind, record: &Record) -> String {
     let tally = record.tally;
     let mut lines = vec![format!("**{}**", voice.game_name(kind))];
-    lines.push(tr!(voice, "stats-played", played = tally.played, wins = tally.wins));
+    lines.push(tr!(
+        voice,
+        "stats-played",
+        played = tally.played,
+        wins = tally.wins
+    ));
     if let Some((average, best)) = tally.average().zip(tally.best) {
-        lines.push(tr!(voice, "stats-tries", kind = kind.name(), mean = decimal(average, 1), best = best));
-        lines.push(tr!(voice, "stats-streak", streak = record.streak, best = record.best_streak));
+        lines.push(tr!(
+            voice,
+            "stats-tries",
+            kind = kind.name(),
+            mean = decimal(average, 1),
+            best = best
+        ));
+        lines.push(tr!(
+            voice,
+            "stats-streak",
+            streak = record.streak,
+            best = record.best_streak
+        ));
         lines.push(tr!(voice, "stats-bars", kind = kind.name()));
         lines.extend(bars(voice, record, best));
     }
     if record.set > 0 {
-        lines.push(tr!(voice, "stats-set", kind = kind.name(), set = record.set, held = record.held));
+        lines.push(tr!(
+            voice,
+            "stats-set",
+            kind = kind.name(),
+            set = record.set,
+            held = record.held
+        ));
     }
-    lines.extend((record.uncounted > 0).then(|| tr!(voice, "stats-uncounted", count = record.uncounted)));
+    lines.extend(
+        (record.uncounted > 0).then(|| tr!(voice, "stats-uncounted", count = record.uncounted)),
+    );
     lines.join("\n")
 }
 
 /// A bar per number of tries from the best, the last one taking all that is beyond.
 fn bars(voice: Voice, record: &Record, best: u32) -> Vec<String> {
-    let worst = record.wins_by_tries.keys().next_back().copied().unwrap_or(best);
+    let worst = record
+        .wins_by_tries
+        .keys()
+        .next_back()
+        .copied()
+        .unwrap_or(best);
     let last = worst.min(best + BAR_ROWS - 1);
     let wins = |tries| -> u32 {
-        record.wins_by_tries.range(tries..=if tries == last { worst } else { tries }).map(|(_, wins)| wins).sum()
+        record
+            .wins_by_tries
+            .range(tries..=if tries == last { worst } else { tries })
+            .map(|(_, wins)| wins)
+            .sum()
     };
     let tallest = (best..=last).map(wins).max().unwrap_or(1);
-    let label = |tries| if tries == last && worst > last { format!("{tries}+") } else { format!("{tries}") };
+    let label = |tries| {
+        if tries == last && worst > last {
+            format!("{tries}+")
+        } else {
+            format!("{tries}")
+        }
+    };
     let bar = |tries| {
         let bar = "█".repeat((wins(tries) * BAR_WIDTH).div_ceil(tallest) as usize);
         let (label_width, bar_width) = (label(last).len(), BAR_WIDTH as usize);
-        format!("`{:>label_width$} {bar:bar_width$}` {}", label(tries), voice.language.number(wins(tries)))
+        format!(
+            "`{:>label_width$} {bar:bar_width$}` {}",
+            label(tries),
+            voice.language.number(wins(tries))
+        )
     };
     (best..=last).map(bar).collect()
 }

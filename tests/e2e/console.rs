@@ -3,7 +3,13 @@
 use crate::stage::{Stage, assert_contains, succeeds};
 
 async fn play(stage: &Stage, lang: &str, script: &str) -> String {
-    let output = succeeds(stage.launch(&["play", "--seed", "1"]).env("LANG", lang).input(script)).await;
+    let output = succeeds(
+        stage
+            .launch(&["play", "--seed", "1"])
+            .env("LANG", lang)
+            .input(script),
+    )
+    .await;
     output.replace(['\u{A0}', '\u{202F}'], " ")
 }
 
@@ -12,19 +18,48 @@ async fn two_players_share_a_keyboard_and_the_secret_is_not_echoed() {
     let stage = Stage::new().await;
     let script = "/as Alice\n/anagram set\npotence\n\n/as Léa\ntecnpoe\n/press proposer\npetonce\n";
     let output = play(&stage, "fr_FR.UTF-8", script).await;
-    assert_contains(&output, &["Mot choisi par Alice", "Coup 1 · Léa : TECNPOE, 1 lettre bien placée"]);
+    assert_contains(
+        &output,
+        &[
+            "Mot choisi par Alice",
+            "Coup 1 · Léa : TECNPOE, 1 lettre bien placée",
+        ],
+    );
     assert_contains(&output, &["Coup 2 · Léa : PETONCE, 5 lettres bien placées"]);
-    assert!(!output.to_lowercase().contains("potence") && !output.contains('\u{1B}'), "{output}");
+    assert!(
+        !output.to_lowercase().contains("potence") && !output.contains('\u{1B}'),
+        "{output}"
+    );
 
-    let output = play(&stage, "fr_FR.UTF-8", "/as Léa\n/anagram guess potence\n/leaderboard\n").await;
-    assert_contains(&output, &["Super, gagné en 3 coups", "1 victoire en 1 partie"]);
+    let output = play(
+        &stage,
+        "fr_FR.UTF-8",
+        "/as Léa\n/anagram guess potence\n/leaderboard\n",
+    )
+    .await;
+    assert_contains(
+        &output,
+        &["Super, gagné en 3 coups", "1 victoire en 1 partie"],
+    );
 }
 
 #[tokio::test]
 async fn the_console_keeps_to_its_own_database_and_never_calls_discord() {
     let stage = Stage::new().await;
-    let output = play(&stage, "C", "/prix start max:8\n/prix guess 500\n/press stop\n/quit\n/help\n").await;
-    assert_contains(&output, &["25.5%", "Try 1 · Player: 500. Too", "Player stopped the game."]);
+    let output = play(
+        &stage,
+        "C",
+        "/prix start max:8\n/prix guess 500\n/press stop\n/quit\n/help\n",
+    )
+    .await;
+    assert_contains(
+        &output,
+        &[
+            "25.5%",
+            "Try 1 · Player: 500. Too",
+            "Player stopped the game.",
+        ],
+    );
     assert!(!output.contains("How to play"));
     assert!(stage.path("devinette-play.db").exists() && !stage.path("devinette.db").exists());
     assert!(stage.discord.log().is_empty());

@@ -24,11 +24,18 @@ async fn old_buttons_and_open_forms_work_after_a_kill() {
     let left_open = bob.press(&price, "Guess").await.form();
 
     stage.restart(&mut bot).await;
-    bob.fills(&word, "Guess", &["petonce"]).await.tells_all(&["Try 2 · Bob: PETONCE", "TECNPOE", "5 tries left"]);
-    nth(&bob.submit(&left_open, &["214"]).await, 0).await.tells_all(&["You won in 1 try"]);
+    bob.fills(&word, "Guess", &["petonce"]).await.tells_all(&[
+        "Try 2 · Bob: PETONCE",
+        "TECNPOE",
+        "5 tries left",
+    ]);
+    nth(&bob.submit(&left_open, &["214"]).await, 0)
+        .await
+        .tells_all(&["You won in 1 try"]);
 }
 
-/// What the members know: the guesses that were answered, and those that a kill left without an answer.
+/// What the members know: the guesses that were answered, and those that a kill left without an
+/// answer.
 #[derive(Default)]
 struct Ledger {
     /// Channel, game, try and price.
@@ -50,9 +57,14 @@ async fn keep_playing(player: &User, ledger: &RefCell<Ledger>, answers: &watch::
             board = player.guesses_price(price).await;
             board.tells_all(&[&format!("{}: ", player.name)]);
 
-            let [game, attempt] = ["Game ", "Try "].map(|label| number_after(&board.plain(), label).unwrap());
+            let [game, attempt] =
+                ["Game ", "Try "].map(|label| number_after(&board.plain(), label).unwrap());
             let mut ledger = ledger.borrow_mut();
-            let sent = ledger.unanswered.iter().rposition(|guess| *guess == (channel, price)).unwrap();
+            let sent = ledger
+                .unanswered
+                .iter()
+                .rposition(|guess| *guess == (channel, price))
+                .unwrap();
             ledger.unanswered.remove(sent);
             ledger.answered.push((channel, game, attempt, price));
             answers.send_modify(|answers| *answers += 1);
@@ -63,10 +75,19 @@ async fn keep_playing(player: &User, ledger: &RefCell<Ledger>, answers: &watch::
 /// `DEVINETTE_SOAK_KILLS=500` makes this the soak.
 #[tokio::test]
 async fn kills_under_load_lose_no_answered_guess_and_store_none_twice() {
-    let kills = env::var("DEVINETTE_SOAK_KILLS").map_or(20, |kills| kills.parse().expect("a number of kills"));
+    let kills = env::var("DEVINETTE_SOAK_KILLS")
+        .map_or(20, |kills| kills.parse().expect("a number of kills"));
     let (stage, mut bot) = Stage::running().await;
-    let players: Vec<_> = stage.pupils(PLAYERS).iter().zip(CHANNEL..).map(|(it, id)| it.in_channel(id)).collect();
-    let (ledger, mut rng) = (RefCell::new(Ledger::default()), ChaCha8Rng::seed_from_u64(9));
+    let players: Vec<_> = stage
+        .pupils(PLAYERS)
+        .iter()
+        .zip(CHANNEL..)
+        .map(|(it, id)| it.in_channel(id))
+        .collect();
+    let (ledger, mut rng) = (
+        RefCell::new(Ledger::default()),
+        ChaCha8Rng::seed_from_u64(9),
+    );
 
     for _ in 0..kills {
         // Too few for one member to reach the limit of 60, even if the others were starved.
@@ -78,16 +99,30 @@ async fn kills_under_load_lose_no_answered_guess_and_store_none_twice() {
         stage.restart(&mut bot).await;
     }
 
-    let Ledger { answered, mut unanswered } = ledger.into_inner();
+    let Ledger {
+        answered,
+        mut unanswered,
+    } = ledger.into_inner();
     let sql = "SELECT channel, g.number, m.number, CAST(value AS INTEGER) FROM moves m JOIN games g ON g.id = m.game";
     let mut stored: HashSet<(u64, u32, u32, u32)> = stage.rows(sql).await.into_iter().collect();
     for guess in &answered {
-        assert!(stored.remove(guess), "{guess:?} was answered and is lost, or its try was given twice");
+        assert!(
+            stored.remove(guess),
+            "{guess:?} was answered and is lost, or its try was given twice"
+        );
     }
-    println!("{kills} kills: {} guesses answered, {} stored whose answer was lost", answered.len(), stored.len());
+    println!(
+        "{kills} kills: {} guesses answered, {} stored whose answer was lost",
+        answered.len(),
+        stored.len()
+    );
     for (channel, .., price) in stored {
-        let sent = unanswered.iter().position(|guess| *guess == (channel, price));
-        unanswered.swap_remove(sent.unwrap_or_else(|| panic!("{price} is stored more often than it was sent")));
+        let sent = unanswered
+            .iter()
+            .position(|guess| *guess == (channel, price));
+        unanswered.swap_remove(
+            sent.unwrap_or_else(|| panic!("{price} is stored more often than it was sent")),
+        );
     }
     stage.assert_sound().await;
     assert_standings_equal_a_recount(&stage).await;
@@ -102,11 +137,23 @@ async fn assert_standings_equal_a_recount(stage: &Stage) {
     let recount: Vec<(String, u32, u32, u32)> = stage.rows(recount).await;
     assert!(!recount.is_empty());
 
-    let export = stage.carol().granted(permission::MANAGE_GUILD).runs("manage export", json!({})).await;
+    let export = stage
+        .carol()
+        .granted(permission::MANAGE_GUILD)
+        .runs("manage export", json!({}))
+        .await;
     let sheet = String::from_utf8(export.files()[0].bytes.to_vec()).unwrap();
-    let all_time = sheet.lines().filter(|line| line.starts_with("all,")).collect::<Vec<_>>();
+    let all_time = sheet
+        .lines()
+        .filter(|line| line.starts_with("all,"))
+        .collect::<Vec<_>>();
     assert_eq!(all_time.len(), recount.len());
     for (name, wins, played, tries) in recount {
-        assert_contains(&all_time.join("\n"), &[&format!(",{name},{wins},{played},0,0,0,,{wins},{played},{tries},")]);
+        assert_contains(
+            &all_time.join("\n"),
+            &[&format!(
+                ",{name},{wins},{played},0,0,0,,{wins},{played},{tries},"
+            )],
+        );
     }
 }

@@ -17,21 +17,53 @@ fn assert_one_got_through(replies: &[Message], accepted: &str, refused: &str) {
 
 async fn fifty_members_act_at_once(stage: &Stage) {
     let pupils = stage.pupils(50);
-    let starts = at_once(pupils.iter().map(|pupil| pupil.build_command("prix start", json!({})))).await;
-    assert_one_got_through(&starts, "starts game 1.", "A game is already under way here.");
+    let starts = at_once(
+        pupils
+            .iter()
+            .map(|pupil| pupil.build_command("prix start", json!({}))),
+    )
+    .await;
+    assert_one_got_through(
+        &starts,
+        "starts game 1.",
+        "A game is already under way here.",
+    );
     let prices = stage.column::<u32>("SELECT price FROM games").await;
-    let [price] = prices[..] else { panic!("{} games", prices.len()) };
+    let [price] = prices[..] else {
+        panic!("{} games", prices.len())
+    };
 
-    let wins = at_once(pupils.iter().map(|pupil| pupil.build_command("prix guess", json!({"price": price})))).await;
+    let wins = at_once(
+        pupils
+            .iter()
+            .map(|pupil| pupil.build_command("prix guess", json!({"price": price}))),
+    )
+    .await;
     assert_one_got_through(&wins, "You won in 1 try", "won game 1 in 1 try.");
-    assert_eq!(stage.rows::<(u32, u32)>("SELECT won, tries FROM results").await, [(1, 1)]);
+    assert_eq!(
+        stage
+            .rows::<(u32, u32)>("SELECT won, tries FROM results")
+            .await,
+        [(1, 1)]
+    );
 
     stage.alice().sets("prix", json!({"max": 2}), "214").await;
-    stage.bob().guesses_price(900).await.tells_all(&["1 try left"]);
-    let misses =
-        pupils.iter().zip(1..).map(|(pupil, price)| pupil.build_command("prix guess", json!({"price": price})));
+    stage
+        .bob()
+        .guesses_price(900)
+        .await
+        .tells_all(&["1 try left"]);
+    let misses = pupils
+        .iter()
+        .zip(1..)
+        .map(|(pupil, price)| pupil.build_command("prix guess", json!({"price": price})));
     assert_one_got_through(&at_once(misses).await, "YOU LOSE!", "Game 2 was lost.");
-    assert_eq!(stage.column::<u32>("SELECT count(*) FROM moves GROUP BY game ORDER BY game").await, [1, 2]);
+    assert_eq!(
+        stage
+            .column::<u32>("SELECT count(*) FROM moves GROUP BY game ORDER BY game")
+            .await,
+        [1, 2]
+    );
 }
 
 #[tokio::test]
@@ -60,24 +92,47 @@ async fn so_it_is_with_two_processes_that_both_get_everything() {
 async fn a_member_past_sixty_interactions_is_told_to_slow_down_and_others_play_on() {
     let (stage, _bot) = Stage::running().await;
     let flood = (0..100).map(|_| stage.alice().build_command("prix status", json!({})));
-    let other = stage.bob().in_channel(CHANNEL + 1).build_command("prix start", json!({}));
+    let other = stage
+        .bob()
+        .in_channel(CHANNEL + 1)
+        .build_command("prix start", json!({}));
     let mut replies = at_once(flood.chain([other])).await;
 
     replies.pop().unwrap().tells_all(&["Bob starts game 1."]);
-    let count = |text| replies.iter().filter(|reply| reply.ephemeral() && reply.text().contains(text)).count();
-    assert_eq!((count("No game is under way here."), count("Slow down a little")), (60, 40));
+    let count = |text| {
+        replies
+            .iter()
+            .filter(|reply| reply.ephemeral() && reply.text().contains(text))
+            .count()
+    };
+    assert_eq!(
+        (
+            count("No game is under way here."),
+            count("Slow down a little")
+        ),
+        (60, 40)
+    );
 }
 
 #[tokio::test]
 async fn heavy_work_past_its_queue_is_turned_away_and_guesses_go_on() {
     let (stage, _bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
-    let simulate = |pupil: &standin::User| pupil.build_command("prix simulate", json!({"games": 2000}));
-    let guess = stage.bob().build_command("prix guess", json!({"price": 214}));
+    let simulate =
+        |pupil: &standin::User| pupil.build_command("prix simulate", json!({"games": 2000}));
+    let guess = stage
+        .bob()
+        .build_command("prix guess", json!({"price": 214}));
     let mut replies = at_once(stage.pupils(40).iter().map(simulate).chain([guess])).await;
 
     replies.pop().unwrap().tells_all(&["You won in 1 try"]);
     let (refused, run): (Vec<_>, Vec<_>) = replies.iter().partition(|reply| reply.ephemeral());
-    assert!(run.len() >= 8 && !refused.is_empty(), "{} were run", run.len());
-    refused.iter().for_each(|reply| reply.tells_one(&["I have too much in hand"]));
+    assert!(
+        run.len() >= 8 && !refused.is_empty(),
+        "{} were run",
+        run.len()
+    );
+    refused
+        .iter()
+        .for_each(|reply| reply.tells_one(&["I have too much in hand"]));
 }

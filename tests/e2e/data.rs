@@ -13,8 +13,12 @@ const OTHER_GUILD: u64 = GUILD + 777;
 
 /// Whether any of the database's files holds these bytes, in use or not.
 fn is_on_disk(stage: &Stage, wanted: &[u8]) -> bool {
-    let files = ["", "-wal", "-shm", "-journal"].map(|suffix| fs::read(stage.path(&format!("devinette.db{suffix}"))));
-    files.iter().flatten().any(|bytes| bytes.windows(wanted.len()).any(|window| window == wanted))
+    let files = ["", "-wal", "-shm", "-journal"]
+        .map(|suffix| fs::read(stage.path(&format!("devinette.db{suffix}"))));
+    files
+        .iter()
+        .flatten()
+        .any(|bytes| bytes.windows(wanted.len()).any(|window| window == wanted))
 }
 
 /// SQLite stores a large integer as its eight bytes, high first.
@@ -24,26 +28,41 @@ fn has_id(stage: &Stage, id: u64) -> bool {
 
 /// Whether the files hold a member's id, and their name.
 fn traces(stage: &Stage, member: &User) -> [bool; 2] {
-    [has_id(stage, member.id), is_on_disk(stage, member.name.as_bytes())]
+    [
+        has_id(stage, member.id),
+        is_on_disk(stage, member.name.as_bytes()),
+    ]
 }
 
 /// Alice and Bob have played in one server, and Wilhelmina alone in another.
 async fn two_servers(stage: &Stage) -> User {
     stage.alice().sets("prix", json!({}), "214").await;
     stage.bob().guesses_price(214).await;
-    let stranger =
-        stage.discord.user(530_000_000_123_456_789, "Wilhelmina").at(Place::Guild(OTHER_GUILD, CHANNEL + 777));
+    let stranger = stage
+        .discord
+        .user(530_000_000_123_456_789, "Wilhelmina")
+        .at(Place::Guild(OTHER_GUILD, CHANNEL + 777));
     stranger.runs("prix start", json!({"max": 1})).await;
     stranger.guesses_price(1).await;
-    assert_eq!((traces(stage, &stranger), has_id(stage, OTHER_GUILD)), ([true; 2], true));
+    assert_eq!(
+        (traces(stage, &stranger), has_id(stage, OTHER_GUILD)),
+        ([true; 2], true)
+    );
     stranger
 }
 
 async fn assert_only_the_other_server_is_gone(stage: &Stage, stranger: &User) {
     assert_eq!(traces(stage, stranger), [false; 2]);
     assert!(!has_id(stage, OTHER_GUILD) && !has_id(stage, stranger.channel()));
-    stage.alice().runs("leaderboard", json!({})).await.tells_all(&["Bob", "1 win in 1 game"]);
-    stranger.runs("prix start", json!({})).await.tells_all(&["Game 1"]);
+    stage
+        .alice()
+        .runs("leaderboard", json!({}))
+        .await
+        .tells_all(&["Bob", "1 win in 1 game"]);
+    stranger
+        .runs("prix start", json!({}))
+        .await
+        .tells_all(&["Game 1"]);
     stage.assert_sound().await;
 }
 
@@ -52,25 +71,46 @@ async fn a_backup_made_during_play_restores_the_game_and_its_buttons() {
     let (stage, mut bot) = Stage::running().await;
     let board = stage.alice().sets("anagram", json!({}), "potence").await;
     stage.bob().guesses_word("tecnpoe").await;
-    let starts = (1..=30).map(|n| stage.carol().in_channel(CHANNEL + n).build_command("prix start", json!({})));
+    let starts = (1..=30).map(|n| {
+        stage
+            .carol()
+            .in_channel(CHANNEL + n)
+            .build_command("prix start", json!({}))
+    });
     let mut backup = stage.launch(&["backup", "copy.db"]);
     let (copied, _) = tokio::join!(succeeds(&mut backup), at_once(starts));
     assert_eq!(copied, "Copied devinette.db to copy.db.\n");
-    assert_eq!(fs::metadata(stage.path("copy.db")).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        fs::metadata(stage.path("copy.db"))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
 
-    stage.bob().guesses_word("potence").await.tells_all(&["won in 2 tries"]);
+    stage
+        .bob()
+        .guesses_word("potence")
+        .await
+        .tells_all(&["won in 2 tries"]);
     let copy = fs::read(stage.path("copy.db")).unwrap();
     assert_contains(&fails(&mut backup).await, &["a backup never overwrites"]);
     assert!(fs::read(stage.path("copy.db")).unwrap() == copy);
 
-    // To restore: stop the bot, remove the database with its side files, and put the copy in its place.
+    // To restore: stop the bot, remove the database with its side files, and put the copy in its
+    // place.
     bot.kill().await;
     for name in ["devinette.db", "devinette.db-wal", "devinette.db-shm"] {
         fs::remove_file(stage.path(name)).unwrap();
     }
     fs::copy(stage.path("copy.db"), stage.path("devinette.db")).unwrap();
     let _bot = stage.start().await;
-    stage.bob().fills(&board, "Guess", &["petonce"]).await.tells_all(&["Try 2 · Bob: PETONCE", "TECNPOE"]);
+    stage
+        .bob()
+        .fills(&board, "Guess", &["petonce"])
+        .await
+        .tells_all(&["Try 2 · Bob: PETONCE", "TECNPOE"]);
     stage.assert_sound().await;
 }
 
@@ -78,7 +118,10 @@ async fn a_backup_made_during_play_restores_the_game_and_its_buttons() {
 async fn backup_and_forget_refuse_a_database_that_is_not_there() {
     let stage = Stage::new().await;
     for args in [&["backup", "copy.db"][..], &["forget", "--user", "1"]] {
-        assert_contains(&fails(&mut stage.launch(args)).await, &["devinette.db does not exist"]);
+        assert_contains(
+            &fails(&mut stage.launch(args)).await,
+            &["devinette.db does not exist"],
+        );
     }
     assert_eq!(fs::read_dir(stage.path("")).unwrap().count(), 0);
 }
@@ -89,17 +132,30 @@ async fn a_forgotten_member_is_in_no_byte_of_the_files_and_others_play_on() {
     let member = stage.discord.user(530_000_000_123_456_789, "Wilhelmina");
     stage.alice().sets("prix", json!({}), "214").await;
     member.guesses_price(214).await;
-    member.at(Place::BotDm).runs("anagram start", json!({})).await;
+    member
+        .at(Place::BotDm)
+        .runs("anagram start", json!({}))
+        .await;
     member.runs("daily", json!({})).await;
     member.sets("anagram", json!({}), "potence").await;
     assert_eq!(traces(&stage, &member), [true; 2]);
 
     let mut forget = stage.launch(&["forget", "--user", &member.id.to_string()]);
-    assert_contains(&succeeds(&mut forget).await, &[&format!("Erased user {}.", member.id), "compacted"]);
+    assert_contains(
+        &succeeds(&mut forget).await,
+        &[&format!("Erased user {}.", member.id), "compacted"],
+    );
     assert_eq!(traces(&stage, &member), [false; 2]);
     assert_eq!(traces(&stage, &stage.alice()), [true; 2]);
-    stage.bob().guesses_word("potence").await.tells_all(&["won in 1 try", "a former player"]);
-    assert_contains(&succeeds(&mut forget).await, &["Nothing is stored about user"]);
+    stage
+        .bob()
+        .guesses_word("potence")
+        .await
+        .tells_all(&["won in 1 try", "a former player"]);
+    assert_contains(
+        &succeeds(&mut forget).await,
+        &["Nothing is stored about user"],
+    );
     stage.assert_sound().await;
 }
 
@@ -107,7 +163,8 @@ async fn a_forgotten_member_is_in_no_byte_of_the_files_and_others_play_on() {
 async fn a_forgotten_server_is_in_no_byte_of_the_files() {
     let (stage, _bot) = Stage::running().await;
     let stranger = two_servers(&stage).await;
-    let report = succeeds(&mut stage.launch(&["forget", "--server", &OTHER_GUILD.to_string()])).await;
+    let report =
+        succeeds(&mut stage.launch(&["forget", "--server", &OTHER_GUILD.to_string()])).await;
     assert_contains(&report, &[&format!("Erased server {OTHER_GUILD}.")]);
     assert_only_the_other_server_is_gone(&stage, &stranger).await;
 }
@@ -116,14 +173,29 @@ async fn a_forgotten_server_is_in_no_byte_of_the_files() {
 async fn idle_servers_are_listed_and_erased_only_after_a_yes() {
     let (stage, _bot) = Stage::running().await;
     let stranger = two_servers(&stage).await;
-    stage.rows::<()>("UPDATE places SET used_at = used_at - 31 * 86400000 WHERE id = 2").await;
+    stage
+        .rows::<()>("UPDATE places SET used_at = used_at - 31 * 86400000 WHERE id = 2")
+        .await;
     let idle = |days| stage.launch(&["forget", "--idle", days]);
-    assert_eq!(succeeds(idle("32").args(["--yes"])).await, "Nothing was erased.\n");
+    assert_eq!(
+        succeeds(idle("32").args(["--yes"])).await,
+        "Nothing was erased.\n"
+    );
 
     let declined = succeeds(idle("30").input("\n")).await;
-    assert_contains(&declined, &[&format!("server {OTHER_GUILD}, last used on"), "[y/N]", "Nothing was erased."]);
+    assert_contains(
+        &declined,
+        &[
+            &format!("server {OTHER_GUILD}, last used on"),
+            "[y/N]",
+            "Nothing was erased.",
+        ],
+    );
     assert!(!declined.contains(&GUILD.to_string()));
     assert_eq!(traces(&stage, &stranger), [true; 2]);
-    assert_contains(&succeeds(idle("30").input("y\n")).await, &[&format!("Erased server {OTHER_GUILD}.")]);
+    assert_contains(
+        &succeeds(idle("30").input("y\n")).await,
+        &[&format!("Erased server {OTHER_GUILD}.")],
+    );
     assert_only_the_other_server_is_gone(&stage, &stranger).await;
 }

@@ -28,12 +28,20 @@ async fn a_reply_that_fails_once_is_sent_again_and_shown_once() {
     for (number, fault) in (1..).zip(faults) {
         stage.discord.fail(Route::Callback, 1, fault);
         let calls = stage.discord.calls(Route::Callback);
-        let answer = stage.bob().command("prix guess", json!({"price": number})).await;
-        nth(&answer, 0).await.tells_all(&[&format!("Try {number} · Bob")]);
+        let answer = stage
+            .bob()
+            .command("prix guess", json!({"price": number}))
+            .await;
+        nth(&answer, 0)
+            .await
+            .tells_all(&[&format!("Try {number} · Bob")]);
         if let Fault::RateLimit(wait) = fault {
             assert!(answer.latency() >= wait);
         }
-        stage.discord.wait_for_calls(Route::Callback, calls + 2).await;
+        stage
+            .discord
+            .wait_for_calls(Route::Callback, calls + 2)
+            .await;
     }
     bot.terminate();
     bot.wait().await;
@@ -53,12 +61,23 @@ async fn retries_are_bounded_and_the_move_shows_on_the_next_board() {
         let (stage, bot) = with_a_lot().await;
         let before = stage.discord.calls(Route::Callback);
         stage.discord.fail(Route::Callback, 100, fault);
-        stage.bob().build_command("prix guess", json!({"price": 500})).send();
+        stage
+            .bob()
+            .build_command("prix guess", json!({"price": 500}))
+            .send();
         bot.wait_for_log("an answer was not delivered").await;
-        assert_eq!(stage.discord.calls(Route::Callback) - before, attempts, "{fault:?}");
+        assert_eq!(
+            stage.discord.calls(Route::Callback) - before,
+            attempts,
+            "{fault:?}"
+        );
 
         stage.discord.clear_faults();
-        stage.bob().guesses_price(100).await.tells_all(&["Try 2 · Bob: 100", "Between 101 and 499"]);
+        stage
+            .bob()
+            .guesses_price(100)
+            .await
+            .tells_all(&["Try 2 · Bob: 100", "Between 101 and 499"]);
     }
 }
 
@@ -67,49 +86,96 @@ async fn a_hung_reply_holds_up_nobody_in_its_channel() {
     let (stage, _bot) = with_a_lot().await;
     let before = stage.discord.calls(Route::Callback);
     stage.discord.fail(Route::Callback, 1, Fault::Hang);
-    stage.bob().build_command("prix guess", json!({"price": 500})).send();
-    stage.discord.wait_for_calls(Route::Callback, before + 1).await;
-    stage.carol().guesses_price(214).await.tells_all(&["You won in 2 tries"]);
+    stage
+        .bob()
+        .build_command("prix guess", json!({"price": 500}))
+        .send();
+    stage
+        .discord
+        .wait_for_calls(Route::Callback, before + 1)
+        .await;
+    stage
+        .carol()
+        .guesses_price(214)
+        .await
+        .tells_all(&["You won in 2 tries"]);
 }
 
 #[tokio::test]
 async fn a_follow_up_is_retried_unless_its_token_has_expired() {
     let (stage, bot) = Stage::running().await;
-    stage.discord.fail(Route::FollowUp, 1, Fault::RateLimit(Duration::from_millis(50)));
-    stage.discord.fail(Route::FollowUp, 1, Fault::ServerError(500));
-    stage.alice().sets("prix", json!({}), "214").await.tells_all(&["Price set by Alice"]);
+    stage.discord.fail(
+        Route::FollowUp,
+        1,
+        Fault::RateLimit(Duration::from_millis(50)),
+    );
+    stage
+        .discord
+        .fail(Route::FollowUp, 1, Fault::ServerError(500));
+    stage
+        .alice()
+        .sets("prix", json!({}), "214")
+        .await
+        .tells_all(&["Price set by Alice"]);
 
     let before = stage.discord.calls(Route::FollowUp);
-    stage.discord.fail(Route::FollowUp, 1, Fault::Error(401, 50027));
+    stage
+        .discord
+        .fail(Route::FollowUp, 1, Fault::Error(401, 50027));
     let form = stage.alice().command("anagram set", json!({})).await.form();
     stage.alice().submit(&form, &["potence"]).await;
     bot.wait_for_log("code 50027").await;
     assert_eq!(stage.discord.calls(Route::FollowUp) - before, 1);
-    stage.bob().guesses_word("potence").await.tells_all(&["won in 1 try"]);
+    stage
+        .bob()
+        .guesses_word("potence")
+        .await
+        .tells_all(&["won in 1 try"]);
 }
 
 #[tokio::test]
 async fn a_verdict_that_automod_blocks_reaches_its_player_privately() {
     let (stage, _bot) = with_a_lot().await;
-    stage.discord.fail(Route::Callback, 1, Fault::Error(400, 200_000));
-    stage.bob().guesses_price(500).await.tells_one(&["Try 1 · Bob: 500. Too high"]);
+    stage
+        .discord
+        .fail(Route::Callback, 1, Fault::Error(400, 200_000));
+    stage
+        .bob()
+        .guesses_price(500)
+        .await
+        .tells_one(&["Try 1 · Bob: 500. Too high"]);
 }
 
 #[tokio::test]
 async fn a_command_or_button_that_the_bot_does_not_know_is_answered() {
     let (stage, _bot) = with_a_lot().await;
     let board = stage.discord.public_messages().remove(0);
-    let retired = stage.bob().build_raw(2, json!({"id": "1", "name": "retired", "type": 1}));
+    let retired = stage
+        .bob()
+        .build_raw(2, json!({"id": "1", "name": "retired", "type": 1}));
     for interaction in [retired, stage.bob().build_click(&board, "no:such:action")] {
-        nth(&interaction.send().answer().await, 0).await.tells_one(&["I do not know that one."]);
+        nth(&interaction.send().answer().await, 0)
+            .await
+            .tells_one(&["I do not know that one."]);
     }
 }
 
 #[tokio::test]
 async fn a_racer_gets_their_feedback_though_the_boards_refresh_is_blocked() {
     let (stage, _bot) = Stage::running().await;
-    let board = stage.alice().sets("anagram", json!({"mode": "race"}), "potence").await;
+    let board = stage
+        .alice()
+        .sets("anagram", json!({"mode": "race"}), "potence")
+        .await;
     let form = stage.bob().press(&board, "Guess").await.form();
-    stage.discord.fail(Route::Callback, 1, Fault::Error(400, 200_000));
-    stage.bob().submit(&form, &["tecnpoe"]).await.reply().await.tells_one(&["TECNPOE, 1 letter well placed"]);
+    stage
+        .discord
+        .fail(Route::Callback, 1, Fault::Error(400, 200_000));
+    stage
+        .bob()
+        .submit(&form, &["tecnpoe"])
+        .await
+        .reply()
+        .await
+        .tells_one(&["TECNPOE, 1 letter well placed"]);
 }

@@ -18,7 +18,11 @@ async fn assert_a_win_fails(stage: &Stage) -> String {
 }
 
 async fn assert_recovered_with_nothing_of_it(stage: &Stage) {
-    stage.bob().guesses_price(500).await.tells_all(&["Try 1 · Bob: 500. Too high"]);
+    stage
+        .bob()
+        .guesses_price(500)
+        .await
+        .tells_all(&["Try 1 · Bob: 500. Too high"]);
     assert_eq!(stage.moves().await, ["500"]);
     let endings = "SELECT (SELECT count(*) FROM results), (SELECT count(ending) FROM games)";
     assert_eq!(stage.rows::<(u32, u32)>(endings).await, [(0, 0)]);
@@ -31,9 +35,14 @@ async fn a_slow_answer_is_deferred_and_still_public_or_private_as_it_should_be()
     let (alice, bob) = (stage.alice(), stage.bob());
     let elsewhere = alice.in_channel(CHANNEL + 1);
     alice.sets("prix", json!({}), "214").await;
-    let race = alice.sets("anagram", json!({"mode": "race"}), "potence").await;
+    let race = alice
+        .sets("anagram", json!({"mode": "race"}), "potence")
+        .await;
     let lot = elsewhere.sets("prix", json!({}), "42").await;
-    let (race_form, secret_form) = (bob.press(&race, "Guess").await, elsewhere.command("anagram set", json!({})).await);
+    let (race_form, secret_form) = (
+        bob.press(&race, "Guess").await,
+        elsewhere.command("anagram set", json!({})).await,
+    );
 
     let lock = stage.lock_database().await;
     let slow = [
@@ -49,16 +58,45 @@ async fn a_slow_answer_is_deferred_and_still_public_or_private_as_it_should_be()
     }
     lock.close().await.unwrap();
 
-    assert_eq!(answers.iter().map(|answer| answer.kind()).collect::<Vec<_>>(), [5, 5, 6, 6, 5]);
-    answers[0].reply().await.tells_one(&["Done: the answer is in the channel."]);
-    answers[0].follow_up(0).await.tells_all(&["Try 1 · Bob: 500. Too high"]);
-    answers[1].reply().await.tells_one(&["the guessing is for the others"]);
-    answers[2].follow_up(0).await.tells_all(&["The price was 42."]);
+    assert_eq!(
+        answers
+            .iter()
+            .map(|answer| answer.kind())
+            .collect::<Vec<_>>(),
+        [5, 5, 6, 6, 5]
+    );
+    answers[0]
+        .reply()
+        .await
+        .tells_one(&["Done: the answer is in the channel."]);
+    answers[0]
+        .follow_up(0)
+        .await
+        .tells_all(&["Try 1 · Bob: 500. Too high"]);
+    answers[1]
+        .reply()
+        .await
+        .tells_one(&["the guessing is for the others"]);
+    answers[2]
+        .follow_up(0)
+        .await
+        .tells_all(&["The price was 42."]);
     assert_eq!(answers[3].edit(0).await.id(), race.id());
-    answers[3].follow_up(0).await.tells_one(&["TECNPOE, 1 letter well placed"]);
+    answers[3]
+        .follow_up(0)
+        .await
+        .tells_one(&["TECNPOE, 1 letter well placed"]);
     nth(&answers[4], 0).await.tells_all(&["Word set by Alice"]);
-    nth(&answers[4], 1).await.tells_one(&["Your word is in play."]);
-    assert!(!stage.discord.public_messages().iter().any(|message| message.loading()));
+    nth(&answers[4], 1)
+        .await
+        .tells_one(&["Your word is in play."]);
+    assert!(
+        !stage
+            .discord
+            .public_messages()
+            .iter()
+            .any(|message| message.loading())
+    );
 }
 
 #[tokio::test]
@@ -67,8 +105,16 @@ async fn under_a_lock_reads_go_on_and_a_failed_move_never_lands() {
     stage.alice().sets("prix", json!({}), "214").await;
     let lock = stage.lock_database().await;
     let reference = assert_a_win_fails(&stage).await;
-    assert!(bot.wait_for_log(&reference).await.contains("locked by another program"));
-    stage.bob().runs("prix status", json!({})).await.tells_one(&["Game 1 is under way."]);
+    assert!(
+        bot.wait_for_log(&reference)
+            .await
+            .contains("locked by another program")
+    );
+    stage
+        .bob()
+        .runs("prix status", json!({}))
+        .await
+        .tells_one(&["Game 1 is under way."]);
     lock.close().await.unwrap();
     assert_recovered_with_nothing_of_it(&stage).await;
 }
@@ -77,14 +123,25 @@ async fn under_a_lock_reads_go_on_and_a_failed_move_never_lands() {
 async fn a_read_only_database_is_reported_and_recovered_from() {
     let (stage, bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
-    // Permissions bind neither root nor a file that is already open. A write version above 2, at byte 18, makes
-    // SQLite treat the file as read-only, and the checkpoint has every connection read that header again.
-    assert_eq!(stage.column::<u32>("PRAGMA wal_checkpoint(TRUNCATE)").await, [0]);
-    let file = OpenOptions::new().write(true).open(stage.path("devinette.db")).unwrap();
+    // Permissions bind neither root nor a file that is already open. A write version above 2, at
+    // byte 18, makes SQLite treat the file as read-only, and the checkpoint has every connection
+    // read that header again.
+    assert_eq!(
+        stage.column::<u32>("PRAGMA wal_checkpoint(TRUNCATE)").await,
+        [0]
+    );
+    let file = OpenOptions::new()
+        .write(true)
+        .open(stage.path("devinette.db"))
+        .unwrap();
     file.write_all_at(&[3], 18).unwrap();
     for _ in 0..2 {
         let reference = assert_a_win_fails(&stage).await;
-        assert!(bot.wait_for_log(&reference).await.contains("readonly database"));
+        assert!(
+            bot.wait_for_log(&reference)
+                .await
+                .contains("readonly database")
+        );
     }
     file.write_all_at(&[2], 18).unwrap();
     assert_recovered_with_nothing_of_it(&stage).await;
@@ -98,9 +155,17 @@ async fn a_full_disk_is_reported_and_recovered_from() {
     let (stage, bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
     let usual = getrlimit(Resource::Fsize);
-    let limit = |current| prlimit(Pid::from_raw(bot.pid().cast_signed()), Resource::Fsize, Rlimit { current, ..usual });
+    let limit = |current| {
+        prlimit(
+            Pid::from_raw(bot.pid().cast_signed()),
+            Resource::Fsize,
+            Rlimit { current, ..usual },
+        )
+    };
     // First room for a page and a half, so that the commit is cut short, then no room at all.
-    let written = std::fs::metadata(stage.path("devinette.db-wal")).unwrap().len();
+    let written = std::fs::metadata(stage.path("devinette.db-wal"))
+        .unwrap()
+        .len();
     for room in [written + 6000, 0, 0] {
         limit(Some(room)).unwrap();
         let reference = assert_a_win_fails(&stage).await;

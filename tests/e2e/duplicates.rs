@@ -9,26 +9,64 @@ use crate::{
 
 /// Each is undone or outlived by a later one, so that acting on it again would show.
 async fn act(stage: &Stage, deliveries: usize) -> Vec<Interaction> {
-    let (alice, bob, carol) = (stage.alice(), stage.bob(), stage.carol().granted(permission::ADMINISTRATOR));
+    let (alice, bob, carol) = (
+        stage.alice(),
+        stage.bob(),
+        stage.carol().granted(permission::ADMINISTRATOR),
+    );
     let mut sent = Vec::new();
     let mut deliver = async |interaction: Interaction, expected: &str| {
         let replies = at_once(vec![interaction.clone(); deliveries]).await;
-        assert!(replies[0].plain().contains(expected), "{}", replies[0].plain());
+        assert!(
+            replies[0].plain().contains(expected),
+            "{}",
+            replies[0].plain()
+        );
         sent.push(interaction);
     };
-    deliver(alice.build_command("prix start", json!({})), "Alice starts game 1.").await;
-    deliver(carol.build_command("prix stop", json!({})), "Carol stopped the game.").await;
+    deliver(
+        alice.build_command("prix start", json!({})),
+        "Alice starts game 1.",
+    )
+    .await;
+    deliver(
+        carol.build_command("prix stop", json!({})),
+        "Carol stopped the game.",
+    )
+    .await;
     alice.sets("prix", json!({}), "214").await;
-    deliver(bob.build_command("prix guess", json!({"price": 214})), "You won").await;
+    deliver(
+        bob.build_command("prix guess", json!({"price": 214})),
+        "You won",
+    )
+    .await;
     alice.sets("prix", json!({}), "214").await;
-    deliver(bob.build_command("anagram start", json!({"length": 9})), "Bob starts game 1.").await;
+    deliver(
+        bob.build_command("anagram start", json!({"length": 9})),
+        "Bob starts game 1.",
+    )
+    .await;
     deliver(bob.build_command("anagram hint", json!({})), "Try 1").await;
-    deliver(carol.build_command("manage exclude", json!({"member": bob.as_option()})), "no longer play").await;
-    carol.runs("manage include", json!({"member": bob.as_option()})).await;
-    deliver(carol.build_command("manage settings", json!({"cooldown": 30})), "Saved.").await;
+    deliver(
+        carol.build_command("manage exclude", json!({"member": bob.as_option()})),
+        "no longer play",
+    )
+    .await;
+    carol
+        .runs("manage include", json!({"member": bob.as_option()}))
+        .await;
+    deliver(
+        carol.build_command("manage settings", json!({"cooldown": 30})),
+        "Saved.",
+    )
+    .await;
     carol.runs("manage settings", json!({"cooldown": 5})).await;
     let question = carol.runs("manage season", json!({})).await;
-    deliver(carol.build_press(&question, "Start a new season"), "Season 2 has begun.").await;
+    deliver(
+        carol.build_press(&question, "Start a new season"),
+        "Season 2 has begun.",
+    )
+    .await;
     sent
 }
 
@@ -38,14 +76,36 @@ async fn assert_acted_once(stage: &Stage, bot: &mut Bot) {
     bot.terminate();
     assert!(bot.wait().await.success());
 
-    let games: Vec<(String, String)> = stage.rows("SELECT kind, coalesce(ending, 'live') FROM games ORDER BY id").await;
-    let games: Vec<String> = games.iter().map(|(kind, ending)| format!("{kind} {ending}")).collect();
-    assert_eq!(games, ["prix stopped", "prix won", "prix live", "anagram live"]);
-    assert_eq!(stage.column::<String>("SELECT kind FROM moves ORDER BY game").await, ["guess", "hint"]);
+    let games: Vec<(String, String)> = stage
+        .rows("SELECT kind, coalesce(ending, 'live') FROM games ORDER BY id")
+        .await;
+    let games: Vec<String> = games
+        .iter()
+        .map(|(kind, ending)| format!("{kind} {ending}"))
+        .collect();
+    assert_eq!(
+        games,
+        ["prix stopped", "prix won", "prix live", "anagram live"]
+    );
+    assert_eq!(
+        stage
+            .column::<String>("SELECT kind FROM moves ORDER BY game")
+            .await,
+        ["guess", "hint"]
+    );
     let settings = "SELECT season, cooldown, (SELECT count(*) FROM exclusions) FROM places";
     assert_eq!(stage.rows::<(u32, u32, u32)>(settings).await, [(2, 5, 0)]);
-    let second_answers = stage.discord.log().into_iter().filter(|call| call.status == Some(400));
-    assert_eq!(second_answers.filter(|call| call.route == Route::Callback).count(), 0);
+    let second_answers = stage
+        .discord
+        .log()
+        .into_iter()
+        .filter(|call| call.status == Some(400));
+    assert_eq!(
+        second_answers
+            .filter(|call| call.route == Route::Callback)
+            .count(),
+        0
+    );
 }
 
 #[tokio::test]

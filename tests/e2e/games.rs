@@ -14,24 +14,54 @@ async fn a_members_word_is_played_to_a_win_in_french() {
 
     let form = alice.command("anagram set", json!({})).await.form();
     assert_eq!(form.fields[0].label, "Mot secret, de 3 à 10 lettres");
-    nth(&alice.submit(&form, &["mon ami"]).await, 0).await.tells_one(&["Un seul mot, sans espace."]);
+    nth(&alice.submit(&form, &["mon ami"]).await, 0)
+        .await
+        .tells_one(&["Un seul mot, sans espace."]);
     let answer = alice.submit(&form, &["Potence", "On y pend"]).await;
     let board = nth(&answer, 0).await;
-    board.tells_all(&["1ère partie", "Mot choisi par Alice", "Piste : On y pend", "Il reste 7 coups"]);
+    board.tells_all(&[
+        "1ère partie",
+        "Mot choisi par Alice",
+        "Piste : On y pend",
+        "Il reste 7 coups",
+    ]);
     nth(&answer, 1).await.tells_one(&["Votre mot est en jeu."]);
 
-    alice.guesses_word("potence").await.tells_one(&["c'est aux autres de deviner"]);
-    bob.guesses_word("potenze").await.tells_one(&["Lettre z non présente dans l'anagramme"]);
-    bob.guesses_word("tecnpoe").await.tells_all(&["Coup 1 · Bob : TECNPOE, 1 lettre bien placée"]);
+    alice
+        .guesses_word("potence")
+        .await
+        .tells_one(&["c'est aux autres de deviner"]);
+    bob.guesses_word("potenze")
+        .await
+        .tells_one(&["Lettre z non présente dans l'anagramme"]);
+    bob.guesses_word("tecnpoe")
+        .await
+        .tells_all(&["Coup 1 · Bob : TECNPOE, 1 lettre bien placée"]);
     let board = bob.fills(&board, "Proposer", &["p e t o n c e"]).await;
-    assert_eq!(board.content().replace('\u{A0}', " "), "Coup 2 · Bob : PETONCE, 5 lettres bien placées");
-    assert!(!stage.discord.messages().iter().any(|message| leaks(message, "potence")));
+    assert_eq!(
+        board.content().replace('\u{A0}', " "),
+        "Coup 2 · Bob : PETONCE, 5 lettres bien placées"
+    );
+    assert!(
+        !stage
+            .discord
+            .messages()
+            .iter()
+            .any(|message| leaks(message, "potence"))
+    );
 
     let end = bob.fills(&board, "Proposer", &["POTENCE"]).await;
     end.tells_all(&["Super, gagné en 3 coups"]);
-    bob.runs("leaderboard", json!({})).await.tells_all(&["Bob", "1 victoire en 1 partie"]);
-    bob.fills(&end, "Rejouer", &["Élève"]).await.tells_all(&["2ème partie", "Mot choisi par Bob"]);
-    alice.presses(&board, "Proposer").await.tells_one(&["Cette partie est terminée."]);
+    bob.runs("leaderboard", json!({}))
+        .await
+        .tells_all(&["Bob", "1 victoire en 1 partie"]);
+    bob.fills(&end, "Rejouer", &["Élève"])
+        .await
+        .tells_all(&["2ème partie", "Mot choisi par Bob"]);
+    alice
+        .presses(&board, "Proposer")
+        .await
+        .tells_one(&["Cette partie est terminée."]);
 }
 
 #[tokio::test]
@@ -40,29 +70,57 @@ async fn a_members_word_is_lost_in_english_and_revealed_as_typed() {
     let (alice, bob) = (stage.alice(), stage.bob().locale("de"));
     let board = alice.sets("anagram", json!({"max": 3}), "Cœur").await;
 
-    bob.presses(&board, "Shuffle").await.tells_one(&["In another order: "]);
-    bob.presses(&board, "Hint").await.tells_all(&["Try 1 · Bob takes a hint", "2 tries left"]);
-    bob.guesses_word("ocuer").await.tells_all(&["Try 2 · Bob: OCUER, 1 letter well placed"]);
-    bob.locale("fr").guesses_word("ocuer").await.tells_one(&["Ce mot a déjà été proposé."]);
-    bob.locale("fr").guesses_word("coeru").await.tells_all(&["Lost, the word to find was", "Cœur"]);
-    bob.guesses_word("coeur").await.tells_one(&["No game is under way here.", "Game 1 was lost."]);
+    bob.presses(&board, "Shuffle")
+        .await
+        .tells_one(&["In another order: "]);
+    bob.presses(&board, "Hint")
+        .await
+        .tells_all(&["Try 1 · Bob takes a hint", "2 tries left"]);
+    bob.guesses_word("ocuer")
+        .await
+        .tells_all(&["Try 2 · Bob: OCUER, 1 letter well placed"]);
+    bob.locale("fr")
+        .guesses_word("ocuer")
+        .await
+        .tells_one(&["Ce mot a déjà été proposé."]);
+    bob.locale("fr")
+        .guesses_word("coeru")
+        .await
+        .tells_all(&["Lost, the word to find was", "Cœur"]);
+    bob.guesses_word("coeur")
+        .await
+        .tells_one(&["No game is under way here.", "Game 1 was lost."]);
 }
 
 #[tokio::test]
 async fn a_drawn_word_is_found_alone() {
     let (stage, _bot) = Stage::running().await;
     let alice = stage.alice();
-    let board = alice.runs("anagram start", json!({"length": 6, "language": "fr"})).await;
+    let board = alice
+        .runs("anagram start", json!({"length": 6, "language": "fr"}))
+        .await;
     board.tells_all(&["Alice starts game 1.", "A French word", "7 tries left"]);
-    alice.runs("anagram start", json!({})).await.tells_one(&["A game is already under way here."]);
-    alice.runs("anagram status", json!({})).await.tells_one(&["Game 1 is under way."]);
+    alice
+        .runs("anagram start", json!({}))
+        .await
+        .tells_one(&["A game is already under way here."]);
+    alice
+        .runs("anagram status", json!({}))
+        .await
+        .tells_one(&["Game 1 is under way."]);
 
-    let word = stage.column::<String>("SELECT spelling FROM games").await.remove(0);
+    let word = stage
+        .column::<String>("SELECT spelling FROM games")
+        .await
+        .remove(0);
     let end = alice.fills(&board, "Guess", &[&word]).await;
     end.tells_all(&["Well done, won in 1 try!"]);
     let next = alice.presses(&end, "Play again").await;
     next.tells_all(&["Alice starts game 2.", "A French word"]);
-    alice.presses(&next, "Stop").await.tells_all(&["Alice stopped the game.", "The word was"]);
+    alice
+        .presses(&next, "Stop")
+        .await
+        .tells_all(&["Alice stopped the game.", "The word was"]);
 }
 
 #[tokio::test]
@@ -89,7 +147,9 @@ async fn a_drawn_price_is_found_by_halving_the_range_on_the_board() {
 
     let form = alice.press(&board, "Play again").await.form();
     assert_eq!(form.raw["components"][0]["components"][0]["value"], "10");
-    nth(&alice.submit(&form, &["8"]).await, 0).await.tells_all(&["Game 2", "odds of winning: 25.5%"]);
+    nth(&alice.submit(&form, &["8"]).await, 0)
+        .await
+        .tells_all(&["Game 2", "odds of winning: 25.5%"]);
 }
 
 #[tokio::test]
@@ -98,15 +158,32 @@ async fn a_lot_is_lost_then_another_won_in_french() {
     let (alice, bob) = (stage.alice().locale("fr"), stage.bob().locale("fr"));
     let form = alice.command("prix set", json!({"max": 2})).await.form();
     let board = nth(&alice.submit(&form, &["917 €", "Un vélo"]).await, 0).await;
-    board.tells_all(&["Lot proposé par Alice", "Objet : Un vélo", "Entre 1 et 1 000"]);
+    board.tells_all(&[
+        "Lot proposé par Alice",
+        "Objet : Un vélo",
+        "Entre 1 et 1 000",
+    ]);
 
-    bob.fills(&board, "Proposer", &["12,50"]).await.tells_one(&["sans centimes"]);
-    bob.guesses_price(1001).await.tells_one(&["Le prix doit être entre 1 et 1 000."]);
-    bob.fills(&board, "Proposer", &["1 000"]).await.tells_all(&["Essai 1 · Bob : 1 000. Trop grand"]);
-    bob.guesses_price(214).await.tells_all(&["Trop petit", "PERDU !", "Le prix était : 917"]);
+    bob.fills(&board, "Proposer", &["12,50"])
+        .await
+        .tells_one(&["sans centimes"]);
+    bob.guesses_price(1001)
+        .await
+        .tells_one(&["Le prix doit être entre 1 et 1 000."]);
+    bob.fills(&board, "Proposer", &["1 000"])
+        .await
+        .tells_all(&["Essai 1 · Bob : 1 000. Trop grand"]);
+    bob.guesses_price(214)
+        .await
+        .tells_all(&["Trop petit", "PERDU !", "Le prix était : 917"]);
 
-    alice.sets("prix", json!({}), "214").await.tells_all(&["2ème partie", "Essais illimités"]);
-    bob.guesses_price(214).await.tells_all(&["BRAVO ! Vous avez gagné en 1 essai"]);
+    alice
+        .sets("prix", json!({}), "214")
+        .await
+        .tells_all(&["2ème partie", "Essais illimités"]);
+    bob.guesses_price(214)
+        .await
+        .tells_all(&["BRAVO ! Vous avez gagné en 1 essai"]);
 }
 
 #[tokio::test]
@@ -114,26 +191,62 @@ async fn a_word_given_in_a_dm_is_played_once_without_being_shown() {
     let (stage, _bot) = Stage::running().await;
     let (alice, in_dm) = (stage.alice(), stage.alice().at(Place::BotDm));
     let form = in_dm.command("anagram set", json!({})).await.form();
-    nth(&in_dm.submit(&form, &["potence"]).await, 0).await.tells_one(&["Your word is saved"]);
+    nth(&in_dm.submit(&form, &["potence"]).await, 0)
+        .await
+        .tells_one(&["Your word is saved"]);
 
     let offer = alice.runs("anagram set", json!({})).await;
     offer.tells_one(&["Use my word", "Type another"]);
-    alice.presses(&offer, "Use my word").await.tells_all(&["Word set by Alice"]);
-    assert!(!stage.discord.messages().iter().any(|message| leaks(message, "potence")));
-    stage.bob().guesses_word("potence").await.tells_all(&["won in 1 try"]);
-    assert_eq!(alice.command("anagram set", json!({})).await.form().title, "Set a word");
+    alice
+        .presses(&offer, "Use my word")
+        .await
+        .tells_all(&["Word set by Alice"]);
+    assert!(
+        !stage
+            .discord
+            .messages()
+            .iter()
+            .any(|message| leaks(message, "potence"))
+    );
+    stage
+        .bob()
+        .guesses_word("potence")
+        .await
+        .tells_all(&["won in 1 try"]);
+    assert_eq!(
+        alice.command("anagram set", json!({})).await.form().title,
+        "Set a word"
+    );
 }
 
 #[tokio::test]
 async fn a_moderators_stop_shows_the_secret_to_that_moderator_alone() {
     let (stage, _bot) = Stage::running().await;
     let board = stage.alice().sets("anagram", json!({}), "potence").await;
-    stage.bob().presses(&board, "Stop").await.tells_one(&["This game is not yours to stop."]);
+    stage
+        .bob()
+        .presses(&board, "Stop")
+        .await
+        .tells_one(&["This game is not yours to stop."]);
 
-    let answer = stage.carol().granted(permission::MANAGE_MESSAGES).press(&board, "Stop").await;
-    nth(&answer, 0).await.tells_all(&["Carol stopped the game.", "The answer stays hidden."]);
-    nth(&answer, 1).await.tells_one(&["potence", "Only you can see this"]);
-    assert!(!stage.discord.public_messages().iter().any(|message| leaks(message, "potence")));
+    let answer = stage
+        .carol()
+        .granted(permission::MANAGE_MESSAGES)
+        .press(&board, "Stop")
+        .await;
+    nth(&answer, 0)
+        .await
+        .tells_all(&["Carol stopped the game.", "The answer stays hidden."]);
+    nth(&answer, 1)
+        .await
+        .tells_one(&["potence", "Only you can see this"]);
+    assert!(
+        !stage
+            .discord
+            .public_messages()
+            .iter()
+            .any(|message| leaks(message, "potence"))
+    );
 }
 
 #[tokio::test]
@@ -144,5 +257,8 @@ async fn a_nickname_is_shown_as_text_and_pings_nobody() {
     let answer = start.send().answer().await;
     nth(&answer, 0).await.tells_all(&[r"\*\*Al\*\*"]);
     let sent = stage.discord.log().pop().unwrap().body;
-    assert_eq!(sent.get("data").unwrap_or(&sent)["allowed_mentions"], json!({"parse": []}));
+    assert_eq!(
+        sent.get("data").unwrap_or(&sent)["allowed_mentions"],
+        json!({"parse": []})
+    );
 }

@@ -9,7 +9,11 @@ use crate::{
     stage::{Stage, assert_contains, connected, fails},
 };
 
-const CAUSES: [&str; 3] = ["error: shard 0 has not connected for", "firewall or proxy", "outage at Discord"];
+const CAUSES: [&str; 3] = [
+    "error: shard 0 has not connected for",
+    "firewall or proxy",
+    "outage at Discord",
+];
 
 #[tokio::test]
 async fn play_goes_on_through_each_break_that_allows_a_resume() {
@@ -24,10 +28,18 @@ async fn play_goes_on_through_each_break_that_allows_a_resume() {
     for (number, interrupt) in (1..).zip(breaks) {
         interrupt(&stage.discord);
         // Sent during the break, so it comes by the replay.
-        let pending = stage.bob().build_command("prix guess", json!({"price": number})).send();
-        nth(&pending.answer().await, 0).await.tells_all(&[&format!("Try {number} · Bob: {number}. Too low")]);
+        let pending = stage
+            .bob()
+            .build_command("prix guess", json!({"price": number}))
+            .send();
+        nth(&pending.answer().await, 0)
+            .await
+            .tells_all(&[&format!("Try {number} · Bob: {number}. Too low")]);
     }
-    assert_eq!((stage.discord.resumes(), stage.discord.identifies().len()), (4, 1));
+    assert_eq!(
+        (stage.discord.resumes(), stage.discord.identifies().len()),
+        (4, 1)
+    );
 }
 
 #[tokio::test]
@@ -36,16 +48,27 @@ async fn play_goes_on_after_the_session_is_invalidated() {
     let board = stage.alice().sets("prix", json!({}), "214").await;
     stage.discord.invalidate_sessions(false);
     stage.discord.wait_for_identifies(2).await;
-    stage.bob().fills(&board, "Guess", &["214"]).await.tells_all(&["You won in 1 try"]);
+    stage
+        .bob()
+        .fills(&board, "Guess", &["214"])
+        .await
+        .tells_all(&["You won in 1 try"]);
 }
 
 #[tokio::test]
 async fn a_fatal_close_code_exits_with_its_meaning() {
-    for (code, meaning) in [(4004, "Reset Token"), (4013, "invalid intents"), (4014, "disallowed intents")] {
+    for (code, meaning) in [
+        (4004, "Reset Token"),
+        (4013, "invalid intents"),
+        (4014, "disallowed intents"),
+    ] {
         let (stage, mut bot) = Stage::running().await;
         stage.discord.close_sockets(code);
         assert_eq!(bot.wait().await.code(), Some(1));
-        assert_contains(bot.log().lines().last().unwrap(), &["error: ", &code.to_string(), meaning]);
+        assert_contains(
+            bot.log().lines().last().unwrap(),
+            &["error: ", &code.to_string(), meaning],
+        );
         assert_eq!(stage.discord.identifies().len(), 1);
     }
 }
@@ -54,7 +77,10 @@ async fn a_fatal_close_code_exits_with_its_meaning() {
 async fn a_shard_that_never_connects_exits_with_the_likely_causes() {
     let stage = Stage::new().await;
     stage.discord.refuse_connections(true);
-    assert_contains(&fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await, &CAUSES);
+    assert_contains(
+        &fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await,
+        &CAUSES,
+    );
 }
 
 #[tokio::test]
@@ -90,7 +116,12 @@ async fn a_shard_whose_resume_hangs_exits_too() {
 #[tokio::test]
 async fn with_under_a_hundred_logins_left_it_waits_for_the_reset() {
     let reset = Duration::from_secs(2);
-    let stage = Stage::with(Config { identifies_left: 99, identifies_reset_after: reset, ..Config::default() }).await;
+    let stage = Stage::with(Config {
+        identifies_left: 99,
+        identifies_reset_after: reset,
+        ..Config::default()
+    })
+    .await;
     let started = Instant::now();
     let bot = stage.start().await;
     assert_contains(&bot.log(), &["99 logins are left today"]);
@@ -99,11 +130,19 @@ async fn with_under_a_hundred_logins_left_it_waits_for_the_reset() {
 
 #[tokio::test]
 async fn a_running_bot_that_reaches_the_reserve_holds_its_logins_back() {
-    let stage = Stage::with(Config { identifies_left: 101, ..Config::default() }).await;
+    let stage = Stage::with(Config {
+        identifies_left: 101,
+        ..Config::default()
+    })
+    .await;
     let mut bot = stage.start().await;
     stage.discord.invalidate_sessions(false);
     bot.wait_for_log("99 logins are left today").await;
-    stage.alice().runs("prix start", json!({})).await.tells_all(&["Game 1"]);
+    stage
+        .alice()
+        .runs("prix start", json!({}))
+        .await
+        .tells_all(&["Game 1"]);
     bot.terminate();
     assert!(bot.wait().await.success());
 }

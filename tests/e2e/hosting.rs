@@ -14,17 +14,28 @@ use crate::{
 /// A connected bot, and the address that it listens on.
 async fn watched(stage: &Stage) -> (Bot, String) {
     let bot = connected(stage.launch(&["run"]).env("HTTP_ADDR", "127.0.0.1:0")).await;
-    let address = bot.wait_for_log("health and metrics at").await.split_once("http://").unwrap().1.to_owned();
+    let address = bot
+        .wait_for_log("health and metrics at")
+        .await
+        .split_once("http://")
+        .unwrap()
+        .1
+        .to_owned();
     (bot, address)
 }
 
-/// Asks until the body holds `wanted`, since the bot announces no change. Returns the status and the body.
+/// Asks until the body holds `wanted`, since the bot announces no change. Returns the status and
+/// the body.
 async fn poll(address: &str, path: &str, wanted: &str) -> (u16, String) {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let mut last = (0, String::new());
     let asking = async {
         loop {
-            let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
+            let response = client
+                .get(format!("http://{address}{path}"))
+                .send()
+                .await
+                .unwrap();
             last = (response.status().as_u16(), response.text().await.unwrap());
             if last.1.contains(wanted) {
                 break;
@@ -32,7 +43,10 @@ async fn poll(address: &str, path: &str, wanted: &str) -> (u16, String) {
             sleep(Duration::from_millis(50)).await;
         }
     };
-    assert!(timeout(PATIENCE, asking).await.is_ok(), "{wanted:?} is not in {last:?}");
+    assert!(
+        timeout(PATIENCE, asking).await.is_ok(),
+        "{wanted:?} is not in {last:?}"
+    );
     last
 }
 
@@ -40,14 +54,35 @@ async fn poll(address: &str, path: &str, wanted: &str) -> (u16, String) {
 async fn check_passes_prints_the_links_and_changes_nothing() {
     let stage = Stage::new().await;
     let report = succeeds(&mut stage.launch(&["check"])).await;
-    assert_contains(&report, &["devinette.db will be created", "DISCORD_TOKEN: accepted, for Devinette"]);
-    assert_contains(&report, &["Add it to a server: https://discord.com/oauth2/", "Add it to your account: "]);
+    assert_contains(
+        &report,
+        &[
+            "devinette.db will be created",
+            "DISCORD_TOKEN: accepted, for Devinette",
+        ],
+    );
+    assert_contains(
+        &report,
+        &[
+            "Add it to a server: https://discord.com/oauth2/",
+            "Add it to your account: ",
+        ],
+    );
     assert!(!report.contains("FAIL") && !report.contains(TOKEN));
-    assert_eq!((stage.discord.calls(Route::Register), stage.discord.connections()), (0, 0));
+    assert_eq!(
+        (
+            stage.discord.calls(Route::Register),
+            stage.discord.connections()
+        ),
+        (0, 0)
+    );
     assert_eq!(fs::read_dir(stage.path("")).unwrap().count(), 0);
 
     let _bot = stage.start().await;
-    assert_contains(&succeeds(&mut stage.launch(&["check"])).await, &["devinette.db is sound and writable"]);
+    assert_contains(
+        &succeeds(&mut stage.launch(&["check"])).await,
+        &["devinette.db is sound and writable"],
+    );
 }
 
 #[tokio::test]
@@ -61,8 +96,18 @@ async fn check_says_how_to_mend_each_failure() {
         ..Config::default()
     };
     let stage = Stage::with(portal).await;
-    fs::write(stage.path("devinette.db"), "Not a database at all.\n".repeat(50)).unwrap();
-    let report = fails(stage.launch(&["check"]).env("TIMEZONE", "Paris").env("HTTP_ADDR", "9100")).await;
+    fs::write(
+        stage.path("devinette.db"),
+        "Not a database at all.\n".repeat(50),
+    )
+    .unwrap();
+    let report = fails(
+        stage
+            .launch(&["check"])
+            .env("TIMEZONE", "Paris")
+            .env("HTTP_ADDR", "9100"),
+    )
+    .await;
     let lines = [
         "FAIL  TIMEZONE: TIMEZONE must be an IANA time zone, such as Europe/Paris",
         "FAIL  HTTP_ADDR: HTTP_ADDR must be an address and a port",
@@ -81,9 +126,17 @@ async fn check_says_how_to_mend_each_failure() {
 async fn check_reports_an_outage_or_a_refused_token_at_once() {
     let stage = Stage::new().await;
     stage.discord.set_down(true);
-    assert_contains(&fails(&mut stage.launch(&["check"])).await, &["FAIL  Discord: Discord answered HTTP 503"]);
+    assert_contains(
+        &fails(&mut stage.launch(&["check"])).await,
+        &["FAIL  Discord: Discord answered HTTP 503"],
+    );
     stage.discord.set_down(false);
-    let report = fails(stage.launch(&["check"]).env("DISCORD_TOKEN", "stale.token.value")).await;
+    let report = fails(
+        stage
+            .launch(&["check"])
+            .env("DISCORD_TOKEN", "stale.token.value"),
+    )
+    .await;
     assert_contains(&report, &["Discord refused DISCORD_TOKEN", "Reset Token"]);
     stage.assert_refused_only("401");
 }
@@ -95,18 +148,30 @@ async fn health_follows_the_database_and_the_gateway() {
     let mut health = stage.launch(&["health"]);
     assert_contains(&fails(&mut health).await, &["HTTP_ADDR is not set"]);
     health.env("HTTP_ADDR", &address);
-    assert_eq!(poll(&address, "/healthz", "gateway: ok").await, (200, "gateway: ok\ndatabase: ok\n".to_owned()));
+    assert_eq!(
+        poll(&address, "/healthz", "gateway: ok").await,
+        (200, "gateway: ok\ndatabase: ok\n".to_owned())
+    );
     assert_eq!(succeeds(&mut health).await, "gateway: ok, database: ok\n");
 
     let lock = stage.lock_database().await;
-    assert_contains(&fails(&mut health).await, &["gateway: ok, database: the database is locked"]);
+    assert_contains(
+        &fails(&mut health).await,
+        &["gateway: ok, database: the database is locked"],
+    );
     lock.close().await.unwrap();
     assert_eq!(poll(&address, "/healthz", "database: ok").await.0, 200);
 
     stage.discord.refuse_connections(true);
     stage.discord.drop_sockets();
-    assert_eq!(poll(&address, "/healthz", "gateway: not connected").await.0, 503);
-    assert_contains(&fails(&mut health).await, &["gateway: not connected, database: ok"]);
+    assert_eq!(
+        poll(&address, "/healthz", "gateway: not connected").await.0,
+        503
+    );
+    assert_contains(
+        &fails(&mut health).await,
+        &["gateway: not connected, database: ok"],
+    );
     let taken = fails(stage.launch(&["run"]).env("HTTP_ADDR", &address)).await;
     assert_contains(&taken, &["cannot listen on", "change HTTP_ADDR"]);
 }
@@ -120,7 +185,12 @@ async fn metrics_count_interactions_and_their_latencies() {
     stage.alice().runs("prix start", json!({})).await;
 
     poll(&address, "/metrics", "devinette_gateway_connected 1\n").await;
-    let (status, text) = poll(&address, "/metrics", "devinette_answering_seconds_count 3\n").await;
+    let (status, text) = poll(
+        &address,
+        "/metrics",
+        "devinette_answering_seconds_count 3\n",
+    )
+    .await;
     let lines = [
         "devinette_interactions_total{request=\"prix start\",outcome=\"done\"} 1\n",
         "devinette_interactions_total{request=\"prix start\",outcome=\"refused\"} 2\n",

@@ -5,9 +5,13 @@ use standin::{Answer, Interaction, Message, User, Value, json};
 use crate::stage::assert_contains;
 
 /// What the private "thinking" message becomes when a deferred answer turns out to be public.
-const POINTERS: [&str; 2] = ["Done: the answer is in the channel.", "C'est fait : la réponse est dans le salon."];
+const POINTERS: [&str; 2] = [
+    "Done: the answer is in the channel.",
+    "C'est fait : la réponse est dans le salon.",
+];
 
-/// The messages of an answer, counted from 0. On a busy machine any answer may be deferred, which this sees through.
+/// The messages of an answer, counted from 0. On a busy machine any answer may be deferred, which
+/// this sees through.
 pub async fn nth(answer: &Answer, index: usize) -> Message {
     let first = match answer.kind() {
         6 => tokio::select! {
@@ -28,7 +32,11 @@ pub async fn nth(answer: &Answer, index: usize) -> Message {
 pub async fn at_once(interactions: impl IntoIterator<Item = Interaction>) -> Vec<Message> {
     let interactions: Vec<_> = interactions.into_iter().collect();
     let mut messages = Vec::new();
-    for pending in interactions.iter().map(Interaction::send).collect::<Vec<_>>() {
+    for pending in interactions
+        .iter()
+        .map(Interaction::send)
+        .collect::<Vec<_>>()
+    {
         messages.push(nth(&pending.answer().await, 0).await);
     }
     messages
@@ -69,7 +77,10 @@ impl Plays for User {
     async fn sets(&self, game: &str, options: Value, secret: &str) -> Message {
         let form = self.command(&format!("{game} set"), options).await.form();
         let answer = self.submit(&form, &[secret]).await;
-        assert!(nth(&answer, 1).await.ephemeral(), "the setter's confirmation is private");
+        assert!(
+            nth(&answer, 1).await.ephemeral(),
+            "the setter's confirmation is private"
+        );
         nth(&answer, 0).await
     }
 }
@@ -90,20 +101,35 @@ impl Reads for Message {
     #[track_caller]
     fn tells_all(&self, parts: &[&str]) {
         assert_contains(&self.plain(), parts);
-        assert!(!self.ephemeral(), "this should be public:\n{}", self.plain());
+        assert!(
+            !self.ephemeral(),
+            "this should be public:\n{}",
+            self.plain()
+        );
     }
 
     #[track_caller]
     fn tells_one(&self, parts: &[&str]) {
         assert_contains(&self.plain(), parts);
-        assert!(self.ephemeral(), "this should be private:\n{}", self.plain());
+        assert!(
+            self.ephemeral(),
+            "this should be private:\n{}",
+            self.plain()
+        );
     }
 }
 
 /// The number that follows `label` in a text, if there is one.
 pub fn number_after(text: &str, label: &str) -> Option<u32> {
-    let rest = text.split_once(label)?.1.chars().take_while(|c| c.is_ascii_digit() || *c == ',');
-    rest.filter(char::is_ascii_digit).collect::<String>().parse().ok()
+    let rest = text
+        .split_once(label)?
+        .1
+        .chars()
+        .take_while(|c| c.is_ascii_digit() || *c == ',');
+    rest.filter(char::is_ascii_digit)
+        .collect::<String>()
+        .parse()
+        .ok()
 }
 
 /// The middle of the range on a live price board in English.
@@ -113,11 +139,15 @@ pub fn middle(board: &Message) -> u32 {
         let range = &text[text.find("Between ")?..];
         Some(number_after(range, "Between ")?.midpoint(number_after(range, " and ")?))
     };
-    halved().or(number_after(&text, "It can only be ")).unwrap_or_else(|| panic!("no range in:\n{text}"))
+    halved()
+        .or(number_after(&text, "It can only be "))
+        .unwrap_or_else(|| panic!("no range in:\n{text}"))
 }
 
 /// Whether a message's JSON holds a word anywhere, in any case, spaced out or not.
 pub fn leaks(message: &Message, word: &str) -> bool {
     let all = format!("{} {}", message.raw(), message.text());
-    all.to_lowercase().replace([' ', '\u{A0}'], "").contains(word)
+    all.to_lowercase()
+        .replace([' ', '\u{A0}'], "")
+        .contains(word)
 }

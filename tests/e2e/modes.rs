@@ -14,30 +14,60 @@ async fn a_duel_pings_the_opponent_alone_and_swaps_roles() {
     let (alice, bob) = (stage.alice(), stage.bob());
     let mut robot = stage.discord.user(APPLICATION_ID, "Devinette").as_option();
     robot["bot"] = true.into();
-    alice.runs("anagram set", json!({"opponent": robot})).await.tells_one(&["bots do not play"]);
+    alice
+        .runs("anagram set", json!({"opponent": robot}))
+        .await
+        .tells_one(&["bots do not play"]);
 
-    let board = alice.sets("anagram", json!({"opponent": bob.as_option()}), "potence").await;
+    let board = alice
+        .sets("anagram", json!({"opponent": bob.as_option()}), "potence")
+        .await;
     board.tells_all(&[&format!("Alice challenges <@{}>.", bob.id)]);
-    stage.carol().guesses_word("potence").await.tells_one(&["This is a duel"]);
+    stage
+        .carol()
+        .guesses_word("potence")
+        .await
+        .tells_one(&["This is a duel"]);
     let end = bob.guesses_word("potence").await;
-    alice.presses(&end, "Play again").await.tells_one(&["In this duel, Bob sets the next game."]);
-    bob.fills(&end, "Play again", &["chien"]).await.tells_all(&[&format!("Bob challenges <@{}>.", alice.id)]);
+    alice
+        .presses(&end, "Play again")
+        .await
+        .tells_one(&["In this duel, Bob sets the next game."]);
+    bob.fills(&end, "Play again", &["chien"])
+        .await
+        .tells_all(&[&format!("Bob challenges <@{}>.", alice.id)]);
 
-    let bodies = stage.discord.log().into_iter().map(|call| call.body.get("data").cloned().unwrap_or(call.body));
-    let pings: Vec<Value> =
-        bodies.map(|body| body["allowed_mentions"].clone()).filter(|allowed| allowed["users"].is_array()).collect();
-    assert_eq!(pings, [bob.id, alice.id].map(|id| json!({"parse": [], "users": [id.to_string()]})));
+    let bodies = stage
+        .discord
+        .log()
+        .into_iter()
+        .map(|call| call.body.get("data").cloned().unwrap_or(call.body));
+    let pings: Vec<Value> = bodies
+        .map(|body| body["allowed_mentions"].clone())
+        .filter(|allowed| allowed["users"].is_array())
+        .collect();
+    assert_eq!(
+        pings,
+        [bob.id, alice.id].map(|id| json!({"parse": [], "users": [id.to_string()]}))
+    );
 }
 
 #[tokio::test]
 async fn a_race_keeps_each_guess_private_until_someone_wins() {
     let (stage, _bot) = Stage::running().await;
     let (bob, carol) = (stage.bob(), stage.carol());
-    let board = stage.alice().sets("anagram", json!({"mode": "race", "max": 2}), "potence").await;
+    let board = stage
+        .alice()
+        .sets("anagram", json!({"mode": "race", "max": 2}), "potence")
+        .await;
     board.tells_all(&["Alice starts a race", "2 tries each"]);
 
-    bob.guesses_word("tecnpoe").await.tells_one(&["Try 1 · Bob: TECNPOE, 1 letter well placed"]);
-    bob.guesses_word("petonce").await.tells_one(&["The race goes on, so the answer stays secret."]);
+    bob.guesses_word("tecnpoe")
+        .await
+        .tells_one(&["Try 1 · Bob: TECNPOE, 1 letter well placed"]);
+    bob.guesses_word("petonce")
+        .await
+        .tells_one(&["The race goes on, so the answer stays secret."]);
     let form = carol.press(&board, "Guess").await.form();
     let answer = carol.submit(&form, &["tecnpoe"]).await;
     nth(&answer, 1).await.tells_one(&["Try 1 · Carol: TECNPOE"]);
@@ -45,17 +75,33 @@ async fn a_race_keeps_each_guess_private_until_someone_wins() {
 
     for message in stage.discord.public_messages() {
         assert_eq!(message.id(), board.id());
-        assert!(!["well placed", "TECNPOE", "PETONCE"].iter().any(|part| message.text().contains(part)));
+        assert!(
+            !["well placed", "TECNPOE", "PETONCE"]
+                .iter()
+                .any(|part| message.text().contains(part))
+        );
     }
-    assert!(!stage.discord.messages().iter().any(|message| leaks(message, "potence")));
-    carol.guesses_word("potence").await.tells_all(&["Carol", "won in 2 tries"]);
+    assert!(
+        !stage
+            .discord
+            .messages()
+            .iter()
+            .any(|message| leaks(message, "potence"))
+    );
+    carol
+        .guesses_word("potence")
+        .await
+        .tells_all(&["Carol", "won in 2 tries"]);
 }
 
 #[tokio::test]
 async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_words() {
     let stage = Stage::new().await;
     // A zone where it is about noon, so that the day cannot change during the test.
-    #[expect(clippy::disallowed_methods, reason = "the binary runs on the real clock")]
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "the binary runs on the real clock"
+    )]
     let hour = TimeZone::UTC.to_datetime(jiff::Timestamp::now()).hour();
     let mut launch = stage.launch(&["run"]);
     let mut bot = connected(launch.env("TIMEZONE", format!("Etc/GMT{:+}", hour - 12))).await;
@@ -63,9 +109,16 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
 
     let board = alice.runs("daily", json!({})).await;
     board.tells_one(&["Trois mots, 7 coups chacun", "mot 1 sur 3"]);
-    let words: Vec<(String, String)> =
-        stage.rows("SELECT spelling, shuffled FROM daily_words WHERE language = 'fr' ORDER BY slot").await;
-    assert_eq!(words.iter().map(|(_, shuffled)| shuffled.len()).collect::<Vec<_>>(), [5, 7, 9]);
+    let words: Vec<(String, String)> = stage
+        .rows("SELECT spelling, shuffled FROM daily_words WHERE language = 'fr' ORDER BY slot")
+        .await;
+    assert_eq!(
+        words
+            .iter()
+            .map(|(_, shuffled)| shuffled.len())
+            .collect::<Vec<_>>(),
+        [5, 7, 9]
+    );
     let missed = alice.fills(&board, "Proposer", &[&words[0].1]).await;
     let second = alice.fills(&missed, "Proposer", &[&words[0].0]).await;
     second.tells_one(&["mot 2 sur 3"]);
@@ -83,24 +136,38 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
     grid.tells_all(&["Alice a relevé le défi du jour.", "3/3 mots"]);
     // The grid's own wording could hold a short word by chance.
     assert!(!leaks(&grid, &words[2].0));
-    bob.presses(&grid, "Jouer au défi du jour").await.tells_one(&["mot 1 sur 3"]);
-    assert_eq!(stage.column::<u32>("SELECT count(DISTINCT spelling) FROM games").await, [3]);
+    bob.presses(&grid, "Jouer au défi du jour")
+        .await
+        .tells_one(&["mot 1 sur 3"]);
+    assert_eq!(
+        stage
+            .column::<u32>("SELECT count(DISTINCT spelling) FROM games")
+            .await,
+        [3]
+    );
 }
 
 #[tokio::test]
 async fn those_without_the_app_play_whole_games_by_buttons_alone() {
     let (stage, _bot) = Stage::running().await;
-    for place in [Place::UserInstall(GUILD, CHANNEL), Place::GroupDm(CHANNEL + 1)] {
+    for place in [
+        Place::UserInstall(GUILD, CHANNEL),
+        Place::GroupDm(CHANNEL + 1),
+    ] {
         let (alice, bob) = (stage.alice().at(place), stage.bob().at(place));
         let board = alice.sets("prix", json!({}), "214").await;
         let board = bob.fills(&board, "Guess", &["500"]).await;
         board.tells_all(&["Too high", "Between 1 and 499"]);
         let end = bob.fills(&board, "Guess", &["214"]).await;
         end.tells_all(&["You won in 2 tries"]);
-        bob.presses(&end, "Review").await.tells_one(&["Found in 2 tries."]);
+        bob.presses(&end, "Review")
+            .await
+            .tells_one(&["Found in 2 tries."]);
 
         let board = bob.fills(&end, "Play again", &["42"]).await;
         board.tells_all(&["Game 2", "Price set by Bob"]);
-        bob.presses(&board, "Stop").await.tells_all(&["The price was 42."]);
+        bob.presses(&board, "Stop")
+            .await
+            .tells_all(&["The price was 42."]);
     }
 }

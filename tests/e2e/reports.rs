@@ -11,10 +11,18 @@ use crate::{
 
 #[track_caller]
 fn assert_shows_a_chart(message: &Message) {
-    let [file] = message.files() else { panic!("not one file: {:?}", message.files()) };
-    assert!(file.bytes.starts_with(b"\x89PNG\r\n\x1A\n") && file.bytes.len() > 2000, "{file:?}");
+    let [file] = message.files() else {
+        panic!("not one file: {:?}", message.files())
+    };
+    assert!(
+        file.bytes.starts_with(b"\x89PNG\r\n\x1A\n") && file.bytes.len() > 2000,
+        "{file:?}"
+    );
     assert!(file.description.is_some(), "a chart has an alt text");
-    assert_eq!(message.embeds()[0]["image"]["url"], format!("attachment://{}", file.name));
+    assert_eq!(
+        message.embeds()[0]["image"]["url"],
+        format!("attachment://{}", file.name)
+    );
 }
 
 #[tokio::test]
@@ -22,12 +30,20 @@ async fn help_is_private_and_its_commands_are_clickable() {
     let (stage, _bot) = Stage::running().await;
     let link = |path: &str| {
         let commands = stage.discord.commands();
-        let command = commands.iter().find(|command| command["name"] == path.split(' ').next().unwrap()).unwrap();
+        let command = commands
+            .iter()
+            .find(|command| command["name"] == path.split(' ').next().unwrap())
+            .unwrap();
         format!("</{path}:{}>", command["id"].as_str().unwrap())
     };
     for locale in ["en-GB", "fr"] {
         let help = stage.alice().locale(locale).runs("help", json!({})).await;
-        help.tells_one(&[&link("anagram set"), &link("prix start"), &link("daily"), &link("privacy delete")]);
+        help.tells_one(&[
+            &link("anagram set"),
+            &link("prix start"),
+            &link("daily"),
+            &link("privacy delete"),
+        ]);
     }
 }
 
@@ -52,11 +68,22 @@ async fn a_review_has_its_chart_in_private_and_when_shared() {
 #[tokio::test]
 async fn a_seeded_simulation_is_public_repeatable_and_stores_no_game() {
     let (stage, _bot) = Stage::running().await;
-    let first = stage.alice().runs("prix simulate", json!({"seed": 7})).await;
-    first.tells_all(&["The computer plays 20 games", "`seed:7`", "||", "mean 8.987, worst 10"]);
+    let first = stage
+        .alice()
+        .runs("prix simulate", json!({"seed": 7}))
+        .await;
+    first.tells_all(&[
+        "The computer plays 20 games",
+        "`seed:7`",
+        "||",
+        "mean 8.987, worst 10",
+    ]);
     assert_shows_a_chart(&first);
     let second = stage.bob().runs("prix simulate", json!({"seed": 7})).await;
-    assert_eq!((first.text(), &first.files()[0].bytes), (second.text(), &second.files()[0].bytes));
+    assert_eq!(
+        (first.text(), &first.files()[0].bytes),
+        (second.text(), &second.files()[0].bytes)
+    );
     assert_eq!(stage.column::<u32>("SELECT count(*) FROM games").await, [0]);
 }
 
@@ -72,11 +99,19 @@ async fn a_leaderboard_turns_for_its_owner_and_is_copied_for_others() {
     board.tells_all(&["Page 1 of 2"]);
     assert_eq!(board.text().matches("Pupil").count(), 10);
 
-    bob.presses(&board, "Next").await.tells_one(&["Page 2 of 2"]);
+    bob.presses(&board, "Next")
+        .await
+        .tells_one(&["Page 2 of 2"]);
     stage.discord.latest(&board).tells_all(&["Page 1 of 2"]);
     let turned = alice.presses(&board, "Next").await;
-    assert_eq!((turned.id(), turned.text().matches("Pupil").count()), (board.id(), 2));
-    alice.presses(&turned, "Previous").await.tells_all(&["Page 1 of 2"]);
+    assert_eq!(
+        (turned.id(), turned.text().matches("Pupil").count()),
+        (board.id(), 2)
+    );
+    alice
+        .presses(&turned, "Previous")
+        .await
+        .tells_all(&["Page 1 of 2"]);
 }
 
 #[tokio::test]
@@ -88,17 +123,33 @@ async fn exports_are_private_files_without_a_live_secret() {
     alice.sets("anagram", json!({}), "potence").await;
     bob.guesses_word("tecnpoe").await;
 
-    bob.runs("manage export", json!({})).await.tells_one(&["This needs the Manage Server"]);
-    let export = stage.carol().granted(permission::MANAGE_GUILD).runs("manage export", json!({})).await;
+    bob.runs("manage export", json!({}))
+        .await
+        .tells_one(&["This needs the Manage Server"]);
+    let export = stage
+        .carol()
+        .granted(permission::MANAGE_GUILD)
+        .runs("manage export", json!({}))
+        .await;
     export.tells_one(&["standings.csv", "games.csv"]);
-    let [standings, games] = [0, 1].map(|index| String::from_utf8(export.files()[index].bytes.to_vec()).unwrap());
-    assert_contains(&standings, &["season,rank,user_id,name,wins,played", &bob.id.to_string(), ",Bob,1,1,"]);
+    let [standings, games] =
+        [0, 1].map(|index| String::from_utf8(export.files()[index].bytes.to_vec()).unwrap());
+    assert_contains(
+        &standings,
+        &[
+            "season,rank,user_id,name,wins,played",
+            &bob.id.to_string(),
+            ",Bob,1,1,",
+        ],
+    );
     assert_contains(&games, &[",won,chien,"]);
     assert!(!games.contains("potence"));
 
     let own = bob.runs("privacy export", json!({})).await;
     own.tells_one(&["my-data.json"]);
-    let data = serde_json::from_slice::<Value>(&own.files()[0].bytes).unwrap().to_string();
+    let data = serde_json::from_slice::<Value>(&own.files()[0].bytes)
+        .unwrap()
+        .to_string();
     assert_contains(&data, &["Bob", "tecnpoe"]);
     assert!(!data.contains("potence"));
 }
@@ -127,6 +178,10 @@ async fn a_large_export_is_deferred_and_compressed_when_it_must_be() {
     let export = carol.runs("manage export", json!({})).await;
     let mut unzipped = Vec::new();
     let mut archive = zip::ZipArchive::new(Cursor::new(&export.files()[1].bytes[..])).unwrap();
-    archive.by_name("games.csv").unwrap().read_to_end(&mut unzipped).unwrap();
+    archive
+        .by_name("games.csv")
+        .unwrap()
+        .read_to_end(&mut unzipped)
+        .unwrap();
     assert!(unzipped == **games);
 }

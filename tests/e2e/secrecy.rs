@@ -15,37 +15,83 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
     let (alice, bob) = (stage.alice(), stage.bob());
 
     let in_dm = bob.at(Place::BotDm);
-    in_dm.submit(&in_dm.command("anagram set", json!({})).await.form(), &["girafe"]).await;
+    in_dm
+        .submit(
+            &in_dm.command("anagram set", json!({})).await.form(),
+            &["girafe"],
+        )
+        .await;
     let form = alice.command("anagram set", json!({})).await.form();
-    nth(&alice.submit(&form, &["zeppelin1"]).await, 0).await.tells_one(&["is not a letter"]);
+    nth(&alice.submit(&form, &["zeppelin1"]).await, 0)
+        .await
+        .tells_one(&["is not a letter"]);
 
     // Serenity logs what it cannot parse, whole.
     let mut unreadable = alice.build_submit(&form, &["kumquat"]);
     unreadable.payload["channel_id"] = json!({"kumquat": true});
     unreadable.send();
     bot.wait_for_log("an interaction could not be read").await;
-    stage.discord.send_frame(r#"{"op": 0, "t": "INTERACTION_CREATE", "s": "mangouste", "d": "mangouste"}"#);
+    stage
+        .discord
+        .send_frame(r#"{"op": 0, "t": "INTERACTION_CREATE", "s": "mangouste", "d": "mangouste"}"#);
     stage.discord.send_frame("{ornithorynque");
 
     // An HTTP error carries its URL, and so the interaction's token.
-    stage.discord.fail(Route::Callback, 1, Fault::Error(404, 10062));
+    stage
+        .discord
+        .fail(Route::Callback, 1, Fault::Error(404, 10062));
     let lost = alice.build_submit(&form, &["potence"]);
     lost.send();
     bot.wait_for_log("an answer was not delivered").await;
-    alice.sets("prix", json!({"upto": 1_000_000}), "987654").await;
-    bob.guesses_word("petonce").await.tells_all(&["5 letters well placed"]);
+    alice
+        .sets("prix", json!({"upto": 1_000_000}), "987654")
+        .await;
+    bob.guesses_word("petonce")
+        .await
+        .tells_all(&["5 letters well placed"]);
     bot.terminate();
     bot.wait().await;
 
     let log = bot.log().to_lowercase();
     assert!(log.contains("debug"), "the level was not applied");
     // Less the time that opens each line, whose digits could spell the price.
-    let log: String = log.lines().map(|line| line.split_once(' ').unwrap().1).collect();
+    let log: String = log
+        .lines()
+        .map(|line| line.split_once(' ').unwrap().1)
+        .collect();
     let token_prefix = lost.token().split('-').next().unwrap();
-    for secret in ["girafe", "zeppelin", "kumquat", "mangouste", "ornithorynque", "potence", TOKEN, token_prefix] {
-        assert!(!log.contains(&secret.to_lowercase()), "{secret} is in the log");
-        assert!(!stage.discord.public_messages().iter().any(|message| leaks(message, secret)), "{secret} is public");
+    for secret in [
+        "girafe",
+        "zeppelin",
+        "kumquat",
+        "mangouste",
+        "ornithorynque",
+        "potence",
+        TOKEN,
+        token_prefix,
+    ] {
+        assert!(
+            !log.contains(&secret.to_lowercase()),
+            "{secret} is in the log"
+        );
+        assert!(
+            !stage
+                .discord
+                .public_messages()
+                .iter()
+                .any(|message| leaks(message, secret)),
+            "{secret} is public"
+        );
     }
-    assert!(!log.split(|c: char| !c.is_ascii_digit() && c != '.').any(|number| number == "987654"));
-    assert!(!stage.discord.public_messages().iter().any(|message| message.text().contains("987,654")));
+    assert!(
+        !log.split(|c: char| !c.is_ascii_digit() && c != '.')
+            .any(|number| number == "987654")
+    );
+    assert!(
+        !stage
+            .discord
+            .public_messages()
+            .iter()
+            .any(|message| message.text().contains("987,654"))
+    );
 }

@@ -17,7 +17,10 @@ async fn a_signal_finishes_the_move_in_hand(signal: fn(&Bot)) {
     let (stage, mut bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
     let lock = stage.lock_database().await;
-    let pending = stage.bob().build_command("prix guess", json!({"price": 214})).send();
+    let pending = stage
+        .bob()
+        .build_command("prix guess", json!({"price": 214}))
+        .send();
     // This was sent after the guess, so its answer shows that the guess is in hand.
     stage.carol().runs("prix status", json!({})).await;
 
@@ -27,9 +30,14 @@ async fn a_signal_finishes_the_move_in_hand(signal: fn(&Bot)) {
     lock.close().await.unwrap();
     assert_eq!(bot.wait().await.code(), Some(0));
     assert!(signalled.elapsed() < GRACE);
-    nth(&pending.answer().await, 0).await.tells_all(&["You won in 1 try"]);
+    nth(&pending.answer().await, 0)
+        .await
+        .tells_all(&["You won in 1 try"]);
     assert_eq!(stage.discord.close_codes(), [1000]);
-    assert!(!stage.path("devinette.db-wal").exists(), "a clean stop leaves one file");
+    assert!(
+        !stage.path("devinette.db-wal").exists(),
+        "a clean stop leaves one file"
+    );
     assert_eq!(stage.moves().await, ["214"]);
 }
 

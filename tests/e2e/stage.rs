@@ -11,7 +11,8 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_devinette");
 
-/// A test that ends well also proves that Discord objected to nothing: dropping the stage checks it.
+/// A test that ends well also proves that Discord objected to nothing: dropping the stage checks
+/// it.
 pub struct Stage {
     pub discord: Discord,
     folder: TempDir,
@@ -24,7 +25,11 @@ impl Stage {
     }
 
     pub async fn with(config: Config) -> Self {
-        Self { discord: Discord::with(config).await, folder: TempDir::new().unwrap(), is_misconduct_expected: false }
+        Self {
+            discord: Discord::with(config).await,
+            folder: TempDir::new().unwrap(),
+            is_misconduct_expected: false,
+        }
     }
 
     /// A stage with the bot already connected.
@@ -71,22 +76,37 @@ impl Stage {
 
     /// `count` members, named `Pupil0` and so on.
     pub fn pupils(&self, count: u64) -> Vec<User> {
-        (0..count).map(|n| self.discord.user(520_000_000_000_000_000 + n, &format!("Pupil{n}"))).collect()
+        (0..count)
+            .map(|n| {
+                self.discord
+                    .user(520_000_000_000_000_000 + n, &format!("Pupil{n}"))
+            })
+            .collect()
     }
 
     /// A connection of the test's own to the bot's database.
     pub async fn database(&self) -> SqliteConnection {
-        SqliteConnectOptions::new().filename(self.path("devinette.db")).connect().await.unwrap()
+        SqliteConnectOptions::new()
+            .filename(self.path("devinette.db"))
+            .connect()
+            .await
+            .unwrap()
     }
 
     /// Takes the write lock, as another program might. Closing the connection gives it back.
     pub async fn lock_database(&self) -> SqliteConnection {
         let mut db = self.database().await;
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut db).await.unwrap();
+        sqlx::query("BEGIN IMMEDIATE")
+            .execute(&mut db)
+            .await
+            .unwrap();
         db
     }
 
-    pub async fn rows<T: for<'r> FromRow<'r, SqliteRow> + Send + Unpin>(&self, sql: &'static str) -> Vec<T> {
+    pub async fn rows<T: for<'r> FromRow<'r, SqliteRow> + Send + Unpin>(
+        &self,
+        sql: &'static str,
+    ) -> Vec<T> {
         let mut db = self.database().await;
         let rows = sqlx::query_as(sql).fetch_all(&mut db).await.unwrap();
         db.close().await.unwrap();
@@ -99,24 +119,38 @@ impl Stage {
         (T,): for<'r> FromRow<'r, SqliteRow>,
         T: Send + Unpin,
     {
-        self.rows(sql).await.into_iter().map(|(value,)| value).collect()
+        self.rows(sql)
+            .await
+            .into_iter()
+            .map(|(value,)| value)
+            .collect()
     }
 
     /// Every stored guess and hint, in the order of play.
     pub async fn moves(&self) -> Vec<String> {
-        self.column("SELECT value FROM moves ORDER BY game, number").await
+        self.column("SELECT value FROM moves ORDER BY game, number")
+            .await
     }
 
     pub async fn assert_sound(&self) {
-        assert_eq!(self.column::<String>("PRAGMA integrity_check").await, ["ok"]);
-        assert_eq!(self.column::<String>("PRAGMA foreign_key_check").await, [""; 0]);
+        assert_eq!(
+            self.column::<String>("PRAGMA integrity_check").await,
+            ["ok"]
+        );
+        assert_eq!(
+            self.column::<String>("PRAGMA foreign_key_check").await,
+            [""; 0]
+        );
     }
 
     /// Ends a test that provoked refusals on purpose. Each must contain `reason`.
     pub fn assert_refused_only(mut self, reason: &str) {
         self.is_misconduct_expected = true;
         let violations = self.discord.violations();
-        assert!(!violations.is_empty() && violations.iter().all(|it| it.contains(reason)), "{violations:#?}");
+        assert!(
+            !violations.is_empty() && violations.iter().all(|it| it.contains(reason)),
+            "{violations:#?}"
+        );
     }
 }
 

@@ -13,47 +13,111 @@ use crate::{
 #[tokio::test]
 async fn it_logs_in_with_no_intent_and_prints_the_invite_link() {
     let (stage, bot) = Stage::running().await;
-    let logins: Vec<_> = stage.discord.identifies().iter().map(|login| (login.intents, login.shard)).collect();
+    let logins: Vec<_> = stage
+        .discord
+        .identifies()
+        .iter()
+        .map(|login| (login.intents, login.shard))
+        .collect();
     assert_eq!(logins, [(Some(0), [0, 1])]);
-    let link = format!("authorize?client_id={APPLICATION_ID}&scope=bot+applications.commands&permissions=0");
+    let link = format!(
+        "authorize?client_id={APPLICATION_ID}&scope=bot+applications.commands&permissions=0"
+    );
     assert_contains(&bot.log(), &[&link, "integration_type=1"]);
     assert!(!bot.log().contains("health and metrics"));
-    assert_eq!(fs::metadata(stage.path("devinette.db")).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        fs::metadata(stage.path("devinette.db"))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
 }
 
-/// Members' habits and servers' permissions rest on these: a later version may add to them, and removes nothing.
+/// Members' habits and servers' permissions rest on these: a later version may add to them, and
+/// removes nothing.
 #[tokio::test]
 async fn the_registered_commands_are_those_on_record() {
     let (stage, _bot) = Stage::running().await;
-    let sent = stage.discord.log().into_iter().find(|call| call.route == Route::Register).unwrap().body;
+    let sent = stage
+        .discord
+        .log()
+        .into_iter()
+        .find(|call| call.route == Route::Register)
+        .unwrap()
+        .body;
     let mut lines = Vec::new();
-    sent.as_array().unwrap().iter().for_each(|command| outline(command, 0, &mut lines));
+    sent.as_array()
+        .unwrap()
+        .iter()
+        .for_each(|command| outline(command, 0, &mut lines));
     insta::assert_snapshot!("commands", lines.join("\n"));
 }
 
 /// A line for each command and option, with all but its wording.
 fn outline(node: &Value, depth: usize, lines: &mut Vec<String>) {
     let mut node = node.as_object().unwrap().clone();
-    let (name, options) = (node.remove("name").unwrap(), node.remove("options").unwrap_or(json!([])));
-    let (english, translations) = (node.remove("description").unwrap(), node.remove("description_localizations"));
-    assert!(translations.unwrap()["fr"].as_str().is_some_and(|french| english != french), "{name} has no French");
+    let (name, options) = (
+        node.remove("name").unwrap(),
+        node.remove("options").unwrap_or(json!([])),
+    );
+    let (english, translations) = (
+        node.remove("description").unwrap(),
+        node.remove("description_localizations"),
+    );
+    assert!(
+        translations.unwrap()["fr"]
+            .as_str()
+            .is_some_and(|french| english != french),
+        "{name} has no French"
+    );
     if let Some(Value::Array(choices)) = node.get_mut("choices") {
-        choices.iter_mut().for_each(|choice| *choice = choice["value"].take());
+        choices
+            .iter_mut()
+            .for_each(|choice| *choice = choice["value"].take());
     }
     node.sort_keys();
-    lines.push(format!("{}{} {}", "  ".repeat(depth), name.as_str().unwrap(), Value::from(node)));
-    options.as_array().unwrap().iter().for_each(|option| outline(option, depth + 1, lines));
+    lines.push(format!(
+        "{}{} {}",
+        "  ".repeat(depth),
+        name.as_str().unwrap(),
+        Value::from(node)
+    ));
+    options
+        .as_array()
+        .unwrap()
+        .iter()
+        .for_each(|option| outline(option, depth + 1, lines));
 }
 
 #[tokio::test]
 async fn it_runs_as_many_shards_as_discord_advises() {
     let guilds = vec![GUILD, GUILD + (1 << 22)];
-    let stage = Stage::with(Config { shards: 2, guilds: guilds.clone(), ..Config::default() }).await;
+    let stage = Stage::with(Config {
+        shards: 2,
+        guilds: guilds.clone(),
+        ..Config::default()
+    })
+    .await;
     let _bot = stage.start().await;
     stage.discord.ready().await;
-    assert_eq!(stage.discord.identifies().iter().map(|login| login.shard).collect::<Vec<_>>(), [[0, 2], [1, 2]]);
+    assert_eq!(
+        stage
+            .discord
+            .identifies()
+            .iter()
+            .map(|login| login.shard)
+            .collect::<Vec<_>>(),
+        [[0, 2], [1, 2]]
+    );
     for (guild, channel) in guilds.into_iter().zip(CHANNEL..) {
-        stage.alice().at(Place::Guild(guild, channel)).runs("prix start", json!({})).await.tells_all(&["Game 1"]);
+        stage
+            .alice()
+            .at(Place::Guild(guild, channel))
+            .runs("prix start", json!({}))
+            .await
+            .tells_all(&["Game 1"]);
     }
 }
 
@@ -61,17 +125,31 @@ async fn it_runs_as_many_shards_as_discord_advises() {
 async fn a_missing_or_empty_token_is_one_line_that_says_what_to_do() {
     let stage = Stage::new().await;
     let missing = fails(stage.launch(&["run"]).env_remove("DISCORD_TOKEN")).await;
-    assert_contains(&missing, &["DISCORD_TOKEN is missing or empty", "Reset Token"]);
+    assert_contains(
+        &missing,
+        &["DISCORD_TOKEN is missing or empty", "Reset Token"],
+    );
     assert_eq!(missing.lines().count(), 1);
-    assert_eq!(fails(stage.launch(&["run"]).env("DISCORD_TOKEN", "")).await, missing);
+    assert_eq!(
+        fails(stage.launch(&["run"]).env("DISCORD_TOKEN", "")).await,
+        missing
+    );
     assert!(stage.discord.log().is_empty() && !stage.path("devinette.db").exists());
 }
 
 #[tokio::test]
 async fn a_refused_token_is_tried_once_and_not_echoed() {
     let stage = Stage::new().await;
-    let log = fails(stage.launch(&["run"]).env("DISCORD_TOKEN", "stale.token.value")).await;
-    assert_contains(log.lines().last().unwrap(), &["error: Discord refused DISCORD_TOKEN", "Reset Token"]);
+    let log = fails(
+        stage
+            .launch(&["run"])
+            .env("DISCORD_TOKEN", "stale.token.value"),
+    )
+    .await;
+    assert_contains(
+        log.lines().last().unwrap(),
+        &["error: Discord refused DISCORD_TOKEN", "Reset Token"],
+    );
     assert!(!log.contains("stale.token"));
     assert_eq!(stage.discord.log().len(), 1);
     stage.assert_refused_only("401");
@@ -80,51 +158,114 @@ async fn a_refused_token_is_tried_once_and_not_echoed() {
 #[tokio::test]
 async fn with_no_command_it_runs_the_bot_if_it_has_a_token_and_else_the_console() {
     let stage = Stage::new().await;
-    let console = succeeds(stage.launch(&[]).env_remove("DISCORD_TOKEN").input("/prix start\n")).await;
-    assert_contains(&console, &["There is no DISCORD_TOKEN, so this is the console.", "Player starts game 1."]);
+    let console = succeeds(
+        stage
+            .launch(&[])
+            .env_remove("DISCORD_TOKEN")
+            .input("/prix start\n"),
+    )
+    .await;
+    assert_contains(
+        &console,
+        &[
+            "There is no DISCORD_TOKEN, so this is the console.",
+            "Player starts game 1.",
+        ],
+    );
     assert!(stage.discord.log().is_empty());
     let _bot = connected(&mut stage.launch(&[])).await;
-    stage.alice().runs("prix start", json!({})).await.tells_all(&["Game 1"]);
+    stage
+        .alice()
+        .runs("prix start", json!({}))
+        .await
+        .tells_all(&["Game 1"]);
 }
 
 #[tokio::test]
 async fn dot_env_is_read_as_people_save_it() {
     let stage = Stage::new().await;
     let files = [
-        (format!("\u{FEFF}DISCORD_TOKEN={TOKEN}\r\nDATABASE_URL=sqlite://one.db\r\n"), "one.db"),
         (
-            format!("# Mine\nexport DISCORD_TOKEN = \"Bot {TOKEN}\"\nDATABASE_URL = 'my games/a/b.db'"),
+            format!("\u{FEFF}DISCORD_TOKEN={TOKEN}\r\nDATABASE_URL=sqlite://one.db\r\n"),
+            "one.db",
+        ),
+        (
+            format!(
+                "# Mine\nexport DISCORD_TOKEN = \"Bot {TOKEN}\"\nDATABASE_URL = 'my games/a/b.db'"
+            ),
             "my games/a/b.db",
         ),
-        (format!("DISCORD_TOKEN=Bot {TOKEN} \nDATABASE_URL=\n"), "devinette.db"),
+        (
+            format!("DISCORD_TOKEN=Bot {TOKEN} \nDATABASE_URL=\n"),
+            "devinette.db",
+        ),
     ];
     for (file, database) in files {
         fs::write(stage.path(".env"), file).unwrap();
-        connected(stage.launch(&["run"]).env_remove("DISCORD_TOKEN")).await.kill().await;
+        connected(stage.launch(&["run"]).env_remove("DISCORD_TOKEN"))
+            .await
+            .kill()
+            .await;
         assert!(stage.path(database).exists(), "{database}");
     }
 
-    fs::write(stage.path(".env"), format!("TIMEZONE=UTC\r\n\r\n{TOKEN}\r\n")).unwrap();
+    fs::write(
+        stage.path(".env"),
+        format!("TIMEZONE=UTC\r\n\r\n{TOKEN}\r\n"),
+    )
+    .unwrap();
     let error = fails(&mut stage.launch(&["run"])).await;
-    assert_eq!(error, "error: line 3 of .env cannot be read; write it as NAME=value, or start it with #\n");
+    assert_eq!(
+        error,
+        "error: line 3 of .env cannot be read; write it as NAME=value, or start it with #\n"
+    );
 }
 
 #[tokio::test]
 async fn with_user_installs_off_it_registers_for_servers_and_says_so() {
-    let stage = Stage::with(Config { user_install: false, ..Config::default() }).await;
+    let stage = Stage::with(Config {
+        user_install: false,
+        ..Config::default()
+    })
+    .await;
     let bot = stage.start().await;
     assert_contains(&bot.log(), &["user installs are off"]);
-    assert!(stage.discord.commands().iter().all(|command| command["integration_types"] == json!([0])));
-    stage.alice().runs("prix start", json!({})).await.tells_all(&["Game 1"]);
+    assert!(
+        stage
+            .discord
+            .commands()
+            .iter()
+            .all(|command| command["integration_types"] == json!([0]))
+    );
+    stage
+        .alice()
+        .runs("prix start", json!({}))
+        .await
+        .tells_all(&["Game 1"]);
 }
 
 #[tokio::test]
 async fn an_activitys_entry_point_survives_registration() {
-    let stage = Stage::with(Config { entry_point: true, ..Config::default() }).await;
+    let stage = Stage::with(Config {
+        entry_point: true,
+        ..Config::default()
+    })
+    .await;
     let _bot = stage.start().await;
     let commands = stage.discord.commands();
-    let named = |name: &str| commands.iter().find(|command| command["name"] == name).unwrap();
-    assert_eq!((&named("launch")["type"], &named("prix")["integration_types"]), (&json!(4), &json!([0, 1])));
+    let named = |name: &str| {
+        commands
+            .iter()
+            .find(|command| command["name"] == name)
+            .unwrap()
+    };
+    assert_eq!(
+        (
+            &named("launch")["type"],
+            &named("prix")["integration_types"]
+        ),
+        (&json!(4), &json!([0, 1]))
+    );
     // Discord's refusal of the first list is how the bot learns that there is one.
     stage.assert_refused_only("50240");
 }
@@ -133,14 +274,26 @@ async fn an_activitys_entry_point_survives_registration() {
 async fn an_outage_at_start_up_is_waited_out_with_backoff() {
     let stage = Stage::new().await;
     stage.discord.set_down(true);
-    stage.discord.fail(Route::Register, 1, Fault::RateLimit(Duration::from_millis(300)));
-    stage.discord.fail(Route::Gateway, 1, Fault::ServerError(502));
+    stage.discord.fail(
+        Route::Register,
+        1,
+        Fault::RateLimit(Duration::from_millis(300)),
+    );
+    stage
+        .discord
+        .fail(Route::Gateway, 1, Fault::ServerError(502));
     let bot = stage.launch(&["run"]).spawn();
-    bot.wait_for_log("HTTP 503 (code 0); trying again in 250.0ms").await;
-    bot.wait_for_log("HTTP 503 (code 0); trying again in 500.0ms").await;
+    bot.wait_for_log("HTTP 503 (code 0); trying again in 250.0ms")
+        .await;
+    bot.wait_for_log("HTTP 503 (code 0); trying again in 500.0ms")
+        .await;
     stage.discord.set_down(false);
     stage.discord.ready().await;
-    stage.alice().runs("prix start", json!({})).await.tells_all(&["Game 1"]);
+    stage
+        .alice()
+        .runs("prix start", json!({}))
+        .await
+        .tells_all(&["Game 1"]);
 }
 
 #[tokio::test]
@@ -148,21 +301,40 @@ async fn a_file_that_is_foreign_or_newer_is_refused_untouched() {
     let (stage, mut bot) = Stage::running().await;
     bot.terminate();
     bot.wait().await;
-    let future = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+    let future =
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
         VALUES (9999, 'later', 1, x'00', 0)";
     stage.rows::<()>(future).await;
-    fs::write(stage.path("notes.txt"), "Not a database at all.\n".repeat(50)).unwrap();
-    let other = SqliteConnectOptions::new().filename(stage.path("other.db")).create_if_missing(true);
+    fs::write(
+        stage.path("notes.txt"),
+        "Not a database at all.\n".repeat(50),
+    )
+    .unwrap();
+    let other = SqliteConnectOptions::new()
+        .filename(stage.path("other.db"))
+        .create_if_missing(true);
     let mut other = other.connect().await.unwrap();
-    sqlx::query("CREATE TABLE recipes (name TEXT)").execute(&mut other).await.unwrap();
+    sqlx::query("CREATE TABLE recipes (name TEXT)")
+        .execute(&mut other)
+        .await
+        .unwrap();
     other.close().await.unwrap();
 
     let foreign = "is not a Devinette database";
-    for (name, cause) in [("devinette.db", "comes from a newer version"), ("notes.txt", foreign), ("other.db", foreign)]
-    {
+    for (name, cause) in [
+        ("devinette.db", "comes from a newer version"),
+        ("notes.txt", foreign),
+        ("other.db", foreign),
+    ] {
         let before = fs::read(stage.path(name)).unwrap();
-        assert_contains(&fails(stage.launch(&["run"]).env("DATABASE_URL", name)).await, &[name, cause]);
-        assert!(fs::read(stage.path(name)).unwrap() == before, "{name} has changed");
+        assert_contains(
+            &fails(stage.launch(&["run"]).env("DATABASE_URL", name)).await,
+            &[name, cause],
+        );
+        assert!(
+            fs::read(stage.path(name)).unwrap() == before,
+            "{name} has changed"
+        );
     }
     assert_eq!(fs::read_dir(stage.path("")).unwrap().count(), 3);
 }

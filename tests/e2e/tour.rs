@@ -11,25 +11,39 @@ use crate::{
 
 #[tokio::test]
 async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
-    for (locale, hint, found) in
-        [("fr", "On y pend les bandits", "Trouvé en 3"), ("en-GB", "French for gallows", "Found in 3")]
-    {
+    for (locale, hint, found) in [
+        ("fr", "On y pend les bandits", "Trouvé en 3"),
+        ("en-GB", "French for gallows", "Found in 3"),
+    ] {
         let (stage, _bot) = Stage::running().await;
-        let [lea, tom, zoe] =
-            [(1, "Léa"), (2, "Tom"), (3, "Zoé")].map(|(id, name)| stage.discord.user(id, name).locale(locale));
+        let [lea, tom, zoe] = [(1, "Léa"), (2, "Tom"), (3, "Zoé")]
+            .map(|(id, name)| stage.discord.user(id, name).locale(locale));
         let none = || json!({});
-        lea.submit(&lea.command("anagram set", none()).await.form(), &["potence", hint]).await.follow_up(0).await;
+        lea.submit(
+            &lea.command("anagram set", none()).await.form(),
+            &["potence", hint],
+        )
+        .await
+        .follow_up(0)
+        .await;
         tom.guesses_word("tecnpoe").await;
         zoe.guesses_word("petonce").await;
         tom.guesses_word("potence").await;
         tom.runs("anagram review", none()).await.tells_one(&[found]);
 
-        tom.submit(&tom.command("prix set", json!({"max": 8})).await.form(), &["917", "🚲"]).await.follow_up(0).await;
+        tom.submit(
+            &tom.command("prix set", json!({"max": 8})).await.form(),
+            &["917", "🚲"],
+        )
+        .await
+        .follow_up(0)
+        .await;
         for price in [500, 400, 950, 900, 910, 920, 917] {
             lea.guesses_price(price).await;
         }
         lea.runs("prix review", none()).await;
-        zoe.runs("anagram start", json!({"mode": "race", "length": 10})).await;
+        zoe.runs("anagram start", json!({"mode": "race", "length": 10}))
+            .await;
         zoe.runs("anagram hint", none()).await;
         for (command, options) in [
             ("daily", none()),
@@ -41,16 +55,20 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
             tom.runs(command, options).await;
         }
 
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tour").join(locale);
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join("tour")
+            .join(locale);
         fs::create_dir_all(&folder).unwrap();
         let messages = stage.discord.messages();
         for (number, message) in messages.iter().enumerate() {
-            message
-                .files()
-                .iter()
-                .for_each(|file| fs::write(folder.join(format!("{number}.png")), &file.bytes).unwrap());
+            message.files().iter().for_each(|file| {
+                fs::write(folder.join(format!("{number}.png")), &file.bytes).unwrap()
+            });
         }
-        fs::write(folder.join("messages.json"), Value::from_iter(messages.iter().map(|m| m.raw().clone())).to_string())
-            .unwrap();
+        fs::write(
+            folder.join("messages.json"),
+            Value::from_iter(messages.iter().map(|m| m.raw().clone())).to_string(),
+        )
+        .unwrap();
     }
 }

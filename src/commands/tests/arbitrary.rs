@@ -1,4 +1,5 @@
-//! Whatever is sent, there is no fault and no reply past Discord's limits: the stage checks both on every answer.
+//! Whatever is sent, there is no fault and no reply past Discord's limits: the stage checks both on
+//! every answer.
 
 use std::sync::LazyLock;
 
@@ -19,10 +20,12 @@ use crate::{
 
 type Pattern = LazyLock<RegexGeneratorStrategy<String>>;
 
-static TEXT: Pattern =
-    Pattern::new(|| pattern("potence|tecnpoe|917|[0-9]{1,4}|[a-c]{3}||(?s:.){0,110}|[*_`😀]{90,100}"));
-static ACTION: Pattern =
-    Pattern::new(|| pattern("guess|hint|shuffle|status|stop|again|review|share-review|set|use-draft"));
+static TEXT: Pattern = Pattern::new(|| {
+    pattern("potence|tecnpoe|917|[0-9]{1,4}|[a-c]{3}||(?s:.){0,110}|[*_`😀]{90,100}")
+});
+static ACTION: Pattern = Pattern::new(|| {
+    pattern("guess|hint|shuffle|status|stop|again|review|share-review|set|use-draft")
+});
 static ID_PART: Pattern = Pattern::new(|| {
     pattern(
         "|0|1|-1|7|1000|4294967295|18446744073709551615|9223372036854775807|-9223372036854775808|prix|anagram|race|\
@@ -45,22 +48,31 @@ fn command(runner: &mut TestRunner) -> Input {
         let value = match option.kind {
             _ if draw(runner, 0..20) == 0 => Value::Text(draw(runner, &*TEXT)),
             _ if !option.is_required && draw(runner, 0..3) > 0 => continue,
-            OptionKind::Integer(_) => Value::Integer(draw(runner, prop_oneof![8 => -1..25i64, 1 => any::<i64>()])),
-            OptionKind::Text => Value::Text(draw(runner, &*TEXT)),
-            OptionKind::Member => {
-                Value::Member(Member { id: UserId(draw(runner, 1..5u64)), name: draw(runner, &*TEXT), is_bot: false })
+            OptionKind::Integer(_) => {
+                Value::Integer(draw(runner, prop_oneof![8 => -1..25i64, 1 => any::<i64>()]))
             }
+            OptionKind::Text => Value::Text(draw(runner, &*TEXT)),
+            OptionKind::Member => Value::Member(Member {
+                id: UserId(draw(runner, 1..5u64)),
+                name: draw(runner, &*TEXT),
+                is_bot: false,
+            }),
             kind => Value::Text(draw(runner, prop::sample::select(kind.choices())).into()),
         };
         options.push((option.name.to_owned(), value));
     }
-    Input::Command { path: spec.path.into(), options }
+    Input::Command {
+        path: spec.path.into(),
+        options,
+    }
 }
 
 /// An id that the bot has sent, often under another action's name or with one part changed.
 fn id(runner: &mut TestRunner, sent: &[String]) -> String {
-    let mut parts: Vec<String> =
-        sent[sent.len() - 1 - draw(runner, 0..sent.len().min(12))].split(':').map(Into::into).collect();
+    let mut parts: Vec<String> = sent[sent.len() - 1 - draw(runner, 0..sent.len().min(12))]
+        .split(':')
+        .map(Into::into)
+        .collect();
     match (draw(runner, 0..4), draw(runner, 0..parts.len())) {
         (0, at) => parts[at] = draw(runner, &*ID_PART),
         (1, _) => parts[0] = draw(runner, &*ACTION),
@@ -76,13 +88,29 @@ async fn any_request_gets_a_valid_answer() {
     let (mut sent, mut done) = (vec!["cancel".to_owned()], 0);
     let mut form = None;
     for _ in 0..2500 {
-        let on = draw(runner, prop_oneof![Just(Visibility::Public), Just(Visibility::Private)]);
-        let fields = ["guess", "secret", "note", "max"].map(|name| (name.to_owned(), draw(runner, &*TEXT))).to_vec();
+        let on = draw(
+            runner,
+            prop_oneof![Just(Visibility::Public), Just(Visibility::Private)],
+        );
+        let fields = ["guess", "secret", "note", "max"]
+            .map(|name| (name.to_owned(), draw(runner, &*TEXT)))
+            .to_vec();
         let input = match (form.take(), draw(runner, 0..6)) {
-            (Some(id), _) => Input::Form { id, fields, on: Some(on) },
+            (Some(id), _) => Input::Form {
+                id,
+                fields,
+                on: Some(on),
+            },
             (None, 0..3) => command(runner),
-            (None, 3) => Input::Form { id: id(runner, &sent), fields, on: None },
-            (None, _) => Input::Button { id: id(runner, &sent), on },
+            (None, 3) => Input::Form {
+                id: id(runner, &sent),
+                fields,
+                on: None,
+            },
+            (None, _) => Input::Button {
+                id: id(runner, &sent),
+                on,
+            },
         };
         let member = stage.member("x").with(|request| {
             request.member = Member { id: UserId(draw(runner, 1..5u64)), name: draw(runner, &*TEXT), is_bot: false };
@@ -93,7 +121,12 @@ async fn any_request_gets_a_valid_answer() {
         });
         let answer = member.send(input).await;
         done += u32::from(answer.outcome == "done");
-        sent.extend(answer.messages().flat_map(|message| &message.buttons).map(|button| button.action.to_string()));
+        sent.extend(
+            answer
+                .messages()
+                .flat_map(|message| &message.buttons)
+                .map(|button| button.action.to_string()),
+        );
         if let Some(Reply::Form(opened)) = answer.response.map(|response| response.first) {
             form = Some(opened.action.to_string());
             sent.push(opened.action.to_string());
@@ -102,6 +135,9 @@ async fn any_request_gets_a_valid_answer() {
     }
     assert!(done > 600, "only {done} requests got past the guards");
     for id in sent {
-        assert_eq!(Action::read(&format!("{id}~123")).map(|action| action.to_string()), Some(id));
+        assert_eq!(
+            Action::read(&format!("{id}~123")).map(|action| action.to_string()),
+            Some(id)
+        );
     }
 }

@@ -16,7 +16,10 @@ conversation!(a_price_game_is_reviewed, |stage| {
     stage.offstage(game).await;
     let review = lea.run("/prix review").await.omits("333");
     assert!(review.file("review.png").starts_with(b"\x89PNG"));
-    let shared = stage.offstage(lea.press(&review, "share-review")).await.says("Public");
+    let shared = stage
+        .offstage(lea.press(&review, "share-review"))
+        .await
+        .says("Public");
     assert!(shared.file("review.png") == review.file("review.png"));
 });
 
@@ -29,15 +32,24 @@ conversation!(an_anagram_is_reviewed, |stage| {
         lea.run("/anagram hint").await;
         lea.run("/anagram guess potenec").await
     };
-    lea.press(&stage.offstage(game).await, "review").await.says("950").says("10 or");
+    lea.press(&stage.offstage(game).await, "review")
+        .await
+        .says("950")
+        .says("10 or");
 });
 
 conversation!(the_computer_plays, |stage| {
     let lea = stage.member("Léa");
     lea.run("/prix simulate seed:42").await.done();
-    lea.run("/prix simulate games:51 upto:100 max:6 strategy:random").await.done();
-    lea.run("/prix simulate games:200 strategy:all seed:42").await.done();
-    lea.run("/prix simulate games:100000 upto:1000000 strategy:all").await.refused();
+    lea.run("/prix simulate games:51 upto:100 max:6 strategy:random")
+        .await
+        .done();
+    lea.run("/prix simulate games:200 strategy:all seed:42")
+        .await
+        .done();
+    lea.run("/prix simulate games:100000 upto:1000000 strategy:all")
+        .await
+        .refused();
     assert_eq!(stage.texts("SELECT count(*) FROM games").await, ["0"]);
 });
 
@@ -48,8 +60,14 @@ async fn a_racer_reviews_their_own_guesses() {
     zoe.set("/prix set mode:race", &["917"]).await;
     tom.run("/prix guess 123").await;
     lea.run("/prix guess 917").await;
-    tom.run("/prix review").await.says("Not found after 1 try").says("**123**");
-    lea.run("/prix review").await.says("Found in 1 try").omits("123");
+    tom.run("/prix review")
+        .await
+        .says("Not found after 1 try")
+        .says("**123**");
+    lea.run("/prix review")
+        .await
+        .says("Found in 1 try")
+        .omits("123");
     zoe.run("/prix review").await.refused();
 }
 
@@ -64,15 +82,28 @@ async fn the_longest_reviews_and_simulations_fit_in_a_message() {
     }
     lea.run("/prix review").await.says("171 autres essais");
 
-    tom.set("/anagram set max:20", &["formidable", &"*".repeat(100)]).await;
+    tom.set("/anagram set max:20", &["formidable", &"*".repeat(100)])
+        .await;
     for turn in 0..20 {
-        let mut letters = if turn < 10 { *b"elbadimrof" } else { *b"fromidabel" };
+        let mut letters = if turn < 10 {
+            *b"elbadimrof"
+        } else {
+            *b"fromidabel"
+        };
         letters.rotate_left(turn % 10);
         let player = stage.member(&format!("{turn:02}{}", "*😀".repeat(15)));
-        player.run(&format!("/anagram guess {}", str::from_utf8(&letters).unwrap())).await.done();
+        player
+            .run(&format!(
+                "/anagram guess {}",
+                str::from_utf8(&letters).unwrap()
+            ))
+            .await
+            .done();
     }
     lea.run("/anagram review").await.says("3 628 800");
-    lea.run("/prix simulate games:50 upto:1000000 strategy:random max:20").await.done();
+    lea.run("/prix simulate games:50 upto:1000000 strategy:random max:20")
+        .await
+        .done();
 }
 
 #[tokio::test]
@@ -83,11 +114,17 @@ async fn heavy_work_is_bounded_and_guesses_do_not_wait_for_it() {
     let gate = std::sync::Arc::new(std::sync::Mutex::new(gate));
     let blocked = join_all((0..ADMITTED).map(|_| {
         let gate = gate.clone();
-        stage.context.heavy.run(move || gate.lock().unwrap().recv().is_err())
+        stage
+            .context
+            .heavy
+            .run(move || gate.lock().unwrap().recv().is_err())
     }));
     let meanwhile = async {
         lea.win_price("", 2).await;
-        lea.run("/prix review").await.refused().says("too much in hand");
+        lea.run("/prix review")
+            .await
+            .refused()
+            .says("too much in hand");
         drop(release);
     };
     let (finished, ()) = tokio::join!(biased; blocked, meanwhile);

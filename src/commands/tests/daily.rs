@@ -19,48 +19,70 @@ pub async fn solve(stage: &Stage, member: &Actor<'_>, command: &str, misses: usi
 
 /// Different wrong guesses for the newest game.
 async fn wrong_orders(stage: &Stage) -> Vec<String> {
-    let secret = crate::game::word::Word::read(&stage.secret().await).unwrap().as_str().to_owned();
+    let secret = crate::game::word::Word::read(&stage.secret().await)
+        .unwrap()
+        .as_str()
+        .to_owned();
     let swapped = |(a, b)| {
         let mut letters = secret.clone().into_bytes();
         letters.swap(a, b);
         String::from_utf8(letters).unwrap()
     };
     let pairs = (0..secret.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    pairs.map(swapped).filter(|order| *order != secret).collect()
+    pairs
+        .map(swapped)
+        .filter(|order| *order != secret)
+        .collect()
 }
 
-conversation!(the_daily_puzzle_is_private_and_shared_without_spoilers, |stage| {
-    let [lea, tom] = stage.members(["Léa", "Tom"]);
-    let first = lea.run("/daily").await;
-    tom.press(&first, "guess").await.refused();
-    lea.guess_on(&first, &stage.shuffled().await).await.says("(in place) Private");
-    stage.wait(65);
-    let board = lea.guess_on(&lea.in_server(2).run("/daily").await, &stage.secret().await).await;
-    lea.press(&first, "guess").await.refused();
-    lea.press(&board, "shuffle").await.says("(in place) Private");
-    let misses = wrong_orders(stage).await;
-    stage
-        .offstage(async {
-            for miss in &misses[..6] {
-                lea.guess_on(&board, miss).await.done();
-            }
-        })
-        .await;
-    let board = lea.guess_on(&board, &misses[6]).await;
-    let end = lea.guess_on(&board, &stage.secret().await).await;
-    lea.run("/daily").await.omits("[Guess]");
+conversation!(
+    the_daily_puzzle_is_private_and_shared_without_spoilers,
+    |stage| {
+        let [lea, tom] = stage.members(["Léa", "Tom"]);
+        let first = lea.run("/daily").await;
+        tom.press(&first, "guess").await.refused();
+        lea.guess_on(&first, &stage.shuffled().await)
+            .await
+            .says("(in place) Private");
+        stage.wait(65);
+        let board = lea
+            .guess_on(&lea.in_server(2).run("/daily").await, &stage.secret().await)
+            .await;
+        lea.press(&first, "guess").await.refused();
+        lea.press(&board, "shuffle")
+            .await
+            .says("(in place) Private");
+        let misses = wrong_orders(stage).await;
+        stage
+            .offstage(async {
+                for miss in &misses[..6] {
+                    lea.guess_on(&board, miss).await.done();
+                }
+            })
+            .await;
+        let board = lea.guess_on(&board, &misses[6]).await;
+        let end = lea.guess_on(&board, &stage.secret().await).await;
+        lea.run("/daily").await.omits("[Guess]");
 
-    let grid = lea.press(&end, "share-daily").await;
-    for word in stage.texts("SELECT spelling FROM daily_words").await {
-        assert!(!grid.public().contains(&word));
+        let grid = lea.press(&end, "share-daily").await;
+        for word in stage.texts("SELECT spelling FROM daily_words").await {
+            assert!(!grid.public().contains(&word));
+        }
+        tom.press(&end, "share-daily").await.refused();
+        tom.press(&grid, "daily").await.done();
+        let review = stage.offstage(lea.press(&end, "review")).await.done();
+        lea.press(&review, "share-review").await.refused();
+        stage.set_clock("2026-03-25T23:00:00Z");
+        assert_ne!(
+            stage
+                .offstage(lea.press(&review, "share-review"))
+                .await
+                .done()
+                .public(),
+            ""
+        );
     }
-    tom.press(&end, "share-daily").await.refused();
-    tom.press(&grid, "daily").await.done();
-    let review = stage.offstage(lea.press(&end, "review")).await.done();
-    lea.press(&review, "share-review").await.refused();
-    stage.set_clock("2026-03-25T23:00:00Z");
-    assert_ne!(stage.offstage(lea.press(&review, "share-review")).await.done().public(), "");
-});
+);
 
 #[tokio::test]
 async fn everyone_gets_the_same_words_in_a_language() {
@@ -69,19 +91,30 @@ async fn everyone_gets_the_same_words_in_a_language() {
     solve(&stage, &lea, "/daily", 0).await;
     solve(&stage, &tom.in_dm(), "/daily language:fr", 1).await;
     solve(&stage, &tom, "/daily language:en", 0).await;
-    let sql = "SELECT group_concat(shuffled, ' ' ORDER BY number) FROM games GROUP BY run ORDER BY run";
+    let sql =
+        "SELECT group_concat(shuffled, ' ' ORDER BY number) FROM games GROUP BY run ORDER BY run";
     let puzzles = stage.texts(sql).await;
     assert!(puzzles[0] == puzzles[1] && puzzles[0] != puzzles[2]);
-    assert_eq!(puzzles[0].split(' ').map(str::len).collect::<Vec<_>>(), [5, 7, 9]);
+    assert_eq!(
+        puzzles[0].split(' ').map(str::len).collect::<Vec<_>>(),
+        [5, 7, 9]
+    );
     // Only Tom's first puzzle of the day is ranked.
-    lea.run("/leaderboard game:daily").await.says("`2.` 🥈 **Tom** · 3 mots\n  | -# 6 coups");
+    lea.run("/leaderboard game:daily")
+        .await
+        .says("`2.` 🥈 **Tom** · 3 mots\n  | -# 6 coups");
 }
 
 #[tokio::test]
 async fn the_day_changes_at_local_midnight_across_daylight_saving() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa");
-    let next = |time: &str| format!("Next puzzle <t:{}:R>", time.parse::<jiff::Timestamp>().unwrap().as_second());
+    let next = |time: &str| {
+        format!(
+            "Next puzzle <t:{}:R>",
+            time.parse::<jiff::Timestamp>().unwrap().as_second()
+        )
+    };
     for (now, streak, midnight) in [
         ("2026-03-28T22:59:59Z", "1 day", "2026-03-28T23:00:00Z"),
         ("2026-03-28T23:00:00Z", "2 days", "2026-03-29T22:00:00Z"),
@@ -89,7 +122,10 @@ async fn the_day_changes_at_local_midnight_across_daylight_saving() {
         ("2026-10-24T22:00:00Z", "1 day", "2026-10-25T23:00:00Z"),
     ] {
         stage.set_clock(now);
-        solve(&stage, &lea, "/daily", 0).await.says(&format!("Streak: {streak}\n")).says(&next(midnight));
+        solve(&stage, &lea, "/daily", 0)
+            .await
+            .says(&format!("Streak: {streak}\n"))
+            .says(&next(midnight));
     }
     lea.run("/stats").await.says("Days in a row: 1, best 3");
     stage.wait(3 * 86_400);
@@ -103,20 +139,32 @@ async fn yesterdays_puzzle_is_closed() {
     let form = lea.press(&lea.run("/daily").await, "guess").await;
     let secret = stage.secret().await;
     stage.set_clock("2026-03-25T23:00:00Z");
-    let closed = lea.submit(&form, &[&secret]).await.refused().says("closed at midnight");
+    let closed = lea
+        .submit(&form, &[&secret])
+        .await
+        .refused()
+        .says("closed at midnight");
     lea.press(&closed, "daily").await.says("word 1 of 3");
 }
 
 #[tokio::test]
 async fn no_word_returns_before_its_pool_is_used_up() {
     let stage = Stage::new("en").await;
-    let pool: Vec<&str> = include_str!("../../../words/pool-en.txt").lines().filter(|word| word.len() == 9).collect();
+    let pool: Vec<&str> = include_str!("../../../words/pool-en.txt")
+        .lines()
+        .filter(|word| word.len() == 9)
+        .collect();
     let (left, used) = pool.split_at(3);
-    let sql =
-        format!("INSERT INTO daily_words SELECT 'en', 3, 'past ' || key, 1, value, '' FROM json_each('{used:?}')");
+    let sql = format!(
+        "INSERT INTO daily_words SELECT 'en', 3, 'past ' || key, 1, value, '' FROM json_each('{used:?}')"
+    );
     let ticket = crate::store::Ticket::within(std::time::Duration::from_secs(60));
     let past = stage.context.store.write(ticket, sql, |db, sql| {
-        Box::pin(async move { Ok(sqlx::query(sqlx::AssertSqlSafe(sql.clone())).execute(db).await?) })
+        Box::pin(async move {
+            Ok(sqlx::query(sqlx::AssertSqlSafe(sql.clone()))
+                .execute(db)
+                .await?)
+        })
     });
     past.await.unwrap();
     for _ in 0..4 {
@@ -126,16 +174,35 @@ async fn no_word_returns_before_its_pool_is_used_up() {
     let drawn = stage
         .texts("SELECT spelling FROM daily_words WHERE language = 'en' AND slot = 3 AND day LIKE '2%' ORDER BY day")
         .await;
-    assert_eq!(drawn[..3].iter().map(String::as_str).collect::<HashSet<_>>(), left.iter().copied().collect());
-    assert_eq!(stage.texts("SELECT spelling FROM daily_words WHERE cycle = 2").await, drawn[3..]);
+    assert_eq!(
+        drawn[..3]
+            .iter()
+            .map(String::as_str)
+            .collect::<HashSet<_>>(),
+        left.iter().copied().collect()
+    );
+    assert_eq!(
+        stage
+            .texts("SELECT spelling FROM daily_words WHERE cycle = 2")
+            .await,
+        drawn[3..]
+    );
 }
 
 #[tokio::test]
 async fn a_bad_start_cannot_be_traded_for_the_other_language() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa");
-    lea.guess_on(&lea.run("/daily language:fr").await, &stage.shuffled().await).await.done();
-    lea.run("/anagram guess chien").await.refused().says("its own Guess button");
+    lea.guess_on(
+        &lea.run("/daily language:fr").await,
+        &stage.shuffled().await,
+    )
+    .await
+    .done();
+    lea.run("/anagram guess chien")
+        .await
+        .refused()
+        .says("its own Guess button");
     solve(&stage, &lea, "/daily", 0).await.says("Streak: 1 day");
     lea.run("/leaderboard game:daily").await.says("Nobody");
 }
@@ -146,7 +213,12 @@ async fn a_channels_game_never_draws_one_of_the_days_words() {
     stage.is_watched = false;
     // Three times the pool of nine-letter words would meet the day's one 19 times in 20.
     for channel in 0..960 {
-        stage.member("Léa").in_channel(channel).run("/anagram start length:9").await.done();
+        stage
+            .member("Léa")
+            .in_channel(channel)
+            .run("/anagram start length:9")
+            .await
+            .done();
     }
     stage.member("Tom").run("/daily").await.done();
     let sql = "SELECT spelling FROM games WHERE run IS NULL AND spelling IN (SELECT spelling FROM daily_words)";

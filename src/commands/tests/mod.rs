@@ -1,4 +1,5 @@
-//! Conversations with the whole application, on a real database, with a clock moved by hand and a seed.
+//! Conversations with the whole application, on a real database, with a clock moved by hand and a
+//! seed.
 
 mod anagram;
 mod arbitrary;

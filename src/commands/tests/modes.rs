@@ -4,21 +4,39 @@ use crate::chat::{Input, Member, Value};
 conversation!(a_duel_swaps_roles, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
     lea.run("/anagram set opponent:Léa").await.refused();
-    lea.run("/anagram set opponent:Tom mode:race").await.refused();
+    lea.run("/anagram set opponent:Tom mode:race")
+        .await
+        .refused();
     lea.in_dm().run("/prix start opponent:Tom").await.refused();
-    let bot = Value::Member(Member { is_bot: true, ..zoe.request.member.clone() });
-    lea.send(Input::Command { path: "prix start".into(), options: vec![("opponent".into(), bot)] }).await.refused();
+    let bot = Value::Member(Member {
+        is_bot: true,
+        ..zoe.request.member.clone()
+    });
+    lea.send(Input::Command {
+        path: "prix start".into(),
+        options: vec![("opponent".into(), bot)],
+    })
+    .await
+    .refused();
 
     let board = lea.set("/anagram set opponent:Tom", &["potence"]).await;
-    assert_eq!(board.messages().next().unwrap().ping, Some(tom.request.member.id));
+    assert_eq!(
+        board.messages().next().unwrap().ping,
+        Some(tom.request.member.id)
+    );
     zoe.press(&board, "guess").await.refused();
     tom.press(&board, "hint").await.omits("pings");
     tom.press(&board, "hint").await.done();
     let end = tom.run("/anagram guess potence").await;
     lea.press(&end, "again").await.refused();
     zoe.press(&end, "again").await.refused();
-    let board = tom.submit(&tom.press(&end, "again").await, &["niche"]).await;
-    assert_eq!(board.messages().next().unwrap().ping, Some(lea.request.member.id));
+    let board = tom
+        .submit(&tom.press(&end, "again").await, &["niche"])
+        .await;
+    assert_eq!(
+        board.messages().next().unwrap().ping,
+        Some(lea.request.member.id)
+    );
     lea.press(&board, "stop").await.done();
 });
 
@@ -30,7 +48,10 @@ conversation!(racers_play_in_private_and_win_in_public, |stage| {
     let refreshed = zoe.guess_on(&board, "tecnpoe").await.done();
     assert!(refreshed.public().contains("tom") && !refreshed.public().contains("tecnpoe"));
     tom.run("/anagram guess petonce").await.omits("potence");
-    tom.run("/anagram guess potence").await.refused().omits("potence");
+    tom.run("/anagram guess potence")
+        .await
+        .refused()
+        .omits("potence");
     tom.run("/anagram review").await.refused();
     zoe.press(&board, "status").await.omits("petonce");
     let end = zoe.run("/anagram guess potence").await;
@@ -42,8 +63,13 @@ async fn each_racer_has_their_own_range() {
     let stage = Stage::new("en").await;
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
     let board = lea.set("/prix set mode:race max:5", &["917"]).await;
-    tom.run("/prix guess 900").await.says("Between 901 and 1,000");
-    let own = zoe.guess_on(&board, "100").await.says("Between 101 and 1,000");
+    tom.run("/prix guess 900")
+        .await
+        .says("Between 901 and 1,000");
+    let own = zoe
+        .guess_on(&board, "100")
+        .await
+        .says("Between 101 and 1,000");
     assert!(own.public().contains("between 1 and 1,000") && !own.public().contains("too low"));
     zoe.run("/prix guess 900").await.done().says("3 tries left");
     tom.run("/prix guess 917").await.says("You won in 2 tries");
@@ -53,10 +79,18 @@ async fn each_racer_has_their_own_range() {
 async fn a_drawn_duel_goes_on_between_its_two_players() {
     let stage = Stage::new("en").await;
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
-    let end = tom.press(&lea.run("/anagram start opponent:Tom").await, "stop").await;
+    let end = tom
+        .press(&lea.run("/anagram start opponent:Tom").await, "stop")
+        .await;
     zoe.press(&end, "again").await.refused();
-    let end =
-        tom.press(&lea.press(&end, "again").await.says(&format!("pings {}", tom.request.member.id)), "stop").await;
+    let end = tom
+        .press(
+            &lea.press(&end, "again")
+                .await
+                .says(&format!("pings {}", tom.request.member.id)),
+            "stop",
+        )
+        .await;
     tom.press(&end, "again").await.says("only Léa may guess");
 }
 

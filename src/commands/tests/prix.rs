@@ -18,12 +18,17 @@ conversation!(a_price_is_found_then_lost, |stage| {
     lea.submit(&form, &["2"]).await.refused();
     lea.press(&board, "stop").await.refused();
     let end = lea.run("/prix guess 1").await;
-    lea.submit(&lea.press(&end, "again").await, &[""]).await.done();
+    lea.submit(&lea.press(&end, "again").await, &[""])
+        .await
+        .done();
 });
 
 conversation!(a_channel_shares_its_tries_fairly, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
-    let board = zoe.set("/prix set max:12", &["917 €", "Un vélo"]).await.omits("917");
+    let board = zoe
+        .set("/prix set max:12", &["917 €", "Un vélo"])
+        .await
+        .omits("917");
     zoe.run("/prix guess 917").await.refused();
     lea.run("/prix guess 500").await.done();
     tom.run("/prix guess 400").await.refused();
@@ -32,13 +37,26 @@ conversation!(a_channel_shares_its_tries_fairly, |stage| {
     lea.press(&board, "stop").await.refused();
     stage.wait(3600);
     let end = lea.press(&board, "stop").await.says("917");
-    tom.submit(&tom.press(&end, "again").await, &["1 000", "Une télé à 1 000 €"]).await.refused();
-    tom.submit(&tom.press(&end, "again").await, &["1001"]).await.refused();
-    tom.submit(&tom.press(&end, "again").await, &["40", "", "4"]).await.done();
+    tom.submit(
+        &tom.press(&end, "again").await,
+        &["1 000", "Une télé à 1 000 €"],
+    )
+    .await
+    .refused();
+    tom.submit(&tom.press(&end, "again").await, &["1001"])
+        .await
+        .refused();
+    tom.submit(&tom.press(&end, "again").await, &["40", "", "4"])
+        .await
+        .done();
 });
 
 conversation!(help_teaches_both_games, |stage| {
-    stage.member("Léa").run("/help").await.says("https://example.org/help");
+    stage
+        .member("Léa")
+        .run("/help")
+        .await
+        .says("https://example.org/help");
 });
 
 #[tokio::test]
@@ -46,26 +64,39 @@ async fn the_verdicts_are_those_of_the_classroom() {
     let stage = Stage::new("fr").await;
     let [tom, lea] = stage.members(["Tom", "Léa"]);
     tom.set("/prix set max:8", &["917"]).await.says("25,5 %");
-    for (guess, verdict) in
-        [(500, "Trop petit"), (950, "Trop grand"), (900, "Entre 901 et 949"), (920, "Il reste 4 essais")]
-    {
+    for (guess, verdict) in [
+        (500, "Trop petit"),
+        (950, "Trop grand"),
+        (900, "Entre 901 et 949"),
+        (920, "Il reste 4 essais"),
+    ] {
         lea.run(&format!("/prix guess {guess}")).await.says(verdict);
     }
-    lea.run("/prix guess 917").await.says("BRAVO ! Vous avez gagné en 5 essais");
+    lea.run("/prix guess 917")
+        .await
+        .says("BRAVO ! Vous avez gagné en 5 essais");
     tom.set("/prix set max:4", &["917"]).await.says("1,5 %");
     for guess in 1..4 {
         lea.run(&format!("/prix guess {guess}")).await.omits("917");
     }
-    lea.run("/prix guess 4").await.says("Trop petit\nPERDU ! Vos 4 essais sont épuisés. Le prix était : 917");
+    lea.run("/prix guess 4")
+        .await
+        .says("Trop petit\nPERDU ! Vos 4 essais sont épuisés. Le prix était : 917");
 }
 
 #[tokio::test]
 async fn public_messages_follow_the_starter_and_private_ones_the_reader() {
     let stage = Stage::new("fr").await;
-    let ken = stage.member("Ken").with(|request| request.locale = "ja".into());
+    let ken = stage
+        .member("Ken")
+        .with(|request| request.locale = "ja".into());
     stage.member("Léa").set("/prix set", &["917"]).await;
-    ken.run("/prix guess 5").await.says("Public: Essai 1 · Ken : 5. Trop petit");
-    ken.run("/prix guess 5").await.says("Private: That price has already been tried");
+    ken.run("/prix guess 5")
+        .await
+        .says("Public: Essai 1 · Ken : 5. Trop petit");
+    ken.run("/prix guess 5")
+        .await
+        .says("Private: That price has already been tried");
     ken.run("/prix status").await.says("Between 6 and 1,000");
 }
 
@@ -75,7 +106,11 @@ async fn each_channel_has_its_own_games_and_buttons() {
     let lea = stage.member("Léa");
     let board = lea.run("/prix start").await.says("Game 1");
     lea.run("/anagram start").await.done().says("Game 1");
-    lea.in_channel(2).run("/prix start").await.done().says("Game 1");
+    lea.in_channel(2)
+        .run("/prix start")
+        .await
+        .done()
+        .says("Game 1");
     lea.in_channel(2).press(&board, "stop").await.refused();
     lea.in_server(2).press(&board, "stop").await.refused();
 }
@@ -91,14 +126,19 @@ async fn an_interaction_delivered_twice_acts_once() {
     for answer in [early, start, stop] {
         assert_eq!(stage.deliver(answer.request).await.outcome, "duplicate");
     }
-    lea.run("/prix status").await.says("Game 2 is under way").omits("`1.`");
+    lea.run("/prix status")
+        .await
+        .says("Game 2 is under way")
+        .omits("`1.`");
 }
 
 #[tokio::test]
 async fn a_long_history_is_shortened_and_names_stay_text() {
     let stage = Stage::new("en").await;
     let [tom, lea, odd] = stage.members(["Tom", "Léa", "**x** <@1> @everyone"]);
-    tom.set("/prix set", &["1000", "[free](https://a.b)"]).await.omits("https://");
+    tom.set("/prix set", &["1000", "[free](https://a.b)"])
+        .await
+        .omits("https://");
     for guess in 1..=40 {
         [&odd, &lea][guess % 2]
             .run(&format!("/prix guess {guess}"))
@@ -107,5 +147,9 @@ async fn a_long_history_is_shortened_and_names_stay_text() {
             .omits("**x**")
             .omits("<@1>");
     }
-    lea.run("/prix status").await.says("35 earlier tries").says("Between 41 and 1,000").omits("`35.`");
+    lea.run("/prix status")
+        .await
+        .says("35 earlier tries")
+        .says("Between 41 and 1,000")
+        .omits("`35.`");
 }

@@ -19,23 +19,48 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
     stage.set_clock(lines.next().unwrap());
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
 
-    lea.run("/leaderboard period:all").await.says("**Tom** · 1 win in 1 game");
-    lea.managing().run("/manage settings").await.says("game: 0 s");
-    stage.member("Troll").run("/prix start").await.refused().says("excluded");
-    lea.run("/prix status").await.says("Between 501 and 1,000").says("A bike");
+    lea.run("/leaderboard period:all")
+        .await
+        .says("**Tom** · 1 win in 1 game");
+    lea.managing()
+        .run("/manage settings")
+        .await
+        .says("game: 0 s");
+    stage
+        .member("Troll")
+        .run("/prix start")
+        .await
+        .refused()
+        .says("excluded");
+    lea.run("/prix status")
+        .await
+        .says("Between 501 and 1,000")
+        .says("A bike");
     for line in lines {
-        let [name, id, expected] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [name, id, expected] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         stage
             .member(name)
             .managing()
-            .send(Input::Button { id: id.into(), on: Visibility::Private })
+            .send(Input::Button {
+                id: id.into(),
+                on: Visibility::Private,
+            })
             .await
             .says(expected);
     }
-    tom.run("/anagram guess potence").await.says("won in 3 tries");
-    tom.press(&tom.run("/anagram set").await, "use-draft").await.says("Game 2");
+    tom.run("/anagram guess potence")
+        .await
+        .says("won in 3 tries");
+    tom.press(&tom.run("/anagram set").await, "use-draft")
+        .await
+        .says("Game 2");
     zoe.run("/prix guess 917").await.says("You won in 2 tries");
-    tom.run("/leaderboard").await.says("Season 2").says("**Tom** · 1 win");
+    tom.run("/leaderboard")
+        .await
+        .says("Season 2")
+        .says("**Tom** · 1 win");
 }
 
 #[test]
@@ -43,33 +68,57 @@ fn the_command_reference_lists_every_command_as_it_is() {
     let page = include_str!("../../../docs/commands.md");
     let listed: Vec<String> = page
         .lines()
-        .filter_map(|line| Some(line.strip_prefix("| `")?.split('`').next()?.replace("\\|", "|")))
+        .filter_map(|line| {
+            Some(
+                line.strip_prefix("| `")?
+                    .split('`')
+                    .next()?
+                    .replace("\\|", "|"),
+            )
+        })
         .collect();
     assert_eq!(listed, specs().map(usage).collect::<Vec<_>>());
 }
 
 #[test]
 fn each_module_imports_only_from_those_above_it_in_the_map() {
-    let map =
-        include_str!("../../../docs/architecture.md").split("## ").find(|part| part.starts_with("Modules")).unwrap();
-    let rows: Vec<&str> = map.lines().filter_map(|line| line.strip_prefix("| `")?.split('|').next()).collect();
-    let row_of = |module: &str| rows.iter().position(|row| row.split('`').any(|name| name == module));
+    let map = include_str!("../../../docs/architecture.md")
+        .split("## ")
+        .find(|part| part.starts_with("Modules"))
+        .unwrap();
+    let rows: Vec<&str> = map
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `")?.split('|').next())
+        .collect();
+    let row_of = |module: &str| {
+        rows.iter()
+            .position(|row| row.split('`').any(|name| name == module))
+    };
 
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut paths = vec![source.clone()];
     while let Some(path) = paths.pop() {
-        if ["tests", "lib", "main"].map(std::ffi::OsStr::new).contains(&path.file_stem().unwrap()) {
+        if ["tests", "lib", "main"]
+            .map(std::ffi::OsStr::new)
+            .contains(&path.file_stem().unwrap())
+        {
             continue;
         }
         if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
             continue;
         }
-        let module = Path::new(path.strip_prefix(&source).unwrap().iter().next().unwrap()).file_stem().unwrap();
-        let own = row_of(module.to_str().unwrap()).unwrap_or_else(|| panic!("{module:?} is not on the map"));
+        let module = Path::new(path.strip_prefix(&source).unwrap().iter().next().unwrap())
+            .file_stem()
+            .unwrap();
+        let own = row_of(module.to_str().unwrap())
+            .unwrap_or_else(|| panic!("{module:?} is not on the map"));
         let code = std::fs::read_to_string(&path).unwrap();
         for imported in crate_imports(code.split("#[cfg(test)]\nmod tests {").next().unwrap()) {
-            assert!(imported == module || row_of(imported).is_some_and(|row| row < own), "{path:?} imports {imported}");
+            assert!(
+                imported == module || row_of(imported).is_some_and(|row| row < own),
+                "{path:?} imports {imported}"
+            );
         }
     }
 }
@@ -89,6 +138,8 @@ fn crate_imports(code: &str) -> Vec<&str> {
         };
         paths.extend(list.split(';').next().unwrap().split(is_top_level_comma));
     }
-    let names = paths.into_iter().filter_map(|path| path.trim().split(|c: char| !c.is_alphanumeric()).next());
+    let names = paths
+        .into_iter()
+        .filter_map(|path| path.trim().split(|c: char| !c.is_alphanumeric()).next());
     names.filter(|name| !name.is_empty()).collect()
 }

@@ -1,4 +1,5 @@
-//! Thousands of mixed games, then every board against a recount that shares no code with the standings.
+//! Thousands of mixed games, then every board against a recount that shares no code with the
+//! standings.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -39,9 +40,14 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
     if rng.random_bool(0.8) {
         names.sort_unstable();
     }
-    let members: Vec<Actor> =
-        names.iter().map(|name| stage.member(name).in_server(server).in_channel(channel)).collect();
-    let (kind, is_set) = (*["anagram", "prix", "prix"].choose(rng).unwrap(), rng.random_bool(0.5));
+    let members: Vec<Actor> = names
+        .iter()
+        .map(|name| stage.member(name).in_server(server).in_channel(channel))
+        .collect();
+    let (kind, is_set) = (
+        *["anagram", "prix", "prix"].choose(rng).unwrap(),
+        rng.random_bool(0.5),
+    );
     let duel = format!("opponent:{}", members[1].request.member.name);
     let mode = *["", "", "mode:race", &duel].choose(rng).unwrap();
     let size = match (kind, is_set) {
@@ -50,10 +56,20 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
         _ => "",
     };
     let options = format!("max:{} {mode} {size}", rng.random_range(1..5));
-    let secret = if kind == "prix" { "917" } else { *["chat", "niche"].choose(rng).unwrap() };
+    let secret = if kind == "prix" {
+        "917"
+    } else {
+        *["chat", "niche"].choose(rng).unwrap()
+    };
     let board = match is_set {
-        true => members[0].set(&format!("/{kind} set {options}"), &[secret]).await.done(),
-        false => members[0].run(&format!("/{kind} start {options}")).await.done(),
+        true => members[0]
+            .set(&format!("/{kind} set {options}"), &[secret])
+            .await
+            .done(),
+        false => members[0]
+            .run(&format!("/{kind} start {options}"))
+            .await
+            .done(),
     };
     let secret = stage.secret().await;
     for _ in 0..rng.random_range(0..6) {
@@ -63,15 +79,30 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
             (_, 2) => "hint".to_owned(),
             _ => format!(
                 "guess {}",
-                crate::game::anagram::shuffle(&Word::read(&secret).unwrap(), |_| true, rng).unwrap().as_str()
+                crate::game::anagram::shuffle(&Word::read(&secret).unwrap(), |_| true, rng)
+                    .unwrap()
+                    .as_str()
             ),
         };
-        if members.choose(rng).unwrap().run(&format!("/{kind} {command}")).await.text().contains("[Review]") {
+        if members
+            .choose(rng)
+            .unwrap()
+            .run(&format!("/{kind} {command}"))
+            .await
+            .text()
+            .contains("[Review]")
+        {
             return;
         }
         stage.wait(rng.random_range(0..15));
     }
-    members.choose(rng).unwrap().moderating().press(&board, "stop").await.done();
+    members
+        .choose(rng)
+        .unwrap()
+        .moderating()
+        .press(&board, "stop")
+        .await
+        .done();
 }
 
 async fn recount(stage: &Stage) -> Vec<Part> {
@@ -79,26 +110,50 @@ async fn recount(stage: &Stage) -> Vec<Part> {
     let sql = "SELECT game, (SELECT name FROM members WHERE player = moves.player AND name IS NOT NULL), kind, value
         FROM moves ORDER BY game, number";
     for row in stage.rows(sql).await {
-        moves.entry(row.get(0)).or_default().push((row.get(1), row.get::<&str, _>(2) == "guess", row.get(3)));
+        moves.entry(row.get(0)).or_default().push((
+            row.get(1),
+            row.get::<&str, _>(2) == "guess",
+            row.get(3),
+        ));
     }
     let (mut parts, mut gifts) = (Vec::new(), HashMap::new());
-    for game in stage.rows("SELECT g.*, p.discord_id FROM games g JOIN places p ON p.id = g.place ORDER BY g.id").await
+    for game in stage
+        .rows("SELECT g.*, p.discord_id FROM games g JOIN places p ON p.id = g.place ORDER BY g.id")
+        .await
     {
         let moves = moves.remove(&game.get("id")).unwrap_or_default();
-        let (server, ended_at, is_set): (u64, i64, bool) =
-            (game.get("discord_id"), game.get("ended_at"), game.get("is_set"));
+        let (server, ended_at, is_set): (u64, i64, bool) = (
+            game.get("discord_id"),
+            game.get("ended_at"),
+            game.get("is_set"),
+        );
         let (answer, is_easy, is_standard) = match game.get::<Option<u32>, _>("upto") {
-            Some(upto) => (game.get::<u32, _>("price").to_string(), upto < 1000, upto == 1000),
+            Some(upto) => (
+                game.get::<u32, _>("price").to_string(),
+                upto < 1000,
+                upto == 1000,
+            ),
             None => {
                 let word = Word::read(game.get("spelling")).unwrap();
                 (word.as_str().to_owned(), word.len() < 5, word.len() >= 5)
             }
         };
-        let winner = moves.iter().find(|(_, is_guess, value)| *is_guess && *value == answer).map(|(name, ..)| name);
-        let day = stage.context.day_of(Timestamp::from_millisecond(ended_at).unwrap());
-        let given = gifts.entry((server, day, game.get::<i64, _>("starter"), winner.cloned())).or_insert(0);
+        let winner = moves
+            .iter()
+            .find(|(_, is_guess, value)| *is_guess && *value == answer)
+            .map(|(name, ..)| name);
+        let day = stage
+            .context
+            .day_of(Timestamp::from_millisecond(ended_at).unwrap());
+        let given = gifts
+            .entry((server, day, game.get::<i64, _>("starter"), winner.cloned()))
+            .or_insert(0);
         *given += u32::from(is_set);
-        if if is_set { winner.is_some() && *given > 3 } else { is_easy } {
+        if if is_set {
+            winner.is_some() && *given > 3
+        } else {
+            is_easy
+        } {
             continue;
         }
         let is_race = game.get::<&str, _>("mode") == "race";
@@ -116,7 +171,12 @@ async fn recount(stage: &Stage) -> Vec<Part> {
             }));
         }
     }
-    assert!(gifts.iter().any(|((.., winner), given)| winner.is_some() && *given > 3), "the cap was never reached");
+    assert!(
+        gifts
+            .iter()
+            .any(|((.., winner), given)| winner.is_some() && *given > 3),
+        "the cap was never reached"
+    );
     parts
 }
 
@@ -129,8 +189,11 @@ fn expected(parts: &[&Part], sort: Sort) -> Board {
         let (_, played, wins, winning, all, best) = board.entry(part.name.clone()).or_default();
         (*played, *all) = (*played + 1, *all + part.tries);
         if part.won {
-            (*wins, *winning, *best) =
-                (*wins + 1, *winning + part.tries, Some(best.unwrap_or(u32::MAX).min(part.tries)));
+            (*wins, *winning, *best) = (
+                *wins + 1,
+                *winning + part.tries,
+                Some(best.unwrap_or(u32::MAX).min(part.tries)),
+            );
         }
     }
     board.retain(|_, line| sort == Sort::Wins || line.2 >= 5);
@@ -157,20 +220,43 @@ async fn every_board_equals_a_recount_from_the_moves() {
         if game == GAMES / 3 {
             season_start = stage.context.now().as_millisecond();
             let max = stage.member("Max").managing().in_server(SERVERS[0]);
-            max.press(&max.run("/manage season").await, "confirm").await.done();
+            max.press(&max.run("/manage season").await, "confirm")
+                .await
+                .done();
         }
     }
-    stage.member("Max").managing().in_server(SERVERS[1]).run("/manage exclude Eve").await.done();
+    stage
+        .member("Max")
+        .managing()
+        .in_server(SERVERS[1])
+        .run("/manage exclude Eve")
+        .await
+        .done();
     assert_eq!(stage.context.day_of(stage.context.now()), date(2026, 4, 8));
-    let (parts, midnight) = (recount(&stage).await, |day| stage.context.start_of(date(2026, 4, day)).as_millisecond());
+    let (parts, midnight) = (recount(&stage).await, |day| {
+        stage.context.start_of(date(2026, 4, day)).as_millisecond()
+    });
 
     let mut lines_compared = 0;
     for server in SERVERS {
-        let call = Call::new(&stage.context, stage.member("Ana").in_server(server).request);
-        let place = PlaceId(
-            stage.texts(&format!("SELECT id FROM places WHERE discord_id = {server}")).await[0].parse().unwrap(),
+        let call = Call::new(
+            &stage.context,
+            stage.member("Ana").in_server(server).request,
         );
-        let first_end = if server == SERVERS[0] { season_start } else { i64::MAX };
+        let place = PlaceId(
+            stage
+                .texts(&format!(
+                    "SELECT id FROM places WHERE discord_id = {server}"
+                ))
+                .await[0]
+                .parse()
+                .unwrap(),
+        );
+        let first_end = if server == SERVERS[0] {
+            season_start
+        } else {
+            i64::MAX
+        };
         for (period, season, times) in [
             (Period::Today, 0, midnight(8)..i64::MAX),
             (Period::Week, 0, midnight(6)..i64::MAX),
@@ -192,19 +278,36 @@ async fn every_board_equals_a_recount_from_the_moves() {
                             && (scope == Scope::Server || part.channel == call.request.channel.0)
                             && (sort == Sort::Wins || part.is_rated)
                     };
-                    let query = BoardQuery { subject, period, season: None, sort, scope, page: 0 };
+                    let query = BoardQuery {
+                        subject,
+                        period,
+                        season: None,
+                        sort,
+                        scope,
+                        page: 0,
+                    };
                     let db = &mut *stage.context.store.report().await.unwrap();
-                    let Ok(Rows::Games(rows)) = leaderboard::rows(db, &call, place, query, season).await else {
+                    let Ok(Rows::Games(rows)) =
+                        leaderboard::rows(db, &call, place, query, season).await
+                    else {
                         panic!()
                     };
                     let shown = rows.into_iter().map(|(rank, standing)| {
                         let total = standing.total();
                         (
                             standing.name,
-                            (rank, total.played, total.wins, total.winning_tries, total.all_tries, total.best),
+                            (
+                                rank,
+                                total.played,
+                                total.wins,
+                                total.winning_tries,
+                                total.all_tries,
+                                total.best,
+                            ),
                         )
                     });
-                    let expected = expected(&parts.iter().filter(is_covered).collect::<Vec<_>>(), sort);
+                    let expected =
+                        expected(&parts.iter().filter(is_covered).collect::<Vec<_>>(), sort);
                     lines_compared += expected.len();
                     assert_eq!(shown.collect::<Board>(), expected, "{query:?} in {server}");
                 }

@@ -85,9 +85,15 @@ impl Stage {
             channel: ChannelId(line::stable_id("#general")),
             locale: self.locale.into(),
             file_limit: 10 << 20,
-            input: Input::Command { path: "help".into(), options: Vec::new() },
+            input: Input::Command {
+                path: "help".into(),
+                options: Vec::new(),
+            },
         };
-        Actor { stage: self, request }
+        Actor {
+            stage: self,
+            request,
+        }
     }
 
     pub fn members<const N: usize>(&self, names: [&str; N]) -> [Actor<'_>; N] {
@@ -122,25 +128,42 @@ impl Stage {
     }
 
     pub async fn texts(&self, sql: &str) -> Vec<String> {
-        self.rows(sql).await.iter().map(|row| row.get_unchecked(0)).collect()
+        self.rows(sql)
+            .await
+            .iter()
+            .map(|row| row.get_unchecked(0))
+            .collect()
     }
 
     /// The newest game's answer.
     pub async fn secret(&self) -> String {
-        self.texts("SELECT coalesce(spelling, price) FROM games ORDER BY id DESC LIMIT 1").await.remove(0)
+        self.texts("SELECT coalesce(spelling, price) FROM games ORDER BY id DESC LIMIT 1")
+            .await
+            .remove(0)
     }
 
     /// The newest game's letters: a valid guess that is wrong.
     pub async fn shuffled(&self) -> String {
-        self.texts("SELECT shuffled FROM games ORDER BY id DESC LIMIT 1").await.remove(0)
+        self.texts("SELECT shuffled FROM games ORDER BY id DESC LIMIT 1")
+            .await
+            .remove(0)
     }
 
     /// Every value of every table, as text.
     pub async fn dump(&self) -> String {
         let mut dump = String::new();
-        for table in self.texts("SELECT name FROM sqlite_schema WHERE type = 'table'").await {
-            for column in self.texts(&format!("SELECT name FROM pragma_table_info('{table}')")).await {
-                dump += &self.texts(&format!("SELECT quote(\"{column}\") FROM {table}")).await.join(" ");
+        for table in self
+            .texts("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            .await
+        {
+            for column in self
+                .texts(&format!("SELECT name FROM pragma_table_info('{table}')"))
+                .await
+            {
+                dump += &self
+                    .texts(&format!("SELECT quote(\"{column}\") FROM {table}"))
+                    .await
+                    .join(" ");
             }
         }
         dump
@@ -148,14 +171,37 @@ impl Stage {
 
     /// Handles a request as it is, id included.
     pub async fn deliver(&self, request: Request) -> Answer {
-        let before = if self.is_watched { self.rows_written().await } else { 0 };
+        let before = if self.is_watched {
+            self.rows_written().await
+        } else {
+            0
+        };
         let handled = handle(&self.context, request.clone()).await;
-        let answer = Answer { request, outcome: handled.name(), response: handled.response() };
-        assert_ne!(answer.outcome, "failed", "{}", transcript::exchange(&answer));
-        answer.response.iter().for_each(transcript::assert_within_limits);
+        let answer = Answer {
+            request,
+            outcome: handled.name(),
+            response: handled.response(),
+        };
+        assert_ne!(
+            answer.outcome,
+            "failed",
+            "{}",
+            transcript::exchange(&answer)
+        );
+        answer
+            .response
+            .iter()
+            .for_each(transcript::assert_within_limits);
         if self.is_watched && answer.outcome != "done" {
-            assert!(self.rows_written().await - before <= 1, "more than the interaction's id was written");
-            assert!(answer.messages().all(|message| message.visibility == Visibility::Private));
+            assert!(
+                self.rows_written().await - before <= 1,
+                "more than the interaction's id was written"
+            );
+            assert!(
+                answer
+                    .messages()
+                    .all(|message| message.visibility == Visibility::Private)
+            );
         }
         self.record(transcript::exchange(&answer));
         answer
@@ -168,9 +214,17 @@ impl Stage {
     }
 
     async fn rows_written(&self) -> i64 {
-        let count = self.context.store.write(Ticket::within(std::time::Duration::from_secs(60)), (), |db, ()| {
-            Box::pin(async { Ok(sqlx::query_scalar("SELECT total_changes()").fetch_one(db).await?) })
-        });
+        let count = self.context.store.write(
+            Ticket::within(std::time::Duration::from_secs(60)),
+            (),
+            |db, ()| {
+                Box::pin(async {
+                    Ok(sqlx::query_scalar("SELECT total_changes()")
+                        .fetch_one(db)
+                        .await?)
+                })
+            },
+        );
         count.await.unwrap()
     }
 }
@@ -187,7 +241,8 @@ impl Actor<'_> {
     }
 
     pub fn in_server(&self, server: u64) -> Self {
-        self.in_channel(server * 1000).with(|request| request.place = Place::Server(ServerId(server)))
+        self.in_channel(server * 1000)
+            .with(|request| request.place = Place::Server(ServerId(server)))
     }
 
     pub fn in_dm(&self) -> Self {
@@ -204,20 +259,38 @@ impl Actor<'_> {
     }
 
     pub async fn send(&self, input: Input) -> Answer {
-        let id = self.stage.interactions.replace(self.stage.interactions.get() + 1);
-        self.stage.deliver(Request { id: Some(InteractionId(id)), input, ..self.request.clone() }).await
+        let id = self
+            .stage
+            .interactions
+            .replace(self.stage.interactions.get() + 1);
+        self.stage
+            .deliver(Request {
+                id: Some(InteractionId(id)),
+                input,
+                ..self.request.clone()
+            })
+            .await
     }
 
     /// A command, written as in the console.
     pub async fn run(&self, command: &str) -> Answer {
-        let Ok(Line::Command { path, options }) = line::read(command) else { panic!("{command} is no command") };
-        self.send(Input::Command { path: path.into(), options }).await
+        let Ok(Line::Command { path, options }) = line::read(command) else {
+            panic!("{command} is no command")
+        };
+        self.send(Input::Command {
+            path: path.into(),
+            options,
+        })
+        .await
     }
 
     /// Presses the first button of an answer whose id starts so.
     pub async fn press(&self, answer: &Answer, action: &str) -> Answer {
-        let mut buttons =
-            answer.messages().flat_map(|m| m.buttons.iter().map(|b| (b.action.to_string(), m.visibility)));
+        let mut buttons = answer.messages().flat_map(|m| {
+            m.buttons
+                .iter()
+                .map(|b| (b.action.to_string(), m.visibility))
+        });
         let (id, on) = buttons
             .find(|(id, _)| id.starts_with(action))
             .unwrap_or_else(|| panic!("no {action} in {}", answer.text()));
@@ -228,10 +301,18 @@ impl Actor<'_> {
     pub async fn submit(&self, answer: &Answer, values: &[&str]) -> Answer {
         let form = answer.form();
         let fields = form.fields.iter().enumerate();
-        let fields = fields
-            .map(|(at, field)| (field.name.to_owned(), values.get(at).copied().unwrap_or(&field.value).to_owned()));
-        self.send(Input::Form { id: form.action.to_string(), fields: fields.collect(), on: answer.request.source() })
-            .await
+        let fields = fields.map(|(at, field)| {
+            (
+                field.name.to_owned(),
+                values.get(at).copied().unwrap_or(&field.value).to_owned(),
+            )
+        });
+        self.send(Input::Form {
+            id: form.action.to_string(),
+            fields: fields.collect(),
+            on: answer.request.source(),
+        })
+        .await
     }
 
     /// A command that opens a form, and that form filled in.
@@ -241,7 +322,8 @@ impl Actor<'_> {
 
     /// A guess by a board's button and its form.
     pub async fn guess_on(&self, board: &Answer, guess: &str) -> Answer {
-        self.submit(&self.press(board, "guess").await, &[guess]).await
+        self.submit(&self.press(board, "guess").await, &[guess])
+            .await
     }
 
     /// Starts a price game with these options and wins it on this try.
@@ -269,17 +351,31 @@ impl Answer {
 
     /// All that was answered, with plain spaces.
     pub fn text(&self) -> String {
-        self.response.iter().map(transcript::response).collect::<String>().replace(['\u{A0}', '\u{202F}'], " ")
+        self.response
+            .iter()
+            .map(transcript::response)
+            .collect::<String>()
+            .replace(['\u{A0}', '\u{202F}'], " ")
     }
 
     /// All that the channel can read of it, in lower case.
     pub fn public(&self) -> String {
-        let public = self.messages().filter(|message| message.visibility == Visibility::Public);
-        public.map(|message| format!("{message:?}")).collect::<String>().to_lowercase()
+        let public = self
+            .messages()
+            .filter(|message| message.visibility == Visibility::Public);
+        public
+            .map(|message| format!("{message:?}"))
+            .collect::<String>()
+            .to_lowercase()
     }
 
     pub fn file(&self, name: &str) -> &[u8] {
-        &self.messages().flat_map(|message| &message.files).find(|file| file.name == name).unwrap().bytes
+        &self
+            .messages()
+            .flat_map(|message| &message.files)
+            .find(|file| file.name == name)
+            .unwrap()
+            .bytes
     }
 
     #[track_caller]
@@ -296,13 +392,21 @@ impl Answer {
 
     #[track_caller]
     pub fn says(self, words: &str) -> Self {
-        assert!(self.text().contains(words), "no {words:?} in {}", self.text());
+        assert!(
+            self.text().contains(words),
+            "no {words:?} in {}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     pub fn omits(self, words: &str) -> Self {
-        assert!(!self.text().to_lowercase().contains(&words.to_lowercase()), "{words:?} in {}", self.text());
+        assert!(
+            !self.text().to_lowercase().contains(&words.to_lowercase()),
+            "{words:?} in {}",
+            self.text()
+        );
         self
     }
 }

@@ -20,10 +20,19 @@ conversation!(standings_and_statistics, |stage| {
     };
     stage.offstage(games).await;
     lea.run("/leaderboard").await.done();
-    lea.run("/leaderboard game:prix sort:tries period:week").await.done();
-    zoe.in_channel(2).run("/leaderboard scope:channel period:today").await.omits("Léa");
-    lea.run("/leaderboard game:daily period:all").await.omits("Stranger");
-    lea.press(&lea.run("/stats").await, "share-stats").await.done();
+    lea.run("/leaderboard game:prix sort:tries period:week")
+        .await
+        .done();
+    zoe.in_channel(2)
+        .run("/leaderboard scope:channel period:today")
+        .await
+        .omits("Léa");
+    lea.run("/leaderboard game:daily period:all")
+        .await
+        .omits("Stranger");
+    lea.press(&lea.run("/stats").await, "share-stats")
+        .await
+        .done();
     lea.run("/stats member:Stranger").await.omits("3 ");
     lea.in_dm().run("/stats member:Tom").await.refused();
 });
@@ -35,7 +44,10 @@ async fn a_dm_game_belongs_to_no_server() {
     lea.in_dm().win_price("", 1).await;
     lea.in_server(2).win_price("", 1).await;
     lea.run("/leaderboard").await.says("Nobody");
-    lea.in_dm().run("/leaderboard").await.says("1 win in 1 game");
+    lea.in_dm()
+        .run("/leaderboard")
+        .await
+        .says("1 win in 1 game");
     lea.in_server(2).run("/stats").await.says("1 played, 1 won");
     lea.in_dm().run("/stats").await.says("2 played, 2 won");
 }
@@ -44,14 +56,28 @@ async fn a_dm_game_belongs_to_no_server() {
 async fn three_of_a_setters_games_a_day_count_for_one_winner() {
     let stage = Stage::new("en").await;
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
-    for (winner, counts, pause) in
-        [(&tom, true, 0), (&tom, true, 0), (&tom, true, 0), (&tom, false, 0), (&zoe, true, 43_200), (&tom, true, 0)]
-    {
+    for (winner, counts, pause) in [
+        (&tom, true, 0),
+        (&tom, true, 0),
+        (&tom, true, 0),
+        (&tom, false, 0),
+        (&zoe, true, 43_200),
+        (&tom, true, 0),
+    ] {
         lea.set("/prix set", &["7"]).await;
-        assert_eq!(winner.run("/prix guess 7").await.text().contains("does not count"), !counts);
+        assert_eq!(
+            winner
+                .run("/prix guess 7")
+                .await
+                .text()
+                .contains("does not count"),
+            !counts
+        );
         stage.wait(pause);
     }
-    lea.run("/leaderboard").await.says("**Tom** · 4 wins in 4 games");
+    lea.run("/leaderboard")
+        .await
+        .says("**Tom** · 4 wins in 4 games");
 }
 
 #[tokio::test]
@@ -67,11 +93,15 @@ async fn giving_up_costs_tries_and_helping_does_not() {
     tom.set("/prix set", &["917"]).await;
     lea.run("/prix guess 1").await;
     stage.member("Zoé").run("/prix guess 917").await;
-    lea.run("/leaderboard sort:tries").await.says("2.00 tries per win");
+    lea.run("/leaderboard sort:tries")
+        .await
+        .says("2.00 tries per win");
     tom.set("/prix set", &["917"]).await;
     lea.run("/prix guess 1").await;
     lea.run("/prix stop").await.done();
-    lea.run("/leaderboard sort:tries").await.says("2.20 tries per win");
+    lea.run("/leaderboard sort:tries")
+        .await
+        .says("2.20 tries per win");
 }
 
 #[tokio::test]
@@ -79,19 +109,35 @@ async fn pages_move_for_their_owner_only_and_show_the_readers_rank() {
     let mut stage = Stage::new("en").await;
     stage.is_watched = false;
     for number in 1..=23 {
-        stage.member(&format!("{number:02}*_مرحبا{}", "`".repeat(25))).win_price("", 1 + number / 2).await;
+        stage
+            .member(&format!("{number:02}*_مرحبا{}", "`".repeat(25)))
+            .win_price("", 1 + number / 2)
+            .await;
     }
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     lea.win_price("", 20).await;
-    let first = lea.run("/leaderboard").await.says("Page 1 of 3").says("⋯\n  | `24.` **Léa**").omits("`3.`");
+    let first = lea
+        .run("/leaderboard")
+        .await
+        .says("Page 1 of 3")
+        .says("⋯\n  | `24.` **Léa**")
+        .omits("`3.`");
     assert_eq!(first.text().matches("`2.` 🥈").count(), 2);
-    let copy = tom.press(&first, "page").await.says("Private").says("Page 2 of 3").omits("in place");
+    let copy = tom
+        .press(&first, "page")
+        .await
+        .says("Private")
+        .says("Page 2 of 3")
+        .omits("in place");
     tom.press(&copy, "page:both:season::wins:server:2")
         .await
         .says("(in place) Private")
         .says("Page 3 of 3")
         .omits("[Next]");
-    lea.press(&first, "page").await.says("(in place) Public").says("Page 2 of 3");
+    lea.press(&first, "page")
+        .await
+        .says("(in place) Public")
+        .says("Page 2 of 3");
 }
 
 #[tokio::test]
@@ -102,11 +148,20 @@ async fn walking_away_from_a_live_game_costs_its_tries() {
         lea.win_price("", 2).await;
     }
     for (channel, options) in [(2, "mode:race max:1"), (3, "")] {
-        tom.in_channel(channel).set(&format!("/prix set {options}"), &["917"]).await;
+        tom.in_channel(channel)
+            .set(&format!("/prix set {options}"), &["917"])
+            .await;
         lea.in_channel(channel).run("/prix guess 1").await.done();
     }
-    lea.run("/leaderboard sort:tries").await.says("2.20 tries per win");
+    lea.run("/leaderboard sort:tries")
+        .await
+        .says("2.20 tries per win");
     stage.wait(600);
-    lea.run("/leaderboard sort:tries").await.says("2.40 tries per win").says("5 wins in 7 games");
-    lea.run("/leaderboard sort:tries scope:channel").await.says("2.00 tries per win");
+    lea.run("/leaderboard sort:tries")
+        .await
+        .says("2.40 tries per win")
+        .says("5 wins in 7 games");
+    lea.run("/leaderboard sort:tries scope:channel")
+        .await
+        .says("2.00 tries per win");
 }

@@ -15,13 +15,23 @@ pub fn exchange(answer: &Answer) -> String {
         Input::Command { path, options } => {
             format!(
                 "/{path}{}",
-                options.iter().map(|(name, given)| format!(" {name}:{}", value(given))).collect::<String>()
+                options
+                    .iter()
+                    .map(|(name, given)| format!(" {name}:{}", value(given)))
+                    .collect::<String>()
             )
         }
         Input::Button { id, .. } => format!("presses {}", id.split(':').next().unwrap()),
-        Input::Form { fields, .. } => format!("submits {:?}", fields.iter().map(|(_, text)| text).collect::<Vec<_>>()),
+        Input::Form { fields, .. } => format!(
+            "submits {:?}",
+            fields.iter().map(|(_, text)| text).collect::<Vec<_>>()
+        ),
     };
-    format!("> {} {input}\n{}\n", answer.request.member.name, answer.response.iter().map(response).collect::<String>())
+    format!(
+        "> {} {input}\n{}\n",
+        answer.request.member.name,
+        answer.response.iter().map(response).collect::<String>()
+    )
 }
 
 pub fn response(response: &Response) -> String {
@@ -29,7 +39,10 @@ pub fn response(response: &Response) -> String {
         Reply::Message(_) => String::new(),
         Reply::Update(_) => "(in place) ".to_owned(),
         Reply::Form(form) => {
-            let fields = form.fields.iter().map(|f| format!("  {} [{}] ({})\n", f.label, f.value, f.placeholder));
+            let fields = form
+                .fields
+                .iter()
+                .map(|f| format!("  {} [{}] ({})\n", f.label, f.value, f.placeholder));
             format!("Form: {}\n{}", form.title, fields.collect::<String>())
         }
     };
@@ -56,15 +69,30 @@ fn message(message: &Message) -> String {
         );
     }
     lines.extend(message.files.iter().map(|file| {
-        format!("  file {}{}", file.name, file.alt.as_ref().map_or(String::new(), |alt| format!(": {alt}")))
+        format!(
+            "  file {}{}",
+            file.name,
+            file.alt
+                .as_ref()
+                .map_or(String::new(), |alt| format!(": {alt}"))
+        )
     }));
-    let buttons: String = message.buttons.iter().map(|button| format!(" [{}]", button.label)).collect();
+    let buttons: String = message
+        .buttons
+        .iter()
+        .map(|button| format!(" [{}]", button.label))
+        .collect();
     lines.extend((!buttons.is_empty()).then(|| format!(" {buttons}")));
     lines.join("\n") + "\n"
 }
 
 pub fn assert_within_limits(response: &Response) {
-    let fits = |text: &str, most| assert!((1..=most).contains(&text.encode_utf16().count()), "{text:?} in {most}");
+    let fits = |text: &str, most| {
+        assert!(
+            (1..=most).contains(&text.encode_utf16().count()),
+            "{text:?} in {most}"
+        )
+    };
     if let Reply::Form(form) = &response.first {
         fits(&form.title, 45);
         fits(&format!("{}~{}", form.action, u64::MAX), 100);
@@ -79,7 +107,11 @@ pub fn assert_within_limits(response: &Response) {
             fits(&card.title, 256);
             fits(&card.body, 4096);
         }
-        message.files.iter().flat_map(|file| &file.alt).for_each(|alt| fits(alt, 1024));
+        message
+            .files
+            .iter()
+            .flat_map(|file| &file.alt)
+            .for_each(|alt| fits(alt, 1024));
         let mut ids = HashSet::new();
         for button in &message.buttons {
             fits(&button.label, 80);

@@ -14,17 +14,34 @@ use crate::game::{
 
 fn word_review(secret: &str, guesses: &[&str], words: &[&str]) -> WordReview {
     let anagram = anagram(secret, 1);
-    let plays: Vec<Play> = guesses.iter().map(|guess| anagram.score(word(guess))).collect();
-    WordReview::new(&anagram, &plays, &words.iter().map(|text| word(text)).collect::<Vec<_>>(), &mut rng(1))
+    let plays: Vec<Play> = guesses
+        .iter()
+        .map(|guess| anagram.score(word(guess)))
+        .collect();
+    WordReview::new(
+        &anagram,
+        &plays,
+        &words.iter().map(|text| word(text)).collect::<Vec<_>>(),
+        &mut rng(1),
+    )
 }
 
 fn lot(price: u32, upto: u32) -> Lot {
-    Lot { secret: Secret::new(price), upto }
+    Lot {
+        secret: Secret::new(price),
+        upto,
+    }
 }
 
 fn price_review(price: u32, upto: u32, guesses: &[u32]) -> PriceReview {
     let lot = lot(price, upto);
-    PriceReview::new(&lot, &guesses.iter().map(|&guess| lot.score(guess)).collect::<Vec<_>>())
+    PriceReview::new(
+        &lot,
+        &guesses
+            .iter()
+            .map(|&guess| lot.score(guess))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// Every distinct order of some letters.
@@ -32,7 +49,9 @@ fn orders(letters: &str) -> Vec<String> {
     let mut orders = vec![String::new()];
     for letter in letters.chars() {
         let insert = |order: &String| {
-            (0..=order.len()).map(|at| format!("{}{letter}{}", &order[..at], &order[at..])).collect::<Vec<_>>()
+            (0..=order.len())
+                .map(|at| format!("{}{letter}{}", &order[..at], &order[at..]))
+                .collect::<Vec<_>>()
         };
         orders = orders.iter().flat_map(insert).collect();
         orders.sort();
@@ -44,27 +63,70 @@ fn orders(letters: &str) -> Vec<String> {
 #[test]
 fn arrangements_match_the_known_values() {
     for (secret, start, steps) in [
-        ("potence", 2520, &[("tecnpoe", 1, 950), ("petonce", 5, 10)][..]),
-        ("formidable", 3_628_800, &[("bedarfilmo", 0, 1_334_961), ("modifrable", 5, 3738), ("fordimable", 8, 4)]),
-        ("assassinat", 25_200, &[("tanissassa", 2, 6594), ("sassanitas", 3, 1912), ("assissanat", 8, 4)]),
+        (
+            "potence",
+            2520,
+            &[("tecnpoe", 1, 950), ("petonce", 5, 10)][..],
+        ),
+        (
+            "formidable",
+            3_628_800,
+            &[
+                ("bedarfilmo", 0, 1_334_961),
+                ("modifrable", 5, 3738),
+                ("fordimable", 8, 4),
+            ],
+        ),
+        (
+            "assassinat",
+            25_200,
+            &[
+                ("tanissassa", 2, 6594),
+                ("sassanitas", 3, 1912),
+                ("assissanat", 8, 4),
+            ],
+        ),
     ] {
-        let review = word_review(secret, &steps.iter().map(|step| step.0).collect::<Vec<_>>(), &[]);
+        let review = word_review(
+            secret,
+            &steps.iter().map(|step| step.0).collect::<Vec<_>>(),
+            &[],
+        );
         assert_eq!(review.arrangements, start);
         for (step, &(guess, placed, left)) in review.steps.iter().zip(steps) {
-            assert_eq!((&step.play, step.arrangements), (&Play::Word { guess: word(guess), placed }, left));
+            assert_eq!(
+                (&step.play, step.arrangements),
+                (
+                    &Play::Word {
+                        guess: word(guess),
+                        placed
+                    },
+                    left
+                )
+            );
         }
         assert!(
-            review.solver.iter().all(|step| step.contradicts.is_none()) && review.solver.last().unwrap().play.wins()
+            review.solver.iter().all(|step| step.contradicts.is_none())
+                && review.solver.last().unwrap().play.wins()
         );
     }
 }
 
 #[test]
 fn the_solver_needs_the_known_number_of_tries() {
-    for (secret, games, expected) in [("chien", 600, 4.6), ("potence", 300, 6.2), ("domaine", 300, 6.9)] {
+    for (secret, games, expected) in [
+        ("chien", 600, 4.6),
+        ("potence", 300, 6.2),
+        ("domaine", 300, 6.9),
+    ] {
         let (anagram, rng) = (anagram(secret, 1), &mut rng(1));
-        let tries: usize =
-            (0..games).map(|_| solve(&anagram.shuffled, |guess| anagram.score(guess), rng).0.len()).sum();
+        let tries: usize = (0..games)
+            .map(|_| {
+                solve(&anagram.shuffled, |guess| anagram.score(guess), rng)
+                    .0
+                    .len()
+            })
+            .sum();
         let mean = tries as f64 / f64::from(games);
         assert!((mean - expected).abs() < 0.25, "{secret}: {mean}");
     }
@@ -74,8 +136,14 @@ fn the_solver_needs_the_known_number_of_tries() {
 fn word_advice_follows_from_the_game() {
     let advice = |guesses, words| word_review("chien", guesses, words).advice();
     let words = &["chien", "chine", "niche"][..];
-    assert_eq!(advice(&["chine", "niche"], words), Advice::CheckEarlierAnswers { at: 2, against: 1 });
-    assert_eq!(advice(&["chine", "hcine"], words), Advice::LookForTheWord { at: 1 });
+    assert_eq!(
+        advice(&["chine", "niche"], words),
+        Advice::CheckEarlierAnswers { at: 2, against: 1 }
+    );
+    assert_eq!(
+        advice(&["chine", "hcine"], words),
+        Advice::LookForTheWord { at: 1 }
+    );
     assert_eq!(advice(&["chine", "chien"], words), Advice::KeepChecking);
     assert_eq!(advice(&["chine", "hcine"], &[]), Advice::TryRealWords);
 }
@@ -84,34 +152,71 @@ fn word_advice_follows_from_the_game() {
 fn skill_is_told_apart_from_luck() {
     let lucky = price_review(1, 1000, &[1]);
     assert!(lucky.skill() < 0.02 && lucky.luck() > 9.9);
-    assert_eq!((lucky.advice(), lucky.bisection_tries()), (Advice::AimForTheMiddle { at: 1, best: 500 }, 9));
+    assert_eq!(
+        (lucky.advice(), lucky.bisection_tries()),
+        (Advice::AimForTheMiddle { at: 1, best: 500 }, 9)
+    );
 
     let sound = price_review(7, 15, &[8, 4, 6, 7]);
     assert!(sound.skill() == 1.0 && sound.luck() < 0.0);
-    assert_eq!((sound.advice(), sound.bisection), (Advice::KeepHalving, vec![15, 7, 3, 1, 1]));
+    assert_eq!(
+        (sound.advice(), sound.bisection),
+        (Advice::KeepHalving, vec![15, 7, 3, 1, 1])
+    );
 
     let careless = price_review(917, 1000, &[500, 400]);
     assert_eq!((careless.skill(), careless.steps[1].luck()), (0.5, 0.0));
-    assert_eq!(careless.advice(), Advice::StayInRange { at: 2, span: Span { low: 501, high: 1000 } });
+    assert_eq!(
+        careless.advice(),
+        Advice::StayInRange {
+            at: 2,
+            span: Span {
+                low: 501,
+                high: 1000
+            }
+        }
+    );
 }
 
 #[test]
 fn luck_averages_to_nothing_over_all_prices() {
-    let total: f64 = (1..=100).map(|price| price_review(price, 100, &[30]).luck()).sum();
+    let total: f64 = (1..=100)
+        .map(|price| price_review(price, 100, &[30]).luck())
+        .sum();
     assert!(total.abs() < 1e-9, "{total}");
 }
 
 #[test]
 fn bisection_through_the_rules_matches_its_theory() {
-    let plan = Plan { games: 1, upto: 1000, max_tries: None, seed: 0 };
+    let plan = Plan {
+        games: 1,
+        upto: 1000,
+        max_tries: None,
+        seed: 0,
+    };
     let mut found = BTreeMap::new();
     for price in 1..=1000 {
-        *found.entry(plan.play(lot(price, 1000), Strategy::Bisect, &mut rng(0)).moves.len()).or_insert(0) += 1;
+        *found
+            .entry(
+                plan.play(lot(price, 1000), Strategy::Bisect, &mut rng(0))
+                    .moves
+                    .len(),
+            )
+            .or_insert(0) += 1;
     }
-    assert_eq!(found, (1..).zip([1, 2, 4, 8, 16, 32, 64, 128, 256, 489]).collect());
-    let (free, limited) = (theory(Strategy::Bisect, 1000, None), theory(Strategy::Bisect, 1000, Some(8)));
+    assert_eq!(
+        found,
+        (1..).zip([1, 2, 4, 8, 16, 32, 64, 128, 256, 489]).collect()
+    );
+    let (free, limited) = (
+        theory(Strategy::Bisect, 1000, None),
+        theory(Strategy::Bisect, 1000, Some(8)),
+    );
     assert_eq!((free.mean, free.worst, free.won), (8.987, 10, 1.0));
-    assert_eq!((limited.mean, limited.worst, limited.won), (7.753, 8, 0.255));
+    assert_eq!(
+        (limited.mean, limited.worst, limited.won),
+        (7.753, 8, 0.255)
+    );
 }
 
 #[test]
@@ -120,19 +225,48 @@ fn random_play_matches_its_theory() {
     for max_tries in [None, Some(100)] {
         assert!((theory(Strategy::Random, 1000, max_tries).mean - 11.986).abs() < 0.0005);
     }
-    let trial = Plan { games: 5000, upto: 1000, max_tries: Some(12), seed: 1 }.run(Strategy::Random);
-    assert!((trial.sample.mean - trial.theory.mean).abs() < 0.1, "{trial:?}");
-    assert!((trial.sample.won - trial.theory.won).abs() < 0.02, "{trial:?}");
+    let trial = Plan {
+        games: 5000,
+        upto: 1000,
+        max_tries: Some(12),
+        seed: 1,
+    }
+    .run(Strategy::Random);
+    assert!(
+        (trial.sample.mean - trial.theory.mean).abs() < 0.1,
+        "{trial:?}"
+    );
+    assert!(
+        (trial.sample.won - trial.theory.won).abs() < 0.02,
+        "{trial:?}"
+    );
     assert_eq!(trial.wins_by_tries.values().sum::<u32>() + trial.lost, 5000);
 }
 
 #[test]
 fn a_seed_fixes_the_games_and_strategies_meet_the_same_prices() {
-    let plan = Plan { games: 60, upto: 1000, max_tries: None, seed: 42 };
-    let prices = |plan: Plan, strategy| plan.run(strategy).listed.iter().map(|played| played.price).collect::<Vec<_>>();
+    let plan = Plan {
+        games: 60,
+        upto: 1000,
+        max_tries: None,
+        seed: 42,
+    };
+    let prices = |plan: Plan, strategy| {
+        plan.run(strategy)
+            .listed
+            .iter()
+            .map(|played| played.price)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(plan.run(Strategy::Random), plan.run(Strategy::Random));
-    assert_eq!(prices(plan, Strategy::Bisect), prices(plan, Strategy::Random));
-    assert_ne!(prices(plan, Strategy::Bisect), prices(Plan { seed: 43, ..plan }, Strategy::Bisect));
+    assert_eq!(
+        prices(plan, Strategy::Bisect),
+        prices(plan, Strategy::Random)
+    );
+    assert_ne!(
+        prices(plan, Strategy::Bisect),
+        prices(Plan { seed: 43, ..plan }, Strategy::Bisect)
+    );
 }
 
 proptest! {

@@ -14,7 +14,12 @@ use super::{
 
 /// A property test's settings: the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 fn rng(seed: u64) -> ChaCha8Rng {
@@ -26,5 +31,10 @@ fn word(text: &str) -> Word {
 }
 
 fn anagram(secret: &str, seed: u64) -> Anagram {
-    Anagram::new(Spelled::read(secret).unwrap(), Lexicon::French, |_| true, &mut rng(seed))
+    Anagram::new(
+        Spelled::read(secret).unwrap(),
+        Lexicon::French,
+        |_| true,
+        &mut rng(seed),
+    )
 }

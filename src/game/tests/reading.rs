@@ -13,13 +13,20 @@ fn a_secret_is_folded_and_keeps_its_spelling() {
         ("Élève", "eleve", "Élève"),
         ("E\u{301}le\u{300}ve", "eleve", "Élève"),
         ("cœur", "coeur", "cœur"),
-        ("  \u{200B}PO\u{AD}TENCE\u{FEFF}\u{A0}\n", "potence", "POTENCE"),
+        (
+            "  \u{200B}PO\u{AD}TENCE\u{FEFF}\u{A0}\n",
+            "potence",
+            "POTENCE",
+        ),
         ("ﬁn", "fin", "ﬁn"),
         ("Straße", "strasse", "Straße"),
         ("zzq\u{336}\u{336}", "zzq", "zzq"),
     ] {
         let secret = Spelled::read(typed).unwrap();
-        assert_eq!((secret.word.as_str(), secret.spelling.as_str()), (folded, spelling));
+        assert_eq!(
+            (secret.word.as_str(), secret.spelling.as_str()),
+            (folded, spelling)
+        );
     }
 }
 
@@ -47,7 +54,13 @@ fn a_guess_may_be_spaced() {
 
 #[test]
 fn a_clue_gives_the_word_away_whole_or_cut_up() {
-    for clue in ["un CHÂTON", "les chatons", "c h a t o n", "cha-ton !", "cha\u{200B}tons"] {
+    for clue in [
+        "un CHÂTON",
+        "les chatons",
+        "c h a t o n",
+        "cha-ton !",
+        "cha\u{200B}tons",
+    ] {
         assert!(word("chaton").appears_in(clue), "{clue}");
     }
     assert!(!word("art").appears_in("par terre"));

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use super::{anagram, rng, seeded, word};
 use crate::{
     game::{
-        Attempt, Foul, Game, Mode, Move, Outcome, Play, Puzzle, Referee, Rules, Seat, Secret, Stop, Stopper,
+        Attempt, Foul, Game, Mode, Move, Outcome, Play, Puzzle, Referee, Rules, Seat, Secret, Stop,
+        Stopper,
         anagram::shuffle,
         daily::{extended_streak, standing_streak},
         price::{Lot, Span, best_odds},
@@ -21,12 +22,27 @@ fn at(seconds: i64) -> Timestamp {
 }
 
 fn game(puzzle: Puzzle, max_tries: Option<u32>) -> Game {
-    let (starter, is_set) = (Seat { player: PlayerId(STARTER), user: None }, matches!(puzzle, Puzzle::Anagram(_)));
+    let (starter, is_set) = (
+        Seat {
+            player: PlayerId(STARTER),
+            user: None,
+        },
+        matches!(puzzle, Puzzle::Anagram(_)),
+    );
     let (mode, language) = (Mode::Together, "fr".into());
     Game::new(
         GameId(1),
         1,
-        Rules { puzzle, mode, max_tries, starter, is_set, opponent: None, note: None, language },
+        Rules {
+            puzzle,
+            mode,
+            max_tries,
+            starter,
+            is_set,
+            opponent: None,
+            note: None,
+            language,
+        },
         at(0),
     )
 }
@@ -38,14 +54,29 @@ fn word_game(secret: &str, max_tries: u32) -> Game {
 
 /// A drawn price of 917.
 fn price_game(max_tries: Option<u32>) -> Game {
-    game(Puzzle::Prix(Lot { secret: Secret::new(917), upto: 1000 }), max_tries)
+    game(
+        Puzzle::Prix(Lot {
+            secret: Secret::new(917),
+            upto: 1000,
+        }),
+        max_tries,
+    )
 }
 
 fn play(game: &mut Game, player: i64, seconds: i64, attempt: Attempt) -> Result<Play, Foul> {
     let (player, now) = (PlayerId(player), at(seconds));
-    let referee = Referee { player: Some(player), now, cooldown: SignedDuration::from_secs(10), is_alone: false };
+    let referee = Referee {
+        player: Some(player),
+        now,
+        cooldown: SignedDuration::from_secs(10),
+        is_alone: false,
+    };
     let play = game.judge(&attempt, &referee, &mut rng(seconds as u64))?;
-    game.moves.push(Move { player, play: play.clone(), at: now });
+    game.moves.push(Move {
+        player,
+        play: play.clone(),
+        at: now,
+    });
     Ok(play)
 }
 
@@ -56,11 +87,29 @@ fn guess(text: &str) -> Attempt {
 #[test]
 fn a_word_is_scored_by_its_well_placed_letters_and_won_on_the_last_try() {
     let game = &mut word_game("potence", 3);
-    assert_eq!(play(game, 2, 0, guess("tecnpoe")), Ok(Play::Word { guess: word("tecnpoe"), placed: 1 }));
-    assert_eq!(play(game, 2, 0, guess("petonce")), Ok(Play::Word { guess: word("petonce"), placed: 5 }));
+    assert_eq!(
+        play(game, 2, 0, guess("tecnpoe")),
+        Ok(Play::Word {
+            guess: word("tecnpoe"),
+            placed: 1
+        })
+    );
+    assert_eq!(
+        play(game, 2, 0, guess("petonce")),
+        Ok(Play::Word {
+            guess: word("petonce"),
+            placed: 5
+        })
+    );
     assert!(game.answer().is_none());
     play(game, 2, 0, guess("potence")).unwrap();
-    assert_eq!(game.outcome(), Some(Outcome::Won { by: PlayerId(2), tries: 3 }));
+    assert_eq!(
+        game.outcome(),
+        Some(Outcome::Won {
+            by: PlayerId(2),
+            tries: 3
+        })
+    );
     assert_eq!(play(game, 3, 0, guess("pontece")), Err(Foul::Over));
 }
 
@@ -68,42 +117,80 @@ fn a_word_is_scored_by_its_well_placed_letters_and_won_on_the_last_try() {
 fn a_wrong_guess_names_its_cause() {
     let game = &mut word_game("potence", 7);
     play(game, 2, 0, guess("tecnpoe")).unwrap();
-    assert_eq!(play(game, 2, 0, guess("potenze")), Err(Foul::ForeignLetter('z')));
-    assert_eq!(play(game, 2, 0, guess("potenee")), Err(Foul::LetterOverused { letter: 'e', available: 2 }));
-    assert_eq!(play(game, 2, 0, guess("pote")), Err(Foul::WrongLength { expected: 7, given: 4 }));
+    assert_eq!(
+        play(game, 2, 0, guess("potenze")),
+        Err(Foul::ForeignLetter('z'))
+    );
+    assert_eq!(
+        play(game, 2, 0, guess("potenee")),
+        Err(Foul::LetterOverused {
+            letter: 'e',
+            available: 2
+        })
+    );
+    assert_eq!(
+        play(game, 2, 0, guess("pote")),
+        Err(Foul::WrongLength {
+            expected: 7,
+            given: 4
+        })
+    );
     assert_eq!(play(game, 3, 0, guess("tecnpoe")), Err(Foul::Repeat));
-    assert_eq!(play(game, STARTER, 0, guess("potence")), Err(Foul::OwnSecret));
+    assert_eq!(
+        play(game, STARTER, 0, guess("potence")),
+        Err(Foul::OwnSecret)
+    );
 }
 
 #[test]
 fn a_shuffle_is_uniform_over_every_order_but_the_word() {
     let mut seen: HashMap<String, u32> = HashMap::new();
     for seed in 0..5000 {
-        *seen.entry(anagram("abc", seed).shuffled.as_str().to_owned()).or_default() += 1;
+        *seen
+            .entry(anagram("abc", seed).shuffled.as_str().to_owned())
+            .or_default() += 1;
     }
     assert!(!seen.contains_key("abc"));
     // 1,000 each, with a standard deviation of 28.
-    assert!(seen.len() == 5 && seen.values().all(|count| (880..1120).contains(count)), "{seen:?}");
+    assert!(
+        seen.len() == 5 && seen.values().all(|count| (880..1120).contains(count)),
+        "{seen:?}"
+    );
 }
 
 #[test]
 fn a_new_order_depends_on_the_letters_alone() {
-    assert_eq!(shuffle(&word("chien"), |_| true, &mut rng(3)), shuffle(&word("niche"), |_| true, &mut rng(3)));
+    assert_eq!(
+        shuffle(&word("chien"), |_| true, &mut rng(3)),
+        shuffle(&word("niche"), |_| true, &mut rng(3))
+    );
 }
 
 #[test]
 fn a_hint_is_refused_when_it_would_end_the_game() {
     let game = &mut word_game("aab", 7);
-    assert!(matches!(play(game, 2, 0, Attempt::Hint), Ok(Play::Hint { letter: b'a', .. })));
+    assert!(matches!(
+        play(game, 2, 0, Attempt::Hint),
+        Ok(Play::Hint { letter: b'a', .. })
+    ));
     assert_eq!(play(game, 2, 20, Attempt::Hint), Err(Foul::HintTaken));
     assert_eq!(play(game, 3, 20, Attempt::Hint), Err(Foul::HintWouldSolve));
-    assert_eq!(play(&mut word_game("potence", 1), 2, 0, Attempt::Hint), Err(Foul::HintOnLastTry));
+    assert_eq!(
+        play(&mut word_game("potence", 1), 2, 0, Attempt::Hint),
+        Err(Foul::HintOnLastTry)
+    );
 }
 
 #[test]
 fn the_odds_are_given_only_when_a_win_is_not_sure() {
-    assert_eq!([4, 8, 10, 100].map(|tries| best_odds(1000, tries)), [Some(0.015), Some(0.255), None, None]);
-    assert_eq!((best_odds(1023, 10), best_odds(1024, 10).is_some()), (None, true));
+    assert_eq!(
+        [4, 8, 10, 100].map(|tries| best_odds(1000, tries)),
+        [Some(0.015), Some(0.255), None, None]
+    );
+    assert_eq!(
+        (best_odds(1023, 10), best_odds(1024, 10).is_some()),
+        (None, true)
+    );
 }
 
 #[test]
@@ -111,9 +198,18 @@ fn shared_tries_are_paced_once_two_members_play() {
     let game = &mut price_game(Some(20));
     play(game, 2, 0, Attempt::Price(100)).unwrap();
     play(game, 2, 0, Attempt::Price(500)).unwrap();
-    assert_eq!(play(game, 3, 9, Attempt::Price(400)), Err(Foul::JustRuledOut(Span { low: 501, high: 1000 })));
+    assert_eq!(
+        play(game, 3, 9, Attempt::Price(400)),
+        Err(Foul::JustRuledOut(Span {
+            low: 501,
+            high: 1000
+        }))
+    );
     play(game, 3, 10, Attempt::Price(400)).unwrap();
-    assert_eq!(play(game, 3, 13, Attempt::Price(600)), Err(Foul::TooSoon { seconds: 7 }));
+    assert_eq!(
+        play(game, 3, 13, Attempt::Price(600)),
+        Err(Foul::TooSoon { seconds: 7 })
+    );
     play(game, 3, 20, Attempt::Price(600)).unwrap();
     play(game, 2, 20, Attempt::Price(700)).unwrap();
 
@@ -125,7 +221,13 @@ fn shared_tries_are_paced_once_two_members_play() {
 
 #[test]
 fn no_limit_lets_one_member_try_every_usual_price_and_no_more() {
-    let game = &mut game(Puzzle::Prix(Lot { secret: Secret::new(5000), upto: 5000 }), None);
+    let game = &mut game(
+        Puzzle::Prix(Lot {
+            secret: Secret::new(5000),
+            upto: 5000,
+        }),
+        None,
+    );
     assert!((1..=1000).all(|price| play(game, 2, 0, Attempt::Price(price)).is_ok()));
     assert_eq!(play(game, 2, 0, Attempt::Price(1001)), Err(Foul::Endless));
     play(game, 3, 0, Attempt::Price(5000)).unwrap();
@@ -134,20 +236,42 @@ fn no_limit_lets_one_member_try_every_usual_price_and_no_more() {
 #[test]
 fn a_stop_belongs_to_those_it_cannot_spoil() {
     let stop = |game: &Game, player, is_moderator, seconds| {
-        game.judge_stop(Stopper { player: Some(PlayerId(player)), is_moderator }, at(seconds)).ok()
+        game.judge_stop(
+            Stopper {
+                player: Some(PlayerId(player)),
+                is_moderator,
+            },
+            at(seconds),
+        )
+        .ok()
     };
     let (open, game) = (Some(Stop::Open), &mut price_game(None));
-    assert_eq!([STARTER, 2].map(|player| stop(game, player, false, 0)), [open, None]);
+    assert_eq!(
+        [STARTER, 2].map(|player| stop(game, player, false, 0)),
+        [open, None]
+    );
     play(game, 2, 0, Attempt::Price(1)).unwrap();
-    assert_eq!([STARTER, 2, 3].map(|player| stop(game, player, false, 0)), [None, open, None]);
+    assert_eq!(
+        [STARTER, 2, 3].map(|player| stop(game, player, false, 0)),
+        [None, open, None]
+    );
     play(game, 3, 100, Attempt::Price(2)).unwrap();
-    assert_eq!([699, 700].map(|seconds| stop(game, 2, false, seconds)), [None, open]);
+    assert_eq!(
+        [699, 700].map(|seconds| stop(game, 2, false, seconds)),
+        [None, open]
+    );
     assert_eq!(stop(game, 9, true, 100), open);
 
     let game = &mut word_game("potence", 7);
     play(game, 2, 0, guess("tecnpoe")).unwrap();
-    assert_eq!([3599, 3600].map(|seconds| stop(game, 3, false, seconds)), [None, open]);
-    assert_eq!([STARTER, 9].map(|moderator| stop(game, moderator, true, 0)), [open, Some(Stop::Withheld)]);
+    assert_eq!(
+        [3599, 3600].map(|seconds| stop(game, 3, false, seconds)),
+        [None, open]
+    );
+    assert_eq!(
+        [STARTER, 9].map(|moderator| stop(game, moderator, true, 0)),
+        [open, Some(Stop::Withheld)]
+    );
     game.stop = Some(Stop::Withheld);
     assert!(game.answer().is_none() && !game.is_live());
 }

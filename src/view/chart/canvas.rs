@@ -31,7 +31,10 @@ impl Canvas {
     /// Text, centred vertically on `y`.
     pub fn text(&mut self, x: f64, y: f64, anchor: Anchor, text: &str) {
         let anchor = ["start", "middle", "end"][anchor as usize];
-        let (y, text) = (y + TYPE_SIZE * 0.35, text.replace('&', "&amp;").replace('<', "&lt;"));
+        let (y, text) = (
+            y + TYPE_SIZE * 0.35,
+            text.replace('&', "&amp;").replace('<', "&lt;"),
+        );
         self.0 += &format!(
             r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{TYPE_SIZE}" fill="{INK}">{text}</text>"#
         );
@@ -44,7 +47,9 @@ impl Canvas {
     }
 
     pub fn bar(&mut self, x: f64, y: f64, width: f64, height: f64, colour: &str) {
-        self.0 += &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#);
+        self.0 += &format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#
+        );
     }
 
     pub fn dot(&mut self, x: f64, y: f64, colour: &str) {
@@ -52,7 +57,10 @@ impl Canvas {
     }
 
     pub fn line(&mut self, points: &[(f64, f64)], colour: &str, is_dashed: bool) {
-        let points: String = points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
+        let points: String = points
+            .iter()
+            .map(|(x, y)| format!("{x:.1},{y:.1} "))
+            .collect();
         let dashes = if is_dashed { "12 9" } else { "none" };
         self.0 += &format!(
             r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="5" stroke-linejoin="round"
@@ -73,5 +81,7 @@ pub fn text_width(text: &str) -> f64 {
 /// The smallest of 1, 2, 5, 10, 20… that cuts a range into at most so many steps.
 pub fn round_step(range: u32, most_steps: u32) -> u32 {
     let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
-    steps.find(|&step| range.div_ceil(step) <= most_steps).unwrap_or(range)
+    steps
+        .find(|&step| range.div_ceil(step) <= most_steps)
+        .unwrap_or(range)
 }

@@ -16,15 +16,33 @@ pub struct Histogram {
 }
 
 /// The SVG of some panels, one under the other.
-pub fn histograms(language: Language, x_label: &str, lost_label: &str, panels: &[Histogram]) -> String {
+pub fn histograms(
+    language: Language,
+    x_label: &str,
+    lost_label: &str,
+    panels: &[Histogram],
+) -> String {
     let panel_height = if panels.len() == 1 { 480.0 } else { 340.0 };
-    let last_try = panels.iter().filter_map(|panel| panel.counts.keys().next_back()).copied().max().unwrap_or(1);
-    let tallest = panels.iter().flat_map(|panel| panel.counts.values().chain([&panel.lost])).copied().max();
+    let last_try = panels
+        .iter()
+        .filter_map(|panel| panel.counts.keys().next_back())
+        .copied()
+        .max()
+        .unwrap_or(1);
+    let tallest = panels
+        .iter()
+        .flat_map(|panel| panel.counts.values().chain([&panel.lost]))
+        .copied()
+        .max();
     let step = round_step(tallest.unwrap_or(1), 4);
     let ceiling = tallest.unwrap_or(1).max(1).next_multiple_of(step);
 
     let left = MARGIN + 14.0 + text_width(&language.number(ceiling));
-    let lost_width = if panels.iter().any(|panel| panel.lost > 0) { text_width(lost_label) + 30.0 } else { 0.0 };
+    let lost_width = if panels.iter().any(|panel| panel.lost > 0) {
+        text_width(lost_label) + 30.0
+    } else {
+        0.0
+    };
     let right = WIDTH - MARGIN - lost_width;
     let slot = (right - left) / f64::from(last_try);
     let bar_width = (slot * 0.82).min(90.0);
@@ -53,10 +71,20 @@ pub fn histograms(language: Language, x_label: &str, lost_label: &str, panels: &
             bar(right + lost_width / 2.0, 60.0, panel.lost, ORANGE);
         }
         for tries in (tick_step..=last_try).step_by(tick_step as usize) {
-            canvas.text(centre(tries), bottom + 30.0, Anchor::Middle, &language.number(tries));
+            canvas.text(
+                centre(tries),
+                bottom + 30.0,
+                Anchor::Middle,
+                &language.number(tries),
+            );
         }
         if lost_width > 0.0 {
-            canvas.text(right + lost_width / 2.0, bottom + 30.0, Anchor::Middle, lost_label);
+            canvas.text(
+                right + lost_width / 2.0,
+                bottom + 30.0,
+                Anchor::Middle,
+                lost_label,
+            );
         }
     }
     canvas.text(left.midpoint(right), height - 32.0, Anchor::Middle, x_label);

@@ -1,7 +1,8 @@
 //! Charts, drawn as SVG and rendered with an embedded font.
 //!
-//! A phone shows them about 300 points wide, hence the large type. They bring their own background, so they read the
-//! same in both of Discord's themes. The colours are Okabe and Ito's, and nothing is told by colour alone.
+//! A phone shows them about 300 points wide, hence the large type. They bring their own background,
+//! so they read the same in both of Discord's themes. The colours are Okabe and Ito's, and nothing
+//! is told by colour alone.
 
 mod canvas;
 mod histogram;
@@ -29,11 +30,18 @@ pub fn picture(name: &str, svg: &str, alt: String) -> Option<File> {
         tracing::error!(name, "a chart could not be rendered");
         return None;
     };
-    Some(File { name: name.to_owned(), bytes, alt: Some(alt) })
+    Some(File {
+        name: name.to_owned(),
+        bytes,
+        alt: Some(alt),
+    })
 }
 
 fn render(svg: &str) -> Option<Vec<u8>> {
-    let resolvers = usvg::Resolvers { font: &*FONTS, ..usvg::Resolvers::default() };
+    let resolvers = usvg::Resolvers {
+        font: &*FONTS,
+        ..usvg::Resolvers::default()
+    };
     let tree = usvg::Tree::from_data(svg.as_bytes(), &usvg::Options::default(), &resolvers).ok()?;
     let size = tree.size().to_int_size();
     let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())?;

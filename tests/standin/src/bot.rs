@@ -35,12 +35,24 @@ struct Output {
 }
 
 impl Discord {
-    /// Prepares a program, with only `PATH`, `DISCORD_TOKEN` and `DISCORD_API_BASE` in its environment.
+    /// Prepares a program, with only `PATH`, `DISCORD_TOKEN` and `DISCORD_API_BASE` in its
+    /// environment.
     pub fn bot(&self, program: impl AsRef<OsStr>) -> Launch {
         let mut command = Command::new(program);
-        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path))).env("DISCORD_TOKEN", TOKEN);
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
-        Launch { command, api_base: self.api_base(), input: Vec::new() }
+        command
+            .env_clear()
+            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)))
+            .env("DISCORD_TOKEN", TOKEN);
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true);
+        Launch {
+            command,
+            api_base: self.api_base(),
+            input: Vec::new(),
+        }
     }
 }
 
@@ -86,16 +98,31 @@ impl Launch {
             tokio::spawn(async move { pipe.write_all(&input).await });
         }
         let output = Arc::new(Output::default());
-        tokio::spawn(capture(child.stdout.take().expect("a piped stdout"), output.clone()));
-        tokio::spawn(capture(child.stderr.take().expect("a piped stderr"), output.clone()));
-        Bot { pid: child.id().expect("a running child"), child, output }
+        tokio::spawn(capture(
+            child.stdout.take().expect("a piped stdout"),
+            output.clone(),
+        ));
+        tokio::spawn(capture(
+            child.stderr.take().expect("a piped stderr"),
+            output.clone(),
+        ));
+        Bot {
+            pid: child.id().expect("a running child"),
+            child,
+            output,
+        }
     }
 }
 
 async fn capture(pipe: impl AsyncRead + Unpin, output: Arc<Output>) {
     let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
     while let Ok(1..) = pipe.read_until(b'\n', &mut line).await {
-        output.captured.lock().unwrap().0.push_str(&String::from_utf8_lossy(&line));
+        output
+            .captured
+            .lock()
+            .unwrap()
+            .0
+            .push_str(&String::from_utf8_lossy(&line));
         output.changed.notify_waiters();
         line.clear();
     }
@@ -114,11 +141,15 @@ impl Bot {
         self.output.captured.lock().unwrap().0.clone()
     }
 
-    /// Waits for a line that contains `text`, and returns the first one. Panics at once if the output ends.
+    /// Waits for a line that contains `text`, and returns the first one. Panics at once if the
+    /// output ends.
     pub async fn wait_for_log(&self, text: &str) -> String {
         let look = || {
             let (log, ended) = &*self.output.captured.lock().unwrap();
-            let line = log.lines().find(|line| line.contains(text)).map(str::to_owned);
+            let line = log
+                .lines()
+                .find(|line| line.contains(text))
+                .map(str::to_owned);
             (line.is_some() || *ended == 2).then_some(line)
         };
         let line = wait(&self.output.changed, PATIENCE, look).await.flatten();
@@ -149,8 +180,13 @@ impl Bot {
     /// Waits until it has exited and its log is complete.
     pub async fn wait(&mut self) -> ExitStatus {
         let exit = tokio::time::timeout(PATIENCE, self.child.wait()).await;
-        let status = exit.expect("the bot should have exited by now").expect("an exit status");
-        wait(&self.output.changed, PATIENCE, || (self.output.captured.lock().unwrap().1 == 2).then_some(())).await;
+        let status = exit
+            .expect("the bot should have exited by now")
+            .expect("an exit status");
+        wait(&self.output.changed, PATIENCE, || {
+            (self.output.captured.lock().unwrap().1 == 2).then_some(())
+        })
+        .await;
         status
     }
 

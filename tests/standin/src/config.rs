@@ -1,8 +1,10 @@
-//! How the application is set up in the developer portal, and the fixed ids of the stand-in's world.
+//! How the application is set up in the developer portal, and the fixed ids of the stand-in's
+//! world.
 
 use std::time::Duration;
 
-/// The only bot token that the stand-in accepts. Like a real one, it starts with the application id in base 64.
+/// The only bot token that the stand-in accepts. Like a real one, it starts with the application id
+/// in base 64.
 pub const TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAx.standin.not-a-real-token";
 /// The id of the application, and of its bot user.
 pub const APPLICATION_ID: u64 = 100_000_000_000_000_001;
@@ -24,7 +26,8 @@ pub mod permission {
     /// Without it, the replies of an app that only the user installed are forced to be ephemeral.
     pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
     /// An ordinary member: view, send, embed, attach, read history, use commands and external apps.
-    pub const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | USE_EXTERNAL_APPS;
+    pub const MEMBER: u64 =
+        1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | USE_EXTERNAL_APPS;
 }
 
 /// The settings of a stand-in.
@@ -36,7 +39,8 @@ pub struct Config {
     pub identifies_left: u64,
     /// When that budget goes back to 1000, counted from its first use.
     pub identifies_reset_after: Duration,
-    /// Whether an identify within 5 s of another gets op 9. Off, so that tests can restart a bot at once.
+    /// Whether an identify within 5 s of another gets op 9. Off, so that tests can restart a bot at
+    /// once.
     pub pace_identifies: bool,
     /// The interval announced in Hello.
     pub heartbeat_interval: Duration,
@@ -54,7 +58,8 @@ pub struct Config {
     pub entry_point: bool,
     /// The time allowed for the first callback.
     pub deadline: Duration,
-    /// For benchmarks: no log, no validation, no deadline, and an interaction is freed with its last handle.
+    /// For benchmarks: no log, no validation, no deadline, and an interaction is freed with its
+    /// last handle.
     pub lean: bool,
 }
 

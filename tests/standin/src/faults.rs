@@ -53,13 +53,18 @@ pub enum Fault {
 
 impl Fault {
     pub(crate) fn takes_effect(self) -> bool {
-        matches!(self, Self::ServerErrorAfterEffect(_) | Self::HangAfterEffect)
+        matches!(
+            self,
+            Self::ServerErrorAfterEffect(_) | Self::HangAfterEffect
+        )
     }
 
     pub(crate) fn response(self) -> Option<Response> {
         match self {
             Self::Hang | Self::HangAfterEffect => None,
-            Self::Error(status, code) => Some(Refusal::new(status, code, "Injected error").response()),
+            Self::Error(status, code) => {
+                Some(Refusal::new(status, code, "Injected error").response())
+            }
             Self::ServerError(status) | Self::ServerErrorAfterEffect(status) => {
                 let status = StatusCode::from_u16(status).expect("an HTTP status");
                 Some((status, "upstream connect error").into_response())
@@ -70,7 +75,8 @@ impl Fault {
 }
 
 fn rate_limited(seconds: f64) -> Response {
-    let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
+    let body =
+        json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
     let mut response = respond(429, &body);
     for (name, value) in [
         ("retry-after", seconds.ceil().to_string()),
@@ -79,7 +85,9 @@ fn rate_limited(seconds: f64) -> Response {
         ("x-ratelimit-reset-after", seconds.to_string()),
         ("x-ratelimit-scope", "user".into()),
     ] {
-        response.headers_mut().insert(name, HeaderValue::try_from(value).expect("an ASCII header"));
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::try_from(value).expect("an ASCII header"));
     }
     response
 }
@@ -87,7 +95,12 @@ fn rate_limited(seconds: f64) -> Response {
 impl Discord {
     /// Makes the next `times` calls of a kind fail, after the faults already queued for it.
     pub fn fail(&self, route: Route, times: usize, fault: Fault) {
-        self.shared.lock().faults.entry(route).or_default().extend(std::iter::repeat_n(fault, times));
+        self.shared
+            .lock()
+            .faults
+            .entry(route)
+            .or_default()
+            .extend(std::iter::repeat_n(fault, times));
     }
 
     /// Forgets the queued faults.
@@ -108,6 +121,9 @@ impl Discord {
     /// Waits until at least `count` calls of a kind have been handled since the start.
     pub async fn wait_for_calls(&self, route: Route, count: usize) {
         let what = format!("{count} {route:?} calls");
-        self.until(&what, |state| state.calls.get(&route).copied().unwrap_or(0) >= count).await;
+        self.until(&what, |state| {
+            state.calls.get(&route).copied().unwrap_or(0) >= count
+        })
+        .await;
     }
 }

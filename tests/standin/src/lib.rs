@@ -1,7 +1,8 @@
 //! A stand-in for Discord on loopback: its REST routes, its gateway, and its members.
 //!
-//! It is written from Discord's documentation, refuses what Discord would refuse, and records each refusal as
-//! a violation. Every wait is woken by an event, and panics with a reason after [`PATIENCE`].
+//! It is written from Discord's documentation, refuses what Discord would refuse, and records each
+//! refusal as a violation. Every wait is woken by an event, and panics with a reason after
+//! [`PATIENCE`].
 //!
 //! ```no_run
 //! # async fn play() {

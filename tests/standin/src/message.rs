@@ -69,11 +69,19 @@ impl Message {
         text(&self.raw["content"])
     }
 
-    /// All that a member can read, one part a line: content, embeds, button labels, file names and alt texts.
+    /// All that a member can read, one part a line: content, embeds, button labels, file names and
+    /// alt texts.
     pub fn text(&self) -> String {
         let mut parts = vec![self.content()];
         for embed in self.embeds() {
-            parts.extend([&embed["author"]["name"], &embed["title"], &embed["description"]].map(text));
+            parts.extend(
+                [
+                    &embed["author"]["name"],
+                    &embed["title"],
+                    &embed["description"],
+                ]
+                .map(text),
+            );
             for field in items(&embed["fields"]) {
                 parts.extend([&field["name"], &field["value"]].map(text));
             }
@@ -81,7 +89,10 @@ impl Message {
         }
         parts.extend(self.components().map(|component| text(&component["label"])));
         for file in &self.files {
-            parts.extend([file.name.as_str(), file.description.as_deref().unwrap_or_default()]);
+            parts.extend([
+                file.name.as_str(),
+                file.description.as_deref().unwrap_or_default(),
+            ]);
         }
         parts.retain(|part| !part.is_empty());
         parts.join("\n")
@@ -110,12 +121,18 @@ impl Message {
     /// Its buttons, row after row.
     pub fn buttons(&self) -> Vec<Button> {
         let button = |raw: &Value| Button {
-            label: raw["label"].as_str().unwrap_or(text(&raw["emoji"]["name"])).into(),
+            label: raw["label"]
+                .as_str()
+                .unwrap_or(text(&raw["emoji"]["name"]))
+                .into(),
             custom_id: text(&raw["custom_id"]).into(),
             style: raw["style"].as_u64().unwrap_or_default(),
             disabled: raw["disabled"] == true,
         };
-        self.components().filter(|component| component["type"] == 2).map(button).collect()
+        self.components()
+            .filter(|component| component["type"] == 2)
+            .map(button)
+            .collect()
     }
 
     /// Its files, including those shown in embeds.
@@ -133,7 +150,9 @@ impl Message {
     }
 
     fn components(&self) -> impl Iterator<Item = &Value> {
-        items(&self.raw["components"]).iter().flat_map(|row| items(&row["components"]))
+        items(&self.raw["components"])
+            .iter()
+            .flat_map(|row| items(&row["components"]))
     }
 
     pub(crate) fn blank(id: u64, origin: &Origin, flags: u64) -> Self {
@@ -147,17 +166,31 @@ impl Message {
             "mention_everyone": false, "mentions": [], "mention_roles": [],
             "webhook_id": application, "application_id": application, "interaction_metadata": *origin.metadata,
         });
-        Self { raw: Arc::new(raw), files: Vec::new(), owner: origin.user, deleted: false }
+        Self {
+            raw: Arc::new(raw),
+            files: Vec::new(),
+            owner: origin.user,
+            deleted: false,
+        }
     }
 
-    /// The next version: absent fields are kept, null ones are cleared, and visibility never changes.
+    /// The next version: absent fields are kept, null ones are cleared, and visibility never
+    /// changes.
     pub(crate) fn written(mut self, data: &Value, files: Vec<File>, edit: bool) -> Self {
         let flags = self.flags() & !LOADING;
         let raw = Arc::make_mut(&mut self.raw);
         raw["flags"] = flags.into();
-        for (key, cleared) in [("content", json!("")), ("embeds", json!([])), ("components", json!([]))] {
+        for (key, cleared) in [
+            ("content", json!("")),
+            ("embeds", json!([])),
+            ("components", json!([])),
+        ] {
             if let Some(value) = data.get(key) {
-                raw[key] = if value.is_null() { cleared } else { value.clone() };
+                raw[key] = if value.is_null() {
+                    cleared
+                } else {
+                    value.clone()
+                };
             }
         }
         if edit {
@@ -165,17 +198,29 @@ impl Message {
         }
         let embedded = |file: &File| {
             let url = format!("attachment://{}", file.name);
-            items(&raw["embeds"]).iter().flat_map(embed_images).any(|image| image == url)
+            items(&raw["embeds"])
+                .iter()
+                .flat_map(embed_images)
+                .any(|image| image == url)
         };
-        raw["attachments"] = files.iter().filter(|file| !embedded(file)).map(attachment).collect();
+        raw["attachments"] = files
+            .iter()
+            .filter(|file| !embedded(file))
+            .map(attachment)
+            .collect();
         self.files = files;
         self
     }
 }
 
 pub(crate) fn embed_images(embed: &Value) -> [&str; 4] {
-    [&embed["image"]["url"], &embed["thumbnail"]["url"], &embed["author"]["icon_url"], &embed["footer"]["icon_url"]]
-        .map(text)
+    [
+        &embed["image"]["url"],
+        &embed["thumbnail"]["url"],
+        &embed["author"]["icon_url"],
+        &embed["footer"]["icon_url"],
+    ]
+    .map(text)
 }
 
 fn attachment(file: &File) -> Value {

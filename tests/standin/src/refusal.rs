@@ -15,7 +15,11 @@ pub(crate) type Verdict<T = ()> = Result<T, Refusal>;
 
 impl Refusal {
     pub fn new(status: u16, code: u32, reason: impl Into<String>) -> Self {
-        Self { status, code, reason: reason.into() }
+        Self {
+            status,
+            code,
+            reason: reason.into(),
+        }
     }
 
     pub fn invalid(reason: impl Into<String>) -> Self {
@@ -35,7 +39,12 @@ impl Refusal {
 
 pub(crate) fn respond(status: u16, body: &Value) -> Response {
     let status = StatusCode::from_u16(status).expect("an HTTP status");
-    (status, [(header::CONTENT_TYPE, "application/json")], body.to_string()).into_response()
+    (
+        status,
+        [(header::CONTENT_TYPE, "application/json")],
+        body.to_string(),
+    )
+        .into_response()
 }
 
 /// Returns Invalid Form Body with a reason unless the condition holds.

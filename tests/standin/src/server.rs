@@ -45,12 +45,27 @@ impl Discord {
             // Compiling the spec during a first callback would eat into its deadline.
             rules::openapi::load();
         }
-        let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port on loopback");
+        let listener = TcpListener::bind("127.0.0.1:0")
+            .await
+            .expect("a free port on loopback");
         let address = listener.local_addr().expect("a bound address");
         let lean = config.lean;
-        let commands = config.entry_point.then(rest::entry_point).into_iter().collect();
-        let state = Mutex::new(State { config, commands, ..State::default() });
-        let shared = Arc::new(Shared { address, lean, state, changed: Notify::new() });
+        let commands = config
+            .entry_point
+            .then(rest::entry_point)
+            .into_iter()
+            .collect();
+        let state = Mutex::new(State {
+            config,
+            commands,
+            ..State::default()
+        });
+        let shared = Arc::new(Shared {
+            address,
+            lean,
+            state,
+            changed: Notify::new(),
+        });
         let router = Router::new()
             .route("/", get(gateway::connect))
             .route("/resume", get(gateway::connect))
@@ -59,7 +74,11 @@ impl Discord {
             .layer(DefaultBodyLimit::max(rest::LARGEST_REQUEST))
             .with_state(shared.clone());
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
-        let server = tokio::spawn(async { axum::serve(listener, router).await.expect("a running server") });
+        let server = tokio::spawn(async {
+            axum::serve(listener, router)
+                .await
+                .expect("a running server")
+        });
         Self { shared, server }
     }
 
@@ -84,7 +103,10 @@ impl Discord {
     /// Waits until a slash command is registered and every shard is connected.
     pub async fn ready(&self) {
         let registered = |state: &State| state.commands.iter().any(|command| command["type"] == 1);
-        self.until("commands and every shard", |state| registered(state) && state.gateway.complete()).await;
+        self.until("commands and every shard", |state| {
+            registered(state) && state.gateway.complete()
+        })
+        .await;
     }
 
     /// The registered commands, with their ids and translations.
@@ -101,7 +123,10 @@ impl Discord {
     #[track_caller]
     pub fn assert_clean(&self) {
         let violations = self.violations();
-        assert!(violations.is_empty(), "Discord would object: {violations:#?}");
+        assert!(
+            violations.is_empty(),
+            "Discord would object: {violations:#?}"
+        );
     }
 
     /// Every version of every message, oldest first.
@@ -111,7 +136,10 @@ impl Discord {
 
     /// The versions that everyone in their channel could see.
     pub fn public_messages(&self) -> Vec<Message> {
-        self.messages().into_iter().filter(|message| !message.ephemeral()).collect()
+        self.messages()
+            .into_iter()
+            .filter(|message| !message.ephemeral())
+            .collect()
     }
 
     /// A message as it is now, after any edits.
@@ -136,7 +164,11 @@ impl Discord {
     }
 
     pub(crate) async fn until(&self, what: &str, holds: impl Fn(&State) -> bool) {
-        self.shared.expect(&self.shared.changed, what, |state| holds(state).then_some(())).await;
+        self.shared
+            .expect(&self.shared.changed, what, |state| {
+                holds(state).then_some(())
+            })
+            .await;
     }
 }
 

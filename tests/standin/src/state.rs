@@ -59,7 +59,8 @@ pub(crate) struct Exchange {
     pub origin: Origin,
     pub sent: Instant,
     pub changed: Arc<Notify>,
-    /// Delivered twice, replayed or hit by a fault, so a late or repeated call is not the bot's mistake.
+    /// Delivered twice, replayed or hit by a fault, so a late or repeated call is not the bot's
+    /// mistake.
     pub disturbed: bool,
     pub callback: Option<(Arc<Value>, Duration)>,
     pub original: Option<Message>,
@@ -89,7 +90,10 @@ impl Exchange {
 impl State {
     /// A fresh snowflake that carries the current time.
     pub fn next_id(&mut self) -> u64 {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
+        let now = SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default()
+            .as_millis() as u64;
         self.last_id = (now.saturating_sub(DISCORD_EPOCH_MS) << 22).max(self.last_id + 1);
         self.last_id
     }
@@ -125,18 +129,30 @@ impl Shared {
     }
 
     /// Waits until `look` finds something, looking again at each signal.
-    pub async fn expect<T>(&self, signal: &Notify, what: &str, look: impl Fn(&State) -> Option<T>) -> T {
+    pub async fn expect<T>(
+        &self,
+        signal: &Notify,
+        what: &str,
+        look: impl Fn(&State) -> Option<T>,
+    ) -> T {
         let found = wait(signal, PATIENCE, || look(&self.lock())).await;
         found.unwrap_or_else(|| self.give_up(what))
     }
 
     fn give_up(&self, what: &str) -> ! {
-        let (sessions, violations) = self.update(|state| (state.gateway.connected(), state.violations.clone()));
-        panic!("waited {PATIENCE:?} for {what}; {sessions} sessions connected; violations: {violations:#?}")
+        let (sessions, violations) =
+            self.update(|state| (state.gateway.connected(), state.violations.clone()));
+        panic!(
+            "waited {PATIENCE:?} for {what}; {sessions} sessions connected; violations: {violations:#?}"
+        )
     }
 }
 
-pub(crate) async fn wait<T>(signal: &Notify, limit: Duration, look: impl Fn() -> Option<T>) -> Option<T> {
+pub(crate) async fn wait<T>(
+    signal: &Notify,
+    limit: Duration,
+    look: impl Fn() -> Option<T>,
+) -> Option<T> {
     let watch = async {
         loop {
             // Created before looking, so that a change in between is not missed.

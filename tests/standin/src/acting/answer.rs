@@ -24,10 +24,15 @@ impl std::fmt::Debug for Answer {
 
 impl Answer {
     pub(super) fn new(pending: Pending, (callback, latency): (Arc<Value>, Duration)) -> Self {
-        Self { pending, callback, latency }
+        Self {
+            pending,
+            callback,
+            latency,
+        }
     }
 
-    /// The callback's type: 4 reply, 5 deferred reply, 6 deferred update, 7 update, 8 suggestions, 9 modal.
+    /// The callback's type: 4 reply, 5 deferred reply, 6 deferred update, 7 update, 8 suggestions,
+    /// 9 modal.
     pub fn kind(&self) -> u64 {
         self.callback["type"].as_u64().unwrap_or_default()
     }
@@ -49,8 +54,14 @@ impl Answer {
 
     /// The message that the callback created or updated. After a defer, waits until it is written.
     pub async fn reply(&self) -> Message {
-        assert!(matches!(self.kind(), 4..=7), "expected a message, got {}", self.callback);
-        self.pending.expect("the deferred reply", |exchange| exchange.reply.clone()).await
+        assert!(
+            matches!(self.kind(), 4..=7),
+            "expected a message, got {}",
+            self.callback
+        );
+        self.pending
+            .expect("the deferred reply", |exchange| exchange.reply.clone())
+            .await
     }
 
     /// The modal that the callback opened.
@@ -63,24 +74,37 @@ impl Answer {
     /// The suggestions of an autocomplete callback.
     #[track_caller]
     pub fn choices(&self) -> &[Value] {
-        assert!(self.kind() == 8, "expected suggestions, got {}", self.callback);
+        assert!(
+            self.kind() == 8,
+            "expected suggestions, got {}",
+            self.callback
+        );
         items(&self.callback["data"]["choices"])
     }
 
-    /// Waits for a follow-up, counted from 0. One that fills in a "thinking" message is an edit instead.
+    /// Waits for a follow-up, counted from 0. One that fills in a "thinking" message is an edit
+    /// instead.
     pub async fn follow_up(&self, index: usize) -> Message {
         let what = format!("follow-up {index}");
-        self.pending.expect(&what, |exchange| exchange.follow_ups.get(index).cloned()).await
+        self.pending
+            .expect(&what, |exchange| exchange.follow_ups.get(index).cloned())
+            .await
     }
 
     /// Waits for an edit made after the callback, counted from 0.
     pub async fn edit(&self, index: usize) -> Message {
-        self.pending.expect(&format!("edit {index}"), |exchange| exchange.edits.get(index).cloned()).await
+        self.pending
+            .expect(&format!("edit {index}"), |exchange| {
+                exchange.edits.get(index).cloned()
+            })
+            .await
     }
 
     /// Waits until the bot deletes a message, and returns its last version.
     pub async fn deletion(&self) -> Message {
-        self.pending.expect("a deletion", |exchange| exchange.deletions.first().cloned()).await
+        self.pending
+            .expect("a deletion", |exchange| exchange.deletions.first().cloned())
+            .await
     }
 
     /// The follow-ups so far.

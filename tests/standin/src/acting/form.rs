@@ -40,12 +40,16 @@ impl Form {
             custom_id: text(&input["custom_id"]).into(),
             placeholder: text(&input["placeholder"]).into(),
             required: input["required"] != false,
-            lengths: input["min_length"].as_u64().unwrap_or(0)..=input["max_length"].as_u64().unwrap_or(4000),
+            lengths: input["min_length"].as_u64().unwrap_or(0)
+                ..=input["max_length"].as_u64().unwrap_or(4000),
         };
         Self {
             title: text(&data["title"]).into(),
             custom_id: text(&data["custom_id"]).into(),
-            fields: items(&data["components"]).iter().map(|row| field(&row["components"][0])).collect(),
+            fields: items(&data["components"])
+                .iter()
+                .map(|row| field(&row["components"][0]))
+                .collect(),
             raw: data.clone(),
             opener,
         }
@@ -53,15 +57,28 @@ impl Form {
 
     pub(super) fn assert_accepts(&self, values: &[&str]) {
         for (index, field) in self.fields.iter().enumerate() {
-            let length = values.get(index).map_or(0, |value| value.chars().count() as u64);
-            let accepted = if length == 0 { !field.required } else { field.lengths.contains(&length) };
-            assert!(accepted, "a client would not submit {length} characters for {field:?}");
+            let length = values
+                .get(index)
+                .map_or(0, |value| value.chars().count() as u64);
+            let accepted = if length == 0 {
+                !field.required
+            } else {
+                field.lengths.contains(&length)
+            };
+            assert!(
+                accepted,
+                "a client would not submit {length} characters for {field:?}"
+            );
         }
     }
 
     /// Fields beyond the values are left empty.
     pub(super) fn data(&self, values: &[&str]) -> Value {
-        assert!(values.len() <= self.fields.len(), "the form has only {} fields", self.fields.len());
+        assert!(
+            values.len() <= self.fields.len(),
+            "the form has only {} fields",
+            self.fields.len()
+        );
         let row = |(index, field): (usize, &Field)| {
             let value = values.get(index).unwrap_or(&"");
             let input = json!({"type": 4, "id": 2 * index + 2, "custom_id": field.custom_id, "value": value});

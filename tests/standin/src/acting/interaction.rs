@@ -41,7 +41,10 @@ impl Drop for Ticket {
 
 impl Interaction {
     pub(super) fn new(shared: Arc<Shared>, id: u64, origin: Origin, payload: Value) -> Self {
-        Self { payload, ticket: Arc::new(Ticket { shared, id, origin }) }
+        Self {
+            payload,
+            ticket: Arc::new(Ticket { shared, id, origin }),
+        }
     }
 
     /// Its id.
@@ -54,31 +57,47 @@ impl Interaction {
         &self.ticket.origin.token
     }
 
-    /// Sends it without waiting. Sending it again is a redelivery, with the same id, token and deadline.
+    /// Sends it without waiting. Sending it again is a redelivery, with the same id, token and
+    /// deadline.
     pub fn send(&self) -> Pending {
         let Ticket { shared, id, origin } = &*self.ticket;
         let (guild, data) = (number(&self.payload["guild_id"]), self.payload.to_string());
         let mut state = shared.lock();
         let reached = match state.config.interactions_endpoint_url {
             Some(_) => 0,
-            None => state.gateway.dispatch(guild, "INTERACTION_CREATE", &data, shared.lean),
+            None => state
+                .gateway
+                .dispatch(guild, "INTERACTION_CREATE", &data, shared.lean),
         };
-        let known = state.exchanges.entry(*id).and_modify(|exchange| exchange.disturbed = true);
+        let known = state
+            .exchanges
+            .entry(*id)
+            .and_modify(|exchange| exchange.disturbed = true);
         let exchange = known.or_insert_with(|| Exchange::new(origin.clone()));
         exchange.disturbed |= reached != 1;
-        Pending { ticket: self.ticket.clone(), changed: exchange.changed.clone() }
+        Pending {
+            ticket: self.ticket.clone(),
+            changed: exchange.changed.clone(),
+        }
     }
 }
 
 impl Pending {
     /// Waits for the first accepted callback.
     pub async fn answer(&self) -> Answer {
-        Answer::new(self.clone(), self.expect("a callback", |exchange| exchange.callback.clone()).await)
+        Answer::new(
+            self.clone(),
+            self.expect("a callback", |exchange| exchange.callback.clone())
+                .await,
+        )
     }
 
     /// Waits for it no longer than `limit`. A limit of zero just looks.
     pub async fn answer_within(&self, limit: Duration) -> Option<Answer> {
-        let callback = wait(&self.changed, limit, || self.read(|exchange| exchange.callback.clone())).await?;
+        let callback = wait(&self.changed, limit, || {
+            self.read(|exchange| exchange.callback.clone())
+        })
+        .await?;
         Some(Answer::new(self.clone(), callback))
     }
 

@@ -1,4 +1,5 @@
-//! Acting as Discord's users. What no real client would send panics, since that is a mistake in the test.
+//! Acting as Discord's users. What no real client would send panics, since that is a mistake in the
+//! test.
 
 mod answer;
 mod command;

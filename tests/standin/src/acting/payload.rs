@@ -80,7 +80,8 @@ impl User {
             payload["user"] = self.as_option();
         }
 
-        let mut metadata = json!({"id": id.to_string(), "type": kind, "authorizing_integration_owners": owners});
+        let mut metadata =
+            json!({"id": id.to_string(), "type": kind, "authorizing_integration_owners": owners});
         metadata["user"] = self.as_option();
         if let Some(message) = &source {
             payload["message"] = message.raw().clone();
@@ -89,7 +90,8 @@ impl User {
         if let Some(opener) = opener {
             metadata["triggering_interaction_metadata"] = opener.clone();
         }
-        let may_post = self.permissions & (permission::USE_EXTERNAL_APPS | permission::ADMINISTRATOR) != 0;
+        let may_post =
+            self.permissions & (permission::USE_EXTERNAL_APPS | permission::ADMINISTRATOR) != 0;
         let origin = Origin {
             kind,
             token,

@@ -60,22 +60,34 @@ impl Discord {
 impl User {
     /// The same user with another language.
     pub fn locale(&self, locale: &str) -> Self {
-        Self { locale: locale.into(), ..self.clone() }
+        Self {
+            locale: locale.into(),
+            ..self.clone()
+        }
     }
 
     /// The same user in a guild with another language.
     pub fn guild_locale(&self, locale: &str) -> Self {
-        Self { guild_locale: locale.into(), ..self.clone() }
+        Self {
+            guild_locale: locale.into(),
+            ..self.clone()
+        }
     }
 
     /// The same user with more permissions.
     pub fn granted(&self, permissions: u64) -> Self {
-        Self { permissions: self.permissions | permissions, ..self.clone() }
+        Self {
+            permissions: self.permissions | permissions,
+            ..self.clone()
+        }
     }
 
     /// The same user somewhere else.
     pub fn at(&self, place: Place) -> Self {
-        Self { place, ..self.clone() }
+        Self {
+            place,
+            ..self.clone()
+        }
     }
 
     /// The same user in another channel of [`GUILD`].
@@ -86,7 +98,9 @@ impl User {
     /// The id of the channel that they are in.
     pub fn channel(&self) -> u64 {
         match self.place {
-            Place::Guild(_, channel) | Place::UserInstall(_, channel) | Place::GroupDm(channel) => channel,
+            Place::Guild(_, channel) | Place::UserInstall(_, channel) | Place::GroupDm(channel) => {
+                channel
+            }
             Place::BotDm => self.id ^ (1 << 59),
         }
     }
@@ -133,26 +147,47 @@ impl User {
         let Some(button) = buttons.iter().find(|button| button.label == label) else {
             panic!("no button {label:?} among {buttons:#?}");
         };
-        assert!(!button.disabled && button.style != 5, "button {label:?} is disabled or a link");
+        assert!(
+            !button.disabled && button.style != 5,
+            "button {label:?} is disabled or a link"
+        );
         self.build_click(message, &button.custom_id)
     }
 
     /// Builds a press of any custom id, whether or not the message has it.
     pub fn build_click(&self, message: &Message, custom_id: &str) -> Interaction {
         let message = self.shared.lock().latest(message);
-        assert!(!message.ephemeral() || message.owner == self.id, "{} cannot see this ephemeral message", self.name);
-        assert!(message.channel() == self.channel(), "{} is not in the channel of this message", self.name);
+        assert!(
+            !message.ephemeral() || message.owner == self.id,
+            "{} cannot see this ephemeral message",
+            self.name
+        );
+        assert!(
+            message.channel() == self.channel(),
+            "{} is not in the channel of this message",
+            self.name
+        );
         assert!(!message.deleted, "the message was deleted");
-        self.interaction(3, json!({"id": 2, "custom_id": custom_id, "component_type": 2}), Some(message), None)
+        self.interaction(
+            3,
+            json!({"id": 2, "custom_id": custom_id, "component_type": 2}),
+            Some(message),
+            None,
+        )
     }
 
     /// Builds what [`submit`](Self::submit) sends, without checking lengths.
     pub fn build_submit(&self, form: &Form, values: &[&str]) -> Interaction {
-        let source = form.opener.source.as_ref().map(|message| self.shared.lock().latest(message));
+        let source = form
+            .opener
+            .source
+            .as_ref()
+            .map(|message| self.shared.lock().latest(message));
         self.interaction(5, form.data(values), source, Some(&form.opener.metadata))
     }
 
-    /// Builds an interaction of any type with any data, such as a command that is no longer registered.
+    /// Builds an interaction of any type with any data, such as a command that is no longer
+    /// registered.
     pub fn build_raw(&self, kind: u64, data: Value) -> Interaction {
         self.interaction(kind, data, None, None)
     }

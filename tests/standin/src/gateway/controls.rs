@@ -23,7 +23,10 @@ impl Discord {
 
     /// Closes every session's socket with a code, and ends the sessions if that code does.
     pub fn close_sockets(&self, code: u16) {
-        self.interrupt(Out::Close(code), !matches!(code, 1000 | 1001 | 4004 | 4007 | 4009..=4014));
+        self.interrupt(
+            Out::Close(code),
+            !matches!(code, 1000 | 1001 | 4004 | 4007 | 4009..=4014),
+        );
     }
 
     /// Answers every future identify with this close code, or stops doing so.
@@ -36,7 +39,8 @@ impl Discord {
         self.shared.lock().gateway.refusing = refuse;
     }
 
-    /// Leaves new gateway connections without any answer, as a stuck proxy would, or stops doing so.
+    /// Leaves new gateway connections without any answer, as a stuck proxy would, or stops doing
+    /// so.
     pub fn hang_connections(&self, hang: bool) {
         self.shared.lock().gateway.hanging = hang;
     }
@@ -54,12 +58,19 @@ impl Discord {
     /// Sends any event as it is, to the shard of its `guild_id`. The bot cannot answer it.
     pub fn dispatch(&self, name: &str, data: &Value) {
         let guild = crate::state::number(&data["guild_id"]);
-        self.shared.lock().gateway.dispatch(guild, name, &data.to_string(), self.shared.lean);
+        self.shared
+            .lock()
+            .gateway
+            .dispatch(guild, name, &data.to_string(), self.shared.lean);
     }
 
     /// Sends any text as a frame to every connected session.
     pub fn send_frame(&self, frame: &str) {
-        self.shared.lock().gateway.live().for_each(|session| session.send(Out::Text(frame.into())));
+        self.shared
+            .lock()
+            .gateway
+            .live()
+            .for_each(|session| session.send(Out::Text(frame.into())));
     }
 
     /// Every identify so far, refused ones included.
@@ -89,27 +100,42 @@ impl Discord {
 
     /// Waits until exactly `count` sessions are connected.
     pub async fn wait_for_sessions(&self, count: usize) {
-        self.until(&format!("{count} sessions"), |state| state.gateway.connected() == count).await;
+        self.until(&format!("{count} sessions"), |state| {
+            state.gateway.connected() == count
+        })
+        .await;
     }
 
     /// Waits for at least `count` identifies since the start.
     pub async fn wait_for_identifies(&self, count: usize) {
-        self.until(&format!("{count} identifies"), |state| state.gateway.identifies.len() >= count).await;
+        self.until(&format!("{count} identifies"), |state| {
+            state.gateway.identifies.len() >= count
+        })
+        .await;
     }
 
     /// Waits for at least `count` resumes since the start.
     pub async fn wait_for_resumes(&self, count: usize) {
-        self.until(&format!("{count} resumes"), |state| state.gateway.resumes >= count).await;
+        self.until(&format!("{count} resumes"), |state| {
+            state.gateway.resumes >= count
+        })
+        .await;
     }
 
     /// Waits for at least `count` connection attempts since the start.
     pub async fn wait_for_connections(&self, count: usize) {
-        self.until(&format!("{count} connections"), |state| state.gateway.connections >= count).await;
+        self.until(&format!("{count} connections"), |state| {
+            state.gateway.connections >= count
+        })
+        .await;
     }
 
     /// Waits for at least `count` heartbeats since the start.
     pub async fn wait_for_heartbeats(&self, count: usize) {
-        self.until(&format!("{count} heartbeats"), |state| state.gateway.heartbeats >= count).await;
+        self.until(&format!("{count} heartbeats"), |state| {
+            state.gateway.heartbeats >= count
+        })
+        .await;
     }
 
     /// Detaches sessions at once, so that the test's next event is certain to miss the old socket.
@@ -125,5 +151,9 @@ impl Discord {
 }
 
 fn control(op: u8, data: Value) -> Out {
-    Out::Text(json!({"t": null, "s": null, "op": op, "d": data}).to_string().into())
+    Out::Text(
+        json!({"t": null, "s": null, "op": op, "d": data})
+            .to_string()
+            .into(),
+    )
 }

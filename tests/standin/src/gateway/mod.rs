@@ -74,7 +74,10 @@ pub(crate) struct Gateway {
 impl Session {
     fn dispatch(&mut self, name: &str, data: &str, lean: bool) {
         self.sequence += 1;
-        let frame = Utf8Bytes::from(format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, self.sequence));
+        let frame = Utf8Bytes::from(format!(
+            r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#,
+            self.sequence
+        ));
         if lean && self.backlog.len() >= LEAN_BACKLOG {
             self.backlog.pop_front();
         }
@@ -100,15 +103,21 @@ impl Gateway {
     /// Whether every shard has a connected session.
     pub fn complete(&self) -> bool {
         let held = |shard| self.live().any(|session| session.shard == shard);
-        self.live().any(|session| (0..session.shard[1]).all(|id| held([id, session.shard[1]])))
+        self.live()
+            .any(|session| (0..session.shard[1]).all(|id| held([id, session.shard[1]])))
     }
 
     /// Sends an event to its shard, and returns how many connected sessions got it.
     /// With none connected, it waits in the sessions that can still be resumed.
     pub fn dispatch(&mut self, guild: Option<u64>, name: &str, data: &str, lean: bool) -> usize {
-        let holds = |session: &&mut Session| (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0];
-        let (mut live, away): (Vec<_>, Vec<_>) =
-            self.sessions.iter_mut().filter(holds).partition(|session| session.socket.is_some());
+        let holds = |session: &&mut Session| {
+            (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0]
+        };
+        let (mut live, away): (Vec<_>, Vec<_>) = self
+            .sessions
+            .iter_mut()
+            .filter(holds)
+            .partition(|session| session.socket.is_some());
         if self.delivery == Delivery::RoundRobin && !live.is_empty() {
             live = vec![live.swap_remove(self.turn % live.len())];
             self.turn += 1;
@@ -128,10 +137,14 @@ impl Gateway {
             config.identifies_left = 1000;
             config.identifies_reset_after = Config::default().identifies_reset_after;
         }
-        config.identifies_reset_after.saturating_sub(start.elapsed())
+        config
+            .identifies_reset_after
+            .saturating_sub(start.elapsed())
     }
 
     fn live(&self) -> impl Iterator<Item = &Session> {
-        self.sessions.iter().filter(|session| session.socket.is_some())
+        self.sessions
+            .iter()
+            .filter(|session| session.socket.is_some())
     }
 }

@@ -43,14 +43,24 @@ pub(crate) async fn connect(
     if refused {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    let versioned = uri.query().unwrap_or_default().split('&').any(|pair| pair == "v=10");
+    let versioned = uri
+        .query()
+        .unwrap_or_default()
+        .split('&')
+        .any(|pair| pair == "v=10");
     // The default buffer of 128 KiB is zeroed at each attempt to read, which dominates a benchmark.
-    upgrade.read_buffer_size(4096).on_upgrade(move |socket| run(shared, socket, versioned))
+    upgrade
+        .read_buffer_size(4096)
+        .on_upgrade(move |socket| run(shared, socket, versioned))
 }
 
 async fn run(shared: Arc<Shared>, mut socket: WebSocket, versioned: bool) {
     let (out, mut orders) = unbounded_channel();
-    let mut connection = Connection { shared: shared.clone(), out, session: None };
+    let mut connection = Connection {
+        shared: shared.clone(),
+        out,
+        session: None,
+    };
     shared.update(|state| match versioned {
         true => {
             let interval = state.config.heartbeat_interval.as_millis() as u64;
@@ -93,7 +103,11 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, versioned: bool) {
 
 impl Connection {
     fn send(&self, op: u8, data: Value) {
-        let _ = self.out.send(Out::Text(json!({"t": null, "s": null, "op": op, "d": data}).to_string().into()));
+        let _ = self.out.send(Out::Text(
+            json!({"t": null, "s": null, "op": op, "d": data})
+                .to_string()
+                .into(),
+        ));
     }
 
     fn refuse(&self, state: &mut State, (code, reason): Closed) {
@@ -102,10 +116,18 @@ impl Connection {
     }
 
     fn receive(&mut self, state: &mut State, frame: &str) -> Result<(), Closed> {
-        let payload = serde_json::from_str::<Value>(frame).ok().filter(|_| frame.len() <= 4096);
+        let payload = serde_json::from_str::<Value>(frame)
+            .ok()
+            .filter(|_| frame.len() <= 4096);
         let payload = payload.ok_or((4002, "Decode error"))?;
         // A session ended by op 9 leaves its socket free to identify again.
-        self.session.take_if(|id| state.gateway.sessions.iter().all(|session| session.id != *id));
+        self.session.take_if(|id| {
+            state
+                .gateway
+                .sessions
+                .iter()
+                .all(|session| session.id != *id)
+        });
         match (payload["op"].as_u64(), self.session.is_some()) {
             (Some(1), _) => {
                 state.gateway.heartbeats += 1;
@@ -124,24 +146,37 @@ impl Connection {
     }
 
     fn identify(&mut self, state: &mut State, data: &Value) -> Result<(), Closed> {
-        let shard = [data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1)];
+        let shard = [
+            data["shard"][0].as_u64().unwrap_or(0),
+            data["shard"][1].as_u64().unwrap_or(1),
+        ];
         let intents = data["intents"].as_u64();
-        state.gateway.identifies.push(Identify { intents, shard, at: Instant::now() });
+        state.gateway.identifies.push(Identify {
+            intents,
+            shard,
+            at: Instant::now(),
+        });
         authenticate(data)?;
         state.gateway.refill(&mut state.config);
         let left = state.config.identifies_left.checked_sub(1);
-        state.config.identifies_left = left.ok_or((4004, "No identifies left: the token would be reset"))?;
+        state.config.identifies_left =
+            left.ok_or((4004, "No identifies left: the token would be reset"))?;
         if let Some(code) = state.gateway.close_identifies {
             let _ = self.out.send(Out::Close(code));
             return Ok(());
         }
         match intents {
             None => return Err((4013, "Invalid intents")),
-            Some(intents) if intents & PRIVILEGED_INTENTS != 0 => return Err((4014, "Disallowed intents")),
+            Some(intents) if intents & PRIVILEGED_INTENTS != 0 => {
+                return Err((4014, "Disallowed intents"));
+            }
             _ if shard[0] >= shard[1] => return Err((4010, "Invalid shard")),
             _ => {}
         }
-        let hasty = state.gateway.last_login.is_some_and(|last| last.elapsed() < Duration::from_secs(5));
+        let hasty = state
+            .gateway
+            .last_login
+            .is_some_and(|last| last.elapsed() < Duration::from_secs(5));
         if hasty && state.config.pace_identifies {
             state.violation("gateway: two identifies within 5 s".into());
             self.send(9, false.into());
@@ -150,7 +185,11 @@ impl Connection {
         state.gateway.last_login = Some(Instant::now());
 
         let id = format!("{:032x}", state.next_id());
-        let guilds = state.config.guilds.iter().filter(|guild| (*guild >> 22) % shard[1] == shard[0]);
+        let guilds = state
+            .config
+            .guilds
+            .iter()
+            .filter(|guild| (*guild >> 22) % shard[1] == shard[0]);
         let ready = json!({
             "v": 10, "user": bot_user(), "session_id": id, "shard": shard,
             "guilds": guilds.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
@@ -158,7 +197,13 @@ impl Connection {
             "application": {"id": APPLICATION_ID.to_string(), "flags": 0},
         });
         self.session = Some(id.clone());
-        let mut session = Session { id, shard, sequence: 0, backlog: VecDeque::new(), socket: Some(self.out.clone()) };
+        let mut session = Session {
+            id,
+            shard,
+            sequence: 0,
+            backlog: VecDeque::new(),
+            socket: Some(self.out.clone()),
+        };
         session.dispatch("READY", &ready.to_string(), self.shared.lean);
         state.gateway.sessions.push(session);
         Ok(())
@@ -166,15 +211,31 @@ impl Connection {
 
     fn resume(&mut self, state: &mut State, data: &Value) -> Result<(), Closed> {
         authenticate(data)?;
-        let Some(session) = state.gateway.sessions.iter_mut().find(|each| data["session_id"] == each.id) else {
+        let Some(session) = state
+            .gateway
+            .sessions
+            .iter_mut()
+            .find(|each| data["session_id"] == each.id)
+        else {
             self.send(9, false.into());
             return Ok(());
         };
-        let seen = data["seq"].as_u64().filter(|seen| *seen <= session.sequence).ok_or((4007, "Invalid seq"))?;
-        if let Some(old) = session.socket.replace(self.out.clone()).filter(|old| !old.same_channel(&self.out)) {
+        let seen = data["seq"]
+            .as_u64()
+            .filter(|seen| *seen <= session.sequence)
+            .ok_or((4007, "Invalid seq"))?;
+        if let Some(old) = session
+            .socket
+            .replace(self.out.clone())
+            .filter(|old| !old.same_channel(&self.out))
+        {
             let _ = old.send(Out::Drop);
         }
-        for (_, frame) in session.backlog.iter().filter(|(sequence, _)| *sequence > seen) {
+        for (_, frame) in session
+            .backlog
+            .iter()
+            .filter(|(sequence, _)| *sequence > seen)
+        {
             session.send(Out::Text(frame.clone()));
         }
         session.dispatch("RESUMED", "{}", self.shared.lean);
@@ -186,7 +247,10 @@ impl Connection {
     fn leave(&self, state: &mut State, bot_close_code: Option<u16>) {
         state.gateway.close_codes.extend(bot_close_code);
         state.gateway.sessions.retain_mut(|session| {
-            let ours = session.socket.take_if(|socket| socket.same_channel(&self.out)).is_some();
+            let ours = session
+                .socket
+                .take_if(|socket| socket.same_channel(&self.out))
+                .is_some();
             !(ours && matches!(bot_close_code, Some(1000 | 1001)))
         });
     }
@@ -194,5 +258,9 @@ impl Connection {
 
 fn authenticate(data: &Value) -> Result<(), Closed> {
     let token = text(&data["token"]);
-    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN { Ok(()) } else { Err((4004, "Authentication failed")) }
+    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN {
+        Ok(())
+    } else {
+        Err((4004, "Authentication failed"))
+    }
 }

@@ -7,8 +7,17 @@ use crate::refusal::{Refusal, Verdict, require};
 use crate::state::{Origin, State, items, number};
 use crate::{File, Message, rules};
 
-pub(super) fn create(state: &mut State, origin: &Origin, data: &Value, uploads: Vec<File>) -> Verdict<Message> {
-    let blank = Message::blank(state.next_id(), origin, data["flags"].as_u64().unwrap_or_default());
+pub(super) fn create(
+    state: &mut State,
+    origin: &Origin,
+    data: &Value,
+    uploads: Vec<File>,
+) -> Verdict<Message> {
+    let blank = Message::blank(
+        state.next_id(),
+        origin,
+        data["flags"].as_u64().unwrap_or_default(),
+    );
     write(state, origin, blank, data, uploads, false)
 }
 
@@ -20,16 +29,22 @@ pub(super) fn edit(
     uploads: Vec<File>,
 ) -> Verdict<Message> {
     let current = existing(state, message)?;
-    let exposed = !current.ephemeral() && data["flags"].as_u64().unwrap_or_default() & EPHEMERAL != 0;
+    let exposed =
+        !current.ephemeral() && data["flags"].as_u64().unwrap_or_default() & EPHEMERAL != 0;
     let edited = write(state, origin, current, data, uploads, true)?;
     if exposed {
-        state.violation(format!("message {} was meant to be ephemeral but stays public", edited.id()));
+        state.violation(format!(
+            "message {} was meant to be ephemeral but stays public",
+            edited.id()
+        ));
     }
     Ok(edited)
 }
 
 pub(super) fn existing(state: &State, message: &Message) -> Verdict<Message> {
-    Some(state.latest(message)).filter(|message| !message.deleted).ok_or_else(unknown_message)
+    Some(state.latest(message))
+        .filter(|message| !message.deleted)
+        .ok_or_else(unknown_message)
 }
 
 pub(super) fn unknown_message() -> Refusal {
@@ -44,13 +59,24 @@ fn write(
     uploads: Vec<File>,
     edit: bool,
 ) -> Verdict<Message> {
-    let files = attach(state, origin, message.files(), &data["attachments"], uploads)?;
+    let files = attach(
+        state,
+        origin,
+        message.files(),
+        &data["attachments"],
+        uploads,
+    )?;
     let message = message.written(data, files, edit);
     if !state.config.lean {
         rules::message::check(data, &message)?;
         // Discord accepts this, and pings whoever the text names.
-        if !data["allowed_mentions"].is_object() || !items(&data["allowed_mentions"]["parse"]).is_empty() {
-            state.violation(format!("message {} has no restrictive allowed_mentions", message.id()));
+        if !data["allowed_mentions"].is_object()
+            || !items(&data["allowed_mentions"]["parse"]).is_empty()
+        {
+            state.violation(format!(
+                "message {} has no restrictive allowed_mentions",
+                message.id()
+            ));
         }
     }
     state.publish(&message);
@@ -58,18 +84,39 @@ fn write(
 }
 
 /// A list of attachments is the complete final one. Without a list, uploads join the old files.
-fn attach(state: &mut State, origin: &Origin, old: &[File], list: &Value, uploads: Vec<File>) -> Verdict<Vec<File>> {
-    let entry = |id| items(list).iter().find(|entry| number(&entry["id"]) == Some(id));
+fn attach(
+    state: &mut State,
+    origin: &Origin,
+    old: &[File],
+    list: &Value,
+    uploads: Vec<File>,
+) -> Verdict<Vec<File>> {
+    let entry = |id| {
+        items(list)
+            .iter()
+            .find(|entry| number(&entry["id"]) == Some(id))
+    };
     for entry in items(list) {
-        let known = old.iter().chain(&uploads).any(|file| Some(file.id) == number(&entry["id"]));
+        let known = old
+            .iter()
+            .chain(&uploads)
+            .any(|file| Some(file.id) == number(&entry["id"]));
         require!(known, "attachment {} matches no file", entry["id"]);
     }
-    let mut files: Vec<File> = old.iter().filter(|file| list.is_null() || entry(file.id).is_some()).cloned().collect();
+    let mut files: Vec<File> = old
+        .iter()
+        .filter(|file| list.is_null() || entry(file.id).is_some())
+        .cloned()
+        .collect();
     for mut file in uploads {
         if file.bytes.len() > origin.size_limit {
             return Err(Refusal::new(413, 40005, "Request entity too large"));
         }
-        require!(list.is_null() || entry(file.id).is_some(), "files[{}] is not in attachments", file.id);
+        require!(
+            list.is_null() || entry(file.id).is_some(),
+            "files[{}] is not in attachments",
+            file.id
+        );
         if let Some(entry) = entry(file.id) {
             file.name = entry["filename"].as_str().map_or(file.name, str::to_owned);
             file.description = entry["description"].as_str().map(str::to_owned);

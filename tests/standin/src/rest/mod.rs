@@ -33,7 +33,11 @@ struct Target<'a> {
 
 impl<'a> Target<'a> {
     fn parse(method: &str, path: &'a str, query: &'a str) -> Self {
-        let parts: Vec<&str> = path.strip_prefix("/api/v10/").unwrap_or_default().split('/').collect();
+        let parts: Vec<&str> = path
+            .strip_prefix("/api/v10/")
+            .unwrap_or_default()
+            .split('/')
+            .collect();
         let (route, application, token, message) = match (method, parts.as_slice()) {
             ("GET", ["gateway"] | ["gateway", "bot"]) => (Route::Gateway, None, "", ""),
             ("GET", ["applications", "@me" | "%40me"] | ["oauth2", "applications", "@me"]) => {
@@ -43,33 +47,66 @@ impl<'a> Target<'a> {
             ("PUT", ["applications", app, "commands"]) => (Route::Register, Some(*app), "", ""),
             ("POST", ["interactions", _, token, "callback"]) => (Route::Callback, None, *token, ""),
             ("POST", ["webhooks", app, token]) => (Route::FollowUp, Some(*app), *token, ""),
-            ("GET", ["webhooks", app, token, "messages", id]) => (Route::Fetch, Some(*app), *token, *id),
-            ("PATCH", ["webhooks", app, token, "messages", id]) => (Route::Edit, Some(*app), *token, *id),
-            ("DELETE", ["webhooks", app, token, "messages", id]) => (Route::Delete, Some(*app), *token, *id),
+            ("GET", ["webhooks", app, token, "messages", id]) => {
+                (Route::Fetch, Some(*app), *token, *id)
+            }
+            ("PATCH", ["webhooks", app, token, "messages", id]) => {
+                (Route::Edit, Some(*app), *token, *id)
+            }
+            ("DELETE", ["webhooks", app, token, "messages", id]) => {
+                (Route::Delete, Some(*app), *token, *id)
+            }
             _ => (Route::Unknown, None, "", ""),
         };
         // The stand-in's tokens end with their interaction's id.
-        let id = if route == Route::Callback { Some(parts[1]) } else { token.rsplit('-').next() };
+        let id = if route == Route::Callback {
+            Some(parts[1])
+        } else {
+            token.rsplit('-').next()
+        };
         let needs_bot_token = token.is_empty() && route != Route::Unknown && parts != ["gateway"];
         let interaction = id.and_then(|id| id.parse().ok());
-        Self { route, needs_bot_token, application, interaction, token, message, query }
+        Self {
+            route,
+            needs_bot_token,
+            application,
+            interaction,
+            token,
+            message,
+            query,
+        }
     }
 
     fn asks(&self, flag: &str) -> bool {
-        self.query.split('&').any(|pair| matches!(pair.strip_prefix(flag), Some("=true" | "=True" | "=1")))
+        self.query
+            .split('&')
+            .any(|pair| matches!(pair.strip_prefix(flag), Some("=true" | "=True" | "=1")))
     }
 }
 
-pub(crate) async fn serve(extract::State(shared): extract::State<Arc<Shared>>, request: Request) -> Response {
+pub(crate) async fn serve(
+    extract::State(shared): extract::State<Arc<Shared>>,
+    request: Request,
+) -> Response {
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let target = Target::parse(method.as_str(), uri.path(), uri.query().unwrap_or_default());
     let admitted = admit(request.headers(), &target);
     let body = body::read(request).await;
     let response = shared.update(|state| {
-        let logged = body.as_ref().ok().filter(|_| !shared.lean).map(|body| body.json.clone());
+        let logged = body
+            .as_ref()
+            .ok()
+            .filter(|_| !shared.lean)
+            .map(|body| body.json.clone());
         let queued = |state: &mut State| state.faults.get_mut(&target.route)?.pop_front();
-        let fault = if state.down { Some(Fault::ServerError(503)) } else { queued(state) };
-        let exchange = target.interaction.and_then(|id| state.exchanges.get_mut(&id));
+        let fault = if state.down {
+            Some(Fault::ServerError(503))
+        } else {
+            queued(state)
+        };
+        let exchange = target
+            .interaction
+            .and_then(|id| state.exchanges.get_mut(&id));
         let disturbed = exchange.is_some_and(|exchange| {
             exchange.disturbed |= fault.is_some();
             exchange.changed.notify_waiters();
@@ -77,25 +114,42 @@ pub(crate) async fn serve(extract::State(shared): extract::State<Arc<Shared>>, r
         });
         let mut response = None;
         if fault.is_none_or(Fault::takes_effect) {
-            response = Some(match admitted.and(body).and_then(|body| apply(&shared, state, &target, body)) {
-                Ok(Some(json)) => respond(200, &json),
-                Ok(None) => StatusCode::NO_CONTENT.into_response(),
-                Err(refusal) => {
-                    let Refusal { status, code, reason } = &refusal;
-                    let repeated_delete = *code == 10008 && target.route == Route::Delete;
-                    if !(disturbed && (matches!(code, 40060 | 10062) || repeated_delete)) {
-                        state.violation(format!("{method} {}: {status} ({code}) {reason}", uri.path()));
+            response = Some(
+                match admitted
+                    .and(body)
+                    .and_then(|body| apply(&shared, state, &target, body))
+                {
+                    Ok(Some(json)) => respond(200, &json),
+                    Ok(None) => StatusCode::NO_CONTENT.into_response(),
+                    Err(refusal) => {
+                        let Refusal {
+                            status,
+                            code,
+                            reason,
+                        } = &refusal;
+                        let repeated_delete = *code == 10008 && target.route == Route::Delete;
+                        if !(disturbed && (matches!(code, 40060 | 10062) || repeated_delete)) {
+                            state.violation(format!(
+                                "{method} {}: {status} ({code}) {reason}",
+                                uri.path()
+                            ));
+                        }
+                        refusal.response()
                     }
-                    refusal.response()
-                }
-            });
+                },
+            );
         }
         let response = fault.map_or(response, Fault::response);
         *state.calls.entry(target.route).or_default() += 1;
         if !shared.lean {
             let status = response.as_ref().map(|response| response.status().as_u16());
             let (request, body) = (format!("{method} {uri}"), logged.unwrap_or_default());
-            state.log.push(Call { route: target.route, request, body, status });
+            state.log.push(Call {
+                route: target.route,
+                request,
+                body,
+                status,
+            });
         }
         response
     });
@@ -106,29 +160,54 @@ pub(crate) async fn serve(extract::State(shared): extract::State<Arc<Shared>>, r
 }
 
 fn admit(headers: &HeaderMap, target: &Target) -> Verdict {
-    let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let agent = header(header::USER_AGENT).strip_prefix("DiscordBot (").and_then(|rest| rest.split_once(')'));
+    let header = |name| {
+        headers
+            .get(name)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default()
+    };
+    let agent = header(header::USER_AGENT)
+        .strip_prefix("DiscordBot (")
+        .and_then(|rest| rest.split_once(')'));
     if !agent.is_some_and(|(details, _)| details.contains(',')) {
-        return Err(Refusal::new(403, 40333, "The User-Agent must be `DiscordBot (url, version)`"));
+        return Err(Refusal::new(
+            403,
+            40333,
+            "The User-Agent must be `DiscordBot (url, version)`",
+        ));
     }
     if target.needs_bot_token && header(header::AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) {
         return Err(Refusal::new(401, 0, "401: Unauthorized"));
     }
     match target.application {
-        Some(id) if id.parse() != Ok(APPLICATION_ID) => Err(Refusal::new(404, 10002, "Unknown Application")),
+        Some(id) if id.parse() != Ok(APPLICATION_ID) => {
+            Err(Refusal::new(404, 10002, "Unknown Application"))
+        }
         _ => Ok(()),
     }
 }
 
-fn apply(shared: &Shared, state: &mut State, target: &Target, body: Body) -> Verdict<Option<Value>> {
+fn apply(
+    shared: &Shared,
+    state: &mut State,
+    target: &Target,
+    body: Body,
+) -> Verdict<Option<Value>> {
     if !shared.lean {
         rules::openapi::check(target.route, &body.json)?;
     }
     match target.route {
         Route::Unknown => Err(Refusal::new(404, 0, "404: Not Found")),
-        Route::Gateway => Ok(Some(startup::gateway(state, shared.address, target.needs_bot_token))),
+        Route::Gateway => Ok(Some(startup::gateway(
+            state,
+            shared.address,
+            target.needs_bot_token,
+        ))),
         Route::Application => Ok(Some(startup::application(&state.config))),
-        Route::ListCommands => Ok(Some(startup::commands(state, target.asks("with_localizations")))),
+        Route::ListCommands => Ok(Some(startup::commands(
+            state,
+            target.asks("with_localizations"),
+        ))),
         Route::Register => startup::register(state, &body.json).map(Some),
         _ => responses::apply(state, target, body),
     }

@@ -16,17 +16,29 @@ const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
 pub(super) fn apply(state: &mut State, target: &Target, body: Body) -> Verdict<Option<Value>> {
     // Taken out for the call, so that it and the rest of the state can change together.
-    let Some((id, mut exchange)) = target.interaction.and_then(|id| state.exchanges.remove_entry(&id)) else {
+    let Some((id, mut exchange)) = target
+        .interaction
+        .and_then(|id| state.exchanges.remove_entry(&id))
+    else {
         // In lean mode an interaction may be freed before the bot is done with it.
-        return if state.config.lean { Ok(Some(json!({}))) } else { Err(bad_token(target.route)) };
+        return if state.config.lean {
+            Ok(Some(json!({})))
+        } else {
+            Err(bad_token(target.route))
+        };
     };
     let result = match target.route {
         route if exchange.origin.token != target.token => Err(bad_token(route)),
-        Route::Callback => callback(state, &mut exchange, body)
-            .map(|kind| target.asks("with_response").then(|| callback_response(id, kind, &exchange))),
+        Route::Callback => callback(state, &mut exchange, body).map(|kind| {
+            target
+                .asks("with_response")
+                .then(|| callback_response(id, kind, &exchange))
+        }),
         _ if exchange.callback.is_none() => Err(Refusal::new(404, 10015, "Unknown Webhook")),
         route if exchange.sent.elapsed() > TOKEN_LIFE => Err(bad_token(route)),
-        Route::FollowUp => follow_up(state, &mut exchange, body).map(|message| Some(message.raw().clone())),
+        Route::FollowUp => {
+            follow_up(state, &mut exchange, body).map(|message| Some(message.raw().clone()))
+        }
         _ => on_message(state, &mut exchange, target, body),
     };
     state.exchanges.insert(id, exchange);
@@ -43,21 +55,35 @@ fn bad_token(route: Route) -> Refusal {
 fn callback(state: &mut State, exchange: &mut Exchange, body: Body) -> Verdict<u64> {
     let latency = exchange.sent.elapsed();
     if exchange.callback.is_some() {
-        return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged."));
+        return Err(Refusal::new(
+            400,
+            40060,
+            "Interaction has already been acknowledged.",
+        ));
     }
     if !state.config.lean && latency > state.config.deadline {
         return Err(bad_token(Route::Callback));
     }
     let (origin, data) = (&exchange.origin, &body.json["data"]);
     let kind = body.json["type"].as_u64().unwrap_or_default();
-    let suits = matches!((origin.kind, kind), (2, 4 | 5 | 9) | (3, 4..=7 | 9) | (4, 8) | (5, 4..=7));
-    require!(suits, "callback {kind} does not suit an interaction of type {}", origin.kind);
+    let suits = matches!(
+        (origin.kind, kind),
+        (2, 4 | 5 | 9) | (3, 4..=7 | 9) | (4, 8) | (5, 4..=7)
+    );
+    require!(
+        suits,
+        "callback {kind} does not suit an interaction of type {}",
+        origin.kind
+    );
     let source = || origin.source.as_ref().ok_or_else(unknown_message);
     exchange.original = match kind {
         4 => Some(compose::create(state, origin, data, body.files)?),
         5 => {
             let flags = data["flags"].as_u64().unwrap_or_default();
-            require!(flags & !EPHEMERAL == 0, "a deferred reply takes no flag but 64");
+            require!(
+                flags & !EPHEMERAL == 0,
+                "a deferred reply takes no flag but 64"
+            );
             let thinking = Message::blank(state.next_id(), origin, flags | LOADING);
             state.publish(&thinking);
             Some(thinking)
@@ -88,30 +114,55 @@ fn callback_response(id: u64, kind: u64, exchange: &Exchange) -> Value {
 }
 
 fn follow_up(state: &mut State, exchange: &mut Exchange, body: Body) -> Verdict<Message> {
-    // Straight after a deferred reply, a follow-up creates nothing: it fills in the "thinking" message.
-    if let Some(thinking) = exchange.original.clone().filter(|message| message.loading() && !message.deleted) {
+    // Straight after a deferred reply, a follow-up creates nothing: it fills in the "thinking"
+    // message.
+    if let Some(thinking) = exchange
+        .original
+        .clone()
+        .filter(|message| message.loading() && !message.deleted)
+    {
         return edit(state, exchange, &thinking, body);
     }
     if exchange.origin.user_install_only && exchange.follow_ups.len() >= 5 {
-        return Err(Refusal::new(400, 40094, "This interaction has hit the maximum number of follow up messages"));
+        return Err(Refusal::new(
+            400,
+            40094,
+            "This interaction has hit the maximum number of follow up messages",
+        ));
     }
     let message = compose::create(state, &exchange.origin, &body.json, body.files)?;
     exchange.follow_ups.push(message.clone());
     Ok(message)
 }
 
-fn on_message(state: &mut State, exchange: &mut Exchange, target: &Target, body: Body) -> Verdict<Option<Value>> {
+fn on_message(
+    state: &mut State,
+    exchange: &mut Exchange,
+    target: &Target,
+    body: Body,
+) -> Verdict<Option<Value>> {
     let named = match target.message {
         "@original" | "%40original" => exchange.original.as_ref(),
-        id => exchange.original.iter().chain(&exchange.follow_ups).find(|message| id.parse() == Ok(message.id())),
+        id => exchange
+            .original
+            .iter()
+            .chain(&exchange.follow_ups)
+            .find(|message| id.parse() == Ok(message.id())),
     };
     let mut message = existing(state, named.ok_or_else(unknown_message)?)?;
     match target.route {
         Route::Edit => Ok(Some(edit(state, exchange, &message, body)?.raw().clone())),
         Route::Delete => {
             message.deleted = true;
-            state.messages.entry(message.id()).and_modify(|stored| stored.deleted = true);
-            if let Some(original) = exchange.original.as_mut().filter(|original| original.id() == message.id()) {
+            state
+                .messages
+                .entry(message.id())
+                .and_modify(|stored| stored.deleted = true);
+            if let Some(original) = exchange
+                .original
+                .as_mut()
+                .filter(|original| original.id() == message.id())
+            {
                 original.deleted = true;
             }
             exchange.deletions.push(message);
@@ -121,9 +172,18 @@ fn on_message(state: &mut State, exchange: &mut Exchange, target: &Target, body:
     }
 }
 
-fn edit(state: &mut State, exchange: &mut Exchange, message: &Message, body: Body) -> Verdict<Message> {
+fn edit(
+    state: &mut State,
+    exchange: &mut Exchange,
+    message: &Message,
+    body: Body,
+) -> Verdict<Message> {
     let edited = compose::edit(state, &exchange.origin, message, &body.json, body.files)?;
-    if let Some(original) = exchange.original.as_mut().filter(|original| original.id() == edited.id()) {
+    if let Some(original) = exchange
+        .original
+        .as_mut()
+        .filter(|original| original.id() == edited.id())
+    {
         *original = edited.clone();
         exchange.reply.get_or_insert_with(|| edited.clone());
     }

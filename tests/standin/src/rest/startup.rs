@@ -21,7 +21,8 @@ pub(super) fn gateway(state: &mut State, address: SocketAddr, for_bot: bool) -> 
 }
 
 pub(super) fn application(config: &Config) -> Value {
-    let install = |scopes: &[&str]| json!({"oauth2_install_params": {"scopes": scopes, "permissions": "0"}});
+    let install =
+        |scopes: &[&str]| json!({"oauth2_install_params": {"scopes": scopes, "permissions": "0"}});
     let mut installs = json!({"0": install(&["applications.commands", "bot"])});
     if config.user_install {
         installs["1"] = install(&["applications.commands"]);
@@ -88,7 +89,10 @@ pub(super) fn register(state: &mut State, body: &Value) -> Verdict<Value> {
         }
         // A command keeps its id for as long as it keeps its name.
         let fresh = Value::from(state.next_id().to_string());
-        let known = state.commands.iter().find(|old| ["name", "type"].iter().all(|key| old[key] == command[key]));
+        let known = state
+            .commands
+            .iter()
+            .find(|old| ["name", "type"].iter().all(|key| old[key] == command[key]));
         command["id"] = known.map_or(&fresh, |old| &old["id"]).clone();
         command["version"] = fresh;
         command["application_id"] = APPLICATION_ID.to_string().into();

@@ -13,8 +13,14 @@ pub(crate) fn check(data: &Value) -> Verdict {
         require!(row["type"] == 1, "a modal component is not an action row");
         let input = &list("modal row", &row["components"], 1..=1)?[0];
         require!(input["type"] == 4, "a modal row holds no text input");
-        require!(input["style"] == 1 || input["style"] == 2, "a text input needs style 1 or 2");
-        require!(input["disabled"] != true, "a modal cannot hold a disabled component");
+        require!(
+            input["style"] == 1 || input["style"] == 2,
+            "a text input needs style 1 or 2"
+        );
+        require!(
+            input["disabled"] != true,
+            "a modal cannot hold a disabled component"
+        );
         custom_id(input, &mut seen)?;
         string("input label", &input["label"], 1..=45)?;
         string("input placeholder", &input["placeholder"], 0..=100)?;
@@ -23,7 +29,11 @@ pub(crate) fn check(data: &Value) -> Verdict {
         integer("min_length", &input["min_length"], 0..=longest)?;
         if !input["value"].is_null() {
             let shortest = input["min_length"].as_u64().unwrap_or(0);
-            string("input value", &input["value"], shortest as usize..=longest as usize)?;
+            string(
+                "input value",
+                &input["value"],
+                shortest as usize..=longest as usize,
+            )?;
         }
     }
     Ok(())

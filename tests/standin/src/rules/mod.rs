@@ -19,23 +19,38 @@ pub(crate) fn length(text: &str) -> usize {
 
 /// Checks a string, absent being empty, and returns its length.
 fn string(what: &str, value: &Value, allowed: RangeInclusive<usize>) -> Verdict<usize> {
-    require!(value.is_null() || value.is_string(), "{what} is not a string");
+    require!(
+        value.is_null() || value.is_string(),
+        "{what} is not a string"
+    );
     let length = length(text(value));
-    require!(allowed.contains(&length), "{what} has {length} characters, not {allowed:?}: {value}");
+    require!(
+        allowed.contains(&length),
+        "{what} has {length} characters, not {allowed:?}: {value}"
+    );
     Ok(length)
 }
 
 /// Checks an array, absent being empty, and returns its items.
 fn list<'a>(what: &str, value: &'a Value, allowed: RangeInclusive<usize>) -> Verdict<&'a [Value]> {
-    require!(value.is_null() || value.is_array(), "{what} is not an array");
+    require!(
+        value.is_null() || value.is_array(),
+        "{what} is not an array"
+    );
     let count = items(value).len();
-    require!(allowed.contains(&count), "{what} has {count} items, not {allowed:?}");
+    require!(
+        allowed.contains(&count),
+        "{what} has {count} items, not {allowed:?}"
+    );
     Ok(items(value))
 }
 
 /// Checks an optional integer.
 fn integer(what: &str, value: &Value, allowed: RangeInclusive<u64>) -> Verdict {
-    let fits = value.is_null() || value.as_u64().is_some_and(|number| allowed.contains(&number));
+    let fits = value.is_null()
+        || value
+            .as_u64()
+            .is_some_and(|number| allowed.contains(&number));
     require!(fits, "{what} is {value}, not {allowed:?}");
     Ok(())
 }

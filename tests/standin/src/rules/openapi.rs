@@ -1,4 +1,5 @@
-//! A second opinion on each body, from Discord's OpenAPI spec, when `DISCORD_OPENAPI` names the file.
+//! A second opinion on each body, from Discord's OpenAPI spec, when `DISCORD_OPENAPI` names the
+//! file.
 
 use std::sync::LazyLock;
 
@@ -9,11 +10,14 @@ use crate::Route;
 use crate::refusal::{Refusal, Verdict};
 use crate::state::number;
 
-/// Compiled once per process, as one object with a property per kind of body, so that they share definitions.
+/// Compiled once per process, as one object with a property per kind of body, so that they share
+/// definitions.
 static SPEC: LazyLock<Option<Validator>> = LazyLock::new(|| {
     let path = std::env::var_os("DISCORD_OPENAPI").filter(|path| !path.is_empty())?;
-    let bytes = std::fs::read(&path).unwrap_or_else(|error| panic!("DISCORD_OPENAPI={path:?}: {error}"));
-    let spec: Value = serde_json::from_slice(&bytes).expect("DISCORD_OPENAPI should name a JSON file");
+    let bytes =
+        std::fs::read(&path).unwrap_or_else(|error| panic!("DISCORD_OPENAPI={path:?}: {error}"));
+    let spec: Value =
+        serde_json::from_slice(&bytes).expect("DISCORD_OPENAPI should name a JSON file");
     let named = |name: &str| json!({"$ref": format!("#/components/schemas/{name}")});
     let schema = json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -49,8 +53,12 @@ pub(crate) fn check(route: Route, body: &Value) -> Verdict {
     };
     let mut instance = json!({kind: body});
     normalize(&mut instance);
-    spec.validate(&instance)
-        .map_err(|error| Refusal::invalid(format!("OpenAPI spec, at {}: {error}", error.instance_path())))
+    spec.validate(&instance).map_err(|error| {
+        Refusal::invalid(format!(
+            "OpenAPI spec, at {}: {error}",
+            error.instance_path()
+        ))
+    })
 }
 
 /// The spec types two fields more narrowly than Discord does.
@@ -60,7 +68,12 @@ fn normalize(value: &mut Value) {
     {
         *permissions = bits.into();
     }
-    for attachment in value.get_mut("attachments").and_then(Value::as_array_mut).into_iter().flatten() {
+    for attachment in value
+        .get_mut("attachments")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten()
+    {
         if let Some(id) = attachment["id"].as_u64() {
             attachment["id"] = id.to_string().into();
         }

@@ -12,21 +12,44 @@ async fn messages_over_a_limit_are_refused_and_recorded() {
         (json!({"content": "😀".repeat(1001)}), 50035),
         (json!({"content": " "}), 50006),
         (json!({"embeds": [long, long]}), 50035),
-        (json!({"embeds": [{"image": {"url": "attachment://none.png"}}]}), 50035),
-        (json!({"components": [{"type": 1, "components": [button(), button()]}]}), 50035),
+        (
+            json!({"embeds": [{"image": {"url": "attachment://none.png"}}]}),
+            50035,
+        ),
+        (
+            json!({"components": [{"type": 1, "components": [button(), button()]}]}),
+            50035,
+        ),
         (json!({"content": "a", "attachments": [{"id": 0}]}), 50035),
     ];
     for (data, code) in &cases {
-        assert_eq!(rig.callback(&sent(&rig.alice), 4, quiet(data.clone())).await, *code, "{data}");
+        assert_eq!(
+            rig.callback(&sent(&rig.alice), 4, quiet(data.clone()))
+                .await,
+            *code,
+            "{data}"
+        );
     }
-    assert_eq!(rig.callback(&sent(&rig.alice), 4, quiet(json!({"content": "😀".repeat(1000)}))).await, 204);
+    assert_eq!(
+        rig.callback(
+            &sent(&rig.alice),
+            4,
+            quiet(json!({"content": "😀".repeat(1000)}))
+        )
+        .await,
+        204
+    );
     assert_eq!(rig.discord.violations().len(), cases.len());
 }
 
 #[tokio::test]
 async fn a_message_that_could_ping_is_a_violation() {
     let rig = Rig::start().await;
-    assert_eq!(rig.callback(&sent(&rig.alice), 4, json!({"content": "hi"})).await, 204);
+    assert_eq!(
+        rig.callback(&sent(&rig.alice), 4, json!({"content": "hi"}))
+            .await,
+        204
+    );
     assert!(rig.discord.violations()[0].contains("allowed_mentions"));
 }
 
@@ -41,7 +64,8 @@ async fn a_modal_with_a_long_title_is_refused() {
 #[tokio::test]
 async fn invalid_commands_are_refused() {
     let rig = Rig::start().await;
-    let option = |name, required| json!({"type": 3, "name": name, "description": "d", "required": required});
+    let option =
+        |name, required| json!({"type": 3, "name": name, "description": "d", "required": required});
     for (key, value) in [
         ("name", json!("Prix")),
         ("description", json!("")),
@@ -60,10 +84,21 @@ async fn invalid_commands_are_refused() {
 
 #[tokio::test]
 async fn the_entry_point_must_be_kept() {
-    let discord = Discord::with(Config { entry_point: true, ..Config::default() }).await;
-    let rig = Rig { discord, ..Rig::start().await };
+    let discord = Discord::with(Config {
+        entry_point: true,
+        ..Config::default()
+    })
+    .await;
+    let rig = Rig {
+        discord,
+        ..Rig::start().await
+    };
     assert_eq!(rig.register(json!([prix()])).await, 50240);
-    assert_eq!(rig.register(json!([prix(), rig.discord.commands()[0]])).await, 200);
+    assert_eq!(
+        rig.register(json!([prix(), rig.discord.commands()[0]]))
+            .await,
+        200
+    );
 }
 
 #[tokio::test]
@@ -81,16 +116,35 @@ async fn files_are_kept_within_the_size_limit_and_removed_by_an_empty_list() {
     let interaction = rig.alice.build_command("prix start", json!({}));
     let pending = interaction.send();
     for (size, expected) in [(5, 40005), (4, 204)] {
-        let data = quiet(json!({"content": "a", "attachments": [{"id": 0, "description": "A chart"}]}));
+        let data =
+            quiet(json!({"content": "a", "attachments": [{"id": 0, "description": "A chart"}]}));
         let form = Form::new()
             .text("payload_json", json!({"type": 4, "data": data}).to_string())
-            .part("files[0]", Part::bytes(vec![0; size]).file_name("chart.png"));
-        assert_eq!(outcome(rig.request(Method::POST, &callback_path(&interaction)).multipart(form)).await, expected);
+            .part(
+                "files[0]",
+                Part::bytes(vec![0; size]).file_name("chart.png"),
+            );
+        assert_eq!(
+            outcome(
+                rig.request(Method::POST, &callback_path(&interaction))
+                    .multipart(form)
+            )
+            .await,
+            expected
+        );
     }
     let answer = pending.answer().await;
     assert_eq!(answer.reply().await.text(), "a\nchart.png\nA chart");
     serde_json::from_value::<serenity::all::Message>(answer.reply().await.raw().clone()).unwrap();
-    assert_eq!(rig.original(Method::PATCH, &interaction, quiet(json!({"attachments": []}))).await, 200);
+    assert_eq!(
+        rig.original(
+            Method::PATCH,
+            &interaction,
+            quiet(json!({"attachments": []}))
+        )
+        .await,
+        200
+    );
     assert!(answer.edit(0).await.files().is_empty());
 }
 
@@ -98,6 +152,12 @@ async fn files_are_kept_within_the_size_limit_and_removed_by_an_empty_list() {
 async fn the_spec_is_applied_when_it_is_named() {
     let rig = Rig::start().await;
     let named = std::env::var_os("DISCORD_OPENAPI").is_some_and(|path| !path.is_empty());
-    let outcome = rig.callback(&sent(&rig.alice), 4, quiet(json!({"content": "a", "tts": "yes"}))).await;
+    let outcome = rig
+        .callback(
+            &sent(&rig.alice),
+            4,
+            quiet(json!({"content": "a", "tts": "yes"})),
+        )
+        .await;
     assert_eq!(outcome, if named { 50035 } else { 204 });
 }

@@ -24,35 +24,76 @@ impl Rig {
 
     async fn with(config: Config) -> Self {
         let discord = Discord::with(config).await;
-        let http = reqwest::Client::builder().no_proxy().user_agent(AGENT).build().unwrap();
-        let rig = Self { alice: discord.user(1, "Alice"), discord, http };
+        let http = reqwest::Client::builder()
+            .no_proxy()
+            .user_agent(AGENT)
+            .build()
+            .unwrap();
+        let rig = Self {
+            alice: discord.user(1, "Alice"),
+            discord,
+            http,
+        };
         assert_eq!(rig.register(json!([prix()])).await, 200);
         rig
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.http.request(method, format!("{}/api/v10/{path}", self.discord.api_base()))
+        self.http.request(
+            method,
+            format!("{}/api/v10/{path}", self.discord.api_base()),
+        )
     }
 
     async fn call(&self, method: Method, path: &str, body: Value) -> u64 {
-        let request = self.request(method, path).header("authorization", format!("Bot {TOKEN}"));
-        outcome(request.header("content-type", "application/json").body(body.to_string())).await
+        let request = self
+            .request(method, path)
+            .header("authorization", format!("Bot {TOKEN}"));
+        outcome(
+            request
+                .header("content-type", "application/json")
+                .body(body.to_string()),
+        )
+        .await
     }
 
     async fn register(&self, commands: Value) -> u64 {
-        self.call(Method::PUT, &format!("applications/{APPLICATION_ID}/commands"), commands).await
+        self.call(
+            Method::PUT,
+            &format!("applications/{APPLICATION_ID}/commands"),
+            commands,
+        )
+        .await
     }
 
     async fn callback(&self, to: &Interaction, kind: u8, data: Value) -> u64 {
-        self.call(Method::POST, &callback_path(to), json!({"type": kind, "data": data})).await
+        self.call(
+            Method::POST,
+            &callback_path(to),
+            json!({"type": kind, "data": data}),
+        )
+        .await
     }
 
     async fn follow_up(&self, to: &Interaction, data: Value) -> u64 {
-        self.call(Method::POST, &format!("webhooks/{APPLICATION_ID}/{}", to.token()), data).await
+        self.call(
+            Method::POST,
+            &format!("webhooks/{APPLICATION_ID}/{}", to.token()),
+            data,
+        )
+        .await
     }
 
     async fn original(&self, method: Method, of: &Interaction, data: Value) -> u64 {
-        self.call(method, &format!("webhooks/{APPLICATION_ID}/{}/messages/@original", of.token()), data).await
+        self.call(
+            method,
+            &format!(
+                "webhooks/{APPLICATION_ID}/{}/messages/@original",
+                of.token()
+            ),
+            data,
+        )
+        .await
     }
 }
 
@@ -61,7 +102,10 @@ async fn outcome(request: RequestBuilder) -> u64 {
     let response = request.send().await.unwrap();
     let status = response.status().as_u16().into();
     let body: Value = serde_json::from_slice(&response.bytes().await.unwrap()).unwrap_or_default();
-    body["code"].as_u64().filter(|code| *code != 0).unwrap_or(status)
+    body["code"]
+        .as_u64()
+        .filter(|code| *code != 0)
+        .unwrap_or(status)
 }
 
 fn callback_path(to: &Interaction) -> String {

@@ -15,13 +15,18 @@ async fn an_interaction_takes_one_suitable_callback_in_time() {
     assert_eq!(rig.callback(&interaction, 7, board()).await, 50035);
     assert_eq!(rig.callback(&interaction, 4, board()).await, 204);
     assert_eq!(rig.callback(&interaction, 4, board()).await, 40060);
-    rig.discord.configure(|config| config.deadline = Duration::ZERO);
+    rig.discord
+        .configure(|config| config.deadline = Duration::ZERO);
     assert_eq!(rig.callback(&sent(&rig.alice), 4, board()).await, 10062);
     assert_eq!(rig.discord.violations().len(), 4);
 
     interaction.send();
     assert_eq!(rig.callback(&interaction, 4, board()).await, 40060);
-    assert_eq!(rig.discord.violations().len(), 4, "a redelivery excuses the second callback");
+    assert_eq!(
+        rig.discord.violations().len(),
+        4,
+        "a redelivery excuses the second callback"
+    );
 }
 
 #[tokio::test]
@@ -30,7 +35,9 @@ async fn a_form_opened_by_a_command_has_no_message_to_update() {
     let opener = rig.alice.build_command("prix start", json!({}));
     let pending = opener.send();
     rig.callback(&opener, 9, modal()).await;
-    let submit = rig.alice.build_submit(&pending.answer().await.form(), &["potence"]);
+    let submit = rig
+        .alice
+        .build_submit(&pending.answer().await.form(), &["potence"]);
     submit.send();
     assert_eq!(rig.callback(&submit, 9, modal()).await, 50035);
     assert_eq!(rig.callback(&submit, 7, board()).await, 10008);
@@ -41,8 +48,20 @@ async fn a_private_follow_up_after_a_public_defer_is_public() {
     let rig = Rig::start().await;
     let interaction = sent(&rig.alice);
     rig.callback(&interaction, 5, json!({})).await;
-    assert_eq!(rig.follow_up(&interaction, quiet(json!({"content": "secret", "flags": 64}))).await, 200);
-    assert!(rig.discord.public_messages().iter().any(|message| message.content() == "secret"));
+    assert_eq!(
+        rig.follow_up(
+            &interaction,
+            quiet(json!({"content": "secret", "flags": 64}))
+        )
+        .await,
+        200
+    );
+    assert!(
+        rig.discord
+            .public_messages()
+            .iter()
+            .any(|message| message.content() == "secret")
+    );
     assert!(rig.discord.violations()[0].contains("stays public"));
 }
 
@@ -54,8 +73,15 @@ async fn a_user_install_gets_five_follow_ups() {
     for expected in [200, 200, 200, 200, 200, 40094] {
         assert_eq!(rig.follow_up(&interaction, board()).await, expected);
     }
-    assert_eq!(rig.original(Method::DELETE, &interaction, Value::Null).await, 204);
-    assert_eq!(rig.original(Method::PATCH, &interaction, board()).await, 10008);
+    assert_eq!(
+        rig.original(Method::DELETE, &interaction, Value::Null)
+            .await,
+        204
+    );
+    assert_eq!(
+        rig.original(Method::PATCH, &interaction, board()).await,
+        10008
+    );
 }
 
 #[tokio::test]
@@ -65,22 +91,33 @@ async fn nobody_else_can_press_an_ephemeral_message() {
     let mut data = board();
     data["flags"] = 64.into();
     rig.callback(&sent(&rig.alice), 4, data).await;
-    rig.discord.user(2, "Bob").build_press(&rig.discord.messages()[0], "Guess");
+    rig.discord
+        .user(2, "Bob")
+        .build_press(&rig.discord.messages()[0], "Guess");
 }
 
 #[tokio::test]
 #[should_panic(expected = "a client would not send")]
 async fn options_are_checked_against_the_registration() {
-    Rig::start().await.alice.build_command("prix start", json!({"max": 1}));
+    Rig::start()
+        .await
+        .alice
+        .build_command("prix start", json!({"max": 1}));
 }
 
 #[tokio::test]
 async fn injected_faults_are_not_violations() {
     let rig = Rig::start().await;
     let interaction = sent(&rig.alice);
-    rig.discord.fail(Route::Callback, 1, Fault::RateLimit(Duration::from_millis(50)));
-    rig.discord.fail(Route::Callback, 1, Fault::Error(400, 200_000));
-    rig.discord.fail(Route::Callback, 1, Fault::ServerErrorAfterEffect(502));
+    rig.discord.fail(
+        Route::Callback,
+        1,
+        Fault::RateLimit(Duration::from_millis(50)),
+    );
+    rig.discord
+        .fail(Route::Callback, 1, Fault::Error(400, 200_000));
+    rig.discord
+        .fail(Route::Callback, 1, Fault::ServerErrorAfterEffect(502));
     for expected in [429, 200_000, 502, 40060] {
         assert_eq!(rig.callback(&interaction, 4, board()).await, expected);
     }
@@ -97,13 +134,28 @@ async fn injected_faults_are_not_violations() {
 
 #[tokio::test]
 async fn lean_mode_returns_the_reply_and_keeps_nothing() {
-    let rig = Rig::with(Config { lean: true, deadline: Duration::ZERO, ..Config::default() }).await;
+    let rig = Rig::with(Config {
+        lean: true,
+        deadline: Duration::ZERO,
+        ..Config::default()
+    })
+    .await;
     let interaction = rig.alice.build_command("prix start", json!({}));
     let (pending, path) = (interaction.send(), callback_path(&interaction));
     assert_eq!(rig.callback(&interaction, 4, board()).await, 204);
     assert_eq!(pending.answer().await.reply().await.content(), "board");
-    assert_eq!(rig.call(Method::POST, &path, json!({"type": 5})).await, 40060);
+    assert_eq!(
+        rig.call(Method::POST, &path, json!({"type": 5})).await,
+        40060
+    );
     drop((pending, interaction));
-    assert_eq!(rig.call(Method::POST, &path, json!({"type": 5})).await, 200, "the interaction is forgotten");
-    assert_eq!(rig.discord.dump(), json!({"calls": [], "messages": [], "violations": []}));
+    assert_eq!(
+        rig.call(Method::POST, &path, json!({"type": 5})).await,
+        200,
+        "the interaction is forgotten"
+    );
+    assert_eq!(
+        rig.discord.dump(),
+        json!({"calls": [], "messages": [], "violations": []})
+    );
 }
