@@ -44,7 +44,7 @@ pub enum Action {
     /// Post a finished puzzle's grid.
     ShareDaily(RunId),
     /// Show a page of a leaderboard that this member opened.
-    Page(BoardQuery, UserId),
+    Page(LeaderboardQuery, UserId),
     /// Post a member's statistics.
     ShareStats(UserId),
     /// Go ahead with something that cannot be undone.
@@ -70,7 +70,7 @@ pub struct Setup {
 
 /// One page of one leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardQuery {
+pub struct LeaderboardQuery {
     /// Which games.
     pub subject: Subject,
     /// Over what time.
@@ -89,7 +89,7 @@ pub struct BoardQuery {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Confirmation {
     /// What it confirms.
-    pub deed: Deed,
+    pub action: DestructiveAction,
     /// Who opened it.
     pub owner: UserId,
     /// The server or conversation where they did.
@@ -133,7 +133,7 @@ choices! {
     /// The channels that a leaderboard covers.
     Scope { Server = "server", Channel = "channel" }
     /// Something that needs a confirmation.
-    Deed { Season = "season", Erase = "erase", Forget = "forget" }
+    DestructiveAction { Season = "season", Erase = "erase", Forget = "forget" }
 }
 
 impl Action {
@@ -155,7 +155,7 @@ impl Action {
             ["daily", lexicon] => Self::Daily(Lexicon::of(lexicon)),
             ["share-daily", run] => Self::ShareDaily(run.parse().ok()?),
             ["page", subject, period, season, sort, scope, page, owner] => {
-                let query = BoardQuery {
+                let query = LeaderboardQuery {
                     subject: Subject::named(subject)?,
                     period: Period::named(period)?,
                     season: optional(season)?,
@@ -166,13 +166,15 @@ impl Action {
                 Self::Page(query, owner.parse().ok()?)
             }
             ["share-stats", user] => Self::ShareStats(user.parse().ok()?),
-            ["confirm", deed, owner, community, asked_at, season] => Self::Confirm(Confirmation {
-                deed: Deed::named(deed)?,
-                owner: owner.parse().ok()?,
-                community: community.parse().ok()?,
-                asked_at: asked_at.parse().ok()?,
-                season: season.parse().ok()?,
-            }),
+            ["confirm", action, owner, community, asked_at, season] => {
+                Self::Confirm(Confirmation {
+                    action: DestructiveAction::named(action)?,
+                    owner: owner.parse().ok()?,
+                    community: community.parse().ok()?,
+                    asked_at: asked_at.parse().ok()?,
+                    season: season.parse().ok()?,
+                })
+            }
             ["cancel"] => Self::Cancel,
             _ => return None,
         })
@@ -196,7 +198,7 @@ impl fmt::Display for Action {
             Self::Daily(lexicon) => write!(f, "daily:{}", lexicon.code()),
             Self::ShareDaily(run) => write!(f, "share-daily:{run}"),
             Self::Page(
-                BoardQuery {
+                LeaderboardQuery {
                     subject,
                     period,
                     season,
@@ -216,7 +218,7 @@ impl fmt::Display for Action {
             }
             Self::ShareStats(user) => write!(f, "share-stats:{user}"),
             Self::Confirm(Confirmation {
-                deed,
+                action,
                 owner,
                 community,
                 asked_at,
@@ -225,7 +227,7 @@ impl fmt::Display for Action {
                 write!(
                     f,
                     "confirm:{}:{owner}:{community}:{asked_at}:{season}",
-                    deed.name()
+                    action.name()
                 )
             }
             Self::Cancel => write!(f, "cancel"),

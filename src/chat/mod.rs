@@ -5,7 +5,9 @@ mod request;
 mod response;
 mod spec;
 
-pub use action::{Action, BoardQuery, Confirmation, Deed, Period, Scope, Setup, Sort, Subject};
-pub use request::{Input, Member, Place, Request, Rights, Value};
+pub use action::{
+    Action, Confirmation, DestructiveAction, LeaderboardQuery, Period, Scope, Setup, Sort, Subject,
+};
+pub use request::{Input, Location, Member, Request, Rights, Value};
 pub use response::{Button, Field, File, Form, Message, Reply, Response, Tone, Visibility};
 pub use spec::{CommandLinks, CommandSpec, OptionKind, OptionSpec};

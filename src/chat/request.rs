@@ -13,7 +13,7 @@ pub struct Request {
     /// What they may do here.
     pub rights: Rights,
     /// The kind of place.
-    pub place: Place,
+    pub place: Location,
     /// The channel, thread or conversation.
     pub channel: ChannelId,
     /// The member's locale, such as `fr` or `en-GB`.
@@ -46,7 +46,7 @@ pub struct Rights {
 
 /// Where a request comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     /// A server, whether or not it has added the bot.
     Server(ServerId),
     /// The member's DM with the bot.
@@ -88,14 +88,14 @@ impl Request {
     /// The Discord id of what has its own standings: the server, or else the conversation.
     pub fn community(&self) -> u64 {
         match self.place {
-            Place::Server(server) => server.0,
-            Place::BotDm | Place::Group => self.channel.0,
+            Location::Server(server) => server.0,
+            Location::BotDm | Location::Group => self.channel.0,
         }
     }
 
     /// Whether it comes from a server.
     pub fn is_in_server(&self) -> bool {
-        matches!(self.place, Place::Server(_))
+        matches!(self.place, Location::Server(_))
     }
 
     /// The visibility of the message that was pressed, if there is one to update.

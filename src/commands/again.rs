@@ -1,7 +1,7 @@
 //! "Play again": a finished game's settings, for whoever presses it.
 
 use super::{
-    call::{Call, Outcome, take_game},
+    call::{Call, HandlerResult, take_game},
     secret,
     start::{self, Draw, Vacancy},
 };
@@ -18,13 +18,13 @@ use crate::{
 
 /// The button. A price asks for its number of tries first, and a member's secret for the next
 /// secret.
-pub async fn press(call: &Call, game: GameId) -> Outcome {
+pub async fn press(call: &Call, game: GameId) -> HandlerResult {
     let (game, setup) = settings_of(call, game).await?;
     if game.rules.is_set {
         let mut response = secret::ask(call, setup).await?;
         if let (Reply::Form(form), Kind::Prix) = (&mut response.first, setup.kind) {
             form.fields
-                .push(forms::max_tries(call.voice(), setup.max_tries));
+                .push(forms::max_tries(call.localizer(), setup.max_tries));
         }
         return Ok(response);
     }
@@ -42,13 +42,13 @@ pub async fn press(call: &Call, game: GameId) -> Outcome {
         }
         Puzzle::Prix(_) => {
             Vacancy::check(&mut *call.context.store.lookup().await?, call, setup).await?;
-            Ok(forms::again(call.voice(), &game).into())
+            Ok(forms::again(call.localizer(), &game).into())
         }
     }
 }
 
 /// The number of tries has come back.
-pub async fn submit(call: &Call, game: GameId) -> Outcome {
+pub async fn submit(call: &Call, game: GameId) -> HandlerResult {
     let (_, setup) = settings_of(call, game).await?;
     start::drawn(call, with_typed_tries(call, setup)?, Draw::default()).await
 }
@@ -78,7 +78,7 @@ pub fn with_typed_tries(call: &Call, setup: Setup) -> Result<Setup, Refusal> {
     Ok(Setup { max_tries, ..setup })
 }
 
-async fn settings_of(call: &Call, id: GameId) -> Outcome<(Game, Setup)> {
+async fn settings_of(call: &Call, id: GameId) -> HandlerResult<(Game, Setup)> {
     let game = take_game(&mut call.look(Target::Id(id)).await?, Target::Id(id))?;
     if game.rules.mode == Mode::Daily {
         return Err(Refusal::Unknown.into());

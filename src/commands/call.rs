@@ -15,7 +15,7 @@ use crate::{
         Db, StoreError, Ticket,
         scene::{self, Scene, Target, Visitor},
     },
-    view::{Refusal, Voice},
+    view::{Localizer, Refusal},
 };
 
 /// How long a write may wait for the database, so that the member hears within Discord's three
@@ -49,7 +49,7 @@ impl From<io::Error> for Failure {
 }
 
 /// What a handler returns.
-pub type Outcome<T = Response> = Result<T, Failure>;
+pub type HandlerResult<T = Response> = Result<T, Failure>;
 
 #[derive(Clone)]
 pub struct Call {
@@ -71,10 +71,13 @@ impl Call {
     ///
     /// A job refuses before it writes: a refusal does not roll back. It renders its response before
     /// the commit, so that a fault in a view undoes the move.
-    pub async fn write<T, F>(&self, job: F) -> Outcome<T>
+    pub async fn write<T, F>(&self, job: F) -> HandlerResult<T>
     where
         T: Send + 'static,
-        F: for<'a> Fn(&'a mut Db, &'a Call) -> BoxFuture<'a, Outcome<T>> + Send + Sync + 'static,
+        F: for<'a> Fn(&'a mut Db, &'a Call) -> BoxFuture<'a, HandlerResult<T>>
+            + Send
+            + Sync
+            + 'static,
     {
         let interaction = self.request.id.map(|id| (id, self.context.now()));
         let ticket = Ticket {
@@ -100,19 +103,20 @@ impl Call {
     }
 
     /// The voice of private replies: the reader's language.
-    pub fn voice(&self) -> Voice<'_> {
-        self.context.voice(&self.request.locale)
+    pub fn localizer(&self) -> Localizer<'_> {
+        self.context.localizer(&self.request.locale)
     }
 
     /// The voice of public messages: the server's choice, or else the game's starter's, or else the
     /// member's.
-    pub fn public_voice(&self, scene: &Scene, game: Option<&Game>) -> Voice<'_> {
+    pub fn public_localizer(&self, scene: &Scene, game: Option<&Game>) -> Localizer<'_> {
         let chosen = scene
             .settings
             .language
             .as_ref()
             .or(game.map(|game| &game.rules.language));
-        self.context.voice(chosen.unwrap_or(&self.request.locale))
+        self.context
+            .localizer(chosen.unwrap_or(&self.request.locale))
     }
 
     /// The member who is asking.
@@ -135,12 +139,12 @@ impl Call {
         }
     }
 
-    pub async fn scene(&self, db: &mut Db, target: Target) -> Outcome<Scene> {
+    pub async fn scene(&self, db: &mut Db, target: Target) -> HandlerResult<Scene> {
         Ok(scene::load(db, &self.visitor(), target).await?)
     }
 
     /// The scene, read outside the writer.
-    pub async fn look(&self, target: Target) -> Outcome<Scene> {
+    pub async fn look(&self, target: Target) -> HandlerResult<Scene> {
         self.scene(&mut *self.context.store.lookup().await?, target)
             .await
     }

@@ -1,11 +1,11 @@
 //! What cannot be undone: a new season, erasing a server, deleting one's own data. Each asks first.
 
 use super::{
-    call::{Call, Outcome},
+    call::{Call, HandlerResult},
     manage::require_moderator,
 };
 use crate::{
-    chat::{Confirmation, Deed, Request, Response, Visibility},
+    chat::{Confirmation, DestructiveAction, Request, Response, Visibility},
     ids::ServerId,
     store::{Db, erasure, places, scene::Target},
     view::{Refusal, manage},
@@ -15,27 +15,27 @@ use crate::{
 const VALIDITY: u64 = 10 * 60;
 
 /// Asks.
-pub async fn ask(call: &Call, deed: Deed) -> Outcome {
-    require_right(&call.request, deed)?;
+pub async fn ask(call: &Call, action: DestructiveAction) -> HandlerResult {
+    require_right(&call.request, action)?;
     let confirmation = Confirmation {
-        deed,
+        action,
         owner: call.request.member.id,
         community: call.request.community(),
         asked_at: call.context.now().as_second(),
         season: call.look(Target::Nothing).await?.season,
     };
-    Ok(manage::question(call.voice(), confirmation).into())
+    Ok(manage::question(call.localizer(), confirmation).into())
 }
 
 /// The member has confirmed. Their right is checked again, since it may have been taken away.
-pub async fn go_ahead(call: &Call, confirmation: Confirmation) -> Outcome {
+pub async fn go_ahead(call: &Call, confirmation: Confirmation) -> HandlerResult {
     let request = &call.request;
     let is_theirs =
         confirmation.owner == request.member.id && confirmation.community == request.community();
     if !is_theirs || request.source() != Some(Visibility::Private) {
         return Err(Refusal::NotYourConfirmation.into());
     }
-    require_right(request, confirmation.deed)?;
+    require_right(request, confirmation.action)?;
     if call
         .context
         .now()
@@ -50,18 +50,18 @@ pub async fn go_ahead(call: &Call, confirmation: Confirmation) -> Outcome {
         .await?;
 
     let (server, moderator) = (confirmation.community, confirmation.owner.0);
-    match confirmation.deed {
-        Deed::Season => tracing::info!(
+    match confirmation.action {
+        DestructiveAction::Season => tracing::info!(
             server,
             moderator,
             season = confirmation.season + 1,
             "season started"
         ),
-        Deed::Erase => tracing::info!(server, moderator, "server erased"),
+        DestructiveAction::Erase => tracing::info!(server, moderator, "server erased"),
         // Not who: the log would keep what the database has just lost.
-        Deed::Forget => tracing::info!("a member deleted their data"),
+        DestructiveAction::Forget => tracing::info!("a member deleted their data"),
     }
-    if confirmation.deed != Deed::Season
+    if confirmation.action != DestructiveAction::Season
         && let Err(error) = call.context.store.sweep().await
     {
         tracing::warn!(%error, "erased games are unreachable, and will be deleted at the next tidy-up");
@@ -70,37 +70,42 @@ pub async fn go_ahead(call: &Call, confirmation: Confirmation) -> Outcome {
 }
 
 /// The member has thought better of it.
-pub fn cancel(call: &Call) -> Outcome {
+pub fn cancel(call: &Call) -> HandlerResult {
     match call.request.source() {
-        Some(Visibility::Private) => Ok(Response::update(manage::cancelled(call.voice()))),
+        Some(Visibility::Private) => Ok(Response::update(manage::cancelled(call.localizer()))),
         _ => Err(Refusal::NotYourConfirmation.into()),
     }
 }
 
-fn require_right(request: &Request, deed: Deed) -> Result<(), Refusal> {
-    match deed {
-        Deed::Forget => Ok(()),
-        Deed::Erase if request.is_in_server() && !request.rights.manage_server => {
+fn require_right(request: &Request, action: DestructiveAction) -> Result<(), Refusal> {
+    match action {
+        DestructiveAction::Forget => Ok(()),
+        DestructiveAction::Erase if request.is_in_server() && !request.rights.manage_server => {
             Err(Refusal::NotAManager)
         }
-        Deed::Season | Deed::Erase => require_moderator(request),
+        DestructiveAction::Season | DestructiveAction::Erase => require_moderator(request),
     }
 }
 
-async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> Outcome {
+async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> HandlerResult {
     let now = call.context.now();
-    match confirmation.deed {
-        Deed::Season => {
+    match confirmation.action {
+        DestructiveAction::Season => {
             if call.scene(db, Target::Nothing).await?.season != confirmation.season {
                 return Err(Refusal::StaleConfirmation.into());
             }
             let place = places::mark_used(db, &call.visitor(), now).await?;
             places::start_season(db, place, now).await?;
         }
-        Deed::Erase => _ = erasure::forget_server(db, ServerId(confirmation.community)).await?,
-        Deed::Forget => {
+        DestructiveAction::Erase => {
+            _ = erasure::forget_server(db, ServerId(confirmation.community)).await?
+        }
+        DestructiveAction::Forget => {
             _ = erasure::forget_user(db, confirmation.owner, call.context.day_of(now)).await?
         }
     }
-    Ok(Response::update(manage::done(call.voice(), confirmation)))
+    Ok(Response::update(manage::done(
+        call.localizer(),
+        confirmation,
+    )))
 }

@@ -7,7 +7,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use super::heavy::HeavyPool;
-use crate::{chat::CommandLinks, store::Store, text::Language, view::Voice};
+use crate::{chat::CommandLinks, store::Store, text::Language, view::Localizer};
 
 /// What differs between the bot, the console and a test.
 pub struct Environment {
@@ -101,8 +101,8 @@ impl Context {
     }
 
     /// How to word a message for a locale.
-    pub fn voice(&self, locale: &str) -> Voice<'_> {
-        Voice {
+    pub fn localizer(&self, locale: &str) -> Localizer<'_> {
+        Localizer {
             language: Language::of(locale),
             links: self.links.get_or_init(CommandLinks::default),
         }

@@ -3,7 +3,7 @@
 
 use jiff::Timestamp;
 
-use super::call::{Call, Outcome, may_play};
+use super::call::{Call, HandlerResult, may_play};
 use crate::{
     chat::{Response, Visibility},
     game::{
@@ -23,26 +23,26 @@ use crate::{
 };
 
 /// `/daily`.
-pub async fn command(call: &Call) -> Outcome {
+pub async fn command(call: &Call) -> HandlerResult {
     open(
         call,
         Lexicon::of(
             call.request
                 .text("language")
-                .unwrap_or(call.voice().language.code()),
+                .unwrap_or(call.localizer().language.code()),
         ),
     )
     .await
 }
 
 /// Opens today's puzzle, or resumes it.
-pub async fn open(call: &Call, lexicon: Lexicon) -> Outcome {
+pub async fn open(call: &Call, lexicon: Lexicon) -> HandlerResult {
     call.write(move |db, call| Box::pin(open_run(db, call, lexicon)))
         .await
 }
 
 /// Posts the grid of one's own finished puzzle.
-pub async fn share(call: &Call, id: RunId) -> Outcome {
+pub async fn share(call: &Call, id: RunId) -> HandlerResult {
     let db = &mut *call.context.store.lookup().await?;
     let scene = call.scene(db, Target::Nothing).await?;
     may_play(&scene)?;
@@ -51,7 +51,7 @@ pub async fn share(call: &Call, id: RunId) -> Outcome {
         .filter(|run| Some(run.player) == scene.player && run.is_finished());
     let run = run.ok_or(Refusal::GameGone)?;
     Ok(view::daily::grid(
-        call.public_voice(&scene, None),
+        call.public_localizer(&scene, None),
         &run,
         &call.request.member.name,
     )
@@ -65,7 +65,7 @@ pub async fn todays_run(
     call: &Call,
     scene: &Scene,
     now: Timestamp,
-) -> Outcome<Option<Run>> {
+) -> HandlerResult<Option<Run>> {
     let Some(id) = scene.run else { return Ok(None) };
     let run = daily::run(db, id).await?.ok_or(Refusal::GameGone)?;
     if run.day != call.context.day_of(now) {
@@ -81,11 +81,17 @@ pub async fn after_move(
     mut run: Run,
     game: Game,
     now: Timestamp,
-) -> Outcome {
+) -> HandlerResult {
     run.replace_current(game.clone());
     advance(db, call, &mut run, now).await?;
     let next = call.context.end_of(run.day);
-    let board = view::daily::after_move(call.voice(), &run, &game, &call.request.member.name, next);
+    let board = view::daily::after_move(
+        call.localizer(),
+        &run,
+        &game,
+        &call.request.member.name,
+        next,
+    );
     Ok(if call.request.source() == Some(Visibility::Private) {
         Response::update(board)
     } else {
@@ -93,7 +99,7 @@ pub async fn after_move(
     })
 }
 
-async fn open_run(db: &mut Db, call: &Call, lexicon: Lexicon) -> Outcome {
+async fn open_run(db: &mut Db, call: &Call, lexicon: Lexicon) -> HandlerResult {
     let scene = call.scene(db, Target::Nothing).await?;
     may_play(&scene)?;
     let (visitor, now) = (call.visitor(), call.context.now());
@@ -108,12 +114,12 @@ async fn open_run(db: &mut Db, call: &Call, lexicon: Lexicon) -> Outcome {
         .await?
         .ok_or(StoreError::Unreadable("daily puzzle"))?;
     advance(db, call, &mut run, now).await?;
-    Ok(view::daily::opened(call.voice(), &run, call.context.end_of(day)).into())
+    Ok(view::daily::opened(call.localizer(), &run, call.context.end_of(day)).into())
 }
 
 /// Today's words in every language, drawn now if need be, so that a channel's game can keep clear
 /// of them.
-pub async fn todays_words(db: &mut Db, call: &Call) -> Outcome<Vec<String>> {
+pub async fn todays_words(db: &mut Db, call: &Call) -> HandlerResult<Vec<String>> {
     let day = call.context.day_of(call.context.now());
     let drawn = daily::words_of(db, day).await?;
     if drawn.len() == Lexicon::ALL.len() * LENGTHS.len() {
@@ -138,7 +144,7 @@ pub async fn todays_words(db: &mut Db, call: &Call) -> Outcome<Vec<String>> {
 
 /// A guess by command found no game. If the member is in the middle of today's puzzle, that is what
 /// they meant.
-pub async fn redirect_guess(db: &mut Db, call: &Call, scene: &Scene) -> Outcome<()> {
+pub async fn redirect_guess(db: &mut Db, call: &Call, scene: &Scene) -> HandlerResult<()> {
     let Some(player) = scene.player else {
         return Ok(());
     };
@@ -150,7 +156,7 @@ pub async fn redirect_guess(db: &mut Db, call: &Call, scene: &Scene) -> Outcome<
 }
 
 /// When no word is being played, starts the next or finishes the run.
-async fn advance(db: &mut Db, call: &Call, run: &mut Run, now: Timestamp) -> Outcome<()> {
+async fn advance(db: &mut Db, call: &Call, run: &mut Run, now: Timestamp) -> HandlerResult<()> {
     if run.is_finished() && run.streak.is_none() {
         daily::finish_run(db, run, now).await?;
     } else if !run.is_finished() && run.current().is_none() {
@@ -177,7 +183,7 @@ async fn advance(db: &mut Db, call: &Call, run: &mut Run, now: Timestamp) -> Out
             is_set: false,
             opponent: None,
             note: None,
-            language: call.voice().language.code().to_owned(),
+            language: call.localizer().language.code().to_owned(),
         };
         run.games
             .push(games::insert(db, Home::Run(run.id), number, rules, now).await?);
@@ -186,7 +192,7 @@ async fn advance(db: &mut Db, call: &Call, run: &mut Run, now: Timestamp) -> Out
 }
 
 /// A slot's word, drawn and stored when it is first asked for.
-async fn word(db: &mut Db, call: &Call, slot: Slot) -> Outcome<Anagram> {
+async fn word(db: &mut Db, call: &Call, slot: Slot) -> HandlerResult<Anagram> {
     if let Some(anagram) = daily::word(db, slot).await? {
         return Ok(anagram);
     }

@@ -5,7 +5,7 @@ use std::{collections::HashMap, io};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 
-use super::call::{Call, Outcome};
+use super::call::{Call, HandlerResult};
 use crate::{
     chat::File,
     game::standings::{self, Standing},
@@ -63,8 +63,8 @@ const SHEET_BUDGET: usize = 64 << 20;
 type Members = HashMap<PlayerId, (UserId, String)>;
 
 /// `/manage export`.
-pub async fn server(call: &Call) -> Outcome {
-    let language = call.voice().language;
+pub async fn server(call: &Call) -> HandlerResult {
+    let language = call.localizer().language;
     let (mut standings, mut games) = (
         Sheet::new("standings.csv", language, STANDINGS)?,
         Sheet::new("games.csv", language, GAMES)?,
@@ -101,11 +101,11 @@ pub async fn server(call: &Call) -> Outcome {
         moderator = call.request.member.id.0,
         "server exported"
     );
-    Ok(view::export::for_moderator(call.voice(), files).into())
+    Ok(view::export::for_moderator(call.localizer(), files).into())
 }
 
 /// `/privacy export`.
-pub async fn member(call: &Call) -> Outcome {
+pub async fn member(call: &Call) -> HandlerResult {
     let visitor = call.visitor();
     let data = export::personal_data(
         &mut *call.context.store.report().await?,
@@ -120,13 +120,13 @@ pub async fn member(call: &Call) -> Outcome {
         alt: None,
     };
     Ok(view::export::for_member(
-        call.voice(),
+        call.localizer(),
         fitted(call, file, call.request.file_limit).await?,
     )
     .into())
 }
 
-async fn fitted(call: &Call, file: File, limit: usize) -> Outcome<Option<File>> {
+async fn fitted(call: &Call, file: File, limit: usize) -> HandlerResult<Option<File>> {
     Ok(call.context.heavy.run(move || fit(file, limit)).await??)
 }
 
@@ -137,7 +137,7 @@ async fn write_standings(
     place: PlaceId,
     seasons: u32,
     members: &Members,
-) -> Outcome<()> {
+) -> HandlerResult<()> {
     for season in [None].into_iter().chain((1..=seasons).rev().map(Some)) {
         let unranked = results::standings(
             db,

@@ -2,9 +2,9 @@
 
 use jiff::{Timestamp, ToSpan};
 
-use super::call::{Call, Outcome};
+use super::call::{Call, HandlerResult};
 use crate::{
-    chat::{BoardQuery, Message, Period, Response, Scope, Sort, Subject, Visibility},
+    chat::{LeaderboardQuery, Message, Period, Response, Scope, Sort, Subject, Visibility},
     game::{Kind, standings},
     ids::{PlaceId, UserId},
     store::{
@@ -16,12 +16,12 @@ use crate::{
 };
 
 /// `/leaderboard`.
-pub async fn command(call: &Call) -> Outcome {
+pub async fn command(call: &Call) -> HandlerResult {
     let option = |name| call.request.text(name);
     let subject = option("game")
         .and_then(Subject::named)
         .unwrap_or(Subject::Both);
-    let query = BoardQuery {
+    let query = LeaderboardQuery {
         subject,
         period: option("period")
             .and_then(Period::named)
@@ -39,7 +39,7 @@ pub async fn command(call: &Call) -> Outcome {
 }
 
 /// A page button. It moves the board for its owner, and gives anyone else a private copy.
-pub async fn turn(call: &Call, query: BoardQuery, owner: UserId) -> Outcome {
+pub async fn turn(call: &Call, query: LeaderboardQuery, owner: UserId) -> HandlerResult {
     Ok(
         match call
             .request
@@ -52,7 +52,11 @@ pub async fn turn(call: &Call, query: BoardQuery, owner: UserId) -> Outcome {
     )
 }
 
-async fn page(call: &Call, query: BoardQuery, visibility: Visibility) -> Outcome<Message> {
+async fn page(
+    call: &Call,
+    query: LeaderboardQuery,
+    visibility: Visibility,
+) -> HandlerResult<Message> {
     let db = &mut *call.context.store.report().await?;
     let scene = call.scene(db, Target::Nothing).await?;
     let rows = match scene.place {
@@ -68,12 +72,12 @@ async fn page(call: &Call, query: BoardQuery, visibility: Visibility) -> Outcome
         owner,
         reader: scene.player,
     };
-    let voice = if visibility == Visibility::Public {
-        call.public_voice(&scene, None)
+    let localizer = if visibility == Visibility::Public {
+        call.public_localizer(&scene, None)
     } else {
-        call.voice()
+        call.localizer()
     };
-    Ok(leaderboard::page(voice, &reading, visibility))
+    Ok(leaderboard::page(localizer, &reading, visibility))
 }
 
 /// The ranked players of a board, in a season if its period is one.
@@ -81,9 +85,9 @@ pub async fn rows(
     db: &mut Db,
     call: &Call,
     place: PlaceId,
-    query: BoardQuery,
+    query: LeaderboardQuery,
     season: u32,
-) -> Outcome<Rows> {
+) -> HandlerResult<Rows> {
     let today = call.context.day_of(call.context.now());
     let first_day = match query.period {
         Period::Today => Some(today),

@@ -2,7 +2,7 @@
 //! letters.
 
 use super::{
-    call::{Call, Outcome, take_game, take_playable_game},
+    call::{Call, HandlerResult, take_game, take_playable_game},
     daily,
     play::privately,
 };
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// `/anagram status`, `/prix status`, and a racer's own board.
-pub async fn status(call: &Call, target: Target) -> Outcome {
+pub async fn status(call: &Call, target: Target) -> HandlerResult {
     let mut scene = call.look(target).await?;
     let game = take_game(&mut scene, target)?;
     if scene.run.is_some() {
@@ -25,21 +25,21 @@ pub async fn status(call: &Call, target: Target) -> Outcome {
         call,
         &scene,
         &game,
-        verdict::status(call.voice(), &game, scene.player),
+        verdict::status(call.localizer(), &game, scene.player),
     ))
 }
 
 /// The "Guess" button. Whoever may not guess hears it before typing.
-pub async fn guess_form(call: &Call, target: Target) -> Outcome {
+pub async fn guess_form(call: &Call, target: Target) -> HandlerResult {
     let db = &mut *call.context.store.lookup().await?;
     let mut scene = call.scene(db, target).await?;
     let game = take_playable_game(&mut scene, target)?;
     daily::todays_run(db, call, &scene, call.context.now()).await?;
-    Ok(forms::guess(call.voice(), &game, scene.player).into())
+    Ok(forms::guess(call.localizer(), &game, scene.player).into())
 }
 
 /// The "Shuffle" button: the member's own board, with its letters in a new order.
-pub async fn shuffle(call: &Call, target: Target) -> Outcome {
+pub async fn shuffle(call: &Call, target: Target) -> HandlerResult {
     let db = &mut *call.context.store.lookup().await?;
     let mut scene = call.scene(db, target).await?;
     let game = take_playable_game(&mut scene, target)?;
@@ -54,16 +54,16 @@ pub async fn shuffle(call: &Call, target: Target) -> Outcome {
     let is_new = |order: &_| order != on_board && !words::exists(order) && words::is_decent(order);
     anagram.shuffled =
         anagram::shuffle(on_board, is_new, &mut call.rng()).ok_or(Refusal::NoOtherOrder)?;
-    let text = verdict::new_order(call.voice(), &anagram.shuffled);
+    let text = verdict::new_order(call.localizer(), &anagram.shuffled);
 
     let message = match run {
         Some(mut run) => {
             run.replace_current(shown);
-            view::daily::with_text(call.voice(), &run, call.context.end_of(run.day), text)
+            view::daily::with_text(call.localizer(), &run, call.context.end_of(run.day), text)
         }
         None => Message {
             text,
-            ..verdict::status(call.voice(), &shown, scene.player)
+            ..verdict::status(call.localizer(), &shown, scene.player)
         },
     };
     Ok(match call.request.source() {

@@ -1,6 +1,6 @@
 //! A server's settings and exclusions, and who may change them.
 
-use super::call::{Call, Outcome};
+use super::call::{Call, HandlerResult};
 use crate::{
     chat::Request,
     store::{
@@ -22,7 +22,7 @@ pub fn require_moderator(request: &Request) -> Result<(), Refusal> {
 }
 
 /// `/manage settings`. With no option it shows them.
-pub async fn settings(call: &Call) -> Outcome {
+pub async fn settings(call: &Call) -> HandlerResult {
     let (settings, has_changed) = call
         .write(|db, call| Box::pin(change_settings(db, call)))
         .await?;
@@ -33,7 +33,7 @@ pub async fn settings(call: &Call) -> Outcome {
         tracing::info!(server, moderator, %language, cooldown, %secrets, "settings changed");
     }
     Ok(manage::settings(
-        call.voice(),
+        call.localizer(),
         has_changed,
         language.map(Language::of),
         settings.cooldown,
@@ -43,7 +43,7 @@ pub async fn settings(call: &Call) -> Outcome {
 }
 
 /// `/manage exclude` and `/manage include`.
-pub async fn set_excluded(call: &Call, is_excluded: bool) -> Outcome {
+pub async fn set_excluded(call: &Call, is_excluded: bool) -> HandlerResult {
     let member = call
         .request
         .member_option("member")
@@ -71,10 +71,10 @@ pub async fn set_excluded(call: &Call, is_excluded: bool) -> Outcome {
         let change = if is_excluded { "excluded" } else { "included" };
         tracing::info!(server, moderator, member = user.0, "member {change}");
     }
-    Ok(manage::exclusion(call.voice(), &member.name, was_excluded, is_excluded).into())
+    Ok(manage::exclusion(call.localizer(), &member.name, was_excluded, is_excluded).into())
 }
 
-async fn change_settings(db: &mut Db, call: &Call) -> Outcome<(Settings, bool)> {
+async fn change_settings(db: &mut Db, call: &Call) -> HandlerResult<(Settings, bool)> {
     let (request, old) = (
         &call.request,
         call.scene(db, Target::Nothing).await?.settings,

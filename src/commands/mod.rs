@@ -76,7 +76,7 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     let cause = match AssertUnwindSafe(route::route(&call)).catch_unwind().await {
         Ok(Ok(response)) => return Handled::Done(response),
         Ok(Err(Failure::Refused(refusal))) => {
-            return Handled::Refused(refusal.message(call.voice()));
+            return Handled::Refused(refusal.message(call.localizer()));
         }
         Ok(Err(Failure::Store(StoreError::Duplicate))) => return Handled::Duplicate,
         Ok(Err(Failure::Store(error))) => error.to_string(),
@@ -86,7 +86,7 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     let reference = format!("{:06X}", call.rng().random_range(0..1 << 24));
     tracing::error!(%reference, request = %route::name(&call.request), %cause, "a request failed");
     Handled::Failed(Message::private(tr!(
-        call.voice(),
+        call.localizer(),
         "fault",
         reference = reference
     )))

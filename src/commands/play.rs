@@ -3,14 +3,14 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    call::{Call, Outcome, foul, may_play, take_live_game, take_playable_game},
+    call::{Call, HandlerResult, foul, may_play, take_live_game, take_playable_game},
     daily,
 };
 use crate::{
-    chat::{Message, Place, Response, Visibility},
+    chat::{Location, Message, Response, Visibility},
     game::{
-        Attempt, Game, Kind, Mode, Move, Referee, Stop, Stopper, price::read_number,
-        standings::DAILY_GIFTS, word::Word,
+        Attempt, Game, Kind, Mode, Move, MoveContext, Stop, Stopper, price::read_number,
+        standings::WINS_PER_SETTER_PER_DAY, word::Word,
     },
     store::{
         Db, games,
@@ -21,13 +21,13 @@ use crate::{
 };
 
 /// A guess, by command or by form.
-pub async fn guess(call: &Call, target: Target) -> Outcome {
+pub async fn guess(call: &Call, target: Target) -> HandlerResult {
     call.write(move |db, call| Box::pin(spend_try(db, call, target, read_guess)))
         .await
 }
 
 /// A hint, by command or by button.
-pub async fn hint(call: &Call, target: Target) -> Outcome {
+pub async fn hint(call: &Call, target: Target) -> HandlerResult {
     let read = |_: &Call, game: &Game| {
         if game.rules.mode == Mode::Daily {
             Err(Refusal::Unknown)
@@ -40,7 +40,7 @@ pub async fn hint(call: &Call, target: Target) -> Outcome {
 }
 
 /// A stop, by command or by button.
-pub async fn stop(call: &Call, target: Target) -> Outcome {
+pub async fn stop(call: &Call, target: Target) -> HandlerResult {
     call.write(move |db, call| Box::pin(stop_game(db, call, target)))
         .await
 }
@@ -48,8 +48,11 @@ pub async fn stop(call: &Call, target: Target) -> Outcome {
 /// A private message. If it was asked for on a race's public board, that board is refreshed too.
 pub fn privately(call: &Call, scene: &Scene, game: &Game, message: Message) -> Response {
     if game.is_race() && game.is_live() && call.request.source() == Some(Visibility::Public) {
-        return Response::update(verdict::opening(call.public_voice(scene, Some(game)), game))
-            .then(message);
+        return Response::update(verdict::opening(
+            call.public_localizer(scene, Some(game)),
+            game,
+        ))
+        .then(message);
     }
     message.into()
 }
@@ -73,7 +76,7 @@ async fn spend_try(
     call: &Call,
     target: Target,
     read: fn(&Call, &Game) -> Result<Attempt, Refusal>,
-) -> Outcome {
+) -> HandlerResult {
     let mut scene = call.scene(db, target).await?;
     if call.request.text("word").is_some() && !scene.game.as_ref().is_some_and(Game::is_live) {
         daily::redirect_guess(db, call, &scene).await?;
@@ -81,11 +84,11 @@ async fn spend_try(
     let mut game = take_playable_game(&mut scene, target)?;
     let now = call.context.now();
     let run = daily::todays_run(db, call, &scene, now).await?;
-    let referee = Referee {
+    let referee = MoveContext {
         player: scene.player,
         now,
         cooldown: SignedDuration::from_secs(scene.settings.cooldown.into()),
-        is_alone: call.request.place == Place::BotDm,
+        is_alone: call.request.place == Location::BotDm,
     };
     let play = game
         .judge(&read(call, &game)?, &referee, &mut call.rng())
@@ -108,12 +111,16 @@ async fn spend_try(
     if let Some(run) = run {
         daily::after_move(db, call, run, game, now).await
     } else if game.is_race() && game.is_live() {
-        let feedback =
-            verdict::after_move(call.voice(), &game, Audience::Member(Some(player)), false);
+        let feedback = verdict::after_move(
+            call.localizer(),
+            &game,
+            Audience::Member(Some(player)),
+            false,
+        );
         Ok(privately(call, &scene, &game, feedback))
     } else {
         Ok(verdict::after_move(
-            call.public_voice(&scene, Some(&game)),
+            call.public_localizer(&scene, Some(&game)),
             &game,
             Audience::Channel,
             is_past_cap,
@@ -122,7 +129,7 @@ async fn spend_try(
     }
 }
 
-async fn stop_game(db: &mut Db, call: &Call, target: Target) -> Outcome {
+async fn stop_game(db: &mut Db, call: &Call, target: Target) -> HandlerResult {
     let mut scene = call.scene(db, target).await?;
     let is_moderator = call.request.rights.manage_messages;
     if !is_moderator {
@@ -146,13 +153,13 @@ async fn stop_game(db: &mut Db, call: &Call, target: Target) -> Outcome {
     settle(db, call, &scene, &game, now).await?;
 
     let notice = verdict::stopped(
-        call.public_voice(&scene, Some(&game)),
+        call.public_localizer(&scene, Some(&game)),
         &game,
         &call.request.member.name,
     );
     Ok(match game.stop {
         Some(Stop::Withheld) => {
-            Response::from(notice).then(verdict::withheld_secret(call.voice(), &game))
+            Response::from(notice).then(verdict::withheld_secret(call.localizer(), &game))
         }
         _ => notice.into(),
     })
@@ -166,7 +173,7 @@ async fn settle(
     scene: &Scene,
     game: &Game,
     now: Timestamp,
-) -> Outcome<bool> {
+) -> HandlerResult<bool> {
     let Some(outcome) = game.outcome() else {
         return Ok(false);
     };
@@ -180,7 +187,7 @@ async fn settle(
         let today = call.context.start_of(call.context.day_of(now));
         is_past_cap = results::wins_from(db, place, game.rules.starter.player, winner, today)
             .await?
-            >= DAILY_GIFTS;
+            >= WINS_PER_SETTER_PER_DAY;
     }
     let counts = !game.is_practice() && !is_past_cap;
     results::record(

@@ -2,10 +2,10 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use super::call::{Call, Outcome, may_play, take_game};
+use super::call::{Call, HandlerResult, may_play, take_game};
 use crate::{
     game::{
-        Game, Play, Puzzle,
+        Feedback, Game, Puzzle,
         review::{PriceReview, WordReview},
     },
     store::{
@@ -17,12 +17,12 @@ use crate::{
 };
 
 /// `/anagram review`, `/prix review` and the button.
-pub async fn show(call: &Call, target: Target) -> Outcome {
+pub async fn show(call: &Call, target: Target) -> HandlerResult {
     review(call, call.look(target).await?, target, false).await
 }
 
 /// The Share button.
-pub async fn share(call: &Call, target: Target) -> Outcome {
+pub async fn share(call: &Call, target: Target) -> HandlerResult {
     let scene = call.look(target).await?;
     may_play(&scene)?;
     if let Some(run) = scene.run {
@@ -37,12 +37,12 @@ pub async fn share(call: &Call, target: Target) -> Outcome {
     review(call, scene, target, true).await
 }
 
-async fn review(call: &Call, mut scene: Scene, target: Target, is_shared: bool) -> Outcome {
+async fn review(call: &Call, mut scene: Scene, target: Target, is_shared: bool) -> HandlerResult {
     let game = take_game(&mut scene, target)?;
     if game.answer().is_none() {
         return Err(Refusal::AnswerHidden.into());
     }
-    let plays: Vec<Play> = game
+    let plays: Vec<Feedback> = game
         .team_moves(scene.player)
         .map(|spent| spent.play.clone())
         .collect();
@@ -51,13 +51,13 @@ async fn review(call: &Call, mut scene: Scene, target: Target, is_shared: bool) 
     }
     let own = call.clone();
     let work = move || {
-        let voice = if is_shared {
-            own.public_voice(&scene, Some(&game))
+        let localizer = if is_shared {
+            own.public_localizer(&scene, Some(&game))
         } else {
-            own.voice()
+            own.localizer()
         };
         view::review::message(
-            voice,
+            localizer,
             &game,
             &weigh(&game, &plays),
             is_shared.then_some(&own.request.member.name),
@@ -66,7 +66,7 @@ async fn review(call: &Call, mut scene: Scene, target: Target, is_shared: bool) 
     Ok(call.context.heavy.run(work).await?.into())
 }
 
-fn weigh(game: &Game, plays: &[Play]) -> Review {
+fn weigh(game: &Game, plays: &[Feedback]) -> Review {
     match &game.rules.puzzle {
         Puzzle::Prix(lot) => Review::Price(PriceReview::new(lot, plays)),
         Puzzle::Anagram(anagram) => {

@@ -2,7 +2,7 @@
 
 use super::{
     again,
-    call::{Call, Outcome},
+    call::{Call, HandlerResult},
     confirm, daily, leaderboard, look, manage, play, review, secret, stats,
     table::{COMMANDS, Command},
 };
@@ -12,7 +12,7 @@ use crate::{
     view::Refusal,
 };
 
-pub async fn route(call: &Call) -> Outcome {
+pub async fn route(call: &Call) -> HandlerResult {
     match &call.request.input {
         Input::Command { path, options } => {
             let command = find(path).ok_or(Refusal::Unknown)?;
@@ -45,7 +45,7 @@ fn find(path: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(|command| command.spec.path == path)
 }
 
-async fn press(call: &Call, action: Action) -> Outcome {
+async fn press(call: &Call, action: Action) -> HandlerResult {
     match action {
         Action::Guess(game) => look::guess_form(call, Target::Id(game)).await,
         Action::Hint(game) => play::hint(call, Target::Id(game)).await,
@@ -67,7 +67,7 @@ async fn press(call: &Call, action: Action) -> Outcome {
     }
 }
 
-async fn submit(call: &Call, action: Action) -> Outcome {
+async fn submit(call: &Call, action: Action) -> HandlerResult {
     match action {
         Action::Guess(game) => play::guess(call, Target::Id(game)).await,
         Action::Again(game) => again::submit(call, game).await,

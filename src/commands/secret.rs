@@ -3,11 +3,11 @@
 
 use super::{
     again,
-    call::{Call, Outcome},
+    call::{Call, HandlerResult},
     start::{Vacancy, setup_from_options},
 };
 use crate::{
-    chat::{Place, Response, Setup},
+    chat::{Location, Response, Setup},
     game::{
         Kind, Puzzle, Secret,
         price::{self, Lot, read_number},
@@ -24,16 +24,16 @@ use crate::{
 };
 
 /// `/anagram set` and `/prix set`.
-pub async fn command(call: &Call, kind: Kind) -> Outcome {
+pub async fn command(call: &Call, kind: Kind) -> HandlerResult {
     let setup = setup_from_options(call, kind)?;
-    if call.request.place == Place::BotDm && kind == Kind::Anagram && setup.opponent.is_none() {
-        return Ok(forms::secret(call.voice(), None, true).into());
+    if call.request.place == Location::BotDm && kind == Kind::Anagram && setup.opponent.is_none() {
+        return Ok(forms::secret(call.localizer(), None, true).into());
     }
     ask(call, setup).await
 }
 
 /// Offers the word kept from a DM if there is one, or else opens the form.
-pub async fn ask(call: &Call, setup: Setup) -> Outcome {
+pub async fn ask(call: &Call, setup: Setup) -> HandlerResult {
     let db = &mut *call.context.store.lookup().await?;
     let vacancy = check(db, call, setup).await?;
     if setup.kind == Kind::Anagram
@@ -41,19 +41,19 @@ pub async fn ask(call: &Call, setup: Setup) -> Outcome {
             .await?
             .is_some()
     {
-        return Ok(forms::draft_offer(call.voice(), setup).into());
+        return Ok(forms::draft_offer(call.localizer(), setup).into());
     }
-    Ok(forms::secret(call.voice(), Some(setup), takes_note(&vacancy)).into())
+    Ok(forms::secret(call.localizer(), Some(setup), takes_note(&vacancy)).into())
 }
 
 /// Opens the form. Closing a form tells us nothing, so nothing is reserved until it comes back.
-pub async fn form(call: &Call, setup: Setup) -> Outcome {
+pub async fn form(call: &Call, setup: Setup) -> HandlerResult {
     let vacancy = check(&mut *call.context.store.lookup().await?, call, setup).await?;
-    Ok(forms::secret(call.voice(), Some(setup), takes_note(&vacancy)).into())
+    Ok(forms::secret(call.localizer(), Some(setup), takes_note(&vacancy)).into())
 }
 
 /// The form has come back.
-pub async fn submit(call: &Call, setup: Setup) -> Outcome {
+pub async fn submit(call: &Call, setup: Setup) -> HandlerResult {
     let setup = again::with_typed_tries(call, setup)?;
     call.write(move |db, call| {
         Box::pin(async move {
@@ -71,7 +71,7 @@ pub async fn submit(call: &Call, setup: Setup) -> Outcome {
 }
 
 /// The form has come back in a DM.
-pub async fn keep_draft(call: &Call) -> Outcome {
+pub async fn keep_draft(call: &Call) -> HandlerResult {
     call.write(|db, call| {
         Box::pin(async move {
             let (draft, now) = (read_word(call)?, call.context.now());
@@ -81,14 +81,14 @@ pub async fn keep_draft(call: &Call) -> Outcome {
                 .enrol(db, &call.visitor(), now)
                 .await?;
             drafts::keep(db, enrolled.player, &draft, now).await?;
-            Ok(forms::draft_kept(call.voice(), now + drafts::LIFETIME).into())
+            Ok(forms::draft_kept(call.localizer(), now + drafts::LIFETIME).into())
         })
     })
     .await
 }
 
 /// "Use my word".
-pub async fn use_draft(call: &Call, setup: Setup) -> Outcome {
+pub async fn use_draft(call: &Call, setup: Setup) -> HandlerResult {
     call.write(move |db, call| {
         Box::pin(async move {
             let vacancy = check(
@@ -110,8 +110,8 @@ pub async fn use_draft(call: &Call, setup: Setup) -> Outcome {
     .await
 }
 
-async fn check(db: &mut Db, call: &Call, setup: Setup) -> Outcome<Vacancy> {
-    if call.request.place == Place::BotDm {
+async fn check(db: &mut Db, call: &Call, setup: Setup) -> HandlerResult<Vacancy> {
+    if call.request.place == Location::BotDm {
         return Err(Refusal::NobodyElseHere.into());
     }
     let vacancy = Vacancy::check(db, call, setup).await?;
@@ -130,7 +130,7 @@ async fn open_word(
     call: &Call,
     vacancy: &Vacancy,
     Draft { secret, clue }: Draft,
-) -> Outcome {
+) -> HandlerResult {
     if vacancy.scene.settings.secrets == Secrets::Dictionary && !words::exists(&secret.word) {
         return Err(Refusal::NotInDictionary.into());
     }
@@ -145,13 +145,13 @@ async fn open(
     vacancy: &Vacancy,
     puzzle: Puzzle,
     note: Option<String>,
-) -> Outcome {
+) -> HandlerResult {
     if note.is_some() && !takes_note(vacancy) {
         return Err(Refusal::NotesOff.into());
     }
     let game = vacancy.fill(db, call, puzzle, true, note).await?;
-    let board = verdict::opening(call.public_voice(&vacancy.scene, Some(&game)), &game);
-    Ok(Response::from(board).then(verdict::secret_set(call.voice(), &game)))
+    let board = verdict::opening(call.public_localizer(&vacancy.scene, Some(&game)), &game);
+    Ok(Response::from(board).then(verdict::secret_set(call.localizer(), &game)))
 }
 
 fn read_word(call: &Call) -> Result<Draft, Refusal> {

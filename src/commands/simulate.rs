@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::call::{Call, Outcome, may_play};
+use super::call::{Call, HandlerResult, may_play};
 use crate::{
     game::{
         price::DEFAULT_UPTO,
@@ -15,7 +15,7 @@ use crate::{
 const DEFAULT_GAMES: u32 = 20;
 
 /// `/prix simulate`.
-pub async fn command(call: &Call) -> Outcome {
+pub async fn command(call: &Call) -> HandlerResult {
     let request = &call.request;
     let plan = Plan {
         games: request.integer("games").unwrap_or(DEFAULT_GAMES),
@@ -43,7 +43,7 @@ pub async fn command(call: &Call) -> Outcome {
             .into_iter()
             .map(|strategy| plan.run(strategy))
             .collect();
-        simulation::message(own.public_voice(&scene, None), &plan, &trials)
+        simulation::message(own.public_localizer(&scene, None), &plan, &trials)
     };
     Ok(call.context.heavy.run(work).await?.into())
 }

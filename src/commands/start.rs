@@ -1,11 +1,11 @@
 //! Starting a game, and drawing its secret when no member gives one.
 
 use super::{
-    call::{Call, Outcome, may_play},
+    call::{Call, HandlerResult, may_play},
     daily,
 };
 use crate::{
-    chat::{Place, Setup},
+    chat::{Location, Setup},
     game::{
         Game, Kind, Mode, Puzzle, Rules, Seat,
         anagram::{self, Anagram, Lexicon},
@@ -36,7 +36,7 @@ pub struct Vacancy {
 }
 
 /// `/anagram start` and `/prix start`.
-pub async fn command(call: &Call, kind: Kind) -> Outcome {
+pub async fn command(call: &Call, kind: Kind) -> HandlerResult {
     let request = &call.request;
     let draw = Draw {
         length: request.integer("length"),
@@ -46,7 +46,7 @@ pub async fn command(call: &Call, kind: Kind) -> Outcome {
 }
 
 /// Starts a game whose secret the bot draws.
-pub async fn drawn(call: &Call, setup: Setup, draw: Draw) -> Outcome {
+pub async fn drawn(call: &Call, setup: Setup, draw: Draw) -> HandlerResult {
     call.write(move |db, call| Box::pin(open_drawn(db, call, setup, draw)))
         .await
 }
@@ -73,7 +73,7 @@ pub fn setup_from_options(call: &Call, kind: Kind) -> Result<Setup, Refusal> {
 
 impl Vacancy {
     /// Checks that this member may start this game here and now.
-    pub async fn check(db: &mut Db, call: &Call, setup: Setup) -> Outcome<Self> {
+    pub async fn check(db: &mut Db, call: &Call, setup: Setup) -> HandlerResult<Self> {
         let mut scene = call.scene(db, Target::Latest(setup.kind)).await?;
         may_play(&scene)?;
         let opponent_scene = match setup.opponent {
@@ -82,7 +82,7 @@ impl Vacancy {
                 return Err(Refusal::SelfOpponent.into());
             }
             Some(_) if setup.mode == Mode::Race => return Err(Refusal::OpponentInRace.into()),
-            Some(_) if call.request.place == Place::BotDm => {
+            Some(_) if call.request.place == Location::BotDm => {
                 return Err(Refusal::NobodyElseHere.into());
             }
             Some(user) => Some(scene::load(db, &call.other(user), Target::Nothing).await?),
@@ -105,7 +105,7 @@ impl Vacancy {
 
     /// The lexicon of the language that the game will be played in.
     pub fn lexicon(&self, call: &Call) -> Lexicon {
-        Lexicon::of(call.public_voice(&self.scene, None).language.code())
+        Lexicon::of(call.public_localizer(&self.scene, None).language.code())
     }
 
     /// Stores the game. `note` goes with a member's secret.
@@ -116,7 +116,7 @@ impl Vacancy {
         puzzle: Puzzle,
         is_set: bool,
         note: Option<String>,
-    ) -> Outcome<Game> {
+    ) -> HandlerResult<Game> {
         let (member, now) = (&call.request.member, call.context.now());
         let starter = self.scene.enrol(db, &call.visitor(), now).await?;
         let mut names = vec![(starter.player, member.name.clone())];
@@ -140,7 +140,7 @@ impl Vacancy {
             is_set,
             opponent,
             note,
-            language: call.voice().language.code().to_owned(),
+            language: call.localizer().language.code().to_owned(),
         };
         let number = self.scene.game.as_ref().map_or(1, |last| last.number + 1);
         let mut game = games::insert(
@@ -156,17 +156,22 @@ impl Vacancy {
     }
 }
 
-async fn open_drawn(db: &mut Db, call: &Call, setup: Setup, draw: Draw) -> Outcome {
+async fn open_drawn(db: &mut Db, call: &Call, setup: Setup, draw: Draw) -> HandlerResult {
     let vacancy = Vacancy::check(db, call, setup).await?;
     let puzzle = match setup.kind {
         Kind::Anagram => Puzzle::Anagram(draw_word(db, call, &vacancy, draw).await?),
         Kind::Prix => Puzzle::Prix(Lot::draw(setup.upto, &mut call.rng())),
     };
     let game = vacancy.fill(db, call, puzzle, false, None).await?;
-    Ok(verdict::opening(call.public_voice(&vacancy.scene, Some(&game)), &game).into())
+    Ok(verdict::opening(call.public_localizer(&vacancy.scene, Some(&game)), &game).into())
 }
 
-async fn draw_word(db: &mut Db, call: &Call, vacancy: &Vacancy, draw: Draw) -> Outcome<Anagram> {
+async fn draw_word(
+    db: &mut Db,
+    call: &Call,
+    vacancy: &Vacancy,
+    draw: Draw,
+) -> HandlerResult<Anagram> {
     let mut avoid = daily::todays_words(db, call).await?;
     if let Some(place) = vacancy.scene.place {
         avoid.extend(games::recent_words(db, place, call.request.channel).await?);

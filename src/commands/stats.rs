@@ -1,6 +1,6 @@
 //! `/stats` and its Share button.
 
-use super::call::{Call, Outcome, may_play};
+use super::call::{Call, HandlerResult, may_play};
 use crate::{
     chat::Visibility,
     game::Kind,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// `/stats`.
-pub async fn command(call: &Call) -> Outcome {
+pub async fn command(call: &Call) -> HandlerResult {
     let member = call
         .request
         .member_option("member")
@@ -25,23 +25,23 @@ pub async fn command(call: &Call) -> Outcome {
         return Err(Refusal::BotsDoNotPlay.into());
     }
     let profile = profile(call, member.id, Some(&member.name)).await?;
-    Ok(stats::message(call.voice(), &profile, Visibility::Private).into())
+    Ok(stats::message(call.localizer(), &profile, Visibility::Private).into())
 }
 
 /// Posts them.
-pub async fn share(call: &Call, user: UserId) -> Outcome {
+pub async fn share(call: &Call, user: UserId) -> HandlerResult {
     let (scene, own) = (call.look(Target::Nothing).await?, &call.request.member);
     may_play(&scene)?;
     let profile = profile(call, user, (user == own.id).then_some(&own.name)).await?;
     Ok(stats::message(
-        call.public_voice(&scene, None),
+        call.public_localizer(&scene, None),
         &profile,
         Visibility::Public,
     )
     .into())
 }
 
-async fn profile(call: &Call, user: UserId, name: Option<&str>) -> Outcome<Profile> {
+async fn profile(call: &Call, user: UserId, name: Option<&str>) -> HandlerResult<Profile> {
     let (is_server, is_own) = (call.request.is_in_server(), user == call.request.member.id);
     if !is_server && !is_own {
         return Err(Refusal::OthersStatsInDm.into());

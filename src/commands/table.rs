@@ -8,12 +8,12 @@ use std::ops::RangeInclusive;
 use futures_util::future::BoxFuture;
 
 use super::{
-    call::{Call, Outcome},
+    call::{Call, HandlerResult},
     confirm, daily, export, leaderboard, look, manage, play, review, secret, simulate, start,
     stats,
 };
 use crate::{
-    chat::{CommandSpec, Deed, OptionKind, OptionSpec, Period, Scope, Sort},
+    chat::{CommandSpec, DestructiveAction, OptionKind, OptionSpec, Period, Scope, Sort},
     game::{
         Kind::{Anagram, Prix},
         anagram, price, simulation, word,
@@ -26,7 +26,7 @@ use crate::{
 
 pub struct Command {
     pub spec: CommandSpec,
-    pub run: for<'a> fn(&'a Call) -> BoxFuture<'a, Outcome>,
+    pub run: for<'a> fn(&'a Call) -> BoxFuture<'a, HandlerResult>,
 }
 
 const fn option(name: &'static str, kind: OptionKind) -> OptionSpec {
@@ -113,13 +113,13 @@ pub static COMMANDS: &[Command] = commands! {
     "stats", [option("member", OptionKind::Member)] => stats::command;
     "help", [] => help;
     "privacy export", [] => export::member;
-    "privacy delete", [] => confirm::ask[Deed::Forget];
+    "privacy delete", [] => confirm::ask[DestructiveAction::Forget];
     "manage settings", SETTINGS => manage::settings;
-    "manage season", [] => confirm::ask[Deed::Season];
+    "manage season", [] => confirm::ask[DestructiveAction::Season];
     "manage exclude", [MEMBER] => manage::set_excluded[true];
     "manage include", [MEMBER] => manage::set_excluded[false];
     "manage export", [] => export::server;
-    "manage erase", [] => confirm::ask[Deed::Erase];
+    "manage erase", [] => confirm::ask[DestructiveAction::Erase];
 };
 
 /// Every command, in the order that `/help` and the docs give them.
@@ -127,9 +127,9 @@ pub fn specs() -> impl Iterator<Item = &'static CommandSpec> + Clone {
     COMMANDS.iter().map(|command| &command.spec)
 }
 
-async fn help(call: &Call) -> Outcome {
+async fn help(call: &Call) -> HandlerResult {
     Ok(crate::view::help::message(
-        call.voice(),
+        call.localizer(),
         specs(),
         call.context.environment.support_url.as_deref(),
     )

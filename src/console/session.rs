@@ -15,7 +15,9 @@ use super::{
     terminal::Terminal,
 };
 use crate::{
-    chat::{File, Form, Input, Member, Message, Place, Reply, Request, Rights, Value, Visibility},
+    chat::{
+        File, Form, Input, Location, Member, Message, Reply, Request, Rights, Value, Visibility,
+    },
     commands::{self, Context},
     game::price::read_number,
     ids::{ChannelId, ServerId, UserId},
@@ -168,9 +170,9 @@ impl Session {
                 if guess.contains(|c: char| c.is_ascii_digit())
                     && !guess.starts_with(char::is_alphabetic) =>
             {
-                return self.show(&[
-                    Refusal::Number(error).message(self.context.voice(self.language.code()))
-                ]);
+                return self
+                    .show(&[Refusal::Number(error)
+                        .message(self.context.localizer(self.language.code()))]);
             }
             (_, Some(action)) => {
                 let fields = vec![(forms::GUESS.to_owned(), guess.to_owned())];
@@ -222,9 +224,9 @@ impl Session {
                 manage_messages: self.moderator == Some(self.player.id),
             },
             place: if self.is_in_dm {
-                Place::BotDm
+                Location::BotDm
             } else {
-                Place::Server(SERVER)
+                Location::Server(SERVER)
             },
             channel: self.channel_id(),
             locale: self.language.code().to_owned(),

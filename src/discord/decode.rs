@@ -14,7 +14,7 @@ use serenity::model::{
 
 use super::deliver::Address;
 use crate::{
-    chat::{Input, Member, Place, Request, Rights, Value, Visibility},
+    chat::{Input, Location, Member, Request, Rights, Value, Visibility},
     ids::{ChannelId, InteractionId, ServerId, UserId},
 };
 
@@ -99,11 +99,11 @@ fn rights(permissions: Permissions) -> Rights {
 ///
 /// Taking it for the second is safe for a form: what the first forbids was checked when the form
 /// was opened.
-fn place(server: Option<GuildId>, context: Option<InteractionContext>) -> Place {
+fn place(server: Option<GuildId>, context: Option<InteractionContext>) -> Location {
     match (server, context) {
-        (Some(server), _) => Place::Server(ServerId(server.get())),
-        (None, Some(InteractionContext::BotDm)) => Place::BotDm,
-        (None, _) => Place::Group,
+        (Some(server), _) => Location::Server(ServerId(server.get())),
+        (None, Some(InteractionContext::BotDm)) => Location::BotDm,
+        (None, _) => Location::Group,
     }
 }
 

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{
     Rest, RestError,
     encode::{self, Callback, EPHEMERAL},
-    rest::Persistence,
+    rest::RetryPolicy,
 };
 use crate::{
     chat::{File, Message, Reply, Response, Visibility},
@@ -19,17 +19,17 @@ use crate::{
 };
 
 /// A first reply is worthless after three seconds.
-const FIRST_REPLY: Persistence = Persistence {
+const FIRST_REPLY: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: Duration::from_millis(1500),
     longest_pause: Duration::from_millis(2500),
 };
-const LATER_TEXT: Persistence = Persistence {
+const LATER_TEXT: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: Duration::from_secs(4),
     longest_pause: Duration::from_secs(15),
 };
-const LATER_FILES: Persistence = Persistence {
+const LATER_FILES: RetryPolicy = RetryPolicy {
     timeout: Duration::from_secs(60),
     ..LATER_TEXT
 };
@@ -64,7 +64,7 @@ pub struct Courier<'a> {
 
 /// How a message goes out.
 #[derive(Clone, Copy)]
-enum Way {
+enum Endpoint {
     FirstReply,
     FirstUpdate,
     /// Into the "thinking" message, or after a silent deferral into the one that was pressed.
@@ -87,14 +87,14 @@ impl Courier<'_> {
                 self.defer().await?;
                 return self.send_deferred(response).await;
             }
-            Reply::Message(message) => self.post(Way::FirstReply, message).await?,
+            Reply::Message(message) => self.post(Endpoint::FirstReply, message).await?,
             Reply::Update(message) => match (
-                self.post(Way::FirstUpdate, message).await,
+                self.post(Endpoint::FirstUpdate, message).await,
                 &response.follow_ups[..],
             ) {
                 (Err(error), [answer, rest @ ..]) if BLOCKED.contains(&error.code()) => {
                     tracing::warn!(%error, "a board could not be refreshed");
-                    self.post(Way::FirstReply, answer).await?;
+                    self.post(Endpoint::FirstReply, answer).await?;
                     return self.follow_up(rest).await;
                 }
                 (updated, _) => updated?,
@@ -132,19 +132,19 @@ impl Courier<'_> {
         match (self.has_source, message.visibility) {
             (true, _) if is_update => {
                 // A racer's feedback follows the board's refresh, and must not depend on it.
-                let updated = self.post(Way::Original, &message).await;
+                let updated = self.post(Endpoint::Original, &message).await;
                 return self.follow_up(&response.follow_ups).await.and(updated);
             }
-            (true, _) => self.post(Way::FollowUp, &message).await?,
-            (false, Visibility::Private) => self.post(Way::Original, &message).await?,
+            (true, _) => self.post(Endpoint::FollowUp, &message).await?,
+            (false, Visibility::Private) => self.post(Endpoint::Original, &message).await?,
             (false, Visibility::Public) => {
                 // The first follow-up would only fill in the private "thinking" message.
                 self.post(
-                    Way::Original,
+                    Endpoint::Original,
                     &Message::private(tr!(self.language, "deferred-done")),
                 )
                 .await?;
-                self.post(Way::FollowUp, &message).await?;
+                self.post(Endpoint::FollowUp, &message).await?;
             }
         }
         self.follow_up(&response.follow_ups).await
@@ -152,21 +152,21 @@ impl Courier<'_> {
 
     async fn follow_up(&self, messages: &[Message]) -> Result<(), RestError> {
         for message in messages {
-            self.post(Way::FollowUp, message).await?;
+            self.post(Endpoint::FollowUp, message).await?;
         }
         Ok(())
     }
 
     /// If the server blocks a new message, the member still gets its text, privately.
-    async fn post(&self, way: Way, message: &Message) -> Result<(), RestError> {
-        match self.post_as_is(way, message).await {
+    async fn post(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
+        match self.post_as_is(endpoint, message).await {
             Err(error)
                 if BLOCKED.contains(&error.code())
-                    && matches!(way, Way::FirstReply | Way::FollowUp) =>
+                    && matches!(endpoint, Endpoint::FirstReply | Endpoint::FollowUp) =>
             {
                 tracing::warn!(%error, "a message was blocked, and goes out privately as plain text");
                 self.post_as_is(
-                    way,
+                    endpoint,
                     &Message::private(&message.text).buttons(message.buttons.clone()),
                 )
                 .await
@@ -175,21 +175,21 @@ impl Courier<'_> {
         }
     }
 
-    async fn post_as_is(&self, way: Way, message: &Message) -> Result<(), RestError> {
+    async fn post_as_is(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
-        let (method, route, body) = match way {
-            Way::FirstReply => {
+        let (method, route, body) = match endpoint {
+            Endpoint::FirstReply => {
                 return self
                     .callback(NEW_MESSAGE, Some(encode::message(message)), files)
                     .await;
             }
-            Way::FirstUpdate => {
+            Endpoint::FirstUpdate => {
                 return self
                     .callback(UPDATE, Some(encode::edit(message)), files)
                     .await;
             }
-            Way::Original => (Method::PATCH, "/messages/@original", encode::edit(message)),
-            Way::FollowUp => (Method::POST, "", encode::message(message)),
+            Endpoint::Original => (Method::PATCH, "/messages/@original", encode::edit(message)),
+            Endpoint::FollowUp => (Method::POST, "", encode::message(message)),
         };
         let path = format!(
             "/webhooks/{}/{}{route}",

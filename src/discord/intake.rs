@@ -36,8 +36,8 @@ pub struct Intake {
     rest: Rest,
     pub(super) metrics: Arc<Metrics>,
     throttle: Mutex<Throttle>,
-    places: Semaphore,
-    refusal_places: Semaphore,
+    permits: Semaphore,
+    refusal_permits: Semaphore,
     in_hand: TaskTracker,
 }
 
@@ -49,8 +49,8 @@ impl Intake {
             rest,
             metrics,
             throttle: Mutex::default(),
-            places: Semaphore::new(IN_HAND),
-            refusal_places: Semaphore::new(REFUSALS_IN_HAND),
+            permits: Semaphore::new(IN_HAND),
+            refusal_permits: Semaphore::new(REFUSALS_IN_HAND),
             in_hand: TaskTracker::new(),
         }
     }
@@ -79,11 +79,11 @@ impl Intake {
                 .metrics
                 .handled(name, Handled::Duplicate.name(), arrived.elapsed());
         }
-        let place = (admission == Admission::Welcome)
-            .then(|| self.places.try_acquire().ok())
+        let permit = (admission == Admission::Welcome)
+            .then(|| self.permits.try_acquire().ok())
             .flatten();
-        let is_admitted = place.is_some();
-        let Some(_place) = place.or_else(|| self.refusal_places.try_acquire().ok()) else {
+        let is_admitted = permit.is_some();
+        let Some(_permit) = permit.or_else(|| self.refusal_permits.try_acquire().ok()) else {
             self.metrics.dropped.inc();
             return;
         };
@@ -98,12 +98,12 @@ impl Intake {
         let mut response = pin!(async {
             let handled = match admission {
                 _ if is_admitted => commands::handle(&self.context, request).await,
-                Admission::TooFast => {
-                    Handled::Refused(Refusal::SlowDown.message(self.context.voice(&request.locale)))
-                }
-                _ => {
-                    Handled::Refused(Refusal::Crowded.message(self.context.voice(&request.locale)))
-                }
+                Admission::TooFast => Handled::Refused(
+                    Refusal::SlowDown.message(self.context.localizer(&request.locale)),
+                ),
+                _ => Handled::Refused(
+                    Refusal::Crowded.message(self.context.localizer(&request.locale)),
+                ),
             };
             self.metrics
                 .handled(name, handled.name(), arrived.elapsed());

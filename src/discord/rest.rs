@@ -70,7 +70,7 @@ impl RestError {
 
 /// How hard to try to deliver an answer.
 #[derive(Clone, Copy)]
-pub(super) struct Persistence {
+pub(super) struct RetryPolicy {
     pub attempts: u32,
     pub timeout: Duration,
     /// A rate limit longer than this is given up on.
@@ -146,7 +146,7 @@ impl Rest {
         path: &str,
         json: &str,
         files: &[File],
-        how: Persistence,
+        how: RetryPolicy,
     ) -> Result<(), RestError> {
         let mut attempt = 1;
         loop {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::{Rng, seq::IndexedRandom, seq::SliceRandom};
 
 use super::{
-    Foul, Play, Secret,
+    Feedback, Foul, Secret,
     word::{Spelled, Word},
 };
 
@@ -91,21 +91,21 @@ impl Anagram {
     }
 
     /// A guess with its feedback.
-    pub fn score(&self, guess: Word) -> Play {
-        Play::Word {
+    pub fn score(&self, guess: Word) -> Feedback {
+        Feedback::Word {
             placed: guess.well_placed(&self.secret.0.word),
             guess,
         }
     }
 
     /// The hint for a position, if the word has that position.
-    pub fn hint_at(&self, position: usize) -> Option<Play> {
+    pub fn hint_at(&self, position: usize) -> Option<Feedback> {
         self.secret
             .0
             .word
             .letters()
             .get(position)
-            .map(|&letter| Play::Hint { position, letter })
+            .map(|&letter| Feedback::Hint { position, letter })
     }
 
     /// Checks that a guess uses exactly the board's letters.
@@ -141,7 +141,7 @@ impl Anagram {
     ///
     /// Whether one exists depends only on which letters are still hidden, so a refusal tells
     /// nothing.
-    pub(super) fn pick_hint(&self, revealed: &[usize], rng: &mut impl Rng) -> Option<Play> {
+    pub(super) fn pick_hint(&self, revealed: &[usize], rng: &mut impl Rng) -> Option<Feedback> {
         let letters = self.secret.0.word.letters();
         let hidden: Vec<usize> = (0..letters.len())
             .filter(|position| !revealed.contains(position))

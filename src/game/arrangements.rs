@@ -7,7 +7,7 @@
 use foldhash::HashMap;
 use rand::{Rng, RngExt};
 
-use super::{Play, word::Word};
+use super::{Feedback, word::Word};
 
 /// A small number for each guess, five bits apiece, so that one subtraction serves them all.
 type Lanes = u128;
@@ -48,14 +48,14 @@ struct State {
 
 impl Arrangements {
     /// The orders of `letters`, ten at most, that agree with every play.
-    pub fn new(letters: &Word, plays: &[Play]) -> Self {
+    pub fn new(letters: &Word, plays: &[Feedback]) -> Self {
         let letters = letters.sorted().letters().to_vec();
         let mut hinted = vec![None; letters.len()];
         let mut matches = vec![vec![0; letters.len()]; letters.len()];
         let (mut feedback, mut lane) = (0, 0);
         for play in plays {
             match play {
-                Play::Word { guess, placed } if lane < MAX_GUESSES => {
+                Feedback::Word { guess, placed } if lane < MAX_GUESSES => {
                     for (row, guessed) in matches.iter_mut().zip(guess.letters()) {
                         let cells = row
                             .iter_mut()
@@ -66,8 +66,8 @@ impl Arrangements {
                     feedback |= (*placed as Lanes) << (5 * lane);
                     lane += 1;
                 }
-                Play::Hint { position, letter } => hinted[*position] = Some(*letter),
-                Play::Word { .. } | Play::Price { .. } => {}
+                Feedback::Hint { position, letter } => hinted[*position] = Some(*letter),
+                Feedback::Word { .. } | Feedback::Price { .. } => {}
             }
         }
         Self {
@@ -183,16 +183,16 @@ fn completions(branches: &[Vec<Branch>], counted: &mut HashMap<u128, u64>, state
 }
 
 /// Whether `order`, had it been the word, would have given a play its feedback.
-pub fn agrees(order: &Word, play: &Play) -> bool {
+pub fn agrees(order: &Word, play: &Feedback) -> bool {
     match play {
-        Play::Word { guess, placed } => order.well_placed(guess) == *placed,
-        Play::Hint { position, letter } => order.letters().get(*position) == Some(letter),
-        Play::Price { .. } => true,
+        Feedback::Word { guess, placed } => order.well_placed(guess) == *placed,
+        Feedback::Hint { position, letter } => order.letters().get(*position) == Some(letter),
+        Feedback::Price { .. } => true,
     }
 }
 
 /// How many arrangements are left after each play.
-pub fn counts(letters: &Word, plays: &[Play]) -> Vec<u64> {
+pub fn counts(letters: &Word, plays: &[Feedback]) -> Vec<u64> {
     // The word itself always agrees, so once one is left there is nothing more to count.
     let mut left = u64::MAX;
     let count = |played| {
@@ -210,12 +210,12 @@ pub fn counts(letters: &Word, plays: &[Play]) -> Vec<u64> {
 /// Returns its plays, and the arrangements left after each.
 pub fn solve(
     letters: &Word,
-    score: impl Fn(Word) -> Play,
+    score: impl Fn(Word) -> Feedback,
     rng: &mut impl Rng,
-) -> (Vec<Play>, Vec<u64>) {
-    let (mut line, mut counts): (Vec<Play>, _) = (Vec::new(), Vec::new());
+) -> (Vec<Feedback>, Vec<u64>) {
+    let (mut line, mut counts): (Vec<Feedback>, _) = (Vec::new(), Vec::new());
     let mut possible = Arrangements::new(letters, &line);
-    while !line.last().is_some_and(Play::wins) {
+    while !line.last().is_some_and(Feedback::wins) {
         let Some(guess) = possible.draw(rng) else {
             break;
         };

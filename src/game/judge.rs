@@ -4,9 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
 
 use super::{
-    Game, Mode, Play, Puzzle, Stop,
+    Feedback, Game, Mode, Puzzle, Stop,
     anagram::Anagram,
-    price::{self, Lot, Span},
+    price::{self, Lot, PriceRange},
     word::Word,
 };
 use crate::ids::PlayerId;
@@ -59,7 +59,7 @@ pub enum Foul {
     /// The price is not between 1 and `upto`.
     OutOfRange { upto: u32 },
     /// Someone else has only just ruled this price out.
-    JustRuledOut(Span),
+    JustRuledOut(PriceRange),
     /// The same member spent the last try, and must wait this many seconds.
     TooSoon { seconds: i64 },
     /// Each member of a shared game gets one hint.
@@ -74,7 +74,7 @@ pub enum Foul {
 
 /// The circumstances of a move.
 #[derive(Clone, Copy, Debug)]
-pub struct Referee {
+pub struct MoveContext {
     /// Who moves. `None` is someone who has never played.
     pub player: Option<PlayerId>,
     /// When.
@@ -126,9 +126,9 @@ impl Game {
     pub fn judge(
         &self,
         attempt: &Attempt,
-        referee: &Referee,
+        referee: &MoveContext,
         rng: &mut impl Rng,
-    ) -> Result<Play, Foul> {
+    ) -> Result<Feedback, Foul> {
         self.admits(referee.player)?;
         let play = match (&self.rules.puzzle, attempt) {
             (Puzzle::Anagram(anagram), Attempt::Word(guess)) => {
@@ -177,14 +177,14 @@ impl Game {
         }
     }
 
-    fn judge_price(&self, lot: &Lot, guess: i64, referee: &Referee) -> Result<Play, Foul> {
+    fn judge_price(&self, lot: &Lot, guess: i64, referee: &MoveContext) -> Result<Feedback, Foul> {
         let guess = price::within(lot.upto, guess).ok_or(Foul::OutOfRange { upto: lot.upto })?;
         let play = lot.score(guess);
         if self.is_contested(referee.player) && self.moves.iter().all(|spent| spent.play != play) {
             let ruled_out_by = self
                 .moves
                 .iter()
-                .find(|spent| !Span::all(lot.upto).after(&spent.play).contains(guess));
+                .find(|spent| !PriceRange::all(lot.upto).after(&spent.play).contains(guess));
             if ruled_out_by.is_some_and(|by| {
                 Some(by.player) != referee.player && referee.now < by.at + CROSSING
             }) {
@@ -197,13 +197,13 @@ impl Game {
     fn judge_hint(
         &self,
         anagram: &Anagram,
-        referee: &Referee,
+        referee: &MoveContext,
         rng: &mut impl Rng,
-    ) -> Result<Play, Foul> {
+    ) -> Result<Feedback, Foul> {
         let hints = self
             .team_moves(referee.player)
             .filter_map(|spent| match spent.play {
-                Play::Hint { position, .. } => Some((spent.player, position)),
+                Feedback::Hint { position, .. } => Some((spent.player, position)),
                 _ => None,
             });
         let is_shared =
@@ -224,7 +224,7 @@ impl Game {
             .ok_or(Foul::HintWouldSolve)
     }
 
-    fn check_pace(&self, referee: &Referee) -> Result<(), Foul> {
+    fn check_pace(&self, referee: &MoveContext) -> Result<(), Foul> {
         let Some(last) = self
             .moves
             .last()

@@ -14,6 +14,6 @@ mod state;
 pub mod tests;
 pub mod word;
 
-pub use judge::{Attempt, Foul, MOST_TRIES, Referee, Stopper};
+pub use judge::{Attempt, Foul, MOST_TRIES, MoveContext, Stopper};
 pub use secret::Secret;
-pub use state::{Answer, Game, Kind, Mode, Move, Outcome, Play, Puzzle, Rules, Seat, Stop};
+pub use state::{Answer, Feedback, Game, Kind, Mode, Move, Outcome, Puzzle, Rules, Seat, Stop};

@@ -4,7 +4,7 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 
 use rand::{Rng, RngExt};
 
-use super::{Play, Secret, word::is_invisible};
+use super::{Feedback, Secret, word::is_invisible};
 
 /// The highest price when the starter does not choose.
 pub const DEFAULT_UPTO: u32 = 1000;
@@ -32,8 +32,8 @@ impl Lot {
     }
 
     /// A guess with its feedback.
-    pub fn score(&self, guess: u32) -> Play {
-        Play::Price {
+    pub fn score(&self, guess: u32) -> Feedback {
+        Feedback::Price {
             guess,
             versus: guess.cmp(&self.secret.0),
         }
@@ -42,14 +42,14 @@ impl Lot {
 
 /// The prices that the feedback so far still allows, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
+pub struct PriceRange {
     /// The lowest possible price.
     pub low: u32,
     /// The highest possible price.
     pub high: u32,
 }
 
-impl Span {
+impl PriceRange {
     /// Every price of a game, before any feedback.
     pub fn all(upto: u32) -> Self {
         Self { low: 1, high: upto }
@@ -71,30 +71,30 @@ impl Span {
     }
 
     /// What is left after a play.
-    pub fn after(self, play: &Play) -> Self {
+    pub fn after(self, play: &Feedback) -> Self {
         match *play {
-            Play::Price {
+            Feedback::Price {
                 guess,
                 versus: Ordering::Greater,
             } => Self {
                 high: self.high.min(guess - 1),
                 ..self
             },
-            Play::Price {
+            Feedback::Price {
                 guess,
                 versus: Ordering::Less,
             } => Self {
                 low: self.low.max(guess + 1),
                 ..self
             },
-            Play::Price {
+            Feedback::Price {
                 guess,
                 versus: Ordering::Equal,
             } => Self {
                 low: guess,
                 high: guess,
             },
-            Play::Word { .. } | Play::Hint { .. } => self,
+            Feedback::Word { .. } | Feedback::Hint { .. } => self,
         }
     }
 }
@@ -103,7 +103,7 @@ impl Span {
 pub fn within(upto: u32, number: i64) -> Option<u32> {
     u32::try_from(number)
         .ok()
-        .filter(|&price| Span::all(upto).contains(price))
+        .filter(|&price| PriceRange::all(upto).contains(price))
 }
 
 /// The best possible chance of winning, when `tries` are too few to be sure.

@@ -3,10 +3,10 @@
 use rand::Rng;
 
 use super::{
-    Play,
+    Feedback,
     anagram::Anagram,
     arrangements::{Arrangements, agrees, counts, solve},
-    price::{Lot, Span},
+    price::{Lot, PriceRange},
     word::Word,
 };
 
@@ -17,7 +17,7 @@ const LOPSIDED: f64 = 0.85;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// This try was outside the range already known.
-    StayInRange { at: usize, span: Span },
+    StayInRange { at: usize, span: PriceRange },
     /// This try was far from the middle.
     AimForTheMiddle { at: usize, best: u32 },
     /// Every try split the range well.
@@ -36,13 +36,13 @@ pub enum Advice {
 #[derive(Clone, Debug)]
 pub struct PriceStep {
     /// The guess and its feedback.
-    pub play: Play,
+    pub play: Feedback,
     /// The price guessed.
     pub guess: u32,
     /// The prices possible before it.
-    pub before: Span,
+    pub before: PriceRange,
     /// The prices possible after it.
-    pub after: Span,
+    pub after: PriceRange,
 }
 
 impl PriceStep {
@@ -71,7 +71,7 @@ impl PriceStep {
 }
 
 /// The entropy of a guess's feedback in bits, when every price of the span is as likely.
-fn expected_halvings(span: Span, guess: u32) -> f64 {
+fn expected_halvings(span: PriceRange, guess: u32) -> f64 {
     if !span.contains(guess) {
         return 0.0;
     }
@@ -94,11 +94,11 @@ pub struct PriceReview {
 
 impl PriceReview {
     /// Weighs a team's guesses.
-    pub fn new(lot: &Lot, plays: &[Play]) -> Self {
-        let mut span = Span::all(lot.upto);
+    pub fn new(lot: &Lot, plays: &[Feedback]) -> Self {
+        let mut span = PriceRange::all(lot.upto);
         let mut steps = Vec::new();
         for play in plays {
-            if let Play::Price { guess, .. } = *play {
+            if let Feedback::Price { guess, .. } = *play {
                 steps.push(PriceStep {
                     play: play.clone(),
                     guess,
@@ -108,7 +108,7 @@ impl PriceReview {
                 span = span.after(play);
             }
         }
-        let mut span = Span::all(lot.upto);
+        let mut span = PriceRange::all(lot.upto);
         let mut bisection = vec![span.size()];
         loop {
             let play = lot.score(span.middle());
@@ -158,7 +158,7 @@ impl PriceReview {
 #[derive(Clone, Debug)]
 pub struct WordStep {
     /// The play and its feedback.
-    pub play: Play,
+    pub play: Feedback,
     /// The arrangements that agree with all the feedback so far.
     pub arrangements: u64,
     /// The dictionary words among them.
@@ -182,10 +182,10 @@ pub struct WordReview {
 
 impl WordReview {
     /// Weighs a team's plays. `words` are the dictionary words that the letters make.
-    pub fn new(anagram: &Anagram, plays: &[Play], words: &[Word], rng: &mut impl Rng) -> Self {
+    pub fn new(anagram: &Anagram, plays: &[Feedback], words: &[Word], rng: &mut impl Rng) -> Self {
         let letters = &anagram.shuffled;
-        let weigh = |plays: &[Play], counts: &[u64]| -> Vec<WordStep> {
-            let step = |(index, play): (usize, &Play)| WordStep {
+        let weigh = |plays: &[Feedback], counts: &[u64]| -> Vec<WordStep> {
+            let step = |(index, play): (usize, &Feedback)| WordStep {
                 play: play.clone(),
                 arrangements: counts[index],
                 words: words
@@ -194,7 +194,7 @@ impl WordReview {
                     .cloned()
                     .collect(),
                 contradicts: match play {
-                    Play::Word { guess, .. } => plays[..index]
+                    Feedback::Word { guess, .. } => plays[..index]
                         .iter()
                         .position(|p| !agrees(guess, p))
                         .map(|at| at + 1),

@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
-    Attempt, Game, Mode, Move, Play, Puzzle, Referee, Rules, Seat,
-    price::{Lot, Span},
+    Attempt, Feedback, Game, Mode, Move, MoveContext, Puzzle, Rules, Seat,
+    price::{Lot, PriceRange},
 };
 use crate::ids::{GameId, PlayerId};
 
@@ -40,7 +40,7 @@ impl Strategy {
     }
 
     /// The next guess. A strategy is given the range that the feedback leaves, and nothing else.
-    fn pick(self, span: Span, rng: &mut impl Rng) -> u32 {
+    fn pick(self, span: PriceRange, rng: &mut impl Rng) -> u32 {
         match self {
             Self::Bisect => span.middle(),
             Self::Random => rng.random_range(span.low..=span.high),
@@ -74,7 +74,7 @@ pub struct Summary {
 
 /// One simulated game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct SimulatedGame {
     /// The price that was drawn.
     pub price: u32,
     /// The tries spent.
@@ -89,9 +89,9 @@ pub struct Trial {
     /// The strategy.
     pub strategy: Strategy,
     /// The first game, guess by guess.
-    pub first_game: Vec<Play>,
+    pub first_game: Vec<Feedback>,
     /// The first [`LISTED`] games.
-    pub listed: Vec<Played>,
+    pub listed: Vec<SimulatedGame>,
     /// How many games were won on each try.
     pub wins_by_tries: BTreeMap<u32, u32>,
     /// How many were lost.
@@ -129,7 +129,7 @@ impl Plan {
             let lot = Lot::draw(self.upto, &mut prices);
             let price = lot.secret.0;
             let game = self.play(lot, strategy, &mut picks);
-            let played = Played {
+            let played = SimulatedGame {
                 price,
                 tries: game.tries_used(None),
                 won: game.winner().is_some(),
@@ -169,13 +169,13 @@ impl Plan {
     /// Plays one game to its end.
     pub(super) fn play(&self, lot: Lot, strategy: Strategy, rng: &mut impl Rng) -> Game {
         let (player, now) = (PlayerId(0), Timestamp::UNIX_EPOCH);
-        let referee = Referee {
+        let referee = MoveContext {
             player: Some(player),
             now,
             cooldown: SignedDuration::ZERO,
             is_alone: true,
         };
-        let mut span = Span::all(lot.upto);
+        let mut span = PriceRange::all(lot.upto);
         let rules = Rules {
             puzzle: Puzzle::Prix(lot),
             mode: Mode::Together,

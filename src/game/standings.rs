@@ -10,7 +10,7 @@ use crate::ids::PlayerId;
 /// The shortest drawn word that counts, and the shortest word that is ranked by tries.
 const STANDARD_LENGTH: usize = 5;
 /// How many of one setter's games count for one winner in a day.
-pub const DAILY_GIFTS: u32 = 3;
+pub const WINS_PER_SETTER_PER_DAY: u32 = 3;
 /// The wins needed to be ranked by tries.
 pub const RATED_WINS: u32 = 5;
 

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{
     anagram::Anagram,
-    price::{Lot, Span},
+    price::{Lot, PriceRange},
     word::{Spelled, Word},
 };
 use crate::ids::{GameId, PlayerId, UserId};
@@ -97,7 +97,7 @@ pub enum Answer<'a> {
 
 /// What a try was spent on, with its feedback.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Play {
+pub enum Feedback {
     /// A word, and how many of its letters are well placed.
     Word { guess: Word, placed: usize },
     /// A letter shown at its position, counted from 0.
@@ -106,7 +106,7 @@ pub enum Play {
     Price { guess: u32, versus: Ordering },
 }
 
-impl Play {
+impl Feedback {
     /// Whether it found the answer.
     pub fn wins(&self) -> bool {
         match self {
@@ -123,7 +123,7 @@ pub struct Move {
     /// Who spent it.
     pub player: PlayerId,
     /// On what.
-    pub play: Play,
+    pub play: Feedback,
     /// When.
     pub at: Timestamp,
 }
@@ -251,9 +251,11 @@ impl Game {
     }
 
     /// The prices that a player's team has not ruled out.
-    pub fn span(&self, lot: &Lot, player: Option<PlayerId>) -> Span {
+    pub fn span(&self, lot: &Lot, player: Option<PlayerId>) -> PriceRange {
         self.team_moves(player)
-            .fold(Span::all(lot.upto), |span, spent| span.after(&spent.play))
+            .fold(PriceRange::all(lot.upto), |span, spent| {
+                span.after(&spent.play)
+            })
     }
 
     /// Everyone who has spent a try, in order of arrival.

@@ -6,7 +6,7 @@ use sqlx::{Row, sqlite::SqliteRow};
 use super::{Db, StoreError, from_json, timestamp};
 use crate::{
     game::{
-        Game, Mode, Move, Outcome, Play, Puzzle, Rules, Seat, Secret, Stop,
+        Feedback, Game, Mode, Move, Outcome, Puzzle, Rules, Seat, Secret, Stop,
         anagram::{Anagram, Lexicon},
         price::Lot,
         word::{Spelled, Word},
@@ -135,9 +135,9 @@ pub async fn insert(
 /// Stores a move and adds it to the game.
 pub async fn add_move(db: &mut Db, game: &mut Game, spent: Move) -> Result<(), StoreError> {
     let (kind, value) = match &spent.play {
-        Play::Word { guess, .. } => ("guess", guess.as_str().to_owned()),
-        Play::Price { guess, .. } => ("guess", guess.to_string()),
-        Play::Hint { position, .. } => ("hint", position.to_string()),
+        Feedback::Word { guess, .. } => ("guess", guess.as_str().to_owned()),
+        Feedback::Price { guess, .. } => ("guess", guess.to_string()),
+        Feedback::Hint { position, .. } => ("hint", position.to_string()),
     };
     sqlx::query(
         "INSERT INTO moves (game, number, player, kind, value, at) VALUES (?, ?, ?, ?, ?, ?)",
@@ -281,7 +281,7 @@ fn decode_puzzle(stored: &GameRow) -> Option<Puzzle> {
     })
 }
 
-fn decode_play(puzzle: &Puzzle, spent: &MoveRow) -> Option<Play> {
+fn decode_play(puzzle: &Puzzle, spent: &MoveRow) -> Option<Feedback> {
     match (puzzle, spent.kind) {
         (Puzzle::Anagram(anagram), "hint") => anagram.hint_at(spent.value.parse().ok()?),
         (Puzzle::Anagram(anagram), _) => Some(anagram.score(Word::read(spent.value).ok()?)),

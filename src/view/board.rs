@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::{Voice, capital, capitals, escape, small, spaced};
+use super::{Localizer, capital, capitals, escape, small, spaced};
 use crate::{
     chat::{Action, Button, Message, Tone},
     game::{
-        Answer, Game, Kind, Mode, Outcome, Play, Puzzle, Stop,
+        Answer, Feedback, Game, Kind, Mode, Outcome, Puzzle, Stop,
         anagram::Anagram,
-        price::{Lot, Span, best_odds},
+        price::{Lot, PriceRange, best_odds},
     },
     ids::PlayerId,
     text::{percent, tr},
@@ -39,7 +39,7 @@ impl Audience {
 }
 
 /// Puts a game's board and buttons under a message.
-pub fn under(message: Message, voice: Voice, game: &Game, audience: Audience) -> Message {
+pub fn under(message: Message, localizer: Localizer, game: &Game, audience: Audience) -> Message {
     let tone = match game.outcome() {
         None => Tone::Active,
         Some(Outcome::Won { .. }) => Tone::Good,
@@ -47,14 +47,14 @@ pub fn under(message: Message, voice: Voice, game: &Game, audience: Audience) ->
         Some(Outcome::Stopped(_)) => Tone::Neutral,
     };
     message
-        .card(tone, voice.title(game), body(voice, game, audience))
-        .buttons(buttons(voice, game, audience))
+        .card(tone, localizer.title(game), body(localizer, game, audience))
+        .buttons(buttons(localizer, game, audience))
 }
 
-pub(super) fn body(voice: Voice, game: &Game, audience: Audience) -> String {
+pub(super) fn body(localizer: Localizer, game: &Game, audience: Audience) -> String {
     // A moderator may have stopped it for its letters, its clue or its guesses.
     if game.stop == Some(Stop::Withheld) {
-        return tr!(voice, "board-withheld");
+        return tr!(localizer, "board-withheld");
     }
     let team = audience.team();
     let mut lines = match (&game.rules.puzzle, game.answer()) {
@@ -63,64 +63,71 @@ pub(super) fn body(voice: Voice, game: &Game, audience: Audience) -> String {
             let mut lines = vec![format!("### {}", escape::text(&secret.spelling))];
             lines.extend(
                 (!others.is_empty())
-                    .then(|| tr!(voice, "board-same-letters", words = others.join(", "))),
+                    .then(|| tr!(localizer, "board-same-letters", words = others.join(", "))),
             );
             lines
         }
         (_, Some(Answer::Price(price))) => {
-            vec![format!("### {}", tr!(voice, "board-price", price = price))]
+            vec![format!(
+                "### {}",
+                tr!(localizer, "board-price", price = price)
+            )]
         }
         (Puzzle::Anagram(anagram), _) => letters(game, anagram, team),
-        (Puzzle::Prix(lot), _) => vec![format!("### {}", range(voice, game.span(lot, team)))],
+        (Puzzle::Prix(lot), _) => vec![format!("### {}", range(localizer, game.span(lot, team)))],
     };
-    lines.extend(people(voice, game));
+    lines.extend(people(localizer, game));
     if game.is_race() && audience == Audience::Channel {
-        lines.extend(racers(voice, game));
+        lines.extend(racers(localizer, game));
     } else {
-        lines.extend(history(voice, game, team));
+        lines.extend(history(localizer, game, team));
     }
     if game.is_live() {
-        lines.push(allowance(voice, game, audience));
-        lines.extend(caveats(voice, game, team).iter().map(|line| small(line)));
+        lines.push(allowance(localizer, game, audience));
+        lines.extend(
+            caveats(localizer, game, team)
+                .iter()
+                .map(|line| small(line)),
+        );
     }
     lines.extend(
         game.is_practice()
-            .then(|| small(&tr!(voice, "board-practice"))),
+            .then(|| small(&tr!(localizer, "board-practice"))),
     );
     lines.join("\n")
 }
 
-pub(super) fn range(voice: Voice, span: Span) -> String {
+pub(super) fn range(localizer: Localizer, span: PriceRange) -> String {
     match span.size() {
-        1 => tr!(voice, "range-one", price = span.low),
-        _ => tr!(voice, "range", low = span.low, high = span.high),
+        1 => tr!(localizer, "range-one", price = span.low),
+        _ => tr!(localizer, "range", low = span.low, high = span.high),
     }
 }
 
-pub(super) fn feedback(voice: Voice, versus: Ordering) -> String {
+pub(super) fn feedback(localizer: Localizer, versus: Ordering) -> String {
     match versus {
-        Ordering::Greater => tr!(voice, "too-high"),
-        Ordering::Less => tr!(voice, "too-low"),
-        Ordering::Equal => tr!(voice, "right-price"),
+        Ordering::Greater => tr!(localizer, "too-high"),
+        Ordering::Less => tr!(localizer, "too-low"),
+        Ordering::Equal => tr!(localizer, "right-price"),
     }
 }
 
 /// A play and its feedback, in a few characters.
-pub(super) fn play(voice: Voice, play: &Play) -> String {
+pub(super) fn play(localizer: Localizer, play: &Feedback) -> String {
     match play {
-        Play::Word { guess, placed } => {
+        Feedback::Word { guess, placed } => {
             format!("`{}` **{placed}/{}**", capitals(guess), guess.len())
         }
-        Play::Hint { position, letter } => tr!(
-            voice,
+        Feedback::Hint { position, letter } => tr!(
+            localizer,
             "play-hint",
             position = position + 1,
             letter = capital(*letter)
         ),
-        Play::Price { guess, versus } => format!(
+        Feedback::Price { guess, versus } => format!(
             "**{}** {}",
-            voice.language.number(*guess),
-            feedback(voice, *versus)
+            localizer.language.number(*guess),
+            feedback(localizer, *versus)
         ),
     }
 }
@@ -129,7 +136,7 @@ pub(super) fn play(voice: Voice, play: &Play) -> String {
 pub(super) fn hinted(game: &Game, anagram: &Anagram, team: Option<PlayerId>) -> Option<String> {
     let mut places = vec!["_".to_owned(); anagram.shuffled.len()];
     for spent in game.team_moves(team) {
-        if let Play::Hint { position, letter } = spent.play {
+        if let Feedback::Hint { position, letter } = spent.play {
             places[position] = capital(letter);
         }
     }
@@ -145,34 +152,36 @@ fn letters(game: &Game, anagram: &Anagram, team: Option<PlayerId>) -> Vec<String
     lines
 }
 
-fn people(voice: Voice, game: &Game) -> Vec<String> {
+fn people(localizer: Localizer, game: &Game) -> Vec<String> {
     let (rules, kind) = (&game.rules, game.kind().name());
     let mut lines = Vec::new();
     if rules.is_set {
         lines.push(tr!(
-            voice,
+            localizer,
             "board-setter",
             kind = kind,
-            name = voice.player(game, rules.starter.player)
+            name = localizer.player(game, rules.starter.player)
         ));
     }
-    lines.extend(
-        rules
-            .note
-            .as_ref()
-            .map(|note| tr!(voice, "board-note", kind = kind, note = escape::text(note))),
-    );
+    lines.extend(rules.note.as_ref().map(|note| {
+        tr!(
+            localizer,
+            "board-note",
+            kind = kind,
+            note = escape::text(note)
+        )
+    }));
     if let Some(opponent) = rules.opponent.filter(|_| game.is_live()) {
         lines.push(tr!(
-            voice,
+            localizer,
             "board-duel",
-            name = voice.player(game, opponent.player)
+            name = localizer.player(game, opponent.player)
         ));
     }
     lines
 }
 
-fn history(voice: Voice, game: &Game, team: Option<PlayerId>) -> Vec<String> {
+fn history(localizer: Localizer, game: &Game, team: Option<PlayerId>) -> Vec<String> {
     let hidden = match game.kind() {
         Kind::Anagram => 0,
         Kind::Prix => game.team_moves(team).count().saturating_sub(PRICE_HISTORY),
@@ -182,12 +191,13 @@ fn history(voice: Voice, game: &Game, team: Option<PlayerId>) -> Vec<String> {
             .moves
             .windows(2)
             .any(|pair| pair[0].player != pair[1].player);
-    let mut lines =
-        Vec::from_iter((hidden > 0).then(|| small(&tr!(voice, "board-earlier", count = hidden))));
+    let mut lines = Vec::from_iter(
+        (hidden > 0).then(|| small(&tr!(localizer, "board-earlier", count = hidden))),
+    );
     for (number, spent) in (1..).zip(game.team_moves(team)).skip(hidden) {
-        let line = format!("`{number}.` {}", play(voice, &spent.play));
+        let line = format!("`{number}.` {}", play(localizer, &spent.play));
         lines.push(if has_several_players {
-            format!("{line} · {}", voice.player(game, spent.player))
+            format!("{line} · {}", localizer.player(game, spent.player))
         } else {
             line
         });
@@ -195,7 +205,7 @@ fn history(voice: Voice, game: &Game, team: Option<PlayerId>) -> Vec<String> {
     lines
 }
 
-fn racers(voice: Voice, game: &Game) -> Vec<String> {
+fn racers(localizer: Localizer, game: &Game) -> Vec<String> {
     let mut racers = game.players();
     racers.sort_by_key(|&racer| Some(racer) != game.winner());
     let line = |&racer: &PlayerId| {
@@ -206,14 +216,14 @@ fn racers(voice: Voice, game: &Game) -> Vec<String> {
         };
         format!(
             "{mark} {} · {}",
-            voice.player(game, racer),
-            voice.tries(game.kind(), game.tries_used(Some(racer)))
+            localizer.player(game, racer),
+            localizer.tries(game.kind(), game.tries_used(Some(racer)))
         )
     };
     let mut lines: Vec<String> = racers.iter().take(RACERS_SHOWN).map(line).collect();
     if racers.len() > RACERS_SHOWN {
         lines.push(tr!(
-            voice,
+            localizer,
             "board-more-racers",
             count = racers.len() - RACERS_SHOWN
         ));
@@ -221,48 +231,53 @@ fn racers(voice: Voice, game: &Game) -> Vec<String> {
     lines
 }
 
-fn allowance(voice: Voice, game: &Game, audience: Audience) -> String {
+fn allowance(localizer: Localizer, game: &Game, audience: Audience) -> String {
     let kind = game.kind();
     match game.tries_left(audience.team()) {
-        None => tr!(voice, "board-no-limit"),
+        None => tr!(localizer, "board-no-limit"),
         Some(each) if game.is_race() && audience == Audience::Channel => {
-            tr!(voice, "board-tries-each", tries = voice.tries(kind, each))
+            tr!(
+                localizer,
+                "board-tries-each",
+                tries = localizer.tries(kind, each)
+            )
         }
         Some(left) => tr!(
-            voice,
+            localizer,
             "board-tries-left",
-            tries = voice.tries(kind, left),
+            tries = localizer.tries(kind, left),
             count = left,
             kind = kind.name()
         ),
     }
 }
 
-fn caveats(voice: Voice, game: &Game, team: Option<PlayerId>) -> Vec<String> {
-    let mut lines = Vec::from_iter(game.is_race().then(|| tr!(voice, "board-race")));
+fn caveats(localizer: Localizer, game: &Game, team: Option<PlayerId>) -> Vec<String> {
+    let mut lines = Vec::from_iter(game.is_race().then(|| tr!(localizer, "board-race")));
     match &game.rules.puzzle {
         Puzzle::Anagram(anagram) if !game.rules.is_set => {
             lines.push(tr!(
-                voice,
+                localizer,
                 "board-word-language",
                 lexicon = anagram.lexicon.code()
             ));
         }
         Puzzle::Anagram(anagram) => {
             lines.extend(
-                (!anagram.word_is(words::exists)).then(|| tr!(voice, "board-not-in-dictionary")),
+                (!anagram.word_is(words::exists))
+                    .then(|| tr!(localizer, "board-not-in-dictionary")),
             );
         }
         Puzzle::Prix(Lot { upto, .. }) if game.tries_used(team) == 0 => {
             let odds = game.rules.max_tries.and_then(|max| best_odds(*upto, max));
-            lines.extend(odds.map(|odds| tr!(voice, "board-odds", percent = percent(odds))));
+            lines.extend(odds.map(|odds| tr!(localizer, "board-odds", percent = percent(odds))));
         }
         Puzzle::Prix(_) => {}
     }
     lines
 }
 
-pub(super) fn buttons(voice: Voice, game: &Game, audience: Audience) -> Vec<Button> {
+pub(super) fn buttons(localizer: Localizer, game: &Game, audience: Audience) -> Vec<Button> {
     let (id, is_anagram) = (game.id, game.kind() == Kind::Anagram);
     let (is_live, is_daily) = (game.is_live(), game.rules.mode == Mode::Daily);
     let can_play = is_live && game.tries_left(audience.team()) != Some(0);
@@ -303,6 +318,6 @@ pub(super) fn buttons(voice: Voice, game: &Game, audience: Audience) -> Vec<Butt
     ]
     .into_iter()
     .filter(|(is_shown, ..)| *is_shown)
-    .map(|(_, tone, label, action)| voice.button(tone, label, action))
+    .map(|(_, tone, label, action)| localizer.button(tone, label, action))
     .collect()
 }

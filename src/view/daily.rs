@@ -3,7 +3,7 @@
 use jiff::{Timestamp, civil::Date};
 
 use super::{
-    Voice,
+    Localizer,
     board::{self, Audience},
     escape, relative, verdict,
 };
@@ -17,56 +17,62 @@ use crate::{
 };
 
 /// The board of a run as it is opened. `next` is when the next puzzle comes.
-pub fn opened(voice: Voice, run: &Run, next: Timestamp) -> Message {
+pub fn opened(localizer: Localizer, run: &Run, next: Timestamp) -> Message {
     let text = match run.is_finished() {
-        true => tr!(voice, "daily-done"),
-        false => tr!(voice, "daily-intro", tries = TRIES),
+        true => tr!(localizer, "daily-done"),
+        false => tr!(localizer, "daily-intro", tries = TRIES),
     };
-    with_text(voice, run, next, text)
+    with_text(localizer, run, next, text)
 }
 
 /// The board of a run after a guess in `game`.
-pub fn after_move(voice: Voice, run: &Run, game: &Game, name: &str, next: Timestamp) -> Message {
+pub fn after_move(
+    localizer: Localizer,
+    run: &Run,
+    game: &Game,
+    name: &str,
+    next: Timestamp,
+) -> Message {
     let verdict = game
         .moves
         .last()
-        .map(|last| verdict::move_lines(voice, game, last, &escape::name(name)));
-    with_text(voice, run, next, verdict.unwrap_or_default().join("\n"))
+        .map(|last| verdict::move_lines(localizer, game, last, &escape::name(name)));
+    with_text(localizer, run, next, verdict.unwrap_or_default().join("\n"))
 }
 
 /// The board of a run under any text.
-pub fn with_text(voice: Voice, run: &Run, next: Timestamp, text: String) -> Message {
+pub fn with_text(localizer: Localizer, run: &Run, next: Timestamp, text: String) -> Message {
     let mut lines: Vec<String> = run
         .games
         .iter()
-        .filter_map(|game| finished_word(voice, game))
+        .filter_map(|game| finished_word(localizer, game))
         .collect();
     let message = Message::private(text);
     if let Some(game) = run.current() {
         let audience = Audience::Member(Some(run.player));
-        lines.push(board::body(voice, game, audience));
+        lines.push(board::body(localizer, game, audience));
         return message
-            .card(Tone::Active, voice.title(game), lines.join("\n"))
-            .buttons(board::buttons(voice, game, audience));
+            .card(Tone::Active, localizer.title(game), lines.join("\n"))
+            .buttons(board::buttons(localizer, game, audience));
     }
     lines.extend([
         String::new(),
-        totals(voice, run),
-        tr!(voice, "daily-next", next = relative(next)),
+        totals(localizer, run),
+        tr!(localizer, "daily-next", next = relative(next)),
     ]);
     let review = |game: &Game| Button {
         tone: Tone::Neutral,
-        label: tr!(voice, "button-review-word", number = game.number),
+        label: tr!(localizer, "button-review-word", number = game.number),
         action: Action::Review(game.id),
     };
     message
-        .card(Tone::Good, title(voice, run), lines.join("\n"))
-        .buttons([voice.button(Tone::Active, "button-share", Action::ShareDaily(run.id))])
+        .card(Tone::Good, title(localizer, run), lines.join("\n"))
+        .buttons([localizer.button(Tone::Active, "button-share", Action::ShareDaily(run.id))])
         .buttons(run.games.iter().map(review))
 }
 
 /// A finished run for the channel: no letter and no feedback, only the tries.
-pub fn grid(voice: Voice, run: &Run, name: &str) -> Message {
+pub fn grid(localizer: Localizer, run: &Run, name: &str) -> Message {
     let row = |game: &Game| {
         let (tries, is_won) = (game.moves.len(), game.winner().is_some());
         let (last, score) = if is_won {
@@ -83,29 +89,29 @@ pub fn grid(voice: Voice, run: &Run, name: &str) -> Message {
         .games
         .iter()
         .map(row)
-        .chain([totals(voice, run)])
+        .chain([totals(localizer, run)])
         .collect();
     Message::new(
         Visibility::Public,
-        tr!(voice, "daily-shared", name = escape::name(name)),
+        tr!(localizer, "daily-shared", name = escape::name(name)),
     )
-    .card(Tone::Good, title(voice, run), lines.join("\n"))
-    .buttons([voice.button(Tone::Active, "button-daily", Action::Daily(run.lexicon))])
+    .card(Tone::Good, title(localizer, run), lines.join("\n"))
+    .buttons([localizer.button(Tone::Active, "button-daily", Action::Daily(run.lexicon))])
 }
 
 /// A length of time, such as `2 min 05 s`.
-pub(super) fn duration(voice: Voice, seconds: i64) -> String {
+pub(super) fn duration(localizer: Localizer, seconds: i64) -> String {
     let two_digits = |number: i64| format!("{:02}", number % 60);
     match seconds {
-        ..60 => tr!(voice, "duration-seconds", seconds = seconds),
+        ..60 => tr!(localizer, "duration-seconds", seconds = seconds),
         60..3600 => tr!(
-            voice,
+            localizer,
             "duration-minutes",
             minutes = seconds / 60,
             seconds = two_digits(seconds)
         ),
         _ => tr!(
-            voice,
+            localizer,
             "duration-hours",
             hours = seconds / 3600,
             minutes = two_digits(seconds / 60)
@@ -113,7 +119,7 @@ pub(super) fn duration(voice: Voice, seconds: i64) -> String {
     }
 }
 
-fn finished_word(voice: Voice, game: &Game) -> Option<String> {
+fn finished_word(localizer: Localizer, game: &Game) -> Option<String> {
     let Answer::Word(secret) = game.answer()? else {
         return None;
     };
@@ -125,18 +131,18 @@ fn finished_word(voice: Voice, game: &Game) -> Option<String> {
     Some(format!(
         "{mark} **{}** · {}",
         secret.spelling,
-        voice.tries(Kind::Anagram, game.tries_used(None))
+        localizer.tries(Kind::Anagram, game.tries_used(None))
     ))
 }
 
-fn totals(voice: Voice, run: &Run) -> String {
+fn totals(localizer: Localizer, run: &Run) -> String {
     let (tries, time) = (
-        voice.tries(Kind::Anagram, run.tries()),
-        duration(voice, run.time().as_secs()),
+        localizer.tries(Kind::Anagram, run.tries()),
+        duration(localizer, run.time().as_secs()),
     );
     let streak = run.streak.unwrap_or_default();
     tr!(
-        voice,
+        localizer,
         "daily-totals",
         solved = run.solved(),
         count = LENGTHS.len(),
@@ -146,18 +152,18 @@ fn totals(voice: Voice, run: &Run) -> String {
     )
 }
 
-fn title(voice: Voice, run: &Run) -> String {
+fn title(localizer: Localizer, run: &Run) -> String {
     tr!(
-        voice,
+        localizer,
         "daily-title",
-        date = date(voice, run.day),
+        date = date(localizer, run.day),
         lexicon = run.lexicon.code()
     )
 }
 
-fn date(voice: Voice, day: Date) -> String {
+fn date(localizer: Localizer, day: Date) -> String {
     tr!(
-        voice,
+        localizer,
         "date",
         day = day.day(),
         month = day.month(),

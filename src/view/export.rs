@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Write};
 
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use super::{Voice, escape};
+use super::{Localizer, escape};
 use crate::{
     chat::{File, Message},
     text::{Language, tr},
@@ -96,19 +96,19 @@ pub fn fit(file: File, limit: usize) -> io::Result<Option<File>> {
 }
 
 /// A server's export. A file that is `None` was too large.
-pub fn for_moderator(voice: Voice, files: Vec<Option<File>>) -> Message {
-    delivery(voice, tr!(voice, "export-server"), files)
+pub fn for_moderator(localizer: Localizer, files: Vec<Option<File>>) -> Message {
+    delivery(localizer, tr!(localizer, "export-server"), files)
 }
 
 /// A member's own data.
-pub fn for_member(voice: Voice, file: Option<File>) -> Message {
-    delivery(voice, tr!(voice, "export-member"), vec![file])
+pub fn for_member(localizer: Localizer, file: Option<File>) -> Message {
+    delivery(localizer, tr!(localizer, "export-member"), vec![file])
 }
 
-fn delivery(voice: Voice, text: String, files: Vec<Option<File>>) -> Message {
+fn delivery(localizer: Localizer, text: String, files: Vec<Option<File>>) -> Message {
     let text = match files.iter().filter(|file| file.is_none()).count() {
         0 => text,
-        missing => tr!(voice, "export-too-large", count = missing),
+        missing => tr!(localizer, "export-too-large", count = missing),
     };
     Message::private(text).files(files.into_iter().flatten())
 }

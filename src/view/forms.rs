@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{Voice, board, capitals, relative, spaced};
+use super::{Localizer, board, capitals, relative, spaced};
 use crate::{
     chat::{Action, Field, Form, Message, Setup, Tone},
-    game::{Game, Kind, Play, Puzzle, price::TRIES},
+    game::{Feedback, Game, Kind, Puzzle, price::TRIES},
     ids::PlayerId,
     text::tr,
 };
@@ -20,14 +20,16 @@ pub const NOTE: &str = "note";
 pub const MAX_TRIES: &str = "max";
 
 /// The form for a guess. It covers the board on a phone, so it repeats what matters.
-pub fn guess(voice: Voice, game: &Game, player: Option<PlayerId>) -> Form {
+pub fn guess(localizer: Localizer, game: &Game, player: Option<PlayerId>) -> Form {
     let (label, placeholder) = match &game.rules.puzzle {
         Puzzle::Anagram(anagram) => {
             let guesses = game
                 .team_moves(player)
                 .rev()
                 .filter_map(|spent| match &spent.play {
-                    Play::Word { guess, placed } => Some(format!("{} {placed}", capitals(guess))),
+                    Feedback::Word { guess, placed } => {
+                        Some(format!("{} {placed}", capitals(guess)))
+                    }
                     _ => None,
                 });
             let known: Vec<String> = board::hinted(game, anagram, player)
@@ -36,32 +38,36 @@ pub fn guess(voice: Voice, game: &Game, player: Option<PlayerId>) -> Form {
                 .take(5)
                 .collect();
             let placeholder = if known.is_empty() {
-                tr!(voice, "form-word-placeholder")
+                tr!(localizer, "form-word-placeholder")
             } else {
                 known.join(" · ")
             };
             (
-                tr!(voice, "form-letters", letters = spaced(&anagram.shuffled)),
+                tr!(
+                    localizer,
+                    "form-letters",
+                    letters = spaced(&anagram.shuffled)
+                ),
                 placeholder,
             )
         }
         Puzzle::Prix(lot) => (
-            board::range(voice, game.span(lot, player)),
-            tr!(voice, "form-price-placeholder"),
+            board::range(localizer, game.span(lot, player)),
+            tr!(localizer, "form-price-placeholder"),
         ),
     };
     Form {
         action: Action::Guess(game.id),
-        title: voice.title(game),
+        title: localizer.title(game),
         fields: vec![Field::new(GUESS, label, placeholder)],
     }
 }
 
 /// The form for a secret. Without a `setup`, the word is to be kept for later.
-pub fn secret(voice: Voice, setup: Option<Setup>, takes_note: bool) -> Form {
+pub fn secret(localizer: Localizer, setup: Option<Setup>, takes_note: bool) -> Form {
     let kind = setup.map_or(Kind::Anagram, |setup| setup.kind).name();
     let label = tr!(
-        voice,
+        localizer,
         "form-secret",
         kind = kind,
         upto = setup.map_or(0, |setup| setup.upto)
@@ -69,12 +75,12 @@ pub fn secret(voice: Voice, setup: Option<Setup>, takes_note: bool) -> Form {
     let secret = Field::new(
         SECRET,
         label,
-        tr!(voice, "form-secret-placeholder", kind = kind),
+        tr!(localizer, "form-secret-placeholder", kind = kind),
     );
     let note = Field::new(
         NOTE,
-        tr!(voice, "form-note", kind = kind),
-        tr!(voice, "form-note-placeholder"),
+        tr!(localizer, "form-note", kind = kind),
+        tr!(localizer, "form-note-placeholder"),
     );
     let mut fields = vec![Field {
         is_secret: true,
@@ -86,15 +92,19 @@ pub fn secret(voice: Voice, setup: Option<Setup>, takes_note: bool) -> Form {
     }));
     Form {
         action: setup.map_or(Action::KeepDraft, Action::Set),
-        title: tr!(voice, "form-secret-title", kind = kind),
+        title: tr!(localizer, "form-secret-title", kind = kind),
         fields,
     }
 }
 
 /// The field that asks for a price game's tries, filled with the last value.
-pub fn max_tries(voice: Voice, last: Option<u32>) -> Field {
-    let label = tr!(voice, "form-max-tries", most = *TRIES.end());
-    let field = Field::new(MAX_TRIES, label, tr!(voice, "form-max-tries-placeholder"));
+pub fn max_tries(localizer: Localizer, last: Option<u32>) -> Field {
+    let label = tr!(localizer, "form-max-tries", most = *TRIES.end());
+    let field = Field::new(
+        MAX_TRIES,
+        label,
+        tr!(localizer, "form-max-tries-placeholder"),
+    );
     Field {
         value: last.map(|max| max.to_string()).unwrap_or_default(),
         is_optional: true,
@@ -103,29 +113,29 @@ pub fn max_tries(voice: Voice, last: Option<u32>) -> Field {
 }
 
 /// The form before playing a drawn price again.
-pub fn again(voice: Voice, game: &Game) -> Form {
-    let fields = vec![max_tries(voice, game.rules.max_tries)];
+pub fn again(localizer: Localizer, game: &Game) -> Form {
+    let fields = vec![max_tries(localizer, game.rules.max_tries)];
     Form {
         action: Action::Again(game.id),
-        title: tr!(voice, "button-again"),
+        title: tr!(localizer, "button-again"),
         fields,
     }
 }
 
 /// Says that a word typed in a DM is kept.
-pub fn draft_kept(voice: Voice, expires_at: Timestamp) -> Message {
+pub fn draft_kept(localizer: Localizer, expires_at: Timestamp) -> Message {
     Message::private(tr!(
-        voice,
+        localizer,
         "draft-kept",
-        set = voice.command(Kind::Anagram, "set"),
+        set = localizer.command(Kind::Anagram, "set"),
         expiry = relative(expires_at)
     ))
 }
 
 /// Offers the kept word, without showing it.
-pub fn draft_offer(voice: Voice, setup: Setup) -> Message {
-    Message::private(tr!(voice, "draft-offer")).buttons([
-        voice.button(Tone::Active, "button-use-draft", Action::UseDraft(setup)),
-        voice.button(Tone::Neutral, "button-type-another", Action::Set(setup)),
+pub fn draft_offer(localizer: Localizer, setup: Setup) -> Message {
+    Message::private(tr!(localizer, "draft-offer")).buttons([
+        localizer.button(Tone::Active, "button-use-draft", Action::UseDraft(setup)),
+        localizer.button(Tone::Neutral, "button-type-another", Action::Set(setup)),
     ])
 }

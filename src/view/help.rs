@@ -1,28 +1,37 @@
 //! The one screen that teaches the games.
 
-use super::Voice;
+use super::Localizer;
 use crate::{
     chat::{CommandSpec, Message, Tone},
-    game::standings::{DAILY_GIFTS, RATED_WINS},
+    game::standings::{RATED_WINS, WINS_PER_SETTER_PER_DAY},
     text::{Args, tr},
 };
 
 /// The help. In its text, `$prix-start` is the clickable `/prix start`, and so on for every
 /// command.
 pub fn message<'a>(
-    voice: Voice,
+    localizer: Localizer,
     commands: impl Iterator<Item = &'a CommandSpec>,
     support_url: Option<&str>,
 ) -> Message {
     let mut args: Args = commands
-        .map(|spec| (spec.path.replace(' ', "-"), voice.links.mention(spec.path)))
+        .map(|spec| {
+            (
+                spec.path.replace(' ', "-"),
+                localizer.links.mention(spec.path),
+            )
+        })
         .collect();
-    args.set("cap", DAILY_GIFTS);
+    args.set("cap", WINS_PER_SETTER_PER_DAY);
     args.set("wins", RATED_WINS);
     let support = match support_url {
-        Some(url) => tr!(voice, "help-support", url = url),
-        None => tr!(voice, "help-no-support"),
+        Some(url) => tr!(localizer, "help-support", url = url),
+        None => tr!(localizer, "help-no-support"),
     };
-    let body = format!("{}\n{support}", voice.format("help", &args));
-    Message::private(tr!(voice, "help-heading")).card(Tone::Neutral, tr!(voice, "help-title"), body)
+    let body = format!("{}\n{support}", localizer.format("help", &args));
+    Message::private(tr!(localizer, "help-heading")).card(
+        Tone::Neutral,
+        tr!(localizer, "help-title"),
+        body,
+    )
 }

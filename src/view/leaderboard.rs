@@ -1,8 +1,10 @@
 //! A page of standings. Each player takes two short lines, since a table would not fit a phone.
 
-use super::{Voice, daily, escape, small};
+use super::{Localizer, daily, escape, small};
 use crate::{
-    chat::{Action, BoardQuery, Button, Message, Period, Scope, Sort, Subject, Tone, Visibility},
+    chat::{
+        Action, Button, LeaderboardQuery, Message, Period, Scope, Sort, Subject, Tone, Visibility,
+    },
     game::{
         Kind,
         standings::{DailyStanding, RATED_WINS, Ranking, Standing, Tally},
@@ -24,7 +26,7 @@ pub enum Rows {
 /// A board, and who is reading it.
 pub struct Reading {
     /// What was asked for.
-    pub query: BoardQuery,
+    pub query: LeaderboardQuery,
     /// The ranked players.
     pub rows: Rows,
     /// The place's current season.
@@ -38,15 +40,15 @@ pub struct Reading {
 }
 
 /// One page, with the reader's own line even when it is on another.
-pub fn page(voice: Voice, reading: &Reading, visibility: Visibility) -> Message {
+pub fn page(localizer: Localizer, reading: &Reading, visibility: Visibility) -> Message {
     let query = reading.query;
     let players: Vec<PlayerId> = match &reading.rows {
         Rows::Games(rows) => rows.iter().map(|(_, row)| row.player).collect(),
         Rows::Daily(rows) => rows.iter().map(|(_, row)| row.player).collect(),
     };
     let line = |index: usize| match &reading.rows {
-        Rows::Games(rows) => game_line(voice, rows[index].0, &rows[index].1, query.sort),
-        Rows::Daily(rows) => daily_line(voice, rows[index].0, &rows[index].1),
+        Rows::Games(rows) => game_line(localizer, rows[index].0, &rows[index].1, query.sort),
+        Rows::Daily(rows) => daily_line(localizer, rows[index].0, &rows[index].1),
     };
     let pages = players.len().div_ceil(PAGE).max(1);
     let page = query.page.min(pages - 1);
@@ -63,16 +65,20 @@ pub fn page(voice: Voice, reading: &Reading, visibility: Visibility) -> Message 
         Some(own) if own >= shown.end => lines.extend(["⋯".to_owned(), line(own)]),
         _ => {}
     }
-    lines.extend(players.is_empty().then(|| tr!(voice, "leaderboard-empty")));
+    lines.extend(
+        players
+            .is_empty()
+            .then(|| tr!(localizer, "leaderboard-empty")),
+    );
     lines.push(String::new());
     lines.push(small(&match (query.subject, query.sort) {
-        (Subject::Daily, _) => tr!(voice, "leaderboard-rule-daily"),
-        (_, Sort::Wins) => tr!(voice, "leaderboard-rule-wins"),
-        (_, Sort::Tries) => tr!(voice, "leaderboard-rule-tries", wins = RATED_WINS),
+        (Subject::Daily, _) => tr!(localizer, "leaderboard-rule-daily"),
+        (_, Sort::Wins) => tr!(localizer, "leaderboard-rule-wins"),
+        (_, Sort::Tries) => tr!(localizer, "leaderboard-rule-tries", wins = RATED_WINS),
     }));
     lines.extend((pages > 1).then(|| {
         small(&tr!(
-            voice,
+            localizer,
             "leaderboard-page",
             page = page + 1,
             pages = pages
@@ -86,21 +92,28 @@ pub fn page(voice: Voice, reading: &Reading, visibility: Visibility) -> Message 
         (true, Scope::Channel) => "channel",
     };
     let period = tr!(
-        voice,
+        localizer,
         "leaderboard-period",
         period = query.period.name(),
         season = season
     );
     let title = format!(
         "{} · {period}",
-        tr!(voice, "leaderboard-subject", subject = query.subject.name())
+        tr!(
+            localizer,
+            "leaderboard-subject",
+            subject = query.subject.name()
+        )
     );
-    Message::new(visibility, tr!(voice, "leaderboard-heading", scope = scope))
-        .card(Tone::Neutral, title, lines.join("\n").trim().to_owned())
-        .buttons(buttons(voice, reading, page, pages))
+    Message::new(
+        visibility,
+        tr!(localizer, "leaderboard-heading", scope = scope),
+    )
+    .card(Tone::Neutral, title, lines.join("\n").trim().to_owned())
+    .buttons(buttons(localizer, reading, page, pages))
 }
 
-fn buttons(voice: Voice, reading: &Reading, page: usize, pages: usize) -> Vec<Button> {
+fn buttons(localizer: Localizer, reading: &Reading, page: usize, pages: usize) -> Vec<Button> {
     let query = reading.query;
     let button = |label, query| Button {
         tone: Tone::Neutral,
@@ -110,8 +123,8 @@ fn buttons(voice: Voice, reading: &Reading, page: usize, pages: usize) -> Vec<Bu
     let mut buttons = Vec::new();
     if page > 0 {
         buttons.push(button(
-            tr!(voice, "button-previous"),
-            BoardQuery {
+            tr!(localizer, "button-previous"),
+            LeaderboardQuery {
                 page: page - 1,
                 ..query
             },
@@ -119,8 +132,8 @@ fn buttons(voice: Voice, reading: &Reading, page: usize, pages: usize) -> Vec<Bu
     }
     if page + 1 < pages {
         buttons.push(button(
-            tr!(voice, "button-next"),
-            BoardQuery {
+            tr!(localizer, "button-next"),
+            LeaderboardQuery {
                 page: page + 1,
                 ..query
             },
@@ -131,14 +144,14 @@ fn buttons(voice: Voice, reading: &Reading, page: usize, pages: usize) -> Vec<Bu
         for season in [shown.saturating_sub(1), shown.saturating_add(1)] {
             if (1..=reading.current_season).contains(&season) {
                 let label = tr!(
-                    voice,
+                    localizer,
                     "leaderboard-period",
                     period = Period::Season.name(),
                     season = season
                 );
                 buttons.push(button(
                     label,
-                    BoardQuery {
+                    LeaderboardQuery {
                         season: Some(season),
                         page: 0,
                         ..query
@@ -150,10 +163,10 @@ fn buttons(voice: Voice, reading: &Reading, page: usize, pages: usize) -> Vec<Bu
     buttons
 }
 
-fn game_line(voice: Voice, rank: usize, standing: &Standing, sort: Sort) -> String {
+fn game_line(localizer: Localizer, rank: usize, standing: &Standing, sort: Sort) -> String {
     let total = standing.total();
     let wins = tr!(
-        voice,
+        localizer,
         "leaderboard-wins",
         wins = total.wins,
         played = total.played
@@ -168,9 +181,9 @@ fn game_line(voice: Voice, rank: usize, standing: &Standing, sort: Sort) -> Stri
             1,
         );
         Some(tr!(
-            voice,
+            localizer,
             "leaderboard-tries",
-            game = voice.game_name(kind),
+            game = localizer.game_name(kind),
             kind = kind.name(),
             mean = mean,
             best = tally.best?
@@ -184,7 +197,7 @@ fn game_line(voice: Voice, rank: usize, standing: &Standing, sort: Sort) -> Stri
     let headline = match total.cost().filter(|_| sort == Sort::Tries) {
         Some(cost) => {
             details.insert(0, wins);
-            tr!(voice, "leaderboard-cost", cost = decimal(cost, 2))
+            tr!(localizer, "leaderboard-cost", cost = decimal(cost, 2))
         }
         None => wins,
     };
@@ -196,19 +209,19 @@ fn game_line(voice: Voice, rank: usize, standing: &Standing, sort: Sort) -> Stri
         .join("\n")
 }
 
-fn daily_line(voice: Voice, rank: usize, standing: &DailyStanding) -> String {
+fn daily_line(localizer: Localizer, rank: usize, standing: &DailyStanding) -> String {
     let (tries, time) = (
-        voice.tries(Kind::Anagram, standing.tries),
-        daily::duration(voice, standing.seconds),
+        localizer.tries(Kind::Anagram, standing.tries),
+        daily::duration(localizer, standing.seconds),
     );
     let detail = tr!(
-        voice,
+        localizer,
         "leaderboard-daily-detail",
         tries = tries,
         time = time,
         streak = standing.streak
     );
-    let headline = tr!(voice, "leaderboard-words", solved = standing.solved);
+    let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
     format!(
         "{}\n{}",
         entry(rank, standing.solved > 0, &standing.name, &headline),

@@ -27,14 +27,14 @@ use crate::{
 
 /// How to word a message: its language, and the links to the bot's commands.
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct Localizer<'a> {
     /// The language.
     pub language: Language,
     /// The links.
     pub links: &'a CommandLinks,
 }
 
-impl Voice<'_> {
+impl Localizer<'_> {
     /// What [`tr!`] calls.
     pub fn format(self, key: &str, args: &Args) -> String {
         self.language.format(key, args)

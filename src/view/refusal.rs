@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{
-    Voice,
+    Localizer,
     board::{self, Audience},
     escape, relative, verdict,
 };
@@ -114,169 +114,188 @@ pub enum Refusal {
 
 impl Refusal {
     /// The private message for it.
-    pub fn message(&self, voice: Voice) -> Message {
-        let message = Message::private(self.text(voice));
+    pub fn message(&self, localizer: Localizer) -> Message {
+        let message = Message::private(self.text(localizer));
         match self {
             Self::AlreadyLive(game, player) => {
-                board::under(message, voice, game, Audience::Member(*player))
+                board::under(message, localizer, game, Audience::Member(*player))
             }
             // Where the app is not installed, a button is the only way to start.
-            Self::NoneLive(game) | Self::Foul(Foul::Over, game) => message.buttons([voice.button(
-                Tone::Active,
-                "button-again",
-                Action::Again(game.id),
-            )]),
+            Self::NoneLive(game) | Self::Foul(Foul::Over, game) => message
+                .buttons([localizer.button(Tone::Active, "button-again", Action::Again(game.id))]),
             Self::DayOver(lexicon) | Self::DailyByButton(lexicon) => message
-                .buttons([voice.button(Tone::Active, "button-daily", Action::Daily(*lexicon))]),
+                .buttons([localizer.button(Tone::Active, "button-daily", Action::Daily(*lexicon))]),
             _ => message,
         }
     }
 
-    fn text(&self, voice: Voice) -> String {
+    fn text(&self, localizer: Localizer) -> String {
         let how_to_start = |kind| {
             tr!(
-                voice,
+                localizer,
                 "how-to-start",
-                start = voice.command(kind, "start"),
-                set = voice.command(kind, "set")
+                start = localizer.command(kind, "start"),
+                set = localizer.command(kind, "set")
             )
         };
         match self {
-            Self::Foul(foul, game) => foul_text(voice, *foul, game),
+            Self::Foul(foul, game) => foul_text(localizer, *foul, game),
             Self::NeverPlayed(kind) => {
-                format!("{}\n{}", tr!(voice, "none-live"), how_to_start(*kind))
+                format!("{}\n{}", tr!(localizer, "none-live"), how_to_start(*kind))
             }
             Self::NoneLive(game) => {
                 format!(
                     "{} {}\n{}",
-                    tr!(voice, "none-live"),
-                    verdict::how_it_ended(voice, game),
+                    tr!(localizer, "none-live"),
+                    verdict::how_it_ended(localizer, game),
                     how_to_start(game.kind())
                 )
             }
-            Self::AlreadyLive(..) => tr!(voice, "already-live"),
-            Self::GameGone => tr!(voice, "game-gone"),
-            Self::Unknown => tr!(voice, "unknown-request", help = voice.links.mention("help")),
-            Self::BadOption(name) => tr!(voice, "bad-option", name = *name),
-            Self::Word(WordError::SeveralWords) => tr!(voice, "word-several"),
+            Self::AlreadyLive(..) => tr!(localizer, "already-live"),
+            Self::GameGone => tr!(localizer, "game-gone"),
+            Self::Unknown => tr!(
+                localizer,
+                "unknown-request",
+                help = localizer.links.mention("help")
+            ),
+            Self::BadOption(name) => tr!(localizer, "bad-option", name = *name),
+            Self::Word(WordError::SeveralWords) => tr!(localizer, "word-several"),
             Self::Word(WordError::NotALetter(character)) => {
                 tr!(
-                    voice,
+                    localizer,
                     "word-not-a-letter",
                     character = escape::text(&character.to_string())
                 )
             }
             Self::Word(WordError::Length(length)) => {
                 tr!(
-                    voice,
+                    localizer,
                     "word-length",
                     count = *length,
                     least = *LENGTHS.start(),
                     most = *LENGTHS.end()
                 )
             }
-            Self::Word(WordError::AllTheSame) => tr!(voice, "word-all-the-same"),
-            Self::Number(NumberError::NotANumber) => tr!(voice, "price-not-a-number"),
-            Self::Number(NumberError::Fraction) => tr!(voice, "price-fraction"),
-            Self::PriceOutOfRange(upto) => tr!(voice, "price-out-of-range", upto = *upto),
-            Self::BadTries => tr!(voice, "bad-tries", most = *TRIES.end()),
-            Self::TooLong => tr!(voice, "too-long", most = Field::MAX_LENGTH),
-            Self::NoteTells(kind) => tr!(voice, "note-tells", kind = kind.name()),
-            Self::NoDraft => tr!(voice, "no-draft", set = voice.command(Kind::Anagram, "set")),
-            Self::BotsDoNotPlay => tr!(voice, "bots-do-not-play"),
-            Self::SelfOpponent => tr!(voice, "opponent-self"),
-            Self::OpponentInRace => tr!(voice, "opponent-in-race"),
-            Self::ExcludedOpponent => tr!(voice, "opponent-excluded"),
-            Self::NobodyElseHere => tr!(voice, "nobody-else-here"),
+            Self::Word(WordError::AllTheSame) => tr!(localizer, "word-all-the-same"),
+            Self::Number(NumberError::NotANumber) => tr!(localizer, "price-not-a-number"),
+            Self::Number(NumberError::Fraction) => tr!(localizer, "price-fraction"),
+            Self::PriceOutOfRange(upto) => tr!(localizer, "price-out-of-range", upto = *upto),
+            Self::BadTries => tr!(localizer, "bad-tries", most = *TRIES.end()),
+            Self::TooLong => tr!(localizer, "too-long", most = Field::MAX_LENGTH),
+            Self::NoteTells(kind) => tr!(localizer, "note-tells", kind = kind.name()),
+            Self::NoDraft => tr!(
+                localizer,
+                "no-draft",
+                set = localizer.command(Kind::Anagram, "set")
+            ),
+            Self::BotsDoNotPlay => tr!(localizer, "bots-do-not-play"),
+            Self::SelfOpponent => tr!(localizer, "opponent-self"),
+            Self::OpponentInRace => tr!(localizer, "opponent-in-race"),
+            Self::ExcludedOpponent => tr!(localizer, "opponent-excluded"),
+            Self::NobodyElseHere => tr!(localizer, "nobody-else-here"),
             Self::NotYourTurn(game) => {
                 let turn = match game.rules.is_set {
-                    true => tr!(voice, "duel-next-setter", name = opponent(voice, game)),
-                    false => tr!(voice, "duel-not-yours"),
+                    true => tr!(
+                        localizer,
+                        "duel-next-setter",
+                        name = opponent(localizer, game)
+                    ),
+                    false => tr!(localizer, "duel-not-yours"),
                 };
                 format!("{turn}\n{}", how_to_start(game.kind()))
             }
-            Self::NoOtherOrder => tr!(voice, "no-other-order"),
-            Self::SecretsOff => tr!(voice, "secrets-off"),
-            Self::NotInDictionary => tr!(voice, "secrets-dictionary"),
-            Self::NotesOff => tr!(voice, "secrets-no-note"),
-            Self::Excluded => tr!(voice, "excluded"),
-            Self::LeftGame => tr!(voice, "left-game"),
-            Self::DayOver(_) => tr!(voice, "daily-over"),
-            Self::DailyByButton(_) => tr!(voice, "daily-by-button"),
+            Self::NoOtherOrder => tr!(localizer, "no-other-order"),
+            Self::SecretsOff => tr!(localizer, "secrets-off"),
+            Self::NotInDictionary => tr!(localizer, "secrets-dictionary"),
+            Self::NotesOff => tr!(localizer, "secrets-no-note"),
+            Self::Excluded => tr!(localizer, "excluded"),
+            Self::LeftGame => tr!(localizer, "left-game"),
+            Self::DayOver(_) => tr!(localizer, "daily-over"),
+            Self::DailyByButton(_) => tr!(localizer, "daily-by-button"),
             Self::DailyWordOver => tr!(
-                voice,
+                localizer,
                 "daily-word-over",
-                daily = voice.links.mention("daily")
+                daily = localizer.links.mention("daily")
             ),
-            Self::DailySpent(next) => tr!(voice, "daily-spent", next = relative(*next)),
-            Self::DailyStillSecret(end) => tr!(voice, "daily-still-secret", end = relative(*end)),
-            Self::NothingToReview => tr!(voice, "review-none"),
-            Self::AnswerHidden => tr!(voice, "review-hidden"),
-            Self::NoGuesses => tr!(voice, "review-no-guesses"),
-            Self::OthersStatsInDm => tr!(voice, "stats-own-only"),
-            Self::NothingToShare => tr!(voice, "stats-nothing-to-share"),
-            Self::ServersOnly => tr!(voice, "servers-only"),
-            Self::NotAModerator => tr!(voice, "not-a-moderator"),
-            Self::NotAManager => tr!(voice, "not-a-manager"),
-            Self::NotYourConfirmation => tr!(voice, "confirmation-not-yours"),
-            Self::StaleConfirmation => tr!(voice, "confirmation-stale"),
-            Self::OverBudget(games) => tr!(voice, "over-budget", games = *games),
-            Self::Crowded => tr!(voice, "crowded"),
-            Self::SlowDown => tr!(voice, "slow-down"),
+            Self::DailySpent(next) => tr!(localizer, "daily-spent", next = relative(*next)),
+            Self::DailyStillSecret(end) => {
+                tr!(localizer, "daily-still-secret", end = relative(*end))
+            }
+            Self::NothingToReview => tr!(localizer, "review-none"),
+            Self::AnswerHidden => tr!(localizer, "review-hidden"),
+            Self::NoGuesses => tr!(localizer, "review-no-guesses"),
+            Self::OthersStatsInDm => tr!(localizer, "stats-own-only"),
+            Self::NothingToShare => tr!(localizer, "stats-nothing-to-share"),
+            Self::ServersOnly => tr!(localizer, "servers-only"),
+            Self::NotAModerator => tr!(localizer, "not-a-moderator"),
+            Self::NotAManager => tr!(localizer, "not-a-manager"),
+            Self::NotYourConfirmation => tr!(localizer, "confirmation-not-yours"),
+            Self::StaleConfirmation => tr!(localizer, "confirmation-stale"),
+            Self::OverBudget(games) => tr!(localizer, "over-budget", games = *games),
+            Self::Crowded => tr!(localizer, "crowded"),
+            Self::SlowDown => tr!(localizer, "slow-down"),
         }
     }
 }
 
-fn foul_text(voice: Voice, foul: Foul, game: &Game) -> String {
+fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
     let kind = game.kind().name();
     match foul {
         Foul::Over => format!(
             "{} {}",
-            tr!(voice, "game-over"),
-            verdict::how_it_ended(voice, game)
+            tr!(localizer, "game-over"),
+            verdict::how_it_ended(localizer, game)
         ),
-        Foul::OtherGame => Refusal::Unknown.text(voice),
-        Foul::OwnSecret => tr!(voice, "foul-own-secret", kind = kind),
-        Foul::NotTheOpponent => tr!(voice, "foul-not-the-opponent", name = opponent(voice, game)),
-        Foul::OutOfTries => tr!(voice, "racer-out"),
-        Foul::Endless => tr!(voice, "foul-endless", most = MOST_TRIES),
+        Foul::OtherGame => Refusal::Unknown.text(localizer),
+        Foul::OwnSecret => tr!(localizer, "foul-own-secret", kind = kind),
+        Foul::NotTheOpponent => tr!(
+            localizer,
+            "foul-not-the-opponent",
+            name = opponent(localizer, game)
+        ),
+        Foul::OutOfTries => tr!(localizer, "racer-out"),
+        Foul::Endless => tr!(localizer, "foul-endless", most = MOST_TRIES),
         Foul::ForeignLetter(letter) => {
-            tr!(voice, "foul-foreign-letter", letter = letter.to_string())
+            tr!(
+                localizer,
+                "foul-foreign-letter",
+                letter = letter.to_string()
+            )
         }
         Foul::LetterOverused { letter, available } => {
             tr!(
-                voice,
+                localizer,
                 "foul-letter-overused",
                 letter = letter.to_string(),
                 count = available
             )
         }
         Foul::WrongLength { expected, given } => tr!(
-            voice,
+            localizer,
             "foul-wrong-length",
             expected = expected,
             given = given
         ),
-        Foul::Repeat => tr!(voice, "foul-repeat", kind = kind),
-        Foul::OutOfRange { upto } => Refusal::PriceOutOfRange(upto).text(voice),
+        Foul::Repeat => tr!(localizer, "foul-repeat", kind = kind),
+        Foul::OutOfRange { upto } => Refusal::PriceOutOfRange(upto).text(localizer),
         Foul::JustRuledOut(span) => tr!(
-            voice,
+            localizer,
             "foul-just-ruled-out",
-            range = board::range(voice, span)
+            range = board::range(localizer, span)
         ),
-        Foul::TooSoon { seconds } => tr!(voice, "foul-too-soon", seconds = seconds),
-        Foul::HintTaken => tr!(voice, "foul-hint-taken"),
-        Foul::HintOnLastTry => tr!(voice, "foul-hint-last-try"),
-        Foul::HintWouldSolve => tr!(voice, "foul-hint-would-solve"),
+        Foul::TooSoon { seconds } => tr!(localizer, "foul-too-soon", seconds = seconds),
+        Foul::HintTaken => tr!(localizer, "foul-hint-taken"),
+        Foul::HintOnLastTry => tr!(localizer, "foul-hint-last-try"),
+        Foul::HintWouldSolve => tr!(localizer, "foul-hint-would-solve"),
         Foul::NotYoursToStop { until } => {
-            tr!(voice, "foul-not-yours-to-stop", until = relative(until))
+            tr!(localizer, "foul-not-yours-to-stop", until = relative(until))
         }
     }
 }
 
-fn opponent(voice: Voice, game: &Game) -> String {
+fn opponent(localizer: Localizer, game: &Game) -> String {
     game.rules
         .opponent
-        .map(|opponent| voice.player(game, opponent.player))
+        .map(|opponent| localizer.player(game, opponent.player))
         .unwrap_or_default()
 }

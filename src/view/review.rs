@@ -1,14 +1,14 @@
 //! The coach's review: plain words first, then the figures, then one piece of advice.
 
 use super::{
-    Voice, board, capitals,
+    Localizer, board, capitals,
     chart::{self, Series},
     escape, small,
 };
 use crate::{
     chat::{Action, File, Message, Tone, Visibility},
     game::{
-        Game, Kind, Play,
+        Feedback, Game, Kind,
         review::{Advice, PriceReview, PriceStep, WordReview, WordStep},
     },
     text::{decimal, percent, tr},
@@ -27,27 +27,32 @@ pub enum Review {
 }
 
 /// The review, private with a Share button, or else public under the name of whoever shared it.
-pub fn message(voice: Voice, game: &Game, review: &Review, shared_by: Option<&str>) -> Message {
+pub fn message(
+    localizer: Localizer,
+    game: &Game,
+    review: &Review,
+    shared_by: Option<&str>,
+) -> Message {
     let (mut lines, advice, picture) = match review {
         Review::Word(review) => (
-            word_lines(voice, review),
+            word_lines(localizer, review),
             review.advice(),
-            word_chart(voice, review),
+            word_chart(localizer, review),
         ),
         Review::Price(review) => (
-            price_lines(voice, review),
+            price_lines(localizer, review),
             review.advice(),
-            price_chart(voice, review),
+            price_chart(localizer, review),
         ),
     };
-    lines.extend([String::new(), format!("💡 {}", advise(voice, &advice))]);
-    let headline = headline(voice, review);
+    lines.extend([String::new(), format!("💡 {}", advise(localizer, &advice))]);
+    let headline = headline(localizer, review);
     let message = match shared_by {
         Some(name) => {
-            let sharer = tr!(voice, "review-shared", name = escape::name(name));
+            let sharer = tr!(localizer, "review-shared", name = escape::name(name));
             Message::new(Visibility::Public, format!("{sharer} {headline}"))
         }
-        None => Message::private(headline).buttons([voice.button(
+        None => Message::private(headline).buttons([localizer.button(
             Tone::Neutral,
             "button-share",
             Action::ShareReview(game.id),
@@ -56,19 +61,19 @@ pub fn message(voice: Voice, game: &Game, review: &Review, shared_by: Option<&st
     message
         .card(
             Tone::Neutral,
-            tr!(voice, "review-title", title = voice.title(game)),
+            tr!(localizer, "review-title", title = localizer.title(game)),
             lines.join("\n"),
         )
         .files(picture)
 }
 
-fn headline(voice: Voice, review: &Review) -> String {
+fn headline(localizer: Localizer, review: &Review) -> String {
     let (kind, count, last, reference) = match review {
         Review::Word(review) => {
             let reference = tr!(
-                voice,
+                localizer,
                 "review-solver-took",
-                tries = voice.tries(Kind::Anagram, review.solver.len() as u32)
+                tries = localizer.tries(Kind::Anagram, review.solver.len() as u32)
             );
             (
                 Kind::Anagram,
@@ -79,9 +84,9 @@ fn headline(voice: Voice, review: &Review) -> String {
         }
         Review::Price(review) => {
             let reference = tr!(
-                voice,
+                localizer,
                 "review-bisection-takes",
-                tries = voice.tries(Kind::Prix, review.bisection_tries() as u32)
+                tries = localizer.tries(Kind::Prix, review.bisection_tries() as u32)
             );
             (
                 Kind::Prix,
@@ -91,18 +96,18 @@ fn headline(voice: Voice, review: &Review) -> String {
             )
         }
     };
-    let key = if last.is_some_and(Play::wins) {
+    let key = if last.is_some_and(Feedback::wins) {
         "review-found"
     } else {
         "review-not-found"
     };
     format!(
         "{} {reference}",
-        tr!(voice, key, tries = voice.tries(kind, count as u32))
+        tr!(localizer, key, tries = localizer.tries(kind, count as u32))
     )
 }
 
-fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
+fn price_lines(localizer: Localizer, review: &PriceReview) -> Vec<String> {
     let line = |(number, step): (usize, &PriceStep)| {
         let quality = match step.skill() {
             _ if step.is_wasted() => "wasted",
@@ -111,7 +116,7 @@ fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
         };
         let (before, after, best) = (step.before.size(), step.after.size(), step.before.middle());
         let effect = tr!(
-            voice,
+            localizer,
             "review-price-step",
             before = before,
             after = after,
@@ -120,7 +125,7 @@ fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
         );
         format!(
             "`{number}.` {}\n{}",
-            board::play(voice, &step.play),
+            board::play(localizer, &step.play),
             small(&effect)
         )
     };
@@ -130,7 +135,7 @@ fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
         .checked_sub(FIRST_STEPS + LAST_STEPS)
         .filter(|&skipped| skipped > 1)
     {
-        let gap = tr!(voice, "review-skipped", count = skipped);
+        let gap = tr!(localizer, "review-skipped", count = skipped);
         lines
             .splice(FIRST_STEPS..FIRST_STEPS + skipped, [gap])
             .for_each(drop);
@@ -143,9 +148,9 @@ fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
     };
     lines.extend([
         String::new(),
-        tr!(voice, "review-skill", percent = percent(review.skill())),
+        tr!(localizer, "review-skill", percent = percent(review.skill())),
         tr!(
-            voice,
+            localizer,
             "review-luck",
             side = side,
             tries = decimal(luck.value.abs(), 1)
@@ -154,39 +159,42 @@ fn price_lines(voice: Voice, review: &PriceReview) -> Vec<String> {
     lines
 }
 
-fn word_lines(voice: Voice, review: &WordReview) -> Vec<String> {
+fn word_lines(localizer: Localizer, review: &WordReview) -> Vec<String> {
     let mut lines = vec![tr!(
-        voice,
+        localizer,
         "review-word-start",
         arrangements = review.arrangements,
         words = review.words
     )];
     for (number, step) in (1..).zip(&review.steps) {
-        lines.push(format!("`{number}.` {}", board::play(voice, &step.play)));
+        lines.push(format!(
+            "`{number}.` {}",
+            board::play(localizer, &step.play)
+        ));
         if !step.play.wins() {
-            lines.push(small(&what_is_left(voice, step)));
+            lines.push(small(&what_is_left(localizer, step)));
         }
         lines.extend(
             step.contradicts
-                .map(|earlier| small(&tr!(voice, "review-contradicts", earlier = earlier))),
+                .map(|earlier| small(&tr!(localizer, "review-contradicts", earlier = earlier))),
         );
     }
     let sample = review
         .solver
         .iter()
-        .map(|step| board::play(voice, &step.play));
+        .map(|step| board::play(localizer, &step.play));
     lines.extend([
         String::new(),
-        tr!(voice, "review-solver"),
+        tr!(localizer, "review-solver"),
         sample.collect::<Vec<_>>().join(" → "),
     ]);
     lines
 }
 
-fn what_is_left(voice: Voice, step: &WordStep) -> String {
+fn what_is_left(localizer: Localizer, step: &WordStep) -> String {
     const NAMED: usize = 3;
     let left = tr!(
-        voice,
+        localizer,
         "review-word-step",
         arrangements = step.arrangements,
         words = step.words.len()
@@ -200,11 +208,11 @@ fn what_is_left(voice: Voice, step: &WordStep) -> String {
     }
 }
 
-fn advise(voice: Voice, advice: &Advice) -> String {
+fn advise(localizer: Localizer, advice: &Advice) -> String {
     match *advice {
         Advice::StayInRange { at, span } => {
             tr!(
-                voice,
+                localizer,
                 "advice-stay-in-range",
                 at = at,
                 size = span.size(),
@@ -213,19 +221,24 @@ fn advise(voice: Voice, advice: &Advice) -> String {
             )
         }
         Advice::AimForTheMiddle { at, best } => {
-            tr!(voice, "advice-aim-for-the-middle", at = at, best = best)
+            tr!(localizer, "advice-aim-for-the-middle", at = at, best = best)
         }
-        Advice::KeepHalving => tr!(voice, "advice-keep-halving"),
+        Advice::KeepHalving => tr!(localizer, "advice-keep-halving"),
         Advice::CheckEarlierAnswers { at, against } => {
-            tr!(voice, "advice-check-earlier", at = at, earlier = against)
+            tr!(
+                localizer,
+                "advice-check-earlier",
+                at = at,
+                earlier = against
+            )
         }
-        Advice::LookForTheWord { at } => tr!(voice, "advice-look-for-the-word", at = at),
-        Advice::KeepChecking => tr!(voice, "advice-keep-checking"),
-        Advice::TryRealWords => tr!(voice, "advice-try-real-words"),
+        Advice::LookForTheWord { at } => tr!(localizer, "advice-look-for-the-word", at = at),
+        Advice::KeepChecking => tr!(localizer, "advice-keep-checking"),
+        Advice::TryRealWords => tr!(localizer, "advice-try-real-words"),
     }
 }
 
-fn price_chart(voice: Voice, review: &PriceReview) -> Option<File> {
+fn price_chart(localizer: Localizer, review: &PriceReview) -> Option<File> {
     let start = review.bisection.first().copied();
     let played = start
         .into_iter()
@@ -234,17 +247,17 @@ fn price_chart(voice: Voice, review: &PriceReview) -> Option<File> {
         .collect();
     let reference = review.bisection.iter().copied().map(u64::from).collect();
     closing_in(
-        voice,
+        localizer,
         Kind::Prix,
         played,
         Series {
-            name: tr!(voice, "chart-bisection"),
+            name: tr!(localizer, "chart-bisection"),
             values: reference,
         },
     )
 }
 
-fn word_chart(voice: Voice, review: &WordReview) -> Option<File> {
+fn word_chart(localizer: Localizer, review: &WordReview) -> Option<File> {
     let counts = |steps: &[WordStep]| {
         [review.arrangements]
             .into_iter()
@@ -252,23 +265,28 @@ fn word_chart(voice: Voice, review: &WordReview) -> Option<File> {
             .collect()
     };
     let reference = Series {
-        name: tr!(voice, "chart-solver"),
+        name: tr!(localizer, "chart-solver"),
         values: counts(&review.solver),
     };
-    closing_in(voice, Kind::Anagram, counts(&review.steps), reference)
+    closing_in(localizer, Kind::Anagram, counts(&review.steps), reference)
 }
 
-fn closing_in(voice: Voice, kind: Kind, played: Vec<u64>, reference: Series) -> Option<File> {
-    let title = tr!(voice, "chart-left", kind = kind.name());
+fn closing_in(
+    localizer: Localizer,
+    kind: Kind,
+    played: Vec<u64>,
+    reference: Series,
+) -> Option<File> {
+    let title = tr!(localizer, "chart-left", kind = kind.name());
     let (first, last, tries) = (
         *played.first()?,
         *played.last()?,
-        voice.tries(kind, played.len() as u32 - 1),
+        localizer.tries(kind, played.len() as u32 - 1),
     );
-    let others = voice.tries(kind, reference.values.len() as u32 - 1);
+    let others = localizer.tries(kind, reference.values.len() as u32 - 1);
     let name = reference.name.clone();
     let alt = tr!(
-        voice,
+        localizer,
         "chart-left-alt",
         title = title.as_str(),
         first = first,
@@ -278,13 +296,13 @@ fn closing_in(voice: Voice, kind: Kind, played: Vec<u64>, reference: Series) -> 
         others = others
     );
     let played = Series {
-        name: tr!(voice, "chart-played"),
+        name: tr!(localizer, "chart-played"),
         values: played,
     };
     let svg = chart::lines(
-        voice.language,
+        localizer.language,
         &title,
-        &tr!(voice, "chart-tries", kind = kind.name()),
+        &tr!(localizer, "chart-tries", kind = kind.name()),
         &played,
         &reference,
     );

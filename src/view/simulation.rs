@@ -1,13 +1,13 @@
 //! A simulation's report. The theory is under a spoiler, so that a class can predict it first.
 
 use super::{
-    Voice, board,
+    Localizer, board,
     chart::{self, Histogram},
     small,
 };
 use crate::{
     chat::{File, Message, Tone, Visibility},
-    game::simulation::{Plan, Played, Strategy, Trial},
+    game::simulation::{Plan, SimulatedGame, Strategy, Trial},
     text::{decimal, percent, tr},
 };
 
@@ -15,22 +15,22 @@ use crate::{
 const GUESSES_SHOWN: usize = 60;
 
 /// The public report of one strategy's games, or the comparison of several.
-pub fn message(voice: Voice, plan: &Plan, trials: &[Trial]) -> Message {
+pub fn message(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Message {
     let mut lines = Vec::new();
     if let [trial] = trials {
-        lines.extend(games(voice, plan, trial));
+        lines.extend(games(localizer, plan, trial));
     }
     for trial in trials {
         let sample = trial.sample;
         let (mean, won) = (decimal(sample.mean, 2), percent(sample.won));
         lines.push(tr!(
-            voice,
+            localizer,
             "simulation-sample-title",
-            strategy = name(voice, trial.strategy),
+            strategy = name(localizer, trial.strategy),
             games = plan.games
         ));
         lines.push(tr!(
-            voice,
+            localizer,
             "simulation-summary",
             mean = mean,
             worst = sample.worst,
@@ -38,18 +38,22 @@ pub fn message(voice: Voice, plan: &Plan, trials: &[Trial]) -> Message {
         ));
     }
     lines.extend([
-        small(&tr!(voice, "simulation-seed", seed = plan.seed.to_string())),
+        small(&tr!(
+            localizer,
+            "simulation-seed",
+            seed = plan.seed.to_string()
+        )),
         String::new(),
     ]);
-    lines.push(tr!(voice, "simulation-theory-title"));
+    lines.push(tr!(localizer, "simulation-theory-title"));
     lines.extend(
         trials
             .iter()
-            .map(|trial| format!("||{}||", theory(voice, plan, trial))),
+            .map(|trial| format!("||{}||", theory(localizer, plan, trial))),
     );
 
     let text = tr!(
-        voice,
+        localizer,
         "simulation-heading",
         games = plan.games,
         upto = plan.upto,
@@ -59,34 +63,38 @@ pub fn message(voice: Voice, plan: &Plan, trials: &[Trial]) -> Message {
     message
         .card(
             Tone::Neutral,
-            tr!(voice, "simulation-title"),
+            tr!(localizer, "simulation-title"),
             lines.join("\n"),
         )
-        .files(picture(voice, plan, trials))
+        .files(picture(localizer, plan, trials))
 }
 
-fn games(voice: Voice, plan: &Plan, trial: &Trial) -> Vec<String> {
+fn games(localizer: Localizer, plan: &Plan, trial: &Trial) -> Vec<String> {
     let mut guesses: Vec<String> = trial
         .first_game
         .iter()
         .take(GUESSES_SHOWN)
-        .map(|play| board::play(voice, play).replace(' ', "\u{A0}"))
+        .map(|play| board::play(localizer, play).replace(' ', "\u{A0}"))
         .collect();
     guesses.extend((trial.first_game.len() > GUESSES_SHOWN).then(|| "…".to_owned()));
-    let entry = |played: &Played| {
+    let entry = |played: &SimulatedGame| {
         format!(
             "{}\u{A0}({}{})",
-            voice.language.number(played.price),
+            localizer.language.number(played.price),
             played.tries,
             if played.won { "" } else { "✗" }
         )
     };
     let list_title = match plan.games as usize > trial.listed.len() {
-        true => tr!(voice, "simulation-first-games", count = trial.listed.len()),
-        false => tr!(voice, "simulation-games"),
+        true => tr!(
+            localizer,
+            "simulation-first-games",
+            count = trial.listed.len()
+        ),
+        false => tr!(localizer, "simulation-games"),
     };
     let mut lines = vec![
-        tr!(voice, "simulation-first-game"),
+        tr!(localizer, "simulation-first-game"),
         guesses.join(" → "),
         String::new(),
         list_title,
@@ -104,25 +112,25 @@ fn games(voice: Voice, plan: &Plan, trial: &Trial) -> Vec<String> {
             .listed
             .iter()
             .any(|played| !played.won)
-            .then(|| small(&tr!(voice, "simulation-lost-mark"))),
+            .then(|| small(&tr!(localizer, "simulation-lost-mark"))),
     );
     lines.push(String::new());
     lines
 }
 
-fn theory(voice: Voice, plan: &Plan, trial: &Trial) -> String {
+fn theory(localizer: Localizer, plan: &Plan, trial: &Trial) -> String {
     let (mean, won) = (decimal(trial.theory.mean, 3), percent(trial.theory.won));
     let summary = tr!(
-        voice,
+        localizer,
         "simulation-summary",
         mean = mean,
         worst = trial.theory.worst,
         won = won
     );
     let line = tr!(
-        voice,
+        localizer,
         "simulation-theory",
-        strategy = name(voice, trial.strategy),
+        strategy = name(localizer, trial.strategy),
         summary = summary
     );
     match trial.strategy {
@@ -131,7 +139,7 @@ fn theory(voice: Voice, plan: &Plan, trial: &Trial) -> String {
             format!(
                 "{line} {}",
                 tr!(
-                    voice,
+                    localizer,
                     "simulation-logarithm",
                     upto = plan.upto.to_string(),
                     log = log
@@ -142,25 +150,28 @@ fn theory(voice: Voice, plan: &Plan, trial: &Trial) -> String {
     }
 }
 
-fn name(voice: Voice, strategy: Strategy) -> String {
-    tr!(voice, "strategy-name", strategy = strategy.name())
+fn name(localizer: Localizer, strategy: Strategy) -> String {
+    tr!(localizer, "strategy-name", strategy = strategy.name())
 }
 
-fn picture(voice: Voice, plan: &Plan, trials: &[Trial]) -> Option<File> {
+fn picture(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Option<File> {
     let panel = |trial: &Trial| Histogram {
         title: tr!(
-            voice,
+            localizer,
             "chart-games",
-            strategy = name(voice, trial.strategy),
+            strategy = name(localizer, trial.strategy),
             games = plan.games
         ),
         counts: trial.wins_by_tries.clone(),
         lost: trial.lost,
     };
     let describe = |trial: &Trial| {
-        let (strategy, mean) = (name(voice, trial.strategy), decimal(trial.sample.mean, 2));
+        let (strategy, mean) = (
+            name(localizer, trial.strategy),
+            decimal(trial.sample.mean, 2),
+        );
         tr!(
-            voice,
+            localizer,
             "chart-games-alt",
             strategy = strategy,
             mean = mean,
@@ -170,9 +181,9 @@ fn picture(voice: Voice, plan: &Plan, trials: &[Trial]) -> Option<File> {
     };
     let panels: Vec<Histogram> = trials.iter().map(panel).collect();
     let svg = chart::histograms(
-        voice.language,
-        &tr!(voice, "chart-tries-to-win"),
-        &tr!(voice, "chart-lost"),
+        localizer.language,
+        &tr!(localizer, "chart-tries-to-win"),
+        &tr!(localizer, "chart-lost"),
         &panels,
     );
     chart::picture(

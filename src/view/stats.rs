@@ -1,6 +1,6 @@
 //! One member's statistics.
 
-use super::{Voice, escape};
+use super::{Localizer, escape};
 use crate::{
     chat::{Action, Message, Tone, Visibility},
     game::{
@@ -29,11 +29,11 @@ pub struct Profile {
 }
 
 /// The statistics, with a Share button while they are private.
-pub fn message(voice: Voice, profile: &Profile, visibility: Visibility) -> Message {
+pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) -> Message {
     let mut sections: Vec<String> = Kind::ALL
         .into_iter()
         .zip(&profile.records)
-        .map(|(kind, record)| section(voice, kind, record))
+        .map(|(kind, record)| section(localizer, kind, record))
         .collect();
     let DailyRecord {
         played,
@@ -43,66 +43,70 @@ pub fn message(voice: Voice, profile: &Profile, visibility: Visibility) -> Messa
     } = profile.daily;
     if played > 0 {
         let totals = tr!(
-            voice,
+            localizer,
             "stats-daily",
             played = played,
             solved = solved,
             streak = streak,
             best = best_streak
         );
-        sections.push(format!("**{}**\n{totals}", tr!(voice, "daily-name")));
+        sections.push(format!("**{}**\n{totals}", tr!(localizer, "daily-name")));
     }
     let scope = if profile.is_server {
         "server"
     } else {
         "everywhere"
     };
-    let share = voice.button(
+    let share = localizer.button(
         Tone::Neutral,
         "button-share",
         Action::ShareStats(profile.user),
     );
     Message::new(
         visibility,
-        tr!(voice, "stats-heading", name = escape::name(&profile.name)),
+        tr!(
+            localizer,
+            "stats-heading",
+            name = escape::name(&profile.name)
+        ),
     )
     .card(
         Tone::Neutral,
-        tr!(voice, "stats-title", scope = scope),
+        tr!(localizer, "stats-title", scope = scope),
         sections.join("\n\n"),
     )
     .buttons((visibility == Visibility::Private).then_some(share))
 }
 
-fn section(voice: Voice, kind: Kind, record: &Record) -> String {
+fn section(localizer: Localizer, kind: Kind, record: &Record) -> String {
     let tally = record.tally;
-    let mut lines = vec![format!("**{}**", voice.game_name(kind))];
+    let mut lines = vec![format!("**{}**", localizer.game_name(kind))];
     lines.push(tr!(
-        voice,
+        localizer,
         "stats-played",
         played = tally.played,
         wins = tally.wins
     ));
     if let Some((average, best)) = tally.average().zip(tally.best) {
         lines.push(tr!(
-            voice,
+            localizer,
             "stats-tries",
             kind = kind.name(),
             mean = decimal(average, 1),
             best = best
         ));
         lines.push(tr!(
-            voice,
+            localizer,
             "stats-streak",
             streak = record.streak,
             best = record.best_streak
         ));
-        lines.push(tr!(voice, "stats-bars", kind = kind.name()));
-        lines.extend(bars(voice, record, best));
+        lines.push(tr!(localizer, "stats-bars", kind = kind.name()));
+        lines.extend(bars(localizer, record, best));
     }
     if record.set > 0 {
         lines.push(tr!(
-            voice,
+            localizer,
             "stats-set",
             kind = kind.name(),
             set = record.set,
@@ -110,13 +114,13 @@ fn section(voice: Voice, kind: Kind, record: &Record) -> String {
         ));
     }
     lines.extend(
-        (record.uncounted > 0).then(|| tr!(voice, "stats-uncounted", count = record.uncounted)),
+        (record.uncounted > 0).then(|| tr!(localizer, "stats-uncounted", count = record.uncounted)),
     );
     lines.join("\n")
 }
 
 /// A bar per number of tries from the best, the last one taking all that is beyond.
-fn bars(voice: Voice, record: &Record, best: u32) -> Vec<String> {
+fn bars(localizer: Localizer, record: &Record, best: u32) -> Vec<String> {
     let worst = record
         .wins_by_tries
         .keys()
@@ -145,7 +149,7 @@ fn bars(voice: Voice, record: &Record, best: u32) -> Vec<String> {
         format!(
             "`{:>label_width$} {bar:bar_width$}` {}",
             label(tries),
-            voice.language.number(wins(tries))
+            localizer.language.number(wins(tries))
         )
     };
     (best..=last).map(bar).collect()

@@ -24,14 +24,12 @@ async fn old_buttons_and_open_forms_work_after_a_kill() {
     let left_open = bob.press(&price, "Guess").await.form();
 
     stage.restart(&mut bot).await;
-    bob.fills(&word, "Guess", &["petonce"]).await.tells_all(&[
-        "Try 2 · Bob: PETONCE",
-        "TECNPOE",
-        "5 tries left",
-    ]);
+    bob.fills(&word, "Guess", &["petonce"])
+        .await
+        .assert_public(&["Try 2 · Bob: PETONCE", "TECNPOE", "5 tries left"]);
     nth(&bob.submit(&left_open, &["214"]).await, 0)
         .await
-        .tells_all(&["You won in 1 try"]);
+        .assert_public(&["You won in 1 try"]);
 }
 
 /// What the members know: the guesses that were answered, and those that a kill left without an
@@ -55,7 +53,7 @@ async fn keep_playing(player: &User, ledger: &RefCell<Ledger>, answers: &watch::
             let (channel, price) = (player.channel(), middle(&board));
             ledger.borrow_mut().unanswered.push((channel, price));
             board = player.guesses_price(price).await;
-            board.tells_all(&[&format!("{}: ", player.name)]);
+            board.assert_public(&[&format!("{}: ", player.name)]);
 
             let [game, attempt] =
                 ["Game ", "Try "].map(|label| number_after(&board.plain(), label).unwrap());

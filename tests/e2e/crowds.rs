@@ -11,8 +11,10 @@ use crate::{
 fn assert_one_got_through(replies: &[Message], accepted: &str, refused: &str) {
     let (private, public): (Vec<_>, Vec<_>) = replies.iter().partition(|reply| reply.ephemeral());
     assert_eq!((public.len(), private.len()), (1, 49));
-    public[0].tells_all(&[accepted]);
-    private.iter().for_each(|reply| reply.tells_one(&[refused]));
+    public[0].assert_public(&[accepted]);
+    private
+        .iter()
+        .for_each(|reply| reply.assert_private(&[refused]));
 }
 
 async fn fifty_members_act_at_once(stage: &Stage) {
@@ -52,7 +54,7 @@ async fn fifty_members_act_at_once(stage: &Stage) {
         .bob()
         .guesses_price(900)
         .await
-        .tells_all(&["1 try left"]);
+        .assert_public(&["1 try left"]);
     let misses = pupils
         .iter()
         .zip(1..)
@@ -98,7 +100,10 @@ async fn a_member_past_sixty_interactions_is_told_to_slow_down_and_others_play_o
         .build_command("prix start", json!({}));
     let mut replies = at_once(flood.chain([other])).await;
 
-    replies.pop().unwrap().tells_all(&["Bob starts game 1."]);
+    replies
+        .pop()
+        .unwrap()
+        .assert_public(&["Bob starts game 1."]);
     let count = |text| {
         replies
             .iter()
@@ -125,7 +130,7 @@ async fn heavy_work_past_its_queue_is_turned_away_and_guesses_go_on() {
         .build_command("prix guess", json!({"price": 214}));
     let mut replies = at_once(stage.pupils(40).iter().map(simulate).chain([guess])).await;
 
-    replies.pop().unwrap().tells_all(&["You won in 1 try"]);
+    replies.pop().unwrap().assert_public(&["You won in 1 try"]);
     let (refused, run): (Vec<_>, Vec<_>) = replies.iter().partition(|reply| reply.ephemeral());
     assert!(
         run.len() >= 8 && !refused.is_empty(),
@@ -134,5 +139,5 @@ async fn heavy_work_past_its_queue_is_turned_away_and_guesses_go_on() {
     );
     refused
         .iter()
-        .for_each(|reply| reply.tells_one(&["I have too much in hand"]));
+        .for_each(|reply| reply.assert_private(&["I have too much in hand"]));
 }

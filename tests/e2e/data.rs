@@ -58,11 +58,11 @@ async fn assert_only_the_other_server_is_gone(stage: &Stage, stranger: &User) {
         .alice()
         .runs("leaderboard", json!({}))
         .await
-        .tells_all(&["Bob", "1 win in 1 game"]);
+        .assert_public(&["Bob", "1 win in 1 game"]);
     stranger
         .runs("prix start", json!({}))
         .await
-        .tells_all(&["Game 1"]);
+        .assert_public(&["Game 1"]);
     stage.assert_sound().await;
 }
 
@@ -93,7 +93,7 @@ async fn a_backup_made_during_play_restores_the_game_and_its_buttons() {
         .bob()
         .guesses_word("potence")
         .await
-        .tells_all(&["won in 2 tries"]);
+        .assert_public(&["won in 2 tries"]);
     let copy = fs::read(stage.path("copy.db")).unwrap();
     assert_contains(&fails(&mut backup).await, &["a backup never overwrites"]);
     assert!(fs::read(stage.path("copy.db")).unwrap() == copy);
@@ -110,7 +110,7 @@ async fn a_backup_made_during_play_restores_the_game_and_its_buttons() {
         .bob()
         .fills(&board, "Guess", &["petonce"])
         .await
-        .tells_all(&["Try 2 · Bob: PETONCE", "TECNPOE"]);
+        .assert_public(&["Try 2 · Bob: PETONCE", "TECNPOE"]);
     stage.assert_sound().await;
 }
 
@@ -151,7 +151,7 @@ async fn a_forgotten_member_is_in_no_byte_of_the_files_and_others_play_on() {
         .bob()
         .guesses_word("potence")
         .await
-        .tells_all(&["won in 1 try", "a former player"]);
+        .assert_public(&["won in 1 try", "a former player"]);
     assert_contains(
         &succeeds(&mut forget).await,
         &["Nothing is stored about user"],

@@ -34,7 +34,7 @@ async fn a_reply_that_fails_once_is_sent_again_and_shown_once() {
             .await;
         nth(&answer, 0)
             .await
-            .tells_all(&[&format!("Try {number} · Bob")]);
+            .assert_public(&[&format!("Try {number} · Bob")]);
         if let Fault::RateLimit(wait) = fault {
             assert!(answer.latency() >= wait);
         }
@@ -77,7 +77,7 @@ async fn retries_are_bounded_and_the_move_shows_on_the_next_board() {
             .bob()
             .guesses_price(100)
             .await
-            .tells_all(&["Try 2 · Bob: 100", "Between 101 and 499"]);
+            .assert_public(&["Try 2 · Bob: 100", "Between 101 and 499"]);
     }
 }
 
@@ -98,7 +98,7 @@ async fn a_hung_reply_holds_up_nobody_in_its_channel() {
         .carol()
         .guesses_price(214)
         .await
-        .tells_all(&["You won in 2 tries"]);
+        .assert_public(&["You won in 2 tries"]);
 }
 
 #[tokio::test]
@@ -116,7 +116,7 @@ async fn a_follow_up_is_retried_unless_its_token_has_expired() {
         .alice()
         .sets("prix", json!({}), "214")
         .await
-        .tells_all(&["Price set by Alice"]);
+        .assert_public(&["Price set by Alice"]);
 
     let before = stage.discord.calls(Route::FollowUp);
     stage
@@ -130,7 +130,7 @@ async fn a_follow_up_is_retried_unless_its_token_has_expired() {
         .bob()
         .guesses_word("potence")
         .await
-        .tells_all(&["won in 1 try"]);
+        .assert_public(&["won in 1 try"]);
 }
 
 #[tokio::test]
@@ -143,7 +143,7 @@ async fn a_verdict_that_automod_blocks_reaches_its_player_privately() {
         .bob()
         .guesses_price(500)
         .await
-        .tells_one(&["Try 1 · Bob: 500. Too high"]);
+        .assert_private(&["Try 1 · Bob: 500. Too high"]);
 }
 
 #[tokio::test]
@@ -156,7 +156,7 @@ async fn a_command_or_button_that_the_bot_does_not_know_is_answered() {
     for interaction in [retired, stage.bob().build_click(&board, "no:such:action")] {
         nth(&interaction.send().answer().await, 0)
             .await
-            .tells_one(&["I do not know that one."]);
+            .assert_private(&["I do not know that one."]);
     }
 }
 
@@ -177,5 +177,5 @@ async fn a_racer_gets_their_feedback_though_the_boards_refresh_is_blocked() {
         .await
         .reply()
         .await
-        .tells_one(&["TECNPOE, 1 letter well placed"]);
+        .assert_private(&["TECNPOE, 1 letter well placed"]);
 }

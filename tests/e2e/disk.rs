@@ -13,7 +13,7 @@ use crate::{
 /// A winning guess writes to several tables, so half of one would show.
 async fn assert_a_win_fails(stage: &Stage) -> String {
     let apology = stage.bob().guesses_price(214).await;
-    apology.tells_one(&["nothing was saved", "Reference: `"]);
+    apology.assert_private(&["nothing was saved", "Reference: `"]);
     apology.text().split('`').nth(1).unwrap().to_owned()
 }
 
@@ -22,7 +22,7 @@ async fn assert_recovered_with_nothing_of_it(stage: &Stage) {
         .bob()
         .guesses_price(500)
         .await
-        .tells_all(&["Try 1 · Bob: 500. Too high"]);
+        .assert_public(&["Try 1 · Bob: 500. Too high"]);
     assert_eq!(stage.moves().await, ["500"]);
     let endings = "SELECT (SELECT count(*) FROM results), (SELECT count(ending) FROM games)";
     assert_eq!(stage.rows::<(u32, u32)>(endings).await, [(0, 0)]);
@@ -68,28 +68,30 @@ async fn a_slow_answer_is_deferred_and_still_public_or_private_as_it_should_be()
     answers[0]
         .reply()
         .await
-        .tells_one(&["Done: the answer is in the channel."]);
+        .assert_private(&["Done: the answer is in the channel."]);
     answers[0]
         .follow_up(0)
         .await
-        .tells_all(&["Try 1 · Bob: 500. Too high"]);
+        .assert_public(&["Try 1 · Bob: 500. Too high"]);
     answers[1]
         .reply()
         .await
-        .tells_one(&["the guessing is for the others"]);
+        .assert_private(&["the guessing is for the others"]);
     answers[2]
         .follow_up(0)
         .await
-        .tells_all(&["The price was 42."]);
+        .assert_public(&["The price was 42."]);
     assert_eq!(answers[3].edit(0).await.id(), race.id());
     answers[3]
         .follow_up(0)
         .await
-        .tells_one(&["TECNPOE, 1 letter well placed"]);
-    nth(&answers[4], 0).await.tells_all(&["Word set by Alice"]);
+        .assert_private(&["TECNPOE, 1 letter well placed"]);
+    nth(&answers[4], 0)
+        .await
+        .assert_public(&["Word set by Alice"]);
     nth(&answers[4], 1)
         .await
-        .tells_one(&["Your word is in play."]);
+        .assert_private(&["Your word is in play."]);
     assert!(
         !stage
             .discord
@@ -114,7 +116,7 @@ async fn under_a_lock_reads_go_on_and_a_failed_move_never_lands() {
         .bob()
         .runs("prix status", json!({}))
         .await
-        .tells_one(&["Game 1 is under way."]);
+        .assert_private(&["Game 1 is under way."]);
     lock.close().await.unwrap();
     assert_recovered_with_nothing_of_it(&stage).await;
 }

@@ -16,27 +16,29 @@ async fn a_members_word_is_played_to_a_win_in_french() {
     assert_eq!(form.fields[0].label, "Mot secret, de 3 à 10 lettres");
     nth(&alice.submit(&form, &["mon ami"]).await, 0)
         .await
-        .tells_one(&["Un seul mot, sans espace."]);
+        .assert_private(&["Un seul mot, sans espace."]);
     let answer = alice.submit(&form, &["Potence", "On y pend"]).await;
     let board = nth(&answer, 0).await;
-    board.tells_all(&[
+    board.assert_public(&[
         "1ère partie",
         "Mot choisi par Alice",
         "Piste : On y pend",
         "Il reste 7 coups",
     ]);
-    nth(&answer, 1).await.tells_one(&["Votre mot est en jeu."]);
+    nth(&answer, 1)
+        .await
+        .assert_private(&["Votre mot est en jeu."]);
 
     alice
         .guesses_word("potence")
         .await
-        .tells_one(&["c'est aux autres de deviner"]);
+        .assert_private(&["c'est aux autres de deviner"]);
     bob.guesses_word("potenze")
         .await
-        .tells_one(&["Lettre z non présente dans l'anagramme"]);
+        .assert_private(&["Lettre z non présente dans l'anagramme"]);
     bob.guesses_word("tecnpoe")
         .await
-        .tells_all(&["Coup 1 · Bob : TECNPOE, 1 lettre bien placée"]);
+        .assert_public(&["Coup 1 · Bob : TECNPOE, 1 lettre bien placée"]);
     let board = bob.fills(&board, "Proposer", &["p e t o n c e"]).await;
     assert_eq!(
         board.content().replace('\u{A0}', " "),
@@ -51,17 +53,17 @@ async fn a_members_word_is_played_to_a_win_in_french() {
     );
 
     let end = bob.fills(&board, "Proposer", &["POTENCE"]).await;
-    end.tells_all(&["Super, gagné en 3 coups"]);
+    end.assert_public(&["Super, gagné en 3 coups"]);
     bob.runs("leaderboard", json!({}))
         .await
-        .tells_all(&["Bob", "1 victoire en 1 partie"]);
+        .assert_public(&["Bob", "1 victoire en 1 partie"]);
     bob.fills(&end, "Rejouer", &["Élève"])
         .await
-        .tells_all(&["2ème partie", "Mot choisi par Bob"]);
+        .assert_public(&["2ème partie", "Mot choisi par Bob"]);
     alice
         .presses(&board, "Proposer")
         .await
-        .tells_one(&["Cette partie est terminée."]);
+        .assert_private(&["Cette partie est terminée."]);
 }
 
 #[tokio::test]
@@ -72,24 +74,24 @@ async fn a_members_word_is_lost_in_english_and_revealed_as_typed() {
 
     bob.presses(&board, "Shuffle")
         .await
-        .tells_one(&["In another order: "]);
+        .assert_private(&["In another order: "]);
     bob.presses(&board, "Hint")
         .await
-        .tells_all(&["Try 1 · Bob takes a hint", "2 tries left"]);
+        .assert_public(&["Try 1 · Bob takes a hint", "2 tries left"]);
     bob.guesses_word("ocuer")
         .await
-        .tells_all(&["Try 2 · Bob: OCUER, 1 letter well placed"]);
+        .assert_public(&["Try 2 · Bob: OCUER, 1 letter well placed"]);
     bob.locale("fr")
         .guesses_word("ocuer")
         .await
-        .tells_one(&["Ce mot a déjà été proposé."]);
+        .assert_private(&["Ce mot a déjà été proposé."]);
     bob.locale("fr")
         .guesses_word("coeru")
         .await
-        .tells_all(&["Lost, the word to find was", "Cœur"]);
+        .assert_public(&["Lost, the word to find was", "Cœur"]);
     bob.guesses_word("coeur")
         .await
-        .tells_one(&["No game is under way here.", "Game 1 was lost."]);
+        .assert_private(&["No game is under way here.", "Game 1 was lost."]);
 }
 
 #[tokio::test]
@@ -99,28 +101,28 @@ async fn a_drawn_word_is_found_alone() {
     let board = alice
         .runs("anagram start", json!({"length": 6, "language": "fr"}))
         .await;
-    board.tells_all(&["Alice starts game 1.", "A French word", "7 tries left"]);
+    board.assert_public(&["Alice starts game 1.", "A French word", "7 tries left"]);
     alice
         .runs("anagram start", json!({}))
         .await
-        .tells_one(&["A game is already under way here."]);
+        .assert_private(&["A game is already under way here."]);
     alice
         .runs("anagram status", json!({}))
         .await
-        .tells_one(&["Game 1 is under way."]);
+        .assert_private(&["Game 1 is under way."]);
 
     let word = stage
         .column::<String>("SELECT spelling FROM games")
         .await
         .remove(0);
     let end = alice.fills(&board, "Guess", &[&word]).await;
-    end.tells_all(&["Well done, won in 1 try!"]);
+    end.assert_public(&["Well done, won in 1 try!"]);
     let next = alice.presses(&end, "Play again").await;
-    next.tells_all(&["Alice starts game 2.", "A French word"]);
+    next.assert_public(&["Alice starts game 2.", "A French word"]);
     alice
         .presses(&next, "Stop")
         .await
-        .tells_all(&["Alice stopped the game.", "The word was"]);
+        .assert_public(&["Alice stopped the game.", "The word was"]);
 }
 
 #[tokio::test]
@@ -128,7 +130,7 @@ async fn a_drawn_price_is_found_by_halving_the_range_on_the_board() {
     let (stage, _bot) = Stage::running().await;
     let alice = stage.alice();
     let mut board = alice.runs("prix start", json!({"max": 10})).await;
-    board.tells_all(&["Find the price, between 1 and 1,000.", "10 tries left"]);
+    board.assert_public(&["Find the price, between 1 and 1,000.", "10 tries left"]);
     let price = stage.column::<u32>("SELECT price FROM games").await[0];
 
     for number in 1..=10 {
@@ -138,18 +140,18 @@ async fn a_drawn_price_is_found_by_halving_the_range_on_the_board() {
             _ => alice.fills(&board, "Guess", &[&guess.to_string()]).await,
         };
         if guess == price {
-            board.tells_all(&[&format!("WELL DONE! You won in {number} tr")]);
+            board.assert_public(&[&format!("WELL DONE! You won in {number} tr")]);
             break;
         }
         let verdict = if guess > price { "Too high" } else { "Too low" };
-        board.tells_all(&[&format!("Try {number} · Alice: {guess}. {verdict}")]);
+        board.assert_public(&[&format!("Try {number} · Alice: {guess}. {verdict}")]);
     }
 
     let form = alice.press(&board, "Play again").await.form();
     assert_eq!(form.raw["components"][0]["components"][0]["value"], "10");
     nth(&alice.submit(&form, &["8"]).await, 0)
         .await
-        .tells_all(&["Game 2", "odds of winning: 25.5%"]);
+        .assert_public(&["Game 2", "odds of winning: 25.5%"]);
 }
 
 #[tokio::test]
@@ -158,7 +160,7 @@ async fn a_lot_is_lost_then_another_won_in_french() {
     let (alice, bob) = (stage.alice().locale("fr"), stage.bob().locale("fr"));
     let form = alice.command("prix set", json!({"max": 2})).await.form();
     let board = nth(&alice.submit(&form, &["917 €", "Un vélo"]).await, 0).await;
-    board.tells_all(&[
+    board.assert_public(&[
         "Lot proposé par Alice",
         "Objet : Un vélo",
         "Entre 1 et 1 000",
@@ -166,24 +168,24 @@ async fn a_lot_is_lost_then_another_won_in_french() {
 
     bob.fills(&board, "Proposer", &["12,50"])
         .await
-        .tells_one(&["sans centimes"]);
+        .assert_private(&["sans centimes"]);
     bob.guesses_price(1001)
         .await
-        .tells_one(&["Le prix doit être entre 1 et 1 000."]);
+        .assert_private(&["Le prix doit être entre 1 et 1 000."]);
     bob.fills(&board, "Proposer", &["1 000"])
         .await
-        .tells_all(&["Essai 1 · Bob : 1 000. Trop grand"]);
+        .assert_public(&["Essai 1 · Bob : 1 000. Trop grand"]);
     bob.guesses_price(214)
         .await
-        .tells_all(&["Trop petit", "PERDU !", "Le prix était : 917"]);
+        .assert_public(&["Trop petit", "PERDU !", "Le prix était : 917"]);
 
     alice
         .sets("prix", json!({}), "214")
         .await
-        .tells_all(&["2ème partie", "Essais illimités"]);
+        .assert_public(&["2ème partie", "Essais illimités"]);
     bob.guesses_price(214)
         .await
-        .tells_all(&["BRAVO ! Vous avez gagné en 1 essai"]);
+        .assert_public(&["BRAVO ! Vous avez gagné en 1 essai"]);
 }
 
 #[tokio::test]
@@ -193,14 +195,14 @@ async fn a_word_given_in_a_dm_is_played_once_without_being_shown() {
     let form = in_dm.command("anagram set", json!({})).await.form();
     nth(&in_dm.submit(&form, &["potence"]).await, 0)
         .await
-        .tells_one(&["Your word is saved"]);
+        .assert_private(&["Your word is saved"]);
 
     let offer = alice.runs("anagram set", json!({})).await;
-    offer.tells_one(&["Use my word", "Type another"]);
+    offer.assert_private(&["Use my word", "Type another"]);
     alice
         .presses(&offer, "Use my word")
         .await
-        .tells_all(&["Word set by Alice"]);
+        .assert_public(&["Word set by Alice"]);
     assert!(
         !stage
             .discord
@@ -212,7 +214,7 @@ async fn a_word_given_in_a_dm_is_played_once_without_being_shown() {
         .bob()
         .guesses_word("potence")
         .await
-        .tells_all(&["won in 1 try"]);
+        .assert_public(&["won in 1 try"]);
     assert_eq!(
         alice.command("anagram set", json!({})).await.form().title,
         "Set a word"
@@ -227,7 +229,7 @@ async fn a_moderators_stop_shows_the_secret_to_that_moderator_alone() {
         .bob()
         .presses(&board, "Stop")
         .await
-        .tells_one(&["This game is not yours to stop."]);
+        .assert_private(&["This game is not yours to stop."]);
 
     let answer = stage
         .carol()
@@ -236,10 +238,10 @@ async fn a_moderators_stop_shows_the_secret_to_that_moderator_alone() {
         .await;
     nth(&answer, 0)
         .await
-        .tells_all(&["Carol stopped the game.", "The answer stays hidden."]);
+        .assert_public(&["Carol stopped the game.", "The answer stays hidden."]);
     nth(&answer, 1)
         .await
-        .tells_one(&["potence", "Only you can see this"]);
+        .assert_private(&["potence", "Only you can see this"]);
     assert!(
         !stage
             .discord
@@ -255,7 +257,7 @@ async fn a_nickname_is_shown_as_text_and_pings_nobody() {
     let mut start = stage.alice().build_command("prix start", json!({}));
     start.payload["member"]["nick"] = "**Al** @everyone".into();
     let answer = start.send().answer().await;
-    nth(&answer, 0).await.tells_all(&[r"\*\*Al\*\*"]);
+    nth(&answer, 0).await.assert_public(&[r"\*\*Al\*\*"]);
     let sent = stage.discord.log().pop().unwrap().body;
     assert_eq!(
         sent.get("data").unwrap_or(&sent)["allowed_mentions"],

@@ -34,7 +34,7 @@ async fn play_goes_on_through_each_break_that_allows_a_resume() {
             .send();
         nth(&pending.answer().await, 0)
             .await
-            .tells_all(&[&format!("Try {number} · Bob: {number}. Too low")]);
+            .assert_public(&[&format!("Try {number} · Bob: {number}. Too low")]);
     }
     assert_eq!(
         (stage.discord.resumes(), stage.discord.identifies().len()),
@@ -52,7 +52,7 @@ async fn play_goes_on_after_the_session_is_invalidated() {
         .bob()
         .fills(&board, "Guess", &["214"])
         .await
-        .tells_all(&["You won in 1 try"]);
+        .assert_public(&["You won in 1 try"]);
 }
 
 #[tokio::test]
@@ -142,7 +142,7 @@ async fn a_running_bot_that_reaches_the_reserve_holds_its_logins_back() {
         .alice()
         .runs("prix start", json!({}))
         .await
-        .tells_all(&["Game 1"]);
+        .assert_public(&["Game 1"]);
     bot.terminate();
     assert!(bot.wait().await.success());
 }

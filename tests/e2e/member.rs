@@ -89,8 +89,8 @@ impl Plays for User {
 pub trait Reads {
     /// Its text, with no-break spaces as ordinary ones.
     fn plain(&self) -> String;
-    fn tells_all(&self, parts: &[&str]);
-    fn tells_one(&self, parts: &[&str]);
+    fn assert_public(&self, parts: &[&str]);
+    fn assert_private(&self, parts: &[&str]);
 }
 
 impl Reads for Message {
@@ -99,7 +99,7 @@ impl Reads for Message {
     }
 
     #[track_caller]
-    fn tells_all(&self, parts: &[&str]) {
+    fn assert_public(&self, parts: &[&str]) {
         assert_contains(&self.plain(), parts);
         assert!(
             !self.ephemeral(),
@@ -109,7 +109,7 @@ impl Reads for Message {
     }
 
     #[track_caller]
-    fn tells_one(&self, parts: &[&str]) {
+    fn assert_private(&self, parts: &[&str]) {
         assert_contains(&self.plain(), parts);
         assert!(
             self.ephemeral(),

@@ -17,25 +17,25 @@ async fn a_duel_pings_the_opponent_alone_and_swaps_roles() {
     alice
         .runs("anagram set", json!({"opponent": robot}))
         .await
-        .tells_one(&["bots do not play"]);
+        .assert_private(&["bots do not play"]);
 
     let board = alice
         .sets("anagram", json!({"opponent": bob.as_option()}), "potence")
         .await;
-    board.tells_all(&[&format!("Alice challenges <@{}>.", bob.id)]);
+    board.assert_public(&[&format!("Alice challenges <@{}>.", bob.id)]);
     stage
         .carol()
         .guesses_word("potence")
         .await
-        .tells_one(&["This is a duel"]);
+        .assert_private(&["This is a duel"]);
     let end = bob.guesses_word("potence").await;
     alice
         .presses(&end, "Play again")
         .await
-        .tells_one(&["In this duel, Bob sets the next game."]);
+        .assert_private(&["In this duel, Bob sets the next game."]);
     bob.fills(&end, "Play again", &["chien"])
         .await
-        .tells_all(&[&format!("Bob challenges <@{}>.", alice.id)]);
+        .assert_public(&[&format!("Bob challenges <@{}>.", alice.id)]);
 
     let bodies = stage
         .discord
@@ -60,18 +60,23 @@ async fn a_race_keeps_each_guess_private_until_someone_wins() {
         .alice()
         .sets("anagram", json!({"mode": "race", "max": 2}), "potence")
         .await;
-    board.tells_all(&["Alice starts a race", "2 tries each"]);
+    board.assert_public(&["Alice starts a race", "2 tries each"]);
 
     bob.guesses_word("tecnpoe")
         .await
-        .tells_one(&["Try 1 · Bob: TECNPOE, 1 letter well placed"]);
+        .assert_private(&["Try 1 · Bob: TECNPOE, 1 letter well placed"]);
     bob.guesses_word("petonce")
         .await
-        .tells_one(&["The race goes on, so the answer stays secret."]);
+        .assert_private(&["The race goes on, so the answer stays secret."]);
     let form = carol.press(&board, "Guess").await.form();
     let answer = carol.submit(&form, &["tecnpoe"]).await;
-    nth(&answer, 1).await.tells_one(&["Try 1 · Carol: TECNPOE"]);
-    stage.discord.latest(&board).tells_all(&["Bob", "Carol"]);
+    nth(&answer, 1)
+        .await
+        .assert_private(&["Try 1 · Carol: TECNPOE"]);
+    stage
+        .discord
+        .latest(&board)
+        .assert_public(&["Bob", "Carol"]);
 
     for message in stage.discord.public_messages() {
         assert_eq!(message.id(), board.id());
@@ -91,7 +96,7 @@ async fn a_race_keeps_each_guess_private_until_someone_wins() {
     carol
         .guesses_word("potence")
         .await
-        .tells_all(&["Carol", "won in 2 tries"]);
+        .assert_public(&["Carol", "won in 2 tries"]);
 }
 
 #[tokio::test]
@@ -108,7 +113,7 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
     let (alice, bob) = (stage.alice().locale("fr"), stage.bob().locale("fr"));
 
     let board = alice.runs("daily", json!({})).await;
-    board.tells_one(&["Trois mots, 7 coups chacun", "mot 1 sur 3"]);
+    board.assert_private(&["Trois mots, 7 coups chacun", "mot 1 sur 3"]);
     let words: Vec<(String, String)> = stage
         .rows("SELECT spelling, shuffled FROM daily_words WHERE language = 'fr' ORDER BY slot")
         .await;
@@ -121,24 +126,24 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
     );
     let missed = alice.fills(&board, "Proposer", &[&words[0].1]).await;
     let second = alice.fills(&missed, "Proposer", &[&words[0].0]).await;
-    second.tells_one(&["mot 2 sur 3"]);
+    second.assert_private(&["mot 2 sur 3"]);
     assert_eq!([missed.id(), second.id()], [board.id(); 2]);
 
     bot.kill().await;
     let _bot = connected(&mut launch).await;
     let resumed = alice.runs("daily", json!({})).await;
-    resumed.tells_one(&["mot 2 sur 3"]);
+    resumed.assert_private(&["mot 2 sur 3"]);
     let third = alice.fills(&resumed, "Proposer", &[&words[1].0]).await;
     let end = alice.fills(&third, "Proposer", &[&words[2].0]).await;
-    end.tells_one(&["3/3 mots", "4 coups", "Série : 1 jour", "Prochain défi <t:"]);
+    end.assert_private(&["3/3 mots", "4 coups", "Série : 1 jour", "Prochain défi <t:"]);
 
     let grid = alice.presses(&end, "Partager").await;
-    grid.tells_all(&["Alice a relevé le défi du jour.", "3/3 mots"]);
+    grid.assert_public(&["Alice a relevé le défi du jour.", "3/3 mots"]);
     // The grid's own wording could hold a short word by chance.
     assert!(!leaks(&grid, &words[2].0));
     bob.presses(&grid, "Jouer au défi du jour")
         .await
-        .tells_one(&["mot 1 sur 3"]);
+        .assert_private(&["mot 1 sur 3"]);
     assert_eq!(
         stage
             .column::<u32>("SELECT count(DISTINCT spelling) FROM games")
@@ -157,17 +162,17 @@ async fn those_without_the_app_play_whole_games_by_buttons_alone() {
         let (alice, bob) = (stage.alice().at(place), stage.bob().at(place));
         let board = alice.sets("prix", json!({}), "214").await;
         let board = bob.fills(&board, "Guess", &["500"]).await;
-        board.tells_all(&["Too high", "Between 1 and 499"]);
+        board.assert_public(&["Too high", "Between 1 and 499"]);
         let end = bob.fills(&board, "Guess", &["214"]).await;
-        end.tells_all(&["You won in 2 tries"]);
+        end.assert_public(&["You won in 2 tries"]);
         bob.presses(&end, "Review")
             .await
-            .tells_one(&["Found in 2 tries."]);
+            .assert_private(&["Found in 2 tries."]);
 
         let board = bob.fills(&end, "Play again", &["42"]).await;
-        board.tells_all(&["Game 2", "Price set by Bob"]);
+        board.assert_public(&["Game 2", "Price set by Bob"]);
         bob.presses(&board, "Stop")
             .await
-            .tells_all(&["The price was 42."]);
+            .assert_public(&["The price was 42."]);
     }
 }

@@ -38,7 +38,7 @@ async fn help_is_private_and_its_commands_are_clickable() {
     };
     for locale in ["en-GB", "fr"] {
         let help = stage.alice().locale(locale).runs("help", json!({})).await;
-        help.tells_one(&[
+        help.assert_private(&[
             &link("anagram set"),
             &link("prix start"),
             &link("daily"),
@@ -57,10 +57,10 @@ async fn a_review_has_its_chart_in_private_and_when_shared() {
         bob.fills(&board, "Guess", &[secret]).await;
 
         let review = bob.runs(&format!("{game} review"), json!({})).await;
-        review.tells_one(&["Found in 2 tries."]);
+        review.assert_private(&["Found in 2 tries."]);
         assert_shows_a_chart(&review);
         let shared = bob.presses(&review, "Share").await;
-        shared.tells_all(&["Bob shares a review."]);
+        shared.assert_public(&["Bob shares a review."]);
         assert_shows_a_chart(&shared);
     }
 }
@@ -72,7 +72,7 @@ async fn a_seeded_simulation_is_public_repeatable_and_stores_no_game() {
         .alice()
         .runs("prix simulate", json!({"seed": 7}))
         .await;
-    first.tells_all(&[
+    first.assert_public(&[
         "The computer plays 20 games",
         "`seed:7`",
         "||",
@@ -96,13 +96,13 @@ async fn a_leaderboard_turns_for_its_owner_and_is_copied_for_others() {
         pupil.guesses_price(214).await;
     }
     let board = alice.runs("leaderboard", json!({})).await;
-    board.tells_all(&["Page 1 of 2"]);
+    board.assert_public(&["Page 1 of 2"]);
     assert_eq!(board.text().matches("Pupil").count(), 10);
 
     bob.presses(&board, "Next")
         .await
-        .tells_one(&["Page 2 of 2"]);
-    stage.discord.latest(&board).tells_all(&["Page 1 of 2"]);
+        .assert_private(&["Page 2 of 2"]);
+    stage.discord.latest(&board).assert_public(&["Page 1 of 2"]);
     let turned = alice.presses(&board, "Next").await;
     assert_eq!(
         (turned.id(), turned.text().matches("Pupil").count()),
@@ -111,7 +111,7 @@ async fn a_leaderboard_turns_for_its_owner_and_is_copied_for_others() {
     alice
         .presses(&turned, "Previous")
         .await
-        .tells_all(&["Page 1 of 2"]);
+        .assert_public(&["Page 1 of 2"]);
 }
 
 #[tokio::test]
@@ -125,13 +125,13 @@ async fn exports_are_private_files_without_a_live_secret() {
 
     bob.runs("manage export", json!({}))
         .await
-        .tells_one(&["This needs the Manage Server"]);
+        .assert_private(&["This needs the Manage Server"]);
     let export = stage
         .carol()
         .granted(permission::MANAGE_GUILD)
         .runs("manage export", json!({}))
         .await;
-    export.tells_one(&["standings.csv", "games.csv"]);
+    export.assert_private(&["standings.csv", "games.csv"]);
     let [standings, games] =
         [0, 1].map(|index| String::from_utf8(export.files()[index].bytes.to_vec()).unwrap());
     assert_contains(
@@ -146,7 +146,7 @@ async fn exports_are_private_files_without_a_live_secret() {
     assert!(!games.contains("potence"));
 
     let own = bob.runs("privacy export", json!({})).await;
-    own.tells_one(&["my-data.json"]);
+    own.assert_private(&["my-data.json"]);
     let data = serde_json::from_slice::<Value>(&own.files()[0].bytes)
         .unwrap()
         .to_string();
@@ -170,7 +170,7 @@ async fn a_large_export_is_deferred_and_compressed_when_it_must_be() {
     let answer = carol.command("manage export", json!({})).await;
     assert!(answer.deferred());
     let export = nth(&answer, 0).await;
-    export.tells_one(&["games.csv"]);
+    export.assert_private(&["games.csv"]);
     let games = &export.files()[1].bytes;
     assert_eq!(games.iter().filter(|&&byte| byte == b'\n').count(), 2001);
 

@@ -24,7 +24,7 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
     let form = alice.command("anagram set", json!({})).await.form();
     nth(&alice.submit(&form, &["zeppelin1"]).await, 0)
         .await
-        .tells_one(&["is not a letter"]);
+        .assert_private(&["is not a letter"]);
 
     // Serenity logs what it cannot parse, whole.
     let mut unreadable = alice.build_submit(&form, &["kumquat"]);
@@ -48,7 +48,7 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
         .await;
     bob.guesses_word("petonce")
         .await
-        .tells_all(&["5 letters well placed"]);
+        .assert_public(&["5 letters well placed"]);
     bot.terminate();
     bot.wait().await;
 

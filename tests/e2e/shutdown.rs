@@ -32,7 +32,7 @@ async fn a_signal_finishes_the_move_in_hand(signal: fn(&Bot)) {
     assert!(signalled.elapsed() < GRACE);
     nth(&pending.answer().await, 0)
         .await
-        .tells_all(&["You won in 1 try"]);
+        .assert_public(&["You won in 1 try"]);
     assert_eq!(stage.discord.close_codes(), [1000]);
     assert!(
         !stage.path("devinette.db-wal").exists(),

@@ -117,7 +117,7 @@ async fn it_runs_as_many_shards_as_discord_advises() {
             .at(Place::Guild(guild, channel))
             .runs("prix start", json!({}))
             .await
-            .tells_all(&["Game 1"]);
+            .assert_public(&["Game 1"]);
     }
 }
 
@@ -178,7 +178,7 @@ async fn with_no_command_it_runs_the_bot_if_it_has_a_token_and_else_the_console(
         .alice()
         .runs("prix start", json!({}))
         .await
-        .tells_all(&["Game 1"]);
+        .assert_public(&["Game 1"]);
 }
 
 #[tokio::test]
@@ -241,7 +241,7 @@ async fn with_user_installs_off_it_registers_for_servers_and_says_so() {
         .alice()
         .runs("prix start", json!({}))
         .await
-        .tells_all(&["Game 1"]);
+        .assert_public(&["Game 1"]);
 }
 
 #[tokio::test]
@@ -293,7 +293,7 @@ async fn an_outage_at_start_up_is_waited_out_with_backoff() {
         .alice()
         .runs("prix start", json!({}))
         .await
-        .tells_all(&["Game 1"]);
+        .assert_public(&["Game 1"]);
 }
 
 #[tokio::test]

@@ -29,7 +29,9 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
         tom.guesses_word("tecnpoe").await;
         zoe.guesses_word("petonce").await;
         tom.guesses_word("potence").await;
-        tom.runs("anagram review", none()).await.tells_one(&[found]);
+        tom.runs("anagram review", none())
+            .await
+            .assert_private(&[found]);
 
         tom.submit(
             &tom.command("prix set", json!({"max": 8})).await.form(),

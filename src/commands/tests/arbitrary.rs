@@ -12,7 +12,7 @@ use proptest::{
 
 use super::stage::Stage;
 use crate::{
-    chat::{Action, Input, Member, OptionKind, Place, Reply, Value, Visibility},
+    chat::{Action, Input, Location, Member, OptionKind, Reply, Value, Visibility},
     commands::specs,
     game::tests::seeded,
     ids::UserId,
@@ -117,7 +117,7 @@ async fn any_request_gets_a_valid_answer() {
             request.locale = draw(runner, prop_oneof![Just("fr".into()), Just("en-US".into()), &*TEXT]);
             request.rights.manage_server = draw(runner, 0..4) == 0;
             request.place =
-                draw(runner, prop_oneof![8 => Just(request.place), 1 => Just(Place::BotDm), 1 => Just(Place::Group)]);
+                draw(runner, prop_oneof![8 => Just(request.place), 1 => Just(Location::BotDm), 1 => Just(Location::Group)]);
         });
         let answer = member.send(input).await;
         done += u32::from(answer.outcome == "done");

@@ -158,7 +158,7 @@ async fn what_a_live_game_kept_of_a_member_goes_when_it_ends() {
     zoe.set("/prix set opponent:Léa", &["7"]).await;
     let group = lea
         .in_channel(424_242)
-        .with(|request| request.place = crate::chat::Place::Group);
+        .with(|request| request.place = crate::chat::Location::Group);
     group.run("/prix start opponent:Max").await.done();
     delete(&lea).await;
     tom.run("/anagram guess potence").await.done();

@@ -9,7 +9,7 @@ use sqlx::Row;
 
 use super::stage::{Actor, Stage};
 use crate::{
-    chat::{BoardQuery, Period, Scope, Sort, Subject},
+    chat::{LeaderboardQuery, Period, Scope, Sort, Subject},
     commands::{call::Call, leaderboard},
     game::word::Word,
     ids::PlaceId,
@@ -278,7 +278,7 @@ async fn every_board_equals_a_recount_from_the_moves() {
                             && (scope == Scope::Server || part.channel == call.request.channel.0)
                             && (sort == Sort::Wins || part.is_rated)
                     };
-                    let query = BoardQuery {
+                    let query = LeaderboardQuery {
                         subject,
                         period,
                         season: None,

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::transcript;
 use crate::{
-    chat::{Form, Input, Message, Place, Reply, Request, Response, Rights, Visibility},
+    chat::{Form, Input, Location, Message, Reply, Request, Response, Rights, Visibility},
     commands::{Context, Environment, handle},
     console::line::{self, Line},
     ids::{ChannelId, InteractionId, ServerId},
@@ -81,7 +81,7 @@ impl Stage {
             id: None,
             member: line::member(name),
             rights: Rights::default(),
-            place: Place::Server(ServerId(1)),
+            place: Location::Server(ServerId(1)),
             channel: ChannelId(line::stable_id("#general")),
             locale: self.locale.into(),
             file_limit: 10 << 20,
@@ -242,12 +242,12 @@ impl Actor<'_> {
 
     pub fn in_server(&self, server: u64) -> Self {
         self.in_channel(server * 1000)
-            .with(|request| request.place = Place::Server(ServerId(server)))
+            .with(|request| request.place = Location::Server(ServerId(server)))
     }
 
     pub fn in_dm(&self) -> Self {
         self.in_channel(line::stable_id(&format!("@{}x", self.request.member.name)))
-            .with(|request| request.place = Place::BotDm)
+            .with(|request| request.place = Location::BotDm)
     }
 
     pub fn moderating(&self) -> Self {

@@ -4,17 +4,17 @@ use proptest::prelude::*;
 
 use super::{anagram, rng, seeded, word};
 use crate::game::{
-    Play, Secret,
+    Feedback, Secret,
     anagram::shuffle,
     arrangements::{Arrangements, solve},
-    price::{Lot, Span},
+    price::{Lot, PriceRange},
     review::{Advice, PriceReview, WordReview},
     simulation::{Plan, Strategy, theory},
 };
 
 fn word_review(secret: &str, guesses: &[&str], words: &[&str]) -> WordReview {
     let anagram = anagram(secret, 1);
-    let plays: Vec<Play> = guesses
+    let plays: Vec<Feedback> = guesses
         .iter()
         .map(|guess| anagram.score(word(guess)))
         .collect();
@@ -97,7 +97,7 @@ fn arrangements_match_the_known_values() {
             assert_eq!(
                 (&step.play, step.arrangements),
                 (
-                    &Play::Word {
+                    &Feedback::Word {
                         guess: word(guess),
                         placed
                     },
@@ -170,7 +170,7 @@ fn skill_is_told_apart_from_luck() {
         careless.advice(),
         Advice::StayInRange {
             at: 2,
-            span: Span {
+            span: PriceRange {
                 low: 501,
                 high: 1000
             }
@@ -281,7 +281,7 @@ proptest! {
         possible.retain(|order| order.chars().nth(hint) == secret.chars().nth(hint));
         possible.retain(|order| tried.iter().all(|guess| matches(order, guess.as_str()) == matches(&secret, guess.as_str())));
 
-        let plays: Vec<Play> = tried.into_iter().map(|guess| anagram.score(guess)).chain(anagram.hint_at(hint)).collect();
+        let plays: Vec<Feedback> = tried.into_iter().map(|guess| anagram.score(guess)).chain(anagram.hint_at(hint)).collect();
         let mut arrangements = Arrangements::new(&anagram.shuffled, &plays);
         prop_assert_eq!(arrangements.count(), possible.len() as u64);
         prop_assert!(possible.contains(&arrangements.draw(rng).unwrap().as_str().to_owned()));

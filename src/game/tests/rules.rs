@@ -6,11 +6,11 @@ use proptest::prelude::*;
 use super::{anagram, rng, seeded, word};
 use crate::{
     game::{
-        Attempt, Foul, Game, Mode, Move, Outcome, Play, Puzzle, Referee, Rules, Seat, Secret, Stop,
-        Stopper,
+        Attempt, Feedback, Foul, Game, Mode, Move, MoveContext, Outcome, Puzzle, Rules, Seat,
+        Secret, Stop, Stopper,
         anagram::shuffle,
         daily::{extended_streak, standing_streak},
-        price::{Lot, Span, best_odds},
+        price::{Lot, PriceRange, best_odds},
     },
     ids::{GameId, PlayerId},
 };
@@ -63,9 +63,9 @@ fn price_game(max_tries: Option<u32>) -> Game {
     )
 }
 
-fn play(game: &mut Game, player: i64, seconds: i64, attempt: Attempt) -> Result<Play, Foul> {
+fn play(game: &mut Game, player: i64, seconds: i64, attempt: Attempt) -> Result<Feedback, Foul> {
     let (player, now) = (PlayerId(player), at(seconds));
-    let referee = Referee {
+    let referee = MoveContext {
         player: Some(player),
         now,
         cooldown: SignedDuration::from_secs(10),
@@ -89,14 +89,14 @@ fn a_word_is_scored_by_its_well_placed_letters_and_won_on_the_last_try() {
     let game = &mut word_game("potence", 3);
     assert_eq!(
         play(game, 2, 0, guess("tecnpoe")),
-        Ok(Play::Word {
+        Ok(Feedback::Word {
             guess: word("tecnpoe"),
             placed: 1
         })
     );
     assert_eq!(
         play(game, 2, 0, guess("petonce")),
-        Ok(Play::Word {
+        Ok(Feedback::Word {
             guess: word("petonce"),
             placed: 5
         })
@@ -171,7 +171,7 @@ fn a_hint_is_refused_when_it_would_end_the_game() {
     let game = &mut word_game("aab", 7);
     assert!(matches!(
         play(game, 2, 0, Attempt::Hint),
-        Ok(Play::Hint { letter: b'a', .. })
+        Ok(Feedback::Hint { letter: b'a', .. })
     ));
     assert_eq!(play(game, 2, 20, Attempt::Hint), Err(Foul::HintTaken));
     assert_eq!(play(game, 3, 20, Attempt::Hint), Err(Foul::HintWouldSolve));
@@ -200,7 +200,7 @@ fn shared_tries_are_paced_once_two_members_play() {
     play(game, 2, 0, Attempt::Price(500)).unwrap();
     assert_eq!(
         play(game, 3, 9, Attempt::Price(400)),
-        Err(Foul::JustRuledOut(Span {
+        Err(Foul::JustRuledOut(PriceRange {
             low: 501,
             high: 1000
         }))
