@@ -41,7 +41,7 @@ pub async fn press(call: &Call, game: GameId) -> HandlerResult {
             .await
         }
         Puzzle::Prix(_) => {
-            Vacancy::check(&mut *call.context.store.lookup().await?, call, setup).await?;
+            Vacancy::check(&mut *call.lookup().await?, call, setup).await?;
             Ok(forms::again(call.localizer(), &game).into())
         }
     }

@@ -1,9 +1,10 @@
 //! One request with its context: what every handler takes, and the guards that they share.
 
-use std::{io, sync::Arc, time::Duration};
+use std::{io, sync::Arc};
 
 use futures_util::future::BoxFuture;
 use rand::rngs::ChaCha20Rng;
+use sqlx::{Sqlite, pool::PoolConnection};
 use tokio::time::Instant;
 
 use super::Context;
@@ -17,10 +18,6 @@ use crate::{
     },
     view::{Localizer, Refusal},
 };
-
-/// How long a write may wait for the database, so that the member hears within Discord's three
-/// seconds.
-const WRITE_PATIENCE: Duration = Duration::from_millis(2400);
 
 /// Why a handler has no response of its own.
 #[derive(Debug)]
@@ -63,7 +60,7 @@ impl Call {
         Self {
             context: Arc::clone(context),
             request: Arc::new(request),
-            deadline: Instant::now() + WRITE_PATIENCE,
+            deadline: Instant::now() + context.environment.patience,
         }
     }
 
@@ -96,6 +93,10 @@ impl Call {
                 })
             });
         written.await?
+    }
+
+    pub async fn lookup(&self) -> HandlerResult<PoolConnection<Sqlite>> {
+        Ok(self.context.store.lookup(self.deadline).await?)
     }
 
     pub fn rng(&self) -> ChaCha20Rng {
@@ -131,7 +132,7 @@ impl Call {
     pub fn other(&self, user: UserId) -> Visitor<'_> {
         Visitor {
             user,
-            fingerprint: self.context.store.fingerprint(user),
+            fingerprint: self.context.store.fingerprints.of(user),
             name: None,
             community: self.request.community(),
             is_server: self.request.is_in_server(),
@@ -145,8 +146,7 @@ impl Call {
 
     /// The scene, read outside the writer.
     pub async fn look(&self, target: Target) -> HandlerResult<Scene> {
-        self.scene(&mut *self.context.store.lookup().await?, target)
-            .await
+        self.scene(&mut *self.lookup().await?, target).await
     }
 
     /// What was typed in a field, or nothing. Discord does not promise to have checked its length.

@@ -1,13 +1,19 @@
 //! All that handlers may use. The tests build the same thing, with a clock moved by hand and a
 //! seed.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::{
+    sync::{Mutex, OnceLock, PoisonError},
+    time::Duration,
+};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use super::heavy::HeavyPool;
 use crate::{chat::CommandLinks, store::Store, text::Language, view::Localizer};
+
+/// After this wait there is still time to apologise within Discord's three seconds.
+const PATIENCE: Duration = Duration::from_millis(2400);
 
 /// What differs between the bot, the console and a test.
 pub struct Environment {
@@ -19,6 +25,8 @@ pub struct Environment {
     pub seed: Option<u64>,
     /// Where to report a problem.
     pub support_url: Option<String>,
+    /// How long a request may wait for the database.
+    pub patience: Duration,
 }
 
 impl Environment {
@@ -30,6 +38,7 @@ impl Environment {
             zone,
             seed: None,
             support_url,
+            patience: PATIENCE,
         }
     }
 }

@@ -43,7 +43,7 @@ pub async fn open(call: &Call, lexicon: Lexicon) -> HandlerResult {
 
 /// Posts the grid of one's own finished puzzle.
 pub async fn share(call: &Call, id: RunId) -> HandlerResult {
-    let db = &mut *call.context.store.lookup().await?;
+    let db = &mut *call.lookup().await?;
     let scene = call.scene(db, Target::Nothing).await?;
     may_play(&scene)?;
     let run = daily::run(db, id)

@@ -31,7 +31,7 @@ pub async fn status(call: &Call, target: Target) -> HandlerResult {
 
 /// The "Guess" button. Whoever may not guess hears it before typing.
 pub async fn guess_form(call: &Call, target: Target) -> HandlerResult {
-    let db = &mut *call.context.store.lookup().await?;
+    let db = &mut *call.lookup().await?;
     let mut scene = call.scene(db, target).await?;
     let game = take_playable_game(&mut scene, target)?;
     daily::todays_run(db, call, &scene, call.context.now()).await?;
@@ -40,7 +40,7 @@ pub async fn guess_form(call: &Call, target: Target) -> HandlerResult {
 
 /// The "Shuffle" button: the member's own board, with its letters in a new order.
 pub async fn shuffle(call: &Call, target: Target) -> HandlerResult {
-    let db = &mut *call.context.store.lookup().await?;
+    let db = &mut *call.lookup().await?;
     let mut scene = call.scene(db, target).await?;
     let game = take_playable_game(&mut scene, target)?;
     let run = daily::todays_run(db, call, &scene, call.context.now()).await?;

@@ -26,7 +26,7 @@ pub async fn share(call: &Call, target: Target) -> HandlerResult {
     let scene = call.look(target).await?;
     may_play(&scene)?;
     if let Some(run) = scene.run {
-        let run = daily::run(&mut *call.context.store.lookup().await?, run)
+        let run = daily::run(&mut *call.lookup().await?, run)
             .await?
             .ok_or(Refusal::GameGone)?;
         let end = call.context.end_of(run.day);

@@ -34,7 +34,7 @@ pub async fn command(call: &Call, kind: Kind) -> HandlerResult {
 
 /// Offers the word kept from a DM if there is one, or else opens the form.
 pub async fn ask(call: &Call, setup: Setup) -> HandlerResult {
-    let db = &mut *call.context.store.lookup().await?;
+    let db = &mut *call.lookup().await?;
     let vacancy = check(db, call, setup).await?;
     if setup.kind == Kind::Anagram
         && drafts::find(db, vacancy.scene.player, call.context.now())
@@ -48,7 +48,7 @@ pub async fn ask(call: &Call, setup: Setup) -> HandlerResult {
 
 /// Opens the form. Closing a form tells us nothing, so nothing is reserved until it comes back.
 pub async fn form(call: &Call, setup: Setup) -> HandlerResult {
-    let vacancy = check(&mut *call.context.store.lookup().await?, call, setup).await?;
+    let vacancy = check(&mut *call.lookup().await?, call, setup).await?;
     Ok(forms::secret(call.localizer(), Some(setup), takes_note(&vacancy)).into())
 }
 

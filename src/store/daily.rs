@@ -111,7 +111,7 @@ pub async fn is_spent(
     Ok(query
         .bind(day.to_string())
         .bind(lexicon.code())
-        .bind(&who.0[..])
+        .bind(who.as_bytes())
         .fetch_optional(db)
         .await?
         .is_some())

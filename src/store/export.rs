@@ -122,6 +122,6 @@ pub async fn personal_data(
                         OR EXISTS (SELECT 1 FROM moves WHERE game = g.id AND player IN me)))))";
     let query = sqlx::query_scalar::<_, String>(sql)
         .bind(user.0.cast_signed())
-        .bind(&fingerprint.0[..]);
+        .bind(fingerprint.as_bytes());
     from_json(&query.fetch_one(db).await?, "member")
 }

@@ -131,7 +131,7 @@ pub async fn set_excluded(
     };
     sqlx::query(sql)
         .bind(place.0)
-        .bind(&who.0[..])
+        .bind(who.as_bytes())
         .execute(db)
         .await?;
     Ok(())

@@ -136,7 +136,7 @@ pub async fn load(db: &mut Db, visitor: &Visitor<'_>, target: Target) -> Result<
         .bind(visitor.user.0.cast_signed())
         .bind(visitor.community.cast_signed())
         .bind(visitor.channel.0.cast_signed())
-        .bind(&visitor.fingerprint.0[..]);
+        .bind(visitor.fingerprint.as_bytes());
     let query = match target {
         Target::Latest(kind) | Target::LastFinished(kind) => query.bind(kind.name()),
         Target::Id(id) => query.bind(id.0),
@@ -205,6 +205,6 @@ async fn register(db: &mut Db, visitor: &Visitor<'_>) -> Result<PlayerId, StoreE
     let sql = "INSERT INTO players (user_id, fingerprint) VALUES (?, ?)";
     let insert = sqlx::query(sql)
         .bind(visitor.user.0.cast_signed())
-        .bind(&visitor.fingerprint.0[..]);
+        .bind(visitor.fingerprint.as_bytes());
     Ok(PlayerId(insert.execute(db).await?.last_insert_rowid()))
 }

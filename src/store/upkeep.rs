@@ -2,49 +2,68 @@
 
 use std::{path::Path, time::Duration};
 
+use futures_util::future::BoxFuture;
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use sqlx::Connection;
 
-use super::{Db, OpenError, Store, StoreError, Ticket, erasure, open};
+use super::{
+    database::Store,
+    erasure,
+    error::{OpenError, StoreError},
+    migrate::MIGRATOR,
+    open,
+    sql::Db,
+    writer::Ticket,
+};
 
 /// How long an interaction's id is kept. Discord replays events for minutes, not days.
 const INTERACTION_MEMORY: SignedDuration = SignedDuration::from_hours(24);
-const PATIENCE: Duration = Duration::from_secs(10);
+const CHORE_PATIENCE: Duration = Duration::from_secs(10);
+const PROBE_PATIENCE: Duration = Duration::from_secs(2);
+
+/// How far one turn of a chore has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// There may be more to do.
+    Partial,
+    /// Nothing is left to do.
+    Complete,
+}
 
 impl Store {
-    /// Deletes what has expired, in jobs short enough that no move waits long.
+    /// Runs a chore turn by turn until it is complete. Each turn is a job of its own, so that no
+    /// move waits behind the whole chore.
+    pub async fn in_turns<I, F>(&self, input: I, turn: F) -> Result<(), StoreError>
+    where
+        I: Clone + Send + Sync + 'static,
+        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<Progress, StoreError>>,
+        F: Copy + Send + 'static,
+    {
+        loop {
+            let ticket = Ticket::within(CHORE_PATIENCE);
+            if self.write(ticket, input.clone(), turn).await? == Progress::Complete {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Deletes what has expired.
     pub async fn tidy(&self, now: Timestamp, today: Date) -> Result<(), StoreError> {
-        while self
-            .write(Ticket::within(PATIENCE), (), move |db, ()| {
-                Box::pin(expire(db, now, today))
-            })
-            .await?
-        {}
+        self.in_turns((), move |db, ()| Box::pin(delete_expired(db, now, today)))
+            .await?;
         self.sweep().await
     }
 
-    /// Deletes all that is left of forgotten places.
+    /// Deletes all that is left of erased servers and conversations.
     pub async fn sweep(&self) -> Result<(), StoreError> {
-        while self
-            .write(Ticket::within(PATIENCE), (), |db, ()| {
-                Box::pin(erasure::sweep(db))
-            })
-            .await?
-        {}
-        Ok(())
+        self.in_turns((), |db, ()| Box::pin(sweep_some(db))).await
     }
 
     /// Makes a real write, since a full or read-only disk still answers reads.
     pub async fn probe(&self) -> Result<(), StoreError> {
-        self.write(Ticket::within(Duration::from_secs(2)), (), |db, ()| {
-            Box::pin(async {
-                sqlx::query("UPDATE installation SET probes = probes + 1")
-                    .execute(db)
-                    .await?;
-                Ok(())
-            })
-        })
-        .await
+        let ticket = Ticket::within(PROBE_PATIENCE);
+        self.write(ticket, (), |db, ()| Box::pin(count_probe(db)))
+            .await
     }
 }
 
@@ -52,7 +71,7 @@ impl Store {
 ///
 /// False if a reader kept the WAL from being emptied.
 pub async fn compact(path: &Path) -> Result<bool, OpenError> {
-    let (mut db, _) = open::prepare(path, &open::MIGRATOR).await?;
+    let (mut db, _) = open::prepare(path, &MIGRATOR).await?;
     sqlx::query("VACUUM").execute(&mut db).await?;
     let is_blocked: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
         .fetch_one(&mut db)
@@ -69,18 +88,31 @@ pub async fn damage(db: &mut Db) -> Result<Option<String>, StoreError> {
     Ok((finding != "ok").then_some(finding))
 }
 
-/// True if there may be more to delete.
-async fn expire(db: &mut Db, now: Timestamp, today: Date) -> Result<bool, StoreError> {
+async fn count_probe(db: &mut Db) -> Result<(), StoreError> {
+    sqlx::query("UPDATE installation SET probes = probes + 1")
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+async fn sweep_some(db: &mut Db) -> Result<Progress, StoreError> {
+    if erasure::delete_some_games(db).await? > 0 {
+        return Ok(Progress::Partial);
+    }
+    erasure::delete_places(db).await?;
+    Ok(Progress::Complete)
+}
+
+async fn delete_expired(db: &mut Db, now: Timestamp, today: Date) -> Result<Progress, StoreError> {
     // Discord's ids grow with time, so the oldest come first.
-    let sql = "DELETE FROM interactions WHERE id IN (SELECT id FROM interactions ORDER BY id LIMIT 2000) AND at < ?";
-    if sqlx::query(sql)
+    let sql = "DELETE FROM interactions
+        WHERE id IN (SELECT id FROM interactions ORDER BY id LIMIT 2000) AND at < ?";
+    let deleted = sqlx::query(sql)
         .bind((now - INTERACTION_MEMORY).as_millisecond())
         .execute(&mut *db)
-        .await?
-        .rows_affected()
-        > 0
-    {
-        return Ok(true);
+        .await?;
+    if deleted.rows_affected() > 0 {
+        return Ok(Progress::Partial);
     }
     sqlx::query("DELETE FROM drafts WHERE expires_at <= ?")
         .bind(now.as_millisecond())
@@ -90,8 +122,8 @@ async fn expire(db: &mut Db, now: Timestamp, today: Date) -> Result<bool, StoreE
         .bind(today.to_string())
         .execute(&mut *db)
         .await?;
-    let sql =
-        "DELETE FROM left_games WHERE (SELECT ended_at FROM games WHERE id = game) IS NOT NULL";
+    let sql = "DELETE FROM left_games
+        WHERE (SELECT ended_at FROM games WHERE id = game) IS NOT NULL";
     sqlx::query(sql).execute(db).await?;
-    Ok(false)
+    Ok(Progress::Complete)
 }

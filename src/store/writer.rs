@@ -13,11 +13,18 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{Db, StoreError};
+use super::{
+    error::{StoreError, is_locked},
+    sql::Db,
+};
 use crate::ids::InteractionId;
 
-pub(super) const QUEUE: usize = 1024;
-pub(super) const BATCH: usize = 128;
+/// The most jobs that may wait. One more is refused at once.
+pub const QUEUE: usize = 1024;
+/// The most jobs in one transaction.
+pub const BATCH: usize = 128;
+/// A lock is waited for in short turns, so that late jobs are answered between them.
+const LOCK_WAIT: Duration = Duration::from_millis(100);
 
 /// When a job stops being worth starting, and which interaction it serves.
 #[derive(Clone, Copy, Debug)]
@@ -38,124 +45,145 @@ impl Ticket {
     }
 }
 
+/// Work for the writer. The trait lets jobs that return different types share one queue.
 trait Job: Send {
     fn run<'a>(&'a mut self, db: &'a mut Db) -> BoxFuture<'a, Result<(), StoreError>>;
-    /// Answers with what the last run returned, or with `failure`.
-    fn answer(self: Box<Self>, failure: Option<StoreError>);
+    /// Hands the caller what the last run returned, now that it is on disk.
+    fn committed(self: Box<Self>);
+    fn failed(self: Box<Self>, error: StoreError);
 }
 
-struct Waiting<S, T, F> {
-    state: S,
+struct TypedJob<I, T, F> {
+    input: I,
     work: F,
-    returned: Option<T>,
+    output: Option<T>,
     caller: oneshot::Sender<Result<T, StoreError>>,
 }
 
-impl<S: Send + Sync, T: Send, F> Job for Waiting<S, T, F>
+impl<I: Send + Sync, T: Send, F> Job for TypedJob<I, T, F>
 where
-    F: for<'a> Fn(&'a mut Db, &'a S) -> BoxFuture<'a, Result<T, StoreError>> + Send,
+    F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, StoreError>> + Send,
 {
     fn run<'a>(&'a mut self, db: &'a mut Db) -> BoxFuture<'a, Result<(), StoreError>> {
         Box::pin(async move {
-            self.returned = Some((self.work)(db, &self.state).await?);
+            let output = (self.work)(db, &self.input).await?;
+            self.output = Some(output);
             Ok(())
         })
     }
 
-    fn answer(self: Box<Self>, failure: Option<StoreError>) {
-        // Only a duplicate is committed without having run. A caller that has gone needs no answer.
-        let _ = self
-            .caller
-            .send(failure.map_or(self.returned.ok_or(StoreError::Duplicate), Err));
+    fn committed(self: Box<Self>) {
+        // A job has no output only if it was skipped, as the second delivery of an interaction.
+        let result = self.output.ok_or(StoreError::Duplicate);
+        // A caller that has gone needs no answer.
+        let _ = self.caller.send(result);
+    }
+
+    fn failed(self: Box<Self>, error: StoreError) {
+        let _ = self.caller.send(Err(error));
     }
 }
 
-type Entry = (Ticket, Box<dyn Job>);
+struct Queued {
+    ticket: Ticket,
+    job: Box<dyn Job>,
+}
 
-pub(super) struct Writer {
-    queue: mpsc::Sender<Entry>,
+impl Queued {
+    fn is_late(&self, now: Instant) -> bool {
+        self.ticket.deadline <= now
+    }
+}
+
+/// The way to the writer's thread.
+pub struct Writer {
+    queue: mpsc::Sender<Queued>,
     closing: CancellationToken,
     closed: CancellationToken,
 }
 
 impl Writer {
-    pub(super) fn start(options: SqliteConnectOptions) -> io::Result<Self> {
-        // A lock is waited for in short turns, between which late jobs are answered.
-        let options = options.busy_timeout(Duration::from_millis(100));
+    /// Starts the writer on a thread of its own. Each statement wakes it, and waking one of the
+    /// runtime's workers would cost more.
+    pub fn start(options: SqliteConnectOptions) -> io::Result<Self> {
         let (queue, jobs) = mpsc::channel(QUEUE);
-        let writer = Self {
-            queue,
-            closing: CancellationToken::new(),
-            closed: CancellationToken::new(),
+        let closing = CancellationToken::new();
+        let closed = CancellationToken::new();
+        let worker = Worker {
+            db: None,
+            options: options.busy_timeout(LOCK_WAIT),
         };
-        let (closing, closed) = (writer.closing.clone(), writer.closed.clone().drop_guard());
-        // A thread of its own: each statement wakes the writer, and waking a runtime's worker costs
-        // more.
+        let serving = worker.serve(jobs, closing.clone());
+        let announce_closed = closed.clone().drop_guard();
         let runtime = Handle::current();
         thread::Builder::new()
             .name("writer".into())
             .spawn(move || {
-                runtime.block_on(Task { db: None, options }.serve(jobs, closing));
-                drop(closed);
+                runtime.block_on(serving);
+                drop(announce_closed);
             })?;
-        Ok(writer)
+        Ok(Self {
+            queue,
+            closing,
+            closed,
+        })
     }
 
-    pub(super) async fn submit<S, T, F>(
-        &self,
-        ticket: Ticket,
-        state: S,
-        work: F,
-    ) -> Result<T, StoreError>
+    /// Queues a job, and waits for its commit or its failure.
+    pub async fn submit<I, T, F>(&self, ticket: Ticket, input: I, work: F) -> Result<T, StoreError>
     where
-        S: Send + Sync + 'static,
+        I: Send + Sync + 'static,
         T: Send + 'static,
-        F: for<'a> Fn(&'a mut Db, &'a S) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
+        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
     {
         let (caller, answer) = oneshot::channel();
-        let job = Box::new(Waiting {
-            state,
+        let job = Box::new(TypedJob {
+            input,
             work,
-            returned: None,
+            output: None,
             caller,
         });
-        self.queue
-            .try_send((ticket, job))
-            .map_err(|_| StoreError::Busy)?;
+        if self.queue.try_send(Queued { ticket, job }).is_err() {
+            return Err(StoreError::Busy);
+        }
         answer.await.unwrap_or(Err(StoreError::Busy))
     }
 
-    pub(super) async fn close(&self) {
+    /// Waits for the queued jobs, then for the connection to close.
+    pub async fn close(&self) {
         self.closing.cancel();
         self.closed.cancelled().await;
     }
 }
 
-struct Task {
-    /// Opened when needed and dropped after a failure: a new connection forgets that the file was
-    /// read-only or the disk full.
+struct Worker {
+    /// It is opened when needed and dropped after a failure, because a new connection forgets that
+    /// the file was read-only or the disk full.
     db: Option<Db>,
     options: SqliteConnectOptions,
 }
 
-impl Task {
-    async fn serve(mut self, mut jobs: mpsc::Receiver<Entry>, closing: CancellationToken) {
-        let mut batch: Vec<Entry> = Vec::new();
+impl Worker {
+    async fn serve(mut self, mut jobs: mpsc::Receiver<Queued>, closing: CancellationToken) {
+        let mut batch = Vec::new();
         loop {
             if batch.is_empty() {
-                tokio::select! {
+                let next = tokio::select! {
                     biased;
-                    job = jobs.recv() => match job {
-                        Some(job) => batch.push(job),
-                        None => break,
-                    },
-                    () = closing.cancelled() => break,
-                }
+                    job = jobs.recv() => job,
+                    () = closing.cancelled() => None,
+                };
+                let Some(job) = next else { break };
+                batch.push(job);
             }
-            batch.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(BATCH - batch.len()));
+            while batch.len() < BATCH
+                && let Ok(job) = jobs.try_recv()
+            {
+                batch.push(job);
+            }
             let now = Instant::now();
-            for (_, late) in batch.extract_if(.., |(ticket, _)| ticket.deadline <= now) {
-                late.answer(Some(StoreError::Busy));
+            for late in batch.extract_if(.., |queued| queued.is_late(now)) {
+                late.job.failed(StoreError::Busy);
             }
             if !batch.is_empty() {
                 batch = self.settle(batch).await;
@@ -166,53 +194,55 @@ impl Task {
 
     /// Answers the jobs of a batch. Returns those that must wait, because another program holds the
     /// lock.
-    async fn settle(&mut self, mut batch: Vec<Entry>) -> Vec<Entry> {
+    async fn settle(&mut self, mut batch: Vec<Queued>) -> Vec<Queued> {
         let error = match self.commit(&mut batch).await {
             Ok(()) => {
-                batch.into_iter().for_each(|(_, job)| job.answer(None));
+                for queued in batch {
+                    queued.job.committed();
+                }
                 return Vec::new();
             }
             Err(StoreError::Busy) => return batch,
             Err(error) => error,
         };
-        // Closing also rolls back.
+        // Closing the connection also rolls the transaction back.
         self.disconnect().await;
         if batch.len() == 1 {
-            batch.remove(0).1.answer(Some(error));
-            return batch;
+            batch.remove(0).job.failed(error);
+            return Vec::new();
         }
-        // One by one, so that a failing job takes no other with it.
+        // The jobs are run again one by one, so that the failing one takes no other with it.
         let mut waiting = Vec::new();
-        for entry in batch {
-            if waiting.is_empty() && entry.0.deadline > Instant::now() {
-                waiting = Box::pin(self.settle(vec![entry])).await;
+        for queued in batch {
+            if waiting.is_empty() && !queued.is_late(Instant::now()) {
+                waiting = Box::pin(self.settle(vec![queued])).await;
             } else {
-                waiting.push(entry);
+                waiting.push(queued);
             }
         }
         waiting
     }
 
-    async fn commit(&mut self, batch: &mut [Entry]) -> Result<(), StoreError> {
+    async fn commit(&mut self, batch: &mut [Queued]) -> Result<(), StoreError> {
         let db = match self.begin().await {
+            Ok(db) => db,
             Err(error) if is_locked(&error) => return Err(StoreError::Busy),
-            begun => begun?,
+            Err(error) => return Err(error.into()),
         };
         let interactions: Vec<_> = batch
             .iter()
-            .filter_map(|(ticket, _)| ticket.interaction)
+            .filter_map(|queued| queued.ticket.interaction)
             .collect();
-        let mut fresh = record_interactions(db, &interactions).await?;
-        for (ticket, job) in batch {
-            if ticket
-                .interaction
-                .is_none_or(|(id, _)| fresh.remove(&id.0.cast_signed()))
+        let mut unseen = record_interactions(db, &interactions).await?;
+        for queued in batch {
+            // Taking the id out also catches a second delivery within this batch.
+            if let Some((id, _)) = queued.ticket.interaction
+                && !unseen.remove(&id)
             {
-                AssertUnwindSafe(job.run(db))
-                    .catch_unwind()
-                    .await
-                    .unwrap_or(Err(StoreError::Panicked))?;
+                continue;
             }
+            let run = AssertUnwindSafe(queued.job.run(db)).catch_unwind();
+            run.await.unwrap_or(Err(StoreError::Panicked))?;
         }
         sqlx::query("COMMIT").execute(db).await?;
         Ok(())
@@ -237,30 +267,22 @@ impl Task {
     }
 }
 
-/// Records the batch's interactions in one statement, and returns those not seen before.
+/// Records a batch's interactions in one statement, and returns those not seen before.
 async fn record_interactions(
     db: &mut Db,
     interactions: &[(InteractionId, Timestamp)],
-) -> Result<HashSet<i64>, StoreError> {
-    let Some(at) = interactions.iter().map(|(_, at)| at).max() else {
+) -> Result<HashSet<InteractionId>, StoreError> {
+    let Some(latest) = interactions.iter().map(|(_, at)| at).max() else {
         return Ok(HashSet::new());
     };
-    let ids = serde_json::Value::from_iter(interactions.iter().map(|(id, _)| id.0.cast_signed()))
-        .to_string();
-    let sql = "INSERT OR IGNORE INTO interactions (id, at) SELECT value, ? FROM json_each(?) RETURNING id";
-    Ok(HashSet::from_iter(
-        sqlx::query_scalar(sql)
-            .bind(at.as_millisecond())
-            .bind(ids)
-            .fetch_all(db)
-            .await?,
-    ))
-}
-
-/// Whether an error is SQLITE_BUSY, in any of its extended forms.
-pub(super) fn is_locked(error: &sqlx::Error) -> bool {
-    let code = error
-        .as_database_error()
-        .and_then(|error| error.code()?.parse::<u32>().ok());
-    code.is_some_and(|code| code & 0xFF == 5)
+    let ids = interactions.iter().map(|(id, _)| id.0.cast_signed());
+    let sql = "INSERT OR IGNORE INTO interactions (id, at) SELECT value, ? FROM json_each(?)
+        RETURNING id";
+    let inserted: Vec<i64> = sqlx::query_scalar(sql)
+        .bind(latest.as_millisecond())
+        .bind(serde_json::Value::from_iter(ids).to_string())
+        .fetch_all(db)
+        .await?;
+    let inserted = inserted.into_iter().map(i64::cast_unsigned);
+    Ok(inserted.map(InteractionId).collect())
 }

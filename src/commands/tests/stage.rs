@@ -62,6 +62,7 @@ impl Stage {
             zone: TimeZone::get("Europe/Paris").unwrap(),
             seed: Some(1),
             support_url: Some("https://example.org/help".into()),
+            patience: std::time::Duration::from_secs(60),
         };
         let context = Arc::new(Context::new(Store::open(&path).await.unwrap(), environment));
         Self {
@@ -123,7 +124,7 @@ impl Stage {
     }
 
     pub async fn rows(&self, sql: &str) -> Vec<SqliteRow> {
-        let db = &mut *self.context.store.lookup().await.unwrap();
+        let db = &mut *self.context.store.report().await.unwrap();
         sqlx::query(AssertSqlSafe(sql)).fetch_all(db).await.unwrap()
     }
 

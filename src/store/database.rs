@@ -1,0 +1,94 @@
+//! The open database: its writer, and its two pools of readers.
+
+use std::{path::Path, time::Duration};
+
+use futures_util::future::BoxFuture;
+use sqlx::{
+    Connection, Sqlite, SqlitePool,
+    pool::PoolConnection,
+    sqlite::{SqliteConnectOptions, SqlitePoolOptions},
+};
+use tokio::time::{Instant, timeout_at};
+
+use super::{
+    error::{OpenError, StoreError},
+    fingerprint::Fingerprinter,
+    migrate::MIGRATOR,
+    open,
+    sql::Db,
+    writer::{Ticket, Writer},
+};
+
+/// The longest that a read waits for a connection.
+const READ_PATIENCE: Duration = Duration::from_secs(20);
+
+/// The database.
+pub struct Store {
+    /// Makes the fingerprints that this database holds.
+    pub fingerprints: Fingerprinter,
+    writer: Writer,
+    /// For the short reads that show a board or open a form.
+    lookups: SqlitePool,
+    /// For standings and exports, so that no player waits behind one.
+    reports: SqlitePool,
+}
+
+impl Store {
+    /// Opens a database, creating or migrating it as needed.
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        let (mut db, options) = open::prepare(path, &MIGRATOR).await?;
+        let fingerprints = Fingerprinter::load(&mut db).await?;
+        db.close().await?;
+        Ok(Self {
+            fingerprints,
+            lookups: readers(&options),
+            reports: readers(&options),
+            writer: Writer::start(options)?,
+        })
+    }
+
+    /// Runs a job in a transaction, and returns once that is on disk.
+    ///
+    /// The job is run again if another job of its batch fails, so it must act on the database
+    /// alone. It borrows its `input`, which a closure that runs twice could not lend to its future.
+    pub async fn write<I, T, F>(&self, ticket: Ticket, input: I, job: F) -> Result<T, StoreError>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
+    {
+        self.writer.submit(ticket, input, job).await
+    }
+
+    /// A connection for a short read, if one is free by the deadline.
+    pub async fn lookup(&self, deadline: Instant) -> Result<PoolConnection<Sqlite>, StoreError> {
+        match timeout_at(deadline, self.lookups.acquire()).await {
+            Ok(connection) => Ok(connection?),
+            Err(_) => Err(StoreError::Busy),
+        }
+    }
+
+    /// A connection for a read that may be long.
+    pub async fn report(&self) -> Result<PoolConnection<Sqlite>, StoreError> {
+        Ok(self.reports.acquire().await?)
+    }
+
+    /// Finishes the jobs in hand and closes every connection.
+    pub async fn close(&self) {
+        self.lookups.close().await;
+        self.reports.close().await;
+        self.writer.close().await;
+    }
+}
+
+fn readers(options: &SqliteConnectOptions) -> SqlitePool {
+    let read_only = options
+        .clone()
+        .busy_timeout(Duration::from_secs(1))
+        .pragma("query_only", "ON");
+    SqlitePoolOptions::new()
+        .max_connections(2)
+        .acquire_timeout(READ_PATIENCE)
+        .test_before_acquire(false)
+        .connect_lazy_with(read_only)
+}

@@ -1,0 +1,93 @@
+//! What can go wrong with the database.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use sqlx::migrate::MigrateError;
+
+const SQLITE_BUSY: u32 = 5;
+const SQLITE_NOTADB: u32 = 26;
+/// An extended result code holds its primary code in its low byte.
+const PRIMARY_CODE_MASK: u32 = 0xFF;
+
+/// Why a read or a write did not happen. After a failed write, nothing of it is stored.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// SQLite refused.
+    #[error("{0}")]
+    Sql(#[from] sqlx::Error),
+    /// A row breaks the rules. Its contents are left out, since they may be secret.
+    #[error("a stored {0} cannot be read")]
+    Unreadable(&'static str),
+    /// The job could not start in time.
+    #[error("the database is locked by another program, or too busy")]
+    Busy,
+    /// This interaction has already been acted on.
+    #[error("the interaction was delivered twice")]
+    Duplicate,
+    /// The job panicked.
+    #[error("a job panicked")]
+    Panicked,
+}
+
+/// Why a database cannot be used. Each message follows the file's name.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    /// Someone else's file.
+    #[error("is not a Devinette database, and was left untouched; name another file")]
+    NotOurs,
+    /// Written by a later release.
+    #[error(
+        "comes from a newer version of Devinette, and was left untouched; upgrade, or restore a \
+         backup"
+    )]
+    Newer,
+    /// There is no database to read.
+    #[error("does not exist; check DATABASE_URL and the working folder")]
+    Missing,
+    /// The file system refused.
+    #[error("cannot be written ({0}); check its folder's owner, permissions and free space")]
+    Io(#[from] io::Error),
+    /// SQLite refused.
+    #[error(
+        "cannot be opened ({0}); check its permissions, the free space, and that no other program \
+         locks it"
+    )]
+    Sql(#[from] sqlx::Error),
+    /// A migration failed, and was rolled back.
+    #[error("cannot be migrated ({0}), and was left as it was")]
+    Migration(#[from] MigrateError),
+    /// A migration would have left a row without the row that it refers to, and was rolled back.
+    #[error(
+        "cannot be migrated (a row of {table} refers to a missing row of {parent}), and was left \
+         as it was; `PRAGMA foreign_key_check` lists such rows"
+    )]
+    BrokenKey { table: String, parent: String },
+    /// A copy could not be made.
+    #[error("cannot be copied to {0} ({1})")]
+    Copy(PathBuf, String),
+}
+
+impl OpenError {
+    /// The whole sentence, for the host.
+    pub fn about(&self, path: &Path) -> String {
+        format!("the database {} {self}", path.display())
+    }
+}
+
+/// Whether another connection holds the lock that was needed.
+pub fn is_locked(error: &sqlx::Error) -> bool {
+    primary_code(error) == Some(SQLITE_BUSY)
+}
+
+/// Whether the file is something other than an SQLite database.
+pub fn is_not_a_database(error: &sqlx::Error) -> bool {
+    primary_code(error) == Some(SQLITE_NOTADB)
+}
+
+fn primary_code(error: &sqlx::Error) -> Option<u32> {
+    let extended: u32 = error.as_database_error()?.code()?.parse().ok()?;
+    Some(extended & PRIMARY_CODE_MASK)
+}

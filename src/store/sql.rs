@@ -1,0 +1,21 @@
+//! What every query shares: the connection's type, and reading stored values.
+
+use jiff::Timestamp;
+
+use super::error::StoreError;
+
+/// A connection. Inside a job it is the writer's, in an open transaction.
+pub type Db = sqlx::SqliteConnection;
+
+/// Reads a time, which is stored in Unix milliseconds.
+pub fn timestamp(milliseconds: i64) -> Result<Timestamp, StoreError> {
+    Timestamp::from_millisecond(milliseconds).map_err(|_| StoreError::Unreadable("time"))
+}
+
+/// Reads a row that SQL built as JSON. Serde's own error would quote it, and it may be secret.
+pub fn from_json<'a, T: serde::Deserialize<'a>>(
+    json: &'a str,
+    what: &'static str,
+) -> Result<T, StoreError> {
+    serde_json::from_str(json).map_err(|_| StoreError::Unreadable(what))
+}

@@ -1,0 +1,5 @@
+//! The writer and the migrations, on real files.
+
+mod helpers;
+mod migrations;
+mod writer;

@@ -1,0 +1,91 @@
+use std::{fs, path::Path, time::Duration};
+
+use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
+use sqlx::{ConnectOptions, Connection};
+
+use super::helpers::{COUNT, count, run, ticket};
+use crate::store::{
+    Db, Store, StoreError, Ticket,
+    file::connection,
+    writer::{BATCH, QUEUE},
+};
+
+/// Takes the write lock, as another program might. Closing the connection gives it back.
+async fn lock(path: &Path) -> Db {
+    let mut db = connection(path).connect().await.unwrap();
+    let begin = sqlx::query("BEGIN IMMEDIATE");
+    begin.execute(&mut db).await.unwrap();
+    db
+}
+
+#[tokio::test]
+async fn a_job_that_fails_leaves_nothing_and_takes_no_other_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.db");
+    let store = Store::open(&path).await.unwrap();
+    // Nothing can start under this lock, so all the jobs end up in one batch.
+    let lock = lock(&path).await;
+    let jobs: [(u64, &[&str]); 5] = [
+        (1, &[COUNT]),
+        (2, &[COUNT, "not sql"]),
+        (3, &[COUNT, "panic"]),
+        (1, &[COUNT]),
+        (4, &[COUNT]),
+    ];
+    let queued = join_all(jobs.map(|(id, statements)| run(&store, ticket(id), statements)));
+    let (outcomes, _) = tokio::join!(biased; queued, lock.close());
+    use StoreError::{Duplicate, Panicked, Sql};
+    assert!(
+        matches!(
+            outcomes[..],
+            [Ok(()), Err(Sql(_)), Err(Panicked), Err(Duplicate), Ok(())]
+        ),
+        "{outcomes:?}"
+    );
+    assert_eq!(count(&store).await, 2);
+}
+
+#[tokio::test]
+async fn past_the_bound_of_the_queue_a_job_is_refused_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.db");
+    let store = Store::open(&path).await.unwrap();
+    let lock = lock(&path).await;
+    let mut jobs: FuturesUnordered<_> = (0..=(QUEUE + BATCH) as u64)
+        .map(|id| run(&store, ticket(id), &[COUNT]))
+        .collect();
+    assert!(matches!(jobs.next().await, Some(Err(StoreError::Busy))));
+    lock.close().await.unwrap();
+    let outcomes: Vec<_> = jobs.collect().await;
+    let done = outcomes.iter().filter(|outcome| outcome.is_ok()).count();
+    assert!(done >= QUEUE);
+    assert_eq!(count(&store).await, done as i64);
+}
+
+#[tokio::test]
+async fn a_job_past_its_deadline_never_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    let late = run(&store, Ticket::within(Duration::ZERO), &[COUNT]).await;
+    assert!(matches!(late, Err(StoreError::Busy)));
+    run(&store, ticket(1), &[]).await.unwrap();
+    assert_eq!(count(&store).await, 0);
+}
+
+#[tokio::test]
+async fn every_commit_is_synced_and_the_file_is_private() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/folder/a.db");
+    let store = Store::open(&path).await.unwrap();
+    let sql = "SELECT journal_mode || ' ' || synchronous || secure_delete || foreign_keys
+        FROM pragma_journal_mode, pragma_synchronous, pragma_secure_delete, pragma_foreign_keys";
+    let read = store.write(ticket(1), (), move |db, ()| {
+        Box::pin(async move { Ok(sqlx::query_scalar::<_, String>(sql).fetch_one(db).await?) })
+    });
+    assert_eq!(read.await.unwrap(), "wal 211");
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&fs::metadata(&path).unwrap()) & 0o777,
+        0o600
+    );
+}
