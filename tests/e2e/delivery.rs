@@ -1,11 +1,11 @@
 //! Answers that meet a rate limit, a server error, a hang or an expired token.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use standin::{Bot, Fault, Route, json};
 
 use crate::{
-    member::{Plays, Reads, nth},
+    member::{Plays, Reads, at_once, nth},
     stage::Stage,
 };
 
@@ -83,22 +83,24 @@ async fn retries_are_bounded_and_the_move_shows_on_the_next_board() {
 
 #[tokio::test]
 async fn a_hung_reply_holds_up_nobody_in_its_channel() {
+    // The bot gives up on a hung call after 1.5 s. If replies went out one at a time, three such
+    // calls would take the rest past the 3 s after which Discord refuses them.
+    const HUNG: usize = 3;
     let (stage, _bot) = with_a_lot().await;
-    let before = stage.discord.calls(Route::Callback);
-    stage.discord.fail(Route::Callback, 1, Fault::Hang);
-    stage
-        .bob()
-        .build_command("prix guess", json!({"price": 500}))
-        .send();
-    stage
-        .discord
-        .wait_for_calls(Route::Callback, before + 1)
-        .await;
-    stage
-        .carol()
-        .guesses_price(214)
-        .await
-        .assert_public(&["You won in 2 tries"]);
+    let earlier_calls = stage.discord.log().len();
+    stage.discord.fail(Route::Callback, HUNG, Fault::Hang);
+    let pupils = stage.pupils(HUNG as u64 + 1);
+    let guesses = pupils
+        .iter()
+        .zip(1..)
+        .map(|(pupil, price)| pupil.build_command("prix guess", json!({"price": price})));
+    for reply in at_once(guesses).await {
+        reply.assert_public(&["Too low"]);
+    }
+
+    let calls = stage.discord.log().split_off(earlier_calls);
+    let first_calls: HashSet<_> = calls[..=HUNG].iter().map(|call| &call.request).collect();
+    assert_eq!(first_calls.len(), HUNG + 1, "a reply waited for a hung one");
 }
 
 #[tokio::test]

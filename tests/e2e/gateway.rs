@@ -130,19 +130,30 @@ async fn with_under_a_hundred_logins_left_it_waits_for_the_reset() {
 
 #[tokio::test]
 async fn a_running_bot_that_reaches_the_reserve_holds_its_logins_back() {
-    let stage = Stage::with(Config {
-        identifies_left: 101,
-        ..Config::default()
-    })
-    .await;
-    let mut bot = stage.start().await;
+    // Left to itself, serenity would log in again after five seconds.
+    let reset = Duration::from_secs(8);
+    let (stage, bot) = Stage::running().await;
+    stage.discord.set_identify_budget(100, reset);
     stage.discord.invalidate_sessions(false);
     bot.wait_for_log("99 logins are left today").await;
+    let board = stage.alice().runs("prix start", json!({})).await;
+    board.assert_public(&["Game 1"]);
+
+    stage.discord.invalidate_sessions(false);
+    stage.discord.wait_for_identifies(3).await;
+    let logins = stage.discord.identifies();
+    let held_for = logins[2].at - logins[1].at;
+    assert!(held_for >= reset, "it logged in after {held_for:?}");
+}
+
+#[tokio::test]
+async fn a_signal_stops_a_bot_that_is_holding_its_logins_back() {
+    let (stage, mut bot) = Stage::running().await;
     stage
-        .alice()
-        .runs("prix start", json!({}))
-        .await
-        .assert_public(&["Game 1"]);
+        .discord
+        .set_identify_budget(100, Duration::from_hours(1));
+    stage.discord.invalidate_sessions(false);
+    bot.wait_for_log("99 logins are left today").await;
     bot.terminate();
     assert!(bot.wait().await.success());
 }

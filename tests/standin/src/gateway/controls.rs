@@ -1,5 +1,7 @@
 //! What a test can do to the gateway, and learn from it.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::{Delivery, Identify, Out};
@@ -43,6 +45,14 @@ impl Discord {
     /// so.
     pub fn hang_connections(&self, hang: bool) {
         self.shared.lock().gateway.hanging = hang;
+    }
+
+    /// Leaves so many identifies, which go back to 1000 this long after the next one.
+    pub fn set_identify_budget(&self, left: u64, reset_after: Duration) {
+        let mut state = self.shared.lock();
+        state.config.identifies_left = left;
+        state.config.identifies_reset_after = reset_after;
+        state.gateway.budget_start = None;
     }
 
     /// Stops acknowledging heartbeats, or starts again.
