@@ -1,6 +1,8 @@
 //! What a member sends and what the bot answers, whichever of Discord or the console carries it.
 
 mod action;
+mod form;
+mod message;
 mod request;
 mod response;
 mod spec;
@@ -8,6 +10,8 @@ mod spec;
 pub use action::{
     Action, Confirmation, DestructiveAction, LeaderboardQuery, Period, Scope, Setup, Sort, Subject,
 };
+pub use form::{Field, Form};
+pub use message::{Button, File, Message, Tone, Visibility};
 pub use request::{Input, Location, Member, Request, Rights, Value};
-pub use response::{Button, Field, File, Form, Message, Reply, Response, Tone, Visibility};
+pub use response::{Destination, Outgoing, Response};
 pub use spec::{CommandLinks, CommandSpec, OptionKind, OptionSpec};

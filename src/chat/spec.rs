@@ -47,7 +47,7 @@ impl OptionKind {
             (Self::Integer(bounds), Value::Integer(number)) => {
                 bounds.is_none_or(|(least, most)| (least..=most).contains(number))
             }
-            (Self::Text, Value::Text(text)) => text.chars().count() <= Field::MAX_LENGTH,
+            (Self::Text, Value::Text(text)) => Field::fits(text),
             (Self::Choice(_) | Self::Language, Value::Text(text)) => {
                 self.choices().contains(&text.as_str())
             }
@@ -74,9 +74,14 @@ impl CommandSpec {
             .map_or(self.path, |(root, _)| root)
     }
 
-    /// The key of its description in the language files.
-    pub fn description_key(&self) -> String {
-        format!("command-{}", self.path.replace(' ', "-"))
+    /// The second word of its path, if it has one.
+    pub fn subcommand(&self) -> Option<&'static str> {
+        self.path.split_once(' ').map(|(_, subcommand)| subcommand)
+    }
+
+    /// What the language files call it, such as `prix-start`.
+    pub fn key(&self) -> String {
+        self.path.replace(' ', "-")
     }
 
     /// Whether it is for a server's moderators.

@@ -6,7 +6,7 @@ use super::{
     start::{self, Draw, Vacancy},
 };
 use crate::{
-    chat::{Reply, Setup},
+    chat::{Response, Setup},
     game::{
         Game, Kind, Mode, Puzzle,
         price::{self, read_number},
@@ -22,7 +22,7 @@ pub async fn press(call: &Call, game: GameId) -> HandlerResult {
     let (game, setup) = settings_of(call, game).await?;
     if game.rules.is_set {
         let mut response = secret::ask(call, setup).await?;
-        if let (Reply::Form(form), Kind::Prix) = (&mut response.first, setup.kind) {
+        if let (Response::Form(form), Kind::Prix) = (&mut response, setup.kind) {
             form.fields
                 .push(forms::max_tries(call.localizer(), setup.max_tries));
         }

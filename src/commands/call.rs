@@ -152,7 +152,7 @@ impl Call {
     /// What was typed in a field, or nothing. Discord does not promise to have checked its length.
     pub fn field(&self, name: &str) -> Result<&str, Refusal> {
         let text = self.request.field(name).unwrap_or_default();
-        if text.chars().count() > Field::MAX_LENGTH {
+        if !Field::fits(text) {
             Err(Refusal::TooLong)
         } else {
             Ok(text)

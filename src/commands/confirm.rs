@@ -5,7 +5,7 @@ use super::{
     manage::require_moderator,
 };
 use crate::{
-    chat::{Confirmation, DestructiveAction, Request, Response, Visibility},
+    chat::{Confirmation, DestructiveAction, Outgoing, Request, Visibility},
     ids::ServerId,
     store::{Db, erasure, places, scene::Target},
     view::{Refusal, manage},
@@ -72,7 +72,9 @@ pub async fn go_ahead(call: &Call, confirmation: Confirmation) -> HandlerResult 
 /// The member has thought better of it.
 pub fn cancel(call: &Call) -> HandlerResult {
     match call.request.source() {
-        Some(Visibility::Private) => Ok(Response::update(manage::cancelled(call.localizer()))),
+        Some(Visibility::Private) => {
+            Ok(Outgoing::update(manage::cancelled(call.localizer())).into())
+        }
         _ => Err(Refusal::NotYourConfirmation.into()),
     }
 }
@@ -104,8 +106,5 @@ async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> Hand
             _ = erasure::forget_user(db, confirmation.owner, call.context.day_of(now)).await?
         }
     }
-    Ok(Response::update(manage::done(
-        call.localizer(),
-        confirmation,
-    )))
+    Ok(Outgoing::update(manage::done(call.localizer(), confirmation)).into())
 }

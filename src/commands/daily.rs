@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::call::{Call, HandlerResult, may_play};
 use crate::{
-    chat::{Response, Visibility},
+    chat::{Outgoing, Visibility},
     game::{
         Game, Mode, Puzzle, Rules, Seat,
         anagram::{Anagram, Lexicon},
@@ -93,7 +93,7 @@ pub async fn after_move(
         next,
     );
     Ok(if call.request.source() == Some(Visibility::Private) {
-        Response::update(board)
+        Outgoing::update(board).into()
     } else {
         board.into()
     })

@@ -4,7 +4,7 @@ use jiff::{Timestamp, ToSpan};
 
 use super::call::{Call, HandlerResult};
 use crate::{
-    chat::{LeaderboardQuery, Message, Period, Response, Scope, Sort, Subject, Visibility},
+    chat::{LeaderboardQuery, Message, Outgoing, Period, Scope, Sort, Subject, Visibility},
     game::{Kind, standings},
     ids::{PlaceId, UserId},
     store::{
@@ -46,7 +46,7 @@ pub async fn turn(call: &Call, query: LeaderboardQuery, owner: UserId) -> Handle
             .source()
             .filter(|_| owner == call.request.member.id)
         {
-            Some(visibility) => Response::update(page(call, query, visibility).await?),
+            Some(visibility) => Outgoing::update(page(call, query, visibility).await?).into(),
             None => page(call, query, Visibility::Private).await?.into(),
         },
     )

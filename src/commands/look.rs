@@ -7,7 +7,7 @@ use super::{
     play::privately,
 };
 use crate::{
-    chat::{Message, Response, Visibility},
+    chat::{Message, Outgoing, Visibility},
     game::{Puzzle, anagram},
     store::scene::Target,
     view::{self, Refusal, forms, verdict},
@@ -67,7 +67,7 @@ pub async fn shuffle(call: &Call, target: Target) -> HandlerResult {
         },
     };
     Ok(match call.request.source() {
-        Some(Visibility::Private) => Response::update(message),
+        Some(Visibility::Private) => Outgoing::update(message).into(),
         _ => privately(call, &scene, &game, message),
     })
 }

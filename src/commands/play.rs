@@ -7,7 +7,7 @@ use super::{
     daily,
 };
 use crate::{
-    chat::{Location, Message, Response, Visibility},
+    chat::{Location, Message, Outgoing, Response, Visibility},
     game::{
         Attempt, Game, Kind, Mode, Move, MoveContext, Stop, Stopper, price::read_number,
         standings::WINS_PER_SETTER_PER_DAY, word::Word,
@@ -48,11 +48,14 @@ pub async fn stop(call: &Call, target: Target) -> HandlerResult {
 /// A private message. If it was asked for on a race's public board, that board is refreshed too.
 pub fn privately(call: &Call, scene: &Scene, game: &Game, message: Message) -> Response {
     if game.is_race() && game.is_live() && call.request.source() == Some(Visibility::Public) {
-        return Response::update(verdict::opening(
-            call.public_localizer(scene, Some(game)),
-            game,
-        ))
-        .then(message);
+        return vec![
+            Outgoing::update(verdict::opening(
+                call.public_localizer(scene, Some(game)),
+                game,
+            )),
+            Outgoing::reply(message),
+        ]
+        .into();
     }
     message.into()
 }
@@ -158,9 +161,11 @@ async fn stop_game(db: &mut Db, call: &Call, target: Target) -> HandlerResult {
         &call.request.member.name,
     );
     Ok(match game.stop {
-        Some(Stop::Withheld) => {
-            Response::from(notice).then(verdict::withheld_secret(call.localizer(), &game))
-        }
+        Some(Stop::Withheld) => vec![
+            Outgoing::reply(notice),
+            Outgoing::reply(verdict::withheld_secret(call.localizer(), &game)),
+        ]
+        .into(),
         _ => notice.into(),
     })
 }

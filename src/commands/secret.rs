@@ -7,7 +7,7 @@ use super::{
     start::{Vacancy, setup_from_options},
 };
 use crate::{
-    chat::{Location, Response, Setup},
+    chat::{Location, Outgoing, Setup},
     game::{
         Kind, Puzzle, Secret,
         price::{self, Lot, read_number},
@@ -151,7 +151,11 @@ async fn open(
     }
     let game = vacancy.fill(db, call, puzzle, true, note).await?;
     let board = verdict::opening(call.public_localizer(&vacancy.scene, Some(&game)), &game);
-    Ok(Response::from(board).then(verdict::secret_set(call.localizer(), &game)))
+    Ok(vec![
+        Outgoing::reply(board),
+        Outgoing::reply(verdict::secret_set(call.localizer(), &game)),
+    ]
+    .into())
 }
 
 fn read_word(call: &Call) -> Result<Draft, Refusal> {

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     chat::{
-        File, Form, Input, Location, Member, Message, Reply, Request, Rights, Value, Visibility,
+        File, Form, Input, Location, Member, Outgoing, Request, Response, Rights, Value, Visibility,
     },
     commands::{self, Context},
     game::price::read_number,
@@ -170,9 +170,9 @@ impl Session {
                 if guess.contains(|c: char| c.is_ascii_digit())
                     && !guess.starts_with(char::is_alphabetic) =>
             {
-                return self
-                    .show(&[Refusal::Number(error)
-                        .message(self.context.localizer(self.language.code()))]);
+                return self.show(&[Outgoing::reply(
+                    Refusal::Number(error).message(self.context.localizer(self.language.code())),
+                )]);
             }
             (_, Some(action)) => {
                 let fields = vec![(forms::GUESS.to_owned(), guess.to_owned())];
@@ -195,21 +195,15 @@ impl Session {
             let Some(response) = commands::handle(&self.context, request).await.response() else {
                 return Ok(());
             };
-            let first = match response.first {
-                Reply::Message(message) | Reply::Update(message) => message,
-                Reply::Form(form) => match self.fill(&form)? {
-                    Some(fields) => {
-                        input = Input::Form {
-                            id: form.action.to_string(),
-                            fields,
-                            on,
-                        };
-                        continue;
-                    }
-                    None => return self.say(&tr!(self.language, "cancelled")),
-                },
+            let form = match response {
+                Response::Messages(messages) => return self.show(&messages),
+                Response::Form(form) => form,
             };
-            return self.show(&[vec![first], response.follow_ups].concat());
+            let Some(fields) = self.fill(&form)? else {
+                return self.say(&tr!(self.language, "cancelled"));
+            };
+            let id = form.action.to_string();
+            input = Input::Form { id, fields, on };
         }
     }
 
@@ -259,9 +253,10 @@ impl Session {
         Ok(Some(fields))
     }
 
-    fn show(&mut self, messages: &[Message]) -> io::Result<()> {
+    /// A terminal cannot change what it has printed, so an update is shown like any other message.
+    fn show(&mut self, messages: &[Outgoing]) -> io::Result<()> {
         let mut offers = Vec::new();
-        for message in messages {
+        for Outgoing { message, .. } in messages {
             let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
             let (before, spoilers) =
                 self.painter()

@@ -4,11 +4,13 @@ use std::{collections::HashMap, time::Duration};
 
 use reqwest::Method;
 use serde::{Deserialize, de::IgnoredAny};
+use serenity::model::application::InstallationContext;
 
-use super::{Rest, RestError};
+use super::{error::RestError, rest::Rest};
 
 /// Discord resets the token at 1,000 logins in a day. With fewer than this left, the bot waits.
 pub const LOGIN_RESERVE: u32 = 100;
+const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 
 /// The application, as set in the developer portal.
 #[derive(Deserialize)]
@@ -24,7 +26,7 @@ pub struct Application {
     pub bot_public: Option<bool>,
     /// While this is set, the install link does not work.
     pub bot_require_code_grant: Option<bool>,
-    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    integration_types_config: Option<HashMap<u8, IgnoredAny>>,
 }
 
 impl Application {
@@ -35,16 +37,19 @@ impl Application {
 
     /// Whether a server can add it.
     pub fn allows_server_install(&self) -> bool {
-        self.integration_types_config
-            .as_ref()
-            .is_none_or(|types| types.is_empty() || types.contains_key("0"))
+        let types = self.integration_types_config.as_ref();
+        types.is_some_and(HashMap::is_empty) || self.allows(InstallationContext::Guild)
     }
 
-    /// Whether a user can add it to their account. If Discord does not say, registering will tell.
+    /// Whether a user can add it to their account.
     pub fn allows_user_install(&self) -> bool {
-        self.integration_types_config
-            .as_ref()
-            .is_none_or(|types| types.contains_key("1"))
+        self.allows(InstallationContext::User)
+    }
+
+    /// If Discord does not say, the install is taken to be allowed, and registering will tell.
+    fn allows(&self, install: InstallationContext) -> bool {
+        let types = self.integration_types_config.as_ref();
+        types.is_none_or(|types| types.contains_key(&u8::from(install)))
     }
 
     /// Whether interactions are sent to a URL instead of the gateway.
@@ -56,18 +61,15 @@ impl Application {
 
     /// The link that adds it to a server, with no permission.
     pub fn server_link(&self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions=0",
-            self.id
-        )
+        let id = &self.id;
+        format!("{AUTHORIZE}?client_id={id}&scope=bot+applications.commands&permissions=0")
     }
 
     /// The link that adds it to an account.
     pub fn user_link(&self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=applications.commands&integration_type=1",
-            self.id
-        )
+        let id = &self.id;
+        let install = u8::from(InstallationContext::User);
+        format!("{AUTHORIZE}?client_id={id}&scope=applications.commands&integration_type={install}")
     }
 }
 
@@ -99,8 +101,10 @@ impl GatewayAdvice {
 
     /// How long to wait before logging in, if the reserve has been reached.
     pub fn login_delay(&self) -> Option<Duration> {
+        if self.logins_left() >= LOGIN_RESERVE {
+            return None;
+        }
         let delay = Duration::from_millis(self.session_start_limit.reset_after);
-        (self.logins_left() < LOGIN_RESERVE)
-            .then(|| delay.clamp(Duration::from_secs(1), Duration::from_hours(24)))
+        Some(delay.clamp(Duration::from_secs(1), Duration::from_hours(24)))
     }
 }

@@ -4,16 +4,14 @@
 use std::time::Duration;
 
 use reqwest::Method;
-use serde::Serialize;
-use serde_json::json;
 
 use super::{
-    Rest, RestError,
-    encode::{self, Callback, EPHEMERAL},
-    rest::RetryPolicy,
+    encode::{self, Json},
+    error::{ErrorCode, RestError},
+    rest::{Rest, RetryPolicy},
 };
 use crate::{
-    chat::{File, Message, Reply, Response, Visibility},
+    chat::{Destination, File, Message, Outgoing, Response, Visibility},
     ids::InteractionId,
     text::{Language, tr},
 };
@@ -34,204 +32,209 @@ const LATER_FILES: RetryPolicy = RetryPolicy {
     ..LATER_TEXT
 };
 /// Files larger than this, in bytes, might not be uploaded within the three seconds.
-const QUICK_UPLOAD: usize = 128 << 10;
-/// Discord's codes for a missing permission, AutoMod, and a link taken for harmful.
-const BLOCKED: [u32; 3] = [50013, 200_000, 240_000];
+const QUICK_UPLOAD: usize = 128 * 1024;
 
-const NEW_MESSAGE: u8 = 4;
-const THINKING: u8 = 5;
-const SILENT_DEFERRAL: u8 = 6;
-const UPDATE: u8 = 7;
-const MODAL: u8 = 9;
-
-/// Where an interaction is answered. It has no `Debug`: the token lets anyone speak as the bot for
-/// a while.
+/// Where an interaction is answered. It has no `Debug`, because the token lets anyone speak as the
+/// bot for a while.
 pub struct Address {
+    /// The interaction.
     pub id: InteractionId,
+    /// The bot's application.
     pub application: u64,
+    /// The interaction's token.
     pub token: String,
 }
 
 /// Answers one interaction.
-pub struct Courier<'a> {
+pub struct Responder<'a> {
+    /// Discord's HTTP API.
     pub rest: &'a Rest,
+    /// Where to answer.
     pub address: Address,
     /// The member's language.
     pub language: Language,
-    /// Whether the interaction comes from a message, which a deferral then leaves as it is.
-    pub has_source: bool,
+    /// Whether the interaction comes from a pressed message, which a deferral leaves as it is.
+    pub has_pressed_message: bool,
 }
 
-/// How a message goes out.
+/// Which of Discord's routes a message goes out by.
 #[derive(Clone, Copy)]
 enum Endpoint {
     FirstReply,
     FirstUpdate,
-    /// Into the "thinking" message, or after a silent deferral into the one that was pressed.
+    /// The "thinking" message, or after a silent deferral the one that was pressed.
     Original,
     FollowUp,
 }
 
-impl Courier<'_> {
-    /// Sends a response that is ready in time.
-    pub async fn send(&self, response: Response) -> Result<(), RestError> {
-        match &response.first {
-            Reply::Message(message)
-                if message
-                    .files
-                    .iter()
-                    .map(|file| file.bytes.len())
-                    .sum::<usize>()
-                    > QUICK_UPLOAD =>
-            {
-                self.defer().await?;
-                return self.send_deferred(response).await;
-            }
-            Reply::Message(message) => self.post(Endpoint::FirstReply, message).await?,
-            Reply::Update(message) => match (
-                self.post(Endpoint::FirstUpdate, message).await,
-                &response.follow_ups[..],
-            ) {
-                (Err(error), [answer, rest @ ..]) if BLOCKED.contains(&error.code()) => {
-                    tracing::warn!(%error, "a board could not be refreshed");
-                    self.post(Endpoint::FirstReply, answer).await?;
-                    return self.follow_up(rest).await;
-                }
-                (updated, _) => updated?,
-            },
-            Reply::Form(form) => {
-                self.callback(MODAL, Some(encode::form(form, self.address.id)), &[])
-                    .await?
+/// A response's messages, by destination.
+#[derive(Default)]
+struct Delivery {
+    update: Option<Message>,
+    replies: Vec<Message>,
+}
+
+impl Delivery {
+    fn of(messages: Vec<Outgoing>) -> Self {
+        let mut delivery = Self::default();
+        for outgoing in messages {
+            match outgoing.destination {
+                Destination::PressedMessage => delivery.update = Some(outgoing.message),
+                Destination::Reply => delivery.replies.push(outgoing.message),
             }
         }
-        self.follow_up(&response.follow_ups).await
+        delivery
     }
 
-    /// Buys time. Never in public, since the answer may turn out to be private.
-    pub async fn defer(&self) -> Result<(), RestError> {
-        let (kind, data) = if self.has_source {
-            (SILENT_DEFERRAL, None)
-        } else {
-            (THINKING, Some(json!({"flags": EPHEMERAL})))
+    fn starts_with_a_slow_upload(&self) -> bool {
+        let files = self.replies.iter().take(1).flat_map(|first| &first.files);
+        let size: usize = files.map(|file| file.bytes.len()).sum();
+        self.update.is_none() && size > QUICK_UPLOAD
+    }
+}
+
+impl Responder<'_> {
+    /// Sends a response that is ready in time.
+    pub async fn send(&self, response: Response) -> Result<(), RestError> {
+        let delivery = match response {
+            Response::Messages(messages) => Delivery::of(messages),
+            Response::Form(form) => {
+                let body = encode::form(&form, self.address.id);
+                return self.callback(body, &[]).await;
+            }
         };
-        match self.callback(kind, data, &[]).await {
+        if delivery.starts_with_a_slow_upload() {
+            self.defer().await?;
+            return self.deliver_deferred(delivery).await;
+        }
+        if let Some(update) = &delivery.update {
+            match self.post(Endpoint::FirstUpdate, update).await {
+                Ok(()) => return self.follow_up(&delivery.replies).await,
+                // The interaction is still unanswered, so the first reply can take that place.
+                Err(error) if error.is_blocked() && !delivery.replies.is_empty() => {
+                    tracing::warn!(%error, "a board could not be refreshed");
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        let Some((first, rest)) = delivery.replies.split_first() else {
+            return Ok(());
+        };
+        self.post_new(Endpoint::FirstReply, first).await?;
+        self.follow_up(rest).await
+    }
+
+    /// Buys time. It is never done in public, since the answer may turn out to be private.
+    pub async fn defer(&self) -> Result<(), RestError> {
+        let body = if self.has_pressed_message {
+            encode::silent_deferral()
+        } else {
+            encode::private_deferral()
+        };
+        match self.callback(body, &[]).await {
             // Another process has deferred it too. Whichever of the two made the move must still
             // answer.
-            Err(error) if error.is_already_answered() => Ok(()),
-            outcome => outcome,
+            Err(error) if error.has_code(ErrorCode::AlreadyAcknowledged) => Ok(()),
+            result => result,
         }
     }
 
     /// Sends a response after [`Self::defer`].
     pub async fn send_deferred(&self, response: Response) -> Result<(), RestError> {
-        let (message, is_update) = match response.first {
-            Reply::Message(message) => (message, false),
-            Reply::Update(message) => (message, true),
-            Reply::Form(_) => (Message::private(tr!(self.language, "form-too-late")), false),
-        };
-        match (self.has_source, message.visibility) {
-            (true, _) if is_update => {
-                // A racer's feedback follows the board's refresh, and must not depend on it.
-                let updated = self.post(Endpoint::Original, &message).await;
-                return self.follow_up(&response.follow_ups).await.and(updated);
+        let messages = match response {
+            Response::Messages(messages) => messages,
+            // Discord opens a form only as the first reply.
+            Response::Form(_) => {
+                let apology = Message::private(tr!(self.language, "form-too-late"));
+                vec![Outgoing::reply(apology)]
             }
-            (true, _) => self.post(Endpoint::FollowUp, &message).await?,
-            (false, Visibility::Private) => self.post(Endpoint::Original, &message).await?,
-            (false, Visibility::Public) => {
+        };
+        self.deliver_deferred(Delivery::of(messages)).await
+    }
+
+    async fn deliver_deferred(&self, delivery: Delivery) -> Result<(), RestError> {
+        let Delivery { update, replies } = delivery;
+        if let Some(update) = update {
+            // A racer's feedback follows the board's refresh, and must not depend on it.
+            let updated = self.post(Endpoint::Original, &update).await;
+            self.follow_up(&replies).await?;
+            return updated;
+        }
+        if self.has_pressed_message {
+            return self.follow_up(&replies).await;
+        }
+        match replies.split_first() {
+            Some((first, rest)) if first.visibility == Visibility::Private => {
+                self.post(Endpoint::Original, first).await?;
+                self.follow_up(rest).await
+            }
+            _ => {
                 // The first follow-up would only fill in the private "thinking" message.
-                self.post(
-                    Endpoint::Original,
-                    &Message::private(tr!(self.language, "deferred-done")),
-                )
-                .await?;
-                self.post(Endpoint::FollowUp, &message).await?;
+                let pointer = Message::private(tr!(self.language, "deferred-done"));
+                self.post(Endpoint::Original, &pointer).await?;
+                self.follow_up(&replies).await
             }
         }
-        self.follow_up(&response.follow_ups).await
     }
 
     async fn follow_up(&self, messages: &[Message]) -> Result<(), RestError> {
         for message in messages {
-            self.post(Endpoint::FollowUp, message).await?;
+            self.post_new(Endpoint::FollowUp, message).await?;
         }
         Ok(())
     }
 
-    /// If the server blocks a new message, the member still gets its text, privately.
-    async fn post(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
-        match self.post_as_is(endpoint, message).await {
-            Err(error)
-                if BLOCKED.contains(&error.code())
-                    && matches!(endpoint, Endpoint::FirstReply | Endpoint::FollowUp) =>
-            {
-                tracing::warn!(%error, "a message was blocked, and goes out privately as plain text");
-                self.post_as_is(
-                    endpoint,
-                    &Message::private(&message.text).buttons(message.buttons.clone()),
-                )
-                .await
+    /// Posts a new message. If the server blocks it, the member still gets its text, privately.
+    async fn post_new(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
+        match self.post(endpoint, message).await {
+            Err(error) if error.is_blocked() => {
+                tracing::warn!(%error, "a message was blocked, so its text goes out privately");
+                let plain = Message::private(&message.text).buttons(message.buttons.clone());
+                self.post(endpoint, &plain).await
             }
-            outcome => outcome,
+            result => result,
         }
     }
 
-    async fn post_as_is(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
+    async fn post(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
-        let (method, route, body) = match endpoint {
-            Endpoint::FirstReply => {
-                return self
-                    .callback(NEW_MESSAGE, Some(encode::message(message)), files)
-                    .await;
+        match endpoint {
+            Endpoint::FirstReply => self.callback(encode::reply(message), files).await,
+            Endpoint::FirstUpdate => self.callback(encode::update(message), files).await,
+            Endpoint::Original => {
+                let body = encode::edit(message);
+                self.webhook(Method::PATCH, "/messages/@original", body, files)
+                    .await
             }
-            Endpoint::FirstUpdate => {
-                return self
-                    .callback(UPDATE, Some(encode::edit(message)), files)
-                    .await;
+            Endpoint::FollowUp => {
+                let body = encode::follow_up(message);
+                self.webhook(Method::POST, "", body, files).await
             }
-            Endpoint::Original => (Method::PATCH, "/messages/@original", encode::edit(message)),
-            Endpoint::FollowUp => (Method::POST, "", encode::message(message)),
-        };
-        let path = format!(
-            "/webhooks/{}/{}{route}",
-            self.address.application, self.address.token
-        );
+        }
+    }
+
+    async fn callback(&self, body: Json, files: &[File]) -> Result<(), RestError> {
+        let Address { id, token, .. } = &self.address;
+        let path = format!("/interactions/{id}/{token}/callback");
         self.rest
-            .answer(
-                method,
-                &path,
-                &to_json(&body)?,
-                files,
-                if files.is_empty() {
-                    LATER_TEXT
-                } else {
-                    LATER_FILES
-                },
-            )
+            .answer(Method::POST, &path, &body?, files, FIRST_REPLY)
             .await
     }
 
-    async fn callback(
+    async fn webhook(
         &self,
-        kind: u8,
-        data: Option<impl Serialize>,
+        method: Method,
+        route: &str,
+        body: Json,
         files: &[File],
     ) -> Result<(), RestError> {
-        let path = format!(
-            "/interactions/{}/{}/callback",
-            self.address.id, self.address.token
-        );
-        self.rest
-            .answer(
-                Method::POST,
-                &path,
-                &to_json(&Callback { kind, data })?,
-                files,
-                FIRST_REPLY,
-            )
-            .await
+        let address = &self.address;
+        let path = format!("/webhooks/{}/{}{route}", address.application, address.token);
+        let policy = if files.is_empty() {
+            LATER_TEXT
+        } else {
+            LATER_FILES
+        };
+        self.rest.answer(method, &path, &body?, files, policy).await
     }
-}
-
-fn to_json(body: &impl Serialize) -> Result<String, RestError> {
-    serde_json::to_string(body).map_err(|_| RestError::Unreadable)
 }

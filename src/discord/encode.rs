@@ -1,141 +1,189 @@
-//! From our messages and forms to Discord's JSON.
+//! From our messages and forms to Discord's JSON, through serenity's builders.
+
+use std::num::NonZero;
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use serenity::{
+    builder::{
+        CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateInputText,
+        CreateInteractionResponse, CreateInteractionResponseFollowup,
+        CreateInteractionResponseMessage, CreateModal, EditInteractionResponse,
+    },
+    model::{
+        Colour,
+        application::{ButtonStyle, InputTextStyle},
+        id::UserId,
+    },
+};
 
 use crate::{
-    chat::{Button, Field, Form, Message, Tone, Visibility},
+    chat::{Button, Field, File, Form, Message, Tone, Visibility},
     ids::InteractionId,
 };
 
-/// The flag of a message that only its reader sees.
-pub const EPHEMERAL: u32 = 64;
 const BUTTONS_PER_ROW: usize = 5;
 
-/// The first reply to an interaction.
-#[derive(Serialize)]
-pub struct Callback<T> {
-    #[serde(rename = "type")]
-    pub kind: u8,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub data: Option<T>,
-}
+/// A request's body.
+pub type Json = serde_json::Result<String>;
 
-/// A message's body. Every list is sent even when empty, so that an edit leaves nothing of the old
-/// message.
-#[derive(Serialize)]
-pub struct Body<'a> {
-    content: &'a str,
-    embeds: Vec<Embed<'a>>,
-    components: Vec<Row<'a>>,
-    attachments: Vec<Value>,
-    allowed_mentions: Mentions,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<u32>,
-}
-
-#[derive(Serialize)]
-struct Embed<'a> {
-    title: &'a str,
-    description: &'a str,
-    color: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    image: Option<Value>,
-}
-
-#[derive(Serialize)]
-struct Row<'a> {
-    r#type: u8,
-    components: Vec<Pressable<'a>>,
-}
-
-#[derive(Serialize)]
-struct Pressable<'a> {
-    r#type: u8,
-    style: u8,
-    label: &'a str,
-    custom_id: String,
-}
-
-#[derive(Serialize)]
-struct Mentions {
-    parse: [&'static str; 0],
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    users: Vec<String>,
-}
-
-/// A new message.
-pub fn message(message: &Message) -> Body<'_> {
-    Body {
-        flags: (message.visibility == Visibility::Private).then_some(EPHEMERAL),
-        ..edit(message)
-    }
-}
-
-/// New contents for a message, whose visibility is fixed.
-pub fn edit(message: &Message) -> Body<'_> {
-    let picture = message.files.iter().find(|file| file.alt.is_some());
-    let embed = message.card.as_ref().map(|card| Embed {
-        title: &card.title,
-        description: &card.body,
-        color: match card.tone {
-            Tone::Active => 0x58_65F2,
-            Tone::Good => 0x23_A559,
-            Tone::Bad => 0xDA_373C,
-            Tone::Neutral => 0x80_848E,
-        },
-        image: picture.map(|picture| json!({"url": format!("attachment://{}", picture.name)})),
-    });
-    let attachments = message.files.iter().enumerate();
-    Body {
-        content: &message.text,
-        embeds: Vec::from_iter(embed),
-        components: message.buttons.chunks(BUTTONS_PER_ROW).map(row).collect(),
-        attachments: attachments
-            .map(|(id, file)| json!({"id": id, "filename": file.name, "description": file.alt}))
-            .collect(),
-        allowed_mentions: Mentions {
-            parse: [],
-            users: message.ping.iter().map(ToString::to_string).collect(),
-        },
-        flags: None,
-    }
-}
-
-/// A modal, in the action-row form, which is the only one whose answer serenity reads.
+/// Serenity has a builder for each route, with the same setters and no trait for them.
 ///
-/// Its id is new each time: phones fill a modal with what was last typed under the same id.
-pub fn form(form: &Form, opened_by: InteractionId) -> Value {
-    let row = |field: &Field| {
-        let mut input = json!({
-            "type": 4, "style": 1, "custom_id": field.name, "label": field.label, "placeholder": field.placeholder,
-            "required": !field.is_optional, "max_length": Field::MAX_LENGTH,
-        });
-        if !field.value.is_empty() {
-            input["value"] = field.value.as_str().into();
-        }
-        json!({"type": 1, "components": [input]})
+/// Every list is set even when it is empty, so that an edit leaves nothing of the old message.
+macro_rules! fill {
+    ($builder:expr, $message:expr) => {
+        $builder
+            .content(&$message.text)
+            .embeds(embeds($message))
+            .components(button_rows($message))
+            .allowed_mentions(allowed_mentions($message))
     };
-    let rows: Vec<Value> = form.fields.iter().map(row).collect();
-    json!({"custom_id": format!("{}~{opened_by}", form.action), "title": form.title, "components": rows})
 }
 
-fn row(buttons: &[Button]) -> Row<'_> {
-    let style = |tone| match tone {
-        Tone::Active => 1,
-        Tone::Neutral => 2,
-        Tone::Good => 3,
-        Tone::Bad => 4,
+/// A first reply that is a new message.
+pub fn reply(message: &Message) -> Json {
+    let mut data = fill!(CreateInteractionResponseMessage::new(), message);
+    if message.visibility == Visibility::Private {
+        data = data.ephemeral(true);
+    }
+    with_files(&CreateInteractionResponse::Message(data), &message.files)
+}
+
+/// A first reply that replaces the message that was pressed, whose visibility is fixed.
+pub fn update(message: &Message) -> Json {
+    let data = fill!(CreateInteractionResponseMessage::new(), message);
+    with_files(
+        &CreateInteractionResponse::UpdateMessage(data),
+        &message.files,
+    )
+}
+
+/// New contents for an interaction's original message.
+pub fn edit(message: &Message) -> Json {
+    let edit = fill!(EditInteractionResponse::new(), message);
+    with_files(&edit.clear_attachments(), &message.files)
+}
+
+/// A message after the first reply.
+pub fn follow_up(message: &Message) -> Json {
+    let mut follow_up = fill!(CreateInteractionResponseFollowup::new(), message);
+    if message.visibility == Visibility::Private {
+        follow_up = follow_up.ephemeral(true);
+    }
+    with_files(&follow_up, &message.files)
+}
+
+/// A first reply that shows "thinking", to the member alone.
+pub fn private_deferral() -> Json {
+    let data = CreateInteractionResponseMessage::new().ephemeral(true);
+    serde_json::to_string(&CreateInteractionResponse::Defer(data))
+}
+
+/// A first reply to a press that shows nothing, and leaves the pressed message as it is.
+pub fn silent_deferral() -> Json {
+    serde_json::to_string(&CreateInteractionResponse::Acknowledge)
+}
+
+/// A first reply that opens a modal. It is made of action rows, the only shape whose answer
+/// serenity reads.
+///
+/// Its id is new each time, because phones fill a modal with what was last typed under the same id.
+pub fn form(form: &Form, opened_by: InteractionId) -> Json {
+    let id = format!("{}~{opened_by}", form.action);
+    let rows = form.fields.iter().map(input_row).collect();
+    let modal = CreateModal::new(id, &form.title).components(rows);
+    serde_json::to_string(&CreateInteractionResponse::Modal(modal))
+}
+
+/// A body with its list of attachments.
+///
+/// Each attachment's id must be its index in the upload. Serenity's builders number them only
+/// inside serenity's own client, so this list is written here.
+fn with_files(body: &impl Serialize, files: &[File]) -> Json {
+    if files.is_empty() {
+        return serde_json::to_string(body);
+    }
+    let attachments: Value = files
+        .iter()
+        .enumerate()
+        .map(|(index, file)| json!({"id": index, "filename": file.name, "description": file.alt}))
+        .collect();
+    let mut body = serde_json::to_value(body)?;
+    // A first reply holds its message under `data`.
+    match body.get_mut("data") {
+        Some(message) => message["attachments"] = attachments,
+        None => body["attachments"] = attachments,
+    }
+    Ok(body.to_string())
+}
+
+fn embeds(message: &Message) -> Vec<CreateEmbed> {
+    let Some(card) = &message.card else {
+        return Vec::new();
     };
-    let buttons = buttons.iter();
-    let components = buttons.map(|b| Pressable {
-        r#type: 2,
-        style: style(b.tone),
-        label: &b.label,
-        custom_id: b.action.to_string(),
-    });
-    Row {
-        r#type: 1,
-        components: components.collect(),
+    let mut embed = CreateEmbed::new()
+        .title(&card.title)
+        .description(&card.body)
+        .colour(colour(card.tone));
+    if let Some(picture) = message.files.iter().find(|file| file.is_picture()) {
+        embed = embed.attachment(&picture.name);
+    }
+    vec![embed]
+}
+
+fn colour(tone: Tone) -> Colour {
+    match tone {
+        Tone::Active => Colour::from_rgb(0x58, 0x65, 0xF2),
+        Tone::Good => Colour::from_rgb(0x23, 0xA5, 0x59),
+        Tone::Bad => Colour::from_rgb(0xDA, 0x37, 0x3C),
+        Tone::Neutral => Colour::from_rgb(0x80, 0x84, 0x8E),
+    }
+}
+
+fn button_rows(message: &Message) -> Vec<CreateActionRow> {
+    let row = |buttons: &[Button]| CreateActionRow::Buttons(buttons.iter().map(button).collect());
+    message.buttons.chunks(BUTTONS_PER_ROW).map(row).collect()
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.tone {
+        Tone::Active => ButtonStyle::Primary,
+        Tone::Neutral => ButtonStyle::Secondary,
+        Tone::Good => ButtonStyle::Success,
+        Tone::Bad => ButtonStyle::Danger,
+    };
+    CreateButton::new(button.action.to_string())
+        .style(style)
+        .label(&button.label)
+}
+
+/// Nobody is notified but the one member that the message means to ping.
+fn allowed_mentions(message: &Message) -> CreateAllowedMentions {
+    // The id may come from a button, and serenity panics on an id of 0.
+    let user = message.ping.and_then(|user| NonZero::new(user.0));
+    CreateAllowedMentions::new().users(user.map(UserId::from))
+}
+
+fn input_row(field: &Field) -> CreateActionRow {
+    let mut input = CreateInputText::new(InputTextStyle::Short, &field.label, field.name)
+        .placeholder(&field.placeholder)
+        .required(!field.is_optional)
+        .max_length(Field::MAX_LENGTH);
+    if !field.value.is_empty() {
+        input = input.value(&field.value);
+    }
+    CreateActionRow::InputText(input)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_that_discord_never_gives_pings_nobody() {
+        let mut message = Message::new(Visibility::Public, "<@0>");
+        message.ping = Some(crate::ids::UserId(0));
+        let body: Value = serde_json::from_str(&reply(&message).unwrap()).unwrap();
+        assert_eq!(body["data"]["allowed_mentions"]["users"], json!([]));
     }
 }

@@ -15,7 +15,9 @@ use tokio::{
     time::{Instant, sleep, timeout},
 };
 
-use super::{DiscordError, GatewayAdvice, Intake, Rest, pulse::Pulse};
+use super::{
+    application::GatewayAdvice, error::DiscordError, intake::Intake, pulse::Pulse, rest::Rest,
+};
 use crate::metrics::Metrics;
 
 /// Serenity starts one shard every five seconds.
@@ -78,7 +80,8 @@ impl Gateway {
     /// Discord's real host.
     pub async fn connect(rest: &Rest, intake: Arc<Intake>) -> Result<Self, DiscordError> {
         let advice = advice_within_budget(rest).await?;
-        let (url, shards) = (Arc::new(Mutex::new(advice.url)), advice.shards.max(1));
+        let url = Arc::new(Mutex::new(advice.url));
+        let shards = advice.shards.max(1);
         let (count_logins, logins) = watch::channel(0);
         let metrics = Arc::clone(&intake.metrics);
         let http = HttpBuilder::new(&rest.token)
@@ -184,9 +187,11 @@ async fn advice_within_budget(rest: &Rest) -> Result<GatewayAdvice, DiscordError
         let Some(delay) = advice.login_delay() else {
             return Ok(advice);
         };
-        let (left, seconds) = (advice.logins_left(), delay.as_secs());
+        let left = advice.logins_left();
+        let seconds = delay.as_secs();
         tracing::warn!(
-            "{left} logins are left today, and at none Discord resets the token; waiting {seconds} s for the reset"
+            "{left} logins are left today, and at none Discord resets the token; \
+             waiting {seconds} s for the reset"
         );
         sleep(delay).await;
     }
@@ -216,9 +221,9 @@ async fn watch_shards(
     patience: Duration,
     metrics: &Metrics,
 ) -> Result<Infallible, DiscordError> {
-    let queued = |shard: u32| Instant::now() + patience + BETWEEN_SHARDS * shard;
+    let next_deadline = |shard: u32| Instant::now() + patience + BETWEEN_SHARDS * shard;
     let mut watched: Vec<_> = (0..shards)
-        .map(|shard| (Pulse::new(Instant::now()), queued(shard)))
+        .map(|shard| (Pulse::new(Instant::now()), next_deadline(shard)))
         .collect();
     loop {
         sleep(WATCH_PERIOD).await;
@@ -236,7 +241,7 @@ async fn watch_shards(
             );
             is_connected &= is_up;
             if is_up || is_held_back {
-                *deadline = queued(shard);
+                *deadline = next_deadline(shard);
             } else if *deadline <= Instant::now() {
                 return Err(DiscordError::Unconnected {
                     shard,
@@ -244,7 +249,8 @@ async fn watch_shards(
                 });
             }
         }
-        if metrics.connected.set(is_connected.into()) == 1 && !is_connected {
+        let was_connected = metrics.connected.set(is_connected.into()) == 1;
+        if was_connected && !is_connected {
             tracing::warn!("the gateway is disconnected; reconnecting");
         }
     }

@@ -2,21 +2,27 @@
 
 use std::{
     pin::pin,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use serenity::model::application::Interaction;
-use tokio::{sync::Semaphore, time::timeout};
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    time::timeout,
+};
 use tokio_util::task::TaskTracker;
 
 use super::{
-    Rest,
     decode::decode,
-    deliver::Courier,
-    throttle::{Admission, Throttle},
+    deliver::Responder,
+    error::{ErrorCode, RestError},
+    rest::Rest,
+    seen::Seen,
+    throttle::Throttle,
 };
 use crate::{
+    chat::{Request, Response},
     commands::{self, Context, Handled},
     metrics::Metrics,
     text::Language,
@@ -35,10 +41,18 @@ pub struct Intake {
     context: Arc<Context>,
     rest: Rest,
     pub(super) metrics: Arc<Metrics>,
+    seen: Mutex<Seen>,
     throttle: Mutex<Throttle>,
     permits: Semaphore,
     refusal_permits: Semaphore,
     in_hand: TaskTracker,
+}
+
+/// An interaction that will be answered.
+struct Admission<'a> {
+    /// Why it is turned down without being handled, if it is.
+    refusal: Option<Refusal>,
+    _permit: SemaphorePermit<'a>,
 }
 
 impl Intake {
@@ -48,6 +62,7 @@ impl Intake {
             context,
             rest,
             metrics,
+            seen: Mutex::default(),
             throttle: Mutex::default(),
             permits: Semaphore::new(IN_HAND),
             refusal_permits: Semaphore::new(REFUSALS_IN_HAND),
@@ -62,69 +77,97 @@ impl Intake {
     }
 
     pub(super) async fn receive(&self, interaction: Interaction) {
-        let (arrived, _in_hand) = (Instant::now(), self.in_hand.token());
-        let Some((request, address)) = decode(interaction).filter(|_| !self.in_hand.is_closed())
-        else {
+        let arrived = Instant::now();
+        let _in_hand = self.in_hand.token();
+        let decoded = decode(interaction).filter(|_| !self.in_hand.is_closed());
+        let Some((request, address)) = decoded else {
             self.metrics.dropped.inc();
             return;
         };
         let name = commands::request_name(&request);
-        let admission = self
-            .throttle
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .admit(address.id, request.member.id, arrived);
-        if admission == Admission::Duplicate {
-            return self
-                .metrics
-                .handled(name, Handled::Duplicate.name(), arrived.elapsed());
+        if !lock(&self.seen).insert(address.id) {
+            let outcome = Handled::Duplicate.name();
+            self.metrics.handled(name, outcome, arrived.elapsed());
+            return;
         }
-        let permit = (admission == Admission::Welcome)
-            .then(|| self.permits.try_acquire().ok())
-            .flatten();
-        let is_admitted = permit.is_some();
-        let Some(_permit) = permit.or_else(|| self.refusal_permits.try_acquire().ok()) else {
+        let Some(Admission { refusal, _permit }) = self.admit(&request, arrived) else {
             self.metrics.dropped.inc();
             return;
         };
 
-        let (language, has_source) = (Language::of(&request.locale), request.source().is_some());
-        let courier = Courier {
+        let responder = Responder {
             rest: &self.rest,
             address,
-            language,
-            has_source,
+            language: Language::of(&request.locale),
+            has_pressed_message: request.source().is_some(),
         };
-        let mut response = pin!(async {
-            let handled = match admission {
-                _ if is_admitted => commands::handle(&self.context, request).await,
-                Admission::TooFast => Handled::Refused(
-                    Refusal::SlowDown.message(self.context.localizer(&request.locale)),
-                ),
-                _ => Handled::Refused(
-                    Refusal::Crowded.message(self.context.localizer(&request.locale)),
-                ),
-            };
-            self.metrics
-                .handled(name, handled.name(), arrived.elapsed());
-            tracing::debug!(request = %name, outcome = %handled.name(), took = ?arrived.elapsed(), "interaction");
+        let response = async {
+            let handled = self.handle(request, refusal).await;
+            let outcome = handled.name();
+            let took = arrived.elapsed();
+            self.metrics.handled(name, outcome, took);
+            tracing::debug!(request = %name, %outcome, ?took, "interaction");
             handled.response()
-        });
-        let delivery = match timeout(DEFER_AFTER, &mut response).await {
-            Ok(Some(response)) => Box::pin(courier.send(response)).await,
-            Ok(None) => return,
-            Err(_) => match tokio::join!(Box::pin(courier.defer()), response) {
-                (Ok(()), Some(response)) => Box::pin(courier.send_deferred(response)).await,
-                (deferral, _) => deferral,
-            },
         };
-        match delivery {
-            Ok(()) => self.metrics.answered(arrived.elapsed()),
-            Err(error) if error.is_already_answered() => {}
-            Err(error) => {
+        match deliver(&responder, pin!(response)).await {
+            None => {}
+            Some(Ok(())) => self.metrics.answered(arrived.elapsed()),
+            // Another process on the same database has answered it.
+            Some(Err(error)) if error.has_code(ErrorCode::AlreadyAcknowledged) => {}
+            Some(Err(error)) => {
                 self.metrics.undelivered.inc();
                 tracing::warn!(request = %name, %error, "an answer was not delivered");
             }
         }
     }
+
+    /// `None` when there is not even room for a refusal.
+    fn admit(&self, request: &Request, now: Instant) -> Option<Admission<'_>> {
+        let refusal = if !lock(&self.throttle).admit(request.member.id, now) {
+            Refusal::SlowDown
+        } else if let Ok(permit) = self.permits.try_acquire() {
+            return Some(Admission {
+                refusal: None,
+                _permit: permit,
+            });
+        } else {
+            Refusal::Crowded
+        };
+        let permit = self.refusal_permits.try_acquire().ok()?;
+        Some(Admission {
+            refusal: Some(refusal),
+            _permit: permit,
+        })
+    }
+
+    async fn handle(&self, request: Request, refusal: Option<Refusal>) -> Handled {
+        match refusal {
+            None => commands::handle(&self.context, request).await,
+            Some(refusal) => {
+                Handled::Refused(refusal.message(self.context.localizer(&request.locale)))
+            }
+        }
+    }
+}
+
+/// Sends a response when it is ready, after a deferral if that takes long. `None` if none was owed.
+///
+/// The calls to Discord are boxed, so that an interaction carries their state only while it sends.
+async fn deliver(
+    responder: &Responder<'_>,
+    mut response: impl Future<Output = Option<Response>> + Unpin,
+) -> Option<Result<(), RestError>> {
+    if let Ok(ready) = timeout(DEFER_AFTER, &mut response).await {
+        return Some(Box::pin(responder.send(ready?)).await);
+    }
+    let (deferral, response) = tokio::join!(Box::pin(responder.defer()), response);
+    match (deferral, response) {
+        (Ok(()), Some(response)) => Some(Box::pin(responder.send_deferred(response)).await),
+        (deferral, _) => Some(deferral),
+    }
+}
+
+/// These locks guard only counters, which a panic elsewhere leaves usable.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -18,6 +18,7 @@ pub struct Pulse {
 }
 
 impl Pulse {
+    /// A shard that has not connected yet.
     pub fn new(now: Instant) -> Self {
         Self {
             latency: None,

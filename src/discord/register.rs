@@ -1,21 +1,33 @@
 //! Registering the command table with Discord.
 
-use reqwest::Method;
+use reqwest::{Method, StatusCode};
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::Value;
+use serenity::{
+    builder::{CreateCommand, CreateCommandOption},
+    model::{
+        application::{CommandOptionType, CommandType, InstallationContext, InteractionContext},
+        permissions::Permissions,
+    },
+};
 
-use super::{Application, Rest, RestError};
+use super::{
+    application::Application,
+    error::{ErrorCode, RestError},
+    rest::Rest,
+};
 use crate::{
     chat::{CommandLinks, CommandSpec, Field, OptionKind, OptionSpec},
     commands,
     text::{Language, tr},
 };
 
-/// Discord's code for a list that leaves out the application's Activity entry point.
-const ENTRY_POINT_MISSING: u32 = 50240;
-const ENTRY_POINT: u64 = 4;
-/// Manage Server, as a permission set.
-const MANAGE_SERVER: &str = "32";
+/// How the application can be added.
+#[derive(Clone, Copy)]
+struct Installs {
+    to_servers: bool,
+    to_users: bool,
+}
 
 #[derive(Deserialize)]
 struct Registered {
@@ -26,141 +38,162 @@ struct Registered {
 /// Replaces the application's commands with ours, and returns their ids.
 pub async fn register(rest: &Rest, application: &Application) -> Result<CommandLinks, RestError> {
     let path = format!("/applications/{}/commands", application.id);
-    let mut with_user_install = application.allows_user_install();
-    let mut kept: Option<Vec<Value>> = None;
+    let mut installs = Installs {
+        to_servers: application.allows_server_install(),
+        to_users: application.allows_user_install(),
+    };
+    let mut entry_points: Option<Vec<Value>> = None;
     let registered: Vec<Registered> = loop {
-        let mut list = definitions(application.allows_server_install(), with_user_install);
-        list.extend(kept.iter().flatten().cloned());
-        match rest
-            .call(Method::PUT, &path, Some(Value::from(list).to_string()))
-            .await
-        {
-            Err(error) if error.code() == ENTRY_POINT_MISSING && kept.is_none() => {
-                let existing: Vec<Value> = rest
-                    .call(
-                        Method::GET,
-                        &format!("{path}?with_localizations=true"),
-                        None,
-                    )
-                    .await?;
-                kept = Some(
-                    existing
-                        .into_iter()
-                        .filter(|command| command["type"] == ENTRY_POINT)
-                        .collect(),
-                );
+        let body = command_list(installs, entry_points.as_deref().unwrap_or_default())?;
+        match rest.call(Method::PUT, &path, Some(body)).await {
+            Ok(registered) => break registered,
+            Err(error)
+                if error.has_code(ErrorCode::EntryPointMissing) && entry_points.is_none() =>
+            {
+                entry_points = Some(fetch_entry_points(rest, &path).await?);
             }
-            Err(RestError::Refused { status: 400, .. }) if with_user_install => {
-                with_user_install = false
+            // The application may not have said that user installs are off.
+            Err(error) if error.has_status(StatusCode::BAD_REQUEST) && installs.to_users => {
+                installs.to_users = false;
             }
-            outcome => break outcome?,
+            Err(error) => return Err(error),
         }
     };
     tracing::info!(count = registered.len(), "commands registered");
-    if with_user_install {
+    if installs.to_users {
         tracing::info!("add it to your account: {}", application.user_link());
     } else {
         tracing::info!(
-            "user installs are off, so the commands are for servers only; see Installation in the portal"
+            "user installs are off, so the commands are for servers only; see Installation in the \
+             portal"
         );
     }
-    Ok(CommandLinks(
-        registered
-            .into_iter()
-            .map(|command| (command.name, command.id))
-            .collect(),
-    ))
-}
-
-/// The table as Discord's top-level commands.
-fn definitions(with_server_install: bool, with_user_install: bool) -> Vec<Value> {
-    let specs: Vec<&CommandSpec> = commands::specs().collect();
-    let families = specs.chunk_by(|a, b| a.root() == b.root());
-    let define = |family: &[&CommandSpec]| {
-        let first = family.first()?;
-        let mut command = entry(1, first.root(), &format!("command-{}", first.root()));
-        command["options"] = match first.path == first.root() {
-            true => options(first),
-            false => family.iter().map(|spec| subcommand(spec)).collect(),
-        };
-        let for_users = with_user_install && !first.is_for_moderators();
-        let installs = [(0, with_server_install), (1, for_users)];
-        command["integration_types"] = installs
-            .into_iter()
-            .filter_map(|(kind, is_on)| is_on.then_some(kind))
-            .collect();
-        command["contexts"] = if for_users {
-            json!([0, 1, 2])
-        } else {
-            json!([0, 1])
-        };
-        if first.is_for_moderators() {
-            command["contexts"] = json!([0]);
-            command["default_member_permissions"] = MANAGE_SERVER.into();
-        }
-        (with_server_install || for_users).then_some(command)
-    };
-    families.filter_map(define).collect()
-}
-
-fn subcommand(spec: &CommandSpec) -> Value {
-    let name = spec.path.rsplit(' ').next().unwrap_or(spec.path);
-    let mut subcommand = entry(1, name, &spec.description_key());
-    subcommand["options"] = options(spec);
-    subcommand
-}
-
-fn options(spec: &CommandSpec) -> Value {
-    spec.options
-        .iter()
-        .map(|option| self::option(spec, option))
-        .collect()
-}
-
-fn option(spec: &CommandSpec, option: &OptionSpec) -> Value {
-    let choices = || {
-        option
-            .kind
-            .choices()
-            .into_iter()
-            .map(|word| json!({"name": word, "value": word}))
-            .collect()
-    };
-    let (kind, constraints) = match option.kind {
-        OptionKind::Text => (3, vec![("max_length", Field::MAX_LENGTH.into())]),
-        OptionKind::Choice(_) | OptionKind::Language => (3, vec![("choices", choices())]),
-        OptionKind::Integer(Some((least, most))) => (
-            4,
-            vec![("min_value", least.into()), ("max_value", most.into())],
-        ),
-        OptionKind::Integer(None) => (4, Vec::new()),
-        OptionKind::Member => (6, Vec::new()),
-    };
-    let keys = [
-        spec.path.replace(' ', "-") + "-",
-        format!("{}-", spec.root()),
-        String::new(),
-    ];
-    let key = keys
-        .map(|owner| format!("option-{owner}{}", option.name))
+    let ids = registered
         .into_iter()
-        .find(|key| Language::ENGLISH.has(key));
-    let mut entry = entry(kind, option.name, &key.unwrap_or_default());
-    entry["required"] = option.is_required.into();
-    for (name, value) in constraints {
-        entry[name] = value;
-    }
-    entry
+        .map(|command| (command.name, command.id));
+    Ok(CommandLinks(ids.collect()))
 }
 
-/// A name with its description in every language. Names are not translated, so that everyone can
-/// quote them.
-fn entry(kind: u8, name: &str, key: &str) -> Value {
-    let mut translations = Map::new();
+/// The commands that Discord made for the application's Activity. They stay as raw JSON, so that
+/// they go back exactly as they came.
+async fn fetch_entry_points(rest: &Rest, path: &str) -> Result<Vec<Value>, RestError> {
+    let path = format!("{path}?with_localizations=true");
+    let mut commands: Vec<Value> = rest.call(Method::GET, &path, None).await?;
+    commands.retain(|command| command["type"] == u8::from(CommandType::PrimaryEntryPoint));
+    Ok(commands)
+}
+
+fn command_list(installs: Installs, entry_points: &[Value]) -> serde_json::Result<String> {
+    let specs: Vec<&CommandSpec> = commands::specs().collect();
+    let mut list = Vec::new();
+    for family in specs.chunk_by(|a, b| a.root() == b.root()) {
+        if let Some(command) = command(family, installs) {
+            list.push(serde_json::to_value(command)?);
+        }
+    }
+    list.extend_from_slice(entry_points);
+    serde_json::to_string(&list)
+}
+
+/// One top-level command, from the lines of the table that start with its name. `None` if it cannot
+/// be installed anywhere.
+///
+/// Names are not translated, so that everyone can quote them.
+fn command(family: &[&CommandSpec], installs: Installs) -> Option<CreateCommand> {
+    let first = family.first()?;
+    let is_server_only = family.iter().all(|spec| spec.is_for_moderators());
+    let mut integration_types = Vec::new();
+    let mut contexts = vec![InteractionContext::Guild];
+    if installs.to_servers {
+        integration_types.push(InstallationContext::Guild);
+    }
+    if !is_server_only {
+        contexts.push(InteractionContext::BotDm);
+        if installs.to_users {
+            integration_types.push(InstallationContext::User);
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+    }
+    if integration_types.is_empty() {
+        return None;
+    }
+
+    let options = match first.subcommand() {
+        None => options(first),
+        Some(_) => family.iter().filter_map(|spec| subcommand(spec)).collect(),
+    };
+    let key = format!("command-{}", first.root());
+    let mut command = CreateCommand::new(first.root())
+        .kind(CommandType::ChatInput)
+        .description(tr!(Language::ENGLISH, &key))
+        .integration_types(integration_types)
+        .contexts(contexts)
+        .set_options(options);
+    for (locale, description) in translations(&key) {
+        command = command.description_localized(locale, description);
+    }
+    if family.iter().all(|spec| spec.is_for_moderators()) {
+        command = command.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    Some(command)
+}
+
+fn subcommand(spec: &CommandSpec) -> Option<CreateCommandOption> {
+    let key = format!("command-{}", spec.key());
+    let subcommand = described(CommandOptionType::SubCommand, spec.subcommand()?, &key);
+    Some(subcommand.set_sub_options(options(spec)))
+}
+
+fn options(spec: &CommandSpec) -> Vec<CreateCommandOption> {
+    spec.options.iter().map(|each| option(spec, each)).collect()
+}
+
+fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
+    let key = description_key(command, option);
+    let of_type = |kind| described(kind, option.name, &key).required(option.is_required);
+    match option.kind {
+        OptionKind::Text => of_type(CommandOptionType::String).max_length(Field::MAX_LENGTH),
+        OptionKind::Choice(_) | OptionKind::Language => {
+            let mut built = of_type(CommandOptionType::String);
+            for choice in option.kind.choices() {
+                built = built.add_string_choice(choice, choice);
+            }
+            built
+        }
+        OptionKind::Integer(None) => of_type(CommandOptionType::Integer),
+        OptionKind::Integer(Some((least, most))) => of_type(CommandOptionType::Integer)
+            .min_int_value(least as u64)
+            .max_int_value(most as u64),
+        OptionKind::Member => of_type(CommandOptionType::User),
+    }
+}
+
+/// The most specific of `option-prix-start-max`, `option-prix-max` and `option-max` that exists.
+fn description_key(command: &CommandSpec, option: &OptionSpec) -> String {
+    let name = option.name;
+    let specific = [
+        format!("option-{}-{name}", command.key()),
+        format!("option-{}-{name}", command.root()),
+    ];
+    let found = specific.into_iter().find(|key| Language::ENGLISH.has(key));
+    found.unwrap_or_else(|| format!("option-{name}"))
+}
+
+fn described(kind: CommandOptionType, name: &str, key: &str) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, tr!(Language::ENGLISH, key));
+    for (locale, description) in translations(key) {
+        option = option.description_localized(locale, description);
+    }
+    option
+}
+
+/// A message in each of Discord's locales that has a language other than English.
+fn translations(key: &str) -> Vec<(String, String)> {
+    let mut translations = Vec::new();
     for language in Language::all().filter(|language| *language != Language::ENGLISH) {
         for locale in tr!(language, "discord-locales").split_whitespace() {
-            translations.insert(locale.to_owned(), tr!(language, key).into());
+            translations.push((locale.to_owned(), tr!(language, key)));
         }
     }
-    json!({"type": kind, "name": name, "description": tr!(Language::ENGLISH, key), "description_localizations": translations})
+    translations
 }

@@ -6,72 +6,30 @@
 use std::time::Duration;
 
 use reqwest::{
-    Client, Method, RequestBuilder,
-    header::{AUTHORIZATION, CONTENT_TYPE},
+    Client, Method, RequestBuilder, StatusCode,
+    header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER},
     multipart, redirect,
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::sleep;
 
+use super::error::{ErrorCode, RestError};
 use crate::chat::File;
 
 const USER_AGENT: &str = concat!("DiscordBot (devinette, ", env!("CARGO_PKG_VERSION"), ")");
-/// Discord's code for a token that is used before its first reply has landed.
-const UNKNOWN_WEBHOOK: u32 = 10015;
-/// Discord's code for a second reply to one interaction.
-const ALREADY_ANSWERED: u32 = 40060;
-
-/// Why a call failed. It holds no URL and no body, since those carry tokens and secrets.
-#[derive(Debug, thiserror::Error)]
-pub enum RestError {
-    /// No answer came.
-    #[error("Discord could not be reached ({0})")]
-    Unreachable(&'static str),
-    /// Too many calls.
-    #[error("Discord asked to wait {0:.1?}")]
-    RateLimited(Duration),
-    /// An error status.
-    #[error("Discord answered HTTP {status} (code {code})")]
-    Refused { status: u16, code: u32 },
-    /// A success that is not what the docs describe.
-    #[error("the answer is not Discord's")]
-    Unreadable,
-}
-
-impl RestError {
-    /// Discord's own error code, or 0.
-    pub fn code(&self) -> u32 {
-        if let Self::Refused { code, .. } = self {
-            *code
-        } else {
-            0
-        }
-    }
-
-    /// Whether the interaction has had its first reply.
-    pub(super) fn is_already_answered(&self) -> bool {
-        self.code() == ALREADY_ANSWERED
-    }
-
-    /// How long to wait before trying again, or `None` if that is pointless.
-    fn pause(&self, backoff: Duration) -> Option<Duration> {
-        match *self {
-            Self::RateLimited(wait) => Some(wait),
-            Self::Unreachable(_)
-            | Self::Refused { status: 500.., .. }
-            | Self::Refused {
-                code: UNKNOWN_WEBHOOK,
-                ..
-            } => Some(backoff),
-            Self::Refused { .. } | Self::Unreadable => None,
-        }
-    }
-}
+const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
+const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
+const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
+const FIRST_ANSWER_BACKOFF: Duration = Duration::from_millis(100);
+/// The wait after a rate limit that names none.
+const DEFAULT_RATE_LIMIT: Duration = Duration::from_secs(1);
 
 /// How hard to try to deliver an answer.
 #[derive(Clone, Copy)]
 pub(super) struct RetryPolicy {
+    /// The most calls made.
     pub attempts: u32,
+    /// The longest wait for each call.
     pub timeout: Duration,
     /// A rate limit longer than this is given up on.
     pub longest_pause: Duration,
@@ -118,24 +76,25 @@ impl Rest {
         path: &str,
         json: Option<String>,
     ) -> Result<T, RestError> {
-        let mut backoff = Duration::from_millis(250);
+        let mut backoff = FIRST_START_UP_BACKOFF;
         loop {
             let request = self.request(method.clone(), path, json.clone(), &[]);
             let request = request
                 .header(AUTHORIZATION, format!("Bot {}", self.token))
-                .timeout(Duration::from_secs(10));
+                .timeout(START_UP_TIMEOUT);
             let error = match send(request).await {
                 Ok(body) => {
-                    return serde_json::from_slice(&body).map_err(|_| RestError::Unreadable);
+                    return Ok(serde_json::from_slice(&body)?);
                 }
                 Err(error) => error,
             };
             let Some(pause) = error.pause(backoff).filter(|_| self.is_patient) else {
                 return Err(error);
             };
-            tracing::warn!("{error}; trying again in {:.1?}", pause.max(backoff));
-            sleep(pause.max(backoff)).await;
-            backoff = (backoff * 2).min(Duration::from_secs(60));
+            let pause = pause.max(backoff);
+            tracing::warn!("{error}; trying again in {pause:.1?}");
+            sleep(pause).await;
+            backoff = (backoff * 2).min(LONGEST_START_UP_BACKOFF);
         }
     }
 
@@ -146,28 +105,27 @@ impl Rest {
         path: &str,
         json: &str,
         files: &[File],
-        how: RetryPolicy,
+        policy: RetryPolicy,
     ) -> Result<(), RestError> {
         let mut attempt = 1;
+        let mut backoff = FIRST_ANSWER_BACKOFF;
         loop {
-            let error = match send(
-                self.request(method.clone(), path, Some(json.to_owned()), files)
-                    .timeout(how.timeout),
-            )
-            .await
-            {
-                Ok(_) => return Ok(()),
-                // An earlier attempt got through, though its answer did not.
-                Err(error) if attempt > 1 && error.is_already_answered() => return Ok(()),
-                Err(error) => error,
+            let request = self.request(method.clone(), path, Some(json.to_owned()), files);
+            let Err(error) = send(request.timeout(policy.timeout)).await else {
+                return Ok(());
             };
-            match error.pause(Duration::from_millis(50 << attempt)) {
-                Some(pause) if attempt < how.attempts && pause <= how.longest_pause => {
-                    sleep(pause).await
+            // An earlier attempt got through, though its receipt did not.
+            if attempt > 1 && error.has_code(ErrorCode::AlreadyAcknowledged) {
+                return Ok(());
+            }
+            match error.pause(backoff) {
+                Some(pause) if attempt < policy.attempts && pause <= policy.longest_pause => {
+                    sleep(pause).await;
                 }
                 _ => return Err(error),
             }
             attempt += 1;
+            backoff *= 2;
         }
     }
 
@@ -178,28 +136,28 @@ impl Rest {
         json: Option<String>,
         files: &[File],
     ) -> RequestBuilder {
-        let request = self
-            .client
-            .request(method, format!("{}/api/v10{path}", self.base));
+        let url = format!("{}/api/v10{path}", self.base);
+        let request = self.client.request(method, url);
         match json {
             None => request,
             Some(json) if files.is_empty() => {
                 request.header(CONTENT_TYPE, "application/json").body(json)
             }
-            Some(json) => {
-                let add = |form: multipart::Form, (index, file): (usize, &File)| {
-                    form.part(
-                        format!("files[{index}]"),
-                        multipart::Part::bytes(file.bytes.clone()).file_name(file.name.clone()),
-                    )
-                };
-                let form = multipart::Form::new()
-                    .percent_encode_noop()
-                    .text("payload_json", json);
-                request.multipart(files.iter().enumerate().fold(form, add))
-            }
+            Some(json) => request.multipart(upload(json, files)),
         }
     }
+}
+
+fn upload(json: String, files: &[File]) -> multipart::Form {
+    // The names of the parts have brackets, which must go out as they are.
+    let mut form = multipart::Form::new()
+        .percent_encode_noop()
+        .text("payload_json", json);
+    for (index, file) in files.iter().enumerate() {
+        let part = multipart::Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+        form = form.part(format!("files[{index}]"), part);
+    }
+    form
 }
 
 #[derive(Default, Deserialize)]
@@ -210,35 +168,33 @@ struct ErrorBody {
 }
 
 async fn send(request: RequestBuilder) -> Result<Vec<u8>, RestError> {
-    let unreachable = |error: reqwest::Error| {
-        RestError::Unreachable(match error {
-            _ if error.is_timeout() => "timed out",
-            _ if error.is_connect() => "no connection",
-            _ => "connection lost",
-        })
-    };
     let response = request.send().await.map_err(unreachable)?;
     let status = response.status();
-    let retry_after = response
-        .headers()
-        .get("retry-after")
-        .and_then(|value| value.to_str().ok()?.parse().ok());
+    let header = response.headers().get(RETRY_AFTER);
+    let retry_after = header.and_then(|seconds| seconds.to_str().ok()?.parse().ok());
     let body = response.bytes().await.map_err(unreachable)?;
     if status.is_success() {
         return Ok(body.into());
     }
     let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-    Err(match status.as_u16() {
-        429 => {
-            let wait = body
-                .retry_after
-                .or(retry_after)
-                .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-            RestError::RateLimited(wait.unwrap_or(Duration::from_secs(1)))
-        }
-        status => RestError::Refused {
-            status,
-            code: body.code,
-        },
+    if status == StatusCode::TOO_MANY_REQUESTS {
+        let seconds = body.retry_after.or(retry_after);
+        let wait = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        return Err(RestError::RateLimited(wait.unwrap_or(DEFAULT_RATE_LIMIT)));
+    }
+    Err(RestError::Refused {
+        status,
+        code: body.code,
     })
+}
+
+/// Reqwest's own error is dropped, because it quotes the URL and so the token.
+fn unreachable(error: reqwest::Error) -> RestError {
+    if error.is_timeout() {
+        RestError::Unreachable("timed out")
+    } else if error.is_connect() {
+        RestError::Unreachable("no connection")
+    } else {
+        RestError::Unreachable("connection lost")
+    }
 }

@@ -44,11 +44,11 @@ async fn a_duel_pings_the_opponent_alone_and_swaps_roles() {
         .map(|call| call.body.get("data").cloned().unwrap_or(call.body));
     let pings: Vec<Value> = bodies
         .map(|body| body["allowed_mentions"].clone())
-        .filter(|allowed| allowed["users"].is_array())
+        .filter(|allowed| allowed["users"].get(0).is_some())
         .collect();
     assert_eq!(
         pings,
-        [bob.id, alice.id].map(|id| json!({"parse": [], "users": [id.to_string()]}))
+        [bob.id, alice.id].map(|id| json!({"parse": [], "roles": [], "users": [id.to_string()]}))
     );
 }
 

@@ -12,7 +12,7 @@ use proptest::{
 
 use super::stage::Stage;
 use crate::{
-    chat::{Action, Input, Location, Member, OptionKind, Reply, Value, Visibility},
+    chat::{Action, Input, Location, Member, OptionKind, Response, Value, Visibility},
     commands::specs,
     game::tests::seeded,
     ids::UserId,
@@ -127,7 +127,7 @@ async fn any_request_gets_a_valid_answer() {
                 .flat_map(|message| &message.buttons)
                 .map(|button| button.action.to_string()),
         );
-        if let Some(Reply::Form(opened)) = answer.response.map(|response| response.first) {
+        if let Some(Response::Form(opened)) = answer.response {
             form = Some(opened.action.to_string());
             sent.push(opened.action.to_string());
         }

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::transcript;
 use crate::{
-    chat::{Form, Input, Location, Message, Reply, Request, Response, Rights, Visibility},
+    chat::{Form, Input, Location, Message, Request, Response, Rights, Visibility},
     commands::{Context, Environment, handle},
     console::line::{self, Line},
     ids::{ChannelId, InteractionId, ServerId},
@@ -344,8 +344,8 @@ impl Answer {
     }
 
     pub fn form(&self) -> &Form {
-        match self.response.as_ref().map(|response| &response.first) {
-            Some(Reply::Form(form)) => form,
+        match &self.response {
+            Some(Response::Form(form)) => form,
             _ => panic!("no form in {}", self.text()),
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::stage::Answer;
-use crate::chat::{Input, Message, Reply, Response, Value};
+use crate::chat::{Destination, Input, Message, Response, Value};
 
 pub fn exchange(answer: &Answer) -> String {
     let value = |value: &Value| match value {
@@ -35,26 +35,35 @@ pub fn exchange(answer: &Answer) -> String {
 }
 
 pub fn response(response: &Response) -> String {
-    let first = match &response.first {
-        Reply::Message(_) => String::new(),
-        Reply::Update(_) => "(in place) ".to_owned(),
-        Reply::Form(form) => {
-            let fields = form
-                .fields
-                .iter()
-                .map(|f| format!("  {} [{}] ({})\n", f.label, f.value, f.placeholder));
-            format!("Form: {}\n{}", form.title, fields.collect::<String>())
+    let mut text = String::new();
+    match response {
+        Response::Form(form) => {
+            text += &format!("Form: {}\n", form.title);
+            for field in &form.fields {
+                text += &format!(
+                    "  {} [{}] ({})\n",
+                    field.label, field.value, field.placeholder
+                );
+            }
         }
-    };
-    first + &messages(response).map(message).collect::<String>()
+        Response::Messages(messages) => {
+            for outgoing in messages {
+                if outgoing.destination == Destination::PressedMessage {
+                    text += "(in place) ";
+                }
+                text += &message(&outgoing.message);
+            }
+        }
+    }
+    text
 }
 
 pub fn messages(response: &Response) -> impl Iterator<Item = &Message> {
-    let first = match &response.first {
-        Reply::Message(message) | Reply::Update(message) => Some(message),
-        Reply::Form(_) => None,
+    let messages = match response {
+        Response::Messages(messages) => &messages[..],
+        Response::Form(_) => &[],
     };
-    first.into_iter().chain(&response.follow_ups)
+    messages.iter().map(|outgoing| &outgoing.message)
 }
 
 fn message(message: &Message) -> String {
@@ -93,7 +102,7 @@ pub fn assert_within_limits(response: &Response) {
             "{text:?} in {most}"
         )
     };
-    if let Reply::Form(form) = &response.first {
+    if let Response::Form(form) = response {
         fits(&form.title, 45);
         fits(&format!("{}~{}", form.action, u64::MAX), 100);
         for field in &form.fields {

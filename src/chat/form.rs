@@ -1,0 +1,53 @@
+//! A form and its fields.
+
+use super::action::Action;
+
+/// A form: a modal on Discord. Its texts are shown as they are, without markdown.
+#[derive(Clone, Debug)]
+pub struct Form {
+    /// What submitting it does.
+    pub action: Action,
+    /// Its title.
+    pub title: String,
+    /// Its fields, in order.
+    pub fields: Vec<Field>,
+}
+
+/// One line of a form.
+#[derive(Clone, Debug)]
+pub struct Field {
+    /// The name that its value comes back under.
+    pub name: &'static str,
+    /// Its label.
+    pub label: String,
+    /// Grey text shown while it is empty.
+    pub placeholder: String,
+    /// What it is filled with at first.
+    pub value: String,
+    /// Whether it may be left empty.
+    pub is_optional: bool,
+    /// Whether to hide what is typed, where that is possible.
+    pub is_secret: bool,
+}
+
+impl Field {
+    /// The most characters that any field takes.
+    pub const MAX_LENGTH: u16 = 100;
+
+    /// Whether a text is short enough for a field.
+    pub fn fits(text: &str) -> bool {
+        text.chars().count() <= usize::from(Self::MAX_LENGTH)
+    }
+
+    /// A required, empty field.
+    pub fn new(name: &'static str, label: String, placeholder: String) -> Self {
+        Self {
+            name,
+            label,
+            placeholder,
+            value: String::new(),
+            is_optional: false,
+            is_secret: false,
+        }
+    }
+}

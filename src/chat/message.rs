@@ -1,0 +1,122 @@
+//! A message and its parts. Texts are in Discord's markdown.
+
+use super::action::Action;
+use crate::ids::UserId;
+
+/// Who sees a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    /// The whole channel.
+    Public,
+    /// Only the member who asked.
+    Private,
+}
+
+/// A message.
+#[derive(Clone, Debug)]
+pub struct Message {
+    /// Who sees it.
+    pub visibility: Visibility,
+    /// Its plain text, which notifications and screen readers carry.
+    pub text: String,
+    /// A card under the text.
+    pub card: Option<Card>,
+    /// Its buttons.
+    pub buttons: Vec<Button>,
+    /// Its files. A picture is shown in the card.
+    pub files: Vec<File>,
+    /// The only member that it may notify.
+    pub ping: Option<UserId>,
+}
+
+impl Message {
+    /// A message of text alone.
+    pub fn new(visibility: Visibility, text: impl Into<String>) -> Self {
+        Self {
+            visibility,
+            text: text.into(),
+            card: None,
+            buttons: Vec::new(),
+            files: Vec::new(),
+            ping: None,
+        }
+    }
+
+    /// A message of text alone, for the member who asked.
+    pub fn private(text: impl Into<String>) -> Self {
+        Self::new(Visibility::Private, text)
+    }
+
+    /// With a card.
+    pub fn card(self, tone: Tone, title: String, body: String) -> Self {
+        Self {
+            card: Some(Card { tone, title, body }),
+            ..self
+        }
+    }
+
+    /// With more buttons.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.buttons.extend(buttons);
+        self
+    }
+
+    /// With more files.
+    pub fn files(mut self, files: impl IntoIterator<Item = File>) -> Self {
+        self.files.extend(files);
+        self
+    }
+}
+
+/// A titled box: an embed on Discord.
+#[derive(Clone, Debug)]
+pub struct Card {
+    /// Its colour.
+    pub tone: Tone,
+    /// Its title. Titles cannot be escaped, so members' text never goes here.
+    pub title: String,
+    /// Its text.
+    pub body: String,
+}
+
+/// What a colour says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// A live game, or the main thing to do.
+    Active,
+    /// A win.
+    Good,
+    /// A loss, or something that cannot be undone.
+    Bad,
+    /// Anything else.
+    Neutral,
+}
+
+/// A button.
+#[derive(Clone, Debug)]
+pub struct Button {
+    /// Its colour.
+    pub tone: Tone,
+    /// Its text.
+    pub label: String,
+    /// What it does.
+    pub action: Action,
+}
+
+/// An attached file.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Its name, which everyone who sees the message can read.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+    /// For a picture, its alt text.
+    pub alt: Option<String>,
+}
+
+impl File {
+    /// Whether it is shown in its message's card.
+    pub fn is_picture(&self) -> bool {
+        self.alt.is_some()
+    }
+}

@@ -1,0 +1,116 @@
+//! What can go wrong between the bot and Discord.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+
+/// The codes in Discord's error bodies that the bot acts on. Serenity has no names for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorCode {
+    /// An interaction's token was used before its first reply had landed.
+    UnknownWebhook = 10_015,
+    /// The interaction has already had its first reply.
+    AlreadyAcknowledged = 40_060,
+    /// The bot lacks a permission that the message needs.
+    MissingPermissions = 50_013,
+    /// A list of commands leaves out the entry point of the application's Activity.
+    EntryPointMissing = 50_240,
+    /// The server's AutoMod refused the message.
+    BlockedByAutoMod = 200_000,
+    /// Discord took a link in the message for a harmful one.
+    HarmfulLink = 240_000,
+}
+
+/// Why a call failed. It holds no URL and no body, since those carry tokens and secrets.
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    /// No answer came.
+    #[error("Discord could not be reached ({0})")]
+    Unreachable(&'static str),
+    /// Too many calls.
+    #[error("Discord asked to wait {0:.1?}")]
+    RateLimited(Duration),
+    /// An error status.
+    #[error("Discord answered HTTP {} (code {code})", status.as_u16())]
+    Refused { status: StatusCode, code: u32 },
+    /// A success that is not what the docs describe.
+    #[error("the answer is not Discord's")]
+    Unreadable,
+}
+
+impl From<serde_json::Error> for RestError {
+    /// Serde's own error is dropped, because it may quote the body.
+    fn from(_: serde_json::Error) -> Self {
+        Self::Unreadable
+    }
+}
+
+impl RestError {
+    /// Whether Discord answered with this HTTP status.
+    pub fn has_status(&self, wanted: StatusCode) -> bool {
+        matches!(self, Self::Refused { status, .. } if *status == wanted)
+    }
+
+    /// Whether Discord answered with this error code.
+    pub fn has_code(&self, wanted: ErrorCode) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted as u32)
+    }
+
+    /// Whether the server refused this message, though it might take another.
+    pub fn is_blocked(&self) -> bool {
+        self.has_code(ErrorCode::MissingPermissions)
+            || self.has_code(ErrorCode::BlockedByAutoMod)
+            || self.has_code(ErrorCode::HarmfulLink)
+    }
+
+    /// How long to wait before trying again, or `None` if that is pointless.
+    pub fn pause(&self, backoff: Duration) -> Option<Duration> {
+        match self {
+            Self::RateLimited(wait) => Some(*wait),
+            Self::Unreachable(_) => Some(backoff),
+            Self::Refused { status, .. } if status.is_server_error() => Some(backoff),
+            Self::Refused { .. } if self.has_code(ErrorCode::UnknownWebhook) => Some(backoff),
+            Self::Refused { .. } | Self::Unreadable => None,
+        }
+    }
+}
+
+/// Why the bot cannot go on. Each message says what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum DiscordError {
+    /// The token was refused, over HTTP or by the gateway.
+    #[error(
+        "Discord refused DISCORD_TOKEN ({0}); get a new one from Bot > Reset Token at \
+         https://discord.com/developers/applications and put it in .env"
+    )]
+    Token(&'static str),
+    /// The gateway refused the intents.
+    #[error(
+        "Discord closed the gateway with code {0}; the bot asks for no intent, so check any \
+         proxy, or upgrade"
+    )]
+    Intents(&'static str),
+    /// A shard stayed unconnected.
+    #[error(
+        "shard {shard} has not connected for {seconds} seconds; likely causes are a firewall or \
+         proxy that blocks WebSockets, an outage at Discord, or a bot that now needs more shards, \
+         which a restart mends"
+    )]
+    Unconnected { shard: u32, seconds: u64 },
+    /// A start-up call was refused.
+    #[error("{0}; check DISCORD_API_BASE and the network, or run `devinette check`")]
+    Rest(RestError),
+    /// The gateway stopped for another reason.
+    #[error("the gateway stopped ({0}); restart the bot")]
+    Gateway(String),
+}
+
+impl From<RestError> for DiscordError {
+    fn from(error: RestError) -> Self {
+        if error.has_status(StatusCode::UNAUTHORIZED) {
+            Self::Token("HTTP 401")
+        } else {
+            Self::Rest(error)
+        }
+    }
+}
