@@ -226,7 +226,6 @@ foul-repeat = That { $kind ->
         [anagram] word
        *[prix] price
     } has already been tried. It costs you nothing.
-foul-endless = You have made { $most } guesses in this game, which is as many as I keep for one member.
 foul-just-ruled-out = Someone has just ruled that price out, so it costs you nothing. { $range }.
 foul-too-soon = The tries are shared: let someone else have a go, or wait { $seconds } { $seconds ->
         [one] second

@@ -240,7 +240,6 @@ foul-repeat = Ce { $kind ->
         [anagram] mot
        *[prix] prix
     } a déjà été proposé. Cela ne vous coûte rien.
-foul-endless = Vous avez fait { $most } essais dans cette partie : c'est le maximum par personne.
 foul-just-ruled-out = Quelqu'un vient d'écarter ce prix, cela ne vous coûte donc rien. { $range }.
 foul-too-soon = Les essais sont partagés : laissez jouer quelqu'un d'autre, ou attendez { $seconds } { $seconds ->
         [one] seconde

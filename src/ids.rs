@@ -31,14 +31,23 @@ ids! {
     ServerId(u64);
     /// A Discord channel, thread or DM conversation.
     ChannelId(u64);
+    /// What has its own settings and standings: a Discord server, or else a DM conversation.
+    CommunityId(u64);
     /// One command, button press or form submission.
     InteractionId(u64);
     /// A game in our database. Never reused, since old buttons hold it.
     GameId(i64);
     /// A player in our database. It says nothing about the Discord account.
     PlayerId(i64);
-    /// A server or a DM conversation in our database.
+    /// A community in our database. Erasing the community cuts the link between the two ids.
     PlaceId(i64);
     /// One member's go at one daily puzzle.
     RunId(i64);
+}
+
+/// A series of games in our database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeriesId {
+    /// One member's daily puzzle.
+    Daily(RunId),
 }

@@ -9,6 +9,7 @@ mod commands;
 mod config;
 mod console;
 mod discord;
+mod engine;
 mod game;
 mod ids;
 mod logging;

@@ -1,7 +1,7 @@
 //! One thing that a member did.
 
-use super::Visibility;
-use crate::ids::{ChannelId, InteractionId, ServerId, UserId};
+use super::message::Visibility;
+use crate::ids::{ChannelId, CommunityId, InteractionId, ServerId, UserId};
 
 /// A command, a button press or a submitted form. It has no `Debug`: a form may hold a secret.
 #[derive(Clone)]
@@ -12,10 +12,8 @@ pub struct Request {
     pub member: Member,
     /// What they may do here.
     pub rights: Rights,
-    /// The kind of place.
-    pub place: Location,
-    /// The channel, thread or conversation.
-    pub channel: ChannelId,
+    /// Where they did it.
+    pub channel: Channel,
     /// The member's locale, such as `fr` or `en-GB`.
     pub locale: String,
     /// The largest file that the answer may carry, in bytes.
@@ -44,7 +42,36 @@ pub struct Rights {
     pub manage_server: bool,
 }
 
-/// Where a request comes from.
+/// A channel, a thread or a DM conversation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Channel {
+    /// Discord's id for it.
+    pub id: ChannelId,
+    /// What it is part of.
+    pub location: Location,
+}
+
+impl Channel {
+    /// Whose settings and standings apply in it: its server's, or else its own.
+    pub fn community(self) -> CommunityId {
+        match self.location {
+            Location::Server(server) => CommunityId(server.0),
+            Location::BotDm | Location::Group => CommunityId(self.id.0),
+        }
+    }
+
+    /// Whether it is in a server.
+    pub fn is_in_server(self) -> bool {
+        matches!(self.location, Location::Server(_))
+    }
+
+    /// Whether a member is alone in it with the bot.
+    pub fn is_bot_dm(self) -> bool {
+        self.location == Location::BotDm
+    }
+}
+
+/// What a channel is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
     /// A server, whether or not it has added the bot.
@@ -84,50 +111,23 @@ pub enum Value {
     Member(Member),
 }
 
-impl Request {
-    /// The Discord id of what has its own standings: the server, or else the conversation.
-    pub fn community(&self) -> u64 {
-        match self.place {
-            Location::Server(server) => server.0,
-            Location::BotDm | Location::Group => self.channel.0,
+impl Value {
+    /// Its text, if it is text or a choice.
+    pub fn as_text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Integer(_) | Self::Member(_) => None,
         }
     }
+}
 
-    /// Whether it comes from a server.
-    pub fn is_in_server(&self) -> bool {
-        matches!(self.place, Location::Server(_))
-    }
-
+impl Request {
     /// The visibility of the message that was pressed, if there is one to update.
-    pub fn source(&self) -> Option<Visibility> {
+    pub fn pressed_message(&self) -> Option<Visibility> {
         match self.input {
             Input::Command { .. } => None,
             Input::Button { on, .. } => Some(on),
             Input::Form { on, .. } => on,
-        }
-    }
-
-    /// An integer option, if it was given and fits.
-    pub fn integer<T: TryFrom<i64>>(&self, name: &str) -> Option<T> {
-        match self.option(name)? {
-            Value::Integer(number) => T::try_from(*number).ok(),
-            _ => None,
-        }
-    }
-
-    /// A text or choice option.
-    pub fn text(&self, name: &str) -> Option<&str> {
-        match self.option(name)? {
-            Value::Text(text) => Some(text),
-            _ => None,
-        }
-    }
-
-    /// A member option.
-    pub fn member_option(&self, name: &str) -> Option<&Member> {
-        match self.option(name)? {
-            Value::Member(member) => Some(member),
-            _ => None,
         }
     }
 
@@ -142,13 +142,12 @@ impl Request {
             .map(|(_, text)| text.as_str())
     }
 
-    fn option(&self, name: &str) -> Option<&Value> {
+    /// The value of a command's option, if it was given. Handlers read typed options instead.
+    pub fn option(&self, name: &str) -> Option<&Value> {
         let Input::Command { options, .. } = &self.input else {
             return None;
         };
-        options
-            .iter()
-            .find(|(option, _)| option == name)
-            .map(|(_, value)| value)
+        let (_, value) = options.iter().find(|(option, _)| option == name)?;
+        Some(value)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Field, Value};
+use super::{form::Field, request::Value};
 use crate::text::Language;
 
 /// A slash command or subcommand.
@@ -12,6 +12,38 @@ pub struct CommandSpec {
     pub path: &'static str,
     /// Its options, required ones first.
     pub options: &'static [OptionSpec],
+    /// Who may use it, and where.
+    pub guards: &'static [Guard],
+}
+
+/// A condition that a member must meet to use a command, a button or a form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guard {
+    /// They are in a server.
+    ServerOnly,
+    /// They have Manage Server or Manage Messages.
+    Moderator,
+    /// They have Manage Server.
+    Manager,
+    /// Moderators have not excluded them here.
+    NotExcluded,
+    /// The same, unless they have Manage Messages.
+    NotExcludedUnlessModerating,
+}
+
+/// The lowest and highest numbers that an option takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// The lowest.
+    pub least: u64,
+    /// The highest.
+    pub most: u64,
+}
+
+impl Bounds {
+    fn contains(self, number: i64) -> bool {
+        u64::try_from(number).is_ok_and(|number| (self.least..=self.most).contains(&number))
+    }
 }
 
 /// An option of a command.
@@ -29,7 +61,7 @@ pub struct OptionSpec {
 #[derive(Clone, Copy, Debug)]
 pub enum OptionKind {
     /// A whole number, between these bounds if there are any.
-    Integer(Option<(i64, i64)>),
+    Integer(Option<Bounds>),
     /// A line of text.
     Text,
     /// One of these words.
@@ -45,7 +77,7 @@ impl OptionKind {
     pub fn takes(self, value: &Value) -> bool {
         match (self, value) {
             (Self::Integer(bounds), Value::Integer(number)) => {
-                bounds.is_none_or(|(least, most)| (least..=most).contains(number))
+                bounds.is_none_or(|bounds| bounds.contains(*number))
             }
             (Self::Text, Value::Text(text)) => Field::fits(text),
             (Self::Choice(_) | Self::Language, Value::Text(text)) => {
@@ -84,9 +116,14 @@ impl CommandSpec {
         self.path.replace(' ', "-")
     }
 
-    /// Whether it is for a server's moderators.
+    /// Whether it works in servers only.
+    pub fn is_server_only(&self) -> bool {
+        self.guards.contains(&Guard::ServerOnly)
+    }
+
+    /// Whether it needs a moderator's rights.
     pub fn is_for_moderators(&self) -> bool {
-        self.root() == "manage"
+        self.guards.contains(&Guard::Moderator) || self.guards.contains(&Guard::Manager)
     }
 }
 

@@ -1,112 +1,52 @@
 //! "Play again": a finished game's settings, for whoever presses it.
 
-use super::{
-    call::{Call, HandlerResult, take_game},
-    secret,
-    start::{self, Draw, Vacancy},
-};
+use super::{call::Call, failure::HandlerResult, secret, start};
 use crate::{
-    chat::{Response, Setup},
-    game::{
-        Game, Kind, Mode, Puzzle,
-        price::{self, read_number},
-    },
-    ids::{GameId, UserId},
-    store::scene::Target,
-    view::{Refusal, forms},
+    chat::{Refusal, Response},
+    engine::{self, SecretChoice},
+    game::{Rematch, SecretSource},
+    ids::GameId,
+    store::tables::Target,
+    view::forms,
 };
 
-/// The button. A price asks for its number of tries first, and a member's secret for the next
-/// secret.
-pub async fn press(call: &Call, game: GameId) -> HandlerResult {
-    let (game, setup) = settings_of(call, game).await?;
-    if game.rules.is_set {
-        let mut response = secret::ask(call, setup).await?;
-        if let (Response::Form(form), Kind::Prix) = (&mut response, setup.kind) {
+/// The button. After a member's secret it asks for the next secret, and a price asks for its tries.
+pub async fn press(call: Call, game: GameId) -> HandlerResult {
+    let Rematch {
+        setup,
+        source,
+        draw,
+    } = rematch(&call, game).await?;
+    if source == SecretSource::Member {
+        let mut response = secret::ask(&call, setup).await?;
+        if let Response::Form(form) = &mut response
+            && setup.asks_for_tries()
+        {
             form.fields
                 .push(forms::max_tries(call.localizer(), setup.max_tries));
         }
         return Ok(response);
     }
-    match &game.rules.puzzle {
-        Puzzle::Anagram(anagram) => {
-            start::drawn(
-                call,
-                setup,
-                Draw {
-                    length: anagram.asked_length,
-                    lexicon: Some(anagram.lexicon),
-                },
-            )
-            .await
-        }
-        Puzzle::Prix(_) => {
-            Vacancy::check(&mut *call.lookup().await?, call, setup).await?;
-            Ok(forms::again(call.localizer(), &game).into())
-        }
+    if !setup.asks_for_tries() {
+        return start::start(&call, setup, SecretChoice::Draw(draw)).await;
     }
+    let mut db = call.lookup().await?;
+    let (table, caller) = call.load(&mut db, Target::Latest(setup.kind)).await?;
+    let world = call.context.world();
+    engine::check_start(&mut db, &world, &table, &caller, &setup, source).await?;
+    Ok(forms::again(call.localizer(), game, setup.max_tries).into())
 }
 
 /// The number of tries has come back.
-pub async fn submit(call: &Call, game: GameId) -> HandlerResult {
-    let (_, setup) = settings_of(call, game).await?;
-    start::drawn(call, with_typed_tries(call, setup)?, Draw::default()).await
+pub async fn submit(call: Call, game: GameId) -> HandlerResult {
+    let rematch = rematch(&call, game).await?;
+    let setup = secret::with_typed_tries(&call, rematch.setup)?;
+    start::start(&call, setup, SecretChoice::Draw(rematch.draw)).await
 }
 
-/// A price game's settings with the tries typed in the form, if it asked for them. Empty means no
-/// limit.
-pub fn with_typed_tries(call: &Call, setup: Setup) -> Result<Setup, Refusal> {
-    let max_tries = match call
-        .request
-        .field(forms::MAX_TRIES)
-        .filter(|_| setup.kind == Kind::Prix)
-        .map(str::trim)
-    {
-        None => setup.max_tries,
-        Some("") => None,
-        Some(typed) => {
-            let tries = read_number(typed)
-                .ok()
-                .and_then(|tries| u32::try_from(tries).ok());
-            Some(
-                tries
-                    .filter(|tries| price::TRIES.contains(tries))
-                    .ok_or(Refusal::BadTries)?,
-            )
-        }
-    };
-    Ok(Setup { max_tries, ..setup })
-}
-
-async fn settings_of(call: &Call, id: GameId) -> HandlerResult<(Game, Setup)> {
-    let game = take_game(&mut call.look(Target::Id(id)).await?, Target::Id(id))?;
-    if game.rules.mode == Mode::Daily {
-        return Err(Refusal::Unknown.into());
-    }
-    let setup = Setup {
-        kind: game.kind(),
-        mode: game.rules.mode,
-        max_tries: game.rules.max_tries,
-        upto: match &game.rules.puzzle {
-            Puzzle::Prix(lot) => lot.upto,
-            Puzzle::Anagram(_) => price::DEFAULT_UPTO,
-        },
-        opponent: next_opponent(&game, call.request.member.id)?,
-    };
-    Ok((game, setup))
-}
-
-/// A duel goes on between the same two. After a secret, the roles swap.
-fn next_opponent(game: &Game, presser: UserId) -> Result<Option<UserId>, Refusal> {
-    let rules = &game.rules;
-    match rules
-        .starter
-        .user
-        .zip(rules.opponent.and_then(|opponent| opponent.user))
-    {
-        None => Ok(None),
-        Some((starter, opponent)) if presser == opponent => Ok(Some(starter)),
-        Some((starter, opponent)) if presser == starter && !rules.is_set => Ok(Some(opponent)),
-        Some(_) => Err(Refusal::NotYourTurn(Box::new(game.clone()))),
-    }
+async fn rematch(call: &Call, game: GameId) -> HandlerResult<Rematch> {
+    let (table, caller) = call.look(Target::Id(game)).await?;
+    let game = table.single_game()?;
+    let rematch = game.rematch(caller.account.user);
+    Ok(rematch.map_err(Refusal::in_game(game))?)
 }

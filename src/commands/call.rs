@@ -1,206 +1,157 @@
-//! One request with its context: what every handler takes, and the guards that they share.
+//! One request with its context: what every handler takes.
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use rand::rngs::ChaCha20Rng;
 use sqlx::{Sqlite, pool::PoolConnection};
 use tokio::time::Instant;
 
-use super::Context;
+use super::{
+    context::Context,
+    failure::{Failure, HandlerResult},
+    guard,
+};
 use crate::{
-    chat::{Field, Request, Response},
-    game::{Foul, Game},
+    chat::{Field, Guard, Refusal, Request},
+    engine::{self, Actor, Caller, Intent, Table},
     ids::UserId,
     store::{
-        Db, StoreError, Ticket,
-        scene::{self, Scene, Target, Visitor},
+        Db, Ticket,
+        accounts::Account,
+        tables::{self, Target},
     },
-    view::{Localizer, Refusal},
+    view::{self, Localizer, Reader},
 };
 
-/// Why a handler has no response of its own.
-#[derive(Debug)]
-pub enum Failure {
-    Refused(Refusal),
-    Store(StoreError),
-    Io(io::Error),
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-/// What a handler returns.
-pub type HandlerResult<T = Response> = Result<T, Failure>;
-
+/// A request being handled. It is cheap to clone.
 #[derive(Clone)]
 pub struct Call {
+    /// The application.
     pub context: Arc<Context>,
+    /// What the member did.
     pub request: Arc<Request>,
+    guards: &'static [Guard],
     deadline: Instant,
 }
 
 impl Call {
-    pub fn new(context: &Arc<Context>, request: Request) -> Self {
+    /// A call whose wait for the database starts now.
+    pub fn new(context: &Arc<Context>, request: &Arc<Request>, guards: &'static [Guard]) -> Self {
         Self {
             context: Arc::clone(context),
-            request: Arc::new(request),
-            deadline: Instant::now() + context.environment.patience,
+            request: Arc::clone(request),
+            guards,
+            deadline: Instant::now() + context.patience,
         }
+    }
+
+    /// Applies the member's intent to a table, and renders what happened. Every change to a game
+    /// goes this way.
+    pub async fn apply(&self, target: Target, intent: Intent) -> HandlerResult {
+        self.write((target, intent), |db, call, (target, intent)| {
+            Box::pin(call.apply_in_transaction(db, *target, intent))
+        })
+        .await
+    }
+
+    /// The messages are rendered before the commit, so that a fault in a view undoes the move.
+    async fn apply_in_transaction(
+        &self,
+        db: &mut Db,
+        target: Target,
+        intent: &Intent,
+    ) -> HandlerResult {
+        let (mut table, caller) = self.load(db, target).await?;
+        let world = self.context.world();
+        let events = engine::apply(db, &world, &mut table, Actor::Member(&caller), intent).await?;
+        Ok(view::table::events(&self.reader(&caller), &table, &events).into())
     }
 
     /// Runs a job on the writer, once for this interaction however often it is delivered.
     ///
-    /// A job refuses before it writes: a refusal does not roll back. It renders its response before
-    /// the commit, so that a fault in a view undoes the move.
-    pub async fn write<T, F>(&self, job: F) -> HandlerResult<T>
+    /// A refusal does not roll back, so a job must refuse before it writes.
+    pub async fn write<I, T>(
+        &self,
+        input: I,
+        job: for<'a> fn(&'a mut Db, &'a Call, &'a I) -> BoxFuture<'a, HandlerResult<T>>,
+    ) -> HandlerResult<T>
     where
+        I: Send + Sync + 'static,
         T: Send + 'static,
-        F: for<'a> Fn(&'a mut Db, &'a Call) -> BoxFuture<'a, HandlerResult<T>>
-            + Send
-            + Sync
-            + 'static,
     {
-        let interaction = self.request.id.map(|id| (id, self.context.now()));
         let ticket = Ticket {
             deadline: self.deadline,
-            interaction,
+            interaction: self.request.id.map(|id| (id, self.context.now())),
         };
-        let written = self
-            .context
-            .store
-            .write(ticket, (self.clone(), job), |db, (call, job)| {
-                Box::pin(async move {
-                    match job(db, call).await {
-                        Err(Failure::Store(error)) => Err(error),
-                        outcome => Ok(outcome),
-                    }
-                })
-            });
+        let store = &self.context.store;
+        let written = store.write(ticket, (self.clone(), input), move |db, (call, input)| {
+            Box::pin(async move {
+                // Only the database's own errors are the writer's business.
+                match job(db, call, input).await {
+                    Err(Failure::Store(error)) => Err(error),
+                    result => Ok(result),
+                }
+            })
+        });
         written.await?
     }
 
+    /// A connection for a short read, outside the writer.
     pub async fn lookup(&self) -> HandlerResult<PoolConnection<Sqlite>> {
         Ok(self.context.store.lookup(self.deadline).await?)
     }
 
-    pub fn rng(&self) -> ChaCha20Rng {
-        self.context.rng()
+    /// Reads a table and the member at it, and holds them to the request's guards.
+    pub async fn load(&self, db: &mut Db, target: Target) -> HandlerResult<(Table, Caller<'_>)> {
+        let request = &self.request;
+        let world = self.context.world();
+        let user = request.member.id;
+        let (stored, account) =
+            tables::for_member(db, world.fingerprints, user, request.channel, target).await?;
+        guard::check(self.guards, request, Some(&account))?;
+        let caller = Caller {
+            account,
+            name: &request.member.name,
+            language: self.localizer().language.code(),
+            channel: request.channel,
+            is_moderator: request.rights.manage_messages,
+        };
+        Ok((Table::load(db, &world, stored, target).await?, caller))
     }
 
-    /// The voice of private replies: the reader's language.
+    /// The same as [`Self::load`], outside the writer.
+    pub async fn look(&self, target: Target) -> HandlerResult<(Table, Caller<'_>)> {
+        let mut db = self.lookup().await?;
+        self.load(&mut db, target).await
+    }
+
+    /// What is known about any account in this community.
+    pub async fn account_of(&self, db: &mut Db, user: UserId) -> HandlerResult<Account> {
+        let fingerprints = &self.context.store.fingerprints;
+        Ok(tables::account(db, fingerprints, user, self.request.channel).await?)
+    }
+
+    /// The wording of private replies, which are in the member's language.
     pub fn localizer(&self) -> Localizer<'_> {
         self.context.localizer(&self.request.locale)
     }
 
-    /// The voice of public messages: the server's choice, or else the game's starter's, or else the
-    /// member's.
-    pub fn public_localizer(&self, scene: &Scene, game: Option<&Game>) -> Localizer<'_> {
-        let chosen = scene
-            .settings
-            .language
-            .as_ref()
-            .or(game.map(|game| &game.rules.language));
-        self.context
-            .localizer(chosen.unwrap_or(&self.request.locale))
-    }
-
-    /// The member who is asking.
-    pub fn visitor(&self) -> Visitor<'_> {
-        Visitor {
-            name: Some(&self.request.member.name),
-            ..self.other(self.request.member.id)
+    /// The member, as views need them.
+    pub fn reader<'a>(&'a self, caller: &Caller<'a>) -> Reader<'a> {
+        Reader {
+            localizer: self.localizer(),
+            name: caller.name,
+            player: caller.account.player,
+            pressed: self.request.pressed_message(),
         }
-    }
-
-    /// Another account in the same place.
-    pub fn other(&self, user: UserId) -> Visitor<'_> {
-        Visitor {
-            user,
-            fingerprint: self.context.store.fingerprints.of(user),
-            name: None,
-            community: self.request.community(),
-            is_server: self.request.is_in_server(),
-            channel: self.request.channel,
-        }
-    }
-
-    pub async fn scene(&self, db: &mut Db, target: Target) -> HandlerResult<Scene> {
-        Ok(scene::load(db, &self.visitor(), target).await?)
-    }
-
-    /// The scene, read outside the writer.
-    pub async fn look(&self, target: Target) -> HandlerResult<Scene> {
-        self.scene(&mut *self.lookup().await?, target).await
     }
 
     /// What was typed in a field, or nothing. Discord does not promise to have checked its length.
     pub fn field(&self, name: &str) -> Result<&str, Refusal> {
         let text = self.request.field(name).unwrap_or_default();
         if !Field::fits(text) {
-            Err(Refusal::TooLong)
-        } else {
-            Ok(text)
+            return Err(Refusal::TooLong);
         }
+        Ok(text)
     }
-}
-
-/// Checks that the member may play here.
-pub fn may_play(scene: &Scene) -> Result<(), Refusal> {
-    if scene.is_excluded {
-        Err(Refusal::Excluded)
-    } else {
-        Ok(())
-    }
-}
-
-/// Takes the scene's game, live or not.
-pub fn take_game(scene: &mut Scene, target: Target) -> Result<Game, Refusal> {
-    scene.game.take().ok_or(match target {
-        Target::Latest(kind) => Refusal::NeverPlayed(kind),
-        Target::LastFinished(_) => Refusal::NothingToReview,
-        Target::Id(_) | Target::Nothing => Refusal::GameGone,
-    })
-}
-
-/// Takes the scene's game if it is live.
-pub fn take_live_game(scene: &mut Scene, target: Target) -> Result<Game, Refusal> {
-    let game = take_game(scene, target)?;
-    match target {
-        _ if game.is_live() => Ok(game),
-        Target::Latest(_) => Err(Refusal::NoneLive(Box::new(game))),
-        _ if scene.run.is_some() => Err(Refusal::DailyWordOver),
-        _ => Err(foul(&game)(Foul::Over)),
-    }
-}
-
-/// Takes the scene's game if the member may spend a try in it.
-pub fn take_playable_game(scene: &mut Scene, target: Target) -> Result<Game, Refusal> {
-    may_play(scene)?;
-    let game = take_live_game(scene, target)?;
-    if scene.has_left_game {
-        return Err(Refusal::LeftGame);
-    }
-    game.admits(scene.player).map_err(foul(&game))?;
-    Ok(game)
-}
-
-/// Turns a foul in a game into its refusal.
-pub fn foul(game: &Game) -> impl Fn(Foul) -> Refusal {
-    |foul| Refusal::Foul(foul, Box::new(game.clone()))
 }

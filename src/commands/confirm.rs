@@ -1,110 +1,99 @@
 //! What cannot be undone: a new season, erasing a server, deleting one's own data. Each asks first.
 
-use super::{
-    call::{Call, HandlerResult},
-    manage::require_moderator,
-};
+use super::{call::Call, failure::HandlerResult};
 use crate::{
-    chat::{Confirmation, DestructiveAction, Outgoing, Request, Visibility},
+    chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
     ids::ServerId,
-    store::{Db, erasure, places, scene::Target},
-    view::{Refusal, manage},
+    store::{Db, erasure, places, tables::Target},
+    view::manage,
 };
 
 /// How long a confirmation stays good, in seconds.
 const VALIDITY: u64 = 10 * 60;
 
-/// Asks.
-pub async fn ask(call: &Call, action: DestructiveAction) -> HandlerResult {
-    require_right(&call.request, action)?;
+/// Asks the member to confirm.
+pub async fn ask(call: Call, action: DestructiveAction) -> HandlerResult {
+    let (table, caller) = call.look(Target::Nothing).await?;
     let confirmation = Confirmation {
         action,
-        owner: call.request.member.id,
-        community: call.request.community(),
+        owner: caller.account.user,
+        community: caller.channel.community(),
         asked_at: call.context.now().as_second(),
-        season: call.look(Target::Nothing).await?.season,
+        season: table.community.season,
     };
     Ok(manage::question(call.localizer(), confirmation).into())
 }
 
-/// The member has confirmed. Their right is checked again, since it may have been taken away.
-pub async fn go_ahead(call: &Call, confirmation: Confirmation) -> HandlerResult {
+/// The member has confirmed.
+pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     let request = &call.request;
-    let is_theirs =
-        confirmation.owner == request.member.id && confirmation.community == request.community();
-    if !is_theirs || request.source() != Some(Visibility::Private) {
+    let is_theirs = confirmation.owner == request.member.id
+        && confirmation.community == request.channel.community()
+        && request.pressed_message() == Some(Visibility::Private);
+    if !is_theirs {
         return Err(Refusal::NotYourConfirmation.into());
     }
-    require_right(request, confirmation.action)?;
-    if call
+    let age = call
         .context
         .now()
         .as_second()
-        .abs_diff(confirmation.asked_at)
-        > VALIDITY
-    {
+        .abs_diff(confirmation.asked_at);
+    if age > VALIDITY {
         return Err(Refusal::StaleConfirmation.into());
     }
-    let response = call
-        .write(move |db, call| Box::pin(carry_out(db, call, confirmation)))
-        .await?;
+    call.write(confirmation, |db, call, confirmation| {
+        Box::pin(carry_out(db, call, *confirmation))
+    })
+    .await?;
+    log(confirmation);
 
-    let (server, moderator) = (confirmation.community, confirmation.owner.0);
-    match confirmation.action {
-        DestructiveAction::Season => tracing::info!(
-            server,
-            moderator,
-            season = confirmation.season + 1,
-            "season started"
-        ),
-        DestructiveAction::Erase => tracing::info!(server, moderator, "server erased"),
-        // Not who: the log would keep what the database has just lost.
-        DestructiveAction::Forget => tracing::info!("a member deleted their data"),
-    }
     if confirmation.action != DestructiveAction::Season
         && let Err(error) = call.context.store.sweep().await
     {
-        tracing::warn!(%error, "erased games are unreachable, and will be deleted at the next tidy-up");
+        tracing::warn!(%error, "erased games are unreachable, and go at the next tidy-up");
     }
-    Ok(response)
+    Ok(Outgoing::update(manage::done(call.localizer(), confirmation)).into())
 }
 
 /// The member has thought better of it.
-pub fn cancel(call: &Call) -> HandlerResult {
-    match call.request.source() {
-        Some(Visibility::Private) => {
-            Ok(Outgoing::update(manage::cancelled(call.localizer())).into())
-        }
-        _ => Err(Refusal::NotYourConfirmation.into()),
+pub async fn cancel(call: Call, (): ()) -> HandlerResult {
+    if call.request.pressed_message() != Some(Visibility::Private) {
+        return Err(Refusal::NotYourConfirmation.into());
     }
+    Ok(Outgoing::update(manage::cancelled(call.localizer())).into())
 }
 
-fn require_right(request: &Request, action: DestructiveAction) -> Result<(), Refusal> {
-    match action {
-        DestructiveAction::Forget => Ok(()),
-        DestructiveAction::Erase if request.is_in_server() && !request.rights.manage_server => {
-            Err(Refusal::NotAManager)
-        }
-        DestructiveAction::Season | DestructiveAction::Erase => require_moderator(request),
-    }
-}
-
-async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> HandlerResult {
-    let now = call.context.now();
+async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> HandlerResult<()> {
     match confirmation.action {
         DestructiveAction::Season => {
-            if call.scene(db, Target::Nothing).await?.season != confirmation.season {
+            let (table, caller) = call.load(db, Target::Nothing).await?;
+            if table.community.season != confirmation.season {
                 return Err(Refusal::StaleConfirmation.into());
             }
-            let place = places::mark_used(db, &call.visitor(), now).await?;
+            let now = call.context.now();
+            let place = places::enrol(db, &table.community, caller.channel, now).await?;
             places::start_season(db, place, now).await?;
         }
         DestructiveAction::Erase => {
-            _ = erasure::forget_server(db, ServerId(confirmation.community)).await?
+            erasure::forget_server(db, ServerId(confirmation.community.0)).await?;
         }
         DestructiveAction::Forget => {
-            _ = erasure::forget_user(db, confirmation.owner, call.context.day_of(now)).await?
+            erasure::forget_user(db, confirmation.owner, call.context.today()).await?;
         }
     }
-    Ok(Outgoing::update(manage::done(call.localizer(), confirmation)).into())
+    Ok(())
+}
+
+fn log(confirmation: Confirmation) {
+    let server = confirmation.community.0;
+    let moderator = confirmation.owner.0;
+    match confirmation.action {
+        DestructiveAction::Season => {
+            let season = confirmation.season + 1;
+            tracing::info!(server, moderator, season, "season started");
+        }
+        DestructiveAction::Erase => tracing::info!(server, moderator, "server erased"),
+        // The member's id is left out, or the log would keep what they have just had deleted.
+        DestructiveAction::Forget => tracing::info!("a member deleted their data"),
+    }
 }

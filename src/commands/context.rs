@@ -2,23 +2,32 @@
 //! seed.
 
 use std::{
-    sync::{Mutex, OnceLock, PoisonError},
+    sync::{Arc, OnceLock},
     time::Duration,
 };
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use super::heavy::HeavyPool;
-use crate::{chat::CommandLinks, store::Store, text::Language, view::Localizer};
+use crate::{
+    chat::CommandLinks,
+    engine::{self, Randomness, World},
+    game::{Calendar, WordLists},
+    store::Store,
+    text::Language,
+    view::Localizer,
+    words,
+};
 
 /// After this wait there is still time to apologise within Discord's three seconds.
 const PATIENCE: Duration = Duration::from_millis(2400);
 
+type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
+
 /// What differs between the bot, the console and a test.
 pub struct Environment {
-    /// The time.
-    pub clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
+    /// Tells the time.
+    pub clock: Clock,
     /// Where days begin.
     pub zone: TimeZone,
     /// A seed that makes every draw repeatable. Without one, draws cannot be predicted.
@@ -47,23 +56,29 @@ impl Environment {
 pub struct Context {
     /// The database.
     pub store: Store,
-    pub(super) environment: Environment,
+    /// Where days begin.
+    pub calendar: Calendar,
+    pub(super) words: &'static WordLists,
+    pub(super) randomness: Randomness,
+    pub(super) support_url: Option<String>,
+    pub(super) patience: Duration,
     pub(super) heavy: HeavyPool,
-    rng: Mutex<ChaCha20Rng>,
+    clock: Clock,
     links: OnceLock<CommandLinks>,
 }
 
 impl Context {
     /// A context on an open database.
     pub fn new(store: Store, environment: Environment) -> Self {
-        let rng = environment
-            .seed
-            .map_or_else(rand::make_rng, ChaCha20Rng::seed_from_u64);
         Self {
             store,
-            environment,
+            calendar: Calendar::new(environment.zone),
+            words: &words::EMBEDDED,
+            randomness: Randomness::new(environment.seed),
+            support_url: environment.support_url,
+            patience: environment.patience,
             heavy: HeavyPool::new(),
-            rng: Mutex::new(rng),
+            clock: environment.clock,
             links: OnceLock::new(),
         }
     }
@@ -75,38 +90,13 @@ impl Context {
 
     /// The time, to the millisecond that the database keeps.
     pub fn now(&self) -> Timestamp {
-        let now = (self.environment.clock)();
+        let now = (self.clock)();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
     }
 
-    /// The day that a time falls on.
-    pub fn day_of(&self, time: Timestamp) -> Date {
-        self.environment.zone.to_datetime(time).date()
-    }
-
-    /// Deletes what has expired. A failure is logged, and the next round makes up for it.
-    pub async fn tidy(&self) {
-        let now = self.now();
-        if let Err(error) = self.store.tidy(now, self.day_of(now)).await {
-            tracing::warn!(%error, "expired data could not be deleted");
-        }
-    }
-
-    /// When a day begins, also where daylight saving skips its midnight.
-    pub(super) fn start_of(&self, day: Date) -> Timestamp {
-        self.environment
-            .zone
-            .to_timestamp(day.into())
-            .unwrap_or(Timestamp::MAX)
-    }
-
-    pub(super) fn end_of(&self, day: Date) -> Timestamp {
-        self.start_of(day.tomorrow().unwrap_or(day))
-    }
-
-    /// A random source of its own, so that no lock is held while it is used.
-    pub(super) fn rng(&self) -> ChaCha20Rng {
-        ChaCha20Rng::from_rng(&mut *self.rng.lock().unwrap_or_else(PoisonError::into_inner))
+    /// The day that it is.
+    pub fn today(&self) -> Date {
+        self.calendar.day_of(self.now())
     }
 
     /// How to word a message for a locale.
@@ -114,6 +104,32 @@ impl Context {
         Localizer {
             language: Language::of(locale),
             links: self.links.get_or_init(CommandLinks::default),
+            words: self.words,
+        }
+    }
+
+    /// Deletes what has expired, and ends the games whose time is up. A failure is logged, and the
+    /// next round makes up for it.
+    pub async fn tidy(self: &Arc<Self>) {
+        if let Err(error) = self.store.tidy(self.now(), self.today()).await {
+            tracing::warn!(%error, "expired data could not be deleted");
+        }
+        let expiry = self.store.in_turns(Arc::clone(self), |db, context| {
+            Box::pin(async move { engine::expire_overdue(db, &context.world()).await })
+        });
+        if let Err(error) = expiry.await {
+            tracing::warn!(%error, "games past their deadline could not be ended");
+        }
+    }
+
+    /// What the engine needs, as of now.
+    pub(super) fn world(&self) -> World<'_> {
+        World {
+            now: self.now(),
+            calendar: &self.calendar,
+            words: self.words,
+            randomness: &self.randomness,
+            fingerprints: &self.store.fingerprints,
         }
     }
 }

@@ -1,99 +1,132 @@
-//! A server's settings and exclusions, and who may change them.
+//! A server's settings and exclusions.
 
-use super::call::{Call, HandlerResult};
+use super::{
+    call::Call,
+    failure::HandlerResult,
+    options::{OptionValue, options},
+};
 use crate::{
-    chat::Request,
-    store::{
-        Db,
-        places::{self, Secrets, Settings},
-        scene::{self, Target},
-    },
+    chat::{Member, OptionKind, Value},
+    game::{COOLDOWNS, SecretPolicy, Settings},
+    ids::UserId,
+    store::{Db, places, tables::Target},
     text::Language,
-    view::{Refusal, manage},
+    view::manage,
 };
 
-/// Discord's own permission for a command is only a default, and does nothing for buttons.
-pub fn require_moderator(request: &Request) -> Result<(), Refusal> {
-    match request.rights {
-        _ if !request.is_in_server() => Err(Refusal::ServersOnly),
-        rights if rights.manage_server || rights.manage_messages => Ok(()),
-        _ => Err(Refusal::NotAModerator),
+options! {
+    /// The options of `/manage settings`. One that is left out keeps its value.
+    pub struct SettingsOptions {
+        language: Option<PublicLanguage>,
+        cooldown: Option<u32> = COOLDOWNS,
+        secrets: Option<SecretPolicy>,
+    }
+}
+
+options! {
+    /// The options of `/manage exclude` and `/manage include`.
+    pub struct ExclusionOptions {
+        member: Member,
+    }
+}
+
+/// The code of a language, or `None` to follow whoever starts a game.
+struct PublicLanguage(Option<String>);
+
+impl OptionValue for PublicLanguage {
+    const KIND: OptionKind = OptionKind::Language;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        let code = given?.as_text()?;
+        Some(Self((code != Language::AUTO).then(|| code.to_owned())))
     }
 }
 
 /// `/manage settings`. With no option it shows them.
-pub async fn settings(call: &Call) -> HandlerResult {
-    let (settings, has_changed) = call
-        .write(|db, call| Box::pin(change_settings(db, call)))
-        .await?;
-    let (language, secrets) = (settings.language.as_deref(), settings.secrets.name());
+pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
+    let change = call.write(options, |db, call, options| {
+        Box::pin(change_settings(db, call, options))
+    });
+    let (settings, has_changed) = change.await?;
     if has_changed {
-        let (server, moderator) = (call.request.community(), call.request.member.id.0);
-        let (language, cooldown) = (language.unwrap_or(Language::AUTO), settings.cooldown);
-        tracing::info!(server, moderator, %language, cooldown, %secrets, "settings changed");
+        tracing::info!(
+            server = call.request.channel.community().0,
+            moderator = call.request.member.id.0,
+            language = %settings.language.as_deref().unwrap_or(Language::AUTO),
+            cooldown = settings.cooldown,
+            secrets = %settings.secrets.into_str(),
+            "settings changed"
+        );
     }
-    Ok(manage::settings(
-        call.localizer(),
-        has_changed,
-        language.map(Language::of),
-        settings.cooldown,
-        secrets,
-    )
-    .into())
+    Ok(manage::settings(call.localizer(), &settings, has_changed).into())
 }
 
-/// `/manage exclude` and `/manage include`.
-pub async fn set_excluded(call: &Call, is_excluded: bool) -> HandlerResult {
-    let member = call
-        .request
-        .member_option("member")
-        .ok_or(Refusal::BadOption("member"))?;
-    if member.is_bot {
-        return Err(Refusal::BotsDoNotPlay.into());
+/// `/manage exclude`.
+pub async fn exclude(call: Call, options: ExclusionOptions) -> HandlerResult {
+    set_excluded(&call, &options.member, true).await
+}
+
+/// `/manage include`.
+pub async fn include(call: Call, options: ExclusionOptions) -> HandlerResult {
+    set_excluded(&call, &options.member, false).await
+}
+
+/// Returns the settings as they now are, and whether that is a change.
+async fn change_settings(
+    db: &mut Db,
+    call: &Call,
+    options: &SettingsOptions,
+) -> HandlerResult<(Settings, bool)> {
+    let (table, caller) = call.load(db, Target::Nothing).await?;
+    let old = &table.community.settings;
+    let new = Settings {
+        language: match &options.language {
+            Some(PublicLanguage(chosen)) => chosen.clone(),
+            None => old.language.clone(),
+        },
+        cooldown: options.cooldown.unwrap_or(old.cooldown),
+        secrets: options.secrets.unwrap_or(old.secrets),
+    };
+    let has_changed = new != *old;
+    if has_changed {
+        let now = call.context.now();
+        let place = places::enrol(db, &table.community, caller.channel, now).await?;
+        places::save_settings(db, place, &new).await?;
     }
-    let user = member.id;
-    let change = call.write(move |db, call| {
-        Box::pin(async move {
-            let visitor = call.other(user);
-            let was_excluded = scene::load(db, &visitor, Target::Nothing)
-                .await?
-                .is_excluded;
-            if was_excluded != is_excluded {
-                let place = places::mark_used(db, &visitor, call.context.now()).await?;
-                places::set_excluded(db, place, visitor.fingerprint, is_excluded).await?;
-            }
-            Ok(was_excluded)
-        })
-    });
+    Ok((new, has_changed))
+}
+
+async fn set_excluded(call: &Call, member: &Member, is_excluded: bool) -> HandlerResult {
+    let change = call.write(
+        (member.id, is_excluded),
+        |db, call, &(user, is_excluded)| Box::pin(change_exclusion(db, call, user, is_excluded)),
+    );
     let was_excluded = change.await?;
     if was_excluded != is_excluded {
-        let (server, moderator) = (call.request.community(), call.request.member.id.0);
         let change = if is_excluded { "excluded" } else { "included" };
-        tracing::info!(server, moderator, member = user.0, "member {change}");
+        tracing::info!(
+            server = call.request.channel.community().0,
+            moderator = call.request.member.id.0,
+            member = member.id.0,
+            "member {change}"
+        );
     }
     Ok(manage::exclusion(call.localizer(), &member.name, was_excluded, is_excluded).into())
 }
 
-async fn change_settings(db: &mut Db, call: &Call) -> HandlerResult<(Settings, bool)> {
-    let (request, old) = (
-        &call.request,
-        call.scene(db, Target::Nothing).await?.settings,
-    );
-    let new = Settings {
-        language: match request.text("language") {
-            None => old.language.clone(),
-            Some(code) => (code != Language::AUTO).then(|| code.to_owned()),
-        },
-        cooldown: request.integer("cooldown").unwrap_or(old.cooldown),
-        secrets: request
-            .text("secrets")
-            .and_then(Secrets::named)
-            .unwrap_or(old.secrets),
-    };
-    let has_changed = new != old;
-    if has_changed {
-        let place = places::mark_used(db, &call.visitor(), call.context.now()).await?;
-        places::save_settings(db, place, &new).await?;
+/// Returns whether the member was excluded before.
+async fn change_exclusion(
+    db: &mut Db,
+    call: &Call,
+    user: UserId,
+    is_excluded: bool,
+) -> HandlerResult<bool> {
+    let (table, caller) = call.load(db, Target::Nothing).await?;
+    let account = call.account_of(db, user).await?;
+    if account.is_excluded != is_excluded {
+        let now = call.context.now();
+        let place = places::enrol(db, &table.community, caller.channel, now).await?;
+        places::set_excluded(db, place, &account, is_excluded).await?;
     }
-    Ok((new, has_changed))
+    Ok(account.is_excluded)
 }

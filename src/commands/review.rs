@@ -1,83 +1,51 @@
 //! The review of a finished game, and sharing it.
 
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use std::sync::Arc;
 
-use super::call::{Call, HandlerResult, may_play, take_game};
+use super::{call::Call, failure::HandlerResult};
 use crate::{
-    game::{
-        Feedback, Game, Puzzle,
-        review::{PriceReview, WordReview},
-    },
-    store::{
-        daily,
-        scene::{Scene, Target},
-    },
-    view::{self, Refusal, review::Review},
-    words,
+    chat::{Refusal, Visibility},
+    game::review::Coach,
+    store::tables::Target,
+    view,
 };
 
 /// `/anagram review`, `/prix review` and the button.
-pub async fn show(call: &Call, target: Target) -> HandlerResult {
-    review(call, call.look(target).await?, target, false).await
+pub async fn show(call: Call, target: Target) -> HandlerResult {
+    review(call, target, Visibility::Private).await
 }
 
 /// The Share button.
-pub async fn share(call: &Call, target: Target) -> HandlerResult {
-    let scene = call.look(target).await?;
-    may_play(&scene)?;
-    if let Some(run) = scene.run {
-        let run = daily::run(&mut *call.lookup().await?, run)
-            .await?
-            .ok_or(Refusal::GameGone)?;
-        let end = call.context.end_of(run.day);
-        if call.context.now() < end {
-            return Err(Refusal::DailyStillSecret(end).into());
-        }
-    }
-    review(call, scene, target, true).await
+pub async fn share(call: Call, target: Target) -> HandlerResult {
+    review(call, target, Visibility::Public).await
 }
 
-async fn review(call: &Call, mut scene: Scene, target: Target, is_shared: bool) -> HandlerResult {
-    let game = take_game(&mut scene, target)?;
-    if game.answer().is_none() {
-        return Err(Refusal::AnswerHidden.into());
+async fn review(call: Call, target: Target, visibility: Visibility) -> HandlerResult {
+    let (table, caller) = call.look(target).await?;
+    let game = table.game()?;
+    let mut localizer = call.localizer();
+    if visibility == Visibility::Public {
+        table.check_shareable(call.context.now())?;
+        localizer = call
+            .reader(&caller)
+            .public(&table.community.settings, Some(game));
     }
-    let plays: Vec<Feedback> = game
-        .team_moves(scene.player)
-        .map(|spent| spent.play.clone())
-        .collect();
-    if plays.is_empty() {
-        return Err(Refusal::NoGuesses.into());
-    }
-    let own = call.clone();
+    let coach = Coach::new(game, game.team_of(caller.account.player));
+    let coach = coach.map_err(Refusal::in_game(game))?;
+
+    // The work leaves this task, so it owns all that it needs.
+    let context = Arc::clone(&call.context);
+    let language = localizer.language;
+    let title = view::table::title(localizer, &table, game);
+    let sharer = caller.name.to_owned();
+    let id = game.id();
     let work = move || {
-        let localizer = if is_shared {
-            own.public_localizer(&scene, Some(&game))
-        } else {
-            own.localizer()
-        };
-        view::review::message(
-            localizer,
-            &game,
-            &weigh(&game, &plays),
-            is_shared.then_some(&own.request.member.name),
-        )
+        let localizer = context.localizer(language.code());
+        let review = coach.review(context.words);
+        match visibility {
+            Visibility::Private => view::review::private(localizer, id, &title, &review),
+            Visibility::Public => view::review::shared(localizer, &sharer, &title, &review),
+        }
     };
     Ok(call.context.heavy.run(work).await?.into())
-}
-
-fn weigh(game: &Game, plays: &[Feedback]) -> Review {
-    match &game.rules.puzzle {
-        Puzzle::Prix(lot) => Review::Price(PriceReview::new(lot, plays)),
-        Puzzle::Anagram(anagram) => {
-            // Seeded by the game, so that the shared review is the one that its reader saw.
-            let rng = &mut ChaCha8Rng::seed_from_u64(game.id.0.cast_unsigned());
-            Review::Word(WordReview::new(
-                anagram,
-                plays,
-                &words::anagrams(anagram.lexicon, &anagram.shuffled),
-                rng,
-            ))
-        }
-    }
 }

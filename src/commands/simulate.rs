@@ -1,49 +1,79 @@
 //! `/prix simulate`. It touches neither the channel's game nor the standings.
 
-use rand::RngExt;
+use std::{ops::RangeInclusive, sync::Arc};
 
-use super::call::{Call, HandlerResult, may_play};
+use rand::RngExt;
+use strum::{EnumString, VariantArray, VariantNames};
+
+use super::{
+    call::Call,
+    failure::HandlerResult,
+    options::{Choice, options},
+};
 use crate::{
+    chat::Refusal,
     game::{
-        price::DEFAULT_UPTO,
-        simulation::{Plan, Strategy},
+        price,
+        simulation::{DEFAULT_GAMES, MAX_GAMES, Plan},
+        theory::Strategy,
     },
-    store::scene::Target,
-    view::{Refusal, simulation},
+    store::tables::Target,
+    view::simulation,
 };
 
-const DEFAULT_GAMES: u32 = 20;
+/// Up to the largest integer that Discord carries.
+const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
+/// A seed that the bot picks is below this, so that it is easy to copy from a phone.
+const SHORT_SEEDS: u64 = 1_000_000;
+
+options! {
+    /// The options of `/prix simulate`.
+    pub struct SimulationOptions {
+        games: Option<u32> = 1..=MAX_GAMES,
+        upto: Option<u32> = price::UPTO,
+        seed: Option<u64> = SEEDS,
+        max: Option<u32> = price::TRIES,
+        strategy: Option<StrategyChoice>,
+    }
+}
+
+#[derive(Clone, Copy, Default, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum StrategyChoice {
+    #[default]
+    Bisect,
+    Random,
+    All,
+}
+
+impl Choice for StrategyChoice {}
 
 /// `/prix simulate`.
-pub async fn command(call: &Call) -> HandlerResult {
-    let request = &call.request;
+pub async fn run(call: Call, options: SimulationOptions) -> HandlerResult {
+    let short_seed = || call.context.randomness.rng().random_range(0..SHORT_SEEDS);
     let plan = Plan {
-        games: request.integer("games").unwrap_or(DEFAULT_GAMES),
-        upto: request.integer("upto").unwrap_or(DEFAULT_UPTO),
-        max_tries: request.integer("max"),
-        // Short enough to copy from a phone.
-        seed: request
-            .integer("seed")
-            .unwrap_or_else(|| call.rng().random_range(0..1_000_000)),
+        games: options.games.unwrap_or(DEFAULT_GAMES),
+        upto: options.upto.unwrap_or(price::DEFAULT_UPTO),
+        max_tries: options.max,
+        seed: options.seed.unwrap_or_else(short_seed),
     };
-    let asked = request.text("strategy").unwrap_or(Strategy::Bisect.name());
-    let strategies: Vec<Strategy> = Strategy::ALL
-        .into_iter()
-        .filter(|s| asked == "all" || asked == s.name())
-        .collect();
-    let affordable = plan.affordable_games(&strategies);
+    let strategies = match options.strategy.unwrap_or_default() {
+        StrategyChoice::Bisect => &[Strategy::Bisect],
+        StrategyChoice::Random => &[Strategy::Random],
+        StrategyChoice::All => Strategy::VARIANTS,
+    };
+    let affordable = plan.affordable_games(strategies);
     if plan.games > affordable {
         return Err(Refusal::OverBudget(affordable).into());
     }
-    let scene = call.look(Target::Nothing).await?;
-    may_play(&scene)?;
-    let own = call.clone();
+
+    let (table, caller) = call.look(Target::Nothing).await?;
+    let public = call.reader(&caller).public(&table.community.settings, None);
+    let language = public.language;
+    let context = Arc::clone(&call.context);
     let work = move || {
-        let trials: Vec<_> = strategies
-            .into_iter()
-            .map(|strategy| plan.run(strategy))
-            .collect();
-        simulation::message(own.public_localizer(&scene, None), &plan, &trials)
+        let trials: Vec<_> = strategies.iter().map(|&each| plan.run(each)).collect();
+        simulation::message(context.localizer(language.code()), &plan, &trials)
     };
     Ok(call.context.heavy.run(work).await?.into())
 }

@@ -1,71 +1,70 @@
 //! `/stats` and its Share button.
 
-use super::call::{Call, HandlerResult, may_play};
+use strum::VariantArray;
+
+use super::{call::Call, failure::HandlerResult, options::options};
 use crate::{
-    chat::Visibility,
+    chat::{Member, Refusal, Visibility},
     game::Kind,
     ids::UserId,
-    store::{
-        daily, results,
-        scene::{self, Target},
-    },
-    view::{
-        Refusal,
-        stats::{self, Profile},
-    },
+    store::{daily_standings, history, tables::Target},
+    view::stats::{self, Profile},
 };
 
-/// `/stats`.
-pub async fn command(call: &Call) -> HandlerResult {
-    let member = call
-        .request
-        .member_option("member")
-        .unwrap_or(&call.request.member);
-    if member.is_bot {
-        return Err(Refusal::BotsDoNotPlay.into());
+options! {
+    /// The options of `/stats`.
+    pub struct StatsOptions {
+        member: Option<Member>,
     }
-    let profile = profile(call, member.id, Some(&member.name)).await?;
-    Ok(stats::message(call.localizer(), &profile, Visibility::Private).into())
 }
 
-/// Posts them.
-pub async fn share(call: &Call, user: UserId) -> HandlerResult {
-    let (scene, own) = (call.look(Target::Nothing).await?, &call.request.member);
-    may_play(&scene)?;
-    let profile = profile(call, user, (user == own.id).then_some(&own.name)).await?;
-    Ok(stats::message(
-        call.public_localizer(&scene, None),
-        &profile,
-        Visibility::Public,
-    )
-    .into())
+/// `/stats`.
+pub async fn show(call: Call, options: StatsOptions) -> HandlerResult {
+    let member = options.member.as_ref().unwrap_or(&call.request.member);
+    profile(&call, member.id, Some(&member.name), Visibility::Private).await
 }
 
-async fn profile(call: &Call, user: UserId, name: Option<&str>) -> HandlerResult<Profile> {
-    let (is_server, is_own) = (call.request.is_in_server(), user == call.request.member.id);
-    if !is_server && !is_own {
+/// The Share button.
+pub async fn share(call: Call, user: UserId) -> HandlerResult {
+    let own = &call.request.member;
+    let name = (user == own.id).then_some(own.name.as_str());
+    profile(&call, user, name, Visibility::Public).await
+}
+
+/// `name` is the member's name if the request gives it, which is fresher than the stored one.
+async fn profile(
+    call: &Call,
+    user: UserId,
+    name: Option<&str>,
+    visibility: Visibility,
+) -> HandlerResult {
+    let mut db = call.context.store.report().await?;
+    let (table, caller) = call.load(&mut db, Target::Nothing).await?;
+    let is_server = caller.channel.is_in_server();
+    if !is_server && user != caller.account.user {
         return Err(Refusal::OthersStatsInDm.into());
     }
-    let db = &mut *call.context.store.report().await?;
-    let scene = scene::load(db, &call.other(user), Target::Nothing).await?;
-    // What someone plays elsewhere is not this server's business, not even their daily puzzles.
-    let is_known_here = !is_server || scene.name.is_some();
-    let name = name
-        .map(str::to_owned)
-        .or(scene.name)
-        .ok_or(Refusal::NothingToShare)?;
+    let account = call.account_of(&mut db, user).await?;
+    let name = name.or(account.name.as_deref());
     let mut profile = Profile {
         user,
-        name,
+        name: name.ok_or(Refusal::NothingToShare)?.to_owned(),
         is_server,
         records: Default::default(),
         daily: Default::default(),
     };
-    if let Some(player) = scene.player.filter(|_| is_known_here) {
-        for (record, kind) in profile.records.iter_mut().zip(Kind::ALL) {
-            *record = results::history(db, player, scene.place.filter(|_| is_server), kind).await?;
+    // What someone plays elsewhere is not this server's business, not even their daily puzzles.
+    let is_known_here = !is_server || account.name.is_some();
+    if is_known_here && let Some(player) = account.player {
+        let place = table.community.place.filter(|_| is_server);
+        for (record, &kind) in profile.records.iter_mut().zip(Kind::VARIANTS) {
+            *record = history::record(&mut db, player, place, kind).await?;
         }
-        profile.daily = daily::record(db, player, call.context.day_of(call.context.now())).await?;
+        profile.daily = daily_standings::record(&mut db, player, call.context.today()).await?;
     }
-    Ok(profile)
+    let localizer = match visibility {
+        Visibility::Public => call.reader(&caller).public(&table.community.settings, None),
+        Visibility::Private => call.localizer(),
+    };
+    Ok(stats::message(localizer, &profile, visibility).into())
 }

@@ -1,137 +1,201 @@
-//! The command table. It drives registration, routing, `/help` and the console's parser.
+//! The command table: every command, button and form, with its guards and its handler.
 //!
-//! Descriptions are in `locales/`: `command-prix-start`, and for an option `option-prix-start-max`,
-//! else `option-prix-max`, else `option-max`.
+//! It drives registration, routing, `/help` and the console's parser. Descriptions are in
+//! `locales/`: `command-prix-start`, and for an option `option-prix-start-max`, or else
+//! `option-prix-max`, or else `option-max`.
 
-use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 
 use super::{
-    call::{Call, HandlerResult},
-    confirm, daily, export, leaderboard, look, manage, play, review, secret, simulate, start,
-    stats,
+    again,
+    call::Call,
+    confirm, daily, export,
+    failure::HandlerResult,
+    leaderboard, look, manage,
+    options::{NoOptions, Options},
+    play, review, secret, simulate, start, stats,
 };
 use crate::{
-    chat::{CommandSpec, DestructiveAction, OptionKind, OptionSpec, Period, Scope, Sort},
-    game::{
-        Kind::{Anagram, Prix},
-        anagram, price, simulation, word,
-    },
-    store::{
-        places::Secrets,
-        scene::Target::{LastFinished, Latest},
-    },
+    chat::{Action, CommandSpec, DestructiveAction, Guard},
+    game::Kind::{Anagram, Prix},
+    store::tables::Target::{Id, LastFinished, Latest},
+    view,
 };
 
-pub struct Command {
-    pub spec: CommandSpec,
-    pub run: for<'a> fn(&'a Call) -> BoxFuture<'a, HandlerResult>,
-}
+type Guards = &'static [Guard];
 
-const fn option(name: &'static str, kind: OptionKind) -> OptionSpec {
-    OptionSpec {
-        name,
-        kind,
-        is_required: false,
+const ANYONE: Guards = &[];
+const PLAYERS: Guards = &[Guard::NotExcluded];
+const PLAYERS_AND_MODERATORS: Guards = &[Guard::NotExcludedUnlessModerating];
+const MODERATORS: Guards = &[Guard::ServerOnly, Guard::Moderator];
+const MANAGERS: Guards = &[Guard::ServerOnly, Guard::Manager];
+
+/// A command's options are those that its handler takes.
+static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
+    use DestructiveAction::{Erase, Forget, Season};
+    vec![
+        command("anagram start", PLAYERS, start::anagram),
+        command("anagram set", PLAYERS, secret::anagram),
+        command("anagram guess", PLAYERS, play::guess_word),
+        bare("anagram hint", PLAYERS, play::hint, Latest(Anagram)),
+        bare("anagram status", ANYONE, look::status, Latest(Anagram)),
+        bare(
+            "anagram stop",
+            PLAYERS_AND_MODERATORS,
+            play::stop,
+            Latest(Anagram),
+        ),
+        bare(
+            "anagram review",
+            ANYONE,
+            review::show,
+            LastFinished(Anagram),
+        ),
+        command("prix start", PLAYERS, start::prix),
+        command("prix set", PLAYERS, secret::prix),
+        command("prix guess", PLAYERS, play::guess_price),
+        bare("prix status", ANYONE, look::status, Latest(Prix)),
+        bare(
+            "prix stop",
+            PLAYERS_AND_MODERATORS,
+            play::stop,
+            Latest(Prix),
+        ),
+        bare("prix review", ANYONE, review::show, LastFinished(Prix)),
+        command("prix simulate", PLAYERS, simulate::run),
+        command("daily", PLAYERS, daily::command),
+        command("leaderboard", ANYONE, leaderboard::show),
+        command("stats", ANYONE, stats::show),
+        command("help", ANYONE, help),
+        command("privacy export", ANYONE, export::member),
+        bare("privacy delete", guards_of(Forget), confirm::ask, Forget),
+        command("manage settings", MODERATORS, manage::settings),
+        bare("manage season", guards_of(Season), confirm::ask, Season),
+        command("manage exclude", MODERATORS, manage::exclude),
+        command("manage include", MODERATORS, manage::include),
+        command("manage export", MODERATORS, export::server),
+        bare("manage erase", guards_of(Erase), confirm::ask, Erase),
+    ]
+});
+
+/// A command and its confirmation share their guards, since a right may be taken away in between.
+fn guards_of(action: DestructiveAction) -> Guards {
+    match action {
+        DestructiveAction::Forget => ANYONE,
+        DestructiveAction::Season => MODERATORS,
+        DestructiveAction::Erase => MANAGERS,
     }
 }
 
-const fn required(name: &'static str, kind: OptionKind) -> OptionSpec {
-    OptionSpec {
-        name,
-        kind,
-        is_required: true,
-    }
+/// What pressing a button does. `None` for an action that only a form has.
+pub fn button(action: Action) -> Option<Route> {
+    Some(match action {
+        Action::Guess(game) => route(PLAYERS, look::guess_form, Id(game)),
+        Action::Hint(game) => route(PLAYERS, play::hint, Id(game)),
+        Action::Shuffle(game) => route(PLAYERS, look::shuffle, Id(game)),
+        Action::Status(game) => route(ANYONE, look::status, Id(game)),
+        Action::Stop(game) => route(PLAYERS_AND_MODERATORS, play::stop, Id(game)),
+        Action::Again(game) => route(PLAYERS, again::press, game),
+        Action::Review(game) => route(ANYONE, review::show, Id(game)),
+        Action::ShareReview(game) => route(PLAYERS, review::share, Id(game)),
+        Action::Set(setup) => route(PLAYERS, secret::open_form, setup),
+        Action::UseDraft(setup) => route(PLAYERS, secret::use_draft, setup),
+        Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
+        Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
+        Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),
+        Action::ShareStats(user) => route(PLAYERS, stats::share, user),
+        Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
+        Action::Cancel => route(ANYONE, confirm::cancel, ()),
+        Action::KeepDraft => return None,
+    })
 }
 
-const fn integer(name: &'static str, range: RangeInclusive<u32>) -> OptionSpec {
-    option(
-        name,
-        OptionKind::Integer(Some((*range.start() as i64, *range.end() as i64))),
-    )
+/// What submitting a form does. `None` for an action that only a button has.
+pub fn form(action: Action) -> Option<Route> {
+    Some(match action {
+        Action::Guess(game) => route(PLAYERS, play::guess_by_form, Id(game)),
+        Action::Again(game) => route(PLAYERS, again::submit, game),
+        Action::Set(setup) => route(PLAYERS, secret::submit, setup),
+        Action::KeepDraft => route(ANYONE, secret::keep_draft, ()),
+        _ => return None,
+    })
 }
 
-const fn choice(name: &'static str, choices: &'static [&'static str]) -> OptionSpec {
-    option(name, OptionKind::Choice(choices))
+/// What a slash command does. `None` for a path that is not in the table.
+pub fn slash(path: &str) -> Option<Route> {
+    let command = COMMANDS.iter().find(|command| command.spec.path == path)?;
+    Some(Route {
+        guards: command.spec.guards,
+        run: Box::new(|call| (command.run)(call)),
+    })
 }
 
-const WORD_TRIES: OptionSpec = integer("max", anagram::TRIES);
-const LENGTH: OptionSpec = integer(
-    "length",
-    *word::LENGTHS.start() as u32..=*word::LENGTHS.end() as u32,
-);
-const LEXICON: OptionSpec = choice("language", &["fr", "en"]);
-const PRICE_TRIES: OptionSpec = integer("max", price::TRIES);
-const UPTO: OptionSpec = integer("upto", price::UPTO);
-const OPPONENT: OptionSpec = option("opponent", OptionKind::Member);
-const MODE: OptionSpec = choice("mode", &["together", "race"]);
-const MEMBER: OptionSpec = required("member", OptionKind::Member);
-const GAMES: OptionSpec = integer("games", 1..=simulation::MAX_GAMES);
-/// Up to the largest integer that Discord carries.
-const SEED: OptionSpec = option("seed", OptionKind::Integer(Some((0, (1 << 53) - 1))));
-const STRATEGY: OptionSpec = choice("strategy", &["bisect", "random", "all"]);
-const BOARD: [OptionSpec; 4] = [
-    choice("game", &["anagram", "prix", "daily"]),
-    choice("period", Period::NAMES),
-    choice("sort", Sort::NAMES),
-    choice("scope", Scope::NAMES),
-];
-const SETTINGS: [OptionSpec; 3] = [
-    option("language", OptionKind::Language),
-    integer("cooldown", 0..=600),
-    choice("secrets", Secrets::NAMES),
-];
-
-macro_rules! commands {
-    ($($path:literal, $options:expr => $handler:path $([$($argument:expr),*])?;)*) => {
-        &[$(Command {
-            spec: CommandSpec { path: $path, options: &$options },
-            run: |call| Box::pin($handler(call $($(, $argument)*)?)),
-        }),*]
-    };
-}
-
-/// Each line is a path, its options, and its handler with what it takes after the call.
-pub static COMMANDS: &[Command] = commands! {
-    "anagram start", [LENGTH, LEXICON, WORD_TRIES, OPPONENT, MODE] => start::command[Anagram];
-    "anagram set", [WORD_TRIES, OPPONENT, MODE] => secret::command[Anagram];
-    "anagram guess", [required("word", OptionKind::Text)] => play::guess[Latest(Anagram)];
-    "anagram hint", [] => play::hint[Latest(Anagram)];
-    "anagram status", [] => look::status[Latest(Anagram)];
-    "anagram stop", [] => play::stop[Latest(Anagram)];
-    "anagram review", [] => review::show[LastFinished(Anagram)];
-    "prix start", [PRICE_TRIES, UPTO, OPPONENT, MODE] => start::command[Prix];
-    "prix set", [PRICE_TRIES, UPTO, OPPONENT, MODE] => secret::command[Prix];
-    "prix guess", [required("price", OptionKind::Integer(None))] => play::guess[Latest(Prix)];
-    "prix status", [] => look::status[Latest(Prix)];
-    "prix stop", [] => play::stop[Latest(Prix)];
-    "prix review", [] => review::show[LastFinished(Prix)];
-    "prix simulate", [GAMES, UPTO, SEED, PRICE_TRIES, STRATEGY] => simulate::command;
-    "daily", [LEXICON] => daily::command;
-    "leaderboard", BOARD => leaderboard::command;
-    "stats", [option("member", OptionKind::Member)] => stats::command;
-    "help", [] => help;
-    "privacy export", [] => export::member;
-    "privacy delete", [] => confirm::ask[DestructiveAction::Forget];
-    "manage settings", SETTINGS => manage::settings;
-    "manage season", [] => confirm::ask[DestructiveAction::Season];
-    "manage exclude", [MEMBER] => manage::set_excluded[true];
-    "manage include", [MEMBER] => manage::set_excluded[false];
-    "manage export", [] => export::server;
-    "manage erase", [] => confirm::ask[DestructiveAction::Erase];
-};
-
-/// Every command, in the order that `/help` and the docs give them.
+/// Every command, in the order in which the docs give them.
 pub fn specs() -> impl Iterator<Item = &'static CommandSpec> + Clone {
     COMMANDS.iter().map(|command| &command.spec)
 }
 
-async fn help(call: &Call) -> HandlerResult {
-    Ok(crate::view::help::message(
-        call.localizer(),
-        specs(),
-        call.context.environment.support_url.as_deref(),
-    )
-    .into())
+/// `/help`. It is here because it reads this table.
+async fn help(call: Call, _: NoOptions) -> HandlerResult {
+    let support_url = call.context.support_url.as_deref();
+    Ok(view::help::message(call.localizer(), specs(), support_url).into())
+}
+
+type Running = BoxFuture<'static, HandlerResult>;
+
+/// What answers one request.
+pub struct Route {
+    /// What the member must pass.
+    pub guards: Guards,
+    /// The handler, with its argument.
+    pub run: Box<dyn FnOnce(Call) -> Running + Send>,
+}
+
+struct Command {
+    spec: CommandSpec,
+    run: Box<dyn Fn(Call) -> Running + Send + Sync>,
+}
+
+fn command<O, H, F>(path: &'static str, guards: Guards, handler: H) -> Command
+where
+    O: Options + Send,
+    H: Fn(Call, O) -> F + Copy + Send + Sync + 'static,
+    F: Future<Output = HandlerResult> + Send,
+{
+    let run = move |call: Call| -> Running {
+        Box::pin(async move {
+            let options = O::read(&call.request)?;
+            handler(call, options).await
+        })
+    };
+    Command {
+        spec: CommandSpec {
+            path,
+            options: O::SPECS,
+            guards,
+        },
+        run: Box::new(run),
+    }
+}
+
+/// A command with no option, whose handler takes a fixed argument instead.
+fn bare<A, F>(path: &'static str, guards: Guards, handler: fn(Call, A) -> F, argument: A) -> Command
+where
+    A: Copy + Send + Sync + 'static,
+    F: Future<Output = HandlerResult> + Send + 'static,
+{
+    command(path, guards, move |call, NoOptions| handler(call, argument))
+}
+
+fn route<A, F>(guards: Guards, handler: fn(Call, A) -> F, argument: A) -> Route
+where
+    A: Send + 'static,
+    F: Future<Output = HandlerResult> + Send + 'static,
+{
+    Route {
+        guards,
+        run: Box::new(move |call| Box::pin(handler(call, argument))),
+    }
 }

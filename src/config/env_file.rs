@@ -123,7 +123,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::game::tests::seeded(512))]
+        #![proptest_config(crate::game::tests::helpers::seeded(512))]
 
         #[test]
         fn any_file_is_read_or_refused_at_one_of_its_lines(text in "(\\PC|[\n\r=#'\"\\\\$ A])*") {

@@ -1,9 +1,9 @@
 //! Reading a typed line.
 
 use crate::{
-    chat::{CommandSpec, Member, OptionKind, OptionSpec, Value},
+    chat::{Bounds, CommandSpec, Member, OptionKind, OptionSpec, Value},
     commands,
-    game::price::read_number,
+    game::number::read_number,
     ids::UserId,
     text::Language,
 };
@@ -148,7 +148,7 @@ pub fn stable_id(name: &str) -> u64 {
 pub fn usage(spec: &CommandSpec) -> String {
     let option = |option: &OptionSpec| {
         let value = match option.kind {
-            OptionKind::Integer(Some((least, most))) => format!("{least}..{most}"),
+            OptionKind::Integer(Some(Bounds { least, most })) => format!("{least}..{most}"),
             OptionKind::Integer(None) => "NUMBER".to_owned(),
             OptionKind::Text => "TEXT".to_owned(),
             OptionKind::Member => "NAME".to_owned(),
@@ -275,7 +275,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::game::tests::seeded(2000))]
+        #![proptest_config(crate::game::tests::helpers::seeded(2000))]
 
         #[test]
         fn any_line_is_read_or_refused(line in "(/|prix|anagram|guess|start|max:|as|\\[|\\]| |[0-9]|\\PC){0,12}") {

@@ -16,13 +16,14 @@ use super::{
 };
 use crate::{
     chat::{
-        File, Form, Input, Location, Member, Outgoing, Request, Response, Rights, Value, Visibility,
+        Channel, File, Form, Input, Location, Member, Outgoing, Refusal, Request, Response, Rights,
+        Value, Visibility,
     },
     commands::{self, Context},
-    game::price::read_number,
+    game::number::read_number,
     ids::{ChannelId, ServerId, UserId},
     text::{Language, tr},
-    view::{Refusal, escape, forms},
+    view::{self, escape, forms},
 };
 
 const SERVER: ServerId = ServerId(1);
@@ -170,9 +171,9 @@ impl Session {
                 if guess.contains(|c: char| c.is_ascii_digit())
                     && !guess.starts_with(char::is_alphabetic) =>
             {
-                return self.show(&[Outgoing::reply(
-                    Refusal::Number(error).message(self.context.localizer(self.language.code())),
-                )]);
+                let localizer = self.context.localizer(self.language.code());
+                let refusal = view::refusal::message(localizer, &Refusal::Number(error));
+                return self.show(&[Outgoing::reply(refusal)]);
             }
             (_, Some(action)) => {
                 let fields = vec![(forms::GUESS.to_owned(), guess.to_owned())];
@@ -191,7 +192,7 @@ impl Session {
     async fn ask(&mut self, mut input: Input) -> io::Result<()> {
         loop {
             let request = self.request(input);
-            let on = request.source();
+            let on = request.pressed_message();
             let Some(response) = commands::handle(&self.context, request).await.response() else {
                 return Ok(());
             };
@@ -217,12 +218,14 @@ impl Session {
                 manage_server: true,
                 manage_messages: self.moderator == Some(self.player.id),
             },
-            place: if self.is_in_dm {
-                Location::BotDm
-            } else {
-                Location::Server(SERVER)
+            channel: Channel {
+                id: self.channel_id(),
+                location: if self.is_in_dm {
+                    Location::BotDm
+                } else {
+                    Location::Server(SERVER)
+                },
             },
-            channel: self.channel_id(),
             locale: self.language.code().to_owned(),
             file_limit: usize::MAX,
             input,

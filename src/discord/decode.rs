@@ -14,7 +14,7 @@ use serenity::model::{
 
 use super::deliver::Address;
 use crate::{
-    chat::{Input, Location, Member, Request, Rights, Value, Visibility},
+    chat::{Channel, Input, Location, Member, Request, Rights, Value, Visibility},
     ids::{ChannelId, InteractionId, ServerId, UserId},
 };
 
@@ -33,8 +33,10 @@ macro_rules! envelope {
                     .and_then(|member| member.permissions)
                     .unwrap_or_default(),
             ),
-            place: place($interaction.guild_id, $context),
-            channel: ChannelId($interaction.channel_id.get()),
+            channel: Channel {
+                id: ChannelId($interaction.channel_id.get()),
+                location: location($interaction.guild_id, $context),
+            },
             file_limit: $interaction.attachment_size_limit as usize,
             input: $input,
             locale: $interaction.locale,
@@ -99,7 +101,7 @@ fn rights(permissions: Permissions) -> Rights {
 ///
 /// Taking it for the second is safe for a form: what the first forbids was checked when the form
 /// was opened.
-fn place(server: Option<GuildId>, context: Option<InteractionContext>) -> Location {
+fn location(server: Option<GuildId>, context: Option<InteractionContext>) -> Location {
     match (server, context) {
         (Some(server), _) => Location::Server(ServerId(server.get())),
         (None, Some(InteractionContext::BotDm)) => Location::BotDm,
@@ -108,52 +110,43 @@ fn place(server: Option<GuildId>, context: Option<InteractionContext>) -> Locati
 }
 
 fn visibility(message: &Message) -> Visibility {
-    match message
-        .flags
-        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
-    {
-        true => Visibility::Private,
-        false => Visibility::Public,
+    let flags = message.flags.unwrap_or_default();
+    if flags.contains(MessageFlags::EPHEMERAL) {
+        Visibility::Private
+    } else {
+        Visibility::Public
     }
 }
 
 fn command(data: &CommandData) -> Input {
-    let (path, options) = match data
-        .options
-        .first()
-        .map(|first| (&first.name, &first.value))
+    let mut path = data.name.clone();
+    let mut given = &data.options;
+    if let Some(first) = given.first()
+        && let CommandDataOptionValue::SubCommand(options) = &first.value
     {
-        Some((name, CommandDataOptionValue::SubCommand(options))) => {
-            (format!("{} {name}", data.name), options)
-        }
-        _ => (data.name.clone(), &data.options),
-    };
-    let value = |value: &CommandDataOptionValue| match value {
+        path = format!("{path} {}", first.name);
+        given = options;
+    }
+    let mut options = Vec::new();
+    for option in given {
+        // What cannot be read becomes empty text, which is then refused by the option's name.
+        let value = option_value(data, &option.value).unwrap_or(Value::Text(String::new()));
+        options.push((option.name.clone(), value));
+    }
+    Input::Command { path, options }
+}
+
+fn option_value(data: &CommandData, value: &CommandDataOptionValue) -> Option<Value> {
+    match value {
         CommandDataOptionValue::Integer(number) => Some(Value::Integer(*number)),
         CommandDataOptionValue::String(text) => Some(Value::Text(text.clone())),
         CommandDataOptionValue::User(id) => {
-            let nickname = data
-                .resolved
-                .members
-                .get(id)
-                .and_then(|member| member.nick.as_deref());
-            Some(Value::Member(member(
-                data.resolved.users.get(id)?,
-                nickname,
-            )))
+            let user = data.resolved.users.get(id)?;
+            let in_server = data.resolved.members.get(id);
+            let nickname = in_server.and_then(|member| member.nick.as_deref());
+            Some(Value::Member(member(user, nickname)))
         }
         _ => None,
-    };
-    // What cannot be read becomes empty text, which the router refuses by the option's name.
-    let options = options.iter().map(|option| {
-        (
-            option.name.clone(),
-            value(&option.value).unwrap_or(Value::Text(String::new())),
-        )
-    });
-    Input::Command {
-        path,
-        options: options.collect(),
     }
 }
 

@@ -22,11 +22,11 @@ use super::{
     throttle::Throttle,
 };
 use crate::{
-    chat::{Request, Response},
+    chat::{Refusal, Request, Response},
     commands::{self, Context, Handled},
     metrics::Metrics,
     text::Language,
-    view::Refusal,
+    view,
 };
 
 /// Half of Discord's three seconds, which leaves the other half to the network.
@@ -86,7 +86,7 @@ impl Intake {
         };
         let name = commands::request_name(&request);
         if !lock(&self.seen).insert(address.id) {
-            let outcome = Handled::Duplicate.name();
+            let outcome = Handled::Duplicate.into_str();
             self.metrics.handled(name, outcome, arrived.elapsed());
             return;
         }
@@ -99,11 +99,11 @@ impl Intake {
             rest: &self.rest,
             address,
             language: Language::of(&request.locale),
-            has_pressed_message: request.source().is_some(),
+            has_pressed_message: request.pressed_message().is_some(),
         };
         let response = async {
             let handled = self.handle(request, refusal).await;
-            let outcome = handled.name();
+            let outcome = handled.into_str();
             let took = arrived.elapsed();
             self.metrics.handled(name, outcome, took);
             tracing::debug!(request = %name, %outcome, ?took, "interaction");
@@ -144,7 +144,8 @@ impl Intake {
         match refusal {
             None => commands::handle(&self.context, request).await,
             Some(refusal) => {
-                Handled::Refused(refusal.message(self.context.localizer(&request.locale)))
+                let localizer = self.context.localizer(&request.locale);
+                Handled::Refused(view::refusal::message(localizer, &refusal))
             }
         }
     }

@@ -101,7 +101,7 @@ fn command_list(installs: Installs, entry_points: &[Value]) -> serde_json::Resul
 /// Names are not translated, so that everyone can quote them.
 fn command(family: &[&CommandSpec], installs: Installs) -> Option<CreateCommand> {
     let first = family.first()?;
-    let is_server_only = family.iter().all(|spec| spec.is_for_moderators());
+    let is_server_only = family.iter().all(|spec| spec.is_server_only());
     let mut integration_types = Vec::new();
     let mut contexts = vec![InteractionContext::Guild];
     if installs.to_servers {
@@ -161,9 +161,9 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
             built
         }
         OptionKind::Integer(None) => of_type(CommandOptionType::Integer),
-        OptionKind::Integer(Some((least, most))) => of_type(CommandOptionType::Integer)
-            .min_int_value(least as u64)
-            .max_int_value(most as u64),
+        OptionKind::Integer(Some(bounds)) => of_type(CommandOptionType::Integer)
+            .min_int_value(bounds.least)
+            .max_int_value(bounds.most),
         OptionKind::Member => of_type(CommandOptionType::User),
     }
 }

@@ -2,11 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use rand::{Rng, seq::IndexedRandom, seq::SliceRandom};
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use super::{
-    Feedback, Foul, Secret,
+    feedback::Feedback,
+    foul::Foul,
+    secret::Secret,
     word::{Spelled, Word},
+    word_lists::{Lexicon, WordLists},
 };
 
 /// Tries when the starter does not choose.
@@ -15,36 +21,8 @@ pub const DEFAULT_TRIES: u32 = 7;
 pub const TRIES: RangeInclusive<u32> = 1..=20;
 /// The lengths drawn when the starter does not choose.
 pub const USUAL_LENGTHS: RangeInclusive<usize> = 5..=8;
-
-/// A language that has word lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lexicon {
-    /// French words.
-    French,
-    /// English words, British and American.
-    English,
-}
-
-impl Lexicon {
-    /// Every lexicon.
-    pub const ALL: [Self; 2] = [Self::French, Self::English];
-
-    /// Its language code, as commands and the database spell it.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::French => "fr",
-            Self::English => "en",
-        }
-    }
-
-    /// The lexicon of a language. Languages with no lists play in English.
-    pub fn of(code: &str) -> Self {
-        Self::ALL
-            .into_iter()
-            .find(|lexicon| lexicon.code() == code)
-            .unwrap_or(Self::English)
-    }
-}
+/// How many of a channel's last words are not drawn again. The smallest pool has over a hundred.
+pub const RECENT_WORDS: u32 = 50;
 
 /// A word to find from its shuffled letters.
 #[derive(Clone, Debug)]
@@ -60,63 +38,71 @@ pub struct Anagram {
 }
 
 impl Anagram {
-    /// Shuffles a word. The result is never the word, and is one that `is_fit` accepts if any is.
-    pub fn new(
-        secret: Spelled,
-        lexicon: Lexicon,
-        is_fit: impl Fn(&Word) -> bool,
-        rng: &mut impl Rng,
-    ) -> Self {
+    /// Shuffles a word. The letters never spell the word, nor a slur if that can be helped.
+    pub fn new(secret: Spelled, lexicon: Lexicon, words: &WordLists, rng: &mut impl Rng) -> Self {
         let word = &secret.word;
-        let shuffled =
-            shuffle(word, |order| order != word && is_fit(order), rng).unwrap_or_else(|| {
-                // Only a word of one repeated letter equals its rotation, and `Spelled` refuses
-                // those.
-                let mut letters = word.letters().to_vec();
-                letters.rotate_left(1);
-                Word::from_letters(&letters)
-            });
+        let is_fit = |order: &Word| order != word && words.is_decent(order);
+        // Only a word of one repeated letter equals its rotation, and `Spelled` refuses those.
+        let shuffled = shuffle(word, is_fit, rng).unwrap_or_else(|| word.rotated());
         Self {
-            secret: Secret(secret),
+            secret: Secret::new(secret),
             shuffled,
             lexicon,
             asked_length: None,
         }
     }
 
-    /// Whether the word passes a test whose result the board may show, such as being in a
-    /// dictionary.
-    pub fn word_is(&self, test: impl FnOnce(&Word) -> bool) -> bool {
-        test(&self.secret.0.word)
+    /// Draws a common word whose spelling is not in `avoid`. `None` if none is left.
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "a draw keeps clear of other games' words"
+    )]
+    pub fn draw(
+        lexicon: Lexicon,
+        asked_length: Option<usize>,
+        avoid: &[Secret<String>],
+        words: &WordLists,
+        rng: &mut impl Rng,
+    ) -> Option<Self> {
+        let avoid: Vec<Word> = avoid
+            .iter()
+            .filter_map(|spelling| Word::read(spelling.expose()).ok())
+            .collect();
+        let lengths = asked_length.map_or(USUAL_LENGTHS, |length| length..=length);
+        let secret = words.draw(lexicon, lengths, &avoid, rng)?;
+        Some(Self {
+            asked_length,
+            ..Self::new(secret, lexicon, words, rng)
+        })
+    }
+
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "the rules compare guesses with the word"
+    )]
+    pub(super) fn spelled(&self) -> &Spelled {
+        self.secret.expose()
     }
 
     /// A guess with its feedback.
-    pub fn score(&self, guess: Word) -> Feedback {
-        Feedback::Word {
-            placed: guess.well_placed(&self.secret.0.word),
-            guess,
-        }
+    pub(super) fn score(&self, guess: Word) -> Feedback {
+        let placed = guess.well_placed(&self.spelled().word);
+        Feedback::Word { guess, placed }
     }
 
     /// The hint for a position, if the word has that position.
-    pub fn hint_at(&self, position: usize) -> Option<Feedback> {
-        self.secret
-            .0
-            .word
-            .letters()
-            .get(position)
-            .map(|&letter| Feedback::Hint { position, letter })
+    pub(super) fn hint_at(&self, position: usize) -> Option<Feedback> {
+        let letter = *self.spelled().word.letters().get(position)?;
+        Some(Feedback::Hint { position, letter })
     }
 
     /// Checks that a guess uses exactly the board's letters.
     pub(super) fn check_letters(&self, guess: &Word) -> Result<(), Foul> {
         let board = &self.shuffled;
-        if let Some(&letter) = guess
-            .letters()
-            .iter()
-            .find(|&&letter| board.count(letter) == 0)
-        {
-            return Err(Foul::ForeignLetter(char::from(letter)));
+        for &letter in guess.letters() {
+            if board.count(letter) == 0 {
+                return Err(Foul::ForeignLetter(letter.into()));
+            }
         }
         if guess.len() != board.len() {
             return Err(Foul::WrongLength {
@@ -124,17 +110,16 @@ impl Anagram {
                 given: guess.len(),
             });
         }
-        match guess
-            .letters()
-            .iter()
-            .find(|&&letter| guess.count(letter) > board.count(letter))
-        {
-            Some(&letter) => Err(Foul::LetterOverused {
-                letter: char::from(letter),
-                available: board.count(letter),
-            }),
-            None => Ok(()),
+        for &letter in guess.letters() {
+            let available = board.count(letter);
+            if guess.count(letter) > available {
+                return Err(Foul::LetterOverused {
+                    letter: letter.into(),
+                    available,
+                });
+            }
         }
+        Ok(())
     }
 
     /// Picks a hint that leaves something to find.
@@ -142,20 +127,28 @@ impl Anagram {
     /// Whether one exists depends only on which letters are still hidden, so a refusal tells
     /// nothing.
     pub(super) fn pick_hint(&self, revealed: &[usize], rng: &mut impl Rng) -> Option<Feedback> {
-        let letters = self.secret.0.word.letters();
+        let letters = self.spelled().word.letters();
         let hidden: Vec<usize> = (0..letters.len())
             .filter(|position| !revealed.contains(position))
             .collect();
         let leaves_a_choice = |position: &usize| {
-            let mut rest = hidden
-                .iter()
-                .filter(|&other| other != position)
-                .map(|&other| letters[other]);
-            let first = rest.next();
-            rest.any(|letter| Some(letter) != first)
+            let others = hidden.iter().filter(|&other| other != position);
+            let mut others = others.map(|&other| letters[other]);
+            let first = others.next();
+            others.any(|letter| Some(letter) != first)
         };
         let eligible: Vec<usize> = hidden.iter().copied().filter(leaves_a_choice).collect();
         self.hint_at(*eligible.choose(rng)?)
+    }
+
+    /// What Shuffle shows: an order that is not the board's, not a dictionary word and no slur.
+    ///
+    /// The secret plays no part, because an order that never came up would give it away.
+    pub(super) fn another_order(&self, words: &WordLists, rng: &mut impl Rng) -> Option<Word> {
+        let board = &self.shuffled;
+        let is_fit =
+            |order: &Word| order != board && !words.exists(order) && words.is_decent(order);
+        shuffle(board, is_fit, rng)
     }
 }
 
@@ -166,8 +159,12 @@ pub fn shuffle(letters: &Word, accept: impl Fn(&Word) -> bool, rng: &mut impl Rn
     // Only very short words can have few acceptable orders, and this many draws finds those.
     const DRAWS: usize = 300;
     let mut letters = letters.sorted().letters().to_vec();
-    (0..DRAWS).find_map(|_| {
+    for _ in 0..DRAWS {
         letters.shuffle(rng);
-        Some(Word::from_letters(&letters)).filter(&accept)
-    })
+        let order = Word::from_letters(&letters);
+        if accept(&order) {
+            return Some(order);
+        }
+    }
+    None
 }

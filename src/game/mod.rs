@@ -1,19 +1,51 @@
-//! The rules, as plain values. Time and randomness are always arguments.
+//! The rules, as plain values. Time, randomness and the word lists are always arguments.
 
 pub mod anagram;
-pub mod arrangements;
+mod calendar;
 pub mod daily;
+pub mod daily_standings;
+mod feedback;
+mod foul;
+mod guess;
 mod judge;
+pub mod leaderboard;
+pub mod member_secret;
+pub mod number;
 pub mod price;
+mod puzzle;
+mod race;
+mod range;
+pub mod ranking;
+pub mod record;
 pub mod review;
+mod rules;
+pub mod saved;
+pub mod scores;
 mod secret;
+mod settings;
+mod setup;
 pub mod simulation;
 pub mod standings;
 mod state;
+mod stop;
 #[cfg(test)]
 pub mod tests;
+pub mod theory;
 pub mod word;
+mod word_lists;
 
-pub use judge::{Attempt, Foul, MOST_TRIES, MoveContext, Stopper};
+pub use calendar::Calendar;
+pub use feedback::{Feedback, Move};
+pub use foul::{Foul, SetupFoul};
+pub use guess::{Attempt, Guess};
+pub use judge::MoveContext;
+pub use puzzle::{Answer, Kind, Puzzle};
+pub use race::{RACERS_SHOWN, RaceSummary, Racer};
+pub use range::PriceRange;
+pub use rules::{Home, Mode, Outcome, Rules, Seat, SecretSource, Team};
 pub use secret::Secret;
-pub use state::{Answer, Feedback, Game, Kind, Mode, Move, Outcome, Puzzle, Rules, Seat, Stop};
+pub use settings::{COOLDOWNS, SecretPolicy, Settings};
+pub use setup::{Draw, Rematch, Setup, StartContext};
+pub use state::Game;
+pub use stop::Stopper;
+pub use word_lists::{Lexicon, WordList, WordLists};

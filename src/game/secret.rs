@@ -4,7 +4,7 @@ use std::fmt;
 
 /// A value that players must not see yet. It has no `Display`, and its `Debug` hides it.
 #[derive(Clone)]
-pub struct Secret<T>(pub(super) T);
+pub struct Secret<T>(T);
 
 impl<T> Secret<T> {
     /// Hides a value.

@@ -1,4 +1,4 @@
-//! The computer plays the price game, through the real rules, and theory says what to expect.
+//! The computer plays the price game, through the real rules.
 
 use std::collections::BTreeMap;
 
@@ -6,47 +6,28 @@ use jiff::{SignedDuration, Timestamp};
 use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
-    Attempt, Feedback, Game, Mode, Move, MoveContext, Puzzle, Rules, Seat,
-    price::{Lot, PriceRange},
+    feedback::Feedback,
+    guess::Attempt,
+    judge::MoveContext,
+    price::Lot,
+    puzzle::Puzzle,
+    range::PriceRange,
+    rules::{Home, Mode, Rules, Seat, SecretSource, Team},
+    saved::Header,
+    state::Game,
+    theory::{Strategy, Summary, theory},
 };
-use crate::ids::{GameId, PlayerId};
+use crate::ids::{ChannelId, GameId, PlaceId, PlayerId};
 
+/// The games played when the member does not choose.
+pub const DEFAULT_GAMES: u32 = 20;
 /// The most games in one simulation.
 pub const MAX_GAMES: u32 = 100_000;
 /// The most guesses that one simulation may expect to make, over all its strategies.
-pub const GUESS_BUDGET: u32 = 3_000_000;
+const GUESS_BUDGET: u32 = 3_000_000;
 /// How many games are listed one by one.
-pub const LISTED: usize = 50;
-
-/// How the computer picks its next guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
-    /// The middle of the possible range.
-    Bisect,
-    /// Any price of the possible range.
-    Random,
-}
-
-impl Strategy {
-    /// Every strategy.
-    pub const ALL: [Self; 2] = [Self::Bisect, Self::Random];
-
-    /// Its name in commands.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bisect => "bisect",
-            Self::Random => "random",
-        }
-    }
-
-    /// The next guess. A strategy is given the range that the feedback leaves, and nothing else.
-    fn pick(self, span: PriceRange, rng: &mut impl Rng) -> u32 {
-        match self {
-            Self::Bisect => span.middle(),
-            Self::Random => rng.random_range(span.low..=span.high),
-        }
-    }
-}
+const LISTED: usize = 50;
+const COMPUTER: PlayerId = PlayerId(0);
 
 /// What to simulate. The same plan always gives the same result.
 #[derive(Clone, Copy, Debug)]
@@ -59,17 +40,6 @@ pub struct Plan {
     pub max_tries: Option<u32>,
     /// The seed of the prices and of the random guesses.
     pub seed: u64,
-}
-
-/// Mean tries, worst case and share won. A lost game counts for all its tries.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Summary {
-    /// Mean tries per game.
-    pub mean: f64,
-    /// The most tries in one game.
-    pub worst: u32,
-    /// The share of games won, from 0 to 1.
-    pub won: f64,
 }
 
 /// One simulated game.
@@ -90,7 +60,7 @@ pub struct Trial {
     pub strategy: Strategy,
     /// The first game, guess by guess.
     pub first_game: Vec<Feedback>,
-    /// The first [`LISTED`] games.
+    /// The first few games.
     pub listed: Vec<SimulatedGame>,
     /// How many games were won on each try.
     pub wins_by_tries: BTreeMap<u32, u32>,
@@ -103,158 +73,114 @@ pub struct Trial {
 }
 
 impl Plan {
-    /// The most games that these strategies may play within [`GUESS_BUDGET`].
+    /// The most games that these strategies may play within the budget.
     pub fn affordable_games(&self, strategies: &[Strategy]) -> u32 {
         let limit = self.max_tries.map_or(f64::MAX, f64::from);
-        // Close upper bounds on the means, which take no time to compute.
-        let tries = |strategy: &Strategy| match strategy {
-            Strategy::Bisect => f64::from(self.upto.ilog2() + 1),
-            Strategy::Random => 2.0 * f64::from(self.upto).ln(),
-        };
-        let guesses: f64 = strategies
-            .iter()
-            .map(|strategy| tries(strategy).min(limit))
-            .sum();
-        (f64::from(GUESS_BUDGET) / guesses) as u32
+        let mut guesses_per_game = 0.0;
+        for strategy in strategies {
+            // These are close upper bounds on the means, which take no time to compute.
+            let tries = match strategy {
+                Strategy::Bisect => f64::from(self.upto.ilog2() + 1),
+                Strategy::Random => 2.0 * f64::from(self.upto).ln(),
+            };
+            guesses_per_game += tries.min(limit);
+        }
+        (f64::from(GUESS_BUDGET) / guesses_per_game) as u32
     }
 
     /// Plays the games. Every strategy meets the same prices.
     pub fn run(&self, strategy: Strategy) -> Trial {
         let mut prices = ChaCha8Rng::seed_from_u64(self.seed);
         let mut picks = ChaCha8Rng::seed_from_u64(!self.seed);
-        let (mut first_game, mut listed, mut wins_by_tries) =
-            (Vec::new(), Vec::new(), BTreeMap::new());
-        let (mut lost, mut worst, mut total) = (0, 0, 0.0);
+        let mut first_game = Vec::new();
+        let mut games = Vec::new();
         for _ in 0..self.games {
             let lot = Lot::draw(self.upto, &mut prices);
-            let price = lot.secret.0;
+            let price = lot.price();
             let game = self.play(lot, strategy, &mut picks);
-            let played = SimulatedGame {
+            if games.is_empty() {
+                let moves = game.moves_of(Team::Channel);
+                first_game = moves.map(|spent| spent.feedback.clone()).collect();
+            }
+            games.push(SimulatedGame {
                 price,
-                tries: game.tries_used(None),
-                won: game.winner().is_some(),
-            };
-            if listed.is_empty() {
-                first_game = game.moves.into_iter().map(|spent| spent.play).collect();
-            }
-            if listed.len() < LISTED {
-                listed.push(played);
-            }
-            *if played.won {
-                wins_by_tries.entry(played.tries).or_default()
-            } else {
-                &mut lost
-            } += 1;
-            worst = worst.max(played.tries);
-            total += f64::from(played.tries);
+                tries: game.move_count(),
+                won: game.win().is_some(),
+            });
         }
-        let games = f64::from(self.games);
+
+        let mut wins_by_tries = BTreeMap::new();
+        let mut lost = 0;
+        for game in &games {
+            if game.won {
+                *wins_by_tries.entry(game.tries).or_default() += 1;
+            } else {
+                lost += 1;
+            }
+        }
+        let tries = games.iter().map(|game| game.tries);
         let sample = Summary {
-            mean: total / games,
-            worst,
-            won: f64::from(self.games - lost) / games,
+            mean: tries.clone().map(f64::from).sum::<f64>() / f64::from(self.games),
+            worst: tries.max().unwrap_or(0),
+            won: f64::from(self.games - lost) / f64::from(self.games),
         };
-        let theory = theory(strategy, self.upto, self.max_tries);
+        games.truncate(LISTED);
         Trial {
             strategy,
             first_game,
-            listed,
+            listed: games,
             wins_by_tries,
             lost,
             sample,
-            theory,
+            theory: theory(strategy, self.upto, self.max_tries),
         }
     }
 
-    /// Plays one game to its end.
+    /// Plays one game to its end. The strategy sees only the range that the feedback leaves.
     pub(super) fn play(&self, lot: Lot, strategy: Strategy, rng: &mut impl Rng) -> Game {
-        let (player, now) = (PlayerId(0), Timestamp::UNIX_EPOCH);
-        let referee = MoveContext {
-            player: Some(player),
-            now,
+        let context = MoveContext {
+            player: Some(COMPUTER),
+            now: Timestamp::UNIX_EPOCH,
             cooldown: SignedDuration::ZERO,
             is_alone: true,
         };
-        let mut span = PriceRange::all(lot.upto);
+        let mut range = PriceRange::all(lot.upto);
+        let mut game = self.new_game(lot);
+        loop {
+            let guess = match strategy {
+                Strategy::Bisect => range.middle(),
+                Strategy::Random => rng.random_range(range.low..=range.high),
+            };
+            // The only foul that a price within the range can meet is that the game is over.
+            let Ok(legal) = game.judge(Attempt::Price(guess.into()), &context, rng) else {
+                return game;
+            };
+            range = range.after(&legal.feedback);
+            game.play(legal, COMPUTER);
+        }
+    }
+
+    /// A simulated game is never stored, so its ids mean nothing.
+    fn new_game(&self, lot: Lot) -> Game {
         let rules = Rules {
             puzzle: Puzzle::Prix(lot),
             mode: Mode::Together,
             max_tries: self.max_tries,
-            starter: Seat { player, user: None },
-            is_set: false,
+            starter: Seat {
+                player: COMPUTER,
+                user: None,
+            },
+            source: SecretSource::Drawn,
             opponent: None,
             note: None,
             language: String::new(),
         };
-        let mut game = Game::new(GameId(0), 1, rules, now);
-        while let Ok(play) = game.judge(
-            &Attempt::Price(strategy.pick(span, rng).into()),
-            &referee,
-            rng,
-        ) {
-            span = span.after(&play);
-            game.moves.push(Move {
-                player,
-                play,
-                at: now,
-            });
-        }
-        game
+        Game::new(Header {
+            id: GameId(0),
+            home: Home::Channel(PlaceId(0), ChannelId(0)),
+            number: 1,
+            rules,
+            started_at: Timestamp::UNIX_EPOCH,
+        })
     }
-}
-
-/// A strategy's exact expectation over uniformly drawn prices.
-pub fn theory(strategy: Strategy, upto: u32, max_tries: Option<u32>) -> Summary {
-    let prices = f64::from(upto);
-    let (found_by_try, longest) = match (strategy, max_tries) {
-        (Strategy::Bisect, _) => (found_by_bisection(upto), upto.ilog2() + 1),
-        (Strategy::Random, Some(max)) => (found_at_random(upto, max), upto),
-        (Strategy::Random, None) => {
-            // The mean depth of a node in a random binary search tree.
-            let harmonic: f64 = (1..=upto).map(|n| 1.0 / f64::from(n)).sum();
-            return Summary {
-                mean: 2.0 * (1.0 + 1.0 / prices) * harmonic - 3.0,
-                worst: upto,
-                won: 1.0,
-            };
-        }
-    };
-    let worst = max_tries.map_or(longest, |max| max.min(longest));
-    let (found, spent) = (1..=worst)
-        .zip(found_by_try)
-        .fold((0.0, 0.0), |(found, spent), (tries, count)| {
-            (found + count, spent + count * f64::from(tries))
-        });
-    Summary {
-        mean: (spent + (prices - found) * f64::from(worst)) / prices,
-        worst,
-        won: found / prices,
-    }
-}
-
-/// How many prices bisection finds on each try: 1, 2, 4 and so on, then the rest.
-fn found_by_bisection(upto: u32) -> Vec<f64> {
-    (0..=upto.ilog2())
-        .map(|depth| f64::from((1 << depth).min(upto + 1 - (1 << depth))))
-        .collect()
-}
-
-/// How many prices random guessing finds on each try, on average.
-///
-/// With `n` prices, the first guess leaves two sides whose sizes are each uniform below `n`. So the
-/// prices found on try `k` are twice the mean, over the sizes below `n`, of those found on try `k -
-/// 1`.
-fn found_at_random(upto: u32, tries: u32) -> Vec<f64> {
-    let mut found = vec![0.0; tries as usize];
-    let mut sums_below = found.clone();
-    for size in 1..=upto {
-        let weight = 2.0 / f64::from(size);
-        let mut carried = 1.0;
-        for (found, sum) in found.iter_mut().zip(&mut sums_below) {
-            *found = carried;
-            carried = *sum * weight;
-            *sum += *found;
-        }
-    }
-    found
 }

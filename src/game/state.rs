@@ -1,297 +1,292 @@
-//! A game and what follows from its moves. Both kinds share this life cycle.
+//! A game: its moves, and what follows from them. Every kind of game shares this life cycle.
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use rand::Rng;
 
 use super::{
-    anagram::Anagram,
-    price::{Lot, PriceRange},
-    word::{Spelled, Word},
+    feedback::{Feedback, Move},
+    foul::Foul,
+    price::{self, Lot},
+    puzzle::{Answer, Kind, Puzzle},
+    race::{RACERS_SHOWN, RaceSummary, Racer},
+    range::PriceRange,
+    rules::{Home, Mode, Outcome, Rules, Team},
+    saved::{Header, History},
+    word_lists::WordLists,
 };
-use crate::ids::{GameId, PlayerId, UserId};
-
-/// Which of the two games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Find a word from its letters.
-    Anagram,
-    /// Find a price.
-    Prix,
-}
-
-impl Kind {
-    /// Both games.
-    pub const ALL: [Self; 2] = [Self::Anagram, Self::Prix];
-
-    /// Its command's name, which buttons and the database also use.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Anagram => "anagram",
-            Self::Prix => "prix",
-        }
-    }
-
-    /// The game with this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-}
-
-/// Whose tries they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// The channel shares them, or in a duel the opponent has them.
-    Together,
-    /// Each member has their own.
-    Race,
-    /// One word of one member's daily puzzle.
-    Daily,
-}
-
-impl Mode {
-    /// Its name in commands and in the database.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Together => "together",
-            Self::Race => "race",
-            Self::Daily => "daily",
-        }
-    }
-
-    /// The mode with this name.
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::Together, Self::Race, Self::Daily]
-            .into_iter()
-            .find(|mode| mode.name() == name)
-    }
-}
-
-/// What there is to find.
-#[derive(Clone, Debug)]
-pub enum Puzzle {
-    /// A word.
-    Anagram(Anagram),
-    /// A price.
-    Prix(Lot),
-}
-
-impl Puzzle {
-    /// Which game it belongs to.
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Anagram(_) => Kind::Anagram,
-            Self::Prix(_) => Kind::Prix,
-        }
-    }
-}
-
-/// A solution that may be shown.
-#[derive(Clone, Copy)]
-pub enum Answer<'a> {
-    /// The word.
-    Word(&'a Spelled),
-    /// The price.
-    Price(u32),
-}
-
-/// What a try was spent on, with its feedback.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Feedback {
-    /// A word, and how many of its letters are well placed.
-    Word { guess: Word, placed: usize },
-    /// A letter shown at its position, counted from 0.
-    Hint { position: usize, letter: u8 },
-    /// A price, and how it compares with the secret one.
-    Price { guess: u32, versus: Ordering },
-}
-
-impl Feedback {
-    /// Whether it found the answer.
-    pub fn wins(&self) -> bool {
-        match self {
-            Self::Word { guess, placed } => *placed == guess.len(),
-            Self::Hint { .. } => false,
-            Self::Price { versus, .. } => versus.is_eq(),
-        }
-    }
-}
-
-/// A try that was spent.
-#[derive(Clone, Debug)]
-pub struct Move {
-    /// Who spent it.
-    pub player: PlayerId,
-    /// On what.
-    pub play: Feedback,
-    /// When.
-    pub at: Timestamp,
-}
-
-/// A player with a role in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seat {
-    /// Our id for them.
-    pub player: PlayerId,
-    /// Their account, unless they have erased their data.
-    pub user: Option<UserId>,
-}
-
-impl Seat {
-    /// Whether its player is gone for good.
-    pub fn has_erased_data(self) -> bool {
-        self.user.is_none()
-    }
-}
-
-/// What is fixed when a game starts.
-#[derive(Clone, Debug)]
-pub struct Rules {
-    /// What there is to find.
-    pub puzzle: Puzzle,
-    /// Whose tries they are.
-    pub mode: Mode,
-    /// Each team's tries, if they are limited.
-    pub max_tries: Option<u32>,
-    /// Who started it.
-    pub starter: Seat,
-    /// Whether the starter chose the secret, rather than the bot.
-    pub is_set: bool,
-    /// In a duel, the only one who may guess.
-    pub opponent: Option<Seat>,
-    /// The setter's clue, or the item's name.
-    pub note: Option<String>,
-    /// The code of the starter's language.
-    pub language: String,
-}
-
-/// How a game was cut short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    /// The answer is revealed.
-    Open,
-    /// A moderator stopped a member's secret, which stays hidden.
-    Withheld,
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Someone found it, on this try of their team.
-    Won { by: PlayerId, tries: u32 },
-    /// The tries ran out.
-    Lost,
-    /// Someone stopped it.
-    Stopped(Stop),
-}
+use crate::ids::{GameId, PlayerId};
 
 /// A game, live or finished.
+///
+/// A race is held as one racer sees it: their own moves, and a summary of the field. That is what
+/// keeps a guess at the same cost in any crowd.
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// What its buttons call it.
-    pub id: GameId,
-    /// Its number in its channel, or its place in a daily puzzle.
-    pub number: u32,
-    /// What was fixed at the start.
-    pub rules: Rules,
-    /// When it started.
-    pub started_at: Timestamp,
-    /// Every team's moves, oldest first.
-    pub moves: Vec<Move>,
-    /// Set if someone stopped it.
-    pub stop: Option<Stop>,
-    /// The display names that are known.
-    pub names: BTreeMap<PlayerId, String>,
+    header: Header,
+    moves: Vec<Move>,
+    race: RaceSummary,
+    outcome: Option<Outcome>,
+    names: BTreeMap<PlayerId, String>,
+}
+
+/// A move that the rules have allowed. Only [`Game::judge`] makes one.
+#[derive(Debug)]
+pub struct LegalMove {
+    pub(super) feedback: Feedback,
+    pub(super) at: Timestamp,
+}
+
+/// Who found a game's answer, and on which try of their team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// The winner.
+    pub player: PlayerId,
+    /// Their team's tries.
+    pub tries: u32,
 }
 
 impl Game {
     /// A game with no move yet.
-    pub fn new(id: GameId, number: u32, rules: Rules, started_at: Timestamp) -> Self {
+    pub fn new(header: Header) -> Self {
         Self {
-            id,
-            number,
-            rules,
-            started_at,
+            header,
             moves: Vec::new(),
-            stop: None,
+            race: RaceSummary::default(),
+            outcome: None,
             names: BTreeMap::new(),
         }
     }
 
+    /// A game as it was saved. `None` if a move does not fit its puzzle.
+    pub fn restore(header: Header, history: History) -> Option<Self> {
+        let mut moves = Vec::with_capacity(history.moves.len() + 1);
+        for saved in history.moves {
+            moves.push(saved.replay(&header.rules.puzzle)?);
+        }
+        Some(Self {
+            header,
+            moves,
+            race: history.race,
+            outcome: history.outcome,
+            names: history.names,
+        })
+    }
+
+    /// Plays a move, which may end the game.
+    ///
+    /// Judging and playing are two steps because a newcomer has no id until they are stored, and
+    /// nothing may be stored for a move that is refused.
+    pub fn play(&mut self, legal: LegalMove, player: PlayerId) {
+        let LegalMove { feedback, at } = legal;
+        let wins = feedback.wins();
+        self.moves.push(Move {
+            player,
+            feedback,
+            at,
+        });
+        let tries = self.tries_used(self.team_of(Some(player)));
+        if self.is_race() {
+            self.race.record(Racer {
+                player,
+                tries,
+                last_try_at: at,
+            });
+        }
+        // A race is never lost, since someone new may still join.
+        if wins {
+            self.end(Outcome::Won);
+        } else if !self.is_race() && self.rules().are_tries_used_up(tries) {
+            self.end(Outcome::Lost);
+        }
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+    }
+
+    /// Notes what a player is called, for the board.
+    pub fn set_name(&mut self, player: PlayerId, name: &str) {
+        self.names.insert(player, name.to_owned());
+    }
+
+    /// A copy with its letters in another order, for one member to look at.
+    pub fn reshuffled(&self, words: &WordLists, rng: &mut impl Rng) -> Result<Self, Foul> {
+        let mut copy = self.clone();
+        let Puzzle::Anagram(anagram) = &mut copy.header.rules.puzzle else {
+            return Err(Foul::OtherGame);
+        };
+        anagram.shuffled = anagram
+            .another_order(words, rng)
+            .ok_or(Foul::NoOtherOrder)?;
+        Ok(copy)
+    }
+
+    /// What its buttons call it.
+    pub fn id(&self) -> GameId {
+        self.header.id
+    }
+
+    /// Where it is played.
+    pub fn home(&self) -> Home {
+        self.header.home
+    }
+
+    /// Its number in its channel or its series, from 1.
+    pub fn number(&self) -> u32 {
+        self.header.number
+    }
+
+    /// What was fixed at its start.
+    pub fn rules(&self) -> &Rules {
+        &self.header.rules
+    }
+
     /// Which game it is.
     pub fn kind(&self) -> Kind {
-        self.rules.puzzle.kind()
+        self.rules().puzzle.kind()
     }
 
     /// Whether each member has their own tries.
     pub fn is_race(&self) -> bool {
-        self.rules.mode == Mode::Race
+        self.rules().mode == Mode::Race
     }
 
-    /// The moves of a player's team. `None` stands for someone who has never played.
-    pub fn team_moves(
-        &self,
-        player: Option<PlayerId>,
-    ) -> impl DoubleEndedIterator<Item = &Move> + Clone {
-        self.moves
-            .iter()
-            .filter(move |spent| !self.is_race() || Some(spent.player) == player)
+    /// A player's display name, if it is known.
+    pub fn name_of(&self, player: PlayerId) -> Option<&str> {
+        self.names.get(&player).map(String::as_str)
     }
 
-    /// The tries that a player's team has spent.
-    pub fn tries_used(&self, player: Option<PlayerId>) -> u32 {
-        u32::try_from(self.team_moves(player).count()).unwrap_or(u32::MAX)
-    }
-
-    /// The tries that a player's team still has, if they are limited.
-    pub fn tries_left(&self, player: Option<PlayerId>) -> Option<u32> {
-        self.rules
-            .max_tries
-            .map(|max| max.saturating_sub(self.tries_used(player)))
-    }
-
-    /// The prices that a player's team has not ruled out.
-    pub fn span(&self, lot: &Lot, player: Option<PlayerId>) -> PriceRange {
-        self.team_moves(player)
-            .fold(PriceRange::all(lot.upto), |span, spent| {
-                span.after(&spent.play)
-            })
-    }
-
-    /// Everyone who has spent a try, in order of arrival.
-    pub fn players(&self) -> Vec<PlayerId> {
-        let mut players = Vec::new();
-        for spent in &self.moves {
-            if !players.contains(&spent.player) {
-                players.push(spent.player);
-            }
-        }
-        players
-    }
-
-    /// How it ended, or `None` while it is live. A race is never lost: someone new may still join.
+    /// How it ended, or `None` while it is live.
     pub fn outcome(&self) -> Option<Outcome> {
-        match (self.moves.last(), self.stop) {
-            (_, Some(stop)) => Some(Outcome::Stopped(stop)),
-            (Some(last), _) if last.play.wins() => Some(Outcome::Won {
-                by: last.player,
-                tries: self.tries_used(Some(last.player)),
-            }),
-            _ if !self.is_race() && self.tries_left(None) == Some(0) => Some(Outcome::Lost),
-            _ => None,
-        }
+        self.outcome
     }
 
     /// Whether it can still be played.
     pub fn is_live(&self) -> bool {
-        self.outcome().is_none()
+        self.outcome.is_none()
     }
 
-    /// The solution, once everyone may see it. This is the only way that a view gets it.
-    pub fn answer(&self) -> Option<Answer<'_>> {
-        (self.outcome()? != Outcome::Stopped(Stop::Withheld)).then_some(match &self.rules.puzzle {
-            Puzzle::Anagram(anagram) => Answer::Word(&anagram.secret.0),
-            Puzzle::Prix(lot) => Answer::Price(lot.secret.0),
+    /// Who found the answer, if anyone has.
+    pub fn win(&self) -> Option<Win> {
+        if self.outcome != Some(Outcome::Won) {
+            return None;
+        }
+        if let Some(Racer { player, tries, .. }) = self.race.latest {
+            return Some(Win { player, tries });
+        }
+        Some(Win {
+            player: self.moves.last()?.player,
+            tries: self.move_count(),
         })
+    }
+
+    /// The solution, once everyone may see it.
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "the game is over, and was not withheld"
+    )]
+    pub fn answer(&self) -> Option<Answer<'_>> {
+        match self.outcome? {
+            Outcome::Withheld => None,
+            Outcome::Won | Outcome::Lost | Outcome::Stopped | Outcome::Expired => {
+                Some(*self.rules().puzzle.answer().expose())
+            }
+        }
+    }
+
+    /// The team of a member. `player` is `None` for one who has never played any game.
+    pub fn team_of(&self, player: Option<PlayerId>) -> Team {
+        match (self.rules().mode, player) {
+            (Mode::Together, _) => Team::Channel,
+            (Mode::Race, Some(player)) => Team::Racer(player),
+            (Mode::Race, None) => Team::Newcomer,
+        }
+    }
+
+    /// The moves that a team has made and may see, oldest first.
+    pub fn moves_of(&self, team: Team) -> impl DoubleEndedIterator<Item = &Move> + Clone {
+        let is_shared = !self.is_race();
+        let is_theirs = move |spent: &&Move| is_shared || team == Team::Racer(spent.player);
+        self.moves.iter().filter(is_theirs)
+    }
+
+    /// The tries that a team has spent.
+    pub fn tries_used(&self, team: Team) -> u32 {
+        u32::try_from(self.moves_of(team).count()).unwrap_or(u32::MAX)
+    }
+
+    /// The tries that a team still has.
+    pub fn tries_left(&self, team: Team) -> u32 {
+        let left = self
+            .rules()
+            .tries_allowed()
+            .saturating_sub(self.tries_used(team));
+        // An earlier release let a shared game run past the bound. If it is live, it has one more.
+        if self.is_live() && !self.is_race() {
+            return left.max(1);
+        }
+        left
+    }
+
+    /// The tries left as the board announces them. With no `max`, the bound is not worth a mention
+    /// until it is as near as a `max` could be.
+    pub fn announced_tries_left(&self, team: Team) -> Option<u32> {
+        let left = self.tries_left(team);
+        (left <= *price::TRIES.end()).then_some(left)
+    }
+
+    /// The prices that a team has not ruled out.
+    pub fn range(&self, lot: &Lot, team: Team) -> PriceRange {
+        let mut range = PriceRange::all(lot.upto);
+        for spent in self.moves_of(team) {
+            range = range.after(&spent.feedback);
+        }
+        range
+    }
+
+    /// The tries spent by all the teams together.
+    pub fn move_count(&self) -> u32 {
+        if self.is_race() {
+            self.race.move_count
+        } else {
+            self.tries_used(Team::Channel)
+        }
+    }
+
+    /// When the last try was spent, or else when the game started.
+    pub fn last_activity(&self) -> Timestamp {
+        let last_try_at = match self.race.latest {
+            Some(racer) => Some(racer.last_try_at),
+            None => self.moves.last().map(|spent| spent.at),
+        };
+        last_try_at.unwrap_or(self.header.started_at)
+    }
+
+    /// Whether anyone but this member has spent a try.
+    pub fn has_other_player(&self, player: Option<PlayerId>) -> bool {
+        match self.race.latest {
+            Some(latest) => self.race.racer_count > 1 || Some(latest.player) != player,
+            None => self.moves.iter().any(|spent| Some(spent.player) != player),
+        }
+    }
+
+    /// How many have joined, if it is a race.
+    pub fn racer_count(&self) -> u32 {
+        self.race.racer_count
+    }
+
+    /// The racers that the board lists: the winner if there is one, then the first to have joined.
+    pub fn listed_racers(&self) -> Vec<Racer> {
+        let mut racers = self.race.first.clone();
+        if self.outcome == Some(Outcome::Won)
+            && let Some(winner) = self.race.latest
+        {
+            racers.retain(|racer| racer.player != winner.player);
+            racers.insert(0, winner);
+            racers.truncate(RACERS_SHOWN);
+        }
+        racers
     }
 }

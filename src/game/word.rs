@@ -62,6 +62,13 @@ impl Word {
         Self::from_letters(&letters)
     }
 
+    /// The same letters with the first one moved to the end.
+    pub(super) fn rotated(&self) -> Self {
+        let mut letters = self.letters().to_vec();
+        letters.rotate_left(1);
+        Self::from_letters(&letters)
+    }
+
     /// How many times a letter occurs.
     pub fn count(&self, letter: u8) -> usize {
         self.letters()
@@ -82,24 +89,22 @@ impl Word {
     /// Whether some text gives this word away: inside one of its words, or cut up by spaces or
     /// signs.
     pub fn appears_in(&self, text: &str) -> bool {
-        let mut parts = vec![String::new()];
-        for character in text.chars().filter(|c| !is_invisible(*c)) {
-            if !parts
-                .last_mut()
-                .is_some_and(|part| fold_into(character, part))
-            {
-                parts.push(String::new());
+        let parts = folded_parts(text);
+        let is_inside_one = parts.iter().any(|part| part.contains(self.as_str()));
+        is_inside_one || (0..parts.len()).any(|start| self.is_spelled_by(&parts[start..]))
+    }
+
+    /// Whether the first few of these parts make this word when put end to end.
+    fn is_spelled_by(&self, parts: &[String]) -> bool {
+        let mut rest = self.as_str();
+        for part in parts {
+            match rest.strip_prefix(part.as_str()) {
+                Some("") => return true,
+                Some(after) => rest = after,
+                None => return false,
             }
         }
-        let is_spelled_from = |start: usize| {
-            let mut rest = Some(self.as_str());
-            parts[start..].iter().any(|part| {
-                rest = rest.and_then(|rest| rest.strip_prefix(part.as_str()));
-                rest == Some("")
-            })
-        };
-        parts.iter().any(|part| part.contains(self.as_str()))
-            || (0..parts.len()).any(is_spelled_from)
+        false
     }
 
     pub(super) fn from_letters(letters: &[u8]) -> Self {
@@ -142,10 +147,26 @@ impl Spelled {
 /// Whether a character draws nothing: keyboards and copy-paste slip these in.
 pub fn is_invisible(character: char) -> bool {
     const BLANK_LETTERS: [char; 5] = ['\u{115F}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{FFA0}'];
-    (character.is_control() && !character.is_whitespace())
-        || (!character.is_ascii()
-            && (character.general_category() == GeneralCategory::Format
-                || BLANK_LETTERS.contains(&character)))
+    if character.is_control() {
+        return !character.is_whitespace();
+    }
+    // The test for ASCII spares most characters a look-up in the tables.
+    !character.is_ascii()
+        && (character.general_category() == GeneralCategory::Format
+            || BLANK_LETTERS.contains(&character))
+}
+
+/// The runs of letters in a text, each folded.
+fn folded_parts(text: &str) -> Vec<String> {
+    let mut parts = Vec::new();
+    let mut part = String::new();
+    for character in text.chars().filter(|c| !is_invisible(*c)) {
+        if !fold_into(character, &mut part) {
+            parts.push(std::mem::take(&mut part));
+        }
+    }
+    parts.push(part);
+    parts
 }
 
 /// Appends a character's letters without case, accent or ligature. False if it is not a Latin

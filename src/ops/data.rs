@@ -70,7 +70,7 @@ async fn erase(context: &Context, whom: Forgettable) -> Result<bool, Box<dyn Err
     };
     let servers = match whom {
         Forgettable::User(user) => {
-            let today = context.day_of(now);
+            let today = context.today();
             let erasure = store.write(Ticket::within(PATIENCE), (), move |db, ()| {
                 Box::pin(erasure::forget_user(db, user, today))
             });
@@ -82,7 +82,10 @@ async fn erase(context: &Context, whom: Forgettable) -> Result<bool, Box<dyn Err
             let since = now - SignedDuration::from_hours(24 * i64::from(days));
             let idle = places::idle_servers(&mut *store.report().await?, since).await?;
             for (server, used_at) in &idle {
-                println!("server {server}, last used on {}", context.day_of(*used_at));
+                println!(
+                    "server {server}, last used on {}",
+                    context.calendar.day_of(*used_at)
+                );
             }
             if idle.is_empty() || !(is_confirmed || confirm(idle.len())?) {
                 println!("Nothing was erased.");

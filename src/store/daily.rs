@@ -1,42 +1,34 @@
 //! The daily puzzle's words, and each member's go at them.
 
+use std::sync::Arc;
+
 use jiff::{Timestamp, civil::Date};
 
 use super::{
-    Db, Fingerprint, StoreError,
-    games::{self, game_columns},
-    results::{BOARD_MEMBERS, Filter},
-    timestamp,
+    accounts::Account,
+    error::StoreError,
+    game_row,
+    sql::{Db, parse, timestamp},
 };
 use crate::{
     game::{
-        Secret,
-        anagram::{Anagram, Lexicon},
-        daily::{Run, extended_streak, standing_streak},
-        standings::{DailyRecord, DailyStanding},
+        Calendar, Game, Lexicon, Secret,
+        anagram::Anagram,
+        daily::{Cycle, FirstGuess, Run, Slot, Totals},
         word::{Spelled, Word},
     },
-    ids::{PlayerId, RunId},
+    ids::{GameId, PlayerId, RunId},
 };
 
-/// One of the three words of one day's puzzle.
-#[derive(Clone, Copy, Debug)]
-pub struct Slot {
-    /// The day.
-    pub day: Date,
-    /// The language.
-    pub lexicon: Lexicon,
-    /// Which word, from 1.
-    pub number: u32,
-}
+/// How many overdue words one turn of the clock takes.
+const OVERDUE_PER_TURN: u32 = 50;
 
 /// A slot's word, if it has been drawn.
 pub async fn word(db: &mut Db, slot: Slot) -> Result<Option<Anagram>, StoreError> {
-    let query = sqlx::query_as(
-        "SELECT spelling, shuffled FROM daily_words WHERE language = ? AND slot = ? AND day = ?",
-    );
-    let row: Option<(String, String)> = query
-        .bind(slot.lexicon.code())
+    let sql = "SELECT spelling, shuffled FROM daily_words
+        WHERE language = ? AND slot = ? AND day = ?";
+    let row: Option<(String, String)> = sqlx::query_as(sql)
+        .bind(slot.lexicon.into_str())
         .bind(slot.number)
         .bind(slot.day.to_string())
         .fetch_optional(db)
@@ -44,30 +36,30 @@ pub async fn word(db: &mut Db, slot: Slot) -> Result<Option<Anagram>, StoreError
     let Some((spelling, shuffled)) = row else {
         return Ok(None);
     };
-    let (Ok(secret), Ok(shuffled)) = (Spelled::read(&spelling), Word::read(&shuffled)) else {
-        return Err(StoreError::Unreadable("daily word"));
-    };
+    let unreadable = |_| StoreError::Unreadable("daily word");
     Ok(Some(Anagram {
-        secret: Secret::new(secret),
-        shuffled,
+        secret: Secret::new(Spelled::read(&spelling).map_err(unreadable)?),
+        shuffled: Word::read(&shuffled).map_err(unreadable)?,
         lexicon: slot.lexicon,
         asked_length: None,
     }))
 }
 
-/// The number of the current pass through a slot's pool, and the words that it has used.
-pub async fn cycle(db: &mut Db, slot: Slot) -> Result<(u32, Vec<String>), StoreError> {
+/// The current pass through a slot's words.
+pub async fn cycle(db: &mut Db, slot: Slot) -> Result<Cycle, StoreError> {
     let sql = "SELECT cycle, spelling FROM daily_words WHERE language = ?1 AND slot = ?2
         AND cycle = (SELECT max(cycle) FROM daily_words WHERE language = ?1 AND slot = ?2)";
     let rows: Vec<(u32, String)> = sqlx::query_as(sql)
-        .bind(slot.lexicon.code())
+        .bind(slot.lexicon.into_str())
         .bind(slot.number)
         .fetch_all(db)
         .await?;
-    Ok((
-        rows.first().map_or(1, |(cycle, _)| *cycle),
-        rows.into_iter().map(|(_, spelling)| spelling).collect(),
-    ))
+    let number = rows.first().map_or(1, |(number, _)| *number);
+    let used = rows.into_iter().map(|(_, spelling)| Secret::new(spelling));
+    Ok(Cycle {
+        number,
+        used: used.collect(),
+    })
 }
 
 /// Stores a slot's word.
@@ -78,13 +70,13 @@ pub async fn keep_word(
     cycle: u32,
     anagram: &Anagram,
 ) -> Result<(), StoreError> {
-    let sql = "INSERT INTO daily_words (language, slot, day, cycle, spelling, shuffled) VALUES (?, ?, ?, ?, ?, ?)";
-    let insert = sqlx::query(sql)
-        .bind(slot.lexicon.code())
+    let sql = "INSERT INTO daily_words (language, slot, day, cycle, spelling, shuffled)
+        VALUES (?, ?, ?, ?, ?, ?)";
+    sqlx::query(sql)
+        .bind(slot.lexicon.into_str())
         .bind(slot.number)
         .bind(slot.day.to_string())
-        .bind(cycle);
-    insert
+        .bind(cycle)
         .bind(&anagram.secret.expose().spelling)
         .bind(anagram.shuffled.as_str())
         .execute(db)
@@ -92,29 +84,30 @@ pub async fn keep_word(
     Ok(())
 }
 
-/// A day's words in every language that have been drawn.
-pub async fn words_of(db: &mut Db, day: Date) -> Result<Vec<String>, StoreError> {
-    let query = sqlx::query_scalar("SELECT spelling FROM daily_words WHERE day = ?");
-    Ok(query.bind(day.to_string()).fetch_all(db).await?)
+/// A day's words that have been drawn, in every language.
+pub async fn words_of(db: &mut Db, day: Date) -> Result<Vec<Secret<String>>, StoreError> {
+    let spellings = sqlx::query_scalar("SELECT spelling FROM daily_words WHERE day = ?")
+        .bind(day.to_string())
+        .fetch_all(db)
+        .await?;
+    Ok(spellings.into_iter().map(Secret::new).collect())
 }
 
 /// Whether an account opened a day's puzzle before erasing its data.
 pub async fn is_spent(
     db: &mut Db,
-    who: Fingerprint,
+    account: &Account,
     day: Date,
     lexicon: Lexicon,
 ) -> Result<bool, StoreError> {
-    let query = sqlx::query(
-        "SELECT 1 FROM spent_dailies WHERE day = ? AND language = ? AND fingerprint = ?",
-    );
-    Ok(query
+    let sql = "SELECT 1 FROM spent_dailies WHERE day = ? AND language = ? AND fingerprint = ?";
+    let row = sqlx::query(sql)
         .bind(day.to_string())
-        .bind(lexicon.code())
-        .bind(who.as_bytes())
+        .bind(lexicon.into_str())
+        .bind(account.fingerprint.as_bytes())
         .fetch_optional(db)
-        .await?
-        .is_some())
+        .await?;
+    Ok(row.is_some())
 }
 
 /// The language of a puzzle that a player has opened on a day and not finished.
@@ -123,15 +116,14 @@ pub async fn unfinished(
     player: PlayerId,
     day: Date,
 ) -> Result<Option<Lexicon>, StoreError> {
-    let query = sqlx::query_scalar(
-        "SELECT language FROM daily_runs WHERE player = ? AND day = ? AND finished_at IS NULL",
-    );
-    let language: Option<String> = query
+    let sql = "SELECT language FROM daily_runs
+        WHERE player = ? AND day = ? AND finished_at IS NULL";
+    let language: Option<String> = sqlx::query_scalar(sql)
         .bind(player.0)
         .bind(day.to_string())
         .fetch_optional(db)
         .await?;
-    Ok(language.as_deref().map(Lexicon::of))
+    Ok(language.as_deref().map(Lexicon::of_language))
 }
 
 /// A player's run for a day, begun now if they have none.
@@ -142,131 +134,114 @@ pub async fn open_run(
     lexicon: Lexicon,
     now: Timestamp,
 ) -> Result<RunId, StoreError> {
+    // The update changes nothing, and is there so that an existing row is returned too.
     let sql = "INSERT INTO daily_runs (player, day, language, started_at) VALUES (?, ?, ?, ?)
         ON CONFLICT DO UPDATE SET started_at = started_at RETURNING id";
-    let upsert = sqlx::query_scalar(sql)
+    let id = sqlx::query_scalar(sql)
         .bind(player.0)
         .bind(day.to_string())
-        .bind(lexicon.code());
-    Ok(RunId(
-        upsert.bind(now.as_millisecond()).fetch_one(db).await?,
-    ))
+        .bind(lexicon.into_str())
+        .bind(now.as_millisecond())
+        .fetch_one(db)
+        .await?;
+    Ok(RunId(id))
 }
 
-/// A run with its games.
-pub async fn run(db: &mut Db, id: RunId) -> Result<Option<Run>, StoreError> {
-    let query = sqlx::query_as(
-        "SELECT player, day, language, started_at, streak FROM daily_runs WHERE id = ?",
-    );
-    let row: Option<(i64, String, String, i64, Option<u32>)> =
-        query.bind(id.0).fetch_optional(&mut *db).await?;
+/// A run, with the words before one that is already in hand. With none in hand, it has them all.
+pub async fn run(
+    db: &mut Db,
+    calendar: &Calendar,
+    id: RunId,
+    in_hand: Option<&Game>,
+) -> Result<Option<Run>, StoreError> {
+    let sql = "SELECT player, day, language, started_at, streak FROM daily_runs WHERE id = ?";
+    let row: Option<(i64, String, String, i64, Option<u32>)> = sqlx::query_as(sql)
+        .bind(id.0)
+        .fetch_optional(&mut *db)
+        .await?;
     let Some((player, day, language, started_at, streak)) = row else {
         return Ok(None);
     };
-    let sql = concat!(
-        "SELECT ",
-        game_columns!(),
-        " FROM games g WHERE g.run = ? ORDER BY g.number"
+    let day = parse(&day, "day")?;
+
+    let sql = format!(
+        "SELECT {} FROM games g WHERE g.run = +? AND g.number < +? ORDER BY g.number",
+        game_row::columns(game_row::NO_RACER)
     );
-    let games = sqlx::query(sql).bind(id.0).fetch_all(db).await?;
+    let rows = sqlx::query(sqlx::AssertSqlSafe(sql))
+        .bind(id.0)
+        .bind(in_hand.map_or(u32::MAX, Game::number))
+        .fetch_all(db)
+        .await?;
+    let earlier = game_row::decode_all(&rows)?;
     Ok(Some(Run {
         id,
         player: PlayerId(player),
-        day: date(&day)?,
-        lexicon: Lexicon::of(&language),
+        day,
+        open: calendar.start_of(day)..calendar.end_of(day),
+        lexicon: Lexicon::of_language(&language),
         started_at: timestamp(started_at)?,
-        games: games.iter().map(games::decode).collect::<Result<_, _>>()?,
+        earlier: earlier.into_iter().map(Arc::new).collect(),
         streak,
     }))
 }
 
-/// Stores a finished run's totals, and sets its streak.
-pub async fn finish_run(db: &mut Db, run: &mut Run, now: Timestamp) -> Result<(), StoreError> {
-    run.streak = Some(extended_streak(
-        last_finished(db, run.player).await?,
-        run.day,
-    ));
-    // The day's first guess chooses the puzzle that counts, so that a bad start cannot be traded
-    // for the other language.
-    let sql = "WITH first AS (
-            SELECT r.id FROM daily_runs r JOIN games g ON g.run = r.id JOIN moves v ON v.game = g.id
-            WHERE r.player = ?5 AND r.day = ?6 ORDER BY v.at, g.id LIMIT 1)
-        UPDATE daily_runs SET finished_at = ?1, solved = ?2, tries = ?3, streak = ?4, counts = id IN first WHERE id = ?7";
+/// The first guess at each word of a player's runs of one day.
+pub async fn first_guesses(
+    db: &mut Db,
+    player: PlayerId,
+    day: Date,
+) -> Result<Vec<FirstGuess>, StoreError> {
+    let sql = "SELECT r.id, g.id, min(v.at)
+        FROM daily_runs r JOIN games g ON g.run = r.id JOIN moves v ON v.game = g.id
+        WHERE r.player = ? AND r.day = ? GROUP BY r.id, g.id";
+    let rows: Vec<(i64, i64, i64)> = sqlx::query_as(sql)
+        .bind(player.0)
+        .bind(day.to_string())
+        .fetch_all(db)
+        .await?;
+    let mut guesses = Vec::new();
+    for (run, game, at) in rows {
+        guesses.push(FirstGuess {
+            run: RunId(run),
+            game: GameId(game),
+            at: timestamp(at)?,
+        });
+    }
+    Ok(guesses)
+}
+
+/// Stores a finished run's totals and streak.
+pub async fn finish_run(
+    db: &mut Db,
+    run: &Run,
+    totals: Totals,
+    is_ranked: bool,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let sql = "UPDATE daily_runs SET finished_at = ?, solved = ?, tries = ?, streak = ?, counts = ?
+        WHERE id = ?";
     sqlx::query(sql)
         .bind(now.as_millisecond())
-        .bind(run.solved() as u32)
-        .bind(run.tries())
+        .bind(totals.solved)
+        .bind(totals.tries)
         .bind(run.streak)
-        .bind(run.player.0)
-        .bind(run.day.to_string())
+        .bind(is_ranked)
         .bind(run.id.0)
         .execute(db)
         .await?;
     Ok(())
 }
 
-/// The daily totals of a place's members. The puzzle belongs to no channel, so the filter's is not
-/// used.
-pub async fn standings(
-    db: &mut Db,
-    filter: &Filter,
-    today: Date,
-) -> Result<Vec<DailyStanding>, StoreError> {
-    let sql = format!(
-        "SELECT m.player, m.name, sum(r.solved), sum(r.tries), sum(max(r.finished_at - r.started_at, 0) / 1000),
-            (SELECT day || ' ' || streak FROM daily_runs WHERE player = m.player AND streak IS NOT NULL
-                ORDER BY day DESC LIMIT 1)
-        FROM ({BOARD_MEMBERS}) m
-        CROSS JOIN daily_runs r ON r.player = m.player AND r.counts AND r.finished_at >= ?2 AND r.finished_at < ?3
-        GROUP BY m.player"
-    );
-    let query = sqlx::query_as(sqlx::AssertSqlSafe(sql)).bind(filter.place.0);
-    let query = query
-        .bind(filter.since.as_millisecond())
-        .bind(filter.until.as_millisecond());
-    let rows: Vec<(i64, String, u32, u32, i64, String)> = query.fetch_all(db).await?;
-    let standing = |(player, name, solved, tries, seconds, last): (_, _, _, _, _, String)| {
-        let last = last
-            .split_once(' ')
-            .and_then(|(day, streak)| day.parse().ok().zip(streak.parse().ok()));
-        DailyStanding {
-            player: PlayerId(player),
-            name,
-            solved,
-            tries,
-            seconds,
-            streak: standing_streak(last, today),
-        }
-    };
-    Ok(rows.into_iter().map(standing).collect())
-}
-
-/// A player's daily history.
-pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyRecord, StoreError> {
-    let sql = "SELECT coalesce(sum(counts), 0), coalesce(sum(solved * counts), 0), coalesce(max(streak), 0)
-        FROM daily_runs WHERE player = ?";
-    let (played, solved, best_streak) = sqlx::query_as(sql)
-        .bind(player.0)
-        .fetch_one(&mut *db)
+/// Some of the words that are still live in puzzles from before a day.
+pub async fn live_words_before(db: &mut Db, day: Date) -> Result<Vec<GameId>, StoreError> {
+    let sql = "SELECT g.id FROM games g INDEXED BY live_games_in_runs
+        CROSS JOIN daily_runs r ON r.id = g.run
+        WHERE g.ended_at IS NULL AND g.run IS NOT NULL AND r.day < ? LIMIT ?";
+    let ids = sqlx::query_scalar(sql)
+        .bind(day.to_string())
+        .bind(OVERDUE_PER_TURN)
+        .fetch_all(db)
         .await?;
-    Ok(DailyRecord {
-        played,
-        solved,
-        best_streak,
-        streak: standing_streak(last_finished(db, player).await?, today),
-    })
-}
-
-async fn last_finished(db: &mut Db, player: PlayerId) -> Result<Option<(Date, u32)>, StoreError> {
-    let sql = "SELECT day, streak FROM daily_runs WHERE player = ? AND streak IS NOT NULL ORDER BY day DESC LIMIT 1";
-    let row: Option<(String, u32)> = sqlx::query_as(sql)
-        .bind(player.0)
-        .fetch_optional(db)
-        .await?;
-    row.map(|(day, streak)| Ok((date(&day)?, streak)))
-        .transpose()
-}
-
-fn date(text: &str) -> Result<Date, StoreError> {
-    text.parse().map_err(|_| StoreError::Unreadable("day"))
+    Ok(ids.into_iter().map(GameId).collect())
 }

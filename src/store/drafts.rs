@@ -1,52 +1,41 @@
 //! Words typed in a DM, kept until they are played in a channel.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-use super::{Db, StoreError};
-use crate::{game::word::Spelled, ids::PlayerId};
-
-/// How long a word is kept.
-pub const LIFETIME: SignedDuration = SignedDuration::from_hours(24);
-
-/// A member's word and its clue.
-#[derive(Clone)]
-pub struct Draft {
-    /// The word.
-    pub secret: Spelled,
-    /// The clue.
-    pub clue: Option<String>,
-}
+use super::{error::StoreError, sql::Db};
+use crate::{
+    game::{Secret, member_secret::SecretWord, word::Spelled},
+    ids::PlayerId,
+};
 
 /// Keeps a member's word, in place of any other.
+#[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
 pub async fn keep(
     db: &mut Db,
     player: PlayerId,
-    draft: &Draft,
-    now: Timestamp,
+    draft: &SecretWord,
+    expires_at: Timestamp,
 ) -> Result<(), StoreError> {
-    let insert = sqlx::query(
-        "INSERT OR REPLACE INTO drafts (player, spelling, clue, expires_at) VALUES (?, ?, ?, ?)",
-    );
-    let insert = insert
+    let sql = "INSERT OR REPLACE INTO drafts (player, spelling, clue, expires_at)
+        VALUES (?, ?, ?, ?)";
+    sqlx::query(sql)
         .bind(player.0)
-        .bind(&draft.secret.spelling)
-        .bind(&draft.clue);
-    insert
-        .bind((now + LIFETIME).as_millisecond())
+        .bind(&draft.word.expose().spelling)
+        .bind(&draft.clue)
+        .bind(expires_at.as_millisecond())
         .execute(db)
         .await?;
     Ok(())
 }
 
-/// A member's word, unless it has expired.
+/// A member's word, unless it has expired. One who has never played has none.
 pub async fn find(
     db: &mut Db,
     player: Option<PlayerId>,
     now: Timestamp,
-) -> Result<Option<Draft>, StoreError> {
-    let query =
-        sqlx::query_as("SELECT spelling, clue FROM drafts WHERE player = ? AND expires_at > ?");
-    let row: Option<(String, Option<String>)> = query
+) -> Result<Option<SecretWord>, StoreError> {
+    let sql = "SELECT spelling, clue FROM drafts WHERE player = ? AND expires_at > ?";
+    let row: Option<(String, Option<String>)> = sqlx::query_as(sql)
         .bind(player.map(|player| player.0))
         .bind(now.as_millisecond())
         .fetch_optional(db)
@@ -54,8 +43,9 @@ pub async fn find(
     let Some((spelling, clue)) = row else {
         return Ok(None);
     };
-    Ok(Some(Draft {
-        secret: Spelled::read(&spelling).map_err(|_| StoreError::Unreadable("word"))?,
+    let word = Spelled::read(&spelling).map_err(|_| StoreError::Unreadable("word"))?;
+    Ok(Some(SecretWord {
+        word: Secret::new(word),
         clue,
     }))
 }

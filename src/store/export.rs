@@ -6,7 +6,11 @@ use std::collections::HashMap;
 use futures_util::{StreamExt, stream::BoxStream};
 use serde_json::Value;
 
-use super::{Db, Fingerprint, StoreError, from_json};
+use super::{
+    error::StoreError,
+    fingerprint::Fingerprint,
+    sql::{Db, from_json},
+};
 use crate::ids::{PlaceId, PlayerId, UserId};
 
 /// A finished game, as a moderator's export shows it.
@@ -22,7 +26,7 @@ pub struct FinishedGame {
     pub mode: String,
     /// When it started, in Unix milliseconds.
     pub started_at: i64,
-    /// When it ended.
+    /// When it ended, in Unix milliseconds.
     pub ended_at: i64,
     /// `won`, `lost`, `stopped` or `withheld`.
     pub ending: String,
@@ -30,7 +34,7 @@ pub struct FinishedGame {
     pub answer: Option<String>,
     /// Who chose the secret, if a member did.
     pub setter: Option<i64>,
-    /// Who found it.
+    /// The player who found the answer.
     pub winner: Option<i64>,
     /// The winner's tries, or else all that were spent.
     pub tries: u32,
@@ -45,8 +49,8 @@ pub fn finished_games(
     db: &mut Db,
     place: PlaceId,
 ) -> BoxStream<'_, Result<FinishedGame, StoreError>> {
-    let sql = "SELECT g.channel, g.kind, g.number, iif(g.opponent IS NULL, g.mode, 'duel') AS mode, g.started_at,
-            g.ended_at, g.ending,
+    let sql = "SELECT g.channel, g.kind, g.number, iif(g.opponent IS NULL, g.mode, 'duel') AS mode,
+            g.started_at, g.ended_at, g.ending,
             iif(g.ending = 'withheld', NULL, coalesce(g.spelling, CAST(g.price AS TEXT))) AS answer,
             iif(g.is_set, g.starter, NULL) AS setter, w.player AS winner,
             coalesce(w.tries, (SELECT count(*) FROM moves WHERE game = g.id)) AS tries,
@@ -62,17 +66,18 @@ pub fn finished_games(
 }
 
 /// The account and name of each member of a place.
-pub async fn members(
-    db: &mut Db,
-    place: PlaceId,
-) -> Result<HashMap<PlayerId, (UserId, String)>, StoreError> {
-    let sql = "SELECT p.id, p.user_id, coalesce(m.name, '') FROM members m JOIN players p ON p.id = m.player
-        WHERE m.place = ?";
+pub type Members = HashMap<PlayerId, (UserId, String)>;
+
+/// Every member of a place.
+pub async fn members(db: &mut Db, place: PlaceId) -> Result<Members, StoreError> {
+    let sql = "SELECT p.id, p.user_id, coalesce(m.name, '')
+        FROM members m JOIN players p ON p.id = m.player WHERE m.place = ?";
     let rows: Vec<(i64, i64, String)> = sqlx::query_as(sql).bind(place.0).fetch_all(db).await?;
-    Ok(rows
-        .into_iter()
-        .map(|(player, user, name)| (PlayerId(player), (UserId(user.cast_unsigned()), name)))
-        .collect())
+    let mut members = Members::new();
+    for (player, user, name) in rows {
+        members.insert(PlayerId(player), (UserId(user.cast_unsigned()), name));
+    }
+    Ok(members)
 }
 
 /// All that is stored about an account. Discord's ids are text, since JSON readers round long
@@ -84,44 +89,62 @@ pub async fn personal_data(
 ) -> Result<Value, StoreError> {
     // Without `json(…)`, a subquery's JSON would be quoted as text.
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1)
-        SELECT json_object(
-            'user_id', (SELECT CAST(?1 AS TEXT) FROM me),
-            'names', json((SELECT json_group_array(json_object('place_id', CAST(p.discord_id AS TEXT),
-                    'place', iif(p.is_server, 'server', 'conversation'), 'name', m.name))
-                FROM members m JOIN places p ON p.id = m.place WHERE m.player IN me)),
-            'kept_word', json((SELECT json_object('word', spelling, 'clue', clue, 'expires_at_ms', expires_at)
-                FROM drafts WHERE player IN me)),
-            'excluded_from', json((SELECT json_group_array(CAST(p.discord_id AS TEXT))
-                FROM exclusions e JOIN places p ON p.id = e.place WHERE e.fingerprint = ?2)),
-            'daily_puzzles_opened_before_deletion', json((SELECT json_group_array(json_object('day', day, 'language', language))
-                FROM spent_dailies WHERE fingerprint = ?2)),
-            'games_left_by_deletion', json((SELECT json_group_array(game) FROM left_games WHERE fingerprint = ?2)),
-            'daily_puzzles', json((SELECT json_group_array(json_object('day', day, 'language', language,
-                    'started_at_ms', started_at, 'finished_at_ms', finished_at, 'solved', solved, 'tries', tries,
-                    'streak', streak, 'counts', counts))
-                FROM daily_runs WHERE player IN me)),
-            'games', json((SELECT json_group_array(json_object('id', g.id, 'game', g.kind, 'mode', g.mode,
-                    'place_id', (SELECT CAST(discord_id AS TEXT) FROM places WHERE id = g.place),
-                    'channel_id', CAST(g.channel AS TEXT), 'number', g.number,
-                    'role', CASE WHEN g.starter IN me THEN iif(g.is_set, 'setter', 'starter')
-                        WHEN g.opponent IN me THEN 'opponent' ELSE 'player' END,
-                    'language', iif(g.starter IN me, g.language, NULL), 'max_tries', g.max_tries, 'upto', g.upto,
-                    'started_at_ms', g.started_at, 'ended_at_ms', g.ended_at, 'ending', g.ending,
-                    'answer', iif((g.is_set AND g.starter IN me) OR g.ending <> 'withheld',
-                        coalesce(g.spelling, g.price), NULL),
-                    'clue_or_item', iif(g.starter IN me, g.note, NULL),
-                    'moves', json((SELECT json_group_array(json_object('kind', kind, 'value', value, 'at_ms', at))
-                        FROM moves WHERE game = g.id AND player IN me)),
-                    'result', json((SELECT json_object('won', won, 'tries', tries, 'season', season, 'counts', counts,
-                            'own_tries', own, 'ranked_by_tries', rated)
-                        FROM results WHERE game = g.id AND player IN me))))
-                FROM games g
-                WHERE (g.place IN (SELECT place FROM members WHERE player IN me)
-                        OR g.run IN (SELECT id FROM daily_runs WHERE player IN me))
-                    AND (g.starter IN me OR g.opponent IN me
-                        OR EXISTS (SELECT 1 FROM moves WHERE game = g.id AND player IN me)))))";
-    let query = sqlx::query_scalar::<_, String>(sql)
+    SELECT json_object(
+        'user_id', (SELECT CAST(?1 AS TEXT) FROM me),
+        'names', json((
+            SELECT json_group_array(json_object(
+                'place_id', CAST(p.discord_id AS TEXT),
+                'place', iif(p.is_server, 'server', 'conversation'),
+                'name', m.name))
+            FROM members m JOIN places p ON p.id = m.place WHERE m.player IN me)),
+        'kept_word', json((
+            SELECT json_object('word', spelling, 'clue', clue, 'expires_at_ms', expires_at)
+            FROM drafts WHERE player IN me)),
+        'excluded_from', json((
+            SELECT json_group_array(CAST(p.discord_id AS TEXT))
+            FROM exclusions e JOIN places p ON p.id = e.place WHERE e.fingerprint = ?2)),
+        'daily_puzzles_opened_before_deletion', json((
+            SELECT json_group_array(json_object('day', day, 'language', language))
+            FROM spent_dailies WHERE fingerprint = ?2)),
+        'games_left_by_deletion', json((
+            SELECT json_group_array(game) FROM left_games WHERE fingerprint = ?2)),
+        'daily_puzzles', json((
+            SELECT json_group_array(json_object(
+                'day', day, 'language', language,
+                'started_at_ms', started_at, 'finished_at_ms', finished_at,
+                'solved', solved, 'tries', tries, 'streak', streak, 'counts', counts))
+            FROM daily_runs WHERE player IN me)),
+        'games', json((
+            SELECT json_group_array(json_object(
+                'id', g.id, 'game', g.kind, 'mode', iif(g.run IS NULL, g.mode, 'daily'),
+                'place_id', (SELECT CAST(discord_id AS TEXT) FROM places WHERE id = g.place),
+                'channel_id', CAST(g.channel AS TEXT), 'number', g.number,
+                'role', CASE
+                    WHEN g.starter IN me THEN iif(g.is_set, 'setter', 'starter')
+                    WHEN g.opponent IN me THEN 'opponent'
+                    ELSE 'player' END,
+                'language', iif(g.starter IN me, g.language, NULL),
+                'max_tries', g.max_tries, 'upto', g.upto,
+                'started_at_ms', g.started_at, 'ended_at_ms', g.ended_at, 'ending', g.ending,
+                'answer', iif((g.is_set AND g.starter IN me) OR g.ending <> 'withheld',
+                    coalesce(g.spelling, g.price), NULL),
+                'clue_or_item', iif(g.starter IN me, g.note, NULL),
+                'moves', json((
+                    SELECT json_group_array(json_object('kind', kind, 'value', value, 'at_ms', at))
+                    FROM moves WHERE game = g.id AND player IN me)),
+                'result', json((
+                    SELECT json_object('won', won, 'tries', tries, 'season', season,
+                        'counts', counts, 'own_tries', own, 'ranked_by_tries', rated)
+                    FROM results WHERE game = g.id AND player IN me))))
+            FROM games g
+            WHERE (g.place IN (SELECT place FROM members WHERE player IN me)
+                    OR g.run IN (SELECT id FROM daily_runs WHERE player IN me))
+                AND (g.starter IN me OR g.opponent IN me
+                    OR EXISTS (SELECT 1 FROM moves WHERE game = g.id AND player IN me)))))";
+    let json: String = sqlx::query_scalar(sql)
         .bind(user.0.cast_signed())
-        .bind(fingerprint.as_bytes());
-    from_json(&query.fetch_one(db).await?, "member")
+        .bind(fingerprint.as_bytes())
+        .fetch_one(db)
+        .await?;
+    from_json(&json, "member")
 }

@@ -1,7 +1,9 @@
 //! All the SQL. Writes go through one writer, and reads have their own connections.
 
+pub mod accounts;
 mod backup;
 pub mod daily;
+pub mod daily_standings;
 mod database;
 pub mod drafts;
 pub mod erasure;
@@ -9,13 +11,16 @@ mod error;
 pub mod export;
 mod file;
 mod fingerprint;
+mod game_row;
 pub mod games;
+pub mod history;
 mod migrate;
 mod open;
 pub mod places;
+pub mod races;
 pub mod results;
-pub mod scene;
 mod sql;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod upkeep;
@@ -25,7 +30,6 @@ pub use backup::backup;
 pub use database::Store;
 pub use error::{OpenError, StoreError};
 pub use file::{Found, inspect, require_existing};
-pub use fingerprint::Fingerprint;
+pub use fingerprint::Fingerprinter;
 pub use sql::Db;
-use sql::{from_json, timestamp};
 pub use writer::Ticket;

@@ -1,73 +1,90 @@
 //! Servers and conversations: their settings, seasons and exclusions.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
-use super::{Db, Fingerprint, StoreError, scene::Visitor, timestamp};
-use crate::ids::{PlaceId, ServerId};
+use super::{
+    accounts::Account,
+    error::StoreError,
+    sql::{Db, from_json, parse, timestamp},
+};
+use crate::{
+    chat::Channel,
+    game::Settings,
+    ids::{PlaceId, ServerId},
+};
 
-/// What moderators have chosen for a server.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    /// The code of the language of public messages. `None` follows whoever starts a game.
-    pub language: Option<String>,
-    /// Seconds between two tries running by one member of a shared game.
-    pub cooldown: u32,
-    /// What members may set.
-    pub secrets: Secrets,
+/// How stale a place's time of last use may get. Keeping it exact would cost a write per guess.
+const USE_PRECISION: SignedDuration = SignedDuration::from_hours(1);
+
+/// A column that holds place `pl`, for [`decode`]. It is NULL where there is none.
+pub(super) const COLUMN: &str = "iif(pl.id IS NULL, NULL,
+    json_array(pl.id, pl.used_at, pl.season, pl.language, pl.cooldown, pl.secrets))";
+
+/// The items of [`COLUMN`], in order.
+#[derive(serde::Deserialize)]
+struct PlaceRow<'a> {
+    id: PlaceId,
+    used_at: i64,
+    season: u32,
+    language: Option<String>,
+    cooldown: u32,
+    secrets: &'a str,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            language: None,
-            cooldown: 10,
-            secrets: Secrets::Anything,
-        }
-    }
+/// What the database knows about a server or a conversation.
+pub struct Community {
+    /// Our id for it, if anything is stored about it.
+    pub place: Option<PlaceId>,
+    /// What its moderators have chosen.
+    pub settings: Settings,
+    /// Its current season.
+    pub season: u32,
+    used_at: Timestamp,
 }
 
-/// Which secrets members may set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Secrets {
-    /// Any word or price, with a clue or an item.
-    Anything,
-    /// Dictionary words and prices, with no free text.
-    Dictionary,
-    /// None.
-    Off,
+pub(super) fn decode(column: Option<&str>) -> Result<Community, StoreError> {
+    let Some(json) = column else {
+        return Ok(Community {
+            place: None,
+            settings: Settings::default(),
+            season: 1,
+            used_at: Timestamp::MIN,
+        });
+    };
+    let row: PlaceRow = from_json(json, "place")?;
+    Ok(Community {
+        place: Some(row.id),
+        settings: Settings {
+            language: row.language,
+            cooldown: row.cooldown,
+            secrets: parse(row.secrets, "place")?,
+        },
+        season: row.season,
+        used_at: timestamp(row.used_at)?,
+    })
 }
 
-impl Secrets {
-    /// The words for it, in commands and in the database.
-    pub const NAMES: &[&str] = &["anything", "dictionary", "off"];
-
-    /// Its word.
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    /// The value with this word.
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::Anything, Self::Dictionary, Self::Off]
-            .into_iter()
-            .find(|secrets| secrets.name() == name)
-    }
-}
-
-/// Stores a visitor's place if it is new, and notes that it was used.
-pub async fn mark_used(
+/// Stores a channel's community if it is new, and notes that it was used.
+pub async fn enrol(
     db: &mut Db,
-    visitor: &Visitor<'_>,
+    community: &Community,
+    channel: Channel,
     now: Timestamp,
 ) -> Result<PlaceId, StoreError> {
+    if let Some(place) = community.place
+        && community.used_at > now - USE_PRECISION
+    {
+        return Ok(place);
+    }
     let sql = "INSERT INTO places (discord_id, is_server, used_at) VALUES (?, ?, ?)
         ON CONFLICT (discord_id) DO UPDATE SET used_at = excluded.used_at RETURNING id";
-    let upsert = sqlx::query_scalar(sql)
-        .bind(visitor.community.cast_signed())
-        .bind(visitor.is_server);
-    Ok(PlaceId(
-        upsert.bind(now.as_millisecond()).fetch_one(db).await?,
-    ))
+    let id = sqlx::query_scalar(sql)
+        .bind(channel.community().0.cast_signed())
+        .bind(channel.is_in_server())
+        .bind(now.as_millisecond())
+        .fetch_one(db)
+        .await?;
+    Ok(PlaceId(id))
 }
 
 /// Replaces a place's settings.
@@ -76,19 +93,20 @@ pub async fn save_settings(
     place: PlaceId,
     settings: &Settings,
 ) -> Result<(), StoreError> {
-    let update =
-        sqlx::query("UPDATE places SET language = ?, cooldown = ?, secrets = ? WHERE id = ?");
-    let update = update
+    sqlx::query("UPDATE places SET language = ?, cooldown = ?, secrets = ? WHERE id = ?")
         .bind(&settings.language)
         .bind(settings.cooldown)
-        .bind(settings.secrets.name());
-    update.bind(place.0).execute(db).await?;
+        .bind(settings.secrets.into_str())
+        .bind(place.0)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
 /// Ends the current season and starts the next.
 pub async fn start_season(db: &mut Db, place: PlaceId, now: Timestamp) -> Result<(), StoreError> {
-    let sql = "INSERT INTO past_seasons (place, number, ended_at) SELECT id, season, ?2 FROM places WHERE id = ?1";
+    let sql = "INSERT INTO past_seasons (place, number, ended_at)
+        SELECT id, season, ?2 FROM places WHERE id = ?1";
     sqlx::query(sql)
         .bind(place.0)
         .bind(now.as_millisecond())
@@ -107,31 +125,30 @@ pub async fn season_end(
     place: PlaceId,
     season: u32,
 ) -> Result<Option<Timestamp>, StoreError> {
-    let query =
-        sqlx::query_scalar("SELECT ended_at FROM past_seasons WHERE place = ? AND number = ?");
-    query
+    let sql = "SELECT ended_at FROM past_seasons WHERE place = ? AND number = ?";
+    let ended_at = sqlx::query_scalar(sql)
         .bind(place.0)
         .bind(season)
         .fetch_optional(db)
-        .await?
-        .map(timestamp)
-        .transpose()
+        .await?;
+    ended_at.map(timestamp).transpose()
 }
 
 /// Excludes an account from a place, or includes it again.
 pub async fn set_excluded(
     db: &mut Db,
     place: PlaceId,
-    who: Fingerprint,
+    account: &Account,
     is_excluded: bool,
 ) -> Result<(), StoreError> {
-    let sql = match is_excluded {
-        true => "INSERT OR IGNORE INTO exclusions (place, fingerprint) VALUES (?, ?)",
-        false => "DELETE FROM exclusions WHERE place = ? AND fingerprint = ?",
+    let sql = if is_excluded {
+        "INSERT OR IGNORE INTO exclusions (place, fingerprint) VALUES (?, ?)"
+    } else {
+        "DELETE FROM exclusions WHERE place = ? AND fingerprint = ?"
     };
     sqlx::query(sql)
         .bind(place.0)
-        .bind(who.as_bytes())
+        .bind(account.fingerprint.as_bytes())
         .execute(db)
         .await?;
     Ok(())
@@ -142,13 +159,15 @@ pub async fn idle_servers(
     db: &mut Db,
     since: Timestamp,
 ) -> Result<Vec<(ServerId, Timestamp)>, StoreError> {
-    let sql = "SELECT discord_id, used_at FROM places WHERE is_server AND discord_id IS NOT NULL AND used_at < ?
-        ORDER BY used_at";
+    let sql = "SELECT discord_id, used_at FROM places
+        WHERE is_server AND discord_id IS NOT NULL AND used_at < ? ORDER BY used_at";
     let rows: Vec<(i64, i64)> = sqlx::query_as(sql)
         .bind(since.as_millisecond())
         .fetch_all(db)
         .await?;
-    rows.into_iter()
-        .map(|(id, used_at)| Ok((ServerId(id.cast_unsigned()), timestamp(used_at)?)))
-        .collect()
+    let mut servers = Vec::new();
+    for (id, used_at) in rows {
+        servers.push((ServerId(id.cast_unsigned()), timestamp(used_at)?));
+    }
+    Ok(servers)
 }

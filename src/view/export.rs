@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Write};
 
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use super::{Localizer, escape};
+use super::{escape, localizer::Localizer};
 use crate::{
     chat::{File, Message},
     text::{Language, tr},

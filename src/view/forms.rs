@@ -2,11 +2,17 @@
 
 use jiff::Timestamp;
 
-use super::{Localizer, board, capitals, relative, spaced};
+use super::{
+    board,
+    localizer::Localizer,
+    markdown::{capitals, relative, spaced},
+};
 use crate::{
-    chat::{Action, Field, Form, Message, Setup, Tone},
-    game::{Feedback, Game, Kind, Puzzle, price::TRIES},
-    ids::PlayerId,
+    chat::{Action, Field, Form, Message, Tone},
+    game::{
+        Feedback, Game, Kind, Puzzle, SecretPolicy, Setup, Team, anagram::Anagram, price::TRIES,
+    },
+    ids::GameId,
     text::tr,
 };
 
@@ -19,117 +25,94 @@ pub const NOTE: &str = "note";
 /// The field of a number of tries.
 pub const MAX_TRIES: &str = "max";
 
+/// More than this would not fit in a placeholder.
+const RECALLED_TRIES: usize = 5;
+
 /// The form for a guess. It covers the board on a phone, so it repeats what matters.
-pub fn guess(localizer: Localizer, game: &Game, player: Option<PlayerId>) -> Form {
-    let (label, placeholder) = match &game.rules.puzzle {
+pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Form {
+    let field = match &game.rules().puzzle {
         Puzzle::Anagram(anagram) => {
-            let guesses = game
-                .team_moves(player)
-                .rev()
-                .filter_map(|spent| match &spent.play {
-                    Feedback::Word { guess, placed } => {
-                        Some(format!("{} {placed}", capitals(guess)))
-                    }
-                    _ => None,
-                });
-            let known: Vec<String> = board::hinted(game, anagram, player)
-                .into_iter()
-                .chain(guesses)
-                .take(5)
-                .collect();
-            let placeholder = if known.is_empty() {
-                tr!(localizer, "form-word-placeholder")
-            } else {
-                known.join(" · ")
-            };
-            (
-                tr!(
-                    localizer,
-                    "form-letters",
-                    letters = spaced(&anagram.shuffled)
-                ),
-                placeholder,
+            let label = tr!(
+                localizer,
+                "form-letters",
+                letters = spaced(&anagram.shuffled)
+            );
+            Field::new(
+                GUESS,
+                label,
+                word_placeholder(localizer, game, anagram, team),
             )
         }
-        Puzzle::Prix(lot) => (
-            board::range(localizer, game.span(lot, player)),
-            tr!(localizer, "form-price-placeholder"),
-        ),
+        Puzzle::Prix(lot) => {
+            let label = board::range(localizer, game.range(lot, team));
+            Field::new(GUESS, label, tr!(localizer, "form-price-placeholder"))
+        }
     };
     Form {
-        action: Action::Guess(game.id),
-        title: localizer.title(game),
-        fields: vec![Field::new(GUESS, label, placeholder)],
+        action: Action::Guess(game.id()),
+        title,
+        fields: vec![field],
     }
 }
 
-/// The form for a secret. Without a `setup`, the word is to be kept for later.
-pub fn secret(localizer: Localizer, setup: Option<Setup>, takes_note: bool) -> Form {
-    let kind = setup.map_or(Kind::Anagram, |setup| setup.kind).name();
-    let label = tr!(
-        localizer,
-        "form-secret",
-        kind = kind,
-        upto = setup.map_or(0, |setup| setup.upto)
-    );
-    let secret = Field::new(
-        SECRET,
-        label,
-        tr!(localizer, "form-secret-placeholder", kind = kind),
-    );
-    let note = Field::new(
-        NOTE,
-        tr!(localizer, "form-note", kind = kind),
-        tr!(localizer, "form-note-placeholder"),
-    );
+/// The form for the secret of a game.
+pub fn secret(localizer: Localizer, setup: Setup, policy: SecretPolicy) -> Form {
+    let kind = setup.kind.into_str();
+    let label = tr!(localizer, "form-secret", kind = kind, upto = setup.upto);
+    let placeholder = tr!(localizer, "form-secret-placeholder", kind = kind);
     let mut fields = vec![Field {
         is_secret: true,
-        ..secret
+        ..Field::new(SECRET, label, placeholder)
     }];
-    fields.extend(takes_note.then_some(Field {
-        is_optional: true,
-        ..note
-    }));
+    if policy.allows_notes() {
+        let label = tr!(localizer, "form-note", kind = kind);
+        let placeholder = tr!(localizer, "form-note-placeholder");
+        fields.push(Field {
+            is_optional: true,
+            ..Field::new(NOTE, label, placeholder)
+        });
+    }
     Form {
-        action: setup.map_or(Action::KeepDraft, Action::Set),
+        action: Action::Set(setup),
         title: tr!(localizer, "form-secret-title", kind = kind),
         fields,
+    }
+}
+
+/// The form for a word that is to be kept for later. A server's settings apply when it is played.
+pub fn draft(localizer: Localizer) -> Form {
+    let setup = Setup::usual(Kind::Anagram);
+    Form {
+        action: Action::KeepDraft,
+        ..secret(localizer, setup, SecretPolicy::Anything)
     }
 }
 
 /// The field that asks for a price game's tries, filled with the last value.
 pub fn max_tries(localizer: Localizer, last: Option<u32>) -> Field {
     let label = tr!(localizer, "form-max-tries", most = *TRIES.end());
-    let field = Field::new(
-        MAX_TRIES,
-        label,
-        tr!(localizer, "form-max-tries-placeholder"),
-    );
+    let placeholder = tr!(localizer, "form-max-tries-placeholder");
     Field {
         value: last.map(|max| max.to_string()).unwrap_or_default(),
         is_optional: true,
-        ..field
+        ..Field::new(MAX_TRIES, label, placeholder)
     }
 }
 
 /// The form before playing a drawn price again.
-pub fn again(localizer: Localizer, game: &Game) -> Form {
-    let fields = vec![max_tries(localizer, game.rules.max_tries)];
+pub fn again(localizer: Localizer, game: GameId, last_max_tries: Option<u32>) -> Form {
     Form {
-        action: Action::Again(game.id),
+        action: Action::Again(game),
         title: tr!(localizer, "button-again"),
-        fields,
+        fields: vec![max_tries(localizer, last_max_tries)],
     }
 }
 
 /// Says that a word typed in a DM is kept.
 pub fn draft_kept(localizer: Localizer, expires_at: Timestamp) -> Message {
-    Message::private(tr!(
-        localizer,
-        "draft-kept",
-        set = localizer.command(Kind::Anagram, "set"),
-        expiry = relative(expires_at)
-    ))
+    let set = localizer.command(Kind::Anagram, "set");
+    let expiry = relative(expires_at);
+    Message::private(tr!(localizer, "draft-kept", set = set, expiry = expiry))
 }
 
 /// Offers the kept word, without showing it.
@@ -138,4 +121,19 @@ pub fn draft_offer(localizer: Localizer, setup: Setup) -> Message {
         localizer.button(Tone::Active, "button-use-draft", Action::UseDraft(setup)),
         localizer.button(Tone::Neutral, "button-type-another", Action::Set(setup)),
     ])
+}
+
+/// The hinted letters, then the latest guesses with their counts.
+fn word_placeholder(localizer: Localizer, game: &Game, anagram: &Anagram, team: Team) -> String {
+    let mut known = Vec::from_iter(board::hinted(game, anagram, team));
+    for spent in game.moves_of(team).rev() {
+        if let Feedback::Word { guess, placed } = &spent.feedback {
+            known.push(format!("{} {placed}", capitals(guess)));
+        }
+    }
+    if known.is_empty() {
+        return tr!(localizer, "form-word-placeholder");
+    }
+    known.truncate(RECALLED_TRIES);
+    known.join(" · ")
 }

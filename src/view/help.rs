@@ -1,9 +1,9 @@
 //! The one screen that teaches the games.
 
-use super::Localizer;
+use super::localizer::Localizer;
 use crate::{
     chat::{CommandSpec, Message, Tone},
-    game::standings::{RATED_WINS, WINS_PER_SETTER_PER_DAY},
+    game::{scores::WINS_PER_SETTER_PER_DAY, standings::RATED_WINS},
     text::{Args, tr},
 };
 
@@ -14,24 +14,17 @@ pub fn message<'a>(
     commands: impl Iterator<Item = &'a CommandSpec>,
     support_url: Option<&str>,
 ) -> Message {
-    let mut args: Args = commands
-        .map(|spec| {
-            (
-                spec.path.replace(' ', "-"),
-                localizer.links.mention(spec.path),
-            )
-        })
-        .collect();
+    let mut args = Args::new();
+    for command in commands {
+        args.set(command.key(), localizer.links.mention(command.path));
+    }
     args.set("cap", WINS_PER_SETTER_PER_DAY);
     args.set("wins", RATED_WINS);
     let support = match support_url {
         Some(url) => tr!(localizer, "help-support", url = url),
         None => tr!(localizer, "help-no-support"),
     };
+    let title = tr!(localizer, "help-title");
     let body = format!("{}\n{support}", localizer.format("help", &args));
-    Message::private(tr!(localizer, "help-heading")).card(
-        Tone::Neutral,
-        tr!(localizer, "help-title"),
-        body,
-    )
+    Message::private(tr!(localizer, "help-heading")).card(Tone::Neutral, title, body)
 }

@@ -1,37 +1,45 @@
 //! A page of standings. Each player takes two short lines, since a table would not fit a phone.
 
-use super::{Localizer, daily, escape, small};
+use std::ops::Range;
+
+use strum::VariantArray;
+
+use super::{daily, escape, localizer::Localizer, markdown::small};
 use crate::{
-    chat::{
-        Action, Button, LeaderboardQuery, Message, Period, Scope, Sort, Subject, Tone, Visibility,
-    },
+    chat::{Action, Button, Message, Tone, Visibility},
     game::{
         Kind,
-        standings::{DailyStanding, RATED_WINS, Ranking, Standing, Tally},
+        daily_standings::DailyStanding,
+        leaderboard::{LeaderboardQuery, Period, Sort},
+        ranking::Ranking,
+        standings::{RATED_WINS, Standing, Tally},
     },
     ids::{PlayerId, UserId},
     text::{decimal, tr},
 };
 
 const PAGE: usize = 10;
+const MEDALS: [&str; 3] = ["🥇 ", "🥈 ", "🥉 "];
+/// Stands between a page and its reader's own line, when that is on another page.
+const GAP: &str = "⋯";
 
-/// The ranked players of a board.
+/// The ranked players of a leaderboard.
 pub enum Rows {
-    /// Of one game or both.
+    /// Of one game or of all.
     Games(Ranking<Standing>),
     /// Of the daily puzzle.
     Daily(Ranking<DailyStanding>),
 }
 
-/// A board, and who is reading it.
-pub struct Reading {
+/// A leaderboard, and who is reading it.
+pub struct Leaderboard {
     /// What was asked for.
     pub query: LeaderboardQuery,
     /// The ranked players.
     pub rows: Rows,
-    /// The place's current season.
+    /// The community's current season.
     pub current_season: u32,
-    /// Whether the place is a server.
+    /// Whether the community is a server.
     pub is_server: bool,
     /// The reader's account, to which the buttons belong.
     pub owner: UserId,
@@ -39,124 +47,152 @@ pub struct Reading {
     pub reader: Option<PlayerId>,
 }
 
+impl Rows {
+    fn players(&self) -> Vec<PlayerId> {
+        match self {
+            Self::Games(rows) => rows.iter().map(|(_, row)| row.player).collect(),
+            Self::Daily(rows) => rows.iter().map(|(_, row)| row.player).collect(),
+        }
+    }
+
+    fn line(&self, localizer: Localizer, index: usize, sort: Sort) -> String {
+        match self {
+            Self::Games(rows) => {
+                let (rank, standing) = &rows[index];
+                game_line(localizer, *rank, standing, sort)
+            }
+            Self::Daily(rows) => {
+                let (rank, standing) = &rows[index];
+                daily_line(localizer, *rank, standing)
+            }
+        }
+    }
+
+    fn rule(&self, localizer: Localizer, sort: Sort) -> String {
+        match (self, sort) {
+            (Self::Daily(_), _) => tr!(localizer, "leaderboard-rule-daily"),
+            (Self::Games(_), Sort::Wins) => tr!(localizer, "leaderboard-rule-wins"),
+            (Self::Games(_), Sort::Tries) => {
+                tr!(localizer, "leaderboard-rule-tries", wins = RATED_WINS)
+            }
+        }
+    }
+}
+
 /// One page, with the reader's own line even when it is on another.
-pub fn page(localizer: Localizer, reading: &Reading, visibility: Visibility) -> Message {
-    let query = reading.query;
-    let players: Vec<PlayerId> = match &reading.rows {
-        Rows::Games(rows) => rows.iter().map(|(_, row)| row.player).collect(),
-        Rows::Daily(rows) => rows.iter().map(|(_, row)| row.player).collect(),
-    };
-    let line = |index: usize| match &reading.rows {
-        Rows::Games(rows) => game_line(localizer, rows[index].0, &rows[index].1, query.sort),
-        Rows::Daily(rows) => daily_line(localizer, rows[index].0, &rows[index].1),
-    };
+pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibility) -> Message {
+    let query = leaderboard.query;
+    let players = leaderboard.rows.players();
     let pages = players.len().div_ceil(PAGE).max(1);
     let page = query.page.min(pages - 1);
     let shown = page * PAGE..players.len().min((page + 1) * PAGE);
-
-    let mut lines: Vec<String> = shown.clone().map(line).collect();
-    match players
+    let own = players
         .iter()
-        .position(|&player| Some(player) == reading.reader)
-    {
-        Some(own) if own < shown.start => lines
-            .splice(..0, [line(own), "⋯".to_owned()])
-            .for_each(drop),
-        Some(own) if own >= shown.end => lines.extend(["⋯".to_owned(), line(own)]),
-        _ => {}
+        .position(|&player| Some(player) == leaderboard.reader);
+
+    let mut lines = player_lines(localizer, leaderboard, shown, own);
+    if players.is_empty() {
+        lines.push(tr!(localizer, "leaderboard-empty"));
     }
-    lines.extend(
-        players
-            .is_empty()
-            .then(|| tr!(localizer, "leaderboard-empty")),
-    );
     lines.push(String::new());
-    lines.push(small(&match (query.subject, query.sort) {
-        (Subject::Daily, _) => tr!(localizer, "leaderboard-rule-daily"),
-        (_, Sort::Wins) => tr!(localizer, "leaderboard-rule-wins"),
-        (_, Sort::Tries) => tr!(localizer, "leaderboard-rule-tries", wins = RATED_WINS),
-    }));
-    lines.extend((pages > 1).then(|| {
-        small(&tr!(
+    lines.push(small(&leaderboard.rows.rule(localizer, query.sort)));
+    if pages > 1 {
+        let position = tr!(
             localizer,
             "leaderboard-page",
             page = page + 1,
             pages = pages
-        ))
-    }));
+        );
+        lines.push(small(&position));
+    }
 
-    let season = query.season.unwrap_or(reading.current_season);
-    let scope = match (reading.is_server, query.scope) {
-        (false, _) => "conversation",
-        (true, Scope::Server) => "server",
-        (true, Scope::Channel) => "channel",
+    let scope = if !leaderboard.is_server {
+        "conversation"
+    } else if query.is_for_one_channel() {
+        "channel"
+    } else {
+        "server"
     };
-    let period = tr!(
+    let season = query.season.unwrap_or(leaderboard.current_season);
+    let subject = tr!(
         localizer,
-        "leaderboard-period",
-        period = query.period.name(),
-        season = season
+        "leaderboard-subject",
+        subject = query.subject_name()
     );
-    let title = format!(
-        "{} · {period}",
-        tr!(
-            localizer,
-            "leaderboard-subject",
-            subject = query.subject.name()
-        )
-    );
+    let title = format!("{subject} · {}", period(localizer, query.period, season));
     Message::new(
         visibility,
         tr!(localizer, "leaderboard-heading", scope = scope),
     )
-    .card(Tone::Neutral, title, lines.join("\n").trim().to_owned())
-    .buttons(buttons(localizer, reading, page, pages))
+    .card(Tone::Neutral, title, lines.join("\n"))
+    .buttons(buttons(localizer, leaderboard, page, pages))
 }
 
-fn buttons(localizer: Localizer, reading: &Reading, page: usize, pages: usize) -> Vec<Button> {
-    let query = reading.query;
-    let button = |label, query| Button {
+/// `shown` and `own` are indexes into the ranking.
+fn player_lines(
+    localizer: Localizer,
+    leaderboard: &Leaderboard,
+    shown: Range<usize>,
+    own: Option<usize>,
+) -> Vec<String> {
+    let line = |index| {
+        leaderboard
+            .rows
+            .line(localizer, index, leaderboard.query.sort)
+    };
+    let mut lines = Vec::new();
+    if let Some(own) = own.filter(|&own| own < shown.start) {
+        lines.extend([line(own), GAP.to_owned()]);
+    }
+    lines.extend(shown.clone().map(line));
+    if let Some(own) = own.filter(|&own| own >= shown.end) {
+        lines.extend([GAP.to_owned(), line(own)]);
+    }
+    lines
+}
+
+fn period(localizer: Localizer, period: Period, season: u32) -> String {
+    tr!(
+        localizer,
+        "leaderboard-period",
+        period = period.into_str(),
+        season = season
+    )
+}
+
+fn buttons(
+    localizer: Localizer,
+    leaderboard: &Leaderboard,
+    page: usize,
+    pages: usize,
+) -> Vec<Button> {
+    let query = leaderboard.query;
+    let button = |label, season, page| Button {
         tone: Tone::Neutral,
         label,
-        action: Action::Page(query, reading.owner),
+        action: Action::Page(
+            LeaderboardQuery {
+                season,
+                page,
+                ..query
+            },
+            leaderboard.owner,
+        ),
     };
     let mut buttons = Vec::new();
     if page > 0 {
-        buttons.push(button(
-            tr!(localizer, "button-previous"),
-            LeaderboardQuery {
-                page: page - 1,
-                ..query
-            },
-        ));
+        let label = tr!(localizer, "button-previous");
+        buttons.push(button(label, query.season, page - 1));
     }
     if page + 1 < pages {
-        buttons.push(button(
-            tr!(localizer, "button-next"),
-            LeaderboardQuery {
-                page: page + 1,
-                ..query
-            },
-        ));
+        let label = tr!(localizer, "button-next");
+        buttons.push(button(label, query.season, page + 1));
     }
-    if query.period == Period::Season {
-        let shown = query.season.unwrap_or(reading.current_season);
+    if let Some(shown) = query.shown_season(leaderboard.current_season) {
         for season in [shown.saturating_sub(1), shown.saturating_add(1)] {
-            if (1..=reading.current_season).contains(&season) {
-                let label = tr!(
-                    localizer,
-                    "leaderboard-period",
-                    period = Period::Season.name(),
-                    season = season
-                );
-                buttons.push(button(
-                    label,
-                    LeaderboardQuery {
-                        season: Some(season),
-                        page: 0,
-                        ..query
-                    },
-                ));
+            if (1..=leaderboard.current_season).contains(&season) {
+                let label = period(localizer, Period::Season, season);
+                buttons.push(button(label, Some(season), 0));
             }
         }
     }
@@ -171,69 +207,50 @@ fn game_line(localizer: Localizer, rank: usize, standing: &Standing, sort: Sort)
         wins = total.wins,
         played = total.played
     );
-    let detail = |(kind, tally): (Kind, &Tally)| {
-        let mean = decimal(
-            if sort == Sort::Wins {
-                tally.average()?
-            } else {
-                tally.cost()?
-            },
-            1,
-        );
-        Some(tr!(
-            localizer,
-            "leaderboard-tries",
-            game = localizer.game_name(kind),
-            kind = kind.name(),
-            mean = mean,
-            best = tally.best?
-        ))
-    };
-    let mut details: Vec<String> = Kind::ALL
-        .into_iter()
-        .zip(&standing.tallies)
-        .filter_map(detail)
-        .collect();
-    let headline = match total.cost().filter(|_| sort == Sort::Tries) {
-        Some(cost) => {
-            details.insert(0, wins);
-            tr!(localizer, "leaderboard-cost", cost = decimal(cost, 2))
+    let entry = |headline: &str| entry(rank, total.wins > 0, &standing.name, headline);
+    let mut lines = match (sort, total.cost()) {
+        (Sort::Tries, Some(cost)) => {
+            let cost = tr!(localizer, "leaderboard-cost", cost = decimal(cost, 2));
+            vec![entry(&cost), small(&wins)]
         }
-        None => wins,
+        _ => vec![entry(&wins)],
     };
-    let has_scored = total.wins > 0;
-    [entry(rank, has_scored, &standing.name, &headline)]
-        .into_iter()
-        .chain(details.iter().map(|detail| small(detail)))
-        .collect::<Vec<_>>()
-        .join("\n")
+    for (&kind, tally) in Kind::VARIANTS.iter().zip(&standing.tallies) {
+        if let Some(detail) = tally_detail(localizer, kind, tally, sort) {
+            lines.push(small(&detail));
+        }
+    }
+    lines.join("\n")
+}
+
+/// A player's tries in one game, if they have won at it.
+fn tally_detail(localizer: Localizer, kind: Kind, tally: &Tally, sort: Sort) -> Option<String> {
+    let mean = match sort {
+        Sort::Wins => tally.average()?,
+        Sort::Tries => tally.cost()?,
+    };
+    Some(tr!(
+        localizer,
+        "leaderboard-tries",
+        game = localizer.game_name(kind),
+        kind = kind.into_str(),
+        mean = decimal(mean, 1),
+        best = tally.best?
+    ))
 }
 
 fn daily_line(localizer: Localizer, rank: usize, standing: &DailyStanding) -> String {
-    let (tries, time) = (
-        localizer.tries(Kind::Anagram, standing.tries),
-        daily::duration(localizer, standing.seconds),
-    );
-    let detail = tr!(
-        localizer,
-        "leaderboard-daily-detail",
-        tries = tries,
-        time = time,
-        streak = standing.streak
-    );
     let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
-    format!(
-        "{}\n{}",
-        entry(rank, standing.solved > 0, &standing.name, &headline),
-        small(&detail)
-    )
+    let entry = entry(rank, standing.solved > 0, &standing.name, &headline);
+    let detail = daily::standing_detail(localizer, standing);
+    format!("{entry}\n{}", small(&detail))
 }
 
-/// The rank is in a code span: as a list number, markdown would renumber ties.
+/// The rank is in a code span, because as a list number, markdown would renumber ties.
 fn entry(rank: usize, has_scored: bool, name: &str, headline: &str) -> String {
-    let medal = ["🥇 ", "🥈 ", "🥉 "]
-        .get(rank - 1)
-        .filter(|_| has_scored)
-        .unwrap_or(&"");
+    let medal = match MEDALS.get(rank - 1) {
+        Some(medal) if has_scored => medal,
+        _ => "",
+    };
     format!("`{rank}.` {medal}**{}** · {headline}", escape::name(name))
 }

@@ -1,29 +1,24 @@
 //! The private replies to moderators, and the confirmations.
 
-use super::{Localizer, escape};
+use super::{escape, localizer::Localizer};
 use crate::{
     chat::{Action, Confirmation, DestructiveAction, Message, Tone},
+    game::Settings,
     text::{Language, tr},
 };
 
-/// A server's settings. `language` is `None` for `auto`.
-pub fn settings(
-    localizer: Localizer,
-    has_changed: bool,
-    language: Option<Language>,
-    cooldown: u32,
-    secrets: &str,
-) -> Message {
-    let language = language.map_or_else(
-        || tr!(localizer, "settings-language-auto"),
-        |own| tr!(own, "language-name"),
-    );
+/// A server's settings, after a command that changed them or only asked for them.
+pub fn settings(localizer: Localizer, settings: &Settings, has_changed: bool) -> Message {
+    let language = match &settings.language {
+        Some(code) => tr!(Language::of(code), "language-name"),
+        None => tr!(localizer, "settings-language-auto"),
+    };
     let body = tr!(
         localizer,
         "settings",
         language = language,
-        cooldown = cooldown,
-        secrets = secrets
+        cooldown = settings.cooldown,
+        secrets = settings.secrets.into_str()
     );
     let text = if has_changed {
         tr!(localizer, "settings-saved")
@@ -62,7 +57,7 @@ pub fn question(localizer: Localizer, confirmation: Confirmation) -> Message {
     ])
 }
 
-/// Says that it is done.
+/// Says that what was confirmed is done.
 pub fn done(localizer: Localizer, confirmation: Confirmation) -> Message {
     Message::private(match confirmation.action {
         DestructiveAction::Season => {
@@ -78,7 +73,7 @@ pub fn done(localizer: Localizer, confirmation: Confirmation) -> Message {
     })
 }
 
-/// Says that it is not.
+/// Says that it was called off.
 pub fn cancelled(localizer: Localizer) -> Message {
     Message::private(tr!(localizer, "cancelled"))
 }

@@ -1,165 +1,145 @@
 //! The coach's review: plain words first, then the figures, then one piece of advice.
 
+use std::cmp::Ordering;
+
 use super::{
-    Localizer, board, capitals,
-    chart::{self, Series},
-    escape, small,
+    board,
+    chart::{self, Curve},
+    escape,
+    localizer::Localizer,
+    markdown::{capitals, small},
 };
 use crate::{
     chat::{Action, File, Message, Tone, Visibility},
     game::{
-        Feedback, Game, Kind,
-        review::{Advice, PriceReview, PriceStep, WordReview, WordStep},
+        Kind,
+        review::{Advice, PriceReview, PriceStep, Review, WordReview, WordStep},
     },
+    ids::GameId,
     text::{decimal, percent, tr},
 };
 
 /// A longer price game shows its first and last guesses. The chart has them all.
 const FIRST_STEPS: usize = 25;
 const LAST_STEPS: usize = 5;
+/// How many of the words that a try leaves are spelt out.
+const WORDS_NAMED: usize = 3;
 
-/// A game, weighed.
-pub enum Review {
-    /// An anagram.
-    Word(WordReview),
-    /// A price.
-    Price(PriceReview),
+/// The review for its reader alone, with a Share button. `title` is that of its game.
+pub fn private(localizer: Localizer, game: GameId, title: &str, review: &Review) -> Message {
+    let share = localizer.button(Tone::Neutral, "button-share", Action::ShareReview(game));
+    let message = Message::private(headline(localizer, review)).buttons([share]);
+    with_card(message, localizer, title, review)
 }
 
-/// The review, private with a Share button, or else public under the name of whoever shared it.
-pub fn message(
-    localizer: Localizer,
-    game: &Game,
-    review: &Review,
-    shared_by: Option<&str>,
-) -> Message {
-    let (mut lines, advice, picture) = match review {
-        Review::Word(review) => (
-            word_lines(localizer, review),
-            review.advice(),
-            word_chart(localizer, review),
-        ),
+/// The review for everyone, under the name of whoever shared it.
+pub fn shared(localizer: Localizer, sharer: &str, title: &str, review: &Review) -> Message {
+    let sharer = tr!(localizer, "review-shared", name = escape::name(sharer));
+    let text = format!("{sharer} {}", headline(localizer, review));
+    with_card(
+        Message::new(Visibility::Public, text),
+        localizer,
+        title,
+        review,
+    )
+}
+
+fn with_card(message: Message, localizer: Localizer, title: &str, review: &Review) -> Message {
+    let (mut lines, picture) = match review {
+        Review::Word(review) => (word_lines(localizer, review), word_chart(localizer, review)),
         Review::Price(review) => (
             price_lines(localizer, review),
-            review.advice(),
             price_chart(localizer, review),
         ),
     };
-    lines.extend([String::new(), format!("💡 {}", advise(localizer, &advice))]);
-    let headline = headline(localizer, review);
-    let message = match shared_by {
-        Some(name) => {
-            let sharer = tr!(localizer, "review-shared", name = escape::name(name));
-            Message::new(Visibility::Public, format!("{sharer} {headline}"))
-        }
-        None => Message::private(headline).buttons([localizer.button(
-            Tone::Neutral,
-            "button-share",
-            Action::ShareReview(game.id),
-        )]),
-    };
+    lines.push(String::new());
+    lines.push(format!("💡 {}", advise(localizer, &review.advice())));
+    let title = tr!(localizer, "review-title", title = title);
     message
-        .card(
-            Tone::Neutral,
-            tr!(localizer, "review-title", title = localizer.title(game)),
-            lines.join("\n"),
-        )
+        .card(Tone::Neutral, title, lines.join("\n"))
         .files(picture)
 }
 
 fn headline(localizer: Localizer, review: &Review) -> String {
-    let (kind, count, last, reference) = match review {
-        Review::Word(review) => {
-            let reference = tr!(
-                localizer,
-                "review-solver-took",
-                tries = localizer.tries(Kind::Anagram, review.solver.len() as u32)
-            );
-            (
-                Kind::Anagram,
-                review.steps.len(),
-                review.steps.last().map(|step| &step.play),
-                reference,
-            )
-        }
-        Review::Price(review) => {
-            let reference = tr!(
-                localizer,
-                "review-bisection-takes",
-                tries = localizer.tries(Kind::Prix, review.bisection_tries() as u32)
-            );
-            (
-                Kind::Prix,
-                review.steps.len(),
-                review.steps.last().map(|step| &step.play),
-                reference,
-            )
-        }
-    };
-    let key = if last.is_some_and(Feedback::wins) {
+    let tries = |count: usize| localizer.tries(review.kind(), count as u32);
+    let result = if review.is_won() {
         "review-found"
     } else {
         "review-not-found"
     };
-    format!(
-        "{} {reference}",
-        tr!(localizer, key, tries = localizer.tries(kind, count as u32))
-    )
+    let result = tr!(localizer, result, tries = tries(review.tries()));
+    let reference = match review {
+        Review::Word(review) => tr!(
+            localizer,
+            "review-solver-took",
+            tries = tries(review.solver.len())
+        ),
+        Review::Price(review) => tr!(
+            localizer,
+            "review-bisection-takes",
+            tries = tries(review.bisection_tries())
+        ),
+    };
+    format!("{result} {reference}")
 }
 
 fn price_lines(localizer: Localizer, review: &PriceReview) -> Vec<String> {
-    let line = |(number, step): (usize, &PriceStep)| {
-        let quality = match step.skill() {
-            _ if step.is_wasted() => "wasted",
-            skill if skill > 1.0 - 1e-12 => "best",
-            _ => "other",
-        };
-        let (before, after, best) = (step.before.size(), step.after.size(), step.before.middle());
-        let effect = tr!(
-            localizer,
-            "review-price-step",
-            before = before,
-            after = after,
-            best = best,
-            quality = quality
+    let numbered = (1..).zip(&review.steps);
+    let mut lines: Vec<String> = numbered
+        .map(|(number, step)| price_step(localizer, number, step))
+        .collect();
+    let skipped = lines.len().saturating_sub(FIRST_STEPS + LAST_STEPS);
+    // The line that stands for a single step would be no shorter than that step.
+    if skipped > 1 {
+        lines.drain(FIRST_STEPS..FIRST_STEPS + skipped);
+        lines.insert(
+            FIRST_STEPS,
+            tr!(localizer, "review-skipped", count = skipped),
         );
-        format!(
-            "`{number}.` {}\n{}",
-            board::play(localizer, &step.play),
-            small(&effect)
-        )
-    };
-    let mut lines: Vec<String> = (1..).zip(&review.steps).map(line).collect();
-    if let Some(skipped) = lines
-        .len()
-        .checked_sub(FIRST_STEPS + LAST_STEPS)
-        .filter(|&skipped| skipped > 1)
-    {
-        let gap = tr!(localizer, "review-skipped", count = skipped);
-        lines
-            .splice(FIRST_STEPS..FIRST_STEPS + skipped, [gap])
-            .for_each(drop);
     }
-    let luck = decimal(review.luck(), 1);
-    let side = match luck.value {
-        ..0.0 => "bad",
-        0.0 => "none",
-        _ => "good",
+    let luck = decimal(review.luck(), 1).value;
+    let side = match luck.total_cmp(&0.0) {
+        Ordering::Less => "bad",
+        Ordering::Equal => "none",
+        Ordering::Greater => "good",
     };
-    lines.extend([
-        String::new(),
-        tr!(localizer, "review-skill", percent = percent(review.skill())),
-        tr!(
-            localizer,
-            "review-luck",
-            side = side,
-            tries = decimal(luck.value.abs(), 1)
-        ),
-    ]);
+    lines.push(String::new());
+    lines.push(tr!(
+        localizer,
+        "review-skill",
+        percent = percent(review.skill())
+    ));
+    lines.push(tr!(
+        localizer,
+        "review-luck",
+        side = side,
+        tries = decimal(luck.abs(), 1)
+    ));
     lines
 }
 
+fn price_step(localizer: Localizer, number: usize, step: &PriceStep) -> String {
+    let quality = if step.is_wasted() {
+        "wasted"
+    } else if step.is_best() {
+        "best"
+    } else {
+        "other"
+    };
+    let effect = tr!(
+        localizer,
+        "review-price-step",
+        before = step.before.size(),
+        after = step.after.size(),
+        best = step.before.middle(),
+        quality = quality
+    );
+    let feedback = board::feedback(localizer, &step.feedback);
+    format!("`{number}.` {feedback}\n{}", small(&effect))
+}
+
 fn word_lines(localizer: Localizer, review: &WordReview) -> Vec<String> {
+    let feedback = |step: &WordStep| board::feedback(localizer, &step.feedback);
     let mut lines = vec![tr!(
         localizer,
         "review-word-start",
@@ -167,71 +147,61 @@ fn word_lines(localizer: Localizer, review: &WordReview) -> Vec<String> {
         words = review.words
     )];
     for (number, step) in (1..).zip(&review.steps) {
-        lines.push(format!(
-            "`{number}.` {}",
-            board::play(localizer, &step.play)
-        ));
-        if !step.play.wins() {
+        lines.push(format!("`{number}.` {}", feedback(step)));
+        if !step.feedback.wins() {
             lines.push(small(&what_is_left(localizer, step)));
         }
-        lines.extend(
-            step.contradicts
-                .map(|earlier| small(&tr!(localizer, "review-contradicts", earlier = earlier))),
-        );
+        if let Some(earlier) = step.contradicts {
+            let warning = tr!(localizer, "review-contradicts", earlier = earlier);
+            lines.push(small(&warning));
+        }
     }
-    let sample = review
-        .solver
-        .iter()
-        .map(|step| board::play(localizer, &step.play));
-    lines.extend([
-        String::new(),
-        tr!(localizer, "review-solver"),
-        sample.collect::<Vec<_>>().join(" → "),
-    ]);
+    let sample: Vec<String> = review.solver.iter().map(feedback).collect();
+    lines.push(String::new());
+    lines.push(tr!(localizer, "review-solver"));
+    lines.push(sample.join(" → "));
     lines
 }
 
 fn what_is_left(localizer: Localizer, step: &WordStep) -> String {
-    const NAMED: usize = 3;
     let left = tr!(
         localizer,
         "review-word-step",
         arrangements = step.arrangements,
         words = step.words.len()
     );
-    let mut names: Vec<String> = step.words.iter().take(NAMED).map(capitals).collect();
-    names.extend((step.words.len() > NAMED).then(|| "…".to_owned()));
-    if names.is_empty() {
-        left
-    } else {
-        format!("{left} ({})", names.join(", "))
+    if step.words.is_empty() {
+        return left;
     }
+    let mut names: Vec<String> = step.words.iter().take(WORDS_NAMED).map(capitals).collect();
+    if step.words.len() > WORDS_NAMED {
+        names.push("…".to_owned());
+    }
+    format!("{left} ({})", names.join(", "))
 }
 
 fn advise(localizer: Localizer, advice: &Advice) -> String {
     match *advice {
-        Advice::StayInRange { at, span } => {
+        Advice::StayInRange { at, range } => {
             tr!(
                 localizer,
                 "advice-stay-in-range",
                 at = at,
-                size = span.size(),
-                low = span.low,
-                high = span.high
+                size = range.size(),
+                low = range.low,
+                high = range.high
             )
         }
         Advice::AimForTheMiddle { at, best } => {
             tr!(localizer, "advice-aim-for-the-middle", at = at, best = best)
         }
         Advice::KeepHalving => tr!(localizer, "advice-keep-halving"),
-        Advice::CheckEarlierAnswers { at, against } => {
-            tr!(
-                localizer,
-                "advice-check-earlier",
-                at = at,
-                earlier = against
-            )
-        }
+        Advice::CheckEarlierAnswers { at, against } => tr!(
+            localizer,
+            "advice-check-earlier",
+            at = at,
+            earlier = against
+        ),
         Advice::LookForTheWord { at } => tr!(localizer, "advice-look-for-the-word", at = at),
         Advice::KeepChecking => tr!(localizer, "advice-keep-checking"),
         Advice::TryRealWords => tr!(localizer, "advice-try-real-words"),
@@ -239,72 +209,52 @@ fn advise(localizer: Localizer, advice: &Advice) -> String {
 }
 
 fn price_chart(localizer: Localizer, review: &PriceReview) -> Option<File> {
-    let start = review.bisection.first().copied();
-    let played = start
-        .into_iter()
-        .chain(review.steps.iter().map(|step| step.after.size()))
-        .map(u64::from)
-        .collect();
-    let reference = review.bisection.iter().copied().map(u64::from).collect();
-    closing_in(
-        localizer,
-        Kind::Prix,
-        played,
-        Series {
-            name: tr!(localizer, "chart-bisection"),
-            values: reference,
-        },
-    )
+    let mut played = vec![u64::from(*review.bisection.first()?)];
+    played.extend(review.steps.iter().map(|step| u64::from(step.after.size())));
+    let reference = Curve {
+        name: tr!(localizer, "chart-bisection"),
+        values: review.bisection.iter().copied().map(u64::from).collect(),
+    };
+    closing_in(localizer, Kind::Prix, played, reference)
 }
 
 fn word_chart(localizer: Localizer, review: &WordReview) -> Option<File> {
     let counts = |steps: &[WordStep]| {
-        [review.arrangements]
-            .into_iter()
-            .chain(steps.iter().map(|s| s.arrangements))
-            .collect()
+        let mut counts = vec![review.arrangements];
+        counts.extend(steps.iter().map(|step| step.arrangements));
+        counts
     };
-    let reference = Series {
+    let reference = Curve {
         name: tr!(localizer, "chart-solver"),
         values: counts(&review.solver),
     };
     closing_in(localizer, Kind::Anagram, counts(&review.steps), reference)
 }
 
+/// The chart of the possibilities left at the start and after each try, beside a reference.
 fn closing_in(
     localizer: Localizer,
     kind: Kind,
     played: Vec<u64>,
-    reference: Series,
+    reference: Curve,
 ) -> Option<File> {
-    let title = tr!(localizer, "chart-left", kind = kind.name());
-    let (first, last, tries) = (
-        *played.first()?,
-        *played.last()?,
-        localizer.tries(kind, played.len() as u32 - 1),
-    );
-    let others = localizer.tries(kind, reference.values.len() as u32 - 1);
-    let name = reference.name.clone();
+    let played = Curve {
+        name: tr!(localizer, "chart-played"),
+        values: played,
+    };
+    let tries = |curve: &Curve| localizer.tries(kind, curve.values.len() as u32 - 1);
+    let title = tr!(localizer, "chart-left", kind = kind.into_str());
     let alt = tr!(
         localizer,
         "chart-left-alt",
         title = title.as_str(),
-        first = first,
-        last = last,
-        tries = tries,
-        name = name,
-        others = others
+        first = *played.values.first()?,
+        last = *played.values.last()?,
+        tries = tries(&played),
+        name = reference.name.as_str(),
+        others = tries(&reference)
     );
-    let played = Series {
-        name: tr!(localizer, "chart-played"),
-        values: played,
-    };
-    let svg = chart::lines(
-        localizer.language,
-        &title,
-        &tr!(localizer, "chart-tries", kind = kind.name()),
-        &played,
-        &reference,
-    );
+    let x_label = tr!(localizer, "chart-tries", kind = kind.into_str());
+    let svg = chart::lines(localizer.language, &title, &x_label, &played, &reference);
     chart::picture("review.png", &svg, alt)
 }

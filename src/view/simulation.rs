@@ -1,56 +1,50 @@
 //! A simulation's report. The theory is under a spoiler, so that a class can predict it first.
 
 use super::{
-    Localizer, board,
+    board,
     chart::{self, Histogram},
-    small,
+    localizer::Localizer,
+    markdown::small,
 };
 use crate::{
     chat::{File, Message, Tone, Visibility},
-    game::simulation::{Plan, SimulatedGame, Strategy, Trial},
+    game::{
+        simulation::{Plan, SimulatedGame, Trial},
+        theory::{Strategy, Summary},
+    },
     text::{decimal, percent, tr},
 };
 
 /// Bisection never needs more than 20. A random game this long is very rare, and is cut.
 const GUESSES_SHOWN: usize = 60;
+/// Keeps an item of a list on one line.
+const NO_BREAK_SPACE: &str = "\u{A0}";
 
 /// The public report of one strategy's games, or the comparison of several.
 pub fn message(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Message {
     let mut lines = Vec::new();
     if let [trial] = trials {
-        lines.extend(games(localizer, plan, trial));
+        lines.extend(first_game(localizer, trial));
+        lines.extend(listed_games(localizer, plan, trial));
     }
     for trial in trials {
-        let sample = trial.sample;
-        let (mean, won) = (decimal(sample.mean, 2), percent(sample.won));
+        let strategy = name(localizer, trial.strategy);
         lines.push(tr!(
             localizer,
             "simulation-sample-title",
-            strategy = name(localizer, trial.strategy),
+            strategy = strategy,
             games = plan.games
         ));
-        lines.push(tr!(
-            localizer,
-            "simulation-summary",
-            mean = mean,
-            worst = sample.worst,
-            won = won
-        ));
+        lines.push(summary(localizer, trial.sample, 2));
     }
-    lines.extend([
-        small(&tr!(
-            localizer,
-            "simulation-seed",
-            seed = plan.seed.to_string()
-        )),
-        String::new(),
-    ]);
+    // As text, the seed gets no separators, and so can be copied.
+    let seed = tr!(localizer, "simulation-seed", seed = plan.seed.to_string());
+    lines.push(small(&seed));
+    lines.push(String::new());
     lines.push(tr!(localizer, "simulation-theory-title"));
-    lines.extend(
-        trials
-            .iter()
-            .map(|trial| format!("||{}||", theory(localizer, plan, trial))),
-    );
+    for trial in trials {
+        lines.push(format!("||{}||", theory(localizer, plan, trial)));
+    }
 
     let text = tr!(
         localizer,
@@ -59,136 +53,105 @@ pub fn message(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Message {
         upto = plan.upto,
         max = plan.max_tries.unwrap_or(0)
     );
-    let message = Message::new(Visibility::Public, text);
-    message
-        .card(
-            Tone::Neutral,
-            tr!(localizer, "simulation-title"),
-            lines.join("\n"),
-        )
+    let title = tr!(localizer, "simulation-title");
+    Message::new(Visibility::Public, text)
+        .card(Tone::Neutral, title, lines.join("\n"))
         .files(picture(localizer, plan, trials))
 }
 
-fn games(localizer: Localizer, plan: &Plan, trial: &Trial) -> Vec<String> {
-    let mut guesses: Vec<String> = trial
-        .first_game
-        .iter()
-        .take(GUESSES_SHOWN)
-        .map(|play| board::play(localizer, play).replace(' ', "\u{A0}"))
-        .collect();
-    guesses.extend((trial.first_game.len() > GUESSES_SHOWN).then(|| "…".to_owned()));
-    let entry = |played: &SimulatedGame| {
-        format!(
-            "{}\u{A0}({}{})",
-            localizer.language.number(played.price),
-            played.tries,
-            if played.won { "" } else { "✗" }
-        )
-    };
-    let list_title = match plan.games as usize > trial.listed.len() {
-        true => tr!(
-            localizer,
-            "simulation-first-games",
-            count = trial.listed.len()
-        ),
-        false => tr!(localizer, "simulation-games"),
-    };
-    let mut lines = vec![
+fn first_game(localizer: Localizer, trial: &Trial) -> [String; 3] {
+    let mut guesses = Vec::new();
+    for feedback in trial.first_game.iter().take(GUESSES_SHOWN) {
+        guesses.push(board::feedback(localizer, feedback).replace(' ', NO_BREAK_SPACE));
+    }
+    if trial.first_game.len() > GUESSES_SHOWN {
+        guesses.push("…".to_owned());
+    }
+    [
         tr!(localizer, "simulation-first-game"),
         guesses.join(" → "),
         String::new(),
-        list_title,
-    ];
-    lines.push(
-        trial
-            .listed
-            .iter()
-            .map(entry)
-            .collect::<Vec<_>>()
-            .join(" · "),
-    );
-    lines.extend(
-        trial
-            .listed
-            .iter()
-            .any(|played| !played.won)
-            .then(|| small(&tr!(localizer, "simulation-lost-mark"))),
-    );
+    ]
+}
+
+fn listed_games(localizer: Localizer, plan: &Plan, trial: &Trial) -> Vec<String> {
+    let entry = |game: &SimulatedGame| {
+        let price = localizer.language.number(game.price);
+        let mark = if game.won { "" } else { "✗" };
+        format!("{price}{NO_BREAK_SPACE}({}{mark})", game.tries)
+    };
+    let entries: Vec<String> = trial.listed.iter().map(entry).collect();
+    let title = if plan.games as usize > entries.len() {
+        tr!(localizer, "simulation-first-games", count = entries.len())
+    } else {
+        tr!(localizer, "simulation-games")
+    };
+    let mut lines = vec![title, entries.join(" · ")];
+    if trial.listed.iter().any(|game| !game.won) {
+        lines.push(small(&tr!(localizer, "simulation-lost-mark")));
+    }
     lines.push(String::new());
     lines
 }
 
-fn theory(localizer: Localizer, plan: &Plan, trial: &Trial) -> String {
-    let (mean, won) = (decimal(trial.theory.mean, 3), percent(trial.theory.won));
-    let summary = tr!(
+fn summary(localizer: Localizer, summary: Summary, decimals: usize) -> String {
+    tr!(
         localizer,
         "simulation-summary",
-        mean = mean,
-        worst = trial.theory.worst,
-        won = won
-    );
+        mean = decimal(summary.mean, decimals),
+        worst = summary.worst,
+        won = percent(summary.won)
+    )
+}
+
+fn theory(localizer: Localizer, plan: &Plan, trial: &Trial) -> String {
     let line = tr!(
         localizer,
         "simulation-theory",
         strategy = name(localizer, trial.strategy),
-        summary = summary
+        summary = summary(localizer, trial.theory, 3)
     );
     match trial.strategy {
         Strategy::Bisect => {
+            let upto = plan.upto.to_string();
             let log = decimal(f64::from(plan.upto).log2(), 2);
-            format!(
-                "{line} {}",
-                tr!(
-                    localizer,
-                    "simulation-logarithm",
-                    upto = plan.upto.to_string(),
-                    log = log
-                )
-            )
+            let why = tr!(localizer, "simulation-logarithm", upto = upto, log = log);
+            format!("{line} {why}")
         }
         Strategy::Random => line,
     }
 }
 
 fn name(localizer: Localizer, strategy: Strategy) -> String {
-    tr!(localizer, "strategy-name", strategy = strategy.name())
+    tr!(localizer, "strategy-name", strategy = strategy.into_str())
 }
 
 fn picture(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Option<File> {
-    let panel = |trial: &Trial| Histogram {
-        title: tr!(
-            localizer,
-            "chart-games",
-            strategy = name(localizer, trial.strategy),
-            games = plan.games
-        ),
-        counts: trial.wins_by_tries.clone(),
-        lost: trial.lost,
-    };
-    let describe = |trial: &Trial| {
-        let (strategy, mean) = (
-            name(localizer, trial.strategy),
-            decimal(trial.sample.mean, 2),
-        );
-        tr!(
+    let mut panels = Vec::new();
+    let mut descriptions = Vec::new();
+    for trial in trials {
+        let strategy = name(localizer, trial.strategy);
+        panels.push(Histogram {
+            title: tr!(
+                localizer,
+                "chart-games",
+                strategy = strategy.as_str(),
+                games = plan.games
+            ),
+            counts: trial.wins_by_tries.clone(),
+            lost: trial.lost,
+        });
+        descriptions.push(tr!(
             localizer,
             "chart-games-alt",
             strategy = strategy,
-            mean = mean,
+            mean = decimal(trial.sample.mean, 2),
             worst = trial.sample.worst,
             lost = trial.lost
-        )
-    };
-    let panels: Vec<Histogram> = trials.iter().map(panel).collect();
-    let svg = chart::histograms(
-        localizer.language,
-        &tr!(localizer, "chart-tries-to-win"),
-        &tr!(localizer, "chart-lost"),
-        &panels,
-    );
-    chart::picture(
-        "simulation.png",
-        &svg,
-        trials.iter().map(describe).collect::<Vec<_>>().join(" "),
-    )
+        ));
+    }
+    let x_label = tr!(localizer, "chart-tries-to-win");
+    let lost_label = tr!(localizer, "chart-lost");
+    let svg = chart::histograms(localizer.language, &x_label, &lost_label, &panels);
+    chart::picture("simulation.png", &svg, descriptions.join(" "))
 }

@@ -1,18 +1,17 @@
 //! One member's statistics.
 
-use super::{Localizer, escape};
+use strum::{EnumCount, VariantArray};
+
+use super::{daily, escape, localizer::Localizer};
 use crate::{
     chat::{Action, Message, Tone, Visibility},
-    game::{
-        Kind,
-        standings::{DailyRecord, Record},
-    },
+    game::{Kind, daily_standings::DailyRecord, record::Record},
     ids::UserId,
     text::{decimal, tr},
 };
 
 const BAR_ROWS: u32 = 10;
-const BAR_WIDTH: u32 = 12;
+const BAR_WIDTH: usize = 12;
 
 /// All that `/stats` shows.
 pub struct Profile {
@@ -22,76 +21,54 @@ pub struct Profile {
     pub name: String,
     /// Whether it covers one server, rather than everywhere.
     pub is_server: bool,
-    /// Their history in each game, in the order of [`Kind::ALL`].
-    pub records: [Record; Kind::ALL.len()],
+    /// Their history in each game, in the order of [`Kind`]'s variants.
+    pub records: [Record; Kind::COUNT],
     /// Their daily history.
     pub daily: DailyRecord,
 }
 
 /// The statistics, with a Share button while they are private.
 pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) -> Message {
-    let mut sections: Vec<String> = Kind::ALL
-        .into_iter()
-        .zip(&profile.records)
-        .map(|(kind, record)| section(localizer, kind, record))
-        .collect();
-    let DailyRecord {
-        played,
-        solved,
-        streak,
-        best_streak,
-    } = profile.daily;
-    if played > 0 {
-        let totals = tr!(
-            localizer,
-            "stats-daily",
-            played = played,
-            solved = solved,
-            streak = streak,
-            best = best_streak
-        );
-        sections.push(format!("**{}**\n{totals}", tr!(localizer, "daily-name")));
+    let mut sections = Vec::new();
+    for (&kind, record) in Kind::VARIANTS.iter().zip(&profile.records) {
+        sections.push(section(localizer, kind, record));
     }
+    sections.extend(daily::stats_section(localizer, profile.daily));
+
     let scope = if profile.is_server {
         "server"
     } else {
         "everywhere"
     };
-    let share = localizer.button(
-        Tone::Neutral,
-        "button-share",
-        Action::ShareStats(profile.user),
+    let text = tr!(
+        localizer,
+        "stats-heading",
+        name = escape::name(&profile.name)
     );
-    Message::new(
-        visibility,
-        tr!(
-            localizer,
-            "stats-heading",
-            name = escape::name(&profile.name)
-        ),
-    )
-    .card(
-        Tone::Neutral,
-        tr!(localizer, "stats-title", scope = scope),
-        sections.join("\n\n"),
-    )
-    .buttons((visibility == Visibility::Private).then_some(share))
+    let title = tr!(localizer, "stats-title", scope = scope);
+    let message = Message::new(visibility, text).card(Tone::Neutral, title, sections.join("\n\n"));
+    if visibility == Visibility::Public {
+        return message;
+    }
+    let share = Action::ShareStats(profile.user);
+    message.buttons([localizer.button(Tone::Neutral, "button-share", share)])
 }
 
 fn section(localizer: Localizer, kind: Kind, record: &Record) -> String {
     let tally = record.tally;
     let mut lines = vec![format!("**{}**", localizer.game_name(kind))];
+    let kind = kind.into_str();
     lines.push(tr!(
         localizer,
         "stats-played",
         played = tally.played,
         wins = tally.wins
     ));
-    if let Some((average, best)) = tally.average().zip(tally.best) {
+    if let (Some(average), Some(best)) = (tally.average(), tally.best) {
         lines.push(tr!(
             localizer,
             "stats-tries",
-            kind = kind.name(),
+            kind = kind,
             mean = decimal(average, 1),
             best = best
         ));
@@ -101,56 +78,48 @@ fn section(localizer: Localizer, kind: Kind, record: &Record) -> String {
             streak = record.streak,
             best = record.best_streak
         ));
-        lines.push(tr!(localizer, "stats-bars", kind = kind.name()));
-        lines.extend(bars(localizer, record, best));
+        lines.push(tr!(localizer, "stats-bars", kind = kind));
+        lines.extend(bars(localizer, &bar_rows(record, best)));
     }
     if record.set > 0 {
         lines.push(tr!(
             localizer,
             "stats-set",
-            kind = kind.name(),
+            kind = kind,
             set = record.set,
             held = record.held
         ));
     }
-    lines.extend(
-        (record.uncounted > 0).then(|| tr!(localizer, "stats-uncounted", count = record.uncounted)),
-    );
+    if record.uncounted > 0 {
+        lines.push(tr!(localizer, "stats-uncounted", count = record.uncounted));
+    }
     lines.join("\n")
 }
 
-/// A bar per number of tries from the best, the last one taking all that is beyond.
-fn bars(localizer: Localizer, record: &Record, best: u32) -> Vec<String> {
-    let worst = record
-        .wins_by_tries
-        .keys()
-        .next_back()
-        .copied()
-        .unwrap_or(best);
+/// A label and a number of wins for each number of tries, from the best. The last row takes all
+/// that is beyond it.
+fn bar_rows(record: &Record, best: u32) -> Vec<(String, u32)> {
+    let wins = &record.wins_by_tries;
+    let worst = wins.keys().next_back().copied().unwrap_or(best);
     let last = worst.min(best + BAR_ROWS - 1);
-    let wins = |tries| -> u32 {
-        record
-            .wins_by_tries
-            .range(tries..=if tries == last { worst } else { tries })
-            .map(|(_, wins)| wins)
-            .sum()
-    };
-    let tallest = (best..=last).map(wins).max().unwrap_or(1);
-    let label = |tries| {
-        if tries == last && worst > last {
-            format!("{tries}+")
-        } else {
-            format!("{tries}")
-        }
-    };
-    let bar = |tries| {
-        let bar = "█".repeat((wins(tries) * BAR_WIDTH).div_ceil(tallest) as usize);
-        let (label_width, bar_width) = (label(last).len(), BAR_WIDTH as usize);
-        format!(
-            "`{:>label_width$} {bar:bar_width$}` {}",
-            label(tries),
-            localizer.language.number(wins(tries))
-        )
-    };
-    (best..=last).map(bar).collect()
+    let mut rows = Vec::new();
+    for tries in best..last {
+        rows.push((tries.to_string(), wins.get(&tries).copied().unwrap_or(0)));
+    }
+    let plus = if worst > last { "+" } else { "" };
+    let from_last_on = wins.range(last..).map(|(_, wins)| wins).sum();
+    rows.push((format!("{last}{plus}"), from_last_on));
+    rows
+}
+
+fn bars(localizer: Localizer, rows: &[(String, u32)]) -> Vec<String> {
+    let tallest = rows.iter().map(|(_, wins)| *wins).max().unwrap_or(1);
+    let label_width = rows.last().map_or(0, |(label, _)| label.len());
+    let mut lines = Vec::new();
+    for (label, wins) in rows {
+        let bar = "█".repeat((*wins as usize * BAR_WIDTH).div_ceil(tallest as usize));
+        let wins = localizer.language.number(*wins);
+        lines.push(format!("`{label:>label_width$} {bar:BAR_WIDTH$}` {wins}"));
+    }
+    lines
 }

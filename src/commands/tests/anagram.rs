@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{conversation, stage::Stage};
+use super::{conversation::conversation, stage::Stage};
 use crate::{game::word::Word, words};
 
 conversation!(a_word_is_set_and_found, |stage| {
@@ -182,7 +182,7 @@ async fn shuffle_skips_dictionary_words_but_not_the_secret() {
         orders.insert(Word::read(text.rsplit(':').next().unwrap()).unwrap());
     }
     assert!(
-        orders.iter().all(|order| !words::exists(order))
+        orders.iter().all(|order| !words::EMBEDDED.exists(order))
             && orders.contains(&Word::read("tca").unwrap())
     );
     tom.run("/anagram status").await.says("7 tries left");

@@ -14,7 +14,7 @@ use super::stage::Stage;
 use crate::{
     chat::{Action, Input, Location, Member, OptionKind, Response, Value, Visibility},
     commands::specs,
-    game::tests::seeded,
+    game::tests::helpers::seeded,
     ids::UserId,
 };
 
@@ -116,8 +116,8 @@ async fn any_request_gets_a_valid_answer() {
             request.member = Member { id: UserId(draw(runner, 1..5u64)), name: draw(runner, &*TEXT), is_bot: false };
             request.locale = draw(runner, prop_oneof![Just("fr".into()), Just("en-US".into()), &*TEXT]);
             request.rights.manage_server = draw(runner, 0..4) == 0;
-            request.place =
-                draw(runner, prop_oneof![8 => Just(request.place), 1 => Just(Location::BotDm), 1 => Just(Location::Group)]);
+            request.channel.location =
+                draw(runner, prop_oneof![8 => Just(request.channel.location), 1 => Just(Location::BotDm), 1 => Just(Location::Group)]);
         });
         let answer = member.send(input).await;
         done += u32::from(answer.outcome == "done");

@@ -1,6 +1,6 @@
 use futures_util::future::join_all;
 
-use super::{conversation, stage::Stage};
+use super::{conversation::conversation, stage::Stage};
 use crate::commands::heavy::ADMITTED;
 
 conversation!(a_price_game_is_reviewed, |stage| {

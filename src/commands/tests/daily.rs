@@ -1,9 +1,6 @@
 use std::collections::HashSet;
 
-use super::{
-    conversation,
-    stage::{Actor, Answer, Stage},
-};
+use super::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage};
 
 /// Plays a whole puzzle, missing so many times before each word.
 pub async fn solve(stage: &Stage, member: &Actor<'_>, command: &str, misses: usize) -> Answer {
@@ -158,15 +155,7 @@ async fn no_word_returns_before_its_pool_is_used_up() {
     let sql = format!(
         "INSERT INTO daily_words SELECT 'en', 3, 'past ' || key, 1, value, '' FROM json_each('{used:?}')"
     );
-    let ticket = crate::store::Ticket::within(std::time::Duration::from_secs(60));
-    let past = stage.context.store.write(ticket, sql, |db, sql| {
-        Box::pin(async move {
-            Ok(sqlx::query(sqlx::AssertSqlSafe(sql.clone()))
-                .execute(db)
-                .await?)
-        })
-    });
-    past.await.unwrap();
+    stage.execute(&sql).await;
     for _ in 0..4 {
         stage.member("Léa").run("/daily").await.done();
         stage.wait(86_400);

@@ -1,6 +1,6 @@
 use std::io::{Cursor, Read};
 
-use super::{conversation, stage::Stage};
+use super::{conversation::conversation, stage::Stage};
 
 conversation!(a_moderator_changes_the_settings, |stage| {
     let [lea, tom] = stage.members(["Léa", "Tom"]);

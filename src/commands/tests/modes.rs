@@ -1,4 +1,4 @@
-use super::{conversation, stage::Stage};
+use super::{conversation::conversation, stage::Stage};
 use crate::chat::{Input, Member, Value};
 
 conversation!(a_duel_swaps_roles, |stage| {

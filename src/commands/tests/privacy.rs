@@ -1,10 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{
-    conversation,
-    daily::solve,
-    stage::{Actor, Stage},
-};
+use super::{actor::Actor, conversation::conversation, daily::solve, stage::Stage};
 
 async fn export(member: &Actor<'_>) -> Value {
     serde_json::from_slice(
@@ -47,7 +43,7 @@ conversation!(
             "Léa",
             "zorglub",
             &lea.request.member.id.to_string(),
-            &lea.in_dm().request.channel.to_string(),
+            &lea.in_dm().request.channel.id.to_string(),
         ] {
             assert!(!dump.contains(trace), "{trace}");
         }
@@ -158,7 +154,7 @@ async fn what_a_live_game_kept_of_a_member_goes_when_it_ends() {
     zoe.set("/prix set opponent:Léa", &["7"]).await;
     let group = lea
         .in_channel(424_242)
-        .with(|request| request.place = crate::chat::Location::Group);
+        .with(|request| request.channel.location = crate::chat::Location::Group);
     group.run("/prix start opponent:Max").await.done();
     delete(&lea).await;
     tom.run("/anagram guess potence").await.done();

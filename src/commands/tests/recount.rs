@@ -1,19 +1,23 @@
 //! Thousands of mixed games, then every board against a recount that shares no code with the
 //! standings.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 use jiff::{Timestamp, civil::date};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use sqlx::Row;
 
-use super::stage::{Actor, Stage};
+use super::{actor::Actor, stage::Stage};
 use crate::{
-    chat::{LeaderboardQuery, Period, Scope, Sort, Subject},
     commands::{call::Call, leaderboard},
-    game::word::Word,
-    ids::PlaceId,
-    view::leaderboard::Rows,
+    game::{
+        leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
+        word::Word,
+    },
+    store::tables::Target,
 };
 
 const GAMES: usize = 2000;
@@ -144,6 +148,7 @@ async fn recount(stage: &Stage) -> Vec<Part> {
             .map(|(name, ..)| name);
         let day = stage
             .context
+            .calendar
             .day_of(Timestamp::from_millisecond(ended_at).unwrap());
         let given = gifts
             .entry((server, day, game.get::<i64, _>("starter"), winner.cloned()))
@@ -232,26 +237,23 @@ async fn every_board_equals_a_recount_from_the_moves() {
         .run("/manage exclude Eve")
         .await
         .done();
-    assert_eq!(stage.context.day_of(stage.context.now()), date(2026, 4, 8));
+    assert_eq!(
+        stage.context.calendar.day_of(stage.context.now()),
+        date(2026, 4, 8)
+    );
     let (parts, midnight) = (recount(&stage).await, |day| {
-        stage.context.start_of(date(2026, 4, day)).as_millisecond()
+        stage
+            .context
+            .calendar
+            .start_of(date(2026, 4, day))
+            .as_millisecond()
     });
 
     let mut lines_compared = 0;
     for server in SERVERS {
-        let call = Call::new(
-            &stage.context,
-            stage.member("Ana").in_server(server).request,
-        );
-        let place = PlaceId(
-            stage
-                .texts(&format!(
-                    "SELECT id FROM places WHERE discord_id = {server}"
-                ))
-                .await[0]
-                .parse()
-                .unwrap(),
-        );
+        let request = Arc::new(stage.member("Ana").in_server(server).request);
+        let call = Call::new(&stage.context, &request, &[]);
+        let (table, _) = call.look(Target::Nothing).await.unwrap();
         let first_end = if server == SERVERS[0] {
             season_start
         } else {
@@ -265,7 +267,7 @@ async fn every_board_equals_a_recount_from_the_moves() {
             (Period::Season, 1, 0..first_end),
             (Period::Season, 2, first_end..i64::MAX),
         ] {
-            for subject in [Subject::Both, Subject::Anagram, Subject::Prix] {
+            for subject in [None, Some(Subject::Anagram), Some(Subject::Prix)] {
                 for (sort, scope) in [Sort::Wins, Sort::Tries]
                     .into_iter()
                     .flat_map(|sort| [(sort, Scope::Server), (sort, Scope::Channel)])
@@ -274,24 +276,21 @@ async fn every_board_equals_a_recount_from_the_moves() {
                         part.server == server
                             && (server, part.name.as_str()) != (SERVERS[1], "Eve")
                             && times.contains(&part.ended_at)
-                            && (subject == Subject::Both || part.kind == subject.name())
-                            && (scope == Scope::Server || part.channel == call.request.channel.0)
+                            && subject.is_none_or(|subject| part.kind == subject.into_str())
+                            && (scope == Scope::Server || part.channel == call.request.channel.id.0)
                             && (sort == Sort::Wins || part.is_rated)
                     };
                     let query = LeaderboardQuery {
                         subject,
                         period,
-                        season: None,
+                        season: Some(season),
                         sort,
                         scope,
                         page: 0,
                     };
                     let db = &mut *stage.context.store.report().await.unwrap();
-                    let Ok(Rows::Games(rows)) =
-                        leaderboard::rows(db, &call, place, query, season).await
-                    else {
-                        panic!()
-                    };
+                    let ranking = leaderboard::ranking(db, &call, &table.community, query);
+                    let rows = ranking.await.unwrap();
                     let shown = rows.into_iter().map(|(rank, standing)| {
                         let total = standing.total();
                         (

@@ -1,24 +1,26 @@
-//! The application under test, and members who act in it.
+//! The application under test.
 
 use std::{
     cell::{Cell, RefCell},
     path::Path,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 use tempfile::TempDir;
 
-use super::transcript;
+use super::{answer::Answer, transcript};
 use crate::{
-    chat::{Form, Input, Location, Message, Request, Response, Rights, Visibility},
+    chat::{Request, Visibility},
     commands::{Context, Environment, handle},
-    console::line::{self, Line},
-    ids::{ChannelId, InteractionId, ServerId},
+    ids::InteractionId,
     store::{Store, Ticket},
 };
 
+/// Far longer than any test takes, so that none depends on the machine's speed.
+const PATIENCE: Duration = Duration::from_hours(1);
 /// A Wednesday noon in Paris, four days before the clocks go forward.
 const OPENING_TIME: &str = "2026-03-25T11:00:00Z";
 
@@ -26,24 +28,11 @@ pub struct Stage {
     pub context: Arc<Context>,
     /// Whether each answer is recorded, and each refusal checked to have written nothing.
     pub is_watched: bool,
-    locale: &'static str,
+    pub locale: &'static str,
     now: Arc<Mutex<Timestamp>>,
     interactions: Cell<u64>,
     transcript: RefCell<String>,
     _folder: TempDir,
-}
-
-#[derive(Clone)]
-pub struct Actor<'a> {
-    stage: &'a Stage,
-    pub request: Request,
-}
-
-/// A response, with the request that got it.
-pub struct Answer {
-    pub request: Request,
-    pub outcome: &'static str,
-    pub response: Option<Response>,
 }
 
 impl Stage {
@@ -54,7 +43,9 @@ impl Stage {
     pub async fn on_copy_of(database: Option<&Path>, locale: &'static str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("test.db");
-        database.map(|database| std::fs::copy(database, &path).unwrap());
+        if let Some(database) = database {
+            std::fs::copy(database, &path).unwrap();
+        }
         let now = Arc::new(Mutex::new(OPENING_TIME.parse().unwrap()));
         let hands = Arc::clone(&now);
         let environment = Environment {
@@ -62,7 +53,7 @@ impl Stage {
             zone: TimeZone::get("Europe/Paris").unwrap(),
             seed: Some(1),
             support_url: Some("https://example.org/help".into()),
-            patience: std::time::Duration::from_secs(60),
+            patience: PATIENCE,
         };
         let context = Arc::new(Context::new(Store::open(&path).await.unwrap(), environment));
         Self {
@@ -74,31 +65,6 @@ impl Stage {
             transcript: RefCell::default(),
             _folder: folder,
         }
-    }
-
-    /// A member of server 1, in the console's first channel.
-    pub fn member(&self, name: &str) -> Actor<'_> {
-        let request = Request {
-            id: None,
-            member: line::member(name),
-            rights: Rights::default(),
-            place: Location::Server(ServerId(1)),
-            channel: ChannelId(line::stable_id("#general")),
-            locale: self.locale.into(),
-            file_limit: 10 << 20,
-            input: Input::Command {
-                path: "help".into(),
-                options: Vec::new(),
-            },
-        };
-        Actor {
-            stage: self,
-            request,
-        }
-    }
-
-    pub fn members<const N: usize>(&self, names: [&str; N]) -> [Actor<'_>; N] {
-        names.map(|name| self.member(name))
     }
 
     pub fn wait(&self, seconds: i64) {
@@ -170,6 +136,23 @@ impl Stage {
         dump
     }
 
+    /// Runs some SQL on the writer, to set up what would take too long to play.
+    pub async fn execute(&self, sql: &str) {
+        let store = &self.context.store;
+        let written = store.write(Ticket::within(PATIENCE), sql.to_owned(), |db, sql| {
+            let statement = sqlx::query(AssertSqlSafe(sql.as_str()));
+            Box::pin(async move { Ok(statement.execute(db).await?) })
+        });
+        written.await.unwrap();
+    }
+
+    /// An id that no interaction has had yet.
+    pub fn next_interaction(&self) -> InteractionId {
+        let id = self.interactions.get();
+        self.interactions.set(id + 1);
+        InteractionId(id)
+    }
+
     /// Handles a request as it is, id included.
     pub async fn deliver(&self, request: Request) -> Answer {
         let before = if self.is_watched {
@@ -180,15 +163,11 @@ impl Stage {
         let handled = handle(&self.context, request.clone()).await;
         let answer = Answer {
             request,
-            outcome: handled.name(),
+            outcome: handled.into_str(),
             response: handled.response(),
         };
-        assert_ne!(
-            answer.outcome,
-            "failed",
-            "{}",
-            transcript::exchange(&answer)
-        );
+        let exchange = transcript::exchange(&answer.request, answer.response.as_ref());
+        assert_ne!(answer.outcome, "failed", "{exchange}");
         answer
             .response
             .iter()
@@ -204,7 +183,7 @@ impl Stage {
                     .all(|message| message.visibility == Visibility::Private)
             );
         }
-        self.record(transcript::exchange(&answer));
+        self.record(exchange);
         answer
     }
 
@@ -215,199 +194,16 @@ impl Stage {
     }
 
     async fn rows_written(&self) -> i64 {
-        let count = self.context.store.write(
-            Ticket::within(std::time::Duration::from_secs(60)),
-            (),
-            |db, ()| {
+        let count = self
+            .context
+            .store
+            .write(Ticket::within(PATIENCE), (), |db, ()| {
                 Box::pin(async {
                     Ok(sqlx::query_scalar("SELECT total_changes()")
                         .fetch_one(db)
                         .await?)
                 })
-            },
-        );
+            });
         count.await.unwrap()
-    }
-}
-
-impl Actor<'_> {
-    pub fn with(&self, change: impl FnOnce(&mut Request)) -> Self {
-        let mut actor = self.clone();
-        change(&mut actor.request);
-        actor
-    }
-
-    pub fn in_channel(&self, channel: u64) -> Self {
-        self.with(|request| request.channel = ChannelId(channel))
-    }
-
-    pub fn in_server(&self, server: u64) -> Self {
-        self.in_channel(server * 1000)
-            .with(|request| request.place = Location::Server(ServerId(server)))
-    }
-
-    pub fn in_dm(&self) -> Self {
-        self.in_channel(line::stable_id(&format!("@{}x", self.request.member.name)))
-            .with(|request| request.place = Location::BotDm)
-    }
-
-    pub fn moderating(&self) -> Self {
-        self.with(|request| request.rights.manage_messages = true)
-    }
-
-    pub fn managing(&self) -> Self {
-        self.with(|request| request.rights.manage_server = true)
-    }
-
-    pub async fn send(&self, input: Input) -> Answer {
-        let id = self
-            .stage
-            .interactions
-            .replace(self.stage.interactions.get() + 1);
-        self.stage
-            .deliver(Request {
-                id: Some(InteractionId(id)),
-                input,
-                ..self.request.clone()
-            })
-            .await
-    }
-
-    /// A command, written as in the console.
-    pub async fn run(&self, command: &str) -> Answer {
-        let Ok(Line::Command { path, options }) = line::read(command) else {
-            panic!("{command} is no command")
-        };
-        self.send(Input::Command {
-            path: path.into(),
-            options,
-        })
-        .await
-    }
-
-    /// Presses the first button of an answer whose id starts so.
-    pub async fn press(&self, answer: &Answer, action: &str) -> Answer {
-        let mut buttons = answer.messages().flat_map(|m| {
-            m.buttons
-                .iter()
-                .map(|b| (b.action.to_string(), m.visibility))
-        });
-        let (id, on) = buttons
-            .find(|(id, _)| id.starts_with(action))
-            .unwrap_or_else(|| panic!("no {action} in {}", answer.text()));
-        self.send(Input::Button { id, on }).await
-    }
-
-    /// Fills in a form's fields in order, leaving the rest as they came.
-    pub async fn submit(&self, answer: &Answer, values: &[&str]) -> Answer {
-        let form = answer.form();
-        let fields = form.fields.iter().enumerate();
-        let fields = fields.map(|(at, field)| {
-            (
-                field.name.to_owned(),
-                values.get(at).copied().unwrap_or(&field.value).to_owned(),
-            )
-        });
-        self.send(Input::Form {
-            id: form.action.to_string(),
-            fields: fields.collect(),
-            on: answer.request.source(),
-        })
-        .await
-    }
-
-    /// A command that opens a form, and that form filled in.
-    pub async fn set(&self, command: &str, values: &[&str]) -> Answer {
-        self.submit(&self.run(command).await, values).await
-    }
-
-    /// A guess by a board's button and its form.
-    pub async fn guess_on(&self, board: &Answer, guess: &str) -> Answer {
-        self.submit(&self.press(board, "guess").await, &[guess])
-            .await
-    }
-
-    /// Starts a price game with these options and wins it on this try.
-    pub async fn win_price(&self, options: &str, tries: usize) -> Answer {
-        self.run(&format!("/prix start {options}")).await.done();
-        let price: u32 = self.stage.secret().await.parse().unwrap();
-        for miss in (1..).filter(|&miss| miss != price).take(tries - 1) {
-            self.run(&format!("/prix guess {miss}")).await.done();
-        }
-        self.run(&format!("/prix guess {price}")).await.done()
-    }
-}
-
-impl Answer {
-    pub fn messages(&self) -> impl Iterator<Item = &Message> {
-        self.response.iter().flat_map(transcript::messages)
-    }
-
-    pub fn form(&self) -> &Form {
-        match &self.response {
-            Some(Response::Form(form)) => form,
-            _ => panic!("no form in {}", self.text()),
-        }
-    }
-
-    /// All that was answered, with plain spaces.
-    pub fn text(&self) -> String {
-        self.response
-            .iter()
-            .map(transcript::response)
-            .collect::<String>()
-            .replace(['\u{A0}', '\u{202F}'], " ")
-    }
-
-    /// All that the channel can read of it, in lower case.
-    pub fn public(&self) -> String {
-        let public = self
-            .messages()
-            .filter(|message| message.visibility == Visibility::Public);
-        public
-            .map(|message| format!("{message:?}"))
-            .collect::<String>()
-            .to_lowercase()
-    }
-
-    pub fn file(&self, name: &str) -> &[u8] {
-        &self
-            .messages()
-            .flat_map(|message| &message.files)
-            .find(|file| file.name == name)
-            .unwrap()
-            .bytes
-    }
-
-    #[track_caller]
-    pub fn done(self) -> Self {
-        assert_eq!(self.outcome, "done", "{}", self.text());
-        self
-    }
-
-    #[track_caller]
-    pub fn refused(self) -> Self {
-        assert_eq!(self.outcome, "refused", "{}", self.text());
-        self
-    }
-
-    #[track_caller]
-    pub fn says(self, words: &str) -> Self {
-        assert!(
-            self.text().contains(words),
-            "no {words:?} in {}",
-            self.text()
-        );
-        self
-    }
-
-    #[track_caller]
-    pub fn omits(self, words: &str) -> Self {
-        assert!(
-            !self.text().to_lowercase().contains(&words.to_lowercase()),
-            "{words:?} in {}",
-            self.text()
-        );
-        self
     }
 }

@@ -1,4 +1,4 @@
-use super::{conversation, daily::solve, stage::Stage};
+use super::{conversation::conversation, daily::solve, stage::Stage};
 
 conversation!(standings_and_statistics, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);

@@ -2,36 +2,36 @@
 
 use std::collections::HashSet;
 
-use super::stage::Answer;
-use crate::chat::{Destination, Input, Message, Response, Value};
+use crate::chat::{Destination, Input, Message, Request, Response, Value};
 
-pub fn exchange(answer: &Answer) -> String {
-    let value = |value: &Value| match value {
-        Value::Integer(number) => number.to_string(),
-        Value::Text(text) => text.clone(),
-        Value::Member(member) => format!("@{}", member.name),
-    };
-    let input = match &answer.request.input {
+pub fn exchange(request: &Request, answer: Option<&Response>) -> String {
+    let answer = answer.map(response).unwrap_or_default();
+    format!(
+        "> {} {}\n{answer}\n",
+        request.member.name,
+        input(&request.input)
+    )
+}
+
+fn input(input: &Input) -> String {
+    match input {
         Input::Command { path, options } => {
-            format!(
-                "/{path}{}",
-                options
-                    .iter()
-                    .map(|(name, given)| format!(" {name}:{}", value(given)))
-                    .collect::<String>()
-            )
+            let mut line = format!("/{path}");
+            for (name, value) in options {
+                line += &match value {
+                    Value::Integer(number) => format!(" {name}:{number}"),
+                    Value::Text(text) => format!(" {name}:{text}"),
+                    Value::Member(member) => format!(" {name}:@{}", member.name),
+                };
+            }
+            line
         }
         Input::Button { id, .. } => format!("presses {}", id.split(':').next().unwrap()),
-        Input::Form { fields, .. } => format!(
-            "submits {:?}",
-            fields.iter().map(|(_, text)| text).collect::<Vec<_>>()
-        ),
-    };
-    format!(
-        "> {} {input}\n{}\n",
-        answer.request.member.name,
-        answer.response.iter().map(response).collect::<String>()
-    )
+        Input::Form { fields, .. } => {
+            let texts: Vec<&String> = fields.iter().map(|(_, text)| text).collect();
+            format!("submits {texts:?}")
+        }
+    }
 }
 
 pub fn response(response: &Response) -> String {
@@ -68,30 +68,25 @@ pub fn messages(response: &Response) -> impl Iterator<Item = &Message> {
 
 fn message(message: &Message) -> String {
     let mut lines = vec![format!("{:?}: {}", message.visibility, message.text)];
-    lines.extend(message.ping.map(|user| format!("  pings {user}")));
-    if let Some(card) = &message.card {
-        lines.extend(
-            [card.title.as_str()]
-                .into_iter()
-                .chain(card.body.lines())
-                .map(|line| format!("  | {line}").trim_end().to_owned()),
-        );
+    if let Some(user) = message.ping {
+        lines.push(format!("  pings {user}"));
     }
-    lines.extend(message.files.iter().map(|file| {
-        format!(
-            "  file {}{}",
-            file.name,
-            file.alt
-                .as_ref()
-                .map_or(String::new(), |alt| format!(": {alt}"))
-        )
-    }));
-    let buttons: String = message
-        .buttons
-        .iter()
-        .map(|button| format!(" [{}]", button.label))
-        .collect();
-    lines.extend((!buttons.is_empty()).then(|| format!(" {buttons}")));
+    if let Some(card) = &message.card {
+        lines.push(format!("  | {}", card.title));
+        for line in card.body.lines() {
+            lines.push(format!("  | {line}").trim_end().to_owned());
+        }
+    }
+    for file in &message.files {
+        lines.push(match &file.alt {
+            Some(alt) => format!("  file {}: {alt}", file.name),
+            None => format!("  file {}", file.name),
+        });
+    }
+    if !message.buttons.is_empty() {
+        let buttons = message.buttons.iter().map(|it| format!(" [{}]", it.label));
+        lines.push(format!(" {}", buttons.collect::<String>()));
+    }
     lines.join("\n") + "\n"
 }
 

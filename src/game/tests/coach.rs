@@ -2,14 +2,17 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::{anagram, rng, seeded, word};
+use super::helpers::{anagram, rng, seeded, word};
 use crate::game::{
-    Feedback, Secret,
+    Feedback, PriceRange, Secret,
     anagram::shuffle,
-    arrangements::{Arrangements, solve},
-    price::{Lot, PriceRange},
-    review::{Advice, PriceReview, WordReview},
-    simulation::{Plan, Strategy, theory},
+    price::Lot,
+    review::{
+        Advice, PriceReview, WordReview,
+        arrangements::{Arrangements, solve},
+    },
+    simulation::Plan,
+    theory::{Strategy, theory},
 };
 
 fn word_review(secret: &str, guesses: &[&str], words: &[&str]) -> WordReview {
@@ -95,7 +98,7 @@ fn arrangements_match_the_known_values() {
         assert_eq!(review.arrangements, start);
         for (step, &(guess, placed, left)) in review.steps.iter().zip(steps) {
             assert_eq!(
-                (&step.play, step.arrangements),
+                (&step.feedback, step.arrangements),
                 (
                     &Feedback::Word {
                         guess: word(guess),
@@ -107,7 +110,7 @@ fn arrangements_match_the_known_values() {
         }
         assert!(
             review.solver.iter().all(|step| step.contradicts.is_none())
-                && review.solver.last().unwrap().play.wins()
+                && review.solver.last().unwrap().feedback.wins()
         );
     }
 }
@@ -170,7 +173,7 @@ fn skill_is_told_apart_from_luck() {
         careless.advice(),
         Advice::StayInRange {
             at: 2,
-            span: PriceRange {
+            range: PriceRange {
                 low: 501,
                 high: 1000
             }
@@ -199,8 +202,7 @@ fn bisection_through_the_rules_matches_its_theory() {
         *found
             .entry(
                 plan.play(lot(price, 1000), Strategy::Bisect, &mut rng(0))
-                    .moves
-                    .len(),
+                    .move_count(),
             )
             .or_insert(0) += 1;
     }
@@ -273,16 +275,27 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_count_equals_brute_force(secret in "ab[a-f]{1,5}", seed: u64, guesses in 0..5usize, hint in 0..12usize) {
-        let (anagram, rng) = (anagram(&secret, seed), &mut rng(seed));
-        let tried: Vec<_> = (0..guesses).filter_map(|_| shuffle(&anagram.shuffled, |_| true, rng)).collect();
+    fn the_count_equals_brute_force(
+        secret in "ab[a-f]{1,5}",
+        seed: u64,
+        guesses in 0..5usize,
+        hint in 0..12usize,
+    ) {
+        let anagram = anagram(&secret, seed);
+        let rng = &mut rng(seed);
         let matches = |a: &str, b: &str| a.chars().zip(b.chars()).filter(|(a, b)| a == b).count();
         let mut possible = orders(&secret);
+        let mut tries = Vec::new();
+        for _ in 0..guesses {
+            let guess = shuffle(&anagram.shuffled, |_| true, rng).unwrap();
+            let placed = matches(&secret, guess.as_str());
+            possible.retain(|order| matches(order, guess.as_str()) == placed);
+            tries.push(anagram.score(guess));
+        }
         possible.retain(|order| order.chars().nth(hint) == secret.chars().nth(hint));
-        possible.retain(|order| tried.iter().all(|guess| matches(order, guess.as_str()) == matches(&secret, guess.as_str())));
+        tries.extend(anagram.hint_at(hint));
 
-        let plays: Vec<Feedback> = tried.into_iter().map(|guess| anagram.score(guess)).chain(anagram.hint_at(hint)).collect();
-        let mut arrangements = Arrangements::new(&anagram.shuffled, &plays);
+        let mut arrangements = Arrangements::new(&anagram.shuffled, &tries);
         prop_assert_eq!(arrangements.count(), possible.len() as u64);
         prop_assert!(possible.contains(&arrangements.draw(rng).unwrap().as_str().to_owned()));
     }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
-use super::{seeded, word};
+use super::helpers::{anagram, seeded, word};
 use crate::game::{
     Secret,
-    price::{NumberError, read_number},
+    number::{NumberError, read_number},
     word::{LENGTHS, Spelled, Word, WordError},
 };
 
@@ -70,7 +70,7 @@ fn a_clue_gives_the_word_away_whole_or_cut_up() {
 #[test]
 fn a_secret_does_not_show_in_debug_output() {
     assert_eq!(format!("{:?}", Secret::new("potence")), "<secret>");
-    assert!(!format!("{:?}", super::anagram("potence", 1)).contains("potence"));
+    assert!(!format!("{:?}", anagram("potence", 1)).contains("potence"));
 }
 
 #[test]

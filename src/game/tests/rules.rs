@@ -3,16 +3,18 @@ use std::collections::HashMap;
 use jiff::{SignedDuration, Timestamp, civil::date};
 use proptest::prelude::*;
 
-use super::{anagram, rng, seeded, word};
+use super::helpers::{anagram, rng, seeded, word};
 use crate::{
     game::{
-        Attempt, Feedback, Foul, Game, Mode, Move, MoveContext, Outcome, Puzzle, Rules, Seat,
-        Secret, Stop, Stopper,
+        Attempt, Feedback, Foul, Game, Home, Mode, MoveContext, Outcome, PriceRange, Puzzle, Rules,
+        Seat, Secret, SecretSource, Stopper, Team,
         anagram::shuffle,
-        daily::{extended_streak, standing_streak},
-        price::{Lot, PriceRange, best_odds},
+        daily_standings::{LastFinish, extended_streak, standing_streak},
+        price::{Lot, best_odds},
+        saved::Header,
+        state::Win,
     },
-    ids::{GameId, PlayerId},
+    ids::{ChannelId, GameId, PlaceId, PlayerId},
 };
 
 const STARTER: i64 = 1;
@@ -21,63 +23,66 @@ fn at(seconds: i64) -> Timestamp {
     Timestamp::from_second(seconds).unwrap()
 }
 
-fn game(puzzle: Puzzle, max_tries: Option<u32>) -> Game {
-    let (starter, is_set) = (
-        Seat {
+/// A word is set by the starter, and a price is drawn.
+fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
+    let source = match puzzle {
+        Puzzle::Anagram(_) => SecretSource::Member,
+        Puzzle::Prix(_) => SecretSource::Drawn,
+    };
+    let rules = Rules {
+        puzzle,
+        mode,
+        max_tries,
+        starter: Seat {
             player: PlayerId(STARTER),
             user: None,
         },
-        matches!(puzzle, Puzzle::Anagram(_)),
-    );
-    let (mode, language) = (Mode::Together, "fr".into());
-    Game::new(
-        GameId(1),
-        1,
-        Rules {
-            puzzle,
-            mode,
-            max_tries,
-            starter,
-            is_set,
-            opponent: None,
-            note: None,
-            language,
-        },
-        at(0),
-    )
+        source,
+        opponent: None,
+        note: None,
+        language: "fr".into(),
+    };
+    Game::new(Header {
+        id: GameId(1),
+        home: Home::Channel(PlaceId(1), ChannelId(1)),
+        number: 1,
+        rules,
+        started_at: at(0),
+    })
 }
 
-/// A word set by the starter.
 fn word_game(secret: &str, max_tries: u32) -> Game {
-    game(Puzzle::Anagram(anagram(secret, 1)), Some(max_tries))
+    game(
+        Puzzle::Anagram(anagram(secret, 1)),
+        Mode::Together,
+        Some(max_tries),
+    )
 }
 
-/// A drawn price of 917.
+fn lot(price: u32, upto: u32) -> Lot {
+    Lot {
+        secret: Secret::new(price),
+        upto,
+    }
+}
+
+/// A price of 917.
 fn price_game(max_tries: Option<u32>) -> Game {
-    game(
-        Puzzle::Prix(Lot {
-            secret: Secret::new(917),
-            upto: 1000,
-        }),
-        max_tries,
-    )
+    game(Puzzle::Prix(lot(917, 1000)), Mode::Together, max_tries)
 }
 
 fn play(game: &mut Game, player: i64, seconds: i64, attempt: Attempt) -> Result<Feedback, Foul> {
-    let (player, now) = (PlayerId(player), at(seconds));
-    let referee = MoveContext {
+    let player = PlayerId(player);
+    let context = MoveContext {
         player: Some(player),
-        now,
+        now: at(seconds),
         cooldown: SignedDuration::from_secs(10),
         is_alone: false,
     };
-    let play = game.judge(&attempt, &referee, &mut rng(seconds as u64))?;
-    game.moves.push(Move {
-        player,
-        play: play.clone(),
-        at: now,
-    });
-    Ok(play)
+    let legal = game.judge(attempt, &context, &mut rng(seconds as u64))?;
+    let feedback = legal.feedback.clone();
+    game.play(legal, player);
+    Ok(feedback)
 }
 
 fn guess(text: &str) -> Attempt {
@@ -104,9 +109,9 @@ fn a_word_is_scored_by_its_well_placed_letters_and_won_on_the_last_try() {
     assert!(game.answer().is_none());
     play(game, 2, 0, guess("potence")).unwrap();
     assert_eq!(
-        game.outcome(),
-        Some(Outcome::Won {
-            by: PlayerId(2),
+        game.win(),
+        Some(Win {
+            player: PlayerId(2),
             tries: 3
         })
     );
@@ -220,47 +225,74 @@ fn shared_tries_are_paced_once_two_members_play() {
 }
 
 #[test]
-fn no_limit_lets_one_member_try_every_usual_price_and_no_more() {
-    let game = &mut game(
-        Puzzle::Prix(Lot {
-            secret: Secret::new(5000),
-            upto: 5000,
-        }),
-        None,
+fn with_no_max_a_shared_game_is_lost_at_its_thousandth_guess() {
+    let game = &mut game(Puzzle::Prix(lot(5000, 5000)), Mode::Together, None);
+    for price in 1..=999 {
+        let announced = game.announced_tries_left(Team::Channel);
+        assert_eq!(announced, (price > 900).then_some(1001 - price as u32));
+        play(game, 2 + price % 30, 0, Attempt::Price(price)).unwrap();
+    }
+    assert!(game.is_live());
+
+    let won = &mut game.clone();
+    play(won, 2, 0, Attempt::Price(5000)).unwrap();
+    assert_eq!(won.win().map(|win| win.tries), Some(1000));
+    play(game, 2, 0, Attempt::Price(1000)).unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Lost));
+}
+
+#[test]
+fn with_no_max_a_racer_has_a_thousand_tries_and_the_race_goes_on() {
+    let game = &mut game(Puzzle::Prix(lot(5000, 5000)), Mode::Race, None);
+    for price in 1..=1000 {
+        play(game, 2, 0, Attempt::Price(price)).unwrap();
+    }
+    assert_eq!(
+        play(game, 2, 0, Attempt::Price(1001)),
+        Err(Foul::OutOfTries)
     );
-    assert!((1..=1000).all(|price| play(game, 2, 0, Attempt::Price(price)).is_ok()));
-    assert_eq!(play(game, 2, 0, Attempt::Price(1001)), Err(Foul::Endless));
     play(game, 3, 0, Attempt::Price(5000)).unwrap();
+    assert_eq!(
+        game.win(),
+        Some(Win {
+            player: PlayerId(3),
+            tries: 1
+        })
+    );
 }
 
 #[test]
 fn a_stop_belongs_to_those_it_cannot_spoil() {
-    let stop = |game: &Game, player, is_moderator, seconds| {
-        game.judge_stop(
-            Stopper {
-                player: Some(PlayerId(player)),
-                is_moderator,
-            },
-            at(seconds),
-        )
-        .ok()
+    let stopped = |game: &Game, player, is_moderator, seconds| {
+        let mut game = game.clone();
+        let stopper = Stopper {
+            player: Some(PlayerId(player)),
+            is_moderator,
+        };
+        game.stop(stopper, at(seconds)).ok().map(|()| game)
     };
-    let (open, game) = (Some(Stop::Open), &mut price_game(None));
-    assert_eq!(
-        [STARTER, 2].map(|player| stop(game, player, false, 0)),
-        [open, None]
-    );
-    play(game, 2, 0, Attempt::Price(1)).unwrap();
-    assert_eq!(
-        [STARTER, 2, 3].map(|player| stop(game, player, false, 0)),
-        [None, open, None]
-    );
-    play(game, 3, 100, Attempt::Price(2)).unwrap();
-    assert_eq!(
-        [699, 700].map(|seconds| stop(game, 2, false, seconds)),
-        [None, open]
-    );
-    assert_eq!(stop(game, 9, true, 100), open);
+    let stop = |game: &Game, player, is_moderator, seconds| {
+        stopped(game, player, is_moderator, seconds)?.outcome()
+    };
+    let open = Some(Outcome::Stopped);
+    for mode in [Mode::Together, Mode::Race] {
+        let game = &mut game(Puzzle::Prix(lot(917, 1000)), mode, None);
+        assert_eq!(
+            [STARTER, 2].map(|player| stop(game, player, false, 0)),
+            [open, None]
+        );
+        play(game, 2, 0, Attempt::Price(1)).unwrap();
+        assert_eq!(
+            [STARTER, 2, 3].map(|player| stop(game, player, false, 0)),
+            [None, open, None]
+        );
+        play(game, 3, 100, Attempt::Price(2)).unwrap();
+        assert_eq!(
+            [699, 700].map(|seconds| stop(game, 2, false, seconds)),
+            [None, open]
+        );
+        assert_eq!(stop(game, 9, true, 100), open);
+    }
 
     let game = &mut word_game("potence", 7);
     play(game, 2, 0, guess("tecnpoe")).unwrap();
@@ -270,15 +302,18 @@ fn a_stop_belongs_to_those_it_cannot_spoil() {
     );
     assert_eq!(
         [STARTER, 9].map(|moderator| stop(game, moderator, true, 0)),
-        [open, Some(Stop::Withheld)]
+        [open, Some(Outcome::Withheld)]
     );
-    game.stop = Some(Stop::Withheld);
+    let game = stopped(game, 9, true, 0).unwrap();
     assert!(game.answer().is_none() && !game.is_live());
 }
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let last = Some((date(2026, 2, 28), 4));
+    let last = Some(LastFinish {
+        day: date(2026, 2, 28),
+        streak: 4,
+    });
     let days = [date(2026, 2, 28), date(2026, 3, 1), date(2026, 3, 2)];
     assert_eq!(days.map(|today| standing_streak(last, today)), [4, 4, 0]);
     assert_eq!(days.map(|day| extended_streak(last, day)), [4, 5, 1]);
@@ -299,18 +334,24 @@ proptest! {
     fn every_range_holds_the_price_and_no_team_overspends(
         is_race: bool,
         max in 1..8u32,
-        guesses in prop::collection::vec((1..4i64, prop_oneof![-5..1010i64, 910..920i64]), 0..30),
+        guesses in prop::collection::vec(
+            (1..4i64, prop_oneof![-5..1010i64, 910..920i64]),
+            0..30,
+        ),
     ) {
-        let game = &mut price_game(Some(max));
-        game.rules.mode = if is_race { Mode::Race } else { Mode::Together };
-        let Puzzle::Prix(lot) = game.rules.puzzle.clone() else { unreachable!() };
+        let mode = if is_race { Mode::Race } else { Mode::Together };
+        let lot = lot(917, 1000);
+        let game = &mut game(Puzzle::Prix(lot.clone()), mode, Some(max));
+        let mut is_found = false;
         for (turn, (player, price)) in (0..).zip(guesses) {
             let played = play(game, player, turn * 4, Attempt::Price(price));
+            let team = game.team_of(Some(PlayerId(player)));
             prop_assert!(played.is_err() || (1..=1000).contains(&price));
-            prop_assert!(game.span(&lot, Some(PlayerId(player))).contains(917));
-            prop_assert!(game.tries_used(Some(PlayerId(player))) <= max);
+            prop_assert!(game.range(&lot, team).contains(917));
+            prop_assert!(game.tries_used(team) <= max);
+            is_found |= played.is_ok() && price == 917;
         }
-        prop_assert_eq!(game.winner().is_some(), game.moves.iter().any(|spent| spent.play.wins()));
+        prop_assert_eq!(game.win().is_some(), is_found);
         prop_assert!(!is_race || game.outcome() != Some(Outcome::Lost));
     }
 }

@@ -11,7 +11,7 @@ const BOTTOM: f64 = 490.0;
 const MARKED_TRIES: usize = 30;
 
 /// The possibilities left at the start, then after each try.
-pub struct Series {
+pub struct Curve {
     /// Its name in the legend.
     pub name: String,
     /// The counts, each at least 1.
@@ -23,8 +23,8 @@ pub fn lines(
     language: Language,
     title: &str,
     x_label: &str,
-    played: &Series,
-    reference: &Series,
+    played: &Curve,
+    reference: &Curve,
 ) -> String {
     let highest = played
         .values
@@ -63,9 +63,9 @@ pub fn lines(
     canvas.text(left.midpoint(WIDTH), BOTTOM + 76.0, Anchor::Middle, x_label);
 
     let reference_key = MARGIN + 120.0 + text_width(&played.name);
-    for (series, key, is_reference) in [(reference, reference_key, true), (played, MARGIN, false)] {
+    for (curve, key, is_reference) in [(reference, reference_key, true), (played, MARGIN, false)] {
         let colour = if is_reference { BLUE } else { ORANGE };
-        let points: Vec<(f64, f64)> = series
+        let points: Vec<(f64, f64)> = curve
             .values
             .iter()
             .enumerate()
@@ -73,7 +73,7 @@ pub fn lines(
             .collect();
         canvas.line(&points, colour, is_reference);
         canvas.line(&[(key, 86.0), (key + 74.0, 86.0)], colour, is_reference);
-        canvas.text(key + 86.0, 86.0, Anchor::Start, &series.name);
+        canvas.text(key + 86.0, 86.0, Anchor::Start, &curve.name);
         let marked = if tries <= MARKED_TRIES {
             0
         } else {

@@ -11,7 +11,7 @@ mod lines;
 use std::sync::LazyLock;
 
 pub use histogram::{Histogram, histograms};
-pub use lines::{Series, lines};
+pub use lines::{Curve, lines};
 use resvg::{tiny_skia, usvg};
 
 use crate::chat::File;

@@ -1,0 +1,81 @@
+//! Every way of saying no. A refusal has changed nothing, and `view` words it privately.
+
+use std::sync::Arc;
+
+use crate::game::{Foul, Game, Kind, SetupFoul, Team, daily::DailyFoul, number::NumberError};
+
+/// Why a request is turned down. One that is about a game shares that game, and does not copy it.
+#[derive(Debug)]
+pub enum Refusal {
+    /// The rules refuse this in this game.
+    Foul(Foul, Arc<Game>),
+    /// The rules refuse to start this game.
+    Setup(SetupFoul),
+    /// The daily puzzle refuses this.
+    Daily(DailyFoul),
+    /// No game of this kind has been played here.
+    NeverPlayed(Kind),
+    /// No game of this kind is live here, and this was the last.
+    NoneLive(Arc<Game>),
+    /// This game is live, so no other can start. The member belongs to this team in it.
+    AlreadyLive(Arc<Game>, Team),
+    /// No game of this kind has finished here.
+    NothingToReview,
+    /// A button's game is not here.
+    GameGone,
+    /// The member erased their data during this game.
+    LeftGame,
+    /// The word kept from a DM has expired or been used.
+    NoDraft,
+    /// The bot does not know this command, button or form.
+    Unknown,
+    /// This option is missing, or outside what its command takes.
+    BadOption(&'static str),
+    /// The member named is a bot.
+    BotsDoNotPlay,
+    /// Some text is not a number.
+    Number(NumberError),
+    /// A field is longer than its form allows.
+    TooLong,
+    /// The member is excluded here.
+    Excluded,
+    /// This works in servers only.
+    ServersOnly,
+    /// This needs Manage Server or Manage Messages.
+    NotAModerator,
+    /// This needs Manage Server.
+    NotAManager,
+    /// The confirmation is someone else's, or from elsewhere.
+    NotYourConfirmation,
+    /// The confirmation is too old, or already acted on.
+    StaleConfirmation,
+    /// In a DM, a member sees only their own statistics.
+    OthersStatsInDm,
+    /// The member whose statistics would be shared has not played here.
+    NothingToShare,
+    /// The simulation is past its budget, which allows this many games.
+    OverBudget(u32),
+    /// Too much work is waiting.
+    Crowded,
+    /// The member is sending too fast.
+    SlowDown,
+}
+
+impl Refusal {
+    /// Turns a foul in a game into its refusal, for `map_err`.
+    pub fn in_game(game: &Arc<Game>) -> impl Fn(Foul) -> Self {
+        |foul| Self::Foul(foul, Arc::clone(game))
+    }
+}
+
+impl From<SetupFoul> for Refusal {
+    fn from(foul: SetupFoul) -> Self {
+        Self::Setup(foul)
+    }
+}
+
+impl From<DailyFoul> for Refusal {
+    fn from(foul: DailyFoul) -> Self {
+        Self::Daily(foul)
+    }
+}

@@ -1,0 +1,98 @@
+//! From a request to its handler, and from whatever that returns to an answer.
+
+use std::{panic::AssertUnwindSafe, sync::Arc};
+
+use futures_util::FutureExt;
+use rand::RngExt;
+use strum::IntoStaticStr;
+
+use super::{
+    call::Call,
+    context::Context,
+    failure::{Failure, HandlerResult},
+    guard, table,
+};
+use crate::{
+    chat::{Action, Input, Message, Refusal, Request, Response},
+    store::StoreError,
+    text::tr,
+    view,
+};
+
+/// What came of a request. Its name goes to the log and the metrics.
+#[derive(IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Handled {
+    /// It was carried out.
+    Done(Response),
+    /// It was turned down, and nothing changed.
+    Refused(Message),
+    /// Something broke, and nothing changed. The fault is in the log.
+    Failed(Message),
+    /// It had been handled before, and is owed no answer.
+    Duplicate,
+}
+
+impl Handled {
+    /// What to answer.
+    pub fn response(self) -> Option<Response> {
+        match self {
+            Self::Done(response) => Some(response),
+            Self::Refused(message) | Self::Failed(message) => Some(message.into()),
+            Self::Duplicate => None,
+        }
+    }
+}
+
+/// Handles one request.
+pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
+    let request = Arc::new(request);
+    let running = AssertUnwindSafe(run(context, &request)).catch_unwind();
+    let failure = match running.await {
+        Ok(Ok(response)) => return Handled::Done(response),
+        Ok(Err(failure)) => failure,
+        Err(_) => return apologise(context, &request, "a handler panicked"),
+    };
+    match failure {
+        Failure::Refused(refusal) => {
+            let localizer = context.localizer(&request.locale);
+            Handled::Refused(view::refusal::message(localizer, &refusal))
+        }
+        Failure::Store(StoreError::Duplicate) => Handled::Duplicate,
+        Failure::Store(error) => apologise(context, &request, &error.to_string()),
+        Failure::Io(error) => apologise(context, &request, &error.to_string()),
+    }
+}
+
+/// What a request is, for the log and the metrics. It is in our own words only, never a member's.
+pub fn request_name(request: &Request) -> &'static str {
+    match &request.input {
+        Input::Command { path, .. } => {
+            let spec = table::specs().find(|spec| spec.path == path);
+            spec.map_or("unknown", |spec| spec.path)
+        }
+        Input::Button { .. } => "button",
+        Input::Form { .. } => "form",
+    }
+}
+
+async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult {
+    let route = match &request.input {
+        Input::Command { path, .. } => table::slash(path),
+        Input::Button { id, .. } => Action::read(id).and_then(table::button),
+        Input::Form { id, .. } => Action::read(id).and_then(table::form),
+    };
+    let route = route.ok_or(Refusal::Unknown)?;
+    guard::check(route.guards, request, None)?;
+    (route.run)(Call::new(context, request, route.guards)).await
+}
+
+/// The member and the log get the same reference, by which a host finds the cause.
+fn apologise(context: &Context, request: &Request, cause: &str) -> Handled {
+    let number = context.randomness.rng().random_range(0..=0xFF_FFFF);
+    let reference = format!("{number:06X}");
+    tracing::error!(%reference, request = %request_name(request), %cause, "a request failed");
+    let localizer = context.localizer(&request.locale);
+    let apology = tr!(localizer, "fault", reference = reference);
+    Handled::Failed(Message::private(apology))
+}

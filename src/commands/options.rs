@@ -1,0 +1,172 @@
+//! Typed options. A command's options are the fields of a struct, which gives both what is
+//! registered with Discord and what its handler reads. So the two cannot disagree, and a misspelt
+//! name does not compile.
+
+use std::str::FromStr;
+
+use strum::VariantNames;
+
+use crate::{
+    chat::{Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Value},
+    game::{
+        Lexicon, Mode, SecretPolicy,
+        leaderboard::{Period, Scope, Sort, Subject},
+    },
+};
+
+/// The options of a command. [`options!`] implements it.
+pub trait Options: Sized {
+    /// Each option, in the order in which Discord offers them.
+    const SPECS: &[OptionSpec];
+
+    /// Reads them from a request.
+    fn read(request: &Request) -> Result<Self, Refusal>;
+}
+
+/// Declares a command's options. A field that is no `Option` is required, and must come first. An
+/// integer's bounds follow its type, after `=`.
+macro_rules! options {
+    ($(#[$doc:meta])* pub struct $name:ident { $($field:ident: $type:ty $(= $bounds:expr)?,)* }) => {
+        $(#[$doc])*
+        pub struct $name {
+            $($field: $type,)*
+        }
+
+        impl $crate::commands::options::Options for $name {
+            const SPECS: &[$crate::chat::OptionSpec] = &[$(
+                $crate::commands::options::spec::<$type>(stringify!($field))
+                    $(.within(*($bounds).start() as u64, *($bounds).end() as u64))?,
+            )*];
+
+            fn read(request: &$crate::chat::Request) -> Result<Self, $crate::chat::Refusal> {
+                let [$($field),*] = Self::SPECS else {
+                    return Err($crate::chat::Refusal::Unknown);
+                };
+                Ok(Self {
+                    $($field: $crate::commands::options::read(request, $field)?,)*
+                })
+            }
+        }
+    };
+}
+pub(super) use options;
+
+/// For a command that takes no option.
+pub struct NoOptions;
+
+impl Options for NoOptions {
+    const SPECS: &[OptionSpec] = &[];
+
+    fn read(_: &Request) -> Result<Self, Refusal> {
+        Ok(Self)
+    }
+}
+
+/// A type that an option's field may have.
+pub trait OptionValue: Sized {
+    /// What Discord asks for.
+    const KIND: OptionKind;
+    /// Whether the option must be given.
+    const IS_REQUIRED: bool = true;
+
+    /// The field's value. `None` if what was given, or its absence, does not make one.
+    fn read(given: Option<&Value>) -> Option<Self>;
+}
+
+/// The description of an option of this type.
+pub const fn spec<T: OptionValue>(name: &'static str) -> OptionSpec {
+    OptionSpec {
+        name,
+        kind: T::KIND,
+        is_required: T::IS_REQUIRED,
+    }
+}
+
+impl OptionSpec {
+    /// The same option, as an integer with bounds.
+    pub(super) const fn within(self, least: u64, most: u64) -> Self {
+        Self {
+            kind: OptionKind::Integer(Some(Bounds { least, most })),
+            ..self
+        }
+    }
+}
+
+/// Reads one option. Discord checks options too, but a client may hold an older version of the
+/// command.
+pub fn read<T: OptionValue>(request: &Request, spec: &OptionSpec) -> Result<T, Refusal> {
+    let given = request.option(spec.name);
+    if given.is_some_and(|value| !spec.kind.takes(value)) {
+        return Err(Refusal::BadOption(spec.name));
+    }
+    if matches!(given, Some(Value::Member(member)) if member.is_bot) {
+        return Err(Refusal::BotsDoNotPlay);
+    }
+    T::read(given).ok_or(Refusal::BadOption(spec.name))
+}
+
+impl<T: OptionValue> OptionValue for Option<T> {
+    const KIND: OptionKind = T::KIND;
+    const IS_REQUIRED: bool = false;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        match given {
+            Some(_) => T::read(given).map(Some),
+            None => Some(None),
+        }
+    }
+}
+
+impl OptionValue for String {
+    const KIND: OptionKind = OptionKind::Text;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        given?.as_text().map(str::to_owned)
+    }
+}
+
+impl OptionValue for Member {
+    const KIND: OptionKind = OptionKind::Member;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        match given? {
+            Value::Member(member) => Some(member.clone()),
+            Value::Integer(_) | Value::Text(_) => None,
+        }
+    }
+}
+
+macro_rules! integer_options {
+    ($($type:ty),*) => {$(
+        impl OptionValue for $type {
+            const KIND: OptionKind = OptionKind::Integer(None);
+
+            fn read(given: Option<&Value>) -> Option<Self> {
+                match given? {
+                    Value::Integer(number) => Self::try_from(*number).ok(),
+                    Value::Text(_) | Value::Member(_) => None,
+                }
+            }
+        }
+    )*};
+}
+integer_options!(i64, u32, u64, usize);
+
+/// An enum whose variants, by name, are an option's choices.
+pub trait Choice: FromStr + VariantNames {}
+
+impl<T: Choice> OptionValue for T {
+    const KIND: OptionKind = OptionKind::Choice(T::VARIANTS);
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        given?.as_text()?.parse().ok()
+    }
+}
+
+impl Choice for Lexicon {}
+impl Choice for Mode {}
+impl Choice for Period {}
+impl Choice for Scope {}
+impl Choice for SecretPolicy {}
+impl Choice for Sort {}
+impl Choice for Subject {}

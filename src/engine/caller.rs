@@ -1,0 +1,58 @@
+//! The member who is acting.
+
+use jiff::Timestamp;
+
+use crate::{
+    chat::Channel,
+    game::Seat,
+    ids::{PlaceId, PlayerId},
+    store::{
+        Db, StoreError,
+        accounts::{self, Account},
+        places::{self, Community},
+    },
+};
+
+/// A member who acts at a table: what Discord says of them now, and what the database knew.
+pub struct Caller<'a> {
+    /// What the database knows about them here.
+    pub account: Account,
+    /// Their display name now.
+    pub name: &'a str,
+    /// The code of the language that they read.
+    pub language: &'a str,
+    /// Where they are.
+    pub channel: Channel,
+    /// Whether they have Manage Messages there.
+    pub is_moderator: bool,
+}
+
+/// A caller's ids, once they are stored.
+#[derive(Clone, Copy)]
+pub struct Enrolled {
+    /// Our id for their community.
+    pub place: PlaceId,
+    /// Our id for them.
+    pub player: PlayerId,
+}
+
+impl Caller<'_> {
+    /// Stores them, their name and their community. For a regular, this usually writes nothing.
+    pub async fn enrol(
+        &self,
+        db: &mut Db,
+        community: &Community,
+        now: Timestamp,
+    ) -> Result<Enrolled, StoreError> {
+        let place = places::enrol(db, community, self.channel, now).await?;
+        let player = accounts::enrol(db, &self.account, place, Some(self.name)).await?;
+        Ok(Enrolled { place, player })
+    }
+
+    pub(super) fn seat(&self, player: PlayerId) -> Seat {
+        Seat {
+            player,
+            user: Some(self.account.user),
+        }
+    }
+}

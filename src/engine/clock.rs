@@ -1,0 +1,32 @@
+//! What happens because time has passed.
+
+use super::{
+    apply::apply,
+    error::EngineError,
+    intent::{Actor, Intent},
+    series,
+    table::Table,
+    world::World,
+};
+use crate::store::{
+    Db, StoreError,
+    tables::{self, Target},
+    upkeep::Progress,
+};
+
+/// Ends some of the games that are past their deadline.
+///
+/// They are found and ended in one transaction, so a restart or a second process ends each once.
+pub async fn expire_overdue(db: &mut Db, world: &World<'_>) -> Result<Progress, StoreError> {
+    let mut progress = Progress::Complete;
+    for game in series::overdue_games(db, world).await? {
+        let stored = tables::for_clock(db, game).await?;
+        let mut table = Table::load(db, world, stored, Target::Id(game)).await?;
+        match apply(db, world, &mut table, Actor::Clock, &Intent::Expire).await {
+            Ok(events) if !events.is_empty() => progress = Progress::Partial,
+            Ok(_) | Err(EngineError::Refused(_)) => {}
+            Err(EngineError::Store(error)) => return Err(error),
+        }
+    }
+    Ok(progress)
+}

@@ -1,0 +1,163 @@
+//! Starting a game in a channel, with a secret that is drawn or that a member gives.
+
+use std::sync::Arc;
+
+use super::{
+    caller::Caller, error::EngineResult, event::Event, intent::SecretChoice, series, table::Table,
+    world::World,
+};
+use crate::{
+    chat::Refusal,
+    game::{
+        Draw, Home, Kind, Lexicon, Puzzle, Rules, Seat, SecretSource, Setup, StartContext,
+        anagram::{Anagram, RECENT_WORDS},
+        member_secret::SecretWord,
+        price::Lot,
+    },
+    store::{
+        Db, StoreError,
+        accounts::{self, Account},
+        drafts, games, tables,
+    },
+};
+
+/// Checks that a member may start this game here and now, and returns its opponent's account.
+///
+/// It writes nothing, so a handler also calls it before opening a form for the secret.
+pub async fn check_start(
+    db: &mut Db,
+    world: &World<'_>,
+    table: &Table,
+    caller: &Caller<'_>,
+    setup: &Setup,
+    source: SecretSource,
+) -> EngineResult<Option<Account>> {
+    let mut opponent = None;
+    if let Some(user) = setup.opponent {
+        opponent = Some(tables::account(db, world.fingerprints, user, caller.channel).await?);
+    }
+    setup.check(&StartContext {
+        starter: caller.account.user,
+        source,
+        is_alone: caller.channel.is_bot_dm(),
+        is_opponent_excluded: opponent.as_ref().is_some_and(|it| it.is_excluded),
+    })?;
+    if let Some(game) = table.game.as_ref().filter(|game| game.is_live()) {
+        let team = game.team_of(caller.account.player);
+        return Err(Refusal::AlreadyLive(Arc::clone(game), team).into());
+    }
+    if source == SecretSource::Member {
+        table.community.settings.secrets.check_secrets()?;
+    }
+    Ok(opponent)
+}
+
+/// Starts the next game at a table that holds the channel's latest of that kind.
+pub(super) async fn start(
+    db: &mut Db,
+    world: &World<'_>,
+    table: &mut Table,
+    caller: &Caller<'_>,
+    setup: &Setup,
+    secret: &SecretChoice,
+) -> EngineResult<Vec<Event>> {
+    let source = secret.source();
+    let opponent_account = check_start(db, world, table, caller, setup, source).await?;
+    let (puzzle, note) = match secret {
+        SecretChoice::Draw(draw) => (
+            draw_puzzle(db, world, table, caller, setup, *draw).await?,
+            None,
+        ),
+        SecretChoice::Word(word) => shuffle_word(world, table, caller, word)?,
+        SecretChoice::Lot(typed) => (Puzzle::Prix(typed.lot.clone()), typed.item.clone()),
+        SecretChoice::Draft => {
+            let draft = drafts::find(db, caller.account.player, world.now).await?;
+            shuffle_word(world, table, caller, &draft.ok_or(Refusal::NoDraft)?)?
+        }
+    };
+    let policy = table.community.settings.secrets;
+    policy.check_note(note.as_deref())?;
+
+    let starter = caller.enrol(db, &table.community, world.now).await?;
+    if matches!(secret, SecretChoice::Draft) {
+        drafts::discard(db, starter.player).await?;
+    }
+    let mut opponent = None;
+    if let Some(account) = &opponent_account {
+        let player = accounts::enrol(db, account, starter.place, None).await?;
+        opponent = Some(Seat {
+            player,
+            user: Some(account.user),
+        });
+    }
+    let rules = Rules {
+        puzzle,
+        mode: setup.mode,
+        max_tries: setup.max_tries,
+        starter: caller.seat(starter.player),
+        source,
+        opponent,
+        note,
+        language: caller.language.to_owned(),
+    };
+    let home = Home::Channel(starter.place, caller.channel.id);
+    let number = table.game.as_ref().map_or(1, |last| last.number() + 1);
+    let mut game = games::insert(db, home, number, rules, world.now).await?;
+    game.set_name(starter.player, caller.name);
+    let opponent_name = opponent_account.and_then(|account| account.name);
+    if let (Some(seat), Some(name)) = (opponent, opponent_name) {
+        game.set_name(seat.player, &name);
+    }
+
+    let game = Arc::new(game);
+    table.game = Some(Arc::clone(&game));
+    Ok(vec![Event::Started(game)])
+}
+
+async fn draw_puzzle(
+    db: &mut Db,
+    world: &World<'_>,
+    table: &Table,
+    caller: &Caller<'_>,
+    setup: &Setup,
+    draw: Draw,
+) -> Result<Puzzle, StoreError> {
+    match setup.kind {
+        Kind::Prix => Ok(Puzzle::Prix(Lot::draw(
+            setup.upto,
+            &mut world.randomness.rng(),
+        ))),
+        Kind::Anagram => {
+            let mut avoid = series::reserved_words(db, world).await?;
+            if let Some(place) = table.community.place {
+                let recent = games::recent_words(db, place, caller.channel.id, RECENT_WORDS);
+                avoid.extend(recent.await?);
+            }
+            let lexicon = draw.lexicon.unwrap_or(own_lexicon(table, caller));
+            let mut rng = world.randomness.rng();
+            let anagram = Anagram::draw(lexicon, draw.length, &avoid, world.words, &mut rng);
+            Ok(Puzzle::Anagram(
+                anagram.ok_or(StoreError::Unreadable("word list"))?,
+            ))
+        }
+    }
+}
+
+/// A member's word as a puzzle, with its clue.
+fn shuffle_word(
+    world: &World<'_>,
+    table: &Table,
+    caller: &Caller<'_>,
+    word: &SecretWord,
+) -> EngineResult<(Puzzle, Option<String>)> {
+    word.check(table.community.settings.secrets, world.words)?;
+    let mut rng = world.randomness.rng();
+    let anagram = word.anagram(own_lexicon(table, caller), world.words, &mut rng);
+    Ok((Puzzle::Anagram(anagram), word.clue.clone()))
+}
+
+/// The lexicon of the language that a new game will be played in.
+fn own_lexicon(table: &Table, caller: &Caller) -> Lexicon {
+    let chosen = table.community.settings.public_language(None);
+    Lexicon::of_language(chosen.unwrap_or(caller.language))
+}

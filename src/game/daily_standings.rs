@@ -1,0 +1,71 @@
+//! The daily puzzle's streaks and standings.
+
+use jiff::{SignedDuration, civil::Date};
+
+use super::ranking::{Ranking, rank};
+use crate::ids::PlayerId;
+
+const ONE_DAY: SignedDuration = SignedDuration::from_hours(24);
+
+/// The last puzzle that a member finished.
+#[derive(Clone, Copy, Debug)]
+pub struct LastFinish {
+    /// Its day.
+    pub day: Date,
+    /// The streak that it made.
+    pub streak: u32,
+}
+
+/// A streak as of `today`. It lasts until a whole day is missed.
+pub fn standing_streak(last: Option<LastFinish>, today: Date) -> u32 {
+    match last {
+        Some(last) if today.duration_since(last.day) <= ONE_DAY => last.streak,
+        _ => 0,
+    }
+}
+
+/// The streak that finishing a puzzle on `day` makes. A second puzzle of the day adds nothing.
+pub fn extended_streak(last: Option<LastFinish>, day: Date) -> u32 {
+    let is_first_of_the_day = last.is_none_or(|last| last.day < day);
+    standing_streak(last, day) + u32::from(is_first_of_the_day)
+}
+
+/// A player's line on the daily leaderboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyStanding {
+    /// The player.
+    pub player: PlayerId,
+    /// Their display name.
+    pub name: String,
+    /// Words found.
+    pub solved: u32,
+    /// Tries spent.
+    pub tries: u32,
+    /// Whole seconds spent.
+    pub seconds: i64,
+    /// Their streak today.
+    pub streak: u32,
+}
+
+/// Ranks by words solved, then fewer tries, then less time.
+pub fn by_words(standings: Vec<DailyStanding>) -> Ranking<DailyStanding> {
+    rank(standings, |a, b| {
+        let more_words = b.solved.cmp(&a.solved);
+        more_words
+            .then(a.tries.cmp(&b.tries))
+            .then(a.seconds.cmp(&b.seconds))
+    })
+}
+
+/// One member's history in the daily puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DailyRecord {
+    /// Puzzles finished, one a day at most.
+    pub played: u32,
+    /// Words found in them.
+    pub solved: u32,
+    /// Their streak today.
+    pub streak: u32,
+    /// Their longest streak.
+    pub best_streak: u32,
+}

@@ -1,0 +1,41 @@
+//! What a try tells the players.
+
+use std::cmp::Ordering;
+
+use jiff::Timestamp;
+
+use super::word::Word;
+use crate::ids::PlayerId;
+
+/// What a try was spent on, with the bot's answer to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    /// A word, and how many of its letters are well placed.
+    Word { guess: Word, placed: usize },
+    /// A letter shown at its position, counted from 0.
+    Hint { position: usize, letter: u8 },
+    /// A price, and how it compares with the secret one.
+    Price { guess: u32, versus: Ordering },
+}
+
+impl Feedback {
+    /// Whether it found the answer.
+    pub fn wins(&self) -> bool {
+        match self {
+            Self::Word { guess, placed } => *placed == guess.len(),
+            Self::Hint { .. } => false,
+            Self::Price { versus, .. } => versus.is_eq(),
+        }
+    }
+}
+
+/// A try that was spent.
+#[derive(Clone, Debug)]
+pub struct Move {
+    /// The player who spent it.
+    pub player: PlayerId,
+    /// What it was spent on, and what it told.
+    pub feedback: Feedback,
+    /// The time at which it was judged.
+    pub at: Timestamp,
+}

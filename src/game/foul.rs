@@ -1,0 +1,87 @@
+//! Why the rules say no. A foul changes nothing and costs no try.
+
+use jiff::Timestamp;
+
+use super::{number::NumberError, range::PriceRange, word::WordError};
+
+/// Why the rules refuse something in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// The game has ended.
+    Over,
+    /// This game has no such move.
+    OtherGame,
+    /// The setter knows the answer.
+    OwnSecret,
+    /// In a duel only the opponent guesses.
+    NotTheOpponent,
+    /// This racer has no try left.
+    OutOfTries,
+    /// The guess is not a word.
+    NotAWord(WordError),
+    /// The guess is not a price.
+    NotAPrice(NumberError),
+    /// The guess has a letter that the board does not.
+    ForeignLetter(char),
+    /// The guess has a letter more often than the board does.
+    LetterOverused { letter: char, available: usize },
+    /// The guess has too many or too few letters.
+    WrongLength { expected: usize, given: usize },
+    /// The team has already tried this.
+    Repeat,
+    /// The price is not between 1 and `upto`.
+    OutOfRange { upto: u32 },
+    /// Someone else has only just ruled this price out, and left this range.
+    JustRuledOut(PriceRange),
+    /// The same member spent the last try, and must wait this many seconds.
+    TooSoon { seconds: i64 },
+    /// Each member of a shared game gets one hint.
+    HintTaken,
+    /// A hint would leave no try to use it with.
+    HintOnLastTry,
+    /// A hint would leave a single arrangement.
+    HintWouldSolve,
+    /// The letters have no other order to show.
+    NoOtherOrder,
+    /// This member may not stop the game before then.
+    NotYoursToStop { until: Timestamp },
+    /// After a secret, the next game of a duel is for its opponent to set.
+    OpponentSetsNext,
+    /// Only the two players of a duel may go on with it.
+    NotYourDuel,
+    /// There is no review while the answer is secret or withheld.
+    AnswerHidden,
+    /// The team made no guess to review.
+    NoGuesses,
+}
+
+/// Why the rules refuse to start a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupFoul {
+    /// The opponent is the starter.
+    SelfOpponent,
+    /// An opponent was named for a race.
+    OpponentInRace,
+    /// The opponent is excluded here.
+    ExcludedOpponent,
+    /// This needs a second member, and a DM with the bot has none.
+    NobodyElseHere,
+    /// Some text is not a number of tries.
+    BadTries,
+    /// The secret is not a word that can be played.
+    NotAWord(WordError),
+    /// The secret is not a price.
+    NotAPrice(NumberError),
+    /// The secret price is not between 1 and `upto`.
+    OutOfRange { upto: u32 },
+    /// The clue holds the word.
+    ClueTellsWord,
+    /// The item's name holds the price.
+    ItemTellsPrice,
+    /// Moderators have turned secrets off.
+    SecretsOff,
+    /// Moderators allow dictionary words only.
+    NotInDictionary,
+    /// Moderators allow no clue or item.
+    NotesOff,
+}

@@ -1,0 +1,12 @@
+//! The coach: how well a finished game was reasoned.
+
+mod advice;
+pub(super) mod arrangements;
+mod coach;
+mod price;
+mod word;
+
+pub use advice::Advice;
+pub use coach::{Coach, Review};
+pub use price::{PriceReview, PriceStep};
+pub use word::{WordReview, WordStep};

@@ -1,0 +1,42 @@
+//! Seeded values for tests to start from.
+
+use proptest::test_runner::{Config, RngSeed};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+use crate::game::{
+    Lexicon, WordList, WordLists,
+    anagram::Anagram,
+    word::{Spelled, Word},
+};
+
+/// With no slur to avoid, every order of some letters may come up.
+const NO_WORDS: WordLists = WordLists {
+    of: |_| WordList {
+        dictionary: "",
+        pool: "",
+    },
+    slurs: "",
+};
+
+/// A property test's settings: the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+pub(super) fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+pub(super) fn word(text: &str) -> Word {
+    Word::read(text).unwrap()
+}
+
+pub(super) fn anagram(secret: &str, seed: u64) -> Anagram {
+    let secret = Spelled::read(secret).unwrap();
+    Anagram::new(secret, Lexicon::French, &NO_WORDS, &mut rng(seed))
+}

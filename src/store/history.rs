@@ -1,0 +1,61 @@
+//! One player's past games, for their statistics.
+
+use futures_util::TryStreamExt;
+
+use super::{
+    error::StoreError,
+    sql::{Db, parse},
+};
+use crate::{
+    game::{
+        Kind,
+        record::{PastResult, Record},
+    },
+    ids::{PlaceId, PlayerId},
+};
+
+/// A player's history in one kind of game, in one place or in all of theirs.
+pub async fn record(
+    db: &mut Db,
+    player: PlayerId,
+    place: Option<PlaceId>,
+    kind: Kind,
+) -> Result<Record, StoreError> {
+    let place = place.map(|place| place.0);
+    let mut record = Record::default();
+
+    let sql = "SELECT ending, count(*) FROM games g
+        WHERE is_set AND starter = ?1 AND kind = ?3 AND ended_at IS NOT NULL
+            AND place IN (
+                SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))
+            AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)
+        GROUP BY ending";
+    let secrets: Vec<(String, u32)> = sqlx::query_as(sql)
+        .bind(player.0)
+        .bind(place)
+        .bind(kind.into_str())
+        .fetch_all(&mut *db)
+        .await?;
+    for (ending, count) in secrets {
+        record.add_secrets(parse(&ending, "game")?, count);
+    }
+
+    let sql = "SELECT won, tries, own, counts FROM results WHERE player = ?1 AND kind = ?3
+            AND place IN (
+                SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))
+        ORDER BY ended_at, game";
+    let mut results = sqlx::query_as(sql)
+        .bind(player.0)
+        .bind(place)
+        .bind(kind.into_str())
+        .fetch(db);
+    while let Some((won, tries, own, counts)) = results.try_next().await? {
+        record.add_result(PastResult {
+            won,
+            tries,
+            own,
+            counts,
+        });
+    }
+    Ok(record)
+}

@@ -1,0 +1,84 @@
+//! The wording that every view shares.
+
+use super::escape;
+use crate::{
+    chat::{Action, Button, CommandLinks, Tone},
+    game::{Game, Kind, WordLists},
+    ids::PlayerId,
+    text::{Args, Language, tr},
+};
+
+/// All that it takes to word a message.
+#[derive(Clone, Copy)]
+pub struct Localizer<'a> {
+    /// The message's language.
+    pub language: Language,
+    /// The links to the bot's commands.
+    pub links: &'a CommandLinks,
+    /// The word lists, for what a message says about a word.
+    pub words: &'a WordLists,
+}
+
+impl Localizer<'_> {
+    /// What [`tr!`] calls.
+    pub fn format(self, key: &str, args: &Args) -> String {
+        self.language.format(key, args)
+    }
+
+    /// A link to one of a game's commands.
+    pub(super) fn command(self, kind: Kind, subcommand: &str) -> String {
+        self.links
+            .mention(&format!("{} {subcommand}", kind.into_str()))
+    }
+
+    /// A number of tries with its noun, which in French differs between the games.
+    pub(super) fn tries(self, kind: Kind, count: u32) -> String {
+        tr!(self, "tries", kind = kind.into_str(), count = count)
+    }
+
+    /// A button whose label is the message of this key.
+    pub(super) fn button(self, tone: Tone, key: &str, action: Action) -> Button {
+        Button {
+            tone,
+            label: tr!(self, key),
+            action,
+        }
+    }
+
+    /// A player of a game. An opponent who has never played has no stored name, and is mentioned
+    /// instead.
+    pub(super) fn player(self, game: &Game, player: PlayerId) -> String {
+        if let Some(name) = game.name_of(player) {
+            return escape::name(name);
+        }
+        let as_opponent = game.rules().opponent.filter(|seat| seat.player == player);
+        match as_opponent.and_then(|seat| seat.user) {
+            Some(user) => format!("<@{user}>"),
+            None => tr!(self, "former-player"),
+        }
+    }
+
+    pub(super) fn game_name(self, kind: Kind) -> String {
+        tr!(self, "game-name", kind = kind.into_str())
+    }
+
+    /// A length of time, such as `2 min 05 s`.
+    pub(super) fn duration(self, seconds: i64) -> String {
+        let minutes = seconds / 60;
+        let hours = minutes / 60;
+        if minutes == 0 {
+            tr!(self, "duration-seconds", seconds = seconds)
+        } else if hours == 0 {
+            let seconds = format!("{:02}", seconds % 60);
+            tr!(
+                self,
+                "duration-minutes",
+                minutes = minutes,
+                seconds = seconds
+            )
+        } else {
+            let minutes = format!("{:02}", minutes % 60);
+            tr!(self, "duration-hours", hours = hours, minutes = minutes)
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The columns and rows of a server's export.
+//!
+//! Hosts' scripts read these columns, so add new ones at the end and never rename one.
+
+use jiff::Timestamp;
+
+use super::export::{id_cell, text_cell};
+use crate::{
+    game::{Calendar, standings::Standing},
+    ids::PlayerId,
+    store::export::{FinishedGame, Members},
+};
+
+/// The columns of `standings.csv`.
+pub const STANDINGS: &[&str] = &[
+    "season",
+    "rank",
+    "user_id",
+    "name",
+    "wins",
+    "played",
+    "anagram_wins",
+    "anagram_played",
+    "anagram_winning_tries",
+    "anagram_best",
+    "prix_wins",
+    "prix_played",
+    "prix_winning_tries",
+    "prix_best",
+];
+/// The columns of `games.csv`.
+pub const GAMES: &[&str] = &[
+    "channel_id",
+    "game",
+    "number",
+    "mode",
+    "started_at",
+    "ended_at",
+    "ending",
+    "answer",
+    "setter_id",
+    "setter",
+    "winner_id",
+    "winner",
+    "tries",
+    "players",
+    "counts",
+];
+
+/// A row of `standings.csv`, for one season or with `None` for all time.
+pub fn standing_row(
+    season: Option<u32>,
+    rank: usize,
+    standing: &Standing,
+    members: &Members,
+) -> Vec<String> {
+    let season = season.map_or("all".to_owned(), |season| season.to_string());
+    let total = standing.total();
+    let mut row = vec![season, rank.to_string()];
+    row.extend(member_cells(Some(standing.player), members));
+    row.extend([total.wins.to_string(), total.played.to_string()]);
+    for tally in &standing.tallies {
+        row.extend([
+            tally.wins.to_string(),
+            tally.played.to_string(),
+            tally.winning_tries.to_string(),
+            tally.best.map(|best| best.to_string()).unwrap_or_default(),
+        ]);
+    }
+    row
+}
+
+/// A row of `games.csv`.
+pub fn game_row(game: FinishedGame, calendar: &Calendar, members: &Members) -> Vec<String> {
+    let mut row = vec![
+        id_cell(game.channel.cast_unsigned()),
+        game.kind,
+        game.number.to_string(),
+        game.mode,
+        time_cell(game.started_at, calendar),
+        time_cell(game.ended_at, calendar),
+        game.ending,
+        game.answer.unwrap_or_default(),
+    ];
+    row.extend(member_cells(game.setter.map(PlayerId), members));
+    row.extend(member_cells(game.winner.map(PlayerId), members));
+    row.extend([
+        game.tries.to_string(),
+        game.players.to_string(),
+        u8::from(game.counts).to_string(),
+    ]);
+    row
+}
+
+fn time_cell(milliseconds: i64, calendar: &Calendar) -> String {
+    let time = Timestamp::from_millisecond(milliseconds).unwrap_or_default();
+    let local = calendar.local_time(time);
+    local.strftime("%Y-%m-%d %H:%M:%S").to_string()
+}
+
+/// An id and a name. Both are empty for nobody, and for someone who has erased their data.
+fn member_cells(player: Option<PlayerId>, members: &Members) -> [String; 2] {
+    match player.and_then(|player| members.get(&player)) {
+        Some((user, name)) => [id_cell(user.0), text_cell(name)],
+        None => Default::default(),
+    }
+}
