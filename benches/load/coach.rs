@@ -42,7 +42,8 @@ pub async fn measure(folder: &Path) {
             }
             times.push(with_chart(player.command("anagram review", json!({}))).await);
         }
-        let (typical, worst) = (median(times.clone()), percentile(times, 1.0));
+        let typical = median(times.clone());
+        let worst = percentile(times, 1.0);
         let name = format!("review of 10 letters and {tries} guesses, ms");
         report(
             &name,

@@ -1,5 +1,4 @@
-//! The benchmark: `cargo bench`, or `cargo bench -- versus memory scale coach` for some of its
-//! parts.
+//! The benchmark: `cargo bench`, or `cargo bench -- versus crowd` for some of its parts.
 //!
 //! It runs the release binary against the stand-in on loopback, and reads each bot's own process in
 //! `/proc`.
@@ -13,6 +12,7 @@
 
 mod coach;
 mod contender;
+mod crowd;
 mod figures;
 mod players;
 mod scale;
@@ -26,7 +26,7 @@ async fn main() {
         .skip(1)
         .filter(|argument| !argument.starts_with('-'))
         .collect();
-    let known = ["versus", "memory", "scale", "coach"];
+    let known = ["versus", "memory", "crowd", "scale", "coach"];
     assert!(
         parts.iter().all(|part| known.contains(&part.as_str())),
         "the parts are {known:?}"
@@ -51,6 +51,9 @@ async fn main() {
     }
     if is_wanted("memory") {
         versus::long_run(folder).await;
+    }
+    if is_wanted("crowd") {
+        crowd::measure(folder).await;
     }
     if is_wanted("scale") {
         scale::measure(folder).await;

@@ -15,7 +15,7 @@ pub const CHANNELS: u64 = 64;
 const MEMBERS_PER_CHANNEL: u64 = 64;
 /// Member `n` has this id plus `n`, here and in the seeded databases.
 pub const FIRST_USER: u64 = 200_000_000_000_000_000;
-const FIRST_CHANNEL: u64 = 300_000_000_000_000_000;
+pub const FIRST_CHANNEL: u64 = 300_000_000_000_000_000;
 /// Enough for Node.js to have compiled its hot paths.
 const WARM_UP: u64 = 10_000;
 
@@ -42,7 +42,9 @@ pub async fn play_game(contender: &Contender, channel: u64, turn: u64) -> Vec<f6
     let user = member(contender, turn % MEMBERS_PER_CHANNEL * CHANNELS + channel)
         .in_channel(FIRST_CHANNEL + channel);
     user.command("prix start", json!({})).await;
-    let (mut low, mut high, mut latencies) = (1, 1000, Vec::new());
+    let mut low = 1;
+    let mut high = 1000;
+    let mut latencies = Vec::new();
     loop {
         let guess = (low + high) / 2;
         let answer = user.command("prix guess", json!({"price": guess})).await;
@@ -58,7 +60,8 @@ pub async fn play_game(contender: &Contender, channel: u64, turn: u64) -> Vec<f6
 
 /// Plays in every channel at once, until about so many guesses have been made.
 pub async fn play(contender: &Contender, guesses: u64) -> Run {
-    let (made, games) = (Cell::new(0), Cell::new(0));
+    let made = Cell::new(0);
+    let games = Cell::new(0);
     let channel = async |channel| {
         let mut latencies = Vec::new();
         for turn in 0.. {
@@ -72,7 +75,8 @@ pub async fn play(contender: &Contender, guesses: u64) -> Run {
         }
         latencies
     };
-    let (started, cpu) = (Instant::now(), contender.cpu());
+    let started = Instant::now();
+    let cpu = contender.cpu();
     let latencies = join_all((0..CHANNELS).map(channel)).await.concat();
     let made = made.get() as f64;
     Run {

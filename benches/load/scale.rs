@@ -1,12 +1,17 @@
-//! Guesses, standings and start-up on large databases.
+//! Migration, guesses, standings and start-up on large databases.
 
 use std::{
     cell::Cell,
+    fs,
     path::{Path, PathBuf},
+    process::Command,
     time::Instant,
 };
 
-use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use sqlx::{
+    ConnectOptions, Connection,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode},
+};
 use standin::{CHANNEL, GUILD, User, Value, json};
 
 use crate::{
@@ -16,19 +21,24 @@ use crate::{
 };
 
 const RUNS: u64 = 3;
+/// "DVNT", by which the bot knows a file as its own.
+const APPLICATION_ID: &str = "0x44564E54";
 
 pub async fn measure(folder: &Path) {
     let mut largest = PathBuf::new();
     for (games, limit) in [(100_000, 100.0), (1_000_000, 2000.0)] {
         println!("\nA server of 2,000 players, {games} finished games and 10,000 live ones:");
         largest = seeded(folder, games).await;
+        migrate(&largest);
         let contender = Program::Devinette.start(&largest).await;
         standings(&contender, limit).await;
         guesses_beside_standings(&contender).await;
         contender.stop().await;
     }
 
-    let (mut empty, mut full, mut start_ups) = (Vec::new(), Vec::new(), Vec::new());
+    let mut empty = Vec::new();
+    let mut full = Vec::new();
+    let mut start_ups = Vec::new();
     for run in 0..RUNS {
         empty.push(
             players::measure(
@@ -76,18 +86,24 @@ pub async fn measure(folder: &Path) {
     );
 }
 
-/// A database that the bot has created, filled by `seed.sql`.
+/// A database of the first format, filled by `seed.sql`.
 async fn seeded(folder: &Path, games: u32) -> PathBuf {
     let path = folder.join(format!("seeded-{games}.db"));
-    Program::Devinette.start(&path).await.stop().await;
     let options = SqliteConnectOptions::new()
         .filename(&path)
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .pragma("application_id", APPLICATION_ID)
         .pragma("cache_size", "-500000");
     let mut db = options.connect().await.unwrap();
+    sqlx::migrate!().run_to(1, &mut db).await.unwrap();
+    let seed = include_str!("seed.sql");
     let sql = format!(
-        "BEGIN; CREATE TEMP TABLE wanted AS SELECT {games} AS games, {GUILD} AS server, {CHANNEL} AS channel,
-            {FIRST_USER} AS first_user, unixepoch() * 1000 AS now; {} COMMIT;",
-        include_str!("seed.sql")
+        "BEGIN;
+        CREATE TEMP TABLE wanted AS SELECT {games} AS games, {GUILD} AS server,
+            {CHANNEL} AS channel, {FIRST_USER} AS first_user, unixepoch() * 1000 AS now;
+        {seed}
+        COMMIT;"
     );
     sqlx::raw_sql(sqlx::AssertSqlSafe(sql))
         .execute(&mut db)
@@ -95,6 +111,28 @@ async fn seeded(folder: &Path, games: u32) -> PathBuf {
         .unwrap();
     db.close().await.unwrap();
     path
+}
+
+/// Times the upgrade that a host waits for, its copy of the database included. The console does it
+/// just as the bot would, and then exits, since it has no input.
+fn migrate(path: &Path) {
+    let megabytes = || fs::metadata(path).unwrap().len() / 1_000_000;
+    let before = megabytes();
+    let started = Instant::now();
+    let console = Command::new(env!("CARGO_BIN_EXE_devinette"))
+        .args(["play", "--database"])
+        .arg(path)
+        .current_dir(path.parent().unwrap())
+        .output()
+        .unwrap();
+    let seconds = started.elapsed().as_secs_f64();
+    let log = String::from_utf8_lossy(&console.stderr);
+    assert!(
+        console.status.success() && log.contains("migrating"),
+        "{log}"
+    );
+    let figure = format!("{seconds:.1}, from {before} to {} MB", megabytes());
+    note("migration from format 1, s", figure);
 }
 
 /// How long the answer takes, in milliseconds.

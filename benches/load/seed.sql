@@ -1,5 +1,6 @@
--- Fills a new database with one busy server: 2,000 members, and as many finished games as the table `wanted` says,
--- spread over a year and 50 channels. Half are anagrams, and one in four has a second player.
+-- Fills a database of the first format with one busy server: 2,000 members, and as many finished games as the table
+-- `wanted` says, spread over a year and 50 channels. Half are anagrams, one in four has a second player, and one in
+-- eight is a race.
 
 CREATE TEMP TABLE n AS
     WITH RECURSIVE up(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM up WHERE i + 1 < (SELECT games FROM wanted))
@@ -14,7 +15,8 @@ INSERT INTO members SELECT 1, id, 'Member ' || (id - 1) FROM players;
 
 INSERT INTO games (id, kind, mode, place, channel, number, language, starter, is_set, spelling, shuffled, word_language,
         price, upto, started_at, ended_at, ending)
-    SELECT i + 1, iif(i % 2, 'prix', 'anagram'), 'together', 1, channel + i / 2 % 50, i / 100 + 1, 'fr',
+    SELECT i + 1, iif(i % 2, 'prix', 'anagram'), iif((i + 1) / 2 % 8 = 1, 'race', 'together'), 1,
+        channel + i / 2 % 50, i / 100 + 1, 'fr',
         i / 2 * 7919 % 1999 + 1, 0, iif(i % 2, NULL, 'potence'), iif(i % 2, NULL, 'eteconp'), iif(i % 2, NULL, 'fr'),
         iif(i % 2, 917, NULL), iif(i % 2, 1000, NULL),
         now - (games - i) * (31536000000 / games), now - (games - i) * (31536000000 / games), 'won'

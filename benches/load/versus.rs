@@ -15,7 +15,8 @@ const GUESSES: u64 = 30_000;
 
 pub async fn compare(folder: &Path) {
     let baseline = Program::baseline();
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
     for run in 0..RUNS {
         ours.push(
             measure(
@@ -98,10 +99,8 @@ pub async fn long_run(folder: &Path) {
     println!("\nOne run of a million guesses:");
     let database = folder.join("long.db");
     let contender = Program::Devinette.start(&database).await;
-    let (early, late) = (
-        play(&contender, 100_000).await,
-        play(&contender, 900_000).await,
-    );
+    let early = play(&contender, 100_000).await;
+    let late = play(&contender, 900_000).await;
     contender.stop().await;
     let figure = format!(
         "{:.1} after 100,000 and {:.1} after 1,000,000",
