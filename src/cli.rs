@@ -71,6 +71,17 @@ struct Whom {
     idle: Option<u16>,
 }
 
+impl Whom {
+    fn forgettable(self, is_confirmed: bool) -> Result<Forgettable, &'static str> {
+        match (self.user, self.server, self.idle) {
+            (Some(user), _, _) => Ok(Forgettable::User(user)),
+            (_, Some(server), _) => Ok(Forgettable::Server(server)),
+            (_, _, Some(days)) => Ok(Forgettable::Idle { days, is_confirmed }),
+            (None, None, None) => Err("give --user, --server or --idle"),
+        }
+    }
+}
+
 /// Runs the program with the process's arguments and environment.
 pub fn main() -> ExitCode {
     match run(Cli::parse().command) {
@@ -82,7 +93,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Option<Command>) -> ops::Done {
+fn run(command: Option<Command>) -> ops::HostResult {
     let config = Config::load()?;
     let command = command.unwrap_or_else(|| {
         if config.has_token() {
@@ -99,10 +110,8 @@ fn run(command: Option<Command>) -> ops::Done {
     logging::start(config.log_filter().or(is_console.then_some("warn")));
 
     // The shards and the writer have threads of their own, and idle workers cost wake-ups.
-    let workers = thread::available_parallelism()
-        .map_or(1, NonZero::get)
-        .div_ceil(2)
-        .min(4);
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let workers = cores.div_ceil(2).min(4);
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(workers)
         .enable_all()
@@ -116,18 +125,7 @@ fn run(command: Option<Command>) -> ops::Done {
             Command::Check => ops::check(&config).await,
             Command::Health => ops::probe(&config).await,
             Command::Backup { file } => ops::backup(&config, &file).await,
-            Command::Forget { whom, yes } => {
-                let idle = whom.idle.map(|days| Forgettable::Idle {
-                    days,
-                    is_confirmed: yes,
-                });
-                let whom = whom
-                    .user
-                    .map(Forgettable::User)
-                    .or(whom.server.map(Forgettable::Server))
-                    .or(idle);
-                ops::forget(&config, whom.ok_or("give --user, --server or --idle")?).await
-            }
+            Command::Forget { whom, yes } => ops::forget(&config, whom.forgettable(yes)?).await,
         }
     });
     // A simulation that is still running must not hold up the exit.

@@ -1,16 +1,14 @@
 //! `devinette check`: everything that the bot needs, tried in turn. It registers nothing and does
 //! not log in.
 
-use std::{error::Error, fmt::Display, fs, path::Path};
+use std::{fmt::Display, fs, path::Path};
 
-use super::{Done, about};
+use super::result::{HostResult, about};
 use crate::{
     config::Config,
     discord::{Application, DiscordError, GatewayAdvice, LOGIN_RESERVE, Rest},
     store::{self, Store, upkeep},
 };
-
-type Finding = Result<String, Box<dyn Error>>;
 
 #[derive(Default)]
 struct Report {
@@ -34,7 +32,7 @@ impl Report {
 }
 
 /// Prints a line for each check, and fails if any did.
-pub async fn check(config: &Config) -> Done {
+pub async fn check(config: &Config) -> HostResult {
     let mut report = Report::default();
     let or_off = |value: Option<String>| value.unwrap_or_else(|| "not set".to_owned());
     report.line(
@@ -70,7 +68,7 @@ pub async fn check(config: &Config) -> Done {
     }
 }
 
-async fn database(config: &Config) -> Finding {
+async fn database(config: &Config) -> HostResult<String> {
     let path = config.database()?;
     match store::inspect(&path).await.map_err(about(&path))? {
         store::Found::Nothing => {
@@ -80,10 +78,8 @@ async fn database(config: &Config) -> Finding {
         store::Found::Older => Ok(format!("{} will be copied, then migrated", path.display())),
         store::Found::Current => {
             let store = Store::open(&path).await.map_err(about(&path))?;
-            let (damage, written) = (
-                upkeep::damage(&mut *store.report().await?).await,
-                store.probe().await,
-            );
+            let damage = upkeep::damage(&mut *store.report().await?).await;
+            let written = store.probe().await;
             store.close().await;
             if let Some(damage) = damage.unwrap_or_else(|error| Some(error.to_string())) {
                 return Err(
@@ -114,7 +110,7 @@ fn try_folder(path: &Path) -> std::io::Result<()> {
     fs::remove_file(trial)
 }
 
-async fn log_in(config: &Config) -> Result<(Application, GatewayAdvice), Box<dyn Error>> {
+async fn log_in(config: &Config) -> HostResult<(Application, GatewayAdvice)> {
     let rest = Rest::new(config.api_base()?, config.token()?)?;
     let application = Application::fetch(&rest)
         .await
@@ -134,7 +130,8 @@ fn portal(report: &mut Report, application: &Application, advice: &GatewayAdvice
     );
     let left = format!("{} left today", advice.logins_left());
     let remedy = format!(
-        "{left}; under {LOGIN_RESERVE} the bot waits for the reset, so find what keeps restarting it"
+        "{left}; under {LOGIN_RESERVE} the bot waits for the reset, so find what \
+         keeps restarting it"
     );
     report.portal("logins", advice.login_delay().is_none(), &left, &remedy);
     let remedy =
@@ -161,12 +158,14 @@ fn portal(report: &mut Report, application: &Application, advice: &GatewayAdvice
     );
     if application.bot_public == Some(false) {
         println!(
-            "note  Public Bot is off, so only you can add it to a server; it is under Bot in the portal"
+            "note  Public Bot is off, so only you can add it to a server; it is under Bot in \
+             the portal"
         );
     }
     if !application.allows_user_install() {
         println!(
-            "note  User Install is off; to play in group DMs and any server, tick it under Installation in the portal"
+            "note  User Install is off; to play in group DMs and any server, tick it under \
+             Installation in the portal"
         );
     }
     println!("\nAdd it to a server: {}", application.server_link());

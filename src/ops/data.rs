@@ -1,7 +1,6 @@
 //! `devinette backup` and `devinette forget`. Both work while the bot runs.
 
 use std::{
-    error::Error,
     io::{self, Write},
     path::Path,
     time::Duration,
@@ -9,7 +8,7 @@ use std::{
 
 use jiff::SignedDuration;
 
-use super::{Done, about};
+use super::result::{HostResult, about};
 use crate::{
     commands::{Context, Environment},
     config::Config,
@@ -32,7 +31,7 @@ pub enum Forgettable {
 }
 
 /// Copies the database to a new file.
-pub async fn backup(config: &Config, copy: &Path) -> Done {
+pub async fn backup(config: &Config, copy: &Path) -> HostResult {
     let path = config.database()?;
     store::backup(&path, copy).await.map_err(about(&path))?;
     println!("Copied {} to {}.", path.display(), copy.display());
@@ -40,85 +39,110 @@ pub async fn backup(config: &Config, copy: &Path) -> Done {
 }
 
 /// Erases, then rewrites the file so that no trace is left in it.
-pub async fn forget(config: &Config, whom: Forgettable) -> Done {
+pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
     let path = config.database()?;
     store::require_existing(&path).await.map_err(about(&path))?;
     let store = Store::open(&path).await.map_err(about(&path))?;
     let context = Context::new(store, Environment::real(config.zone()?, None));
-    let erased = erase(&context, whom).await;
+    let decision = erase(&context, whom).await;
     context.store.close().await;
-    // Also when the id was unknown: the member may have deleted their data from Discord, which does
-    // not compact.
-    if erased? {
-        if !upkeep::compact(&path).await.map_err(about(&path))? {
-            return Err(
-                "the data is erased, but a reader kept the WAL from being emptied; run this again"
-                    .into(),
-            );
-        }
-        println!("The database is compacted. Backups made earlier still hold the data.");
+    if decision? == Decision::CalledOff {
+        println!("Nothing was erased.");
+        return Ok(());
     }
+    // This is done even if the id was unknown. The member may have deleted their data from Discord,
+    // which does not compact.
+    if !upkeep::compact(&path).await.map_err(about(&path))? {
+        let why =
+            "the data is erased, but a reader kept the WAL from being emptied; run this again";
+        return Err(why.into());
+    }
+    println!("The database is compacted. Backups made earlier still hold the data.");
     Ok(())
 }
 
-/// False if the host called it off.
-async fn erase(context: &Context, whom: Forgettable) -> Result<bool, Box<dyn Error>> {
-    let (store, now) = (&context.store, context.now());
-    let report = |what: String, was_there| match was_there {
-        true => println!("Erased {what}."),
-        false => println!("Nothing is stored about {what}."),
-    };
-    let servers = match whom {
-        Forgettable::User(user) => {
-            let today = context.today();
-            let erasure = store.write(Ticket::within(PATIENCE), (), move |db, ()| {
-                Box::pin(erasure::forget_user(db, user, today))
-            });
-            report(format!("user {user}"), erasure.await?);
-            Vec::new()
-        }
-        Forgettable::Server(server) => vec![server],
+#[derive(PartialEq, Eq)]
+enum Decision {
+    CarriedOut,
+    CalledOff,
+}
+
+async fn erase(context: &Context, whom: Forgettable) -> HostResult<Decision> {
+    match whom {
+        Forgettable::User(user) => erase_user(context, user).await?,
+        Forgettable::Server(server) => erase_server(context, server).await?,
         Forgettable::Idle { days, is_confirmed } => {
-            let since = now - SignedDuration::from_hours(24 * i64::from(days));
-            let idle = places::idle_servers(&mut *store.report().await?, since).await?;
-            for (server, used_at) in &idle {
-                println!(
-                    "server {server}, last used on {}",
-                    context.calendar.day_of(*used_at)
-                );
+            let Some(servers) = choose_idle_servers(context, days, is_confirmed).await? else {
+                return Ok(Decision::CalledOff);
+            };
+            for server in servers {
+                erase_server(context, server).await?;
             }
-            if idle.is_empty() || !(is_confirmed || confirm(idle.len())?) {
-                println!("Nothing was erased.");
-                return Ok(false);
-            }
-            // Someone may have played while the question waited.
-            let still_idle = places::idle_servers(&mut *store.report().await?, since).await?;
-            still_idle
-                .into_iter()
-                .filter(|server| idle.contains(server))
-                .map(|(server, _)| server)
-                .collect()
         }
-    };
-    for server in servers {
-        let erasure = store.write(Ticket::within(PATIENCE), (), move |db, ()| {
+    }
+    context.store.sweep().await?;
+    Ok(Decision::CarriedOut)
+}
+
+async fn erase_user(context: &Context, user: UserId) -> HostResult {
+    let today = context.today();
+    let erasure = context
+        .store
+        .write(Ticket::within(PATIENCE), (), move |db, ()| {
+            Box::pin(erasure::forget_user(db, user, today))
+        });
+    report(&format!("user {user}"), erasure.await?);
+    Ok(())
+}
+
+async fn erase_server(context: &Context, server: ServerId) -> HostResult {
+    let erasure = context
+        .store
+        .write(Ticket::within(PATIENCE), (), move |db, ()| {
             Box::pin(erasure::forget_server(db, server))
         });
-        report(format!("server {server}"), erasure.await?);
+    report(&format!("server {server}"), erasure.await?);
+    Ok(())
+}
+
+fn report(whom: &str, was_there: bool) {
+    if was_there {
+        println!("Erased {whom}.");
+    } else {
+        println!("Nothing is stored about {whom}.");
     }
-    store.sweep().await?;
-    Ok(true)
+}
+
+/// Lists the idle servers and asks about them. `None` if there is none, or the host says no.
+async fn choose_idle_servers(
+    context: &Context,
+    days: u16,
+    is_confirmed: bool,
+) -> HostResult<Option<Vec<ServerId>>> {
+    let since = context.now() - SignedDuration::from_hours(24 * i64::from(days));
+    let mut db = context.store.report().await?;
+    let listed = places::idle_servers(&mut db, since).await?;
+    for (server, used_at) in &listed {
+        let day = context.calendar.day_of(*used_at);
+        println!("server {server}, last used on {day}");
+    }
+    if listed.is_empty() || !(is_confirmed || confirm(listed.len())?) {
+        return Ok(None);
+    }
+    // Someone may have played while the question waited.
+    let mut still_idle = places::idle_servers(&mut db, since).await?;
+    still_idle.retain(|server| listed.contains(server));
+    Ok(Some(
+        still_idle.into_iter().map(|(server, _)| server).collect(),
+    ))
 }
 
 fn confirm(count: usize) -> io::Result<bool> {
-    print!(
-        "Erase all the data of {}? [y/N] ",
-        if count == 1 {
-            "this server".to_owned()
-        } else {
-            format!("these {count} servers")
-        }
-    );
+    let servers = match count {
+        1 => "this server".to_owned(),
+        _ => format!("these {count} servers"),
+    };
+    print!("Erase all the data of {servers}? [y/N] ");
     io::stdout().flush()?;
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;

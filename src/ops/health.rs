@@ -15,7 +15,7 @@ use axum::{
 };
 use tokio::{net::TcpListener, sync::Mutex};
 
-use super::Done;
+use super::result::HostResult;
 use crate::{commands::Context, config::Config, metrics::Metrics};
 
 struct Watched {
@@ -26,7 +26,11 @@ struct Watched {
 }
 
 /// Serves both routes in the background.
-pub async fn listen(address: SocketAddr, context: Arc<Context>, metrics: Arc<Metrics>) -> Done {
+pub async fn listen(
+    address: SocketAddr,
+    context: Arc<Context>,
+    metrics: Arc<Metrics>,
+) -> HostResult {
     let listener = TcpListener::bind(address).await;
     let listener = listener
         .map_err(|error| format!("cannot listen on {address} ({error}); change HTTP_ADDR"))?;
@@ -34,22 +38,18 @@ pub async fn listen(address: SocketAddr, context: Arc<Context>, metrics: Arc<Met
     let routes = Router::new()
         .route("/healthz", get(healthz))
         .route("/metrics", get(self::metrics));
-    tokio::spawn(
-        axum::serve(
-            listener,
-            routes.with_state(Arc::new(Watched {
-                context,
-                metrics,
-                probing: Mutex::new(()),
-            })),
-        )
-        .into_future(),
-    );
+    let watched = Arc::new(Watched {
+        context,
+        metrics,
+        probing: Mutex::new(()),
+    });
+    let server = axum::serve(listener, routes.with_state(watched));
+    tokio::spawn(server.into_future());
     Ok(())
 }
 
 /// `devinette health`.
-pub async fn probe(config: &Config) -> Done {
+pub async fn probe(config: &Config) -> HostResult {
     let mut address = config
         .http_addr()?
         .ok_or("HTTP_ADDR is not set; set it for the bot too, such as 127.0.0.1:9100")?;

@@ -3,21 +3,11 @@
 mod check;
 mod data;
 mod health;
+mod result;
 mod serve;
-
-use std::{error::Error, path::Path};
 
 pub use check::check;
 pub use data::{Forgettable, backup, forget};
 pub use health::probe;
+pub use result::HostResult;
 pub use serve::serve;
-
-use crate::store::OpenError;
-
-/// How a command ends. The error is one line for the host, that says what to do.
-pub type Done = Result<(), Box<dyn Error>>;
-
-/// Puts a database's name before what is wrong with it.
-fn about(path: &Path) -> impl Fn(OpenError) -> String {
-    |error| error.about(path)
-}

@@ -4,7 +4,10 @@ use std::{io, pin::pin, sync::Arc, time::Duration};
 
 use tokio::time::{sleep, timeout};
 
-use super::{Done, about, health};
+use super::{
+    health,
+    result::{HostResult, about},
+};
 use crate::{
     commands::{Context, Environment},
     config::Config,
@@ -19,14 +22,12 @@ const CLOSE: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
 
 /// Runs the bot until a signal, or until it cannot go on.
-pub async fn serve(config: &Config) -> Done {
+pub async fn serve(config: &Config) -> HostResult {
     let rest = Rest::new(config.api_base()?, config.token()?)?.patient();
     let environment = Environment::real(config.zone()?, config.support_url()?);
-    let (path, http_addr, patience) = (
-        config.database()?,
-        config.http_addr()?,
-        config.gateway_timeout()?,
-    );
+    let path = config.database()?;
+    let http_addr = config.http_addr()?;
+    let patience = config.gateway_timeout()?;
     let mut stop = pin!(stop_signal()?);
 
     let context = Arc::new(Context::new(
@@ -72,7 +73,8 @@ async fn introduce(rest: &Rest, context: &Context) -> Result<(), DiscordError> {
     let application = Application::fetch(rest).await?;
     if application.has_endpoint() {
         tracing::warn!(
-            "the application has an Interactions Endpoint URL, so no command reaches the bot; clear it in the portal"
+            "the application has an Interactions Endpoint URL, so no command reaches the bot; \
+             clear it in the portal"
         );
     }
     context.link_commands(discord::register(rest, &application).await?);
@@ -94,10 +96,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     /// Sent when a file reaches its size limit. Unhandled it kills; handled, the write just fails.
     const SIGXFSZ: i32 = 25;
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

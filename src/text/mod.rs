@@ -1,104 +1,11 @@
-//! Translations. Each file of `locales/` is a language, with its plurals and its way of writing
-//! numbers.
+//! Translations, plurals and numbers.
 
+mod language;
 mod numbers;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 pub use fluent_bundle::FluentArgs as Args;
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+pub use language::Language;
+pub(crate) use language::tr;
 pub use numbers::{decimal, percent};
-
-/// Each language's code and file, English first.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
-
-static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
-    let load = |(code, file): &(&str, &str)| {
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-        // Isolation marks would break markdown. Names that need them get them where they are
-        // escaped.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(numbers::format));
-        // A test holds the files to no error, so the part that parsed is all of it.
-        bundle.add_resource_overriding(
-            FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(part, _)| part),
-        );
-        bundle
-    };
-    FILES.iter().map(load).collect()
-});
-
-/// Translates a message: `tr!(language, "key", name = value)`.
-macro_rules! tr {
-    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.format($key, &$crate::text::Args::from_iter::<[(&str, fluent_bundle::FluentValue); _]>(
-            [$((stringify!($name), $value.into())),*]
-        ))
-    };
-}
-pub(crate) use tr;
-
-/// One of the bot's languages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language(usize);
-
-impl Language {
-    /// What other locales get.
-    pub const ENGLISH: Self = Self(0);
-
-    /// Every language.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..FILES.len()).map(Self)
-    }
-
-    /// The setting that follows each member's language.
-    pub const AUTO: &str = "auto";
-
-    /// What a language setting may be.
-    pub fn choices() -> impl Iterator<Item = &'static str> {
-        [Self::AUTO].into_iter().chain(Self::all().map(Self::code))
-    }
-
-    /// The language for a locale such as `fr`, `en-GB` or `fr_CA.UTF-8`.
-    pub fn of(locale: &str) -> Self {
-        let find =
-            |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
-        find(locale)
-            .or_else(|| find(locale.split(['-', '_', '.']).next()?))
-            .unwrap_or(Self::ENGLISH)
-    }
-
-    /// Its code, which is its file's name.
-    pub fn code(self) -> &'static str {
-        FILES[self.0].0
-    }
-
-    /// Whether a message exists.
-    pub fn has(self, key: &str) -> bool {
-        BUNDLES[self.0].has_message(key)
-    }
-
-    /// A message with its arguments filled in. Prefer [`tr!`].
-    pub fn format(self, key: &str, args: &Args) -> String {
-        let bundle = &BUNDLES[self.0];
-        let mut errors = Vec::new();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| {
-            bundle
-                .format_pattern(pattern, Some(args), &mut errors)
-                .into_owned()
-        });
-        debug_assert!(
-            text.is_some() && errors.is_empty(),
-            "message {key}: {errors:?}"
-        );
-        text.unwrap_or_else(|| key.to_owned())
-    }
-
-    /// A whole number, with its thousands grouped.
-    pub fn number(self, number: impl Into<fluent_bundle::FluentValue<'static>>) -> String {
-        tr!(self, "number", value = number)
-    }
-}

@@ -2,7 +2,10 @@ use std::collections::BTreeSet;
 
 use fluent_bundle::FluentResource;
 
-use super::{FILES, Language, decimal, percent, tr};
+use super::{
+    language::{FILES, Language, tr},
+    numbers::{decimal, percent},
+};
 
 fn keys(file: &str) -> BTreeSet<&str> {
     file.lines()
@@ -22,9 +25,22 @@ fn every_language_parses_and_has_the_messages_of_english() {
     }
 }
 
+/// A file that is copied from English and keeps its locales would translate English readers'
+/// commands.
+#[test]
+fn no_two_languages_claim_the_same_discord_locale() {
+    let mut claimed = BTreeSet::new();
+    for language in Language::all() {
+        for locale in tr!(language, "discord-locales").split_whitespace() {
+            assert_eq!(Language::of(locale), language, "{locale}");
+            assert!(claimed.insert(locale.to_owned()), "{locale}");
+        }
+    }
+}
+
 #[test]
 fn french_follows_french_typography() {
-    let (_, file) = FILES[Language::of("fr").0];
+    let (_, file) = FILES.iter().find(|(code, _)| *code == "fr").unwrap();
     for line in file
         .lines()
         .filter(|line| !line.starts_with('#') && !line.starts_with("csv-separator"))
@@ -53,7 +69,8 @@ fn other_locales_get_english() {
 
 #[test]
 fn numbers_are_written_as_each_language_writes_them() {
-    let (fr, en) = (Language::of("fr"), Language::ENGLISH);
+    let fr = Language::of("fr");
+    let en = Language::ENGLISH;
     assert_eq!(
         [fr.number(1_334_961), en.number(1_334_961), en.number(-1000)],
         ["1\u{202F}334\u{202F}961", "1,334,961", "-1,000"]

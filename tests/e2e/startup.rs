@@ -58,14 +58,10 @@ async fn the_registered_commands_are_those_on_record() {
 /// A line for each command and option, with all but its wording.
 fn outline(node: &Value, depth: usize, lines: &mut Vec<String>) {
     let mut node = node.as_object().unwrap().clone();
-    let (name, options) = (
-        node.remove("name").unwrap(),
-        node.remove("options").unwrap_or(json!([])),
-    );
-    let (english, translations) = (
-        node.remove("description").unwrap(),
-        node.remove("description_localizations"),
-    );
+    let name = node.remove("name").unwrap();
+    let options = node.remove("options").unwrap_or(json!([]));
+    let english = node.remove("description").unwrap();
+    let translations = node.remove("description_localizations");
     assert!(
         translations.unwrap()["fr"]
             .as_str()
@@ -298,6 +294,27 @@ async fn an_outage_at_start_up_is_waited_out_with_backoff() {
         .runs("prix start", json!({}))
         .await
         .assert_public(&["Game 1"]);
+}
+
+#[tokio::test]
+async fn an_older_database_is_copied_and_migrated_and_the_log_says_so() {
+    let stage = Stage::new().await;
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.db");
+    fs::copy(fixture, stage.path("devinette.db")).unwrap();
+    let check = succeeds(&mut stage.launch(&["check"])).await;
+    assert_contains(&check, &["will be copied, then migrated"]);
+
+    let mut bot = stage.start().await;
+    let steps = [
+        "migrating the database",
+        "devinette.db.v1-1.bak",
+        "database migrated in",
+    ];
+    assert_contains(&bot.log(), &steps);
+    assert_eq!(stage.moves().await.len(), 7);
+    stage.assert_sound().await;
+    stage.restart(&mut bot).await;
+    assert!(!bot.log().contains("migrat"));
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage};
+use crate::chat::{Input, Visibility};
 
 /// Plays a whole puzzle, missing so many times before each word.
 pub async fn solve(stage: &Stage, member: &Actor<'_>, command: &str, misses: usize) -> Answer {
@@ -145,6 +146,54 @@ async fn yesterdays_puzzle_is_closed() {
 }
 
 #[tokio::test]
+async fn the_clock_ends_the_words_left_at_midnight_and_no_other_game() {
+    const ENDINGS: &str = "SELECT coalesce(ending, 'live') || ' ' || count(*) FROM games
+        GROUP BY ending ORDER BY ending";
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let board = lea.run("/daily").await;
+    // More than the clock takes in one turn.
+    for number in 0..60 {
+        stage.member(&format!("M{number}")).run("/daily").await;
+    }
+    lea.run("/prix start").await.done();
+    stage.set_clock("2026-03-25T22:59:59Z");
+    stage.context.tidy().await;
+    assert_eq!(stage.texts(ENDINGS).await, ["live 62"]);
+
+    stage.wait(1);
+    stage.member("Tom").run("/daily").await.done();
+    for _ in 0..2 {
+        stage.context.tidy().await;
+        assert_eq!(stage.texts(ENDINGS).await, ["live 2", "expired 61"]);
+    }
+    lea.press(&board, "guess")
+        .await
+        .refused()
+        .says("closed at midnight");
+    lea.run("/leaderboard game:daily").await.says("Nobody");
+
+    // A host who changes the time zone may bring that day back.
+    stage.wait(-1);
+    lea.run("/daily").await.says("word 2 of 3");
+}
+
+#[tokio::test]
+async fn a_daily_word_takes_none_of_the_buttons_that_its_board_lacks() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    lea.run("/daily").await.done();
+    let game = stage.texts("SELECT id FROM games").await.remove(0);
+    for action in ["hint", "stop", "status", "again", "review"] {
+        let press = Input::Button {
+            id: format!("{action}:{game}"),
+            on: Visibility::Private,
+        };
+        lea.moderating().send(press).await.refused();
+    }
+}
+
+#[tokio::test]
 async fn no_word_returns_before_its_pool_is_used_up() {
     let stage = Stage::new("en").await;
     let pool: Vec<&str> = include_str!("../../../words/pool-en.txt")
@@ -153,7 +202,8 @@ async fn no_word_returns_before_its_pool_is_used_up() {
         .collect();
     let (left, used) = pool.split_at(3);
     let sql = format!(
-        "INSERT INTO daily_words SELECT 'en', 3, 'past ' || key, 1, value, '' FROM json_each('{used:?}')"
+        "INSERT INTO daily_words SELECT 'en', 3, 'past ' || key, 1, value, ''
+        FROM json_each('{used:?}')"
     );
     stage.execute(&sql).await;
     for _ in 0..4 {
@@ -161,7 +211,10 @@ async fn no_word_returns_before_its_pool_is_used_up() {
         stage.wait(86_400);
     }
     let drawn = stage
-        .texts("SELECT spelling FROM daily_words WHERE language = 'en' AND slot = 3 AND day LIKE '2%' ORDER BY day")
+        .texts(
+            "SELECT spelling FROM daily_words WHERE language = 'en' AND slot = 3
+            AND day LIKE '2%' ORDER BY day",
+        )
         .await;
     assert_eq!(
         drawn[..3]
@@ -210,6 +263,7 @@ async fn a_channels_game_never_draws_one_of_the_days_words() {
             .done();
     }
     stage.member("Tom").run("/daily").await.done();
-    let sql = "SELECT spelling FROM games WHERE run IS NULL AND spelling IN (SELECT spelling FROM daily_words)";
+    let sql = "SELECT spelling FROM games WHERE run IS NULL
+        AND spelling IN (SELECT spelling FROM daily_words)";
     assert_eq!(stage.texts(sql).await, [""; 0]);
 }

@@ -1,6 +1,10 @@
 use std::io::{Cursor, Read};
 
-use super::{conversation::conversation, stage::Stage};
+use super::{answer::Answer, conversation::conversation, stage::Stage};
+use crate::{
+    chat::{Input, Visibility},
+    commands::specs,
+};
 
 conversation!(a_moderator_changes_the_settings, |stage| {
     let [lea, tom] = stage.members(["Léa", "Tom"]);
@@ -130,23 +134,55 @@ async fn an_excluded_member_cannot_play_here_in_any_way() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     let board = lea.run("/anagram start").await;
-    let form = lea.press(&board, "guess").await;
+    let game = stage.texts("SELECT id FROM games").await.remove(0);
     tom.moderating().run("/manage exclude Léa").await;
-    for command in [
-        "/anagram hint",
-        "/anagram stop",
-        "/anagram guess abc",
-        "/prix set",
-        "/daily",
-        "/prix simulate",
-    ] {
-        lea.run(command).await.refused().says("excluded");
+    let is_barred = |answer: Answer| answer.refused().says("excluded");
+
+    for spec in specs() {
+        let guess = if spec.path.ends_with("guess") {
+            "1"
+        } else {
+            ""
+        };
+        let member = if spec.path.ends_with("clude") {
+            "Tom"
+        } else {
+            ""
+        };
+        let answer = lea.run(&format!("/{} {guess}{member}", spec.path)).await;
+        let plays = ["start", "set", "guess", "hint", "stop", "simulate", "daily"];
+        if plays.contains(&spec.subcommand().unwrap_or(spec.path)) {
+            is_barred(answer);
+        } else {
+            answer.omits("excluded you");
+        }
     }
-    lea.submit(&form, &[&stage.secret().await])
-        .await
-        .refused()
-        .says("excluded");
+    let setup = "anagram:together:7:1000:";
+    let buttons = format!(
+        "guess:{game} hint:{game} shuffle:{game} stop:{game} again:{game} share-review:{game} \
+         set:{setup} use-draft:{setup} daily:en share-daily:1 share-stats:1"
+    );
+    for id in buttons.split(' ').map(String::from) {
+        let on = Visibility::Public;
+        is_barred(lea.send(Input::Button { id, on }).await);
+    }
+    for id in [
+        format!("guess:{game}"),
+        format!("again:{game}"),
+        format!("set:{setup}"),
+    ] {
+        let fields = vec![("secret".into(), "potence".into())];
+        is_barred(
+            lea.send(Input::Form {
+                id,
+                fields,
+                on: None,
+            })
+            .await,
+        );
+    }
     lea.in_server(2).run("/prix start").await.done();
+    lea.moderating().press(&board, "stop").await.done();
 }
 
 #[tokio::test]
@@ -214,14 +250,13 @@ conversation!(
                 .map(Result::unwrap)
                 .collect()
         };
-        let (games, standings, odd_id) = (
-            rows("games.csv"),
-            rows("standings.csv"),
-            format!("=\"{}\"", odd.request.member.id),
-        );
+        let games = rows("games.csv");
+        let standings = rows("standings.csv");
+        let odd_id = format!("=\"{}\"", odd.request.member.id);
         assert_eq!(
             games[0].join(" "),
-            "channel_id game number mode started_at ended_at ending answer setter_id setter winner_id winner tries players counts"
+            "channel_id game number mode started_at ended_at ending answer setter_id setter \
+             winner_id winner tries players counts"
         );
         assert_eq!(
             games[1][1..8],
@@ -245,8 +280,9 @@ conversation!(
         );
         assert_eq!(
             standings[0].join(" "),
-            "season rank user_id name wins played anagram_wins anagram_played anagram_winning_tries anagram_best \
-         prix_wins prix_played prix_winning_tries prix_best"
+            "season rank user_id name wins played anagram_wins anagram_played \
+             anagram_winning_tries anagram_best prix_wins prix_played \
+             prix_winning_tries prix_best"
         );
         assert_eq!(
             standings[1],
@@ -264,9 +300,8 @@ async fn an_export_past_the_size_limit_is_zipped_or_said_to_be_too_large() {
     for _ in 0..30 {
         max.win_price("", 1).await;
     }
-    let (whole, limited) = (max.run("/manage export").await, |limit| {
-        max.with(|request| request.file_limit = limit)
-    });
+    let whole = max.run("/manage export").await;
+    let limited = |limit| max.with(|request| request.file_limit = limit);
     let zipped = limited(2000).run("/manage export").await;
     let mut unzipped = Vec::new();
     let mut archive = zip::ZipArchive::new(Cursor::new(zipped.file("games.csv.zip"))).unwrap();

@@ -110,6 +110,10 @@ async fn an_export_holds_ones_own_data_and_no_secret_typed_by_another() {
         column("role"),
         json!(["setter", "player", "opponent", "starter"])
     );
+    assert_eq!(
+        column("mode"),
+        json!(["together", "together", "together", "daily"])
+    );
     assert_eq!(column("answer"), json!([917, null, null, null]));
     assert_eq!(
         (&games[1]["moves"][0]["value"], &data["kept_word"]["word"]),

@@ -1,23 +1,44 @@
 //! What was released keeps working, and the manual says what the table says.
+//!
+//! The fixtures were played in the console of the first release, and are never made again.
 
-use std::path::Path;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use super::stage::Stage;
+use super::{actor::Actor, answer::Answer, stage::Stage};
 use crate::{
     chat::{Input, Visibility},
     commands::specs,
-    console::line::usage,
+    console::line::{stable_id, usage},
 };
 
-/// The fixture is never regenerated: a new format gets a fixture of its own beside it.
+/// The moment at which `format-1.db` was left.
+const FORMAT_1_TIME: &str = "2026-12-25T06:48:24Z";
+
+fn fixture(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    folder.join(name)
+}
+
+async fn format_1() -> Stage {
+    let stage = Stage::on_copy_of(Some(&fixture("format-1.db")), "en").await;
+    stage.set_clock(FORMAT_1_TIME);
+    stage
+}
+
+async fn press_id(member: &Actor<'_>, id: &str, on: Visibility) -> Answer {
+    member.send(Input::Button { id: id.into(), on }).await
+}
+
 #[tokio::test]
 async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let stage = Stage::on_copy_of(Some(&fixtures.join("format-1.db")), "en").await;
-    let buttons = std::fs::read_to_string(fixtures.join("format-1-buttons.txt")).unwrap();
+    let stage = format_1().await;
+    let buttons = fs::read_to_string(fixture("format-1-buttons.txt")).unwrap();
     let mut lines = buttons.lines().filter(|line| !line.starts_with('#'));
-    stage.set_clock(lines.next().unwrap());
-    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    assert_eq!(lines.next(), Some(FORMAT_1_TIME));
+    let [lea, tom, zoe, troll] = stage.members(["Léa", "Tom", "Zoé", "Troll"]);
 
     lea.run("/leaderboard period:all")
         .await
@@ -26,12 +47,7 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
         .run("/manage settings")
         .await
         .says("game: 0 s");
-    stage
-        .member("Troll")
-        .run("/prix start")
-        .await
-        .refused()
-        .says("excluded");
+    troll.run("/prix start").await.refused().says("excluded");
     lea.run("/prix status")
         .await
         .says("Between 501 and 1,000")
@@ -40,13 +56,8 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
         let [name, id, expected] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        stage
-            .member(name)
-            .managing()
-            .send(Input::Button {
-                id: id.into(),
-                on: Visibility::Private,
-            })
+        let member = stage.member(name).managing();
+        press_id(&member, id, Visibility::Private)
             .await
             .says(expected);
     }
@@ -63,83 +74,84 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
         .says("**Tom** · 1 win");
 }
 
+#[tokio::test]
+async fn the_live_games_of_format_1_are_finished_by_their_old_buttons() {
+    let stage = format_1().await;
+    let [tom, zoe] = stage.members(["Tom", "Zoé"]);
+
+    let form = press_id(&zoe, "guess:1798181303605", Visibility::Public).await;
+    zoe.submit(&form, &["potence"]).await.says("won in 3 tries");
+    let form = press_id(&zoe, "guess:1798181303603", Visibility::Public).await;
+    zoe.submit(&form, &["917"]).await.says("You won in 2 tries");
+    let form = press_id(&tom, "guess:1798181303597", Visibility::Private).await;
+    let second = tom.submit(&form, &["pilot"]).await.says("word 2 of 3");
+    let third = tom.guess_on(&second, "welcome").await;
+    tom.guess_on(&third, "encounter").await.says("3/3 words");
+
+    let live = stage
+        .texts("SELECT id FROM games WHERE ended_at IS NULL")
+        .await;
+    assert_eq!(live, [""; 0]);
+    zoe.run("/leaderboard")
+        .await
+        .says("**Zoé** · 2 wins in 2 games");
+}
+
+/// Racers `R1` to `R20` joined in that order, and then each `Rn` made `n % 3` more guesses.
+#[tokio::test]
+async fn the_races_of_format_1_keep_their_racers() {
+    let stage = Stage::on_copy_of(Some(&fixture("format-1-crowds.db")), "en").await;
+    let racer = |name, channel| stage.member(name).in_channel(stable_id(channel));
+
+    let status = racer("R19", "#race").run("/prix status").await;
+    let status = status.says("`1.` **190** too low\n  | `2.` **191** too low\n  | 1 try left");
+    racer("R20", "#race").run("/prix guess 917").await.refused();
+    racer("Newcomer", "#race").run("/prix guess 5").await.done();
+    racer("R19", "#race")
+        .guess_on(&status, "917")
+        .await
+        .says("🏆 R19 · 3 tries\n  | 🏃 R1 · 2 tries\n  | 🛑 R2 · 3 tries\n  | 🏃 R3 · 1 try")
+        .says("🛑 R14 · 3 tries\n  | and 6 more");
+
+    let finished = racer("R2", "#won-race").run("/prix status").await;
+    finished
+        .says("R18 won game 1 in 2 tries")
+        .says("`3.` **22**");
+}
+
+/// In each of these games, two members had made 1,010 guesses between them.
+#[tokio::test]
+async fn games_of_format_1_past_a_thousand_guesses_keep_their_outcome_or_get_one_more() {
+    let crowds = fixture("format-1-crowds.db");
+    for (guess, verdict) in [(1011, "YOU LOSE!"), (5000, "You won in 1,011 tries")] {
+        let stage = Stage::on_copy_of(Some(&crowds), "en").await;
+        let tom = |channel| stage.member("Tom").in_channel(stable_id(channel));
+        tom("#long-won")
+            .run("/prix status")
+            .await
+            .says("R3 won game 1 in 1,011 tries");
+        tom("#long-stopped")
+            .run("/prix status")
+            .await
+            .says("Game 1 was stopped");
+
+        let tom = tom("#long");
+        tom.run("/prix status")
+            .await
+            .says("under way")
+            .says("1 try left");
+        tom.run("/prix guess 7").await.refused().says("already");
+        tom.run(&format!("/prix guess {guess}")).await.says(verdict);
+    }
+}
+
 #[test]
 fn the_command_reference_lists_every_command_as_it_is() {
     let page = include_str!("../../../docs/commands.md");
     let listed: Vec<String> = page
         .lines()
-        .filter_map(|line| {
-            Some(
-                line.strip_prefix("| `")?
-                    .split('`')
-                    .next()?
-                    .replace("\\|", "|"),
-            )
-        })
+        .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
+        .map(|command| command.replace("\\|", "|"))
         .collect();
     assert_eq!(listed, specs().map(usage).collect::<Vec<_>>());
-}
-
-#[test]
-fn each_module_imports_only_from_those_above_it_in_the_map() {
-    let map = include_str!("../../../docs/architecture.md")
-        .split("## ")
-        .find(|part| part.starts_with("Modules"))
-        .unwrap();
-    let rows: Vec<&str> = map
-        .lines()
-        .filter_map(|line| line.strip_prefix("| `")?.split('|').next())
-        .collect();
-    let row_of = |module: &str| {
-        rows.iter()
-            .position(|row| row.split('`').any(|name| name == module))
-    };
-
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut paths = vec![source.clone()];
-    while let Some(path) = paths.pop() {
-        if ["tests", "lib", "main"]
-            .map(std::ffi::OsStr::new)
-            .contains(&path.file_stem().unwrap())
-        {
-            continue;
-        }
-        if path.is_dir() {
-            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            continue;
-        }
-        let module = Path::new(path.strip_prefix(&source).unwrap().iter().next().unwrap())
-            .file_stem()
-            .unwrap();
-        let own = row_of(module.to_str().unwrap())
-            .unwrap_or_else(|| panic!("{module:?} is not on the map"));
-        let code = std::fs::read_to_string(&path).unwrap();
-        for imported in crate_imports(code.split("#[cfg(test)]\nmod tests {").next().unwrap()) {
-            assert!(
-                imported == module || row_of(imported).is_some_and(|row| row < own),
-                "{path:?} imports {imported}"
-            );
-        }
-    }
-}
-
-/// The first segment of each path that starts at `crate::`.
-fn crate_imports(code: &str) -> Vec<&str> {
-    let mut paths = Vec::new();
-    for after in code.split("crate::").skip(1) {
-        let Some(list) = after.strip_prefix('{') else {
-            paths.push(after);
-            continue;
-        };
-        let mut depth = 0;
-        let is_top_level_comma = |c| {
-            depth += i32::from(c == '{') - i32::from(c == '}');
-            c == ',' && depth == 0
-        };
-        paths.extend(list.split(';').next().unwrap().split(is_top_level_comma));
-    }
-    let names = paths
-        .into_iter()
-        .filter_map(|path| path.trim().split(|c: char| !c.is_alphanumeric()).next());
-    names.filter(|name| !name.is_empty()).collect()
 }

@@ -48,10 +48,8 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
         .iter()
         .map(|name| stage.member(name).in_server(server).in_channel(channel))
         .collect();
-    let (kind, is_set) = (
-        *["anagram", "prix", "prix"].choose(rng).unwrap(),
-        rng.random_bool(0.5),
-    );
+    let kind = *["anagram", "prix", "prix"].choose(rng).unwrap();
+    let is_set = rng.random_bool(0.5);
     let duel = format!("opponent:{}", members[1].request.member.name);
     let mode = *["", "", "mode:race", &duel].choose(rng).unwrap();
     let size = match (kind, is_set) {
@@ -65,16 +63,15 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
     } else {
         *["chat", "niche"].choose(rng).unwrap()
     };
-    let board = match is_set {
-        true => members[0]
+    let starter = &members[0];
+    let board = if is_set {
+        starter
             .set(&format!("/{kind} set {options}"), &[secret])
             .await
-            .done(),
-        false => members[0]
-            .run(&format!("/{kind} start {options}"))
-            .await
-            .done(),
+    } else {
+        starter.run(&format!("/{kind} start {options}")).await
     };
+    let board = board.done();
     let secret = stage.secret().await;
     for _ in 0..rng.random_range(0..6) {
         let command = match (kind, rng.random_range(0..6)) {
@@ -111,7 +108,8 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
 
 async fn recount(stage: &Stage) -> Vec<Part> {
     let mut moves: HashMap<i64, Vec<(String, bool, String)>> = HashMap::new();
-    let sql = "SELECT game, (SELECT name FROM members WHERE player = moves.player AND name IS NOT NULL), kind, value
+    let sql = "SELECT game,
+            (SELECT name FROM members WHERE player = moves.player AND name IS NOT NULL), kind, value
         FROM moves ORDER BY game, number";
     for row in stage.rows(sql).await {
         moves.entry(row.get(0)).or_default().push((
@@ -120,7 +118,8 @@ async fn recount(stage: &Stage) -> Vec<Part> {
             row.get(3),
         ));
     }
-    let (mut parts, mut gifts) = (Vec::new(), HashMap::new());
+    let mut parts = Vec::new();
+    let mut gifts = HashMap::new();
     for game in stage
         .rows("SELECT g.*, p.discord_id FROM games g JOIN places p ON p.id = g.place ORDER BY g.id")
         .await
@@ -154,17 +153,18 @@ async fn recount(stage: &Stage) -> Vec<Part> {
             .entry((server, day, game.get::<i64, _>("starter"), winner.cloned()))
             .or_insert(0);
         *given += u32::from(is_set);
-        if if is_set {
-            winner.is_some() && *given > 3
-        } else {
-            is_easy
-        } {
+        let is_past_cap = is_set && winner.is_some() && *given > 3;
+        let is_practice = !is_set && is_easy;
+        if is_past_cap || is_practice {
             continue;
         }
         let is_race = game.get::<&str, _>("mode") == "race";
         for name in NAMES {
             let own = moves.iter().filter(|(player, ..)| player == name).count();
-            parts.extend((own > 0).then(|| Part {
+            if own == 0 {
+                continue;
+            }
+            parts.push(Part {
                 name: name.into(),
                 server,
                 channel: game.get("channel"),
@@ -173,7 +173,7 @@ async fn recount(stage: &Stage) -> Vec<Part> {
                 won: winner.is_some_and(|winner| winner == name),
                 tries: if is_race { own } else { moves.len() } as u32,
                 is_rated: is_standard && (is_race || own == moves.len()),
-            }));
+            });
         }
     }
     assert!(
@@ -213,11 +213,24 @@ fn expected(parts: &[&Part], sort: Sort) -> Board {
     board
 }
 
+/// The racers are the one tally that is kept, so they must never drift from the moves.
+async fn assert_racers_equal_a_recount(stage: &Stage) {
+    let kept = "SELECT concat_ws(' ', game, player, tries, last_try_at) FROM racers
+        ORDER BY game, arrival";
+    let recounted = "SELECT concat_ws(' ', game, player, count(*), max(at))
+        FROM moves v JOIN games g ON g.id = v.game WHERE mode = 'race'
+        GROUP BY game, player ORDER BY game, min(v.number)";
+    let kept = stage.texts(kept).await;
+    assert!(kept.len() > 300, "{}", kept.len());
+    assert_eq!(kept, stage.texts(recounted).await);
+}
+
 #[tokio::test]
 async fn every_board_equals_a_recount_from_the_moves() {
     let mut stage = Stage::new("en").await;
     stage.is_watched = false;
-    let (rng, mut season_start) = (&mut ChaCha8Rng::seed_from_u64(4), 0);
+    let rng = &mut ChaCha8Rng::seed_from_u64(4);
+    let mut season_start = 0;
     // From a Wednesday in March, over the change of clocks, to a Wednesday in April.
     for game in 0..GAMES {
         play_one(&stage, rng).await;
@@ -241,13 +254,16 @@ async fn every_board_equals_a_recount_from_the_moves() {
         stage.context.calendar.day_of(stage.context.now()),
         date(2026, 4, 8)
     );
-    let (parts, midnight) = (recount(&stage).await, |day| {
+    let parts = recount(&stage).await;
+    let midnight = |day| {
         stage
             .context
             .calendar
             .start_of(date(2026, 4, day))
             .as_millisecond()
-    });
+    };
+
+    assert_racers_equal_a_recount(&stage).await;
 
     let mut lines_compared = 0;
     for server in SERVERS {

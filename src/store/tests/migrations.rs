@@ -1,10 +1,10 @@
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, SqlSafeStr,
     migrate::{Migration, MigrationType, Migrator},
@@ -22,18 +22,18 @@ use crate::store::{
 /// The rows of each table, each as an object with a field per column.
 type Contents = BTreeMap<String, Vec<Value>>;
 
-/// A copy of the first format's fixture, and the folder that holds it.
-fn format_1() -> (TempDir, PathBuf) {
+/// A copy of a fixture, and the folder that holds it.
+fn copy_of(fixture: &str) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1.db");
-    fs::copy(fixture, &path).unwrap();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    fs::copy(fixtures.join(fixture), &path).unwrap();
     (folder, path)
 }
 
-/// The same after today's migrations.
+/// The first format's fixture, after today's migrations.
 async fn todays_format() -> (TempDir, PathBuf) {
-    let (folder, path) = format_1();
+    let (folder, path) = copy_of("format-1.db");
     migrate(&path, &MIGRATOR).await.unwrap();
     (folder, path)
 }
@@ -75,6 +75,92 @@ async fn contents(path: &Path) -> Contents {
     }
     db.close().await.unwrap();
     contents
+}
+
+/// What the rows of format 1 must become, worked out without the migration's SQL.
+fn as_format_2(mut contents: Contents) -> Contents {
+    let mut races = Vec::new();
+    for game in contents.get_mut("games").unwrap() {
+        if game["mode"] == "daily" {
+            game["mode"] = "together".into();
+        }
+        if game["mode"] == "race" {
+            races.push(game["id"].clone());
+        }
+    }
+    let moves = contents.get_mut("moves").unwrap();
+    moves.sort_by_key(|spent| spent["number"].as_u64());
+    let mut racers: Vec<Value> = Vec::new();
+    for spent in moves {
+        let game = spent["game"].clone();
+        let player = spent["player"].clone();
+        spent["in_race"] = u8::from(races.contains(&game)).into();
+        if !races.contains(&game) {
+            continue;
+        }
+        let arrival = 1 + racers.iter().filter(|it| it["game"] == game).count();
+        match racers
+            .iter_mut()
+            .find(|it| it["game"] == game && it["player"] == player)
+        {
+            Some(racer) => {
+                racer["tries"] = (racer["tries"].as_u64().unwrap() + 1).into();
+                racer["last_try_at"] = spent["at"].clone();
+            }
+            None => racers.push(json!({
+                "game": game, "player": player, "arrival": arrival,
+                "tries": 1, "last_try_at": spent["at"],
+            })),
+        }
+    }
+    contents.insert("racers".into(), racers);
+    contents
+}
+
+#[tokio::test]
+async fn every_row_of_format_1_comes_through() {
+    for fixture in ["format-1.db", "format-1-crowds.db"] {
+        let (_folder, path) = copy_of(fixture);
+        let expected = as_format_2(contents(&path).await);
+        migrate(&path, &MIGRATOR).await.unwrap();
+        let found = contents(&path).await;
+        assert!(found.keys().eq(expected.keys()));
+        for (table, rows) in &expected {
+            let set = |rows: &[Value]| rows.iter().map(Value::to_string).collect::<BTreeSet<_>>();
+            assert_eq!(found[table].len(), rows.len(), "{table} of {fixture}");
+            assert_eq!(set(&found[table]), set(rows), "{table} of {fixture}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_id_of_an_erased_game_is_not_given_again_after_migrating() {
+    let (_folder, path) = copy_of("format-1.db");
+    let mut db = connection(&path).connect().await.unwrap();
+    let highest = texts(&mut db, "SELECT CAST(max(id) AS TEXT) FROM games").await;
+    texts(&mut db, "DELETE FROM games").await;
+    migrate(&path, &MIGRATOR).await.unwrap();
+    let sql = "SELECT CAST(seq AS TEXT) FROM sqlite_sequence WHERE name LIKE '%games'";
+    assert_eq!(texts(&mut db, sql).await, highest);
+}
+
+#[tokio::test]
+async fn migrating_loses_no_index_and_a_broken_constraint_gives_its_name() {
+    const INDEXES: &str = "SELECT name FROM sqlite_schema WHERE type = 'index'";
+    let (_folder, path) = copy_of("format-1.db");
+    let mut db = connection(&path).connect().await.unwrap();
+    let before = texts(&mut db, INDEXES).await;
+    migrate(&path, &MIGRATOR).await.unwrap();
+    let after = texts(&mut db, INDEXES).await;
+    assert!(
+        before.iter().all(|index| after.contains(index)),
+        "{after:?}"
+    );
+
+    let broken = sqlx::query("UPDATE games SET mode = 'daily'")
+        .execute(&mut db)
+        .await;
+    assert!(broken.unwrap_err().to_string().contains("games_known_mode"));
 }
 
 #[tokio::test]
