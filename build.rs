@@ -20,10 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut table = String::from("&[");
     for code in codes {
-        write!(
-            table,
-            r#"("{code}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{code}.ftl"))),"#
-        )?;
+        let file = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{code}.ftl")"#);
+        write!(table, "({code:?}, include_str!({file})),")?;
     }
     table.push(']');
     fs::write(Path::new(&env::var("OUT_DIR")?).join("locales.rs"), table)?;

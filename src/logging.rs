@@ -34,6 +34,7 @@ pub fn start(filter: Option<&str>) {
 
     // The standard hook prints the panic's message, which may quote a secret.
     std::panic::set_hook(Box::new(|panic| {
-        tracing::error!(at = %panic.location().map(ToString::to_string).unwrap_or_default(), "panic");
+        let location = panic.location().map(ToString::to_string);
+        tracing::error!(at = %location.unwrap_or_default(), "panic");
     }));
 }

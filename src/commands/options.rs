@@ -26,7 +26,10 @@ pub trait Options: Sized {
 /// Declares a command's options. A field that is no `Option` is required, and must come first. An
 /// integer's bounds follow its type, after `=`.
 macro_rules! options {
-    ($(#[$doc:meta])* pub struct $name:ident { $($field:ident: $type:ty $(= $bounds:expr)?,)* }) => {
+    (
+        $(#[$doc:meta])*
+        pub struct $name:ident { $($field:ident: $type:ty $(= $bounds:expr)?,)* }
+    ) => {
         $(#[$doc])*
         pub struct $name {
             $($field: $type,)*

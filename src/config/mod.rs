@@ -46,7 +46,8 @@ impl Config {
 
     /// `DISCORD_TOKEN`, without any `Bot ` pasted before it.
     pub fn token(&self) -> Result<&str, ConfigError> {
-        const WHERE: &str = "copy it from Bot > Reset Token at https://discord.com/developers/applications into .env";
+        const WHERE: &str = "copy it from Bot > Reset Token at \
+            https://discord.com/developers/applications into .env";
         let pasted = self.get("DISCORD_TOKEN");
         let pasted = pasted
             .ok_or_else(|| ConfigError(format!("DISCORD_TOKEN is missing or empty; {WHERE}")))?;
@@ -54,12 +55,11 @@ impl Config {
             Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => token.trim(),
             _ => pasted,
         };
-        match token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            true => Ok(token),
-            false => Err(ConfigError(format!(
-                "DISCORD_TOKEN holds a space or a stray character; {WHERE}"
-            ))),
+        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            let why = format!("DISCORD_TOKEN holds a space or a stray character; {WHERE}");
+            return Err(ConfigError(why));
         }
+        Ok(token)
     }
 
     /// `DISCORD_API_BASE`, without a final slash.
@@ -119,12 +119,11 @@ impl Config {
 
     /// `GATEWAY_TIMEOUT`: how long a shard may stay unconnected.
     pub fn gateway_timeout(&self) -> Result<Duration, ConfigError> {
-        let seconds = self.get("GATEWAY_TIMEOUT").map_or(Some(120), |text| {
-            text.parse::<u32>().ok().filter(|&s| s > 0)
-        });
-        let seconds =
-            seconds.ok_or_else(|| invalid("GATEWAY_TIMEOUT", "a number of seconds", "120"))?;
-        Ok(Duration::from_secs(seconds.into()))
+        let text = self.get("GATEWAY_TIMEOUT").unwrap_or("120");
+        match text.parse::<u32>() {
+            Ok(seconds @ 1..) => Ok(Duration::from_secs(seconds.into())),
+            _ => Err(invalid("GATEWAY_TIMEOUT", "a number of seconds", "120")),
+        }
     }
 
     /// `RUST_LOG`.

@@ -278,7 +278,9 @@ mod tests {
         #![proptest_config(crate::game::tests::helpers::seeded(2000))]
 
         #[test]
-        fn any_line_is_read_or_refused(line in "(/|prix|anagram|guess|start|max:|as|\\[|\\]| |[0-9]|\\PC){0,12}") {
+        fn any_line_is_read_or_refused(
+            line in "(/|prix|anagram|guess|start|max:|as|\\[|\\]| |[0-9]|\\PC){0,12}",
+        ) {
             if let Ok(Line::Command { path, .. }) = read(&line) {
                 prop_assert!(path.split(' ').all(|word| line.contains(word)));
             }

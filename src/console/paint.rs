@@ -11,12 +11,21 @@ use crate::{
     text::{Language, tr},
 };
 
+const CODE: &str = "`";
+const BOLD: &str = "**";
+const SPOILER: &str = "||";
+/// The invisible characters that escaping adds for Discord. A terminal may draw them as boxes.
+const DISCORD_ONLY: [char; 3] = ['\u{200B}', '\u{2068}', '\u{2069}'];
+
 /// Turns markdown into plain or coloured text.
 pub struct Painter<'a> {
+    /// Whether the terminal takes colours.
     pub has_colour: bool,
+    /// The language of what the console adds itself.
     pub language: Language,
+    /// The time from which others are shown as "in 3 h".
     pub now: Timestamp,
-    /// For mentions.
+    /// The names that mentions stand for.
     pub names: &'a HashMap<UserId, String>,
 }
 
@@ -48,7 +57,7 @@ impl Painter<'_> {
             first_spoiler = card
                 .body
                 .lines()
-                .position(|line| line.starts_with("||"))
+                .position(|line| line.starts_with(SPOILER))
                 .map(|at| at + lines.len());
             lines.extend(
                 card.body
@@ -64,7 +73,9 @@ impl Painter<'_> {
             )
         };
         let row: Vec<String> = (first_button..).zip(&message.buttons).map(button).collect();
-        lines.extend((!row.is_empty()).then(|| row.join("  ")));
+        if !row.is_empty() {
+            lines.push(row.join("  "));
+        }
         let spoilers = lines.split_off(first_spoiler.unwrap_or(lines.len()));
         (lines, spoilers)
     }
@@ -79,51 +90,50 @@ impl Painter<'_> {
 
     /// One line of markdown.
     pub fn line(&self, line: &str) -> String {
-        let (base, mut rest) = match (
-            line.strip_prefix("### ").or(line.strip_prefix("## ")),
-            line.strip_prefix("-# "),
-        ) {
-            (Some(heading), _) => (Style::new().bold(), heading),
-            (_, Some(small)) => (Style::new().dimmed(), small),
-            _ => (Style::new(), line),
-        };
-        let (mut painted, mut run) = (String::new(), String::new());
-        let (mut is_bold, mut is_code) = (false, false);
+        let (base, mut rest) = block_style(line);
+        let mut painted = String::new();
+        let mut is_bold = false;
+        let mut is_code = false;
         loop {
-            let marker = ["`", "**", "||"]
-                .into_iter()
-                .find(|&marker| rest.starts_with(marker) && (!is_code || marker == "`"));
-            if marker.is_some() || rest.is_empty() {
-                let style = if is_code {
-                    base.fg_color(Some(AnsiColor::Cyan.into()))
-                } else {
-                    base
-                };
-                painted += &self.styled(
-                    if is_bold { style.bold() } else { style },
-                    &std::mem::take(&mut run),
-                );
-                let Some(marker) = marker else { return painted };
-                is_code ^= marker == "`";
-                is_bold ^= marker == "**";
-                rest = &rest[marker.len()..];
-            } else if let Some((text, after)) = self.tag(rest) {
-                run += &text;
-                rest = after;
-            } else {
-                let mut characters = rest
-                    .strip_prefix('\\')
-                    .filter(|_| !is_code)
-                    .unwrap_or(rest)
-                    .chars();
-                run.extend(
-                    characters
-                        .next()
-                        .filter(|c| !['\u{200B}', '\u{2068}', '\u{2069}'].contains(c)),
-                );
-                rest = characters.as_str();
+            let run = self.take_run(&mut rest, is_code);
+            let mut style = base;
+            if is_code {
+                style = style.fg_color(Some(AnsiColor::Cyan.into()));
             }
+            if is_bold {
+                style = style.bold();
+            }
+            painted += &self.styled(style, &run);
+
+            let Some(marker) = leading_marker(rest, is_code) else {
+                return painted;
+            };
+            match marker {
+                CODE => is_code = !is_code,
+                BOLD => is_bold = !is_bold,
+                _ => {}
+            }
+            rest = &rest[marker.len()..];
         }
+    }
+
+    /// Takes the text up to the next marker or the end, as it is to be shown.
+    fn take_run(&self, rest: &mut &str, is_code: bool) -> String {
+        let mut run = String::new();
+        while !rest.is_empty() && leading_marker(rest, is_code).is_none() {
+            if let Some((text, after)) = self.tag(rest) {
+                run += &text;
+                *rest = after;
+                continue;
+            }
+            if !is_code && let Some(escaped) = rest.strip_prefix('\\') {
+                *rest = escaped;
+            }
+            let mut characters = rest.chars();
+            run.extend(characters.next().filter(|c| !DISCORD_ONLY.contains(c)));
+            *rest = characters.as_str();
+        }
+        run
     }
 
     /// A mention or a time at the start of some text, in words, and the text after it.
@@ -152,6 +162,30 @@ impl Painter<'_> {
             after,
         ))
     }
+}
+
+/// The style that a line's opening mark gives it, and the line without that mark.
+fn block_style(line: &str) -> (Style, &str) {
+    if let Some(heading) = line.strip_prefix("### ").or(line.strip_prefix("## ")) {
+        (Style::new().bold(), heading)
+    } else if let Some(small) = line.strip_prefix("-# ") {
+        (Style::new().dimmed(), small)
+    } else {
+        (Style::new(), line)
+    }
+}
+
+/// The marker that some text starts with. Inside a code span, only its end is one.
+fn leading_marker(text: &str, is_code: bool) -> Option<&'static str> {
+    let markers: &[&str] = if is_code {
+        &[CODE]
+    } else {
+        &[CODE, BOLD, SPOILER]
+    };
+    markers
+        .iter()
+        .copied()
+        .find(|marker| text.starts_with(marker))
 }
 
 /// The colour of a card's edge or of a button.

@@ -13,7 +13,9 @@ const REMEMBERED: usize = 100;
 
 /// A button as it was shown.
 pub struct Offer {
+    /// The button itself.
     pub button: Button,
+    /// Who could see its message.
     pub on: Visibility,
 }
 

@@ -29,6 +29,7 @@ use crate::{
 const SERVER: ServerId = ServerId(1);
 const FIRST_CHANNEL: &str = "general";
 
+/// The console, from its first line to its last.
 pub struct Session {
     context: Arc<Context>,
     terminal: Terminal,
@@ -44,6 +45,7 @@ pub struct Session {
 }
 
 impl Session {
+    /// A session with one player, in the first channel.
     pub fn new(
         context: Arc<Context>,
         terminal: Terminal,
@@ -52,7 +54,8 @@ impl Session {
     ) -> Self {
         let player = line::member(&tr!(language, "console-player"));
         let names = HashMap::from([(player.id, player.name.clone())]);
-        let (channel, screen) = (FIRST_CHANNEL.to_owned(), Screen::default());
+        let channel = FIRST_CHANNEL.to_owned();
+        let screen = Screen::default();
         Self {
             context,
             terminal,
@@ -67,6 +70,7 @@ impl Session {
         }
     }
 
+    /// Reads and answers lines until the input ends.
     pub async fn run(mut self) -> io::Result<()> {
         if matches!(self.terminal, Terminal::Person { .. }) {
             self.say(&tr!(self.language, "console-welcome"))?;
@@ -108,13 +112,12 @@ impl Session {
                 self.names.insert(self.player.id, self.player.name.clone());
             }
             Line::Channel(name) => {
-                (self.channel, self.is_in_dm) = (name.trim_start_matches('#').to_owned(), false)
+                self.channel = name.trim_start_matches('#').to_owned();
+                self.is_in_dm = false;
             }
-            Line::Dm => self.is_in_dm ^= true,
-            Line::Moderator => {
-                self.moderator =
-                    Some(self.player.id).filter(|&player| self.moderator != Some(player))
-            }
+            Line::Dm => self.is_in_dm = !self.is_in_dm,
+            Line::Moderator if self.moderator == Some(self.player.id) => self.moderator = None,
+            Line::Moderator => self.moderator = Some(self.player.id),
             Line::Language(code) => self.language = Language::of(code),
             Line::Press(wanted) => {
                 match self.screen.find(self.channel_id(), self.player.id, wanted) {
@@ -240,13 +243,8 @@ impl Session {
             } else {
                 "console-field"
             };
-            match self.terminal.field(
-                &format!(
-                    "  {} ",
-                    tr!(self.language, key, label = field.label.as_str())
-                ),
-                field,
-            )? {
+            let prompt = tr!(self.language, key, label = field.label.as_str());
+            match self.terminal.field(&format!("  {prompt} "), field)? {
                 Some(text) if field.is_optional || !text.trim().is_empty() => {
                     fields.push((field.name.to_owned(), text))
                 }
@@ -329,10 +327,11 @@ impl Session {
     }
 
     fn channel_id(&self) -> ChannelId {
-        ChannelId(line::stable_id(&if self.is_in_dm {
+        let name = if self.is_in_dm {
             format!("@{}", self.player.name)
         } else {
             format!("#{}", self.channel)
-        }))
+        };
+        ChannelId(line::stable_id(&name))
     }
 }

@@ -14,6 +14,7 @@ use rustyline::{
 use super::complete::complete;
 use crate::chat::Field;
 
+/// What the Tab key calls.
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub struct Completion;
 
@@ -30,6 +31,7 @@ impl Completer for Completion {
     }
 }
 
+/// Where lines come from.
 pub enum Terminal {
     Person {
         editor: Box<Editor<Completion, FileHistory>>,
@@ -39,6 +41,7 @@ pub enum Terminal {
 }
 
 impl Terminal {
+    /// A person's terminal with its history, or a script if the input is a pipe.
     pub fn open(history: PathBuf) -> rustyline::Result<Self> {
         if !io::stdin().is_terminal() {
             return Ok(Self::Script);
@@ -64,6 +67,7 @@ impl Terminal {
         })
     }
 
+    /// Whether the output takes colours.
     pub fn has_colour() -> bool {
         io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
     }
@@ -135,10 +139,8 @@ fn scripted(prompt: &str, is_secret: bool) -> io::Result<Option<String>> {
     let line = String::from_utf8_lossy(&bytes)
         .trim_end_matches(['\n', '\r'])
         .to_owned();
-    writeln!(
-        io::stdout(),
-        "{}",
-        format!("{prompt}{}", if is_secret { "" } else { &line }).trim_end()
-    )?;
+    let shown = if is_secret { "" } else { &line };
+    let echo = format!("{prompt}{shown}");
+    writeln!(io::stdout(), "{}", echo.trim_end())?;
     Ok(Some(line))
 }

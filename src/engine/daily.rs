@@ -66,7 +66,8 @@ pub(super) async fn open(
     let in_hand = match run.earlier.pop() {
         None => start_word(db, world, caller, &run, 1).await?,
         Some(latest) if latest.is_live() => latest,
-        // Either the puzzle is finished, or a word expired and a change of zone brought its day back.
+        // Either the puzzle is finished, or a word expired and a change of zone brought its day
+        // back.
         Some(latest) => advance(db, world, caller, &mut run, &latest)
             .await?
             .unwrap_or(latest),

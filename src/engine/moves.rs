@@ -74,8 +74,8 @@ async fn spend_try(
         player,
     }];
     if !game.is_live() {
-        let then = ending::conclude(db, world, table, caller, &game);
-        events.extend(Box::pin(then).await?);
+        let conclusion = ending::conclude(db, world, table, caller, &game);
+        events.extend(Box::pin(conclusion).await?);
     }
     Ok(events)
 }

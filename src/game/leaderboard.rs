@@ -74,7 +74,8 @@ pub enum Period {
 }
 
 impl Period {
-    /// When it began by the calendar. A season begins when a moderator says, so it has no such time.
+    /// When it began by the calendar. A season begins when a moderator says, so it has no such
+    /// time.
     pub fn start(self, calendar: &Calendar, now: Timestamp) -> Timestamp {
         let today = calendar.day_of(now);
         let first_day = match self {
@@ -122,7 +123,8 @@ impl LeaderboardQuery {
         self.sort == Sort::Tries && shown.is_none_or(|season| season == current_season)
     }
 
-    /// Whether it is limited to one channel. A series is played in none, so its leaderboard never is.
+    /// Whether it is limited to one channel. A series is played in none, so its leaderboard never
+    /// is.
     pub fn is_for_one_channel(&self) -> bool {
         let ranks_a_series = self.subject.is_some_and(|subject| subject.kind().is_none());
         self.scope == Scope::Channel && !ranks_a_series

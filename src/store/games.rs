@@ -97,7 +97,8 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
     Ok(())
 }
 
-/// Stores how a game ended. If its setter has erased their data, their clue was kept only until now.
+/// Stores how a game ended. If its setter has erased their data, their clue was kept only until
+/// now.
 pub async fn end(
     db: &mut Db,
     game: GameId,

@@ -133,7 +133,8 @@ pub async fn wins_by_setter(
 /// The totals of each member who has a result, unranked.
 pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, StoreError> {
     let tallies: Vec<String> = Kind::VARIANTS.iter().copied().map(tally_query).collect();
-    // It is one row, since sqlx takes longer to pass 2,000 from its thread than SQLite to make them.
+    // It is one row, since sqlx takes longer to pass 2,000 from its thread than SQLite to make
+    // them.
     let sql = format!(
         "SELECT json_group_array(json_array(m.player, m.name, json_array({})))
         FROM ({RANKED_MEMBERS}) m",

@@ -1,11 +1,21 @@
 //! Members' text stays text: no markdown, link or ping comes out of it.
 
+use std::ops::RangeInclusive;
+
 use crate::game::word::is_invisible;
 
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 const ZERO_WIDTH_JOINER: char = '\u{200D}';
 /// Longer names would wrap a board's lines on a phone.
 const NAME_LENGTH: usize = 24;
+/// Unicode's blocks for Hebrew, Arabic and the other scripts that run from right to left.
+const RIGHT_TO_LEFT: [RangeInclusive<char>; 5] = [
+    '\u{590}'..='\u{8FF}',
+    '\u{FB1D}'..='\u{FDFF}',
+    '\u{FE70}'..='\u{FEFC}',
+    '\u{10800}'..='\u{10FFF}',
+    '\u{1E800}'..='\u{1EFFF}',
+];
 
 /// A display name, shortened and made safe for a message.
 pub fn name(name: &str) -> String {
@@ -60,7 +70,7 @@ pub fn one_line(text: &str) -> String {
 }
 
 fn is_right_to_left(character: char) -> bool {
-    matches!(u32::from(character), 0x590..=0x8FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFC | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
+    RIGHT_TO_LEFT.iter().any(|block| block.contains(&character))
 }
 
 #[cfg(test)]

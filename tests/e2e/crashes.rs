@@ -17,7 +17,8 @@ const PLAYERS: u64 = 8;
 #[tokio::test]
 async fn old_buttons_and_open_forms_work_after_a_kill() {
     let (stage, mut bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice(), stage.bob());
+    let alice = stage.alice();
+    let bob = stage.bob();
     let word = alice.sets("anagram", json!({}), "potence").await;
     let price = alice.sets("prix", json!({}), "214").await;
     bob.guesses_word("tecnpoe").await;
@@ -50,7 +51,8 @@ async fn keep_playing(player: &User, ledger: &RefCell<Ledger>, answers: &watch::
         let mut board = player.runs("prix start", json!({"max": 9})).await;
         assert!(is_live(&board), "{}", board.text());
         while is_live(&board) {
-            let (channel, price) = (player.channel(), middle(&board));
+            let channel = player.channel();
+            let price = middle(&board);
             ledger.borrow_mut().unanswered.push((channel, price));
             board = player.guesses_price(price).await;
             board.assert_public(&[&format!("{}: ", player.name)]);
@@ -82,10 +84,8 @@ async fn kills_under_load_lose_no_answered_guess_and_store_none_twice() {
         .zip(CHANNEL..)
         .map(|(it, id)| it.in_channel(id))
         .collect();
-    let (ledger, mut rng) = (
-        RefCell::new(Ledger::default()),
-        ChaCha8Rng::seed_from_u64(9),
-    );
+    let ledger = RefCell::new(Ledger::default());
+    let mut rng = ChaCha8Rng::seed_from_u64(9);
 
     for _ in 0..kills {
         // Too few for one member to reach the limit of 60, even if the others were starved.
@@ -101,7 +101,8 @@ async fn kills_under_load_lose_no_answered_guess_and_store_none_twice() {
         answered,
         mut unanswered,
     } = ledger.into_inner();
-    let sql = "SELECT channel, g.number, m.number, CAST(value AS INTEGER) FROM moves m JOIN games g ON g.id = m.game";
+    let sql = "SELECT channel, g.number, m.number, CAST(value AS INTEGER)
+        FROM moves m JOIN games g ON g.id = m.game";
     let mut stored: HashSet<(u64, u32, u32, u32)> = stage.rows(sql).await.into_iter().collect();
     for guess in &answered {
         assert!(

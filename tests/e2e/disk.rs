@@ -32,17 +32,16 @@ async fn assert_recovered_with_nothing_of_it(stage: &Stage) {
 #[tokio::test]
 async fn a_slow_answer_is_deferred_and_still_public_or_private_as_it_should_be() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice(), stage.bob());
+    let alice = stage.alice();
+    let bob = stage.bob();
     let elsewhere = alice.in_channel(CHANNEL + 1);
     alice.sets("prix", json!({}), "214").await;
     let race = alice
         .sets("anagram", json!({"mode": "race"}), "potence")
         .await;
     let lot = elsewhere.sets("prix", json!({}), "42").await;
-    let (race_form, secret_form) = (
-        bob.press(&race, "Guess").await,
-        elsewhere.command("anagram set", json!({})).await,
-    );
+    let race_form = bob.press(&race, "Guess").await;
+    let secret_form = elsewhere.command("anagram set", json!({})).await;
 
     let lock = stage.lock_database().await;
     let slow = [

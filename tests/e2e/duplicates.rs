@@ -9,11 +9,9 @@ use crate::{
 
 /// Each is undone or outlived by a later one, so that acting on it again would show.
 async fn act(stage: &Stage, deliveries: usize) -> Vec<Interaction> {
-    let (alice, bob, carol) = (
-        stage.alice(),
-        stage.bob(),
-        stage.carol().granted(permission::ADMINISTRATOR),
-    );
+    let alice = stage.alice();
+    let bob = stage.bob();
+    let carol = stage.carol().granted(permission::ADMINISTRATOR);
     let mut sent = Vec::new();
     let mut deliver = async |interaction: Interaction, expected: &str| {
         let replies = at_once(vec![interaction.clone(); deliveries]).await;

@@ -10,7 +10,8 @@ use crate::{
 #[tokio::test]
 async fn a_members_word_is_played_to_a_win_in_french() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice().locale("fr"), stage.bob().locale("fr"));
+    let alice = stage.alice().locale("fr");
+    let bob = stage.bob().locale("fr");
 
     let form = alice.command("anagram set", json!({})).await.form();
     assert_eq!(form.fields[0].label, "Mot secret, de 3 à 10 lettres");
@@ -69,7 +70,8 @@ async fn a_members_word_is_played_to_a_win_in_french() {
 #[tokio::test]
 async fn a_members_word_is_lost_in_english_and_revealed_as_typed() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice(), stage.bob().locale("de"));
+    let alice = stage.alice();
+    let bob = stage.bob().locale("de");
     let board = alice.sets("anagram", json!({"max": 3}), "Cœur").await;
 
     bob.presses(&board, "Shuffle")
@@ -157,7 +159,8 @@ async fn a_drawn_price_is_found_by_halving_the_range_on_the_board() {
 #[tokio::test]
 async fn a_lot_is_lost_then_another_won_in_french() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice().locale("fr"), stage.bob().locale("fr"));
+    let alice = stage.alice().locale("fr");
+    let bob = stage.bob().locale("fr");
     let form = alice.command("prix set", json!({"max": 2})).await.form();
     let board = nth(&alice.submit(&form, &["917 €", "Un vélo"]).await, 0).await;
     board.assert_public(&[
@@ -191,7 +194,8 @@ async fn a_lot_is_lost_then_another_won_in_french() {
 #[tokio::test]
 async fn a_word_given_in_a_dm_is_played_once_without_being_shown() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, in_dm) = (stage.alice(), stage.alice().at(Place::BotDm));
+    let alice = stage.alice();
+    let in_dm = stage.alice().at(Place::BotDm);
     let form = in_dm.command("anagram set", json!({})).await.form();
     nth(&in_dm.submit(&form, &["potence"]).await, 0)
         .await

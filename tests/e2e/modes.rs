@@ -11,7 +11,8 @@ use crate::{
 #[tokio::test]
 async fn a_duel_pings_the_opponent_alone_and_swaps_roles() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice(), stage.bob());
+    let alice = stage.alice();
+    let bob = stage.bob();
     let mut robot = stage.discord.user(APPLICATION_ID, "Devinette").as_option();
     robot["bot"] = true.into();
     alice
@@ -55,7 +56,8 @@ async fn a_duel_pings_the_opponent_alone_and_swaps_roles() {
 #[tokio::test]
 async fn a_race_keeps_each_guess_private_until_someone_wins() {
     let (stage, _bot) = Stage::running().await;
-    let (bob, carol) = (stage.bob(), stage.carol());
+    let bob = stage.bob();
+    let carol = stage.carol();
     let board = stage
         .alice()
         .sets("anagram", json!({"mode": "race", "max": 2}), "potence")
@@ -110,7 +112,8 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
     let hour = TimeZone::UTC.to_datetime(jiff::Timestamp::now()).hour();
     let mut launch = stage.launch(&["run"]);
     let mut bot = connected(launch.env("TIMEZONE", format!("Etc/GMT{:+}", hour - 12))).await;
-    let (alice, bob) = (stage.alice().locale("fr"), stage.bob().locale("fr"));
+    let alice = stage.alice().locale("fr");
+    let bob = stage.bob().locale("fr");
 
     let board = alice.runs("daily", json!({})).await;
     board.assert_private(&["Trois mots, 7 coups chacun", "mot 1 sur 3"]);
@@ -159,7 +162,8 @@ async fn those_without_the_app_play_whole_games_by_buttons_alone() {
         Place::UserInstall(GUILD, CHANNEL),
         Place::GroupDm(CHANNEL + 1),
     ] {
-        let (alice, bob) = (stage.alice().at(place), stage.bob().at(place));
+        let alice = stage.alice().at(place);
+        let bob = stage.bob().at(place);
         let board = alice.sets("prix", json!({}), "214").await;
         let board = bob.fills(&board, "Guess", &["500"]).await;
         board.assert_public(&["Too high", "Between 1 and 499"]);

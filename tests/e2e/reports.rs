@@ -50,7 +50,8 @@ async fn help_is_private_and_its_commands_are_clickable() {
 #[tokio::test]
 async fn a_review_has_its_chart_in_private_and_when_shared() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice(), stage.bob());
+    let alice = stage.alice();
+    let bob = stage.bob();
     for (game, secret, miss) in [("prix", "214", "500"), ("anagram", "chien", "niche")] {
         let board = alice.sets(game, json!({}), secret).await;
         bob.fills(&board, "Guess", &[miss]).await;
@@ -90,7 +91,8 @@ async fn a_seeded_simulation_is_public_repeatable_and_stores_no_game() {
 #[tokio::test]
 async fn a_leaderboard_turns_for_its_owner_and_is_copied_for_others() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice(), stage.bob());
+    let alice = stage.alice();
+    let bob = stage.bob();
     for pupil in stage.pupils(12) {
         alice.sets("prix", json!({}), "214").await;
         pupil.guesses_price(214).await;
@@ -117,7 +119,8 @@ async fn a_leaderboard_turns_for_its_owner_and_is_copied_for_others() {
 #[tokio::test]
 async fn exports_are_private_files_without_a_live_secret() {
     let (stage, _bot) = Stage::running().await;
-    let (alice, bob) = (stage.alice(), stage.bob());
+    let alice = stage.alice();
+    let bob = stage.bob();
     alice.sets("anagram", json!({}), "chien").await;
     bob.guesses_word("chien").await;
     alice.sets("anagram", json!({}), "potence").await;
@@ -160,9 +163,10 @@ async fn a_large_export_is_deferred_and_compressed_when_it_must_be() {
     stage.alice().sets("prix", json!({}), "214").await;
     stage.bob().guesses_price(214).await;
     let copy = "WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
-        INSERT INTO games (kind, mode, place, channel, number, language, starter, is_set, price, upto, started_at,
-            ended_at, ending)
-        SELECT kind, mode, place, channel, i, language, starter, is_set, price, upto, started_at, ended_at, 'stopped'
+        INSERT INTO games (kind, mode, place, channel, number, language, starter, is_set, price, upto,
+            started_at, ended_at, ending)
+        SELECT kind, mode, place, channel, i, language, starter, is_set, price, upto,
+            started_at, ended_at, 'stopped'
         FROM games, n";
     stage.rows::<()>(copy).await;
 

@@ -12,7 +12,8 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
     let stage = Stage::new().await;
     let filter = "trace,serenity=trace,tungstenite=trace,sqlx=trace,reqwest=trace";
     let mut bot = connected(stage.launch(&["run"]).env("RUST_LOG", filter)).await;
-    let (alice, bob) = (stage.alice(), stage.bob());
+    let alice = stage.alice();
+    let bob = stage.bob();
 
     let in_dm = bob.at(Place::BotDm);
     in_dm

@@ -28,8 +28,9 @@ static ACTION: Pattern = Pattern::new(|| {
 });
 static ID_PART: Pattern = Pattern::new(|| {
     pattern(
-        "|0|1|-1|7|1000|4294967295|18446744073709551615|9223372036854775807|-9223372036854775808|prix|anagram|race|\
-         daily|together|season|both|wins|tries|server|erase|forget|.{0,3}",
+        "|0|1|-1|7|1000|4294967295|18446744073709551615|9223372036854775807|\
+         -9223372036854775808|prix|anagram|race|daily|together|season|both|wins|tries|server|erase|\
+         forget|.{0,3}",
     )
 });
 
@@ -85,7 +86,8 @@ fn id(runner: &mut TestRunner, sent: &[String]) -> String {
 async fn any_request_gets_a_valid_answer() {
     let stage = Stage::new("fr").await;
     let runner = &mut TestRunner::new(seeded(1));
-    let (mut sent, mut done) = (vec!["cancel".to_owned()], 0);
+    let mut sent = vec!["cancel".to_owned()];
+    let mut done = 0;
     let mut form = None;
     for _ in 0..2500 {
         let on = draw(
@@ -113,11 +115,20 @@ async fn any_request_gets_a_valid_answer() {
             },
         };
         let member = stage.member("x").with(|request| {
-            request.member = Member { id: UserId(draw(runner, 1..5u64)), name: draw(runner, &*TEXT), is_bot: false };
-            request.locale = draw(runner, prop_oneof![Just("fr".into()), Just("en-US".into()), &*TEXT]);
+            request.member = Member {
+                id: UserId(draw(runner, 1..5u64)),
+                name: draw(runner, &*TEXT),
+                is_bot: false,
+            };
+            let locales = prop_oneof![Just("fr".into()), Just("en-US".into()), &*TEXT];
+            request.locale = draw(runner, locales);
             request.rights.manage_server = draw(runner, 0..4) == 0;
-            request.channel.location =
-                draw(runner, prop_oneof![8 => Just(request.channel.location), 1 => Just(Location::BotDm), 1 => Just(Location::Group)]);
+            let locations = prop_oneof![
+                8 => Just(request.channel.location),
+                1 => Just(Location::BotDm),
+                1 => Just(Location::Group),
+            ];
+            request.channel.location = draw(runner, locations);
         });
         let answer = member.send(input).await;
         done += u32::from(answer.outcome == "done");

@@ -94,7 +94,8 @@ impl Arrangements {
         completions(&self.branches, &mut self.counted, start)
     }
 
-    /// One of them, each with the same chance. It draws a rank, then walks to the order that has it.
+    /// One of them, each with the same chance. It draws a rank, then walks to the order that has
+    /// it.
     pub fn draw(&mut self, rng: &mut impl Rng) -> Option<Word> {
         let total = self.count();
         if total == 0 {

@@ -122,7 +122,8 @@ fn the_solver_needs_the_known_number_of_tries() {
         ("potence", 300, 6.2),
         ("domaine", 300, 6.9),
     ] {
-        let (anagram, rng) = (anagram(secret, 1), &mut rng(1));
+        let anagram = anagram(secret, 1);
+        let rng = &mut rng(1);
         let tries: usize = (0..games)
             .map(|_| {
                 solve(&anagram.shuffled, |guess| anagram.score(guess), rng)
@@ -210,10 +211,8 @@ fn bisection_through_the_rules_matches_its_theory() {
         found,
         (1..).zip([1, 2, 4, 8, 16, 32, 64, 128, 256, 489]).collect()
     );
-    let (free, limited) = (
-        theory(Strategy::Bisect, 1000, None),
-        theory(Strategy::Bisect, 1000, Some(8)),
-    );
+    let free = theory(Strategy::Bisect, 1000, None);
+    let limited = theory(Strategy::Bisect, 1000, Some(8));
     assert_eq!((free.mean, free.worst, free.won), (8.987, 10, 1.0));
     assert_eq!(
         (limited.mean, limited.worst, limited.won),

@@ -105,11 +105,14 @@ proptest! {
 
     /// The database keeps the spelling, so it must read back as the same word.
     #[test]
-    fn any_text_is_refused_or_makes_a_word_that_can_be_stored(text in "([a-zÀ-ɏ]|\\p{M}|\\p{Latin}|\\p{Cf}){0,11}|(?s:.){0,5}") {
+    fn any_text_is_refused_or_makes_a_word_that_can_be_stored(
+        text in "([a-zÀ-ɏ]|\\p{M}|\\p{Latin}|\\p{Cf}){0,11}|(?s:.){0,5}",
+    ) {
         if let Ok(secret) = Spelled::read(&text) {
             prop_assert!(LENGTHS.contains(&secret.word.len()));
             prop_assert!(secret.word.letters().iter().all(u8::is_ascii_lowercase));
-            prop_assert_eq!(Spelled::read(&secret.spelling).ok().map(|again| again.word), Some(secret.word.clone()));
+            let again = Spelled::read(&secret.spelling).ok().map(|again| again.word);
+            prop_assert_eq!(again, Some(secret.word.clone()));
             prop_assert_eq!(Word::read(&text), Ok(secret.word));
         }
     }

@@ -1,8 +1,14 @@
 //! The shapes, colours and scales that every chart shares.
 
+use strum::IntoStaticStr;
+
+/// The width of every chart, in pixels.
 pub const WIDTH: f64 = 800.0;
+/// The space around a chart.
 pub const MARGIN: f64 = 24.0;
+/// The colour of what stands out: the game played, or the games lost.
 pub const ORANGE: &str = "#e69f00";
+/// The colour of the rest.
 pub const BLUE: &str = "#56b4e9";
 const BACKGROUND: &str = "#1e1f22";
 const INK: &str = "#f2f3f5";
@@ -10,7 +16,8 @@ const GRID: &str = "#4e5058";
 const TYPE_SIZE: f64 = 30.0;
 
 /// Which part of a text is at its position.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Anchor {
     Start,
     Middle,
@@ -21,22 +28,23 @@ pub enum Anchor {
 pub struct Canvas(String);
 
 impl Canvas {
+    /// A blank chart of this height.
     pub fn new(height: f64) -> Self {
         Self(format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" font-family="Noto Sans">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"
+            font-family="Noto Sans">
             <rect width="{WIDTH}" height="{height}" fill="{BACKGROUND}"/>"#
         ))
     }
 
     /// Text, centred vertically on `y`.
     pub fn text(&mut self, x: f64, y: f64, anchor: Anchor, text: &str) {
-        let anchor = ["start", "middle", "end"][anchor as usize];
-        let (y, text) = (
-            y + TYPE_SIZE * 0.35,
-            text.replace('&', "&amp;").replace('<', "&lt;"),
-        );
+        let anchor = anchor.into_str();
+        let y = y + TYPE_SIZE * 0.35;
+        let text = text.replace('&', "&amp;").replace('<', "&lt;");
         self.0 += &format!(
-            r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{TYPE_SIZE}" fill="{INK}">{text}</text>"#
+            r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{TYPE_SIZE}"
+            fill="{INK}">{text}</text>"#
         );
     }
 
@@ -46,16 +54,19 @@ impl Canvas {
         self.text(left - 14.0, y, Anchor::End, label);
     }
 
+    /// A rectangle, from its top left corner.
     pub fn bar(&mut self, x: f64, y: f64, width: f64, height: f64, colour: &str) {
         self.0 += &format!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#
         );
     }
 
+    /// A round mark, from its centre.
     pub fn dot(&mut self, x: f64, y: f64, colour: &str) {
         self.0 += &format!(r#"<circle cx="{x}" cy="{y}" r="9" fill="{colour}"/>"#);
     }
 
+    /// A line through some points.
     pub fn line(&mut self, points: &[(f64, f64)], colour: &str, is_dashed: bool) {
         let points: String = points
             .iter()
@@ -63,11 +74,12 @@ impl Canvas {
             .collect();
         let dashes = if is_dashed { "12 9" } else { "none" };
         self.0 += &format!(
-            r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="5" stroke-linejoin="round"
-            stroke-dasharray="{dashes}"/>"#
+            r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="5"
+            stroke-linejoin="round" stroke-dasharray="{dashes}"/>"#
         );
     }
 
+    /// The finished SVG.
     pub fn finish(self) -> String {
         self.0 + "</svg>"
     }

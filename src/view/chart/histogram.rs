@@ -53,7 +53,8 @@ pub fn histograms(
     let mut canvas = Canvas::new(height);
     for (index, panel) in panels.iter().enumerate() {
         let origin = panel_height * index as f64;
-        let (top, bottom) = (origin + 92.0, origin + panel_height - 52.0);
+        let top = origin + 92.0;
+        let bottom = origin + panel_height - 52.0;
         let y = |games: u32| bottom - (bottom - top) * f64::from(games) / f64::from(ceiling);
         canvas.text(MARGIN, origin + 38.0, Anchor::Start, &panel.title);
         for games in (0..=ceiling).step_by(step as usize) {

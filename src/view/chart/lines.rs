@@ -80,9 +80,10 @@ pub fn lines(
             points.len() - 1
         };
         for &(x, y) in points[marked..].iter().chain([&(key + 37.0, 86.0)]) {
-            match is_reference {
-                true => canvas.bar(x - 10.0, y - 10.0, 20.0, 20.0, colour),
-                false => canvas.dot(x, y, colour),
+            if is_reference {
+                canvas.bar(x - 10.0, y - 10.0, 20.0, 20.0, colour);
+            } else {
+                canvas.dot(x, y, colour);
             }
         }
     }

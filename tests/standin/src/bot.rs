@@ -115,7 +115,8 @@ impl Launch {
 }
 
 async fn capture(pipe: impl AsyncRead + Unpin, output: Arc<Output>) {
-    let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
+    let mut pipe = BufReader::new(pipe);
+    let mut line = Vec::new();
     while let Ok(1..) = pipe.read_until(b'\n', &mut line).await {
         output
             .captured

@@ -164,7 +164,8 @@ impl Message {
             "content": "", "embeds": [], "components": [], "attachments": [],
             "timestamp": TIMESTAMP, "edited_timestamp": null, "tts": false, "pinned": false,
             "mention_everyone": false, "mentions": [], "mention_roles": [],
-            "webhook_id": application, "application_id": application, "interaction_metadata": *origin.metadata,
+            "webhook_id": application, "application_id": application,
+            "interaction_metadata": *origin.metadata,
         });
         Self {
             raw: Arc::new(raw),

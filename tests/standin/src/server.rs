@@ -155,7 +155,11 @@ impl Discord {
     /// The calls, messages and violations as one JSON document.
     pub fn dump(&self) -> Value {
         let state = self.shared.lock();
-        let call = |call: &Call| json!({"request": call.request, "body": call.body, "status": call.status});
+        let call = |call: &Call| {
+            json!({
+                "request": call.request, "body": call.body, "status": call.status,
+            })
+        };
         json!({
             "calls": state.log.iter().map(call).collect::<Vec<_>>(),
             "messages": state.history.iter().map(Message::raw).collect::<Vec<_>>(),

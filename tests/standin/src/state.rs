@@ -143,7 +143,8 @@ impl Shared {
         let (sessions, violations) =
             self.update(|state| (state.gateway.connected(), state.violations.clone()));
         panic!(
-            "waited {PATIENCE:?} for {what}; {sessions} sessions connected; violations: {violations:#?}"
+            "waited {PATIENCE:?} for {what}; {sessions} sessions connected; \
+             violations: {violations:#?}"
         )
     }
 }

@@ -19,7 +19,8 @@ pub(super) fn data(user: &User, path: &str, given: &Value, focused: Option<&str>
             .find(|node| node["name"] == word && nests(node));
         chain.push(found.unwrap_or_else(|| panic!("/{path} is not registered")));
     }
-    let (command, declared) = (chain[0], items(&chain[chain.len() - 1]["options"]));
+    let command = chain[0];
+    let declared = items(&chain[chain.len() - 1]["options"]);
     assert!(!declared.iter().any(nests), "/{path} needs a subcommand");
     let offered = |key: &str, wanted: u64| {
         command[key].is_null() || items(&command[key]).contains(&wanted.into())

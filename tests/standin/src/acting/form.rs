@@ -81,7 +81,9 @@ impl Form {
         );
         let row = |(index, field): (usize, &Field)| {
             let value = values.get(index).unwrap_or(&"");
-            let input = json!({"type": 4, "id": 2 * index + 2, "custom_id": field.custom_id, "value": value});
+            let input = json!({
+                "type": 4, "id": 2 * index + 2, "custom_id": field.custom_id, "value": value,
+            });
             json!({"type": 1, "id": 2 * index + 1, "components": [input]})
         };
         let rows: Vec<Value> = self.fields.iter().enumerate().map(row).collect();

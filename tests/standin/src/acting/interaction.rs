@@ -61,7 +61,8 @@ impl Interaction {
     /// deadline.
     pub fn send(&self) -> Pending {
         let Ticket { shared, id, origin } = &*self.ticket;
-        let (guild, data) = (number(&self.payload["guild_id"]), self.payload.to_string());
+        let guild = number(&self.payload["guild_id"]);
+        let data = self.payload.to_string();
         let mut state = shared.lock();
         let reached = match state.config.interactions_endpoint_url {
             Some(_) => 0,

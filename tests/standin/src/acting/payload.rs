@@ -58,10 +58,13 @@ impl User {
             Place::GroupDm(_) => (json!({"1": self.id.to_string()}), 3),
         };
         let mut payload = json!({
-            "id": id.to_string(), "application_id": APPLICATION_ID.to_string(), "type": kind, "token": token,
-            "version": 1, "locale": self.locale, "entitlements": [], "context": self.place.context(),
+            "id": id.to_string(), "application_id": APPLICATION_ID.to_string(),
+            "type": kind, "token": token,
+            "version": 1, "locale": self.locale, "entitlements": [],
+            "context": self.place.context(),
             "channel_id": channel, "channel": {"id": channel, "type": channel_type},
-            "app_permissions": APP_PERMISSIONS.to_string(), "authorizing_integration_owners": owners,
+            "app_permissions": APP_PERMISSIONS.to_string(),
+            "authorizing_integration_owners": owners,
             "attachment_size_limit": self.attachment_size_limit,
         });
         payload["data"] = data;

@@ -61,24 +61,32 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, versioned: bool) {
         out,
         session: None,
     };
-    shared.update(|state| match versioned {
-        true => {
+    shared.update(|state| {
+        if versioned {
             let interval = state.config.heartbeat_interval.as_millis() as u64;
             connection.send(10, json!({"heartbeat_interval": interval}));
+        } else {
+            connection.refuse(state, (4012, "Invalid API version"));
         }
-        false => connection.refuse(state, (4012, "Invalid API version")),
     });
     let mut bot_close_code = None;
     loop {
         tokio::select! {
             biased;
             order = orders.recv() => match order {
-                Some(Out::Text(frame)) => if socket.send(Message::Text(frame)).await.is_err() { break },
+                Some(Out::Text(frame)) => {
+                    if socket.send(Message::Text(frame)).await.is_err() {
+                        break;
+                    }
+                }
                 Some(Out::Close(code)) => {
-                    let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+                    let frame = CloseFrame { code, reason: "".into() };
+                    let _ = socket.send(Message::Close(Some(frame))).await;
                     break;
                 }
-                Some(Out::Drop) | None => return shared.update(|state| connection.leave(state, None)),
+                Some(Out::Drop) | None => {
+                    return shared.update(|state| connection.leave(state, None));
+                }
             },
             frame = socket.recv() => match frame {
                 Some(Ok(Message::Text(frame))) => shared.update(|state| {
@@ -190,9 +198,12 @@ impl Connection {
             .guilds
             .iter()
             .filter(|guild| (*guild >> 22) % shard[1] == shard[0]);
+        let guilds: Value = guilds
+            .map(|id| json!({"id": id.to_string(), "unavailable": true}))
+            .collect();
         let ready = json!({
             "v": 10, "user": bot_user(), "session_id": id, "shard": shard,
-            "guilds": guilds.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
+            "guilds": guilds,
             "resume_gateway_url": format!("ws://{}/resume", self.shared.address),
             "application": {"id": APPLICATION_ID.to_string(), "flags": 0},
         });

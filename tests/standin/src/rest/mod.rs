@@ -88,7 +88,8 @@ pub(crate) async fn serve(
     extract::State(shared): extract::State<Arc<Shared>>,
     request: Request,
 ) -> Response {
-    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let method = request.method().clone();
+    let uri = request.uri().clone();
     let target = Target::parse(method.as_str(), uri.path(), uri.query().unwrap_or_default());
     let admitted = admit(request.headers(), &target);
     let body = body::read(request).await;
@@ -143,7 +144,8 @@ pub(crate) async fn serve(
         *state.calls.entry(target.route).or_default() += 1;
         if !shared.lean {
             let status = response.as_ref().map(|response| response.status().as_u16());
-            let (request, body) = (format!("{method} {uri}"), logged.unwrap_or_default());
+            let request = format!("{method} {uri}");
+            let body = logged.unwrap_or_default();
             state.log.push(Call {
                 route: target.route,
                 request,

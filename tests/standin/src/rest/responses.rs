@@ -64,7 +64,8 @@ fn callback(state: &mut State, exchange: &mut Exchange, body: Body) -> Verdict<u
     if !state.config.lean && latency > state.config.deadline {
         return Err(bad_token(Route::Callback));
     }
-    let (origin, data) = (&exchange.origin, &body.json["data"]);
+    let origin = &exchange.origin;
+    let data = &body.json["data"];
     let kind = body.json["type"].as_u64().unwrap_or_default();
     let suits = matches!(
         (origin.kind, kind),

@@ -16,7 +16,9 @@ pub(super) fn gateway(state: &mut State, address: SocketAddr, for_bot: bool) -> 
     }
     let reset_after = state.gateway.refill(&mut state.config).as_millis() as u64;
     let remaining = state.config.identifies_left;
-    let limit = json!({"total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1});
+    let limit = json!({
+        "total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1,
+    });
     json!({"url": url, "shards": state.config.shards, "session_start_limit": limit})
 }
 
@@ -28,18 +30,23 @@ pub(super) fn application(config: &Config) -> Value {
         installs["1"] = install(&["applications.commands"]);
     }
     json!({
-        "id": APPLICATION_ID.to_string(), "name": "Devinette", "icon": null, "description": "", "bot": bot_user(),
+        "id": APPLICATION_ID.to_string(), "name": "Devinette", "icon": null,
+        "description": "", "bot": bot_user(),
         "bot_public": config.bot_public, "bot_require_code_grant": config.bot_require_code_grant,
-        "verify_key": "0".repeat(64), "team": null, "flags": 0, "approximate_guild_count": config.guilds.len(),
-        "interactions_endpoint_url": config.interactions_endpoint_url, "integration_types_config": installs,
+        "verify_key": "0".repeat(64), "team": null, "flags": 0,
+        "approximate_guild_count": config.guilds.len(),
+        "interactions_endpoint_url": config.interactions_endpoint_url,
+        "integration_types_config": installs,
     })
 }
 
 /// The command that Discord creates when Activities are enabled.
 pub(crate) fn entry_point() -> Value {
     json!({
-        "id": "400000000000000001", "application_id": APPLICATION_ID.to_string(), "version": "400000000000000002",
-        "type": 4, "name": "launch", "description": "Launch an activity", "handler": 2, "nsfw": false,
+        "id": "400000000000000001", "application_id": APPLICATION_ID.to_string(),
+        "version": "400000000000000002",
+        "type": 4, "name": "launch", "description": "Launch an activity", "handler": 2,
+        "nsfw": false,
         "default_member_permissions": null, "integration_types": [0], "contexts": [0, 1, 2],
     })
 }

@@ -23,7 +23,9 @@ static SPEC: LazyLock<Option<Validator>> = LazyLock::new(|| {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "components": {"schemas": spec["components"]["schemas"]},
         "properties": {
-            "commands": {"type": "array", "maxItems": 130, "items": named("ApplicationCommandUpdateRequest")},
+            "commands": {
+                "type": "array", "maxItems": 130, "items": named("ApplicationCommandUpdateRequest"),
+            },
             "reply": named("CreateMessageInteractionCallbackRequest"),
             "update": named("UpdateMessageInteractionCallbackRequest"),
             "suggestions": named("ApplicationCommandAutocompleteCallbackRequest"),

@@ -145,5 +145,7 @@ fn board() -> Value {
 
 fn modal() -> Value {
     let input = json!({"type": 4, "style": 1, "custom_id": "word", "label": "Word"});
-    json!({"title": "Guess", "custom_id": "form", "components": [{"type": 1, "components": [input]}]})
+    json!({
+        "title": "Guess", "custom_id": "form", "components": [{"type": 1, "components": [input]}],
+    })
 }

@@ -141,7 +141,8 @@ async fn lean_mode_returns_the_reply_and_keeps_nothing() {
     })
     .await;
     let interaction = rig.alice.build_command("prix start", json!({}));
-    let (pending, path) = (interaction.send(), callback_path(&interaction));
+    let pending = interaction.send();
+    let path = callback_path(&interaction);
     assert_eq!(rig.callback(&interaction, 4, board()).await, 204);
     assert_eq!(pending.answer().await.reply().await.content(), "board");
     assert_eq!(
