@@ -43,6 +43,8 @@ pub struct History {
 
 /// A move without its feedback.
 pub struct SavedMove {
+    /// Its place among all the game's moves, from 1.
+    pub number: u32,
     /// The player who made it.
     pub player: PlayerId,
     /// What they spent the try on.

@@ -63,7 +63,7 @@ pub fn columns(racer: &str) -> String {
         name_of("r.player")
     );
     // A shared game may have a thousand moves, and plain text is cheaper to make than JSON.
-    let moves = "group_concat(concat_ws(' ', number, player, at, kind, value))";
+    let moves = "group_concat(concat_ws(' ', number, player, at, kind, value), ' ')";
     format!(
         "iif(g.id IS NULL, NULL, json_array(g.id, g.place, g.channel, g.run, g.number, g.kind,
             g.mode, g.language, g.is_set, g.max_tries, g.note, g.spelling, g.shuffled,
@@ -243,12 +243,14 @@ fn decode_puzzle(stored: &HeaderRow, kind: Kind) -> Option<Puzzle> {
     })
 }
 
-/// A value is only letters or digits, so commas can part the moves and spaces their fields.
+/// A value is only letters or digits, so spaces can part every field of every move.
 fn decode_moves(text: &str, kind: Kind) -> Option<Vec<SavedMove>> {
-    let mut numbered: Vec<(u32, SavedMove)> = Vec::new();
-    for fields in text.split(',') {
-        let mut fields = fields.split_ascii_whitespace();
-        let number = fields.next()?.parse().ok()?;
+    // No move takes fewer bytes than this, so the list never has to grow.
+    const SHORTEST_MOVE: usize = 24;
+    let mut moves = Vec::with_capacity(text.len().div_ceil(SHORTEST_MOVE));
+    let mut fields = text.split_ascii_whitespace();
+    while let Some(number) = fields.next() {
+        let number = number.parse().ok()?;
         let player = fields.next()?.parse().ok()?;
         let at = timestamp(fields.next()?.parse().ok()?).ok()?;
         let move_kind = fields.next()?.parse().ok()?;
@@ -258,11 +260,16 @@ fn decode_moves(text: &str, kind: Kind) -> Option<Vec<SavedMove>> {
             (MoveKind::Guess, Kind::Anagram) => SavedInput::Word(Word::read(value).ok()?),
             (MoveKind::Guess, Kind::Prix) => SavedInput::Price(value.parse().ok()?),
         };
-        numbered.push((number, SavedMove { player, input, at }));
+        moves.push(SavedMove {
+            number,
+            player,
+            input,
+            at,
+        });
     }
     // SQLite does not promise the order of an aggregate, and asking it for one is slow.
-    numbered.sort_unstable_by_key(|(number, _)| *number);
-    Some(numbered.into_iter().map(|(_, saved)| saved).collect())
+    moves.sort_unstable_by_key(|saved| saved.number);
+    Some(moves)
 }
 
 fn decode_race(mut stored: RaceRow, names: &mut Names) -> Result<RaceSummary, StoreError> {
