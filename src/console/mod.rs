@@ -1,6 +1,7 @@
 //! `devinette play`: the same handlers, in a terminal.
 
 mod complete;
+mod daily;
 pub mod line;
 mod paint;
 mod screen;

@@ -19,6 +19,22 @@ pub struct Offer {
     pub on: Visibility,
 }
 
+/// A button that a player can see, and where it is.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    /// How many answers back it is.
+    pub age: usize,
+    number: usize,
+    offer: &'a Offer,
+}
+
+impl Shown<'_> {
+    /// What pressing it does.
+    pub fn action(&self) -> Action {
+        self.offer.button.action
+    }
+}
+
 struct Answer {
     channel: ChannelId,
     reader: UserId,
@@ -45,66 +61,46 @@ impl Screen {
     /// The button with this number in the newest answer that a player sees, or the newest whose
     /// label starts so.
     pub fn find(&self, channel: ChannelId, player: UserId, wanted: &str) -> Option<&Offer> {
-        let mut offers = self.visible(channel, player);
-        if let Ok(number) = wanted.parse::<usize>() {
-            let (newest, ..) = offers.clone().next()?;
-            return offers
-                .find(|&(age, at, _)| age == newest && at == number)
-                .map(|(.., offer)| offer);
-        }
-        let wanted = comparable(wanted);
-        offers.map(|(.., offer)| offer).find(|offer| {
-            !wanted.is_empty() && comparable(&offer.button.label).starts_with(&wanted)
-        })
-    }
-
-    /// The Guess button of a daily word, if that is the newest anagram that a player sees.
-    pub fn daily_guess(&self, channel: ChannelId, player: UserId) -> Option<Action> {
-        let actions = || {
-            self.visible(channel, player)
-                .map(|(age, _, offer)| (age, offer.button.action))
+        let found = if let Ok(number) = wanted.parse::<usize>() {
+            self.newest(channel, player).find(|it| it.number == number)
+        } else {
+            let start = comparable(wanted);
+            let has_label = |it: &Shown| {
+                !start.is_empty() && comparable(&it.offer.button.label).starts_with(&start)
+            };
+            self.visible(channel, player).find(has_label)
         };
-        let (newest, game) = actions().find_map(|(age, action)| match action {
-            Action::Shuffle(game) => Some((age, Some(game))),
-            Action::ShareDaily(_) => Some((age, None)),
-            _ => None,
-        })?;
-        // Any other anagram can be stopped.
-        let is_daily =
-            !actions().any(|(age, action)| age == newest && matches!(action, Action::Stop(_)));
-        game.filter(|_| is_daily).map(Action::Guess)
+        Some(found?.offer)
     }
 
     /// The labels of the newest answer that a player sees, numbered.
     pub fn labels(&self, channel: ChannelId, player: UserId) -> Vec<String> {
-        let newest = self.visible(channel, player).next().map(|(age, ..)| age);
-        let offers = self
-            .visible(channel, player)
-            .filter(|(age, ..)| Some(*age) == newest);
-        offers
-            .map(|(_, number, offer)| format!("[{number}] {}", offer.button.label))
-            .collect()
+        let label = |shown: Shown| format!("[{}] {}", shown.number, shown.offer.button.label);
+        self.newest(channel, player).map(label).collect()
     }
 
-    /// Each button that a player can see, with its answer's age and its number.
-    fn visible(
+    /// Each button that a player can see, from the newest answer to the oldest.
+    pub fn visible(
         &self,
         channel: ChannelId,
         player: UserId,
-    ) -> impl Iterator<Item = (usize, usize, &Offer)> + Clone {
-        let answers = self
-            .0
-            .iter()
-            .enumerate()
-            .filter(move |(_, answer)| answer.channel == channel);
-        answers.flat_map(move |(age, answer)| {
-            let numbered = (1..)
-                .zip(&answer.offers)
-                .map(move |(number, offer)| (age, number, offer));
-            numbered.filter(move |(.., offer)| {
-                offer.on == Visibility::Public || answer.reader == player
-            })
-        })
+    ) -> impl Iterator<Item = Shown<'_>> + Clone {
+        let mut visible = Vec::new();
+        for (age, answer) in self.0.iter().enumerate() {
+            for (number, offer) in (1..).zip(&answer.offers) {
+                let is_theirs_to_see = offer.on == Visibility::Public || answer.reader == player;
+                if answer.channel == channel && is_theirs_to_see {
+                    visible.push(Shown { age, number, offer });
+                }
+            }
+        }
+        visible.into_iter()
+    }
+
+    fn newest(&self, channel: ChannelId, player: UserId) -> impl Iterator<Item = Shown<'_>> {
+        let visible = self.visible(channel, player);
+        let newest = visible.clone().next().map(|shown| shown.age);
+        visible.take_while(move |shown| Some(shown.age) == newest)
     }
 }
 

@@ -9,6 +9,7 @@ use std::{
 };
 
 use super::{
+    daily,
     line::{self, Line, LineError},
     paint::Painter,
     screen::{Offer, Screen},
@@ -167,7 +168,8 @@ impl Session {
             path: path.to_owned(),
             options: vec![(name.to_owned(), value)],
         };
-        let on_screen = self.screen.daily_guess(self.channel_id(), self.player.id);
+        let shown = self.screen.visible(self.channel_id(), self.player.id);
+        let on_screen = daily::guess_button(shown);
         let input = match (read_number(guess), on_screen) {
             (Ok(price), _) => command("prix guess", "price", Value::Integer(price)),
             (Err(error), _)

@@ -44,6 +44,15 @@ async fn two_players_share_a_keyboard_and_the_secret_is_not_echoed() {
 }
 
 #[tokio::test]
+async fn a_bare_word_goes_to_the_anagram_that_was_shown_last() {
+    let stage = Stage::new().await;
+    let script = "/anagram set\npotence\n\n/as Tom\n/daily\npetonce\n/anagram status\ntecnpoe\n";
+    let output = play(&stage, "C", script).await;
+    assert_contains(&output, &["word 1 of 3", "Try 1 · Tom: TECNPOE"]);
+    assert!(!output.contains("PETONCE"), "{output}");
+}
+
+#[tokio::test]
 async fn the_console_keeps_to_its_own_database_and_never_calls_discord() {
     let stage = Stage::new().await;
     let output = play(
