@@ -1,6 +1,6 @@
 //! What is fixed when a game starts, who plays in it, and how it can end.
 
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::puzzle::Puzzle;
 use crate::ids::{ChannelId, PlaceId, PlayerId, SeriesId, UserId};
@@ -107,7 +107,7 @@ pub enum Team {
 }
 
 /// How a game ended. Its name is what the database and the exports hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Outcome {
     /// Its last move found the answer.
@@ -120,4 +120,14 @@ pub enum Outcome {
     Withheld,
     /// Its time ran out.
     Expired,
+}
+
+impl Outcome {
+    /// Whether everyone may see the answer of a game that ended so.
+    pub fn reveals_answer(self) -> bool {
+        match self {
+            Self::Won | Self::Lost | Self::Stopped | Self::Expired => true,
+            Self::Withheld => false,
+        }
+    }
 }

@@ -188,12 +188,10 @@ impl Game {
         reason = "the game is over, and was not withheld"
     )]
     pub fn answer(&self) -> Option<Answer<'_>> {
-        match self.outcome? {
-            Outcome::Withheld => None,
-            Outcome::Won | Outcome::Lost | Outcome::Stopped | Outcome::Expired => {
-                Some(*self.rules().puzzle.answer().expose())
-            }
+        if !self.outcome?.reveals_answer() {
+            return None;
         }
+        Some(*self.rules().puzzle.answer().expose())
     }
 
     /// The team of a member. `player` is `None` for one who has never played any game.

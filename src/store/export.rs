@@ -5,13 +5,17 @@ use std::collections::HashMap;
 
 use futures_util::{StreamExt, stream::BoxStream};
 use serde_json::Value;
+use strum::VariantArray;
 
 use super::{
     error::StoreError,
     fingerprint::Fingerprint,
     sql::{Db, from_json},
 };
-use crate::ids::{PlaceId, PlayerId, UserId};
+use crate::{
+    game::Outcome,
+    ids::{PlaceId, PlayerId, UserId},
+};
 
 /// A finished game, as a moderator's export shows it.
 #[derive(sqlx::FromRow)]
@@ -51,15 +55,17 @@ pub fn finished_games(
 ) -> BoxStream<'_, Result<FinishedGame, StoreError>> {
     let sql = "SELECT g.channel, g.kind, g.number, iif(g.opponent IS NULL, g.mode, 'duel') AS mode,
             g.started_at, g.ended_at, g.ending,
-            iif(g.ending = 'withheld', NULL, coalesce(g.spelling, CAST(g.price AS TEXT))) AS answer,
+            iif(g.ending IN (SELECT value FROM json_each(?2)),
+                coalesce(g.spelling, CAST(g.price AS TEXT)), NULL) AS answer,
             iif(g.is_set, g.starter, NULL) AS setter, w.player AS winner,
             coalesce(w.tries, (SELECT count(*) FROM moves WHERE game = g.id)) AS tries,
             (SELECT count(DISTINCT player) FROM moves WHERE game = g.id) AS players,
             EXISTS (SELECT 1 FROM results WHERE game = g.id AND counts) AS counts
         FROM games g LEFT JOIN results w ON w.game = g.id AND w.won
-        WHERE g.place = ? AND g.ended_at IS NOT NULL ORDER BY g.channel, g.kind, g.number";
+        WHERE g.place = ?1 AND g.ended_at IS NOT NULL ORDER BY g.channel, g.kind, g.number";
     sqlx::query_as(sql)
         .bind(place.0)
+        .bind(revealing_endings())
         .fetch(db)
         .map(|row| Ok(row?))
         .boxed()
@@ -126,7 +132,8 @@ pub async fn personal_data(
                 'language', iif(g.starter IN me, g.language, NULL),
                 'max_tries', g.max_tries, 'upto', g.upto,
                 'started_at_ms', g.started_at, 'ended_at_ms', g.ended_at, 'ending', g.ending,
-                'answer', iif((g.is_set AND g.starter IN me) OR g.ending <> 'withheld',
+                'answer', iif(
+                    (g.is_set AND g.starter IN me) OR g.ending IN (SELECT value FROM json_each(?3)),
                     coalesce(g.spelling, g.price), NULL),
                 'clue_or_item', iif(g.starter IN me, g.note, NULL),
                 'moves', json((
@@ -144,7 +151,14 @@ pub async fn personal_data(
     let json: String = sqlx::query_scalar(sql)
         .bind(user.0.cast_signed())
         .bind(fingerprint.as_bytes())
+        .bind(revealing_endings())
         .fetch_one(db)
         .await?;
     from_json(&json, "member")
+}
+
+/// The endings after which the rules show the answer, as a JSON list.
+fn revealing_endings() -> String {
+    let revealing = Outcome::VARIANTS.iter().filter(|it| it.reveals_answer());
+    Value::from_iter(revealing.map(Outcome::into_str)).to_string()
 }
