@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use sqlx::{Sqlite, pool::PoolConnection};
 use tokio::time::Instant;
 
 use super::{
@@ -16,7 +15,7 @@ use crate::{
     engine::{self, Actor, Caller, Intent, Table},
     ids::UserId,
     store::{
-        Db, Ticket,
+        Db, ReadConnection, Ticket,
         accounts::Account,
         tables::{self, Target},
     },
@@ -97,7 +96,7 @@ impl Call {
     }
 
     /// A connection for a short read, outside the writer.
-    pub async fn lookup(&self) -> HandlerResult<PoolConnection<Sqlite>> {
+    pub async fn lookup(&self) -> HandlerResult<ReadConnection> {
         Ok(self.context.store.lookup(self.deadline).await?)
     }
 

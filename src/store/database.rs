@@ -22,6 +22,9 @@ use super::{
 /// The longest that a read waits for a connection.
 const READ_PATIENCE: Duration = Duration::from_secs(20);
 
+/// A reader's connection, which goes back to its pool when it is dropped.
+pub type ReadConnection = PoolConnection<Sqlite>;
+
 /// The database.
 pub struct Store {
     /// Makes the fingerprints that this database holds.
@@ -61,7 +64,7 @@ impl Store {
     }
 
     /// A connection for a short read, if one is free by the deadline.
-    pub async fn lookup(&self, deadline: Instant) -> Result<PoolConnection<Sqlite>, StoreError> {
+    pub async fn lookup(&self, deadline: Instant) -> Result<ReadConnection, StoreError> {
         match timeout_at(deadline, self.lookups.acquire()).await {
             Ok(connection) => Ok(connection?),
             Err(_) => Err(StoreError::Busy),
@@ -69,7 +72,7 @@ impl Store {
     }
 
     /// A connection for a read that may be long.
-    pub async fn report(&self) -> Result<PoolConnection<Sqlite>, StoreError> {
+    pub async fn report(&self) -> Result<ReadConnection, StoreError> {
         Ok(self.reports.acquire().await?)
     }
 

@@ -27,7 +27,7 @@ pub mod upkeep;
 mod writer;
 
 pub use backup::backup;
-pub use database::Store;
+pub use database::{ReadConnection, Store};
 pub use error::{OpenError, StoreError};
 pub use file::{Found, inspect, require_existing};
 pub use fingerprint::Fingerprinter;
