@@ -30,10 +30,12 @@ pub async fn serve(config: &Config) -> HostResult {
     let patience = config.gateway_timeout()?;
     let mut stop = pin!(stop_signal()?);
 
-    let context = Arc::new(Context::new(
-        Store::open(&path).await.map_err(about(&path))?,
-        environment,
-    ));
+    let store = tokio::select! {
+        opened = Store::open(&path) => opened.map_err(about(&path))?,
+        // A migration that is cut short is rolled back, and the next start does it again.
+        () = &mut stop => return Ok(()),
+    };
+    let context = Arc::new(Context::new(store, environment));
     tracing::info!(version = %env!("CARGO_PKG_VERSION"), database = %path.display(), "starting");
     let metrics = Arc::new(Metrics::new());
     if let Some(address) = http_addr {

@@ -74,7 +74,8 @@ pub fn private_file() -> fs::OpenOptions {
     options
 }
 
-async fn read_format(db: &mut Db, migrator: &Migrator) -> Result<Option<i64>, OpenError> {
+/// The same as [`stored_format`], on a connection that is already open.
+pub async fn read_format(db: &mut Db, migrator: &Migrator) -> Result<Option<i64>, OpenError> {
     let sql = "SELECT application_id, (SELECT count(*) FROM sqlite_schema)
         FROM pragma_application_id";
     let (application, schema_entries): (i64, i64) = sqlx::query_as(sql)

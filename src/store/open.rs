@@ -7,7 +7,7 @@ use std::{
 };
 
 use sqlx::{
-    ConnectOptions,
+    ConnectOptions, Connection,
     migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteSynchronous},
 };
@@ -15,7 +15,7 @@ use sqlx::{
 use super::{
     backup::backup,
     error::{OpenError, is_locked},
-    file::{connection, private_file, stored_format},
+    file::{connection, private_file, read_format, stored_format},
     migrate::{self, latest_format},
     sql::Db,
 };
@@ -31,15 +31,21 @@ pub async fn prepare(
     let options = connection(path)
         .synchronous(SqliteSynchronous::Full)
         .pragma("secure_delete", "ON");
-    match stored_format(path, migrator).await? {
-        None => {
-            create_file(path)?;
-            migrate::run(&options, migrator).await?;
+    let format = stored_format(path, migrator).await?;
+    if format != Some(latest_format(migrator)) {
+        match format {
+            None => create_file(path)?,
+            // A silent bot would look hung.
+            Some(from) => tracing::warn!(
+                from,
+                to = latest_format(migrator),
+                "migrating the database; a large one takes a while, so leave the bot running"
+            ),
         }
-        Some(format) if format < latest_format(migrator) => {
-            upgrade(path, format, &options, migrator).await?;
-        }
-        Some(_) => {}
+        let mut db = migrate::connect(&options).await?;
+        let upgraded = upgrade(&mut db, path, migrator).await;
+        db.close().await?;
+        upgraded?;
     }
     let mut db = options.connect().await?;
     switch_to_wal(&mut db).await?;
@@ -56,24 +62,31 @@ fn create_file(path: &Path) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// A large database takes long enough that a silent bot would look hung, so each step is logged.
-async fn upgrade(
-    path: &Path,
-    format: i64,
-    options: &SqliteConnectOptions,
-    migrator: &Migrator,
-) -> Result<(), OpenError> {
+/// The write lock is taken before anything else. No move can then fall between the copy and the
+/// migration, and of two processes that start together, the second finds the work done.
+async fn upgrade(db: &mut Db, path: &Path, migrator: &Migrator) -> Result<(), OpenError> {
+    let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
     let started = Instant::now();
-    tracing::warn!(
-        from = format,
-        to = latest_format(migrator),
-        "migrating the database; a large one takes a while, so leave the bot running"
-    );
-    let copy = unused_copy_name(path, format);
-    backup(path, &copy).await?;
-    tracing::info!(copy = %copy.display(), "database copied before migrating");
-    migrate::run(options, migrator).await?;
-    tracing::info!("database migrated in {:.1?}", started.elapsed());
+    match read_format(&mut transaction, migrator).await? {
+        None => {
+            migrate::run(&mut transaction, migrator).await?;
+            transaction.commit().await?;
+        }
+        Some(format) if format < latest_format(migrator) => {
+            let copy = unused_copy_name(path, format);
+            backup(path, &copy).await?;
+            tracing::info!(copy = %copy.display(), "database copied before migrating");
+            if let Err(error) = migrate::run(&mut transaction, migrator).await {
+                // The original is intact, and a supervisor's every retry would add another copy.
+                // The migration's error matters more than one from this removal.
+                let _ = fs::remove_file(copy);
+                return Err(error);
+            }
+            transaction.commit().await?;
+            tracing::info!("database migrated in {:.1?}", started.elapsed());
+        }
+        Some(_) => transaction.rollback().await?,
+    }
     Ok(())
 }
 

@@ -27,3 +27,4 @@ mod secrecy;
 mod shutdown;
 mod startup;
 mod tour;
+mod upgrades;

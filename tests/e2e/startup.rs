@@ -2,7 +2,6 @@
 
 use std::{fs, os::unix::fs::PermissionsExt, time::Duration};
 
-use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use standin::{APPLICATION_ID, CHANNEL, Config, Fault, GUILD, Place, Route, TOKEN, Value, json};
 
 use crate::{
@@ -294,68 +293,4 @@ async fn an_outage_at_start_up_is_waited_out_with_backoff() {
         .runs("prix start", json!({}))
         .await
         .assert_public(&["Game 1"]);
-}
-
-#[tokio::test]
-async fn an_older_database_is_copied_and_migrated_and_the_log_says_so() {
-    let stage = Stage::new().await;
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.db");
-    fs::copy(fixture, stage.path("devinette.db")).unwrap();
-    let check = succeeds(&mut stage.launch(&["check"])).await;
-    assert_contains(&check, &["will be copied, then migrated"]);
-
-    let mut bot = stage.start().await;
-    let steps = [
-        "migrating the database",
-        "devinette.db.v1-1.bak",
-        "database migrated in",
-    ];
-    assert_contains(&bot.log(), &steps);
-    assert_eq!(stage.moves().await.len(), 7);
-    stage.assert_sound().await;
-    stage.restart(&mut bot).await;
-    assert!(!bot.log().contains("migrat"));
-}
-
-#[tokio::test]
-async fn a_file_that_is_foreign_or_newer_is_refused_untouched() {
-    let (stage, mut bot) = Stage::running().await;
-    bot.terminate();
-    bot.wait().await;
-    let future =
-        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
-        VALUES (9999, 'later', 1, x'00', 0)";
-    stage.rows::<()>(future).await;
-    fs::write(
-        stage.path("notes.txt"),
-        "Not a database at all.\n".repeat(50),
-    )
-    .unwrap();
-    let other = SqliteConnectOptions::new()
-        .filename(stage.path("other.db"))
-        .create_if_missing(true);
-    let mut other = other.connect().await.unwrap();
-    sqlx::query("CREATE TABLE recipes (name TEXT)")
-        .execute(&mut other)
-        .await
-        .unwrap();
-    other.close().await.unwrap();
-
-    let foreign = "is not a Devinette database";
-    for (name, cause) in [
-        ("devinette.db", "comes from a newer version"),
-        ("notes.txt", foreign),
-        ("other.db", foreign),
-    ] {
-        let before = fs::read(stage.path(name)).unwrap();
-        assert_contains(
-            &fails(stage.launch(&["run"]).env("DATABASE_URL", name)).await,
-            &[name, cause],
-        );
-        assert!(
-            fs::read(stage.path(name)).unwrap() == before,
-            "{name} has changed"
-        );
-    }
-    assert_eq!(fs::read_dir(stage.path("")).unwrap().count(), 3);
 }

@@ -50,6 +50,15 @@ fn later_release(sql: &'static str) -> Migrator {
     Migrator::with_migrations(MIGRATOR.iter().cloned().chain([later]).collect())
 }
 
+/// The copies that were taken before migrating.
+fn copies_in(folder: &TempDir) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut copies: Vec<String> = names.filter(|name| name.ends_with(".bak")).collect();
+    copies.sort();
+    copies
+}
+
 async fn texts(db: &mut Db, sql: &str) -> Vec<String> {
     let query = sqlx::query_scalar(AssertSqlSafe(sql));
     query.fetch_all(db).await.unwrap()
@@ -195,13 +204,15 @@ async fn a_migration_that_would_orphan_rows_is_undone() {
 }
 
 #[tokio::test]
-async fn a_failed_migration_changes_nothing() {
-    let (_folder, path) = todays_format().await;
+async fn a_failed_migration_changes_nothing_and_leaves_no_copy() {
+    let (folder, path) = todays_format().await;
+    let copies = copies_in(&folder);
     let before = contents(&path).await;
     let broken = later_release("UPDATE installation SET probes = 99; not sql");
     let migrated = migrate(&path, &broken).await;
     assert!(matches!(migrated, Err(OpenError::Migration(_))));
     assert_eq!(contents(&path).await, before);
+    assert_eq!(copies_in(&folder), copies);
 }
 
 #[tokio::test]
