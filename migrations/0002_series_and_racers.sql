@@ -71,6 +71,10 @@ CREATE UNIQUE INDEX games_in_run ON games (run, number) WHERE run IS NOT NULL;
 CREATE INDEX live_games_in_runs ON games (run) WHERE ended_at IS NULL AND run IS NOT NULL;
 CREATE INDEX games_by_setter ON games (starter, ended_at) WHERE is_set;
 
+-- A process of the first release that is still running would add moves without their row in
+-- `racers`. With this new name its statements fail instead, and it says that nothing was saved.
+ALTER TABLE moves RENAME COLUMN at TO played_at;
+
 -- A racer's guess reads their own moves alone. The flag keeps every other move out of the index.
 ALTER TABLE moves ADD COLUMN in_race INTEGER NOT NULL DEFAULT 0
     CONSTRAINT moves_in_race_is_boolean CHECK (in_race IN (0, 1));
@@ -93,7 +97,7 @@ CREATE TABLE racers (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO racers (game, player, arrival, tries, last_try_at)
     SELECT game, player, row_number() OVER (PARTITION BY game ORDER BY first_move), tries,
-        (SELECT at FROM moves WHERE game = field.game AND number = last_move)
+        (SELECT played_at FROM moves WHERE game = field.game AND number = last_move)
     FROM (
         SELECT game, player, count(*) AS tries, min(number) AS first_move, max(number) AS last_move
         FROM moves INDEXED BY moves_of_racer WHERE in_race GROUP BY game, player

@@ -151,7 +151,7 @@ impl Bench {
             .await;
         self.execute(format!(
             "WITH RECURSIVE up(k) AS (SELECT 1 UNION ALL SELECT k + 1 FROM up WHERE k < 998)
-            INSERT INTO moves (game, number, player, kind, value, at)
+            INSERT INTO moves (game, number, player, kind, value, played_at)
                 SELECT id, k, k % {SHARERS} + 1, 'guess', k, started_at + k
                 FROM games CROSS JOIN up WHERE mode = 'together';
             PRAGMA wal_checkpoint(TRUNCATE);"

@@ -192,7 +192,7 @@ pub async fn first_guesses(
     player: PlayerId,
     day: Date,
 ) -> Result<Vec<FirstGuess>, StoreError> {
-    let sql = "SELECT r.id, g.id, min(v.at)
+    let sql = "SELECT r.id, g.id, min(v.played_at)
         FROM daily_runs r JOIN games g ON g.run = r.id JOIN moves v ON v.game = g.id
         WHERE r.player = ? AND r.day = ? GROUP BY r.id, g.id";
     let rows: Vec<(i64, i64, i64)> = sqlx::query_as(sql)

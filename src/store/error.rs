@@ -27,6 +27,9 @@ pub enum StoreError {
     /// This interaction has already been acted on.
     #[error("the interaction was delivered twice")]
     Duplicate,
+    /// A later release has migrated the file since this process opened it.
+    #[error("the database was migrated by a newer version of Devinette; restart with that version")]
+    Superseded,
     /// The job panicked.
     #[error("a job panicked")]
     Panicked,

@@ -137,7 +137,8 @@ pub async fn personal_data(
                     coalesce(g.spelling, g.price), NULL),
                 'clue_or_item', iif(g.starter IN me, g.note, NULL),
                 'moves', json((
-                    SELECT json_group_array(json_object('kind', kind, 'value', value, 'at_ms', at))
+                    SELECT json_group_array(
+                        json_object('kind', kind, 'value', value, 'at_ms', played_at))
                     FROM moves WHERE game = g.id AND player IN me)),
                 'result', json((
                     SELECT json_object('won', won, 'tries', tries, 'season', season,

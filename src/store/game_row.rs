@@ -63,7 +63,7 @@ pub fn columns(racer: &str) -> String {
         name_of("r.player")
     );
     // A shared game may have a thousand moves, and plain text is cheaper to make than JSON.
-    let moves = "group_concat(concat_ws(' ', number, player, at, kind, value), ' ')";
+    let moves = "group_concat(concat_ws(' ', number, player, played_at, kind, value), ' ')";
     format!(
         "iif(g.id IS NULL, NULL, json_array(g.id, g.place, g.channel, g.run, g.number, g.kind,
             g.mode, g.language, g.is_set, g.max_tries, g.note, g.spelling, g.shuffled,

@@ -79,7 +79,7 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
         Feedback::Price { guess, .. } => (MoveKind::Guess, guess.to_string()),
         Feedback::Hint { position, .. } => (MoveKind::Hint, position.to_string()),
     };
-    let sql = "INSERT INTO moves (game, number, player, kind, value, at, in_race)
+    let sql = "INSERT INTO moves (game, number, player, kind, value, played_at, in_race)
         VALUES (?, ?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
         .bind(game.id().0)

@@ -15,6 +15,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     error::{StoreError, is_locked},
+    migrate::{MIGRATOR, latest_format},
     sql::Db,
 };
 use crate::ids::InteractionId;
@@ -224,11 +225,15 @@ impl Worker {
     }
 
     async fn commit(&mut self, batch: &mut [Queued]) -> Result<(), StoreError> {
-        let db = match self.begin().await {
-            Ok(db) => db,
+        let (db, format) = match self.begin().await {
+            Ok(begun) => begun,
             Err(error) if is_locked(&error) => return Err(StoreError::Busy),
             Err(error) => return Err(error.into()),
         };
+        // Rows in the shape that we know might break a later format.
+        if format > latest_format(&MIGRATOR) {
+            return Err(StoreError::Superseded);
+        }
         let interactions: Vec<_> = batch
             .iter()
             .filter_map(|queued| queued.ticket.interaction)
@@ -248,14 +253,16 @@ impl Worker {
         Ok(())
     }
 
-    async fn begin(&mut self) -> Result<&mut Db, sqlx::Error> {
+    /// Begins a transaction, and reads the file's format in the same round trip.
+    async fn begin(&mut self) -> Result<(&mut Db, i64), sqlx::Error> {
         let db = match self.db.take() {
             Some(db) => db,
             None => self.options.connect().await?,
         };
         let db = self.db.insert(db);
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut *db).await?;
-        Ok(db)
+        let sql = "BEGIN IMMEDIATE; SELECT max(version) FROM _sqlx_migrations";
+        let format = sqlx::query_scalar(sql).fetch_one(&mut *db).await?;
+        Ok((db, format))
     }
 
     async fn disconnect(&mut self) {

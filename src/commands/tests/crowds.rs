@@ -98,8 +98,8 @@ async fn a_shared_game_with_no_max_is_lost_at_its_thousandth_guess() {
     stage
         .execute(
             "WITH RECURSIVE up(k) AS (SELECT 2 UNION ALL SELECT k + 1 FROM up WHERE k < 998)
-            INSERT INTO moves (game, number, player, kind, value, at)
-                SELECT game, k, player, kind, k, at FROM moves CROSS JOIN up",
+            INSERT INTO moves (game, number, player, kind, value, played_at)
+                SELECT game, k, player, kind, k, played_at FROM moves CROSS JOIN up",
         )
         .await;
     zoe.run("/prix guess 2").await.refused().says("déjà");

@@ -217,7 +217,7 @@ fn expected(parts: &[&Part], sort: Sort) -> Board {
 async fn assert_racers_equal_a_recount(stage: &Stage) {
     let kept = "SELECT concat_ws(' ', game, player, tries, last_try_at) FROM racers
         ORDER BY game, arrival";
-    let recounted = "SELECT concat_ws(' ', game, player, count(*), max(at))
+    let recounted = "SELECT concat_ws(' ', game, player, count(*), max(played_at))
         FROM moves v JOIN games g ON g.id = v.game WHERE mode = 'race'
         GROUP BY game, player ORDER BY game, min(v.number)";
     let kept = stage.texts(kept).await;

@@ -11,9 +11,9 @@ use sqlx::{
 };
 use tempfile::TempDir;
 
-use super::helpers::{COUNT, count};
+use super::helpers::{COUNT, count, run, ticket};
 use crate::store::{
-    Db, OpenError, Store,
+    Db, OpenError, Store, StoreError,
     file::connection,
     migrate::{MIGRATOR, latest_format},
     open,
@@ -103,6 +103,7 @@ fn as_format_2(mut contents: Contents) -> Contents {
     for spent in moves {
         let game = spent["game"].clone();
         let player = spent["player"].clone();
+        spent["played_at"] = spent.as_object_mut().unwrap().remove("at").unwrap();
         spent["in_race"] = u8::from(races.contains(&game)).into();
         if !races.contains(&game) {
             continue;
@@ -114,11 +115,11 @@ fn as_format_2(mut contents: Contents) -> Contents {
         {
             Some(racer) => {
                 racer["tries"] = (racer["tries"].as_u64().unwrap() + 1).into();
-                racer["last_try_at"] = spent["at"].clone();
+                racer["last_try_at"] = spent["played_at"].clone();
             }
             None => racers.push(json!({
                 "game": game, "player": player, "arrival": arrival,
-                "tries": 1, "last_try_at": spent["at"],
+                "tries": 1, "last_try_at": spent["played_at"],
             })),
         }
     }
@@ -213,6 +214,29 @@ async fn a_failed_migration_changes_nothing_and_leaves_no_copy() {
     assert!(matches!(migrated, Err(OpenError::Migration(_))));
     assert_eq!(contents(&path).await, before);
     assert_eq!(copies_in(&folder), copies);
+}
+
+#[tokio::test]
+async fn the_first_release_cannot_add_a_move_once_the_file_is_migrated() {
+    const ITS_STATEMENT: &str = "INSERT INTO moves (game, number, player, kind, value, at)
+        SELECT id, 9999, starter, 'guess', '1', 0 FROM games";
+    let (_folder, path) = copy_of("format-1.db");
+    let mut db = connection(&path).connect().await.unwrap();
+    texts(&mut db, ITS_STATEMENT).await;
+    texts(&mut db, "DELETE FROM moves WHERE number = 9999").await;
+    migrate(&path, &MIGRATOR).await.unwrap();
+    assert!(sqlx::query(ITS_STATEMENT).execute(&mut db).await.is_err());
+}
+
+#[tokio::test]
+async fn a_running_store_stops_writing_once_a_later_release_has_migrated_its_file() {
+    let (_folder, path) = todays_format().await;
+    let store = Store::open(&path).await.unwrap();
+    run(&store, ticket(1), &[COUNT]).await.unwrap();
+    migrate(&path, &later_release("SELECT 1")).await.unwrap();
+    let written = run(&store, ticket(2), &[COUNT]).await;
+    assert!(matches!(written, Err(StoreError::Superseded)));
+    assert_eq!(count(&store).await, 1);
 }
 
 #[tokio::test]
