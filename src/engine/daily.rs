@@ -66,8 +66,7 @@ pub(super) async fn open(
     let in_hand = match run.earlier.pop() {
         None => start_word(db, world, caller, &run, 1).await?,
         Some(latest) if latest.is_live() => latest,
-        // Either the puzzle is finished, or a word expired and a change of zone brought its day
-        // back.
+        // Either the puzzle is finished, or a clock that was days ahead has ended a word.
         Some(latest) => advance(db, world, caller, &mut run, &latest)
             .await?
             .unwrap_or(latest),
@@ -130,7 +129,8 @@ pub(super) async fn overdue_words(
     db: &mut Db,
     world: &World<'_>,
 ) -> Result<Vec<GameId>, StoreError> {
-    stored::live_words_before(db, world.today()).await
+    let oldest_kept = rules::oldest_kept_day(world.calendar, world.now);
+    stored::live_words_before(db, oldest_kept).await
 }
 
 async fn start_word(

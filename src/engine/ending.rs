@@ -40,8 +40,8 @@ pub(super) async fn expire(
     world: &World<'_>,
     table: &mut Table,
 ) -> EngineResult<Vec<Event>> {
-    let deadline = table.series.as_ref().map(|series| series.deadline());
-    let is_due = deadline.is_some_and(|deadline| deadline <= world.now);
+    let series = table.series.as_ref();
+    let is_due = series.is_some_and(|series| series.is_overdue(world));
     if !is_due || !table.has_live_game() {
         return Ok(Vec::new());
     }

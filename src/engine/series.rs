@@ -84,10 +84,10 @@ impl Series {
         }
     }
 
-    /// When the clock ends the game in hand.
-    pub(super) fn deadline(&self) -> Timestamp {
+    /// Whether the game in hand is past its deadline.
+    pub(super) fn is_overdue(&self, world: &World<'_>) -> bool {
         match self {
-            Self::Daily(run) => run.open.end,
+            Self::Daily(run) => run.is_overdue(world.calendar, world.now),
         }
     }
 

@@ -7,6 +7,7 @@ use rand::Rng;
 
 use super::{
     anagram::Anagram,
+    calendar::Calendar,
     puzzle::Puzzle,
     rules::{Mode, Rules, Seat, SecretSource},
     secret::Secret,
@@ -21,6 +22,10 @@ pub const LENGTHS: [usize; 3] = [5, 7, 9];
 pub const WORDS: u32 = LENGTHS.len() as u32;
 /// The tries for each word.
 pub const TRIES: u32 = 7;
+
+/// How long after its midnight an unfinished word is ended. Zones differ by up to 26 hours, so a
+/// host who changes theirs may bring back a day that was over, but never one as old as this.
+const GRACE: SignedDuration = SignedDuration::from_hours(48);
 
 /// Why the daily puzzle refuses something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +111,11 @@ impl Run {
         Ok(())
     }
 
+    /// Whether the clock is to end the word in hand.
+    pub fn is_overdue(&self, calendar: &Calendar, now: Timestamp) -> bool {
+        self.day < oldest_kept_day(calendar, now)
+    }
+
     /// What it comes to so far.
     pub fn totals(&self, in_hand: &Game) -> Totals {
         let elapsed = in_hand.last_activity().duration_since(self.started_at);
@@ -115,6 +125,11 @@ impl Run {
             time: elapsed.max(SignedDuration::ZERO),
         }
     }
+}
+
+/// The earliest day whose unfinished words are left live.
+pub fn oldest_kept_day(calendar: &Calendar, now: Timestamp) -> Date {
+    calendar.day_of(now.checked_sub(GRACE).unwrap_or(now))
 }
 
 /// The rules of one word of a puzzle, for the member who plays it in this language.

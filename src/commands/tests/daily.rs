@@ -146,7 +146,7 @@ async fn yesterdays_puzzle_is_closed() {
 }
 
 #[tokio::test]
-async fn the_clock_ends_the_words_left_at_midnight_and_no_other_game() {
+async fn the_clock_ends_daily_words_two_days_after_their_midnight_and_no_other_game() {
     const ENDINGS: &str = "SELECT coalesce(ending, 'live') || ' ' || count(*) FROM games
         GROUP BY ending ORDER BY ending";
     let stage = Stage::new("en").await;
@@ -157,7 +157,7 @@ async fn the_clock_ends_the_words_left_at_midnight_and_no_other_game() {
         stage.member(&format!("M{number}")).run("/daily").await;
     }
     lea.run("/prix start").await.done();
-    stage.set_clock("2026-03-25T22:59:59Z");
+    stage.set_clock("2026-03-27T22:59:59Z");
     stage.context.tidy().await;
     assert_eq!(stage.texts(ENDINGS).await, ["live 62"]);
 
@@ -173,9 +173,22 @@ async fn the_clock_ends_the_words_left_at_midnight_and_no_other_game() {
         .says("closed at midnight");
     lea.run("/leaderboard game:daily").await.says("Nobody");
 
-    // A host who changes the time zone may bring that day back.
-    stage.wait(-1);
+    // A clock that was wrong may bring that day back.
+    stage.set_clock("2026-03-25T22:59:59Z");
     lea.run("/daily").await.says("word 2 of 3");
+}
+
+#[tokio::test]
+async fn a_day_that_comes_back_with_a_change_of_zone_has_lost_nothing() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    stage.set_clock("2026-03-25T22:59:59Z");
+    lea.run("/daily").await.done();
+    // From the last zone to the first and back.
+    stage.wait(26 * 3600);
+    stage.context.tidy().await;
+    stage.wait(-26 * 3600);
+    lea.run("/daily").await.says("word 1 of 3");
 }
 
 #[tokio::test]
