@@ -89,6 +89,7 @@ board-earlier = { $count } earlier { $count ->
        *[other] tries
     }
 board-more-racers = and { $count } more
+board-most-tries = Even unlimited tries end at { $count }.
 board-no-limit = Unlimited tries
 board-tries-each = { $tries } each
 board-tries-left = { $count ->

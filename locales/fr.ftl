@@ -101,6 +101,7 @@ board-more-racers = et { $count } { $count ->
         [one] autre
        *[other] autres
     }
+board-most-tries = Même illimités, les essais s'arrêtent à { $count }.
 board-no-limit = Essais illimités
 board-tries-each = { $tries } par personne
 board-tries-left = { $count ->

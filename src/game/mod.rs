@@ -42,7 +42,7 @@ pub use judge::MoveContext;
 pub use puzzle::{Answer, Kind, Puzzle};
 pub use race::{RACERS_SHOWN, RaceSummary, Racer};
 pub use range::PriceRange;
-pub use rules::{Home, Mode, Outcome, Rules, Seat, SecretSource, Team};
+pub use rules::{Home, MOST_TRIES, Mode, Outcome, Rules, Seat, SecretSource, Team};
 pub use secret::Secret;
 pub use settings::{COOLDOWNS, SecretPolicy, Settings};
 pub use setup::{Draw, Rematch, Setup, StartContext};

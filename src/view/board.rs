@@ -12,8 +12,8 @@ use super::{
 use crate::{
     chat::{Action, Button, Message, Tone},
     game::{
-        Answer, Feedback, Game, Kind, Outcome, PriceRange, Puzzle, Racer, SecretSource, Team,
-        anagram::Anagram, price::best_odds,
+        Answer, Feedback, Game, Kind, MOST_TRIES, Outcome, PriceRange, Puzzle, Racer, SecretSource,
+        Team, anagram::Anagram, price::best_odds,
     },
     text::{percent, tr},
 };
@@ -287,6 +287,9 @@ fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     let mut lines = Vec::new();
     if game.is_race() {
         lines.push(tr!(localizer, "board-race"));
+    }
+    if rules.max_tries.is_none() && game.announced_tries_left(team).is_some() {
+        lines.push(tr!(localizer, "board-most-tries", count = MOST_TRIES));
     }
     match &rules.puzzle {
         Puzzle::Anagram(anagram) => {

@@ -106,7 +106,8 @@ async fn a_shared_game_with_no_max_is_lost_at_its_thousandth_guess() {
     zoe.run("/prix guess 999")
         .await
         .says("`998.` **998** trop petit · Tom")
-        .says("Il reste 1 essai");
+        .says("Il reste 1 essai")
+        .says("les essais s'arrêtent à 1 000");
     zoe.run("/prix guess 1000")
         .await
         .says("PERDU ! Vos 1 000 essais sont épuisés");
