@@ -2,7 +2,7 @@ use std::io::{Cursor, Read};
 
 use super::{answer::Answer, conversation::conversation, stage::Stage};
 use crate::{
-    chat::{Input, Visibility},
+    chat::{Guard, Input, Visibility},
     commands::specs,
 };
 
@@ -151,7 +151,9 @@ async fn an_excluded_member_cannot_play_here_in_any_way() {
         };
         let answer = lea.run(&format!("/{} {guess}{member}", spec.path)).await;
         let plays = ["start", "set", "guess", "hint", "stop", "simulate", "daily"];
-        if plays.contains(&spec.subcommand().unwrap_or(spec.path)) {
+        // A handler that declares the guard and never loads a table would let them in.
+        let declares_it = spec.guards.contains(&Guard::NotExcluded);
+        if declares_it || plays.contains(&spec.subcommand().unwrap_or(spec.path)) {
             is_barred(answer);
         } else {
             answer.omits("excluded you");
