@@ -46,20 +46,27 @@ range = Between { $low } and { $high }
 range-one = It can only be { $price }
 too-high = too high
 too-low = too low
-right-price = found
+right-price = right!
 
 ## Buttons
 
 button-guess = Guess
 button-shuffle = Shuffle
-button-hint = Hint
-button-status = My tries
+button-hint = Hint (1 try)
+button-my-tries = My tries
+button-all-tries = All tries
 button-stop = Stop
+button-reveal = Stop and reveal
+button-hide = Stop and hide
+button-give-up = Give up
 button-again = Play again
 button-review = Review
 button-review-word = Review { $number }
 button-share = Share
 button-daily = Play today's puzzle
+button-start-anagram = Find a word
+button-start-prix = Find a price
+button-rules = All the rules
 button-use-draft = Use my word
 button-type-another = Type another
 button-previous = Previous
@@ -72,8 +79,8 @@ button-cancel = Cancel
 ## The board
 
 board-withheld = A moderator stopped this game.
-board-same-letters = With the same letters: { $words }
-board-price = The price: { $price }
+board-same-letters = Same letters: { $words }
+board-price = Price: { $price }
 board-setter = { $kind ->
         [anagram] Word
        *[prix] Price
@@ -82,14 +89,15 @@ board-note = { $kind ->
         [anagram] Clue
        *[prix] Item
     }: { $note }
-board-duel = Duel: only { $name } may guess
-board-race = A race: the first to find it wins.
+board-duel = Duel: only { $name } can guess
+board-race = Race: first to find it wins.
 board-earlier = { $count } earlier { $count ->
         [one] try
        *[other] tries
     }
+board-free = free
 board-more-racers = and { $count } more
-board-most-tries = Even unlimited tries end at { $count }.
+board-most-tries = Even an unlimited game ends after { $count } tries.
 board-no-limit = Unlimited tries
 board-tries-each = { $tries } each
 board-tries-left = { $count ->
@@ -100,54 +108,60 @@ board-word-language = { $lexicon ->
         [fr] A French word
        *[en] An English word
     }
-board-not-in-dictionary = This word is in neither the English nor the French dictionary.
-board-odds = Best possible odds of winning: { $percent }%
-board-practice = Practice: this game is not on the leaderboard.
+board-not-in-dictionary = This word isn't in my English or French dictionary.
+board-odds = Chance of winning with perfect play: { $percent }%
+board-practice = Practice: this game doesn't count on the leaderboard.
 play-hint = hint: letter { $position } is **{ $letter }**
 
 ## A game's messages
 
-opening = { $name } starts game { $number }.
-opening-race = { $name } starts a race, each with their own tries.
-opening-duel = { $name } challenges { $opponent }.
+opening = { $name } started game { $number }.
+opening-race = { $name } started a race! Everyone has their own tries.
+opening-duel = { $name } challenges { $opponent }!
 opening-word = Find the word: { $letters }
-opening-price = Find the price, between 1 and { $upto }.
+opening-price = Find the price between 1 and { $upto }.
 secret-set = Your { $kind ->
         [anagram] word
        *[prix] price
     } is in play. It stays secret until the game ends.
-verdict-word = Try { $number } · { $name }: { $guess }, { $placed } { $placed ->
+letters-placed = { $placed } { $placed ->
         [one] letter
        *[other] letters
-    } well placed
-verdict-hint = Try { $number } · { $name } takes a hint: letter { $position } is { $letter }
-verdict-price = Try { $number } · { $name }: { $guess }{ $versus ->
-        [1] . Too high
-        [-1] . Too low
-       *[other] { "" }
-    }
-verdict-other-word = That is a word, but not the one.
-won-word = Well done, won in { $count } { $count ->
+    } in the right place
+challenge-muted = Your opponent didn't play your last challenge, so I haven't pinged them this time.
+verdict-word = Try { $number } · { $name }: { $guess }, { letters-placed }
+verdict-free = { $name }: { $guess }, { letters-placed }
+verdict-free-why = That's a word, just not mine, so it costs no try.
+verdict-hint = Try { $number } · { $name } took a hint: letter { $position } is { $letter }
+verdict-too-high = Try { $number } · { $name }: { $guess }. Too high
+verdict-too-low = Try { $number } · { $name }: { $guess }. Too low
+verdict-other-word = That's a word, but not the right one.
+found-word = 🏆 **{ $name }** found the word: { $word }
+found-price = 🏆 **{ $name }** found the price: { $price }
+won-word = Well done! You won in { $count } { $count ->
         [one] try
        *[other] tries
-    }!
-lost-word = Lost, the word to find was { $word }
-won-price = WELL DONE! You won in { $count } { $count ->
+    }.
+lost-word = Out of tries! The word was { $word }.
+won-price = Well done! You won in { $count } { $count ->
         [one] try
        *[other] tries
-    }
-lost-price = YOU LOSE! The tries are used up. The price was: { $price }
-racer-out = You have no tries left. The race goes on, so the answer stays secret.
-win-past-cap = This game does not count on the leaderboard: only { $cap } wins a day do, on games set by { $setter }.
+    }.
+lost-price = Out of tries! The price was { $price }.
+racer-out = You're out of tries. The race is still on, so the answer stays secret.
+worth-past-cap = This game does not count: after { $cap } wins in a day on games set by { $setter }, the rest are just for fun.
+worth-void = This game counts for nobody.
+worth-dropped = Dropping it unplayed costs { $name } one try on the fewest-tries leaderboard.
 stopped = { $name } stopped the game.
+gave-up = { $name } gave up.
 answer-word = The word was { $word }.
 answer-price = The price was { $price }.
 answer-withheld = The answer stays hidden.
-for-moderator-only = Only you can see this, as a moderator.
-status-live = Game { $number } is under way.
-shuffled = In another order: { $letters }
+for-moderator-only = Only you can see this.
+status-live = Game { $number } is in progress.
+shuffled = Shuffled: { $letters }
 ended-won = { $name } won game { $number } in { $tries }.
-ended-lost = Game { $number } was lost.
+ended-lost = Nobody solved game { $number }.
 ended-stopped = Game { $number } was stopped.
 ended-withheld = A moderator stopped game { $number }.
 
@@ -164,81 +178,89 @@ form-secret = { $kind ->
         [anagram] Secret word, 3 to 10 letters
        *[prix] Secret price, 1 to { $upto }
     }
-form-secret-placeholder = Nobody else sees this
+form-secret-placeholder = Only you can see this
 form-note = { $kind ->
         [anagram] Clue
-       *[prix] Name of the item
+       *[prix] Item
     } (optional)
-form-note-placeholder = Shown to everyone on the board
-form-max-tries = Tries, 1 to { $most } (empty: no limit)
+form-note-placeholder = Everyone will see this
+form-max-tries = Tries, 1 to { $most } (blank for no limit)
 form-max-tries-placeholder = No limit
-draft-kept = Your word is saved, and expires { $expiry }. Use { $set } in a channel to play it without it showing on your screen.
-draft-offer = You gave me a word in a DM. Shall we play it?
+draft-kept = Word saved! It expires { $expiry }. Use { $set } in a channel to play it without it showing on your screen.
+draft-offer = You sent me a word in a DM. Want to play it?
 
 ## Refusals
 
 how-to-start = Start a game with { $start }, or set your own with { $set }.
-none-live = No game is under way here.
-already-live = A game is already under way here. Join in, or start yours in another channel or thread.
+none-live = There's no game in progress here.
+already-live = There's already a game in progress here. Join in, or start yours in another channel or thread.
 game-over = That game is over.
+too-late = That's the right answer, but just too late!
 game-gone = That game is no longer here.
-unknown-request = I do not know that one. { $help } shows what I can do.
+already-shared = That has already been shared in this channel.
+unknown-request = I don't know that one. { $help } shows what I can do.
 bad-option = The option `{ $name }` is missing or invalid.
-word-several = One word only, with no space in it.
-word-not-a-letter = “{ $character }” is not a letter from a to z. Accents are fine.
+word-several = Just one word, with no spaces.
+word-not-a-letter = “{ $character }” isn't a letter from A to Z. Accents are fine.
 word-length = A word needs { $least } to { $most } letters, and this one has { $count }.
-word-all-the-same = A word needs at least two different letters, or there is nothing to shuffle.
-price-not-a-number = That is not a number. Type a price in digits, such as 214.
+word-all-the-same = A word needs at least two different letters, or there's nothing to shuffle.
+price-not-a-number = That's not a number. Type a price in digits, like 214.
 price-fraction = Prices are whole numbers, with no cents.
 price-out-of-range = The price must be between 1 and { $upto }.
-bad-tries = Type a number of tries from 1 to { $most }, or nothing for no limit.
-too-long = That is too long: { $most } characters at most.
+bad-tries = Type a number of tries from 1 to { $most }, or leave it blank for no limit.
+too-long = That's too long: the limit is { $most } characters.
 note-tells = { $kind ->
-        [anagram] The clue contains the word, if only inside another word
+        [anagram] Your clue contains the word (maybe inside another one)
        *[prix] The item's name contains the price
-    }, and everyone would see it.
-no-draft = Your word has expired or has been played. Use { $set } to type another.
-bots-do-not-play = That is a bot, and bots do not play.
-opponent-self = You cannot be your own opponent.
-opponent-in-race = A race is open to everyone: choose `opponent` or `mode:race`, not both.
-opponent-excluded = That member cannot play in this server.
-nobody-else-here = Nobody else is here to guess. Try this in a channel.
-duel-next-setter = In this duel, { $name } sets the next game.
-duel-not-yours = Only the two players of this duel can start a rematch.
-no-other-order = These letters have no other order that I can show.
-secrets-off = Members cannot set secrets in this server. Use `start` and I will draw one.
-secrets-dictionary = This server takes dictionary words only, and I do not know that one.
-secrets-no-note = This server allows no clue and no item name.
+    }, so it would give it away.
+no-draft = Your word has expired or has already been played. Use { $set } to type another.
+bots-do-not-play = Bots can't play.
+opponent-self = You can't challenge yourself.
+opponent-in-race = A race is open to everyone, so it can't have an `opponent`.
+opponent-excluded = That member can't play in this server.
+nobody-else-here = There's nobody else here to guess. Try this in a channel.
+duel-next-setter = It's { $name }'s turn to set the next game.
+duel-not-yours = Only the two players in this duel can start a rematch.
+no-other-order = I can't shuffle these letters any other way.
+secrets-off = Members can't set secrets in this server. Use `start` and I'll pick one.
+secrets-dictionary = This server only allows dictionary words, and I don't know that one.
+secrets-slur = This server doesn't allow insults as secret words. Please pick another.
+secrets-no-note = This server doesn't allow clues or item names.
 excluded = A moderator has excluded you from the games in this server.
-left-game = You deleted your data during this game, so you are out of it. You can play the next one.
+left-game = You deleted your data during this game, so you're out of it. You can play the next one.
 foul-own-secret = You chose the { $kind ->
         [anagram] word
        *[prix] price
-    }, so the guessing is for the others.
-foul-not-the-opponent = This is a duel: only { $name } may guess.
-foul-foreign-letter = Letter { $letter } is not in the anagram.
-foul-letter-overused = Letter { $letter } is used too often: the anagram has it { $count ->
+    }, so leave the guessing to the others!
+foul-not-the-opponent = This is a duel: only { $name } can guess.
+foul-foreign-letter = There's no { $letter } in this anagram.
+foul-letter-overused = The letter { $letter } only appears { $count ->
         [1] once
         [2] twice
        *[other] { $count } times
-    }.
+    } in this anagram.
 foul-wrong-length = Your guess needs { $expected } letters, not { $given }.
 foul-repeat = That { $kind ->
         [anagram] word
        *[prix] price
-    } has already been tried. It costs you nothing.
-foul-just-ruled-out = Someone has just ruled that price out, so it costs you nothing. { $range }.
+    } has already been tried, so it costs no try.
+foul-ruled-out = Someone else has already ruled that price out, so it costs no try. { $range }.
 foul-too-soon = The tries are shared: let someone else have a go, or wait { $seconds } { $seconds ->
         [one] second
        *[other] seconds
     }.
-foul-hint-taken = You have had your hint. It is one each, except in a duel or a race.
-foul-hint-last-try = A hint costs a try, and this is the last one. Keep it for a guess.
+foul-no-hint-left = No hints left: a shared game only gets { $count }.
+foul-hint-last-try = A hint costs a try, and this is the last one. Save it for a guess!
 foul-hint-would-solve = One more hint would give the word away.
-foul-not-yours-to-stop = This game is not yours to stop. A moderator can, and if nobody guesses, anyone can { $until }.
-crowded = I have too much in hand just now. Try again in a few seconds.
-slow-down = Slow down a little, and try again in a few seconds.
-fault = Sorry, something went wrong on my side, and nothing was saved. Please try again. Reference: `{ $reference }`
+foul-not-yours-to-stop = You can't stop this game yet. If nobody plays, anyone can { $until }. A moderator always can.
+reveal-or-hide = Stop this game and show everyone the { $kind ->
+        [anagram] word
+       *[prix] price
+    }? If it is offensive, hide it: only you will see it.
+foul-not-yours-to-hide = Only a moderator can hide a secret, and only someone else's.
+crowded = I'm a bit busy right now. Try again in a few seconds.
+slow-down = Not so fast! Try again in a few seconds.
+fault = Sorry, something went wrong on my end, and nothing was saved. Please try again. Reference: `{ $reference }`
 form-too-late = I was too slow to open the form. Please try again.
 deferred-done = Done: the answer is in the channel.
 
@@ -250,8 +272,18 @@ daily-title = Daily puzzle · { $date } · { $lexicon ->
        *[en] English
     }
 daily-word-title = Daily puzzle · word { $number } of { $count }
-daily-intro = Three words, { $tries } tries each, the same for everyone today.
-daily-done = You have finished today's puzzle.
+daily-intro = Three words, { $tries } tries each. Everyone gets the same ones today.
+daily-done = You've finished today's puzzle.
+daily-helped = Here's the first letter, for free.
+daily-given-up = It counts as { $tries } tries.
+daily-unranked = Not ranked: only your first puzzle of the day is.
+daily-unplayed = With no guess, this puzzle counts for neither the leaderboard nor your streak.
+grid-found = { $count ->
+        [1] first try!
+       *[other] in { $count } tries
+    }
+grid-given-up = gave up
+grid-missed = not found
 daily-totals =
     { "**" }{ $solved }/{ $count } words** · { $tries } · { $time }
     Streak: { $streak } { $streak ->
@@ -259,12 +291,12 @@ daily-totals =
        *[other] days
     }
 daily-next = Next puzzle { $next }
-daily-shared = { $name } has played the daily puzzle.
+daily-shared = { $name } played the daily puzzle.
 daily-over = That puzzle closed at midnight. A new one is waiting.
-daily-by-button = No game is under way here. Today's puzzle takes its guesses by its own Guess button.
-daily-word-over = You have finished that word. { $daily } shows where you are.
+daily-by-button = There's no game in progress here. For today's puzzle, use its own Guess button.
+daily-word-over = You've already finished that word. { $daily } picks up where you left off.
 daily-spent = You opened today's puzzle before deleting your data. The next one comes { $next }.
-daily-still-secret = This review shows one of today's words. You can share it once the day ends, { $end }.
+daily-still-secret = This review gives away one of today's words. You can share it when the day ends, { $end }.
 
 ## Standings
 
@@ -294,24 +326,24 @@ leaderboard-wins = { $wins } { $wins ->
         [one] game
        *[other] games
     }
-leaderboard-tries = { $game }: { $mean } tries a win, best { $best }
+leaderboard-tries = { $game }: { $mean } tries per win, best { $best }
 leaderboard-cost = { $cost } tries per win
 leaderboard-words = { $solved } { $solved ->
         [one] word
        *[other] words
     }
 leaderboard-daily-detail = { $tries } · { $time } · streak { $streak }
-leaderboard-rule-wins = Most wins first; ties go to fewer tries.
-leaderboard-rule-tries = All tries per win, in solo games, duels and races. You need { $wins } wins to appear.
-leaderboard-rule-daily = By words solved, then tries, then time.
+leaderboard-rule-wins = Most wins first. Ties go to whoever used fewer tries.
+leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games that I draw count, and no races. You need { $wins } wins to appear.
+leaderboard-rule-daily = By words solved, then tries, then time. A word that isn't solved counts as 7 tries.
 leaderboard-page = Page { $page } of { $pages }
-stats-heading = Statistics for { $name }
+stats-heading = Stats for { $name }
 stats-title = { $scope ->
         [server] In this server
        *[everywhere] Everywhere
     }
 stats-played = { $played ->
-        [0] No ranked game yet
+        [0] No ranked games yet
        *[other] { $played } played, { $wins } won
     }
 stats-tries = Tries per win: { $mean } on average, best { $best }
@@ -320,7 +352,7 @@ stats-bars = Wins by number of tries:
 stats-set = { $kind ->
         [anagram] Words
        *[prix] Prices
-    } set: { $set }, of which { $held } held out
+    } set: { $set }, of which { $held } never solved
 stats-uncounted = Practice and other unranked games: { $count }
 stats-daily =
     { $played } played, { $solved } { $solved ->
@@ -328,43 +360,47 @@ stats-daily =
        *[other] words
     } solved
     Days in a row: { $streak }, best { $best }
-stats-own-only = In a DM, you can see your own statistics only.
-stats-nothing-to-share = That member has not played here, so there is nothing to share.
+stats-own-only = In a DM, you can only see your own stats.
+stats-nothing-to-share = That member hasn't played here, so there's nothing to share.
 
 ## Moderators and privacy
 
-servers-only = This works in a server only.
-not-a-moderator = This needs the Manage Server or the Manage Messages permission.
-not-a-manager = This needs the Manage Server permission.
+servers-only = This only works in a server.
+not-a-moderator = You need the Manage Server or Manage Messages permission to do that.
+not-a-manager = You need the Manage Server permission to do that.
 settings-title = Server settings
 settings-saved = Saved.
 settings-unchanged = Here are the settings. Add an option to the command to change one.
 settings-language-auto = the starter's language
 settings =
     `language` Public messages: { $language }
-    `cooldown` Wait between one member's consecutive tries in a shared game: { $cooldown } s
-    `secrets` Members may set: { $secrets ->
-        [off] no secret
+    `cooldown` Wait between two tries in a row in a shared game: { $cooldown } s
+    `secrets` Members can set: { $secrets ->
+        [off] nothing
         [dictionary] dictionary words and prices, with no clue or item
        *[anything] any word or price
     }
 exclusion-added = { $name } can no longer play in this server, and is off its leaderboards. Their results are kept.
 exclusion-already = { $name } is already excluded.
+exclusion-withheld = { $count ->
+        [one] I stopped the game they had set, and its answer stays hidden.
+       *[other] I stopped the { $count } games they had set, and the answers stay hidden.
+    }
 exclusion-lifted = { $name } can play again, with their results intact.
-exclusion-none = { $name } was not excluded.
-confirm-season = End season { $season } and start the next from zero? Nothing is deleted, and its podium stays on view.
-confirm-erase = Erase all of this server's data? Its games, live ones too, its standings, settings and exclusions go for good.
+exclusion-none = { $name } wasn't excluded.
+confirm-season = End season { $season } and start the next one from zero? Nothing is deleted, and its leaderboard stays available.
+confirm-erase = Erase all of this server's data? Its games (including those in progress), leaderboards, settings and exclusions will be gone for good.
 confirm-forget =
-    Delete your id, your names, your results and your streaks, in every server and for good? Your guesses stay in other people's games, with no name.
-    I keep a keyed hash of your id, only so that an exclusion still holds and you get no second go at today's puzzle or at a game under way.
-confirmation-not-yours = This confirmation belongs to whoever opened it, where they opened it.
+    Delete your ID, names, results and streaks from every server, for good? Your guesses stay in other people's games, without your name.
+    I only keep a scrambled code made from your ID, so that deleting can't lift an exclusion, reset today's limits or give you a second go at a game.
+confirmation-not-yours = This confirmation belongs to the person who opened it, and only works where they did.
 confirmation-stale = This confirmation is out of date. Run the command again.
-done-season = Season { $season } has begun. Past seasons are a button away on { $board }.
-done-erase = All of this server's data is erased.
-done-forget = Your data is deleted. If you play again, you start afresh.
+done-season = Season { $season } has begun! You can still see past seasons in { $board }.
+done-erase = All of this server's data has been erased.
+done-forget = Your data has been deleted. If you play again, you'll start from scratch.
 cancelled = Cancelled: nothing changed.
 export-server = Here are this server's standings and finished games.
-export-member = Here is everything I store about you, except answers that are still secret.
+export-member = Here's everything I store about you, except answers that are still secret.
 export-too-large = { $count ->
         [one] One file is
        *[other] The files are
@@ -372,60 +408,77 @@ export-too-large = { $count ->
 
 ## Reviews
 
-review-none = No game has finished here yet. The review comes when one does.
-review-hidden = This game's answer is secret, so it cannot be reviewed.
-review-no-guesses = There is no guess to review in this game.
+review-none = There's nothing to review until a game has finished here.
+review-hidden = This game's answer is secret, so I can't review it.
+review-no-guesses = There are no guesses to review in this game.
 review-title = Review · { $title }
-review-shared = { $name } shares a review.
+review-shared = { $name } shared a review.
 review-found = Found in { $tries }.
 review-not-found = Not found after { $tries }.
-review-bisection-takes = Always picking the middle finds it in { $tries }.
-review-solver-took = A robot that knows no words found it in { $tries }.
+review-par-is = Par is { $par }.
+review-robot-took = A robot that knows no words found it in { $tries }.
 review-price-step = { $before } → { $after } { $after ->
         [one] price
        *[other] prices
-    } · { $quality ->
-        [best] the best guess
-        [wasted] ⚠️ wasted, outside the range; best: { $best }
-       *[other] best: { $best }
     }
-review-skipped = … { $count } more tries, on the chart …
-review-skill = **Skill: { $percent }%.** At 100%, each guess cuts the prices left in half.
-review-luck = **Luck: { $side ->
-        [good] good
-        [bad] bad
-       *[none] neither good nor bad
-    }.**{ $side ->
-        [good] { " " }The way the answers fell saved about { $tries } { review-luck-unit }.
-        [bad] { " " }The way the answers fell cost about { $tries } { review-luck-unit }.
-       *[none] { "" }
-    }
-review-luck-unit = tries
-review-word-start = These letters have { $arrangements } possible orders, and { $words ->
-        [0] none is a word
-        [one] 1 is a word
-       *[other] { $words } are words
-    }. Each answer rules some out.
+review-price-sound = good choice
+review-price-costly = cost { $cost }; { $best } was better
+review-price-wasted = ⚠️ cost 1: already ruled out
+review-skipped = … { $count } more on the chart …
+review-par = **Par: { $par } tries**
+review-par-why = What the best player needs, on average.
+review-choices = **Choices: { $cost }**
+review-choices-why = Guessing far from the middle adds tries.
+review-choices-best = Nobody could have chosen better.
+review-luck = **Luck: { $luck }**
+review-lucky = Lucky! The answers saved you some tries.
+review-unlucky = Bad luck: the price was in an awkward spot.
+review-total = **Total: { $tries }**
+review-total-unfinished = **Total: { $total } tries**
+review-to-go = That's { $tries } used, with about { $left } to go.
+review-word-start = These letters have { $arrangements } arrangements{ $words ->
+        [0] { "" }
+        [one] , and just 1 is a word
+       *[other] , and { $words } of them are words
+    }. Every guess rules some out.
 review-word-step = { $arrangements } { $arrangements ->
-        [one] order
-       *[other] orders
-    } left, { $words ->
-        [0] no word
-        [one] 1 word
-       *[other] { $words } words
+        [one] arrangement
+       *[other] arrangements
+    } left{ $words ->
+        [0] { "" }
+        [one] , 1 word
+       *[other] , { $words } words
     }
-review-contradicts = ⚠️ Try { $earlier } had already ruled this out
-review-solver = **The robot's game**, one sample: it plays any order that is still possible.
-advice-stay-in-range = Look at the range before you guess: at try { $at }, the price { $size ->
+slip-kept-a-wrong-letter = { $earlier } scored 0, and this keeps its { $letter } in place
+slip-kept-too-many = { $earlier } scored only { $placed }, and this keeps { $kept } of its letters in place
+slip-kept-too-few = { $earlier } scored { $placed }, but this keeps { $kept ->
+        [0] none
+       *[other] only { $kept }
+    } of its letters in place
+slip-hint = The hint said that letter { $position } is { $letter }
+review-field = { $count ->
+        [one] How the only racer played.
+       *[other] How the { $count } racers played.
+    }
+review-racer-word = { $count ->
+        [0] none wasted
+       *[other] { $count } wasted
+    }
+review-racer-price = choices { $cost } · luck { $luck }
+review-field-key = { $kind ->
+        [anagram] A try is wasted when an earlier answer had already ruled it out.
+       *[prix] Choices: the tries added by guessing far from the middle; 0 is perfect. Luck: the tries that chance added or saved.
+    }
+advice-stay-in-range = Check the range before you guess: on try { $at }, the price { $size ->
         [1] could only be { $low }
-       *[other] was already known to be between { $low } and { $high }
+       *[other] had to be between { $low } and { $high }
     }.
-advice-aim-for-the-middle = Luck aside, the middle is the surest guess: at try { $at }, { $best } would have ruled out half the prices, whatever the answer.
-advice-keep-halving = Keep it up: cutting the range in half is the best that anyone can do.
-advice-check-earlier = Check each guess against the earlier answers: try { $at } could not be the word, given try { $earlier }.
-advice-look-for-the-word = Look for a real word that fits the answers: after try { $at }, only one did.
-advice-keep-checking = Keep it up: every guess could have been the word, so none was wasted.
-advice-try-real-words = No guess was wasted, so next time start with real words or common endings, to get there sooner.
+advice-aim-for-the-middle = Try { $at } cost the most. Aim for the middle: { $best } would have ruled out half the prices, whatever the answer.
+advice-keep-halving = Keep it up! Cutting the range in half is the best anyone can do.
+advice-check-earlier = Check each guess against your earlier scores: try { $at } couldn't have been the word.
+advice-look-for-the-word = Look for a real word that fits your scores: by try { $at }, only one did.
+advice-keep-checking = Keep it up! No try went on a guess that was already ruled out.
+advice-try-real-words = No try was wasted. Next time, start with real words or common endings to get there sooner.
 
 ## Simulations
 
@@ -451,29 +504,29 @@ simulation-sample-title = **{ $strategy }**, a sample of { $games } { $games ->
        *[other] games
     }
 simulation-summary = Tries: mean { $mean }, worst { $worst }. Won: { $won }%.
-simulation-seed = The same games again: `seed:{ $seed }`
-simulation-theory-title = **The exact theory.** Can you predict it?
+simulation-seed = To replay these games: `seed:{ $seed }`
+simulation-theory-title = **What the theory says.** Can you predict it?
 simulation-theory = { $strategy }. { $summary }
-simulation-logarithm = Each try halves the range, so it takes about log2({ $upto }) = { $log }.
-over-budget = That is too much to compute at once. Lower `games` to { $games } or less, or lower `upto`.
+simulation-logarithm = Each try halves the range, so log2({ $upto }) = { $log }, rounded up, is the worst case: { $worst } tries always find the price.
+simulation-exact-logarithm = Each try halves the range: log2({ $upto }) = { $log } tries leave one price at most, and it takes one more to say it. The worst case is { $worst }.
+over-budget = That's too much to work out at once. Lower `games` to { $games } or less, or lower `upto`.
 
 ## Charts. The font has Latin letters only.
 
 chart-left = { $kind ->
-        [anagram] Orders
-       *[prix] Prices
-    } still possible
+        [anagram] Arrangements still possible
+       *[prix] Prices still possible
+    }
 chart-left-alt = Line chart. { $title }: from { $first } to { $last } in { $tries }. { $name }: down to 1 in { $others }.
 chart-tries = Tries
 chart-played = This game
 chart-bisection = Always the middle
-chart-solver = Robot (one sample)
-chart-games = { $strategy }: { $games } { $games ->
+chart-robot = Robot (one sample)
+chart-games = { $games } { $games ->
         [one] game
        *[other] games
-    }
+    }, by the tries it took to win
 chart-games-alt = Histogram of games by tries. { $strategy }: mean { $mean }, worst { $worst }, { $lost } lost.
-chart-tries-to-win = Tries to win
 chart-lost = lost
 
 ## Help. Each command is a variable: $prix-start is the clickable /prix start.
@@ -481,30 +534,37 @@ chart-lost = lost
 help-heading = Two guessing games, alone or with the whole channel.
 help-title = How to play
 help =
-    { "**" }Anagram**
-    { $anagram-start } shuffles a word, or { $anagram-set } lets you choose it in secret. Put the letters back in order with the Guess button or { $anagram-guess }. You have 7 tries, and each says how many letters are well placed. { $anagram-hint } costs a try; Shuffle is free.
+    { "**" }Anagram:** put the letters back in order in 7 tries. I only tell you how many are in the right place.
+    { "**" }Price:** find it from “too high” and “too low”.
+    { "**" }Daily puzzle:** three new words every day.
 
-    { "**" }Price**
-    { $prix-start } draws a price, or { $prix-set } lets you set one. I answer each { $prix-guess } with “too high” or “too low”. { $prix-simulate } shows how the computer does it.
-
-    { "**" }More ways to play**
-    Add `opponent` for a duel, or `mode:race` to give everyone their own tries. { $daily } has three new words each day. { $anagram-status } and { $prix-status } show the board, { $anagram-stop } and { $prix-stop } end the game, and { $anagram-review } and { $prix-review } coach you afterwards.
-
-    { "**" }Standings**
-    { $leaderboard } ranks by `wins` for taking part, or by `tries` for skill; { $stats } shows your own figures.
-    - A drawn word under 5 letters, or a drawn price with `upto` under 1,000, is practice. DM games belong to no server.
-    - Of the games that one member sets for the same winner, { $cap } a day count.
-    - `sort:tries` needs { $wins } wins. It divides all your tries, in lost and abandoned games too, by your wins. It reads only solo games, duels and races, on words of 5 letters or more and prices from 1 to 1,000.
-
-    { "**" }Your data**
-    { $privacy-export } shows what is stored, and { $privacy-delete } deletes it.
+    To challenge your friends with a secret of your own, use { $anagram-set } or { $prix-set }.
 help-support = To report a problem: { $url }
 help-no-support = To report a problem, tell a moderator or the bot's host.
+rules-heading = Here's the small print.
+rules =
+    { "**" }Playing**
+    - Start with { $anagram-start } or { $prix-start }. Add `opponent` for a duel, or `mode` for a race in which everyone has their own tries.
+    - Guess with the button, { $anagram-guess } or { $prix-guess }. { $anagram-status } and { $prix-status } show the board.
+    - When I draw the word, another real word with the same letters costs no try.
+    - Shuffle is free. { $anagram-hint } costs a try, and a shared game only gets two hints.
+    - { $anagram-stop } and { $prix-stop } end your own game. Anyone can stop a game that nobody has played for 10 minutes.
+    - Afterwards, { $anagram-review } and { $prix-review } coach you. { $prix-simulate } shows how the computer plays.
+
+    { "**" }Leaderboards**
+    { $leaderboard } ranks by wins or by tries, and { $stats } shows your own figures.
+    - Drawn words under 5 letters and drawn prices with `upto` under 1,000 are just practice.
+    - After { $cap } wins in a day on one member's secrets, the rest only count if at least three people guess.
+    - Fewest tries takes { $wins } wins, and only counts games that I draw, races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
+    - In { $daily }, your first puzzle of the day is ranked, and a word you don't solve counts as 7 tries.
+
+    { "**" }Your data**
+    { $privacy-export } shows what I store, and { $privacy-delete } deletes it.
 
 ## Command descriptions, 100 characters at most
 
 command-anagram = Find a word from its shuffled letters
-command-anagram-start = Start a game with a word that I draw
+command-anagram-start = Start a game with a random word
 command-anagram-set = Choose a secret word for the others to find
 command-anagram-guess = Guess the word
 command-anagram-hint = Spend a try to see where one letter goes
@@ -512,7 +572,7 @@ command-anagram-status = See the board, privately
 command-anagram-stop = End the game and reveal the word
 command-anagram-review = See how well the last game was played
 command-prix = Find a price from “too high” and “too low”
-command-prix-start = Start a game with a price that I draw
+command-prix-start = Start a game with a random price
 command-prix-set = Set a secret price for the others to find
 command-prix-guess = Guess the price
 command-prix-status = See the board, privately
@@ -520,16 +580,16 @@ command-prix-stop = End the game and reveal the price
 command-prix-review = See how well the last game was played
 command-prix-simulate = Watch the computer play
 command-daily = Play today's three words, privately
-command-leaderboard = Show the standings
-command-stats = See your statistics, or another member's
+command-leaderboard = Show the leaderboard
+command-stats = See your stats, or another member's
 command-help = Learn how to play
 command-privacy = See or delete your data
-command-privacy-export = Get all that is stored about you
+command-privacy-export = Get everything I store about you
 command-privacy-delete = Delete your data, after a confirmation
 command-manage = Moderate the games in this server
 command-manage-settings = See or change the server's settings
 command-manage-season = Start a new season, after a confirmation
-command-manage-exclude = Keep a member from playing here
+command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
 command-manage-export = Get the standings and finished games as CSV files
 command-manage-erase = Erase all of this server's data, after a confirmation
@@ -538,21 +598,47 @@ option-language = Language of the words
 option-anagram-max = Number of tries (default: 7)
 option-prix-max = Number of tries (default: no limit)
 option-upto = Highest possible price (default: 1,000)
-option-opponent = A duel: only this member may guess
-option-mode = together: shared tries (default); race: everyone has their own
-option-word = The board's letters, in your order
+option-opponent = Start a duel: only this member can guess
+option-mode = Share the tries (default), or race with your own
+option-word = The letters, in the order you think is right
 option-price = Your price
 option-games = Number of games (default: 20)
 option-seed = The same seed gives the same games
-option-strategy = bisect: the middle (default); random: any possible price; all: compare them
+option-strategy = How the computer guesses (default: bisection, always the middle)
 option-game = Which game (default: both)
-option-period = Over what time (default: the season)
-option-sort = wins: most wins (default); tries: fewest tries per win
+option-period = Which period (default: this season)
+option-sort = Most wins (default), or fewest tries per win
 option-scope = The whole server (default) or this channel
 option-member = Which member
-option-manage-language = Language of public messages; auto follows whoever starts the game
-option-cooldown = Seconds between one member's consecutive tries in a shared game (default: 10)
-option-secrets = What members may set: anything, dictionary words with no clue, or nothing
+option-manage-language = Language of public messages; Automatic follows whoever starts the game
+option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)
+option-secrets = What members can set: anything, dictionary words with no clue, or nothing
+
+## The labels of choices, by option and value
+
+choice-language-auto = Automatic
+choice-language-fr = French
+choice-language-en = English
+choice-mode-together = Together
+choice-mode-race = Race
+choice-strategy-bisect = Bisection
+choice-strategy-random = At random
+choice-strategy-all = Compare both
+choice-game-anagram = Anagram
+choice-game-prix = Price
+choice-game-daily = Daily puzzle
+choice-period-today = Today
+choice-period-week = This week
+choice-period-month = This month
+choice-period-season = This season
+choice-period-all = All time
+choice-sort-wins = Most wins
+choice-sort-tries = Fewest tries
+choice-scope-server = Whole server
+choice-scope-channel = This channel
+choice-secrets-anything = Anything
+choice-secrets-dictionary = Dictionary words and prices
+choice-secrets-off = Nothing
 
 ## The console
 

@@ -61,14 +61,21 @@ right-price = trouvé
 
 button-guess = Proposer
 button-shuffle = Mélanger
-button-hint = Indice
-button-status = Mes essais
+button-hint = Indice (1 coup)
+button-my-tries = Mes essais
+button-all-tries = Tous les coups
 button-stop = Arrêter
+button-reveal = Arrêter et révéler
+button-hide = Arrêter et cacher
+button-give-up = Abandonner
 button-again = Rejouer
 button-review = Analyse
 button-review-word = Analyse { $number }
 button-share = Partager
 button-daily = Jouer au défi du jour
+button-start-anagram = Trouver un mot
+button-start-prix = Trouver un prix
+button-rules = Toutes les règles
 button-use-draft = Utiliser mon mot
 button-type-another = En saisir un autre
 button-previous = Précédent
@@ -97,6 +104,7 @@ board-earlier = { $count } { $count ->
         [one] essai précédent
        *[other] essais précédents
     }
+board-free = gratuit
 board-more-racers = et { $count } { $count ->
         [one] autre
        *[other] autres
@@ -120,25 +128,28 @@ play-hint = indice : la lettre { $position } est un **{ $letter }**
 ## A game's messages
 
 opening = { $name } lance la { game-ordinal }.
-opening-race = { $name } lance une course, chacun de son côté.
-opening-duel = { $name } défie { $opponent }.
+opening-race = { $name } lance une course ! Chacun a ses propres essais.
+opening-duel = { $name } défie { $opponent } !
 opening-word = Trouvez le mot : { $letters }
 opening-price = Trouvez le prix, entre 1 et { $upto }.
 secret-set = Votre { $kind ->
         [anagram] mot
        *[prix] prix
     } est en jeu. Il reste secret jusqu'à la fin de la partie.
-verdict-word = Coup { $number } · { $name } : { $guess }, { $placed } { $placed ->
+letters-placed = { $placed } { $placed ->
         [one] lettre bien placée
        *[other] lettres bien placées
     }
+challenge-muted = Votre adversaire n'a pas joué votre dernier défi : je ne lui envoie donc pas de notification.
+verdict-word = Coup { $number } · { $name } : { $guess }, { letters-placed }
+verdict-free = { $name } : { $guess }, { letters-placed }
+verdict-free-why = C'est un mot, mais pas le mien : il ne coûte aucun coup.
 verdict-hint = Coup { $number } · { $name } prend un indice : la lettre { $position } est un { $letter }
-verdict-price = Essai { $number } · { $name } : { $guess }{ $versus ->
-        [1] . Trop grand
-        [-1] . Trop petit
-       *[other] { "" }
-    }
+verdict-too-high = Essai { $number } · { $name } : { $guess }. Trop grand
+verdict-too-low = Essai { $number } · { $name } : { $guess }. Trop petit
 verdict-other-word = C'est un mot, mais pas le bon.
+found-word = 🏆 **{ $name }** a trouvé le mot : { $word }
+found-price = 🏆 **{ $name }** a trouvé le prix : { $price }
 won-word = Super, gagné en { $count } { $count ->
         [one] coup
        *[other] coups
@@ -153,14 +164,17 @@ lost-price = PERDU ! { $count ->
        *[other] Vos { $count } essais sont épuisés
     }. Le prix était : { $price }
 racer-out = Vous n'avez plus d'essai. La course continue, donc la réponse reste secrète.
-win-past-cap = Cette partie ne compte pas au classement : seules { $cap } victoires par jour comptent sur les parties proposées par { $setter }.
+worth-past-cap = Cette partie ne compte pas : après { $cap } victoires dans la journée sur les parties de { $setter }, on joue pour le plaisir.
+worth-void = Cette partie ne compte pour personne.
+worth-dropped = L'abandonner sans jouer coûte un essai à { $name } au classement par essais.
 stopped = { $name } a arrêté la partie.
+gave-up = { $name } abandonne.
 answer-word = Le mot était { $word }.
 answer-price = Le prix était : { $price }.
 answer-withheld = La réponse reste cachée.
-for-moderator-only = Ce secret n'est montré qu'à vous, au titre de la modération.
+for-moderator-only = Ce secret n'est montré qu'à vous.
 status-live = La { game-ordinal } est en cours.
-shuffled = Dans un autre ordre : { $letters }
+shuffled = Lettres mélangées : { $letters }
 ended-won = { $name } a gagné la { game-ordinal } en { $tries }.
 ended-lost = La { game-ordinal } a été perdue.
 ended-stopped = La { game-ordinal } a été arrêtée.
@@ -196,7 +210,9 @@ how-to-start = Lancez une partie avec { $start }, ou faites deviner avec { $set 
 none-live = Aucune partie n'est en cours ici.
 already-live = Une partie est déjà en cours ici. Rejoignez-la, ou lancez la vôtre dans un autre salon ou un fil.
 game-over = Cette partie est terminée.
+too-late = C'est la bonne réponse, mais un peu trop tard !
 game-gone = Cette partie n'existe plus ici.
+already-shared = Cela a déjà été partagé dans ce salon.
 unknown-request = Je ne connais pas cette action. { $help } montre ce que je sais faire.
 bad-option = L'option `{ $name }` est absente ou invalide.
 word-several = Un seul mot, sans espace.
@@ -209,23 +225,24 @@ price-out-of-range = Le prix doit être entre 1 et { $upto }.
 bad-tries = Tapez un nombre d'essais de 1 à { $most }, ou rien pour jouer sans limite.
 too-long = C'est trop long : { $most } caractères au plus.
 note-tells = { $kind ->
-        [anagram] La piste contient le mot, ne serait-ce qu'à l'intérieur d'un autre
+        [anagram] La piste contient le mot, peut-être à l'intérieur d'un autre
        *[prix] Le nom de l'objet contient le prix
-    }, et tout le monde le verrait.
+    } : tout le monde le verrait.
 no-draft = Votre mot a expiré ou a déjà été joué. Tapez { $set } pour en saisir un autre.
 bots-do-not-play = C'est un bot, et les bots ne jouent pas.
 opponent-self = Vous ne pouvez pas être votre propre adversaire.
-opponent-in-race = Une course est ouverte à tous : choisissez `opponent` ou `mode:race`, pas les deux.
+opponent-in-race = Une course est ouverte à tous : elle ne peut pas avoir d'`opponent`.
 opponent-excluded = Ce membre ne peut pas jouer sur ce serveur.
 nobody-else-here = Il n'y a personne d'autre ici pour deviner. Essayez dans un salon.
 duel-next-setter = Dans ce duel, c'est à { $name } de proposer la prochaine partie.
 duel-not-yours = Seuls les deux adversaires peuvent relancer ce duel.
-no-other-order = Ces lettres n'ont pas d'autre ordre que je puisse montrer.
+no-other-order = Je ne peux pas mélanger ces lettres autrement.
 secrets-off = Les membres ne peuvent pas choisir de secret sur ce serveur. Avec `start`, j'en tire un au sort.
 secrets-dictionary = Ce serveur n'accepte que les mots du dictionnaire, et je ne connais pas celui-ci.
+secrets-slur = Ce serveur n'accepte pas les insultes comme mot secret. Choisissez-en un autre.
 secrets-no-note = Ce serveur n'accepte ni piste ni nom d'objet.
 excluded = La modération vous a retiré l'accès aux jeux sur ce serveur.
-left-game = Vous avez supprimé vos données pendant cette partie, et n'y participez donc plus. Vous pourrez jouer la suivante.
+left-game = Vous avez supprimé vos données pendant cette partie : vous n'y participez donc plus. Vous pourrez jouer la suivante.
 foul-own-secret = Vous avez choisi le { $kind ->
         [anagram] mot
        *[prix] prix
@@ -241,15 +258,20 @@ foul-repeat = Ce { $kind ->
         [anagram] mot
        *[prix] prix
     } a déjà été proposé. Cela ne vous coûte rien.
-foul-just-ruled-out = Quelqu'un vient d'écarter ce prix, cela ne vous coûte donc rien. { $range }.
+foul-ruled-out = Quelqu'un a déjà écarté ce prix : il ne coûte donc aucun essai. { $range }.
 foul-too-soon = Les essais sont partagés : laissez jouer quelqu'un d'autre, ou attendez { $seconds } { $seconds ->
         [one] seconde
        *[other] secondes
     }.
-foul-hint-taken = Vous avez déjà eu votre indice : c'est un par personne, sauf en duel et en course.
+foul-no-hint-left = Plus d'indice : une partie partagée n'en a que { $count }.
 foul-hint-last-try = Un indice coûte un coup, et c'est le dernier. Gardez-le pour proposer un mot.
 foul-hint-would-solve = Un indice de plus donnerait le mot.
-foul-not-yours-to-stop = Ce n'est pas à vous d'arrêter cette partie. La modération le peut, et si personne ne joue, tout le monde le pourra { $until }.
+foul-not-yours-to-stop = Vous ne pouvez pas encore arrêter cette partie. Si personne ne joue, tout le monde le pourra { $until }. La modération le peut à tout moment.
+reveal-or-hide = Arrêter cette partie et montrer le { $kind ->
+        [anagram] mot
+       *[prix] prix
+    } à tout le monde ? Si la partie est choquante, cachez-le : il ne sera montré qu'à vous.
+foul-not-yours-to-hide = Seule la modération peut cacher un secret, et seulement celui d'un autre membre.
 crowded = J'ai trop à faire en ce moment. Réessayez dans quelques secondes.
 slow-down = Ralentissez un peu, et réessayez dans quelques secondes.
 fault = Désolé, un problème est survenu de mon côté, et rien n'a été enregistré. Merci de réessayer. Référence : `{ $reference }`
@@ -266,6 +288,16 @@ daily-title = Défi du { $date } · { $lexicon ->
 daily-word-title = Défi du jour · mot { $number } sur { $count }
 daily-intro = Trois mots, { $tries } coups chacun, les mêmes pour tout le monde aujourd'hui.
 daily-done = Vous avez terminé le défi du jour.
+daily-helped = Voici la première lettre, en cadeau.
+daily-given-up = Il compte pour { $tries } coups.
+daily-unranked = Hors classement : seul votre premier défi du jour compte.
+daily-unplayed = Sans aucune proposition, ce défi ne compte ni au classement ni pour votre série.
+grid-found = { $count ->
+        [1] du premier coup !
+       *[other] en { $count } coups
+    }
+grid-given-up = abandonné
+grid-missed = pas trouvé
 daily-totals =
     { "**" }{ $solved }/{ $count } mots** · { $tries } · { $time }
     Série : { $streak } { $streak ->
@@ -311,19 +343,19 @@ leaderboard-wins = { $wins } { $wins ->
 leaderboard-tries = { $game } : { $mean } { try-noun }{ $mean ->
         [one] { "" }
        *[other] s
-    }, record { $best }
-leaderboard-cost = { $cost } { $cost ->
-        [one] essai
-       *[other] essais
+    } par victoire, record { $best }
+leaderboard-cost = { $cost } { try-noun }{ $cost ->
+        [one] { "" }
+       *[other] s
     } par victoire
 leaderboard-words = { $solved } { $solved ->
         [one] mot
        *[other] mots
     }
 leaderboard-daily-detail = { $tries } · { $time } · série de { $streak }
-leaderboard-rule-wins = Au nombre de victoires ; à égalité, le moins d'essais par victoire l'emporte.
-leaderboard-rule-tries = Tous les essais par victoire, en solo, en duel et en course. Il faut { $wins } victoires pour figurer ici.
-leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps.
+leaderboard-rule-wins = Le plus de victoires d'abord. À égalité, le moins d'essais l'emporte.
+leaderboard-rule-tries = Le moins d'essais par victoire, en comptant ceux des parties perdues ou abandonnées. Seules comptent les parties tirées au sort, hors courses. Il faut { $wins } victoires pour figurer ici.
+leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps. Un mot non trouvé compte pour 7 coups.
 leaderboard-page = Page { $page } sur { $pages }
 stats-heading = Statistiques : { $name }
 stats-title = { $scope ->
@@ -348,8 +380,8 @@ stats-set = { $kind ->
        *[prix] Prix
     } donnés à deviner : { $set }, { $held ->
         [0] et aucun n'a résisté
-        [one] dont 1 a résisté
-       *[other] dont { $held } ont résisté
+        [one] dont 1 jamais trouvé
+       *[other] dont { $held } jamais trouvés
     }
 stats-uncounted = Entraînements et autres parties hors classement : { $count }
 stats-daily =
@@ -383,13 +415,17 @@ settings =
     }
 exclusion-added = { $name } ne peut plus jouer sur ce serveur et n'apparaît plus dans ses classements. Ses résultats sont conservés.
 exclusion-already = L'exclusion de { $name } est déjà en place.
+exclusion-withheld = { $count ->
+        [one] J'ai arrêté la partie que ce membre faisait deviner, et sa réponse reste cachée.
+       *[other] J'ai arrêté les { $count } parties que ce membre faisait deviner, et leurs réponses restent cachées.
+    }
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Rien n'est supprimé, et son podium reste visible.
 confirm-erase = Effacer toutes les données de ce serveur ? Ses parties, même en cours, ses classements, ses réglages et ses exclusions disparaîtront pour de bon.
 confirm-forget =
-    Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans nom.
-    Je garde seulement une empreinte de votre identifiant (un hachage à clé), pour maintenir une exclusion et empêcher de rejouer le défi du jour ou une partie en cours.
+    Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
+    Je garde seulement un code brouillé, tiré de votre identifiant, pour qu'une suppression ne lève pas une exclusion, ne remette pas à zéro les limites du jour et ne permette pas de rejouer une partie.
 confirmation-not-yours = Cette confirmation est réservée à la personne qui l'a ouverte, là où elle l'a ouverte.
 confirmation-stale = Cette confirmation n'est plus valable. Relancez la commande.
 done-season = La saison { $season } commence. Les saisons passées restent accessibles depuis { $board }.
@@ -412,52 +448,71 @@ review-title = Analyse · { $title }
 review-shared = { $name } partage une analyse.
 review-found = Trouvé en { $tries }.
 review-not-found = Pas trouvé après { $tries }.
-review-bisection-takes = En visant toujours le milieu, on le trouve en { $tries }.
-review-solver-took = Un robot qui ne connaît aucun mot l'a trouvé en { $tries }.
-review-price-step = { $before } → { $after } prix · { $quality ->
-        [best] le meilleur choix
-        [wasted] ⚠️ gâché, hors fourchette ; l'idéal : { $best }
-       *[other] l'idéal : { $best }
-    }
-review-skipped = … { $count } autres essais, sur le graphique …
-review-skill = **Adresse : { $percent } %.** À 100 %, chaque essai coupe en deux les prix restants.
-review-luck = **Chance : { $side ->
-        [good] bonne
-        [bad] mauvaise
-       *[none] ni bonne ni mauvaise
-    }.**{ $side ->
-        [good] { " " }Le hasard a fait gagner environ { $tries } { review-luck-unit }.
-        [bad] { " " }Le hasard a fait perdre environ { $tries } { review-luck-unit }.
-       *[none] { "" }
-    }
-review-luck-unit = { $tries ->
+review-par-is = La référence est de { $par }.
+review-robot-took = Un robot qui ne connaît aucun mot l'a trouvé en { $tries }.
+review-price-step = { $before } → { $after } prix
+review-price-sound = bon choix
+review-price-costly = coût { $cost } ; mieux : { $best }
+review-price-wasted = ⚠️ coût 1 : déjà écarté
+review-skipped = … { $count } de plus sur le graphique …
+review-par = **Référence : { $par } essais**
+review-par-why = Ce qu'il faut en moyenne au meilleur joueur.
+review-choices = **Choix : { $cost }**
+review-choices-why = Viser loin du milieu ajoute des essais.
+review-choices-best = Impossible de mieux choisir.
+review-luck = **Hasard : { $luck }**
+review-lucky = Quelle chance ! Le hasard vous a épargné des essais.
+review-unlucky = Pas de chance : le prix était mal placé.
+review-total = **Total : { $tries }**
+review-total-unfinished = **Total : { $total } { $total ->
         [one] essai
        *[other] essais
-    }
-review-word-start = Il y a { $arrangements } ordres possibles pour ces lettres, { $words ->
-        [0] et aucun ne forme un mot
-        [one] dont 1 forme un mot
-       *[other] dont { $words } forment un mot
+    }**
+review-to-go = Soit { $tries }, et encore { $left } en moyenne pour finir.
+review-word-start = Il y a { $arrangements } façons de placer ces lettres{ $words ->
+        [0] { "" }
+        [one] , dont une seule forme un mot
+       *[other] , dont { $words } forment un mot
     }. Chaque réponse en élimine.
 review-word-step = Encore { $arrangements } { $arrangements ->
-        [one] ordre
-       *[other] ordres
-    }, { $words ->
-        [0] aucun mot
-        [one] 1 mot
-       *[other] { $words } mots
+        [one] possibilité
+       *[other] possibilités
+    }{ $words ->
+        [0] { "" }
+        [one] , 1 mot
+       *[other] , { $words } mots
     }
-review-contradicts = ⚠️ Le coup { $earlier } l'avait déjà exclu
-review-solver = **La partie du robot**, un exemple : il joue au hasard un ordre encore possible.
+slip-kept-a-wrong-letter = { $earlier } a fait 0, et ce coup garde son { $letter } à la même place
+slip-kept-too-many = { $earlier } n'a fait que { $placed }, et ce coup garde { $kept } de ses lettres à la même place
+slip-kept-too-few = { $earlier } a fait { $placed }, mais ce coup ne garde { $kept ->
+        [0] aucune
+        [1] qu'une
+       *[other] que { $kept }
+    } de ses lettres à la même place
+slip-hint = L'indice disait que la lettre { $position } est un { $letter }
+review-field = { $count ->
+        [one] Le bilan de la course.
+       *[other] Le bilan des { $count } participants.
+    }
+review-racer-word = { $count ->
+        [0] aucun gâché
+        [one] 1 gâché
+       *[other] { $count } gâchés
+    }
+review-racer-price = choix { $cost } · hasard { $luck }
+review-field-key = { $kind ->
+        [anagram] Un coup est gâché quand une réponse précédente l'avait déjà exclu.
+       *[prix] Choix : les essais ajoutés en visant loin du milieu ; 0, c'est parfait. Hasard : les essais qu'il a ajoutés ou épargnés.
+    }
 advice-stay-in-range = Regardez la fourchette avant de jouer : à l'essai { $at }, le prix { $size ->
         [1] ne pouvait être que { $low }
        *[other] était forcément entre { $low } et { $high }
     }.
-advice-aim-for-the-middle = Chance mise à part, le milieu est le plus sûr : à l'essai { $at }, { $best } aurait éliminé la moitié des prix, quelle que soit la réponse.
+advice-aim-for-the-middle = L'essai { $at } a coûté le plus cher. Visez le milieu : { $best } aurait éliminé la moitié des prix, quelle que soit la réponse.
 advice-keep-halving = Continuez ainsi : rien ne vaut couper la fourchette en deux.
-advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot, vu le coup { $earlier }.
-advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : après le coup { $at }, il n'y en avait qu'un.
-advice-keep-checking = Continuez ainsi : chaque proposition pouvait être le mot, aucune n'a été gâchée.
+advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot.
+advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : au coup { $at }, il n'en restait qu'un.
+advice-keep-checking = Continuez ainsi : aucun coup n'a été gâché sur une proposition déjà exclue.
 advice-try-real-words = Aucun coup n'a été gâché : la prochaine fois, partez de vrais mots ou de terminaisons courantes pour aller plus vite.
 
 ## Simulations
@@ -485,17 +540,18 @@ simulation-sample-title = **{ $strategy }**, sur { $games ->
     }
 simulation-summary = Essais : { $mean } en moyenne, { $worst } au pire. Parties gagnées : { $won } %.
 simulation-seed = Pour rejouer les mêmes parties : `seed:{ $seed }`
-simulation-theory-title = **Les valeurs théoriques exactes.** Saurez-vous les prévoir ?
+simulation-theory-title = **Ce que dit la théorie.** Saurez-vous le prévoir ?
 simulation-theory = { $strategy }. { $summary }
-simulation-logarithm = Chaque essai coupe la fourchette en deux : il en faut environ log2({ $upto }) = { $log }.
+simulation-logarithm = Chaque essai coupe la fourchette en deux : log2({ $upto }) = { $log }, arrondi au-dessus, donne le pire cas. { $worst } essais suffisent toujours.
+simulation-exact-logarithm = Chaque essai coupe la fourchette en deux : après log2({ $upto }) = { $log } essais, il reste au plus un prix, et il faut encore le proposer. Le pire cas est donc { $worst }.
 over-budget = C'est trop de calculs à la fois. Baissez `games` à { $games } ou moins, ou baissez `upto`.
 
 ## Charts. The font has Latin letters only.
 
 chart-left = { $kind ->
-        [anagram] Ordres
-       *[prix] Prix
-    } encore possibles
+        [anagram] Possibilités restantes
+       *[prix] Prix encore possibles
+    }
 chart-left-alt = Courbe. { $title } : de { $first } à { $last } en { $tries }. { $name } : jusqu'à 1 en { $others }.
 chart-tries = { $kind ->
         [anagram] Coups
@@ -503,16 +559,15 @@ chart-tries = { $kind ->
     }
 chart-played = Cette partie
 chart-bisection = Toujours le milieu
-chart-solver = Robot (un exemple)
-chart-games = { $strategy } : { $games } { $games ->
+chart-robot = Robot (un exemple)
+chart-games = { $games } { $games ->
         [one] partie
        *[other] parties
-    }
+    }, selon le nombre d'essais
 chart-games-alt = Histogramme des parties par nombre d'essais. { $strategy } : { $mean } en moyenne, { $worst } au pire, { $lost } { $lost ->
         [one] perdue
        *[other] perdues
     }.
-chart-tries-to-win = Essais pour gagner
 chart-lost = perdu
 
 ## Help. Each command is a variable: $prix-start is the clickable /prix start.
@@ -520,25 +575,32 @@ chart-lost = perdu
 help-heading = Deux jeux de devinettes, en solo ou avec tout le salon.
 help-title = Comment jouer
 help =
-    { "**" }Anagramme**
-    { $anagram-start } mélange un mot, ou { $anagram-set } vous laisse le choisir en secret. Remettez les lettres dans l'ordre avec le bouton Proposer ou { $anagram-guess }. Vous avez 7 coups, et chacun dit combien de lettres sont bien placées. { $anagram-hint } coûte un coup ; Mélanger est gratuit.
+    { "**" }Anagramme** : remettez les lettres dans l'ordre en 7 coups. Je dis seulement combien sont bien placées.
+    { "**" }Prix** : trouvez-le grâce à « trop grand » et « trop petit ».
+    { "**" }Défi du jour** : trois nouveaux mots chaque jour.
 
-    { "**" }Prix**
-    { $prix-start } tire un prix, ou { $prix-set } vous permet de proposer un lot. À chaque { $prix-guess }, je réponds « trop grand » ou « trop petit ». { $prix-simulate } montre comment s'y prend l'ordinateur.
-
-    { "**" }D'autres façons de jouer**
-    Ajoutez `opponent` pour un duel, ou `mode:race` pour une course, chacun de son côté. { $daily } propose trois nouveaux mots par jour. { $anagram-status } et { $prix-status } montrent la partie, { $anagram-stop } et { $prix-stop } l'arrêtent, { $anagram-review } et { $prix-review } l'analysent.
-
-    { "**" }Classement**
-    { $leaderboard } récompense la participation (`wins`) ou l'adresse (`tries`) ; { $stats } donne vos chiffres.
-    - Un mot tiré de moins de 5 lettres, ou un prix tiré avec `upto` sous 1 000, est un entraînement. Les parties en message privé ne comptent pour aucun serveur.
-    - Parmi les parties qu'un membre propose au même gagnant, { $cap } par jour comptent.
-    - `sort:tries` demande { $wins } victoires. Il divise tous vos essais, parties perdues et abandonnées comprises, par vos victoires. Il ne retient que les solos, les duels et les courses, sur des mots de 5 lettres ou plus et des prix de 1 à 1 000.
-
-    { "**" }Vos données**
-    { $privacy-export } montre ce qui est conservé, et { $privacy-delete } le supprime.
+    Pour faire deviner votre propre secret, tapez { $anagram-set } ou { $prix-set }.
 help-support = Pour signaler un problème : { $url }
 help-no-support = Pour signaler un problème, prévenez la modération ou la personne qui héberge le bot.
+rules-heading = Voici les règles en détail.
+rules =
+    { "**" }Jouer**
+    - Commencez avec { $anagram-start } ou { $prix-start }. Ajoutez `opponent` pour un duel, ou `mode` pour une course où chacun a ses essais.
+    - Répondez avec le bouton, { $anagram-guess } ou { $prix-guess }. { $anagram-status } et { $prix-status } montrent la partie.
+    - Quand je tire le mot, un autre vrai mot avec les mêmes lettres ne coûte aucun coup.
+    - Mélanger est gratuit. { $anagram-hint } coûte un coup, et une partie partagée n'a que deux indices.
+    - { $anagram-stop } et { $prix-stop } arrêtent votre partie. Tout le monde peut arrêter une partie où personne n'a joué depuis 10 minutes.
+    - Ensuite, { $anagram-review } et { $prix-review } vous aident à progresser. { $prix-simulate } montre comment joue l'ordinateur.
+
+    { "**" }Classements**
+    { $leaderboard } classe par victoires ou par essais, et { $stats } donne vos chiffres.
+    - Un mot tiré de moins de 5 lettres, ou un prix tiré avec `upto` sous 1 000, n'est qu'un entraînement.
+    - Après { $cap } victoires dans la journée sur les secrets d'un même membre, les suivants ne comptent qu'à partir de trois joueurs.
+    - Le classement par essais demande { $wins } victoires, et ne retient que les parties tirées au sort, hors courses. Une partie revient à qui y a joué le plus d'essais, même perdue ou abandonnée.
+    - Dans { $daily }, seul votre premier défi du jour est classé, et un mot non trouvé compte pour 7 coups.
+
+    { "**" }Vos données**
+    { $privacy-export } montre ce que je conserve, et { $privacy-delete } le supprime.
 
 ## Command descriptions, 100 characters at most
 
@@ -578,20 +640,46 @@ option-anagram-max = Nombre de coups (par défaut : 7)
 option-prix-max = Nombre d'essais (par défaut : sans limite)
 option-upto = Prix le plus élevé possible (par défaut : 1 000)
 option-opponent = Un duel : seul ce membre peut deviner
-option-mode = together : essais partagés (par défaut) ; race : chacun les siens
+option-mode = Partager les essais (par défaut), ou faire la course chacun de son côté
 option-word = Les lettres de l'anagramme, dans votre ordre
 option-price = Votre prix
 option-games = Nombre de parties (par défaut : 20)
 option-seed = La même graine donne les mêmes parties
-option-strategy = bisect : le milieu (par défaut) ; random : au hasard ; all : comparer les deux
+option-strategy = Comment l'ordinateur choisit (par défaut : la dichotomie, toujours le milieu)
 option-game = Quel jeu (par défaut : les deux)
 option-period = Sur quelle période (par défaut : la saison)
-option-sort = wins : le plus de victoires (par défaut) ; tries : le moins d'essais par victoire
+option-sort = Le plus de victoires (par défaut), ou le moins d'essais par victoire
 option-scope = Tout le serveur (par défaut) ou ce salon
 option-member = Quel membre
-option-manage-language = Langue des messages publics ; auto suit la personne qui lance la partie
+option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
 option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)
 option-secrets = Ce que les membres peuvent faire deviner : tout, des mots du dictionnaire sans piste, ou rien
+
+## The labels of choices, by option and value
+
+choice-language-auto = Automatique
+choice-language-fr = Français
+choice-language-en = Anglais
+choice-mode-together = Ensemble
+choice-mode-race = Course
+choice-strategy-bisect = Dichotomie
+choice-strategy-random = Au hasard
+choice-strategy-all = Comparer les deux
+choice-game-anagram = Anagramme
+choice-game-prix = Prix
+choice-game-daily = Défi du jour
+choice-period-today = Aujourd'hui
+choice-period-week = Cette semaine
+choice-period-month = Ce mois-ci
+choice-period-season = Cette saison
+choice-period-all = Depuis le début
+choice-sort-wins = Le plus de victoires
+choice-sort-tries = Le moins d'essais
+choice-scope-server = Tout le serveur
+choice-scope-channel = Ce salon
+choice-secrets-anything = Tout
+choice-secrets-dictionary = Mots du dictionnaire et prix
+choice-secrets-off = Rien
 
 ## The console
 

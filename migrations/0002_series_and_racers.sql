@@ -93,7 +93,7 @@ CREATE TABLE racers (
     CONSTRAINT racers_game FOREIGN KEY (game) REFERENCES games ON DELETE CASCADE,
     CONSTRAINT racers_player FOREIGN KEY (player) REFERENCES players,
     CONSTRAINT racers_arrival_from_one CHECK (arrival > 0),
-    CONSTRAINT racers_have_played CHECK (tries > 0)
+    CONSTRAINT racers_tries_from_zero CHECK (tries >= 0)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO racers (game, player, arrival, tries, last_try_at)
     SELECT game, player, row_number() OVER (PARTITION BY game ORDER BY first_move), tries,

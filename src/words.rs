@@ -3,20 +3,19 @@
 use crate::game::{Lexicon, WordList, WordLists};
 
 /// The lists of `words/`.
-pub static EMBEDDED: WordLists = WordLists {
-    of: list,
-    slurs: include_str!("../words/slurs.txt"),
-};
+pub static EMBEDDED: WordLists = WordLists { of: list };
 
 fn list(lexicon: Lexicon) -> WordList {
     match lexicon {
         Lexicon::French => WordList {
             dictionary: include_str!("../words/dict-fr.txt"),
             pool: include_str!("../words/pool-fr.txt"),
+            slurs: include_str!("../words/slurs-fr.txt"),
         },
         Lexicon::English => WordList {
             dictionary: include_str!("../words/dict-en.txt"),
             pool: include_str!("../words/pool-en.txt"),
+            slurs: include_str!("../words/slurs-en.txt"),
         },
     }
 }
@@ -54,7 +53,7 @@ mod tests {
         for &lexicon in Lexicon::ALL {
             for line in list(lexicon).pool.lines() {
                 let secret = Spelled::read(line).expect(line);
-                assert!(EMBEDDED.is_in(lexicon, &secret.word), "{line}");
+                assert!(EMBEDDED.is_playable(lexicon, &secret.word), "{line}");
             }
         }
     }
@@ -82,12 +81,42 @@ mod tests {
     #[test]
     fn no_shuffle_spells_a_slur() {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        for _ in 0..300 {
-            let secret = Spelled::read("gaf").unwrap();
-            let anagram = Anagram::new(secret, Lexicon::English, &EMBEDDED, &mut rng);
-            assert!(!["fag", "gaf"].contains(&anagram.shuffled.as_str()));
+        for (secret, slur) in [("gaf", "fag"), ("grace", "garce"), ("patin", "tapin")] {
+            for _ in 0..600 {
+                let secret = Spelled::read(secret).unwrap();
+                let anagram = Anagram::new(secret, Lexicon::French, &EMBEDDED, &mut rng);
+                assert_ne!(anagram.shuffled.as_str(), slur);
+            }
         }
-        let mut slurs = EMBEDDED.slurs.lines().filter(|line| !line.starts_with('#'));
-        assert!(slurs.all(|slur| Spelled::read(slur).is_ok()));
+    }
+
+    #[test]
+    fn a_slur_is_known_in_the_plural_and_in_either_language() {
+        for &lexicon in Lexicon::ALL {
+            for slur in list(lexicon).slurs.lines().skip(1) {
+                assert_eq!(word(slur).as_str(), slur);
+                assert!(EMBEDDED.is_slur(lexicon, &word(&format!("{slur}s"))));
+            }
+            for slur in ["nigger", "bitches", "trannies", "garce", "putes"] {
+                assert!(EMBEDDED.is_slur(lexicon, &word(slur)), "{slur}");
+            }
+        }
+        assert!(EMBEDDED.is_slur(Lexicon::English, &word("retard")));
+    }
+
+    #[test]
+    fn innocent_words_stay_playable() {
+        for innocent in ["computer", "dispute", "spices", "con", "bite", "raccoon"] {
+            assert!(
+                EMBEDDED.is_playable(Lexicon::English, &word(innocent)),
+                "{innocent}"
+            );
+        }
+        for innocent in ["retard", "retards", "dispute", "cones", "calcul"] {
+            assert!(
+                EMBEDDED.is_playable(Lexicon::French, &word(innocent)),
+                "{innocent}"
+            );
+        }
     }
 }

@@ -3,7 +3,7 @@
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::{
-    game::{Lexicon, Setup, leaderboard::LeaderboardQuery},
+    game::{Disclosure, Kind, Lexicon, Setup, leaderboard::LeaderboardQuery},
     ids::{CommunityId, GameId, RunId, UserId},
 };
 
@@ -18,6 +18,10 @@ use crate::{
     strum(serialize_all = "kebab-case", const_into_str)
 )]
 pub enum Action {
+    /// Start a drawn game with the usual settings.
+    Start(Kind),
+    /// Read the small print of the help.
+    Rules,
     /// Make a guess.
     Guess(GameId),
     /// Spend a try on a hint.
@@ -28,6 +32,8 @@ pub enum Action {
     Status(GameId),
     /// Stop the game.
     Stop(GameId),
+    /// Stop another member's secret as a moderator, who has said what becomes of it.
+    Moderate(GameId, Disclosure),
     /// Play again with this game's settings.
     Again(GameId),
     /// Review a finished game.
@@ -44,6 +50,8 @@ pub enum Action {
     Daily(Lexicon),
     /// Post a finished puzzle's grid.
     ShareDaily(RunId),
+    /// Give up a daily word, and go on to the next.
+    GiveUp(GameId),
     /// Show a page of a leaderboard that this member opened.
     Page(LeaderboardQuery, UserId),
     /// Post a member's statistics.

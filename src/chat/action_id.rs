@@ -14,11 +14,14 @@ impl Action {
         let id = id.split_once('~').map_or(id, |(id, _)| id);
         let mut parts = Parts(id.split(':'));
         let action = match parts.value()? {
+            ActionName::Start => Self::Start(parts.value()?),
+            ActionName::Rules => Self::Rules,
             ActionName::Guess => Self::Guess(parts.value()?),
             ActionName::Hint => Self::Hint(parts.value()?),
             ActionName::Shuffle => Self::Shuffle(parts.value()?),
             ActionName::Status => Self::Status(parts.value()?),
             ActionName::Stop => Self::Stop(parts.value()?),
+            ActionName::Moderate => Self::Moderate(parts.value()?, parts.value()?),
             ActionName::Again => Self::Again(parts.value()?),
             ActionName::Review => Self::Review(parts.value()?),
             ActionName::ShareReview => Self::ShareReview(parts.value()?),
@@ -27,6 +30,7 @@ impl Action {
             ActionName::KeepDraft => Self::KeepDraft,
             ActionName::Daily => Self::Daily(Lexicon::of_language(parts.0.next()?)),
             ActionName::ShareDaily => Self::ShareDaily(parts.value()?),
+            ActionName::GiveUp => Self::GiveUp(parts.value()?),
             ActionName::Page => Self::Page(parts.query()?, parts.value()?),
             ActionName::ShareStats => Self::ShareStats(parts.value()?),
             ActionName::Confirm => Self::Confirm(parts.confirmation()?),
@@ -96,9 +100,11 @@ impl fmt::Display for Action {
             | Self::Shuffle(game)
             | Self::Status(game)
             | Self::Stop(game)
+            | Self::GiveUp(game)
             | Self::Again(game)
             | Self::Review(game)
             | Self::ShareReview(game) => write!(f, ":{game}"),
+            Self::Moderate(game, disclosure) => write!(f, ":{game}:{}", disclosure.into_str()),
             Self::Set(setup) | Self::UseDraft(setup) => {
                 let kind = setup.kind.into_str();
                 let mode = setup.mode.into_str();
@@ -131,7 +137,8 @@ impl fmt::Display for Action {
                 let action = action.into_str();
                 write!(f, ":{action}:{owner}:{community}:{asked_at}:{season}")
             }
-            Self::KeepDraft | Self::Cancel => Ok(()),
+            Self::Start(kind) => write!(f, ":{}", kind.into_str()),
+            Self::Rules | Self::KeepDraft | Self::Cancel => Ok(()),
         }
     }
 }

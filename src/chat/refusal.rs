@@ -17,6 +17,8 @@ pub enum Refusal {
     NeverPlayed(Kind),
     /// No game of this kind is live here, and this was the last.
     NoneLive(Arc<Game>),
+    /// The guess was right, but this game had already ended.
+    TooLate(Arc<Game>),
     /// This game is live, so no other can start. The member belongs to this team in it.
     AlreadyLive(Arc<Game>, Team),
     /// No game of this kind has finished here.
@@ -53,6 +55,8 @@ pub enum Refusal {
     OthersStatsInDm,
     /// The member whose statistics would be shared has not played here.
     NothingToShare,
+    /// The same thing has already been shared in this channel.
+    AlreadyShared,
     /// The simulation is past its budget, which allows this many games.
     OverBudget(u32),
     /// Too much work is waiting.

@@ -1,6 +1,9 @@
 //! What the bot answers, and where each message of it goes.
 
-use super::{form::Form, message::Message};
+use super::{
+    form::Form,
+    message::{Message, Visibility},
+};
 
 /// The answer to a request.
 #[derive(Clone, Debug)]
@@ -27,6 +30,24 @@ pub enum Destination {
     Reply,
     /// It replaces the message whose button was pressed, and cannot change who sees that.
     PressedMessage,
+    /// Its buttons replace those of the message that was pressed, and the rest of that stays.
+    PressedButtons,
+}
+
+impl Response {
+    /// The same answer, with nothing in it for the channel to see.
+    pub fn privately(self) -> Self {
+        let Self::Messages(mut messages) = self else {
+            return self;
+        };
+        for outgoing in &mut messages {
+            if outgoing.message.visibility == Visibility::Public {
+                outgoing.message.visibility = Visibility::Private;
+                outgoing.destination = Destination::Reply;
+            }
+        }
+        Self::Messages(messages)
+    }
 }
 
 impl Outgoing {
@@ -35,6 +56,14 @@ impl Outgoing {
         Self {
             destination: Destination::Reply,
             message,
+        }
+    }
+
+    /// Takes the buttons off the message that was pressed. It shows nobody anything.
+    pub fn remove_buttons() -> Self {
+        Self {
+            destination: Destination::PressedButtons,
+            message: Message::private(""),
         }
     }
 

@@ -1,6 +1,9 @@
 //! One request with its context: what every handler takes.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
 use futures_util::future::BoxFuture;
 use tokio::time::Instant;
@@ -31,6 +34,8 @@ pub struct Call {
     pub request: Arc<Request>,
     guards: &'static [Guard],
     deadline: Instant,
+    /// What the latest load found. Every clone shares it.
+    is_excluded: Arc<AtomicBool>,
 }
 
 impl Call {
@@ -41,6 +46,7 @@ impl Call {
             request: Arc::clone(request),
             guards,
             deadline: Instant::now() + context.patience,
+            is_excluded: Arc::default(),
         }
     }
 
@@ -107,6 +113,8 @@ impl Call {
         let user = request.member.id;
         let (stored, account) =
             tables::for_member(db, world.fingerprints, user, request.channel, target).await?;
+        self.is_excluded
+            .store(account.is_excluded, Ordering::Relaxed);
         guard::check(self.guards, request, Some(&account))?;
         let caller = Caller {
             account,
@@ -122,6 +130,12 @@ impl Call {
     pub async fn look(&self, target: Target) -> HandlerResult<(Table, Caller<'_>)> {
         let mut db = self.lookup().await?;
         self.load(&mut db, target).await
+    }
+
+    /// Whether the member turned out to be excluded here. A handler cannot word a public message
+    /// without loading the table, so this is known whenever it matters.
+    pub fn is_excluded(&self) -> bool {
+        self.is_excluded.load(Ordering::Relaxed)
     }
 
     /// What is known about any account in this community.
@@ -141,6 +155,7 @@ impl Call {
             localizer: self.localizer(),
             name: caller.name,
             player: caller.account.player,
+            is_excluded: caller.account.is_excluded,
             pressed: self.request.pressed_message(),
         }
     }

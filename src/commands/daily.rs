@@ -1,22 +1,19 @@
 //! `/daily`, its Share button and its leaderboard.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 
-use super::{call::Call, failure::HandlerResult, options::options};
+use super::{call::Call, failure::HandlerResult, options::options, share};
 use crate::{
     engine::{self, Intent, SeriesKind},
     game::{
         Lexicon,
         daily_standings::{DailyStanding, by_words},
-        leaderboard::LeaderboardQuery,
         ranking::Ranking,
     },
-    ids::RunId,
-    store::{
-        Db, daily_standings,
-        places::{self, Community},
-        tables::Target,
-    },
+    ids::{PlaceId, RunId},
+    store::{Db, daily_standings, tables::Target},
     view,
 };
 
@@ -46,27 +43,20 @@ pub async fn share(call: Call, id: RunId) -> HandlerResult {
     let world = call.context.world();
     let (run, last) = engine::daily::finished_run(&mut db, &world, &caller, id).await?;
     let localizer = call.reader(&caller).public(&table.community.settings, None);
-    Ok(view::daily::grid(localizer, &run, &last, caller.name).into())
+    drop(db);
+    let grid = view::daily::grid(localizer, &run, &last, caller.name);
+    // A run's id may be given again after a deletion, and its words' ids never are.
+    share::once(&call, format!("daily {}", last.id()), grid).await
 }
 
-/// The daily leaderboard of a community's members.
+/// The daily leaderboard of a place's members. A puzzle belongs to no server, so it has no season
+/// number, and only its time places it.
 pub async fn ranking(
     db: &mut Db,
     call: &Call,
-    community: &Community,
-    query: LeaderboardQuery,
+    place: PlaceId,
+    period: Range<Timestamp>,
 ) -> HandlerResult<Ranking<DailyStanding>> {
-    let Some(place) = community.place else {
-        return Ok(Vec::new());
-    };
-    let world = call.context.world();
-    let mut period = query.period.start(world.calendar, world.now)..Timestamp::MAX;
-    // A daily puzzle belongs to no server, so it has no season number, and only its time places it.
-    if let Some(season) = query.shown_season(community.season) {
-        let start = places::season_end(db, place, season.saturating_sub(1)).await?;
-        let end = places::season_end(db, place, season).await?;
-        period = start.unwrap_or(Timestamp::MIN)..end.unwrap_or(Timestamp::MAX);
-    }
-    let standings = daily_standings::standings(db, place, period, world.today()).await?;
+    let standings = daily_standings::standings(db, place, period, call.context.today()).await?;
     Ok(by_words(standings))
 }

@@ -81,7 +81,8 @@ async fn server_sheets(call: &Call) -> HandlerResult<[Sheet; 2]> {
     Ok([standings, games])
 }
 
-/// The ranking by wins of all time, then of each season from the newest.
+/// The ranking by wins of all time, then of each season from the newest. Those with no win follow
+/// with no rank, since a teacher still wants to see that they played.
 async fn write_standings(
     db: &mut Db,
     sheet: &mut Sheet,
@@ -95,9 +96,12 @@ async fn write_standings(
             season,
             ..Filter::all(place)
         };
-        let unranked = results::standings(db, &filter).await?;
-        for (rank, standing) in standings::by_wins(unranked) {
-            sheet.row(sheets::standing_row(season, rank, &standing, members))?;
+        let everyone = results::standings(db, &filter).await?;
+        for (rank, standing) in standings::by_wins(everyone.clone()) {
+            sheet.row(sheets::standing_row(season, Some(rank), &standing, members))?;
+        }
+        for standing in everyone.iter().filter(|it| it.total().wins == 0) {
+            sheet.row(sheets::standing_row(season, None, standing, members))?;
         }
     }
     Ok(())

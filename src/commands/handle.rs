@@ -26,7 +26,7 @@ pub enum Handled {
     /// It was carried out.
     Done(Response),
     /// It was turned down, and nothing changed.
-    Refused(Message),
+    Refused(Response),
     /// Something broke, and nothing changed. The fault is in the log.
     Failed(Message),
     /// It had been handled before, and is owed no answer.
@@ -37,8 +37,8 @@ impl Handled {
     /// What to answer.
     pub fn response(self) -> Option<Response> {
         match self {
-            Self::Done(response) => Some(response),
-            Self::Refused(message) | Self::Failed(message) => Some(message.into()),
+            Self::Done(response) | Self::Refused(response) => Some(response),
+            Self::Failed(message) => Some(message.into()),
             Self::Duplicate => None,
         }
     }
@@ -56,7 +56,7 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     match failure {
         Failure::Refused(refusal) => {
             let localizer = context.localizer(&request.locale);
-            Handled::Refused(view::refusal::message(localizer, &refusal))
+            Handled::Refused(view::refusal::response(localizer, &refusal, &request))
         }
         Failure::Store(StoreError::Duplicate) => Handled::Duplicate,
         Failure::Store(error) => apologise(context, &request, &error.to_string()),
@@ -84,7 +84,12 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult {
     };
     let route = route.ok_or(Refusal::Unknown)?;
     guard::check(route.guards, request, None)?;
-    (route.run)(Call::new(context, request, route.guards)).await
+    let call = Call::new(context, request, route.guards);
+    let response = (route.run)(call.clone()).await?;
+    if call.is_excluded() {
+        return Ok(response.privately());
+    }
+    Ok(response)
 }
 
 /// The member and the log get the same reference, by which a host finds the cause.

@@ -1,22 +1,25 @@
 //! `/leaderboard` and its pages.
 
-use super::{call::Call, daily, failure::HandlerResult, options::options};
+use jiff::Timestamp;
+
+use super::{call::Call, daily, failure::HandlerResult, names, options::options};
 use crate::{
     chat::{Message, Outgoing, Visibility},
     game::{
         leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
-        ranking::Ranking,
-        standings::{self, Standing},
+        standings,
     },
     ids::UserId,
     store::{
         Db, games,
-        places::Community,
-        races,
+        places::{self, Community},
         results::{self, Filter},
         tables::Target,
     },
-    view::leaderboard::{self, Leaderboard, Rows},
+    view::{
+        leaderboard::{self, Leaderboard},
+        ranked::List,
+    },
 };
 
 options! {
@@ -58,18 +61,13 @@ async fn page(
     query: LeaderboardQuery,
     visibility: Visibility,
 ) -> HandlerResult<Message> {
+    names::refresh(call).await?;
     let mut db = call.context.store.report().await?;
     let (table, caller) = call.load(&mut db, Target::Nothing).await?;
     let community = &table.community;
-    let rows = match query.subject {
-        Some(Subject::Daily) => Rows::Daily(daily::ranking(&mut db, call, community, query).await?),
-        Some(Subject::Anagram | Subject::Prix) | None => {
-            Rows::Games(ranking(&mut db, call, community, query).await?)
-        }
-    };
     let leaderboard = Leaderboard {
         query,
-        rows,
+        lists: lists(&mut db, call, community, query).await?,
         current_season: community.season,
         is_server: caller.channel.is_in_server(),
         owner: caller.account.user,
@@ -82,38 +80,44 @@ async fn page(
     Ok(leaderboard::page(localizer, &leaderboard, visibility))
 }
 
-/// The ranked players of the games played in a community's channels.
-pub async fn ranking(
+/// The ranked players of a leaderboard. The ranking by tries has a list for each game.
+pub async fn lists(
     db: &mut Db,
     call: &Call,
     community: &Community,
     query: LeaderboardQuery,
-) -> HandlerResult<Ranking<Standing>> {
+) -> HandlerResult<Vec<List>> {
     let Some(place) = community.place else {
         return Ok(Vec::new());
     };
     let now = call.context.now();
+    let since = query.period.start(&call.context.calendar, now);
+    let season = query.shown_season(community.season);
+    let period = match season {
+        Some(season) => places::season_span(db, place, season).await?,
+        None => since..Timestamp::MAX,
+    };
+    if query.subject == Some(Subject::Daily) {
+        let ranking = daily::ranking(db, call, place, period).await?;
+        return Ok(vec![List::Daily(ranking)]);
+    }
+
+    let channel = call.request.channel.id;
     let filter = Filter {
         place,
-        since: query.period.start(&call.context.calendar, now),
-        season: query.shown_season(community.season),
-        channel: query
-            .is_for_one_channel()
-            .then_some(call.request.channel.id),
+        since,
+        season,
+        channel: query.is_for_one_channel().then_some(channel),
         kind: query.subject.and_then(Subject::kind),
-        only_rated: query.sort == Sort::Tries,
+        rated: query.sort == Sort::Tries,
     };
     let mut unranked = results::standings(db, &filter).await?;
-    if query.charges_abandoned(community.season) {
-        for game in games::under_way(db, place, filter.channel).await? {
-            if filter.kind.is_none_or(|kind| kind == game.kind()) {
-                let racers = races::racers(db, &game).await?;
-                standings::charge_abandoned(&mut unranked, &game, &racers, filter.since, now);
-            }
-        }
+    if query.sort == Sort::Wins {
+        return Ok(vec![List::Wins(standings::by_wins(unranked))]);
     }
-    Ok(match query.sort {
-        Sort::Wins => standings::by_wins(unranked),
-        Sort::Tries => standings::by_tries(unranked),
-    })
+    for game in games::under_way(db, place, filter.channel).await? {
+        standings::charge_abandoned(&mut unranked, &game, &period, now);
+    }
+    let list = |kind| List::Tries(kind, standings::by_tries(&unranked, kind));
+    Ok(query.kinds().into_iter().map(list).collect())
 }

@@ -1,7 +1,7 @@
 //! What costs nothing and changes nothing: the board, the guess form, and another order of the
 //! letters.
 
-use super::{call::Call, failure::HandlerResult};
+use super::{call::Call, failure::HandlerResult, names};
 use crate::{
     chat::Refusal,
     store::tables::Target,
@@ -10,6 +10,7 @@ use crate::{
 
 /// `/anagram status`, `/prix status`, and a racer's own board.
 pub async fn status(call: Call, target: Target) -> HandlerResult {
+    names::refresh(&call).await?;
     let (table, caller) = call.look(target).await?;
     let game = table.single_game()?;
     Ok(view::table::status(&call.reader(&caller), &table, game).into())

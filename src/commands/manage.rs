@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     chat::{Member, OptionKind, Value},
+    engine,
     game::{COOLDOWNS, SecretPolicy, Settings},
     ids::UserId,
     store::{Db, places, tables::Target},
@@ -101,7 +102,7 @@ async fn set_excluded(call: &Call, member: &Member, is_excluded: bool) -> Handle
         (member.id, is_excluded),
         |db, call, &(user, is_excluded)| Box::pin(change_exclusion(db, call, user, is_excluded)),
     );
-    let was_excluded = change.await?;
+    let (was_excluded, withheld) = change.await?;
     if was_excluded != is_excluded {
         let change = if is_excluded { "excluded" } else { "included" };
         tracing::info!(
@@ -111,22 +112,34 @@ async fn set_excluded(call: &Call, member: &Member, is_excluded: bool) -> Handle
             "member {change}"
         );
     }
-    Ok(manage::exclusion(call.localizer(), &member.name, was_excluded, is_excluded).into())
+    Ok(manage::exclusion(
+        call.localizer(),
+        &member.name,
+        was_excluded,
+        is_excluded,
+        withheld,
+    )
+    .into())
 }
 
-/// Returns whether the member was excluded before.
+/// Returns whether the member was excluded before, and how many of their secrets were withheld.
 async fn change_exclusion(
     db: &mut Db,
     call: &Call,
     user: UserId,
     is_excluded: bool,
-) -> HandlerResult<bool> {
+) -> HandlerResult<(bool, usize)> {
     let (table, caller) = call.load(db, Target::Nothing).await?;
     let account = call.account_of(db, user).await?;
-    if account.is_excluded != is_excluded {
-        let now = call.context.now();
-        let place = places::enrol(db, &table.community, caller.channel, now).await?;
-        places::set_excluded(db, place, &account, is_excluded).await?;
+    if !account.is_excluded && !is_excluded {
+        return Ok((false, 0));
     }
-    Ok(account.is_excluded)
+    let world = call.context.world();
+    let place = places::enrol(db, &table.community, caller.channel, world.now).await?;
+    places::set_excluded(db, place, &account, is_excluded).await?;
+    let mut withheld = 0;
+    if is_excluded && let Some(setter) = account.player {
+        withheld = engine::withhold_secrets(db, &world, &caller, place, setter).await?;
+    }
+    Ok((account.is_excluded, withheld))
 }

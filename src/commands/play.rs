@@ -3,7 +3,7 @@
 use super::{call::Call, failure::HandlerResult, options::options};
 use crate::{
     engine::Intent,
-    game::{Guess, Kind},
+    game::{Disclosure, Guess, Kind},
     store::tables::Target,
     view::forms,
 };
@@ -47,5 +47,10 @@ pub async fn hint(call: Call, target: Target) -> HandlerResult {
 
 /// A stop, by command or by button.
 pub async fn stop(call: Call, target: Target) -> HandlerResult {
-    call.apply(target, Intent::Stop).await
+    call.apply(target, Intent::Stop(None)).await
+}
+
+/// A moderator has said what becomes of the secret that they are stopping.
+pub async fn moderate(call: Call, (target, disclosure): (Target, Disclosure)) -> HandlerResult {
+    call.apply(target, Intent::Stop(Some(disclosure))).await
 }

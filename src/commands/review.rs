@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{call::Call, failure::HandlerResult};
+use super::{call::Call, failure::HandlerResult, share};
 use crate::{
     chat::{Refusal, Visibility},
-    game::review::Coach,
-    store::tables::Target,
-    view,
+    game::{
+        Game, Team,
+        review::{Coach, RACERS_REVIEWED, RacerReview},
+    },
+    store::{races, tables::Target},
+    view::{self, Localizer, review::Report},
 };
 
 /// `/anagram review`, `/prix review` and the button.
@@ -26,26 +29,48 @@ async fn review(call: Call, target: Target, visibility: Visibility) -> HandlerRe
     let mut localizer = call.localizer();
     if visibility == Visibility::Public {
         table.check_shareable(call.context.now())?;
-        localizer = call
-            .reader(&caller)
-            .public(&table.community.settings, Some(game));
+        let settings = &table.community.settings;
+        localizer = call.reader(&caller).public(settings, Some(game));
     }
-    let coach = Coach::new(game, game.team_of(caller.account.player));
-    let coach = coach.map_err(Refusal::in_game(game))?;
+    let mut team = game.team_of(caller.account.player);
+    let report = if game.is_reviewed_as_a_field(team) {
+        team = Team::Channel;
+        of_field(&call, localizer, game).await?
+    } else {
+        of_team(&call, localizer, game, team).await?
+    };
 
+    let title = view::table::title(localizer, &table, game);
+    if visibility == Visibility::Private {
+        return Ok(report.private(localizer, &title, game.id()).into());
+    }
+    let thing = format!("review {} {team:?}", game.id());
+    share::once(&call, thing, report.shared(localizer, &title, caller.name)).await
+}
+
+async fn of_team(
+    call: &Call,
+    localizer: Localizer<'_>,
+    game: &Arc<Game>,
+    team: Team,
+) -> HandlerResult<Report> {
+    let coach = Coach::new(game, team).map_err(Refusal::in_game(game))?;
     // The work leaves this task, so it owns all that it needs.
     let context = Arc::clone(&call.context);
     let language = localizer.language;
-    let title = view::table::title(localizer, &table, game);
-    let sharer = caller.name.to_owned();
-    let id = game.id();
+    let game = Arc::clone(game);
     let work = move || {
         let localizer = context.localizer(language.code());
-        let review = coach.review(context.words);
-        match visibility {
-            Visibility::Private => view::review::private(localizer, id, &title, &review),
-            Visibility::Public => view::review::shared(localizer, &sharer, &title, &review),
-        }
+        view::review::of_team(localizer, &game, &coach.review(context.words))
     };
-    Ok(call.context.heavy.run(work).await?.into())
+    call.context.heavy.run(work).await
+}
+
+async fn of_field(call: &Call, localizer: Localizer<'_>, race: &Game) -> HandlerResult<Report> {
+    let mut db = call.context.store.report().await?;
+    let mut racers = Vec::new();
+    for (player, game) in races::as_each_racer(&mut db, race, RACERS_REVIEWED).await? {
+        racers.push(RacerReview::new(&game, player));
+    }
+    Ok(view::review::of_field(localizer, race, &racers))
 }

@@ -55,6 +55,16 @@ pub async fn prix(call: Call, options: PriceOptions) -> HandlerResult {
     start(&call, options.setup(), SecretChoice::Draw(Draw::default())).await
 }
 
+/// A button that starts a game.
+pub async fn usual(call: Call, kind: Kind) -> HandlerResult {
+    start(
+        &call,
+        Setup::usual(kind),
+        SecretChoice::Draw(Draw::default()),
+    )
+    .await
+}
+
 /// Starts a game in the member's channel.
 pub async fn start(call: &Call, setup: Setup, secret: SecretChoice) -> HandlerResult {
     let intent = Intent::Start(setup, secret);

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{call::Call, failure::HandlerResult, options::options};
+use super::{call::Call, failure::HandlerResult, names, options::options, share};
 use crate::{
     chat::{Member, Refusal, Visibility},
     game::Kind,
@@ -38,6 +38,7 @@ async fn profile(
     name: Option<&str>,
     visibility: Visibility,
 ) -> HandlerResult {
+    names::refresh(call).await?;
     let mut db = call.context.store.report().await?;
     let (table, caller) = call.load(&mut db, Target::Nothing).await?;
     let is_server = caller.channel.is_in_server();
@@ -62,9 +63,12 @@ async fn profile(
         }
         profile.daily = daily_standings::record(&mut db, player, call.context.today()).await?;
     }
-    let localizer = match visibility {
-        Visibility::Public => call.reader(&caller).public(&table.community.settings, None),
-        Visibility::Private => call.localizer(),
-    };
-    Ok(stats::message(localizer, &profile, visibility).into())
+    drop(db);
+    if visibility == Visibility::Private {
+        return Ok(stats::message(call.localizer(), &profile, visibility).into());
+    }
+    let localizer = call.reader(&caller).public(&table.community.settings, None);
+    // Once a figure has changed, the statistics are a new thing to share.
+    let thing = format!("stats {user} {:?} {:?}", profile.records, profile.daily);
+    share::once(call, thing, stats::message(localizer, &profile, visibility)).await
 }

@@ -92,11 +92,16 @@ fn guards_of(action: DestructiveAction) -> Guards {
 /// What pressing a button does. `None` for an action that only a form has.
 pub fn button(action: Action) -> Option<Route> {
     Some(match action {
+        Action::Start(kind) => route(PLAYERS, start::usual, kind),
+        Action::Rules => route(ANYONE, rules, ()),
         Action::Guess(game) => route(PLAYERS, look::guess_form, Id(game)),
         Action::Hint(game) => route(PLAYERS, play::hint, Id(game)),
         Action::Shuffle(game) => route(PLAYERS, look::shuffle, Id(game)),
         Action::Status(game) => route(ANYONE, look::status, Id(game)),
         Action::Stop(game) => route(PLAYERS_AND_MODERATORS, play::stop, Id(game)),
+        Action::Moderate(game, choice) => {
+            route(PLAYERS_AND_MODERATORS, play::moderate, (Id(game), choice))
+        }
         Action::Again(game) => route(PLAYERS, again::press, game),
         Action::Review(game) => route(ANYONE, review::show, Id(game)),
         Action::ShareReview(game) => route(PLAYERS, review::share, Id(game)),
@@ -104,6 +109,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::UseDraft(setup) => route(PLAYERS, secret::use_draft, setup),
         Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
         Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
+        Action::GiveUp(game) => route(PLAYERS, play::stop, Id(game)),
         Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, stats::share, user),
         Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
@@ -140,7 +146,12 @@ pub fn specs() -> impl Iterator<Item = &'static CommandSpec> + Clone {
 /// `/help`. It is here because it reads this table.
 async fn help(call: Call, _: NoOptions) -> HandlerResult {
     let support_url = call.context.support_url.as_deref();
-    Ok(view::help::message(call.localizer(), specs(), support_url).into())
+    Ok(view::help::welcome(call.localizer(), specs(), support_url).into())
+}
+
+/// The small print of the help.
+async fn rules(call: Call, (): ()) -> HandlerResult {
+    Ok(view::help::rules(call.localizer(), specs()).into())
 }
 
 type Running = BoxFuture<'static, HandlerResult>;

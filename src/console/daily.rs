@@ -9,14 +9,10 @@ pub fn guess_button<'a>(shown: impl Iterator<Item = Shown<'a>> + Clone) -> Optio
     let is_on_an_anagram =
         |button: &Shown| matches!(button.action(), Action::Shuffle(_) | Action::ShareDaily(_));
     let newest = shown.clone().find(is_on_an_anagram)?;
-    // A finished puzzle has its Share button, and no word to guess.
-    let Action::Shuffle(game) = newest.action() else {
-        return None;
-    };
-    // Any other anagram can be stopped.
+    // Only a daily word that is in hand can be given up.
     let mut same_board = shown.filter(|button| button.age == newest.age);
-    if same_board.any(|button| matches!(button.action(), Action::Stop(_))) {
-        return None;
-    }
-    Some(Action::Guess(game))
+    same_board.find_map(|button| match button.action() {
+        Action::GiveUp(game) => Some(Action::Guess(game)),
+        _ => None,
+    })
 }

@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     chat::{
-        Channel, File, Form, Input, Location, Member, Outgoing, Refusal, Request, Response, Rights,
-        Value, Visibility,
+        Channel, Destination, File, Form, Input, Location, Member, Outgoing, Refusal, Request,
+        Response, Rights, Value, Visibility,
     },
     commands::{self, Context},
     game::number::read_number,
@@ -259,7 +259,14 @@ impl Session {
     /// A terminal cannot change what it has printed, so an update is shown like any other message.
     fn show(&mut self, messages: &[Outgoing]) -> io::Result<()> {
         let mut offers = Vec::new();
-        for Outgoing { message, .. } in messages {
+        for Outgoing {
+            destination,
+            message,
+        } in messages
+        {
+            if *destination == Destination::PressedButtons {
+                continue;
+            }
             let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
             let (before, spoilers) =
                 self.painter()

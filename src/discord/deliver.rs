@@ -34,6 +34,9 @@ const LATER_FILES: RetryPolicy = RetryPolicy {
 /// Files larger than this, in bytes, might not be uploaded within the three seconds.
 const QUICK_UPLOAD: usize = 128 * 1024;
 
+/// The route of an interaction's original message, below its webhook.
+const ORIGINAL: &str = "/messages/@original";
+
 /// Where an interaction is answered. It has no `Debug`, because the token lets anyone speak as the
 /// bot for a while.
 pub struct Address {
@@ -70,7 +73,7 @@ enum Endpoint {
 /// A response's messages, by destination.
 #[derive(Default)]
 struct Delivery {
-    update: Option<Message>,
+    update: Option<Outgoing>,
     replies: Vec<Message>,
 }
 
@@ -79,11 +82,22 @@ impl Delivery {
         let mut delivery = Self::default();
         for outgoing in messages {
             match outgoing.destination {
-                Destination::PressedMessage => delivery.update = Some(outgoing.message),
+                Destination::PressedMessage | Destination::PressedButtons => {
+                    delivery.update = Some(outgoing)
+                }
                 Destination::Reply => delivery.replies.push(outgoing.message),
             }
         }
         delivery
+    }
+
+    /// What to post when the pressed message cannot be updated. An update that came alone held the
+    /// verdict, so it goes out as a new message.
+    fn without_its_update(&self) -> Vec<Message> {
+        match &self.update {
+            Some(update) if self.replies.is_empty() => vec![update.message.clone()],
+            _ => self.replies.clone(),
+        }
     }
 
     fn starts_with_a_slow_upload(&self) -> bool {
@@ -96,7 +110,7 @@ impl Delivery {
 impl Responder<'_> {
     /// Sends a response that is ready in time.
     pub async fn send(&self, response: Response) -> Result<(), RestError> {
-        let delivery = match response {
+        let mut delivery = match response {
             Response::Messages(messages) => Delivery::of(messages),
             Response::Form(form) => {
                 let body = encode::form(&form, self.address.id);
@@ -108,11 +122,12 @@ impl Responder<'_> {
             return self.deliver_deferred(delivery).await;
         }
         if let Some(update) = &delivery.update {
-            match self.post(Endpoint::FirstUpdate, update).await {
+            match self.post_update(Endpoint::FirstUpdate, update).await {
                 Ok(()) => return self.follow_up(&delivery.replies).await,
-                // The interaction is still unanswered, so the first reply can take that place.
-                Err(error) if error.is_blocked() && !delivery.replies.is_empty() => {
-                    tracing::warn!(%error, "a board could not be refreshed");
+                // The interaction is still unanswered, so a new message can take that place.
+                Err(error) if error.spares_other_messages() => {
+                    tracing::warn!(%error, "a board could not be updated");
+                    delivery.replies = delivery.without_its_update();
                 }
                 Err(error) => return Err(error),
             }
@@ -153,13 +168,18 @@ impl Responder<'_> {
     }
 
     async fn deliver_deferred(&self, delivery: Delivery) -> Result<(), RestError> {
-        let Delivery { update, replies } = delivery;
-        if let Some(update) = update {
+        if let Some(update) = &delivery.update {
             // A racer's feedback follows the board's refresh, and must not depend on it.
-            let updated = self.post(Endpoint::Original, &update).await;
-            self.follow_up(&replies).await?;
+            let updated = self.post_update(Endpoint::Original, update).await;
+            match &updated {
+                Err(error) if error.spares_other_messages() => {
+                    self.follow_up(&delivery.without_its_update()).await?
+                }
+                _ => self.follow_up(&delivery.replies).await?,
+            }
             return updated;
         }
+        let replies = delivery.replies;
         if self.has_pressed_message {
             return self.follow_up(&replies).await;
         }
@@ -196,6 +216,20 @@ impl Responder<'_> {
         }
     }
 
+    async fn post_update(&self, endpoint: Endpoint, update: &Outgoing) -> Result<(), RestError> {
+        let message = &update.message;
+        match (update.destination, endpoint) {
+            (Destination::PressedButtons, Endpoint::FirstUpdate) => {
+                self.callback(encode::update_buttons(message), &[]).await
+            }
+            (Destination::PressedButtons, _) => {
+                self.webhook(Method::PATCH, ORIGINAL, encode::edit_buttons(message), &[])
+                    .await
+            }
+            _ => self.post(endpoint, message).await,
+        }
+    }
+
     async fn post(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
         match endpoint {
@@ -203,8 +237,7 @@ impl Responder<'_> {
             Endpoint::FirstUpdate => self.callback(encode::update(message), files).await,
             Endpoint::Original => {
                 let body = encode::edit(message);
-                self.webhook(Method::PATCH, "/messages/@original", body, files)
-                    .await
+                self.webhook(Method::PATCH, ORIGINAL, body, files).await
             }
             Endpoint::FollowUp => {
                 let body = encode::follow_up(message);

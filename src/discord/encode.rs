@@ -64,6 +64,22 @@ pub fn edit(message: &Message) -> Json {
     with_files(&edit.clear_attachments(), &message.files)
 }
 
+/// A first reply that replaces the pressed message's buttons. Discord keeps what is not sent.
+pub fn update_buttons(message: &Message) -> Json {
+    let data = CreateInteractionResponseMessage::new()
+        .components(button_rows(message))
+        .allowed_mentions(allowed_mentions(message));
+    serde_json::to_string(&CreateInteractionResponse::UpdateMessage(data))
+}
+
+/// The same for an interaction's original message.
+pub fn edit_buttons(message: &Message) -> Json {
+    let edit = EditInteractionResponse::new()
+        .components(button_rows(message))
+        .allowed_mentions(allowed_mentions(message));
+    serde_json::to_string(&edit)
+}
+
 /// A message after the first reply.
 pub fn follow_up(message: &Message) -> Json {
     let mut follow_up = fill!(CreateInteractionResponseFollowup::new(), message);

@@ -7,6 +7,8 @@ use reqwest::StatusCode;
 /// The codes in Discord's error bodies that the bot acts on. Serenity has no names for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorCode {
+    /// The message to update has been deleted.
+    UnknownMessage = 10_008,
     /// An interaction's token was used before its first reply had landed.
     UnknownWebhook = 10_015,
     /// The interaction has already had its first reply.
@@ -61,6 +63,11 @@ impl RestError {
         self.has_code(ErrorCode::MissingPermissions)
             || self.has_code(ErrorCode::BlockedByAutoMod)
             || self.has_code(ErrorCode::HarmfulLink)
+    }
+
+    /// Whether an update failed in a way that a new message might not.
+    pub fn spares_other_messages(&self) -> bool {
+        self.is_blocked() || self.has_code(ErrorCode::UnknownMessage)
     }
 
     /// How long to wait before trying again, or `None` if that is pointless.

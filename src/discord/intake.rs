@@ -145,7 +145,7 @@ impl Intake {
             None => commands::handle(&self.context, request).await,
             Some(refusal) => {
                 let localizer = self.context.localizer(&request.locale);
-                Handled::Refused(view::refusal::message(localizer, &refusal))
+                Handled::Refused(view::refusal::message(localizer, &refusal).into())
             }
         }
     }

@@ -156,7 +156,7 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
         OptionKind::Choice(_) | OptionKind::Language => {
             let mut built = of_type(CommandOptionType::String);
             for choice in option.kind.choices() {
-                built = built.add_string_choice(choice, choice);
+                built = with_choice(built, option, choice);
             }
             built
         }
@@ -166,6 +166,20 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
             .max_int_value(bounds.most),
         OptionKind::Member => of_type(CommandOptionType::User),
     }
+}
+
+/// A choice's value is a promise. Its label is `choice-sort-wins`, and so on, or for a language that
+/// has no such message its own name for itself.
+fn with_choice(
+    built: CreateCommandOption,
+    option: &OptionSpec,
+    value: &str,
+) -> CreateCommandOption {
+    let key = format!("choice-{}-{value}", option.name);
+    if matches!(option.kind, OptionKind::Language) && !Language::ENGLISH.has(&key) {
+        return built.add_string_choice(tr!(Language::of(value), "language-name"), value);
+    }
+    built.add_string_choice_localized(tr!(Language::ENGLISH, &key), value, translations(&key))
 }
 
 /// The most specific of `option-prix-start-max`, `option-prix-max` and `option-max` that exists.

@@ -39,8 +39,11 @@ pub async fn apply(
         (Actor::Member(caller), Intent::Open(kind)) => {
             Box::pin(open_series(db, world, table, caller, *kind)).await
         }
-        (Actor::Member(caller), Intent::Stop) => {
-            Box::pin(ending::stop(db, world, table, caller)).await
+        (Actor::Member(caller), Intent::Stop(disclosure)) => {
+            Box::pin(ending::stop(db, world, table, caller, *disclosure)).await
+        }
+        (Actor::Member(caller), Intent::Withhold) => {
+            Box::pin(ending::withhold(db, world, table, caller)).await
         }
         (Actor::Clock, Intent::Expire) => Box::pin(ending::expire(db, world, table)).await,
         (Actor::Member(_), Intent::Expire) | (Actor::Clock, _) => Err(Refusal::Unknown.into()),

@@ -49,6 +49,17 @@ impl Caller<'_> {
         Ok(Enrolled { place, player })
     }
 
+    /// Their ids, if the name that is stored for them here is not the one that they now have.
+    pub fn renamed(&self, community: &Community) -> Option<Enrolled> {
+        if self.account.name.as_deref()? == self.name {
+            return None;
+        }
+        Some(Enrolled {
+            place: community.place?,
+            player: self.account.player?,
+        })
+    }
+
     pub(super) fn seat(&self, player: PlayerId) -> Seat {
         Seat {
             player,

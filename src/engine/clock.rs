@@ -20,7 +20,7 @@ use crate::store::{
 pub async fn expire_overdue(db: &mut Db, world: &World<'_>) -> Result<Progress, StoreError> {
     let mut progress = Progress::Complete;
     for game in series::overdue_games(db, world).await? {
-        let stored = tables::for_clock(db, game).await?;
+        let stored = tables::anywhere(db, game).await?;
         let mut table = Table::load(db, world, stored, Target::Id(game)).await?;
         match apply(db, world, &mut table, Actor::Clock, &Intent::Expire).await {
             Ok(events) if !events.is_empty() => progress = Progress::Partial,

@@ -7,7 +7,7 @@ use super::{caller::Caller, error::EngineResult, world::World};
 use crate::{
     chat::Refusal,
     game::{
-        Game, Home, Kind, Lexicon, Secret,
+        Game, Home, Kind, LegalMove, Lexicon, Secret,
         anagram::Anagram,
         daily::{self as rules, DailyFoul, Run, Slot},
         daily_standings::extended_streak,
@@ -25,7 +25,7 @@ pub async fn finished_run(
     caller: &Caller<'_>,
     id: RunId,
 ) -> EngineResult<(Run, Arc<Game>)> {
-    if let Some(mut run) = stored::run(db, world.calendar, id, None).await?
+    if let Some(mut run) = read(db, world, id, None).await?
         && Some(run.player) == caller.account.player
         && let Some(last) = run.earlier.pop()
         && run.is_finished(&last)
@@ -41,8 +41,7 @@ pub(super) async fn load(
     id: RunId,
     in_hand: &Game,
 ) -> Result<Run, StoreError> {
-    let run = stored::run(db, world.calendar, id, Some(in_hand)).await?;
-    run.ok_or(MISSING_RUN)
+    read(db, world, id, Some(in_hand)).await?.ok_or(MISSING_RUN)
 }
 
 /// Opens today's puzzle, or resumes it.
@@ -61,8 +60,7 @@ pub(super) async fn open(
     todays_words(db, world).await?;
     let player = caller.enrol(db, community, world.now).await?.player;
     let id = stored::open_run(db, player, day, lexicon, world.now).await?;
-    let run = stored::run(db, world.calendar, id, None).await?;
-    let mut run = run.ok_or(MISSING_RUN)?;
+    let mut run = read(db, world, id, None).await?.ok_or(MISSING_RUN)?;
     let in_hand = match run.earlier.pop() {
         None => start_word(db, world, caller, &run, 1).await?,
         Some(latest) if latest.is_live() => latest,
@@ -72,6 +70,21 @@ pub(super) async fn open(
             .unwrap_or(latest),
     };
     Ok((run, in_hand))
+}
+
+/// Scores the run after each guess, so that leaving it loses nothing. Returns the free move that
+/// the word has earned, if it has earned one.
+pub(super) async fn after_guess(
+    db: &mut Db,
+    run: &mut Run,
+    word: &Game,
+) -> Result<Option<LegalMove>, StoreError> {
+    if run.streak.is_none() {
+        let last_played = daily_standings::last_played(db, run.player).await?;
+        run.streak = Some(extended_streak(last_played, run.day));
+    }
+    stored::save_score(db, run, run.totals(word)).await?;
+    Ok(rules::help_for(word))
 }
 
 /// After a word has ended, starts the next or finishes the run.
@@ -87,9 +100,7 @@ pub(super) async fn advance(
         let next = start_word(db, world, caller, run, ended.number() + 1).await?;
         return Ok(Some(next));
     }
-    if run.streak.is_none() {
-        finish(db, world, run, ended).await?;
-    }
+    stored::finish_run(db, run.id, world.now).await?;
     Ok(None)
 }
 
@@ -152,17 +163,22 @@ async fn start_word(
     Ok(Arc::new(game))
 }
 
-async fn finish(
+async fn read(
     db: &mut Db,
     world: &World<'_>,
-    run: &mut Run,
-    last: &Game,
-) -> Result<(), StoreError> {
-    let last_finish = daily_standings::last_finish(db, run.player).await?;
-    run.streak = Some(extended_streak(last_finish, run.day));
-    let first_guesses = stored::first_guesses(db, run.player, run.day).await?;
-    let is_ranked = rules::ranked_run(&first_guesses) == Some(run.id);
-    stored::finish_run(db, run, run.totals(last), is_ranked, world.now).await
+    id: RunId,
+    in_hand: Option<&Game>,
+) -> Result<Option<Run>, StoreError> {
+    let Some(mut run) = stored::run(db, world.calendar, id, in_hand).await? else {
+        return Ok(None);
+    };
+    // Once a run has been scored, whether it is ranked is settled and stored.
+    if run.streak.is_none() {
+        let guesses = stored::first_guesses(db, run.player, run.day).await?;
+        let has_erased_one = stored::has_erased_a_puzzle(db, run.player, run.day).await?;
+        run.is_ranked = rules::is_ranked(run.id, &guesses, has_erased_one);
+    }
+    Ok(Some(run))
 }
 
 /// A slot's word, which is drawn and stored when it is first asked for.

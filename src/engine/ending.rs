@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{caller::Caller, error::EngineResult, event::Event, table::Table, world::World};
+use super::{
+    caller::Caller, error::EngineResult, event::Event, scoring, table::Table, world::World,
+};
 use crate::{
-    chat::Refusal,
-    game::{Game, Home, Stopper, scores::Worth},
-    ids::PlaceId,
-    store::{
-        Db, StoreError, games, races,
-        results::{self, Ending},
-    },
+    game::{Disclosure, Game, Home, Stopper},
+    store::{Db, StoreError, accounts, games},
 };
 
 pub(super) async fn stop(
@@ -18,17 +15,37 @@ pub(super) async fn stop(
     world: &World<'_>,
     table: &mut Table,
     caller: &Caller<'_>,
+    disclosure: Option<Disclosure>,
 ) -> EngineResult<Vec<Event>> {
     table.live_game(world.now)?;
-    if table.series.as_ref().is_some_and(|it| !it.allows_stops()) {
-        return Err(Refusal::Unknown.into());
-    }
     let stopper = Stopper {
         player: caller.account.player,
         is_moderator: caller.is_moderator,
+        disclosure,
     };
-    let game = table.change_game(|game| game.stop(stopper, world.now))?;
+    let renamed = caller.renamed(&table.community);
+    let game = table.change_game(|game| {
+        if let Some(member) = renamed {
+            game.set_name(member.player, caller.name);
+        }
+        game.stop(stopper, world.now)
+    })?;
+    if let Some(member) = renamed {
+        accounts::rename(db, member.place, member.player, caller.name).await?;
+    }
     let mut events = vec![Event::Stopped(Arc::clone(&game))];
+    events.extend(conclude(db, world, table, caller, &game).await?);
+    Ok(events)
+}
+
+pub(super) async fn withhold(
+    db: &mut Db,
+    world: &World<'_>,
+    table: &mut Table,
+    caller: &Caller<'_>,
+) -> EngineResult<Vec<Event>> {
+    let game = table.change_game(Game::withhold)?;
+    let mut events = vec![Event::Withheld];
     events.extend(conclude(db, world, table, caller, &game).await?);
     Ok(events)
 }
@@ -62,19 +79,8 @@ pub(super) async fn conclude(
     save_end(db, world, game).await?;
     let mut events = Vec::new();
     if let Home::Channel(place, channel) = game.home() {
-        let worth = worth(db, world, place, game).await?;
-        let ending = Ending {
-            place,
-            channel,
-            season: table.community.season,
-            at: world.now,
-            counts: worth == Worth::Counts,
-        };
-        let racers = races::racers(db, game).await?;
-        results::record(db, game, &game.scores(&racers), ending).await?;
-        if worth == Worth::PastCap {
-            events.push(Event::WinPastCap);
-        }
+        let scoring = scoring::score(db, world, table, caller, game, (place, channel));
+        events.push(Event::Scored(scoring.await?));
     }
     if let Some(series) = &mut table.series
         && let Some(next) = series.advance(db, world, caller, game).await?
@@ -90,18 +96,4 @@ async fn save_end(db: &mut Db, world: &World<'_>, game: &Game) -> Result<(), Sto
         Some(outcome) => games::end(db, game.id(), outcome, world.now).await,
         None => Ok(()),
     }
-}
-
-async fn worth(
-    db: &mut Db,
-    world: &World<'_>,
-    place: PlaceId,
-    game: &Game,
-) -> Result<Worth, StoreError> {
-    let Some(winner) = game.capped_winner() else {
-        return Ok(game.worth(&[]));
-    };
-    let midnight = world.calendar.start_of(world.today());
-    let earlier = results::wins_by_setter(db, place, winner, midnight).await?;
-    Ok(game.worth(&earlier))
 }

@@ -2,7 +2,7 @@
 
 use super::{caller::Caller, series::SeriesKind};
 use crate::game::{
-    Draw, Guess, SecretSource, Setup,
+    Disclosure, Draw, Guess, SecretSource, Setup,
     member_secret::{SecretLot, SecretWord},
 };
 
@@ -26,8 +26,10 @@ pub enum Intent {
     Guess(Guess),
     /// Spend a try on a hint.
     Hint,
-    /// End the game early.
-    Stop,
+    /// End the game early. A moderator says what becomes of another member's secret.
+    Stop(Option<Disclosure>),
+    /// End the game and hide its secret, because the member has just excluded its setter.
+    Withhold,
     /// End the game if its time is up. This one is the clock's.
     Expire,
 }

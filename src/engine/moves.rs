@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     chat::Refusal,
-    game::{Attempt, Guess, MoveContext},
+    game::{Attempt, Game, Guess, LegalMove, MoveContext},
+    ids::PlayerId,
     store::{Db, games, tables::Target},
 };
 
@@ -20,6 +21,11 @@ pub(super) async fn guess(
     caller: &Caller<'_>,
     guess: &Guess,
 ) -> EngineResult<Vec<Event>> {
+    if let Ok(game) = table.single_game()
+        && game.is_right_but_late(guess, caller.account.player)
+    {
+        return Err(Refusal::TooLate(Arc::clone(game)).into());
+    }
     if let Target::Latest(kind) = table.target
         && !table.has_live_game()
     {
@@ -56,26 +62,43 @@ async fn spend_try(
         now: world.now,
         cooldown: SignedDuration::from_secs(table.community.settings.cooldown.into()),
         is_alone: caller.channel.is_bot_dm(),
+        words: world.words,
     };
     let game = table.game()?;
     let legal = game.judge(attempt, &context, &mut world.randomness.rng());
     let legal = legal.map_err(Refusal::in_game(game))?;
 
     let player = caller.enrol(db, &table.community, world.now).await?.player;
+    let game = play(db, table, caller, player, legal).await?;
+    let mut events = vec![Event::Moved {
+        game: Arc::clone(&game),
+        player,
+    }];
+    if let Some(series) = &mut table.series
+        && let Some(help) = Box::pin(series.after_move(db, &game)).await?
+    {
+        play(db, table, caller, player, help).await?;
+        events.push(Event::Helped);
+    }
+    if !game.is_live() {
+        let conclusion = ending::conclude(db, world, table, caller, &game);
+        events.extend(Box::pin(conclusion).await?);
+    }
+    Ok(events)
+}
+
+async fn play(
+    db: &mut Db,
+    table: &mut Table,
+    caller: &Caller<'_>,
+    player: PlayerId,
+    legal: LegalMove,
+) -> EngineResult<Arc<Game>> {
     let game = table.change_game(|game| {
         game.set_name(player, caller.name);
         game.play(legal, player);
         Ok(())
     })?;
     games::save_last_move(db, &game, player).await?;
-
-    let mut events = vec![Event::Moved {
-        game: Arc::clone(&game),
-        player,
-    }];
-    if !game.is_live() {
-        let conclusion = ending::conclude(db, world, table, caller, &game);
-        events.extend(Box::pin(conclusion).await?);
-    }
-    Ok(events)
+    Ok(game)
 }

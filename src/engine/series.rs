@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::{caller::Caller, daily, error::EngineResult, world::World};
 use crate::{
     chat::Refusal,
-    game::{Game, Kind, Lexicon, Secret, daily::Run},
+    game::{Game, Kind, LegalMove, Lexicon, Secret, daily::Run},
     ids::{GameId, SeriesId},
     store::{Db, StoreError, places::Community},
 };
@@ -57,6 +57,17 @@ impl Series {
         }
     }
 
+    /// Takes in a move in one of its games. Returns a free move to play after it, if one is due.
+    pub(super) async fn after_move(
+        &mut self,
+        db: &mut Db,
+        game: &Game,
+    ) -> Result<Option<LegalMove>, StoreError> {
+        match self {
+            Self::Daily(run) => daily::after_guess(db, run, game).await,
+        }
+    }
+
     /// Goes on after one of its games has ended. Returns the next, unless that was the last.
     pub(super) async fn advance(
         &mut self,
@@ -94,12 +105,6 @@ impl Series {
     pub(super) fn allows_hints(&self) -> bool {
         match self {
             Self::Daily(_) => Run::ALLOWS_HINTS,
-        }
-    }
-
-    pub(super) fn allows_stops(&self) -> bool {
-        match self {
-            Self::Daily(_) => Run::ALLOWS_STOPS,
         }
     }
 }

@@ -83,8 +83,10 @@ pub(super) async fn start(
         drafts::discard(db, starter.player).await?;
     }
     let mut opponent = None;
+    let mut is_muted = false;
     if let Some(account) = &opponent_account {
         let player = accounts::enrol(db, account, starter.place, None).await?;
+        is_muted = games::was_last_challenge_ignored(db, starter.player, player).await?;
         opponent = Some(Seat {
             player,
             user: Some(account.user),
@@ -111,7 +113,11 @@ pub(super) async fn start(
 
     let game = Arc::new(game);
     table.game = Some(Arc::clone(&game));
-    Ok(vec![Event::Started(game)])
+    let mut events = vec![Event::Started(game)];
+    if is_muted {
+        events.push(Event::ChallengeMuted);
+    }
+    Ok(events)
 }
 
 async fn draw_puzzle(
@@ -150,9 +156,10 @@ fn shuffle_word(
     caller: &Caller<'_>,
     word: &SecretWord,
 ) -> EngineResult<(Puzzle, Option<String>)> {
-    word.check(table.community.settings.secrets, world.words)?;
+    let lexicon = own_lexicon(table, caller);
+    word.check(table.community.settings.secrets, lexicon, world.words)?;
     let mut rng = world.randomness.rng();
-    let anagram = word.anagram(own_lexicon(table, caller), world.words, &mut rng);
+    let anagram = word.anagram(lexicon, world.words, &mut rng);
     Ok((Puzzle::Anagram(anagram), word.clue.clone()))
 }
 

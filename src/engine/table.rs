@@ -108,7 +108,7 @@ impl Table {
         change: impl FnOnce(&mut Game) -> Result<(), Foul>,
     ) -> Result<Arc<Game>, Refusal> {
         let game = self.game.as_mut().ok_or(Refusal::GameGone)?;
-        // Nothing shares the game before it changes, so this does not copy it.
+        // This copies the game only if an earlier event of the same intent holds it.
         change(Arc::make_mut(game)).map_err(Refusal::in_game(game))?;
         Ok(Arc::clone(game))
     }

@@ -19,6 +19,8 @@ use super::{
 pub const DEFAULT_TRIES: u32 = 7;
 /// The tries that a starter may choose.
 pub const TRIES: RangeInclusive<u32> = 1..=20;
+/// The most hints in a game whose tries are shared.
+pub const SHARED_HINTS: usize = 2;
 /// The lengths drawn when the starter does not choose.
 pub const USUAL_LENGTHS: RangeInclusive<usize> = 5..=8;
 /// How many of a channel's last words are not drawn again. The smallest pool has over a hundred.

@@ -8,10 +8,11 @@ use rand::Rng;
 use super::{
     anagram::Anagram,
     calendar::Calendar,
+    feedback::Feedback,
     puzzle::Puzzle,
-    rules::{Mode, Rules, Seat, SecretSource},
+    rules::{Mode, Rules, Seat, SecretSource, Team},
     secret::Secret,
-    state::Game,
+    state::{Game, LegalMove},
     word_lists::{Lexicon, WordLists},
 };
 use crate::ids::{GameId, PlayerId, RunId};
@@ -23,6 +24,8 @@ pub const WORDS: u32 = LENGTHS.len() as u32;
 /// The tries for each word.
 pub const TRIES: u32 = 7;
 
+/// After this many misses, a word's first letter is placed for free.
+pub const MISSES_BEFORE_HELP: u32 = 3;
 /// How long after its midnight an unfinished word is ended. Zones differ by up to 26 hours, so a
 /// host who changes theirs may bring back a day that was over, but never one as old as this.
 const GRACE: SignedDuration = SignedDuration::from_hours(48);
@@ -59,8 +62,10 @@ pub struct Run {
     pub started_at: Timestamp,
     /// The words before the one in hand. They are all over.
     pub earlier: Vec<Arc<Game>>,
-    /// Days in a row with a finished puzzle, known once this one is finished.
+    /// Days in a row with a guess, known once this puzzle has had one.
     pub streak: Option<u32>,
+    /// Whether it is the one of its day that goes on the leaderboard, or may still become so.
+    pub is_ranked: bool,
 }
 
 /// What a run comes to.
@@ -68,18 +73,15 @@ pub struct Run {
 pub struct Totals {
     /// The words found.
     pub solved: u32,
-    /// The tries spent on all the words.
+    /// The tries of the words found, and all [`TRIES`] for each of the others.
     pub tries: u32,
     /// The time from opening the puzzle to its latest guess.
     pub time: SignedDuration,
 }
 
 impl Run {
-    /// Everyone faces the same words on the same terms, so there are no hints.
+    /// Everyone faces the same words on the same terms, so no hint can be asked for.
     pub const ALLOWS_HINTS: bool = false;
-    /// A word ends only when it is found or its tries run out, so that none can be skipped.
-    pub const ALLOWS_STOPS: bool = false;
-
     /// Every word reached, in order.
     pub fn words<'a>(&'a self, in_hand: &'a Game) -> impl Iterator<Item = &'a Game> {
         self.earlier.iter().map(Arc::as_ref).chain([in_hand])
@@ -116,15 +118,46 @@ impl Run {
         self.day < oldest_kept_day(calendar, now)
     }
 
-    /// What it comes to so far.
+    /// Whether it has had a guess. Until then it has no score, and adds nothing to a streak.
+    pub fn is_played(&self, in_hand: &Game) -> bool {
+        self.words(in_hand).any(|word| word.move_count() > 0)
+    }
+
+    /// What it comes to if it is left now.
     pub fn totals(&self, in_hand: &Game) -> Totals {
-        let elapsed = in_hand.last_activity().duration_since(self.started_at);
+        let wins = || self.words(in_hand).filter_map(Game::win);
+        let solved = wins().count() as u32;
+        let winning_tries: u32 = wins().map(|win| win.tries).sum();
+        let played = self.words(in_hand).filter(|word| word.move_count() > 0);
+        let last_guess_at = played
+            .map(Game::last_activity)
+            .max()
+            .unwrap_or(self.started_at);
         Totals {
-            solved: self.words(in_hand).filter_map(Game::win).count() as u32,
-            tries: self.words(in_hand).map(Game::move_count).sum(),
-            time: elapsed.max(SignedDuration::ZERO),
+            solved,
+            tries: winning_tries + TRIES * (WORDS - solved),
+            time: last_guess_at
+                .duration_since(self.started_at)
+                .max(SignedDuration::ZERO),
         }
     }
+}
+
+/// The free move that places a word's first letter, if the word has had enough misses for it.
+pub fn help_for(word: &Game) -> Option<LegalMove> {
+    let Puzzle::Anagram(anagram) = &word.rules().puzzle else {
+        return None;
+    };
+    let mut moves = word.moves_of(Team::Channel);
+    let was_helped = moves.any(|played| matches!(played.feedback, Feedback::Hint { .. }));
+    if was_helped || !word.is_live() || word.tries_used(Team::Channel) < MISSES_BEFORE_HELP {
+        return None;
+    }
+    Some(LegalMove {
+        feedback: anagram.hint_at(0)?,
+        is_free: true,
+        at: word.last_activity(),
+    })
 }
 
 /// The earliest day whose unfinished words are left live.
@@ -204,9 +237,10 @@ pub struct FirstGuess {
     pub at: Timestamp,
 }
 
-/// Which of a member's runs of one day is ranked. It is the one with the day's first guess, so that
-/// a bad start cannot be traded for the other language.
-pub fn ranked_run(guesses: &[FirstGuess]) -> Option<RunId> {
-    let first = guesses.iter().min_by_key(|guess| (guess.at, guess.game))?;
-    Some(first.run)
+/// Whether a run is, or may become, its member's ranked one of the day. That is the one with the
+/// day's first guess, so that a bad start cannot be traded for the other language. Someone who
+/// opened a puzzle and then erased their data may have had theirs.
+pub fn is_ranked(run: RunId, guesses: &[FirstGuess], has_erased_a_puzzle: bool) -> bool {
+    let first = guesses.iter().min_by_key(|guess| (guess.at, guess.game));
+    !has_erased_a_puzzle && first.is_none_or(|first| first.run == run)
 }

@@ -7,9 +7,9 @@ use crate::ids::PlayerId;
 
 const ONE_DAY: SignedDuration = SignedDuration::from_hours(24);
 
-/// The last puzzle that a member finished.
+/// The last puzzle in which a member made a guess.
 #[derive(Clone, Copy, Debug)]
-pub struct LastFinish {
+pub struct LastPlayed {
     /// Its day.
     pub day: Date,
     /// The streak that it made.
@@ -17,15 +17,15 @@ pub struct LastFinish {
 }
 
 /// A streak as of `today`. It lasts until a whole day is missed.
-pub fn standing_streak(last: Option<LastFinish>, today: Date) -> u32 {
+pub fn standing_streak(last: Option<LastPlayed>, today: Date) -> u32 {
     match last {
         Some(last) if today.duration_since(last.day) <= ONE_DAY => last.streak,
         _ => 0,
     }
 }
 
-/// The streak that finishing a puzzle on `day` makes. A second puzzle of the day adds nothing.
-pub fn extended_streak(last: Option<LastFinish>, day: Date) -> u32 {
+/// The streak that a guess on `day` makes. A second puzzle of the day adds nothing.
+pub fn extended_streak(last: Option<LastPlayed>, day: Date) -> u32 {
     let is_first_of_the_day = last.is_none_or(|last| last.day < day);
     standing_streak(last, day) + u32::from(is_first_of_the_day)
 }
@@ -47,8 +47,9 @@ pub struct DailyStanding {
     pub streak: u32,
 }
 
-/// Ranks by words solved, then fewer tries, then less time.
-pub fn by_words(standings: Vec<DailyStanding>) -> Ranking<DailyStanding> {
+/// Ranks those who have solved a word by words, then fewer tries, then less time.
+pub fn by_words(mut standings: Vec<DailyStanding>) -> Ranking<DailyStanding> {
+    standings.retain(|standing| standing.solved > 0);
     rank(standings, |a, b| {
         let more_words = b.solved.cmp(&a.solved);
         more_words
@@ -60,7 +61,7 @@ pub fn by_words(standings: Vec<DailyStanding>) -> Ranking<DailyStanding> {
 /// One member's history in the daily puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DailyRecord {
-    /// Puzzles finished, one a day at most.
+    /// Puzzles played, one a day at most.
     pub played: u32,
     /// Words found in them.
     pub solved: u32,

@@ -29,13 +29,15 @@ impl Feedback {
     }
 }
 
-/// A try that was spent.
+/// A guess or a hint that was played.
 #[derive(Clone, Debug)]
 pub struct Move {
-    /// The player who spent it.
+    /// The player who played it.
     pub player: PlayerId,
-    /// What it was spent on, and what it told.
+    /// What it was, and what it told.
     pub feedback: Feedback,
+    /// Whether it cost no try.
+    pub is_free: bool,
     /// The time at which it was judged.
     pub at: Timestamp,
 }

@@ -31,12 +31,12 @@ pub enum Foul {
     Repeat,
     /// The price is not between 1 and `upto`.
     OutOfRange { upto: u32 },
-    /// Someone else has only just ruled this price out, and left this range.
-    JustRuledOut(PriceRange),
+    /// Another member has ruled this price out. This range is left.
+    RuledOut(PriceRange),
     /// The same member spent the last try, and must wait this many seconds.
     TooSoon { seconds: i64 },
-    /// Each member of a shared game gets one hint.
-    HintTaken,
+    /// A game with shared tries has had all its hints.
+    NoHintLeft,
     /// A hint would leave no try to use it with.
     HintOnLastTry,
     /// A hint would leave a single arrangement.
@@ -45,6 +45,10 @@ pub enum Foul {
     NoOtherOrder,
     /// This member may not stop the game before then.
     NotYoursToStop { until: Timestamp },
+    /// A moderator must first say what becomes of another member's secret.
+    RevealOrHide,
+    /// Only a moderator may hide a secret, and only another member's.
+    NotYoursToHide,
     /// After a secret, the next game of a duel is for its opponent to set.
     OpponentSetsNext,
     /// Only the two players of a duel may go on with it.
@@ -82,6 +86,8 @@ pub enum SetupFoul {
     SecretsOff,
     /// Moderators allow dictionary words only.
     NotInDictionary,
+    /// Moderators allow dictionary words only, and this one is a slur.
+    Slur,
     /// Moderators allow no clue or item.
     NotesOff,
 }

@@ -4,26 +4,22 @@ use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
 
 use super::{
-    anagram::Anagram,
-    feedback::{Feedback, Move},
+    anagram::{Anagram, SHARED_HINTS},
+    feedback::Feedback,
     foul::Foul,
-    guess::Attempt,
+    guess::{Attempt, Guess},
     price::Lot,
-    puzzle::Puzzle,
+    puzzle::{Answer, Puzzle},
     range::PriceRange,
     rules::{SecretSource, Team},
     state::{Game, LegalMove},
-    word::Word,
     word_lists::WordLists,
 };
 use crate::ids::PlayerId;
 
-/// How long a player may not yet have seen that someone else ruled a price out.
-const CROSSING: SignedDuration = SignedDuration::from_secs(10);
-
 /// The circumstances of a move.
-#[derive(Clone, Copy, Debug)]
-pub struct MoveContext {
+#[derive(Clone, Copy)]
+pub struct MoveContext<'a> {
     /// Who moves. `None` is a member who has never played any game.
     pub player: Option<PlayerId>,
     /// The time of the move.
@@ -32,6 +28,8 @@ pub struct MoveContext {
     pub cooldown: SignedDuration,
     /// Whether nobody else can join, as in a DM with the bot.
     pub is_alone: bool,
+    /// The dictionaries, which say what guesses are free.
+    pub words: &'a WordLists,
 }
 
 impl Game {
@@ -59,6 +57,18 @@ impl Game {
         Ok(())
     }
 
+    /// Whether a guess would have won for this member, had the game not just ended. It says nothing of
+    /// an answer that is withheld.
+    pub fn is_right_but_late(&self, guess: &Guess, player: Option<PlayerId>) -> bool {
+        let is_right = match (self.answer(), guess.attempt(self.kind())) {
+            (Some(Answer::Word(secret)), Ok(Attempt::Word(word))) => word == secret.word,
+            (Some(Answer::Price(price)), Ok(Attempt::Price(number))) => number == i64::from(price),
+            _ => false,
+        };
+        let is_the_winner = self.win().is_some_and(|win| Some(win.player) == player);
+        is_right && !is_the_winner
+    }
+
     /// The move that an attempt makes, for [`Game::play`], or why it is refused.
     pub fn judge(
         &self,
@@ -84,38 +94,30 @@ impl Game {
         if earlier.any(|spent| spent.feedback == feedback) {
             return Err(Foul::Repeat);
         }
-        if self.is_contested(context.player) {
-            if let (Puzzle::Prix(lot), Feedback::Price { guess, .. }) =
-                (&self.rules().puzzle, &feedback)
-            {
-                self.check_crossing(lot, *guess, context)?;
-            }
+        if let (Puzzle::Prix(lot), Feedback::Price { guess, .. }) =
+            (&self.rules().puzzle, &feedback)
+        {
+            self.check_not_ruled_out(lot, *guess, context.player)?;
+        }
+        if self.is_paced(context.player) {
             self.check_cooldown(context)?;
         }
         Ok(LegalMove {
+            is_free: self.is_free(&feedback, context.words),
             feedback,
             at: context.now,
         })
     }
 
-    /// Whether a wrong guess deserves to be told that it is a real word.
-    pub fn is_a_word(&self, guess: &Word, words: &WordLists) -> bool {
-        let Puzzle::Anagram(anagram) = &self.rules().puzzle else {
+    /// Whether a guess is another real word with a drawn word's letters. Nothing could have told the
+    /// two apart, so it costs no try. A member's word may have been chosen for just that trap.
+    fn is_free(&self, feedback: &Feedback, words: &WordLists) -> bool {
+        let Feedback::Word { guess, .. } = feedback else {
             return false;
         };
-        match self.rules().source {
-            SecretSource::Drawn => words.is_in(anagram.lexicon, guess),
-            // Any language will do, because keeping to one would tell which the secret is in.
-            SecretSource::Member => words.exists(guess),
-        }
-    }
-
-    /// Whether the secret is a word that no dictionary has. The board warns of that.
-    pub fn has_unknown_word(&self, words: &WordLists) -> bool {
-        match &self.rules().puzzle {
-            Puzzle::Anagram(anagram) => !words.exists(&anagram.spelled().word),
-            Puzzle::Prix(_) => false,
-        }
+        self.rules().source == SecretSource::Drawn
+            && !feedback.wins()
+            && self.is_a_word(guess, words)
     }
 
     fn pick_hint(
@@ -125,15 +127,14 @@ impl Game {
         rng: &mut impl Rng,
     ) -> Result<Feedback, Foul> {
         let team = self.team_of(context.player);
-        let is_one_each = !self.is_race() && self.rules().opponent.is_none() && !context.is_alone;
         let mut revealed = Vec::new();
         for spent in self.moves_of(team) {
             if let Feedback::Hint { position, .. } = spent.feedback {
-                if is_one_each && Some(spent.player) == context.player {
-                    return Err(Foul::HintTaken);
-                }
                 revealed.push(position);
             }
+        }
+        if self.has_shared_tries() && !context.is_alone && revealed.len() >= SHARED_HINTS {
+            return Err(Foul::NoHintLeft);
         }
         if self.tries_left(team) == 1 {
             return Err(Foul::HintOnLastTry);
@@ -143,26 +144,47 @@ impl Game {
             .ok_or(Foul::HintWouldSolve)
     }
 
-    /// Whether this member would spend limited tries that someone else is using too.
-    fn is_contested(&self, player: Option<PlayerId>) -> bool {
-        !self.is_race() && self.rules().max_tries.is_some() && self.has_other_player(player)
+    /// Whether anyone in the channel may spend the same tries, which is not so in a duel or a race.
+    fn has_shared_tries(&self) -> bool {
+        !self.is_race() && self.rules().opponent.is_none()
     }
 
-    /// Spares a guess that crossed another member's answer, which had just made it pointless.
-    fn check_crossing(&self, lot: &Lot, guess: u32, context: &MoveContext) -> Result<(), Foul> {
-        let all = PriceRange::all(lot.upto);
-        let rules_it_out = |spent: &&Move| !all.after(&spent.feedback).contains(guess);
-        let Some(first) = self.moves_of(Team::Channel).find(rules_it_out) else {
-            return Ok(());
-        };
-        if Some(first.player) != context.player && context.now < first.at + CROSSING {
-            return Err(Foul::JustRuledOut(self.range(lot, Team::Channel)));
+    /// Whether this member could use up limited tries that someone else is counting on: another
+    /// guesser, or the starter of a drawn game.
+    fn is_paced(&self, player: Option<PlayerId>) -> bool {
+        let rules = self.rules();
+        let is_a_guest =
+            rules.source == SecretSource::Drawn && player != Some(rules.starter.player);
+        self.has_shared_tries()
+            && rules.max_tries.is_some()
+            && (is_a_guest || self.has_other_player(player))
+    }
+
+    /// Spares the team a try on a price that another of its members has ruled out. Ignoring one's
+    /// own answers is a mistake of play, and costs its try.
+    fn check_not_ruled_out(
+        &self,
+        lot: &Lot,
+        guess: u32,
+        player: Option<PlayerId>,
+    ) -> Result<(), Foul> {
+        let team = self.team_of(player);
+        let mut left_by_others = PriceRange::all(lot.upto);
+        for spent in self.moves_of(team) {
+            if Some(spent.player) != player {
+                left_by_others = left_by_others.after(&spent.feedback);
+            }
+        }
+        if !left_by_others.contains(guess) {
+            return Err(Foul::RuledOut(self.range(lot, team)));
         }
         Ok(())
     }
 
+    /// The wait runs from the last try. It holds back a free guess too, or a refusal would tell
+    /// which word is the answer.
     fn check_cooldown(&self, context: &MoveContext) -> Result<(), Foul> {
-        let last = self.moves_of(Team::Channel).next_back();
+        let last = self.moves_of(Team::Channel).rfind(|played| !played.is_free);
         let Some(last) = last.filter(|last| Some(last.player) == context.player) else {
             return Ok(());
         };

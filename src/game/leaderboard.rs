@@ -1,7 +1,7 @@
 //! What a leaderboard covers.
 
 use jiff::{Timestamp, ToSpan};
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{calendar::Calendar, puzzle::Kind};
 
@@ -116,11 +116,12 @@ impl LeaderboardQuery {
         (self.period == Period::Season).then(|| self.season.unwrap_or(current))
     }
 
-    /// Whether it charges players for the live games that they have abandoned. A live game belongs
-    /// to the current season.
-    pub fn charges_abandoned(&self, current_season: u32) -> bool {
-        let shown = self.shown_season(current_season);
-        self.sort == Sort::Tries && shown.is_none_or(|season| season == current_season)
+    /// The games that it covers, unless it ranks a series.
+    pub fn kinds(&self) -> Vec<Kind> {
+        match self.subject {
+            Some(subject) => Vec::from_iter(subject.kind()),
+            None => Kind::VARIANTS.to_vec(),
+        }
     }
 
     /// Whether it is limited to one channel. A series is played in none, so its leaderboard never

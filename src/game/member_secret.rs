@@ -43,9 +43,21 @@ impl SecretWord {
         })
     }
 
-    /// Checks that a server takes this word.
-    pub fn check(&self, policy: SecretPolicy, words: &WordLists) -> Result<(), SetupFoul> {
-        if policy == SecretPolicy::Dictionary && !words.exists(&self.spelled().word) {
+    /// Checks that a server takes this word, in a game that is played in `preferred`.
+    pub fn check(
+        &self,
+        policy: SecretPolicy,
+        preferred: Lexicon,
+        words: &WordLists,
+    ) -> Result<(), SetupFoul> {
+        if policy != SecretPolicy::Dictionary {
+            return Ok(());
+        }
+        let word = &self.spelled().word;
+        if words.is_slur(words.lexicon_of(word, preferred), word) {
+            return Err(SetupFoul::Slur);
+        }
+        if !words.exists(word) {
             return Err(SetupFoul::NotInDictionary);
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 pub mod anagram;
 mod calendar;
+pub mod cap;
 pub mod daily;
 pub mod daily_standings;
 mod feedback;
@@ -31,6 +32,7 @@ mod stop;
 #[cfg(test)]
 pub mod tests;
 pub mod theory;
+mod vocabulary;
 pub mod word;
 mod word_lists;
 
@@ -46,6 +48,6 @@ pub use rules::{Home, MOST_TRIES, Mode, Outcome, Rules, Seat, SecretSource, Team
 pub use secret::Secret;
 pub use settings::{COOLDOWNS, SecretPolicy, Settings};
 pub use setup::{Draw, Rematch, Setup, StartContext};
-pub use state::Game;
-pub use stop::Stopper;
+pub use state::{Game, LegalMove};
+pub use stop::{Disclosure, Stopper};
 pub use word_lists::{Lexicon, WordList, WordLists};

@@ -12,6 +12,8 @@ pub const DEFAULT_UPTO: u32 = 1000;
 pub const UPTO: RangeInclusive<u32> = 10..=1_000_000;
 /// The limits on tries that a starter may choose.
 pub const TRIES: RangeInclusive<u32> = 1..=100;
+/// How many of the latest guesses a board lists. The range sums up the older ones.
+pub const GUESSES_SHOWN: usize = 5;
 
 /// A price to find between 1 and `upto`.
 #[derive(Clone, Debug)]

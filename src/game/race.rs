@@ -7,14 +7,14 @@ use crate::ids::PlayerId;
 /// How many racers a board lists by name.
 pub const RACERS_SHOWN: usize = 15;
 
-/// A player who has spent a try in a race.
+/// A player who has played in a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Racer {
     /// Our id for them.
     pub player: PlayerId,
     /// The tries that they have spent.
     pub tries: u32,
-    /// When they spent the latest.
+    /// When they last played.
     pub last_try_at: Timestamp,
 }
 
@@ -24,7 +24,7 @@ pub struct Racer {
 pub struct RaceSummary {
     /// How many have joined.
     pub racer_count: u32,
-    /// How many tries they have spent in all.
+    /// How many moves they have played in all.
     pub move_count: u32,
     /// The first [`RACERS_SHOWN`] to have joined, in that order.
     pub first: Vec<Racer>,
@@ -34,8 +34,7 @@ pub struct RaceSummary {
 
 impl RaceSummary {
     /// Takes in a move, given its racer as they stand after it.
-    pub(super) fn record(&mut self, racer: Racer) {
-        let is_new = racer.tries == 1;
+    pub(super) fn record(&mut self, racer: Racer, is_new: bool) {
         if is_new {
             self.racer_count += 1;
         }

@@ -53,10 +53,11 @@ impl Record {
         }
     }
 
-    /// Adds some secrets of theirs that were guessed at, and that all ended the same way.
-    pub fn add_secrets(&mut self, outcome: Outcome, count: u32) {
+    /// Adds some secrets of theirs that were guessed at, and that all ended the same way. One that
+    /// they stopped themselves counts for nobody, so it has not held out.
+    pub fn add_secrets(&mut self, outcome: Outcome, counted: bool, count: u32) {
         self.set += count;
-        if outcome != Outcome::Won {
+        if outcome == Outcome::Lost || (outcome == Outcome::Stopped && counted) {
             self.held += count;
         }
     }

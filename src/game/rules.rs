@@ -88,13 +88,6 @@ pub struct Seat {
     pub user: Option<UserId>,
 }
 
-impl Seat {
-    /// Whether its player is gone for good.
-    pub fn has_erased_data(self) -> bool {
-        self.user.is_none()
-    }
-}
-
 /// Those who share a set of tries, and see each other's guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {

@@ -49,6 +49,8 @@ pub struct SavedMove {
     pub player: PlayerId,
     /// What they spent the try on.
     pub input: SavedInput,
+    /// Whether it cost no try.
+    pub is_free: bool,
     /// The time at which it was judged.
     pub at: Timestamp,
 }
@@ -75,6 +77,7 @@ impl SavedMove {
         Some(Move {
             player: self.player,
             feedback,
+            is_free: self.is_free,
             at: self.at,
         })
     }

@@ -1,6 +1,6 @@
 //! What a game is worth to those who played it.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
@@ -8,16 +8,13 @@ use super::{
     price::DEFAULT_UPTO,
     puzzle::Puzzle,
     race::Racer,
-    rules::{Seat, SecretSource, Team},
+    rules::{Outcome, SecretSource, Team},
     state::Game,
-    stop::IDLE_DRAWN,
 };
 use crate::ids::PlayerId;
 
-/// The shortest drawn word that counts, and the shortest word that is ranked by tries.
+/// The shortest drawn word that counts.
 const STANDARD_LENGTH: usize = 5;
-/// How many of one setter's games count for one winner in a day.
-pub const WINS_PER_SETTER_PER_DAY: u32 = 3;
 
 /// One player's part in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,30 +27,39 @@ pub struct Score {
     pub tries: u32,
     /// Whether those tries were theirs alone.
     pub own: bool,
-    /// Whether the ranking by tries reads this game.
+    /// Whether the ranking by wins and the statistics read it.
+    pub counts: bool,
+    /// Whether the ranking by tries reads it.
     pub rated: bool,
-    /// When their team spent its last try.
-    pub last_try_at: Timestamp,
 }
 
-/// Whether a finished game goes on the leaderboards.
+/// What a finished game does to the leaderboards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
-    /// It does.
+    /// It counts, except for a player who lost it past the setter's cap.
     Counts,
     /// The bot drew something too easy.
     Practice,
-    /// Its winner has already won enough of its setter's games today.
+    /// Its winner, or else everyone who played it, is past the setter's cap.
     PastCap,
+    /// Its setter stopped it, or it was withheld, so its players had no fair chance.
+    Void,
+    /// Its starter left it with no try spent, which costs them one. Drawing again until the word is
+    /// easy would otherwise be free.
+    Dropped,
 }
 
-/// How many of one setter's games a player has won today.
+/// What a game's worth depends on besides its moves.
 #[derive(Clone, Copy, Debug)]
-pub struct WinsFromSetter {
-    /// The setter.
-    pub setter: Seat,
-    /// The number of games.
-    pub wins: u32,
+pub struct Circumstances<'a> {
+    /// When it ended.
+    pub now: Timestamp,
+    /// The player whose move or stop ended it, if they have ever played.
+    pub ended_by: Option<PlayerId>,
+    /// The whole field, if it is a race.
+    pub racers: &'a [Racer],
+    /// Those of its players who are past the setter's cap.
+    pub past_cap: &'a [PlayerId],
 }
 
 impl Game {
@@ -66,62 +72,137 @@ impl Game {
         is_easy && self.rules().source == SecretSource::Drawn
     }
 
-    /// The winner of a member's secret, whose earlier wins [`Game::worth`] needs.
-    pub fn capped_winner(&self) -> Option<PlayerId> {
-        self.rules().setter()?;
-        Some(self.win()?.player)
-    }
-
-    /// What a finished game is worth, given its [`Game::capped_winner`]'s earlier wins today.
-    pub fn worth(&self, earlier: &[WinsFromSetter]) -> Worth {
-        if self.is_practice() {
-            return Worth::Practice;
-        }
-        // A setter who has erased their data may be this one, back as a new player.
-        let may_be_this_setter =
-            |setter: Seat| setter.player == self.rules().starter.player || setter.has_erased_data();
-        let from_this_setter = earlier.iter().filter(|it| may_be_this_setter(it.setter));
-        let wins: u32 = from_this_setter.map(|it| it.wins).sum();
-        if wins >= WINS_PER_SETTER_PER_DAY {
+    /// What a finished game is worth.
+    pub fn worth(&self, end: &Circumstances) -> Worth {
+        let rules = self.rules();
+        let is_by_starter = end.ended_by == Some(rules.starter.player);
+        let is_stopped_by_setter = is_by_starter && rules.setter().is_some();
+        if is_stopped_by_setter || self.outcome() == Some(Outcome::Withheld) {
+            Worth::Void
+        } else if self.is_practice() {
+            Worth::Practice
+        } else if self.is_untried_by_its_starter() && (is_by_starter || self.is_abandoned(end.now))
+        {
+            Worth::Dropped
+        } else if self.is_past_cap(end) {
             Worth::PastCap
         } else {
             Worth::Counts
         }
     }
 
-    /// A score for everyone who spent a try. A race needs all its `racers`, which it does not hold.
-    pub fn scores(&self, racers: &[Racer]) -> Vec<Score> {
-        if self.is_race() {
-            let score =
-                |racer: &Racer| self.score(racer.player, racer.tries, racer.last_try_at, true);
-            return racers.iter().map(score).collect();
+    /// A finished game's scores, one for everyone whose team spent a try.
+    pub fn scores(&self, end: &Circumstances) -> Vec<Score> {
+        let worth = self.worth(end);
+        if worth == Worth::Dropped {
+            return vec![self.dropped_score()];
         }
-        let moves = self.moves_of(Team::Channel);
-        let players: BTreeSet<PlayerId> = moves.map(|spent| spent.player).collect();
-        let own = players.len() == 1;
-        let tries = self.move_count();
-        let score = |player| self.score(player, tries, self.last_activity(), own);
-        players.into_iter().map(score).collect()
+        let mut scores = self.plain_scores(end.racers);
+        for score in &mut scores {
+            score.counts = worth == Worth::Counts && !end.past_cap.contains(&score.player);
+        }
+        scores
     }
 
-    /// Whether a player has given up on this live game: out of tries, or idle for as long as lets
-    /// anyone stop a drawn one. Nothing ends an idle game, so walking away would otherwise be free.
-    pub(super) fn is_abandoned(&self, score: &Score, now: Timestamp) -> bool {
-        self.rules().are_tries_used_up(score.tries) || now >= score.last_try_at + IDLE_DRAWN
+    /// What the ranking by tries charges for a live game, once it is abandoned. Nothing ends an idle
+    /// game, so walking away would otherwise be free.
+    pub(super) fn abandoned_score(&self, now: Timestamp) -> Option<Score> {
+        if !self.is_abandoned(now) {
+            return None;
+        }
+        if self.is_untried_by_its_starter() {
+            return Some(self.dropped_score());
+        }
+        self.plain_scores(&[]).into_iter().find(|score| score.rated)
     }
 
-    fn score(&self, player: PlayerId, tries: u32, last_try_at: Timestamp, own: bool) -> Score {
+    /// Everyone who has played, in the order of their first move. A race needs all its `racers`,
+    /// which it does not hold.
+    pub(super) fn players(&self, racers: &[Racer]) -> Vec<PlayerId> {
+        let mut players: Vec<PlayerId> = racers.iter().map(|racer| racer.player).collect();
+        for played in self.moves_of(Team::Channel) {
+            if !players.contains(&played.player) {
+                players.push(played.player);
+            }
+        }
+        players
+    }
+
+    /// The scores of a game that counts for everyone.
+    fn plain_scores(&self, racers: &[Racer]) -> Vec<Score> {
+        let winner = self.win().map(|win| win.player);
+        let owner = self.owner().filter(|_| self.is_rated());
+        let score = |player, tries, own| Score {
+            player,
+            won: winner == Some(player),
+            tries,
+            own,
+            counts: true,
+            rated: owner == Some(player),
+        };
+        let mut scores = Vec::new();
+        if self.is_race() {
+            scores.extend(
+                racers
+                    .iter()
+                    .map(|racer| score(racer.player, racer.tries, true)),
+            );
+        } else {
+            let players = self.players(&[]);
+            let tries = self.tries_used(Team::Channel);
+            let own = players.len() == 1;
+            scores.extend(players.into_iter().map(|player| score(player, tries, own)));
+        }
+        scores.retain(|score| score.tries > 0);
+        scores
+    }
+
+    fn dropped_score(&self) -> Score {
+        Score {
+            player: self.rules().starter.player,
+            won: false,
+            tries: 1,
+            own: true,
+            counts: false,
+            rated: true,
+        }
+    }
+
+    /// Whether the ranking by tries reads this game. A setter may have told their secret, and a
+    /// race cuts its losers short, so neither says how many tries a player needs.
+    fn is_rated(&self) -> bool {
         let is_standard = match &self.rules().puzzle {
             Puzzle::Anagram(anagram) => anagram.shuffled.len() >= STANDARD_LENGTH,
             Puzzle::Prix(lot) => lot.upto == DEFAULT_UPTO,
         };
-        Score {
-            player,
-            won: self.win().is_some_and(|win| win.player == player),
-            tries,
-            own,
-            rated: own && is_standard,
-            last_try_at,
+        is_standard && self.rules().source == SecretSource::Drawn && !self.is_race()
+    }
+
+    /// Whoever spent most of its tries, and on a tie the first of them to play.
+    fn owner(&self) -> Option<PlayerId> {
+        let tries_of = |player: &PlayerId| {
+            let moves = self.moves_of(Team::Channel);
+            moves
+                .filter(|played| played.player == *player && !played.is_free)
+                .count()
+        };
+        self.players(&[])
+            .into_iter()
+            .min_by_key(|player| Reverse(tries_of(player)))
+    }
+
+    /// Whether it is its starter's own rated game, and has had no try. A duel is not theirs to play.
+    fn is_untried_by_its_starter(&self) -> bool {
+        let rules = self.rules();
+        let is_their_own =
+            rules.opponent.is_none() && !self.has_other_player(Some(rules.starter.player));
+        self.is_rated() && is_their_own && self.tries_used(Team::Channel) == 0
+    }
+
+    fn is_past_cap(&self, end: &Circumstances) -> bool {
+        match self.win() {
+            Some(win) => end.past_cap.contains(&win.player),
+            None => !end.past_cap.is_empty() && end.past_cap == self.players(end.racers),
         }
     }
 }

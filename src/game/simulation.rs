@@ -16,6 +16,7 @@ use super::{
     saved::Header,
     state::Game,
     theory::{Strategy, Summary, theory},
+    word_lists::WordLists,
 };
 use crate::ids::{ChannelId, GameId, PlaceId, PlayerId};
 
@@ -143,6 +144,7 @@ impl Plan {
             now: Timestamp::UNIX_EPOCH,
             cooldown: SignedDuration::ZERO,
             is_alone: true,
+            words: &WordLists::EMPTY,
         };
         let mut range = PriceRange::all(lot.upto);
         let mut game = self.new_game(lot);

@@ -1,11 +1,12 @@
 //! Players' totals, and the two ways to rank them.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use strum::EnumCount;
 
 use super::{
     puzzle::Kind,
-    race::Racer,
     ranking::{Ranking, rank},
     state::Game,
 };
@@ -71,6 +72,11 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// Their totals in one game.
+    pub fn tally(&self, kind: Kind) -> Tally {
+        self.tallies[kind as usize]
+    }
+
     /// Their totals over all the games.
     pub fn total(&self) -> Tally {
         let mut total = Tally::default();
@@ -85,8 +91,9 @@ impl Standing {
     }
 }
 
-/// Ranks by wins, then by fewer tries in those wins.
-pub fn by_wins(standings: Vec<Standing>) -> Ranking<Standing> {
+/// Ranks those who have a win by their wins, then by fewer tries in those wins.
+pub fn by_wins(mut standings: Vec<Standing>) -> Ranking<Standing> {
+    standings.retain(|standing| standing.total().wins > 0);
     rank(standings, |a, b| {
         let (a, b) = (a.total(), b.total());
         let more_wins = b.wins.cmp(&a.wins);
@@ -94,11 +101,13 @@ pub fn by_wins(standings: Vec<Standing>) -> Ranking<Standing> {
     })
 }
 
-/// Ranks those with enough wins by all their tries per win.
-pub fn by_tries(mut standings: Vec<Standing>) -> Ranking<Standing> {
-    standings.retain(|standing| standing.total().wins >= RATED_WINS);
-    rank(standings, |a, b| {
-        let (a, b) = (a.total(), b.total());
+/// Ranks those with enough wins in one game by all their tries per win. Each game is ranked apart,
+/// since a word takes far fewer tries than a price.
+pub fn by_tries(standings: &[Standing], kind: Kind) -> Ranking<Standing> {
+    let has_enough_wins = |standing: &&Standing| standing.tally(kind).wins >= RATED_WINS;
+    let qualified = standings.iter().filter(has_enough_wins).cloned();
+    rank(qualified.collect(), |a, b| {
+        let (a, b) = (a.tally(kind), b.tally(kind));
         // The ratios are cross-multiplied, so that equal ones tie exactly.
         let a_cost = u64::from(a.all_tries) * u64::from(b.wins);
         let b_cost = u64::from(b.all_tries) * u64::from(a.wins);
@@ -106,25 +115,18 @@ pub fn by_tries(mut standings: Vec<Standing>) -> Ranking<Standing> {
     })
 }
 
-/// Adds to each player's totals the rated tries that they have abandoned in a live game, if their
-/// last was spent since a time. `racers` is the whole field of a race.
+/// Adds a live game to its player's totals as a loss, if it is abandoned and its last guess was made
+/// in a period.
 pub fn charge_abandoned(
     standings: &mut [Standing],
     game: &Game,
-    racers: &[Racer],
-    since: Timestamp,
+    period: &Range<Timestamp>,
     now: Timestamp,
 ) {
-    if game.is_practice() {
-        return;
-    }
-    for score in game.scores(racers) {
-        let is_charged =
-            score.rated && score.last_try_at >= since && game.is_abandoned(&score, now);
-        if is_charged
-            && let Some(standing) = standings.iter_mut().find(|it| it.player == score.player)
-        {
-            standing.tallies[game.kind() as usize].add_game(false, score.tries);
-        }
+    if period.contains(&game.last_activity())
+        && let Some(score) = game.abandoned_score(now)
+        && let Some(standing) = standings.iter_mut().find(|it| it.player == score.player)
+    {
+        standing.tallies[game.kind() as usize].add_game(false, score.tries);
     }
 }

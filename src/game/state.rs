@@ -31,10 +31,11 @@ pub struct Game {
     names: BTreeMap<PlayerId, String>,
 }
 
-/// A move that the rules have allowed. Only [`Game::judge`] makes one.
+/// A move that the rules have allowed. Nothing outside them can make one.
 #[derive(Debug)]
 pub struct LegalMove {
     pub(super) feedback: Feedback,
+    pub(super) is_free: bool,
     pub(super) at: Timestamp,
 }
 
@@ -79,20 +80,28 @@ impl Game {
     /// Judging and playing are two steps because a newcomer has no id until they are stored, and
     /// nothing may be stored for a move that is refused.
     pub fn play(&mut self, legal: LegalMove, player: PlayerId) {
-        let LegalMove { feedback, at } = legal;
+        let LegalMove {
+            feedback,
+            is_free,
+            at,
+        } = legal;
+        let team = self.team_of(Some(player));
+        let is_first_of_team = self.moves_of(team).next().is_none();
         let wins = feedback.wins();
         self.moves.push(Move {
             player,
             feedback,
+            is_free,
             at,
         });
-        let tries = self.tries_used(self.team_of(Some(player)));
+        let tries = self.tries_used(team);
         if self.is_race() {
-            self.race.record(Racer {
+            let racer = Racer {
                 player,
                 tries,
                 last_try_at: at,
-            });
+            };
+            self.race.record(racer, is_first_of_team);
         }
         // A race is never lost, since someone new may still join.
         if wins {
@@ -178,7 +187,7 @@ impl Game {
         }
         Some(Win {
             player: self.moves.last()?.player,
-            tries: self.move_count(),
+            tries: self.tries_used(Team::Channel),
         })
     }
 
@@ -212,7 +221,8 @@ impl Game {
 
     /// The tries that a team has spent.
     pub fn tries_used(&self, team: Team) -> u32 {
-        u32::try_from(self.moves_of(team).count()).unwrap_or(u32::MAX)
+        let paid = self.moves_of(team).filter(|played| !played.is_free);
+        u32::try_from(paid.count()).unwrap_or(u32::MAX)
     }
 
     /// The tries that a team still has.
@@ -244,16 +254,16 @@ impl Game {
         range
     }
 
-    /// The tries spent by all the teams together.
+    /// The moves of all the teams together, free ones included.
     pub fn move_count(&self) -> u32 {
         if self.is_race() {
             self.race.move_count
         } else {
-            self.tries_used(Team::Channel)
+            u32::try_from(self.moves.len()).unwrap_or(u32::MAX)
         }
     }
 
-    /// When the last try was spent, or else when the game started.
+    /// When the last move was played, or else when the game started.
     pub fn last_activity(&self) -> Timestamp {
         let last_try_at = match self.race.latest {
             Some(racer) => Some(racer.last_try_at),
@@ -262,7 +272,7 @@ impl Game {
         last_try_at.unwrap_or(self.header.started_at)
     }
 
-    /// Whether anyone but this member has spent a try.
+    /// Whether anyone but this member has played.
     pub fn has_other_player(&self, player: Option<PlayerId>) -> bool {
         match self.race.latest {
             Some(latest) => self.race.racer_count > 1 || Some(latest.player) != player,

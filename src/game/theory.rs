@@ -28,7 +28,7 @@ pub struct Summary {
 /// A strategy's expectation over uniformly drawn prices.
 pub fn theory(strategy: Strategy, upto: u32, max_tries: Option<u32>) -> Summary {
     let (found_by_try, longest) = match (strategy, max_tries) {
-        (Strategy::Bisect, _) => (found_by_bisection(upto), upto.ilog2() + 1),
+        (Strategy::Bisect, _) => (found_by_bisection(upto), worst_of_bisection(upto)),
         (Strategy::Random, Some(max)) => (found_at_random(upto, max), upto),
         (Strategy::Random, None) => return random_with_no_max(upto),
     };
@@ -46,6 +46,11 @@ pub fn theory(strategy: Strategy, upto: u32, max_tries: Option<u32>) -> Summary 
         worst,
         won: found / prices,
     }
+}
+
+/// The most tries that bisection needs.
+pub fn worst_of_bisection(upto: u32) -> u32 {
+    upto.ilog2() + 1
 }
 
 /// The mean is that of a node's depth in a random binary search tree. The chance of reaching

@@ -38,17 +38,36 @@ pub struct WordList {
     pub dictionary: &'static str,
     /// The common words that the bot may draw, with their accents.
     pub pool: &'static str,
+    /// What the bot never says, folded. A line that starts with `#` is a comment.
+    pub slurs: &'static str,
 }
 
 /// The words of every language.
 pub struct WordLists {
     /// The lists of a lexicon.
     pub of: fn(Lexicon) -> WordList,
-    /// What no shuffle may spell, one a line. A line that starts with `#` is a comment.
-    pub slurs: &'static str,
+}
+
+impl WordList {
+    fn slurs(self) -> impl Iterator<Item = &'static str> {
+        self.slurs.lines().filter(|line| !line.starts_with('#'))
+    }
+
+    fn has_slur(self, word: &Word) -> bool {
+        self.slurs().any(|slur| is_form_of(word.as_str(), slur))
+    }
 }
 
 impl WordLists {
+    /// No word at all, for a game that needs none.
+    pub const EMPTY: Self = Self {
+        of: |_| WordList {
+            dictionary: "",
+            pool: "",
+            slurs: "",
+        },
+    };
+
     /// Whether a word is in one dictionary. This is a binary search over the text's bytes.
     pub fn is_in(&self, lexicon: Lexicon, word: &Word) -> bool {
         let mut lines = (self.of)(lexicon).dictionary.as_bytes();
@@ -79,10 +98,26 @@ impl WordLists {
         other.copied().unwrap_or(preferred)
     }
 
-    /// Whether some letters may be shown in this order, which they may unless it holds a slur.
+    /// Whether a word is a slur to those who play in a language. Another language's slur is one too,
+    /// unless this one has an innocent word that is spelt the same, as French has `retard`.
+    pub fn is_slur(&self, lexicon: Lexicon, word: &Word) -> bool {
+        let is_listed_in = |lexicon: &Lexicon| (self.of)(*lexicon).has_slur(word);
+        is_listed_in(&lexicon)
+            || (Lexicon::ALL.iter().any(is_listed_in) && !self.is_in(lexicon, word))
+    }
+
+    /// Whether the rules take something for a word: it is in the dictionary, and is no slur.
+    pub fn is_playable(&self, lexicon: Lexicon, word: &Word) -> bool {
+        self.is_in(lexicon, word) && !(self.of)(lexicon).has_slur(word)
+    }
+
+    /// Whether a shuffle may be shown. There are other orders to pick, so it may not even contain a
+    /// slur, of any language.
     pub fn is_decent(&self, order: &Word) -> bool {
-        let mut slurs = self.slurs.lines().filter(|line| !line.starts_with('#'));
-        !slurs.any(|slur| order.as_str().contains(slur))
+        let mut slurs = Lexicon::ALL
+            .iter()
+            .flat_map(|&lexicon| (self.of)(lexicon).slurs());
+        !slurs.any(|slur| order.as_str().contains(slur) || is_form_of(order.as_str(), slur))
     }
 
     /// A common word of one of these lengths, drawn uniformly among those not in `avoid`.
@@ -108,7 +143,7 @@ impl WordLists {
             .collect()
     }
 
-    /// Every word of a dictionary that some letters make.
+    /// Every playable word that some letters make.
     pub fn anagrams(&self, lexicon: Lexicon, letters: &Word) -> Vec<Word> {
         let uses_the_letters = |line: &&str| {
             let count = |letter| line.bytes().filter(|&other| other == letter).count();
@@ -120,6 +155,7 @@ impl WordLists {
             .filter(|line| line.len() == letters.len())
             .filter(uses_the_letters)
             .filter_map(|line| Word::read(line).ok())
+            .filter(|word| self.is_playable(lexicon, word))
             .collect()
     }
 
@@ -136,6 +172,17 @@ impl WordLists {
             .filter(move |line| line.len() >= shortest)
             .filter_map(|line| Some((line, Word::read(line).ok()?)))
             .filter(move |(_, word)| lengths.contains(&word.len()))
+    }
+}
+
+/// Whether a word is a noun or its plural. Only some endings take `es`, so `spices` is innocent.
+fn is_form_of(word: &str, noun: &str) -> bool {
+    match word.strip_prefix(noun) {
+        Some("" | "s") => true,
+        Some("es") => noun.ends_with(['h', 'o', 's', 'x']),
+        _ => noun
+            .strip_suffix('y')
+            .is_some_and(|stem| word.strip_suffix("ies") == Some(stem)),
     }
 }
 

@@ -61,3 +61,19 @@ async fn register(db: &mut Db, account: &Account) -> Result<PlayerId, StoreError
         .await?;
     Ok(PlayerId(inserted.last_insert_rowid()))
 }
+
+/// Replaces the name that is stored for a member of a place. It stores none for anyone else.
+pub async fn rename(
+    db: &mut Db,
+    place: PlaceId,
+    player: PlayerId,
+    name: &str,
+) -> Result<(), StoreError> {
+    sqlx::query("UPDATE members SET name = ? WHERE place = ? AND player = ? AND name IS NOT NULL")
+        .bind(name)
+        .bind(place.0)
+        .bind(player.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}

@@ -148,18 +148,20 @@ pub async fn open_run(
 }
 
 /// A run, with the words before one that is already in hand. With none in hand, it has them all.
+/// Until it has a streak, it is not yet known to be ranked.
 pub async fn run(
     db: &mut Db,
     calendar: &Calendar,
     id: RunId,
     in_hand: Option<&Game>,
 ) -> Result<Option<Run>, StoreError> {
-    let sql = "SELECT player, day, language, started_at, streak FROM daily_runs WHERE id = ?";
-    let row: Option<(i64, String, String, i64, Option<u32>)> = sqlx::query_as(sql)
+    let sql = "SELECT player, day, language, started_at, streak, counts
+        FROM daily_runs WHERE id = ?";
+    let row: Option<(i64, String, String, i64, Option<u32>, bool)> = sqlx::query_as(sql)
         .bind(id.0)
         .fetch_optional(&mut *db)
         .await?;
-    let Some((player, day, language, started_at, streak)) = row else {
+    let Some((player, day, language, started_at, streak, is_ranked)) = row else {
         return Ok(None);
     };
     let day = parse(&day, "day")?;
@@ -183,6 +185,7 @@ pub async fn run(
         started_at: timestamp(started_at)?,
         earlier: earlier.into_iter().map(Arc::new).collect(),
         streak,
+        is_ranked,
     }))
 }
 
@@ -211,23 +214,39 @@ pub async fn first_guesses(
     Ok(guesses)
 }
 
-/// Stores a finished run's totals and streak.
-pub async fn finish_run(
+/// Whether a player's account opened a puzzle of a day, in any language, before erasing its data.
+pub async fn has_erased_a_puzzle(
     db: &mut Db,
-    run: &Run,
-    totals: Totals,
-    is_ranked: bool,
-    now: Timestamp,
-) -> Result<(), StoreError> {
-    let sql = "UPDATE daily_runs SET finished_at = ?, solved = ?, tries = ?, streak = ?, counts = ?
+    player: PlayerId,
+    day: Date,
+) -> Result<bool, StoreError> {
+    let sql = "SELECT EXISTS (SELECT 1 FROM spent_dailies
+        WHERE day = ? AND fingerprint = (SELECT fingerprint FROM players WHERE id = ?))";
+    let query = sqlx::query_scalar(sql).bind(day.to_string()).bind(player.0);
+    Ok(query.fetch_one(db).await?)
+}
+
+/// Stores what a run comes to so far, with its streak.
+pub async fn save_score(db: &mut Db, run: &Run, totals: Totals) -> Result<(), StoreError> {
+    let sql = "UPDATE daily_runs SET scored_at = ?, solved = ?, tries = ?, streak = ?, counts = ?
         WHERE id = ?";
     sqlx::query(sql)
-        .bind(now.as_millisecond())
+        .bind((run.started_at + totals.time).as_millisecond())
         .bind(totals.solved)
         .bind(totals.tries)
         .bind(run.streak)
-        .bind(is_ranked)
+        .bind(run.is_ranked)
         .bind(run.id.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Notes that a run's last word is over.
+pub async fn finish_run(db: &mut Db, run: RunId, now: Timestamp) -> Result<(), StoreError> {
+    sqlx::query("UPDATE daily_runs SET finished_at = ? WHERE id = ? AND finished_at IS NULL")
+        .bind(now.as_millisecond())
+        .bind(run.0)
         .execute(db)
         .await?;
     Ok(())

@@ -1,4 +1,4 @@
-//! The totals of finished daily puzzles.
+//! The totals of daily puzzles.
 
 use std::ops::Range;
 
@@ -10,11 +10,11 @@ use super::{
     sql::{Db, from_json, parse},
 };
 use crate::{
-    game::daily_standings::{DailyRecord, DailyStanding, LastFinish, standing_streak},
+    game::daily_standings::{DailyRecord, DailyStanding, LastPlayed, standing_streak},
     ids::{PlaceId, PlayerId},
 };
 
-/// The daily totals of a place's members, over the puzzles finished in a period.
+/// The daily totals of a place's members, over the puzzles played in a period.
 pub async fn standings(
     db: &mut Db,
     place: PlaceId,
@@ -23,12 +23,12 @@ pub async fn standings(
 ) -> Result<Vec<DailyStanding>, StoreError> {
     let sql = format!(
         "SELECT m.player, m.name, sum(r.solved), sum(r.tries),
-            sum(max(r.finished_at - r.started_at, 0) / 1000), ({})
+            sum(max(r.scored_at - r.started_at, 0) / 1000), ({})
         FROM ({RANKED_MEMBERS}) m
         CROSS JOIN daily_runs r ON r.player = m.player AND r.counts
-            AND r.finished_at >= ?2 AND r.finished_at < ?3
+            AND r.scored_at >= ?2 AND r.scored_at < ?3
         GROUP BY m.player",
-        last_finish_query("m.player")
+        last_played_query("m.player")
     );
     let rows: Vec<(i64, String, u32, u32, i64, String)> = sqlx::query_as(sqlx::AssertSqlSafe(sql))
         .bind(place.0)
@@ -38,7 +38,7 @@ pub async fn standings(
         .await?;
     let mut standings = Vec::with_capacity(rows.len());
     for (player, name, solved, tries, seconds, last) in rows {
-        let streak = standing_streak(Some(decode_last_finish(&last)?), today);
+        let streak = standing_streak(Some(decode_last_played(&last)?), today);
         standings.push(DailyStanding {
             player: PlayerId(player),
             name,
@@ -60,7 +60,7 @@ pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyR
         .bind(player.0)
         .fetch_one(&mut *db)
         .await?;
-    let streak = standing_streak(last_finish(db, player).await?, today);
+    let streak = standing_streak(last_played(db, player).await?, today);
     Ok(DailyRecord {
         played,
         solved,
@@ -69,26 +69,26 @@ pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyR
     })
 }
 
-/// The last puzzle that a player finished.
-pub async fn last_finish(db: &mut Db, player: PlayerId) -> Result<Option<LastFinish>, StoreError> {
-    let json: Option<String> = sqlx::query_scalar(sqlx::AssertSqlSafe(last_finish_query("?")))
+/// The last puzzle in which a player made a guess.
+pub async fn last_played(db: &mut Db, player: PlayerId) -> Result<Option<LastPlayed>, StoreError> {
+    let json: Option<String> = sqlx::query_scalar(sqlx::AssertSqlSafe(last_played_query("?")))
         .bind(player.0)
         .fetch_optional(db)
         .await?;
-    json.as_deref().map(decode_last_finish).transpose()
+    json.as_deref().map(decode_last_played).transpose()
 }
 
 /// `player` is an SQL expression for the player's id.
-fn last_finish_query(player: &str) -> String {
+fn last_played_query(player: &str) -> String {
     format!(
         "SELECT json_array(day, streak) FROM daily_runs
         WHERE player = {player} AND streak IS NOT NULL ORDER BY day DESC LIMIT 1"
     )
 }
 
-fn decode_last_finish(json: &str) -> Result<LastFinish, StoreError> {
+fn decode_last_played(json: &str) -> Result<LastPlayed, StoreError> {
     let (day, streak) = from_json(json, "streak")?;
-    Ok(LastFinish {
+    Ok(LastPlayed {
         day: parse(day, "day")?,
         streak,
     })

@@ -5,7 +5,19 @@ use jiff::civil::Date;
 use super::{error::StoreError, sql::Db};
 use crate::ids::{ServerId, UserId};
 
-/// What erasing player `?1` runs, in this order.
+/// What player `?1` leaves behind until day `?2` ends, so that erasing resets no daily limit.
+const KEEP_FOR_THE_DAY: [&str; 2] = [
+    "INSERT OR IGNORE INTO spent_dailies (day, language, fingerprint)
+        SELECT r.day, r.language, p.fingerprint FROM daily_runs r JOIN players p ON p.id = r.player
+        WHERE r.player = ?1 AND r.day >= ?2",
+    // In every time zone, a day begins less than 14 hours before it does in UTC.
+    "INSERT INTO former_setters (player, fingerprint, day)
+        SELECT id, fingerprint, ?2 FROM players WHERE id = ?1 AND EXISTS (
+            SELECT 1 FROM games WHERE is_set AND starter = ?1
+                AND (ended_at IS NULL OR ended_at >= unixepoch(?2, '-14 hours') * 1000))",
+];
+
+/// What erasing player `?1` then runs, in this order.
 const FORGET_PLAYER: [&str; 8] = [
     // They must not come back as a stranger to a live game that they set or played in.
     "INSERT OR IGNORE INTO left_games (game, fingerprint)
@@ -52,14 +64,13 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
         return Ok(false);
     };
 
-    let sql = "INSERT OR IGNORE INTO spent_dailies (day, language, fingerprint)
-        SELECT r.day, r.language, p.fingerprint FROM daily_runs r JOIN players p ON p.id = r.player
-        WHERE r.player = ? AND r.day >= ?";
-    sqlx::query(sql)
-        .bind(player)
-        .bind(today.to_string())
-        .execute(&mut *db)
-        .await?;
+    for sql in KEEP_FOR_THE_DAY {
+        sqlx::query(sql)
+            .bind(player)
+            .bind(today.to_string())
+            .execute(&mut *db)
+            .await?;
+    }
     for sql in FORGET_PLAYER {
         sqlx::query(sql).bind(player).execute(&mut *db).await?;
     }

@@ -58,7 +58,8 @@ pub fn finished_games(
             iif(g.ending IN (SELECT value FROM json_each(?2)),
                 coalesce(g.spelling, CAST(g.price AS TEXT)), NULL) AS answer,
             iif(g.is_set, g.starter, NULL) AS setter, w.player AS winner,
-            coalesce(w.tries, (SELECT count(*) FROM moves WHERE game = g.id)) AS tries,
+            coalesce(w.tries, (SELECT count(*) FROM moves WHERE game = g.id AND NOT is_free))
+                AS tries,
             (SELECT count(DISTINCT player) FROM moves WHERE game = g.id) AS players,
             EXISTS (SELECT 1 FROM results WHERE game = g.id AND counts) AS counts
         FROM games g LEFT JOIN results w ON w.game = g.id AND w.won
@@ -112,12 +113,15 @@ pub async fn personal_data(
         'daily_puzzles_opened_before_deletion', json((
             SELECT json_group_array(json_object('day', day, 'language', language))
             FROM spent_dailies WHERE fingerprint = ?2)),
+        'days_with_secrets_set_before_deletion', json((
+            SELECT json_group_array(day) FROM former_setters WHERE fingerprint = ?2)),
         'games_left_by_deletion', json((
             SELECT json_group_array(game) FROM left_games WHERE fingerprint = ?2)),
         'daily_puzzles', json((
             SELECT json_group_array(json_object(
                 'day', day, 'language', language,
                 'started_at_ms', started_at, 'finished_at_ms', finished_at,
+                'scored_at_ms', scored_at,
                 'solved', solved, 'tries', tries, 'streak', streak, 'counts', counts))
             FROM daily_runs WHERE player IN me)),
         'games', json((
@@ -138,7 +142,8 @@ pub async fn personal_data(
                 'clue_or_item', iif(g.starter IN me, g.note, NULL),
                 'moves', json((
                     SELECT json_group_array(
-                        json_object('kind', kind, 'value', value, 'at_ms', played_at))
+                        json_object('kind', kind, 'value', value, 'at_ms', played_at,
+                            'free', is_free))
                     FROM moves WHERE game = g.id AND player IN me)),
                 'result', json((
                     SELECT json_object('won', won, 'tries', tries, 'season', season,

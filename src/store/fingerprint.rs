@@ -6,7 +6,7 @@ use sha2::Sha256;
 use super::{error::OpenError, sql::Db};
 use crate::ids::UserId;
 
-/// A keyed hash of an account's id. It outlives a deletion, because it does not name the account.
+/// A keyed hash, usually of an account's id. It outlives a deletion, because it names nobody.
 #[derive(Clone, Copy)]
 pub struct Fingerprint([u8; 16]);
 
@@ -30,8 +30,11 @@ impl Fingerprinter {
 
     /// An account's fingerprint.
     pub fn of(&self, user: UserId) -> Fingerprint {
-        let hasher = self.0.clone().chain_update(user.0.to_be_bytes());
-        let hash = hasher.finalize().into_bytes();
+        self.of_bytes(&user.0.to_be_bytes())
+    }
+
+    pub(super) fn of_bytes(&self, bytes: &[u8]) -> Fingerprint {
+        let hash = self.0.clone().chain_update(bytes).finalize().into_bytes();
         Fingerprint(std::array::from_fn(|index| hash[index]))
     }
 }

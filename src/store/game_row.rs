@@ -6,7 +6,6 @@
 use std::collections::BTreeMap;
 
 use sqlx::{Row, sqlite::SqliteRow};
-use strum::{EnumString, IntoStaticStr};
 
 use super::{
     error::StoreError,
@@ -16,8 +15,8 @@ use crate::{
     game::{
         Game, Home, Kind, Puzzle, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat, Secret,
         SecretSource,
-        anagram::{self, Anagram},
-        price::Lot,
+        anagram::Anagram,
+        price::{GUESSES_SHOWN, Lot},
         saved::{Header, History, SavedInput, SavedMove},
         word::{Spelled, Word},
     },
@@ -28,22 +27,10 @@ use crate::{
 pub const COLUMN_COUNT: usize = 4;
 /// For [`columns`], when a race is read for nobody in particular.
 pub const NO_RACER: &str = "NULL";
-/// How many of the latest moves come with their player's name. No board lists more.
-const NAMED_MOVES: u32 = *anagram::TRIES.end();
 const UNREADABLE: StoreError = StoreError::Unreadable("game");
 
-/// What `moves.kind` holds.
-#[derive(Clone, Copy, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", const_into_str)]
-pub enum MoveKind {
-    /// Its value is the word or the price.
-    Guess,
-    /// Its value is the position that was revealed, from 0.
-    Hint,
-}
-
-/// The columns that hold game `g`, for [`decode`]: its header, its moves, the names of its latest
-/// players, and its field if it is a race.
+/// The columns that hold game `g`, for [`decode`]: its header, its moves, the names that its
+/// board shows, and its field if it is a race.
 ///
 /// Of a race they hold the moves of one player, whose id is the SQL expression `racer`. Nothing in
 /// them grows with the number of racers.
@@ -63,7 +50,8 @@ pub fn columns(racer: &str) -> String {
         name_of("r.player")
     );
     // A shared game may have a thousand moves, and plain text is cheaper to make than JSON.
-    let moves = "group_concat(concat_ws(' ', number, player, played_at, kind, value), ' ')";
+    let moves = "group_concat(
+        concat_ws(' ', number, player, played_at, kind = 'hint', is_free, value), ' ')";
     format!(
         "iif(g.id IS NULL, NULL, json_array(g.id, g.place, g.channel, g.run, g.number, g.kind,
             g.mode, g.language, g.is_set, g.max_tries, g.note, g.spelling, g.shuffled,
@@ -74,9 +62,9 @@ pub fn columns(racer: &str) -> String {
                 WHERE game = g.id AND player = {racer} AND in_race),
             (SELECT {moves} FROM moves WHERE game = g.id)),
         iif(g.mode = 'race', NULL,
-            (SELECT json_group_array(json_array(v.player, {mover_name})) FROM (
-                SELECT player FROM moves WHERE game = g.id ORDER BY number DESC LIMIT {NAMED_MOVES}
-            ) v WHERE v.player <> g.starter)),
+            (SELECT json_group_array(json_array(v.player, {mover_name})) FROM moves v
+            WHERE v.game = g.id AND v.player <> g.starter AND v.number > iif(g.kind = 'prix',
+                (SELECT max(number) FROM moves WHERE game = g.id) - {GUESSES_SHOWN}, 0))),
         iif(g.mode = 'race',
             (SELECT json_array((SELECT max(arrival) FROM racers WHERE game = g.id), v.number,
                 json((SELECT {racer_row} FROM racers r WHERE game = g.id AND player = v.player)),
@@ -190,7 +178,7 @@ pub fn decode_all(rows: &[SqliteRow]) -> Result<Vec<Game>, StoreError> {
 }
 
 /// A player, with the account that their row holds unless they have erased it.
-pub fn seat(player: PlayerId, user: Option<i64>) -> Seat {
+fn seat(player: PlayerId, user: Option<i64>) -> Seat {
     Seat {
         player,
         user: user.map(|user| UserId(user.cast_unsigned())),
@@ -253,17 +241,19 @@ fn decode_moves(text: &str, kind: Kind) -> Option<Vec<SavedMove>> {
         let number = number.parse().ok()?;
         let player = fields.next()?.parse().ok()?;
         let at = timestamp(fields.next()?.parse().ok()?).ok()?;
-        let move_kind = fields.next()?.parse().ok()?;
+        let is_hint = fields.next()? == "1";
+        let is_free = fields.next()? == "1";
         let value = fields.next()?;
-        let input = match (move_kind, kind) {
-            (MoveKind::Hint, _) => SavedInput::Hint(value.parse().ok()?),
-            (MoveKind::Guess, Kind::Anagram) => SavedInput::Word(Word::read(value).ok()?),
-            (MoveKind::Guess, Kind::Prix) => SavedInput::Price(value.parse().ok()?),
+        let input = match kind {
+            _ if is_hint => SavedInput::Hint(value.parse().ok()?),
+            Kind::Anagram => SavedInput::Word(Word::read(value).ok()?),
+            Kind::Prix => SavedInput::Price(value.parse().ok()?),
         };
         moves.push(SavedMove {
             number,
             player,
             input,
+            is_free,
             at,
         });
     }

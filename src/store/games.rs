@@ -1,17 +1,23 @@
 //! Storing games and their moves.
 
 use jiff::Timestamp;
+use strum::IntoStaticStr;
 
-use super::{
-    error::StoreError,
-    game_row::{self, MoveKind},
-    races,
-    sql::Db,
-};
+use super::{error::StoreError, game_row, races, sql::Db};
 use crate::{
     game::{Feedback, Game, Home, Outcome, Puzzle, Rules, Secret, saved::Header},
     ids::{ChannelId, GameId, PlaceId, PlayerId, SeriesId},
 };
+
+/// What `moves.kind` holds.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+enum MoveKind {
+    /// Its value is the word or the price.
+    Guess,
+    /// Its value is the position that was revealed, from 0.
+    Hint,
+}
 
 /// Stores a new game.
 ///
@@ -79,8 +85,8 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
         Feedback::Price { guess, .. } => (MoveKind::Guess, guess.to_string()),
         Feedback::Hint { position, .. } => (MoveKind::Hint, position.to_string()),
     };
-    let sql = "INSERT INTO moves (game, number, player, kind, value, played_at, in_race)
-        VALUES (?, ?, ?, ?, ?, ?, ?)";
+    let sql = "INSERT INTO moves (game, number, player, kind, value, played_at, in_race, is_free)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
         .bind(game.id().0)
         .bind(game.move_count())
@@ -89,6 +95,7 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
         .bind(value)
         .bind(spent.at.as_millisecond())
         .bind(game.is_race())
+        .bind(spent.is_free)
         .execute(&mut *db)
         .await?;
     if game.is_race() {
@@ -117,7 +124,7 @@ pub async fn end(
     Ok(())
 }
 
-/// The live games in which someone has played, of a place or of one of its channels.
+/// The live games of a place or of one of its channels.
 pub async fn under_way(
     db: &mut Db,
     place: PlaceId,
@@ -125,8 +132,7 @@ pub async fn under_way(
 ) -> Result<Vec<Game>, StoreError> {
     let sql = format!(
         "SELECT {} FROM games g INDEXED BY one_live_game
-        WHERE g.place = ?1 AND g.ended_at IS NULL AND (?2 IS NULL OR g.channel = ?2)
-            AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)",
+        WHERE g.place = ?1 AND g.ended_at IS NULL AND (?2 IS NULL OR g.channel = ?2)",
         game_row::columns(game_row::NO_RACER)
     );
     let rows = sqlx::query(sqlx::AssertSqlSafe(sql))
@@ -153,4 +159,36 @@ pub async fn recent_words(
         .fetch_all(db)
         .await?;
     Ok(spellings.into_iter().map(Secret::new).collect())
+}
+
+/// Whether an opponent made no move in the last duel to which a player challenged them, anywhere.
+pub async fn was_last_challenge_ignored(
+    db: &mut Db,
+    challenger: PlayerId,
+    opponent: PlayerId,
+) -> Result<bool, StoreError> {
+    let sql = "SELECT NOT EXISTS (SELECT 1 FROM moves WHERE game = g.id)
+        FROM games g INDEXED BY duels WHERE opponent = ? AND starter = ? ORDER BY id DESC LIMIT 1";
+    let was_ignored = sqlx::query_scalar(sql)
+        .bind(opponent.0)
+        .bind(challenger.0)
+        .fetch_optional(db)
+        .await?;
+    Ok(was_ignored.unwrap_or(false))
+}
+
+/// The live games of a place whose secret a player has set.
+pub async fn live_secrets(
+    db: &mut Db,
+    place: PlaceId,
+    setter: PlayerId,
+) -> Result<Vec<GameId>, StoreError> {
+    let sql =
+        "SELECT id FROM games WHERE is_set AND starter = ? AND ended_at IS NULL AND place = ?";
+    let ids = sqlx::query_scalar(sql)
+        .bind(setter.0)
+        .bind(place.0)
+        .fetch_all(db)
+        .await?;
+    Ok(ids.into_iter().map(GameId).collect())
 }

@@ -24,20 +24,23 @@ pub async fn record(
     let place = place.map(|place| place.0);
     let mut record = Record::default();
 
-    let sql = "SELECT ending, count(*) FROM games g
+    let sql =
+        "SELECT ending, EXISTS (SELECT 1 FROM results WHERE game = g.id AND counts) AS counted,
+            count(*)
+        FROM games g
         WHERE is_set AND starter = ?1 AND kind = ?3 AND ended_at IS NOT NULL
             AND place IN (
                 SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))
             AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)
-        GROUP BY ending";
-    let secrets: Vec<(String, u32)> = sqlx::query_as(sql)
+        GROUP BY ending, counted";
+    let secrets: Vec<(String, bool, u32)> = sqlx::query_as(sql)
         .bind(player.0)
         .bind(place)
         .bind(kind.into_str())
         .fetch_all(&mut *db)
         .await?;
-    for (ending, count) in secrets {
-        record.add_secrets(parse(&ending, "game")?, count);
+    for (ending, counted, count) in secrets {
+        record.add_secrets(parse(&ending, "game")?, counted, count);
     }
 
     let sql = "SELECT won, tries, own, counts FROM results WHERE player = ?1 AND kind = ?3

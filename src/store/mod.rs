@@ -19,6 +19,7 @@ mod open;
 pub mod places;
 pub mod races;
 pub mod results;
+pub mod shares;
 mod sql;
 pub mod tables;
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Servers and conversations: their settings, seasons and exclusions.
 
+use std::ops::Range;
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
@@ -119,19 +121,31 @@ pub async fn start_season(db: &mut Db, place: PlaceId, now: Timestamp) -> Result
     Ok(())
 }
 
-/// When a season ended, if it has.
-pub async fn season_end(
+/// From the start of a season to its end. The first has no start, and the current one no end.
+pub async fn season_span(
     db: &mut Db,
     place: PlaceId,
     season: u32,
-) -> Result<Option<Timestamp>, StoreError> {
-    let sql = "SELECT ended_at FROM past_seasons WHERE place = ? AND number = ?";
-    let ended_at = sqlx::query_scalar(sql)
+) -> Result<Range<Timestamp>, StoreError> {
+    let sql = "SELECT (SELECT ended_at FROM past_seasons WHERE place = ?1 AND number = ?2 - 1),
+        (SELECT ended_at FROM past_seasons WHERE place = ?1 AND number = ?2)";
+    let (start, end): (Option<i64>, Option<i64>) = sqlx::query_as(sql)
         .bind(place.0)
         .bind(season)
-        .fetch_optional(db)
+        .fetch_one(db)
         .await?;
-    ended_at.map(timestamp).transpose()
+    let start = start.map_or(Ok(Timestamp::MIN), timestamp)?;
+    let end = end.map_or(Ok(Timestamp::MAX), timestamp)?;
+    Ok(start..end)
+}
+
+/// The season that was running at a time.
+pub async fn season_at(db: &mut Db, place: PlaceId, time: Timestamp) -> Result<u32, StoreError> {
+    let sql = "SELECT count(*) + 1 FROM past_seasons WHERE place = ? AND ended_at <= ?";
+    let query = sqlx::query_scalar(sql)
+        .bind(place.0)
+        .bind(time.as_millisecond());
+    Ok(query.fetch_one(db).await?)
 }
 
 /// Excludes an account from a place, or includes it again.

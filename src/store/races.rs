@@ -1,7 +1,10 @@
 //! The field of each race, kept in step with its moves.
 
+use sqlx::{AssertSqlSafe, Row};
+
 use super::{
     error::StoreError,
+    game_row,
     sql::{Db, from_json, timestamp},
 };
 use crate::{
@@ -46,6 +49,37 @@ pub async fn racers(db: &mut Db, game: &Game) -> Result<Vec<Racer>, StoreError> 
             tries,
             last_try_at: timestamp(last_try_at)?,
         });
+    }
+    Ok(racers)
+}
+
+/// A race as each of some racers has it: the winner, then the first to have joined.
+pub async fn as_each_racer(
+    db: &mut Db,
+    race: &Game,
+    count: u32,
+) -> Result<Vec<(PlayerId, Game)>, StoreError> {
+    let sql = format!(
+        "SELECT {}, x.player, (SELECT name FROM members WHERE place = g.place AND player = x.player)
+        FROM games g CROSS JOIN (
+            SELECT player, iif(player IS ?2, 0, arrival) AS line FROM racers WHERE game = ?1
+            ORDER BY line LIMIT ?3
+        ) x WHERE g.id = ?1 ORDER BY x.line",
+        game_row::columns("x.player")
+    );
+    let rows = sqlx::query(AssertSqlSafe(sql))
+        .bind(race.id().0)
+        .bind(race.win().map(|win| win.player.0))
+        .bind(count)
+        .fetch_all(db)
+        .await?;
+    let mut racers = Vec::new();
+    for (row, mut game) in rows.iter().zip(game_row::decode_all(&rows)?) {
+        let player = PlayerId(row.try_get(game_row::COLUMN_COUNT)?);
+        if let Some(name) = row.try_get(game_row::COLUMN_COUNT + 1)? {
+            game.set_name(player, name);
+        }
+        racers.push((player, game));
     }
     Ok(racers)
 }

@@ -7,19 +7,19 @@ use strum::{EnumCount, VariantArray};
 use super::{
     accounts::RANKED_MEMBERS,
     error::StoreError,
-    game_row::seat,
     sql::{Db, from_json},
 };
 use crate::{
     game::{
         Game, Kind,
-        scores::{Score, WinsFromSetter},
+        cap::GUESSERS_BEYOND_THE_CAP,
+        scores::Score,
         standings::{Standing, Tally},
     },
     ids::{ChannelId, PlaceId, PlayerId},
 };
 
-/// Where and when a game ended, and whether it counts.
+/// Where and when a finished game was played.
 #[derive(Clone, Copy, Debug)]
 pub struct Ending {
     /// The server or conversation where it was played.
@@ -28,10 +28,8 @@ pub struct Ending {
     pub channel: ChannelId,
     /// The place's season at the time.
     pub season: u32,
-    /// The time of its end.
+    /// The time of its last guess.
     pub at: Timestamp,
-    /// Whether it goes on the leaderboards.
-    pub counts: bool,
 }
 
 /// The results that a leaderboard covers.
@@ -47,8 +45,8 @@ pub struct Filter {
     pub channel: Option<ChannelId>,
     /// Only those of this game.
     pub kind: Option<Kind>,
-    /// Only those that the ranking by tries reads.
-    pub only_rated: bool,
+    /// Those that the ranking by tries reads, rather than those that count for wins.
+    pub rated: bool,
 }
 
 impl Filter {
@@ -60,7 +58,7 @@ impl Filter {
             season: None,
             channel: None,
             kind: None,
-            only_rated: false,
+            rated: false,
         }
     }
 }
@@ -82,14 +80,15 @@ pub async fn record(
                 score.won,
                 score.tries,
                 score.own,
-                score.rated
+                score.rated,
+                score.counts
             ])
         })
         .collect();
-    let sql = "INSERT INTO results (player, won, tries, own, rated,
-            place, ended_at, game, channel, season, kind, counts)
-        SELECT p.id, s.value ->> 1, s.value ->> 2, s.value ->> 3, s.value ->> 4,
-            ?2, ?3, ?4, ?5, ?6, ?7, ?8
+    let sql = "INSERT INTO results (player, won, tries, own, rated, counts,
+            place, ended_at, game, channel, season, kind)
+        SELECT p.id, s.value ->> 1, s.value ->> 2, s.value ->> 3, s.value ->> 4, s.value ->> 5,
+            ?2, ?3, ?4, ?5, ?6, ?7
         FROM json_each(?1) s CROSS JOIN players p ON p.id = s.value ->> 0
         WHERE p.user_id IS NOT NULL";
     sqlx::query(sql)
@@ -100,34 +99,39 @@ pub async fn record(
         .bind(ending.channel.0.cast_signed())
         .bind(ending.season)
         .bind(game.kind().into_str())
-        .bind(ending.counts)
         .execute(db)
         .await?;
     Ok(())
 }
 
-/// How many of each setter's games a player has won in a place since a time.
-pub async fn wins_by_setter(
+/// The games of one setter that a player has won in a place since a time, as the number of guessers
+/// in each. Those are counted no further than the cap needs.
+pub async fn wins_from_setter(
     db: &mut Db,
     place: PlaceId,
     winner: PlayerId,
+    setter: PlayerId,
     since: Timestamp,
-) -> Result<Vec<WinsFromSetter>, StoreError> {
-    let sql = "SELECT g.starter, (SELECT user_id FROM players WHERE id = g.starter), count(*)
+) -> Result<Vec<usize>, StoreError> {
+    // A setter who has erased their data is several players, with one fingerprint.
+    let sql = "WITH setter AS (
+            SELECT fingerprint FROM players WHERE id = ?4
+            UNION SELECT fingerprint FROM former_setters WHERE player = ?4)
+        SELECT (SELECT count(*) FROM (SELECT DISTINCT player FROM moves WHERE game = g.id LIMIT ?5))
         FROM results r CROSS JOIN games g ON g.id = r.game
-        WHERE r.player = ? AND r.place = ? AND r.ended_at >= ? AND r.won AND g.is_set
-        GROUP BY g.starter";
-    let rows: Vec<(i64, Option<i64>, u32)> = sqlx::query_as(sql)
+        WHERE r.player = ?1 AND r.place = ?2 AND r.ended_at >= ?3 AND r.won AND g.is_set
+            AND (g.starter = ?4
+                OR (SELECT fingerprint FROM players WHERE id = g.starter) IN setter
+                OR (SELECT fingerprint FROM former_setters WHERE player = g.starter) IN setter)";
+    let guessers: Vec<u32> = sqlx::query_scalar(sql)
         .bind(winner.0)
         .bind(place.0)
         .bind(since.as_millisecond())
+        .bind(setter.0)
+        .bind(GUESSERS_BEYOND_THE_CAP as u32)
         .fetch_all(db)
         .await?;
-    let wins = rows.into_iter().map(|(player, user, wins)| WinsFromSetter {
-        setter: seat(PlayerId(player), user),
-        wins,
-    });
-    Ok(wins.collect())
+    Ok(guessers.into_iter().map(|count| count as usize).collect())
 }
 
 /// The totals of each member who has a result, unranked.
@@ -146,7 +150,7 @@ pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, St
         .bind(filter.season)
         .bind(filter.channel.map(|channel| channel.0.cast_signed()))
         .bind(filter.kind.map(|kind| kind.into_str()))
-        .bind(filter.only_rated)
+        .bind(filter.rated)
         .fetch_one(db)
         .await?;
     let rows: Vec<(PlayerId, String, [TallyRow; Kind::COUNT])> = from_json(&json, "result")?;
@@ -170,8 +174,8 @@ fn tally_query(kind: Kind) -> String {
         "json((SELECT json_array(count(*), coalesce(sum(won), 0), coalesce(sum(won * tries), 0),
             coalesce(sum(tries), 0), min(iif(won, tries, NULL)))
         FROM results WHERE player = m.player AND place = ?1 AND ended_at >= ?2
-            AND kind = '{}' AND counts AND (?3 IS NULL OR season = ?3)
-            AND (?4 IS NULL OR channel = ?4) AND (?5 IS NULL OR kind = ?5) AND rated >= ?6))",
+            AND kind = '{}' AND iif(?6, rated, counts) AND (?3 IS NULL OR season = ?3)
+            AND (?4 IS NULL OR channel = ?4) AND (?5 IS NULL OR kind = ?5)))",
         kind.into_str()
     )
 }

@@ -137,8 +137,8 @@ pub async fn account(
     Ok(account)
 }
 
-/// Reads a game wherever it is played, with its own community. No member is asking.
-pub async fn for_clock(db: &mut Db, game: GameId) -> Result<StoredTable, StoreError> {
+/// Reads a game wherever it is played, with its own community. It is read for no member.
+pub async fn anywhere(db: &mut Db, game: GameId) -> Result<StoredTable, StoreError> {
     let sql = format!(
         "SELECT {}, {} FROM games g LEFT JOIN places pl ON pl.id = g.place WHERE g.id = +?",
         game_row::columns(game_row::NO_RACER),

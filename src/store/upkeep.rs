@@ -11,7 +11,7 @@ use super::{
     erasure,
     error::{OpenError, StoreError},
     migrate::MIGRATOR,
-    open,
+    open, shares,
     sql::Db,
     writer::Ticket,
 };
@@ -118,10 +118,16 @@ async fn delete_expired(db: &mut Db, now: Timestamp, today: Date) -> Result<Prog
         .bind(now.as_millisecond())
         .execute(&mut *db)
         .await?;
-    sqlx::query("DELETE FROM spent_dailies WHERE day < ?")
-        .bind(today.to_string())
-        .execute(&mut *db)
-        .await?;
+    for sql in [
+        "DELETE FROM spent_dailies WHERE day < ?",
+        "DELETE FROM former_setters WHERE day < ?",
+    ] {
+        sqlx::query(sql)
+            .bind(today.to_string())
+            .execute(&mut *db)
+            .await?;
+    }
+    shares::forget_old(db, now).await?;
     let sql = "DELETE FROM left_games
         WHERE (SELECT ended_at FROM games WHERE id = game) IS NOT NULL";
     sqlx::query(sql).execute(db).await?;

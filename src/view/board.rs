@@ -5,25 +5,42 @@
 use std::cmp::Ordering;
 
 use super::{
-    escape,
+    buttons, escape,
     localizer::Localizer,
-    markdown::{capital, capitals, small, spaced},
+    markdown::{capital, small, spaced},
 };
 use crate::{
-    chat::{Action, Button, Message, Tone},
+    chat::{Message, Tone},
     game::{
         Answer, Feedback, Game, Kind, MOST_TRIES, Outcome, PriceRange, Puzzle, Racer, SecretSource,
-        Team, anagram::Anagram, price::best_odds,
+        Team,
+        anagram::Anagram,
+        price::{GUESSES_SHOWN, best_odds},
     },
     text::{percent, tr},
 };
 
-/// The range sums up older price guesses. Every anagram guess is needed, and there are twenty at
-/// most.
-const PRICE_HISTORY: usize = 5;
-
 /// Puts a game's board and buttons under a message.
 pub fn under(message: Message, localizer: Localizer, game: &Game, team: Team) -> Message {
+    let body = body(localizer, game, team);
+    with_body(message, localizer, game, team, body)
+}
+
+/// The same under the verdict on the latest move. A price's is not said again in the list, whereas
+/// a word's must stand beside the others to be compared.
+pub fn under_verdict(message: Message, localizer: Localizer, game: &Game, team: Team) -> Message {
+    let left_out = usize::from(game.kind() == Kind::Prix);
+    let body = body_without_latest(localizer, game, team, left_out);
+    with_body(message, localizer, game, team, body)
+}
+
+fn with_body(
+    message: Message,
+    localizer: Localizer,
+    game: &Game,
+    team: Team,
+    body: String,
+) -> Message {
     let tone = match game.outcome() {
         None => Tone::Active,
         Some(Outcome::Won) => Tone::Good,
@@ -31,8 +48,8 @@ pub fn under(message: Message, localizer: Localizer, game: &Game, team: Team) ->
         Some(Outcome::Stopped | Outcome::Withheld) => Tone::Neutral,
     };
     message
-        .card(tone, title(localizer, game), body(localizer, game, team))
-        .buttons(buttons(localizer, game, team))
+        .card(tone, title(localizer, game), body)
+        .buttons(buttons::board(localizer, game, team))
 }
 
 /// A game's kind and number.
@@ -43,6 +60,11 @@ pub fn title(localizer: Localizer, game: &Game) -> String {
 
 /// The text of a board.
 pub fn body(localizer: Localizer, game: &Game, team: Team) -> String {
+    body_without_latest(localizer, game, team, 0)
+}
+
+/// `left_out` is how many of the latest moves it does not list.
+fn body_without_latest(localizer: Localizer, game: &Game, team: Team, left_out: usize) -> String {
     // A moderator may have stopped it for its letters, its clue or its guesses.
     if game.outcome() == Some(Outcome::Withheld) {
         return tr!(localizer, "board-withheld");
@@ -52,10 +74,11 @@ pub fn body(localizer: Localizer, game: &Game, team: Team) -> String {
     if is_public_race(game, team) {
         lines.extend(racers(localizer, game));
     } else {
-        lines.extend(history(localizer, game, team));
+        lines.extend(history(localizer, game, team, left_out));
     }
     if game.is_live() {
-        lines.push(allowance(localizer, game, team));
+        let left = tries_left(localizer, game, team);
+        lines.push(left.unwrap_or_else(|| tr!(localizer, "board-no-limit")));
         lines.extend(
             caveats(localizer, game, team)
                 .iter()
@@ -78,10 +101,14 @@ pub fn range(localizer: Localizer, range: PriceRange) -> String {
 }
 
 /// A try and its feedback, in a few characters.
-pub fn feedback(localizer: Localizer, feedback: &Feedback) -> String {
+pub fn feedback(localizer: Localizer, game: &Game, feedback: &Feedback) -> String {
     match feedback {
         Feedback::Word { guess, placed } => {
-            format!("`{}` **{placed}/{}**", capitals(guess), guess.len())
+            format!(
+                "`{}` **{placed}/{}**",
+                localizer.guess(game, guess),
+                guess.len()
+            )
         }
         Feedback::Hint { position, letter } => {
             tr!(
@@ -91,15 +118,27 @@ pub fn feedback(localizer: Localizer, feedback: &Feedback) -> String {
                 letter = capital(*letter)
             )
         }
-        Feedback::Price { guess, versus } => {
-            let verdict = match versus {
-                Ordering::Greater => tr!(localizer, "too-high"),
-                Ordering::Less => tr!(localizer, "too-low"),
-                Ordering::Equal => tr!(localizer, "right-price"),
-            };
-            format!("**{}** {verdict}", localizer.language.number(*guess))
-        }
+        Feedback::Price { guess, versus } => price_feedback(localizer, *guess, *versus),
     }
+}
+
+/// A move as a line of a list, after the number of its try. A free one has none.
+pub fn numbered(localizer: Localizer, game: &Game, number: Option<u32>, told: &Feedback) -> String {
+    let told = feedback(localizer, game, told);
+    match number {
+        Some(number) => format!("`{}.` {told}", localizer.language.number(number)),
+        None => format!("`··` {told} ({})", tr!(localizer, "board-free")),
+    }
+}
+
+/// A price and how it compares with the secret one.
+pub fn price_feedback(localizer: Localizer, guess: u32, versus: Ordering) -> String {
+    let verdict = match versus {
+        Ordering::Greater => tr!(localizer, "too-high"),
+        Ordering::Less => tr!(localizer, "too-low"),
+        Ordering::Equal => tr!(localizer, "right-price"),
+    };
+    format!("**{}** {verdict}", localizer.language.number(guess))
 }
 
 /// The hinted letters in their places, such as `_ O _ _ _`, if there has been a hint.
@@ -115,43 +154,6 @@ pub fn hinted(game: &Game, anagram: &Anagram, team: Team) -> Option<String> {
     has_hint.then(|| places.join(" "))
 }
 
-/// The buttons that every live game has.
-pub fn guess_buttons(localizer: Localizer, game: &Game) -> Vec<Button> {
-    let id = game.id();
-    let guess = localizer.button(Tone::Active, "button-guess", Action::Guess(id));
-    match game.kind() {
-        Kind::Anagram => vec![
-            guess,
-            localizer.button(Tone::Neutral, "button-shuffle", Action::Shuffle(id)),
-        ],
-        Kind::Prix => vec![guess],
-    }
-}
-
-fn buttons(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
-    let id = game.id();
-    let plain = |key, action| localizer.button(Tone::Neutral, key, action);
-    let mut buttons = Vec::new();
-    if !game.is_live() {
-        buttons.push(localizer.button(Tone::Active, "button-again", Action::Again(id)));
-        if game.answer().is_some() && game.move_count() > 0 {
-            buttons.push(plain("button-review", Action::Review(id)));
-        }
-        return buttons;
-    }
-    if game.tries_left(team) > 0 {
-        buttons = guess_buttons(localizer, game);
-        if game.kind().has_hints() {
-            buttons.push(plain("button-hint", Action::Hint(id)));
-        }
-    }
-    if is_public_race(game, team) {
-        buttons.push(plain("button-status", Action::Status(id)));
-    }
-    buttons.push(plain("button-stop", Action::Stop(id)));
-    buttons
-}
-
 fn is_public_race(game: &Game, team: Team) -> bool {
     game.is_race() && team == Team::Channel
 }
@@ -160,11 +162,9 @@ fn is_public_race(game: &Game, team: Team) -> bool {
 fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     let mut lines = Vec::new();
     match (&game.rules().puzzle, game.answer()) {
-        (Puzzle::Anagram(anagram), Some(Answer::Word(secret))) => {
-            lines.push(format!("### {}", escape::text(&secret.spelling)));
-            let others = localizer
-                .words
-                .common_anagrams(anagram.lexicon, &secret.word);
+        (Puzzle::Anagram(_), Some(Answer::Word(secret))) => {
+            lines.push(format!("### {}", localizer.answer(game, secret)));
+            let others = game.other_words(localizer.words);
             if !others.is_empty() {
                 lines.push(tr!(
                     localizer,
@@ -213,11 +213,12 @@ fn people(localizer: Localizer, game: &Game) -> Vec<String> {
     lines
 }
 
-fn history(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
+fn history(localizer: Localizer, game: &Game, team: Team, left_out: usize) -> Vec<String> {
     let moves = game.moves_of(team);
+    let count = moves.clone().count();
     let hidden = match game.kind() {
         Kind::Anagram => 0,
-        Kind::Prix => moves.clone().count().saturating_sub(PRICE_HISTORY),
+        Kind::Prix => count.saturating_sub(GUESSES_SHOWN),
     };
     let first_player = moves.clone().next().map(|spent| spent.player);
     let has_several_players = moves
@@ -228,8 +229,14 @@ fn history(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     if hidden > 0 {
         lines.push(small(&tr!(localizer, "board-earlier", count = hidden)));
     }
-    for (number, spent) in (1..).zip(moves).skip(hidden) {
-        let mut line = format!("`{number}.` {}", feedback(localizer, &spent.feedback));
+    let mut tries = 0;
+    for (index, spent) in moves.take(count.saturating_sub(left_out)).enumerate() {
+        tries += u32::from(!spent.is_free);
+        if index < hidden {
+            continue;
+        }
+        let number = (!spent.is_free).then_some(tries);
+        let mut line = numbered(localizer, game, number, &spent.feedback);
         if has_several_players {
             line = format!("{line} · {}", localizer.player(game, spent.player));
         }
@@ -264,22 +271,22 @@ fn racer_line(localizer: Localizer, game: &Game, racer: &Racer) -> String {
     format!("{mark} {name} · {tries}")
 }
 
-fn allowance(localizer: Localizer, game: &Game, team: Team) -> String {
-    let Some(left) = game.announced_tries_left(team) else {
-        return tr!(localizer, "board-no-limit");
+/// The tries that a team has left, unless they are as good as unlimited.
+pub fn tries_left(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
+    let left = game.announced_tries_left(team)?;
+    let key = if is_public_race(game, team) {
+        "board-tries-each"
+    } else {
+        "board-tries-left"
     };
     let tries = localizer.tries(game.kind(), left);
-    if is_public_race(game, team) {
-        return tr!(localizer, "board-tries-each", tries = tries);
-    }
-    let kind = game.kind().into_str();
-    tr!(
+    Some(tr!(
         localizer,
-        "board-tries-left",
+        key,
         tries = tries,
         count = left,
-        kind = kind
-    )
+        kind = game.kind().into_str()
+    ))
 }
 
 fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {

@@ -2,12 +2,19 @@
 
 use jiff::civil::Date;
 
-use super::{board, escape, localizer::Localizer, markdown::relative, reader::Reader, verdict};
+use super::{
+    board, buttons, escape,
+    localizer::Localizer,
+    markdown::{relative, small},
+    notice,
+    reader::Reader,
+    verdict,
+};
 use crate::{
     chat::{Action, Button, Message, Outgoing, Tone, Visibility},
     engine::Event,
     game::{
-        Answer, Game, Kind, Lexicon, Team,
+        Answer, Game, Kind, Lexicon, Outcome, Team,
         daily::{DailyFoul, Run, TRIES, WORDS},
         daily_standings::{DailyRecord, DailyStanding},
     },
@@ -16,7 +23,10 @@ use crate::{
 
 /// A finished run for the channel. It shows only the tries: no letter, and no feedback.
 pub fn grid(localizer: Localizer, run: &Run, last: &Game, name: &str) -> Message {
-    let mut lines: Vec<String> = run.words(last).map(grid_row).collect();
+    let mut lines: Vec<String> = run
+        .words(last)
+        .map(|word| grid_row(localizer, word))
+        .collect();
     lines.push(totals(localizer, run, last));
     let text = tr!(localizer, "daily-shared", name = escape::name(name));
     Message::new(Visibility::Public, text)
@@ -27,9 +37,17 @@ pub fn grid(localizer: Localizer, run: &Run, last: &Game, name: &str) -> Message
 /// The board of a run after some events. One board carries a whole run, from word to word.
 pub(super) fn events(reader: &Reader, run: &Run, in_hand: &Game, events: &[Event]) -> Outgoing {
     let localizer = reader.localizer;
-    if let Some(Event::Moved { game, player }) = events.first() {
-        let verdict = verdict::move_lines(localizer, game, *player).join("\n");
-        return reader.own_board(board(localizer, run, in_hand, verdict));
+    let mut lines = Vec::new();
+    for event in events {
+        match event {
+            Event::Moved { game, player } => lines.extend(verdict::lines(localizer, game, *player)),
+            Event::Helped => lines.push(tr!(localizer, "daily-helped")),
+            Event::Stopped(word) => lines.push(given_up(localizer, word)),
+            _ => {}
+        }
+    }
+    if !lines.is_empty() {
+        return reader.own_board(board(localizer, run, in_hand, lines.join("\n")));
     }
     let text = if run.is_finished(in_hand) {
         tr!(localizer, "daily-done")
@@ -37,6 +55,14 @@ pub(super) fn events(reader: &Reader, run: &Run, in_hand: &Game, events: &[Event
         tr!(localizer, "daily-intro", tries = TRIES)
     };
     Outgoing::reply(board(localizer, run, in_hand, text))
+}
+
+fn given_up(localizer: Localizer, word: &Game) -> String {
+    let answer = word
+        .answer()
+        .map(|answer| notice::reveal(localizer, word, answer));
+    let cost = tr!(localizer, "daily-given-up", tries = TRIES);
+    format!("{} {cost}", answer.unwrap_or_default())
 }
 
 /// The board of a run under any text.
@@ -48,13 +74,20 @@ pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: Strin
         .collect();
     if in_hand.is_live() {
         lines.push(board::body(localizer, in_hand, Team::Channel));
+        lines.extend(unranked_note(localizer, run));
+        let give_up = localizer.button(
+            Tone::Neutral,
+            "button-give-up",
+            Action::GiveUp(in_hand.id()),
+        );
         return message
             .card(
                 Tone::Active,
                 word_title(localizer, in_hand),
                 lines.join("\n"),
             )
-            .buttons(board::guess_buttons(localizer, in_hand));
+            .buttons(buttons::guessing(localizer, in_hand))
+            .buttons([give_up]);
     }
     lines.push(String::new());
     lines.push(totals(localizer, run, in_hand));
@@ -68,7 +101,11 @@ pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: Strin
     message
         .card(Tone::Good, title(localizer, run), lines.join("\n"))
         .buttons([share])
-        .buttons(run.words(in_hand).map(review))
+        .buttons(
+            run.words(in_hand)
+                .filter(|word| word.move_count() > 0)
+                .map(review),
+        )
 }
 
 pub(super) fn word_title(localizer: Localizer, word: &Game) -> String {
@@ -110,7 +147,7 @@ pub(super) fn standing_detail(localizer: Localizer, standing: &DailyStanding) ->
     )
 }
 
-/// The daily puzzle's part of a member's statistics, if they have finished one.
+/// The daily puzzle's part of a member's statistics, if they have played one.
 pub(super) fn stats_section(localizer: Localizer, record: DailyRecord) -> Option<String> {
     if record.played == 0 {
         return None;
@@ -130,28 +167,48 @@ fn play_button(localizer: Localizer, lexicon: Lexicon) -> Button {
     localizer.button(Tone::Active, "button-daily", Action::Daily(lexicon))
 }
 
-fn grid_row(word: &Game) -> String {
-    let tries = word.move_count();
-    let misses = "⬜".repeat(tries.saturating_sub(1) as usize);
-    if word.win().is_some() {
-        format!("{misses}✅ {tries}/{TRIES}")
-    } else {
-        format!("{misses}❌ X/{TRIES}")
+fn grid_row(localizer: Localizer, word: &Game) -> String {
+    let tries = word.tries_used(Team::Channel);
+    let misses = "⬜".repeat((tries - u32::from(word.win().is_some())) as usize);
+    let result = match word.outcome() {
+        Some(Outcome::Won) => tr!(localizer, "grid-found", count = tries),
+        Some(Outcome::Stopped) => tr!(localizer, "grid-given-up"),
+        _ => tr!(localizer, "grid-missed"),
+    };
+    format!("{misses}{} {result}", mark(word))
+}
+
+fn mark(word: &Game) -> &'static str {
+    match word.outcome() {
+        Some(Outcome::Won) => "✅",
+        Some(Outcome::Stopped) => "🏳️",
+        _ => "❌",
     }
+}
+
+fn unranked_note(localizer: Localizer, run: &Run) -> Option<String> {
+    (!run.is_ranked).then(|| small(&tr!(localizer, "daily-unranked")))
 }
 
 fn finished_word(localizer: Localizer, word: &Game) -> Option<String> {
     let Answer::Word(secret) = word.answer()? else {
         return None;
     };
-    let mark = if word.win().is_some() { "✅" } else { "❌" };
-    let tries = localizer.tries(Kind::Anagram, word.move_count());
-    Some(format!("{mark} **{}** · {tries}", secret.spelling))
+    let tries = word.win().map_or(TRIES, |win| win.tries);
+    let tries = localizer.tries(Kind::Anagram, tries);
+    Some(format!(
+        "{} **{}** · {tries}",
+        mark(word),
+        localizer.answer(word, secret)
+    ))
 }
 
 fn totals(localizer: Localizer, run: &Run, last: &Game) -> String {
+    if !run.is_played(last) {
+        return tr!(localizer, "daily-unplayed");
+    }
     let totals = run.totals(last);
-    tr!(
+    let mut lines = vec![tr!(
         localizer,
         "daily-totals",
         solved = totals.solved,
@@ -159,7 +216,9 @@ fn totals(localizer: Localizer, run: &Run, last: &Game) -> String {
         tries = localizer.tries(Kind::Anagram, totals.tries),
         time = localizer.duration(totals.time.as_secs()),
         streak = run.streak.unwrap_or_default()
-    )
+    )];
+    lines.extend(unranked_note(localizer, run));
+    lines.join("\n")
 }
 
 fn title(localizer: Localizer, run: &Run) -> String {

@@ -1,26 +1,33 @@
 //! From what happened in a channel's game to its messages, each with its destination.
 
-use super::{reader::Reader, verdict};
+use super::{notice, reader::Reader, verdict};
 use crate::{
     chat::{Message, Outgoing, Visibility},
     engine::Event,
-    game::{Game, Outcome, Settings, Team},
+    game::{Game, Outcome, Settings, Team, scores::Worth},
     ids::PlayerId,
+    text::tr,
 };
 
 /// The messages for some events, in order.
 pub fn render(reader: &Reader, settings: &Settings, events: &[Event]) -> Vec<Outgoing> {
-    let is_past_cap = events
+    let worth = events.iter().find_map(|event| match event {
+        Event::Scored(worth) => Some(*worth),
+        _ => None,
+    });
+    let is_muted = events
         .iter()
-        .any(|event| matches!(event, Event::WinPastCap));
+        .any(|event| matches!(event, Event::ChallengeMuted));
     let mut messages = Vec::new();
     for event in events {
         messages.extend(match event {
-            Event::Started(game) => started(reader, settings, game),
-            Event::Moved { game, player } => moved(reader, settings, game, *player, is_past_cap),
-            Event::Stopped(game) => stopped(reader, settings, game),
-            // The cap is told with the move that won, and the other two happen only in a series.
-            Event::WinPastCap | Event::SeriesOpened | Event::Expired => continue,
+            Event::Started(game) => started(reader, settings, game, is_muted),
+            Event::Moved { game, player } => moved(reader, settings, game, *player, worth),
+            Event::Stopped(game) => stopped(reader, settings, game, worth),
+            // These are told with the event before them.
+            Event::Scored(_) | Event::ChallengeMuted => continue,
+            // These are never brought about by a member at a channel's table.
+            Event::SeriesOpened | Event::Helped | Event::Withheld | Event::Expired => continue,
         });
     }
     messages
@@ -40,45 +47,81 @@ pub fn private_reply(
 
 /// Racers play in private, so a press on their public board is the only chance to update it.
 pub fn race_refresh(reader: &Reader, settings: &Settings, game: &Game) -> Option<Outgoing> {
-    if !game.is_race() || !game.is_live() || reader.pressed != Some(Visibility::Public) {
+    let is_on_public_board = reader.pressed == Some(Visibility::Public) && !reader.is_excluded;
+    if !game.is_race() || !game.is_live() || !is_on_public_board {
         return None;
     }
     let localizer = reader.public(settings, Some(game));
-    Some(Outgoing::update(verdict::opening(localizer, game)))
+    Some(Outgoing::update(notice::opening(localizer, game)))
 }
 
-fn started(reader: &Reader, settings: &Settings, game: &Game) -> Vec<Outgoing> {
-    let board = verdict::opening(reader.public(settings, Some(game)), game);
-    let mut messages = vec![Outgoing::reply(board)];
+fn started(reader: &Reader, settings: &Settings, game: &Game, is_muted: bool) -> Vec<Outgoing> {
+    let mut board = notice::opening(reader.public(settings, Some(game)), game);
+    let mut notes = Vec::new();
     if game.rules().setter().is_some() {
-        messages.push(Outgoing::reply(verdict::secret_set(reader.localizer, game)));
+        // The secret is not repeated, as the setter's screen may be watched.
+        notes.push(tr!(
+            reader.localizer,
+            "secret-set",
+            kind = game.kind().into_str()
+        ));
+    }
+    if is_muted {
+        notes.push(tr!(reader.localizer, "challenge-muted"));
+    } else {
+        board.ping = game.rules().opponent.and_then(|opponent| opponent.user);
+    }
+    let mut messages = vec![Outgoing::reply(board)];
+    if !notes.is_empty() {
+        messages.push(Outgoing::reply(Message::private(notes.join("\n"))));
     }
     messages
 }
 
+/// A board is updated where it stands for a member who plays alone on it. Among several, each guess
+/// needs a line of its own at the foot of the channel, and the end always gets a new message.
 fn moved(
     reader: &Reader,
     settings: &Settings,
     game: &Game,
     player: PlayerId,
-    is_past_cap: bool,
+    worth: Option<Worth>,
 ) -> Vec<Outgoing> {
-    if game.is_race() && game.is_live() {
-        let feedback =
-            verdict::after_move(reader.localizer, game, player, Team::Racer(player), false);
-        return private_reply(reader, settings, game, feedback);
+    let public = reader.public(settings, Some(game));
+    if !game.is_live() {
+        let end = verdict::with_board(public, game, player, Team::Channel, worth);
+        return vec![Outgoing::reply(end)];
     }
-    let localizer = reader.public(settings, Some(game));
-    let verdict = verdict::after_move(localizer, game, player, Team::Channel, is_past_cap);
-    vec![Outgoing::reply(verdict)]
+    if game.is_race() && reader.pressed == Some(Visibility::Private) {
+        let own = verdict::with_board(reader.localizer, game, player, Team::Racer(player), None);
+        return vec![Outgoing::update(own)];
+    }
+    if game.is_race() {
+        let own = verdict::compact(reader.localizer, game, player);
+        return private_reply(reader, settings, game, own);
+    }
+    if reader.pressed == Some(Visibility::Public) && !game.has_other_player(Some(player)) {
+        let board = verdict::with_board(public, game, player, Team::Channel, None);
+        return vec![Outgoing::update(board)];
+    }
+    vec![Outgoing::reply(verdict::compact(public, game, player))]
 }
 
-fn stopped(reader: &Reader, settings: &Settings, game: &Game) -> Vec<Outgoing> {
-    let notice = verdict::stopped(reader.public(settings, Some(game)), game, reader.name);
-    let mut messages = vec![Outgoing::reply(notice)];
+fn stopped(
+    reader: &Reader,
+    settings: &Settings,
+    game: &Game,
+    worth: Option<Worth>,
+) -> Vec<Outgoing> {
+    let mut messages = Vec::new();
+    // A moderator's question gives way to what they alone may see.
     if game.outcome() == Some(Outcome::Withheld) {
-        let secret = verdict::withheld_secret(reader.localizer, game);
-        messages.push(Outgoing::reply(secret));
+        messages.push(reader.own_board(notice::withheld_secret(reader.localizer, game)));
     }
+    let opponent = game.rules().opponent;
+    let is_opponent = opponent.is_some_and(|seat| Some(seat.player) == reader.player);
+    let localizer = reader.public(settings, Some(game));
+    let notice = notice::stopped(localizer, game, reader.name, is_opponent, worth);
+    messages.push(Outgoing::reply(notice));
     messages
 }

@@ -5,13 +5,12 @@ use jiff::Timestamp;
 use super::{
     board,
     localizer::Localizer,
-    markdown::{capitals, relative, spaced},
+    markdown::{relative, spaced},
+    placeholder,
 };
 use crate::{
     chat::{Action, Field, Form, Message, Tone},
-    game::{
-        Feedback, Game, Kind, Puzzle, SecretPolicy, Setup, Team, anagram::Anagram, price::TRIES,
-    },
+    game::{Game, Kind, Puzzle, SecretPolicy, Setup, Team, price::TRIES},
     ids::GameId,
     text::tr,
 };
@@ -25,29 +24,24 @@ pub const NOTE: &str = "note";
 /// The field of a number of tries.
 pub const MAX_TRIES: &str = "max";
 
-/// More than this would not fit in a placeholder.
-const RECALLED_TRIES: usize = 5;
-
 /// The form for a guess. It covers the board on a phone, so it repeats what matters.
 pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Form {
-    let field = match &game.rules().puzzle {
+    let (label, prompt) = match &game.rules().puzzle {
         Puzzle::Anagram(anagram) => {
-            let label = tr!(
-                localizer,
-                "form-letters",
-                letters = spaced(&anagram.shuffled)
-            );
-            Field::new(
-                GUESS,
-                label,
-                word_placeholder(localizer, game, anagram, team),
+            let letters = spaced(&anagram.shuffled);
+            (
+                tr!(localizer, "form-letters", letters = letters),
+                "form-word-placeholder",
             )
         }
-        Puzzle::Prix(lot) => {
-            let label = board::range(localizer, game.range(lot, team));
-            Field::new(GUESS, label, tr!(localizer, "form-price-placeholder"))
-        }
+        Puzzle::Prix(lot) => (
+            board::range(localizer, game.range(lot, team)),
+            "form-price-placeholder",
+        ),
     };
+    let placeholder =
+        placeholder::recall(localizer, game, team).unwrap_or_else(|| tr!(localizer, prompt));
+    let field = Field::new(GUESS, label, placeholder);
     Form {
         action: Action::Guess(game.id()),
         title,
@@ -121,19 +115,4 @@ pub fn draft_offer(localizer: Localizer, setup: Setup) -> Message {
         localizer.button(Tone::Active, "button-use-draft", Action::UseDraft(setup)),
         localizer.button(Tone::Neutral, "button-type-another", Action::Set(setup)),
     ])
-}
-
-/// The hinted letters, then the latest guesses with their counts.
-fn word_placeholder(localizer: Localizer, game: &Game, anagram: &Anagram, team: Team) -> String {
-    let mut known = Vec::from_iter(board::hinted(game, anagram, team));
-    for spent in game.moves_of(team).rev() {
-        if let Feedback::Word { guess, placed } = &spent.feedback {
-            known.push(format!("{} {placed}", capitals(guess)));
-        }
-    }
-    if known.is_empty() {
-        return tr!(localizer, "form-word-placeholder");
-    }
-    known.truncate(RECALLED_TRIES);
-    known.join(" · ")
 }

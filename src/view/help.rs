@@ -1,30 +1,59 @@
-//! The one screen that teaches the games.
+//! The help: a few lines to start playing, and the small print a press away.
 
-use super::localizer::Localizer;
+use super::{localizer::Localizer, markdown::small};
 use crate::{
-    chat::{CommandSpec, Message, Tone},
-    game::{scores::WINS_PER_SETTER_PER_DAY, standings::RATED_WINS},
+    chat::{Action, CommandSpec, Message, Tone},
+    game::{Kind, Lexicon, cap::WINS_PER_SETTER_PER_DAY, standings::RATED_WINS},
     text::{Args, tr},
 };
 
-/// The help. In its text, `$prix-start` is the clickable `/prix start`, and so on for every
-/// command.
-pub fn message<'a>(
+/// What `/help` opens on.
+pub fn welcome<'a>(
     localizer: Localizer,
     commands: impl Iterator<Item = &'a CommandSpec>,
     support_url: Option<&str>,
 ) -> Message {
+    let support = match support_url {
+        Some(url) => tr!(localizer, "help-support", url = url),
+        None => tr!(localizer, "help-no-support"),
+    };
+    let body = format!("{}\n{}", page(localizer, "help", commands), small(&support));
+    let lexicon = Lexicon::of_language(localizer.language.code());
+    Message::private(tr!(localizer, "help-heading"))
+        .card(Tone::Neutral, tr!(localizer, "help-title"), body)
+        .buttons([
+            localizer.button(
+                Tone::Active,
+                "button-start-anagram",
+                Action::Start(Kind::Anagram),
+            ),
+            localizer.button(Tone::Active, "button-start-prix", Action::Start(Kind::Prix)),
+            localizer.button(Tone::Active, "daily-name", Action::Daily(lexicon)),
+            localizer.button(Tone::Neutral, "button-rules", Action::Rules),
+        ])
+}
+
+/// The small print.
+pub fn rules<'a>(localizer: Localizer, commands: impl Iterator<Item = &'a CommandSpec>) -> Message {
+    let body = page(localizer, "rules", commands);
+    Message::private(tr!(localizer, "rules-heading")).card(
+        Tone::Neutral,
+        tr!(localizer, "button-rules"),
+        body,
+    )
+}
+
+/// In a page's text, `$prix-start` is the clickable `/prix start`, and so on for every command.
+fn page<'a>(
+    localizer: Localizer,
+    key: &str,
+    commands: impl Iterator<Item = &'a CommandSpec>,
+) -> String {
     let mut args = Args::new();
     for command in commands {
         args.set(command.key(), localizer.links.mention(command.path));
     }
     args.set("cap", WINS_PER_SETTER_PER_DAY);
     args.set("wins", RATED_WINS);
-    let support = match support_url {
-        Some(url) => tr!(localizer, "help-support", url = url),
-        None => tr!(localizer, "help-no-support"),
-    };
-    let title = tr!(localizer, "help-title");
-    let body = format!("{}\n{support}", localizer.format("help", &args));
-    Message::private(tr!(localizer, "help-heading")).card(Tone::Neutral, title, body)
+    localizer.format(key, &args)
 }

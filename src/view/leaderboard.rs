@@ -1,42 +1,29 @@
-//! A page of standings. Each player takes two short lines, since a table would not fit a phone.
+//! A page of standings.
 
 use std::ops::Range;
 
-use strum::VariantArray;
-
-use super::{daily, escape, localizer::Localizer, markdown::small};
+use super::{localizer::Localizer, markdown::small, ranked::List};
 use crate::{
     chat::{Action, Button, Message, Tone, Visibility},
     game::{
-        Kind,
-        daily_standings::DailyStanding,
-        leaderboard::{LeaderboardQuery, Period, Sort},
-        ranking::Ranking,
-        standings::{RATED_WINS, Standing, Tally},
+        leaderboard::{LeaderboardQuery, Period, Sort, Subject},
+        standings::RATED_WINS,
     },
     ids::{PlayerId, UserId},
-    text::{decimal, tr},
+    text::tr,
 };
 
+/// The players on a page, which its lists share.
 const PAGE: usize = 10;
-const MEDALS: [&str; 3] = ["🥇 ", "🥈 ", "🥉 "];
 /// Stands between a page and its reader's own line, when that is on another page.
 const GAP: &str = "⋯";
-
-/// The ranked players of a leaderboard.
-pub enum Rows {
-    /// Of one game or of all.
-    Games(Ranking<Standing>),
-    /// Of the daily puzzle.
-    Daily(Ranking<DailyStanding>),
-}
 
 /// A leaderboard, and who is reading it.
 pub struct Leaderboard {
     /// What was asked for.
     pub query: LeaderboardQuery,
     /// The ranked players.
-    pub rows: Rows,
+    pub lists: Vec<List>,
     /// The community's current season.
     pub current_season: u32,
     /// Whether the community is a server.
@@ -47,55 +34,34 @@ pub struct Leaderboard {
     pub reader: Option<PlayerId>,
 }
 
-impl Rows {
-    fn players(&self) -> Vec<PlayerId> {
-        match self {
-            Self::Games(rows) => rows.iter().map(|(_, row)| row.player).collect(),
-            Self::Daily(rows) => rows.iter().map(|(_, row)| row.player).collect(),
-        }
-    }
-
-    fn line(&self, localizer: Localizer, index: usize, sort: Sort) -> String {
-        match self {
-            Self::Games(rows) => {
-                let (rank, standing) = &rows[index];
-                game_line(localizer, *rank, standing, sort)
-            }
-            Self::Daily(rows) => {
-                let (rank, standing) = &rows[index];
-                daily_line(localizer, *rank, standing)
-            }
-        }
-    }
-
-    fn rule(&self, localizer: Localizer, sort: Sort) -> String {
-        match (self, sort) {
-            (Self::Daily(_), _) => tr!(localizer, "leaderboard-rule-daily"),
-            (Self::Games(_), Sort::Wins) => tr!(localizer, "leaderboard-rule-wins"),
-            (Self::Games(_), Sort::Tries) => {
-                tr!(localizer, "leaderboard-rule-tries", wins = RATED_WINS)
-            }
-        }
-    }
-}
-
 /// One page, with the reader's own line even when it is on another.
 pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibility) -> Message {
     let query = leaderboard.query;
-    let players = leaderboard.rows.players();
-    let pages = players.len().div_ceil(PAGE).max(1);
+    let lists = &leaderboard.lists;
+    let each = PAGE / lists.len().max(1);
+    let longest = lists.iter().map(|list| list.players().len()).max();
+    let pages = longest.unwrap_or(0).div_ceil(each).max(1);
     let page = query.page.min(pages - 1);
-    let shown = page * PAGE..players.len().min((page + 1) * PAGE);
-    let own = players
-        .iter()
-        .position(|&player| Some(player) == leaderboard.reader);
 
-    let mut lines = player_lines(localizer, leaderboard, shown, own);
-    if players.is_empty() {
+    let mut lines = Vec::new();
+    for list in lists {
+        if let List::Tries(kind, _) = list
+            && lists.len() > 1
+        {
+            lines.push(format!("### {}", localizer.game_name(*kind)));
+        }
+        lines.extend(entries(
+            localizer,
+            list,
+            page * each..(page + 1) * each,
+            leaderboard.reader,
+        ));
+    }
+    if lists.is_empty() {
         lines.push(tr!(localizer, "leaderboard-empty"));
     }
     lines.push(String::new());
-    lines.push(small(&leaderboard.rows.rule(localizer, query.sort)));
+    lines.push(small(&rule(localizer, query)));
     if pages > 1 {
         let position = tr!(
             localizer,
@@ -128,27 +94,39 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
     .buttons(buttons(localizer, leaderboard, page, pages))
 }
 
-/// `shown` and `own` are indexes into the ranking.
-fn player_lines(
+/// The part of a list that a page shows, given as indexes that may go past its end.
+fn entries(
     localizer: Localizer,
-    leaderboard: &Leaderboard,
+    list: &List,
     shown: Range<usize>,
-    own: Option<usize>,
+    reader: Option<PlayerId>,
 ) -> Vec<String> {
-    let line = |index| {
-        leaderboard
-            .rows
-            .line(localizer, index, leaderboard.query.sort)
-    };
+    let players = list.players();
+    if players.is_empty() {
+        return vec![tr!(localizer, "leaderboard-empty")];
+    }
+    let own = players.iter().position(|&player| Some(player) == reader);
+    let entry = |index| list.entry(localizer, index);
     let mut lines = Vec::new();
     if let Some(own) = own.filter(|&own| own < shown.start) {
-        lines.extend([line(own), GAP.to_owned()]);
+        lines.push(entry(own));
     }
-    lines.extend(shown.clone().map(line));
+    if !lines.is_empty() || shown.start >= players.len() {
+        lines.push(GAP.to_owned());
+    }
+    lines.extend((shown.start..shown.end.min(players.len())).map(entry));
     if let Some(own) = own.filter(|&own| own >= shown.end) {
-        lines.extend([GAP.to_owned(), line(own)]);
+        lines.extend([GAP.to_owned(), entry(own)]);
     }
     lines
+}
+
+fn rule(localizer: Localizer, query: LeaderboardQuery) -> String {
+    match (query.subject, query.sort) {
+        (Some(Subject::Daily), _) => tr!(localizer, "leaderboard-rule-daily"),
+        (_, Sort::Wins) => tr!(localizer, "leaderboard-rule-wins"),
+        (_, Sort::Tries) => tr!(localizer, "leaderboard-rule-tries", wins = RATED_WINS),
+    }
 }
 
 fn period(localizer: Localizer, period: Period, season: u32) -> String {
@@ -197,60 +175,4 @@ fn buttons(
         }
     }
     buttons
-}
-
-fn game_line(localizer: Localizer, rank: usize, standing: &Standing, sort: Sort) -> String {
-    let total = standing.total();
-    let wins = tr!(
-        localizer,
-        "leaderboard-wins",
-        wins = total.wins,
-        played = total.played
-    );
-    let entry = |headline: &str| entry(rank, total.wins > 0, &standing.name, headline);
-    let mut lines = match (sort, total.cost()) {
-        (Sort::Tries, Some(cost)) => {
-            let cost = tr!(localizer, "leaderboard-cost", cost = decimal(cost, 2));
-            vec![entry(&cost), small(&wins)]
-        }
-        _ => vec![entry(&wins)],
-    };
-    for (&kind, tally) in Kind::VARIANTS.iter().zip(&standing.tallies) {
-        if let Some(detail) = tally_detail(localizer, kind, tally, sort) {
-            lines.push(small(&detail));
-        }
-    }
-    lines.join("\n")
-}
-
-/// A player's tries in one game, if they have won at it.
-fn tally_detail(localizer: Localizer, kind: Kind, tally: &Tally, sort: Sort) -> Option<String> {
-    let mean = match sort {
-        Sort::Wins => tally.average()?,
-        Sort::Tries => tally.cost()?,
-    };
-    Some(tr!(
-        localizer,
-        "leaderboard-tries",
-        game = localizer.game_name(kind),
-        kind = kind.into_str(),
-        mean = decimal(mean, 1),
-        best = tally.best?
-    ))
-}
-
-fn daily_line(localizer: Localizer, rank: usize, standing: &DailyStanding) -> String {
-    let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
-    let entry = entry(rank, standing.solved > 0, &standing.name, &headline);
-    let detail = daily::standing_detail(localizer, standing);
-    format!("{entry}\n{}", small(&detail))
-}
-
-/// The rank is in a code span, because as a list number, markdown would renumber ties.
-fn entry(rank: usize, has_scored: bool, name: &str, headline: &str) -> String {
-    let medal = match MEDALS.get(rank - 1) {
-        Some(medal) if has_scored => medal,
-        _ => "",
-    };
-    format!("`{rank}.` {medal}**{}** · {headline}", escape::name(name))
 }

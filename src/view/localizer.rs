@@ -1,9 +1,15 @@
 //! The wording that every view shares.
 
-use super::escape;
+use super::{
+    escape,
+    markdown::{capitals, masked},
+};
 use crate::{
     chat::{Action, Button, CommandLinks, Tone},
-    game::{Game, Kind, WordLists},
+    game::{
+        Game, Kind, WordLists,
+        word::{Spelled, Word},
+    },
     ids::PlayerId,
     text::{Args, Language, tr},
 };
@@ -55,6 +61,24 @@ impl Localizer<'_> {
         match as_opponent.and_then(|seat| seat.user) {
             Some(user) => format!("<@{user}>"),
             None => tr!(self, "former-player"),
+        }
+    }
+
+    /// A member's guess, as the bot repeats it.
+    pub(super) fn guess(self, game: &Game, guess: &Word) -> String {
+        if game.is_a_slur(guess, self.words) {
+            masked(guess)
+        } else {
+            capitals(guess)
+        }
+    }
+
+    /// A game's word, as the bot reveals it.
+    pub(super) fn answer(self, game: &Game, answer: &Spelled) -> String {
+        if game.is_a_slur(&answer.word, self.words) {
+            masked(&answer.word)
+        } else {
+            escape::text(&answer.spelling)
         }
     }
 

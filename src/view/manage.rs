@@ -28,12 +28,13 @@ pub fn settings(localizer: Localizer, settings: &Settings, has_changed: bool) ->
     Message::private(text).card(Tone::Neutral, tr!(localizer, "settings-title"), body)
 }
 
-/// Says where a member now stands.
+/// Says where a member now stands, and how many of their live secrets were withheld.
 pub fn exclusion(
     localizer: Localizer,
     name: &str,
     was_excluded: bool,
     is_excluded: bool,
+    withheld: usize,
 ) -> Message {
     let key = match (was_excluded, is_excluded) {
         (false, true) => "exclusion-added",
@@ -41,7 +42,11 @@ pub fn exclusion(
         (true, false) => "exclusion-lifted",
         (false, false) => "exclusion-none",
     };
-    Message::private(tr!(localizer, key, name = escape::name(name)))
+    let mut lines = vec![tr!(localizer, key, name = escape::name(name))];
+    if withheld > 0 {
+        lines.push(tr!(localizer, "exclusion-withheld", count = withheld));
+    }
+    Message::private(lines.join("\n"))
 }
 
 /// Asks before something that cannot be undone.

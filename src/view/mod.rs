@@ -1,6 +1,7 @@
 //! From state and events to messages. Nothing here reads a clock or a database.
 
 mod board;
+mod buttons;
 mod chart;
 pub mod daily;
 pub mod escape;
@@ -12,6 +13,9 @@ pub mod leaderboard;
 mod localizer;
 pub mod manage;
 mod markdown;
+mod notice;
+mod placeholder;
+pub mod ranked;
 mod reader;
 pub mod refusal;
 pub mod review;

@@ -16,6 +16,8 @@ pub struct Reader<'a> {
     pub name: &'a str,
     /// Our id for them, if they had ever played before this request.
     pub player: Option<PlayerId>,
+    /// Whether moderators have excluded them, so that all that they are answered is private.
+    pub is_excluded: bool,
     /// The visibility of the message whose button they pressed, if they did.
     pub pressed: Option<Visibility>,
 }
@@ -24,11 +26,11 @@ impl<'a> Reader<'a> {
     /// The wording of a public message, about a game or about none.
     pub fn public(&self, settings: &Settings, game: Option<&Game>) -> Localizer<'a> {
         match settings.public_language(game) {
-            Some(code) => Localizer {
+            Some(code) if !self.is_excluded => Localizer {
                 language: Language::of(code),
                 ..self.localizer
             },
-            None => self.localizer,
+            _ => self.localizer,
         }
     }
 

@@ -1,10 +1,12 @@
 //! The wording of refusals. Each is private, and names its cause.
 
-use super::{board, daily, escape, localizer::Localizer, markdown::relative, verdict};
+use super::{board, daily, escape, localizer::Localizer, markdown::relative, notice};
 use crate::{
-    chat::{Action, Field, Message, Refusal, Tone},
+    chat::{Action, Field, Input, Message, Outgoing, Refusal, Request, Response, Tone},
     game::{
-        Foul, Game, Kind, SetupFoul,
+        Disclosure, Foul, Game, Kind, SetupFoul,
+        anagram::SHARED_HINTS,
+        daily::DailyFoul,
         number::NumberError,
         price::TRIES,
         word::{LENGTHS, WordError},
@@ -12,23 +14,48 @@ use crate::{
     text::tr,
 };
 
+/// The answer to a request that is refused. If it came from a finished game's old board, that board
+/// loses its buttons.
+pub fn response(localizer: Localizer, refusal: &Refusal, request: &Request) -> Response {
+    let is_from_an_old_board = match refusal {
+        Refusal::Foul(Foul::Over, _) | Refusal::TooLate(_) => request.pressed_message().is_some(),
+        // While a form was open, its daily board may have gone on to the next word.
+        Refusal::Daily(DailyFoul::WordOver | DailyFoul::DayOver(_)) => {
+            matches!(request.input, Input::Button { .. })
+        }
+        _ => false,
+    };
+    let mut messages = Vec::new();
+    if is_from_an_old_board {
+        messages.push(Outgoing::remove_buttons());
+    }
+    messages.push(Outgoing::reply(message(localizer, refusal)));
+    messages.into()
+}
+
 /// The private message for a refusal.
 pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
     let text = match refusal {
         Refusal::Daily(foul) => return daily::refusal(localizer, *foul),
         Refusal::AlreadyLive(game, team) => {
             let text = tr!(localizer, "already-live");
-            return verdict::private_board(localizer, game, *team, text);
+            return notice::private_board(localizer, game, *team, text);
         }
         Refusal::NoneLive(game) => {
             let none_live = tr!(localizer, "none-live");
-            let ending = verdict::how_it_ended(localizer, game);
+            let ending = notice::how_it_ended(localizer, game);
             let how = how_to_start(localizer, game.kind());
             return with_replay(localizer, game, format!("{none_live} {ending}\n{how}"));
+        }
+        Refusal::TooLate(game) => {
+            let too_late = tr!(localizer, "too-late");
+            let ending = notice::how_it_ended(localizer, game);
+            return with_replay(localizer, game, format!("{too_late} {ending}"));
         }
         Refusal::Foul(Foul::Over, game) => {
             return with_replay(localizer, game, foul_text(localizer, Foul::Over, game));
         }
+        Refusal::Foul(Foul::RevealOrHide, game) => return reveal_or_hide(localizer, game),
         Refusal::Foul(foul, game) => foul_text(localizer, *foul, game),
         Refusal::Setup(foul) => setup_text(localizer, *foul),
         Refusal::NeverPlayed(kind) => {
@@ -55,6 +82,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::StaleConfirmation => tr!(localizer, "confirmation-stale"),
         Refusal::OthersStatsInDm => tr!(localizer, "stats-own-only"),
         Refusal::NothingToShare => tr!(localizer, "stats-nothing-to-share"),
+        Refusal::AlreadyShared => tr!(localizer, "already-shared"),
         Refusal::OverBudget(games) => tr!(localizer, "over-budget", games = *games),
         Refusal::Crowded => tr!(localizer, "crowded"),
         Refusal::SlowDown => tr!(localizer, "slow-down"),
@@ -68,6 +96,16 @@ fn with_replay(localizer: Localizer, game: &Game, text: String) -> Message {
     Message::private(text).buttons([again])
 }
 
+/// The secret is not shown yet, or a moderator could read it and then call the stop off.
+fn reveal_or_hide(localizer: Localizer, game: &Game) -> Message {
+    let answer = |disclosure| Action::Moderate(game.id(), disclosure);
+    Message::private(foul_text(localizer, Foul::RevealOrHide, game)).buttons([
+        localizer.button(Tone::Active, "button-reveal", answer(Disclosure::Reveal)),
+        localizer.button(Tone::Bad, "button-hide", answer(Disclosure::Hide)),
+        localizer.button(Tone::Neutral, "button-cancel", Action::Cancel),
+    ])
+}
+
 fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
     let kind = game.kind().into_str();
     let opponent = || match game.rules().opponent {
@@ -76,7 +114,7 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
     };
     match foul {
         Foul::Over => {
-            let ending = verdict::how_it_ended(localizer, game);
+            let ending = notice::how_it_ended(localizer, game);
             format!("{} {ending}", tr!(localizer, "game-over"))
         }
         Foul::OtherGame => unknown_request(localizer),
@@ -106,18 +144,20 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         ),
         Foul::Repeat => tr!(localizer, "foul-repeat", kind = kind),
         Foul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),
-        Foul::JustRuledOut(range) => {
+        Foul::RuledOut(range) => {
             let range = board::range(localizer, range);
-            tr!(localizer, "foul-just-ruled-out", range = range)
+            tr!(localizer, "foul-ruled-out", range = range)
         }
         Foul::TooSoon { seconds } => tr!(localizer, "foul-too-soon", seconds = seconds),
-        Foul::HintTaken => tr!(localizer, "foul-hint-taken"),
+        Foul::NoHintLeft => tr!(localizer, "foul-no-hint-left", count = SHARED_HINTS),
         Foul::HintOnLastTry => tr!(localizer, "foul-hint-last-try"),
         Foul::HintWouldSolve => tr!(localizer, "foul-hint-would-solve"),
         Foul::NoOtherOrder => tr!(localizer, "no-other-order"),
         Foul::NotYoursToStop { until } => {
             tr!(localizer, "foul-not-yours-to-stop", until = relative(until))
         }
+        Foul::RevealOrHide => tr!(localizer, "reveal-or-hide", kind = kind),
+        Foul::NotYoursToHide => tr!(localizer, "foul-not-yours-to-hide"),
         Foul::OpponentSetsNext => {
             let turn = tr!(localizer, "duel-next-setter", name = opponent());
             format!("{turn}\n{}", how_to_start(localizer, game.kind()))
@@ -145,6 +185,7 @@ fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
         SetupFoul::ItemTellsPrice => tr!(localizer, "note-tells", kind = Kind::Prix.into_str()),
         SetupFoul::SecretsOff => tr!(localizer, "secrets-off"),
         SetupFoul::NotInDictionary => tr!(localizer, "secrets-dictionary"),
+        SetupFoul::Slur => tr!(localizer, "secrets-slur"),
         SetupFoul::NotesOff => tr!(localizer, "secrets-no-note"),
     }
 }

@@ -50,13 +50,14 @@ pub const GAMES: &[&str] = &[
 /// A row of `standings.csv`, for one season or with `None` for all time.
 pub fn standing_row(
     season: Option<u32>,
-    rank: usize,
+    rank: Option<usize>,
     standing: &Standing,
     members: &Members,
 ) -> Vec<String> {
     let season = season.map_or("all".to_owned(), |season| season.to_string());
     let total = standing.total();
-    let mut row = vec![season, rank.to_string()];
+    let rank = rank.map(|rank| rank.to_string()).unwrap_or_default();
+    let mut row = vec![season, rank];
     row.extend(member_cells(Some(standing.player), members));
     row.extend([total.wins.to_string(), total.played.to_string()]);
     for tally in &standing.tallies {

@@ -2,15 +2,16 @@
 
 use super::{
     board,
-    chart::{self, Histogram},
+    chart::{self, Histogram, Labels},
     localizer::Localizer,
     markdown::small,
 };
 use crate::{
     chat::{File, Message, Tone, Visibility},
     game::{
+        Feedback, Kind,
         simulation::{Plan, SimulatedGame, Trial},
-        theory::{Strategy, Summary},
+        theory::{Strategy, Summary, worst_of_bisection},
     },
     text::{decimal, percent, tr},
 };
@@ -62,7 +63,10 @@ pub fn message(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Message {
 fn first_game(localizer: Localizer, trial: &Trial) -> [String; 3] {
     let mut guesses = Vec::new();
     for feedback in trial.first_game.iter().take(GUESSES_SHOWN) {
-        guesses.push(board::feedback(localizer, feedback).replace(' ', NO_BREAK_SPACE));
+        if let Feedback::Price { guess, versus } = *feedback {
+            let shown = board::price_feedback(localizer, guess, versus);
+            guesses.push(shown.replace(' ', NO_BREAK_SPACE));
+        }
     }
     if trial.first_game.len() > GUESSES_SHOWN {
         guesses.push("…".to_owned());
@@ -112,14 +116,28 @@ fn theory(localizer: Localizer, plan: &Plan, trial: &Trial) -> String {
         summary = summary(localizer, trial.theory, 3)
     );
     match trial.strategy {
-        Strategy::Bisect => {
-            let upto = plan.upto.to_string();
-            let log = decimal(f64::from(plan.upto).log2(), 2);
-            let why = tr!(localizer, "simulation-logarithm", upto = upto, log = log);
-            format!("{line} {why}")
-        }
+        Strategy::Bisect => format!("{line} {}", logarithm(localizer, plan.upto)),
         Strategy::Random => line,
     }
+}
+
+/// Why bisection's worst case is what it is.
+fn logarithm(localizer: Localizer, upto: u32) -> String {
+    let log = f64::from(upto).log2();
+    // With too few decimals, a logarithm just over 10 would not be seen to round up to 11.
+    let digits = (2..=6).find(|&digits| decimal(log, digits).value.fract() != 0.0);
+    let key = if upto.is_power_of_two() {
+        "simulation-exact-logarithm"
+    } else {
+        "simulation-logarithm"
+    };
+    tr!(
+        localizer,
+        key,
+        upto = upto.to_string(),
+        log = decimal(log, digits.unwrap_or(0)),
+        worst = worst_of_bisection(upto)
+    )
 }
 
 fn name(localizer: Localizer, strategy: Strategy) -> String {
@@ -132,12 +150,7 @@ fn picture(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Option<File> 
     for trial in trials {
         let strategy = name(localizer, trial.strategy);
         panels.push(Histogram {
-            title: tr!(
-                localizer,
-                "chart-games",
-                strategy = strategy.as_str(),
-                games = plan.games
-            ),
+            title: strategy.clone(),
             counts: trial.wins_by_tries.clone(),
             lost: trial.lost,
         });
@@ -150,8 +163,11 @@ fn picture(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Option<File> 
             lost = trial.lost
         ));
     }
-    let x_label = tr!(localizer, "chart-tries-to-win");
-    let lost_label = tr!(localizer, "chart-lost");
-    let svg = chart::histograms(localizer.language, &x_label, &lost_label, &panels);
+    let labels = Labels {
+        title: tr!(localizer, "chart-games", games = plan.games),
+        tries: tr!(localizer, "chart-tries", kind = Kind::Prix.into_str()),
+        lost: tr!(localizer, "chart-lost"),
+    };
+    let svg = chart::histograms(localizer.language, &labels, &panels);
     chart::picture("simulation.png", &svg, descriptions.join(" "))
 }

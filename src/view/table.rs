@@ -1,6 +1,6 @@
 //! The ways in which a table is shown. A game in a series is shown by that series' own file.
 
-use super::{board, daily, events, localizer::Localizer, reader::Reader, verdict};
+use super::{board, daily, events, localizer::Localizer, notice, reader::Reader};
 use crate::{
     chat::Outgoing,
     engine::{Event, Series, Table},
@@ -19,16 +19,19 @@ pub fn events(reader: &Reader, table: &Table, happened: &[Event]) -> Vec<Outgoin
 
 /// A member's own board of a game outside any series.
 pub fn status(reader: &Reader, table: &Table, game: &Game) -> Vec<Outgoing> {
-    let board = verdict::status(reader.localizer, game, game.team_of(reader.player));
+    let board = notice::status(reader.localizer, game, game.team_of(reader.player));
+    if !game.is_live() && reader.pressed.is_some() {
+        return vec![Outgoing::remove_buttons(), Outgoing::reply(board)];
+    }
     events::private_reply(reader, &table.community.settings, game, board)
 }
 
 /// A member's own board of a game, given also as the copy whose letters are in a new order.
 pub fn shuffled(reader: &Reader, table: &Table, game: &Game, reshuffled: &Game) -> Vec<Outgoing> {
-    let text = verdict::new_order(reader.localizer, reshuffled);
+    let text = notice::new_order(reader.localizer, reshuffled);
     let board = match &table.series {
         Some(Series::Daily(run)) => daily::board(reader.localizer, run, reshuffled, text),
-        None => verdict::private_board(
+        None => notice::private_board(
             reader.localizer,
             reshuffled,
             game.team_of(reader.player),

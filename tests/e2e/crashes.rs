@@ -50,15 +50,17 @@ async fn keep_playing(player: &User, ledger: &RefCell<Ledger>, answers: &watch::
         // Nine tries win about one game in two. If a game is live, the refusal shows its board.
         let mut board = player.runs("prix start", json!({"max": 9})).await;
         assert!(is_live(&board), "{}", board.text());
+        let game = number_after(&board.plain(), "Game ").unwrap();
         while is_live(&board) {
             let channel = player.channel();
             let price = middle(&board);
             ledger.borrow_mut().unanswered.push((channel, price));
             board = player.guesses_price(price).await;
-            board.assert_public(&[&format!("{}: ", player.name)]);
+            board.assert_public(&[&player.name]);
 
-            let [game, attempt] =
-                ["Game ", "Try "].map(|label| number_after(&board.plain(), label).unwrap());
+            let text = board.plain();
+            let attempt = number_after(&text, "Try ").or(number_after(&text, "You won in "));
+            let attempt = attempt.unwrap();
             let mut ledger = ledger.borrow_mut();
             let sent = ledger
                 .unanswered

@@ -27,8 +27,8 @@ async fn fifty_members_act_at_once(stage: &Stage) {
     .await;
     assert_one_got_through(
         &starts,
-        "starts game 1.",
-        "A game is already under way here.",
+        "started game 1.",
+        "There's already a game in progress here.",
     );
     let prices = stage.column::<u32>("SELECT price FROM games").await;
     let [price] = prices[..] else {
@@ -59,7 +59,11 @@ async fn fifty_members_act_at_once(stage: &Stage) {
         .iter()
         .zip(1..)
         .map(|(pupil, price)| pupil.build_command("prix guess", json!({"price": price})));
-    assert_one_got_through(&at_once(misses).await, "YOU LOSE!", "Game 2 was lost.");
+    assert_one_got_through(
+        &at_once(misses).await,
+        "Out of tries!",
+        "Nobody solved game 2.",
+    );
     assert_eq!(
         stage
             .column::<u32>("SELECT count(*) FROM moves GROUP BY game ORDER BY game")
@@ -103,7 +107,7 @@ async fn a_member_past_sixty_interactions_is_told_to_slow_down_and_others_play_o
     replies
         .pop()
         .unwrap()
-        .assert_public(&["Bob starts game 1."]);
+        .assert_public(&["Bob started game 1."]);
     let count = |text| {
         replies
             .iter()
@@ -112,8 +116,8 @@ async fn a_member_past_sixty_interactions_is_told_to_slow_down_and_others_play_o
     };
     assert_eq!(
         (
-            count("No game is under way here."),
-            count("Slow down a little")
+            count("There's no game in progress here."),
+            count("Not so fast!")
         ),
         (60, 40)
     );
@@ -139,5 +143,5 @@ async fn heavy_work_past_its_queue_is_turned_away_and_guesses_go_on() {
     );
     refused
         .iter()
-        .for_each(|reply| reply.assert_private(&["I have too much in hand"]));
+        .for_each(|reply| reply.assert_private(&["I'm a bit busy"]));
 }

@@ -158,7 +158,7 @@ async fn a_command_or_button_that_the_bot_does_not_know_is_answered() {
     for interaction in [retired, stage.bob().build_click(&board, "no:such:action")] {
         nth(&interaction.send().answer().await, 0)
             .await
-            .assert_private(&["I do not know that one."]);
+            .assert_private(&["I don't know that one."]);
     }
 }
 
@@ -179,5 +179,5 @@ async fn a_racer_gets_their_feedback_though_the_boards_refresh_is_blocked() {
         .await
         .reply()
         .await
-        .assert_private(&["TECNPOE, 1 letter well placed"]);
+        .assert_private(&["TECNPOE, 1 letter in the right place"]);
 }

@@ -75,7 +75,7 @@ async fn a_slow_answer_is_deferred_and_still_public_or_private_as_it_should_be()
     answers[1]
         .reply()
         .await
-        .assert_private(&["the guessing is for the others"]);
+        .assert_private(&["leave the guessing to the others"]);
     answers[2]
         .follow_up(0)
         .await
@@ -84,7 +84,7 @@ async fn a_slow_answer_is_deferred_and_still_public_or_private_as_it_should_be()
     answers[3]
         .follow_up(0)
         .await
-        .assert_private(&["TECNPOE, 1 letter well placed"]);
+        .assert_private(&["TECNPOE, 1 letter in the right place"]);
     nth(&answers[4], 0)
         .await
         .assert_public(&["Word set by Alice"]);
@@ -115,7 +115,7 @@ async fn under_a_lock_reads_go_on_and_a_failed_move_never_lands() {
         .bob()
         .runs("prix status", json!({}))
         .await
-        .assert_private(&["Game 1 is under way."]);
+        .assert_private(&["Game 1 is in progress."]);
     lock.close().await.unwrap();
     assert_recovered_with_nothing_of_it(&stage).await;
 }

@@ -24,7 +24,7 @@ async fn act(stage: &Stage, deliveries: usize) -> Vec<Interaction> {
     };
     deliver(
         alice.build_command("prix start", json!({})),
-        "Alice starts game 1.",
+        "Alice started game 1.",
     )
     .await;
     deliver(
@@ -41,7 +41,7 @@ async fn act(stage: &Stage, deliveries: usize) -> Vec<Interaction> {
     alice.sets("prix", json!({}), "214").await;
     deliver(
         bob.build_command("anagram start", json!({"length": 9})),
-        "Bob starts game 1.",
+        "Bob started game 1.",
     )
     .await;
     deliver(bob.build_command("anagram hint", json!({})), "Try 1").await;
@@ -62,7 +62,7 @@ async fn act(stage: &Stage, deliveries: usize) -> Vec<Interaction> {
     let question = carol.runs("manage season", json!({})).await;
     deliver(
         carol.build_press(&question, "Start a new season"),
-        "Season 2 has begun.",
+        "Season 2 has begun!",
     )
     .await;
     sent

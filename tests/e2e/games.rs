@@ -61,8 +61,7 @@ async fn a_members_word_is_played_to_a_win_in_french() {
     bob.fills(&end, "Rejouer", &["Élève"])
         .await
         .assert_public(&["2ème partie", "Mot choisi par Bob"]);
-    alice
-        .presses(&board, "Proposer")
+    nth(&alice.press(&board, "Proposer").await, 1)
         .await
         .assert_private(&["Cette partie est terminée."]);
 }
@@ -76,13 +75,13 @@ async fn a_members_word_is_lost_in_english_and_revealed_as_typed() {
 
     bob.presses(&board, "Shuffle")
         .await
-        .assert_private(&["In another order: "]);
-    bob.presses(&board, "Hint")
+        .assert_private(&["Shuffled: "]);
+    bob.presses(&board, "Hint (1 try)")
         .await
-        .assert_public(&["Try 1 · Bob takes a hint", "2 tries left"]);
+        .assert_public(&["Try 1 · Bob took a hint", "2 tries left"]);
     bob.guesses_word("ocuer")
         .await
-        .assert_public(&["Try 2 · Bob: OCUER, 1 letter well placed"]);
+        .assert_public(&["Try 2 · Bob: OCUER, 1 letter in the right place"]);
     bob.locale("fr")
         .guesses_word("ocuer")
         .await
@@ -90,10 +89,10 @@ async fn a_members_word_is_lost_in_english_and_revealed_as_typed() {
     bob.locale("fr")
         .guesses_word("coeru")
         .await
-        .assert_public(&["Lost, the word to find was", "Cœur"]);
+        .assert_public(&["Out of tries! The word was", "Cœur"]);
     bob.guesses_word("coeur")
         .await
-        .assert_private(&["No game is under way here.", "Game 1 was lost."]);
+        .assert_private(&["just too late!", "Nobody solved game 1."]);
 }
 
 #[tokio::test]
@@ -103,24 +102,24 @@ async fn a_drawn_word_is_found_alone() {
     let board = alice
         .runs("anagram start", json!({"length": 6, "language": "fr"}))
         .await;
-    board.assert_public(&["Alice starts game 1.", "A French word", "7 tries left"]);
+    board.assert_public(&["Alice started game 1.", "A French word", "7 tries left"]);
     alice
         .runs("anagram start", json!({}))
         .await
-        .assert_private(&["A game is already under way here."]);
+        .assert_private(&["There's already a game in progress here."]);
     alice
         .runs("anagram status", json!({}))
         .await
-        .assert_private(&["Game 1 is under way."]);
+        .assert_private(&["Game 1 is in progress."]);
 
     let word = stage
         .column::<String>("SELECT spelling FROM games")
         .await
         .remove(0);
     let end = alice.fills(&board, "Guess", &[&word]).await;
-    end.assert_public(&["Well done, won in 1 try!"]);
+    end.assert_public(&["Well done! You won in 1 try."]);
     let next = alice.presses(&end, "Play again").await;
-    next.assert_public(&["Alice starts game 2.", "A French word"]);
+    next.assert_public(&["Alice started game 2.", "A French word"]);
     alice
         .presses(&next, "Stop")
         .await
@@ -132,7 +131,7 @@ async fn a_drawn_price_is_found_by_halving_the_range_on_the_board() {
     let (stage, _bot) = Stage::running().await;
     let alice = stage.alice();
     let mut board = alice.runs("prix start", json!({"max": 10})).await;
-    board.assert_public(&["Find the price, between 1 and 1,000.", "10 tries left"]);
+    board.assert_public(&["Find the price between 1 and 1,000.", "10 tries left"]);
     let price = stage.column::<u32>("SELECT price FROM games").await[0];
 
     for number in 1..=10 {
@@ -142,7 +141,7 @@ async fn a_drawn_price_is_found_by_halving_the_range_on_the_board() {
             _ => alice.fills(&board, "Guess", &[&guess.to_string()]).await,
         };
         if guess == price {
-            board.assert_public(&[&format!("WELL DONE! You won in {number} tr")]);
+            board.assert_public(&[&format!("Well done! You won in {number} tr")]);
             break;
         }
         let verdict = if guess > price { "Too high" } else { "Too low" };
@@ -153,7 +152,7 @@ async fn a_drawn_price_is_found_by_halving_the_range_on_the_board() {
     assert_eq!(form.raw["components"][0]["components"][0]["value"], "10");
     nth(&alice.submit(&form, &["8"]).await, 0)
         .await
-        .assert_public(&["Game 2", "odds of winning: 25.5%"]);
+        .assert_public(&["Game 2", "with perfect play: 25.5%"]);
 }
 
 #[tokio::test]
@@ -199,7 +198,7 @@ async fn a_word_given_in_a_dm_is_played_once_without_being_shown() {
     let form = in_dm.command("anagram set", json!({})).await.form();
     nth(&in_dm.submit(&form, &["potence"]).await, 0)
         .await
-        .assert_private(&["Your word is saved"]);
+        .assert_private(&["Word saved!"]);
 
     let offer = alice.runs("anagram set", json!({})).await;
     offer.assert_private(&["Use my word", "Type another"]);
@@ -233,19 +232,18 @@ async fn a_moderators_stop_shows_the_secret_to_that_moderator_alone() {
         .bob()
         .presses(&board, "Stop")
         .await
-        .assert_private(&["This game is not yours to stop."]);
+        .assert_private(&["You can't stop this game yet."]);
 
-    let answer = stage
-        .carol()
-        .granted(permission::MANAGE_MESSAGES)
-        .press(&board, "Stop")
-        .await;
+    let carol = stage.carol().granted(permission::MANAGE_MESSAGES);
+    let question = carol.presses(&board, "Stop").await;
+    question.assert_private(&["Stop and reveal", "Stop and hide"]);
+    let answer = carol.press(&question, "Stop and hide").await;
     nth(&answer, 0)
         .await
-        .assert_public(&["Carol stopped the game.", "The answer stays hidden."]);
+        .assert_private(&["potence", "Only you can see this"]);
     nth(&answer, 1)
         .await
-        .assert_private(&["potence", "Only you can see this"]);
+        .assert_public(&["Carol stopped the game.", "The answer stays hidden."]);
     assert!(
         !stage
             .discord

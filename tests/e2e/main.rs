@@ -11,6 +11,7 @@
 mod member;
 mod stage;
 
+mod boards;
 mod console;
 mod crashes;
 mod crowds;

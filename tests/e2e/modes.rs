@@ -18,12 +18,12 @@ async fn a_duel_pings_the_opponent_alone_and_swaps_roles() {
     alice
         .runs("anagram set", json!({"opponent": robot}))
         .await
-        .assert_private(&["bots do not play"]);
+        .assert_private(&["Bots can't play."]);
 
     let board = alice
         .sets("anagram", json!({"opponent": bob.as_option()}), "potence")
         .await;
-    board.assert_public(&[&format!("Alice challenges <@{}>.", bob.id)]);
+    board.assert_public(&[&format!("Alice challenges <@{}>!", bob.id)]);
     stage
         .carol()
         .guesses_word("potence")
@@ -33,10 +33,10 @@ async fn a_duel_pings_the_opponent_alone_and_swaps_roles() {
     alice
         .presses(&end, "Play again")
         .await
-        .assert_private(&["In this duel, Bob sets the next game."]);
+        .assert_private(&["It's Bob's turn to set the next game."]);
     bob.fills(&end, "Play again", &["chien"])
         .await
-        .assert_public(&[&format!("Bob challenges <@{}>.", alice.id)]);
+        .assert_public(&[&format!("Bob challenges <@{}>!", alice.id)]);
 
     let bodies = stage
         .discord
@@ -62,14 +62,14 @@ async fn a_race_keeps_each_guess_private_until_someone_wins() {
         .alice()
         .sets("anagram", json!({"mode": "race", "max": 2}), "potence")
         .await;
-    board.assert_public(&["Alice starts a race", "2 tries each"]);
+    board.assert_public(&["Alice started a race", "2 tries each"]);
 
     bob.guesses_word("tecnpoe")
         .await
-        .assert_private(&["Try 1 · Bob: TECNPOE, 1 letter well placed"]);
+        .assert_private(&["Try 1 · Bob: TECNPOE, 1 letter in the right place"]);
     bob.guesses_word("petonce")
         .await
-        .assert_private(&["The race goes on, so the answer stays secret."]);
+        .assert_private(&["The race is still on, so the answer stays secret."]);
     let form = carol.press(&board, "Guess").await.form();
     let answer = carol.submit(&form, &["tecnpoe"]).await;
     nth(&answer, 1)
@@ -83,7 +83,7 @@ async fn a_race_keeps_each_guess_private_until_someone_wins() {
     for message in stage.discord.public_messages() {
         assert_eq!(message.id(), board.id());
         assert!(
-            !["well placed", "TECNPOE", "PETONCE"]
+            !["in the right place", "TECNPOE", "PETONCE"]
                 .iter()
                 .any(|part| message.text().contains(part))
         );

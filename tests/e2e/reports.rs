@@ -36,10 +36,11 @@ async fn help_is_private_and_its_commands_are_clickable() {
             .unwrap();
         format!("</{path}:{}>", command["id"].as_str().unwrap())
     };
-    for locale in ["en-GB", "fr"] {
-        let help = stage.alice().locale(locale).runs("help", json!({})).await;
-        help.assert_private(&[
-            &link("anagram set"),
+    for (locale, all_the_rules) in [("en-GB", "All the rules"), ("fr", "Toutes les règles")] {
+        let alice = stage.alice().locale(locale);
+        let help = alice.runs("help", json!({})).await;
+        help.assert_private(&[&link("anagram set"), &link("prix set")]);
+        alice.presses(&help, all_the_rules).await.assert_private(&[
             &link("prix start"),
             &link("daily"),
             &link("privacy delete"),
@@ -61,7 +62,7 @@ async fn a_review_has_its_chart_in_private_and_when_shared() {
         review.assert_private(&["Found in 2 tries."]);
         assert_shows_a_chart(&review);
         let shared = bob.presses(&review, "Share").await;
-        shared.assert_public(&["Bob shares a review."]);
+        shared.assert_public(&["Bob shared a review."]);
         assert_shows_a_chart(&shared);
     }
 }
@@ -128,7 +129,7 @@ async fn exports_are_private_files_without_a_live_secret() {
 
     bob.runs("manage export", json!({}))
         .await
-        .assert_private(&["This needs the Manage Server"]);
+        .assert_private(&["You need the Manage Server"]);
     let export = stage
         .carol()
         .granted(permission::MANAGE_GUILD)

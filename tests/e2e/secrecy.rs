@@ -25,7 +25,7 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
     let form = alice.command("anagram set", json!({})).await.form();
     nth(&alice.submit(&form, &["zeppelin1"]).await, 0)
         .await
-        .assert_private(&["is not a letter"]);
+        .assert_private(&["isn't a letter"]);
 
     // Serenity logs what it cannot parse, whole.
     let mut unreadable = alice.build_submit(&form, &["kumquat"]);
@@ -49,7 +49,7 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
         .await;
     bob.guesses_word("petonce")
         .await
-        .assert_public(&["5 letters well placed"]);
+        .assert_public(&["5 letters in the right place"]);
     bot.terminate();
     bot.wait().await;
 

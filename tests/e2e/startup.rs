@@ -68,9 +68,14 @@ fn outline(node: &Value, depth: usize, lines: &mut Vec<String>) {
         "{name} has no French"
     );
     if let Some(Value::Array(choices)) = node.get_mut("choices") {
-        choices
-            .iter_mut()
-            .for_each(|choice| *choice = choice["value"].take());
+        for choice in choices {
+            let french = &choice["name_localizations"]["fr"];
+            assert!(
+                french.is_string() && choice["name"] != choice["value"],
+                "{choice} has no labels"
+            );
+            *choice = choice["value"].take();
+        }
     }
     // Serenity spells out fields that mean the same when they are left out.
     let takes_a_value = node["type"] != 1;
@@ -168,7 +173,7 @@ async fn with_no_command_it_runs_the_bot_if_it_has_a_token_and_else_the_console(
         &console,
         &[
             "There is no DISCORD_TOKEN, so this is the console.",
-            "Player starts game 1.",
+            "Player started game 1.",
         ],
     );
     assert!(stage.discord.log().is_empty());

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use standin::{Value, json};
+use standin::{Value, json, permission};
 
 use crate::{
     member::{Plays, Reads},
@@ -44,6 +44,19 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
             lea.guesses_price(price).await;
         }
         lea.runs("prix review", none()).await;
+        let board = zoe.sets("prix", json!({}), "214").await;
+        for price in ["566", "400", "150"] {
+            lea.fills(&board, &board.buttons()[0].label, &[price]).await;
+        }
+        tom.granted(permission::MANAGE_MESSAGES)
+            .runs("prix stop", none())
+            .await;
+        zoe.runs("prix stop", none()).await;
+        zoe.sets("prix", json!({"mode": "race"}), "743").await;
+        for (racer, price) in [(&lea, 500), (&tom, 900), (&lea, 743)] {
+            racer.guesses_price(price).await;
+        }
+        zoe.runs("prix review", none()).await;
         zoe.runs("anagram start", json!({"mode": "race", "length": 10}))
             .await;
         zoe.runs("anagram hint", none()).await;
@@ -52,10 +65,16 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
             ("leaderboard", none()),
             ("stats", none()),
             ("prix simulate", json!({"seed": 1})),
-            ("help", none()),
+            (
+                "prix simulate",
+                json!({"seed": 1, "games": 500, "strategy": "all"}),
+            ),
         ] {
             tom.runs(command, options).await;
         }
+        let help = tom.runs("help", none()).await;
+        tom.presses(&help, &help.buttons().pop().unwrap().label)
+            .await;
 
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
             .join("tour")

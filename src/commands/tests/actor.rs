@@ -106,6 +106,21 @@ impl Actor<'_> {
         self.send(Input::Button { id, on }).await
     }
 
+    /// Answers the question that a moderator's stop brings, with `reveal` or `hide`.
+    pub async fn choose(&self, question: &Answer, disclosure: &str) -> Answer {
+        let mut buttons = question.messages().flat_map(|message| &message.buttons);
+        let first = buttons.next().unwrap().action.to_string();
+        self.press(question, &first.replace("reveal", disclosure))
+            .await
+    }
+
+    /// Stops another member's secret as a moderator, and hides it.
+    pub async fn withhold(&self, game: &str) -> Answer {
+        let moderator = self.moderating();
+        let question = moderator.run(&format!("/{game} stop")).await;
+        moderator.choose(&question, "hide").await.done()
+    }
+
     /// Fills in a form's fields in order, leaving the rest as they came.
     pub async fn submit(&self, answer: &Answer, values: &[&str]) -> Answer {
         let form = answer.form();

@@ -69,8 +69,8 @@ conversation!(a_stuck_channel_gets_help, |stage| {
     let shuffled = tom.press(&board, "shuffle").await;
     tom.press(&shuffled, "shuffle").await.done();
     tom.press(&board, "hint").await.done();
-    tom.run("/anagram hint").await.refused();
     zoe.run("/anagram hint").await.done();
+    tom.run("/anagram hint").await.refused();
     zoe.run("/anagram guess chien").await.refused();
     stage.wait(10);
     zoe.guess_on(&board, "chien").await.done();
@@ -83,9 +83,10 @@ conversation!(a_moderators_stop_shows_the_secret_to_them_alone, |stage| {
     let board = lea.set("/anagram set", &["potence", "rude clue"]).await;
     tom.run("/anagram guess tecnpoe").await;
     max.press(&board, "stop").await.refused();
+    let max = max.moderating();
+    let question = max.press(&board, "stop").await.omits("potence");
     let stop = max
-        .moderating()
-        .press(&board, "stop")
+        .choose(&question, "hide")
         .await
         .says("potence")
         .omits("rude");
@@ -168,7 +169,7 @@ async fn drawn_words_follow_their_options_and_do_not_repeat() {
 async fn shuffle_skips_dictionary_words_but_not_the_secret() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
-    let board = lea.set("/anagram set", &["tca"]).await.says("in neither");
+    let board = lea.set("/anagram set", &["tca"]).await.says("isn't in my");
     let mut orders = HashSet::new();
     for _ in 0..40 {
         let text = tom

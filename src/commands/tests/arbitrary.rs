@@ -24,7 +24,7 @@ static TEXT: Pattern = Pattern::new(|| {
     pattern("potence|tecnpoe|917|[0-9]{1,4}|[a-c]{3}||(?s:.){0,110}|[*_`😀]{90,100}")
 });
 static ACTION: Pattern = Pattern::new(|| {
-    pattern("guess|hint|shuffle|status|stop|again|review|share-review|set|use-draft")
+    pattern("guess|hint|shuffle|status|stop|moderate|again|review|share-review|set|use-draft")
 });
 static ID_PART: Pattern = Pattern::new(|| {
     pattern(

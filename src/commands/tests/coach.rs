@@ -35,7 +35,7 @@ conversation!(an_anagram_is_reviewed, |stage| {
     lea.press(&stage.offstage(game).await, "review")
         .await
         .says("950")
-        .says("10 or");
+        .says("10 ");
 });
 
 conversation!(the_computer_plays, |stage| {
@@ -68,7 +68,62 @@ async fn a_racer_reviews_their_own_guesses() {
         .await
         .says("Found in 1 try")
         .omits("123");
-    zoe.run("/prix review").await.refused();
+    zoe.run("/prix review")
+        .await
+        .says("🏆 **Léa** · 1 try · choices +0.62 · luck −8.61\n  | **Tom** · 1 try");
+}
+
+#[tokio::test]
+async fn someone_who_did_not_race_gets_a_line_for_each_of_a_class() {
+    let stage = Stage::new("en").await;
+    let teacher = stage.member("Teacher");
+    teacher.set("/anagram set mode:race", &["chien"]).await;
+    for number in 1..=45 {
+        let pupil = stage.member(&format!("P{number}"));
+        pupil.run("/anagram guess niche").await.done();
+    }
+    stage.member("P30").run("/anagram guess nehci").await.done();
+    teacher.run("/anagram review").await.refused();
+    stage.member("P45").run("/anagram guess chien").await.done();
+    let review = teacher.run("/anagram review").await;
+    let review = review
+        .says("🏆 **P45** · 2 tries · none wasted\n  | **P1** · 1 try")
+        .says("**P30** · 2 tries · 1 wasted")
+        .says("**P39** · 1 try · none wasted\n  | and 5 more");
+    teacher.press(&review, "share").await.says("Public");
+    stage
+        .member("Visitor")
+        .press(&review, "share")
+        .await
+        .refused();
+    stage
+        .member("P30")
+        .run("/anagram review")
+        .await
+        .says("NICHE scored 0, and this keeps its N in place");
+}
+
+#[tokio::test]
+async fn a_price_review_adds_up_and_comments_only_on_notable_luck() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    tom.set("/prix set max:4", &["917"]).await;
+    for guess in [678, 920, 860, 910] {
+        lea.run(&format!("/prix guess {guess}")).await;
+    }
+    let review = lea.run("/prix review").await;
+    review
+        .says("Par: 8.99")
+        .says("Choices: +0.96")
+        .says("Luck: −3.17**\n  | -# Lucky!")
+        .says("Total: 6.78")
+        .says("2.78 to go");
+
+    tom.set("/prix set max:1", &["917"]).await;
+    lea.run("/prix guess 500").await;
+    lea.run("/prix review")
+        .await
+        .says("Luck: +0.01**\n  | **Total");
 }
 
 #[tokio::test]
@@ -80,7 +135,7 @@ async fn the_longest_reviews_and_simulations_fit_in_a_message() {
     for guess in (0..200).map(|step| 500_000 - step).chain([1_000_000]) {
         lea.run(&format!("/prix guess {guess}")).await;
     }
-    lea.run("/prix review").await.says("171 autres essais");
+    lea.run("/prix review").await.says("171 de plus");
 
     tom.set("/anagram set max:20", &["formidable", &"*".repeat(100)])
         .await;
@@ -121,13 +176,24 @@ async fn heavy_work_is_bounded_and_guesses_do_not_wait_for_it() {
     }));
     let meanwhile = async {
         lea.win_price("", 2).await;
-        lea.run("/prix review")
-            .await
-            .refused()
-            .says("too much in hand");
+        lea.run("/prix review").await.refused().says("a bit busy");
         drop(release);
     };
     let (finished, ()) = tokio::join!(biased; blocked, meanwhile);
     assert!(finished.iter().all(Result::is_ok));
     lea.run("/prix review").await.done();
+}
+
+#[tokio::test]
+async fn the_simulation_explains_its_worst_case_around_a_power_of_two() {
+    let stage = Stage::new("en").await;
+    for (upto, explanation) in [
+        (1000, "= 9.97, rounded up, is the worst case: 10 tries"),
+        (1023, "= 9.999, rounded up, is the worst case: 10 tries"),
+        (1024, "one more to say it. The worst case is 11"),
+        (1025, "= 10.001, rounded up, is the worst case: 11 tries"),
+    ] {
+        let command = format!("/prix simulate games:1 upto:{upto}");
+        stage.member("Léa").run(&command).await.says(explanation);
+    }
 }

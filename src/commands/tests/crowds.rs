@@ -94,7 +94,8 @@ async fn a_shared_game_with_no_max_is_lost_at_its_thousandth_guess() {
     let stage = Stage::new("fr").await;
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
     lea.set("/prix set upto:5000", &["5000"]).await;
-    tom.run("/prix guess 1").await.says("Essais illimités");
+    tom.run("/prix guess 1").await.done().omits("Il reste");
+    tom.run("/prix status").await.says("Essais illimités");
     stage
         .execute(
             "WITH RECURSIVE up(k) AS (SELECT 2 UNION ALL SELECT k + 1 FROM up WHERE k < 998)
@@ -103,10 +104,10 @@ async fn a_shared_game_with_no_max_is_lost_at_its_thousandth_guess() {
         )
         .await;
     zoe.run("/prix guess 2").await.refused().says("déjà");
-    zoe.run("/prix guess 999")
+    zoe.run("/prix guess 999").await.says("Il reste 1 essai");
+    zoe.run("/prix status")
         .await
         .says("`998.` **998** trop petit · Tom")
-        .says("Il reste 1 essai")
         .says("les essais s'arrêtent à 1 000");
     zoe.run("/prix guess 1000")
         .await

@@ -1,7 +1,11 @@
 use std::collections::HashSet;
 
 use super::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage};
-use crate::chat::{Input, Visibility};
+use crate::{
+    chat::{Input, Visibility},
+    game::word::Word,
+    words::EMBEDDED,
+};
 
 /// Plays a whole puzzle, missing so many times before each word.
 pub async fn solve(stage: &Stage, member: &Actor<'_>, command: &str, misses: usize) -> Answer {
@@ -15,12 +19,9 @@ pub async fn solve(stage: &Stage, member: &Actor<'_>, command: &str, misses: usi
     board
 }
 
-/// Different wrong guesses for the newest game.
+/// Different wrong guesses for the newest game, each of which costs a try.
 async fn wrong_orders(stage: &Stage) -> Vec<String> {
-    let secret = crate::game::word::Word::read(&stage.secret().await)
-        .unwrap()
-        .as_str()
-        .to_owned();
+    let secret = stage.secret_letters().await;
     let swapped = |(a, b)| {
         let mut letters = secret.clone().into_bytes();
         letters.swap(a, b);
@@ -29,7 +30,7 @@ async fn wrong_orders(stage: &Stage) -> Vec<String> {
     let pairs = (0..secret.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
     pairs
         .map(swapped)
-        .filter(|order| *order != secret)
+        .filter(|order| *order != secret && !EMBEDDED.exists(&Word::read(order).unwrap()))
         .collect()
 }
 
@@ -197,7 +198,7 @@ async fn a_daily_word_takes_none_of_the_buttons_that_its_board_lacks() {
     let lea = stage.member("Léa");
     lea.run("/daily").await.done();
     let game = stage.texts("SELECT id FROM games").await.remove(0);
-    for action in ["hint", "stop", "status", "again", "review"] {
+    for action in ["hint", "status", "again", "review"] {
         let press = Input::Button {
             id: format!("{action}:{game}"),
             on: Visibility::Private,
@@ -258,7 +259,11 @@ async fn a_bad_start_cannot_be_traded_for_the_other_language() {
         .await
         .refused()
         .says("its own Guess button");
-    solve(&stage, &lea, "/daily", 0).await.says("Streak: 1 day");
+    lea.run("/daily").await.says("Not ranked");
+    solve(&stage, &lea, "/daily", 0)
+        .await
+        .says("Streak: 1 day")
+        .says("Not ranked");
     lea.run("/leaderboard game:daily").await.says("Nobody");
 }
 
@@ -279,4 +284,92 @@ async fn a_channels_game_never_draws_one_of_the_days_words() {
     let sql = "SELECT spelling FROM games WHERE run IS NULL
         AND spelling IN (SELECT spelling FROM daily_words)";
     assert_eq!(stage.texts(sql).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn solved_words_count_though_the_puzzle_is_left_and_the_others_cost_seven() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let first = lea.run("/daily").await.omits("Not ranked");
+    stage.wait(5);
+    lea.guess_on(&first, &stage.secret().await).await.done();
+
+    let first = tom.run("/daily").await;
+    let word = stage.secret().await;
+    let second = tom.press(&first, "give-up").await;
+    let second = second
+        .says("(in place) Private")
+        .says(&word)
+        .says("word 2 of 3");
+    tom.press(&first, "give-up").await.refused();
+    let third = tom.guess_on(&second, &stage.secret().await).await;
+    let end = tom.guess_on(&third, &stage.secret().await).await;
+    let end = end.says("2/3 words** · 9 tries").omits("[Review 1]");
+    tom.press(&end, "share")
+        .await
+        .says("🏳️ gave up\n  | ✅ first try!")
+        .omits("/7");
+
+    stage.wait(86_400);
+    lea.run("/leaderboard game:daily")
+        .await
+        .says("**Tom** · 2 words\n  | -# 9 tries")
+        .says("**Léa** · 1 word\n  | -# 15 tries · 5 s · streak 1");
+}
+
+#[tokio::test]
+async fn a_streak_needs_a_guess() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    lea.guess_on(&lea.run("/daily").await, &stage.shuffled().await)
+        .await
+        .done();
+    stage.wait(86_400);
+    solve(&stage, &lea, "/daily", 0)
+        .await
+        .says("Streak: 2 days");
+
+    stage.wait(86_400);
+    let mut board = lea.run("/daily").await;
+    for _ in 0..3 {
+        board = lea.press(&board, "give-up").await.done();
+    }
+    board.says("With no guess");
+    stage.wait(86_400);
+    solve(&stage, &lea, "/daily", 0).await.says("Streak: 1 day");
+}
+
+#[tokio::test]
+async fn the_third_miss_places_the_first_letter_and_real_words_are_no_misses() {
+    let stage = Stage::new("fr").await;
+    let lea = stage.member("Léa");
+    let board = lea.run("/daily").await;
+    stage.draw_peril().await;
+    for guess in ["lrpei", "plier", "lrpie", "repli"] {
+        lea.guess_on(&board, guess).await.done().omits("P _");
+    }
+    let third_miss = lea.guess_on(&board, "lripe").await;
+    third_miss
+        .says("en cadeau")
+        .says("`P _ _ _ _`")
+        .says("Il reste 4 coups");
+    lea.guess_on(&board, "lriep")
+        .await
+        .omits("en cadeau")
+        .says("`P _ _ _ _`");
+    lea.guess_on(&board, "peril").await.says("gagné en 5 coups");
+}
+
+#[tokio::test]
+async fn deleting_ones_data_gives_no_second_ranked_puzzle() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    solve(&stage, &lea, "/daily", 2).await;
+    lea.press(&lea.run("/privacy delete").await, "confirm")
+        .await
+        .done();
+    solve(&stage, &lea, "/daily language:fr", 0)
+        .await
+        .says("Not ranked");
+    lea.run("/leaderboard game:daily").await.says("Nobody");
 }

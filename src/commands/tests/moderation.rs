@@ -74,7 +74,7 @@ async fn no_moderator_action_works_without_the_right_or_from_elsewhere() {
             .run(&command)
             .await
             .refused()
-            .says("server only");
+            .says("only works in a server");
     }
     max.moderating()
         .run("/manage erase")
@@ -162,7 +162,8 @@ async fn an_excluded_member_cannot_play_here_in_any_way() {
     let setup = "anagram:together:7:1000:";
     let buttons = format!(
         "guess:{game} hint:{game} shuffle:{game} stop:{game} again:{game} share-review:{game} \
-         set:{setup} use-draft:{setup} daily:en share-daily:1 share-stats:1"
+         set:{setup} use-draft:{setup} daily:en share-daily:1 share-stats:1 \
+         start:prix give-up:{game} moderate:{game}:reveal"
     );
     for id in buttons.split(' ').map(String::from) {
         let on = Visibility::Public;
@@ -228,7 +229,7 @@ conversation!(
             lea.set("/anagram set", &["Élève"]).await;
             odd.run("/anagram guess eleve").await;
             lea.set("/anagram set", &["withheld"]).await;
-            max.moderating().run("/anagram stop").await;
+            max.withhold("anagram").await;
             lea.set("/anagram set", &["zorglub"]).await;
             super::daily::solve(stage, &lea, "/daily", 0).await;
         };

@@ -79,9 +79,9 @@ async fn each_racer_has_their_own_range() {
 async fn a_drawn_duel_goes_on_between_its_two_players() {
     let stage = Stage::new("en").await;
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
-    let end = tom
-        .press(&lea.run("/anagram start opponent:Tom").await, "stop")
-        .await;
+    let board = lea.run("/anagram start opponent:Tom").await;
+    tom.press(&board, "hint").await.done();
+    let end = tom.press(&board, "stop").await;
     zoe.press(&end, "again").await.refused();
     let end = tom
         .press(
@@ -91,14 +91,14 @@ async fn a_drawn_duel_goes_on_between_its_two_players() {
             "stop",
         )
         .await;
-    tom.press(&end, "again").await.says("only Léa may guess");
+    tom.press(&end, "again").await.says("only Léa can guess");
 }
 
 #[tokio::test]
 async fn alone_in_a_dm_hints_are_not_rationed_and_no_lot_is_set() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa").in_dm();
-    lea.run("/prix set").await.refused().says("Nobody else");
+    lea.run("/prix set").await.refused().says("nobody else");
     lea.run("/anagram start length:8").await;
     lea.run("/anagram hint").await.done();
     lea.run("/anagram hint").await.done().says("5 tries left");

@@ -95,10 +95,8 @@ async fn an_export_holds_ones_own_data_and_no_secret_typed_by_another() {
         .await;
     tom.in_channel(2)
         .with(|request| request.member.id.0 = 5)
-        .moderating()
-        .run("/anagram stop")
-        .await
-        .done();
+        .withhold("anagram")
+        .await;
     lea.in_dm().set("/anagram set", &["niche"]).await;
     lea.run("/daily").await;
 
@@ -138,15 +136,26 @@ async fn every_table_has_been_thought_about() {
 }
 
 #[tokio::test]
-async fn a_setter_who_deletes_their_data_does_not_reset_the_daily_cap() {
+async fn a_setters_deletion_resets_no_cap_and_caps_nobody_elses_games() {
     let stage = Stage::new("en").await;
-    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
     for _ in 0..4 {
         lea.set("/prix set", &["7"]).await;
         tom.run("/prix guess 7").await.done();
         delete(&lea).await;
     }
-    tom.run("/leaderboard").await.says("3 wins in 3 games");
+    lea.set("/prix set", &["7"]).await;
+    delete(&lea).await;
+    tom.run("/prix guess 7").await.says("does not count");
+    zoe.set("/prix set", &["7"]).await;
+    tom.run("/prix guess 7").await.omits("does not count");
+    tom.run("/leaderboard").await.says("4 wins in 4 games");
+
+    const MARKS: &str = "days_with_secrets_set_before_deletion";
+    assert_eq!(export(&lea).await[MARKS][0], "2026-03-25");
+    stage.wait(86_400);
+    stage.context.tidy().await;
+    assert_eq!(export(&lea).await[MARKS], json!([]));
 }
 
 #[tokio::test]
@@ -162,7 +171,7 @@ async fn what_a_live_game_kept_of_a_member_goes_when_it_ends() {
     group.run("/prix start opponent:Max").await.done();
     delete(&lea).await;
     tom.run("/anagram guess potence").await.done();
-    tom.run("/prix stop").await.done();
+    zoe.run("/prix stop").await.done();
     let dump = stage.dump().await;
     for trace in [
         "Léa",

@@ -52,11 +52,11 @@ conversation!(a_channel_shares_its_tries_fairly, |stage| {
 });
 
 conversation!(help_teaches_both_games, |stage| {
-    stage
-        .member("Léa")
-        .run("/help")
-        .await
-        .says("https://example.org/help");
+    let lea = stage.member("Léa");
+    let help = lea.run("/help").await.says("https://example.org/help");
+    for button in ["rules", "start:anagram", "start:prix", "daily"] {
+        lea.press(&help, button).await.done();
+    }
 });
 
 #[tokio::test]
@@ -128,7 +128,7 @@ async fn an_interaction_delivered_twice_acts_once() {
     }
     lea.run("/prix status")
         .await
-        .says("Game 2 is under way")
+        .says("Game 2 is in progress")
         .omits("`1.`");
 }
 

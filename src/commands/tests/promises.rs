@@ -63,7 +63,7 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
     }
     tom.run("/anagram guess potence")
         .await
-        .says("won in 3 tries");
+        .says("won in 4 tries");
     tom.press(&tom.run("/anagram set").await, "use-draft")
         .await
         .says("Game 2");
@@ -123,7 +123,7 @@ async fn the_races_of_format_1_keep_their_racers() {
 #[tokio::test]
 async fn games_of_format_1_past_a_thousand_guesses_keep_their_outcome_or_get_one_more() {
     let crowds = fixture("format-1-crowds.db");
-    for (guess, verdict) in [(1011, "YOU LOSE!"), (5000, "You won in 1,011 tries")] {
+    for (guess, verdict) in [(1011, "Out of tries!"), (5000, "You won in 1,011 tries")] {
         let stage = Stage::on_copy_of(Some(&crowds), "en").await;
         let tom = |channel| stage.member("Tom").in_channel(stable_id(channel));
         tom("#long-won")
@@ -138,7 +138,7 @@ async fn games_of_format_1_past_a_thousand_guesses_keep_their_outcome_or_get_one
         let tom = tom("#long");
         tom.run("/prix status")
             .await
-            .says("under way")
+            .says("in progress")
             .says("1 try left");
         tom.run("/prix guess 7").await.refused().says("already");
         tom.run(&format!("/prix guess {guess}")).await.says(verdict);

@@ -2,6 +2,7 @@
 //! standings.
 
 use std::{
+    cmp::Reverse,
     collections::{BTreeMap, HashMap},
     sync::Arc,
 };
@@ -14,17 +15,19 @@ use super::{actor::Actor, stage::Stage};
 use crate::{
     commands::{call::Call, leaderboard},
     game::{
+        Kind,
         leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
         word::Word,
     },
     store::tables::Target,
+    view::ranked::List,
 };
 
 const GAMES: usize = 2000;
 const NAMES: [&str; 6] = ["Ana", "Bob", "Cléo", "Dan", "Eve", "Fay"];
 const SERVERS: [u64; 2] = [10, 20];
 
-/// One player's part in one game that counts.
+/// One player's part in one game.
 struct Part {
     name: String,
     server: u64,
@@ -33,10 +36,12 @@ struct Part {
     ended_at: i64,
     won: bool,
     tries: u32,
+    counts: bool,
     is_rated: bool,
 }
 
-async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
+/// Returns whether the game was stopped by its starter.
+async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) -> bool {
     let server = *SERVERS.choose(rng).unwrap();
     let channel = server * 1000 + rng.random_range(0..2);
     let mut names: Vec<&str> = NAMES.sample(rng, 3).copied().collect();
@@ -93,43 +98,46 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) {
             .text()
             .contains("[Review]")
         {
-            return;
+            return false;
         }
         stage.wait(rng.random_range(0..15));
     }
-    members
-        .choose(rng)
-        .unwrap()
-        .moderating()
-        .press(&board, "stop")
-        .await
-        .done();
+    let stopper = members.choose(rng).unwrap().moderating();
+    let answer = stopper.press(&board, "stop").await;
+    if answer.outcome == "refused" {
+        let disclosure = ["reveal", "hide"].choose(rng).unwrap();
+        stopper.choose(&answer, disclosure).await.done();
+    }
+    stopper.request.member == starter.request.member
 }
 
-async fn recount(stage: &Stage) -> Vec<Part> {
-    let mut moves: HashMap<i64, Vec<(String, bool, String)>> = HashMap::new();
+/// One move: who made it, whether it was a guess, its value, and whether it was free.
+type Played = (String, bool, String, bool);
+
+/// `stopped_by_starter` has an entry for each game, in order.
+async fn recount(stage: &Stage, stopped_by_starter: &[bool]) -> Vec<Part> {
+    let mut moves: HashMap<i64, Vec<Played>> = HashMap::new();
     let sql = "SELECT game,
-            (SELECT name FROM members WHERE player = moves.player AND name IS NOT NULL), kind, value
+            (SELECT name FROM members WHERE player = moves.player AND name IS NOT NULL),
+            kind = 'guess', value, is_free
         FROM moves ORDER BY game, number";
     for row in stage.rows(sql).await {
-        moves.entry(row.get(0)).or_default().push((
-            row.get(1),
-            row.get::<&str, _>(2) == "guess",
-            row.get(3),
-        ));
+        let played = (row.get(1), row.get(2), row.get(3), row.get(4));
+        moves.entry(row.get(0)).or_default().push(played);
     }
+    let sql = "SELECT g.*, p.discord_id,
+            (SELECT name FROM members WHERE player = g.starter AND name IS NOT NULL) AS starter_name,
+            coalesce((SELECT max(played_at) FROM moves WHERE game = g.id), started_at) AS played_at
+        FROM games g JOIN places p ON p.id = g.place ORDER BY g.id";
     let mut parts = Vec::new();
-    let mut gifts = HashMap::new();
-    for game in stage
-        .rows("SELECT g.*, p.discord_id FROM games g JOIN places p ON p.id = g.place ORDER BY g.id")
-        .await
-    {
+    let mut wins_given: HashMap<_, u32> = HashMap::new();
+    let mut capped = 0;
+    for (game, &by_starter) in stage.rows(sql).await.iter().zip(stopped_by_starter) {
         let moves = moves.remove(&game.get("id")).unwrap_or_default();
-        let (server, ended_at, is_set): (u64, i64, bool) = (
-            game.get("discord_id"),
-            game.get("ended_at"),
-            game.get("is_set"),
-        );
+        let server: u64 = game.get("discord_id");
+        let is_set: bool = game.get("is_set");
+        let is_race = game.get::<&str, _>("mode") == "race";
+        let starter: String = game.get("starter_name");
         let (answer, is_easy, is_standard) = match game.get::<Option<u32>, _>("upto") {
             Some(upto) => (
                 game.get::<u32, _>("price").to_string(),
@@ -141,47 +149,65 @@ async fn recount(stage: &Stage) -> Vec<Part> {
                 (word.as_str().to_owned(), word.len() < 5, word.len() >= 5)
             }
         };
-        let winner = moves
-            .iter()
-            .find(|(_, is_guess, value)| *is_guess && *value == answer)
-            .map(|(name, ..)| name);
-        let day = stage
-            .context
-            .calendar
-            .day_of(Timestamp::from_millisecond(ended_at).unwrap());
-        let given = gifts
-            .entry((server, day, game.get::<i64, _>("starter"), winner.cloned()))
-            .or_insert(0);
-        *given += u32::from(is_set);
-        let is_past_cap = is_set && winner.is_some() && *given > 3;
-        let is_practice = !is_set && is_easy;
-        if is_past_cap || is_practice {
-            continue;
-        }
-        let is_race = game.get::<&str, _>("mode") == "race";
-        for name in NAMES {
-            let own = moves.iter().filter(|(player, ..)| player == name).count();
-            if own == 0 {
-                continue;
-            }
+        let is_rated = is_standard && !is_set && !is_race;
+        let part = |name: &str, tries: usize| Part {
+            name: name.into(),
+            server,
+            channel: game.get("channel"),
+            kind: game.get("kind"),
+            ended_at: game.get("played_at"),
+            won: moves
+                .iter()
+                .any(|it| it.0 == name && it.1 && it.2 == answer),
+            tries: tries as u32,
+            counts: false,
+            is_rated: false,
+        };
+        let paid = |name: &str| moves.iter().filter(|it| it.0 == name && !it.3).count();
+        let first_move = |name: &str| moves.iter().position(|it| it.0 == name);
+        let players: Vec<&str> = NAMES
+            .into_iter()
+            .filter(|name| first_move(name).is_some())
+            .collect();
+        let all_paid: usize = NAMES.map(paid).iter().sum();
+
+        let is_duel = game.get::<Option<i64>, _>("opponent").is_some();
+        let is_untried = all_paid == 0 && players.iter().all(|name| *name == starter);
+        if is_rated && !is_duel && by_starter && is_untried {
             parts.push(Part {
-                name: name.into(),
-                server,
-                channel: game.get("channel"),
-                kind: game.get("kind"),
-                ended_at,
-                won: winner.is_some_and(|winner| winner == name),
-                tries: if is_race { own } else { moves.len() } as u32,
-                is_rated: is_standard && (is_race || own == moves.len()),
+                is_rated: true,
+                ..part(&starter, 1)
             });
         }
-    }
-    assert!(
-        gifts
+
+        let ended_at = Timestamp::from_millisecond(game.get("ended_at")).unwrap();
+        let day = stage.context.calendar.day_of(ended_at);
+        let pair = |name: &str| (server, day, starter.clone(), name.to_owned());
+        let is_under_cap = is_set && players.len() < 3;
+        let is_capped = |name: &str| is_under_cap && wins_given.get(&pair(name)) >= Some(&3);
+        let winner = players.iter().find(|name| part(name, 0).won);
+        let is_void = game.get::<&str, _>("ending") == "withheld" || (is_set && by_starter);
+        let counts =
+            !is_void && (is_set || !is_easy) && !winner.is_some_and(|name| is_capped(name));
+        let owner = players
             .iter()
-            .any(|((.., winner), given)| winner.is_some() && *given > 3),
-        "the cap was never reached"
-    );
+            .max_by_key(|name| (paid(name), Reverse(first_move(name))));
+        for name in &players {
+            let tries = if is_race { paid(name) } else { all_paid };
+            capped += u32::from(is_capped(name));
+            if tries > 0 {
+                parts.push(Part {
+                    counts: counts && !is_capped(name),
+                    is_rated: is_rated && owner == Some(name),
+                    ..part(name, tries)
+                });
+            }
+        }
+        if let Some(name) = winner.filter(|_| is_under_cap) {
+            *wins_given.entry(pair(name)).or_default() += 1;
+        }
+    }
+    assert!(capped > 0, "the cap was never reached");
     parts
 }
 
@@ -201,7 +227,8 @@ fn expected(parts: &[&Part], sort: Sort) -> Board {
             );
         }
     }
-    board.retain(|_, line| sort == Sort::Wins || line.2 >= 5);
+    let fewest_wins = if sort == Sort::Wins { 1 } else { 5 };
+    board.retain(|_, line| line.2 >= fewest_wins);
     let lines: Vec<_> = board.values().copied().collect();
     for line in board.values_mut() {
         let is_ahead = |other: &&(usize, u32, u32, u32, u32, Option<u32>)| match sort {
@@ -213,11 +240,34 @@ fn expected(parts: &[&Part], sort: Sort) -> Board {
     board
 }
 
+/// A list as a board, with its game if it ranks one apart.
+fn shown(list: List) -> (Option<Kind>, Board) {
+    let (kind, rows) = match list {
+        List::Wins(rows) => (None, rows),
+        List::Tries(kind, rows) => (Some(kind), rows),
+        List::Daily(_) => panic!("no daily board was asked for"),
+    };
+    let mut board = Board::new();
+    for (rank, standing) in rows {
+        let tally = kind.map_or(standing.total(), |kind| standing.tally(kind));
+        let line = (
+            rank,
+            tally.played,
+            tally.wins,
+            tally.winning_tries,
+            tally.all_tries,
+            tally.best,
+        );
+        board.insert(standing.name, line);
+    }
+    (kind, board)
+}
+
 /// The racers are the one tally that is kept, so they must never drift from the moves.
 async fn assert_racers_equal_a_recount(stage: &Stage) {
     let kept = "SELECT concat_ws(' ', game, player, tries, last_try_at) FROM racers
         ORDER BY game, arrival";
-    let recounted = "SELECT concat_ws(' ', game, player, count(*), max(played_at))
+    let recounted = "SELECT concat_ws(' ', game, player, sum(NOT is_free), max(played_at))
         FROM moves v JOIN games g ON g.id = v.game WHERE mode = 'race'
         GROUP BY game, player ORDER BY game, min(v.number)";
     let kept = stage.texts(kept).await;
@@ -231,9 +281,10 @@ async fn every_board_equals_a_recount_from_the_moves() {
     stage.is_watched = false;
     let rng = &mut ChaCha8Rng::seed_from_u64(4);
     let mut season_start = 0;
+    let mut stopped_by_starter = Vec::new();
     // From a Wednesday in March, over the change of clocks, to a Wednesday in April.
     for game in 0..GAMES {
-        play_one(&stage, rng).await;
+        stopped_by_starter.push(play_one(&stage, rng).await);
         stage.wait(if game % 250 == 0 { 150_000 } else { 1 });
         if game == GAMES / 3 {
             season_start = stage.context.now().as_millisecond();
@@ -254,7 +305,7 @@ async fn every_board_equals_a_recount_from_the_moves() {
         stage.context.calendar.day_of(stage.context.now()),
         date(2026, 4, 8)
     );
-    let parts = recount(&stage).await;
+    let parts = recount(&stage, &stopped_by_starter).await;
     let midnight = |day| {
         stage
             .context
@@ -294,7 +345,11 @@ async fn every_board_equals_a_recount_from_the_moves() {
                             && times.contains(&part.ended_at)
                             && subject.is_none_or(|subject| part.kind == subject.into_str())
                             && (scope == Scope::Server || part.channel == call.request.channel.id.0)
-                            && (sort == Sort::Wins || part.is_rated)
+                            && if sort == Sort::Wins {
+                                part.counts
+                            } else {
+                                part.is_rated
+                            }
                     };
                     let query = LeaderboardQuery {
                         subject,
@@ -305,26 +360,17 @@ async fn every_board_equals_a_recount_from_the_moves() {
                         page: 0,
                     };
                     let db = &mut *stage.context.store.report().await.unwrap();
-                    let ranking = leaderboard::ranking(db, &call, &table.community, query);
-                    let rows = ranking.await.unwrap();
-                    let shown = rows.into_iter().map(|(rank, standing)| {
-                        let total = standing.total();
-                        (
-                            standing.name,
-                            (
-                                rank,
-                                total.played,
-                                total.wins,
-                                total.winning_tries,
-                                total.all_tries,
-                                total.best,
-                            ),
-                        )
-                    });
-                    let expected =
-                        expected(&parts.iter().filter(is_covered).collect::<Vec<_>>(), sort);
-                    lines_compared += expected.len();
-                    assert_eq!(shown.collect::<Board>(), expected, "{query:?} in {server}");
+                    let lists = leaderboard::lists(db, &call, &table.community, query);
+                    for list in lists.await.unwrap() {
+                        let (kind, shown) = shown(list);
+                        let is_listed =
+                            |part: &&Part| kind.is_none_or(|kind| part.kind == kind.into_str());
+                        let listed: Vec<&Part> =
+                            parts.iter().filter(is_covered).filter(is_listed).collect();
+                        let expected = expected(&listed, sort);
+                        lines_compared += expected.len();
+                        assert_eq!(shown, expected, "{query:?} in {server}");
+                    }
                 }
             }
         }

@@ -15,6 +15,7 @@ use super::{answer::Answer, transcript};
 use crate::{
     chat::{Request, Visibility},
     commands::{Context, Environment, handle},
+    game::word::Word,
     ids::InteractionId,
     store::{Store, Ticket},
 };
@@ -107,6 +108,12 @@ impl Stage {
         self.texts("SELECT coalesce(spelling, price) FROM games ORDER BY id DESC LIMIT 1")
             .await
             .remove(0)
+    }
+
+    /// The newest game's word, without its accents.
+    pub async fn secret_letters(&self) -> String {
+        let word = Word::read(&self.secret().await).unwrap();
+        word.as_str().to_owned()
     }
 
     /// The newest game's letters: a valid guess that is wrong.

@@ -53,58 +53,6 @@ async fn a_dm_game_belongs_to_no_server() {
 }
 
 #[tokio::test]
-async fn three_of_a_setters_games_a_day_count_for_one_winner() {
-    let stage = Stage::new("en").await;
-    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
-    for (winner, counts, pause) in [
-        (&tom, true, 0),
-        (&tom, true, 0),
-        (&tom, true, 0),
-        (&tom, false, 0),
-        (&zoe, true, 43_200),
-        (&tom, true, 0),
-    ] {
-        lea.set("/prix set", &["7"]).await;
-        assert_eq!(
-            winner
-                .run("/prix guess 7")
-                .await
-                .text()
-                .contains("does not count"),
-            !counts
-        );
-        stage.wait(pause);
-    }
-    lea.run("/leaderboard")
-        .await
-        .says("**Tom** · 4 wins in 4 games");
-}
-
-#[tokio::test]
-async fn giving_up_costs_tries_and_helping_does_not() {
-    let stage = Stage::new("en").await;
-    let [lea, tom] = stage.members(["Léa", "Tom"]);
-    for _ in 0..4 {
-        lea.win_price("", 2).await;
-    }
-    lea.win_price("upto:2000", 2).await;
-    lea.run("/leaderboard sort:tries").await.says("Nobody");
-    lea.win_price("", 2).await;
-    tom.set("/prix set", &["917"]).await;
-    lea.run("/prix guess 1").await;
-    stage.member("Zoé").run("/prix guess 917").await;
-    lea.run("/leaderboard sort:tries")
-        .await
-        .says("2.00 tries per win");
-    tom.set("/prix set", &["917"]).await;
-    lea.run("/prix guess 1").await;
-    lea.run("/prix stop").await.done();
-    lea.run("/leaderboard sort:tries")
-        .await
-        .says("2.20 tries per win");
-}
-
-#[tokio::test]
 async fn pages_move_for_their_owner_only_and_show_the_readers_rank() {
     let mut stage = Stage::new("en").await;
     stage.is_watched = false;
@@ -141,27 +89,32 @@ async fn pages_move_for_their_owner_only_and_show_the_readers_rank() {
 }
 
 #[tokio::test]
-async fn walking_away_from_a_live_game_costs_its_tries() {
+async fn a_member_with_no_win_is_not_ranked_but_is_exported() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
-    for _ in 0..5 {
-        lea.win_price("", 2).await;
+    lea.set("/prix set max:1", &["917"]).await;
+    tom.run("/prix guess 1").await.done();
+    tom.run("/leaderboard").await.says("Nobody");
+    let export = lea.moderating().run("/manage export").await;
+    let row = format!("all,,\"=\"\"{}\"\"\",Tom,0,1,", tom.request.member.id);
+    assert!(String::from_utf8_lossy(export.file("standings.csv")).contains(&row));
+}
+
+#[tokio::test]
+async fn a_name_is_refreshed_when_its_owner_plays_or_looks() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    lea.win_price("", 1).await;
+    for (name, command) in [
+        ("Ana", "/leaderboard"),
+        ("Bea", "/prix start"),
+        ("Cléo", "/prix status"),
+        ("Dora", "/prix stop"),
+        ("Eve", "/stats"),
+    ] {
+        let renamed = lea.with(|request| request.member.name = name.into());
+        renamed.run(command).await.done();
+        tom.run("/leaderboard").await.says(name);
     }
-    for (channel, options) in [(2, "mode:race max:1"), (3, "")] {
-        tom.in_channel(channel)
-            .set(&format!("/prix set {options}"), &["917"])
-            .await;
-        lea.in_channel(channel).run("/prix guess 1").await.done();
-    }
-    lea.run("/leaderboard sort:tries")
-        .await
-        .says("2.20 tries per win");
-    stage.wait(600);
-    lea.run("/leaderboard sort:tries")
-        .await
-        .says("2.40 tries per win")
-        .says("5 wins in 7 games");
-    lea.run("/leaderboard sort:tries scope:channel")
-        .await
-        .says("2.00 tries per win");
+    assert!(!stage.dump().await.contains("Tom"));
 }

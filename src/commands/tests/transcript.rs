@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::chat::{Destination, Input, Message, Request, Response, Value};
+use crate::chat::{Destination, Input, Message, Outgoing, Request, Response, Value};
 
 pub fn exchange(request: &Request, answer: Option<&Response>) -> String {
     let answer = answer.map(response).unwrap_or_default();
@@ -48,6 +48,11 @@ pub fn response(response: &Response) -> String {
         }
         Response::Messages(messages) => {
             for outgoing in messages {
+                if outgoing.destination == Destination::PressedButtons {
+                    assert!(outgoing.message.buttons.is_empty());
+                    text += "(its buttons are removed)\n";
+                    continue;
+                }
                 if outgoing.destination == Destination::PressedMessage {
                     text += "(in place) ";
                 }
@@ -63,7 +68,11 @@ pub fn messages(response: &Response) -> impl Iterator<Item = &Message> {
         Response::Messages(messages) => &messages[..],
         Response::Form(_) => &[],
     };
-    messages.iter().map(|outgoing| &outgoing.message)
+    let whole = |outgoing: &&Outgoing| outgoing.destination != Destination::PressedButtons;
+    messages
+        .iter()
+        .filter(whole)
+        .map(|outgoing| &outgoing.message)
 }
 
 fn message(message: &Message) -> String {

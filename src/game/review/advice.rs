@@ -6,17 +6,17 @@ use crate::game::range::PriceRange;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// This try was outside the range already known.
-    StayInRange { at: usize, range: PriceRange },
-    /// This try was far from the middle.
-    AimForTheMiddle { at: usize, best: u32 },
-    /// Every try split the range well.
+    StayInRange { at: u32, range: PriceRange },
+    /// This try was the costliest, for being far from the middle.
+    AimForTheMiddle { at: u32, best: u32 },
+    /// No try cost anything worth a mention.
     KeepHalving,
-    /// This try could not be the word, given an earlier one.
-    CheckEarlierAnswers { at: usize, against: usize },
-    /// After this try a single dictionary word was left, and it was not played next.
-    LookForTheWord { at: usize },
-    /// Every guess was possible, and the word was found.
+    /// This try could not be the word, given an earlier answer.
+    CheckEarlierAnswers { at: u32 },
+    /// At this try a single word was left, and it was not played.
+    LookForTheWord { at: u32 },
+    /// Every guess was possible.
     KeepChecking,
-    /// Every guess was possible, but the word was not found.
+    /// Every guess was possible, but the word is a real one and was not found.
     TryRealWords,
 }

@@ -17,7 +17,7 @@ type LetterSet = usize;
 const LANE_BITS: usize = 5;
 /// Enough for a [`LetterSet`], since a word has ten letters at most.
 const LETTER_SET_BITS: usize = 12;
-/// The most guesses that fit in [`Lanes`] beside a set of letters. A game has 20 at most.
+/// The most guesses that fit in [`Lanes`] beside a set of letters. Only free ones take a game past it.
 const MAX_GUESSES: usize = 23;
 /// The top bit of each lane. A subtraction clears it where that lane would go below zero.
 const GUARDS: Lanes = ((1 << (LANE_BITS * MAX_GUESSES)) - 1) / 0b11111 * 0b10000;
@@ -55,7 +55,8 @@ struct State {
 }
 
 impl Arrangements {
-    /// The orders of `letters`, ten at most, that agree with all the feedback.
+    /// The orders of `letters`, ten at most, that agree with the feedback. It reads [`MAX_GUESSES`]
+    /// guesses at most.
     pub fn new(letters: &Word, tries: &[Feedback]) -> Self {
         let letters = letters.sorted().letters().to_vec();
         let mut hinted = vec![None; letters.len()];
@@ -94,14 +95,19 @@ impl Arrangements {
         completions(&self.branches, &mut self.counted, start)
     }
 
-    /// One of them, each with the same chance. It draws a rank, then walks to the order that has
-    /// it.
+    /// One of them, each with the same chance.
     pub fn draw(&mut self, rng: &mut impl Rng) -> Option<Word> {
         let total = self.count();
-        if total == 0 {
-            return None;
-        }
-        let mut rank = rng.random_range(0..total);
+        (total > 0).then(|| self.nth(rng.random_range(0..total)))
+    }
+
+    /// All of them.
+    fn list(&mut self) -> Vec<Word> {
+        (0..self.count()).map(|rank| self.nth(rank)).collect()
+    }
+
+    /// Walks to the order that has a rank, which must be below their count.
+    fn nth(&mut self, mut rank: u64) -> Word {
         let mut state = self.start();
         let mut order = Vec::new();
         while order.len() < self.letters.len() {
@@ -115,7 +121,7 @@ impl Arrangements {
                 rank -= orders_this_way;
             }
         }
-        Some(Word::from_letters(&order))
+        Word::from_letters(&order)
     }
 
     fn start(&self) -> State {
@@ -220,16 +226,26 @@ pub fn agrees(order: &Word, feedback: &Feedback) -> bool {
     }
 }
 
-/// How many arrangements are left after each try.
-pub fn counts(letters: &Word, tries: &[Feedback]) -> Vec<u64> {
+/// How many arrangements are left after each move.
+pub fn counts(letters: &Word, moves: &[Feedback]) -> Vec<u64> {
+    let (early, late) = moves.split_at(moves.len().min(MAX_GUESSES));
     let mut counts = Vec::new();
     let mut left = u64::MAX;
-    for spent in 1..=tries.len() {
+    for played in 1..=early.len() {
         // The word itself always agrees, so once one is left there is nothing more to count.
         if left > 1 {
-            left = Arrangements::new(letters, &tries[..spent]).count();
+            left = Arrangements::new(letters, &early[..played]).count();
         }
         counts.push(left);
+    }
+    if late.is_empty() {
+        return counts;
+    }
+    // After so many guesses, the orders that are left are few enough to list.
+    let mut orders = Arrangements::new(letters, early).list();
+    for feedback in late {
+        orders.retain(|order| agrees(order, feedback));
+        counts.push(orders.len() as u64);
     }
     counts
 }

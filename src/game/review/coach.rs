@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use super::{advice::Advice, price::PriceReview, word::WordReview};
 use crate::{
     game::{
-        feedback::Feedback,
+        feedback::Move,
         foul::Foul,
         puzzle::{Kind, Puzzle},
         rules::Team,
@@ -35,7 +35,7 @@ impl Review {
     /// How many tries it weighs.
     pub fn tries(&self) -> usize {
         match self {
-            Self::Word(review) => review.steps.len(),
+            Self::Word(review) => review.left_after_each_try().len(),
             Self::Price(review) => review.steps.len(),
         }
     }
@@ -61,7 +61,7 @@ impl Review {
 pub struct Coach {
     game: GameId,
     puzzle: Puzzle,
-    feedback: Vec<Feedback>,
+    moves: Vec<Move>,
 }
 
 impl Coach {
@@ -70,32 +70,29 @@ impl Coach {
         if game.answer().is_none() {
             return Err(Foul::AnswerHidden);
         }
-        let moves = game.moves_of(team);
-        let feedback: Vec<Feedback> = moves.map(|spent| spent.feedback.clone()).collect();
-        if feedback.is_empty() {
+        let moves: Vec<Move> = game.moves_of(team).cloned().collect();
+        if moves.is_empty() {
             return Err(Foul::NoGuesses);
         }
         Ok(Self {
             game: game.id(),
             puzzle: game.rules().puzzle.clone(),
-            feedback,
+            moves,
         })
     }
 
     /// Weighs the team's tries.
     pub fn review(&self, words: &WordLists) -> Review {
         match &self.puzzle {
-            Puzzle::Prix(lot) => Review::Price(PriceReview::new(lot, &self.feedback)),
+            Puzzle::Prix(lot) => Review::Price(PriceReview::new(lot, &self.moves)),
             Puzzle::Anagram(anagram) => {
                 // The game is the seed, so that a shared review is the one that its reader saw.
                 let mut rng = ChaCha8Rng::seed_from_u64(self.game.0.cast_unsigned());
-                let real_words = words.anagrams(anagram.lexicon, &anagram.shuffled);
-                Review::Word(WordReview::new(
-                    anagram,
-                    &self.feedback,
-                    &real_words,
-                    &mut rng,
-                ))
+                let mut real_words = Vec::new();
+                if anagram.may_name_other_words(words) {
+                    real_words = words.anagrams(anagram.lexicon, &anagram.shuffled);
+                }
+                Review::Word(WordReview::new(anagram, &self.moves, &real_words, &mut rng))
             }
         }
     }

@@ -3,10 +3,14 @@
 mod advice;
 pub(super) mod arrangements;
 mod coach;
+mod field;
 mod price;
+mod slip;
 mod word;
 
 pub use advice::Advice;
 pub use coach::{Coach, Review};
+pub use field::{RACERS_REVIEWED, RacerReview, Reasoning};
 pub use price::{PriceReview, PriceStep};
+pub use slip::Slip;
 pub use word::{WordReview, WordStep};

@@ -1,10 +1,16 @@
-//! Weighing a price game: its skill, told apart from its luck.
+//! Weighing a price game in tries, so that it adds up: tries = par + cost of the choices + luck.
 
 use super::advice::Advice;
-use crate::game::{feedback::Feedback, price::Lot, range::PriceRange};
+use crate::game::{
+    feedback::{Feedback, Move},
+    price::Lot,
+    range::PriceRange,
+};
 
-/// A split under this share of the best one is worth a word of advice.
-const LOPSIDED: f64 = 0.85;
+/// A cost under this would be shown as 0.00, so it earns no advice.
+const NEGLIGIBLE_COST: f64 = 0.005;
+/// Luck under this many tries, either way, is not worth a comment.
+const NOTABLE_LUCK: f64 = 0.5;
 
 /// One price guess, weighed.
 #[derive(Clone, Debug)]
@@ -25,48 +31,43 @@ impl PriceStep {
         !self.before.contains(self.guess)
     }
 
-    /// Whether no other guess could expect to learn more, rounding errors aside.
-    pub fn is_best(&self) -> bool {
-        self.skill() > 1.0 - 1e-12
-    }
-
-    /// What it could expect to learn, as a share of what the middle could: from 0 to 1.
-    pub fn skill(&self) -> f64 {
+    /// The tries that it adds on average, against the best guess. It takes no account of where the
+    /// price turned out to be.
+    pub fn cost(&self) -> f64 {
         if self.is_wasted() {
-            return 0.0;
-        }
-        if self.before.size() == 1 {
             return 1.0;
         }
-        let best = expected_halvings(self.before, self.before.middle());
-        expected_halvings(self.before, self.guess) / best
+        let prices = self.before.size();
+        let below = self.guess - self.before.low;
+        let above = self.before.high - self.guess;
+        // In whole numbers, a guess that is as good as the middle costs exactly 0.
+        let with_this_guess = prices + total_tries(below) + total_tries(above);
+        f64::from(with_this_guess - total_tries(prices)) / f64::from(prices)
     }
 
-    /// The halvings of the range that it got, less those that it could expect.
-    pub fn luck(&self) -> f64 {
-        let shrinkage = f64::from(self.before.size()) / f64::from(self.after.size());
-        shrinkage.log2() - expected_halvings(self.before, self.guess)
+    /// Whether it cost so little that it counts as a best guess.
+    pub fn is_sound(&self) -> bool {
+        self.cost() < NEGLIGIBLE_COST
     }
 }
 
-/// The entropy of a guess's feedback in bits, when every price of the range is as likely.
-fn expected_halvings(range: PriceRange, guess: u32) -> f64 {
-    if !range.contains(guess) {
-        return 0.0;
-    }
-    let below = guess - range.low;
-    let above = range.high - guess;
-    [below, 1, above]
-        .into_iter()
-        .filter(|&prices| prices > 0)
-        .map(|prices| f64::from(prices) / f64::from(range.size()))
-        .map(|share| -share * share.log2())
-        .sum()
+/// The tries that the best play takes to find each of so many prices, added up. It finds one price
+/// on its first try, two on its second, four on its third, and so on.
+fn total_tries(prices: u32) -> u32 {
+    let worst = u32::BITS - prices.leading_zeros();
+    (prices + 1) * worst + 1 - (1 << worst)
+}
+
+/// The mean tries of the best play on a range.
+fn mean_tries(range: PriceRange) -> f64 {
+    f64::from(total_tries(range.size())) / f64::from(range.size())
 }
 
 /// A price game, weighed.
 #[derive(Clone, Debug)]
 pub struct PriceReview {
+    /// The mean tries of the best play on this game's range.
+    pub par: f64,
     /// Each guess. There is at least one.
     pub steps: Vec<PriceStep>,
     /// The prices that bisection has left at the start and after each of its tries.
@@ -74,10 +75,11 @@ pub struct PriceReview {
 }
 
 impl PriceReview {
-    pub(in crate::game) fn new(lot: &Lot, tries: &[Feedback]) -> Self {
+    pub(in crate::game) fn new(lot: &Lot, moves: &[Move]) -> Self {
         let mut before = PriceRange::all(lot.upto);
+        let par = mean_tries(before);
         let mut steps = Vec::new();
-        for feedback in tries {
+        for Move { feedback, .. } in moves {
             if let Feedback::Price { guess, .. } = *feedback {
                 let after = before.after(feedback);
                 steps.push(PriceStep {
@@ -90,41 +92,51 @@ impl PriceReview {
             }
         }
         Self {
+            par,
             steps,
             bisection: bisect(lot),
         }
     }
 
-    /// The mean skill of the guesses.
-    pub fn skill(&self) -> f64 {
-        let total: f64 = self.steps.iter().map(PriceStep::skill).sum();
-        total / self.steps.len() as f64
+    /// The cost of all the guesses.
+    pub fn cost(&self) -> f64 {
+        self.steps.iter().map(PriceStep::cost).sum()
     }
 
-    /// The luck of all the guesses, in halvings. Each is worth about one try.
+    /// If the price was not found, the mean tries that the best play would still have needed.
+    pub fn to_go(&self) -> Option<f64> {
+        let last = self.steps.last()?;
+        (!last.feedback.wins()).then(|| mean_tries(last.after))
+    }
+
+    /// The tries that the game took, or would have taken.
+    pub fn total(&self) -> f64 {
+        self.steps.len() as f64 + self.to_go().unwrap_or(0.0)
+    }
+
+    /// The tries that par and the choices do not explain. Good luck is below zero.
     pub fn luck(&self) -> f64 {
-        self.steps.iter().map(PriceStep::luck).sum()
+        self.total() - self.par - self.cost()
     }
 
-    /// The tries that bisection needs for this price.
-    pub fn bisection_tries(&self) -> usize {
-        self.bisection.len() - 1
+    /// Whether its luck, good or bad, is worth a comment.
+    pub fn has_notable_luck(&self) -> bool {
+        self.luck().abs() >= NOTABLE_LUCK
     }
 
-    /// What to do about the weakest guess.
+    /// What to do about the costliest guess, or the first of several that cost as much.
     pub fn advice(&self) -> Advice {
-        let numbered = (1..).zip(&self.steps);
-        let weakest = numbered.min_by(|(_, a), (_, b)| a.skill().total_cmp(&b.skill()));
-        match weakest {
+        let unsound = (1..).zip(&self.steps).filter(|(_, step)| !step.is_sound());
+        match unsound.min_by(|(_, a), (_, b)| b.cost().total_cmp(&a.cost())) {
             Some((at, step)) if step.is_wasted() => Advice::StayInRange {
                 at,
                 range: step.before,
             },
-            Some((at, step)) if step.skill() < LOPSIDED => Advice::AimForTheMiddle {
+            Some((at, step)) => Advice::AimForTheMiddle {
                 at,
                 best: step.before.middle(),
             },
-            _ => Advice::KeepHalving,
+            None => Advice::KeepHalving,
         }
     }
 }

@@ -1,24 +1,31 @@
-//! Weighing an anagram: what each try left possible.
+//! Weighing an anagram: what each move left possible.
 
 use rand::Rng;
 
 use super::{
     advice::Advice,
     arrangements::{Arrangements, agrees, counts, solve},
+    slip::Slip,
 };
-use crate::game::{anagram::Anagram, feedback::Feedback, word::Word};
+use crate::game::{
+    anagram::Anagram,
+    feedback::{Feedback, Move},
+    word::Word,
+};
 
 /// One anagram guess or hint, weighed.
 #[derive(Clone, Debug)]
 pub struct WordStep {
-    /// The try and its feedback.
+    /// The number of its try, from 1. A free move has none.
+    pub number: Option<u32>,
+    /// The move and its feedback.
     pub feedback: Feedback,
     /// The arrangements that agree with all the feedback so far.
     pub arrangements: u64,
-    /// The dictionary words among them.
+    /// The words among them that may be named.
     pub words: Vec<Word>,
-    /// The first earlier try whose answer ruled this guess out, numbered from 1.
-    pub contradicts: Option<usize>,
+    /// Why it was a try spent on something that could not be the word, if it was.
+    pub slip: Option<Slip>,
 }
 
 /// An anagram, weighed.
@@ -26,49 +33,58 @@ pub struct WordStep {
 pub struct WordReview {
     /// The arrangements before any feedback.
     pub arrangements: u64,
-    /// How many of them are dictionary words.
+    /// How many of them are words that may be named.
     pub words: usize,
     /// Each guess and hint.
     pub steps: Vec<WordStep>,
-    /// One sample game on the same word, by a solver that knows no words.
-    pub solver: Vec<WordStep>,
+    /// The arrangements left after each try of one sample game, by a robot that knows no words.
+    pub robot: Vec<u64>,
 }
 
 impl WordReview {
-    /// Weighs a team's tries. `words` are the dictionary words that the letters make.
+    /// Weighs a team's moves. `words` are the words that the letters make, and that may be named.
     pub(in crate::game) fn new(
         anagram: &Anagram,
-        tries: &[Feedback],
+        moves: &[Move],
         words: &[Word],
         rng: &mut impl Rng,
     ) -> Self {
         let letters = &anagram.shuffled;
-        let (solver_tries, solver_counts) = solve(letters, |guess| anagram.score(guess), rng);
+        let (_, robot) = solve(letters, |guess| anagram.score(guess), rng);
         Self {
             arrangements: Arrangements::new(letters, &[]).count(),
             words: words.len(),
-            steps: weigh(tries, &counts(letters, tries), words),
-            solver: weigh(&solver_tries, &solver_counts, words),
+            steps: weigh(letters, moves, words),
+            robot,
         }
+    }
+
+    /// The arrangements left after each try. What a free move told shows with the next one.
+    pub fn left_after_each_try(&self) -> Vec<u64> {
+        let paid = self.steps.iter().filter(|step| step.number.is_some());
+        paid.map(|step| step.arrangements).collect()
     }
 
     /// What to do about the first slip.
     pub fn advice(&self) -> Advice {
-        for (at, step) in (1..).zip(&self.steps) {
-            if let Some(against) = step.contradicts {
-                return Advice::CheckEarlierAnswers { at, against };
-            }
+        if let Some(at) = self
+            .steps
+            .iter()
+            .find_map(|step| step.slip.as_ref().and(step.number))
+        {
+            return Advice::CheckEarlierAnswers { at };
         }
-        // A member's secret may be in no dictionary, and then the last word left would be bad
-        // advice. So that word must be the answer, which is where the solver ends.
-        let answer = self.solver.last().and_then(|last| last.words.first());
-        for (at, [step, next]) in (1..).zip(self.steps.array_windows()) {
-            let left_only_the_answer = step.words.len() == 1 && step.words.first() == answer;
-            if left_only_the_answer && !next.feedback.wins() {
+        // Words are named only when the answer is among them, so the last one left is the answer.
+        for [step, next] in self.steps.array_windows() {
+            if let Some(at) = next.number
+                && step.words.len() == 1
+                && !next.feedback.wins()
+            {
                 return Advice::LookForTheWord { at };
             }
         }
-        if self.steps.last().is_some_and(|last| last.feedback.wins()) {
+        let is_won = self.steps.last().is_some_and(|last| last.feedback.wins());
+        if is_won || self.words == 0 {
             Advice::KeepChecking
         } else {
             Advice::TryRealWords
@@ -76,23 +92,36 @@ impl WordReview {
     }
 }
 
-/// `counts` are the arrangements left after each try.
-fn weigh(tries: &[Feedback], counts: &[u64], words: &[Word]) -> Vec<WordStep> {
+/// For each move, why it was a try spent on something that could not be the word. A free guess
+/// wastes nothing, so it is never a slip.
+pub(super) fn slips(moves: &[Move]) -> Vec<Option<Slip>> {
+    let mut told = Vec::new();
+    let mut slips = Vec::new();
+    for played in moves {
+        slips.push(match &played.feedback {
+            Feedback::Word { guess, .. } if !played.is_free => Slip::find(guess, &told),
+            _ => None,
+        });
+        told.push(played.feedback.clone());
+    }
+    slips
+}
+
+fn weigh(letters: &Word, moves: &[Move], words: &[Word]) -> Vec<WordStep> {
+    let told: Vec<Feedback> = moves.iter().map(|played| played.feedback.clone()).collect();
+    let findings = counts(letters, &told).into_iter().zip(slips(moves));
     let mut words = words.to_vec();
+    let mut tries = 0;
     let mut steps = Vec::new();
-    for (index, (feedback, &arrangements)) in tries.iter().zip(counts).enumerate() {
-        words.retain(|word| agrees(word, feedback));
-        let contradicted = match feedback {
-            Feedback::Word { guess, .. } => tries[..index]
-                .iter()
-                .position(|earlier| !agrees(guess, earlier)),
-            Feedback::Hint { .. } | Feedback::Price { .. } => None,
-        };
+    for (played, (arrangements, slip)) in moves.iter().zip(findings) {
+        words.retain(|word| agrees(word, &played.feedback));
+        tries += u32::from(!played.is_free);
         steps.push(WordStep {
-            feedback: feedback.clone(),
+            number: (!played.is_free).then_some(tries),
+            feedback: played.feedback.clone(),
             arrangements,
             words: words.clone(),
-            contradicts: contradicted.map(|index| index + 1),
+            slip,
         });
     }
     steps

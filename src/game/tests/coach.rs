@@ -1,32 +1,37 @@
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use proptest::prelude::*;
 
 use super::helpers::{anagram, rng, seeded, word};
 use crate::game::{
-    Feedback, PriceRange, Secret,
+    Feedback, Move, PriceRange, Secret,
     anagram::shuffle,
     price::Lot,
     review::{
-        Advice, PriceReview, WordReview,
+        Advice, PriceReview, Slip, WordReview,
         arrangements::{Arrangements, solve},
     },
     simulation::Plan,
     theory::{Strategy, theory},
 };
+use crate::ids::PlayerId;
+
+fn moves(feedback: impl Iterator<Item = Feedback>) -> Vec<Move> {
+    let paid = |feedback| Move {
+        player: PlayerId(1),
+        feedback,
+        is_free: false,
+        at: Timestamp::UNIX_EPOCH,
+    };
+    feedback.map(paid).collect()
+}
 
 fn word_review(secret: &str, guesses: &[&str], words: &[&str]) -> WordReview {
     let anagram = anagram(secret, 1);
-    let plays: Vec<Feedback> = guesses
-        .iter()
-        .map(|guess| anagram.score(word(guess)))
-        .collect();
-    WordReview::new(
-        &anagram,
-        &plays,
-        &words.iter().map(|text| word(text)).collect::<Vec<_>>(),
-        &mut rng(1),
-    )
+    let moves = moves(guesses.iter().map(|guess| anagram.score(word(guess))));
+    let words: Vec<_> = words.iter().map(|text| word(text)).collect();
+    WordReview::new(&anagram, &moves, &words, &mut rng(1))
 }
 
 fn lot(price: u32, upto: u32) -> Lot {
@@ -38,13 +43,7 @@ fn lot(price: u32, upto: u32) -> Lot {
 
 fn price_review(price: u32, upto: u32, guesses: &[u32]) -> PriceReview {
     let lot = lot(price, upto);
-    PriceReview::new(
-        &lot,
-        &guesses
-            .iter()
-            .map(|&guess| lot.score(guess))
-            .collect::<Vec<_>>(),
-    )
+    PriceReview::new(&lot, &moves(guesses.iter().map(|&guess| lot.score(guess))))
 }
 
 /// Every distinct order of some letters.
@@ -108,10 +107,7 @@ fn arrangements_match_the_known_values() {
                 )
             );
         }
-        assert!(
-            review.solver.iter().all(|step| step.contradicts.is_none())
-                && review.solver.last().unwrap().feedback.wins()
-        );
+        assert_eq!(review.robot.last(), Some(&1));
     }
 }
 
@@ -142,44 +138,93 @@ fn word_advice_follows_from_the_game() {
     let words = &["chien", "chine", "niche"][..];
     assert_eq!(
         advice(&["chine", "niche"], words),
-        Advice::CheckEarlierAnswers { at: 2, against: 1 }
+        Advice::CheckEarlierAnswers { at: 2 }
     );
     assert_eq!(
         advice(&["chine", "hcine"], words),
-        Advice::LookForTheWord { at: 1 }
+        Advice::LookForTheWord { at: 2 }
     );
     assert_eq!(advice(&["chine", "chien"], words), Advice::KeepChecking);
-    assert_eq!(advice(&["chine", "hcine"], &[]), Advice::TryRealWords);
+    assert_eq!(advice(&["hcine"], words), Advice::TryRealWords);
+    assert_eq!(advice(&["chine", "hcine"], &[]), Advice::KeepChecking);
 }
 
 #[test]
-fn skill_is_told_apart_from_luck() {
-    let lucky = price_review(1, 1000, &[1]);
-    assert!(lucky.skill() < 0.02 && lucky.luck() > 9.9);
-    assert_eq!(
-        (lucky.advice(), lucky.bisection_tries()),
-        (Advice::AimForTheMiddle { at: 1, best: 500 }, 9)
-    );
+fn a_slip_says_which_letters_were_kept() {
+    let review = word_review("chien", &["niche", "nehci"], &[]);
+    let slip = Slip::Score {
+        earlier: word("niche"),
+        placed: 0,
+        kept: vec![b'n'],
+    };
+    assert_eq!(review.steps[1].slip, Some(slip));
+}
 
-    let sound = price_review(7, 15, &[8, 4, 6, 7]);
-    assert!(sound.skill() == 1.0 && sound.luck() < 0.0);
-    assert_eq!(
-        (sound.advice(), sound.bisection),
-        (Advice::KeepHalving, vec![15, 7, 3, 1, 1])
-    );
+#[test]
+fn arrangements_are_counted_however_many_guesses_there_are() {
+    let all = orders("abcdef");
+    let guesses: Vec<&str> = all
+        .iter()
+        .rev()
+        .take(24)
+        .chain(&all[1..6])
+        .map(String::as_str)
+        .collect();
+    let review = word_review("abcdef", &guesses, &[]);
+    let mut left: Vec<_> = all.iter().map(|order| word(order)).collect();
+    for (guess, step) in guesses.iter().zip(&review.steps) {
+        let guess = word(guess);
+        left.retain(|order| order.well_placed(&guess) == word("abcdef").well_placed(&guess));
+        assert_eq!(step.arrangements, left.len() as u64);
+    }
+    assert!(review.steps[23].arrangements > review.steps[28].arrangements);
+}
 
-    let careless = price_review(917, 1000, &[500, 400]);
-    assert_eq!((careless.skill(), careless.steps[1].luck()), (0.5, 0.0));
+#[test]
+fn tries_are_par_plus_the_cost_of_the_choices_plus_luck() {
+    for (price, guesses, figures) in [
+        (743, &[743][..], "8.987 0.23 -8.22 0.00"),
+        (214, &[566, 400, 150, 200, 214], "8.987 1.20 -5.19 0.00"),
+        (917, &[678, 920, 860, 910], "8.987 0.96 -3.17 2.78"),
+    ] {
+        let review = price_review(price, 1000, guesses);
+        let to_go = review.to_go().unwrap_or(0.0);
+        let found = format!(
+            "{:.3} {:.2} {:.2} {to_go:.2}",
+            review.par,
+            review.cost(),
+            review.luck()
+        );
+        assert_eq!(found, figures);
+    }
+}
+
+#[test]
+fn par_is_the_mean_of_bisection_which_costs_nothing() {
+    for upto in [10, 15, 16, 1000, 1024, 1_000_000] {
+        let review = price_review(1, upto, &[PriceRange::all(upto).middle()]);
+        assert!((review.par - theory(Strategy::Bisect, upto, None).mean).abs() < 1e-9);
+        assert_eq!((review.cost(), review.advice()), (0.0, Advice::KeepHalving));
+    }
+}
+
+#[test]
+fn price_advice_points_at_the_costliest_guess() {
+    let advice = |guesses| price_review(917, 1000, guesses).advice();
     assert_eq!(
-        careless.advice(),
-        Advice::StayInRange {
-            at: 2,
-            range: PriceRange {
-                low: 501,
-                high: 1000
-            }
-        }
+        advice(&[600, 990, 917]),
+        Advice::AimForTheMiddle { at: 2, best: 800 }
     );
+    let range = PriceRange {
+        low: 501,
+        high: 1000,
+    };
+    assert_eq!(
+        advice(&[500, 400, 300]),
+        Advice::StayInRange { at: 2, range }
+    );
+    // This is not the middle, but leaves two sides that are as quick to search.
+    assert_eq!(advice(&[510]), Advice::KeepHalving);
 }
 
 #[test]

@@ -4,18 +4,9 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use crate::game::{
-    Lexicon, WordList, WordLists,
+    Lexicon, WordLists,
     anagram::Anagram,
     word::{Spelled, Word},
-};
-
-/// With no slur to avoid, every order of some letters may come up.
-const NO_WORDS: WordLists = WordLists {
-    of: |_| WordList {
-        dictionary: "",
-        pool: "",
-    },
-    slurs: "",
 };
 
 /// A property test's settings: the same cases on every run.
@@ -38,5 +29,5 @@ pub(super) fn word(text: &str) -> Word {
 
 pub(super) fn anagram(secret: &str, seed: u64) -> Anagram {
     let secret = Spelled::read(secret).unwrap();
-    Anagram::new(secret, Lexicon::French, &NO_WORDS, &mut rng(seed))
+    Anagram::new(secret, Lexicon::French, &WordLists::EMPTY, &mut rng(seed))
 }

@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use super::helpers::{anagram, rng, seeded, word};
 use crate::{
     game::{
-        Attempt, Feedback, Foul, Game, Home, Mode, MoveContext, Outcome, PriceRange, Puzzle, Rules,
-        Seat, Secret, SecretSource, Stopper, Team,
+        Attempt, Disclosure, Feedback, Foul, Game, Home, Mode, MoveContext, Outcome, PriceRange,
+        Puzzle, Rules, Seat, Secret, SecretSource, Stopper, Team, WordLists,
         anagram::shuffle,
-        daily_standings::{LastFinish, extended_streak, standing_streak},
+        daily_standings::{LastPlayed, extended_streak, standing_streak},
         price::{Lot, best_odds},
         saved::Header,
         state::Win,
@@ -78,6 +78,7 @@ fn play(game: &mut Game, player: i64, seconds: i64, attempt: Attempt) -> Result<
         now: at(seconds),
         cooldown: SignedDuration::from_secs(10),
         is_alone: false,
+        words: &WordLists::EMPTY,
     };
     let legal = game.judge(attempt, &context, &mut rng(seconds as u64))?;
     let feedback = legal.feedback.clone();
@@ -178,7 +179,7 @@ fn a_hint_is_refused_when_it_would_end_the_game() {
         play(game, 2, 0, Attempt::Hint),
         Ok(Feedback::Hint { letter: b'a', .. })
     ));
-    assert_eq!(play(game, 2, 20, Attempt::Hint), Err(Foul::HintTaken));
+
     assert_eq!(play(game, 3, 20, Attempt::Hint), Err(Foul::HintWouldSolve));
     assert_eq!(
         play(&mut word_game("potence", 1), 2, 0, Attempt::Hint),
@@ -199,28 +200,60 @@ fn the_odds_are_given_only_when_a_win_is_not_sure() {
 }
 
 #[test]
-fn shared_tries_are_paced_once_two_members_play() {
-    let game = &mut price_game(Some(20));
-    play(game, 2, 0, Attempt::Price(100)).unwrap();
-    play(game, 2, 0, Attempt::Price(500)).unwrap();
+fn shared_tries_allow_two_hints_whoever_takes_them() {
+    for takers in [[2, 2], [2, 3]] {
+        let game = &mut word_game("potence", 7);
+        for taker in takers {
+            play(game, taker, 0, Attempt::Hint).unwrap();
+        }
+        assert_eq!(play(game, 4, 60, Attempt::Hint), Err(Foul::NoHintLeft));
+    }
+}
+
+#[test]
+fn limited_tries_are_paced_once_someone_else_counts_on_them() {
+    let own = &mut price_game(Some(20));
+    for price in [100, 200] {
+        play(own, STARTER, 0, Attempt::Price(price)).unwrap();
+    }
+    play(own, 2, 0, Attempt::Price(300)).unwrap();
+    play(own, STARTER, 0, Attempt::Price(400)).unwrap();
     assert_eq!(
-        play(game, 3, 9, Attempt::Price(400)),
-        Err(Foul::JustRuledOut(PriceRange {
-            low: 501,
-            high: 1000
-        }))
-    );
-    play(game, 3, 10, Attempt::Price(400)).unwrap();
-    assert_eq!(
-        play(game, 3, 13, Attempt::Price(600)),
+        play(own, STARTER, 3, Attempt::Price(500)),
         Err(Foul::TooSoon { seconds: 7 })
     );
-    play(game, 3, 20, Attempt::Price(600)).unwrap();
-    play(game, 2, 20, Attempt::Price(700)).unwrap();
+
+    let anothers = &mut price_game(Some(20));
+    play(anothers, 2, 0, Attempt::Price(100)).unwrap();
+    assert_eq!(
+        play(anothers, 2, 9, Attempt::Price(200)),
+        Err(Foul::TooSoon { seconds: 1 })
+    );
+    play(anothers, 2, 10, Attempt::Price(200)).unwrap();
 
     let unlimited = &mut price_game(None);
-    for (player, price) in [(2, 500), (3, 400), (3, 300)] {
-        play(unlimited, player, 0, Attempt::Price(price)).unwrap();
+    let race = &mut game(Puzzle::Prix(lot(917, 1000)), Mode::Race, Some(20));
+    for price in [100, 200] {
+        play(unlimited, 2, 0, Attempt::Price(price)).unwrap();
+        play(race, 2, 0, Attempt::Price(price)).unwrap();
+    }
+}
+
+#[test]
+fn a_price_that_another_member_ruled_out_is_refused_for_free() {
+    for max_tries in [None, Some(20)] {
+        let game = &mut price_game(max_tries);
+        play(game, 2, 0, Attempt::Price(500)).unwrap();
+        play(game, 2, 20, Attempt::Price(400)).unwrap();
+        let left = PriceRange {
+            low: 501,
+            high: 1000,
+        };
+        assert_eq!(
+            play(game, 3, 3600, Attempt::Price(450)),
+            Err(Foul::RuledOut(left))
+        );
+        assert_eq!(game.tries_used(Team::Channel), 2);
     }
 }
 
@@ -261,56 +294,80 @@ fn with_no_max_a_racer_has_a_thousand_tries_and_the_race_goes_on() {
     );
 }
 
+fn stopped_by(game: &Game, stopper: Stopper, seconds: i64) -> Result<Outcome, Foul> {
+    let mut game = game.clone();
+    game.stop(stopper, at(seconds))?;
+    Ok(game.outcome().unwrap())
+}
+
+fn member(player: i64) -> Stopper {
+    Stopper {
+        player: Some(PlayerId(player)),
+        is_moderator: false,
+        disclosure: None,
+    }
+}
+
 #[test]
-fn a_stop_belongs_to_those_it_cannot_spoil() {
-    let stopped = |game: &Game, player, is_moderator, seconds| {
-        let mut game = game.clone();
-        let stopper = Stopper {
-            player: Some(PlayerId(player)),
-            is_moderator,
-        };
-        game.stop(stopper, at(seconds)).ok().map(|()| game)
-    };
-    let stop = |game: &Game, player, is_moderator, seconds| {
-        stopped(game, player, is_moderator, seconds)?.outcome()
-    };
-    let open = Some(Outcome::Stopped);
+fn having_guessed_gives_no_right_to_stop() {
+    let may_stop = |game: &Game, player, seconds| stopped_by(game, member(player), seconds).is_ok();
     for mode in [Mode::Together, Mode::Race] {
         let game = &mut game(Puzzle::Prix(lot(917, 1000)), mode, None);
+        play(game, STARTER, 0, Attempt::Price(1)).unwrap();
         assert_eq!(
-            [STARTER, 2].map(|player| stop(game, player, false, 0)),
-            [open, None]
+            [STARTER, 2].map(|player| may_stop(game, player, 0)),
+            [true, false]
         );
-        play(game, 2, 0, Attempt::Price(1)).unwrap();
+        play(game, 2, 100, Attempt::Price(2)).unwrap();
         assert_eq!(
-            [STARTER, 2, 3].map(|player| stop(game, player, false, 0)),
-            [None, open, None]
+            [STARTER, 2].map(|player| may_stop(game, player, 699)),
+            [false, false]
         );
-        play(game, 3, 100, Attempt::Price(2)).unwrap();
-        assert_eq!(
-            [699, 700].map(|seconds| stop(game, 2, false, seconds)),
-            [None, open]
-        );
-        assert_eq!(stop(game, 9, true, 100), open);
+        assert!(may_stop(game, 3, 700));
     }
-
     let game = &mut word_game("potence", 7);
-    play(game, 2, 0, guess("tecnpoe")).unwrap();
+    play(game, 2, 0, Attempt::Hint).unwrap();
     assert_eq!(
-        [3599, 3600].map(|seconds| stop(game, 3, false, seconds)),
-        [None, open]
+        [599, 600].map(|seconds| may_stop(game, 2, seconds)),
+        [false, true]
+    );
+    assert!(may_stop(game, STARTER, 0));
+}
+
+#[test]
+fn a_moderator_chooses_only_for_another_members_secret() {
+    let moderator = |player, disclosure| Stopper {
+        is_moderator: true,
+        disclosure,
+        ..member(player)
+    };
+    let secret = &word_game("potence", 7);
+    for (disclosure, outcome) in [
+        (None, Err(Foul::RevealOrHide)),
+        (Some(Disclosure::Reveal), Ok(Outcome::Stopped)),
+        (Some(Disclosure::Hide), Ok(Outcome::Withheld)),
+    ] {
+        assert_eq!(stopped_by(secret, moderator(9, disclosure), 0), outcome);
+    }
+    assert_eq!(
+        stopped_by(secret, moderator(STARTER, None), 0),
+        Ok(Outcome::Stopped)
     );
     assert_eq!(
-        [STARTER, 9].map(|moderator| stop(game, moderator, true, 0)),
-        [open, Some(Outcome::Withheld)]
+        stopped_by(&price_game(None), moderator(9, None), 0),
+        Ok(Outcome::Stopped)
     );
-    let game = stopped(game, 9, true, 0).unwrap();
-    assert!(game.answer().is_none() && !game.is_live());
+
+    let demoted = Stopper {
+        disclosure: Some(Disclosure::Hide),
+        ..member(9)
+    };
+    assert_eq!(stopped_by(secret, demoted, 3600), Err(Foul::NotYoursToHide));
 }
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let last = Some(LastFinish {
+    let last = Some(LastPlayed {
         day: date(2026, 2, 28),
         streak: 4,
     });

@@ -87,7 +87,10 @@ async fn contents(path: &Path) -> Contents {
 }
 
 /// What the rows of format 1 must become, worked out without the migration's SQL.
-fn as_format_2(mut contents: Contents) -> Contents {
+fn as_todays_format(mut contents: Contents) -> Contents {
+    for run in contents.get_mut("daily_runs").unwrap() {
+        run["scored_at"] = run["finished_at"].clone();
+    }
     let mut races = Vec::new();
     for game in contents.get_mut("games").unwrap() {
         if game["mode"] == "daily" {
@@ -104,6 +107,7 @@ fn as_format_2(mut contents: Contents) -> Contents {
         let game = spent["game"].clone();
         let player = spent["player"].clone();
         spent["played_at"] = spent.as_object_mut().unwrap().remove("at").unwrap();
+        spent["is_free"] = 0.into();
         spent["in_race"] = u8::from(races.contains(&game)).into();
         if !races.contains(&game) {
             continue;
@@ -124,6 +128,18 @@ fn as_format_2(mut contents: Contents) -> Contents {
         }
     }
     contents.insert("racers".into(), racers);
+    contents.insert("former_setters".into(), Vec::new());
+    let games = contents["games"].clone();
+    for result in contents.get_mut("results").unwrap() {
+        let game = games
+            .iter()
+            .find(|game| game["id"] == result["game"])
+            .unwrap();
+        if game["is_set"] == 1 || game["mode"] == "race" {
+            result["rated"] = 0.into();
+        }
+    }
+    contents.insert("shares".into(), Vec::new());
     contents
 }
 
@@ -131,7 +147,7 @@ fn as_format_2(mut contents: Contents) -> Contents {
 async fn every_row_of_format_1_comes_through() {
     for fixture in ["format-1.db", "format-1-crowds.db"] {
         let (_folder, path) = copy_of(fixture);
-        let expected = as_format_2(contents(&path).await);
+        let expected = as_todays_format(contents(&path).await);
         migrate(&path, &MIGRATOR).await.unwrap();
         let found = contents(&path).await;
         assert!(found.keys().eq(expected.keys()));
@@ -140,6 +156,28 @@ async fn every_row_of_format_1_comes_through() {
             assert_eq!(found[table].len(), rows.len(), "{table} of {fixture}");
             assert_eq!(set(&found[table]), set(rows), "{table} of {fixture}");
         }
+    }
+}
+
+#[tokio::test]
+async fn a_past_shared_game_goes_to_whoever_spent_most_of_its_tries() {
+    const RATED: &str = "SELECT CAST(player AS TEXT) FROM results WHERE game = 1 AND rated";
+    for (guessers, owner) in [("[2, 1, 1, 3]", "1"), ("[2, 1, 1, 2]", "2")] {
+        let (_folder, path) = copy_of("format-1.db");
+        let mut db = connection(&path).connect().await.unwrap();
+        let sql = format!(
+            "INSERT INTO games (id, kind, mode, place, channel, number, language, starter, is_set,
+                    price, upto, started_at, ended_at, ending)
+                SELECT 1, 'prix', 'together', min(id), 1, 1, 'en', 1, 0, 917, 1000, 0, 0, 'stopped'
+                FROM places;
+            INSERT INTO moves SELECT 1, key + 1, value, 'guess', key + 1, 0
+                FROM json_each('{guessers}');
+            INSERT INTO results SELECT DISTINCT player, 1, 0, 1, 1, 1, 'prix', 0, 4, 1, 0, 0
+                FROM moves WHERE game = 1"
+        );
+        texts(&mut db, &sql).await;
+        migrate(&path, &MIGRATOR).await.unwrap();
+        assert_eq!(texts(&mut db, RATED).await, [owner]);
     }
 }
 

@@ -54,6 +54,11 @@ impl Canvas {
         self.text(left - 14.0, y, Anchor::End, label);
     }
 
+    /// A vertical axis that ends just left of `x`.
+    pub fn axis(&mut self, x: f64, top: f64, height: f64) {
+        self.bar(x - 2.0, top, 2.0, height, GRID);
+    }
+
     /// A rectangle, from its top left corner.
     pub fn bar(&mut self, x: f64, y: f64, width: f64, height: f64, colour: &str) {
         self.0 += &format!(

@@ -10,7 +10,7 @@ mod lines;
 
 use std::sync::LazyLock;
 
-pub use histogram::{Histogram, histograms};
+pub use histogram::{Histogram, Labels, histograms};
 pub use lines::{Curve, lines};
 use resvg::{tiny_skia, usvg};
 

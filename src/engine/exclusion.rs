@@ -1,0 +1,41 @@
+//! What excluding a member does to their games.
+
+use super::{
+    apply::apply,
+    caller::Caller,
+    error::EngineResult,
+    intent::{Actor, Intent},
+    table::Table,
+    world::World,
+};
+use crate::{
+    ids::{PlaceId, PlayerId},
+    store::{
+        Db, games,
+        tables::{self, Target},
+    },
+};
+
+/// Withholds each live secret that a player has set in a place, and says how many there were.
+pub async fn withhold_secrets(
+    db: &mut Db,
+    world: &World<'_>,
+    moderator: &Caller<'_>,
+    place: PlaceId,
+    setter: PlayerId,
+) -> EngineResult<usize> {
+    let secrets = games::live_secrets(db, place, setter).await?;
+    for &game in &secrets {
+        let stored = tables::anywhere(db, game).await?;
+        let mut table = Table::load(db, world, stored, Target::Id(game)).await?;
+        apply(
+            db,
+            world,
+            &mut table,
+            Actor::Member(moderator),
+            &Intent::Withhold,
+        )
+        .await?;
+    }
+    Ok(secrets.len())
+}

@@ -1,0 +1,54 @@
+//! What the bot may say about the words of a game.
+
+use super::{
+    anagram::Anagram,
+    puzzle::{Answer, Puzzle},
+    state::Game,
+    word::Word,
+    word_lists::WordLists,
+};
+
+impl Anagram {
+    /// Whether the bot may name the other words that the letters make. If the secret is no word,
+    /// its letters may be those of a puzzle that is live elsewhere, which the list would solve.
+    pub(super) fn may_name_other_words(&self, words: &WordLists) -> bool {
+        words.is_playable(self.lexicon, &self.spelled().word)
+    }
+}
+
+impl Game {
+    /// Whether a guess is a word of this game's own dictionary.
+    pub fn is_a_word(&self, guess: &Word, words: &WordLists) -> bool {
+        self.anagram()
+            .is_some_and(|anagram| words.is_playable(anagram.lexicon, guess))
+    }
+
+    /// Whether a guess or an answer must be masked wherever the bot repeats it.
+    pub fn is_a_slur(&self, word: &Word, words: &WordLists) -> bool {
+        self.anagram()
+            .is_some_and(|anagram| words.is_slur(anagram.lexicon, word))
+    }
+
+    /// Whether the secret is a word that no dictionary has. The board warns of that.
+    pub fn has_unknown_word(&self, words: &WordLists) -> bool {
+        self.anagram()
+            .is_some_and(|anagram| !words.exists(&anagram.spelled().word))
+    }
+
+    /// The other common words with the same letters, once the answer is known.
+    pub fn other_words(&self, words: &WordLists) -> Vec<&'static str> {
+        match (self.anagram(), self.answer()) {
+            (Some(anagram), Some(Answer::Word(secret))) if anagram.may_name_other_words(words) => {
+                words.common_anagrams(anagram.lexicon, &secret.word)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn anagram(&self) -> Option<&Anagram> {
+        match &self.rules().puzzle {
+            Puzzle::Anagram(anagram) => Some(anagram),
+            Puzzle::Prix(_) => None,
+        }
+    }
+}

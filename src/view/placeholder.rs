@@ -1,0 +1,76 @@
+//! The grey text in the guess form. On a phone the form covers the board, so this recalls it.
+
+use super::{board, localizer::Localizer};
+use crate::{
+    game::{Feedback, Game, Puzzle, Team},
+    text::tr,
+};
+
+/// The most that Discord takes, in UTF-16 units.
+const LENGTH: usize = 100;
+const SEPARATOR: &str = " · ";
+
+/// The clue, the hinted letters and the guesses from the latest back, as far as they fit. `None` if
+/// there is nothing to recall.
+pub fn recall(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
+    let mut known = Vec::new();
+    if let Puzzle::Anagram(anagram) = &game.rules().puzzle {
+        known.extend(board::hinted(game, anagram, team));
+    }
+    let moves = game.moves_of(team).rev();
+    let mut guesses = moves.filter_map(|played| guess(localizer, game, &played.feedback));
+    known.extend(guesses.next());
+
+    // A long clue is cut, rather than hide the latest guess.
+    if let Some(note) = &game.rules().note {
+        let taken: usize = known
+            .iter()
+            .map(|part| length(part) + length(SEPARATOR))
+            .sum();
+        known.insert(0, cut(note, LENGTH.saturating_sub(taken)));
+    }
+    let mut text = known.join(SEPARATOR);
+    for earlier in guesses {
+        let longer = format!("{text}{SEPARATOR}{earlier}");
+        if length(&longer) > LENGTH {
+            break;
+        }
+        text = longer;
+    }
+    (!text.is_empty()).then_some(text)
+}
+
+fn guess(localizer: Localizer, game: &Game, feedback: &Feedback) -> Option<String> {
+    match feedback {
+        Feedback::Word { guess, placed } => Some(format!(
+            "{} {placed}/{}",
+            localizer.guess(game, guess),
+            guess.len()
+        )),
+        Feedback::Price { guess, versus } => {
+            let verdict = tr!(
+                localizer,
+                if versus.is_gt() {
+                    "too-high"
+                } else {
+                    "too-low"
+                }
+            );
+            Some(format!("{} {verdict}", localizer.language.number(*guess)))
+        }
+        Feedback::Hint { .. } => None,
+    }
+}
+
+fn cut(text: &str, room: usize) -> String {
+    if length(text) <= room {
+        return text.to_owned();
+    }
+    let mut start = text.to_owned();
+    while length(&start) >= room && start.pop().is_some() {}
+    start + "…"
+}
+
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}

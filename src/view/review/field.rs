@@ -1,0 +1,57 @@
+//! A finished race in a line per racer.
+
+use super::{
+    price::signed,
+    report::{Report, fitting},
+};
+use crate::{
+    game::{
+        Game,
+        review::{RacerReview, Reasoning},
+    },
+    text::tr,
+    view::{escape, localizer::Localizer, markdown::small},
+};
+
+/// The review for someone who did not race.
+pub fn of_field(localizer: Localizer, race: &Game, racers: &[RacerReview]) -> Report {
+    let mut lines: Vec<String> = racers
+        .iter()
+        .map(|racer| line(localizer, race, racer))
+        .collect();
+    lines.truncate(fitting(&lines));
+    let others = (race.racer_count() as usize).saturating_sub(lines.len());
+    if others > 0 {
+        lines.push(tr!(localizer, "board-more-racers", count = others));
+    }
+    lines.push(String::new());
+    lines.push(small(&tr!(
+        localizer,
+        "review-field-key",
+        kind = race.kind().into_str()
+    )));
+    Report {
+        headline: tr!(localizer, "review-field", count = race.racer_count()),
+        lines,
+        picture: None,
+    }
+}
+
+fn line(localizer: Localizer, race: &Game, racer: &RacerReview) -> String {
+    let mark = if racer.won { "🏆 " } else { "" };
+    let name = match &racer.name {
+        Some(name) => escape::name(name),
+        None => tr!(localizer, "former-player"),
+    };
+    let tries = localizer.tries(race.kind(), racer.tries);
+    let reasoning = match racer.reasoning {
+        Reasoning::Word { slips } => tr!(localizer, "review-racer-word", count = slips),
+        Reasoning::Price { cost, luck } => tr!(
+            localizer,
+            "review-racer-price",
+            cost = signed(localizer, cost),
+            luck = signed(localizer, luck)
+        ),
+    };
+    format!("{mark}**{name}** · {tries} · {reasoning}")
+}

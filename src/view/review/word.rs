@@ -1,0 +1,108 @@
+//! An anagram's review: what each move left, and why a guess could not be the word.
+
+use super::{closing_in, report::shortened};
+use crate::{
+    chat::File,
+    game::{
+        Game, Kind,
+        review::{Slip, WordReview, WordStep},
+    },
+    text::tr,
+    view::{
+        board,
+        chart::Curve,
+        localizer::Localizer,
+        markdown::{capital, capitals, small},
+    },
+};
+
+/// How many of the words that a move leaves are spelt out.
+const WORDS_NAMED: usize = 3;
+
+pub fn lines(localizer: Localizer, game: &Game, review: &WordReview) -> Vec<String> {
+    let steps = review
+        .steps
+        .iter()
+        .map(|played| step(localizer, game, played));
+    let mut lines = vec![tr!(
+        localizer,
+        "review-word-start",
+        arrangements = review.arrangements,
+        words = review.words
+    )];
+    lines.extend(shortened(localizer, steps.collect()));
+    lines
+}
+
+pub fn chart(localizer: Localizer, review: &WordReview) -> Option<File> {
+    let from_the_start = |counts: &[u64]| [&[review.arrangements], counts].concat();
+    let reference = Curve {
+        name: tr!(localizer, "chart-robot"),
+        values: from_the_start(&review.robot),
+    };
+    let played = from_the_start(&review.left_after_each_try());
+    closing_in::chart(localizer, Kind::Anagram, played, reference)
+}
+
+fn step(localizer: Localizer, game: &Game, step: &WordStep) -> String {
+    let mut lines = vec![board::numbered(
+        localizer,
+        game,
+        step.number,
+        &step.feedback,
+    )];
+    if let Some(slip) = &step.slip {
+        lines.push(small(&format!("⚠️ {}", explain(localizer, game, slip))));
+    }
+    if !step.feedback.wins() {
+        lines.push(small(&what_is_left(localizer, step)));
+    }
+    lines.join("\n")
+}
+
+fn explain(localizer: Localizer, game: &Game, slip: &Slip) -> String {
+    match slip {
+        Slip::Hint { position, letter } => tr!(
+            localizer,
+            "slip-hint",
+            position = position + 1,
+            letter = capital(*letter)
+        ),
+        Slip::Score {
+            earlier,
+            placed,
+            kept,
+        } => {
+            let key = match *placed {
+                0 => "slip-kept-a-wrong-letter",
+                placed if kept.len() > placed => "slip-kept-too-many",
+                _ => "slip-kept-too-few",
+            };
+            tr!(
+                localizer,
+                key,
+                earlier = localizer.guess(game, earlier),
+                placed = *placed,
+                kept = kept.len(),
+                letter = kept.first().copied().map(capital).unwrap_or_default()
+            )
+        }
+    }
+}
+
+fn what_is_left(localizer: Localizer, step: &WordStep) -> String {
+    let left = tr!(
+        localizer,
+        "review-word-step",
+        arrangements = step.arrangements,
+        words = step.words.len()
+    );
+    if step.words.is_empty() {
+        return left;
+    }
+    let mut names: Vec<String> = step.words.iter().take(WORDS_NAMED).map(capitals).collect();
+    if step.words.len() > WORDS_NAMED {
+        names.push("…".to_owned());
+    }
+    format!("{left} ({})", names.join(", "))
+}
