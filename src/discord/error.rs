@@ -101,7 +101,7 @@ pub enum DiscordError {
     #[error(
         "shard {shard} has not connected for {seconds} seconds; likely causes are a firewall or \
          proxy that blocks WebSockets, an outage at Discord, or a bot that now needs more shards, \
-         which a restart mends"
+         which a restart fixes"
     )]
     Unconnected { shard: u32, seconds: u64 },
     /// A start-up call was refused.

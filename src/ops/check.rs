@@ -61,9 +61,9 @@ pub async fn check(config: &Config) -> HostResult {
     }
     match report.failures {
         0 => Ok(()),
-        1 => Err("1 check failed; its line says how to mend it".into()),
+        1 => Err("1 check failed; its line says how to fix it".into()),
         failures => {
-            Err(format!("{failures} checks failed; their lines say how to mend them").into())
+            Err(format!("{failures} checks failed; their lines say how to fix them").into())
         }
     }
 }

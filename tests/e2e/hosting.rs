@@ -86,7 +86,7 @@ async fn check_passes_prints_the_links_and_changes_nothing() {
 }
 
 #[tokio::test]
-async fn check_says_how_to_mend_each_failure() {
+async fn check_says_how_to_fix_each_failure() {
     let portal = Config {
         interactions_endpoint_url: Some("https://example.invalid/interactions".into()),
         bot_require_code_grant: true,
