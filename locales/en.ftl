@@ -131,7 +131,7 @@ letters-placed = { $placed } { $placed ->
 challenge-muted = Your opponent didn't play your last challenge, so I haven't pinged them this time.
 verdict-word = Try { $number } · { $name }: { $guess }, { letters-placed }
 verdict-free = { $name }: { $guess }, { letters-placed }
-verdict-free-why = That's a word, just not mine, so it costs no try.
+verdict-free-why = That's a word, but not mine. Have that one for free!
 verdict-hint = Try { $number } · { $name } took a hint: letter { $position } is { $letter }
 verdict-too-high = Try { $number } · { $name }: { $guess }. Too high
 verdict-too-low = Try { $number } · { $name }: { $guess }. Too low
@@ -150,8 +150,8 @@ won-price = Well done! You won in { $count } { $count ->
 lost-price = Out of tries! The price was { $price }.
 racer-out = You're out of tries. The race is still on, so the answer stays secret.
 worth-past-cap = This game does not count: after { $cap } wins in a day on games set by { $setter }, the rest are just for fun.
-worth-void = This game counts for nobody.
-worth-dropped = Dropping it unplayed costs { $name } one try on the fewest-tries leaderboard.
+worth-void = This game doesn't count.
+worth-dropped = Skipping a game costs { $name } one try on the leaderboard.
 stopped = { $name } stopped the game.
 gave-up = { $name } gave up.
 answer-word = The word was { $word }.
@@ -233,26 +233,27 @@ foul-own-secret = You chose the { $kind ->
        *[prix] price
     }, so leave the guessing to the others!
 foul-not-the-opponent = This is a duel: only { $name } can guess.
-foul-foreign-letter = There's no { $letter } in this anagram.
-foul-letter-overused = The letter { $letter } only appears { $count ->
+foul-foreign-letter = There's no “{ $letter }” in this word.
+foul-letter-overused = The letter “{ $letter }” only appears { $count ->
         [1] once
         [2] twice
        *[other] { $count } times
-    } in this anagram.
+    } in this word.
 foul-wrong-length = Your guess needs { $expected } letters, not { $given }.
 foul-repeat = That { $kind ->
         [anagram] word
        *[prix] price
     } has already been tried, so it costs no try.
-foul-ruled-out = Someone else has already ruled that price out, so it costs no try. { $range }.
+foul-ruled-out = Someone else has already ruled that price out, so it costs no try.
+    { $range }.
 foul-too-soon = The tries are shared: let someone else have a go, or wait { $seconds } { $seconds ->
         [one] second
        *[other] seconds
     }.
-foul-no-hint-left = No hints left: a shared game only gets { $count }.
+foul-no-hint-left = No hints left: this game only gets { $count }.
 foul-hint-last-try = A hint costs a try, and this is the last one. Save it for a guess!
 foul-hint-would-solve = One more hint would give the word away.
-foul-not-yours-to-stop = You can't stop this game yet. If nobody plays, anyone can { $until }. A moderator always can.
+foul-not-yours-to-stop = Stopping now would spoil someone else's game. If nobody plays, anyone can stop it { $until }. A moderator always can.
 reveal-or-hide = Stop this game and show everyone the { $kind ->
         [anagram] word
        *[prix] price
@@ -277,16 +278,15 @@ daily-done = You've finished today's puzzle.
 daily-helped = Here's the first letter, for free.
 daily-given-up = It counts as { $tries } tries.
 daily-unranked = Not ranked: only your first puzzle of the day is.
-daily-unplayed = With no guess, this puzzle counts for neither the leaderboard nor your streak.
+daily-no-streak = With no guess, this puzzle adds nothing to your streak.
 grid-found = { $count ->
         [1] first try!
        *[other] in { $count } tries
     }
 grid-given-up = gave up
 grid-missed = not found
-daily-totals =
-    { "**" }{ $solved }/{ $count } words** · { $tries } · { $time }
-    Streak: { $streak } { $streak ->
+daily-totals = { "**" }{ $solved }/{ $count } words** · { $tries } · { $time }
+daily-streak = Streak: { $streak } { $streak ->
         [one] day
        *[other] days
     }
@@ -294,7 +294,7 @@ daily-next = Next puzzle { $next }
 daily-shared = { $name } played the daily puzzle.
 daily-over = That puzzle closed at midnight. A new one is waiting.
 daily-by-button = There's no game in progress here. For today's puzzle, use its own Guess button.
-daily-word-over = You've already finished that word. { $daily } picks up where you left off.
+daily-word-over = You've already finished that word.
 daily-spent = You opened today's puzzle before deleting your data. The next one comes { $next }.
 daily-still-secret = This review gives away one of today's words. You can share it when the day ends, { $end }.
 
@@ -332,7 +332,7 @@ leaderboard-words = { $solved } { $solved ->
         [one] word
        *[other] words
     }
-leaderboard-daily-detail = { $tries } · { $time } · streak { $streak }
+leaderboard-daily-detail = { $tries } · { $time } · { $streak }-day streak
 leaderboard-rule-wins = Most wins first. Ties go to whoever used fewer tries.
 leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games that I draw count, and no races. You need { $wins } wins to appear.
 leaderboard-rule-daily = By words solved, then tries, then time. A word that isn't solved counts as 7 tries.
@@ -414,28 +414,31 @@ review-no-guesses = There are no guesses to review in this game.
 review-title = Review · { $title }
 review-shared = { $name } shared a review.
 review-found = Found in { $tries }.
-review-not-found = Not found after { $tries }.
+review-not-found = { $count ->
+        [0] Stopped before the first try.
+       *[other] Not found after { $tries }.
+    }
 review-par-is = Par is { $par }.
-review-robot-took = A robot that knows no words found it in { $tries }.
+review-robot-took = A robot using only the scores needed { $tries }.
 review-price-step = { $before } → { $after } { $after ->
         [one] price
        *[other] prices
     }
 review-price-sound = good choice
-review-price-costly = cost { $cost }; { $best } was better
-review-price-wasted = ⚠️ cost 1: already ruled out
+review-price-costly = cost { $cost } tries; best guess: { $best }
+review-price-wasted = ⚠️ cost 1 try: already ruled out
 review-skipped = … { $count } more on the chart …
 review-par = **Par: { $par } tries**
 review-par-why = What the best player needs, on average.
 review-choices = **Choices: { $cost }**
-review-choices-why = Guessing far from the middle adds tries.
+review-choices-why = The tries added by not guessing the middle of the range.
 review-choices-best = Nobody could have chosen better.
 review-luck = **Luck: { $luck }**
-review-lucky = Lucky! The answers saved you some tries.
-review-unlucky = Bad luck: the price was in an awkward spot.
+review-lucky = Luck was on your side: it saved you { $tries } tries.
+review-unlucky = Bad luck cost you { $tries } tries.
 review-total = **Total: { $tries }**
 review-total-unfinished = **Total: { $total } tries**
-review-to-go = That's { $tries } used, with about { $left } to go.
+review-to-go = That's the { $tries } you used, plus about { $left } still needed.
 review-word-start = These letters have { $arrangements } arrangements{ $words ->
         [0] { "" }
         [one] , and just 1 is a word
@@ -450,11 +453,11 @@ review-word-step = { $arrangements } { $arrangements ->
        *[other] , { $words } words
     }
 slip-kept-a-wrong-letter = { $earlier } scored 0, and this keeps its { $letter } in place
-slip-kept-too-many = { $earlier } scored only { $placed }, and this keeps { $kept } of its letters in place
-slip-kept-too-few = { $earlier } scored { $placed }, but this keeps { $kept ->
-        [0] none
-       *[other] only { $kept }
-    } of its letters in place
+slip-kept-too-many = { $earlier } scored only { $placed }, but this keeps { $kept } of its letters in place
+slip-kept-too-few = { $earlier } scored { $placed }, but this { $kept ->
+        [0] moves all of its letters
+       *[other] keeps only { $kept } of its letters in place
+    }
 slip-hint = The hint said that letter { $position } is { $letter }
 review-field = { $count ->
         [one] How the only racer played.
@@ -465,9 +468,10 @@ review-racer-word = { $count ->
        *[other] { $count } wasted
     }
 review-racer-price = choices { $cost } · luck { $luck }
+review-racer-not-found = not found after { $tries }
 review-field-key = { $kind ->
         [anagram] A try is wasted when an earlier answer had already ruled it out.
-       *[prix] Choices: the tries added by guessing far from the middle; 0 is perfect. Luck: the tries that chance added or saved.
+       *[prix] Choices: the tries added by guessing far from the middle; 0 is perfect. Luck: the tries that chance added (+) or saved (−).
     }
 advice-stay-in-range = Check the range before you guess: on try { $at }, the price { $size ->
         [1] could only be { $low }
@@ -477,7 +481,7 @@ advice-aim-for-the-middle = Try { $at } cost the most. Aim for the middle: { $be
 advice-keep-halving = Keep it up! Cutting the range in half is the best anyone can do.
 advice-check-earlier = Check each guess against your earlier scores: try { $at } couldn't have been the word.
 advice-look-for-the-word = Look for a real word that fits your scores: by try { $at }, only one did.
-advice-keep-checking = Keep it up! No try went on a guess that was already ruled out.
+advice-keep-checking = Keep it up! You didn't waste a single try.
 advice-try-real-words = No try was wasted. Next time, start with real words or common endings to get there sooner.
 
 ## Simulations
@@ -548,7 +552,7 @@ rules =
     - Guess with the button, { $anagram-guess } or { $prix-guess }. { $anagram-status } and { $prix-status } show the board.
     - When I draw the word, another real word with the same letters costs no try.
     - Shuffle is free. { $anagram-hint } costs a try, and a shared game only gets two hints.
-    - { $anagram-stop } and { $prix-stop } end your own game. Anyone can stop a game that nobody has played for 10 minutes.
+    - { $anagram-stop } and { $prix-stop } end a game that you set, or that only you are playing. Anyone can stop a game that nobody has played for 10 minutes.
     - Afterwards, { $anagram-review } and { $prix-review } coach you. { $prix-simulate } shows how the computer plays.
 
     { "**" }Leaderboards**

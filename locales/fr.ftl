@@ -163,10 +163,10 @@ lost-price = PERDU ! { $count ->
         [one] Votre seul essai est épuisé
        *[other] Vos { $count } essais sont épuisés
     }. Le prix était : { $price }
-racer-out = Vous n'avez plus d'essai. La course continue, donc la réponse reste secrète.
-worth-past-cap = Cette partie ne compte pas : après { $cap } victoires dans la journée sur les parties de { $setter }, on joue pour le plaisir.
-worth-void = Cette partie ne compte pour personne.
-worth-dropped = L'abandonner sans jouer coûte un essai à { $name } au classement par essais.
+racer-out = Vous avez joué tous vos essais. La course continue, donc la réponse reste secrète.
+worth-past-cap = Cette partie ne compte pas : après { $cap } victoires dans la journée sur les parties proposées par { $setter }, on joue pour le plaisir.
+worth-void = Cette partie ne compte pas.
+worth-dropped = Partie abandonnée avant le premier essai : un essai de plus pour { $name } au classement.
 stopped = { $name } a arrêté la partie.
 gave-up = { $name } abandonne.
 answer-word = Le mot était { $word }.
@@ -258,19 +258,20 @@ foul-repeat = Ce { $kind ->
         [anagram] mot
        *[prix] prix
     } a déjà été proposé. Cela ne vous coûte rien.
-foul-ruled-out = Quelqu'un a déjà écarté ce prix : il ne coûte donc aucun essai. { $range }.
+foul-ruled-out = Quelqu'un a déjà écarté ce prix : il ne coûte donc aucun essai.
+    { $range }.
 foul-too-soon = Les essais sont partagés : laissez jouer quelqu'un d'autre, ou attendez { $seconds } { $seconds ->
         [one] seconde
        *[other] secondes
     }.
-foul-no-hint-left = Plus d'indice : une partie partagée n'en a que { $count }.
+foul-no-hint-left = Plus d'indice : cette partie n'en a que { $count }.
 foul-hint-last-try = Un indice coûte un coup, et c'est le dernier. Gardez-le pour proposer un mot.
 foul-hint-would-solve = Un indice de plus donnerait le mot.
-foul-not-yours-to-stop = Vous ne pouvez pas encore arrêter cette partie. Si personne ne joue, tout le monde le pourra { $until }. La modération le peut à tout moment.
+foul-not-yours-to-stop = Arrêter maintenant gâcherait la partie de quelqu'un d'autre. Si personne ne joue, tout le monde pourra l'arrêter { $until }. La modération le peut à tout moment.
 reveal-or-hide = Arrêter cette partie et montrer le { $kind ->
         [anagram] mot
        *[prix] prix
-    } à tout le monde ? Si la partie est choquante, cachez-le : il ne sera montré qu'à vous.
+    } à tout le monde ? S'il est choquant, cachez-le : il ne sera montré qu'à vous.
 foul-not-yours-to-hide = Seule la modération peut cacher un secret, et seulement celui d'un autre membre.
 crowded = J'ai trop à faire en ce moment. Réessayez dans quelques secondes.
 slow-down = Ralentissez un peu, et réessayez dans quelques secondes.
@@ -291,24 +292,23 @@ daily-done = Vous avez terminé le défi du jour.
 daily-helped = Voici la première lettre, en cadeau.
 daily-given-up = Il compte pour { $tries } coups.
 daily-unranked = Hors classement : seul votre premier défi du jour compte.
-daily-unplayed = Sans aucune proposition, ce défi ne compte ni au classement ni pour votre série.
+daily-no-streak = Sans aucune proposition, ce défi ne compte pas pour votre série.
 grid-found = { $count ->
         [1] du premier coup !
        *[other] en { $count } coups
     }
 grid-given-up = abandonné
 grid-missed = pas trouvé
-daily-totals =
-    { "**" }{ $solved }/{ $count } mots** · { $tries } · { $time }
-    Série : { $streak } { $streak ->
+daily-totals = { "**" }{ $solved }/{ $count } mots** · { $tries } · { $time }
+daily-streak = Série : { $streak } { $streak ->
         [one] jour
        *[other] jours
     }
 daily-next = Prochain défi { $next }
-daily-shared = { $name } a relevé le défi du jour.
+daily-shared = { $name } a joué au défi du jour.
 daily-over = Ce défi s'est terminé à minuit. Un nouveau vous attend.
 daily-by-button = Aucune partie n'est en cours ici. Le défi du jour se joue avec son propre bouton Proposer.
-daily-word-over = Vous avez terminé ce mot. { $daily } montre où vous en êtes.
+daily-word-over = Vous avez déjà terminé ce mot.
 daily-spent = Vous avez ouvert le défi du jour avant de supprimer vos données. Le prochain arrive { $next }.
 daily-still-secret = Cette analyse montre un mot du jour. Vous pourrez la partager à la fin de la journée, { $end }.
 
@@ -352,7 +352,10 @@ leaderboard-words = { $solved } { $solved ->
         [one] mot
        *[other] mots
     }
-leaderboard-daily-detail = { $tries } · { $time } · série de { $streak }
+leaderboard-daily-detail = { $tries } · { $time } · série de { $streak } { $streak ->
+        [one] jour
+       *[other] jours
+    }
 leaderboard-rule-wins = Le plus de victoires d'abord. À égalité, le moins d'essais l'emporte.
 leaderboard-rule-tries = Le moins d'essais par victoire, en comptant ceux des parties perdues ou abandonnées. Seules comptent les parties tirées au sort, hors courses. Il faut { $wins } victoires pour figurer ici.
 leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps. Un mot non trouvé compte pour 7 coups.
@@ -447,22 +450,31 @@ review-no-guesses = Il n'y a aucune proposition à analyser dans cette partie.
 review-title = Analyse · { $title }
 review-shared = { $name } partage une analyse.
 review-found = Trouvé en { $tries }.
-review-not-found = Pas trouvé après { $tries }.
-review-par-is = La référence est de { $par }.
+review-not-found = { $count ->
+        [0] Partie arrêtée avant le premier coup.
+       *[other] Pas trouvé après { $tries }.
+    }
+review-par-is = En jouant au mieux, il en faut { $par } en moyenne.
 review-robot-took = Un robot qui ne connaît aucun mot l'a trouvé en { $tries }.
 review-price-step = { $before } → { $after } prix
 review-price-sound = bon choix
-review-price-costly = coût { $cost } ; mieux : { $best }
-review-price-wasted = ⚠️ coût 1 : déjà écarté
+review-price-costly = coûte { $cost } essai ; mieux : { $best }
+review-price-wasted = ⚠️ coûte 1 essai : déjà écarté
 review-skipped = … { $count } de plus sur le graphique …
 review-par = **Référence : { $par } essais**
 review-par-why = Ce qu'il faut en moyenne au meilleur joueur.
 review-choices = **Choix : { $cost }**
-review-choices-why = Viser loin du milieu ajoute des essais.
+review-choices-why = Les essais ajoutés en ne visant pas le milieu de la fourchette.
 review-choices-best = Impossible de mieux choisir.
 review-luck = **Hasard : { $luck }**
-review-lucky = Quelle chance ! Le hasard vous a épargné des essais.
-review-unlucky = Pas de chance : le prix était mal placé.
+review-lucky = La chance vous a fait gagner { $tries } { $tries ->
+        [one] essai
+       *[other] essais
+    }.
+review-unlucky = La malchance vous a coûté { $tries } { $tries ->
+        [one] essai
+       *[other] essais
+    }.
 review-total = **Total : { $tries }**
 review-total-unfinished = **Total : { $total } { $total ->
         [one] essai
@@ -482,13 +494,13 @@ review-word-step = Encore { $arrangements } { $arrangements ->
         [one] , 1 mot
        *[other] , { $words } mots
     }
-slip-kept-a-wrong-letter = { $earlier } a fait 0, et ce coup garde son { $letter } à la même place
-slip-kept-too-many = { $earlier } n'a fait que { $placed }, et ce coup garde { $kept } de ses lettres à la même place
-slip-kept-too-few = { $earlier } a fait { $placed }, mais ce coup ne garde { $kept ->
-        [0] aucune
-        [1] qu'une
-       *[other] que { $kept }
-    } de ses lettres à la même place
+slip-kept-a-wrong-letter = { $earlier } n'avait aucune lettre bien placée, or ce coup garde son { $letter } à la même place
+slip-kept-too-many = { $earlier } avait seulement { letters-placed }, or ce coup en garde { $kept } à la même place
+slip-kept-too-few = { $earlier } avait { letters-placed }, or ce coup { $kept ->
+        [0] ne garde aucune lettre à la même place
+        [1] n'en garde qu'une à la même place
+       *[other] n'en garde que { $kept } à la même place
+    }
 slip-hint = L'indice disait que la lettre { $position } est un { $letter }
 review-field = { $count ->
         [one] Le bilan de la course.
@@ -500,16 +512,17 @@ review-racer-word = { $count ->
        *[other] { $count } gâchés
     }
 review-racer-price = choix { $cost } · hasard { $luck }
+review-racer-not-found = pas trouvé après { $tries }
 review-field-key = { $kind ->
         [anagram] Un coup est gâché quand une réponse précédente l'avait déjà exclu.
-       *[prix] Choix : les essais ajoutés en visant loin du milieu ; 0, c'est parfait. Hasard : les essais qu'il a ajoutés ou épargnés.
+       *[prix] Choix : les essais ajoutés en visant loin du milieu ; 0, c'est parfait. Hasard : les essais perdus (+) ou gagnés (−) sans y être pour rien.
     }
 advice-stay-in-range = Regardez la fourchette avant de jouer : à l'essai { $at }, le prix { $size ->
         [1] ne pouvait être que { $low }
        *[other] était forcément entre { $low } et { $high }
     }.
 advice-aim-for-the-middle = L'essai { $at } a coûté le plus cher. Visez le milieu : { $best } aurait éliminé la moitié des prix, quelle que soit la réponse.
-advice-keep-halving = Continuez ainsi : rien ne vaut couper la fourchette en deux.
+advice-keep-halving = Continuez ainsi : le mieux est de couper la fourchette en deux.
 advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot.
 advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : au coup { $at }, il n'en restait qu'un.
 advice-keep-checking = Continuez ainsi : aucun coup n'a été gâché sur une proposition déjà exclue.
@@ -589,13 +602,13 @@ rules =
     - Répondez avec le bouton, { $anagram-guess } ou { $prix-guess }. { $anagram-status } et { $prix-status } montrent la partie.
     - Quand je tire le mot, un autre vrai mot avec les mêmes lettres ne coûte aucun coup.
     - Mélanger est gratuit. { $anagram-hint } coûte un coup, et une partie partagée n'a que deux indices.
-    - { $anagram-stop } et { $prix-stop } arrêtent votre partie. Tout le monde peut arrêter une partie où personne n'a joué depuis 10 minutes.
+    - { $anagram-stop } et { $prix-stop } arrêtent une partie que vous faites deviner, ou que vous jouez en solo. Tout le monde peut arrêter une partie où personne n'a joué depuis 10 minutes.
     - Ensuite, { $anagram-review } et { $prix-review } vous aident à progresser. { $prix-simulate } montre comment joue l'ordinateur.
 
     { "**" }Classements**
     { $leaderboard } classe par victoires ou par essais, et { $stats } donne vos chiffres.
     - Un mot tiré de moins de 5 lettres, ou un prix tiré avec `upto` sous 1 000, n'est qu'un entraînement.
-    - Après { $cap } victoires dans la journée sur les secrets d'un même membre, les suivants ne comptent qu'à partir de trois joueurs.
+    - Après { $cap } victoires dans la journée sur les secrets d'un même membre, les suivantes ne comptent que si au moins trois personnes jouent.
     - Le classement par essais demande { $wins } victoires, et ne retient que les parties tirées au sort, hors courses. Une partie revient à qui y a joué le plus d'essais, même perdue ou abandonnée.
     - Dans { $daily }, seul votre premier défi du jour est classé, et un mot non trouvé compte pour 7 coups.
 

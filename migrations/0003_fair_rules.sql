@@ -13,13 +13,15 @@ CREATE TABLE shares (
 ALTER TABLE moves ADD COLUMN is_free INTEGER NOT NULL DEFAULT 0
     CONSTRAINT moves_is_free_is_boolean CHECK (is_free IN (0, 1));
 
--- A daily puzzle is scored from its first guess on, finished or not. This is the time of its latest
+-- A daily puzzle is scored from its first play on, finished or not. This is the time of its latest
 -- score. Puzzles that were left unfinished before now keep having none.
 ALTER TABLE daily_runs ADD COLUMN scored_at INTEGER;
 UPDATE daily_runs SET scored_at = finished_at;
 DROP INDEX daily_standings;
 CREATE INDEX daily_standings ON daily_runs (player, scored_at, started_at, solved, tries, counts)
     WHERE counts;
+
+-- From this format on, `results.ended_at` is the time of a game's last move, however late it is stopped.
 
 -- The ranking by tries reads drawn games of standard size that are not races, and each goes to the
 -- player who spent most of its tries. Past games are read the same way; their results are unchanged.
@@ -33,11 +35,13 @@ UPDATE results SET rated = 1
         )
         AND player = (
             SELECT player FROM moves WHERE game = results.game
-            GROUP BY player ORDER BY count(*) DESC, min(number) LIMIT 1
+            GROUP BY player
+            ORDER BY count(*) DESC, min(number) FILTER (WHERE kind = 'guess') NULLS LAST, min(number)
+            LIMIT 1
         );
 
--- A setter who erases their data comes back as a new player. Until the day ends, this keyed hash
--- tells that the two are one, so that their cap is not reset.
+-- A setter who erases their data comes back as a new player. Until the day and their games end,
+-- this keyed hash tells that the two are one, so that neither their cap nor an exclusion misses them.
 CREATE TABLE former_setters (
     player      INTEGER NOT NULL,
     fingerprint BLOB NOT NULL,

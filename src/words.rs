@@ -104,6 +104,20 @@ mod tests {
         assert!(EMBEDDED.is_slur(Lexicon::English, &word("retard")));
     }
 
+    /// Any other would be echoed unmasked in the games of the language that spares it.
+    #[test]
+    fn few_slurs_of_one_language_are_innocent_in_another() {
+        let mut innocent = Vec::new();
+        for &lexicon in Lexicon::ALL {
+            let slurs = list(lexicon).slurs.lines().skip(1);
+            innocent.extend(slurs.filter(|slur| {
+                let is_playable = |&other| EMBEDDED.is_playable(other, &word(slur));
+                Lexicon::ALL.iter().any(is_playable)
+            }));
+        }
+        assert_eq!(innocent, ["bite", "con", "homo", "retard"]);
+    }
+
     #[test]
     fn innocent_words_stay_playable() {
         for innocent in ["computer", "dispute", "spices", "con", "bite", "raccoon"] {

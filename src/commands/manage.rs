@@ -138,8 +138,8 @@ async fn change_exclusion(
     let place = places::enrol(db, &table.community, caller.channel, world.now).await?;
     places::set_excluded(db, place, &account, is_excluded).await?;
     let mut withheld = 0;
-    if is_excluded && let Some(setter) = account.player {
-        withheld = engine::withhold_secrets(db, &world, &caller, place, setter).await?;
+    if is_excluded {
+        withheld = engine::withhold_secrets(db, &world, &caller, place, &account).await?;
     }
     Ok((account.is_excluded, withheld))
 }

@@ -109,6 +109,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::UseDraft(setup) => route(PLAYERS, secret::use_draft, setup),
         Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
         Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
+        // A daily word is its player's own game, so giving it up is stopping it.
         Action::GiveUp(game) => route(PLAYERS, play::stop, Id(game)),
         Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, stats::share, user),

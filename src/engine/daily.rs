@@ -72,19 +72,23 @@ pub(super) async fn open(
     Ok((run, in_hand))
 }
 
-/// Scores the run after each guess, so that leaving it loses nothing. Returns the free move that
-/// the word has earned, if it has earned one.
+/// Returns the free move that a guess has earned, if it has earned one.
 pub(super) async fn after_guess(
     db: &mut Db,
     run: &mut Run,
     word: &Game,
 ) -> Result<Option<LegalMove>, StoreError> {
-    if run.streak.is_none() {
+    score(db, run, word).await?;
+    Ok(rules::help_for(word))
+}
+
+/// Scores the run. That is done each time it is played, so that leaving it loses nothing.
+pub(super) async fn score(db: &mut Db, run: &mut Run, word: &Game) -> Result<(), StoreError> {
+    if run.streak.is_none() && run.has_a_guess(word) {
         let last_played = daily_standings::last_played(db, run.player).await?;
         run.streak = Some(extended_streak(last_played, run.day));
     }
-    stored::save_score(db, run, run.totals(word)).await?;
-    Ok(rules::help_for(word))
+    stored::save_score(db, run, run.totals(word)).await
 }
 
 /// After a word has ended, starts the next or finishes the run.
@@ -172,11 +176,12 @@ async fn read(
     let Some(mut run) = stored::run(db, world.calendar, id, in_hand).await? else {
         return Ok(None);
     };
-    // Once a run has been scored, whether it is ranked is settled and stored.
+    // A run with a streak has been scored, so what is stored can be trusted. That spares most guesses
+    // these two queries.
     if run.streak.is_none() {
-        let guesses = stored::first_guesses(db, run.player, run.day).await?;
+        let plays = stored::first_plays(db, run.player, run.day).await?;
         let has_erased_one = stored::has_erased_a_puzzle(db, run.player, run.day).await?;
-        run.is_ranked = rules::is_ranked(run.id, &guesses, has_erased_one);
+        run.is_ranked = rules::is_ranked(run.id, &plays, has_erased_one);
     }
     Ok(Some(run))
 }

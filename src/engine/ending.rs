@@ -33,6 +33,9 @@ pub(super) async fn stop(
     if let Some(member) = renamed {
         accounts::rename(db, member.place, member.player, caller.name).await?;
     }
+    if let Some(series) = &mut table.series {
+        series.after_stop(db, &game).await?;
+    }
     let mut events = vec![Event::Stopped(Arc::clone(&game))];
     events.extend(conclude(db, world, table, caller, &game).await?);
     Ok(events)

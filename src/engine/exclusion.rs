@@ -9,20 +9,22 @@ use super::{
     world::World,
 };
 use crate::{
-    ids::{PlaceId, PlayerId},
+    ids::PlaceId,
     store::{
-        Db, games,
+        Db,
+        accounts::Account,
+        games,
         tables::{self, Target},
     },
 };
 
-/// Withholds each live secret that a player has set in a place, and says how many there were.
+/// Withholds each live secret that a member has set in a place, and says how many there were.
 pub async fn withhold_secrets(
     db: &mut Db,
     world: &World<'_>,
     moderator: &Caller<'_>,
     place: PlaceId,
-    setter: PlayerId,
+    setter: &Account,
 ) -> EngineResult<usize> {
     let secrets = games::live_secrets(db, place, setter).await?;
     for &game in &secrets {

@@ -22,7 +22,7 @@ pub(super) async fn guess(
     guess: &Guess,
 ) -> EngineResult<Vec<Event>> {
     if let Ok(game) = table.single_game()
-        && game.is_right_but_late(guess, caller.account.player)
+        && game.is_right_but_late(guess, caller.account.player, world.now)
     {
         return Err(Refusal::TooLate(Arc::clone(game)).into());
     }

@@ -68,6 +68,13 @@ impl Series {
         }
     }
 
+    /// Takes in that a member has stopped one of its games.
+    pub(super) async fn after_stop(&mut self, db: &mut Db, game: &Game) -> Result<(), StoreError> {
+        match self {
+            Self::Daily(run) => daily::score(db, run, game).await,
+        }
+    }
+
     /// Goes on after one of its games has ended. Returns the next, unless that was the last.
     pub(super) async fn advance(
         &mut self,

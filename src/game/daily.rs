@@ -37,8 +37,8 @@ pub enum DailyFoul {
     DayOver(Lexicon),
     /// A guess came as a command, though it was meant for the open puzzle in this language.
     ByButtonOnly(Lexicon),
-    /// The button is that of a word that is finished.
-    WordOver,
+    /// The button is that of a word that is finished, in the puzzle in this language.
+    WordOver(Lexicon),
     /// The member opened today's puzzle, then erased their data.
     Spent { next: Timestamp },
     /// A review would show one of today's words.
@@ -98,7 +98,7 @@ impl Run {
             return Err(DailyFoul::DayOver(self.lexicon));
         }
         if !in_hand.is_live() {
-            return Err(DailyFoul::WordOver);
+            return Err(DailyFoul::WordOver(self.lexicon));
         }
         Ok(())
     }
@@ -118,8 +118,8 @@ impl Run {
         self.day < oldest_kept_day(calendar, now)
     }
 
-    /// Whether it has had a guess. Until then it has no score, and adds nothing to a streak.
-    pub fn is_played(&self, in_hand: &Game) -> bool {
+    /// Whether it has had a guess. Giving up every word adds nothing to a streak.
+    pub fn has_a_guess(&self, in_hand: &Game) -> bool {
         self.words(in_hand).any(|word| word.move_count() > 0)
     }
 
@@ -226,21 +226,21 @@ impl Slot {
     }
 }
 
-/// A member's first guess at one daily word.
+/// A member's first guess at one daily word, or their giving it up unguessed.
 #[derive(Clone, Copy, Debug)]
-pub struct FirstGuess {
+pub struct FirstPlay {
     /// The run that the word belongs to.
     pub run: RunId,
     /// The word's game.
     pub game: GameId,
-    /// The time of the guess.
+    /// When they played.
     pub at: Timestamp,
 }
 
-/// Whether a run is, or may become, its member's ranked one of the day. That is the one with the
-/// day's first guess, so that a bad start cannot be traded for the other language. Someone who
+/// Whether a run is, or may become, its member's ranked one of the day. That is the first
+/// one that they play, so that a bad start cannot be traded for the other language. Someone who
 /// opened a puzzle and then erased their data may have had theirs.
-pub fn is_ranked(run: RunId, guesses: &[FirstGuess], has_erased_a_puzzle: bool) -> bool {
-    let first = guesses.iter().min_by_key(|guess| (guess.at, guess.game));
+pub fn is_ranked(run: RunId, plays: &[FirstPlay], has_erased_a_puzzle: bool) -> bool {
+    let first = plays.iter().min_by_key(|play| (play.at, play.game));
     !has_erased_a_puzzle && first.is_none_or(|first| first.run == run)
 }

@@ -59,14 +59,23 @@ impl Game {
 
     /// Whether a guess would have won for this member, had the game not just ended. It says nothing of
     /// an answer that is withheld.
-    pub fn is_right_but_late(&self, guess: &Guess, player: Option<PlayerId>) -> bool {
+    pub fn is_right_but_late(
+        &self,
+        guess: &Guess,
+        player: Option<PlayerId>,
+        now: Timestamp,
+    ) -> bool {
         let is_right = match (self.answer(), guess.attempt(self.kind())) {
             (Some(Answer::Word(secret)), Ok(Attempt::Word(word))) => word == secret.word,
             (Some(Answer::Price(price)), Ok(Attempt::Price(number))) => number == i64::from(price),
             _ => false,
         };
         let is_the_winner = self.win().is_some_and(|win| Some(win.player) == player);
-        is_right && !is_the_winner
+        let is_the_setter = self
+            .rules()
+            .setter()
+            .is_some_and(|it| Some(it.player) == player);
+        is_right && !is_the_winner && !is_the_setter && !self.is_abandoned(now)
     }
 
     /// The move that an attempt makes, for [`Game::play`], or why it is refused.

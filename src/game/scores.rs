@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use super::{
+    feedback::Feedback,
     price::DEFAULT_UPTO,
     puzzle::Puzzle,
     race::Racer,
@@ -178,25 +179,21 @@ impl Game {
         is_standard && self.rules().source == SecretSource::Drawn && !self.is_race()
     }
 
-    /// Whoever spent most of its tries, and on a tie the first of them to play.
+    /// Whoever spent most of its tries, and on a tie the first of them to guess.
     fn owner(&self) -> Option<PlayerId> {
-        let tries_of = |player: &PlayerId| {
-            let moves = self.moves_of(Team::Channel);
-            moves
-                .filter(|played| played.player == *player && !played.is_free)
-                .count()
-        };
-        self.players(&[])
-            .into_iter()
-            .min_by_key(|player| Reverse(tries_of(player)))
+        let moves = || self.moves_of(Team::Channel);
+        self.players(&[]).into_iter().min_by_key(|&player| {
+            let tries = moves().filter(|played| played.player == player && !played.is_free);
+            let first_guess = moves().position(|played| {
+                played.player == player && !matches!(played.feedback, Feedback::Hint { .. })
+            });
+            (Reverse(tries.count()), first_guess.unwrap_or(usize::MAX))
+        })
     }
 
     /// Whether it is its starter's own rated game, and has had no try. A duel is not theirs to play.
     fn is_untried_by_its_starter(&self) -> bool {
-        let rules = self.rules();
-        let is_their_own =
-            rules.opponent.is_none() && !self.has_other_player(Some(rules.starter.player));
-        self.is_rated() && is_their_own && self.tries_used(Team::Channel) == 0
+        self.is_rated() && self.rules().opponent.is_none() && self.tries_used(Team::Channel) == 0
     }
 
     fn is_past_cap(&self, end: &Circumstances) -> bool {

@@ -45,6 +45,17 @@ impl Game {
         }
     }
 
+    /// The words that a review may spell out: the answer and the other common words. A dictionary
+    /// has more rude words than any list of slurs can hold, so the rest are only counted.
+    pub fn words_to_name(&self, words: &WordLists) -> Vec<Word> {
+        let others = self.other_words(words).into_iter();
+        let mut named: Vec<Word> = others.filter_map(|it| Word::read(it).ok()).collect();
+        if let Some(Answer::Word(secret)) = self.answer() {
+            named.push(secret.word.clone());
+        }
+        named
+    }
+
     fn anagram(&self) -> Option<&Anagram> {
         match &self.rules().puzzle {
             Puzzle::Anagram(anagram) => Some(anagram),

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     game::{
-        Calendar, Game, Lexicon, Secret,
+        Calendar, Game, Lexicon, Outcome, Secret,
         anagram::Anagram,
-        daily::{Cycle, FirstGuess, Run, Slot, Totals},
+        daily::{Cycle, FirstPlay, Run, Slot, Totals},
         word::{Spelled, Word},
     },
     ids::{GameId, PlayerId, RunId},
@@ -148,7 +148,7 @@ pub async fn open_run(
 }
 
 /// A run, with the words before one that is already in hand. With none in hand, it has them all.
-/// Until it has a streak, it is not yet known to be ranked.
+/// It reads as unranked until it has a score, so the engine asks the rules about a new one.
 pub async fn run(
     db: &mut Db,
     calendar: &Calendar,
@@ -189,29 +189,31 @@ pub async fn run(
     }))
 }
 
-/// The first guess at each word of a player's runs of one day.
-pub async fn first_guesses(
+/// How each word of a player's runs of one day was first played, if it was.
+pub async fn first_plays(
     db: &mut Db,
     player: PlayerId,
     day: Date,
-) -> Result<Vec<FirstGuess>, StoreError> {
-    let sql = "SELECT r.id, g.id, min(v.played_at)
-        FROM daily_runs r JOIN games g ON g.run = r.id JOIN moves v ON v.game = g.id
-        WHERE r.player = ? AND r.day = ? GROUP BY r.id, g.id";
+) -> Result<Vec<FirstPlay>, StoreError> {
+    let sql = "SELECT r.id, g.id, coalesce(min(v.played_at), g.ended_at)
+        FROM daily_runs r JOIN games g ON g.run = r.id LEFT JOIN moves v ON v.game = g.id
+        WHERE r.player = ? AND r.day = ? AND (v.game IS NOT NULL OR g.ending = ?)
+        GROUP BY r.id, g.id";
     let rows: Vec<(i64, i64, i64)> = sqlx::query_as(sql)
         .bind(player.0)
         .bind(day.to_string())
+        .bind(Outcome::Stopped.into_str())
         .fetch_all(db)
         .await?;
-    let mut guesses = Vec::new();
+    let mut plays = Vec::new();
     for (run, game, at) in rows {
-        guesses.push(FirstGuess {
+        plays.push(FirstPlay {
             run: RunId(run),
             game: GameId(game),
             at: timestamp(at)?,
         });
     }
-    Ok(guesses)
+    Ok(plays)
 }
 
 /// Whether a player's account opened a puzzle of a day, in any language, before erasing its data.

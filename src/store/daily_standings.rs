@@ -30,15 +30,17 @@ pub async fn standings(
         GROUP BY m.player",
         last_played_query("m.player")
     );
-    let rows: Vec<(i64, String, u32, u32, i64, String)> = sqlx::query_as(sqlx::AssertSqlSafe(sql))
-        .bind(place.0)
-        .bind(period.start.as_millisecond())
-        .bind(period.end.as_millisecond())
-        .fetch_all(db)
-        .await?;
+    let rows: Vec<(i64, String, u32, u32, i64, Option<String>)> =
+        sqlx::query_as(sqlx::AssertSqlSafe(sql))
+            .bind(place.0)
+            .bind(period.start.as_millisecond())
+            .bind(period.end.as_millisecond())
+            .fetch_all(db)
+            .await?;
     let mut standings = Vec::with_capacity(rows.len());
     for (player, name, solved, tries, seconds, last) in rows {
-        let streak = standing_streak(Some(decode_last_played(&last)?), today);
+        let last = last.as_deref().map(decode_last_played).transpose()?;
+        let streak = standing_streak(last, today);
         standings.push(DailyStanding {
             player: PlayerId(player),
             name,

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use strum::IntoStaticStr;
 
-use super::{error::StoreError, game_row, races, sql::Db};
+use super::{accounts::Account, error::StoreError, game_row, races, sql::Db};
 use crate::{
     game::{Feedback, Game, Home, Outcome, Puzzle, Rules, Secret, saved::Header},
     ids::{ChannelId, GameId, PlaceId, PlayerId, SeriesId},
@@ -177,17 +177,18 @@ pub async fn was_last_challenge_ignored(
     Ok(was_ignored.unwrap_or(false))
 }
 
-/// The live games of a place whose secret a player has set.
+/// The live games of a place whose secret an account has set, even before erasing its data.
 pub async fn live_secrets(
     db: &mut Db,
     place: PlaceId,
-    setter: PlayerId,
+    setter: &Account,
 ) -> Result<Vec<GameId>, StoreError> {
-    let sql =
-        "SELECT id FROM games WHERE is_set AND starter = ? AND ended_at IS NULL AND place = ?";
+    let sql = "SELECT id FROM games WHERE is_set AND ended_at IS NULL AND place = ?
+        AND starter IN (SELECT ? UNION SELECT player FROM former_setters WHERE fingerprint = ?)";
     let ids = sqlx::query_scalar(sql)
-        .bind(setter.0)
         .bind(place.0)
+        .bind(setter.player.map(|player| player.0))
+        .bind(setter.fingerprint.as_bytes())
         .fetch_all(db)
         .await?;
     Ok(ids.into_iter().map(GameId).collect())

@@ -120,7 +120,8 @@ async fn delete_expired(db: &mut Db, now: Timestamp, today: Date) -> Result<Prog
         .await?;
     for sql in [
         "DELETE FROM spent_dailies WHERE day < ?",
-        "DELETE FROM former_setters WHERE day < ?",
+        "DELETE FROM former_setters WHERE day < ? AND NOT EXISTS (
+            SELECT 1 FROM games WHERE is_set AND starter = player AND ended_at IS NULL)",
     ] {
         sqlx::query(sql)
             .bind(today.to_string())

@@ -20,6 +20,13 @@ use crate::{
     text::{percent, tr},
 };
 
+/// Whether a board's list goes as far as the latest move.
+#[derive(Clone, Copy)]
+enum LatestMove {
+    Listed,
+    LeftOut,
+}
+
 /// Puts a game's board and buttons under a message.
 pub fn under(message: Message, localizer: Localizer, game: &Game, team: Team) -> Message {
     let body = body(localizer, game, team);
@@ -29,8 +36,11 @@ pub fn under(message: Message, localizer: Localizer, game: &Game, team: Team) ->
 /// The same under the verdict on the latest move. A price's is not said again in the list, whereas
 /// a word's must stand beside the others to be compared.
 pub fn under_verdict(message: Message, localizer: Localizer, game: &Game, team: Team) -> Message {
-    let left_out = usize::from(game.kind() == Kind::Prix);
-    let body = body_without_latest(localizer, game, team, left_out);
+    let latest = match game.kind() {
+        Kind::Anagram => LatestMove::Listed,
+        Kind::Prix => LatestMove::LeftOut,
+    };
+    let body = text(localizer, game, team, latest);
     with_body(message, localizer, game, team, body)
 }
 
@@ -60,11 +70,10 @@ pub fn title(localizer: Localizer, game: &Game) -> String {
 
 /// The text of a board.
 pub fn body(localizer: Localizer, game: &Game, team: Team) -> String {
-    body_without_latest(localizer, game, team, 0)
+    text(localizer, game, team, LatestMove::Listed)
 }
 
-/// `left_out` is how many of the latest moves it does not list.
-fn body_without_latest(localizer: Localizer, game: &Game, team: Team, left_out: usize) -> String {
+fn text(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) -> String {
     // A moderator may have stopped it for its letters, its clue or its guesses.
     if game.outcome() == Some(Outcome::Withheld) {
         return tr!(localizer, "board-withheld");
@@ -74,7 +83,7 @@ fn body_without_latest(localizer: Localizer, game: &Game, team: Team, left_out: 
     if is_public_race(game, team) {
         lines.extend(racers(localizer, game));
     } else {
-        lines.extend(history(localizer, game, team, left_out));
+        lines.extend(history(localizer, game, team, latest));
     }
     if game.is_live() {
         let left = tries_left(localizer, game, team);
@@ -213,7 +222,7 @@ fn people(localizer: Localizer, game: &Game) -> Vec<String> {
     lines
 }
 
-fn history(localizer: Localizer, game: &Game, team: Team, left_out: usize) -> Vec<String> {
+fn history(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) -> Vec<String> {
     let moves = game.moves_of(team);
     let count = moves.clone().count();
     let hidden = match game.kind() {
@@ -229,8 +238,12 @@ fn history(localizer: Localizer, game: &Game, team: Team, left_out: usize) -> Ve
     if hidden > 0 {
         lines.push(small(&tr!(localizer, "board-earlier", count = hidden)));
     }
+    let end = match latest {
+        LatestMove::Listed => count,
+        LatestMove::LeftOut => count.saturating_sub(1),
+    };
     let mut tries = 0;
-    for (index, spent) in moves.take(count.saturating_sub(left_out)).enumerate() {
+    for (index, spent) in moves.take(end).enumerate() {
         tries += u32::from(!spent.is_free);
         if index < hidden {
             continue;

@@ -11,15 +11,25 @@ pub fn board(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
     if !game.is_live() {
         return finished(localizer, game);
     }
+    let mut buttons = playing(localizer, game, team);
     // A race's public board shows nobody's guesses.
-    let hides_guesses = game.is_race() && team == Team::Channel;
-    live(localizer, game, team, hides_guesses)
+    if game.is_race() && team == Team::Channel {
+        buttons.push(all_tries(localizer, game));
+    }
+    buttons.push(stop(localizer, game));
+    buttons
 }
 
 /// Those under a verdict that has no board. A range sums up the guesses at a price, and nothing
-/// sums up those at a word.
+/// sums up those at a word, so a button shows them. Stop is then left to that board, since a fifth
+/// button would take a third row on a phone.
 pub fn compact(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
-    live(localizer, game, team, game.kind() == Kind::Anagram)
+    let mut buttons = playing(localizer, game, team);
+    buttons.push(match game.kind() {
+        Kind::Anagram => all_tries(localizer, game),
+        Kind::Prix => stop(localizer, game),
+    });
+    buttons
 }
 
 /// Those that every live game has.
@@ -35,26 +45,28 @@ pub fn guessing(localizer: Localizer, game: &Game) -> Vec<Button> {
     }
 }
 
-fn live(localizer: Localizer, game: &Game, team: Team, hides_guesses: bool) -> Vec<Button> {
-    let id = game.id();
-    let plain = |key, action| localizer.button(Tone::Neutral, key, action);
-    let mut buttons = Vec::new();
-    if game.tries_left(team) > 0 {
-        buttons = guessing(localizer, game);
-        if game.kind().has_hints() {
-            buttons.push(plain("button-hint", Action::Hint(id)));
-        }
+fn playing(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
+    if game.tries_left(team) == 0 {
+        return Vec::new();
     }
-    if hides_guesses {
-        let label = if game.is_race() {
-            "button-my-tries"
-        } else {
-            "button-all-tries"
-        };
-        buttons.push(plain(label, Action::Status(id)));
+    let mut buttons = guessing(localizer, game);
+    if game.kind().has_hints() {
+        buttons.push(localizer.button(Tone::Neutral, "button-hint", Action::Hint(game.id())));
     }
-    buttons.push(plain("button-stop", Action::Stop(id)));
     buttons
+}
+
+fn all_tries(localizer: Localizer, game: &Game) -> Button {
+    let label = if game.is_race() {
+        "button-my-tries"
+    } else {
+        "button-all-tries"
+    };
+    localizer.button(Tone::Neutral, label, Action::Status(game.id()))
+}
+
+fn stop(localizer: Localizer, game: &Game) -> Button {
+    localizer.button(Tone::Neutral, "button-stop", Action::Stop(game.id()))
 }
 
 fn finished(localizer: Localizer, game: &Game) -> Vec<Button> {

@@ -123,10 +123,8 @@ pub(super) fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
             .buttons([play_button(localizer, lexicon)]),
         DailyFoul::ByButtonOnly(lexicon) => Message::private(tr!(localizer, "daily-by-button"))
             .buttons([play_button(localizer, lexicon)]),
-        DailyFoul::WordOver => {
-            let command = localizer.links.mention("daily");
-            Message::private(tr!(localizer, "daily-word-over", daily = command))
-        }
+        DailyFoul::WordOver(lexicon) => Message::private(tr!(localizer, "daily-word-over"))
+            .buttons([play_button(localizer, lexicon)]),
         DailyFoul::Spent { next } => {
             Message::private(tr!(localizer, "daily-spent", next = relative(next)))
         }
@@ -204,9 +202,6 @@ fn finished_word(localizer: Localizer, word: &Game) -> Option<String> {
 }
 
 fn totals(localizer: Localizer, run: &Run, last: &Game) -> String {
-    if !run.is_played(last) {
-        return tr!(localizer, "daily-unplayed");
-    }
     let totals = run.totals(last);
     let mut lines = vec![tr!(
         localizer,
@@ -214,9 +209,12 @@ fn totals(localizer: Localizer, run: &Run, last: &Game) -> String {
         solved = totals.solved,
         count = WORDS,
         tries = localizer.tries(Kind::Anagram, totals.tries),
-        time = localizer.duration(totals.time.as_secs()),
-        streak = run.streak.unwrap_or_default()
+        time = localizer.duration(totals.time.as_secs())
     )];
+    lines.push(match run.streak {
+        Some(streak) => tr!(localizer, "daily-streak", streak = streak),
+        None => tr!(localizer, "daily-no-streak"),
+    });
     lines.extend(unranked_note(localizer, run));
     lines.join("\n")
 }

@@ -114,9 +114,11 @@ fn stopped(
     worth: Option<Worth>,
 ) -> Vec<Outgoing> {
     let mut messages = Vec::new();
-    // A moderator's question gives way to what they alone may see.
+    // A moderator's question gives way to what they alone may see, or else loses its choices.
     if game.outcome() == Some(Outcome::Withheld) {
         messages.push(reader.own_board(notice::withheld_secret(reader.localizer, game)));
+    } else if reader.pressed == Some(Visibility::Private) {
+        messages.push(Outgoing::remove_buttons());
     }
     let opponent = game.rules().opponent;
     let is_opponent = opponent.is_some_and(|seat| Some(seat.player) == reader.player);

@@ -20,7 +20,7 @@ pub fn response(localizer: Localizer, refusal: &Refusal, request: &Request) -> R
     let is_from_an_old_board = match refusal {
         Refusal::Foul(Foul::Over, _) | Refusal::TooLate(_) => request.pressed_message().is_some(),
         // While a form was open, its daily board may have gone on to the next word.
-        Refusal::Daily(DailyFoul::WordOver | DailyFoul::DayOver(_)) => {
+        Refusal::Daily(DailyFoul::WordOver(_) | DailyFoul::DayOver(_)) => {
             matches!(request.input, Input::Button { .. })
         }
         _ => false,

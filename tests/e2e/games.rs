@@ -232,7 +232,7 @@ async fn a_moderators_stop_shows_the_secret_to_that_moderator_alone() {
         .bob()
         .presses(&board, "Stop")
         .await
-        .assert_private(&["You can't stop this game yet."]);
+        .assert_private(&["would spoil someone else's game"]);
 
     let carol = stage.carol().granted(permission::MANAGE_MESSAGES);
     let question = carol.presses(&board, "Stop").await;

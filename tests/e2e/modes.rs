@@ -141,7 +141,7 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
     end.assert_private(&["3/3 mots", "4 coups", "Série : 1 jour", "Prochain défi <t:"]);
 
     let grid = alice.presses(&end, "Partager").await;
-    grid.assert_public(&["Alice a relevé le défi du jour.", "3/3 mots"]);
+    grid.assert_public(&["Alice a joué au défi du jour.", "3/3 mots"]);
     // The grid's own wording could hold a short word by chance.
     assert!(!leaks(&grid, &words[2].0));
     bob.presses(&grid, "Jouer au défi du jour")

@@ -56,10 +56,10 @@ async fn a_game_that_its_setter_stops_or_that_is_withheld_counts_for_nobody() {
     give(&lea, &[&tom]).await;
     lea.set("/prix set", &["7"]).await;
     tom.run("/prix guess 1").await.done();
-    lea.run("/prix stop").await.says("counts for nobody");
+    lea.run("/prix stop").await.says("This game doesn't count.");
     lea.set("/prix set", &["7"]).await;
     tom.run("/prix guess 1").await.done();
-    max.withhold("prix").await.says("counts for nobody");
+    max.withhold("prix").await.says("This game doesn't count.");
 
     tom.run("/stats")
         .await

@@ -68,9 +68,9 @@ async fn a_racer_reviews_their_own_guesses() {
         .await
         .says("Found in 1 try")
         .omits("123");
-    zoe.run("/prix review")
-        .await
-        .says("🏆 **Léa** · 1 try · choices +0.62 · luck −8.61\n  | **Tom** · 1 try");
+    zoe.run("/prix review").await.says(
+        "🏆 **Léa** · 1 try · choices +0.62 · luck −8.61\n  | **Tom** · not found after 1 try",
+    );
 }
 
 #[tokio::test]
@@ -87,9 +87,9 @@ async fn someone_who_did_not_race_gets_a_line_for_each_of_a_class() {
     stage.member("P45").run("/anagram guess chien").await.done();
     let review = teacher.run("/anagram review").await;
     let review = review
-        .says("🏆 **P45** · 2 tries · none wasted\n  | **P1** · 1 try")
-        .says("**P30** · 2 tries · 1 wasted")
-        .says("**P39** · 1 try · none wasted\n  | and 5 more");
+        .says("🏆 **P45** · 2 tries · none wasted\n  | **P1** · not found after 1 try")
+        .says("**P30** · not found after 2 tries · 1 wasted")
+        .says("**P39** · not found after 1 try · none wasted\n  | and 5 more");
     teacher.press(&review, "share").await.says("Public");
     stage
         .member("Visitor")
@@ -115,9 +115,9 @@ async fn a_price_review_adds_up_and_comments_only_on_notable_luck() {
     review
         .says("Par: 8.99")
         .says("Choices: +0.96")
-        .says("Luck: −3.17**\n  | -# Lucky!")
+        .says("Luck: −3.17**\n  | -# Luck was on your side: it saved you 3.17 tries.")
         .says("Total: 6.78")
-        .says("2.78 to go");
+        .says("2.78 still needed");
 
     tom.set("/prix set max:1", &["917"]).await;
     lea.run("/prix guess 500").await;

@@ -314,7 +314,7 @@ async fn solved_words_count_though_the_puzzle_is_left_and_the_others_cost_seven(
     lea.run("/leaderboard game:daily")
         .await
         .says("**Tom** · 2 words\n  | -# 9 tries")
-        .says("**Léa** · 1 word\n  | -# 15 tries · 5 s · streak 1");
+        .says("**Léa** · 1 word\n  | -# 15 tries · 5 s · 1-day streak");
 }
 
 #[tokio::test]
@@ -334,7 +334,7 @@ async fn a_streak_needs_a_guess() {
     for _ in 0..3 {
         board = lea.press(&board, "give-up").await.done();
     }
-    board.says("With no guess");
+    board.says("0/3 words** · 21 tries").says("With no guess");
     stage.wait(86_400);
     solve(&stage, &lea, "/daily", 0).await.says("Streak: 1 day");
 }
@@ -372,4 +372,40 @@ async fn deleting_ones_data_gives_no_second_ranked_puzzle() {
         .await
         .says("Not ranked");
     lea.run("/leaderboard game:daily").await.says("Nobody");
+}
+
+#[tokio::test]
+async fn giving_up_uses_the_days_ranked_puzzle() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    lea.press(&lea.run("/daily").await, "give-up").await.done();
+    solve(&stage, &lea, "/daily language:fr", 0)
+        .await
+        .says("Not ranked");
+    lea.run("/leaderboard game:daily").await.says("Nobody");
+
+    // Tom has a score and has never had a streak.
+    let tom = stage.member("Tom");
+    tom.press(&tom.run("/daily").await, "give-up").await.done();
+    tom.run("/leaderboard game:daily").await.says("Nobody");
+}
+
+#[tokio::test]
+async fn a_word_solved_under_the_first_release_counts_once_the_next_is_given_up() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let second = lea
+        .guess_on(&lea.run("/daily").await, &stage.secret().await)
+        .await;
+    // It scored a puzzle only at its end.
+    stage
+        .execute(
+            "UPDATE daily_runs
+            SET scored_at = NULL, solved = NULL, tries = NULL, streak = NULL, counts = 0",
+        )
+        .await;
+    lea.press(&second, "give-up").await.done();
+    lea.run("/leaderboard game:daily")
+        .await
+        .says("**Léa** · 1 word\n  | -# 15 tries");
 }

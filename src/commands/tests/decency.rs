@@ -35,10 +35,24 @@ async fn a_review_lists_no_slur() {
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     lea.set("/anagram set", &["ginger"]).await;
     // The word and the slur would both score 0.
-    tom.run("/anagram guess reging").await.done();
+    tom.run("/anagram guess egrign").await.done();
     tom.run("/anagram guess ginger").await.done();
     let review = tom.run("/anagram review").await;
-    review.says("1 word (GINGER)").omits("nigg");
+    review
+        .says("just 1 is a word")
+        .says("1 word (GINGER)")
+        .omits("nigg");
+}
+
+#[tokio::test]
+async fn a_review_counts_uncommon_words_and_does_not_spell_them_out() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    lea.set("/anagram set", &["spine"]).await;
+    tom.run("/anagram guess nspie").await.done();
+    tom.run("/anagram guess spine").await.done();
+    let review = tom.run("/anagram review").await;
+    review.says("3 words (").says("SPINE, …)").omits("penis");
 }
 
 #[tokio::test]

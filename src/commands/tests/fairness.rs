@@ -29,12 +29,11 @@ async fn a_moderator_may_reveal_a_secret_or_call_the_stop_off() {
     let question = max.run("/prix stop").await.omits("917");
     max.press(&question, "cancel").await.done();
     lea.run("/prix status").await.says("Between 1 and 1,000");
-    assert!(
-        max.choose(&question, "reveal")
-            .await
-            .public()
-            .contains("917")
-    );
+    let stop = max
+        .choose(&question, "reveal")
+        .await
+        .says("its buttons are removed");
+    assert!(stop.public().contains("917"));
 }
 
 #[tokio::test]
@@ -71,6 +70,29 @@ async fn excluding_a_member_withholds_their_live_secrets_in_that_server() {
         .omits("917");
     tom.run("/prix guess 1").await.done();
     tom.in_server(2).run("/prix guess 917").await.done();
+}
+
+#[tokio::test]
+async fn deleting_ones_data_does_not_save_a_secret_from_an_exclusion() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, max] = stage.members(["Léa", "Tom", "Max"]);
+    lea.set("/anagram set", &["potence", "rude clue"]).await;
+    lea.press(&lea.run("/privacy delete").await, "confirm")
+        .await
+        .done();
+    stage.wait(2 * 86_400);
+    stage.context.tidy().await;
+
+    max.moderating()
+        .run("/manage exclude Léa")
+        .await
+        .says("I stopped the game");
+    tom.run("/anagram status").await.omits("rude");
+    stage.context.tidy().await;
+    assert_eq!(
+        stage.texts("SELECT count(*) FROM former_setters").await,
+        ["0"]
+    );
 }
 
 #[tokio::test]

@@ -69,6 +69,9 @@ async fn a_right_answer_that_comes_too_late_is_told_so_unless_it_is_withheld() {
         .refused()
         .omits("too late");
     tom.run("/anagram guess eleve").await.omits("too late");
+    zoe.run("/anagram guess eleve").await.omits("too late");
+    stage.wait(600);
+    lea.run("/anagram guess eleve").await.omits("too late");
 
     zoe.set("/prix set", &["917"]).await;
     tom.withhold("prix").await;

@@ -172,8 +172,7 @@ async fn recount(stage: &Stage, stopped_by_starter: &[bool]) -> Vec<Part> {
         let all_paid: usize = NAMES.map(paid).iter().sum();
 
         let is_duel = game.get::<Option<i64>, _>("opponent").is_some();
-        let is_untried = all_paid == 0 && players.iter().all(|name| *name == starter);
-        if is_rated && !is_duel && by_starter && is_untried {
+        if is_rated && !is_duel && by_starter && all_paid == 0 {
             parts.push(Part {
                 is_rated: true,
                 ..part(&starter, 1)
@@ -189,9 +188,14 @@ async fn recount(stage: &Stage, stopped_by_starter: &[bool]) -> Vec<Part> {
         let is_void = game.get::<&str, _>("ending") == "withheld" || (is_set && by_starter);
         let counts =
             !is_void && (is_set || !is_easy) && !winner.is_some_and(|name| is_capped(name));
-        let owner = players
-            .iter()
-            .max_by_key(|name| (paid(name), Reverse(first_move(name))));
+        let owner = players.iter().max_by_key(|name| {
+            let first_guess = moves.iter().position(|it| it.0 == **name && it.1);
+            (
+                paid(name),
+                first_guess.map(Reverse),
+                Reverse(first_move(name)),
+            )
+        });
         for name in &players {
             let tries = if is_race { paid(name) } else { all_paid };
             capped += u32::from(is_capped(name));

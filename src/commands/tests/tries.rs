@@ -80,6 +80,31 @@ async fn a_game_goes_to_whoever_spent_most_of_its_tries() {
 }
 
 #[tokio::test]
+async fn a_hint_does_not_take_a_game_from_the_first_to_guess() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    lea.run("/anagram start").await.done();
+    tom.run("/anagram hint").await.done();
+    let word = stage.secret().await;
+    lea.run(&format!("/anagram guess {word}")).await.done();
+    assert_eq!(
+        stage.texts("SELECT won FROM results WHERE rated").await,
+        ["1"]
+    );
+}
+
+#[tokio::test]
+async fn a_friends_free_guess_does_not_make_a_game_free_to_drop() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    lea.run("/anagram start language:fr").await.done();
+    stage.draw_peril().await;
+    tom.run("/anagram guess plier").await.done();
+    stage.wait(600);
+    tom.run("/anagram stop").await.says("costs Léa one try");
+}
+
+#[tokio::test]
 async fn dropping_ones_own_game_unguessed_costs_a_try_except_in_a_duel() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);

@@ -17,6 +17,6 @@ pub enum Advice {
     LookForTheWord { at: u32 },
     /// Every guess was possible.
     KeepChecking,
-    /// Every guess was possible, but the word is a real one and was not found.
+    /// Every guess was possible, but none was a real word, and the answer is one.
     TryRealWords,
 }

@@ -22,7 +22,7 @@ pub struct WordStep {
     pub feedback: Feedback,
     /// The arrangements that agree with all the feedback so far.
     pub arrangements: u64,
-    /// The words among them that may be named.
+    /// The dictionary words among them.
     pub words: Vec<Word>,
     /// Why it was a try spent on something that could not be the word, if it was.
     pub slip: Option<Slip>,
@@ -33,16 +33,17 @@ pub struct WordStep {
 pub struct WordReview {
     /// The arrangements before any feedback.
     pub arrangements: u64,
-    /// How many of them are words that may be named.
+    /// How many of them are dictionary words.
     pub words: usize,
     /// Each guess and hint.
     pub steps: Vec<WordStep>,
     /// The arrangements left after each try of one sample game, by a robot that knows no words.
     pub robot: Vec<u64>,
+    has_tried_a_word: bool,
 }
 
 impl WordReview {
-    /// Weighs a team's moves. `words` are the words that the letters make, and that may be named.
+    /// Weighs a team's moves. `words` are those that the letters make, or none if that must not be told.
     pub(in crate::game) fn new(
         anagram: &Anagram,
         moves: &[Move],
@@ -51,11 +52,16 @@ impl WordReview {
     ) -> Self {
         let letters = &anagram.shuffled;
         let (_, robot) = solve(letters, |guess| anagram.score(guess), rng);
+        let is_a_word = |played: &Move| match &played.feedback {
+            Feedback::Word { guess, .. } => words.contains(guess),
+            _ => false,
+        };
         Self {
             arrangements: Arrangements::new(letters, &[]).count(),
             words: words.len(),
             steps: weigh(letters, moves, words),
             robot,
+            has_tried_a_word: moves.iter().any(is_a_word),
         }
     }
 
@@ -84,7 +90,7 @@ impl WordReview {
             }
         }
         let is_won = self.steps.last().is_some_and(|last| last.feedback.wins());
-        if is_won || self.words == 0 {
+        if is_won || self.words == 0 || self.has_tried_a_word {
             Advice::KeepChecking
         } else {
             Advice::TryRealWords

@@ -146,6 +146,7 @@ fn word_advice_follows_from_the_game() {
     );
     assert_eq!(advice(&["chine", "chien"], words), Advice::KeepChecking);
     assert_eq!(advice(&["hcine"], words), Advice::TryRealWords);
+    assert_eq!(advice(&["chine"], words), Advice::KeepChecking);
     assert_eq!(advice(&["chine", "hcine"], &[]), Advice::KeepChecking);
 }
 

@@ -43,7 +43,10 @@ fn line(localizer: Localizer, race: &Game, racer: &RacerReview) -> String {
         Some(name) => escape::name(name),
         None => tr!(localizer, "former-player"),
     };
-    let tries = localizer.tries(race.kind(), racer.tries);
+    let mut tries = localizer.tries(race.kind(), racer.tries);
+    if !racer.won {
+        tries = tr!(localizer, "review-racer-not-found", tries = tries);
+    }
     let reasoning = match racer.reasoning {
         Reasoning::Word { slips } => tr!(localizer, "review-racer-word", count = slips),
         Reasoning::Price { cost, luck } => tr!(

@@ -94,7 +94,11 @@ fn sum(localizer: Localizer, review: &PriceReview) -> Vec<String> {
         } else {
             "review-unlucky"
         };
-        lines.push(small(&tr!(localizer, comment)));
+        lines.push(small(&tr!(
+            localizer,
+            comment,
+            tries = decimal(luck.abs(), 2)
+        )));
     }
     let tries = localizer.tries(Kind::Prix, review.steps.len() as u32);
     match review.to_go() {

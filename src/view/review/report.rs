@@ -56,13 +56,13 @@ pub(super) fn fitting(entries: &[String]) -> usize {
 
 /// A game's moves, less those in the middle if there are too many. The chart has them all.
 pub(super) fn shortened(localizer: Localizer, mut moves: Vec<String>) -> Vec<String> {
-    let count = moves.len();
-    // With the last ones in front, they are the first to be given room.
-    moves.rotate_right(LAST_ENTRIES.min(count));
-    moves.truncate(fitting(&moves).min(MOST_ENTRIES));
-    let last: Vec<String> = moves.drain(..LAST_ENTRIES.min(moves.len())).collect();
-    let skipped = count - moves.len() - last.len();
+    let last = moves.split_off(moves.len().saturating_sub(LAST_ENTRIES));
+    // The last ones are given room first.
+    let room = fitting(&[last.as_slice(), &moves].concat()).min(MOST_ENTRIES);
+    let kept = room.saturating_sub(last.len());
+    let skipped = moves.len() - kept;
     if skipped > 0 {
+        moves.truncate(kept);
         moves.push(tr!(localizer, "review-skipped", count = skipped));
     }
     moves.extend(last);

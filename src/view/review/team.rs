@@ -38,7 +38,8 @@ fn headline(localizer: Localizer, review: &Review) -> String {
     } else {
         "review-not-found"
     };
-    let result = tr!(localizer, result, tries = tries(review.tries()));
+    let count = review.tries();
+    let result = tr!(localizer, result, count = count, tries = tries(count));
     let reference = match review {
         Review::Word(review) => tr!(
             localizer,

@@ -6,6 +6,7 @@ use crate::{
     game::{
         Game, Kind,
         review::{Slip, WordReview, WordStep},
+        word::Word,
     },
     text::tr,
     view::{
@@ -20,10 +21,11 @@ use crate::{
 const WORDS_NAMED: usize = 3;
 
 pub fn lines(localizer: Localizer, game: &Game, review: &WordReview) -> Vec<String> {
+    let to_name = game.words_to_name(localizer.words);
     let steps = review
         .steps
         .iter()
-        .map(|played| step(localizer, game, played));
+        .map(|played| step(localizer, game, played, &to_name));
     let mut lines = vec![tr!(
         localizer,
         "review-word-start",
@@ -44,7 +46,7 @@ pub fn chart(localizer: Localizer, review: &WordReview) -> Option<File> {
     closing_in::chart(localizer, Kind::Anagram, played, reference)
 }
 
-fn step(localizer: Localizer, game: &Game, step: &WordStep) -> String {
+fn step(localizer: Localizer, game: &Game, step: &WordStep, to_name: &[Word]) -> String {
     let mut lines = vec![board::numbered(
         localizer,
         game,
@@ -55,7 +57,7 @@ fn step(localizer: Localizer, game: &Game, step: &WordStep) -> String {
         lines.push(small(&format!("⚠️ {}", explain(localizer, game, slip))));
     }
     if !step.feedback.wins() {
-        lines.push(small(&what_is_left(localizer, step)));
+        lines.push(small(&what_is_left(localizer, step, to_name)));
     }
     lines.join("\n")
 }
@@ -90,18 +92,19 @@ fn explain(localizer: Localizer, game: &Game, slip: &Slip) -> String {
     }
 }
 
-fn what_is_left(localizer: Localizer, step: &WordStep) -> String {
+fn what_is_left(localizer: Localizer, step: &WordStep, to_name: &[Word]) -> String {
     let left = tr!(
         localizer,
         "review-word-step",
         arrangements = step.arrangements,
         words = step.words.len()
     );
-    if step.words.is_empty() {
+    let named = step.words.iter().filter(|word| to_name.contains(word));
+    let mut names: Vec<String> = named.take(WORDS_NAMED).map(capitals).collect();
+    if names.is_empty() {
         return left;
     }
-    let mut names: Vec<String> = step.words.iter().take(WORDS_NAMED).map(capitals).collect();
-    if step.words.len() > WORDS_NAMED {
+    if step.words.len() > names.len() {
         names.push("…".to_owned());
     }
     format!("{left} ({})", names.join(", "))
