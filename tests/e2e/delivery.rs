@@ -86,16 +86,18 @@ async fn a_hung_reply_holds_up_nobody_in_its_channel() {
     // The bot gives up on a hung call after 1.5 s. If replies went out one at a time, three such
     // calls would take the rest past the 3 s after which Discord refuses them.
     const HUNG: usize = 3;
-    let (stage, _bot) = with_a_lot().await;
+    let (stage, _bot) = Stage::running().await;
+    // The guesses may arrive in any order, and one price could rule out another.
+    stage.alice().sets("anagram", json!({}), "potence").await;
     let earlier_calls = stage.discord.log().len();
     stage.discord.fail(Route::Callback, HUNG, Fault::Hang);
     let pupils = stage.pupils(HUNG as u64 + 1);
     let guesses = pupils
         .iter()
-        .zip(1..)
-        .map(|(pupil, price)| pupil.build_command("prix guess", json!({"price": price})));
+        .zip(["tecnpoe", "petonce", "potenec", "optence"])
+        .map(|(pupil, word)| pupil.build_command("anagram guess", json!({"word": word})));
     for reply in at_once(guesses).await {
-        reply.assert_public(&["Too low"]);
+        reply.assert_public(&["in the right place"]);
     }
 
     let calls = stage.discord.log().split_off(earlier_calls);
