@@ -11,8 +11,11 @@ pub const GUESSERS_BEYOND_THE_CAP: usize = 3;
 impl Game {
     /// The players to whom the cap applies in this game. `racers` is the whole field of a race.
     pub fn players_under_the_cap(&self, racers: &[Racer]) -> Vec<PlayerId> {
+        if self.rules().setter().is_none() {
+            return Vec::new();
+        }
         let players = self.players(racers);
-        if self.rules().setter().is_none() || players.len() >= GUESSERS_BEYOND_THE_CAP {
+        if players.len() >= GUESSERS_BEYOND_THE_CAP {
             return Vec::new();
         }
         players

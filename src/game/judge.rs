@@ -65,9 +65,12 @@ impl Game {
         player: Option<PlayerId>,
         now: Timestamp,
     ) -> bool {
-        let is_right = match (self.answer(), guess.attempt(self.kind())) {
-            (Some(Answer::Word(secret)), Ok(Attempt::Word(word))) => word == secret.word,
-            (Some(Answer::Price(price)), Ok(Attempt::Price(number))) => number == i64::from(price),
+        let Some(answer) = self.answer() else {
+            return false;
+        };
+        let is_right = match (answer, guess.attempt(self.kind())) {
+            (Answer::Word(secret), Ok(Attempt::Word(word))) => word == secret.word,
+            (Answer::Price(price), Ok(Attempt::Price(number))) => number == i64::from(price),
             _ => false,
         };
         let is_the_winner = self.win().is_some_and(|win| Some(win.player) == player);

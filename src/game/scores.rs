@@ -132,7 +132,7 @@ impl Game {
     /// The scores of a game that counts for everyone.
     fn plain_scores(&self, racers: &[Racer]) -> Vec<Score> {
         let winner = self.win().map(|win| win.player);
-        let owner = self.owner().filter(|_| self.is_rated());
+        let owner = if self.is_rated() { self.owner() } else { None };
         let score = |player, tries, own| Score {
             player,
             won: winner == Some(player),
