@@ -35,7 +35,7 @@ conversation!(an_anagram_is_reviewed, |stage| {
     lea.press(&stage.offstage(game).await, "review")
         .await
         .says("950")
-        .says("10 ");
+        .says(" 10 ");
 });
 
 conversation!(the_computer_plays, |stage| {

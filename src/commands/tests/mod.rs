@@ -14,6 +14,7 @@ mod cap;
 mod coach;
 mod crowds;
 mod daily;
+mod daily_standings;
 mod decency;
 mod fairness;
 mod free_moves;

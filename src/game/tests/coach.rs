@@ -3,11 +3,13 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use proptest::prelude::*;
 
-use super::helpers::{anagram, rng, seeded, word};
+use super::{
+    games::lot,
+    helpers::{anagram, rng, seeded, word},
+};
 use crate::game::{
-    Feedback, Move, PriceRange, Secret,
+    Feedback, Move, PriceRange,
     anagram::shuffle,
-    price::Lot,
     review::{
         Advice, PriceReview, Slip, WordReview,
         arrangements::{Arrangements, solve},
@@ -32,13 +34,6 @@ fn word_review(secret: &str, guesses: &[&str], words: &[&str]) -> WordReview {
     let moves = moves(guesses.iter().map(|guess| anagram.score(word(guess))));
     let words: Vec<_> = words.iter().map(|text| word(text)).collect();
     WordReview::new(&anagram, &moves, &words, &mut rng(1))
-}
-
-fn lot(price: u32, upto: u32) -> Lot {
-    Lot {
-        secret: Secret::new(price),
-        upto,
-    }
 }
 
 fn price_review(price: u32, upto: u32, guesses: &[u32]) -> PriceReview {

@@ -1,6 +1,8 @@
 //! The rules against known answers, and seeded properties.
 
 mod coach;
+mod games;
 pub mod helpers;
 mod reading;
 mod rules;
+mod stops;

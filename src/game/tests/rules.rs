@@ -1,90 +1,22 @@
 use std::collections::HashMap;
 
-use jiff::{SignedDuration, Timestamp, civil::date};
+use jiff::civil::date;
 use proptest::prelude::*;
 
-use super::helpers::{anagram, rng, seeded, word};
+use super::{
+    games::{STARTER, game, lot, play, price_game, word_game},
+    helpers::{anagram, rng, seeded, word},
+};
 use crate::{
     game::{
-        Attempt, Disclosure, Feedback, Foul, Game, Home, Mode, MoveContext, Outcome, PriceRange,
-        Puzzle, Rules, Seat, Secret, SecretSource, Stopper, Team, WordLists,
+        Attempt, Feedback, Foul, Mode, Outcome, PriceRange, Puzzle, Team,
         anagram::shuffle,
         daily_standings::{LastPlayed, extended_streak, standing_streak},
-        price::{Lot, best_odds},
-        saved::Header,
+        price::best_odds,
         state::Win,
     },
-    ids::{ChannelId, GameId, PlaceId, PlayerId},
+    ids::PlayerId,
 };
-
-const STARTER: i64 = 1;
-
-fn at(seconds: i64) -> Timestamp {
-    Timestamp::from_second(seconds).unwrap()
-}
-
-/// A word is set by the starter, and a price is drawn.
-fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
-    let source = match puzzle {
-        Puzzle::Anagram(_) => SecretSource::Member,
-        Puzzle::Prix(_) => SecretSource::Drawn,
-    };
-    let rules = Rules {
-        puzzle,
-        mode,
-        max_tries,
-        starter: Seat {
-            player: PlayerId(STARTER),
-            user: None,
-        },
-        source,
-        opponent: None,
-        note: None,
-        language: "fr".into(),
-    };
-    Game::new(Header {
-        id: GameId(1),
-        home: Home::Channel(PlaceId(1), ChannelId(1)),
-        number: 1,
-        rules,
-        started_at: at(0),
-    })
-}
-
-fn word_game(secret: &str, max_tries: u32) -> Game {
-    game(
-        Puzzle::Anagram(anagram(secret, 1)),
-        Mode::Together,
-        Some(max_tries),
-    )
-}
-
-fn lot(price: u32, upto: u32) -> Lot {
-    Lot {
-        secret: Secret::new(price),
-        upto,
-    }
-}
-
-/// A price of 917.
-fn price_game(max_tries: Option<u32>) -> Game {
-    game(Puzzle::Prix(lot(917, 1000)), Mode::Together, max_tries)
-}
-
-fn play(game: &mut Game, player: i64, seconds: i64, attempt: Attempt) -> Result<Feedback, Foul> {
-    let player = PlayerId(player);
-    let context = MoveContext {
-        player: Some(player),
-        now: at(seconds),
-        cooldown: SignedDuration::from_secs(10),
-        is_alone: false,
-        words: &WordLists::EMPTY,
-    };
-    let legal = game.judge(attempt, &context, &mut rng(seconds as u64))?;
-    let feedback = legal.feedback.clone();
-    game.play(legal, player);
-    Ok(feedback)
-}
 
 fn guess(text: &str) -> Attempt {
     Attempt::Word(word(text))
@@ -292,77 +224,6 @@ fn with_no_max_a_racer_has_a_thousand_tries_and_the_race_goes_on() {
             tries: 1
         })
     );
-}
-
-fn stopped_by(game: &Game, stopper: Stopper, seconds: i64) -> Result<Outcome, Foul> {
-    let mut game = game.clone();
-    game.stop(stopper, at(seconds))?;
-    Ok(game.outcome().unwrap())
-}
-
-fn member(player: i64) -> Stopper {
-    Stopper {
-        player: Some(PlayerId(player)),
-        is_moderator: false,
-        disclosure: None,
-    }
-}
-
-#[test]
-fn having_guessed_gives_no_right_to_stop() {
-    let may_stop = |game: &Game, player, seconds| stopped_by(game, member(player), seconds).is_ok();
-    for mode in [Mode::Together, Mode::Race] {
-        let game = &mut game(Puzzle::Prix(lot(917, 1000)), mode, None);
-        play(game, STARTER, 0, Attempt::Price(1)).unwrap();
-        assert_eq!(
-            [STARTER, 2].map(|player| may_stop(game, player, 0)),
-            [true, false]
-        );
-        play(game, 2, 100, Attempt::Price(2)).unwrap();
-        assert_eq!(
-            [STARTER, 2].map(|player| may_stop(game, player, 699)),
-            [false, false]
-        );
-        assert!(may_stop(game, 3, 700));
-    }
-    let game = &mut word_game("potence", 7);
-    play(game, 2, 0, Attempt::Hint).unwrap();
-    assert_eq!(
-        [599, 600].map(|seconds| may_stop(game, 2, seconds)),
-        [false, true]
-    );
-    assert!(may_stop(game, STARTER, 0));
-}
-
-#[test]
-fn a_moderator_chooses_only_for_another_members_secret() {
-    let moderator = |player, disclosure| Stopper {
-        is_moderator: true,
-        disclosure,
-        ..member(player)
-    };
-    let secret = &word_game("potence", 7);
-    for (disclosure, outcome) in [
-        (None, Err(Foul::RevealOrHide)),
-        (Some(Disclosure::Reveal), Ok(Outcome::Stopped)),
-        (Some(Disclosure::Hide), Ok(Outcome::Withheld)),
-    ] {
-        assert_eq!(stopped_by(secret, moderator(9, disclosure), 0), outcome);
-    }
-    assert_eq!(
-        stopped_by(secret, moderator(STARTER, None), 0),
-        Ok(Outcome::Stopped)
-    );
-    assert_eq!(
-        stopped_by(&price_game(None), moderator(9, None), 0),
-        Ok(Outcome::Stopped)
-    );
-
-    let demoted = Stopper {
-        disclosure: Some(Disclosure::Hide),
-        ..member(9)
-    };
-    assert_eq!(stopped_by(secret, demoted, 3600), Err(Foul::NotYoursToHide));
 }
 
 #[test]

@@ -1,0 +1,86 @@
+//! Games for tests to start from, and a way to play them.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::helpers::{anagram, rng};
+use crate::{
+    game::{
+        Attempt, Feedback, Foul, Game, Home, Mode, MoveContext, Puzzle, Rules, Seat, Secret,
+        SecretSource, WordLists, price::Lot, saved::Header,
+    },
+    ids::{ChannelId, GameId, PlaceId, PlayerId},
+};
+
+pub(super) const STARTER: i64 = 1;
+
+pub(super) fn at(seconds: i64) -> Timestamp {
+    Timestamp::from_second(seconds).unwrap()
+}
+
+/// A word is set by the starter, and a price is drawn.
+pub(super) fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
+    let source = match puzzle {
+        Puzzle::Anagram(_) => SecretSource::Member,
+        Puzzle::Prix(_) => SecretSource::Drawn,
+    };
+    let rules = Rules {
+        puzzle,
+        mode,
+        max_tries,
+        starter: Seat {
+            player: PlayerId(STARTER),
+            user: None,
+        },
+        source,
+        opponent: None,
+        note: None,
+        language: "fr".into(),
+    };
+    Game::new(Header {
+        id: GameId(1),
+        home: Home::Channel(PlaceId(1), ChannelId(1)),
+        number: 1,
+        rules,
+        started_at: at(0),
+    })
+}
+
+pub(super) fn word_game(secret: &str, max_tries: u32) -> Game {
+    game(
+        Puzzle::Anagram(anagram(secret, 1)),
+        Mode::Together,
+        Some(max_tries),
+    )
+}
+
+pub(super) fn lot(price: u32, upto: u32) -> Lot {
+    Lot {
+        secret: Secret::new(price),
+        upto,
+    }
+}
+
+/// A price of 917.
+pub(super) fn price_game(max_tries: Option<u32>) -> Game {
+    game(Puzzle::Prix(lot(917, 1000)), Mode::Together, max_tries)
+}
+
+pub(super) fn play(
+    game: &mut Game,
+    player: i64,
+    seconds: i64,
+    attempt: Attempt,
+) -> Result<Feedback, Foul> {
+    let player = PlayerId(player);
+    let context = MoveContext {
+        player: Some(player),
+        now: at(seconds),
+        cooldown: SignedDuration::from_secs(10),
+        is_alone: false,
+        words: &WordLists::EMPTY,
+    };
+    let legal = game.judge(attempt, &context, &mut rng(seconds as u64))?;
+    let feedback = legal.feedback.clone();
+    game.play(legal, player);
+    Ok(feedback)
+}
