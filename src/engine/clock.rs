@@ -8,11 +8,7 @@ use super::{
     table::Table,
     world::World,
 };
-use crate::store::{
-    Db, StoreError,
-    tables::{self, Target},
-    upkeep::Progress,
-};
+use crate::store::{Db, StoreError, upkeep::Progress};
 
 /// Ends some of the games that are past their deadline.
 ///
@@ -20,8 +16,7 @@ use crate::store::{
 pub async fn expire_overdue(db: &mut Db, world: &World<'_>) -> Result<Progress, StoreError> {
     let mut progress = Progress::Complete;
     for game in series::overdue_games(db, world).await? {
-        let stored = tables::anywhere(db, game).await?;
-        let mut table = Table::load(db, world, stored, Target::Id(game)).await?;
+        let mut table = Table::of_game(db, world, game).await?;
         match apply(db, world, &mut table, Actor::Clock, &Intent::Expire).await {
             Ok(events) if !events.is_empty() => progress = Progress::Partial,
             Ok(_) | Err(EngineError::Refused(_)) => {}

@@ -10,12 +10,7 @@ use super::{
 };
 use crate::{
     ids::PlaceId,
-    store::{
-        Db,
-        accounts::Account,
-        games,
-        tables::{self, Target},
-    },
+    store::{Db, accounts::Account, games},
 };
 
 /// Withholds each live secret that a member has set in a place, and says how many there were.
@@ -28,8 +23,7 @@ pub async fn withhold_secrets(
 ) -> EngineResult<usize> {
     let secrets = games::live_secrets(db, place, setter).await?;
     for &game in &secrets {
-        let stored = tables::anywhere(db, game).await?;
-        let mut table = Table::load(db, world, stored, Target::Id(game)).await?;
+        let mut table = Table::of_game(db, world, game).await?;
         apply(
             db,
             world,

@@ -8,10 +8,11 @@ use super::{caller::Caller, series::Series, world::World};
 use crate::{
     chat::Refusal,
     game::{Foul, Game, Home},
+    ids::GameId,
     store::{
         Db, StoreError,
         places::Community,
-        tables::{StoredTable, Target},
+        tables::{self, StoredTable, Target},
     },
 };
 
@@ -27,6 +28,16 @@ pub struct Table {
 }
 
 impl Table {
+    /// The table of a game wherever it is played. It is read for no member.
+    pub(super) async fn of_game(
+        db: &mut Db,
+        world: &World<'_>,
+        game: GameId,
+    ) -> Result<Self, StoreError> {
+        let stored = tables::anywhere(db, game).await?;
+        Self::load(db, world, stored, Target::Id(game)).await
+    }
+
     /// Completes what was read for a target with the series that its game belongs to.
     pub async fn load(
         db: &mut Db,

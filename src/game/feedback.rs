@@ -41,3 +41,17 @@ pub struct Move {
     /// The time at which it was judged.
     pub at: Timestamp,
 }
+
+/// Each move after the number of its try, from 1. A free move has none.
+pub fn with_try_numbers<'a>(
+    moves: impl IntoIterator<Item = &'a Move>,
+) -> impl Iterator<Item = (Option<u32>, &'a Move)> {
+    let mut tries = 0;
+    moves.into_iter().map(move |played| {
+        if played.is_free {
+            return (None, played);
+        }
+        tries += 1;
+        (Some(tries), played)
+    })
+}

@@ -37,7 +37,7 @@ pub mod word;
 mod word_lists;
 
 pub use calendar::Calendar;
-pub use feedback::{Feedback, Move};
+pub use feedback::{Feedback, Move, with_try_numbers};
 pub use foul::{Foul, SetupFoul};
 pub use guess::{Attempt, Guess};
 pub use judge::MoveContext;

@@ -162,6 +162,11 @@ impl Game {
         self.rules().mode == Mode::Race
     }
 
+    /// Whether a board drawn for this team shows nobody's guesses, as a race's public one does.
+    pub fn hides_guesses_from(&self, team: Team) -> bool {
+        self.is_race() && team == Team::Channel
+    }
+
     /// A player's display name, if it is known.
     pub fn name_of(&self, player: PlayerId) -> Option<&str> {
         self.names.get(&player).map(String::as_str)

@@ -16,6 +16,7 @@ use crate::{
         Team,
         anagram::Anagram,
         price::{GUESSES_SHOWN, best_odds},
+        with_try_numbers,
     },
     text::{percent, tr},
 };
@@ -80,7 +81,7 @@ fn text(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) -> St
     }
     let mut lines = headline(localizer, game, team);
     lines.extend(people(localizer, game));
-    if is_public_race(game, team) {
+    if game.hides_guesses_from(team) {
         lines.extend(racers(localizer, game));
     } else {
         lines.extend(history(localizer, game, team, latest));
@@ -142,12 +143,17 @@ pub fn numbered(localizer: Localizer, game: &Game, number: Option<u32>, told: &F
 
 /// A price and how it compares with the secret one.
 pub fn price_feedback(localizer: Localizer, guess: u32, versus: Ordering) -> String {
-    let verdict = match versus {
+    let verdict = comparison(localizer, versus);
+    format!("**{}** {verdict}", localizer.language.number(guess))
+}
+
+/// How a price compares with the secret one, in words.
+pub fn comparison(localizer: Localizer, versus: Ordering) -> String {
+    match versus {
         Ordering::Greater => tr!(localizer, "too-high"),
         Ordering::Less => tr!(localizer, "too-low"),
         Ordering::Equal => tr!(localizer, "right-price"),
-    };
-    format!("**{}** {verdict}", localizer.language.number(guess))
+    }
 }
 
 /// The hinted letters in their places, such as `_ O _ _ _`, if there has been a hint.
@@ -161,10 +167,6 @@ pub fn hinted(game: &Game, anagram: &Anagram, team: Team) -> Option<String> {
         }
     }
     has_hint.then(|| places.join(" "))
-}
-
-fn is_public_race(game: &Game, team: Team) -> bool {
-    game.is_race() && team == Team::Channel
 }
 
 /// The answer once it may be shown, and until then what is known of it.
@@ -242,13 +244,7 @@ fn history(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) ->
         LatestMove::Listed => count,
         LatestMove::LeftOut => count.saturating_sub(1),
     };
-    let mut tries = 0;
-    for (index, spent) in moves.take(end).enumerate() {
-        tries += u32::from(!spent.is_free);
-        if index < hidden {
-            continue;
-        }
-        let number = (!spent.is_free).then_some(tries);
+    for (number, spent) in with_try_numbers(moves).take(end).skip(hidden) {
         let mut line = numbered(localizer, game, number, &spent.feedback);
         if has_several_players {
             line = format!("{line} · {}", localizer.player(game, spent.player));
@@ -287,7 +283,7 @@ fn racer_line(localizer: Localizer, game: &Game, racer: &Racer) -> String {
 /// The tries that a team has left, unless they are as good as unlimited.
 pub fn tries_left(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
     let left = game.announced_tries_left(team)?;
-    let key = if is_public_race(game, team) {
+    let key = if game.hides_guesses_from(team) {
         "board-tries-each"
     } else {
         "board-tries-left"

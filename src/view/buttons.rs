@@ -12,8 +12,7 @@ pub fn board(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
         return finished(localizer, game);
     }
     let mut buttons = playing(localizer, game, team);
-    // A race's public board shows nobody's guesses.
-    if game.is_race() && team == Team::Channel {
+    if game.hides_guesses_from(team) {
         buttons.push(all_tries(localizer, game));
     }
     buttons.push(stop(localizer, game));

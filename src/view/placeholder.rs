@@ -1,10 +1,7 @@
 //! The grey text in the guess form. On a phone the form covers the board, so this recalls it.
 
 use super::{board, localizer::Localizer};
-use crate::{
-    game::{Feedback, Game, Puzzle, Team},
-    text::tr,
-};
+use crate::game::{Feedback, Game, Puzzle, Team};
 
 /// The most that Discord takes, in UTF-16 units.
 const LENGTH: usize = 100;
@@ -48,14 +45,7 @@ fn guess(localizer: Localizer, game: &Game, feedback: &Feedback) -> Option<Strin
             guess.len()
         )),
         Feedback::Price { guess, versus } => {
-            let verdict = tr!(
-                localizer,
-                if versus.is_gt() {
-                    "too-high"
-                } else {
-                    "too-low"
-                }
-            );
+            let verdict = board::comparison(localizer, *versus);
             Some(format!("{} {verdict}", localizer.language.number(*guess)))
         }
         Feedback::Hint { .. } => None,

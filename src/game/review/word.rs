@@ -9,7 +9,7 @@ use super::{
 };
 use crate::game::{
     anagram::Anagram,
-    feedback::{Feedback, Move},
+    feedback::{Feedback, Move, with_try_numbers},
     word::Word,
 };
 
@@ -117,13 +117,11 @@ fn weigh(letters: &Word, moves: &[Move], words: &[Word]) -> Vec<WordStep> {
     let told: Vec<Feedback> = moves.iter().map(|played| played.feedback.clone()).collect();
     let findings = counts(letters, &told).into_iter().zip(slips(moves));
     let mut words = words.to_vec();
-    let mut tries = 0;
     let mut steps = Vec::new();
-    for (played, (arrangements, slip)) in moves.iter().zip(findings) {
+    for ((number, played), (arrangements, slip)) in with_try_numbers(moves).zip(findings) {
         words.retain(|word| agrees(word, &played.feedback));
-        tries += u32::from(!played.is_free);
         steps.push(WordStep {
-            number: (!played.is_free).then_some(tries),
+            number,
             feedback: played.feedback.clone(),
             arrangements,
             words: words.clone(),
