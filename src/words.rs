@@ -1,9 +1,17 @@
 //! The word lists that are embedded in the binary.
 
-use crate::game::{Lexicon, WordList, WordLists};
+use std::sync::LazyLock;
 
-/// The lists of `words/`.
+use crate::game::{Lexicon, ThemeWord, WordList, WordLists};
+
+/// The lists of `words/` and `themes/`.
 pub static EMBEDDED: WordLists = WordLists { of: list };
+
+const FRENCH_THEMES: &str = include_str!("../themes/themes-fr.tsv");
+const ENGLISH_THEMES: &str = include_str!("../themes/themes-en.tsv");
+
+static FRENCH: LazyLock<Vec<ThemeWord>> = LazyLock::new(|| ThemeWord::read_all(FRENCH_THEMES));
+static ENGLISH: LazyLock<Vec<ThemeWord>> = LazyLock::new(|| ThemeWord::read_all(ENGLISH_THEMES));
 
 fn list(lexicon: Lexicon) -> WordList {
     match lexicon {
@@ -11,17 +19,21 @@ fn list(lexicon: Lexicon) -> WordList {
             dictionary: include_str!("../words/dict-fr.txt"),
             pool: include_str!("../words/pool-fr.txt"),
             slurs: include_str!("../words/slurs-fr.txt"),
+            themed: &FRENCH,
         },
         Lexicon::English => WordList {
             dictionary: include_str!("../words/dict-en.txt"),
             pool: include_str!("../words/pool-en.txt"),
             slurs: include_str!("../words/slurs-en.txt"),
+            themed: &ENGLISH,
         },
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use rand::{SeedableRng, rngs::ChaCha8Rng};
 
     use super::*;
@@ -56,6 +68,40 @@ mod tests {
                 assert!(EMBEDDED.is_playable(lexicon, &secret.word), "{line}");
             }
         }
+    }
+
+    #[test]
+    fn every_line_of_the_themes_is_a_playable_word_that_its_theme_has_once() {
+        for (lexicon, file) in [
+            (Lexicon::French, FRENCH_THEMES),
+            (Lexicon::English, ENGLISH_THEMES),
+        ] {
+            let themed = list(lexicon).themed;
+            assert_eq!(themed.len(), file.lines().count() - 1);
+            let mut seen = HashSet::new();
+            for ThemeWord {
+                theme,
+                spelled,
+                emoji,
+            } in themed
+            {
+                let line = &spelled.spelling;
+                assert!(EMBEDDED.is_playable(lexicon, &spelled.word), "{line}");
+                assert!(seen.insert((theme.into_str(), &spelled.word)), "{line}");
+                assert!(
+                    emoji.is_none_or(|emoji| !emoji.contains(|c: char| c.is_ascii())),
+                    "{line}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_theme_word_is_a_word_of_its_own_language() {
+        assert!(EMBEDDED.is_in(Lexicon::French, &word("Varsovie")));
+        assert!(!EMBEDDED.is_in(Lexicon::English, &word("Varsovie")));
+        let all = EMBEDDED.anagrams(Lexicon::English, &word("Warsaw"));
+        assert_eq!(all, [word("warsaw")]);
     }
 
     #[test]

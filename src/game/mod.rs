@@ -31,6 +31,8 @@ mod state;
 mod stop;
 #[cfg(test)]
 pub mod tests;
+mod theme;
+mod theme_word;
 pub mod theory;
 mod vocabulary;
 pub mod word;
@@ -50,4 +52,5 @@ pub use settings::{COOLDOWNS, SecretPolicy, Settings};
 pub use setup::{Draw, Rematch, Setup, StartContext};
 pub use state::{Game, LegalMove};
 pub use stop::{Disclosure, Stopper};
+pub use theme_word::ThemeWord;
 pub use word_lists::{Lexicon, WordList, WordLists};

@@ -9,7 +9,7 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 pub const LENGTHS: RangeInclusive<usize> = 3..=10;
 
 /// A run of letters from a to z.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(String);
 
 /// Why some text is not a word that can be played.

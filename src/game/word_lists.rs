@@ -1,11 +1,14 @@
-//! Searching the word lists. They are read where they lie, so nothing is loaded or copied.
+//! Searching the word lists. The large ones are read where they lie, and never loaded or copied.
 
-use std::{cmp::Ordering, ops::RangeInclusive};
+use std::{cmp::Ordering, collections::BTreeSet, ops::RangeInclusive};
 
 use rand::{Rng, seq::IteratorRandom};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::word::{Spelled, Word};
+use super::{
+    theme_word::ThemeWord,
+    word::{Spelled, Word},
+};
 
 /// A language that has word lists. Its name is its language code.
 #[derive(
@@ -40,6 +43,8 @@ pub struct WordList {
     pub pool: &'static str,
     /// What the bot never says, folded. A line that starts with `#` is a comment.
     pub slurs: &'static str,
+    /// The words of the themes, sorted. They count as part of the dictionary.
+    pub themed: &'static [ThemeWord],
 }
 
 /// The words of every language.
@@ -51,6 +56,27 @@ pub struct WordLists {
 impl WordList {
     fn slurs(self) -> impl Iterator<Item = &'static str> {
         self.slurs.lines().filter(|line| !line.starts_with('#'))
+    }
+
+    /// The lines of the themes that hold a word.
+    pub(super) fn theme_lines(self, word: &Word) -> &'static [ThemeWord] {
+        let start = self.themed.partition_point(|it| it.spelled.word < *word);
+        let end = self.themed.partition_point(|it| it.spelled.word <= *word);
+        &self.themed[start..end]
+    }
+
+    /// A binary search over the text's bytes.
+    fn has_dictionary_line(self, word: &Word) -> bool {
+        let mut lines = self.dictionary.as_bytes();
+        while !lines.is_empty() {
+            let (before, line, after) = split_at_middle_line(lines);
+            lines = match word.letters().cmp(line) {
+                Ordering::Equal => return true,
+                Ordering::Less => before,
+                Ordering::Greater => after,
+            };
+        }
+        false
     }
 
     fn has_slur(self, word: &Word) -> bool {
@@ -65,21 +91,14 @@ impl WordLists {
             dictionary: "",
             pool: "",
             slurs: "",
+            themed: &[],
         },
     };
 
-    /// Whether a word is in one dictionary. This is a binary search over the text's bytes.
+    /// Whether a word is in one language's dictionary or themes.
     pub fn is_in(&self, lexicon: Lexicon, word: &Word) -> bool {
-        let mut lines = (self.of)(lexicon).dictionary.as_bytes();
-        while !lines.is_empty() {
-            let (before, line, after) = split_at_middle_line(lines);
-            lines = match word.letters().cmp(line) {
-                Ordering::Equal => return true,
-                Ordering::Less => before,
-                Ordering::Greater => after,
-            };
-        }
-        false
+        let list = (self.of)(lexicon);
+        list.has_dictionary_line(word) || !list.theme_lines(word).is_empty()
     }
 
     /// Whether a word is in any dictionary.
@@ -150,13 +169,16 @@ impl WordLists {
             line.bytes()
                 .all(|letter| count(letter) == letters.count(letter))
         };
-        let lines = (self.of)(lexicon).dictionary.lines();
-        lines
+        let list = (self.of)(lexicon);
+        let themed = list.themed.iter().map(|it| it.spelled.word.as_str());
+        let lines = list.dictionary.lines().chain(themed);
+        let words: BTreeSet<Word> = lines
             .filter(|line| line.len() == letters.len())
             .filter(uses_the_letters)
             .filter_map(|line| Word::read(line).ok())
             .filter(|word| self.is_playable(lexicon, word))
-            .collect()
+            .collect();
+        Vec::from_iter(words)
     }
 
     /// The common words of these lengths, each with its spelling.
