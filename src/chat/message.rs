@@ -23,6 +23,8 @@ pub struct Message {
     pub card: Option<Card>,
     /// Its buttons.
     pub buttons: Vec<Button>,
+    /// Its links, shown as buttons after the others.
+    pub links: Vec<Link>,
     /// Its files. A picture is shown in the card.
     pub files: Vec<File>,
     /// The only member that it may notify.
@@ -37,6 +39,7 @@ impl Message {
             text: text.into(),
             card: None,
             buttons: Vec::new(),
+            links: Vec::new(),
             files: Vec::new(),
             ping: None,
         }
@@ -58,6 +61,12 @@ impl Message {
     /// With more buttons.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         self.buttons.extend(buttons);
+        self
+    }
+
+    /// With more links.
+    pub fn links(mut self, links: impl IntoIterator<Item = Link>) -> Self {
+        self.links.extend(links);
         self
     }
 
@@ -101,6 +110,15 @@ pub struct Button {
     pub label: String,
     /// What it does.
     pub action: Action,
+}
+
+/// A button that opens a web page, and sends the bot nothing.
+#[derive(Clone, Debug)]
+pub struct Link {
+    /// Its text.
+    pub label: String,
+    /// The page's address.
+    pub url: String,
 }
 
 /// An attached file.

@@ -11,7 +11,7 @@ mod spec;
 
 pub use action::{Action, Confirmation, DestructiveAction};
 pub use form::{Field, Form};
-pub use message::{Button, File, Message, Tone, Visibility};
+pub use message::{Button, File, Link, Message, Tone, Visibility};
 pub use refusal::Refusal;
 pub use request::{Channel, Input, Location, Member, Request, Rights, Value};
 pub use response::{Destination, Outgoing, Response};

@@ -76,6 +76,9 @@ impl Painter<'_> {
         if !row.is_empty() {
             lines.push(row.join("  "));
         }
+        for link in &message.links {
+            lines.push(format!("🔗 {} <{}>", link.label, link.url));
+        }
         let spoilers = lines.split_off(first_spoiler.unwrap_or(lines.len()));
         (lines, spoilers)
     }

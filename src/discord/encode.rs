@@ -157,8 +157,12 @@ fn colour(tone: Tone) -> Colour {
 }
 
 fn button_rows(message: &Message) -> Vec<CreateActionRow> {
-    let row = |buttons: &[Button]| CreateActionRow::Buttons(buttons.iter().map(button).collect());
-    message.buttons.chunks(BUTTONS_PER_ROW).map(row).collect()
+    let mut buttons: Vec<CreateButton> = message.buttons.iter().map(button).collect();
+    for link in &message.links {
+        buttons.push(CreateButton::new_link(&link.url).label(&link.label));
+    }
+    let row = |buttons: &[CreateButton]| CreateActionRow::Buttons(buttons.to_vec());
+    buttons.chunks(BUTTONS_PER_ROW).map(row).collect()
 }
 
 fn button(button: &Button) -> CreateButton {

@@ -3,10 +3,19 @@
 use super::{
     anagram::Anagram,
     puzzle::{Answer, Puzzle},
+    rules::SecretSource,
     state::Game,
     word::Word,
-    word_lists::WordLists,
+    word_lists::{Lexicon, WordLists},
 };
+
+/// A word as a dictionary lists it.
+pub struct Headword {
+    /// The dictionary's language.
+    pub lexicon: Lexicon,
+    /// The word, with its accents and its capital if it has them.
+    pub spelling: String,
+}
 
 impl Anagram {
     /// Whether the bot may name the other words that the letters make. If the secret is no word,
@@ -54,6 +63,22 @@ impl Game {
             named.push(secret.word.clone());
         }
         named
+    }
+
+    /// The answer as a dictionary lists it, once it is known. `None` if it is no word, or a slur.
+    pub fn headword(&self, words: &WordLists) -> Option<Headword> {
+        let lexicon = self.anagram()?.lexicon;
+        let Answer::Word(secret) = self.answer()? else {
+            return None;
+        };
+        if !words.is_playable(lexicon, &secret.word) {
+            return None;
+        }
+        let spelling = match self.rules().source {
+            SecretSource::Drawn => secret.spelling.clone(),
+            SecretSource::Member => words.usual_spelling(lexicon, secret),
+        };
+        Some(Headword { lexicon, spelling })
     }
 
     fn anagram(&self) -> Option<&Anagram> {

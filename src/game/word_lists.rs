@@ -153,6 +153,25 @@ impl WordLists {
         Spelled::read(spelling).ok()
     }
 
+    /// How a dictionary would spell a word that someone typed, perhaps in capitals or without its
+    /// accents. Only the common words and the themes' are known with theirs.
+    pub fn usual_spelling(&self, lexicon: Lexicon, typed: &Spelled) -> String {
+        let Spelled { word, spelling } = typed;
+        let common = self.common_words(lexicon, word.len()..=word.len());
+        let common = common.filter(|(_, other)| other == word);
+        let mut known: Vec<&str> = common.map(|(spelling, _)| spelling).collect();
+        let themed = (self.of)(lexicon).theme_lines(word);
+        known.extend(themed.iter().map(|it| it.spelled.spelling.as_str()));
+
+        let lower_case = spelling.to_lowercase();
+        let with_the_same_accents = known.iter().find(|it| it.to_lowercase() == lower_case);
+        let with_any_accents = known.first().filter(|_| lower_case.is_ascii());
+        match with_the_same_accents.or(with_any_accents) {
+            Some(&usual) => usual.to_owned(),
+            None => lower_case,
+        }
+    }
+
     /// The other common words that a word's letters make.
     pub fn common_anagrams(&self, lexicon: Lexicon, of: &Word) -> Vec<&'static str> {
         let letters = of.sorted();

@@ -5,7 +5,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    buttons, escape,
+    buttons, definition, escape,
     localizer::Localizer,
     markdown::{capital, small, spaced},
 };
@@ -61,6 +61,7 @@ fn with_body(
     message
         .card(tone, title(localizer, game), body)
         .buttons(buttons::board(localizer, game, team))
+        .links(definition::link(localizer, game))
 }
 
 /// A game's kind and number.

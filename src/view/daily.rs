@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{
-    board, buttons, escape,
+    board, buttons, definition, escape,
     localizer::Localizer,
     markdown::{relative, small},
     notice,
@@ -67,7 +67,9 @@ fn given_up(localizer: Localizer, word: &Game) -> String {
 
 /// The board of a run under any text.
 pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: String) -> Message {
-    let message = Message::private(text);
+    let last_revealed = run.words(in_hand).filter(|word| !word.is_live()).last();
+    let definition = last_revealed.and_then(|word| definition::named_link(localizer, word));
+    let message = Message::private(text).links(definition);
     let mut lines: Vec<String> = run
         .words(in_hand)
         .filter_map(|word| finished_word(localizer, word))

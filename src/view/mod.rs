@@ -4,6 +4,7 @@ mod board;
 mod buttons;
 mod chart;
 pub mod daily;
+mod definition;
 pub mod escape;
 mod events;
 pub mod export;

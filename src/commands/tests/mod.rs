@@ -16,6 +16,7 @@ mod crowds;
 mod daily;
 mod daily_standings;
 mod decency;
+mod definitions;
 mod fairness;
 mod free_moves;
 mod messages;

@@ -96,6 +96,9 @@ fn message(message: &Message) -> String {
         let buttons = message.buttons.iter().map(|it| format!(" [{}]", it.label));
         lines.push(format!(" {}", buttons.collect::<String>()));
     }
+    for link in &message.links {
+        lines.push(format!("  [{}]({})", link.label, link.url));
+    }
     lines.join("\n") + "\n"
 }
 
@@ -125,6 +128,10 @@ pub fn assert_within_limits(response: &Response) {
             .iter()
             .flat_map(|file| &file.alt)
             .for_each(|alt| fits(alt, 1024));
+        for link in &message.links {
+            fits(&link.label, 80);
+            fits(&link.url, 512);
+        }
         let mut ids = HashSet::new();
         for button in &message.buttons {
             fits(&button.label, 80);
