@@ -24,6 +24,7 @@ date = { $day } { $month ->
         [11] November
        *[12] December
     } { $year }
+list = { $first } and { $last }
 duration-seconds = { $seconds } s
 duration-minutes = { $minutes } min { $seconds } s
 duration-hours = { $hours } h { $minutes } min
@@ -91,6 +92,7 @@ board-note = { $kind ->
         [anagram] Clue
        *[prix] Item
     }: { $note }
+board-theme = Theme: { $theme }
 board-duel = Duel: only { $name } can guess
 board-race = Race: first to find it wins.
 board-earlier = { $count } earlier { $count ->
@@ -267,6 +269,25 @@ fault = Sorry, something went wrong on my end, and nothing was saved. Please try
 form-too-late = I was too slow to open the form. Please try again.
 deferred-done = Done: the answer is in the channel.
 
+## Themes. A name may be typed as the `theme` option, and no pack can take it.
+
+theme-name-animals = Animals
+theme-name-food = Food
+theme-name-body = Body
+theme-name-home = Home
+theme-name-nature = Nature
+theme-name-jobs = Jobs
+theme-name-sport = Sport
+theme-name-countries = Countries
+theme-name-cities = Cities
+theme-list = Themes
+theme-unknown = I don't know that theme. Pick one of these.
+theme-nothing-for = That theme has no { $kind ->
+        [anagram] words
+       *[prix] lots
+    }. Pick one of these.
+theme-no-such-length = That theme has no word of { $asked } letters. Its words have { $lengths } letters.
+
 ## The daily puzzle
 
 daily-name = Daily puzzle
@@ -336,7 +357,7 @@ leaderboard-words = { $solved } { $solved ->
     }
 leaderboard-daily-detail = { $tries } · { $time } · { $streak }-day streak
 leaderboard-rule-wins = Most wins first. Ties go to whoever used fewer tries.
-leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games that I draw count, and no races. You need { $wins } wins to appear.
+leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games that I draw count, with no theme and no races. You need { $wins } wins to appear.
 leaderboard-rule-daily = By words solved, then tries, then time. A word that isn't solved counts as 7 tries.
 leaderboard-page = Page { $page } of { $pages }
 stats-heading = Stats for { $name }
@@ -561,7 +582,7 @@ rules =
     { $leaderboard } ranks by wins or by tries, and { $stats } shows your own figures.
     - Drawn words under 5 letters and drawn prices with `upto` under 1,000 are just practice.
     - After { $cap } wins in a day on one member's secrets, the rest only count if at least three people guess.
-    - Fewest tries takes { $wins } wins, and only counts games that I draw, races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
+    - Fewest tries takes { $wins } wins, and only counts games that I draw, themes and races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
     - In { $daily }, your first puzzle of the day is ranked, and a word you don't solve counts as 7 tries.
 
     { "**" }Your data**
@@ -606,6 +627,7 @@ option-prix-max = Number of tries (default: no limit)
 option-upto = Highest possible price (default: 1,000)
 option-opponent = Start a duel: only this member can guess
 option-mode = Share the tries (default), or race with your own
+option-anagram-theme = Draw the word from a theme, such as Animals or Countries
 option-word = The letters, in the order you think is right
 option-price = Your price
 option-games = Number of games (default: 20)

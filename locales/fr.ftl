@@ -27,6 +27,7 @@ date = { $day ->
         [11] novembre
        *[12] décembre
     } { $year }
+list = { $first } et { $last }
 duration-seconds = { $seconds } s
 duration-minutes = { $minutes } min { $seconds } s
 duration-hours = { $hours } h { $minutes } min
@@ -100,6 +101,7 @@ board-note = { $kind ->
         [anagram] Piste
        *[prix] Objet
     } : { $note }
+board-theme = Thème : { $theme }
 board-duel = Duel : c'est à { $name } de deviner
 board-race = Course : le premier qui trouve gagne.
 board-earlier = { $count } { $count ->
@@ -281,6 +283,25 @@ fault = Désolé, un problème est survenu de mon côté, et rien n'a été enre
 form-too-late = J'ai mis trop de temps à ouvrir le formulaire. Merci de réessayer.
 deferred-done = C'est fait : la réponse est dans le salon.
 
+## Themes. A name may be typed as the `theme` option, and no pack can take it.
+
+theme-name-animals = Animaux
+theme-name-food = Nourriture
+theme-name-body = Corps
+theme-name-home = Maison
+theme-name-nature = Nature
+theme-name-jobs = Métiers
+theme-name-sport = Sport
+theme-name-countries = Pays
+theme-name-cities = Villes
+theme-list = Thèmes
+theme-unknown = Je ne connais pas ce thème. Choisissez parmi ceux-ci.
+theme-nothing-for = Ce thème n'a aucun { $kind ->
+        [anagram] mot
+       *[prix] lot
+    }. Choisissez parmi ceux-ci.
+theme-no-such-length = Ce thème n'a aucun mot de { $asked } lettres. Ses mots en ont { $lengths }.
+
 ## The daily puzzle
 
 daily-name = Défi du jour
@@ -359,7 +380,7 @@ leaderboard-daily-detail = { $tries } · { $time } · série de { $streak } { $s
        *[other] jours
     }
 leaderboard-rule-wins = Le plus de victoires d'abord. À égalité, le moins d'essais l'emporte.
-leaderboard-rule-tries = Le moins d'essais par victoire, en comptant ceux des parties perdues ou abandonnées. Seules comptent les parties tirées au sort, hors courses. Il faut { $wins } victoires pour figurer ici.
+leaderboard-rule-tries = Le moins d'essais par victoire, en comptant ceux des parties perdues ou abandonnées. Seules comptent les parties tirées au sort, hors thèmes et courses. Il faut { $wins } victoires pour figurer ici.
 leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps. Un mot non trouvé compte pour 7 coups.
 leaderboard-page = Page { $page } sur { $pages }
 stats-heading = Statistiques : { $name }
@@ -611,7 +632,7 @@ rules =
     { $leaderboard } classe par victoires ou par essais, et { $stats } donne vos chiffres.
     - Un mot tiré de moins de 5 lettres, ou un prix tiré avec `upto` sous 1 000, n'est qu'un entraînement.
     - Après { $cap } victoires dans la journée sur les secrets d'un même membre, les suivantes ne comptent que si au moins trois personnes jouent.
-    - Le classement par essais demande { $wins } victoires, et ne retient que les parties tirées au sort, hors courses. Une partie revient à qui y a joué le plus d'essais, même perdue ou abandonnée.
+    - Le classement par essais demande { $wins } victoires, et ne retient que les parties tirées au sort, hors thèmes et courses. Une partie revient à qui y a joué le plus d'essais, même perdue ou abandonnée.
     - Dans { $daily }, seul votre premier défi du jour est classé, et un mot non trouvé compte pour 7 coups.
 
     { "**" }Vos données**
@@ -656,6 +677,7 @@ option-prix-max = Nombre d'essais (par défaut : sans limite)
 option-upto = Prix le plus élevé possible (par défaut : 1 000)
 option-opponent = Un duel : seul ce membre peut deviner
 option-mode = Partager les essais (par défaut), ou faire la course chacun de son côté
+option-anagram-theme = Tirer le mot dans un thème, comme Animaux ou Pays
 option-word = Les lettres de l'anagramme, dans votre ordre
 option-price = Votre prix
 option-games = Nombre de parties (par défaut : 20)

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::game::{Foul, Game, Kind, SetupFoul, Team, daily::DailyFoul, number::NumberError};
+use crate::game::{
+    Foul, Game, Kind, SetupFoul, Team, Theme, ThemeFoul, daily::DailyFoul, number::NumberError,
+};
 
 /// Why a request is turned down. One that is about a game shares that game, and does not copy it.
 #[derive(Debug)]
@@ -11,6 +13,8 @@ pub enum Refusal {
     Foul(Foul, Arc<Game>),
     /// The rules refuse to start this game.
     Setup(SetupFoul),
+    /// Nothing can be drawn from the theme that was asked for. These are on offer.
+    Theme(ThemeFoul, Vec<Theme>),
     /// The daily puzzle refuses this.
     Daily(DailyFoul),
     /// No game of this kind has been played here.

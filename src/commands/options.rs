@@ -9,9 +9,10 @@ use strum::VariantNames;
 use crate::{
     chat::{Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Value},
     game::{
-        Lexicon, Mode, SecretPolicy,
+        Lexicon, Mode, SecretPolicy, Theme,
         leaderboard::{Period, Scope, Sort, Subject},
     },
+    view,
 };
 
 /// The options of a command. [`options!`] implements it.
@@ -125,6 +126,14 @@ impl OptionValue for String {
 
     fn read(given: Option<&Value>) -> Option<Self> {
         given?.as_text().map(str::to_owned)
+    }
+}
+
+impl OptionValue for Theme {
+    const KIND: OptionKind = OptionKind::Text;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        given?.as_text().map(view::theme::named)
     }
 }
 

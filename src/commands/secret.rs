@@ -12,11 +12,12 @@ use crate::{
     engine::{self, SecretChoice},
     game::{
         Kind, Mode, SecretPolicy, SecretSource, Setup, anagram,
+        label::one_line,
         member_secret::{DRAFT_LIFETIME, SecretLot, SecretWord},
     },
     ids::PlayerId,
     store::{Db, drafts, tables::Target},
-    view::{escape, forms},
+    view::forms,
 };
 
 options! {
@@ -122,6 +123,6 @@ async fn save_draft(db: &mut Db, call: &Call, draft: &SecretWord) -> HandlerResu
 }
 
 fn read_note(call: &Call) -> Result<Option<String>, Refusal> {
-    let note = escape::one_line(call.field(forms::NOTE)?);
+    let note = one_line(call.field(forms::NOTE)?);
     Ok((!note.is_empty()).then_some(note))
 }

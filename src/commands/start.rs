@@ -4,7 +4,7 @@ use super::{call::Call, failure::HandlerResult, options::options};
 use crate::{
     chat::Member,
     engine::{Intent, SecretChoice},
-    game::{Draw, Kind, Lexicon, Mode, Setup, anagram, price, word},
+    game::{Draw, Kind, Lexicon, Mode, Setup, Theme, anagram, price, word},
     store::tables::Target,
 };
 
@@ -16,6 +16,7 @@ options! {
         max: Option<u32> = anagram::TRIES,
         opponent: Option<Member>,
         mode: Option<Mode>,
+        theme: Option<Theme>,
     }
 }
 
@@ -44,6 +45,7 @@ impl PriceOptions {
 pub async fn anagram(call: Call, options: AnagramOptions) -> HandlerResult {
     let setup = setup(Kind::Anagram, options.max, options.opponent, options.mode);
     let draw = Draw {
+        theme: options.theme,
         length: options.length,
         lexicon: options.language,
     };

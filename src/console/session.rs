@@ -21,10 +21,10 @@ use crate::{
         Response, Rights, Value, Visibility,
     },
     commands::{self, Context},
-    game::number::read_number,
+    game::{label::one_line, number::read_number},
     ids::{ChannelId, ServerId, UserId},
     text::{Language, tr},
-    view::{self, escape, forms},
+    view::{self, forms},
 };
 
 const SERVER: ServerId = ServerId(1);
@@ -331,7 +331,7 @@ impl Session {
         };
         format!(
             "{}> ",
-            escape::one_line(&format!("{}{role}{place}", self.player.name))
+            one_line(&format!("{}{role}{place}", self.player.name))
         )
     }
 

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     chat::Channel,
-    game::Seat,
+    game::{Lexicon, Seat},
     ids::{PlaceId, PlayerId},
     store::{
         Db, StoreError,
@@ -58,6 +58,12 @@ impl Caller<'_> {
             place: community.place?,
             player: self.account.player?,
         })
+    }
+
+    /// The lexicon of the language that a new game of theirs will be played in.
+    pub(super) fn lexicon(&self, community: &Community) -> Lexicon {
+        let chosen = community.settings.public_language(None);
+        Lexicon::of_language(chosen.unwrap_or(self.language))
     }
 
     pub(super) fn seat(&self, player: PlayerId) -> Seat {

@@ -6,6 +6,7 @@ mod apply;
 mod caller;
 mod clock;
 pub mod daily;
+mod draw;
 mod ending;
 mod error;
 mod event;
@@ -16,6 +17,7 @@ mod scoring;
 mod series;
 mod start;
 mod table;
+pub mod themes;
 mod world;
 
 pub use apply::apply;

@@ -3,19 +3,16 @@
 use std::sync::Arc;
 
 use super::{
-    caller::Caller, error::EngineResult, event::Event, intent::SecretChoice, series, table::Table,
+    caller::Caller, draw, error::EngineResult, event::Event, intent::SecretChoice, table::Table,
     world::World,
 };
 use crate::{
     chat::Refusal,
     game::{
-        Draw, Home, Kind, Lexicon, Puzzle, Rules, Seat, SecretSource, Setup, StartContext,
-        anagram::{Anagram, RECENT_WORDS},
-        member_secret::SecretWord,
-        price::Lot,
+        Home, Puzzle, Rules, Seat, SecretSource, Setup, StartContext, member_secret::SecretWord,
     },
     store::{
-        Db, StoreError,
+        Db,
         accounts::{self, Account},
         drafts, games, tables,
     },
@@ -64,10 +61,7 @@ pub(super) async fn start(
     let source = secret.source();
     let opponent_account = check_start(db, world, table, caller, setup, source).await?;
     let (puzzle, note) = match secret {
-        SecretChoice::Draw(draw) => (
-            draw_puzzle(db, world, table, caller, setup, *draw).await?,
-            None,
-        ),
+        SecretChoice::Draw(wanted) => draw::puzzle(db, world, table, caller, setup, wanted).await?,
         SecretChoice::Word(word) => shuffle_word(world, table, caller, word)?,
         SecretChoice::Lot(typed) => (Puzzle::Prix(typed.lot.clone()), typed.item.clone()),
         SecretChoice::Draft => {
@@ -75,8 +69,10 @@ pub(super) async fn start(
             shuffle_word(world, table, caller, &draft.ok_or(Refusal::NoDraft)?)?
         }
     };
-    let policy = table.community.settings.secrets;
-    policy.check_note(note.as_deref())?;
+    if source == SecretSource::Member {
+        let policy = table.community.settings.secrets;
+        policy.check_note(note.as_deref())?;
+    }
 
     let starter = caller.enrol(db, &table.community, world.now).await?;
     if matches!(secret, SecretChoice::Draft) {
@@ -98,6 +94,7 @@ pub(super) async fn start(
         max_tries: setup.max_tries,
         starter: caller.seat(starter.player),
         source,
+        theme: secret.theme().cloned(),
         opponent,
         note,
         language: caller.language.to_owned(),
@@ -120,35 +117,6 @@ pub(super) async fn start(
     Ok(events)
 }
 
-async fn draw_puzzle(
-    db: &mut Db,
-    world: &World<'_>,
-    table: &Table,
-    caller: &Caller<'_>,
-    setup: &Setup,
-    draw: Draw,
-) -> Result<Puzzle, StoreError> {
-    match setup.kind {
-        Kind::Prix => Ok(Puzzle::Prix(Lot::draw(
-            setup.upto,
-            &mut world.randomness.rng(),
-        ))),
-        Kind::Anagram => {
-            let mut avoid = series::reserved_words(db, world).await?;
-            if let Some(place) = table.community.place {
-                let recent = games::recent_words(db, place, caller.channel.id, RECENT_WORDS);
-                avoid.extend(recent.await?);
-            }
-            let lexicon = draw.lexicon.unwrap_or(own_lexicon(table, caller));
-            let mut rng = world.randomness.rng();
-            let anagram = Anagram::draw(lexicon, draw.length, &avoid, world.words, &mut rng);
-            Ok(Puzzle::Anagram(
-                anagram.ok_or(StoreError::Unreadable("word list"))?,
-            ))
-        }
-    }
-}
-
 /// A member's word as a puzzle, with its clue.
 fn shuffle_word(
     world: &World<'_>,
@@ -156,15 +124,9 @@ fn shuffle_word(
     caller: &Caller<'_>,
     word: &SecretWord,
 ) -> EngineResult<(Puzzle, Option<String>)> {
-    let lexicon = own_lexicon(table, caller);
+    let lexicon = caller.lexicon(&table.community);
     word.check(table.community.settings.secrets, lexicon, world.words)?;
     let mut rng = world.randomness.rng();
     let anagram = word.anagram(lexicon, world.words, &mut rng);
     Ok((Puzzle::Anagram(anagram), word.clue.clone()))
-}
-
-/// The lexicon of the language that a new game will be played in.
-fn own_lexicon(table: &Table, caller: &Caller) -> Lexicon {
-    let chosen = table.community.settings.public_language(None);
-    Lexicon::of_language(chosen.unwrap_or(caller.language))
 }

@@ -173,6 +173,7 @@ pub fn rules(word: Anagram, player: Seat, language: &str) -> Rules {
         max_tries: Some(TRIES),
         starter: player,
         source: SecretSource::Drawn,
+        theme: None,
         opponent: None,
         note: None,
         language: language.to_owned(),

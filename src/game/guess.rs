@@ -1,6 +1,6 @@
 //! What a player asks to spend a try on.
 
-use super::{foul::Foul, number::read_number, puzzle::Kind, word::Word};
+use super::{foul::Foul, kind::Kind, number::read_number, word::Word};
 
 /// What a player wants to spend a try on. Once judged, it gets its feedback or a foul.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use jiff::{Timestamp, ToSpan};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{calendar::Calendar, puzzle::Kind};
+use super::{calendar::Calendar, kind::Kind};
 
 /// One page of one leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

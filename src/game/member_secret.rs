@@ -74,7 +74,7 @@ impl SecretWord {
         clippy::disallowed_methods,
         reason = "the rules look the word up and shuffle it"
     )]
-    fn spelled(&self) -> &Spelled {
+    pub(super) fn spelled(&self) -> &Spelled {
         self.word.expose()
     }
 }

@@ -1,28 +1,6 @@
-//! The two games, and what there is to find in each.
+//! What there is to find in each game.
 
-use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
-
-use super::{anagram::Anagram, price::Lot, secret::Secret, word::Spelled};
-
-/// Which game. Its name is that of its command, which buttons and the database also use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase", const_into_str)]
-pub enum Kind {
-    /// Find a word from its letters.
-    Anagram,
-    /// Find a price.
-    Prix,
-}
-
-impl Kind {
-    /// Whether a try can be spent on a hint.
-    pub fn has_hints(self) -> bool {
-        match self {
-            Self::Anagram => true,
-            Self::Prix => false,
-        }
-    }
-}
+use super::{anagram::Anagram, kind::Kind, price::Lot, secret::Secret, word::Spelled};
 
 /// What there is to find.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::puzzle::Puzzle;
+use super::{puzzle::Puzzle, theme::Theme};
 use crate::ids::{ChannelId, PlaceId, PlayerId, SeriesId, UserId};
 
 /// A team's tries in a game with no `max`. A guess reads all of its team's moves while other games
@@ -22,9 +22,11 @@ pub struct Rules {
     pub starter: Seat,
     /// Who chose the secret.
     pub source: SecretSource,
+    /// What the bot drew it from, if that was a theme.
+    pub theme: Option<Theme>,
     /// In a duel, the only one who may guess.
     pub opponent: Option<Seat>,
-    /// The setter's clue, or the item's name.
+    /// The word's clue, or the name that a setter gave their item.
     pub note: Option<String>,
     /// The code of the starter's language.
     pub language: String,

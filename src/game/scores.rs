@@ -169,14 +169,16 @@ impl Game {
         }
     }
 
-    /// Whether the ranking by tries reads this game. A setter may have told their secret, and a
-    /// race cuts its losers short, so neither says how many tries a player needs.
+    /// Whether the ranking by tries reads this game. A setter may have told their secret, a theme
+    /// gives a start, and a race cuts its losers short, so none says how many tries a player needs.
     fn is_rated(&self) -> bool {
         let is_standard = match &self.rules().puzzle {
             Puzzle::Anagram(anagram) => anagram.shuffled.len() >= STANDARD_LENGTH,
             Puzzle::Prix(lot) => lot.upto == DEFAULT_UPTO,
         };
-        is_standard && self.rules().source == SecretSource::Drawn && !self.is_race()
+        let rules = self.rules();
+        let is_blind = rules.source == SecretSource::Drawn && rules.theme.is_none();
+        is_standard && is_blind && !self.is_race()
     }
 
     /// Whoever spent most of its tries, and on a tie the first of them to guess.

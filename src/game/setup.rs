@@ -3,11 +3,13 @@
 use super::{
     anagram,
     foul::{Foul, SetupFoul},
+    kind::Kind,
     number::read_number,
     price,
-    puzzle::{Kind, Puzzle},
+    puzzle::Puzzle,
     rules::{Mode, SecretSource},
     state::Game,
+    theme::Theme,
     word_lists::Lexicon,
 };
 use crate::ids::UserId;
@@ -27,23 +29,25 @@ pub struct Setup {
     pub opponent: Option<UserId>,
 }
 
-/// Which word to draw. A price game ignores it.
-#[derive(Clone, Copy, Debug, Default)]
+/// What the bot is to draw.
+#[derive(Clone, Debug, Default)]
 pub struct Draw {
-    /// Its number of letters, or `None` for the usual lengths.
+    /// The theme to draw from, or `None` for a common word or a bare price.
+    pub theme: Option<Theme>,
+    /// A word's number of letters, or `None` for the usual lengths.
     pub length: Option<usize>,
-    /// Its language, or `None` for the language that the game is played in.
+    /// A word's language, or `None` for the language that the game is played in.
     pub lexicon: Option<Lexicon>,
 }
 
 /// The game that "Play again" starts.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Rematch {
     /// Its settings.
     pub setup: Setup,
     /// Who is to choose its secret.
     pub source: SecretSource,
-    /// Which word to draw, if the bot draws one.
+    /// What to draw, if the bot draws it.
     pub draw: Draw,
 }
 
@@ -155,7 +159,10 @@ impl Game {
             opponent: self.next_opponent(presser)?,
             ..Setup::usual(self.kind())
         };
-        let mut draw = Draw::default();
+        let mut draw = Draw {
+            theme: rules.theme.clone(),
+            ..Draw::default()
+        };
         match &rules.puzzle {
             Puzzle::Anagram(anagram) => {
                 draw.length = anagram.asked_length;

@@ -173,6 +173,7 @@ impl Plan {
                 user: None,
             },
             source: SecretSource::Drawn,
+            theme: None,
             opponent: None,
             note: None,
             language: String::new(),

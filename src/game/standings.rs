@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use strum::EnumCount;
 
 use super::{
-    puzzle::Kind,
+    kind::Kind,
     ranking::{Ranking, rank},
     state::Game,
 };

@@ -8,8 +8,9 @@ use rand::Rng;
 use super::{
     feedback::{Feedback, Move},
     foul::Foul,
+    kind::Kind,
     price::{self, Lot},
-    puzzle::{Answer, Kind, Puzzle},
+    puzzle::{Answer, Puzzle},
     race::{RACERS_SHOWN, RaceSummary, Racer},
     range::PriceRange,
     rules::{Home, Mode, Outcome, Rules, Team},

@@ -2,6 +2,17 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::{kind::Kind, pack_name::PackName};
+
+/// What the bot draws from, when it is not its common words or a bare number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// One that every server has.
+    BuiltIn(BuiltInTheme),
+    /// One that a server's moderators wrote.
+    Pack(PackName),
+}
+
 /// A theme that comes with the bot. Its name is what the lists, the options and the database hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -24,4 +35,22 @@ pub enum BuiltInTheme {
     Countries,
     /// Cities' names.
     Cities,
+}
+
+impl BuiltInTheme {
+    /// The game that it is for.
+    pub fn kind(self) -> Kind {
+        Kind::Anagram
+    }
+}
+
+/// Why nothing can be drawn from a theme.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ThemeFoul {
+    /// There is no such theme here.
+    Unknown,
+    /// It has nothing for this game.
+    NothingFor(Kind),
+    /// None of its words has the length that was asked for. It has these lengths.
+    NoSuchLength { asked: usize, lengths: Vec<usize> },
 }

@@ -5,6 +5,7 @@ use super::{
     puzzle::{Answer, Puzzle},
     rules::SecretSource,
     state::Game,
+    theme::Theme,
     word::Word,
     word_lists::{Lexicon, WordLists},
 };
@@ -63,6 +64,17 @@ impl Game {
             named.push(secret.word.clone());
         }
         named
+    }
+
+    /// The emoji or the flag that a theme gives its word, once that is known.
+    pub fn emoji(&self, words: &WordLists) -> Option<&'static str> {
+        let (Some(Theme::BuiltIn(theme)), Some(Answer::Word(secret))) =
+            (&self.rules().theme, self.answer())
+        else {
+            return None;
+        };
+        let lines = (words.of)(self.anagram()?.lexicon).theme_lines(&secret.word);
+        lines.iter().find(|line| line.theme == *theme)?.emoji
     }
 
     /// The answer as a dictionary lists it, once it is known. `None` if it is no word, or a slur.

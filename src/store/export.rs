@@ -46,6 +46,8 @@ pub struct FinishedGame {
     pub players: u32,
     /// Whether it is on the boards.
     pub counts: bool,
+    /// Its built-in theme, or the name of its pack.
+    pub theme: Option<String>,
 }
 
 /// A place's finished games, channel by channel.
@@ -61,7 +63,8 @@ pub fn finished_games(
             coalesce(w.tries, (SELECT count(*) FROM moves WHERE game = g.id AND NOT is_free))
                 AS tries,
             (SELECT count(DISTINCT player) FROM moves WHERE game = g.id) AS players,
-            EXISTS (SELECT 1 FROM results WHERE game = g.id AND counts) AS counts
+            EXISTS (SELECT 1 FROM results WHERE game = g.id AND counts) AS counts,
+            coalesce(g.theme, g.pack) AS theme
         FROM games g LEFT JOIN results w ON w.game = g.id AND w.won
         WHERE g.place = ?1 AND g.ended_at IS NOT NULL ORDER BY g.channel, g.kind, g.number";
     sqlx::query_as(sql)
@@ -134,12 +137,12 @@ pub async fn personal_data(
                     WHEN g.opponent IN me THEN 'opponent'
                     ELSE 'player' END,
                 'language', iif(g.starter IN me, g.language, NULL),
-                'max_tries', g.max_tries, 'upto', g.upto,
+                'max_tries', g.max_tries, 'upto', g.upto, 'theme', coalesce(g.theme, g.pack),
                 'started_at_ms', g.started_at, 'ended_at_ms', g.ended_at, 'ending', g.ending,
                 'answer', iif(
                     (g.is_set AND g.starter IN me) OR g.ending IN (SELECT value FROM json_each(?3)),
                     coalesce(g.spelling, g.price), NULL),
-                'clue_or_item', iif(g.starter IN me, g.note, NULL),
+                'clue_or_item', iif(g.is_set AND g.starter IN me, g.note, NULL),
                 'moves', json((
                     SELECT json_group_array(
                         json_object('kind', kind, 'value', value, 'at_ms', played_at,

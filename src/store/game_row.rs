@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     game::{
-        Game, Home, Kind, Puzzle, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat, Secret,
-        SecretSource,
+        Game, Home, Kind, PackName, Puzzle, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat, Secret,
+        SecretSource, Theme,
         anagram::Anagram,
         price::{GUESSES_SHOWN, Lot},
         saved::{Header, History, SavedInput, SavedMove},
@@ -56,7 +56,7 @@ pub fn columns(racer: &str) -> String {
         "iif(g.id IS NULL, NULL, json_array(g.id, g.place, g.channel, g.run, g.number, g.kind,
             g.mode, g.language, g.is_set, g.max_tries, g.note, g.spelling, g.shuffled,
             g.word_language, g.asked_length, g.price, g.upto, g.started_at, g.ending,
-            {starter}, {opponent})),
+            g.theme, g.pack, {starter}, {opponent})),
         iif(g.mode = 'race',
             (SELECT {moves} FROM moves INDEXED BY moves_of_racer
                 WHERE game = g.id AND player = {racer} AND in_race),
@@ -97,6 +97,8 @@ struct HeaderRow<'a> {
     upto: Option<u32>,
     started_at: i64,
     ending: Option<&'a str>,
+    theme: Option<&'a str>,
+    pack: Option<String>,
     starter: PlayerId,
     starter_user: Option<i64>,
     starter_name: Option<String>,
@@ -195,12 +197,18 @@ fn decode_header(stored: HeaderRow, kind: Kind) -> Option<Header> {
     } else {
         SecretSource::Member
     };
+    let theme = match (stored.theme, &stored.pack) {
+        (Some(theme), _) => Some(Theme::BuiltIn(theme.parse().ok()?)),
+        (None, Some(pack)) => Some(Theme::Pack(PackName::new(pack))),
+        (None, None) => None,
+    };
     let rules = Rules {
         puzzle: decode_puzzle(&stored, kind)?,
         mode: stored.mode.parse().ok()?,
         max_tries: stored.max_tries,
         starter: seat(stored.starter, stored.starter_user),
         source,
+        theme,
         opponent: stored
             .opponent
             .map(|player| seat(player, stored.opponent_user)),

@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use super::{accounts::Account, error::StoreError, game_row, races, sql::Db};
 use crate::{
-    game::{Feedback, Game, Home, Outcome, Puzzle, Rules, Secret, saved::Header},
+    game::{Feedback, Game, Home, Outcome, Puzzle, Rules, Secret, Theme, saved::Header},
     ids::{ChannelId, GameId, PlaceId, PlayerId, SeriesId},
 };
 
@@ -34,9 +34,10 @@ pub async fn insert(
     let sql =
         "INSERT INTO games (id, started_at, kind, mode, place, channel, run, number, language,
             starter, opponent, is_set, max_tries, note, spelling, shuffled, word_language,
-            asked_length, price, upto)
+            asked_length, price, upto, theme, pack)
         VALUES (max(?1, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1),
-            ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)";
+            ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19,
+            ?20, ?21)";
     let (place, channel, run) = match home {
         Home::Channel(place, channel) => (Some(place.0), Some(channel.0.cast_signed()), None),
         Home::Series(SeriesId::Daily(run)) => (None, None, Some(run.0)),
@@ -44,6 +45,11 @@ pub async fn insert(
     let (anagram, lot) = match &rules.puzzle {
         Puzzle::Anagram(anagram) => (Some(anagram), None),
         Puzzle::Prix(lot) => (None, Some(lot)),
+    };
+    let (theme, pack) = match &rules.theme {
+        None => (None, None),
+        Some(Theme::BuiltIn(theme)) => (Some(theme.into_str()), None),
+        Some(Theme::Pack(name)) => (None, Some(name.as_str())),
     };
     let inserted = sqlx::query(sql)
         .bind(now.as_millisecond())
@@ -65,6 +71,8 @@ pub async fn insert(
         .bind(anagram.and_then(|anagram| u32::try_from(anagram.asked_length?).ok()))
         .bind(lot.map(|lot| *lot.secret.expose()))
         .bind(lot.map(|lot| lot.upto))
+        .bind(theme)
+        .bind(pack)
         .execute(db)
         .await?;
     Ok(Game::new(Header {
@@ -113,7 +121,8 @@ pub async fn end(
     now: Timestamp,
 ) -> Result<(), StoreError> {
     let sql = "UPDATE games SET ended_at = ?, ending = ?,
-            note = iif((SELECT user_id FROM players WHERE id = starter) IS NULL, NULL, note)
+            note = iif(
+                is_set AND (SELECT user_id FROM players WHERE id = starter) IS NULL, NULL, note)
         WHERE id = ?";
     sqlx::query(sql)
         .bind(now.as_millisecond())

@@ -6,6 +6,7 @@ pub mod daily;
 pub mod daily_standings;
 mod database;
 pub mod drafts;
+pub mod draws;
 pub mod erasure;
 mod error;
 pub mod export;

@@ -8,6 +8,7 @@ use super::{
     buttons, definition, escape,
     localizer::Localizer,
     markdown::{capital, small, spaced},
+    theme,
 };
 use crate::{
     chat::{Message, Tone},
@@ -81,7 +82,7 @@ fn text(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) -> St
         return tr!(localizer, "board-withheld");
     }
     let mut lines = headline(localizer, game, team);
-    lines.extend(people(localizer, game));
+    lines.extend(background(localizer, game));
     if game.hides_guesses_from(team) {
         lines.extend(racers(localizer, game));
     } else {
@@ -204,10 +205,14 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     lines
 }
 
-fn people(localizer: Localizer, game: &Game) -> Vec<String> {
+/// Where the secret comes from, and who may look for it.
+fn background(localizer: Localizer, game: &Game) -> Vec<String> {
     let rules = game.rules();
     let kind = game.kind().into_str();
     let mut lines = Vec::new();
+    if let Some(theme) = &rules.theme {
+        lines.push(theme::line(localizer, theme));
+    }
     if let Some(setter) = rules.setter() {
         let name = localizer.player(game, setter.player);
         lines.push(tr!(localizer, "board-setter", kind = kind, name = name));

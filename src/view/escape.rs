@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::word::is_invisible;
+use crate::game::{label::one_line, word::is_invisible};
 
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
-const ZERO_WIDTH_JOINER: char = '\u{200D}';
 /// Longer names would wrap a board's lines on a phone.
 const NAME_LENGTH: usize = 24;
 /// Unicode's blocks for Hebrew, Arabic and the other scripts that run from right to left.
@@ -57,16 +56,6 @@ pub fn text(text: &str) -> String {
     } else {
         safe
     }
-}
-
-/// Text on one line, without the invisible characters that could turn it around. Emoji keep their
-/// joiner.
-pub fn one_line(text: &str) -> String {
-    let visible: String = text
-        .chars()
-        .filter(|&c| !is_invisible(c) || c == ZERO_WIDTH_JOINER)
-        .collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn is_right_to_left(character: char) -> bool {

@@ -4,9 +4,10 @@ use std::io::{self, Cursor, Write};
 
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use super::{escape, localizer::Localizer};
+use super::localizer::Localizer;
 use crate::{
     chat::{File, Message},
+    game::label::one_line,
     text::{Language, tr},
 };
 
@@ -65,7 +66,7 @@ pub fn id_cell(id: u64) -> String {
 /// A cell for a member's text. An apostrophe keeps it from being read as a formula, a number or a
 /// date.
 pub fn text_cell(text: &str) -> String {
-    let text = escape::one_line(text);
+    let text = one_line(text);
     let is_active = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_numeric =
         text.parse::<f64>().is_ok() || (!text.is_empty() && !text.contains(char::is_alphabetic));

@@ -76,9 +76,21 @@ impl Localizer<'_> {
     /// A game's word, as the bot reveals it.
     pub(super) fn answer(self, game: &Game, answer: &Spelled) -> String {
         if game.is_a_slur(&answer.word, self.words) {
-            masked(&answer.word)
-        } else {
-            escape::text(&answer.spelling)
+            return masked(&answer.word);
+        }
+        let word = escape::text(&answer.spelling);
+        match game.emoji(self.words) {
+            Some(emoji) => format!("{word} {emoji}"),
+            None => word,
+        }
+    }
+
+    /// Some things in a sentence: `3, 4 and 5`.
+    pub(super) fn list(self, items: &[String]) -> String {
+        match items {
+            [] => String::new(),
+            [only] => only.clone(),
+            [first @ .., last] => tr!(self, "list", first = first.join(", "), last = last.as_str()),
         }
     }
 

@@ -5,7 +5,7 @@ mod buttons;
 mod chart;
 pub mod daily;
 mod definition;
-pub mod escape;
+mod escape;
 mod events;
 pub mod export;
 pub mod forms;
@@ -24,6 +24,7 @@ pub mod sheets;
 pub mod simulation;
 pub mod stats;
 pub mod table;
+pub mod theme;
 mod verdict;
 
 pub use localizer::Localizer;

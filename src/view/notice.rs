@@ -5,6 +5,7 @@ use super::{
     board, escape,
     localizer::Localizer,
     markdown::{small, spaced},
+    theme,
 };
 use crate::{
     chat::{Message, Visibility},
@@ -17,7 +18,7 @@ pub fn opening(localizer: Localizer, game: &Game) -> Message {
     let rules = game.rules();
     let name = localizer.player(game, rules.starter.player);
     let opponent = rules.opponent.and_then(|opponent| opponent.user);
-    let who = match opponent {
+    let mut who = match opponent {
         Some(user) => tr!(
             localizer,
             "opening-duel",
@@ -27,6 +28,9 @@ pub fn opening(localizer: Localizer, game: &Game) -> Message {
         None if game.is_race() => tr!(localizer, "opening-race", name = name),
         None => tr!(localizer, "opening", name = name, number = game.number()),
     };
+    if let Some(theme) = &rules.theme {
+        who = format!("{who} {}", theme::line(localizer, theme));
+    }
     let what = match &rules.puzzle {
         Puzzle::Anagram(anagram) => tr!(
             localizer,

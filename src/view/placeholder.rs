@@ -1,6 +1,6 @@
 //! The grey text in the guess form. On a phone the form covers the board, so this recalls it.
 
-use super::{board, localizer::Localizer};
+use super::{board, localizer::Localizer, theme};
 use crate::game::{Feedback, Game, Puzzle, Team};
 
 /// The most that Discord takes, in UTF-16 units.
@@ -19,12 +19,12 @@ pub fn recall(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
     known.extend(guesses.next());
 
     // A long clue is cut, rather than hide the latest guess.
-    if let Some(note) = &game.rules().note {
+    if let Some(note) = clue(localizer, game) {
         let taken: usize = known
             .iter()
             .map(|part| length(part) + length(SEPARATOR))
             .sum();
-        known.insert(0, cut(note, LENGTH.saturating_sub(taken)));
+        known.insert(0, cut(&note, LENGTH.saturating_sub(taken)));
     }
     let mut text = known.join(SEPARATOR);
     for earlier in guesses {
@@ -35,6 +35,14 @@ pub fn recall(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
         text = longer;
     }
     (!text.is_empty()).then_some(text)
+}
+
+/// The clue, or else the theme.
+fn clue(localizer: Localizer, game: &Game) -> Option<String> {
+    let rules = game.rules();
+    let theme = rules.theme.as_ref();
+    let theme = theme.map(|theme| theme::plain_name(localizer.language, theme));
+    rules.note.clone().or(theme)
 }
 
 fn guess(localizer: Localizer, game: &Game, feedback: &Feedback) -> Option<String> {

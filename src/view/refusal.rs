@@ -1,6 +1,6 @@
 //! The wording of refusals. Each is private, and names its cause.
 
-use super::{board, daily, escape, localizer::Localizer, markdown::relative, notice};
+use super::{board, daily, escape, localizer::Localizer, markdown::relative, notice, theme};
 use crate::{
     chat::{Action, Field, Input, Message, Outgoing, Refusal, Request, Response, Tone},
     game::{
@@ -37,6 +37,7 @@ pub fn response(localizer: Localizer, refusal: &Refusal, request: &Request) -> R
 pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
     let text = match refusal {
         Refusal::Daily(foul) => return daily::refusal(localizer, *foul),
+        Refusal::Theme(foul, on_offer) => return theme::refusal(localizer, foul, on_offer),
         Refusal::AlreadyLive(game, team) => {
             let text = tr!(localizer, "already-live");
             return notice::private_board(localizer, game, *team, text);

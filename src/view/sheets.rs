@@ -45,6 +45,7 @@ pub const GAMES: &[&str] = &[
     "tries",
     "players",
     "counts",
+    "theme",
 ];
 
 /// A row of `standings.csv`, for one season or with `None` for all time.
@@ -89,6 +90,7 @@ pub fn game_row(game: FinishedGame, calendar: &Calendar, members: &Members) -> V
         game.tries.to_string(),
         game.players.to_string(),
         u8::from(game.counts).to_string(),
+        text_cell(&game.theme.unwrap_or_default()),
     ]);
     row
 }

@@ -28,4 +28,5 @@ mod promises;
 mod recount;
 mod standings;
 mod structure;
+mod themes;
 mod tries;

@@ -5,11 +5,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use super::{advice::Advice, price::PriceReview, word::WordReview};
 use crate::{
     game::{
-        feedback::Move,
-        foul::Foul,
-        puzzle::{Kind, Puzzle},
-        rules::Team,
-        state::Game,
+        feedback::Move, foul::Foul, kind::Kind, puzzle::Puzzle, rules::Team, state::Game,
         word_lists::WordLists,
     },
     ids::GameId,

@@ -32,6 +32,7 @@ pub(super) fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
             user: None,
         },
         source,
+        theme: None,
         opponent: None,
         note: None,
         language: "fr".into(),

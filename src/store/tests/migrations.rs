@@ -93,6 +93,9 @@ fn as_todays_format(mut contents: Contents) -> Contents {
     }
     let mut races = Vec::new();
     for game in contents.get_mut("games").unwrap() {
+        for column in ["theme", "pack"] {
+            game[column] = Value::Null;
+        }
         if game["mode"] == "daily" {
             game["mode"] = "together".into();
         }
@@ -128,7 +131,6 @@ fn as_todays_format(mut contents: Contents) -> Contents {
         }
     }
     contents.insert("racers".into(), racers);
-    contents.insert("former_setters".into(), Vec::new());
     let games = contents["games"].clone();
     for result in contents.get_mut("results").unwrap() {
         let game = games
@@ -139,7 +141,9 @@ fn as_todays_format(mut contents: Contents) -> Contents {
             result["rated"] = 0.into();
         }
     }
-    contents.insert("shares".into(), Vec::new());
+    for new_table in ["former_setters", "shares", "draws"] {
+        contents.insert(new_table.into(), Vec::new());
+    }
     contents
 }
 

@@ -1,0 +1,17 @@
+-- The built-in theme that a game was drawn from, or else the name that its pack then had. A game
+-- holds all that it needs, so that a change to its theme or pack does not change it.
+ALTER TABLE games ADD COLUMN theme TEXT;
+ALTER TABLE games ADD COLUMN pack TEXT
+    CONSTRAINT games_have_one_theme CHECK (theme IS NULL OR pack IS NULL);
+
+-- When each channel last drew each card of a deck, so that it comes back as late as it can.
+CREATE TABLE draws (
+    place   INTEGER NOT NULL,
+    deck    TEXT NOT NULL,
+    channel INTEGER NOT NULL,
+    card    TEXT NOT NULL,
+    -- Counts this channel's draws from this deck.
+    turn    INTEGER NOT NULL,
+    CONSTRAINT draws_key PRIMARY KEY (place, deck, channel, card),
+    CONSTRAINT draws_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;

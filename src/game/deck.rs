@@ -1,0 +1,118 @@
+//! Drawing from a theme. Its lists are short, so a card comes back only after all the others.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    ops::RangeInclusive,
+};
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::{
+    anagram::USUAL_LENGTHS,
+    kind::Kind,
+    member_secret::SecretWord,
+    secret::Secret,
+    theme::{BuiltInTheme, ThemeFoul},
+    word::Word,
+    word_lists::{Lexicon, WordLists},
+};
+
+/// For each card's key, the turn on which a channel last drew it.
+pub type LastDrawn = HashMap<String, u32>;
+
+/// One thing that can be drawn.
+#[derive(Clone, Debug)]
+pub enum Card {
+    /// A word, with its clue if it has one.
+    Word(SecretWord),
+}
+
+impl Card {
+    /// What tells it from the other cards of its deck.
+    pub fn key(&self) -> Secret<String> {
+        Secret::new(self.plain_key())
+    }
+
+    fn plain_key(&self) -> String {
+        match self {
+            Self::Word(word) => word.spelled().word.as_str().to_owned(),
+        }
+    }
+
+    fn word(&self) -> Option<&Word> {
+        match self {
+            Self::Word(word) => Some(&word.spelled().word),
+        }
+    }
+}
+
+/// The cards of a theme.
+pub struct Deck {
+    /// What a channel's draws from it are stored under.
+    pub name: String,
+    cards: Vec<Card>,
+    usual_lengths: RangeInclusive<usize>,
+}
+
+impl Deck {
+    /// A built-in theme, in a language.
+    pub fn built_in(theme: BuiltInTheme, lexicon: Lexicon, words: &WordLists) -> Self {
+        let mut cards = Vec::new();
+        for line in (words.of)(lexicon).themed {
+            if line.theme == theme {
+                cards.push(Card::Word(SecretWord {
+                    word: Secret::new(line.spelled.clone()),
+                    clue: None,
+                }));
+            }
+        }
+        Self {
+            name: format!("{} {}", theme.into_str(), lexicon.into_str()),
+            cards,
+            usual_lengths: USUAL_LENGTHS,
+        }
+    }
+
+    /// Its words of one length, or else of its usual lengths. There is at least one.
+    pub fn words(mut self, length: Option<usize>) -> Result<Self, ThemeFoul> {
+        let words = self.cards.iter().filter_map(Card::word);
+        let lengths: BTreeSet<usize> = words.map(Word::len).collect();
+        if lengths.is_empty() {
+            return Err(ThemeFoul::NothingFor(Kind::Anagram));
+        }
+        let wanted = match length {
+            None => self.usual_lengths.clone(),
+            Some(asked) if lengths.contains(&asked) => asked..=asked,
+            Some(asked) => {
+                let lengths = Vec::from_iter(lengths);
+                return Err(ThemeFoul::NoSuchLength { asked, lengths });
+            }
+        };
+        let is_wanted = |word: &Word| wanted.contains(&word.len());
+        self.cards.retain(|card| card.word().is_some_and(is_wanted));
+        Ok(self)
+    }
+
+    /// A card that the channel has never drawn, or else the one that it drew longest ago. A word
+    /// that is `reserved` for another game is drawn only if there is no other.
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "a draw keeps clear of other games' words"
+    )]
+    pub fn draw(
+        mut self,
+        last_drawn: &LastDrawn,
+        reserved: &[Secret<String>],
+        rng: &mut impl Rng,
+    ) -> Option<Card> {
+        let reserved: Vec<Word> = reserved
+            .iter()
+            .filter_map(|spelling| Word::read(spelling.expose()).ok())
+            .collect();
+        self.cards.shuffle(rng);
+        self.cards.into_iter().min_by_key(|card| {
+            let is_reserved = card.word().is_some_and(|word| reserved.contains(word));
+            (is_reserved, last_drawn.get(&card.plain_key()))
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! What themes are called, and why one is refused.
+
+use strum::VariantArray;
+
+use super::{escape, localizer::Localizer};
+use crate::{
+    chat::{Message, Tone},
+    game::{BuiltInTheme, PackName, Theme, ThemeFoul, label::comparable},
+    text::{Language, tr},
+};
+
+/// The theme that some text names. What is no built-in theme's name, in any language, is a pack's.
+pub fn named(typed: &str) -> Theme {
+    let wanted = comparable(typed);
+    let mut built_in = BuiltInTheme::VARIANTS.iter().copied().map(Theme::BuiltIn);
+    let found = built_in.find(|theme| spellings(theme).contains(&wanted));
+    found.unwrap_or_else(|| Theme::Pack(PackName::new(typed)))
+}
+
+/// Every name of a theme, each made [`comparable`].
+fn spellings(theme: &Theme) -> Vec<String> {
+    let names = Language::all().map(|language| plain_name(language, theme));
+    let mut spellings: Vec<String> = names.map(|name| comparable(&name)).collect();
+    if let Theme::BuiltIn(theme) = theme {
+        spellings.push(theme.into_str().to_owned());
+    }
+    spellings
+}
+
+/// A theme's name, for where there is no markdown.
+pub fn plain_name(language: Language, theme: &Theme) -> String {
+    match theme {
+        Theme::BuiltIn(theme) => tr!(language, &format!("theme-name-{}", theme.into_str())),
+        Theme::Pack(name) => name.as_str().to_owned(),
+    }
+}
+
+/// The line that names a game's theme.
+pub fn line(localizer: Localizer, theme: &Theme) -> String {
+    tr!(localizer, "board-theme", theme = name(localizer, theme))
+}
+
+/// Says why nothing can be drawn from a theme, and what to ask for instead.
+pub fn refusal(localizer: Localizer, foul: &ThemeFoul, on_offer: &[Theme]) -> Message {
+    let text = match foul {
+        ThemeFoul::Unknown => tr!(localizer, "theme-unknown"),
+        ThemeFoul::NothingFor(kind) => tr!(localizer, "theme-nothing-for", kind = kind.into_str()),
+        ThemeFoul::NoSuchLength { asked, lengths } => {
+            let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
+            let lengths = localizer.list(&lengths);
+            let text = tr!(
+                localizer,
+                "theme-no-such-length",
+                asked = *asked,
+                lengths = lengths
+            );
+            return Message::private(text);
+        }
+    };
+    let names: Vec<String> = on_offer.iter().map(|it| name(localizer, it)).collect();
+    let title = tr!(localizer, "theme-list");
+    Message::private(text).card(Tone::Neutral, title, names.join(" · "))
+}
+
+fn name(localizer: Localizer, theme: &Theme) -> String {
+    escape::text(&plain_name(localizer.language, theme))
+}
