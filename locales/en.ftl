@@ -25,6 +25,26 @@ date = { $day } { $month ->
        *[12] December
     } { $year }
 list = { $first } and { $last }
+money = { $currency ->
+        [EUR] €{ $amount }
+        [CAD] CA${ $amount }
+        [GBP] £{ $amount }
+        [CHF] CHF { $amount }
+        [FRF] { $amount } francs
+        [JPY] ¥{ $amount }
+        [INR] ₹{ $amount }
+       *[USD] ${ $amount }
+    }
+in-currency = in { $currency ->
+        [EUR] euros
+        [CAD] Canadian dollars
+        [GBP] pounds
+        [CHF] Swiss francs
+        [FRF] francs
+        [JPY] yen
+        [INR] rupees
+       *[USD] dollars
+    }
 duration-seconds = { $seconds } s
 duration-minutes = { $minutes } min { $seconds } s
 duration-hours = { $hours } h { $minutes } min
@@ -45,6 +65,8 @@ try-noun = try
 former-player = a former player
 range = Between { $low } and { $high }
 range-one = It can only be { $price }
+range-above = More than { $low }
+range-below = Less than { $high }
 too-high = too high
 too-low = too low
 right-price = right!
@@ -114,6 +136,7 @@ board-word-language = { $lexicon ->
     }
 board-not-in-dictionary = This word isn't in my English or French dictionary.
 board-odds = Chance of winning with perfect play: { $percent }%
+board-tolerance = A guess within { $percent }% of the price wins.
 board-practice = Practice: this game doesn't count on the leaderboard.
 play-hint = hint: letter { $position } is **{ $letter }**
 
@@ -124,6 +147,7 @@ opening-race = { $name } started a race! Everyone has their own tries.
 opening-duel = { $name } challenges { $opponent }!
 opening-word = Find the word: { $letters }
 opening-price = Find the price between 1 and { $upto }.
+opening-lot = Find the price: { $lot }
 secret-set = Your { $kind ->
         [anagram] word
        *[prix] price
@@ -142,6 +166,7 @@ verdict-too-low = Try { $number } · { $name }: { $guess }. Too low
 verdict-other-word = That's a word, but not the right one.
 found-word = 🏆 **{ $name }** found the word: { $word }
 found-price = 🏆 **{ $name }** found the price: { $price }
+found-near-price = 🏆 **{ $name }** is close enough with { $guess }. The exact price: { $price }
 won-word = Well done! You won in { $count } { $count ->
         [one] try
        *[other] tries
@@ -210,6 +235,8 @@ word-length = A word needs { $least } to { $most } letters, and this one has { $
 word-all-the-same = A word needs at least two different letters, or there's nothing to shuffle.
 price-not-a-number = That's not a number. Type a price in digits, like 214.
 price-fraction = Prices are whole numbers, with no cents.
+lot-fraction = Leave out the cents: a whole number within { $percent }% wins.
+upto-with-theme = A real lot has its own price, so `upto` can't go with `theme`. Remove one of them.
 price-out-of-range = The price must be between 1 and { $upto }.
 bad-tries = Type a number of tries from 1 to { $most }, or leave it blank for no limit.
 too-long = That's too long: the limit is { $most } characters.
@@ -280,12 +307,22 @@ theme-name-jobs = Jobs
 theme-name-sport = Sport
 theme-name-countries = Countries
 theme-name-cities = Cities
+theme-name-lots = Real lots
+theme-name-games = Video games
+theme-name-tech = Tech
+theme-name-toys = Toys
+theme-name-wheels = Wheels
+theme-name-style = Style
+theme-name-outings = Outings
+theme-name-everyday = Everyday
+theme-name-auctions = Auctions
 theme-list = Themes
 theme-unknown = I don't know that theme. Pick one of these.
 theme-nothing-for = That theme has no { $kind ->
         [anagram] words
        *[prix] lots
     }. Pick one of these.
+theme-only-cheap-lots = Every lot of that theme costs less than { $least }, which is too little for whole guesses. Play it in { $command }, where cents count.
 theme-no-such-length = That theme has no word of { $asked } letters. Its words have { $lengths } letters.
 
 ## The daily puzzle
@@ -433,6 +470,7 @@ export-too-large = { $count ->
 
 review-none = There's nothing to review until a game has finished here.
 review-hidden = This game's answer is secret, so I can't review it.
+review-no-lots = There's no review for a lot: it takes a feel for prices, not halving a range.
 review-no-guesses = There are no guesses to review in this game.
 review-title = Review · { $title }
 review-shared = { $name } shared a review.
@@ -624,10 +662,12 @@ option-length = Number of letters (default: 5 to 8)
 option-language = Language of the words
 option-anagram-max = Number of tries (default: 7)
 option-prix-max = Number of tries (default: no limit)
+option-prix-start-max = Number of tries (default: no limit, or 6 with a theme)
 option-upto = Highest possible price (default: 1,000)
 option-opponent = Start a duel: only this member can guess
 option-mode = Share the tries (default), or race with your own
 option-anagram-theme = Draw the word from a theme, such as Animals or Countries
+option-prix-theme = Guess the price of a real thing, to within 5%
 option-word = The letters, in the order you think is right
 option-price = Your price
 option-games = Number of games (default: 20)

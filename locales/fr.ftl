@@ -28,6 +28,26 @@ date = { $day ->
        *[12] décembre
     } { $year }
 list = { $first } et { $last }
+money = { $amount } { $currency ->
+        [EUR] €
+        [CAD] $ CA
+        [GBP] £
+        [CHF] CHF
+        [FRF] F
+        [JPY] ¥
+        [INR] ₹
+       *[USD] $
+    }
+in-currency = en { $currency ->
+        [EUR] euros
+        [CAD] dollars canadiens
+        [GBP] livres
+        [CHF] francs suisses
+        [FRF] francs
+        [JPY] yens
+        [INR] roupies
+       *[USD] dollars
+    }
 duration-seconds = { $seconds } s
 duration-minutes = { $minutes } min { $seconds } s
 duration-hours = { $hours } h { $minutes } min
@@ -54,6 +74,8 @@ try-noun = { $kind ->
 former-player = un ancien joueur
 range = Entre { $low } et { $high }
 range-one = Il ne reste que { $price }
+range-above = Plus de { $low }
+range-below = Moins de { $high }
 too-high = trop grand
 too-low = trop petit
 right-price = trouvé
@@ -126,6 +148,7 @@ board-word-language = { $lexicon ->
     }
 board-not-in-dictionary = Ce mot n'est ni dans le dictionnaire français ni dans le dictionnaire anglais.
 board-odds = Chances de gagner en jouant au mieux : { $percent } %
+board-tolerance = Pour gagner, il suffit de tomber à { $percent } % près.
 board-practice = Entraînement : cette partie ne compte pas au classement.
 play-hint = indice : la lettre { $position } est un **{ $letter }**
 
@@ -136,6 +159,7 @@ opening-race = { $name } lance une course ! Chacun a ses propres essais.
 opening-duel = { $name } défie { $opponent } !
 opening-word = Trouvez le mot : { $letters }
 opening-price = Trouvez le prix, entre 1 et { $upto }.
+opening-lot = Trouvez le prix : { $lot }
 secret-set = Votre { $kind ->
         [anagram] mot
        *[prix] prix
@@ -154,6 +178,7 @@ verdict-too-low = Essai { $number } · { $name } : { $guess }. Trop petit
 verdict-other-word = C'est un mot, mais pas le bon.
 found-word = 🏆 **{ $name }** a trouvé le mot : { $word }
 found-price = 🏆 **{ $name }** a trouvé le prix : { $price }
+found-near-price = 🏆 **{ $name }** tombe assez près avec { $guess }. Le prix exact : { $price }
 won-word = Super, gagné en { $count } { $count ->
         [one] coup
        *[other] coups
@@ -225,6 +250,8 @@ word-length = Il faut de { $least } à { $most } lettres, et ce mot en a { $coun
 word-all-the-same = Il faut au moins deux lettres différentes, sinon il n'y a rien à mélanger.
 price-not-a-number = Ce n'est pas un nombre. Tapez un prix en chiffres, par exemple 214.
 price-fraction = Les prix sont des nombres entiers, sans centimes.
+lot-fraction = Laissez les centimes : un nombre entier suffit, à { $percent } % près.
+upto-with-theme = Un vrai lot a son propre prix : `upto` ne va donc pas avec `theme`. Retirez l'un des deux.
 price-out-of-range = Le prix doit être entre 1 et { $upto }.
 bad-tries = Tapez un nombre d'essais de 1 à { $most }, ou rien pour jouer sans limite.
 too-long = C'est trop long : { $most } caractères au plus.
@@ -294,12 +321,22 @@ theme-name-jobs = Métiers
 theme-name-sport = Sport
 theme-name-countries = Pays
 theme-name-cities = Villes
+theme-name-lots = Vrais lots
+theme-name-games = Jeux vidéo
+theme-name-tech = High-tech
+theme-name-toys = Jouets
+theme-name-wheels = Véhicules
+theme-name-style = Mode
+theme-name-outings = Sorties
+theme-name-everyday = Quotidien
+theme-name-auctions = Enchères
 theme-list = Thèmes
 theme-unknown = Je ne connais pas ce thème. Choisissez parmi ceux-ci.
 theme-nothing-for = Ce thème n'a aucun { $kind ->
         [anagram] mot
        *[prix] lot
     }. Choisissez parmi ceux-ci.
+theme-only-cheap-lots = Tous les lots de ce thème valent moins de { $least } : c'est trop peu pour des nombres entiers. Jouez-le dans { $command }, où les centimes comptent.
 theme-no-such-length = Ce thème n'a aucun mot de { $asked } lettres. Ses mots en ont { $lengths }.
 
 ## The daily puzzle
@@ -469,6 +506,7 @@ export-too-large = { $count ->
 
 review-none = Aucune partie n'est encore terminée ici. L'analyse vient après.
 review-hidden = La réponse de cette partie est secrète, elle ne peut donc pas être analysée.
+review-no-lots = Un lot n'a pas d'analyse : tout y est affaire de flair, pas de dichotomie.
 review-no-guesses = Il n'y a aucune proposition à analyser dans cette partie.
 review-title = Analyse · { $title }
 review-shared = { $name } partage une analyse.
@@ -674,10 +712,12 @@ option-length = Nombre de lettres (par défaut : de 5 à 8)
 option-language = Langue des mots
 option-anagram-max = Nombre de coups (par défaut : 7)
 option-prix-max = Nombre d'essais (par défaut : sans limite)
+option-prix-start-max = Nombre d'essais (par défaut : sans limite, ou 6 avec un thème)
 option-upto = Prix le plus élevé possible (par défaut : 1 000)
 option-opponent = Un duel : seul ce membre peut deviner
 option-mode = Partager les essais (par défaut), ou faire la course chacun de son côté
 option-anagram-theme = Tirer le mot dans un thème, comme Animaux ou Pays
+option-prix-theme = Deviner le prix d'un vrai objet, à 5 % près
 option-word = Les lettres de l'anagramme, dans votre ordre
 option-price = Votre prix
 option-games = Nombre de parties (par défaut : 20)

@@ -15,3 +15,12 @@ CREATE TABLE draws (
     CONSTRAINT draws_key PRIMARY KEY (place, deck, channel, card),
     CONSTRAINT draws_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+
+-- A real lot: a thing with an exact price. Its game's `price` is that price rounded up.
+ALTER TABLE games ADD COLUMN item TEXT;
+ALTER TABLE games ADD COLUMN french_item TEXT;
+ALTER TABLE games ADD COLUMN country TEXT;
+ALTER TABLE games ADD COLUMN year INTEGER;
+ALTER TABLE games ADD COLUMN currency TEXT;
+ALTER TABLE games ADD COLUMN cents INTEGER
+    CONSTRAINT games_real_lot_has_its_price CHECK ((cents IS NULL) = (item IS NULL));

@@ -13,6 +13,7 @@ mod engine;
 mod game;
 mod ids;
 mod logging;
+mod lots;
 mod metrics;
 mod ops;
 mod store;

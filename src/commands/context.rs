@@ -13,6 +13,7 @@ use crate::{
     chat::CommandLinks,
     engine::{self, Randomness, World},
     game::{Calendar, WordLists},
+    lots,
     store::Store,
     text::Language,
     view::Localizer,
@@ -128,6 +129,7 @@ impl Context {
             now: self.now(),
             calendar: &self.calendar,
             words: self.words,
+            catalogue: &lots::CATALOGUE,
             randomness: &self.randomness,
             fingerprints: &self.store.fingerprints,
         }

@@ -66,11 +66,15 @@ async fn of_team(
     call.context.heavy.run(work).await
 }
 
-async fn of_field(call: &Call, localizer: Localizer<'_>, race: &Game) -> HandlerResult<Report> {
+async fn of_field(
+    call: &Call,
+    localizer: Localizer<'_>,
+    race: &Arc<Game>,
+) -> HandlerResult<Report> {
     let mut db = call.context.store.report().await?;
     let mut racers = Vec::new();
     for (player, game) in races::as_each_racer(&mut db, race, RACERS_REVIEWED).await? {
-        racers.push(RacerReview::new(&game, player));
+        racers.push(RacerReview::new(&game, player).map_err(Refusal::in_game(race))?);
     }
     Ok(view::review::of_field(localizer, race, &racers))
 }

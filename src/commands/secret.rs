@@ -1,12 +1,7 @@
 //! A member sets a secret. It comes by form only, because other members can read a command's
 //! options.
 
-use super::{
-    call::Call,
-    failure::HandlerResult,
-    options::options,
-    start::{self, PriceOptions},
-};
+use super::{call::Call, failure::HandlerResult, options::options, start};
 use crate::{
     chat::{Member, Refusal},
     engine::{self, SecretChoice},
@@ -14,6 +9,7 @@ use crate::{
         Kind, Mode, SecretPolicy, SecretSource, Setup, anagram,
         label::one_line,
         member_secret::{DRAFT_LIFETIME, SecretLot, SecretWord},
+        price,
     },
     ids::PlayerId,
     store::{Db, drafts, tables::Target},
@@ -29,6 +25,16 @@ options! {
     }
 }
 
+options! {
+    /// The options of `/prix set`.
+    pub struct LotOptions {
+        max: Option<u32> = price::TRIES,
+        upto: Option<u32> = price::UPTO,
+        opponent: Option<Member>,
+        mode: Option<Mode>,
+    }
+}
+
 /// `/anagram set`.
 pub async fn anagram(call: Call, options: WordOptions) -> HandlerResult {
     let setup = start::setup(Kind::Anagram, options.max, options.opponent, options.mode);
@@ -39,8 +45,9 @@ pub async fn anagram(call: Call, options: WordOptions) -> HandlerResult {
 }
 
 /// `/prix set`.
-pub async fn prix(call: Call, options: PriceOptions) -> HandlerResult {
-    ask(&call, options.setup()).await
+pub async fn prix(call: Call, options: LotOptions) -> HandlerResult {
+    let setup = start::setup(Kind::Prix, options.max, options.opponent, options.mode);
+    ask(&call, setup.with_upto(options.upto)).await
 }
 
 /// Offers the word kept from a DM if there is one, or else opens the form.

@@ -21,23 +21,13 @@ options! {
 }
 
 options! {
-    /// The options of `/prix start` and `/prix set`.
+    /// The options of `/prix start`.
     pub struct PriceOptions {
         max: Option<u32> = price::TRIES,
         upto: Option<u32> = price::UPTO,
         opponent: Option<Member>,
         mode: Option<Mode>,
-    }
-}
-
-impl PriceOptions {
-    /// The game that they ask for.
-    pub fn setup(self) -> Setup {
-        let setup = setup(Kind::Prix, self.max, self.opponent, self.mode);
-        Setup {
-            upto: self.upto.unwrap_or(setup.upto),
-            ..setup
-        }
+        theme: Option<Theme>,
     }
 }
 
@@ -54,7 +44,16 @@ pub async fn anagram(call: Call, options: AnagramOptions) -> HandlerResult {
 
 /// `/prix start`.
 pub async fn prix(call: Call, options: PriceOptions) -> HandlerResult {
-    start(&call, options.setup(), SecretChoice::Draw(Draw::default())).await
+    let setup = setup(Kind::Prix, options.max, options.opponent, options.mode);
+    let setup = match options.theme {
+        None => setup.with_upto(options.upto),
+        Some(_) => setup.for_real_lots(options.upto)?,
+    };
+    let draw = Draw {
+        theme: options.theme,
+        ..Draw::default()
+    };
+    start(&call, setup, SecretChoice::Draw(draw)).await
 }
 
 /// A button that starts a game.

@@ -5,8 +5,9 @@ use crate::{
     game::{
         Draw, Kind, Lexicon, Puzzle, Setup,
         anagram::{Anagram, RECENT_WORDS},
-        deck::Card,
+        deck::{Card, Deck},
         price::Lot,
+        real_lot::LEAST_PRICE,
     },
     store::{Db, StoreError, games, places},
 };
@@ -33,13 +34,17 @@ pub(super) async fn puzzle(
         return Ok((puzzle, None));
     };
 
-    let deck = themes::deck(world, theme, lexicon);
-    let deck = match deck.and_then(|deck| deck.words(draw.length)) {
+    let playable = |deck: Deck| match setup.kind {
+        Kind::Anagram => deck.words(draw.length),
+        Kind::Prix => deck.lots(LEAST_PRICE),
+    };
+    let deck = match themes::deck(world, theme, lexicon).and_then(playable) {
         Ok(deck) => deck,
         Err(foul) => return Err(themes::refusal(foul, setup.kind).into()),
     };
     let place = places::enrol(db, community, caller.channel, world.now).await?;
     match themes::draw(db, world, (place, caller.channel.id), deck).await? {
+        Card::Lot(lot) => Ok((Puzzle::RealLot(lot), None)),
         Card::Word(word) => {
             let anagram = Anagram {
                 asked_length: draw.length,

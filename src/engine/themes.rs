@@ -25,7 +25,12 @@ pub fn on_offer(kind: Kind) -> Vec<Theme> {
 /// All the cards of a theme.
 pub(super) fn deck(world: &World<'_>, theme: &Theme, lexicon: Lexicon) -> Result<Deck, ThemeFoul> {
     match theme {
-        Theme::BuiltIn(theme) => Ok(Deck::built_in(*theme, lexicon, world.words)),
+        Theme::BuiltIn(theme) => Ok(Deck::built_in(
+            *theme,
+            lexicon,
+            world.words,
+            world.catalogue,
+        )),
         Theme::Pack(_) => Err(ThemeFoul::Unknown),
     }
 }

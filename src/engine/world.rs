@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date};
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use crate::{
-    game::{Calendar, WordLists},
+    game::{Calendar, CatalogueLot, WordLists},
     store::Fingerprinter,
 };
 
@@ -18,6 +18,8 @@ pub struct World<'a> {
     pub calendar: &'a Calendar,
     /// The dictionaries, and the words that may be drawn.
     pub words: &'a WordLists,
+    /// The built-in lots.
+    pub catalogue: &'a [CatalogueLot],
     /// Where draws come from.
     pub randomness: &'a Randomness,
     /// What recognises an account in the database.

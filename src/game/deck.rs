@@ -9,8 +9,12 @@ use rand::{Rng, seq::SliceRandom};
 
 use super::{
     anagram::USUAL_LENGTHS,
+    catalogue::CatalogueLot,
     kind::Kind,
+    label::comparable,
     member_secret::SecretWord,
+    money::Money,
+    real_lot::{Origin, RealLot},
     secret::Secret,
     theme::{BuiltInTheme, ThemeFoul},
     word::Word,
@@ -25,6 +29,8 @@ pub type LastDrawn = HashMap<String, u32>;
 pub enum Card {
     /// A word, with its clue if it has one.
     Word(SecretWord),
+    /// A thing with its price.
+    Lot(RealLot),
 }
 
 impl Card {
@@ -36,12 +42,25 @@ impl Card {
     fn plain_key(&self) -> String {
         match self {
             Self::Word(word) => word.spelled().word.as_str().to_owned(),
+            // The same thing may be in the catalogue at several dates.
+            Self::Lot(RealLot { item, origin, .. }) => match origin {
+                Some(Origin { country, year }) => format!("lot {item} {country} {year}"),
+                None => format!("lot {}", comparable(item)),
+            },
         }
     }
 
     fn word(&self) -> Option<&Word> {
         match self {
             Self::Word(word) => Some(&word.spelled().word),
+            Self::Lot(_) => None,
+        }
+    }
+
+    fn price(&self) -> Option<Money> {
+        match self {
+            Self::Word(_) => None,
+            Self::Lot(lot) => Some(lot.price()),
         }
     }
 }
@@ -56,7 +75,12 @@ pub struct Deck {
 
 impl Deck {
     /// A built-in theme, in a language.
-    pub fn built_in(theme: BuiltInTheme, lexicon: Lexicon, words: &WordLists) -> Self {
+    pub fn built_in(
+        theme: BuiltInTheme,
+        lexicon: Lexicon,
+        words: &WordLists,
+        catalogue: &[CatalogueLot],
+    ) -> Self {
         let mut cards = Vec::new();
         for line in (words.of)(lexicon).themed {
             if line.theme == theme {
@@ -66,8 +90,18 @@ impl Deck {
                 }));
             }
         }
+        for row in catalogue {
+            if row.theme == theme || theme == BuiltInTheme::Lots {
+                cards.push(Card::Lot(row.lot.clone()));
+            }
+        }
+        let name = match theme.kind() {
+            Kind::Anagram => format!("{} {}", theme.into_str(), lexicon.into_str()),
+            // A lot that a channel has seen under one theme is not new to it under another.
+            Kind::Prix => BuiltInTheme::Lots.into_str().to_owned(),
+        };
         Self {
-            name: format!("{} {}", theme.into_str(), lexicon.into_str()),
+            name,
             cards,
             usual_lengths: USUAL_LENGTHS,
         }
@@ -90,6 +124,20 @@ impl Deck {
         };
         let is_wanted = |word: &Word| wanted.contains(&word.len());
         self.cards.retain(|card| card.word().is_some_and(is_wanted));
+        Ok(self)
+    }
+
+    /// Its lots that cost `least` or more. There is at least one.
+    pub fn lots(mut self, least: u32) -> Result<Self, ThemeFoul> {
+        if self.cards.iter().all(|card| card.price().is_none()) {
+            return Err(ThemeFoul::NothingFor(Kind::Prix));
+        }
+        let is_wanted = |price: Money| price.cents >= Money::whole(least).cents;
+        self.cards
+            .retain(|card| card.price().is_some_and(is_wanted));
+        if self.cards.is_empty() {
+            return Err(ThemeFoul::OnlyCheapLots);
+        }
         Ok(self)
     }
 

@@ -55,6 +55,8 @@ pub enum Foul {
     NotYourDuel,
     /// There is no review while the answer is secret or withheld.
     AnswerHidden,
+    /// Bisection says nothing of a real lot, whose price is not any number at random.
+    NoReviewOfLots,
     /// The team made no guess to review.
     NoGuesses,
 }
@@ -72,6 +74,8 @@ pub enum SetupFoul {
     NobodyElseHere,
     /// Some text is not a number of tries.
     BadTries,
+    /// A highest price was given with a theme, whose lots have their own.
+    UptoWithTheme,
     /// The secret is not a word that can be played.
     NotAWord(WordError),
     /// The secret is not a price.

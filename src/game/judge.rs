@@ -8,7 +8,6 @@ use super::{
     feedback::Feedback,
     foul::Foul,
     guess::{Attempt, Guess},
-    price::Lot,
     puzzle::{Answer, Puzzle},
     range::PriceRange,
     rules::{SecretSource, Team},
@@ -70,7 +69,10 @@ impl Game {
         };
         let is_right = match (answer, guess.attempt(self.kind())) {
             (Answer::Word(secret), Ok(Attempt::Word(word))) => word == secret.word,
-            (Answer::Price(price), Ok(Attempt::Price(number))) => number == i64::from(price),
+            (Answer::Price(_), Ok(Attempt::Price(number))) => {
+                let feedback = self.rules().puzzle.score_price(number);
+                feedback.is_ok_and(|feedback| feedback.wins())
+            }
             _ => false,
         };
         let is_the_winner = self.win().is_some_and(|win| Some(win.player) == player);
@@ -95,21 +97,16 @@ impl Game {
                 anagram.score(guess)
             }
             (Puzzle::Anagram(anagram), Attempt::Hint) => self.pick_hint(anagram, context, rng)?,
-            (Puzzle::Prix(lot), Attempt::Price(number)) => {
-                let upto = lot.upto;
-                let guess = PriceRange::all(upto).price_of(number);
-                lot.score(guess.ok_or(Foul::OutOfRange { upto })?)
-            }
-            (Puzzle::Anagram(_) | Puzzle::Prix(_), _) => return Err(Foul::OtherGame),
+            (puzzle, Attempt::Price(number)) => puzzle.score_price(number)?,
+            (Puzzle::Prix(_) | Puzzle::RealLot(_), _) => return Err(Foul::OtherGame),
         };
         let mut earlier = self.moves_of(self.team_of(context.player));
         if earlier.any(|spent| spent.feedback == feedback) {
             return Err(Foul::Repeat);
         }
-        if let (Puzzle::Prix(lot), Feedback::Price { guess, .. }) =
-            (&self.rules().puzzle, &feedback)
+        if let (Some(upto), Feedback::Price { guess, .. }) = (self.rules().puzzle.upto(), &feedback)
         {
-            self.check_not_ruled_out(lot, *guess, context.player)?;
+            self.check_not_ruled_out(upto, *guess, context.player)?;
         }
         if self.is_paced(context.player) {
             self.check_cooldown(context)?;
@@ -176,19 +173,19 @@ impl Game {
     /// own answers is a mistake of play, and costs its try.
     fn check_not_ruled_out(
         &self,
-        lot: &Lot,
+        upto: u32,
         guess: u32,
         player: Option<PlayerId>,
     ) -> Result<(), Foul> {
         let team = self.team_of(player);
-        let mut left_by_others = PriceRange::all(lot.upto);
+        let mut left_by_others = PriceRange::all(upto);
         for spent in self.moves_of(team) {
             if Some(spent.player) != player {
                 left_by_others = left_by_others.after(&spent.feedback);
             }
         }
         if !left_by_others.contains(guess) {
-            return Err(Foul::RuledOut(self.range(lot, team)));
+            return Err(Foul::RuledOut(self.range(upto, team)));
         }
         Ok(())
     }

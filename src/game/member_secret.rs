@@ -6,7 +6,8 @@ use rand::Rng;
 use super::{
     anagram::Anagram,
     foul::SetupFoul,
-    number::read_number,
+    money::Money,
+    number::{names_price, read_number},
     price::Lot,
     range::PriceRange,
     secret::Secret,
@@ -94,7 +95,8 @@ impl SecretLot {
         let number = read_number(typed).map_err(SetupFoul::NotAPrice)?;
         let price = PriceRange::all(upto).price_of(number);
         let price = price.ok_or(SetupFoul::OutOfRange { upto })?;
-        if item.as_ref().is_some_and(|item| names_number(item, number)) {
+        let cents = Money::whole(price).cents;
+        if item.as_ref().is_some_and(|item| names_price(item, cents)) {
             return Err(SetupFoul::ItemTellsPrice);
         }
         let lot = Lot {
@@ -103,12 +105,4 @@ impl SecretLot {
         };
         Ok(Self { lot, item })
     }
-}
-
-/// Whether a text holds a number, in one piece or in groups such as `1 000`.
-fn names_number(text: &str, number: i64) -> bool {
-    const SEPARATORS: [char; 3] = [' ', ',', '.'];
-    let is_the_number = |part: &str| read_number(part.trim_matches(SEPARATORS)) == Ok(number);
-    let mut runs = text.split(|c: char| !c.is_ascii_digit() && !SEPARATORS.contains(&c));
-    runs.any(|run| is_the_number(run) || run.split(' ').any(is_the_number))
 }

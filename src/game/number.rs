@@ -1,11 +1,12 @@
 //! Reading numbers as people type them.
 
-use super::word::is_invisible;
+use strum::VariantArray;
 
-/// Longer names come first, so that `euros` is not read as `euro` and a stray letter.
-const CURRENCIES: [&str; 9] = [
-    "euros", "euro", "eur", "dollars", "dollar", "€", "$", "£", "chf",
-];
+use super::{
+    money::{CENTS, Currency, Money},
+    word::is_invisible,
+};
+
 /// What may stand between groups of thousands, besides a space.
 const GROUP_SEPARATORS: &str = ",.'’_";
 
@@ -18,30 +19,91 @@ pub enum NumberError {
     Fraction,
 }
 
-/// Reads a whole number: `1 000`, `1,000`, `214 €`, `214,00`.
-pub fn read_number(text: &str) -> Result<i64, NumberError> {
-    let visible = text.chars().filter(|c| !is_invisible(*c));
-    let text: String = visible.flat_map(char::to_lowercase).collect();
-    let (sign, unsigned) = split_sign(without_currency(text.trim()));
-    let (whole, cents) = split_cents(unsigned);
-    let digits = ungrouped(whole).ok_or(NumberError::NotANumber)?;
-    if !is_digits(cents) {
-        return Err(NumberError::NotANumber);
-    }
-    if cents.bytes().any(|digit| digit != b'0') {
-        return Err(NumberError::Fraction);
-    }
-    // Only digits are left, so a failure is an overflow. That is a number, far out of range.
-    Ok(sign * digits.parse().unwrap_or(i64::MAX))
+/// A number as it was typed.
+struct Amount {
+    sign: i64,
+    units: i64,
+    decimals: String,
+    currency: Option<Currency>,
 }
 
-fn without_currency(text: &str) -> &str {
-    for currency in CURRENCIES {
-        if let Some(bare) = text.strip_suffix(currency).or(text.strip_prefix(currency)) {
-            return bare.trim();
-        }
+/// Reads a whole number: `1 000`, `1,000`, `214 €`, `214,00`.
+pub fn read_number(text: &str) -> Result<i64, NumberError> {
+    let amount = read_amount(text).ok_or(NumberError::NotANumber)?;
+    if amount.decimals.bytes().any(|digit| digit != b'0') {
+        return Err(NumberError::Fraction);
     }
-    text
+    Ok(amount.sign * amount.units)
+}
+
+/// Reads a price that may have cents and a currency: `1,20 €`, `1€20`, `$1,299.99`.
+pub fn read_money(text: &str) -> Option<Money> {
+    let amount = read_amount(text)?;
+    if amount.sign < 0 || amount.decimals.len() > 2 {
+        return None;
+    }
+    let cents: u64 = format!("{:0<2}", amount.decimals).parse().ok()?;
+    let units = amount.units.unsigned_abs();
+    Some(Money {
+        cents: units.saturating_mul(CENTS).saturating_add(cents),
+        currency: amount.currency,
+    })
+}
+
+/// Whether a text holds a price, in one piece or in groups such as `1 000`.
+pub fn names_price(text: &str, cents: u64) -> bool {
+    const SEPARATORS: [char; 3] = [' ', ',', '.'];
+    let is_the_price = |part: &str| {
+        read_money(part.trim_matches(SEPARATORS)).is_some_and(|money| money.cents == cents)
+    };
+    let mut runs = text.split(|c: char| !c.is_ascii_digit() && !SEPARATORS.contains(&c));
+    runs.any(|run| is_the_price(run) || run.split(' ').any(is_the_price))
+}
+
+fn read_amount(text: &str) -> Option<Amount> {
+    let visible = text.chars().filter(|c| !is_invisible(*c));
+    let text: String = visible.flat_map(char::to_lowercase).collect();
+    let (bare, currency) = split_currency(text.trim());
+    let (sign, unsigned) = split_sign(&bare);
+    let (whole, decimals) = split_cents(unsigned);
+    let digits = ungrouped(whole)?;
+    is_digits(decimals).then(|| Amount {
+        sign,
+        // Only digits are left, so a failure is an overflow. That is a number, far out of range.
+        units: digits.parse().unwrap_or(i64::MAX),
+        decimals: decimals.to_owned(),
+        currency,
+    })
+}
+
+/// The currency that is written before or after a number, and the number without it.
+fn split_currency(text: &str) -> (String, Option<Currency>) {
+    // In France, the sign often takes the place of the comma.
+    if let Some((euros, cents)) = text.split_once('€')
+        && !euros.is_empty()
+        && cents.trim().len() == 2
+    {
+        return (
+            format!("{},{}", euros.trim(), cents.trim()),
+            Some(Currency::Eur),
+        );
+    }
+    let mut readings = vec![(text, None)];
+    for &currency in Currency::VARIANTS {
+        let before = currency.signs().iter().map(|sign| text.strip_prefix(sign));
+        let marks = currency.signs().iter().chain(currency.names());
+        let after = marks.map(|mark| text.strip_suffix(mark));
+        readings.extend(
+            before
+                .chain(after)
+                .flatten()
+                .map(|bare| (bare, Some(currency))),
+        );
+    }
+    // The longest mark is the right one: `chf` also ends in `f`.
+    let shortest = readings.into_iter().min_by_key(|(bare, _)| bare.len());
+    let (bare, currency) = shortest.unwrap_or((text, None));
+    (bare.trim().to_owned(), currency)
 }
 
 fn split_sign(text: &str) -> (i64, &str) {

@@ -1,14 +1,27 @@
 //! What there is to find in each game.
 
-use super::{anagram::Anagram, kind::Kind, price::Lot, secret::Secret, word::Spelled};
+use super::{
+    anagram::Anagram,
+    feedback::Feedback,
+    foul::Foul,
+    kind::Kind,
+    money::Money,
+    price::Lot,
+    range::PriceRange,
+    real_lot::{MOST_PRICE, RealLot},
+    secret::Secret,
+    word::Spelled,
+};
 
 /// What there is to find.
 #[derive(Clone, Debug)]
 pub enum Puzzle {
     /// A word.
     Anagram(Anagram),
-    /// A price.
+    /// A bare number.
     Prix(Lot),
+    /// The price of a real thing.
+    RealLot(RealLot),
 }
 
 /// A puzzle's solution.
@@ -17,7 +30,7 @@ pub enum Answer<'a> {
     /// The word.
     Word(&'a Spelled),
     /// The price.
-    Price(u32),
+    Price(Money),
 }
 
 impl Puzzle {
@@ -25,7 +38,7 @@ impl Puzzle {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Anagram(_) => Kind::Anagram,
-            Self::Prix(_) => Kind::Prix,
+            Self::Prix(_) | Self::RealLot(_) => Kind::Prix,
         }
     }
 
@@ -33,7 +46,29 @@ impl Puzzle {
     pub fn answer(&self) -> Secret<Answer<'_>> {
         Secret::new(match self {
             Self::Anagram(anagram) => Answer::Word(anagram.spelled()),
-            Self::Prix(lot) => Answer::Price(lot.price()),
+            Self::Prix(lot) => Answer::Price(Money::whole(lot.price())),
+            Self::RealLot(lot) => Answer::Price(lot.price()),
         })
+    }
+
+    /// The highest price that may be guessed. A word has none.
+    pub fn upto(&self) -> Option<u32> {
+        match self {
+            Self::Anagram(_) => None,
+            Self::Prix(lot) => Some(lot.upto),
+            Self::RealLot(_) => Some(MOST_PRICE),
+        }
+    }
+
+    /// A guess at a price with its feedback, or why it is not one that this puzzle takes.
+    pub(super) fn score_price(&self, number: i64) -> Result<Feedback, Foul> {
+        let upto = self.upto().ok_or(Foul::OtherGame)?;
+        let guess = PriceRange::all(upto).price_of(number);
+        let guess = guess.ok_or(Foul::OutOfRange { upto })?;
+        match self {
+            Self::Anagram(_) => Err(Foul::OtherGame),
+            Self::Prix(lot) => Ok(lot.score(guess)),
+            Self::RealLot(lot) => Ok(lot.score(guess)),
+        }
     }
 }

@@ -72,7 +72,8 @@ impl SavedMove {
             (Puzzle::Anagram(anagram), SavedInput::Word(guess)) => anagram.score(guess),
             (Puzzle::Anagram(anagram), SavedInput::Hint(position)) => anagram.hint_at(position)?,
             (Puzzle::Prix(lot), SavedInput::Price(guess)) => lot.score(guess),
-            (Puzzle::Anagram(_) | Puzzle::Prix(_), _) => return None,
+            (Puzzle::RealLot(lot), SavedInput::Price(guess)) => lot.score(guess),
+            (Puzzle::Anagram(_) | Puzzle::Prix(_) | Puzzle::RealLot(_), _) => return None,
         };
         Some(Move {
             player: self.player,

@@ -11,6 +11,7 @@ use super::{
     race::Racer,
     rules::{Outcome, SecretSource, Team},
     state::Game,
+    theme::Theme,
 };
 use crate::ids::PlayerId;
 
@@ -39,7 +40,7 @@ pub struct Score {
 pub enum Worth {
     /// It counts, except for a player who lost it past the setter's cap.
     Counts,
-    /// The bot drew something too easy.
+    /// The bot drew something too easy, or that can be learnt.
     Practice,
     /// Its winner, or else everyone who played it, is past the setter's cap.
     PastCap,
@@ -64,13 +65,18 @@ pub struct Circumstances<'a> {
 }
 
 impl Game {
-    /// Whether the bot drew something too easy to count.
+    /// Whether the bot drew something that is too easy to count, or that can be learnt.
     pub fn is_practice(&self) -> bool {
-        let is_easy = match &self.rules().puzzle {
+        let rules = self.rules();
+        if rules.theme.as_ref().is_some_and(Theme::is_practice) {
+            return true;
+        }
+        let is_easy = match &rules.puzzle {
             Puzzle::Anagram(anagram) => anagram.shuffled.len() < STANDARD_LENGTH,
             Puzzle::Prix(lot) => lot.upto < DEFAULT_UPTO,
+            Puzzle::RealLot(_) => false,
         };
-        is_easy && self.rules().source == SecretSource::Drawn
+        is_easy && rules.source == SecretSource::Drawn
     }
 
     /// What a finished game is worth.
@@ -175,6 +181,7 @@ impl Game {
         let is_standard = match &self.rules().puzzle {
             Puzzle::Anagram(anagram) => anagram.shuffled.len() >= STANDARD_LENGTH,
             Puzzle::Prix(lot) => lot.upto == DEFAULT_UPTO,
+            Puzzle::RealLot(_) => false,
         };
         let rules = self.rules();
         let is_blind = rules.source == SecretSource::Drawn && rules.theme.is_none();

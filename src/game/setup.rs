@@ -7,6 +7,7 @@ use super::{
     number::read_number,
     price,
     puzzle::Puzzle,
+    real_lot,
     rules::{Mode, SecretSource},
     state::Game,
     theme::Theme,
@@ -78,6 +79,25 @@ impl Setup {
             upto: price::DEFAULT_UPTO,
             opponent: None,
         }
+    }
+
+    /// The same with the highest price that its starter chose, if they chose one.
+    pub fn with_upto(self, upto: Option<u32>) -> Self {
+        Self {
+            upto: upto.unwrap_or(self.upto),
+            ..self
+        }
+    }
+
+    /// The same for the lots of a theme, which have few tries and take no highest price.
+    pub fn for_real_lots(self, upto: Option<u32>) -> Result<Self, SetupFoul> {
+        if upto.is_some() {
+            return Err(SetupFoul::UptoWithTheme);
+        }
+        Ok(Self {
+            max_tries: self.max_tries.or(Some(real_lot::DEFAULT_TRIES)),
+            ..self
+        })
     }
 
     /// Whether its numbers are among those that a starter may choose.
@@ -169,6 +189,7 @@ impl Game {
                 draw.lexicon = Some(anagram.lexicon);
             }
             Puzzle::Prix(lot) => setup.upto = lot.upto,
+            Puzzle::RealLot(_) => {}
         }
         Ok(Rematch {
             setup,

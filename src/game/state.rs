@@ -9,7 +9,7 @@ use super::{
     feedback::{Feedback, Move},
     foul::Foul,
     kind::Kind,
-    price::{self, Lot},
+    price,
     puzzle::{Answer, Puzzle},
     race::{RACERS_SHOWN, RaceSummary, Racer},
     range::PriceRange,
@@ -251,9 +251,9 @@ impl Game {
         (left <= *price::TRIES.end()).then_some(left)
     }
 
-    /// The prices that a team has not ruled out.
-    pub fn range(&self, lot: &Lot, team: Team) -> PriceRange {
-        let mut range = PriceRange::all(lot.upto);
+    /// The prices from 1 to `upto` that a team has not ruled out.
+    pub fn range(&self, upto: u32, team: Team) -> PriceRange {
+        let mut range = PriceRange::all(upto);
         for spent in self.moves_of(team) {
             range = range.after(&spent.feedback);
         }

@@ -13,6 +13,16 @@ pub enum Theme {
     Pack(PackName),
 }
 
+impl Theme {
+    /// Whether its answers can be learnt, which makes its games practice.
+    pub fn is_practice(&self) -> bool {
+        match self {
+            Self::BuiltIn(theme) => theme.kind() == Kind::Prix,
+            Self::Pack(_) => true,
+        }
+    }
+}
+
 /// A theme that comes with the bot. Its name is what the lists, the options and the database hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -35,12 +45,38 @@ pub enum BuiltInTheme {
     Countries,
     /// Cities' names.
     Cities,
+    /// The whole catalogue of lots, which the themes below divide.
+    Lots,
+    /// Consoles and video games.
+    Games,
+    /// Computers, phones and gadgets.
+    Tech,
+    /// Toys and building sets.
+    Toys,
+    /// Cars and other vehicles.
+    Wheels,
+    /// Shoes, bags and watches.
+    Style,
+    /// Tickets and trips.
+    Outings,
+    /// What people buy every day.
+    Everyday,
+    /// Famous sales.
+    Auctions,
 }
 
 impl BuiltInTheme {
     /// The game that it is for.
     pub fn kind(self) -> Kind {
-        Kind::Anagram
+        use BuiltInTheme::*;
+        match self {
+            Animals | Food | Body | Home | Nature | Jobs | Sport | Countries | Cities => {
+                Kind::Anagram
+            }
+            Lots | Games | Tech | Toys | Wheels | Style | Outings | Everyday | Auctions => {
+                Kind::Prix
+            }
+        }
     }
 }
 
@@ -53,4 +89,6 @@ pub enum ThemeFoul {
     NothingFor(Kind),
     /// None of its words has the length that was asked for. It has these lengths.
     NoSuchLength { asked: usize, lengths: Vec<usize> },
+    /// All its lots are too cheap to be found by whole guesses.
+    OnlyCheapLots,
 }

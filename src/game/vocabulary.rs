@@ -96,7 +96,7 @@ impl Game {
     fn anagram(&self) -> Option<&Anagram> {
         match &self.rules().puzzle {
             Puzzle::Anagram(anagram) => Some(anagram),
-            Puzzle::Prix(_) => None,
+            Puzzle::Prix(_) | Puzzle::RealLot(_) => None,
         }
     }
 }

@@ -58,7 +58,8 @@ pub fn finished_games(
     let sql = "SELECT g.channel, g.kind, g.number, iif(g.opponent IS NULL, g.mode, 'duel') AS mode,
             g.started_at, g.ended_at, g.ending,
             iif(g.ending IN (SELECT value FROM json_each(?2)),
-                coalesce(g.spelling, CAST(g.price AS TEXT)), NULL) AS answer,
+                coalesce(g.spelling, iif(g.cents % 100, format('%.2f', g.cents / 100.0),
+                    CAST(g.price AS TEXT))), NULL) AS answer,
             iif(g.is_set, g.starter, NULL) AS setter, w.player AS winner,
             coalesce(w.tries, (SELECT count(*) FROM moves WHERE game = g.id AND NOT is_free))
                 AS tries,
@@ -141,7 +142,7 @@ pub async fn personal_data(
                 'started_at_ms', g.started_at, 'ended_at_ms', g.ended_at, 'ending', g.ending,
                 'answer', iif(
                     (g.is_set AND g.starter IN me) OR g.ending IN (SELECT value FROM json_each(?3)),
-                    coalesce(g.spelling, g.price), NULL),
+                    coalesce(g.spelling, iif(g.cents % 100, g.cents / 100.0, g.price)), NULL),
                 'clue_or_item', iif(g.is_set AND g.starter IN me, g.note, NULL),
                 'moves', json((
                     SELECT json_group_array(

@@ -9,16 +9,15 @@ use sqlx::{Row, sqlite::SqliteRow};
 
 use super::{
     error::StoreError,
+    puzzle_columns::{self, PuzzleColumns},
     sql::{from_json, parse, timestamp},
 };
 use crate::{
     game::{
-        Game, Home, Kind, PackName, Puzzle, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat, Secret,
-        SecretSource, Theme,
-        anagram::Anagram,
-        price::{GUESSES_SHOWN, Lot},
+        Game, Home, Kind, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat, SecretSource,
+        price::GUESSES_SHOWN,
         saved::{Header, History, SavedInput, SavedMove},
-        word::{Spelled, Word},
+        word::Word,
     },
     ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, SeriesId, UserId},
 };
@@ -42,6 +41,7 @@ pub fn columns(racer: &str) -> String {
         let name = name_of(player);
         format!("{player}, (SELECT user_id FROM players WHERE id = {player}), {name}")
     };
+    let puzzle = puzzle_columns::NAMES;
     let starter = seat("g.starter");
     let opponent = seat("g.opponent");
     let mover_name = name_of("v.player");
@@ -54,9 +54,8 @@ pub fn columns(racer: &str) -> String {
         concat_ws(' ', number, player, played_at, kind = 'hint', is_free, value), ' ')";
     format!(
         "iif(g.id IS NULL, NULL, json_array(g.id, g.place, g.channel, g.run, g.number, g.kind,
-            g.mode, g.language, g.is_set, g.max_tries, g.note, g.spelling, g.shuffled,
-            g.word_language, g.asked_length, g.price, g.upto, g.started_at, g.ending,
-            g.theme, g.pack, {starter}, {opponent})),
+            g.mode, g.language, g.is_set, g.max_tries, g.note, g.started_at, g.ending,
+            json_array({puzzle}), {starter}, {opponent})),
         iif(g.mode = 'race',
             (SELECT {moves} FROM moves INDEXED BY moves_of_racer
                 WHERE game = g.id AND player = {racer} AND in_race),
@@ -89,16 +88,9 @@ struct HeaderRow<'a> {
     is_set: u8,
     max_tries: Option<u32>,
     note: Option<String>,
-    spelling: Option<String>,
-    shuffled: Option<&'a str>,
-    word_language: Option<&'a str>,
-    asked_length: Option<usize>,
-    price: Option<u32>,
-    upto: Option<u32>,
     started_at: i64,
     ending: Option<&'a str>,
-    theme: Option<&'a str>,
-    pack: Option<String>,
+    puzzle: PuzzleColumns,
     starter: PlayerId,
     starter_user: Option<i64>,
     starter_name: Option<String>,
@@ -197,13 +189,9 @@ fn decode_header(stored: HeaderRow, kind: Kind) -> Option<Header> {
     } else {
         SecretSource::Member
     };
-    let theme = match (stored.theme, &stored.pack) {
-        (Some(theme), _) => Some(Theme::BuiltIn(theme.parse().ok()?)),
-        (None, Some(pack)) => Some(Theme::Pack(PackName::new(pack))),
-        (None, None) => None,
-    };
+    let (puzzle, theme) = stored.puzzle.decode(kind)?;
     let rules = Rules {
-        puzzle: decode_puzzle(&stored, kind)?,
+        puzzle,
         mode: stored.mode.parse().ok()?,
         max_tries: stored.max_tries,
         starter: seat(stored.starter, stored.starter_user),
@@ -221,21 +209,6 @@ fn decode_header(stored: HeaderRow, kind: Kind) -> Option<Header> {
         number: stored.number,
         rules,
         started_at: timestamp(stored.started_at).ok()?,
-    })
-}
-
-fn decode_puzzle(stored: &HeaderRow, kind: Kind) -> Option<Puzzle> {
-    Some(match kind {
-        Kind::Anagram => Puzzle::Anagram(Anagram {
-            secret: Secret::new(Spelled::read(stored.spelling.as_deref()?).ok()?),
-            shuffled: Word::read(stored.shuffled?).ok()?,
-            lexicon: stored.word_language?.parse().ok()?,
-            asked_length: stored.asked_length,
-        }),
-        Kind::Prix => Puzzle::Prix(Lot {
-            secret: Secret::new(stored.price?),
-            upto: stored.upto?,
-        }),
     })
 }
 

@@ -3,9 +3,16 @@
 use jiff::Timestamp;
 use strum::IntoStaticStr;
 
-use super::{accounts::Account, error::StoreError, game_row, races, sql::Db};
+use super::{
+    accounts::Account,
+    error::StoreError,
+    game_row,
+    puzzle_columns::{self, PuzzleColumns},
+    races,
+    sql::Db,
+};
 use crate::{
-    game::{Feedback, Game, Home, Outcome, Puzzle, Rules, Secret, Theme, saved::Header},
+    game::{Feedback, Game, Home, Outcome, Rules, Secret, saved::Header},
     ids::{ChannelId, GameId, PlaceId, PlayerId, SeriesId},
 };
 
@@ -23,7 +30,6 @@ enum MoveKind {
 ///
 /// Its id is at least the time, so that after a backup is restored, a button of a lost game finds
 /// no other.
-#[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
 pub async fn insert(
     db: &mut Db,
     home: Home,
@@ -31,27 +37,20 @@ pub async fn insert(
     rules: Rules,
     now: Timestamp,
 ) -> Result<Game, StoreError> {
-    let sql =
+    let sql = format!(
         "INSERT INTO games (id, started_at, kind, mode, place, channel, run, number, language,
-            starter, opponent, is_set, max_tries, note, spelling, shuffled, word_language,
-            asked_length, price, upto, theme, pack)
-        VALUES (max(?1, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1),
-            ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19,
-            ?20, ?21)";
+            starter, opponent, is_set, max_tries, note, {})
+        VALUES (max(?, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1),
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {})",
+        puzzle_columns::NAMES,
+        puzzle_columns::PARAMETERS
+    );
     let (place, channel, run) = match home {
         Home::Channel(place, channel) => (Some(place.0), Some(channel.0.cast_signed()), None),
         Home::Series(SeriesId::Daily(run)) => (None, None, Some(run.0)),
     };
-    let (anagram, lot) = match &rules.puzzle {
-        Puzzle::Anagram(anagram) => (Some(anagram), None),
-        Puzzle::Prix(lot) => (None, Some(lot)),
-    };
-    let (theme, pack) = match &rules.theme {
-        None => (None, None),
-        Some(Theme::BuiltIn(theme)) => (Some(theme.into_str()), None),
-        Some(Theme::Pack(name)) => (None, Some(name.as_str())),
-    };
-    let inserted = sqlx::query(sql)
+    let query = sqlx::query(sqlx::AssertSqlSafe(sql))
+        .bind(now.as_millisecond())
         .bind(now.as_millisecond())
         .bind(rules.puzzle.kind().into_str())
         .bind(rules.mode.into_str())
@@ -64,17 +63,9 @@ pub async fn insert(
         .bind(rules.opponent.map(|opponent| opponent.player.0))
         .bind(rules.setter().is_some())
         .bind(rules.max_tries)
-        .bind(&rules.note)
-        .bind(anagram.map(|anagram| &anagram.secret.expose().spelling))
-        .bind(anagram.map(|anagram| anagram.shuffled.as_str()))
-        .bind(anagram.map(|anagram| anagram.lexicon.into_str()))
-        .bind(anagram.and_then(|anagram| u32::try_from(anagram.asked_length?).ok()))
-        .bind(lot.map(|lot| *lot.secret.expose()))
-        .bind(lot.map(|lot| lot.upto))
-        .bind(theme)
-        .bind(pack)
-        .execute(db)
-        .await?;
+        .bind(&rules.note);
+    let puzzle = PuzzleColumns::of(&rules.puzzle, rules.theme.as_ref());
+    let inserted = puzzle.bind(query).execute(db).await?;
     Ok(Game::new(Header {
         id: GameId(inserted.last_insert_rowid()),
         home,

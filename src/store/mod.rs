@@ -18,6 +18,7 @@ pub mod history;
 mod migrate;
 mod open;
 pub mod places;
+mod puzzle_columns;
 pub mod races;
 pub mod results;
 pub mod shares;

@@ -2,21 +2,19 @@
 //!
 //! A board is drawn for a team. That matters in a race, where the channel sees no guess.
 
-use std::cmp::Ordering;
-
 use super::{
     buttons, definition, escape,
     localizer::Localizer,
     markdown::{capital, small, spaced},
-    theme,
+    price, theme,
 };
 use crate::{
     chat::{Message, Tone},
     game::{
-        Answer, Feedback, Game, Kind, MOST_TRIES, Outcome, PriceRange, Puzzle, Racer, SecretSource,
-        Team,
+        Answer, Feedback, Game, Kind, MOST_TRIES, Outcome, Puzzle, Racer, SecretSource, Team,
         anagram::Anagram,
         price::{GUESSES_SHOWN, best_odds},
+        real_lot::TOLERANCE,
         with_try_numbers,
     },
     text::{percent, tr},
@@ -103,15 +101,6 @@ fn text(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) -> St
     lines.join("\n")
 }
 
-/// The prices still possible, in words.
-pub fn range(localizer: Localizer, range: PriceRange) -> String {
-    if range.size() == 1 {
-        tr!(localizer, "range-one", price = range.low)
-    } else {
-        tr!(localizer, "range", low = range.low, high = range.high)
-    }
-}
-
 /// A try and its feedback, in a few characters.
 pub fn feedback(localizer: Localizer, game: &Game, feedback: &Feedback) -> String {
     match feedback {
@@ -130,7 +119,7 @@ pub fn feedback(localizer: Localizer, game: &Game, feedback: &Feedback) -> Strin
                 letter = capital(*letter)
             )
         }
-        Feedback::Price { guess, versus } => price_feedback(localizer, *guess, *versus),
+        Feedback::Price { guess, versus } => price::feedback(localizer, *guess, *versus),
     }
 }
 
@@ -140,21 +129,6 @@ pub fn numbered(localizer: Localizer, game: &Game, number: Option<u32>, told: &F
     match number {
         Some(number) => format!("`{}.` {told}", localizer.language.number(number)),
         None => format!("`··` {told} ({})", tr!(localizer, "board-free")),
-    }
-}
-
-/// A price and how it compares with the secret one.
-pub fn price_feedback(localizer: Localizer, guess: u32, versus: Ordering) -> String {
-    let verdict = comparison(localizer, versus);
-    format!("**{}** {verdict}", localizer.language.number(guess))
-}
-
-/// How a price compares with the secret one, in words.
-pub fn comparison(localizer: Localizer, versus: Ordering) -> String {
-    match versus {
-        Ordering::Greater => tr!(localizer, "too-high"),
-        Ordering::Less => tr!(localizer, "too-low"),
-        Ordering::Equal => tr!(localizer, "right-price"),
     }
 }
 
@@ -174,6 +148,9 @@ pub fn hinted(game: &Game, anagram: &Anagram, team: Team) -> Option<String> {
 /// The answer once it may be shown, and until then what is known of it.
 fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     let mut lines = Vec::new();
+    if let Puzzle::RealLot(lot) = &game.rules().puzzle {
+        lines.push(format!("**{}**", price::lot(localizer, lot)));
+    }
     match (&game.rules().puzzle, game.answer()) {
         (Puzzle::Anagram(_), Some(Answer::Word(secret))) => {
             lines.push(format!("### {}", localizer.answer(game, secret)));
@@ -192,14 +169,15 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
                 lines.push(format!("`{places}`"));
             }
         }
-        (Puzzle::Prix(_), Some(Answer::Price(price))) => {
+        (_, Some(Answer::Price(money))) => {
+            let price = price::money(localizer, money);
             lines.push(format!(
                 "### {}",
                 tr!(localizer, "board-price", price = price)
             ));
         }
-        (Puzzle::Prix(lot), _) => {
-            lines.push(format!("### {}", range(localizer, game.range(lot, team))))
+        (Puzzle::Prix(_) | Puzzle::RealLot(_), _) => {
+            lines.extend(price::known(localizer, game, team).map(|known| format!("### {known}")));
         }
     }
     lines
@@ -322,6 +300,7 @@ fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
                 lines.push(tr!(localizer, "board-not-in-dictionary"));
             }
         }
+        Puzzle::RealLot(_) => lines.push(tr!(localizer, "board-tolerance", percent = TOLERANCE)),
         Puzzle::Prix(lot) => {
             if let Some(max) = rules.max_tries
                 && game.tries_used(team) == 0

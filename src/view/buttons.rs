@@ -71,7 +71,7 @@ fn stop(localizer: Localizer, game: &Game) -> Button {
 fn finished(localizer: Localizer, game: &Game) -> Vec<Button> {
     let id = game.id();
     let mut buttons = vec![localizer.button(Tone::Active, "button-again", Action::Again(id))];
-    if game.answer().is_some() && game.move_count() > 0 {
+    if game.has_a_review() {
         buttons.push(localizer.button(Tone::Neutral, "button-review", Action::Review(id)));
     }
     buttons

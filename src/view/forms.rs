@@ -3,10 +3,9 @@
 use jiff::Timestamp;
 
 use super::{
-    board,
     localizer::Localizer,
     markdown::{relative, spaced},
-    placeholder,
+    placeholder, price,
 };
 use crate::{
     chat::{Action, Field, Form, Message, Tone},
@@ -34,10 +33,9 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
                 "form-word-placeholder",
             )
         }
-        Puzzle::Prix(lot) => (
-            board::range(localizer, game.range(lot, team)),
-            "form-price-placeholder",
-        ),
+        Puzzle::Prix(_) | Puzzle::RealLot(_) => {
+            (price_label(localizer, game, team), "form-price-placeholder")
+        }
     };
     let placeholder =
         placeholder::recall(localizer, game, team).unwrap_or_else(|| tr!(localizer, prompt));
@@ -47,6 +45,18 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
         title,
         fields: vec![field],
     }
+}
+
+/// The range, or until a real lot has one, its date and currency.
+fn price_label(localizer: Localizer, game: &Game, team: Team) -> String {
+    if let Some(known) = price::known(localizer, game, team) {
+        return known;
+    }
+    let mut parts = vec![tr!(localizer, "form-price-placeholder")];
+    if let Puzzle::RealLot(lot) = &game.rules().puzzle {
+        parts.extend(price::setting(localizer, lot));
+    }
+    parts.join(" · ")
 }
 
 /// The form for the secret of a game.

@@ -16,6 +16,7 @@ pub mod manage;
 mod markdown;
 mod notice;
 mod placeholder;
+mod price;
 pub mod ranked;
 mod reader;
 pub mod refusal;

@@ -5,7 +5,7 @@ use super::{
     board, escape,
     localizer::Localizer,
     markdown::{small, spaced},
-    theme,
+    price, theme,
 };
 use crate::{
     chat::{Message, Visibility},
@@ -38,6 +38,7 @@ pub fn opening(localizer: Localizer, game: &Game) -> Message {
             letters = spaced(&anagram.shuffled)
         ),
         Puzzle::Prix(lot) => tr!(localizer, "opening-price", upto = lot.upto),
+        Puzzle::RealLot(lot) => tr!(localizer, "opening-lot", lot = price::lot(localizer, lot)),
     };
     let message = Message::new(Visibility::Public, format!("{who}\n{what}"));
     board::under(message, localizer, game, Team::Channel)
@@ -100,7 +101,7 @@ pub fn private_board(localizer: Localizer, game: &Game, team: Team, text: String
 pub fn new_order(localizer: Localizer, game: &Game) -> String {
     let letters = match &game.rules().puzzle {
         Puzzle::Anagram(anagram) => spaced(&anagram.shuffled),
-        Puzzle::Prix(_) => String::new(),
+        Puzzle::Prix(_) | Puzzle::RealLot(_) => String::new(),
     };
     tr!(localizer, "shuffled", letters = letters)
 }
@@ -137,7 +138,11 @@ pub fn reveal(localizer: Localizer, game: &Game, answer: Answer) -> String {
             "answer-word",
             word = localizer.answer(game, secret)
         ),
-        Answer::Price(price) => tr!(localizer, "answer-price", price = price),
+        Answer::Price(money) => tr!(
+            localizer,
+            "answer-price",
+            price = price::money(localizer, money)
+        ),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The grey text in the guess form. On a phone the form covers the board, so this recalls it.
 
-use super::{board, localizer::Localizer, theme};
+use super::{board, localizer::Localizer, price, theme};
 use crate::game::{Feedback, Game, Puzzle, Team};
 
 /// The most that Discord takes, in UTF-16 units.
@@ -37,9 +37,12 @@ pub fn recall(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
     (!text.is_empty()).then_some(text)
 }
 
-/// The clue, or else the theme.
+/// The item or the clue, or else the theme.
 fn clue(localizer: Localizer, game: &Game) -> Option<String> {
     let rules = game.rules();
+    if let Puzzle::RealLot(lot) = &rules.puzzle {
+        return Some(price::item(localizer, lot).to_owned());
+    }
     let theme = rules.theme.as_ref();
     let theme = theme.map(|theme| theme::plain_name(localizer.language, theme));
     rules.note.clone().or(theme)
@@ -53,7 +56,7 @@ fn guess(localizer: Localizer, game: &Game, feedback: &Feedback) -> Option<Strin
             guess.len()
         )),
         Feedback::Price { guess, versus } => {
-            let verdict = board::comparison(localizer, *versus);
+            let verdict = price::comparison(localizer, *versus);
             Some(format!("{} {verdict}", localizer.language.number(*guess)))
         }
         Feedback::Hint { .. } => None,

@@ -1,14 +1,15 @@
 //! The wording of refusals. Each is private, and names its cause.
 
-use super::{board, daily, escape, localizer::Localizer, markdown::relative, notice, theme};
+use super::{daily, escape, localizer::Localizer, markdown::relative, notice, price, theme};
 use crate::{
     chat::{Action, Field, Input, Message, Outgoing, Refusal, Request, Response, Tone},
     game::{
-        Disclosure, Foul, Game, Kind, SetupFoul,
+        Disclosure, Foul, Game, Kind, Puzzle, SetupFoul,
         anagram::SHARED_HINTS,
         daily::DailyFoul,
         number::NumberError,
         price::TRIES,
+        real_lot::TOLERANCE,
         word::{LENGTHS, WordError},
     },
     text::tr,
@@ -123,6 +124,11 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         Foul::NotTheOpponent => tr!(localizer, "foul-not-the-opponent", name = opponent()),
         Foul::OutOfTries => tr!(localizer, "racer-out"),
         Foul::NotAWord(error) => not_a_word(localizer, error),
+        Foul::NotAPrice(NumberError::Fraction)
+            if matches!(game.rules().puzzle, Puzzle::RealLot(_)) =>
+        {
+            tr!(localizer, "lot-fraction", percent = TOLERANCE)
+        }
         Foul::NotAPrice(error) => not_a_price(localizer, error),
         Foul::ForeignLetter(letter) => tr!(
             localizer,
@@ -146,7 +152,7 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         Foul::Repeat => tr!(localizer, "foul-repeat", kind = kind),
         Foul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),
         Foul::RuledOut(range) => {
-            let range = board::range(localizer, range);
+            let range = price::range(localizer, game, range).unwrap_or_default();
             tr!(localizer, "foul-ruled-out", range = range)
         }
         Foul::TooSoon { seconds } => tr!(localizer, "foul-too-soon", seconds = seconds),
@@ -168,6 +174,7 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
             format!("{turn}\n{}", how_to_start(localizer, game.kind()))
         }
         Foul::AnswerHidden => tr!(localizer, "review-hidden"),
+        Foul::NoReviewOfLots => tr!(localizer, "review-no-lots"),
         Foul::NoGuesses => tr!(localizer, "review-no-guesses"),
     }
 }
@@ -179,6 +186,7 @@ fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
         SetupFoul::ExcludedOpponent => tr!(localizer, "opponent-excluded"),
         SetupFoul::NobodyElseHere => tr!(localizer, "nobody-else-here"),
         SetupFoul::BadTries => tr!(localizer, "bad-tries", most = *TRIES.end()),
+        SetupFoul::UptoWithTheme => tr!(localizer, "upto-with-theme"),
         SetupFoul::NotAWord(error) => not_a_word(localizer, error),
         SetupFoul::NotAPrice(error) => not_a_price(localizer, error),
         SetupFoul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),

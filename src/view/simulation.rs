@@ -1,10 +1,10 @@
 //! A simulation's report. The theory is under a spoiler, so that a class can predict it first.
 
 use super::{
-    board,
     chart::{self, Histogram, Labels},
     localizer::Localizer,
     markdown::small,
+    price,
 };
 use crate::{
     chat::{File, Message, Tone, Visibility},
@@ -64,7 +64,7 @@ fn first_game(localizer: Localizer, trial: &Trial) -> [String; 3] {
     let mut guesses = Vec::new();
     for feedback in trial.first_game.iter().take(GUESSES_SHOWN) {
         if let Feedback::Price { guess, versus } = *feedback {
-            let shown = board::price_feedback(localizer, guess, versus);
+            let shown = price::feedback(localizer, guess, versus);
             guesses.push(shown.replace(' ', NO_BREAK_SPACE));
         }
     }

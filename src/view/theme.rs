@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{escape, localizer::Localizer};
 use crate::{
     chat::{Message, Tone},
-    game::{BuiltInTheme, PackName, Theme, ThemeFoul, label::comparable},
+    game::{BuiltInTheme, PackName, Theme, ThemeFoul, label::comparable, real_lot::LEAST_PRICE},
     text::{Language, tr},
 };
 
@@ -45,6 +45,15 @@ pub fn refusal(localizer: Localizer, foul: &ThemeFoul, on_offer: &[Theme]) -> Me
     let text = match foul {
         ThemeFoul::Unknown => tr!(localizer, "theme-unknown"),
         ThemeFoul::NothingFor(kind) => tr!(localizer, "theme-nothing-for", kind = kind.into_str()),
+        ThemeFoul::OnlyCheapLots => {
+            let command = localizer.links.mention("match");
+            return Message::private(tr!(
+                localizer,
+                "theme-only-cheap-lots",
+                least = LEAST_PRICE,
+                command = command
+            ));
+        }
         ThemeFoul::NoSuchLength { asked, lengths } => {
             let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
             let lengths = localizer.list(&lengths);

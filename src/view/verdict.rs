@@ -6,11 +6,11 @@ use super::{
     board, buttons,
     localizer::Localizer,
     markdown::{capital, spaced},
-    notice,
+    notice, price,
 };
 use crate::{
     chat::{Message, Visibility},
-    game::{Answer, Feedback, Game, Move, Puzzle, Team, scores::Worth},
+    game::{Answer, Feedback, Game, Move, Puzzle, Team, money::Money, scores::Worth},
     ids::PlayerId,
     text::tr,
 };
@@ -36,9 +36,9 @@ pub fn compact(localizer: Localizer, game: &Game, player: PlayerId) -> Message {
     let mut text = lines(localizer, game, player).join("\n");
     let mut known = Vec::new();
     match &game.rules().puzzle {
-        Puzzle::Prix(lot) => {
+        Puzzle::Prix(_) | Puzzle::RealLot(_) => {
             text += " ";
-            known.push(board::range(localizer, game.range(lot, team)));
+            known.extend(price::known(localizer, game, team));
         }
         Puzzle::Anagram(anagram) => {
             text += "\n";
@@ -65,7 +65,7 @@ pub fn lines(localizer: Localizer, game: &Game, player: PlayerId) -> Vec<String>
     if last.feedback.wins()
         && let Some(answer) = game.answer()
     {
-        return win(localizer, game, answer, name, tries);
+        return win(localizer, game, (last, answer), name, tries);
     }
     let mut lines = miss(localizer, game, last, name, tries);
     match game.answer() {
@@ -74,7 +74,8 @@ pub fn lines(localizer: Localizer, game: &Game, player: PlayerId) -> Vec<String>
             "lost-word",
             word = localizer.answer(game, secret)
         )),
-        Some(Answer::Price(price)) => {
+        Some(Answer::Price(money)) => {
+            let price = price::money(localizer, money);
             lines.push(tr!(localizer, "lost-price", count = tries, price = price))
         }
         None => {}
@@ -82,7 +83,13 @@ pub fn lines(localizer: Localizer, game: &Game, player: PlayerId) -> Vec<String>
     lines
 }
 
-fn win(localizer: Localizer, game: &Game, answer: Answer, name: String, tries: u32) -> Vec<String> {
+fn win(
+    localizer: Localizer,
+    game: &Game,
+    (played, answer): (&Move, Answer),
+    name: String,
+    tries: u32,
+) -> Vec<String> {
     match answer {
         Answer::Word(secret) => vec![
             tr!(
@@ -93,10 +100,22 @@ fn win(localizer: Localizer, game: &Game, answer: Answer, name: String, tries: u
             ),
             tr!(localizer, "won-word", count = tries),
         ],
-        Answer::Price(price) => vec![
-            tr!(localizer, "found-price", name = name, price = price),
-            tr!(localizer, "won-price", count = tries),
-        ],
+        Answer::Price(money) => {
+            let price = price::money(localizer, money);
+            let found = match played.feedback {
+                Feedback::Price { guess, .. } if Money::whole(guess).cents != money.cents => {
+                    tr!(
+                        localizer,
+                        "found-near-price",
+                        name = name,
+                        guess = guess,
+                        price = price
+                    )
+                }
+                _ => tr!(localizer, "found-price", name = name, price = price),
+            };
+            vec![found, tr!(localizer, "won-price", count = tries)]
+        }
     }
 }
 

@@ -19,6 +19,7 @@ mod decency;
 mod definitions;
 mod fairness;
 mod free_moves;
+mod lots;
 mod messages;
 mod moderation;
 mod modes;

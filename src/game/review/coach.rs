@@ -1,12 +1,11 @@
-//! Which games may be reviewed, and by which method.
+//! The review of one team's game, by its puzzle's method.
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use super::{advice::Advice, price::PriceReview, word::WordReview};
+use super::{advice::Advice, price::PriceReview, subject::Subject, word::WordReview};
 use crate::{
     game::{
-        feedback::Move, foul::Foul, kind::Kind, puzzle::Puzzle, rules::Team, state::Game,
-        word_lists::WordLists,
+        feedback::Move, foul::Foul, kind::Kind, rules::Team, state::Game, word_lists::WordLists,
     },
     ids::GameId,
 };
@@ -56,32 +55,30 @@ impl Review {
 /// One team's part in a game that may be reviewed. Making one is cheap, and its review is not.
 pub struct Coach {
     game: GameId,
-    puzzle: Puzzle,
+    subject: Subject,
     moves: Vec<Move>,
 }
 
 impl Coach {
-    /// A review gives the answer away, so there is none until everyone may see that.
+    /// The coach of a team that has played, in a game that has a review.
     pub fn new(game: &Game, team: Team) -> Result<Self, Foul> {
-        if game.answer().is_none() {
-            return Err(Foul::AnswerHidden);
-        }
+        let subject = Subject::of(game)?;
         let moves: Vec<Move> = game.moves_of(team).cloned().collect();
         if moves.is_empty() {
             return Err(Foul::NoGuesses);
         }
         Ok(Self {
             game: game.id(),
-            puzzle: game.rules().puzzle.clone(),
+            subject,
             moves,
         })
     }
 
     /// Weighs the team's tries.
     pub fn review(&self, words: &WordLists) -> Review {
-        match &self.puzzle {
-            Puzzle::Prix(lot) => Review::Price(PriceReview::new(lot, &self.moves)),
-            Puzzle::Anagram(anagram) => {
+        match &self.subject {
+            Subject::Price(lot) => Review::Price(PriceReview::new(lot, &self.moves)),
+            Subject::Word(anagram) => {
                 // The game is the seed, so that a shared review is the one that its reader saw.
                 let mut rng = ChaCha8Rng::seed_from_u64(self.game.0.cast_unsigned());
                 let mut real_words = Vec::new();

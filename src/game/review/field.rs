@@ -1,8 +1,8 @@
 //! A finished race in a line per racer, for someone who watched it.
 
-use super::{price::PriceReview, word::slips};
+use super::{price::PriceReview, subject::Subject, word::slips};
 use crate::{
-    game::{feedback::Move, puzzle::Puzzle, rules::Team, state::Game},
+    game::{feedback::Move, foul::Foul, rules::Team, state::Game},
     ids::PlayerId,
 };
 
@@ -32,20 +32,20 @@ pub enum Reasoning {
 impl Game {
     /// Whether a team's review of this game is that of all its racers, having no moves of its own.
     pub fn is_reviewed_as_a_field(&self, team: Team) -> bool {
-        self.answer().is_some() && self.racer_count() > 0 && self.moves_of(team).next().is_none()
+        self.has_a_review() && self.racer_count() > 0 && self.moves_of(team).next().is_none()
     }
 }
 
 impl RacerReview {
     /// Sums up one racer, from the race as it was loaded for them.
-    pub fn new(game: &Game, player: PlayerId) -> Self {
+    pub fn new(game: &Game, player: PlayerId) -> Result<Self, Foul> {
         let team = Team::Racer(player);
         let moves: Vec<Move> = game.moves_of(team).cloned().collect();
-        let reasoning = match &game.rules().puzzle {
-            Puzzle::Anagram(_) => Reasoning::Word {
+        let reasoning = match &Subject::of(game)? {
+            Subject::Word(_) => Reasoning::Word {
                 slips: slips(&moves).iter().flatten().count(),
             },
-            Puzzle::Prix(lot) => {
+            Subject::Price(lot) => {
                 let review = PriceReview::new(lot, &moves);
                 Reasoning::Price {
                     cost: review.cost(),
@@ -53,11 +53,11 @@ impl RacerReview {
                 }
             }
         };
-        Self {
+        Ok(Self {
             name: game.name_of(player).map(str::to_owned),
             won: game.win().is_some_and(|win| win.player == player),
             tries: game.tries_used(team),
             reasoning,
-        }
+        })
     }
 }

@@ -6,6 +6,7 @@ mod coach;
 mod field;
 mod price;
 mod slip;
+mod subject;
 mod word;
 
 pub use advice::Advice;

@@ -21,7 +21,7 @@ pub(super) fn at(seconds: i64) -> Timestamp {
 pub(super) fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
     let source = match puzzle {
         Puzzle::Anagram(_) => SecretSource::Member,
-        Puzzle::Prix(_) => SecretSource::Drawn,
+        Puzzle::Prix(_) | Puzzle::RealLot(_) => SecretSource::Drawn,
     };
     let rules = Rules {
         puzzle,

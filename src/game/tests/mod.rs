@@ -4,5 +4,6 @@ mod coach;
 mod games;
 pub mod helpers;
 mod reading;
+mod real_lots;
 mod rules;
 mod stops;

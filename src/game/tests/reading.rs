@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use super::helpers::{anagram, seeded, word};
 use crate::game::{
     Secret,
-    number::{NumberError, read_number},
+    money::{Currency, Money},
+    number::{NumberError, read_money, read_number},
     word::{LENGTHS, Spelled, Word, WordError},
 };
 
@@ -97,6 +98,43 @@ fn numbers_are_read_as_people_type_them() {
     }
     for typed in ["214,5", "214.99 €", "0,500"] {
         assert_eq!(read_number(typed), Err(NumberError::Fraction), "{typed}");
+    }
+}
+
+#[test]
+fn prices_are_read_with_their_cents_and_currency() {
+    use Currency::*;
+    for (typed, cents, currency) in [
+        ("12", 1200, None),
+        ("0.5", 50, None),
+        ("1,20 €", 120, Some(Eur)),
+        ("1€20", 120, Some(Eur)),
+        ("€12", 1200, Some(Eur)),
+        ("1 299,99 EUR", 129_999, Some(Eur)),
+        ("$1,299.99", 129_999, Some(Usd)),
+        ("4,50 $ CA", 450, Some(Cad)),
+        ("1'200 CHF", 120_000, Some(Chf)),
+        ("1 290 F", 129_000, Some(Frf)),
+        ("¥14,800", 1_480_000, Some(Jpy)),
+    ] {
+        assert_eq!(
+            read_money(typed),
+            Some(Money { cents, currency }),
+            "{typed}"
+        );
+    }
+    for typed in [
+        "",
+        "€",
+        "-5",
+        "0,125",
+        "F1",
+        "Euro 2016",
+        "5-10 €",
+        "$5 €",
+        "4 pattes",
+    ] {
+        assert_eq!(read_money(typed), None, "{typed}");
     }
 }
 

@@ -265,7 +265,7 @@ proptest! {
             let played = play(game, player, turn * 4, Attempt::Price(price));
             let team = game.team_of(Some(PlayerId(player)));
             prop_assert!(played.is_err() || (1..=1000).contains(&price));
-            prop_assert!(game.range(&lot, team).contains(917));
+            prop_assert!(game.range(lot.upto, team).contains(917));
             prop_assert!(game.tries_used(team) <= max);
             is_found |= played.is_ok() && price == 917;
         }

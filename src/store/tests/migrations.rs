@@ -93,7 +93,7 @@ fn as_todays_format(mut contents: Contents) -> Contents {
     }
     let mut races = Vec::new();
     for game in contents.get_mut("games").unwrap() {
-        for column in ["theme", "pack"] {
+        for column in "theme pack item french_item country year currency cents".split(' ') {
             game[column] = Value::Null;
         }
         if game["mode"] == "daily" {

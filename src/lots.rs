@@ -1,0 +1,72 @@
+//! The catalogue of lots that is embedded in the binary.
+
+use std::sync::LazyLock;
+
+use crate::game::CatalogueLot;
+
+const FILE: &str = include_str!("../lots/lots.tsv");
+
+/// The rows of `lots/lots.tsv`.
+pub static CATALOGUE: LazyLock<Vec<CatalogueLot>> = LazyLock::new(|| CatalogueLot::read_all(FILE));
+
+#[cfg(test)]
+#[expect(clippy::disallowed_methods, reason = "the prices are being checked")]
+mod tests {
+    use std::collections::HashSet;
+
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::game::{
+        BuiltInTheme, Kind, Lexicon, WordLists,
+        deck::{Card, Deck},
+        number::names_price,
+        real_lot::{LEAST_PRICE, MOST_PRICE},
+    };
+
+    #[test]
+    fn every_row_is_a_sourced_lot_that_can_be_played() {
+        let rows: Vec<&str> = FILE.lines().skip(1).collect();
+        assert_eq!(CATALOGUE.len(), rows.len());
+        let mut keys = HashSet::new();
+        for (CatalogueLot { theme, lot }, row) in CATALOGUE.iter().zip(rows) {
+            assert!(
+                theme.kind() == Kind::Prix && *theme != BuiltInTheme::Lots,
+                "{row}"
+            );
+            assert!(
+                keys.insert(Card::Lot(lot.clone()).key().expose().clone()),
+                "{row}"
+            );
+
+            let [source, price] = row.rsplit('\t').take(2).collect::<Vec<_>>()[..] else {
+                panic!("{row}")
+            };
+            let source = reqwest::Url::parse(source).expect(row);
+            assert!(["http", "https"].contains(&source.scheme()), "{row}");
+            let price: f64 = price.parse().expect(row);
+            let cents = *lot.cents.expose();
+            assert_eq!(cents, (price * 100.0).round() as u64, "{row}");
+            assert!(price > 0.0 && price <= f64::from(MOST_PRICE), "{row}");
+
+            let origin = lot.origin.as_ref().expect(row);
+            assert!((1850..=2026).contains(&origin.year), "{row}");
+            let capitals = origin.country.matches(|c: char| c.is_ascii_uppercase());
+            assert_eq!((capitals.count(), origin.country.len()), (2, 2), "{row}");
+            for &lexicon in Lexicon::ALL {
+                let item = lot.item_in(lexicon);
+                assert!((5..=100).contains(&item.chars().count()), "{row}");
+                assert!(item.trim() == item && !names_price(item, cents), "{row}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_theme_has_a_lot_for_whole_guesses() {
+        for &theme in BuiltInTheme::VARIANTS {
+            let deck = Deck::built_in(theme, Lexicon::French, &WordLists::EMPTY, &CATALOGUE);
+            let has_lots = deck.lots(LEAST_PRICE).is_ok();
+            assert_eq!(has_lots, theme.kind() == Kind::Prix, "{theme:?}");
+        }
+    }
+}

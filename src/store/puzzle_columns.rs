@@ -1,0 +1,131 @@
+//! A puzzle and its theme as columns of `games`, and back.
+
+use sqlx::{Sqlite, query::Query, sqlite::SqliteArguments};
+
+use crate::game::{
+    Kind, PackName, Puzzle, Secret, Theme,
+    anagram::Anagram,
+    money::CENTS,
+    price::Lot,
+    real_lot::{MOST_PRICE, Origin, RealLot},
+    word::{Spelled, Word},
+};
+
+type Statement<'a> = Query<'a, Sqlite, SqliteArguments>;
+
+/// The columns, in the order of [`PuzzleColumns`].
+pub const NAMES: &str = "spelling, shuffled, word_language, asked_length, price, upto, theme, pack,
+    item, french_item, country, year, currency, cents";
+/// A parameter for each.
+pub const PARAMETERS: &str = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
+
+/// The values of those columns. It has no `Debug`, because it holds the secret.
+#[derive(Default, serde::Deserialize)]
+pub struct PuzzleColumns {
+    spelling: Option<String>,
+    shuffled: Option<String>,
+    word_language: Option<String>,
+    asked_length: Option<usize>,
+    price: Option<u64>,
+    upto: Option<u32>,
+    theme: Option<String>,
+    pack: Option<String>,
+    item: Option<String>,
+    french_item: Option<String>,
+    country: Option<String>,
+    year: Option<u16>,
+    currency: Option<String>,
+    cents: Option<u64>,
+}
+
+impl PuzzleColumns {
+    /// What to store for a puzzle.
+    #[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
+    pub fn of(puzzle: &Puzzle, theme: Option<&Theme>) -> Self {
+        let mut columns = match puzzle {
+            Puzzle::Anagram(anagram) => Self {
+                spelling: Some(anagram.secret.expose().spelling.clone()),
+                shuffled: Some(anagram.shuffled.as_str().to_owned()),
+                word_language: Some(anagram.lexicon.into_str().to_owned()),
+                asked_length: anagram.asked_length,
+                ..Self::default()
+            },
+            Puzzle::Prix(lot) => Self {
+                price: Some(u64::from(*lot.secret.expose())),
+                upto: Some(lot.upto),
+                ..Self::default()
+            },
+            Puzzle::RealLot(lot) => Self {
+                price: Some(lot.cents.expose().div_ceil(CENTS)),
+                upto: Some(MOST_PRICE),
+                item: Some(lot.item.clone()),
+                french_item: lot.french_item.clone(),
+                country: lot.origin.as_ref().map(|origin| origin.country.clone()),
+                year: lot.origin.as_ref().map(|origin| origin.year),
+                currency: lot.currency.map(|currency| currency.into_str().to_owned()),
+                cents: Some(*lot.cents.expose()),
+                ..Self::default()
+            },
+        };
+        match theme {
+            Some(Theme::BuiltIn(theme)) => columns.theme = Some(theme.into_str().to_owned()),
+            Some(Theme::Pack(name)) => columns.pack = Some(name.as_str().to_owned()),
+            None => {}
+        }
+        columns
+    }
+
+    /// Binds the values to a statement's next parameters, in the order of [`NAMES`].
+    pub fn bind(self, query: Statement<'_>) -> Statement<'_> {
+        query
+            .bind(self.spelling)
+            .bind(self.shuffled)
+            .bind(self.word_language)
+            .bind(self.asked_length.map(|length| length as u32))
+            .bind(self.price.map(u64::cast_signed))
+            .bind(self.upto)
+            .bind(self.theme)
+            .bind(self.pack)
+            .bind(self.item)
+            .bind(self.french_item)
+            .bind(self.country)
+            .bind(self.year)
+            .bind(self.currency)
+            .bind(self.cents.map(u64::cast_signed))
+    }
+
+    /// The puzzle and its theme. `None` if the columns do not make one of this kind.
+    pub fn decode(mut self, kind: Kind) -> Option<(Puzzle, Option<Theme>)> {
+        let theme = match (self.theme.take(), &self.pack) {
+            (Some(theme), _) => Some(Theme::BuiltIn(theme.parse().ok()?)),
+            (None, Some(pack)) => Some(Theme::Pack(PackName::new(pack))),
+            (None, None) => None,
+        };
+        let puzzle = match kind {
+            Kind::Anagram => Puzzle::Anagram(Anagram {
+                secret: Secret::new(Spelled::read(&self.spelling?).ok()?),
+                shuffled: Word::read(&self.shuffled?).ok()?,
+                lexicon: self.word_language?.parse().ok()?,
+                asked_length: self.asked_length,
+            }),
+            Kind::Prix if self.cents.is_some() => Puzzle::RealLot(self.real_lot()?),
+            Kind::Prix => Puzzle::Prix(Lot {
+                secret: Secret::new(self.price?.try_into().ok()?),
+                upto: self.upto?,
+            }),
+        };
+        Some((puzzle, theme))
+    }
+
+    fn real_lot(self) -> Option<RealLot> {
+        let origin = self.country.zip(self.year);
+        let currency = self.currency.map(|code| code.parse());
+        Some(RealLot {
+            item: self.item?,
+            french_item: self.french_item,
+            origin: origin.map(|(country, year)| Origin { country, year }),
+            currency: currency.transpose().ok()?,
+            cents: Secret::new(self.cents?),
+        })
+    }
+}
