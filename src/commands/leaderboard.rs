@@ -61,9 +61,9 @@ async fn page(
     query: LeaderboardQuery,
     visibility: Visibility,
 ) -> HandlerResult<Message> {
-    names::refresh(call).await?;
     let mut db = call.context.store.report().await?;
     let (table, caller) = call.load(&mut db, Target::Nothing).await?;
+    names::refresh(call, &table, &caller).await;
     let community = &table.community;
     let leaderboard = Leaderboard {
         query,

@@ -10,8 +10,11 @@ use crate::{
 
 /// `/anagram status`, `/prix status`, and a racer's own board.
 pub async fn status(call: Call, target: Target) -> HandlerResult {
-    names::refresh(&call).await?;
-    let (table, caller) = call.look(target).await?;
+    let (mut table, caller) = call.look(target).await?;
+    table.single_game()?;
+    if names::refresh(&call, &table, &caller).await {
+        (table, _) = call.look(target).await?;
+    }
     let game = table.single_game()?;
     Ok(view::table::status(&call.reader(&caller), &table, game).into())
 }

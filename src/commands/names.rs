@@ -1,15 +1,18 @@
 //! Keeping a member's stored name fresh when they only look.
 
-use super::{call::Call, failure::HandlerResult};
-use crate::store::{Ticket, accounts, tables::Target};
+use super::call::Call;
+use crate::{
+    engine::{Caller, Table},
+    store::{Ticket, accounts},
+};
 
-/// Stores the member's new name, if they have one. A move does this by itself.
+/// Stores the member's new name, and says whether they had one. A move does this by itself. Call it
+/// once the request can no longer be refused, since a refusal changes nothing.
 ///
 /// It is no reason to keep them from what they asked for, so a write that fails is only logged.
-pub async fn refresh(call: &Call) -> HandlerResult<()> {
-    let (table, caller) = call.look(Target::Nothing).await?;
+pub async fn refresh(call: &Call, table: &Table, caller: &Caller<'_>) -> bool {
     let Some(member) = caller.renamed(&table.community) else {
-        return Ok(());
+        return false;
     };
     let ticket = Ticket::within(call.context.patience / 4);
     let written = call
@@ -21,5 +24,5 @@ pub async fn refresh(call: &Call) -> HandlerResult<()> {
     if let Err(error) = written.await {
         tracing::warn!(%error, "a member's new name could not be stored");
     }
-    Ok(())
+    true
 }

@@ -38,7 +38,6 @@ async fn profile(
     name: Option<&str>,
     visibility: Visibility,
 ) -> HandlerResult {
-    names::refresh(call).await?;
     let mut db = call.context.store.report().await?;
     let (table, caller) = call.load(&mut db, Target::Nothing).await?;
     let is_server = caller.channel.is_in_server();
@@ -65,6 +64,7 @@ async fn profile(
     }
     drop(db);
     if visibility == Visibility::Private {
+        names::refresh(call, &table, &caller).await;
         return Ok(stats::message(call.localizer(), &profile, visibility).into());
     }
     let localizer = call.reader(&caller).public(&table.community.settings, None);

@@ -182,7 +182,7 @@ impl Stage {
         if self.is_watched && answer.outcome != "done" {
             assert!(
                 self.rows_written().await - before <= 1,
-                "more than the interaction's id was written"
+                "more than the interaction's id was written: {exchange}"
             );
             assert!(
                 answer
