@@ -471,6 +471,7 @@ export-too-large = { $count ->
 review-none = There's nothing to review until a game has finished here.
 review-hidden = This game's answer is secret, so I can't review it.
 review-no-lots = There's no review for a lot: it takes a feel for prices, not halving a range.
+review-too-long = I only review words of up to { $most } letters: longer ones have too many arrangements to count.
 review-no-guesses = There are no guesses to review in this game.
 review-title = Review · { $title }
 review-shared = { $name } shared a review.

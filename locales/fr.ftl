@@ -507,6 +507,7 @@ export-too-large = { $count ->
 review-none = Aucune partie n'est encore terminée ici. L'analyse vient après.
 review-hidden = La réponse de cette partie est secrète, elle ne peut donc pas être analysée.
 review-no-lots = Un lot n'a pas d'analyse : tout y est affaire de flair, pas de dichotomie.
+review-too-long = Je n'analyse que les mots de { $most } lettres au plus : au-delà, il y a trop de possibilités à compter.
 review-no-guesses = Il n'y a aucune proposition à analyser dans cette partie.
 review-title = Analyse · { $title }
 review-shared = { $name } partage une analyse.

@@ -13,6 +13,11 @@ pub struct Form {
     pub fields: Vec<Field>,
 }
 
+impl Form {
+    /// The most that Discord takes in a title or a label, in UTF-16 units.
+    pub const TITLE_LENGTH: usize = 45;
+}
+
 /// One line of a form.
 #[derive(Clone, Debug)]
 pub struct Field {

@@ -32,7 +32,8 @@ pub(super) async fn guess(
         series::check_stray_guess(db, world, caller, kind).await?;
     }
     let game = table.playable_game(caller, world.now)?;
-    let attempt = guess.attempt(game.kind()).map_err(Refusal::in_game(game))?;
+    let attempt = guess.attempt(&game.rules().puzzle);
+    let attempt = attempt.map_err(Refusal::in_game(game))?;
     spend_try(db, world, table, caller, attempt).await
 }
 

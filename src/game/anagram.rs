@@ -10,6 +10,7 @@ use rand::{
 use super::{
     feedback::Feedback,
     foul::Foul,
+    phrase::Layout,
     secret::Secret,
     word::{Spelled, Word},
     word_lists::{Lexicon, WordLists},
@@ -84,6 +85,11 @@ impl Anagram {
     )]
     pub(super) fn spelled(&self) -> &Spelled {
         self.secret.expose()
+    }
+
+    /// The spaces, hyphens and apostrophes of its word, which everyone may see.
+    pub fn layout(&self) -> Layout {
+        self.spelled().layout()
     }
 
     /// A guess with its feedback.

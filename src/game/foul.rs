@@ -57,6 +57,8 @@ pub enum Foul {
     AnswerHidden,
     /// Bisection says nothing of a real lot, whose price is not any number at random.
     NoReviewOfLots,
+    /// The word has more letters than the coach can count the orders of.
+    TooLongToReview,
     /// The team made no guess to review.
     NoGuesses,
 }

@@ -1,6 +1,6 @@
 //! What a player asks to spend a try on.
 
-use super::{foul::Foul, kind::Kind, number::read_number, word::Word};
+use super::{foul::Foul, number::read_number, puzzle::Puzzle, word::Word};
 
 /// What a player wants to spend a try on. Once judged, it gets its feedback or a foul.
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub enum Attempt {
 #[derive(Clone, Debug)]
 pub struct Guess {
     word: Result<Word, Foul>,
+    phrase: Result<Word, Foul>,
     price: Result<i64, Foul>,
 }
 
@@ -28,6 +29,7 @@ impl Guess {
     pub fn read(text: &str) -> Self {
         Self {
             word: Word::read(text).map_err(Foul::NotAWord),
+            phrase: Word::read_ignoring_marks(text).map_err(Foul::NotAWord),
             price: read_number(text).map_err(Foul::NotAPrice),
         }
     }
@@ -36,15 +38,19 @@ impl Guess {
     pub fn price(price: i64) -> Self {
         Self {
             word: Err(Foul::OtherGame),
+            phrase: Err(Foul::OtherGame),
             price: Ok(price),
         }
     }
 
-    /// What it means in one kind of game.
-    pub fn attempt(&self, kind: Kind) -> Result<Attempt, Foul> {
-        match kind {
-            Kind::Anagram => self.word.clone().map(Attempt::Word),
-            Kind::Prix => self.price.map(Attempt::Price),
+    /// What it means for a puzzle.
+    pub fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Foul> {
+        match puzzle {
+            Puzzle::Anagram(anagram) if anagram.layout().is_plain() => {
+                self.word.clone().map(Attempt::Word)
+            }
+            Puzzle::Anagram(_) => self.phrase.clone().map(Attempt::Word),
+            Puzzle::Prix(_) | Puzzle::RealLot(_) => self.price.map(Attempt::Price),
         }
     }
 }

@@ -67,7 +67,7 @@ impl Game {
         let Some(answer) = self.answer() else {
             return false;
         };
-        let is_right = match (answer, guess.attempt(self.kind())) {
+        let is_right = match (answer, guess.attempt(&self.rules().puzzle)) {
             (Answer::Word(secret), Ok(Attempt::Word(word))) => word == secret.word,
             (Answer::Price(_), Ok(Attempt::Price(number))) => {
                 let feedback = self.rules().puzzle.score_price(number);

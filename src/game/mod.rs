@@ -18,6 +18,7 @@ pub mod member_secret;
 pub mod money;
 pub mod number;
 mod pack_name;
+pub mod phrase;
 pub mod price;
 mod puzzle;
 mod race;

@@ -41,6 +41,11 @@ impl Rules {
         }
     }
 
+    /// Whether a person typed the secret, as its setter or into a pack.
+    pub fn is_typed(&self) -> bool {
+        self.source == SecretSource::Member || matches!(self.theme, Some(Theme::Pack(_)))
+    }
+
     /// The tries that each team has.
     pub(super) fn tries_allowed(&self) -> u32 {
         self.max_tries.unwrap_or(MOST_TRIES)

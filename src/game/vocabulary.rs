@@ -2,8 +2,8 @@
 
 use super::{
     anagram::Anagram,
+    phrase::Layout,
     puzzle::{Answer, Puzzle},
-    rules::SecretSource,
     state::Game,
     theme::Theme,
     word::Word,
@@ -22,15 +22,21 @@ impl Anagram {
     /// Whether the bot may name the other words that the letters make. If the secret is no word,
     /// its letters may be those of a puzzle that is live elsewhere, which the list would solve.
     pub(super) fn may_name_other_words(&self, words: &WordLists) -> bool {
-        words.is_playable(self.lexicon, &self.spelled().word)
+        self.is_a_dictionary_word(words)
+    }
+
+    /// The dictionaries have no marks, so `l'ame` is not their `lame`.
+    fn is_a_dictionary_word(&self, words: &WordLists) -> bool {
+        self.layout().is_plain() && words.is_playable(self.lexicon, &self.spelled().word)
     }
 }
 
 impl Game {
-    /// Whether a guess is a word of this game's own dictionary.
+    /// Whether a guess is a word of this game's own dictionary, and fits its board.
     pub fn is_a_word(&self, guess: &Word, words: &WordLists) -> bool {
-        self.anagram()
-            .is_some_and(|anagram| words.is_playable(anagram.lexicon, guess))
+        self.anagram().is_some_and(|anagram| {
+            anagram.layout().is_plain() && words.is_playable(anagram.lexicon, guess)
+        })
     }
 
     /// Whether a guess or an answer must be masked wherever the bot repeats it.
@@ -79,18 +85,22 @@ impl Game {
 
     /// The answer as a dictionary lists it, once it is known. `None` if it is no word, or a slur.
     pub fn headword(&self, words: &WordLists) -> Option<Headword> {
-        let lexicon = self.anagram()?.lexicon;
+        let anagram = self.anagram().filter(|it| it.is_a_dictionary_word(words))?;
+        let lexicon = anagram.lexicon;
         let Answer::Word(secret) = self.answer()? else {
             return None;
         };
-        if !words.is_playable(lexicon, &secret.word) {
-            return None;
-        }
-        let spelling = match self.rules().source {
-            SecretSource::Drawn => secret.spelling.clone(),
-            SecretSource::Member => words.usual_spelling(lexicon, secret),
+        let spelling = if self.rules().is_typed() {
+            words.usual_spelling(lexicon, secret)
+        } else {
+            secret.spelling.clone()
         };
         Some(Headword { lexicon, spelling })
+    }
+
+    /// Its word's marks. A price has none.
+    pub fn layout(&self) -> Layout {
+        self.anagram().map(Anagram::layout).unwrap_or_default()
     }
 
     fn anagram(&self) -> Option<&Anagram> {

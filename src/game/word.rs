@@ -19,7 +19,7 @@ pub enum WordError {
     SeveralWords,
     /// It holds this character, which no folding makes a letter.
     NotALetter(char),
-    /// It has this many letters, outside [`LENGTHS`].
+    /// It has this many letters, which is too few or too many.
     Length(usize),
     /// One letter repeated has no other order.
     AllTheSame,
@@ -129,8 +129,16 @@ impl Spelled {
         if visible.contains(char::is_whitespace) {
             return Err(WordError::SeveralWords);
         }
-        let word = Word::read(visible)?;
-        if !LENGTHS.contains(&word.len()) {
+        Self::new(Word::read(visible)?, visible, LENGTHS)
+    }
+
+    /// Checks that a word has one of these lengths, and can be shuffled.
+    pub(super) fn new(
+        word: Word,
+        visible: &str,
+        lengths: RangeInclusive<usize>,
+    ) -> Result<Self, WordError> {
+        if !lengths.contains(&word.len()) {
             return Err(WordError::Length(word.len()));
         }
         if word.letters().windows(2).all(|pair| pair[0] == pair[1]) {

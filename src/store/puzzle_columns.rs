@@ -103,7 +103,7 @@ impl PuzzleColumns {
         };
         let puzzle = match kind {
             Kind::Anagram => Puzzle::Anagram(Anagram {
-                secret: Secret::new(Spelled::read(&self.spelling?).ok()?),
+                secret: Secret::new(Spelled::read_phrase(&self.spelling?).ok()?),
                 shuffled: Word::read(&self.shuffled?).ok()?,
                 lexicon: self.word_language?.parse().ok()?,
                 asked_length: self.asked_length,

@@ -5,13 +5,13 @@
 use super::{
     buttons, definition, escape,
     localizer::Localizer,
-    markdown::{capital, small, spaced},
+    markdown::{capital, letters, small, spaced},
     price, theme,
 };
 use crate::{
     chat::{Message, Tone},
     game::{
-        Answer, Feedback, Game, Kind, MOST_TRIES, Outcome, Puzzle, Racer, SecretSource, Team,
+        Answer, Feedback, Game, Kind, MOST_TRIES, Outcome, Puzzle, Racer, Team,
         anagram::Anagram,
         price::{GUESSES_SHOWN, best_odds},
         real_lot::TOLERANCE,
@@ -134,15 +134,15 @@ pub fn numbered(localizer: Localizer, game: &Game, number: Option<u32>, told: &F
 
 /// The hinted letters in their places, such as `_ O _ _ _`, if there has been a hint.
 pub fn hinted(game: &Game, anagram: &Anagram, team: Team) -> Option<String> {
-    let mut places = vec!["_".to_owned(); anagram.shuffled.len()];
+    let mut places = vec!['_'; anagram.shuffled.len()];
     let mut has_hint = false;
     for spent in game.moves_of(team) {
         if let Feedback::Hint { position, letter } = spent.feedback {
-            places[position] = capital(letter);
+            places[position] = letter.to_ascii_uppercase().into();
             has_hint = true;
         }
     }
-    has_hint.then(|| places.join(" "))
+    has_hint.then(|| spaced(&anagram.layout(), places))
 }
 
 /// The answer once it may be shown, and until then what is known of it.
@@ -164,7 +164,7 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
             }
         }
         (Puzzle::Anagram(anagram), _) => {
-            lines.push(format!("## {}", spaced(&anagram.shuffled)));
+            lines.push(format!("## {}", letters(anagram)));
             if let Some(places) = hinted(game, anagram, team) {
                 lines.push(format!("`{places}`"));
             }
@@ -293,10 +293,10 @@ fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     }
     match &rules.puzzle {
         Puzzle::Anagram(anagram) => {
-            if rules.source == SecretSource::Drawn {
+            if !rules.is_typed() {
                 let lexicon = anagram.lexicon.into_str();
                 lines.push(tr!(localizer, "board-word-language", lexicon = lexicon));
-            } else if game.has_unknown_word(localizer.words) {
+            } else if rules.setter().is_some() && game.has_unknown_word(localizer.words) {
                 lines.push(tr!(localizer, "board-not-in-dictionary"));
             }
         }

@@ -4,12 +4,12 @@ use jiff::Timestamp;
 
 use super::{
     localizer::Localizer,
-    markdown::{relative, spaced},
+    markdown::{letters, relative},
     placeholder, price,
 };
 use crate::{
     chat::{Action, Field, Form, Message, Tone},
-    game::{Game, Kind, Puzzle, SecretPolicy, Setup, Team, price::TRIES},
+    game::{Game, Kind, Puzzle, SecretPolicy, Setup, Team, anagram::Anagram, price::TRIES},
     ids::GameId,
     text::tr,
 };
@@ -26,13 +26,7 @@ pub const MAX_TRIES: &str = "max";
 /// The form for a guess. It covers the board on a phone, so it repeats what matters.
 pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Form {
     let (label, prompt) = match &game.rules().puzzle {
-        Puzzle::Anagram(anagram) => {
-            let letters = spaced(&anagram.shuffled);
-            (
-                tr!(localizer, "form-letters", letters = letters),
-                "form-word-placeholder",
-            )
-        }
+        Puzzle::Anagram(anagram) => (word_label(localizer, anagram), "form-word-placeholder"),
         Puzzle::Prix(_) | Puzzle::RealLot(_) => {
             (price_label(localizer, game, team), "form-price-placeholder")
         }
@@ -45,6 +39,16 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
         title,
         fields: vec![field],
     }
+}
+
+/// The letters. Those of a long phrase fit only without their spacing.
+fn word_label(localizer: Localizer, anagram: &Anagram) -> String {
+    let letters = letters(anagram);
+    let label = tr!(localizer, "form-letters", letters = letters.as_str());
+    if label.chars().count() <= Form::TITLE_LENGTH {
+        return label;
+    }
+    letters.replace(' ', "")
 }
 
 /// The range, or until a real lot has one, its date and currency.

@@ -67,10 +67,9 @@ impl Localizer<'_> {
     /// A member's guess, as the bot repeats it.
     pub(super) fn guess(self, game: &Game, guess: &Word) -> String {
         if game.is_a_slur(guess, self.words) {
-            masked(guess)
-        } else {
-            capitals(guess)
+            return masked(guess);
         }
+        String::from_iter(game.layout().arrange(capitals(guess).chars()))
     }
 
     /// A game's word, as the bot reveals it.

@@ -2,7 +2,10 @@
 
 use jiff::Timestamp;
 
-use crate::game::word::Word;
+use crate::game::{anagram::Anagram, phrase::Layout, word::Word};
+
+/// An em space. A plain one would be lost among those that part the letters.
+const WORD_GAP: char = '\u{2003}';
 
 /// A word in capitals.
 pub fn capitals(word: &Word) -> String {
@@ -21,10 +24,24 @@ pub fn capital(letter: u8) -> String {
     char::from(letter.to_ascii_uppercase()).to_string()
 }
 
-/// Letters as a board shows them: `E T E C O N P`.
-pub fn spaced(word: &Word) -> String {
-    let letters: Vec<String> = word.letters().iter().copied().map(capital).collect();
-    letters.join(" ")
+/// An anagram's letters as its board shows them: `E T E C O N P`, or `U T O - F A - P E U`.
+pub fn letters(anagram: &Anagram) -> String {
+    spaced(&anagram.layout(), capitals(&anagram.shuffled).chars())
+}
+
+/// Some letters and a word's marks, with a space between each and the next.
+pub fn spaced(layout: &Layout, letters: impl IntoIterator<Item = char>) -> String {
+    let mut text = String::new();
+    for character in layout.arrange(letters) {
+        text.push(if character == ' ' {
+            WORD_GAP
+        } else {
+            character
+        });
+        text.push(' ');
+    }
+    text.pop();
+    text
 }
 
 /// A time that each reader's client shows as "in 3 hours".

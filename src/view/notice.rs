@@ -4,7 +4,7 @@
 use super::{
     board, escape,
     localizer::Localizer,
-    markdown::{small, spaced},
+    markdown::{letters, small},
     price, theme,
 };
 use crate::{
@@ -32,11 +32,7 @@ pub fn opening(localizer: Localizer, game: &Game) -> Message {
         who = format!("{who} {}", theme::line(localizer, theme));
     }
     let what = match &rules.puzzle {
-        Puzzle::Anagram(anagram) => tr!(
-            localizer,
-            "opening-word",
-            letters = spaced(&anagram.shuffled)
-        ),
+        Puzzle::Anagram(anagram) => tr!(localizer, "opening-word", letters = letters(anagram)),
         Puzzle::Prix(lot) => tr!(localizer, "opening-price", upto = lot.upto),
         Puzzle::RealLot(lot) => tr!(localizer, "opening-lot", lot = price::lot(localizer, lot)),
     };
@@ -100,7 +96,7 @@ pub fn private_board(localizer: Localizer, game: &Game, team: Team, text: String
 /// What heads a board whose letters have been put in a new order.
 pub fn new_order(localizer: Localizer, game: &Game) -> String {
     let letters = match &game.rules().puzzle {
-        Puzzle::Anagram(anagram) => spaced(&anagram.shuffled),
+        Puzzle::Anagram(anagram) => letters(anagram),
         Puzzle::Prix(_) | Puzzle::RealLot(_) => String::new(),
     };
     tr!(localizer, "shuffled", letters = letters)

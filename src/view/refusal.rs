@@ -175,6 +175,7 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         }
         Foul::AnswerHidden => tr!(localizer, "review-hidden"),
         Foul::NoReviewOfLots => tr!(localizer, "review-no-lots"),
+        Foul::TooLongToReview => tr!(localizer, "review-too-long", most = *LENGTHS.end()),
         Foul::NoGuesses => tr!(localizer, "review-no-guesses"),
     }
 }

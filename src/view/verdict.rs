@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{
     board, buttons,
     localizer::Localizer,
-    markdown::{capital, spaced},
+    markdown::{capital, letters},
     notice, price,
 };
 use crate::{
@@ -42,7 +42,7 @@ pub fn compact(localizer: Localizer, game: &Game, player: PlayerId) -> Message {
         }
         Puzzle::Anagram(anagram) => {
             text += "\n";
-            known.push(format!("**{}**", spaced(&anagram.shuffled)));
+            known.push(format!("**{}**", letters(anagram)));
             known.extend(board::hinted(game, anagram, team).map(|places| format!("`{places}`")));
         }
     }

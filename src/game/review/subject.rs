@@ -1,6 +1,8 @@
 //! Which games may be reviewed.
 
-use crate::game::{anagram::Anagram, foul::Foul, price::Lot, puzzle::Puzzle, state::Game};
+use crate::game::{
+    anagram::Anagram, foul::Foul, price::Lot, puzzle::Puzzle, state::Game, word::LENGTHS,
+};
 
 /// A puzzle that the coach has a method for.
 pub(super) enum Subject {
@@ -15,6 +17,9 @@ impl Subject {
             return Err(Foul::AnswerHidden);
         }
         match &game.rules().puzzle {
+            Puzzle::Anagram(anagram) if anagram.shuffled.len() > *LENGTHS.end() => {
+                Err(Foul::TooLongToReview)
+            }
             Puzzle::Anagram(anagram) => Ok(Self::Word(anagram.clone())),
             Puzzle::Prix(lot) => Ok(Self::Price(lot.clone())),
             Puzzle::RealLot(_) => Err(Foul::NoReviewOfLots),

@@ -49,6 +49,31 @@ fn a_bad_secret_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_phrase_keeps_its_marks_in_place() {
+    for (typed, shape) in [
+        ("pot‑au‑feu", "xxx-xx-xxx"),
+        (" crème  brûlée ", "xxxxx xxxxxx"),
+        ("cœur d’or", "xxxxx x'xx"),
+        ("rock 'n' roll", "xxxx 'x' xxxx"),
+        ("ratatouille", "xxxxxxxxxxx"),
+    ] {
+        let secret = Spelled::read_phrase(typed).unwrap();
+        let arranged = secret.layout().arrange(vec!['x'; secret.word.len()]);
+        assert_eq!(String::from_iter(arranged), shape);
+    }
+    for (typed, cause) in [
+        ("chat - félin", WordError::NotALetter('-')),
+        ("chat-", WordError::NotALetter('-')),
+        ("'chat", WordError::NotALetter('\'')),
+        ("a-b", WordError::Length(2)),
+        ("a a a", WordError::AllTheSame),
+        ("chauve-souris noire", WordError::Length(17)),
+    ] {
+        assert_eq!(Spelled::read_phrase(typed).err(), Some(cause), "{typed}");
+    }
+}
+
+#[test]
 fn a_guess_may_be_spaced() {
     assert_eq!(word("P É T O N C E").as_str(), "petonce");
 }
@@ -149,9 +174,19 @@ proptest! {
         if let Ok(secret) = Spelled::read(&text) {
             prop_assert!(LENGTHS.contains(&secret.word.len()));
             prop_assert!(secret.word.letters().iter().all(u8::is_ascii_lowercase));
-            let again = Spelled::read(&secret.spelling).ok().map(|again| again.word);
+            let again = Spelled::read_phrase(&secret.spelling).ok().map(|again| again.word);
             prop_assert_eq!(again, Some(secret.word.clone()));
             prop_assert_eq!(Word::read(&text), Ok(secret.word));
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_makes_a_phrase_that_can_be_stored(
+        text in "([a-zÀ-ɏ]{1,4}|[ '’-]|\\p{M}|\\p{Latin}|\\p{Cf}|\\s){0,7}",
+    ) {
+        if let Ok(secret) = Spelled::read_phrase(&text) {
+            let again = Spelled::read_phrase(&secret.spelling).unwrap();
+            prop_assert_eq!((again.word, again.spelling), (secret.word, secret.spelling));
         }
     }
 
