@@ -99,6 +99,8 @@ button-next = Next
 button-new-season = Start a new season
 button-erase = Erase everything
 button-forget = Delete my data
+button-edit = Edit
+button-delete-pack = Delete the pack
 button-cancel = Cancel
 
 ## The board
@@ -449,7 +451,8 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } can play again, with their results intact.
 exclusion-none = { $name } wasn't excluded.
 confirm-season = End season { $season } and start the next one from zero? Nothing is deleted, and its leaderboard stays available.
-confirm-erase = Erase all of this server's data? Its games (including those in progress), leaderboards, settings and exclusions will be gone for good.
+confirm-erase = Erase all of this server's data? Its games (including those in progress), leaderboards, packs, settings and exclusions will be gone for good.
+confirm-delete-pack = You left this pack empty. Delete it for good? Games in progress go on.
 confirm-forget =
     Delete your ID, names, results and streaks from every server, for good? Your guesses stay in other people's games, without your name.
     I only keep a scrambled code made from your ID, so that deleting can't lift an exclusion, reset today's limits or give you a second go at a game.
@@ -457,14 +460,60 @@ confirmation-not-yours = This confirmation belongs to the person who opened it, 
 confirmation-stale = This confirmation is out of date. Run the command again.
 done-season = Season { $season } has begun! You can still see past seasons in { $board }.
 done-erase = All of this server's data has been erased.
+done-delete-pack = The pack has been deleted.
 done-forget = Your data has been deleted. If you play again, you'll start from scratch.
 cancelled = Cancelled: nothing changed.
-export-server = Here are this server's standings and finished games.
+export-server = Here are this server's standings and finished games, and its packs if it has any.
 export-member = Here's everything I store about you, except answers that are still secret.
 export-too-large = { $count ->
         [one] One file is
        *[other] The files are
     } too large for Discord, even compressed. Ask the bot's host for a copy.
+
+## Packs
+
+pack-title = Pack: { $name }
+pack-label = Words or lots, one per line
+pack-placeholder =
+    ratatouille
+    giraffe | It has a long neck
+    A city bike | $349.99
+pack-saved = Saved **{ $name }**: { $words } { $words ->
+        [one] word
+       *[other] words
+    } and { $lots } { $lots ->
+        [one] lot
+       *[other] lots
+    }.
+pack-price = Price: { $low }.
+pack-prices = Prices go from { $low } to { $high }.
+pack-how-to-play = To play it, choose it as the `theme` of { $commands }.
+pack-cheap-lots = { $count ->
+        [one] 1 lot costs less than { $least }, so it only comes
+       *[other] { $count } lots cost less than { $least }, so they only come
+    } up in { $command }.
+pack-skipped = Not played: { $count }
+pack-skipped-line = Line { $line }, “{ $quote }”: { $cause }
+pack-skipped-more = … and { $count } more, in the attached file.
+pack-bad-name = A pack's name takes 1 to { $most } characters.
+pack-name-taken = That's the name of one of my own themes. Please pick another.
+pack-empty = The form was empty, so I made no pack.
+pack-too-many = This server already has { $most } packs, which is the limit. To delete one, open it and save it empty.
+flaw-header = I took it for a header.
+flaw-repeat = already on line { $line }.
+flaw-not-a-letter = a word can't have “{ $character }” there.
+flaw-length = a word needs { $least } to { $most } letters, not { $count }.
+flaw-all-the-same = a word needs two different letters.
+flaw-clue-not-parted = put `|` between the word and its clue.
+flaw-price-not-parted = put `|` between the item and its price. A word has no digits.
+flaw-nothing-first = the word or the item must come first.
+flaw-too-many-cells = more than two columns. For a list, use commas.
+flaw-one-word-or-two = one word or two? Add a comma, or give it its own line.
+flaw-unreadable-price = I can't read this price. Write it like 12.50 or $12.50. In a clue, spell the number out.
+flaw-price-out-of-range = a price must be above 0, and { $most } at most.
+flaw-note-too-long = a clue or an item takes { $most } characters at most.
+flaw-clue-tells-word = the clue contains the word.
+flaw-item-tells-price = the item's name contains the price.
 
 ## Reviews
 
@@ -657,7 +706,8 @@ command-manage-settings = See or change the server's settings
 command-manage-season = Start a new season, after a confirmation
 command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
-command-manage-export = Get the standings and finished games as CSV files
+command-manage-pack = Write or edit a pack of this server's own words and lots
+command-manage-export = Get the standings, finished games and packs as CSV files
 command-manage-erase = Erase all of this server's data, after a confirmation
 option-length = Number of letters (default: 5 to 8)
 option-language = Language of the words
@@ -680,6 +730,7 @@ option-sort = Most wins (default), or fewest tries per win
 option-scope = The whole server (default) or this channel
 option-member = Which member
 option-manage-language = Language of public messages; Automatic follows whoever starts the game
+option-name = The name of a new pack, or of one to edit
 option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)
 option-secrets = What members can set: anything, dictionary words with no clue, or nothing
 
@@ -731,6 +782,7 @@ console-family = Choose one of { $commands }.
 console-no-button = There is no such button on your screen.
 console-private = (only { $name } sees this)
 console-field = { $label } ›
+console-large-field = { $label }. End with a line that has only a full stop.
 console-secret-field = { $label } (hidden) ›
 console-in = in { $hours ->
         [0] { $minutes } min

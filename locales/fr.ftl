@@ -108,6 +108,8 @@ button-next = Suivant
 button-new-season = Lancer une saison
 button-erase = Tout effacer
 button-forget = Supprimer mes données
+button-edit = Modifier
+button-delete-pack = Supprimer le pack
 button-cancel = Annuler
 
 ## The board
@@ -485,7 +487,8 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Rien n'est supprimé, et son podium reste visible.
-confirm-erase = Effacer toutes les données de ce serveur ? Ses parties, même en cours, ses classements, ses réglages et ses exclusions disparaîtront pour de bon.
+confirm-erase = Effacer toutes les données de ce serveur ? Ses parties, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon.
+confirm-delete-pack = Vous avez laissé ce pack vide. Le supprimer pour de bon ? Les parties en cours continuent.
 confirm-forget =
     Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
     Je garde seulement un code brouillé, tiré de votre identifiant, pour qu'une suppression ne lève pas une exclusion, ne remette pas à zéro les limites du jour et ne permette pas de rejouer une partie.
@@ -493,14 +496,60 @@ confirmation-not-yours = Cette confirmation est réservée à la personne qui l'
 confirmation-stale = Cette confirmation n'est plus valable. Relancez la commande.
 done-season = La saison { $season } commence. Les saisons passées restent accessibles depuis { $board }.
 done-erase = Toutes les données de ce serveur sont effacées.
+done-delete-pack = Le pack est supprimé.
 done-forget = Vos données sont supprimées. Si vous rejouez, vous repartez de zéro.
 cancelled = Annulé : rien n'a changé.
-export-server = Voici les classements et les parties terminées de ce serveur.
+export-server = Voici les classements et les parties terminées de ce serveur, et ses packs s'il en a.
 export-member = Voici tout ce que je conserve à votre sujet, sauf les réponses encore secrètes.
 export-too-large = { $count ->
         [one] Un fichier est trop gros pour Discord, même compressé
        *[other] Les fichiers sont trop gros pour Discord, même compressés
     }. Demandez une copie à la personne qui héberge le bot.
+
+## Packs
+
+pack-title = Pack : { $name }
+pack-label = Des mots ou des lots, un par ligne
+pack-placeholder =
+    ratatouille
+    girafe | Elle a un long cou
+    Un vélo de ville | 349,99 €
+pack-saved = Pack **{ $name }** enregistré : { $words } { $words ->
+        [one] mot
+       *[other] mots
+    } et { $lots } { $lots ->
+        [one] lot
+       *[other] lots
+    }.
+pack-price = Prix : { $low }.
+pack-prices = Les prix vont de { $low } à { $high }.
+pack-how-to-play = Pour y jouer, choisissez-le comme `theme` de { $commands }.
+pack-cheap-lots = { $count ->
+        [one] 1 lot vaut moins de { $least } : il ne sort
+       *[other] { $count } lots valent moins de { $least } : ils ne sortent
+    } que dans { $command }.
+pack-skipped = Laissé de côté : { $count }
+pack-skipped-line = Ligne { $line }, « { $quote } » : { $cause }
+pack-skipped-more = … et { $count } de plus, dans le fichier joint.
+pack-bad-name = Le nom d'un pack fait de 1 à { $most } caractères.
+pack-name-taken = C'est le nom d'un de mes thèmes. Choisissez-en un autre.
+pack-empty = Le formulaire était vide : je n'ai pas créé de pack.
+pack-too-many = Ce serveur a déjà { $most } packs, et c'est le maximum. Pour en supprimer un, ouvrez-le et enregistrez-le vide.
+flaw-header = je l'ai prise pour un en-tête.
+flaw-repeat = déjà à la ligne { $line }.
+flaw-not-a-letter = un mot ne peut pas avoir « { $character } » à cet endroit.
+flaw-length = un mot a de { $least } à { $most } lettres, pas { $count }.
+flaw-all-the-same = il faut deux lettres différentes.
+flaw-clue-not-parted = mettez `|` entre le mot et sa piste.
+flaw-price-not-parted = mettez `|` entre l'objet et son prix. Un mot n'a pas de chiffres.
+flaw-nothing-first = le mot ou l'objet doit venir en premier.
+flaw-too-many-cells = plus de deux colonnes. Pour une liste, mettez des virgules.
+flaw-one-word-or-two = un mot ou deux ? Ajoutez une virgule, ou donnez-lui sa propre ligne.
+flaw-unreadable-price = prix illisible. Écrivez par exemple 12,50 ou 12,50 €. Dans une piste, mettez le nombre en lettres.
+flaw-price-out-of-range = un prix doit dépasser 0, et aller jusqu'à { $most }.
+flaw-note-too-long = une piste ou un objet fait { $most } caractères au plus.
+flaw-clue-tells-word = la piste contient le mot.
+flaw-item-tells-price = le nom de l'objet contient le prix.
 
 ## Reviews
 
@@ -707,7 +756,8 @@ command-manage-settings = Voir ou modifier les réglages du serveur
 command-manage-season = Lancer une nouvelle saison, après confirmation
 command-manage-exclude = Empêcher un membre de jouer ici
 command-manage-include = Laisser rejouer un membre exclu
-command-manage-export = Recevoir les classements et les parties terminées en CSV
+command-manage-pack = Écrire ou modifier un pack de mots et de lots propre à ce serveur
+command-manage-export = Recevoir les classements, les parties terminées et les packs en CSV
 command-manage-erase = Effacer toutes les données du serveur, après confirmation
 option-length = Nombre de lettres (par défaut : de 5 à 8)
 option-language = Langue des mots
@@ -730,6 +780,7 @@ option-sort = Le plus de victoires (par défaut), ou le moins d'essais par victo
 option-scope = Tout le serveur (par défaut) ou ce salon
 option-member = Quel membre
 option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
+option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
 option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)
 option-secrets = Ce que les membres peuvent faire deviner : tout, des mots du dictionnaire sans piste, ou rien
 
@@ -781,6 +832,7 @@ console-family = Choisissez parmi { $commands }.
 console-no-button = Ce bouton n'est pas sur votre écran.
 console-private = (en privé pour { $name })
 console-field = { $label } ›
+console-large-field = { $label }. Terminez par une ligne qui n'a qu'un point.
 console-secret-field = { $label } (masqué) ›
 console-in = dans { $hours ->
         [0] { $minutes } min

@@ -24,3 +24,16 @@ ALTER TABLE games ADD COLUMN year INTEGER;
 ALTER TABLE games ADD COLUMN currency TEXT;
 ALTER TABLE games ADD COLUMN cents INTEGER
     CONSTRAINT games_real_lot_has_its_price CHECK ((cents IS NULL) = (item IS NULL));
+
+-- A server's own words and lots. The text is kept as it was typed, and read again at each draw.
+CREATE TABLE packs (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    place     INTEGER NOT NULL,
+    name      TEXT NOT NULL,
+    -- What the text has, so that packs can be listed without reading it.
+    has_words INTEGER NOT NULL,
+    has_lots  INTEGER NOT NULL,
+    text      TEXT NOT NULL,
+    CONSTRAINT packs_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE,
+    CONSTRAINT packs_have_their_own_name UNIQUE (place, name)
+) STRICT;

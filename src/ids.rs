@@ -41,6 +41,8 @@ ids! {
     PlayerId(i64);
     /// A community in our database. Erasing the community cuts the link between the two ids.
     PlaceId(i64);
+    /// A server's pack. Never reused, since a confirmation holds it.
+    PackId(i64);
     /// One member's go at one daily puzzle.
     RunId(i64);
 }

@@ -3,15 +3,15 @@
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::{
-    game::{Disclosure, Kind, Lexicon, Setup, leaderboard::LeaderboardQuery},
-    ids::{CommunityId, GameId, RunId, UserId},
+    game::{Disclosure, Kind, Lexicon, Setup, leaderboard::LeaderboardQuery, pack::PackName},
+    ids::{CommunityId, GameId, PackId, RunId, UserId},
 };
 
 /// What a button or a form does. Where both exist, the button opens the form.
 ///
 /// A variant's name starts its id, and ids stay on old messages for ever. So a variant that is
 /// renamed must keep its old name with `strum(serialize)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
 #[strum_discriminants(
     name(ActionName),
     derive(EnumString, IntoStaticStr),
@@ -56,6 +56,8 @@ pub enum Action {
     Page(LeaderboardQuery, UserId),
     /// Post a member's statistics.
     ShareStats(UserId),
+    /// Write a pack, which may not exist yet.
+    Pack(PackName),
     /// Go ahead with something that cannot be undone.
     Confirm(Confirmation),
     /// Call that off.
@@ -63,8 +65,7 @@ pub enum Action {
 }
 
 /// Something that cannot be undone, and so needs a confirmation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", const_into_str)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DestructiveAction {
     /// Ending a server's season.
     Season,
@@ -72,6 +73,8 @@ pub enum DestructiveAction {
     Erase,
     /// Deleting one's own data.
     Forget,
+    /// Deleting a pack.
+    DeletePack(PackId),
 }
 
 /// A pending confirmation.

@@ -5,13 +5,16 @@
 
 use std::{fmt, str::FromStr};
 
-use super::action::{Action, ActionName, Confirmation};
-use crate::game::{Lexicon, Setup, leaderboard::LeaderboardQuery};
+use super::action::{Action, ActionName, Confirmation, DestructiveAction};
+use crate::game::{Lexicon, Setup, leaderboard::LeaderboardQuery, pack::PackName};
 
 impl Action {
     /// Reads an id. A form's id ends in `~` and a number that only makes it unique.
     pub fn read(id: &str) -> Option<Self> {
-        let id = id.split_once('~').map_or(id, |(id, _)| id);
+        let id = match id.rsplit_once('~') {
+            Some((bare, number)) if number.bytes().all(|byte| byte.is_ascii_digit()) => bare,
+            _ => id,
+        };
         let mut parts = Parts(id.split(':'));
         let action = match parts.value()? {
             ActionName::Start => Self::Start(parts.value()?),
@@ -33,6 +36,7 @@ impl Action {
             ActionName::GiveUp => Self::GiveUp(parts.value()?),
             ActionName::Page => Self::Page(parts.query()?, parts.value()?),
             ActionName::ShareStats => Self::ShareStats(parts.value()?),
+            ActionName::Pack => Self::Pack(parts.pack_name()?),
             ActionName::Confirm => Self::Confirm(parts.confirmation()?),
             ActionName::Cancel => Self::Cancel,
         };
@@ -80,9 +84,26 @@ impl Parts<'_> {
         })
     }
 
+    /// A name may hold any character, so it takes the rest of the id. A last `:` keeps its end from
+    /// being read as a form's number.
+    fn pack_name(&mut self) -> Option<PackName> {
+        let rest = Vec::from_iter(&mut self.0).join(":");
+        rest.strip_suffix(':').map(PackName::new)
+    }
+
+    fn destructive_action(&mut self) -> Option<DestructiveAction> {
+        Some(match self.0.next()? {
+            "season" => DestructiveAction::Season,
+            "erase" => DestructiveAction::Erase,
+            "forget" => DestructiveAction::Forget,
+            "pack" => DestructiveAction::DeletePack(self.value()?),
+            _ => return None,
+        })
+    }
+
     fn confirmation(&mut self) -> Option<Confirmation> {
         Some(Confirmation {
-            action: self.value()?,
+            action: self.destructive_action()?,
             owner: self.value()?,
             community: self.value()?,
             asked_at: self.value()?,
@@ -126,6 +147,7 @@ impl fmt::Display for Action {
                     ":{subject}:{period}:{season}:{sort}:{scope}:{page}:{owner}"
                 )
             }
+            Self::Pack(name) => write!(f, ":{}:", name.as_str()),
             Self::ShareStats(user) => write!(f, ":{user}"),
             Self::Confirm(Confirmation {
                 action,
@@ -134,8 +156,13 @@ impl fmt::Display for Action {
                 asked_at,
                 season,
             }) => {
-                let action = action.into_str();
-                write!(f, ":{action}:{owner}:{community}:{asked_at}:{season}")
+                match action {
+                    DestructiveAction::Season => f.write_str(":season")?,
+                    DestructiveAction::Erase => f.write_str(":erase")?,
+                    DestructiveAction::Forget => f.write_str(":forget")?,
+                    DestructiveAction::DeletePack(pack) => write!(f, ":pack:{pack}")?,
+                }
+                write!(f, ":{owner}:{community}:{asked_at}:{season}")
             }
             Self::Start(kind) => write!(f, ":{}", kind.into_str()),
             Self::Rules | Self::KeepDraft | Self::Cancel => Ok(()),

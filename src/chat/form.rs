@@ -18,7 +18,7 @@ impl Form {
     pub const TITLE_LENGTH: usize = 45;
 }
 
-/// One line of a form.
+/// One box of a form.
 #[derive(Clone, Debug)]
 pub struct Field {
     /// The name that its value comes back under.
@@ -33,13 +33,17 @@ pub struct Field {
     pub is_optional: bool,
     /// Whether to hide what is typed, where that is possible.
     pub is_secret: bool,
+    /// Whether it takes many lines.
+    pub is_large: bool,
 }
 
 impl Field {
-    /// The most characters that any field takes.
+    /// The most characters that a field of one line takes.
     pub const MAX_LENGTH: u16 = 100;
+    /// The most that a large one takes, which is all that Discord allows.
+    pub const LARGE_LENGTH: u16 = 4000;
 
-    /// Whether a text is short enough for a field.
+    /// Whether a text is short enough for a field of one line.
     pub fn fits(text: &str) -> bool {
         text.chars().count() <= usize::from(Self::MAX_LENGTH)
     }
@@ -53,6 +57,7 @@ impl Field {
             value: String::new(),
             is_optional: false,
             is_secret: false,
+            is_large: false,
         }
     }
 }

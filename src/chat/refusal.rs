@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::game::{
     Foul, Game, Kind, SetupFoul, Team, Theme, ThemeFoul, daily::DailyFoul, number::NumberError,
+    pack::PackFoul,
 };
 
 /// Why a request is turned down. One that is about a game shares that game, and does not copy it.
@@ -15,6 +16,8 @@ pub enum Refusal {
     Setup(SetupFoul),
     /// Nothing can be drawn from the theme that was asked for. These are on offer.
     Theme(ThemeFoul, Vec<Theme>),
+    /// A pack cannot be made.
+    Pack(PackFoul),
     /// The daily puzzle refuses this.
     Daily(DailyFoul),
     /// No game of this kind has been played here.
@@ -41,8 +44,8 @@ pub enum Refusal {
     BotsDoNotPlay,
     /// Some text is not a number.
     Number(NumberError),
-    /// A field is longer than its form allows.
-    TooLong,
+    /// A field is longer than this, which is all that its form allows.
+    TooLong(u16),
     /// The member is excluded here.
     Excluded,
     /// This works in servers only.

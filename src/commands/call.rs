@@ -164,7 +164,7 @@ impl Call {
     pub fn field(&self, name: &str) -> Result<&str, Refusal> {
         let text = self.request.field(name).unwrap_or_default();
         if !Field::fits(text) {
-            return Err(Refusal::TooLong);
+            return Err(Refusal::TooLong(Field::MAX_LENGTH));
         }
         Ok(text)
     }

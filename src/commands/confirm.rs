@@ -1,10 +1,12 @@
-//! What cannot be undone: a new season, erasing a server, deleting one's own data. Each asks first.
+//! What cannot be undone: a new season, erasing a server, deleting a pack or one's own data. Each
+//! asks first.
 
 use super::{call::Call, failure::HandlerResult};
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
+    engine::Table,
     ids::ServerId,
-    store::{Db, erasure, places, tables::Target},
+    store::{Db, erasure, packs, places, tables::Target},
     view::manage,
 };
 
@@ -13,15 +15,19 @@ const VALIDITY: u64 = 10 * 60;
 
 /// Asks the member to confirm.
 pub async fn ask(call: Call, action: DestructiveAction) -> HandlerResult {
-    let (table, caller) = call.look(Target::Nothing).await?;
-    let confirmation = Confirmation {
+    let (table, _) = call.look(Target::Nothing).await?;
+    Ok(manage::question(call.localizer(), pending(&call, &table, action)).into())
+}
+
+/// A confirmation that this member has just been asked for.
+pub fn pending(call: &Call, table: &Table, action: DestructiveAction) -> Confirmation {
+    Confirmation {
         action,
-        owner: caller.account.user,
-        community: caller.channel.community(),
+        owner: call.request.member.id,
+        community: call.request.channel.community(),
         asked_at: call.context.now().as_second(),
         season: table.community.season,
-    };
-    Ok(manage::question(call.localizer(), confirmation).into())
+    }
 }
 
 /// The member has confirmed.
@@ -47,8 +53,10 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     .await?;
     log(confirmation);
 
-    if confirmation.action != DestructiveAction::Season
-        && let Err(error) = call.context.store.sweep().await
+    if matches!(
+        confirmation.action,
+        DestructiveAction::Erase | DestructiveAction::Forget
+    ) && let Err(error) = call.context.store.sweep().await
     {
         tracing::warn!(%error, "erased games are unreachable, and go at the next tidy-up");
     }
@@ -74,6 +82,13 @@ async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> Hand
             let place = places::enrol(db, &table.community, caller.channel, now).await?;
             places::start_season(db, place, now).await?;
         }
+        DestructiveAction::DeletePack(pack) => {
+            let (table, _) = call.load(db, Target::Nothing).await?;
+            let place = table.community.place.ok_or(Refusal::StaleConfirmation)?;
+            if !packs::delete(db, place, pack).await? {
+                return Err(Refusal::StaleConfirmation.into());
+            }
+        }
         DestructiveAction::Erase => {
             erasure::forget_server(db, ServerId(confirmation.community.0)).await?;
         }
@@ -93,6 +108,7 @@ fn log(confirmation: Confirmation) {
             tracing::info!(server, moderator, season, "season started");
         }
         DestructiveAction::Erase => tracing::info!(server, moderator, "server erased"),
+        DestructiveAction::DeletePack(_) => tracing::info!(server, moderator, "pack deleted"),
         // The member's id is left out, or the log would keep what they have just had deleted.
         DestructiveAction::Forget => tracing::info!("a member deleted their data"),
     }

@@ -12,9 +12,11 @@ use crate::{
     store::{
         Db,
         export::{self, Members},
+        packs,
         results::{self, Filter},
         tables::Target,
     },
+    text::Language,
     view::{
         self,
         export::{Sheet, fit},
@@ -61,7 +63,7 @@ pub async fn member(call: Call, _: NoOptions) -> HandlerResult {
     Ok(view::export::for_member(call.localizer(), file).into())
 }
 
-async fn server_sheets(call: &Call) -> HandlerResult<[Sheet; 2]> {
+async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
     let language = call.localizer().language;
     let mut standings = Sheet::new("standings.csv", language, sheets::STANDINGS)?;
     let mut games = Sheet::new("games.csv", language, sheets::GAMES)?;
@@ -78,7 +80,29 @@ async fn server_sheets(call: &Call) -> HandlerResult<[Sheet; 2]> {
             games.row(sheets::game_row(game, &call.context.calendar, &members))?;
         }
     }
-    Ok([standings, games])
+    let mut sheets = vec![standings, games];
+    sheets.extend(packs_sheet(&mut db, language, table.community.place).await?);
+    Ok(sheets)
+}
+
+/// Every line of every pack, if there is a pack.
+async fn packs_sheet(
+    db: &mut Db,
+    language: Language,
+    place: Option<PlaceId>,
+) -> HandlerResult<Option<Sheet>> {
+    let listed = packs::list(db, place).await?;
+    if listed.is_empty() {
+        return Ok(None);
+    }
+    let mut sheet = Sheet::new("packs.csv", language, sheets::PACKS)?;
+    for pack in listed.iter().rev() {
+        let text = packs::text(db, pack.id).await?;
+        for (number, line) in (1..).zip(text.lines()) {
+            sheet.row(sheets::pack_row(&pack.name, number, line))?;
+        }
+    }
+    Ok(Some(sheet))
 }
 
 /// The ranking by wins of all time, then of each season from the newest. Those with no win follow

@@ -16,6 +16,7 @@ mod look;
 mod manage;
 mod names;
 mod options;
+mod pack;
 mod play;
 mod review;
 mod secret;

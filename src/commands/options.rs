@@ -11,6 +11,7 @@ use crate::{
     game::{
         Lexicon, Mode, SecretPolicy, Theme,
         leaderboard::{Period, Scope, Sort, Subject},
+        pack::PackName,
     },
     view,
 };
@@ -134,6 +135,14 @@ impl OptionValue for Theme {
 
     fn read(given: Option<&Value>) -> Option<Self> {
         given?.as_text().map(view::theme::named)
+    }
+}
+
+impl OptionValue for PackName {
+    const KIND: OptionKind = OptionKind::Text;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        given?.as_text().map(Self::new)
     }
 }
 

@@ -15,7 +15,7 @@ use super::{
     failure::HandlerResult,
     leaderboard, look, manage,
     options::{NoOptions, Options},
-    play, review, secret, simulate, start, stats,
+    pack, play, review, secret, simulate, start, stats,
 };
 use crate::{
     chat::{Action, CommandSpec, DestructiveAction, Guard},
@@ -75,6 +75,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         bare("manage season", guards_of(Season), confirm::ask, Season),
         command("manage exclude", MODERATORS, manage::exclude),
         command("manage include", MODERATORS, manage::include),
+        command("manage pack", MODERATORS, pack::command),
         command("manage export", MODERATORS, export::server),
         bare("manage erase", guards_of(Erase), confirm::ask, Erase),
     ]
@@ -84,7 +85,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
 fn guards_of(action: DestructiveAction) -> Guards {
     match action {
         DestructiveAction::Forget => ANYONE,
-        DestructiveAction::Season => MODERATORS,
+        DestructiveAction::Season | DestructiveAction::DeletePack(_) => MODERATORS,
         DestructiveAction::Erase => MANAGERS,
     }
 }
@@ -113,6 +114,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::GiveUp(game) => route(PLAYERS, play::stop, Id(game)),
         Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, stats::share, user),
+        Action::Pack(name) => route(MODERATORS, pack::open, name),
         Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
         Action::Cancel => route(ANYONE, confirm::cancel, ()),
         Action::KeepDraft => return None,
@@ -126,6 +128,7 @@ pub fn form(action: Action) -> Option<Route> {
         Action::Again(game) => route(PLAYERS, again::submit, game),
         Action::Set(setup) => route(PLAYERS, secret::submit, setup),
         Action::KeepDraft => route(ANYONE, secret::keep_draft, ()),
+        Action::Pack(name) => route(MODERATORS, pack::submit, name),
         _ => return None,
     })
 }

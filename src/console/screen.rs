@@ -31,7 +31,7 @@ pub struct Shown<'a> {
 impl Shown<'_> {
     /// What pressing it does.
     pub fn action(&self) -> Action {
-        self.offer.button.action
+        self.offer.button.action.clone()
     }
 }
 

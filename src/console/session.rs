@@ -240,6 +240,19 @@ impl Session {
     fn fill(&mut self, form: &Form) -> io::Result<Option<Vec<(String, String)>>> {
         let mut fields = Vec::new();
         for field in &form.fields {
+            if field.is_large {
+                let heading = tr!(
+                    self.language,
+                    "console-large-field",
+                    label = field.label.as_str()
+                );
+                writeln!(io::stdout(), "  {heading}")?;
+                let Some(text) = self.terminal.large_field(&field.value)? else {
+                    return Ok(None);
+                };
+                fields.push((field.name.to_owned(), text));
+                continue;
+            }
             let key = if field.is_secret {
                 "console-secret-field"
             } else {

@@ -121,6 +121,37 @@ impl Terminal {
             }
         }
     }
+
+    /// A field of many lines, up to one that has only a full stop. A person edits the text that it
+    /// had, and a script is shown that text and replaces it.
+    pub fn large_field(&mut self, value: &str) -> io::Result<Option<String>> {
+        let mut unedited: String = value.lines().map(|line| format!("{line}\n")).collect();
+        let mut lines = Vec::new();
+        loop {
+            let initial = std::mem::take(&mut unedited);
+            let entered = match self {
+                Self::Person { editor, .. } => {
+                    typed(editor.readline_with_initial("", (&initial, "")))?
+                }
+                Self::Script => {
+                    for line in initial.lines() {
+                        writeln!(io::stdout(), "  │ {line}")?;
+                    }
+                    scripted("  › ", false)?
+                }
+            };
+            let Some(entered) = entered else {
+                return Ok(None);
+            };
+            // A paste, or the text being edited, comes as several lines at once.
+            for line in entered.split('\n') {
+                if line.trim() == "." {
+                    return Ok(Some(lines.join("\n")));
+                }
+                lines.push(line.to_owned());
+            }
+        }
+    }
 }
 
 fn typed(line: rustyline::Result<String>) -> io::Result<Option<String>> {

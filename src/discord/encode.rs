@@ -185,10 +185,15 @@ fn allowed_mentions(message: &Message) -> CreateAllowedMentions {
 }
 
 fn input_row(field: &Field) -> CreateActionRow {
-    let mut input = CreateInputText::new(InputTextStyle::Short, &field.label, field.name)
+    let (style, max_length) = if field.is_large {
+        (InputTextStyle::Paragraph, Field::LARGE_LENGTH)
+    } else {
+        (InputTextStyle::Short, Field::MAX_LENGTH)
+    };
+    let mut input = CreateInputText::new(style, &field.label, field.name)
         .placeholder(&field.placeholder)
         .required(!field.is_optional)
-        .max_length(Field::MAX_LENGTH);
+        .max_length(max_length);
     if !field.value.is_empty() {
         input = input.value(&field.value);
     }

@@ -2,25 +2,44 @@
 
 use super::{caller::Caller, error::EngineResult, series, table::Table, themes, world::World};
 use crate::{
+    chat::Refusal,
     game::{
-        Draw, Kind, Lexicon, Puzzle, Setup,
+        Draw, Kind, Lexicon, Puzzle, Setup, Theme, ThemeFoul,
         anagram::{Anagram, RECENT_WORDS},
-        deck::{Card, Deck},
+        deck::Card,
         price::Lot,
         real_lot::LEAST_PRICE,
     },
     store::{Db, StoreError, games, places},
 };
 
-/// Draws a puzzle, with its clue if it has one.
-pub(super) async fn puzzle(
+/// What a new game is about.
+pub(super) struct Choice {
+    pub puzzle: Puzzle,
+    /// Its clue, or the name that a setter gave their item.
+    pub note: Option<String>,
+    pub theme: Option<Theme>,
+}
+
+impl Choice {
+    pub(super) fn without_theme(puzzle: Puzzle, note: Option<String>) -> Self {
+        Self {
+            puzzle,
+            note,
+            theme: None,
+        }
+    }
+}
+
+/// Draws a game's secret.
+pub(super) async fn choose(
     db: &mut Db,
     world: &World<'_>,
     table: &Table,
     caller: &Caller<'_>,
     setup: &Setup,
     draw: &Draw,
-) -> EngineResult<(Puzzle, Option<String>)> {
+) -> EngineResult<Choice> {
     let community = &table.community;
     let lexicon = draw.lexicon.unwrap_or(caller.lexicon(community));
     let Some(theme) = &draw.theme else {
@@ -31,28 +50,41 @@ pub(super) async fn puzzle(
                 Puzzle::Anagram(word.await?)
             }
         };
-        return Ok((puzzle, None));
+        return Ok(Choice::without_theme(puzzle, None));
     };
 
-    let playable = |deck: Deck| match setup.kind {
-        Kind::Anagram => deck.words(draw.length),
-        Kind::Prix => deck.lots(LEAST_PRICE),
+    let deck = match (
+        themes::deck(db, world, community, theme, lexicon).await?,
+        setup.kind,
+    ) {
+        (None, _) => Err(ThemeFoul::Unknown),
+        (Some(deck), Kind::Anagram) => deck.words(draw.length),
+        (Some(deck), Kind::Prix) => deck.lots(LEAST_PRICE),
     };
-    let deck = match themes::deck(world, theme, lexicon).and_then(playable) {
+    let deck = match deck {
         Ok(deck) => deck,
-        Err(foul) => return Err(themes::refusal(foul, setup.kind).into()),
+        Err(foul) => {
+            let on_offer = themes::on_offer(db, community, &[setup.kind]).await?;
+            return Err(Refusal::Theme(foul, on_offer).into());
+        }
     };
+    let theme = Some(deck.theme.clone());
     let place = places::enrol(db, community, caller.channel, world.now).await?;
-    match themes::draw(db, world, (place, caller.channel.id), deck).await? {
-        Card::Lot(lot) => Ok((Puzzle::RealLot(lot), None)),
+    let (puzzle, note) = match themes::draw(db, world, (place, caller.channel.id), deck).await? {
+        Card::Lot(lot) => (Puzzle::RealLot(lot), None),
         Card::Word(word) => {
             let anagram = Anagram {
                 asked_length: draw.length,
                 ..word.anagram(lexicon, world.words, &mut world.randomness.rng())
             };
-            Ok((Puzzle::Anagram(anagram), word.clue))
+            (Puzzle::Anagram(anagram), word.clue)
         }
-    }
+    };
+    Ok(Choice {
+        puzzle,
+        note,
+        theme,
+    })
 }
 
 async fn common_word(

@@ -2,7 +2,7 @@
 
 use super::{caller::Caller, series::SeriesKind};
 use crate::game::{
-    Disclosure, Draw, Guess, SecretSource, Setup, Theme,
+    Disclosure, Draw, Guess, SecretSource, Setup,
     member_secret::{SecretLot, SecretWord},
 };
 
@@ -48,13 +48,6 @@ pub enum SecretChoice {
 }
 
 impl SecretChoice {
-    pub(super) fn theme(&self) -> Option<&Theme> {
-        match self {
-            Self::Draw(draw) => draw.theme.as_ref(),
-            Self::Word(_) | Self::Lot(_) | Self::Draft => None,
-        }
-    }
-
     pub(super) fn source(&self) -> SecretSource {
         match self {
             Self::Draw(_) => SecretSource::Drawn,

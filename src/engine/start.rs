@@ -3,7 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    caller::Caller, draw, error::EngineResult, event::Event, intent::SecretChoice, table::Table,
+    caller::Caller,
+    draw::{self, Choice},
+    error::EngineResult,
+    event::Event,
+    intent::SecretChoice,
+    table::Table,
     world::World,
 };
 use crate::{
@@ -60,10 +65,12 @@ pub(super) async fn start(
 ) -> EngineResult<Vec<Event>> {
     let source = secret.source();
     let opponent_account = check_start(db, world, table, caller, setup, source).await?;
-    let (puzzle, note) = match secret {
-        SecretChoice::Draw(wanted) => draw::puzzle(db, world, table, caller, setup, wanted).await?,
+    let choice = match secret {
+        SecretChoice::Draw(wanted) => draw::choose(db, world, table, caller, setup, wanted).await?,
         SecretChoice::Word(word) => shuffle_word(world, table, caller, word)?,
-        SecretChoice::Lot(typed) => (Puzzle::Prix(typed.lot.clone()), typed.item.clone()),
+        SecretChoice::Lot(typed) => {
+            Choice::without_theme(Puzzle::Prix(typed.lot.clone()), typed.item.clone())
+        }
         SecretChoice::Draft => {
             let draft = drafts::find(db, caller.account.player, world.now).await?;
             shuffle_word(world, table, caller, &draft.ok_or(Refusal::NoDraft)?)?
@@ -71,7 +78,7 @@ pub(super) async fn start(
     };
     if source == SecretSource::Member {
         let policy = table.community.settings.secrets;
-        policy.check_note(note.as_deref())?;
+        policy.check_note(choice.note.as_deref())?;
     }
 
     let starter = caller.enrol(db, &table.community, world.now).await?;
@@ -89,14 +96,14 @@ pub(super) async fn start(
         });
     }
     let rules = Rules {
-        puzzle,
+        puzzle: choice.puzzle,
         mode: setup.mode,
         max_tries: setup.max_tries,
         starter: caller.seat(starter.player),
         source,
-        theme: secret.theme().cloned(),
+        theme: choice.theme,
         opponent,
-        note,
+        note: choice.note,
         language: caller.language.to_owned(),
     };
     let home = Home::Channel(starter.place, caller.channel.id);
@@ -123,10 +130,13 @@ fn shuffle_word(
     table: &Table,
     caller: &Caller<'_>,
     word: &SecretWord,
-) -> EngineResult<(Puzzle, Option<String>)> {
+) -> EngineResult<Choice> {
     let lexicon = caller.lexicon(&table.community);
     word.check(table.community.settings.secrets, lexicon, world.words)?;
     let mut rng = world.randomness.rng();
     let anagram = word.anagram(lexicon, world.words, &mut rng);
-    Ok((Puzzle::Anagram(anagram), word.clue.clone()))
+    Ok(Choice::without_theme(
+        Puzzle::Anagram(anagram),
+        word.clue.clone(),
+    ))
 }

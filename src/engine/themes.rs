@@ -4,40 +4,65 @@ use strum::VariantArray;
 
 use super::{series, world::World};
 use crate::{
-    chat::Refusal,
     game::{
-        BuiltInTheme, Kind, Lexicon, Theme, ThemeFoul,
+        BuiltInTheme, Kind, Lexicon, Theme,
         deck::{Card, Deck},
+        pack::Pack,
     },
     ids::{ChannelId, PlaceId},
     store::{
         Db, StoreError,
         draws::{self, Pile},
+        packs,
+        places::Community,
     },
 };
 
-/// The themes that have something for a game.
-pub fn on_offer(kind: Kind) -> Vec<Theme> {
-    let built_in = BuiltInTheme::VARIANTS.iter().filter(|it| it.kind() == kind);
-    built_in.copied().map(Theme::BuiltIn).collect()
-}
-
-/// All the cards of a theme.
-pub(super) fn deck(world: &World<'_>, theme: &Theme, lexicon: Lexicon) -> Result<Deck, ThemeFoul> {
-    match theme {
-        Theme::BuiltIn(theme) => Ok(Deck::built_in(
-            *theme,
-            lexicon,
-            world.words,
-            world.catalogue,
-        )),
-        Theme::Pack(_) => Err(ThemeFoul::Unknown),
+/// The themes of a community that have something for one of these games. Its own packs come first.
+pub async fn on_offer(
+    db: &mut Db,
+    community: &Community,
+    kinds: &[Kind],
+) -> Result<Vec<Theme>, StoreError> {
+    let mut themes = Vec::new();
+    for pack in packs::list(db, community.place).await? {
+        if kinds.iter().any(|&kind| pack.has(kind)) {
+            themes.push(Theme::Pack(pack.name));
+        }
     }
+    for &theme in BuiltInTheme::VARIANTS {
+        if kinds.contains(&theme.kind()) {
+            themes.push(Theme::BuiltIn(theme));
+        }
+    }
+    Ok(themes)
 }
 
-/// A foul, with the themes that the member could choose instead.
-pub(super) fn refusal(foul: ThemeFoul, kind: Kind) -> Refusal {
-    Refusal::Theme(foul, on_offer(kind))
+/// All the cards of the theme that a member asked for, if the community has it.
+pub(super) async fn deck(
+    db: &mut Db,
+    world: &World<'_>,
+    community: &Community,
+    asked: &Theme,
+    lexicon: Lexicon,
+) -> Result<Option<Deck>, StoreError> {
+    let name = match asked {
+        Theme::Pack(name) => name,
+        Theme::BuiltIn(theme) => {
+            return Ok(Some(Deck::built_in(
+                *theme,
+                lexicon,
+                world.words,
+                world.catalogue,
+            )));
+        }
+    };
+    let listed = packs::list(db, community.place).await?;
+    let Some(found) = listed.into_iter().find(|pack| pack.name.matches(name)) else {
+        return Ok(None);
+    };
+    let pack = Pack::read(&packs::text(db, found.id).await?);
+    Ok(Some(Deck::of_pack(found.id, found.name, pack.cards)))
 }
 
 /// Draws a channel's next card from a deck that has one.
@@ -53,7 +78,11 @@ pub(super) async fn draw(
         deck: &deck.name.clone(),
     };
     let last_drawn = draws::last_drawn(db, pile).await?;
-    let reserved = series::reserved_words(db, world).await?;
+    // If a pack kept clear of the daily words, its author could tell which they are.
+    let reserved = match deck.theme {
+        Theme::BuiltIn(_) => series::reserved_words(db, world).await?,
+        Theme::Pack(_) => Vec::new(),
+    };
     let card = deck.draw(&last_drawn, &reserved, &mut world.randomness.rng());
     let card = card.ok_or(StoreError::Unreadable("theme"))?;
     draws::record(db, pile, &card).await?;

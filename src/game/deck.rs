@@ -14,12 +14,15 @@ use super::{
     label::comparable,
     member_secret::SecretWord,
     money::Money,
+    pack::name::PackName,
+    phrase,
     real_lot::{Origin, RealLot},
     secret::Secret,
-    theme::{BuiltInTheme, ThemeFoul},
+    theme::{BuiltInTheme, Theme, ThemeFoul},
     word::Word,
     word_lists::{Lexicon, WordLists},
 };
+use crate::ids::PackId;
 
 /// For each card's key, the turn on which a channel last drew it.
 pub type LastDrawn = HashMap<String, u32>;
@@ -39,7 +42,15 @@ impl Card {
         Secret::new(self.plain_key())
     }
 
-    fn plain_key(&self) -> String {
+    /// The game that it is for.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Word(_) => Kind::Anagram,
+            Self::Lot(_) => Kind::Prix,
+        }
+    }
+
+    pub(super) fn plain_key(&self) -> String {
         match self {
             Self::Word(word) => word.spelled().word.as_str().to_owned(),
             // The same thing may be in the catalogue at several dates.
@@ -57,7 +68,7 @@ impl Card {
         }
     }
 
-    fn price(&self) -> Option<Money> {
+    pub(super) fn price(&self) -> Option<Money> {
         match self {
             Self::Word(_) => None,
             Self::Lot(lot) => Some(lot.price()),
@@ -67,6 +78,8 @@ impl Card {
 
 /// The cards of a theme.
 pub struct Deck {
+    /// That theme. A pack has its own name here, however it was asked for.
+    pub theme: Theme,
     /// What a channel's draws from it are stored under.
     pub name: String,
     cards: Vec<Card>,
@@ -101,10 +114,26 @@ impl Deck {
             Kind::Prix => BuiltInTheme::Lots.into_str().to_owned(),
         };
         Self {
+            theme: Theme::BuiltIn(theme),
             name,
             cards,
             usual_lengths: USUAL_LENGTHS,
         }
+    }
+
+    /// A server's pack. Whoever wrote it meant every word to be played, whatever its length.
+    pub fn of_pack(id: PackId, name: PackName, cards: Vec<Card>) -> Self {
+        Self {
+            theme: Theme::Pack(name),
+            name: Self::name_of_pack(id),
+            cards,
+            usual_lengths: phrase::LENGTHS,
+        }
+    }
+
+    /// What a channel's draws from a pack are stored under.
+    pub fn name_of_pack(id: PackId) -> String {
+        format!("pack {id}")
     }
 
     /// Its words of one length, or else of its usual lengths. There is at least one.

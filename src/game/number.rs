@@ -1,6 +1,7 @@
 //! Reading numbers as people type them.
 
 use strum::VariantArray;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::{
     money::{CENTS, Currency, Money},
@@ -48,6 +49,31 @@ pub fn read_money(text: &str) -> Option<Money> {
         cents: units.saturating_mul(CENTS).saturating_add(cents),
         currency: amount.currency,
     })
+}
+
+/// Whether some text is meant as a price, even if [`read_money`] cannot read it: `5-10 €`,
+/// `12 SEK`, `2 millions`. A clue with a number in it, such as `12 mois`, is not.
+pub fn looks_like_money(text: &str) -> bool {
+    const OTHER_UNITS: &str = "e k p kr zł dh ct cts cent cents centimes pence pound pounds \
+        million millions milliard milliards billion";
+    if !text.contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let words = text.split(|c: char| !c.is_alphabetic());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let is_a_currency = |word: &&str| word.len() > 1 && read_money(&format!("1 {word}")).is_some();
+    let is_a_sign = |c: char| c.general_category() == GeneralCategory::CurrencySymbol;
+    if text.contains(is_a_sign) || words.iter().any(is_a_currency) {
+        return true;
+    }
+    match words[..] {
+        [] => true,
+        [unit] => {
+            let is_a_code = (3..=4).contains(&unit.len()) && unit == unit.to_uppercase();
+            is_a_code || OTHER_UNITS.split(' ').any(|it| it == unit.to_lowercase())
+        }
+        _ => false,
+    }
 }
 
 /// Whether a text holds a price, in one piece or in groups such as `1 000`.

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{kind::Kind, pack_name::PackName};
+use super::{kind::Kind, pack::name::PackName};
 
 /// What the bot draws from, when it is not its common words or a bare number.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,6 +17,7 @@ pub mod games;
 pub mod history;
 mod migrate;
 mod open;
+pub mod packs;
 pub mod places;
 mod puzzle_columns;
 pub mod races;

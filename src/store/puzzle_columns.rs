@@ -3,9 +3,10 @@
 use sqlx::{Sqlite, query::Query, sqlite::SqliteArguments};
 
 use crate::game::{
-    Kind, PackName, Puzzle, Secret, Theme,
+    Kind, Puzzle, Secret, Theme,
     anagram::Anagram,
     money::CENTS,
+    pack::PackName,
     price::Lot,
     real_lot::{MOST_PRICE, Origin, RealLot},
     word::{Spelled, Word},

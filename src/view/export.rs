@@ -63,17 +63,22 @@ pub fn id_cell(id: u64) -> String {
     format!("=\"{id}\"")
 }
 
-/// A cell for a member's text. An apostrophe keeps it from being read as a formula, a number or a
-/// date.
+/// A cell for a member's text, on one line.
 pub fn text_cell(text: &str) -> String {
-    let text = one_line(text);
-    let is_active = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    inert_cell(&one_line(text))
+}
+
+/// A cell for some text as it is. An apostrophe keeps it from being read as a formula, a number or a
+/// date.
+pub fn inert_cell(text: &str) -> String {
+    let seen = one_line(text);
+    let is_active = seen.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_numeric =
-        text.parse::<f64>().is_ok() || (!text.is_empty() && !text.contains(char::is_alphabetic));
+        seen.parse::<f64>().is_ok() || (!seen.is_empty() && !seen.contains(char::is_alphabetic));
     if is_active || is_numeric {
         format!("'{text}")
     } else {
-        text
+        text.to_owned()
     }
 }
 

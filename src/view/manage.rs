@@ -3,7 +3,7 @@
 use super::{escape, localizer::Localizer};
 use crate::{
     chat::{Action, Confirmation, DestructiveAction, Message, Tone},
-    game::Settings,
+    game::{Settings, pack::PackName},
     text::{Language, tr},
 };
 
@@ -55,11 +55,19 @@ pub fn question(localizer: Localizer, confirmation: Confirmation) -> Message {
         DestructiveAction::Season => ("confirm-season", "button-new-season"),
         DestructiveAction::Erase => ("confirm-erase", "button-erase"),
         DestructiveAction::Forget => ("confirm-forget", "button-forget"),
+        DestructiveAction::DeletePack(_) => ("confirm-delete-pack", "button-delete-pack"),
     };
     Message::private(tr!(localizer, question, season = confirmation.season)).buttons([
         localizer.button(Tone::Bad, label, Action::Confirm(confirmation)),
         localizer.button(Tone::Neutral, "button-cancel", Action::Cancel),
     ])
+}
+
+/// The same for a pack, under its name.
+pub fn pack_question(localizer: Localizer, confirmation: Confirmation, name: &PackName) -> Message {
+    let mut message = question(localizer, confirmation);
+    message.text = format!("**{}**\n{}", escape::text(name.as_str()), message.text);
+    message
 }
 
 /// Says that what was confirmed is done.
@@ -74,6 +82,7 @@ pub fn done(localizer: Localizer, confirmation: Confirmation) -> Message {
             )
         }
         DestructiveAction::Erase => tr!(localizer, "done-erase"),
+        DestructiveAction::DeletePack(_) => tr!(localizer, "done-delete-pack"),
         DestructiveAction::Forget => tr!(localizer, "done-forget"),
     })
 }

@@ -1,6 +1,11 @@
 //! The grey text in the guess form. On a phone the form covers the board, so this recalls it.
 
-use super::{board, localizer::Localizer, price, theme};
+use super::{
+    board,
+    length::{cut, length},
+    localizer::Localizer,
+    price, theme,
+};
 use crate::game::{Feedback, Game, Puzzle, Team};
 
 /// The most that Discord takes, in UTF-16 units.
@@ -61,17 +66,4 @@ fn guess(localizer: Localizer, game: &Game, feedback: &Feedback) -> Option<Strin
         }
         Feedback::Hint { .. } => None,
     }
-}
-
-fn cut(text: &str, room: usize) -> String {
-    if length(text) <= room {
-        return text.to_owned();
-    }
-    let mut start = text.to_owned();
-    while length(&start) >= room && start.pop().is_some() {}
-    start + "…"
-}
-
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
 }

@@ -1,8 +1,8 @@
 //! The wording of refusals. Each is private, and names its cause.
 
-use super::{daily, escape, localizer::Localizer, markdown::relative, notice, price, theme};
+use super::{daily, escape, localizer::Localizer, markdown::relative, notice, pack, price, theme};
 use crate::{
-    chat::{Action, Field, Input, Message, Outgoing, Refusal, Request, Response, Tone},
+    chat::{Action, Input, Message, Outgoing, Refusal, Request, Response, Tone},
     game::{
         Disclosure, Foul, Game, Kind, Puzzle, SetupFoul,
         anagram::SHARED_HINTS,
@@ -75,7 +75,8 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::BadOption(name) => tr!(localizer, "bad-option", name = *name),
         Refusal::BotsDoNotPlay => tr!(localizer, "bots-do-not-play"),
         Refusal::Number(error) => not_a_price(localizer, *error),
-        Refusal::TooLong => tr!(localizer, "too-long", most = Field::MAX_LENGTH),
+        Refusal::TooLong(most) => tr!(localizer, "too-long", most = *most),
+        Refusal::Pack(foul) => pack::refusal(localizer, *foul),
         Refusal::Excluded => tr!(localizer, "excluded"),
         Refusal::ServersOnly => tr!(localizer, "servers-only"),
         Refusal::NotAModerator => tr!(localizer, "not-a-moderator"),

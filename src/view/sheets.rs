@@ -4,9 +4,9 @@
 
 use jiff::Timestamp;
 
-use super::export::{id_cell, text_cell};
+use super::export::{id_cell, inert_cell, text_cell};
 use crate::{
-    game::{Calendar, standings::Standing},
+    game::{Calendar, pack::PackName, standings::Standing},
     ids::PlayerId,
     store::export::{FinishedGame, Members},
 };
@@ -47,6 +47,9 @@ pub const GAMES: &[&str] = &[
     "counts",
     "theme",
 ];
+
+/// The columns of `packs.csv`.
+pub const PACKS: &[&str] = &["pack", "line", "text"];
 
 /// A row of `standings.csv`, for one season or with `None` for all time.
 pub fn standing_row(
@@ -93,6 +96,15 @@ pub fn game_row(game: FinishedGame, calendar: &Calendar, members: &Members) -> V
         text_cell(&game.theme.unwrap_or_default()),
     ]);
     row
+}
+
+/// A row of `packs.csv`. The line is as it was typed, since its tabs may part its cells.
+pub fn pack_row(name: &PackName, number: usize, line: &str) -> Vec<String> {
+    vec![
+        text_cell(name.as_str()),
+        number.to_string(),
+        inert_cell(line),
+    ]
 }
 
 fn time_cell(milliseconds: i64, calendar: &Calendar) -> String {

@@ -5,7 +5,9 @@ use strum::VariantArray;
 use super::{escape, localizer::Localizer};
 use crate::{
     chat::{Message, Tone},
-    game::{BuiltInTheme, PackName, Theme, ThemeFoul, label::comparable, real_lot::LEAST_PRICE},
+    game::{
+        BuiltInTheme, Theme, ThemeFoul, label::comparable, pack::PackName, real_lot::LEAST_PRICE,
+    },
     text::{Language, tr},
 };
 

@@ -21,7 +21,7 @@ use crate::{
 type Pattern = LazyLock<RegexGeneratorStrategy<String>>;
 
 static TEXT: Pattern = Pattern::new(|| {
-    pattern("potence|tecnpoe|917|[0-9]{1,4}|[a-c]{3}||(?s:.){0,110}|[*_`😀]{90,100}")
+    pattern("potence|tecnpoe|lots|pays|917|[0-9]{1,4}|[a-c]{3}||(?s:.){0,110}|[*_`😀]{90,100}")
 });
 static ACTION: Pattern = Pattern::new(|| {
     pattern("guess|hint|shuffle|status|stop|moderate|again|review|share-review|set|use-draft")
@@ -94,7 +94,7 @@ async fn any_request_gets_a_valid_answer() {
             runner,
             prop_oneof![Just(Visibility::Public), Just(Visibility::Private)],
         );
-        let fields = ["guess", "secret", "note", "max"]
+        let fields = ["guess", "secret", "note", "max", "text"]
             .map(|name| (name.to_owned(), draw(runner, &*TEXT)))
             .to_vec();
         let input = match (form.take(), draw(runner, 0..6)) {

@@ -23,6 +23,7 @@ mod lots;
 mod messages;
 mod moderation;
 mod modes;
+mod packs;
 mod privacy;
 mod prix;
 mod promises;

@@ -64,6 +64,7 @@ async fn no_moderator_action_works_without_the_right_or_from_elsewhere() {
         "season",
         "exclude Léa",
         "include Léa",
+        "pack Ours",
         "export",
         "erase",
     ];
@@ -139,17 +140,9 @@ async fn an_excluded_member_cannot_play_here_in_any_way() {
     let is_barred = |answer: Answer| answer.refused().says("excluded");
 
     for spec in specs() {
-        let guess = if spec.path.ends_with("guess") {
-            "1"
-        } else {
-            ""
-        };
-        let member = if spec.path.ends_with("clude") {
-            "Tom"
-        } else {
-            ""
-        };
-        let answer = lea.run(&format!("/{} {guess}{member}", spec.path)).await;
+        let has_a_required_option = spec.options.iter().any(|option| option.is_required);
+        let value = if has_a_required_option { "1" } else { "" };
+        let answer = lea.run(&format!("/{} {value}", spec.path)).await;
         let plays = ["start", "set", "guess", "hint", "stop", "simulate", "daily"];
         // A handler that declares the guard and never loads a table would let them in.
         let declares_it = spec.guards.contains(&Guard::NotExcluded);

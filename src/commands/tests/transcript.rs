@@ -115,6 +115,7 @@ pub fn assert_within_limits(response: &Response) {
         for field in &form.fields {
             fits(&field.label, 45);
             fits(&field.placeholder, 100);
+            assert!(field.value.chars().count() <= 4000);
         }
     }
     for message in messages(response) {

@@ -141,7 +141,7 @@ fn as_todays_format(mut contents: Contents) -> Contents {
             result["rated"] = 0.into();
         }
     }
-    for new_table in ["former_setters", "shares", "draws"] {
+    for new_table in ["former_setters", "shares", "draws", "packs"] {
         contents.insert(new_table.into(), Vec::new());
     }
     contents

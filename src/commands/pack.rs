@@ -1,0 +1,114 @@
+//! `/manage pack`: a server's own words and lots.
+
+use super::{call::Call, confirm, failure::HandlerResult, options::options};
+use crate::{
+    chat::{DestructiveAction, Field, Refusal},
+    engine::Table,
+    game::{
+        Theme,
+        pack::{Pack, PackFoul, PackName},
+    },
+    store::{
+        Db,
+        packs::{self, ListedPack},
+        places,
+        tables::Target,
+    },
+    view,
+};
+
+options! {
+    /// The options of `/manage pack`.
+    pub struct PackOptions {
+        name: PackName,
+    }
+}
+
+/// A form that has come back with some text.
+struct Submission {
+    name: PackName,
+    text: String,
+    pack: Pack,
+}
+
+/// `/manage pack`.
+pub async fn command(call: Call, options: PackOptions) -> HandlerResult {
+    open(call, options.name).await
+}
+
+/// Opens the form, filled with the pack if it exists.
+pub async fn open(call: Call, name: PackName) -> HandlerResult {
+    let mut db = call.lookup().await?;
+    let (table, _) = call.load(&mut db, Target::Nothing).await?;
+    let (name, text) = match find_or_check(&mut db, &table, &name).await? {
+        Some(pack) => (pack.name, packs::text(&mut db, pack.id).await?),
+        None => (name, String::new()),
+    };
+    Ok(view::pack::form(call.localizer(), name, text).into())
+}
+
+/// The form has come back.
+pub async fn submit(call: Call, name: PackName) -> HandlerResult {
+    let text = call
+        .request
+        .field(view::pack::TEXT)
+        .ok_or(Refusal::Unknown)?;
+    if text.chars().count() > usize::from(Field::LARGE_LENGTH) {
+        return Err(Refusal::TooLong(Field::LARGE_LENGTH).into());
+    }
+    if text.trim().is_empty() {
+        return ask_to_delete(&call, &name).await;
+    }
+    let submission = Submission {
+        name,
+        text: text.to_owned(),
+        pack: Pack::read(text),
+    };
+    let saved = call.write(submission, |db, call, submission| {
+        Box::pin(save(db, call, submission))
+    });
+    let response = saved.await?;
+    tracing::info!(
+        server = call.request.channel.community().0,
+        moderator = call.request.member.id.0,
+        "pack saved"
+    );
+    Ok(response)
+}
+
+async fn save(db: &mut Db, call: &Call, submission: &Submission) -> HandlerResult {
+    let Submission { name, text, pack } = submission;
+    let (table, caller) = call.load(db, Target::Nothing).await?;
+    let existing = find_or_check(db, &table, name).await?;
+    let name = existing.as_ref().map_or(name, |it| &it.name);
+    let place = places::enrol(db, &table.community, caller.channel, call.context.now()).await?;
+    packs::save(db, place, name, (text, pack)).await?;
+    Ok(view::pack::saved(&call.reader(&caller), name, pack).into())
+}
+
+async fn ask_to_delete(call: &Call, name: &PackName) -> HandlerResult {
+    let mut db = call.lookup().await?;
+    let (table, _) = call.load(&mut db, Target::Nothing).await?;
+    let pack = find_or_check(&mut db, &table, name).await?;
+    let pack = pack.ok_or(Refusal::Pack(PackFoul::Empty))?;
+    let confirmation = confirm::pending(call, &table, DestructiveAction::DeletePack(pack.id));
+    Ok(view::manage::pack_question(call.localizer(), confirmation, &pack.name).into())
+}
+
+/// The server's pack of this name. If there is none, checks that it may be made.
+async fn find_or_check(
+    db: &mut Db,
+    table: &Table,
+    name: &PackName,
+) -> HandlerResult<Option<ListedPack>> {
+    let listed = packs::list(db, table.community.place).await?;
+    let count = listed.len();
+    if let Some(pack) = listed.into_iter().find(|pack| pack.name.matches(name)) {
+        return Ok(Some(pack));
+    }
+    if let Theme::BuiltIn(_) = view::theme::named(name.as_str()) {
+        return Err(Refusal::Pack(PackFoul::NameTaken).into());
+    }
+    name.check_new(count).map_err(Refusal::Pack)?;
+    Ok(None)
+}

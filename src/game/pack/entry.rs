@@ -1,0 +1,123 @@
+//! Making a word or a lot of some cells. What could mean two things is refused, and never guessed.
+
+use crate::game::{
+    deck::Card,
+    label::one_line,
+    member_secret::SecretWord,
+    money::Money,
+    number::{looks_like_money, names_price, read_money},
+    real_lot::{MOST_PRICE, RealLot},
+    secret::Secret,
+    word::{Spelled, WordError},
+};
+
+/// The most characters in a clue or an item's name.
+pub const NOTE_LENGTH: usize = 100;
+/// What people put between a word and its clue when they forget the `|`. The last is what a tab
+/// may become when it is pasted.
+const FALSE_SEPARATORS: [&str; 7] = [":", "=", "(", " - ", " – ", " — ", "   "];
+
+/// Why a line of a pack, or a word of a list, is not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It names the columns.
+    Header,
+    /// It was already on this line.
+    Repeat { line: usize },
+    /// Its word cannot be played.
+    NotAWord(WordError),
+    /// Its first cell is empty, or is a price.
+    NothingFirst,
+    /// It has more than two cells.
+    TooManyCells,
+    /// It has a clue with no separator before it.
+    ClueNotParted,
+    /// It has a price with no separator before it.
+    PriceNotParted,
+    /// It ends a list, and may be one word or two.
+    OneWordOrTwo,
+    /// Its second cell is meant as a price, and does not read as one.
+    UnreadablePrice,
+    /// Its price is zero, or higher than any guess.
+    PriceOutOfRange,
+    /// Its clue or its item is longer than [`NOTE_LENGTH`].
+    NoteTooLong,
+    /// Its clue holds its word.
+    ClueTellsWord,
+    /// Its item's name holds its price.
+    ItemTellsPrice,
+}
+
+/// The card of a line with two cells.
+pub fn of_pair(first: &str, second: &str) -> Result<Card, Flaw> {
+    let price = read_money(second);
+    if first.is_empty() || (price.is_none() && read_money(first).is_some()) {
+        return Err(Flaw::NothingFirst);
+    }
+    match price {
+        Some(price) => lot(first, price),
+        None if looks_like_money(second) => Err(Flaw::UnreadablePrice),
+        None => word(first, Some(second)),
+    }
+}
+
+/// The card of a cell that stands alone, or in a list.
+pub fn of_word(text: &str) -> Result<Card, Flaw> {
+    if FALSE_SEPARATORS.iter().any(|mark| text.contains(mark)) {
+        return Err(Flaw::ClueNotParted);
+    }
+    word(text.strip_suffix('.').unwrap_or(text), None)
+}
+
+/// The card of the last cell of a list, which a sentence joins to the others by "and".
+pub fn of_last_word(text: &str) -> Result<Card, Flaw> {
+    if text.contains(" and ") || text.contains(" et ") {
+        return Err(Flaw::OneWordOrTwo);
+    }
+    of_word(
+        text.strip_prefix("and ")
+            .or(text.strip_prefix("et "))
+            .unwrap_or(text),
+    )
+}
+
+/// Whether a cell that stands alone holds a price. Its commas then make no list.
+pub fn holds_a_price(cell: &str) -> bool {
+    let mut parts = cell.split(|c: char| c.is_whitespace() || c == ',' || c == ':');
+    parts.any(|part| read_money(part).is_some())
+}
+
+fn word(text: &str, clue: Option<&str>) -> Result<Card, Flaw> {
+    let spelled = Spelled::read_phrase(text).map_err(Flaw::NotAWord)?;
+    let clue = clue.map(note).transpose()?;
+    if clue.as_ref().is_some_and(|it| spelled.word.appears_in(it)) {
+        return Err(Flaw::ClueTellsWord);
+    }
+    let word = Secret::new(spelled);
+    Ok(Card::Word(SecretWord { word, clue }))
+}
+
+fn lot(item: &str, price: Money) -> Result<Card, Flaw> {
+    let item = note(item)?;
+    if !(1..=Money::whole(MOST_PRICE).cents).contains(&price.cents) {
+        return Err(Flaw::PriceOutOfRange);
+    }
+    if names_price(&item, price.cents) {
+        return Err(Flaw::ItemTellsPrice);
+    }
+    Ok(Card::Lot(RealLot {
+        item,
+        french_item: None,
+        origin: None,
+        currency: price.currency,
+        cents: Secret::new(price.cents),
+    }))
+}
+
+fn note(text: &str) -> Result<String, Flaw> {
+    let note = one_line(text);
+    if note.chars().count() > NOTE_LENGTH {
+        return Err(Flaw::NoteTooLong);
+    }
+    Ok(note)
+}

@@ -1,0 +1,171 @@
+//! Reading what moderators paste.
+
+use proptest::prelude::*;
+
+use super::helpers::seeded;
+use crate::game::{
+    deck::Card,
+    pack::{Flaw, Pack},
+    word::WordError,
+};
+
+/// Each card as `word`, `word (clue)` or `item = cents CURRENCY`.
+fn cards(pack: &Pack) -> Vec<String> {
+    let describe = |card: &Card| match card {
+        Card::Word(word) => match &word.clue {
+            Some(clue) => format!("{} ({clue})", word.spelled().spelling),
+            None => word.spelled().spelling.clone(),
+        },
+        Card::Lot(lot) => {
+            let currency = lot.currency.map_or("", |currency| currency.into_str());
+            format!("{} = {}{currency}", lot.item, lot.price().cents)
+        }
+    };
+    pack.cards.iter().map(describe).collect()
+}
+
+fn flaws(pack: &Pack) -> Vec<(usize, Flaw)> {
+    pack.skipped.iter().map(|it| (it.line, it.flaw)).collect()
+}
+
+#[test]
+fn a_line_is_read_however_it_was_pasted() {
+    for (line, expected) in [
+        ("pot-au-feu", "pot-au-feu"),
+        ("\u{FEFF}  crème brûlée \r", "crème brûlée"),
+        ("chat | il miaule; il dort", "chat (il miaule; il dort)"),
+        ("chat\til miaule, il dort\t\t", "chat (il miaule, il dort)"),
+        ("chat;il miaule;", "chat (il miaule)"),
+        ("chat |", "chat"),
+        ("| chat | il miaule |", "chat (il miaule)"),
+        (
+            r#""chat";"dit ""miaou""; dort""#,
+            r#"chat (dit "miaou"; dort)"#,
+        ),
+        (r#""chat | il miaule""#, "chat (il miaule)"),
+        ("« chat » | “il miaule”", "chat (il miaule)"),
+        ("'chat'", "chat"),
+        ("- chat", "chat"),
+        ("•\tchat", "chat"),
+        ("- [ ] chat", "chat"),
+        ("12. chat", "chat"),
+        ("(3) chat", "chat"),
+        ("3 - chat", "chat"),
+        ("1\tchat", "chat"),
+        ("15;chat;il miaule", "chat (il miaule)"),
+        ("année | 12 mois", "année (12 mois)"),
+        ("marathon | 42 km", "marathon (42 km)"),
+        ("course | F1", "course (F1)"),
+        ("Baguette | 1,20 €", "Baguette = 120EUR"),
+        ("2) Laptop, used\t$1,299.99", "Laptop, used = 129999USD"),
+        ("Vélo;250", "Vélo = 25000"),
+        ("1.5 l de lait | 2", "1.5 l de lait = 200"),
+        ("7-Up | 1.10", "7-Up = 110"),
+        ("2048 | 5 €", "2048 = 500EUR"),
+        (r#"TV 55" | 499"#, r#"TV 55" = 49900"#),
+        ("chat, chien,lapin,", "chat + chien + lapin"),
+        (r#"- "cat", "dog", and hen."#, "cat + dog + hen"),
+        ("fish and chips", "fish and chips"),
+    ] {
+        let pack = Pack::read(line);
+        assert_eq!(
+            (cards(&pack).join(" + "), flaws(&pack)),
+            (expected.into(), vec![]),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn a_line_that_could_be_misread_is_named_instead() {
+    use Flaw::*;
+    for (line, flaw) in [
+        ("ok", NotAWord(WordError::Length(2))),
+        ("anticonstitutionnel", NotAWord(WordError::Length(19))),
+        ("r2d2", NotAWord(WordError::NotALetter('2'))),
+        ("🐈", NotAWord(WordError::NotALetter('🐈'))),
+        ("chat - un félin", ClueNotParted),
+        ("chat : un félin", ClueNotParted),
+        ("chat    un félin", ClueNotParted),
+        ("Baguette, 1,20 €", PriceNotParted),
+        ("Vélo,250", PriceNotParted),
+        ("Vélo $250", PriceNotParted),
+        (";un félin", NothingFirst),
+        ("250 | Vélo", NothingFirst),
+        ("chat; chien; lapin", TooManyCells),
+        ("Pain | 1-2", UnreadablePrice),
+        ("Pain | -5", UnreadablePrice),
+        ("Pain | 3 €/kg", UnreadablePrice),
+        ("Pain | environ 2 euros", UnreadablePrice),
+        ("Pain | 12 kr", UnreadablePrice),
+        ("Pain | 500 FCFA", UnreadablePrice),
+        ("Pain | 0", PriceOutOfRange),
+        ("Yacht | 1 000 000,01", PriceOutOfRange),
+        ("chat | un chaton adulte", ClueTellsWord),
+        ("pot-au-feu | le pot au feu", ClueTellsWord),
+        ("Billet de 50 | 50 €", ItemTellsPrice),
+        (&format!("chat | {}", "x".repeat(101)), NoteTooLong),
+    ] {
+        let pack = Pack::read(line);
+        assert_eq!(
+            (cards(&pack), flaws(&pack)),
+            (vec![], vec![(1, flaw)]),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn a_list_keeps_its_good_words_and_names_the_others() {
+    let pack = Pack::read("chat, ok, CHÂT, lapin, chien et loup");
+    assert_eq!(cards(&pack), ["chat", "lapin"]);
+    let skipped: Vec<_> = pack.skipped.iter().map(|it| (&*it.text, it.flaw)).collect();
+    let expected = [
+        ("ok", Flaw::NotAWord(WordError::Length(2))),
+        ("CHÂT", Flaw::Repeat { line: 1 }),
+        ("chien et loup", Flaw::OneWordOrTwo),
+    ];
+    assert_eq!(skipped, expected);
+}
+
+#[test]
+fn headers_are_named_and_blank_lines_keep_their_numbers() {
+    let pack = Pack::read(
+        "\n| Animal | Indice |\n|---|---|\n| chat | il miaule |\n;;\n\
+         Article\tPrix (€)\nVélo\t250\nvelo\t300\nmot\ncoût | prix",
+    );
+    assert_eq!(
+        cards(&pack),
+        ["chat (il miaule)", "Vélo = 25000", "mot", "coût (prix)"]
+    );
+    let expected = [
+        (2, Flaw::Header),
+        (6, Flaw::Header),
+        (8, Flaw::Repeat { line: 7 }),
+    ];
+    assert_eq!(flaws(&pack), expected);
+    for header in ["Words", "Mot :", "N°;Mot;Définition", "Item\tPrice in USD"] {
+        assert_eq!(flaws(&Pack::read(header)), [(1, Flaw::Header)], "{header}");
+    }
+}
+
+#[test]
+fn under_a_header_with_commas_they_part_cells() {
+    let pack = Pack::read("word,clue\ncat,it purrs\nBread,\"1,20\"\nMilk,1,20");
+    assert_eq!(cards(&pack), ["cat (it purrs)", "Bread = 120"]);
+    assert_eq!(flaws(&pack), [(1, Flaw::Header), (4, Flaw::TooManyCells)]);
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_line_with_a_letter_or_a_digit_is_played_or_named(
+        line in "(chat|vélo|prix|et|[0-9]{1,2}|[ ,;|\t\"'.€«»()-]|\\PC){1,9}",
+    ) {
+        let pack = Pack::read(&line);
+        if line.contains(|c: char| c.is_ascii_alphanumeric()) {
+            prop_assert!(pack.cards.len() + pack.skipped.len() > 0);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Servers' own packs of words and lots.
+
+use super::{error::StoreError, sql::Db};
+use crate::{
+    game::{
+        Kind,
+        deck::Deck,
+        pack::{Pack, PackName},
+    },
+    ids::{PackId, PlaceId},
+};
+
+/// A pack, less its text.
+pub struct ListedPack {
+    /// Our id for it.
+    pub id: PackId,
+    /// Its name, as it was first typed.
+    pub name: PackName,
+    has_words: bool,
+    has_lots: bool,
+}
+
+impl ListedPack {
+    /// Whether it has something for a game.
+    pub fn has(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::Anagram => self.has_words,
+            Kind::Prix => self.has_lots,
+        }
+    }
+}
+
+/// A place's packs, from the newest. A community with no place has none.
+pub async fn list(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ListedPack>, StoreError> {
+    let sql = "SELECT id, name, has_words, has_lots FROM packs WHERE place = ? ORDER BY id DESC";
+    let rows: Vec<(i64, String, bool, bool)> = sqlx::query_as(sql)
+        .bind(place.map(|place| place.0))
+        .fetch_all(db)
+        .await?;
+    let mut packs = Vec::new();
+    for (id, name, has_words, has_lots) in rows {
+        packs.push(ListedPack {
+            id: PackId(id),
+            name: PackName::new(&name),
+            has_words,
+            has_lots,
+        });
+    }
+    Ok(packs)
+}
+
+/// A pack's text, which is empty if it has been deleted since it was listed.
+pub async fn text(db: &mut Db, pack: PackId) -> Result<String, StoreError> {
+    let query = sqlx::query_scalar("SELECT text FROM packs WHERE id = ?").bind(pack.0);
+    Ok(query.fetch_optional(db).await?.unwrap_or_default())
+}
+
+/// Stores a pack's text, given with what it reads as, in place of any of that exact name.
+pub async fn save(
+    db: &mut Db,
+    place: PlaceId,
+    name: &PackName,
+    (text, pack): (&str, &Pack),
+) -> Result<(), StoreError> {
+    let sql =
+        "INSERT INTO packs (place, name, has_words, has_lots, text) VALUES (?1, ?2, ?3, ?4, ?5)
+        ON CONFLICT (place, name) DO UPDATE SET has_words = ?3, has_lots = ?4, text = ?5";
+    sqlx::query(sql)
+        .bind(place.0)
+        .bind(name.as_str())
+        .bind(pack.count(Kind::Anagram) > 0)
+        .bind(pack.count(Kind::Prix) > 0)
+        .bind(text)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Deletes one of a place's packs with its draws. False if the place has no such pack.
+pub async fn delete(db: &mut Db, place: PlaceId, pack: PackId) -> Result<bool, StoreError> {
+    sqlx::query("DELETE FROM draws WHERE place = ? AND deck = ?")
+        .bind(place.0)
+        .bind(Deck::name_of_pack(pack))
+        .execute(&mut *db)
+        .await?;
+    let deleted = sqlx::query("DELETE FROM packs WHERE place = ? AND id = ?")
+        .bind(place.0)
+        .bind(pack.0)
+        .execute(db)
+        .await?;
+    Ok(deleted.rows_affected() > 0)
+}
