@@ -653,6 +653,7 @@ help =
     { "**" }Price:** find it from “too high” and “too low”.
     { "**" }Daily puzzle:** three new words every day.
 
+    For a theme or the price of a real thing, add `theme` to { $anagram-start } or { $prix-start }.
     To challenge your friends with a secret of your own, use { $anagram-set } or { $prix-set }.
 help-support = To report a problem: { $url }
 help-no-support = To report a problem, tell a moderator or the bot's host.
@@ -660,6 +661,7 @@ rules-heading = Here's the small print.
 rules =
     { "**" }Playing**
     - Start with { $anagram-start } or { $prix-start }. Add `opponent` for a duel, or `mode` for a race in which everyone has their own tries.
+    - Add `theme` for a word about animals or countries, the price of a real thing, or one of this server's own packs.
     - Guess with the button, { $anagram-guess } or { $prix-guess }. { $anagram-status } and { $prix-status } show the board.
     - When I draw the word, another real word with the same letters costs no try.
     - Shuffle is free. { $anagram-hint } costs a try, and a shared game only gets two hints.
@@ -668,7 +670,7 @@ rules =
 
     { "**" }Leaderboards**
     { $leaderboard } ranks by wins or by tries, and { $stats } shows your own figures.
-    - Drawn words under 5 letters and drawn prices with `upto` under 1,000 are just practice.
+    - Real lots, packs, drawn words under 5 letters and drawn prices with `upto` under 1,000 are just practice.
     - After { $cap } wins in a day on one member's secrets, the rest only count if at least three people guess.
     - Fewest tries takes { $wins } wins, and only counts games that I draw, themes and races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
     - In { $daily }, your first puzzle of the day is ranked, and a word you don't solve counts as 7 tries.

@@ -703,6 +703,7 @@ help =
     { "**" }Prix** : trouvez-le grâce à « trop grand » et « trop petit ».
     { "**" }Défi du jour** : trois nouveaux mots chaque jour.
 
+    Pour un thème ou le prix d'un vrai objet, ajoutez `theme` à { $anagram-start } ou { $prix-start }.
     Pour faire deviner votre propre secret, tapez { $anagram-set } ou { $prix-set }.
 help-support = Pour signaler un problème : { $url }
 help-no-support = Pour signaler un problème, prévenez la modération ou la personne qui héberge le bot.
@@ -710,6 +711,7 @@ rules-heading = Voici les règles en détail.
 rules =
     { "**" }Jouer**
     - Commencez avec { $anagram-start } ou { $prix-start }. Ajoutez `opponent` pour un duel, ou `mode` pour une course où chacun a ses essais.
+    - Ajoutez `theme` pour un nom d'animal ou de pays, le prix d'un vrai objet, ou un pack de ce serveur.
     - Répondez avec le bouton, { $anagram-guess } ou { $prix-guess }. { $anagram-status } et { $prix-status } montrent la partie.
     - Quand je tire le mot, un autre vrai mot avec les mêmes lettres ne coûte aucun coup.
     - Mélanger est gratuit. { $anagram-hint } coûte un coup, et une partie partagée n'a que deux indices.
@@ -718,7 +720,7 @@ rules =
 
     { "**" }Classements**
     { $leaderboard } classe par victoires ou par essais, et { $stats } donne vos chiffres.
-    - Un mot tiré de moins de 5 lettres, ou un prix tiré avec `upto` sous 1 000, n'est qu'un entraînement.
+    - Les vrais lots, les packs, les mots tirés de moins de 5 lettres et les prix tirés avec `upto` sous 1 000 ne sont que de l'entraînement.
     - Après { $cap } victoires dans la journée sur les secrets d'un même membre, les suivantes ne comptent que si au moins trois personnes jouent.
     - Le classement par essais demande { $wins } victoires, et ne retient que les parties tirées au sort, hors thèmes et courses. Une partie revient à qui y a joué le plus d'essais, même perdue ou abandonnée.
     - Dans { $daily }, seul votre premier défi du jour est classé, et un mot non trouvé compte pour 7 coups.

@@ -14,5 +14,5 @@ pub use form::{Field, Form};
 pub use message::{Button, File, Link, Message, Tone, Visibility};
 pub use refusal::Refusal;
 pub use request::{Channel, Input, Location, Member, Request, Rights, Value};
-pub use response::{Destination, Outgoing, Response};
+pub use response::{Destination, Outgoing, Response, Suggestion};
 pub use spec::{Bounds, CommandLinks, CommandSpec, Guard, OptionKind, OptionSpec};

@@ -3,7 +3,8 @@
 use super::message::Visibility;
 use crate::ids::{ChannelId, CommunityId, InteractionId, ServerId, UserId};
 
-/// A command, a button press or a submitted form. It has no `Debug`: a form may hold a secret.
+/// A command, a button press, a submitted form, or a key typed in an option. It has no `Debug`: a
+/// form may hold a secret.
 #[derive(Clone)]
 pub struct Request {
     /// Discord's id for it, by which a second delivery is recognised. The console has none.
@@ -90,6 +91,12 @@ pub enum Input {
         path: String,
         options: Vec<(String, Value)>,
     },
+    /// What has been typed so far in an option of a command, which asks for suggestions.
+    Autocomplete {
+        path: String,
+        option: String,
+        typed: String,
+    },
     /// A button, on a message of this visibility.
     Button { id: String, on: Visibility },
     /// A form, with the visibility of the message whose button opened it, if one did.
@@ -125,7 +132,7 @@ impl Request {
     /// The visibility of the message that was pressed, if there is one to update.
     pub fn pressed_message(&self) -> Option<Visibility> {
         match self.input {
-            Input::Command { .. } => None,
+            Input::Command { .. } | Input::Autocomplete { .. } => None,
             Input::Button { on, .. } => Some(on),
             Input::Form { on, .. } => on,
         }

@@ -12,6 +12,22 @@ pub enum Response {
     Messages(Vec<Outgoing>),
     /// A form to fill in. Discord lets nothing else go with it.
     Form(Form),
+    /// Values for an option that is being typed.
+    Suggestions(Vec<Suggestion>),
+}
+
+/// A value that an option may take.
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    /// What the member sees. Discord sometimes sends it in place of the value, so it must do too.
+    pub label: String,
+    /// What the command then gets.
+    pub value: String,
+}
+
+impl Suggestion {
+    /// The most that Discord shows.
+    pub const MOST: usize = 25;
 }
 
 /// A rendered message, with where it goes.

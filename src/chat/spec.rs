@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use strum::VariantArray;
+
 use super::{form::Field, request::Value};
-use crate::text::Language;
+use crate::{game::Kind, text::Language};
 
 /// A slash command or subcommand.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +66,10 @@ pub enum OptionKind {
     Integer(Option<Bounds>),
     /// A line of text.
     Text,
+    /// The name of a theme or a pack, with suggestions.
+    Theme,
+    /// The name of a pack, which may be a new one, with suggestions.
+    Pack,
     /// One of these words.
     Choice(&'static [&'static str]),
     /// `auto`, or the code of one of the bot's languages.
@@ -79,7 +85,7 @@ impl OptionKind {
             (Self::Integer(bounds), Value::Integer(number)) => {
                 bounds.is_none_or(|bounds| bounds.contains(*number))
             }
-            (Self::Text, Value::Text(text)) => Field::fits(text),
+            (Self::Text | Self::Theme | Self::Pack, Value::Text(text)) => Field::fits(text),
             (Self::Choice(_) | Self::Language, Value::Text(text)) => {
                 self.choices().contains(&text.as_str())
             }
@@ -93,7 +99,7 @@ impl OptionKind {
         match self {
             Self::Choice(words) => words.to_vec(),
             Self::Language => Language::choices().collect(),
-            Self::Integer(_) | Self::Text | Self::Member => Vec::new(),
+            Self::Integer(_) | Self::Text | Self::Theme | Self::Pack | Self::Member => Vec::new(),
         }
     }
 }
@@ -114,6 +120,14 @@ impl CommandSpec {
     /// What the language files call it, such as `prix-start`.
     pub fn key(&self) -> String {
         self.path.replace(' ', "-")
+    }
+
+    /// The games that it is about: the one that it is named after, or else all of them.
+    pub fn kinds(&self) -> Vec<Kind> {
+        match self.root().parse() {
+            Ok(kind) => vec![kind],
+            Err(_) => Kind::VARIANTS.to_vec(),
+        }
     }
 
     /// Whether it works in servers only.

@@ -71,6 +71,7 @@ pub fn request_name(request: &Request) -> &'static str {
             let spec = table::specs().find(|spec| spec.path == path);
             spec.map_or("unknown", |spec| spec.path)
         }
+        Input::Autocomplete { .. } => "autocomplete",
         Input::Button { .. } => "button",
         Input::Form { .. } => "form",
     }
@@ -79,6 +80,7 @@ pub fn request_name(request: &Request) -> &'static str {
 async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult {
     let route = match &request.input {
         Input::Command { path, .. } => table::slash(path),
+        Input::Autocomplete { path, .. } => table::autocomplete(path),
         Input::Button { id, .. } => Action::read(id).and_then(table::button),
         Input::Form { id, .. } => Action::read(id).and_then(table::form),
     };

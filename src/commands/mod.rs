@@ -24,6 +24,7 @@ mod share;
 mod simulate;
 mod start;
 mod stats;
+mod suggest;
 mod table;
 #[cfg(test)]
 mod tests;

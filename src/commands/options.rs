@@ -131,7 +131,7 @@ impl OptionValue for String {
 }
 
 impl OptionValue for Theme {
-    const KIND: OptionKind = OptionKind::Text;
+    const KIND: OptionKind = OptionKind::Theme;
 
     fn read(given: Option<&Value>) -> Option<Self> {
         given?.as_text().map(view::theme::named)
@@ -139,7 +139,7 @@ impl OptionValue for Theme {
 }
 
 impl OptionValue for PackName {
-    const KIND: OptionKind = OptionKind::Text;
+    const KIND: OptionKind = OptionKind::Pack;
 
     fn read(given: Option<&Value>) -> Option<Self> {
         given?.as_text().map(Self::new)

@@ -15,7 +15,7 @@ use super::{
     failure::HandlerResult,
     leaderboard, look, manage,
     options::{NoOptions, Options},
-    pack, play, review, secret, simulate, start, stats,
+    pack, play, review, secret, simulate, start, stats, suggest,
 };
 use crate::{
     chat::{Action, CommandSpec, DestructiveAction, Guard},
@@ -140,6 +140,12 @@ pub fn slash(path: &str) -> Option<Route> {
         guards: command.spec.guards,
         run: Box::new(|call| (command.run)(call)),
     })
+}
+
+/// What typing in an option of a command does. The command's guards apply.
+pub fn autocomplete(path: &str) -> Option<Route> {
+    let spec = specs().find(|spec| spec.path == path)?;
+    Some(route(spec.guards, suggest::suggest, spec))
 }
 
 /// Every command, in the order in which the docs give them.

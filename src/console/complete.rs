@@ -1,7 +1,13 @@
 //! Tab completion, from the command table.
 
+use strum::VariantArray;
+
 use super::line::{CONSOLE_COMMANDS, find_command};
-use crate::commands;
+use crate::{
+    chat::{CommandSpec, OptionKind},
+    commands,
+    game::BuiltInTheme,
+};
 
 /// Where the last word of a line starts, and what it could be.
 pub fn complete(line: &str) -> (usize, Vec<String>) {
@@ -14,7 +20,7 @@ pub fn complete(line: &str) -> (usize, Vec<String>) {
         (Some((spec, _)), Some((name, _))) => {
             let option = spec.options.iter().filter(|option| option.name == name);
             option
-                .flat_map(|option| option.kind.choices())
+                .flat_map(|option| choices(spec, option.kind))
                 .map(|choice| format!("{name}:{choice} "))
                 .collect()
         }
@@ -45,6 +51,16 @@ pub fn complete(line: &str) -> (usize, Vec<String>) {
     (line.len() - partial.len(), candidates)
 }
 
+/// The values of an option that are known without the database.
+fn choices(command: &CommandSpec, kind: OptionKind) -> Vec<&'static str> {
+    let OptionKind::Theme = kind else {
+        return kind.choices();
+    };
+    let themes = BuiltInTheme::VARIANTS.iter();
+    let themes = themes.filter(|theme| command.kinds().contains(&theme.kind()));
+    themes.map(|theme| theme.into_str()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -58,5 +74,6 @@ mod tests {
             (18, vec!["mode:".to_owned()])
         );
         assert_eq!(complete("/prix start mode:r").1, ["mode:race "]);
+        assert_eq!(complete("/prix start theme:a").1, ["theme:auctions "]);
     }
 }

@@ -150,7 +150,7 @@ pub fn usage(spec: &CommandSpec) -> String {
         let value = match option.kind {
             OptionKind::Integer(Some(Bounds { least, most })) => format!("{least}..{most}"),
             OptionKind::Integer(None) => "NUMBER".to_owned(),
-            OptionKind::Text => "TEXT".to_owned(),
+            OptionKind::Text | OptionKind::Theme | OptionKind::Pack => "TEXT".to_owned(),
             OptionKind::Member => "NAME".to_owned(),
             OptionKind::Choice(_) | OptionKind::Language => option.kind.choices().join("|"),
         };
@@ -199,7 +199,11 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
         let value = match option.kind {
             OptionKind::Integer(_) => Value::Integer(read_number(&text).ok()?),
             OptionKind::Member => Value::Member(member(&text)),
-            OptionKind::Text | OptionKind::Choice(_) | OptionKind::Language => Value::Text(text),
+            OptionKind::Text
+            | OptionKind::Theme
+            | OptionKind::Pack
+            | OptionKind::Choice(_)
+            | OptionKind::Language => Value::Text(text),
         };
         Some((option.name.to_owned(), value)).filter(|(_, value)| option.kind.takes(value))
     };

@@ -204,6 +204,8 @@ impl Session {
             let form = match response {
                 Response::Messages(messages) => return self.show(&messages),
                 Response::Form(form) => form,
+                // The console completes options by itself, and never asks for these.
+                Response::Suggestions(_) => return Ok(()),
             };
             let Some(fields) = self.fill(&form)? else {
                 return self.say(&tr!(self.language, "cancelled"));

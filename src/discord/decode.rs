@@ -2,8 +2,8 @@
 
 use serenity::model::{
     application::{
-        ActionRowComponent, CommandData, CommandDataOptionValue, Interaction, InteractionContext,
-        ModalInteractionData,
+        ActionRowComponent, CommandData, CommandDataOption, CommandDataOptionValue, Interaction,
+        InteractionContext, ModalInteractionData,
     },
     channel::{Message, MessageFlags},
     guild,
@@ -55,6 +55,14 @@ pub fn decode(interaction: Interaction) -> Option<(Request, Address)> {
     match interaction {
         Interaction::Command(it) => {
             envelope!(it, it.member.as_deref(), it.context, command(&it.data))
+        }
+        Interaction::Autocomplete(it) => {
+            envelope!(
+                it,
+                it.member.as_deref(),
+                it.context,
+                autocomplete(&it.data)?
+            )
         }
         Interaction::Component(it) => {
             envelope!(
@@ -118,15 +126,28 @@ fn visibility(message: &Message) -> Visibility {
     }
 }
 
-fn command(data: &CommandData) -> Input {
-    let mut path = data.name.clone();
-    let mut given = &data.options;
-    if let Some(first) = given.first()
+/// A command's words, and the options under the last of them.
+fn path_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
+    if let Some(first) = data.options.first()
         && let CommandDataOptionValue::SubCommand(options) = &first.value
     {
-        path = format!("{path} {}", first.name);
-        given = options;
+        return (format!("{} {}", data.name, first.name), options);
     }
+    (data.name.clone(), &data.options)
+}
+
+fn autocomplete(data: &CommandData) -> Option<Input> {
+    let (path, _) = path_and_options(data);
+    let focused = data.autocomplete()?;
+    Some(Input::Autocomplete {
+        path,
+        option: focused.name.to_owned(),
+        typed: focused.value.to_owned(),
+    })
+}
+
+fn command(data: &CommandData) -> Input {
+    let (path, given) = path_and_options(data);
     let mut options = Vec::new();
     for option in given {
         // What cannot be read becomes empty text, which is then refused by the option's name.

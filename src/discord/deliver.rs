@@ -116,6 +116,7 @@ impl Responder<'_> {
                 let body = encode::form(&form, self.address.id);
                 return self.callback(body, &[]).await;
             }
+            Response::Suggestions(_) => return self.suggest(response).await,
         };
         if delivery.starts_with_a_slow_upload() {
             self.defer().await?;
@@ -139,6 +140,16 @@ impl Responder<'_> {
         self.follow_up(rest).await
     }
 
+    /// Answers an option that is being typed. Discord takes no message there, so a refusal or an
+    /// apology becomes an empty list.
+    pub async fn suggest(&self, response: Response) -> Result<(), RestError> {
+        let body = match response {
+            Response::Suggestions(suggestions) => encode::suggestions(&suggestions),
+            Response::Messages(_) | Response::Form(_) => encode::suggestions(&[]),
+        };
+        self.callback(body, &[]).await
+    }
+
     /// Buys time. It is never done in public, since the answer may turn out to be private.
     pub async fn defer(&self) -> Result<(), RestError> {
         let body = if self.has_pressed_message {
@@ -158,8 +169,8 @@ impl Responder<'_> {
     pub async fn send_deferred(&self, response: Response) -> Result<(), RestError> {
         let messages = match response {
             Response::Messages(messages) => messages,
-            // Discord opens a form only as the first reply.
-            Response::Form(_) => {
+            // Discord takes these only as the first reply.
+            Response::Form(_) | Response::Suggestions(_) => {
                 let apology = Message::private(tr!(self.language, "form-too-late"));
                 vec![Outgoing::reply(apology)]
             }

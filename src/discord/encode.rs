@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::{
     builder::{
-        CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateInputText,
-        CreateInteractionResponse, CreateInteractionResponseFollowup,
+        CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton,
+        CreateEmbed, CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
         CreateInteractionResponseMessage, CreateModal, EditInteractionResponse,
     },
     model::{
@@ -18,7 +18,7 @@ use serenity::{
 };
 
 use crate::{
-    chat::{Button, Field, File, Form, Message, Tone, Visibility},
+    chat::{Button, Field, File, Form, Message, Suggestion, Tone, Visibility},
     ids::InteractionId,
 };
 
@@ -109,6 +109,15 @@ pub fn form(form: &Form, opened_by: InteractionId) -> Json {
     let rows = form.fields.iter().map(input_row).collect();
     let modal = CreateModal::new(id, &form.title).components(rows);
     serde_json::to_string(&CreateInteractionResponse::Modal(modal))
+}
+
+/// The one reply to an option that is being typed.
+pub fn suggestions(suggestions: &[Suggestion]) -> Json {
+    let mut data = CreateAutocompleteResponse::new();
+    for Suggestion { label, value } in suggestions {
+        data = data.add_string_choice(label, value);
+    }
+    serde_json::to_string(&CreateInteractionResponse::Autocomplete(data))
 }
 
 /// A body with its list of attachments.

@@ -22,7 +22,7 @@ use super::{
     throttle::Throttle,
 };
 use crate::{
-    chat::{Refusal, Request, Response},
+    chat::{Input, Refusal, Request, Response},
     commands::{self, Context, Handled},
     metrics::Metrics,
     text::Language,
@@ -101,6 +101,7 @@ impl Intake {
             language: Language::of(&request.locale),
             has_pressed_message: request.pressed_message().is_some(),
         };
+        let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
         let response = async {
             let handled = self.handle(request, refusal).await;
             let outcome = handled.into_str();
@@ -109,7 +110,7 @@ impl Intake {
             tracing::debug!(request = %name, %outcome, ?took, "interaction");
             handled.response()
         };
-        match deliver(&responder, pin!(response)).await {
+        match deliver(&responder, pin!(response), is_autocomplete).await {
             None => {}
             Some(Ok(())) => self.metrics.answered(arrived.elapsed()),
             // Another process on the same database has answered it.
@@ -157,7 +158,12 @@ impl Intake {
 async fn deliver(
     responder: &Responder<'_>,
     mut response: impl Future<Output = Option<Response>> + Unpin,
+    is_autocomplete: bool,
 ) -> Option<Result<(), RestError>> {
+    // Discord lets suggestions neither be deferred nor be replaced by a message.
+    if is_autocomplete {
+        return Some(Box::pin(responder.suggest(response.await?)).await);
+    }
     if let Ok(ready) = timeout(DEFER_AFTER, &mut response).await {
         return Some(Box::pin(responder.send(ready?)).await);
     }

@@ -14,6 +14,14 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// What it is called in every language.
+    pub fn as_str(&self) -> &str {
+        match self {
+            Self::BuiltIn(theme) => theme.into_str(),
+            Self::Pack(name) => name.as_str(),
+        }
+    }
+
     /// Whether its answers can be learnt, which makes its games practice.
     pub fn is_practice(&self) -> bool {
         match self {

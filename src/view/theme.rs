@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{escape, localizer::Localizer};
 use crate::{
-    chat::{Message, Tone},
+    chat::{Message, Suggestion, Tone},
     game::{
         BuiltInTheme, Theme, ThemeFoul, label::comparable, pack::PackName, real_lot::LEAST_PRICE,
     },
@@ -19,14 +19,27 @@ pub fn named(typed: &str) -> Theme {
     found.unwrap_or_else(|| Theme::Pack(PackName::new(typed)))
 }
 
+/// The themes with a name, in any language, that holds what has been typed.
+pub fn suggestions(localizer: Localizer, mut themes: Vec<Theme>, typed: &str) -> Vec<Suggestion> {
+    let wanted = comparable(typed);
+    themes.retain(|theme| spellings(theme).iter().any(|name| name.contains(&wanted)));
+    // A server's packs come first, and its oldest give way so that the built-in themes stay in sight.
+    while themes.len() > Suggestion::MOST {
+        let oldest_pack = themes.iter().rposition(|it| matches!(it, Theme::Pack(_)));
+        themes.remove(oldest_pack.unwrap_or(Suggestion::MOST));
+    }
+    let suggestion = |theme: &Theme| Suggestion {
+        label: plain_name(localizer.language, theme),
+        value: theme.as_str().to_owned(),
+    };
+    themes.iter().map(suggestion).collect()
+}
+
 /// Every name of a theme, each made [`comparable`].
 fn spellings(theme: &Theme) -> Vec<String> {
     let names = Language::all().map(|language| plain_name(language, theme));
-    let mut spellings: Vec<String> = names.map(|name| comparable(&name)).collect();
-    if let Theme::BuiltIn(theme) = theme {
-        spellings.push(theme.into_str().to_owned());
-    }
-    spellings
+    let names = names.chain([theme.as_str().to_owned()]);
+    names.map(|name| comparable(&name)).collect()
 }
 
 /// A theme's name, for where there is no markdown.

@@ -73,3 +73,21 @@ async fn the_console_keeps_to_its_own_database_and_never_calls_discord() {
     assert!(stage.path("devinette-play.db").exists() && !stage.path("devinette.db").exists());
     assert!(stage.discord.log().is_empty());
 }
+
+#[tokio::test]
+async fn a_pack_is_typed_up_to_a_full_stop_and_played() {
+    let stage = Stage::new().await;
+    let script = "/manage pack Our words\ncrème brûlée\n\nA bike\t250\n.\n\
+        /anagram start theme:our words\ncreme brulee\n/prix start theme:Our words\n245\n\
+        /manage pack our words\n.\n/press delete\n";
+    assert_contains(
+        &play(&stage, "C", script).await,
+        &[
+            "1 word and 1 lot",
+            "found the word: crème brûlée",
+            "close enough with 245",
+            "│ A bike\t250",
+            "The pack has been deleted.",
+        ],
+    );
+}

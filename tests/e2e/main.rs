@@ -27,5 +27,6 @@ mod reports;
 mod secrecy;
 mod shutdown;
 mod startup;
+mod themes;
 mod tour;
 mod upgrades;

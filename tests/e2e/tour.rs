@@ -2,10 +2,10 @@
 
 use std::{fs, path::Path};
 
-use standin::{Value, json, permission};
+use standin::{User, Value, json, permission};
 
 use crate::{
-    member::{Plays, Reads},
+    member::{Plays, Reads, nth},
     stage::Stage,
 };
 
@@ -76,6 +76,8 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
         tom.presses(&help, &help.buttons().pop().unwrap().label)
             .await;
 
+        themes(&lea.in_channel(7).granted(permission::MANAGE_GUILD)).await;
+
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
             .join("tour")
             .join(locale);
@@ -92,4 +94,22 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
         )
         .unwrap();
     }
+}
+
+async fn themes(moderator: &User) {
+    for (game, theme) in [("anagram", "cities"), ("prix", "tech")] {
+        let start = format!("{game} start");
+        moderator.runs(&start, json!({"theme": theme})).await;
+        moderator.runs(&format!("{game} stop"), json!({})).await;
+    }
+    let form = moderator
+        .command("manage pack", json!({"name": "Cuisine"}))
+        .await
+        .form();
+    let pasted = "Mot\tIndice\ncrème brûlée\tUn dessert\nsel - blanc\nPain;1,20 €\nFour;349 €";
+    nth(&moderator.submit(&form, &[pasted]).await, 0).await;
+    moderator
+        .runs("anagram start", json!({"theme": "Cuisine"}))
+        .await;
+    moderator.runs("anagram hint", json!({})).await;
 }

@@ -52,7 +52,9 @@ fn command(runner: &mut TestRunner) -> Input {
             OptionKind::Integer(_) => {
                 Value::Integer(draw(runner, prop_oneof![8 => -1..25i64, 1 => any::<i64>()]))
             }
-            OptionKind::Text => Value::Text(draw(runner, &*TEXT)),
+            OptionKind::Text | OptionKind::Theme | OptionKind::Pack => {
+                Value::Text(draw(runner, &*TEXT))
+            }
             OptionKind::Member => Value::Member(Member {
                 id: UserId(draw(runner, 1..5u64)),
                 name: draw(runner, &*TEXT),

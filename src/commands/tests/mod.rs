@@ -30,5 +30,6 @@ mod promises;
 mod recount;
 mod standings;
 mod structure;
+mod suggestions;
 mod themes;
 mod tries;

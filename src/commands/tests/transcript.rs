@@ -26,6 +26,11 @@ fn input(input: &Input) -> String {
             }
             line
         }
+        Input::Autocomplete {
+            path,
+            option,
+            typed,
+        } => format!("is typing /{path} {option}:{typed}"),
         Input::Button { id, .. } => format!("presses {}", id.split(':').next().unwrap()),
         Input::Form { fields, .. } => {
             let texts: Vec<&String> = fields.iter().map(|(_, text)| text).collect();
@@ -45,6 +50,10 @@ pub fn response(response: &Response) -> String {
                     field.label, field.value, field.placeholder
                 );
             }
+        }
+        Response::Suggestions(suggestions) => {
+            let labels: Vec<&str> = suggestions.iter().map(|it| it.label.as_str()).collect();
+            text += &format!("Suggested: {}\n", labels.join(", "));
         }
         Response::Messages(messages) => {
             for outgoing in messages {
@@ -66,7 +75,7 @@ pub fn response(response: &Response) -> String {
 pub fn messages(response: &Response) -> impl Iterator<Item = &Message> {
     let messages = match response {
         Response::Messages(messages) => &messages[..],
-        Response::Form(_) => &[],
+        Response::Form(_) | Response::Suggestions(_) => &[],
     };
     let whole = |outgoing: &&Outgoing| outgoing.destination != Destination::PressedButtons;
     messages
@@ -116,6 +125,13 @@ pub fn assert_within_limits(response: &Response) {
             fits(&field.label, 45);
             fits(&field.placeholder, 100);
             assert!(field.value.chars().count() <= 4000);
+        }
+    }
+    if let Response::Suggestions(suggestions) = response {
+        assert!(suggestions.len() <= 25);
+        for suggestion in suggestions {
+            fits(&suggestion.label, 100);
+            fits(&suggestion.value, 100);
         }
     }
     for message in messages(response) {
