@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{series, world::World};
+use super::world::World;
 use crate::{
     game::{
         BuiltInTheme, Kind, Lexicon, Theme,
@@ -78,12 +78,7 @@ pub(super) async fn draw(
         deck: &deck.name.clone(),
     };
     let last_drawn = draws::last_drawn(db, pile).await?;
-    // If a pack kept clear of the daily words, its author could tell which they are.
-    let reserved = match deck.theme {
-        Theme::BuiltIn(_) => series::reserved_words(db, world).await?,
-        Theme::Pack(_) => Vec::new(),
-    };
-    let card = deck.draw(&last_drawn, &reserved, &mut world.randomness.rng());
+    let card = deck.draw(&last_drawn, &mut world.randomness.rng());
     let card = card.ok_or(StoreError::Unreadable("theme"))?;
     draws::record(db, pile, &card).await?;
     Ok(card)

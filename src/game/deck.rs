@@ -170,26 +170,13 @@ impl Deck {
         Ok(self)
     }
 
-    /// A card that the channel has never drawn, or else the one that it drew longest ago. A word
-    /// that is `reserved` for another game is drawn only if there is no other.
-    #[expect(
-        clippy::disallowed_methods,
-        reason = "a draw keeps clear of other games' words"
-    )]
-    pub fn draw(
-        mut self,
-        last_drawn: &LastDrawn,
-        reserved: &[Secret<String>],
-        rng: &mut impl Rng,
-    ) -> Option<Card> {
-        let reserved: Vec<Word> = reserved
-            .iter()
-            .filter_map(|spelling| Word::read(spelling.expose()).ok())
-            .collect();
+    /// A card that the channel has never drawn, or else the one that it drew longest ago.
+    ///
+    /// It does not keep clear of the daily words. In a short list that goes round, the word that
+    /// never came would give one away.
+    pub fn draw(mut self, last_drawn: &LastDrawn, rng: &mut impl Rng) -> Option<Card> {
         self.cards.shuffle(rng);
-        self.cards.into_iter().min_by_key(|card| {
-            let is_reserved = card.word().is_some_and(|word| reserved.contains(word));
-            (is_reserved, last_drawn.get(&card.plain_key()))
-        })
+        let cards = self.cards.into_iter();
+        cards.min_by_key(|card| last_drawn.get(&card.plain_key()))
     }
 }

@@ -69,20 +69,15 @@ async fn every_word_of_a_theme_comes_before_any_comes_again() {
 }
 
 #[tokio::test]
-async fn a_daily_word_is_drawn_from_a_theme_only_if_there_is_no_other() {
+async fn a_daily_word_cannot_be_told_by_its_absence_from_a_theme() {
     let stage = Stage::new("fr").await;
     let lea = stage.member("Léa");
-    let start = "/anagram start theme:home length:3";
     lea.run("/daily").await.done();
-    for (slot, word) in ["mur", "clé", "lit"].iter().enumerate() {
-        let sql = format!("UPDATE daily_words SET spelling = '{word}' WHERE slot = {slot} + 1");
-        stage.execute(&sql).await;
-    }
-    assert_eq!(draws(&stage, &lea, start, 2).await, ["bol", "bol"]);
-
-    let sql = "UPDATE daily_words SET spelling = 'bol' WHERE slot = 1 AND language = 'en'";
+    let sql = "UPDATE daily_words SET spelling = 'mur' WHERE slot = 2";
     stage.execute(sql).await;
-    assert_ne!(draws(&stage, &lea, start, 1).await, ["bol"]);
+    let mut drawn = draws(&stage, &lea, "/anagram start theme:home length:3", 4).await;
+    drawn.sort();
+    assert_eq!(drawn, ["bol", "clé", "lit", "mur"]);
 }
 
 #[tokio::test]
