@@ -325,7 +325,7 @@ theme-nothing-for = That theme has no { $kind ->
        *[prix] lots
     }. Pick one of these.
 theme-only-cheap-lots = Every lot of that theme costs less than { $least }, which is too little for whole guesses. Play it in { $command }, where cents count.
-theme-no-such-length = That theme has no word of { $asked } letters. Its words have { $lengths } letters.
+theme-no-such-length = That theme has no word of { $asked } letters. Its words have { $lengths } letters. You can also leave `length` out.
 
 ## The daily puzzle
 
@@ -478,38 +478,47 @@ pack-placeholder =
     ratatouille
     giraffe | It has a long neck
     A city bike | $349.99
-pack-saved = Saved **{ $name }**: { $words } { $words ->
+pack-saved = Saved **{ $name }**: { $counts }.
+pack-saved-unplayable = I kept the text of **{ $name }**, but there's nothing in it that I can play.
+pack-words = { $count } { $count ->
         [one] word
        *[other] words
-    } and { $lots } { $lots ->
+    }
+pack-lots = { $count } { $count ->
         [one] lot
        *[other] lots
-    }.
-pack-price = Price: { $low }.
-pack-prices = Prices go from { $low } to { $high }.
-pack-how-to-play = To play it, choose it as the `theme` of { $commands }.
+    }
+pack-how-to-play = To play it, pick it in the `theme` option of { $commands }.
+pack-lists = I read { $count ->
+        [one] 1 line with commas as a list
+       *[other] { $count } lines with commas as lists
+    } of words. For a clue, write `word | clue`.
 pack-cheap-lots = { $count ->
         [one] 1 lot costs less than { $least }, so it only comes
        *[other] { $count } lots cost less than { $least }, so they only come
     } up in { $command }.
+pack-reading = How I read it
+pack-played = In play: { $count }
 pack-skipped = Not played: { $count }
 pack-skipped-line = Line { $line }, “{ $quote }”: { $cause }
-pack-skipped-more = … and { $count } more, in the attached file.
+pack-rest-in-file = The attached file has the whole list.
 pack-bad-name = A pack's name takes 1 to { $most } characters.
 pack-name-taken = That's the name of one of my own themes. Please pick another.
 pack-empty = The form was empty, so I made no pack.
 pack-too-many = This server already has { $most } packs, which is the limit. To delete one, open it and save it empty.
-flaw-header = I took it for a header.
+flaw-header = I took it for a title or a header.
 flaw-repeat = already on line { $line }.
-flaw-not-a-letter = a word can't have “{ $character }” there.
+flaw-not-a-letter = “{ $character }” is out of place in a word.
 flaw-length = a word needs { $least } to { $most } letters, not { $count }.
 flaw-all-the-same = a word needs two different letters.
 flaw-clue-not-parted = put `|` between the word and its clue.
-flaw-price-not-parted = put `|` between the item and its price. A word has no digits.
+flaw-price-not-parted = a word has no digits. If it is a lot, put `|` before its price.
 flaw-nothing-first = the word or the item must come first.
-flaw-too-many-cells = more than two columns. For a list, use commas.
+flaw-too-many-cells = too many columns. Keep two, or name them in a header.
+flaw-open-quote = a quote is not closed. Keep each cell on one line.
+flaw-thousands-or-decimals = thousands or decimals? Write it like 1859 or 1.86.
 flaw-one-word-or-two = one word or two? Add a comma, or give it its own line.
-flaw-unreadable-price = I can't read this price. Write it like 12.50 or $12.50. In a clue, spell the number out.
+flaw-unreadable-price = I can't read the price. Write one number, alone or with €, $, £, ¥ or CHF.
 flaw-price-out-of-range = a price must be above 0, and { $most } at most.
 flaw-note-too-long = a clue or an item takes { $most } characters at most.
 flaw-clue-tells-word = the clue contains the word.

@@ -41,7 +41,7 @@ money = { $amount } { $currency ->
 in-currency = en { $currency ->
         [EUR] euros
         [CAD] dollars canadiens
-        [GBP] livres
+        [GBP] livres sterling
         [CHF] francs suisses
         [FRF] francs
         [JPY] yens
@@ -180,7 +180,7 @@ verdict-too-low = Essai { $number } · { $name } : { $guess }. Trop petit
 verdict-other-word = C'est un mot, mais pas le bon.
 found-word = 🏆 **{ $name }** a trouvé le mot : { $word }
 found-price = 🏆 **{ $name }** a trouvé le prix : { $price }
-found-near-price = 🏆 **{ $name }** tombe assez près avec { $guess }. Le prix exact : { $price }
+found-near-price = 🏆 **{ $name }** l'emporte avec { $guess }. Le prix exact : { $price }
 won-word = Super, gagné en { $count } { $count ->
         [one] coup
        *[other] coups
@@ -339,7 +339,7 @@ theme-nothing-for = Ce thème n'a aucun { $kind ->
        *[prix] lot
     }. Choisissez parmi ceux-ci.
 theme-only-cheap-lots = Tous les lots de ce thème valent moins de { $least } : c'est trop peu pour des nombres entiers. Jouez-le dans { $command }, où les centimes comptent.
-theme-no-such-length = Ce thème n'a aucun mot de { $asked } lettres. Ses mots en ont { $lengths }.
+theme-no-such-length = Ce thème n'a aucun mot de { $asked } lettres. Ses mots en ont { $lengths }. Vous pouvez aussi retirer `length`.
 
 ## The daily puzzle
 
@@ -514,38 +514,47 @@ pack-placeholder =
     ratatouille
     girafe | Elle a un long cou
     Un vélo de ville | 349,99 €
-pack-saved = Pack **{ $name }** enregistré : { $words } { $words ->
+pack-saved = Pack **{ $name }** enregistré : { $counts }.
+pack-saved-unplayable = J'ai gardé le texte de **{ $name }**, mais je n'y trouve rien à jouer.
+pack-words = { $count } { $count ->
         [one] mot
        *[other] mots
-    } et { $lots } { $lots ->
+    }
+pack-lots = { $count } { $count ->
         [one] lot
        *[other] lots
-    }.
-pack-price = Prix : { $low }.
-pack-prices = Les prix vont de { $low } à { $high }.
-pack-how-to-play = Pour y jouer, choisissez-le comme `theme` de { $commands }.
+    }
+pack-how-to-play = Pour y jouer, indiquez-le dans l'option `theme` de { $commands }.
+pack-lists = J'ai lu { $count ->
+        [one] 1 ligne à virgules comme une liste
+       *[other] { $count } lignes à virgules comme des listes
+    } de mots. Pour une piste, écrivez `mot | piste`.
 pack-cheap-lots = { $count ->
         [one] 1 lot vaut moins de { $least } : il ne sort
        *[other] { $count } lots valent moins de { $least } : ils ne sortent
     } que dans { $command }.
-pack-skipped = Laissé de côté : { $count }
+pack-reading = Ce que j'ai lu
+pack-played = En jeu : { $count }
+pack-skipped = Hors jeu : { $count }
 pack-skipped-line = Ligne { $line }, « { $quote } » : { $cause }
-pack-skipped-more = … et { $count } de plus, dans le fichier joint.
+pack-rest-in-file = La liste complète est dans le fichier joint.
 pack-bad-name = Le nom d'un pack fait de 1 à { $most } caractères.
 pack-name-taken = C'est le nom d'un de mes thèmes. Choisissez-en un autre.
 pack-empty = Le formulaire était vide : je n'ai pas créé de pack.
 pack-too-many = Ce serveur a déjà { $most } packs, et c'est le maximum. Pour en supprimer un, ouvrez-le et enregistrez-le vide.
-flaw-header = je l'ai prise pour un en-tête.
+flaw-header = je l'ai prise pour un titre ou un en-tête.
 flaw-repeat = déjà à la ligne { $line }.
-flaw-not-a-letter = un mot ne peut pas avoir « { $character } » à cet endroit.
+flaw-not-a-letter = « { $character } » n'a pas sa place dans ce mot.
 flaw-length = un mot a de { $least } à { $most } lettres, pas { $count }.
 flaw-all-the-same = il faut deux lettres différentes.
 flaw-clue-not-parted = mettez `|` entre le mot et sa piste.
-flaw-price-not-parted = mettez `|` entre l'objet et son prix. Un mot n'a pas de chiffres.
+flaw-price-not-parted = un mot n'a pas de chiffres. Si c'est un lot, mettez `|` avant son prix.
 flaw-nothing-first = le mot ou l'objet doit venir en premier.
-flaw-too-many-cells = plus de deux colonnes. Pour une liste, mettez des virgules.
+flaw-too-many-cells = trop de colonnes. Gardez-en deux, ou nommez-les dans un en-tête.
+flaw-open-quote = un guillemet n'est pas refermé. Gardez chaque cellule sur une ligne.
+flaw-thousands-or-decimals = des milliers ou des décimales ? Écrivez par exemple 1859 ou 1,86.
 flaw-one-word-or-two = un mot ou deux ? Ajoutez une virgule, ou donnez-lui sa propre ligne.
-flaw-unreadable-price = prix illisible. Écrivez par exemple 12,50 ou 12,50 €. Dans une piste, mettez le nombre en lettres.
+flaw-unreadable-price = prix illisible. Écrivez un seul nombre, avec ou sans €, $, £, ¥ ou CHF.
 flaw-price-out-of-range = un prix doit dépasser 0, et aller jusqu'à { $most }.
 flaw-note-too-long = une piste ou un objet fait { $most } caractères au plus.
 flaw-clue-tells-word = la piste contient le mot.

@@ -83,7 +83,7 @@ async fn save(db: &mut Db, call: &Call, submission: &Submission) -> HandlerResul
     let name = existing.as_ref().map_or(name, |it| &it.name);
     let place = places::enrol(db, &table.community, caller.channel, call.context.now()).await?;
     packs::save(db, place, name, (text, pack)).await?;
-    Ok(view::pack::saved(&call.reader(&caller), name, pack).into())
+    Ok(view::pack_report::saved(&call.reader(&caller), name, pack).into())
 }
 
 async fn ask_to_delete(call: &Call, name: &PackName) -> HandlerResult {

@@ -16,7 +16,10 @@ use crate::chat::Field;
 
 /// What the Tab key calls.
 #[derive(Helper, Highlighter, Hinter, Validator)]
-pub struct Completion;
+pub struct Completion {
+    /// Whether a pack is being typed, where a tab parts two cells.
+    is_in_form: bool,
+}
 
 impl Completer for Completion {
     type Candidate = String;
@@ -27,6 +30,9 @@ impl Completer for Completion {
         cursor: usize,
         _: &rustyline::Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
+        if self.is_in_form {
+            return Ok((cursor, vec!["\t".to_owned()]));
+        }
         Ok(complete(line.get(..cursor).unwrap_or(line)))
     }
 }
@@ -57,7 +63,6 @@ impl Terminal {
         drop(tokio::signal::unix::signal(
             tokio::signal::unix::SignalKind::interrupt(),
         )?);
-        editor.set_helper(Some(Completion));
         if history.exists() {
             editor.load_history(&history)?;
         }
@@ -77,6 +82,7 @@ impl Terminal {
         let Self::Person { editor, .. } = self else {
             return scripted(prompt, false);
         };
+        editor.set_helper(Some(Completion { is_in_form: false }));
         // Ctrl-C drops what was being typed, and a second one leaves.
         match editor.readline(prompt) {
             Err(ReadlineError::Interrupted) => typed(editor.readline(prompt)),
@@ -131,6 +137,7 @@ impl Terminal {
             let initial = std::mem::take(&mut unedited);
             let entered = match self {
                 Self::Person { editor, .. } => {
+                    editor.set_helper(Some(Completion { is_in_form: true }));
                     typed(editor.readline_with_initial("", (&initial, "")))?
                 }
                 Self::Script => {

@@ -63,7 +63,8 @@ pub fn looks_like_money(text: &str) -> bool {
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let is_a_currency = |word: &&str| word.len() > 1 && read_money(&format!("1 {word}")).is_some();
     let is_a_sign = |c: char| c.general_category() == GeneralCategory::CurrencySymbol;
-    if text.contains(is_a_sign) || words.iter().any(is_a_currency) {
+    // A whole sentence is a clue, even one about the Euro 2024.
+    if words.len() <= 3 && (text.contains(is_a_sign) || words.iter().any(is_a_currency)) {
         return true;
     }
     match words[..] {

@@ -94,6 +94,14 @@ impl Word {
         is_inside_one || (0..parts.len()).any(|start| self.is_spelled_by(&parts[start..]))
     }
 
+    /// Whether one of a text's words starts with this one, or several spell it. Unlike
+    /// [`Self::appears_in`], it finds no `eau` in `ruisseau`.
+    pub(super) fn starts_a_word_of(&self, text: &str) -> bool {
+        let parts = folded_parts(text);
+        let starts_one = parts.iter().any(|part| part.starts_with(self.as_str()));
+        starts_one || (0..parts.len()).any(|start| self.is_spelled_by(&parts[start..]))
+    }
+
     /// Whether the first few of these parts make this word when put end to end.
     fn is_spelled_by(&self, parts: &[String]) -> bool {
         let mut rest = self.as_str();

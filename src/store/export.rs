@@ -48,6 +48,10 @@ pub struct FinishedGame {
     pub counts: bool,
     /// Its built-in theme, or the name of its pack.
     pub theme: Option<String>,
+    /// What was priced, if it was a real lot.
+    pub item: Option<String>,
+    /// The code of that price's currency.
+    pub currency: Option<String>,
 }
 
 /// A place's finished games, channel by channel.
@@ -65,7 +69,7 @@ pub fn finished_games(
                 AS tries,
             (SELECT count(DISTINCT player) FROM moves WHERE game = g.id) AS players,
             EXISTS (SELECT 1 FROM results WHERE game = g.id AND counts) AS counts,
-            coalesce(g.theme, g.pack) AS theme
+            coalesce(g.theme, g.pack) AS theme, g.item, g.currency
         FROM games g LEFT JOIN results w ON w.game = g.id AND w.won
         WHERE g.place = ?1 AND g.ended_at IS NOT NULL ORDER BY g.channel, g.kind, g.number";
     sqlx::query_as(sql)

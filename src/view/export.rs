@@ -69,17 +69,20 @@ pub fn text_cell(text: &str) -> String {
 }
 
 /// A cell for some text as it is. An apostrophe keeps it from being read as a formula, a number or a
-/// date.
+/// date. One also follows each `;`, `,` or tab that needs it, in case the file is split at those.
 pub fn inert_cell(text: &str) -> String {
+    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let seen = one_line(text);
-    let is_active = seen.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_numeric =
         seen.parse::<f64>().is_ok() || (!seen.is_empty() && !seen.contains(char::is_alphabetic));
-    if is_active || is_numeric {
-        format!("'{text}")
-    } else {
-        text.to_owned()
+    let mut cell = String::new();
+    for (index, piece) in text.split_inclusive([';', ',', '\t']).enumerate() {
+        if one_line(piece).starts_with(FORMULA_STARTS) || (index == 0 && is_numeric) {
+            cell.push('\'');
+        }
+        cell += piece;
     }
+    cell
 }
 
 /// A file within a size limit: as it is, or else zipped. `None` if even that is too large.

@@ -17,3 +17,13 @@ pub fn cut(text: &str, room: usize) -> String {
     };
     text.chars().take_while(leaves_room).chain(['…']).collect()
 }
+
+/// How many of the first entries fit in some room, with a separator of this length after each.
+pub fn fitting(entries: &[String], separator: usize, room: usize) -> usize {
+    let mut used = 0;
+    let fits = |entry: &&String| {
+        used += length(entry) + separator;
+        used <= room
+    };
+    entries.iter().take_while(fits).count()
+}

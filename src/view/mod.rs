@@ -17,6 +17,7 @@ pub mod manage;
 mod markdown;
 mod notice;
 pub mod pack;
+pub mod pack_report;
 mod placeholder;
 mod price;
 pub mod ranked;

@@ -46,6 +46,8 @@ pub const GAMES: &[&str] = &[
     "players",
     "counts",
     "theme",
+    "item",
+    "currency",
 ];
 
 /// The columns of `packs.csv`.
@@ -94,6 +96,8 @@ pub fn game_row(game: FinishedGame, calendar: &Calendar, members: &Members) -> V
         game.players.to_string(),
         u8::from(game.counts).to_string(),
         text_cell(&game.theme.unwrap_or_default()),
+        text_cell(&game.item.unwrap_or_default()),
+        game.currency.unwrap_or_default(),
     ]);
     row
 }

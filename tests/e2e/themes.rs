@@ -60,7 +60,7 @@ async fn a_pack_of_four_thousand_characters_outlives_a_crash_with_its_live_game(
         .form();
     assert_eq!(form.raw["components"][0]["components"][0]["style"], 2);
     let saved = nth(&alice.submit(&form, &[&text]).await, 0).await;
-    saved.assert_private(&["0 words and 1 lot", "Not played: 1,992", "skipped.txt"]);
+    saved.assert_private(&[": 1 lot.", "Not played: 1,992", "pack-report.txt"]);
     let board = stage
         .bob()
         .runs("prix start", json!({"theme": "flea: market"}))
@@ -72,7 +72,7 @@ async fn a_pack_of_four_thousand_characters_outlives_a_crash_with_its_live_game(
     let form = alice.press(&saved, "Edit").await.form();
     assert_eq!(form.raw["components"][0]["components"][0]["value"], text);
     let edited = nth(&alice.submit(&form, &["A bike | 80"]).await, 0).await;
-    edited.assert_private(&["Price: 80."]);
+    edited.assert_private(&["A bike = 80"]);
     assert!(edited.files().is_empty());
     let end = stage.bob().fills(&board, "Guess", &["1300"]).await;
     end.assert_public(&["The exact price: $1,299.99"]);

@@ -39,7 +39,7 @@ async fn another_word_with_a_drawn_words_letters_costs_no_try() {
         .omits("⚠️");
     lea.run("/stats").await.says("record 2");
     let export = lea.moderating().run("/manage export").await;
-    assert!(String::from_utf8_lossy(export.file("games.csv")).ends_with(";2;1;1;\r\n"));
+    assert!(String::from_utf8_lossy(export.file("games.csv")).ends_with(";2;1;1;;;\r\n"));
 }
 
 #[tokio::test]

@@ -84,6 +84,7 @@ async fn the_exact_price_is_written_as_each_language_writes_its_currency() {
     let export = lea.moderating().run("/manage export").await;
     let games = String::from_utf8_lossy(export.file("games.csv"));
     assert!(games.contains(",stopped,69.90,") && games.contains(",stopped,14800,"));
+    assert!(games.contains(",wheels,\"The original Mini, base model, at launch\",GBP"));
 }
 
 #[tokio::test]

@@ -252,7 +252,7 @@ conversation!(
         assert_eq!(
             games[0].join(" "),
             "channel_id game number mode started_at ended_at ending answer setter_id setter \
-             winner_id winner tries players counts theme"
+             winner_id winner tries players counts theme item currency"
         );
         assert_eq!(
             games[1][1..8],
@@ -268,7 +268,7 @@ conversation!(
         );
         assert_eq!(
             games[1][9..],
-            ["Léa; \"L\"", &odd_id, "'=1+1", "1", "1", "1", ""]
+            ["Léa; \"L\"", &odd_id, "'=1+1", "1", "1", "1", "", "", ""]
         );
         assert_eq!(
             (games.len(), &games[2][6..8]),

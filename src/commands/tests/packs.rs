@@ -134,7 +134,9 @@ async fn a_small_pack_goes_round_and_an_edit_changes_no_live_game() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa").moderating();
     let start = "/anagram start theme:ours";
-    save(&lea, "Ours", "cat, horse, ratatouille").await.done();
+    save(&lea, "Ours", "cat, horse, ratatouille")
+        .await
+        .says("1 line with commas as a list");
     let drawn = draws(&stage, &lea, start, 6).await;
     assert!(drawn[..3] == drawn[3..] && drawn[0] != drawn[1] && drawn[1] != drawn[2]);
 
@@ -175,10 +177,10 @@ async fn every_skipped_line_is_named_however_many_there_are() {
     let lea = stage.member("Léa").moderating();
     let saved = save(&lea, "Bad", &"*x\n".repeat(1333))
         .await
-        .says("0 words and 0 lots");
-    let file = String::from_utf8_lossy(saved.file("skipped.txt"));
-    assert_eq!(file.lines().count(), 1333);
-    assert!(file.ends_with("Line 1,333, “x”: a word needs 3 to 14 letters, not 1.\n"));
+        .says("nothing in it that I can play");
+    let file = String::from_utf8_lossy(saved.file("pack-report.txt"));
+    assert_eq!(file.matches("Line ").count(), 1333);
+    assert!(file.contains("Line 1,333, “x”: a word needs 3 to 14 letters, not 1.\n"));
     save(&lea, "Bad", &"x".repeat(4001))
         .await
         .refused()
@@ -194,7 +196,7 @@ async fn a_packs_text_stays_text_and_goes_with_its_server() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa").managing();
     let name = "=@everyone: **a**~1";
-    let saved = save(&lea, name, "chien\t<@1> `x`\n =1+1 | 25").await;
+    let saved = save(&lea, name, "chien\t<@1> `x`\n =1+1;+25").await;
     let saved = saved.says("=@\u{200B}everyone: \\*\\*a\\*\\*\\~1");
     lea.press(&saved, "pack")
         .await
@@ -210,9 +212,11 @@ async fn a_packs_text_stays_text_and_goes_with_its_server() {
 
     let export = lea.run("/manage export").await;
     let expected =
-        format!("\u{FEFF}pack,line,text\r\n'{name},1,chien\t<@1> `x`\r\n'{name},2,' =1+1 | 25\r\n");
+        format!("\u{FEFF}pack,line,text\r\n'{name},1,chien\t<@1> `x`\r\n'{name},2,' =1+1;'+25\r\n");
     assert_eq!(String::from_utf8_lossy(export.file("packs.csv")), expected);
-    assert!(String::from_utf8_lossy(export.file("games.csv")).ends_with(&format!(",'{name}\r\n")));
+    assert!(
+        String::from_utf8_lossy(export.file("games.csv")).ends_with(&format!(",'{name},,\r\n"))
+    );
 
     lea.press(&lea.run("/manage erase").await, "confirm")
         .await

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::{
-    cells::{self, SEPARATORS},
+    cells::{self, Row, SEPARATORS},
     entry::{self, Flaw},
-    header,
+    header::Header,
 };
 use crate::game::{deck::Card, kind::Kind, money::Money, number::read_money};
 
@@ -16,8 +16,18 @@ pub struct Pack {
     pub cards: Vec<Card>,
     /// All the rest, but for blank lines.
     pub skipped: Vec<Skipped>,
+    /// How many lines were read as lists of words.
+    pub list_count: usize,
     /// The line of each card, by its key.
     lines: HashMap<String, usize>,
+}
+
+/// What a line was read as.
+pub enum Reading<'a> {
+    /// A word, with its clue if it has one.
+    Word(&'a str, Option<&'a str>),
+    /// An item and its price.
+    Lot(&'a str, Money),
 }
 
 /// A line that is not played, or one word of a list.
@@ -35,20 +45,28 @@ impl Pack {
     /// Reads any text.
     pub fn read(text: &str) -> Self {
         let mut pack = Self::default();
-        let mut separators = SEPARATORS.to_vec();
+        let mut header: Option<Header> = None;
         let line_count = text.lines().count();
         let lines = (1..).zip(text.lines());
         let lines = lines.filter(|(_, line)| !cells::is_blank(line));
         for (index, (number, line)) in lines.enumerate() {
-            let cells = cells::of_line(line, &separators);
+            // Under a header such as `word,clue`, commas part cells and make no lists.
+            let mut separators = SEPARATORS.to_vec();
+            separators.extend(header.as_ref().and_then(|header| header.separator));
+            let row = Row::read(line, &separators);
             let is_first = index == 0;
-            if header::is_certain(&cells) || (is_first && header::is_likely(&cells)) {
+            let new_header =
+                Header::read(&row, is_first).or_else(|| Header::read_with_commas(line, is_first));
+            let table = header
+                .as_ref()
+                .filter(|it| row.separator.is_some() && it.separator == row.separator);
+            if new_header.is_some() {
+                header = new_header;
                 pack.add(number, line, Err(Flaw::Header));
-            } else if is_first && is_a_csv_header(line) {
-                separators.push(',');
-                pack.add(number, line, Err(Flaw::Header));
+            } else if let Some(header) = table.filter(|it| it.width > 2 || it.has_prices) {
+                pack.add(number, line, card_under(header, &row));
             } else {
-                pack.add_line(number, line, without_numbering(&cells, line_count));
+                pack.add_line(number, line, without_numbering(&row.filled(), line_count));
             }
         }
         pack
@@ -59,15 +77,27 @@ impl Pack {
         self.cards.iter().filter(|it| it.kind() == kind).count()
     }
 
-    /// The prices of its lots, from the lowest. They are for a moderator, who has just typed them.
-    pub fn prices(&self) -> Vec<Money> {
-        let mut prices: Vec<Money> = self.cards.iter().filter_map(Card::price).collect();
-        prices.sort_by_key(|price| price.cents);
-        prices
+    /// Each card in plain, for the moderator who has just typed it.
+    pub fn reading(&self) -> impl Iterator<Item = Reading<'_>> {
+        self.cards.iter().map(|card| match card {
+            Card::Word(word) => Reading::Word(&word.spelled().spelling, word.clue.as_deref()),
+            Card::Lot(lot) => Reading::Lot(&lot.item, lot.price()),
+        })
     }
 
-    fn add_line(&mut self, number: usize, line: &str, cells: &[String]) {
+    /// How many of its lots cost less than `least`.
+    pub fn count_cheaper(&self, least: u32) -> usize {
+        let prices = self.cards.iter().filter_map(Card::price);
+        prices
+            .filter(|price| price.cents < Money::whole(least).cents)
+            .count()
+    }
+
+    fn add_line(&mut self, number: usize, line: &str, cells: &[&str]) {
         match cells {
+            [only] if only.ends_with(':') || only.starts_with('#') => {
+                self.add(number, line, Err(Flaw::Header))
+            }
             [only] if entry::holds_a_price(only) => {
                 self.add(number, line, Err(Flaw::PriceNotParted))
             }
@@ -78,7 +108,9 @@ impl Pack {
     }
 
     fn add_list(&mut self, number: usize, list: &str) {
-        let words = cells::of_line(list, &[',']);
+        let row = Row::read(list, &[',']);
+        let words = row.filled();
+        self.list_count += usize::from(words.len() > 1);
         for (index, word) in words.iter().enumerate() {
             if index > 0 && index == words.len() - 1 {
                 self.add(number, word, entry::of_last_word(word));
@@ -105,15 +137,30 @@ impl Pack {
     }
 }
 
-/// Under a header such as `word,clue`, commas part cells and make no lists.
-fn is_a_csv_header(line: &str) -> bool {
-    let cells = cells::of_line(line, &[',']);
-    cells.len() <= 3 && header::is_certain(&cells)
+/// The card of a table's row, from the two columns that its header names.
+fn card_under(header: &Header, row: &Row) -> Result<Card, Flaw> {
+    if row
+        .cells
+        .iter()
+        .skip(header.width)
+        .any(|cell| !cell.is_empty())
+    {
+        return Err(Flaw::TooManyCells);
+    }
+    let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
+    let (first, second) = (cell(header.first), cell(header.second));
+    if header.has_prices {
+        entry::of_priced_pair(first, second, header.currency)
+    } else if second.is_empty() {
+        entry::of_word(first)
+    } else {
+        entry::of_pair(first, second)
+    }
 }
 
 /// A row less the cell that numbers it. In `2048 | 5 €` that cell is an item, and in `250 | Bike` it
 /// is more likely a price than the number of a row.
-fn without_numbering(cells: &[String], line_count: usize) -> &[String] {
+fn without_numbering<'a>(cells: &'a [&'a str], line_count: usize) -> &'a [&'a str] {
     let Some((first, rest)) = cells.split_first() else {
         return cells;
     };

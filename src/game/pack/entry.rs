@@ -4,7 +4,7 @@ use crate::game::{
     deck::Card,
     label::one_line,
     member_secret::SecretWord,
-    money::Money,
+    money::{Currency, Money},
     number::{looks_like_money, names_price, read_money},
     real_lot::{MOST_PRICE, RealLot},
     secret::Secret,
@@ -15,12 +15,12 @@ use crate::game::{
 pub const NOTE_LENGTH: usize = 100;
 /// What people put between a word and its clue when they forget the `|`. The last is what a tab
 /// may become when it is pasted.
-const FALSE_SEPARATORS: [&str; 7] = [":", "=", "(", " - ", " – ", " — ", "   "];
+const FALSE_SEPARATORS: [&str; 9] = [":", "=", "(", "→", "->", " - ", " – ", " — ", "   "];
 
 /// Why a line of a pack, or a word of a list, is not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    /// It names the columns.
+    /// It is a title, or names the columns.
     Header,
     /// It was already on this line.
     Repeat { line: usize },
@@ -38,6 +38,10 @@ pub enum Flaw {
     OneWordOrTwo,
     /// Its second cell is meant as a price, and does not read as one.
     UnreadablePrice,
+    /// Its price may be in thousands, or have three decimals as that of fuel does.
+    ThousandsOrDecimals,
+    /// It opens a quote that it does not close, as a cell of several lines does.
+    OpenQuote,
     /// Its price is zero, or higher than any guess.
     PriceOutOfRange,
     /// Its clue or its item is longer than [`NOTE_LENGTH`].
@@ -50,15 +54,40 @@ pub enum Flaw {
 
 /// The card of a line with two cells.
 pub fn of_pair(first: &str, second: &str) -> Result<Card, Flaw> {
-    let price = read_money(second);
+    let price = read_money(second.trim_end_matches(" TTC").trim_end_matches(" HT"));
     if first.is_empty() || (price.is_none() && read_money(first).is_some()) {
         return Err(Flaw::NothingFirst);
     }
     match price {
+        Some(_) if may_have_three_decimals(second) => Err(Flaw::ThousandsOrDecimals),
         Some(price) => lot(first, price),
         None if looks_like_money(second) => Err(Flaw::UnreadablePrice),
+        None if second.starts_with('"') && second.matches('"').count() == 1 => Err(Flaw::OpenQuote),
         None => word(first, Some(second)),
     }
+}
+
+/// The same under a header that says "price". There, `about 30`, `n/a` or a blank is no clue.
+pub fn of_priced_pair(first: &str, second: &str, currency: Option<Currency>) -> Result<Card, Flaw> {
+    let is_a_word = |run: &str| run.chars().count() > 3 && !["free", "gratuit"].contains(&run);
+    let mut runs = second.split(|c: char| !c.is_lowercase());
+    let may_be_a_clue = runs.any(is_a_word) && !second.contains(|c: char| c.is_ascii_digit());
+    match of_pair(first, second) {
+        Ok(Card::Lot(lot)) => Ok(Card::Lot(RealLot {
+            currency: lot.currency.or(currency),
+            ..lot
+        })),
+        Ok(Card::Word(_)) | Err(Flaw::NotAWord(_)) if !may_be_a_clue => Err(Flaw::UnreadablePrice),
+        other => other,
+    }
+}
+
+/// Whether a price is written like `1,859 €` or `$3.499`, with its language's mark for decimals.
+fn may_have_three_decimals(price: &str) -> bool {
+    let is_kept = |c: &char| !c.is_whitespace();
+    let digit_as_nine = |c: char| if c.is_ascii_digit() { '9' } else { c };
+    let shape: String = price.chars().filter(is_kept).map(digit_as_nine).collect();
+    ["9,999€", "$9.999", "£9.999"].contains(&shape.as_str())
 }
 
 /// The card of a cell that stands alone, or in a list.
@@ -90,7 +119,10 @@ pub fn holds_a_price(cell: &str) -> bool {
 fn word(text: &str, clue: Option<&str>) -> Result<Card, Flaw> {
     let spelled = Spelled::read_phrase(text).map_err(Flaw::NotAWord)?;
     let clue = clue.map(note).transpose()?;
-    if clue.as_ref().is_some_and(|it| spelled.word.appears_in(it)) {
+    if clue
+        .as_ref()
+        .is_some_and(|it| spelled.word.starts_a_word_of(it))
+    {
         return Err(Flaw::ClueTellsWord);
     }
     let word = Secret::new(spelled);

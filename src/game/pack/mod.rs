@@ -6,6 +6,6 @@ mod entry;
 mod header;
 pub(super) mod name;
 
-pub use contents::{Pack, Skipped};
+pub use contents::{Pack, Reading, Skipped};
 pub use entry::{Flaw, NOTE_LENGTH};
 pub use name::{MOST_PACKS, PackFoul, PackName};

@@ -50,6 +50,16 @@ fn a_line_is_read_however_it_was_pasted() {
         ("- [ ] chat", "chat"),
         ("12. chat", "chat"),
         ("(3) chat", "chat"),
+        ("a) chat", "chat"),
+        ("3°) chat", "chat"),
+        ("eau | Remplit le ruisseau", "eau (Remplit le ruisseau)"),
+        (
+            "Espagne | Vainqueur de l'Euro 2024",
+            "Espagne (Vainqueur de l'Euro 2024)",
+        ),
+        ("Sac | 45 € TTC", "Sac = 4500EUR"),
+        ("Four | 1.299 €", "Four = 129900EUR"),
+        ("chat, chien, prix", "chat + chien + prix"),
         ("3 - chat", "chat"),
         ("1\tchat", "chat"),
         ("15;chat;il miaule", "chat (il miaule)"),
@@ -99,6 +109,10 @@ fn a_line_that_could_be_misread_is_named_instead() {
         ("Pain | environ 2 euros", UnreadablePrice),
         ("Pain | 12 kr", UnreadablePrice),
         ("Pain | 500 FCFA", UnreadablePrice),
+        ("Essence | 1,859 €", ThousandsOrDecimals),
+        ("Gas | $3.499", ThousandsOrDecimals),
+        ("chat\t\"Il miaule", OpenQuote),
+        ("Courses :", Header),
         ("Pain | 0", PriceOutOfRange),
         ("Yacht | 1 000 000,01", PriceOutOfRange),
         ("chat | un chaton adulte", ClueTellsWord),
@@ -136,7 +150,7 @@ fn headers_are_named_and_blank_lines_keep_their_numbers() {
     );
     assert_eq!(
         cards(&pack),
-        ["chat (il miaule)", "Vélo = 25000", "mot", "coût (prix)"]
+        ["chat (il miaule)", "Vélo = 25000EUR", "mot", "coût (prix)"]
     );
     let expected = [
         (2, Flaw::Header),
@@ -144,7 +158,14 @@ fn headers_are_named_and_blank_lines_keep_their_numbers() {
         (8, Flaw::Repeat { line: 7 }),
     ];
     assert_eq!(flaws(&pack), expected);
-    for header in ["Words", "Mot :", "N°;Mot;Définition", "Item\tPrice in USD"] {
+    for header in [
+        "Words",
+        "Mot :",
+        "N°;Mot;Définition",
+        "Item\tPrice in USD",
+        "Jeu | Prix de vente",
+        "Animal,Indice",
+    ] {
         assert_eq!(flaws(&Pack::read(header)), [(1, Flaw::Header)], "{header}");
     }
 }
@@ -154,6 +175,35 @@ fn under_a_header_with_commas_they_part_cells() {
     let pack = Pack::read("word,clue\ncat,it purrs\nBread,\"1,20\"\nMilk,1,20");
     assert_eq!(cards(&pack), ["cat (it purrs)", "Bread = 120"]);
     assert_eq!(flaws(&pack), [(1, Flaw::Header), (4, Flaw::TooManyCells)]);
+}
+
+#[test]
+fn a_header_says_which_columns_to_read() {
+    let pack = Pack::read(
+        "Mes achats :\nArticle;Quantité;Prix\nVélo;2;349,99\nPommes;30;\nchat | il miaule",
+    );
+    assert_eq!(cards(&pack), ["Vélo = 34999", "chat (il miaule)"]);
+    assert_eq!(flaws(&pack)[2..], [(4, Flaw::UnreadablePrice)]);
+    let pack = Pack::read("word,clue,category\ncat,it purrs,pets\ndog,,pets");
+    assert_eq!(cards(&pack), ["cat (it purrs)", "dog"]);
+}
+
+#[test]
+fn under_a_header_of_prices_a_missing_one_makes_no_word() {
+    for cell in [
+        "",
+        "TBD",
+        "n/a",
+        "?",
+        "#REF!",
+        "environ 30",
+        "1,5 M",
+        "gratuit",
+    ] {
+        let pack = Pack::read(&format!("Objet\tPrix\nLampe\t{cell}\nchat\til miaule"));
+        assert_eq!(cards(&pack), ["chat (il miaule)"], "{cell}");
+        assert_eq!(flaws(&pack)[1..], [(2, Flaw::UnreadablePrice)], "{cell}");
+    }
 }
 
 proptest! {

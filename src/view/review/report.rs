@@ -4,7 +4,7 @@ use crate::{
     chat::{Action, File, Message, Tone, Visibility},
     ids::GameId,
     text::tr,
-    view::{escape, localizer::Localizer},
+    view::{escape, length, localizer::Localizer},
 };
 
 /// The most characters that a review's list may take. A card holds 4,096, and has more to say.
@@ -46,12 +46,7 @@ impl Report {
 
 /// How many of the first entries fit in a review's list.
 pub(super) fn fitting(entries: &[String]) -> usize {
-    let mut length = 0;
-    let fits = |entry: &&String| {
-        length += entry.encode_utf16().count() + 1;
-        length <= LIST_LENGTH
-    };
-    entries.iter().take_while(fits).count()
+    length::fitting(entries, 1, LIST_LENGTH)
 }
 
 /// A game's moves, less those in the middle if there are too many. The chart has them all.
