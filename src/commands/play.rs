@@ -24,19 +24,19 @@ options! {
 
 /// `/anagram guess`.
 pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
-    let intent = Intent::Guess(Guess::read(&options.word));
+    let intent = Intent::Guess(Guess::Typed(options.word));
     call.apply(Target::Latest(Kind::Anagram), intent).await
 }
 
 /// `/prix guess`.
 pub async fn guess_price(call: Call, options: PriceGuess) -> HandlerResult {
-    let intent = Intent::Guess(Guess::price(options.price));
+    let intent = Intent::Guess(Guess::Price(options.price));
     call.apply(Target::Latest(Kind::Prix), intent).await
 }
 
 /// The form of the Guess button has come back.
 pub async fn guess_by_form(call: Call, target: Target) -> HandlerResult {
-    let intent = Intent::Guess(Guess::read(call.field(forms::GUESS)?));
+    let intent = Intent::Guess(Guess::Typed(call.field(forms::GUESS)?.to_owned()));
     call.apply(target, intent).await
 }
 

@@ -9,7 +9,7 @@ use rand::{
 
 use super::{
     feedback::Feedback,
-    foul::Foul,
+    foul::LetterFoul,
     phrase::Layout,
     secret::Secret,
     word::{Spelled, Word},
@@ -104,16 +104,26 @@ impl Anagram {
         Some(Feedback::Hint { position, letter })
     }
 
+    /// Reads a guess. If the word has marks, they may be typed or left out.
+    pub(super) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
+        let guess = if self.layout().is_plain() {
+            Word::read(typed)
+        } else {
+            Word::read_ignoring_marks(typed)
+        };
+        guess.map_err(LetterFoul::NotAWord)
+    }
+
     /// Checks that a guess uses exactly the board's letters.
-    pub(super) fn check_letters(&self, guess: &Word) -> Result<(), Foul> {
+    pub(super) fn check_letters(&self, guess: &Word) -> Result<(), LetterFoul> {
         let board = &self.shuffled;
         for &letter in guess.letters() {
             if board.count(letter) == 0 {
-                return Err(Foul::ForeignLetter(letter.into()));
+                return Err(LetterFoul::ForeignLetter(letter.into()));
             }
         }
         if guess.len() != board.len() {
-            return Err(Foul::WrongLength {
+            return Err(LetterFoul::WrongLength {
                 expected: board.len(),
                 given: guess.len(),
             });
@@ -121,7 +131,7 @@ impl Anagram {
         for &letter in guess.letters() {
             let available = board.count(letter);
             if guess.count(letter) > available {
-                return Err(Foul::LetterOverused {
+                return Err(LetterFoul::LetterOverused {
                     letter: letter.into(),
                     available,
                 });

@@ -17,16 +17,10 @@ pub enum Foul {
     NotTheOpponent,
     /// This racer has no try left.
     OutOfTries,
-    /// The guess is not a word.
-    NotAWord(WordError),
+    /// The guess is no order of the letters.
+    Letters(LetterFoul),
     /// The guess is not a price.
     NotAPrice(NumberError),
-    /// The guess has a letter that the board does not.
-    ForeignLetter(char),
-    /// The guess has a letter more often than the board does.
-    LetterOverused { letter: char, available: usize },
-    /// The guess has too many or too few letters.
-    WrongLength { expected: usize, given: usize },
     /// The team has already tried this.
     Repeat,
     /// The price is not between 1 and `upto`.
@@ -61,6 +55,19 @@ pub enum Foul {
     TooLongToReview,
     /// The team made no guess to review.
     NoGuesses,
+}
+
+/// Why a guess is no order of a board's letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LetterFoul {
+    /// The guess is not a word.
+    NotAWord(WordError),
+    /// The guess has a letter that the board does not.
+    ForeignLetter(char),
+    /// The guess has a letter more often than the board does.
+    LetterOverused { letter: char, available: usize },
+    /// The guess has too many or too few letters.
+    WrongLength { expected: usize, given: usize },
 }
 
 /// Why the rules refuse to start a game.

@@ -13,44 +13,29 @@ pub enum Attempt {
     Hint,
 }
 
-/// A guess, read for each kind of game.
-///
-/// A form's id does not say which kind its game is. Reading the text for all of them lets it be
-/// parsed before the game is loaded.
+/// A guess as it came. A form's id does not say which kind its game is, so its text is read only
+/// once that game is loaded.
 #[derive(Clone, Debug)]
-pub struct Guess {
-    word: Result<Word, Foul>,
-    phrase: Result<Word, Foul>,
-    price: Result<i64, Foul>,
+pub enum Guess {
+    /// Some text, from a form or an option.
+    Typed(String),
+    /// A number, from an option.
+    Price(i64),
 }
 
 impl Guess {
-    /// Reads what a player typed.
-    pub fn read(text: &str) -> Self {
-        Self {
-            word: Word::read(text).map_err(Foul::NotAWord),
-            phrase: Word::read_ignoring_marks(text).map_err(Foul::NotAWord),
-            price: read_number(text).map_err(Foul::NotAPrice),
-        }
-    }
-
-    /// A guess that came as a number.
-    pub fn price(price: i64) -> Self {
-        Self {
-            word: Err(Foul::OtherGame),
-            phrase: Err(Foul::OtherGame),
-            price: Ok(price),
-        }
-    }
-
     /// What it means for a puzzle.
     pub fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Foul> {
-        match puzzle {
-            Puzzle::Anagram(anagram) if anagram.layout().is_plain() => {
-                self.word.clone().map(Attempt::Word)
-            }
-            Puzzle::Anagram(_) => self.phrase.clone().map(Attempt::Word),
-            Puzzle::Prix(_) | Puzzle::RealLot(_) => self.price.map(Attempt::Price),
+        match (self, puzzle.anagram()) {
+            (Self::Typed(text), Some(anagram)) => anagram
+                .read_guess(text)
+                .map(Attempt::Word)
+                .map_err(Foul::Letters),
+            (Self::Typed(text), None) => read_number(text)
+                .map(Attempt::Price)
+                .map_err(Foul::NotAPrice),
+            (Self::Price(price), None) => Ok(Attempt::Price(*price)),
+            (Self::Price(_), Some(_)) => Err(Foul::OtherGame),
         }
     }
 }

@@ -93,7 +93,7 @@ impl Game {
         self.admits(context.player)?;
         let feedback = match (&self.rules().puzzle, attempt) {
             (Puzzle::Anagram(anagram), Attempt::Word(guess)) => {
-                anagram.check_letters(&guess)?;
+                anagram.check_letters(&guess).map_err(Foul::Letters)?;
                 anagram.score(guess)
             }
             (Puzzle::Anagram(anagram), Attempt::Hint) => self.pick_hint(anagram, context, rng)?,
@@ -118,15 +118,10 @@ impl Game {
         })
     }
 
-    /// Whether a guess is another real word with a drawn word's letters. Nothing could have told the
-    /// two apart, so it costs no try. A member's word may have been chosen for just that trap.
     fn is_free(&self, feedback: &Feedback, words: &WordLists) -> bool {
-        let Feedback::Word { guess, .. } = feedback else {
-            return false;
-        };
-        self.rules().source == SecretSource::Drawn
-            && !feedback.wins()
-            && self.is_a_word(guess, words)
+        let rules = self.rules();
+        let anagram = rules.puzzle.anagram();
+        anagram.is_some_and(|anagram| anagram.is_free(feedback, rules.source, words))
     }
 
     fn pick_hint(

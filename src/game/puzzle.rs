@@ -42,6 +42,14 @@ impl Puzzle {
         }
     }
 
+    /// Its word, if it is one.
+    pub fn anagram(&self) -> Option<&Anagram> {
+        match self {
+            Self::Anagram(anagram) => Some(anagram),
+            Self::Prix(_) | Self::RealLot(_) => None,
+        }
+    }
+
     /// Its solution, still hidden.
     pub fn answer(&self) -> Secret<Answer<'_>> {
         Secret::new(match self {

@@ -41,11 +41,6 @@ impl Rules {
         }
     }
 
-    /// Whether a person typed the secret, as its setter or into a pack.
-    pub fn is_typed(&self) -> bool {
-        self.source == SecretSource::Member || matches!(self.theme, Some(Theme::Pack(_)))
-    }
-
     /// The tries that each team has.
     pub(super) fn tries_allowed(&self) -> u32 {
         self.max_tries.unwrap_or(MOST_TRIES)
@@ -75,6 +70,13 @@ pub enum SecretSource {
     Drawn,
     /// The game's starter set it.
     Member,
+}
+
+impl SecretSource {
+    /// Whether a person typed the secret, as its setter or into the pack that it was drawn from.
+    pub fn is_typed(self, theme: Option<&Theme>) -> bool {
+        self == Self::Member || matches!(theme, Some(Theme::Pack(_)))
+    }
 }
 
 /// Where a game is played.

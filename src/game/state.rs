@@ -225,6 +225,11 @@ impl Game {
         self.moves.iter().filter(is_theirs)
     }
 
+    /// What those moves told.
+    pub fn feedback_of(&self, team: Team) -> impl DoubleEndedIterator<Item = &Feedback> + Clone {
+        self.moves_of(team).map(|played| &played.feedback)
+    }
+
     /// The tries that a team has spent.
     pub fn tries_used(&self, team: Team) -> u32 {
         let paid = self.moves_of(team).filter(|played| !played.is_free);

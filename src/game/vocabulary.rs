@@ -1,61 +1,107 @@
-//! What the bot may say about the words of a game.
+//! What the dictionaries say about an anagram and its guesses, and what of that may be told.
 
 use super::{
     anagram::Anagram,
-    phrase::Layout,
-    puzzle::{Answer, Puzzle},
+    feedback::Feedback,
+    puzzle::Answer,
+    rules::SecretSource,
     state::Game,
     theme::Theme,
-    word::Word,
+    word::{Spelled, Word},
     word_lists::{Lexicon, WordLists},
 };
 
-/// A word as a dictionary lists it.
-pub struct Headword {
-    /// The dictionary's language.
-    pub lexicon: Lexicon,
-    /// The word, with its accents and its capital if it has them.
-    pub spelling: String,
-}
-
 impl Anagram {
+    /// Whether a guess is a word of this anagram's own dictionary. Dictionaries have no marks, so
+    /// on a board that has some, none is: `l'ame` is not `lame`.
+    pub fn is_a_word(&self, guess: &Word, words: &WordLists) -> bool {
+        self.layout().is_plain() && words.is_playable(self.lexicon, guess)
+    }
+
+    /// Whether its word is in no dictionary. A board warns of that when a member has set it.
+    pub fn is_unknown(&self, words: &WordLists) -> bool {
+        !words.exists(&self.spelled().word)
+    }
+
+    /// Whether a guess is another real word with a drawn word's letters. Nothing could have told the
+    /// two apart, so it costs no try. A member's word may have been chosen for just that trap.
+    pub(super) fn is_free(
+        &self,
+        feedback: &Feedback,
+        source: SecretSource,
+        words: &WordLists,
+    ) -> bool {
+        let Feedback::Word { guess, .. } = feedback else {
+            return false;
+        };
+        source == SecretSource::Drawn && !feedback.wins() && self.is_a_word(guess, words)
+    }
+
     /// Whether the bot may name the other words that the letters make. If the secret is no word,
     /// its letters may be those of a puzzle that is live elsewhere, which the list would solve.
     pub(super) fn may_name_other_words(&self, words: &WordLists) -> bool {
-        self.is_a_dictionary_word(words)
+        self.is_a_word(&self.spelled().word, words)
+    }
+}
+
+/// A word that everyone may see. Only the rules can make one.
+#[derive(Clone, Copy)]
+pub struct RevealedWord<'a> {
+    pub(super) anagram: &'a Anagram,
+    pub(super) source: SecretSource,
+    pub(super) theme: Option<&'a Theme>,
+}
+
+impl<'a> RevealedWord<'a> {
+    /// The word.
+    pub fn spelled(self) -> &'a Spelled {
+        self.anagram.spelled()
     }
 
-    /// The dictionaries have no marks, so `l'ame` is not their `lame`.
-    fn is_a_dictionary_word(&self, words: &WordLists) -> bool {
-        self.layout().is_plain() && words.is_playable(self.lexicon, &self.spelled().word)
+    /// Its language.
+    pub fn lexicon(self) -> Lexicon {
+        self.anagram.lexicon
+    }
+
+    /// The emoji or the flag that its theme gives it.
+    pub fn emoji(self, words: &WordLists) -> Option<&'static str> {
+        let Some(Theme::BuiltIn(theme)) = self.theme else {
+            return None;
+        };
+        let lines = (words.of)(self.lexicon()).theme_lines(&self.spelled().word);
+        lines.iter().find(|line| line.theme == *theme)?.emoji
+    }
+
+    /// The word as a dictionary lists it. `None` if it is no word, or a slur.
+    pub fn headword(self, words: &WordLists) -> Option<String> {
+        let spelled = self.spelled();
+        if !self.anagram.is_a_word(&spelled.word, words) {
+            None
+        } else if self.source.is_typed(self.theme) {
+            Some(words.usual_spelling(self.lexicon(), spelled))
+        } else {
+            Some(spelled.spelling.clone())
+        }
     }
 }
 
 impl Game {
-    /// Whether a guess is a word of this game's own dictionary, and fits its board.
-    pub fn is_a_word(&self, guess: &Word, words: &WordLists) -> bool {
-        self.anagram().is_some_and(|anagram| {
-            anagram.layout().is_plain() && words.is_playable(anagram.lexicon, guess)
+    /// Its word, once everyone may see it.
+    pub fn revealed_word(&self) -> Option<RevealedWord<'_>> {
+        let rules = self.rules();
+        self.answer()?;
+        Some(RevealedWord {
+            anagram: rules.puzzle.anagram()?,
+            source: rules.source,
+            theme: rules.theme.as_ref(),
         })
-    }
-
-    /// Whether a guess or an answer must be masked wherever the bot repeats it.
-    pub fn is_a_slur(&self, word: &Word, words: &WordLists) -> bool {
-        self.anagram()
-            .is_some_and(|anagram| words.is_slur(anagram.lexicon, word))
-    }
-
-    /// Whether the secret is a word that no dictionary has. The board warns of that.
-    pub fn has_unknown_word(&self, words: &WordLists) -> bool {
-        self.anagram()
-            .is_some_and(|anagram| !words.exists(&anagram.spelled().word))
     }
 
     /// The other common words with the same letters, once the answer is known.
     pub fn other_words(&self, words: &WordLists) -> Vec<&'static str> {
-        match (self.anagram(), self.answer()) {
-            (Some(anagram), Some(Answer::Word(secret))) if anagram.may_name_other_words(words) => {
-                words.common_anagrams(anagram.lexicon, &secret.word)
+        match self.revealed_word() {
+            Some(word) if word.anagram.may_name_other_words(words) => {
+                words.common_anagrams(word.lexicon(), &word.spelled().word)
             }
             _ => Vec::new(),
         }
@@ -70,43 +116,5 @@ impl Game {
             named.push(secret.word.clone());
         }
         named
-    }
-
-    /// The emoji or the flag that a theme gives its word, once that is known.
-    pub fn emoji(&self, words: &WordLists) -> Option<&'static str> {
-        let (Some(Theme::BuiltIn(theme)), Some(Answer::Word(secret))) =
-            (&self.rules().theme, self.answer())
-        else {
-            return None;
-        };
-        let lines = (words.of)(self.anagram()?.lexicon).theme_lines(&secret.word);
-        lines.iter().find(|line| line.theme == *theme)?.emoji
-    }
-
-    /// The answer as a dictionary lists it, once it is known. `None` if it is no word, or a slur.
-    pub fn headword(&self, words: &WordLists) -> Option<Headword> {
-        let anagram = self.anagram().filter(|it| it.is_a_dictionary_word(words))?;
-        let lexicon = anagram.lexicon;
-        let Answer::Word(secret) = self.answer()? else {
-            return None;
-        };
-        let spelling = if self.rules().is_typed() {
-            words.usual_spelling(lexicon, secret)
-        } else {
-            secret.spelling.clone()
-        };
-        Some(Headword { lexicon, spelling })
-    }
-
-    /// Its word's marks. A price has none.
-    pub fn layout(&self) -> Layout {
-        self.anagram().map(Anagram::layout).unwrap_or_default()
-    }
-
-    fn anagram(&self) -> Option<&Anagram> {
-        match &self.rules().puzzle {
-            Puzzle::Anagram(anagram) => Some(anagram),
-            Puzzle::Prix(_) | Puzzle::RealLot(_) => None,
-        }
     }
 }

@@ -5,14 +5,13 @@
 use super::{
     buttons, definition, escape,
     localizer::Localizer,
-    markdown::{capital, letters, small, spaced},
-    price, theme,
+    markdown::{letters, small},
+    moves, price, theme,
 };
 use crate::{
     chat::{Message, Tone},
     game::{
-        Answer, Feedback, Game, Kind, MOST_TRIES, Outcome, Puzzle, Racer, Team,
-        anagram::Anagram,
+        Answer, Game, Kind, MOST_TRIES, Outcome, Puzzle, Racer, Team,
         price::{GUESSES_SHOWN, best_odds},
         real_lot::TOLERANCE,
         with_try_numbers,
@@ -60,7 +59,10 @@ fn with_body(
     message
         .card(tone, title(localizer, game), body)
         .buttons(buttons::board(localizer, game, team))
-        .links(definition::link(localizer, game))
+        .links(
+            game.revealed_word()
+                .and_then(|word| definition::link(localizer, word)),
+        )
 }
 
 /// A game's kind and number.
@@ -101,50 +103,6 @@ fn text(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) -> St
     lines.join("\n")
 }
 
-/// A try and its feedback, in a few characters.
-pub fn feedback(localizer: Localizer, game: &Game, feedback: &Feedback) -> String {
-    match feedback {
-        Feedback::Word { guess, placed } => {
-            format!(
-                "`{}` **{placed}/{}**",
-                localizer.guess(game, guess),
-                guess.len()
-            )
-        }
-        Feedback::Hint { position, letter } => {
-            tr!(
-                localizer,
-                "play-hint",
-                position = position + 1,
-                letter = capital(*letter)
-            )
-        }
-        Feedback::Price { guess, versus } => price::feedback(localizer, *guess, *versus),
-    }
-}
-
-/// A move as a line of a list, after the number of its try. A free one has none.
-pub fn numbered(localizer: Localizer, game: &Game, number: Option<u32>, told: &Feedback) -> String {
-    let told = feedback(localizer, game, told);
-    match number {
-        Some(number) => format!("`{}.` {told}", localizer.language.number(number)),
-        None => format!("`··` {told} ({})", tr!(localizer, "board-free")),
-    }
-}
-
-/// The hinted letters in their places, such as `_ O _ _ _`, if there has been a hint.
-pub fn hinted(game: &Game, anagram: &Anagram, team: Team) -> Option<String> {
-    let mut places = vec!['_'; anagram.shuffled.len()];
-    let mut has_hint = false;
-    for spent in game.moves_of(team) {
-        if let Feedback::Hint { position, letter } = spent.feedback {
-            places[position] = letter.to_ascii_uppercase().into();
-            has_hint = true;
-        }
-    }
-    has_hint.then(|| spaced(&anagram.layout(), places))
-}
-
 /// The answer once it may be shown, and until then what is known of it.
 fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     let mut lines = Vec::new();
@@ -152,8 +110,8 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
         lines.push(format!("**{}**", price::lot(localizer, lot)));
     }
     match (&game.rules().puzzle, game.answer()) {
-        (Puzzle::Anagram(_), Some(Answer::Word(secret))) => {
-            lines.push(format!("### {}", localizer.answer(game, secret)));
+        (Puzzle::Anagram(_), Some(Answer::Word(_))) => {
+            lines.push(format!("### {}", localizer.answer(game)));
             let others = game.other_words(localizer.words);
             if !others.is_empty() {
                 lines.push(tr!(
@@ -165,7 +123,7 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
         }
         (Puzzle::Anagram(anagram), _) => {
             lines.push(format!("## {}", letters(anagram)));
-            if let Some(places) = hinted(game, anagram, team) {
+            if let Some(places) = moves::hinted(anagram, game.feedback_of(team)) {
                 lines.push(format!("`{places}`"));
             }
         }
@@ -229,7 +187,7 @@ fn history(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) ->
         LatestMove::LeftOut => count.saturating_sub(1),
     };
     for (number, spent) in with_try_numbers(moves).take(end).skip(hidden) {
-        let mut line = numbered(localizer, game, number, &spent.feedback);
+        let mut line = moves::numbered(localizer, &game.rules().puzzle, number, &spent.feedback);
         if has_several_players {
             line = format!("{line} · {}", localizer.player(game, spent.player));
         }
@@ -293,10 +251,10 @@ fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     }
     match &rules.puzzle {
         Puzzle::Anagram(anagram) => {
-            if !rules.is_typed() {
+            if !rules.source.is_typed(rules.theme.as_ref()) {
                 let lexicon = anagram.lexicon.into_str();
                 lines.push(tr!(localizer, "board-word-language", lexicon = lexicon));
-            } else if rules.setter().is_some() && game.has_unknown_word(localizer.words) {
+            } else if rules.setter().is_some() && anagram.is_unknown(localizer.words) {
                 lines.push(tr!(localizer, "board-not-in-dictionary"));
             }
         }

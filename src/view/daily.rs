@@ -14,7 +14,7 @@ use crate::{
     chat::{Action, Button, Message, Outgoing, Tone, Visibility},
     engine::Event,
     game::{
-        Answer, Game, Kind, Lexicon, Outcome, Team,
+        Game, Kind, Lexicon, Outcome, Team,
         daily::{DailyFoul, Run, TRIES, WORDS},
         daily_standings::{DailyRecord, DailyStanding},
     },
@@ -67,7 +67,7 @@ fn given_up(localizer: Localizer, word: &Game) -> String {
 
 /// The board of a run under any text.
 pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: String) -> Message {
-    let last_revealed = run.words(in_hand).filter(|word| !word.is_live()).last();
+    let last_revealed = run.words(in_hand).filter_map(Game::revealed_word).last();
     let definition = last_revealed.and_then(|word| definition::named_link(localizer, word));
     let message = Message::private(text).links(definition);
     let mut lines: Vec<String> = run
@@ -191,15 +191,13 @@ fn unranked_note(localizer: Localizer, run: &Run) -> Option<String> {
 }
 
 fn finished_word(localizer: Localizer, word: &Game) -> Option<String> {
-    let Answer::Word(secret) = word.answer()? else {
-        return None;
-    };
+    let revealed = word.revealed_word()?;
     let tries = word.win().map_or(TRIES, |win| win.tries);
     let tries = localizer.tries(Kind::Anagram, tries);
     Some(format!(
         "{} **{}** · {tries}",
         mark(word),
-        localizer.answer(word, secret)
+        localizer.word(revealed)
     ))
 }
 

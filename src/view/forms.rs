@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Field, Form, Message, Tone},
-    game::{Game, Kind, Puzzle, SecretPolicy, Setup, Team, anagram::Anagram, price::TRIES},
+    game::{Game, Kind, Puzzle, Rules, SecretPolicy, Setup, Team, anagram::Anagram, price::TRIES},
     ids::GameId,
     text::tr,
 };
@@ -31,8 +31,15 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
             (price_label(localizer, game, team), "form-price-placeholder")
         }
     };
-    let placeholder =
-        placeholder::recall(localizer, game, team).unwrap_or_else(|| tr!(localizer, prompt));
+    let Rules {
+        puzzle,
+        note,
+        theme,
+        ..
+    } = game.rules();
+    let clue = placeholder::clue(localizer, puzzle, note.as_deref(), theme.as_ref());
+    let recalled = placeholder::recall(localizer, puzzle, clue, game.feedback_of(team));
+    let placeholder = recalled.unwrap_or_else(|| tr!(localizer, prompt));
     let field = Field::new(GUESS, label, placeholder);
     Form {
         action: Action::Guess(game.id()),
@@ -42,7 +49,7 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
 }
 
 /// The letters. Those of a long phrase fit only without their spacing.
-fn word_label(localizer: Localizer, anagram: &Anagram) -> String {
+pub(super) fn word_label(localizer: Localizer, anagram: &Anagram) -> String {
     let letters = letters(anagram);
     let label = tr!(localizer, "form-letters", letters = letters.as_str());
     if label.chars().count() <= Form::TITLE_LENGTH {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     chat::{Action, Button, CommandLinks, Tone},
     game::{
-        Game, Kind, WordLists,
+        Game, Kind, Puzzle, RevealedWord, WordLists,
         word::{Spelled, Word},
     },
     ids::PlayerId,
@@ -64,23 +64,32 @@ impl Localizer<'_> {
         }
     }
 
-    /// A member's guess, as the bot repeats it.
-    pub(super) fn guess(self, game: &Game, guess: &Word) -> String {
-        if game.is_a_slur(guess, self.words) {
-            return masked(guess);
+    /// A member's guess at a puzzle, as the bot repeats it.
+    pub(super) fn guess(self, puzzle: &Puzzle, guess: &Word) -> String {
+        match puzzle.anagram() {
+            Some(anagram) if !self.words.is_slur(anagram.lexicon, guess) => {
+                String::from_iter(anagram.layout().arrange(capitals(guess).chars()))
+            }
+            _ => masked(guess),
         }
-        String::from_iter(game.layout().arrange(capitals(guess).chars()))
     }
 
-    /// A game's word, as the bot reveals it.
-    pub(super) fn answer(self, game: &Game, answer: &Spelled) -> String {
-        if game.is_a_slur(&answer.word, self.words) {
-            return masked(&answer.word);
+    /// A game's word, as the bot reveals it. It is empty until then.
+    pub(super) fn answer(self, game: &Game) -> String {
+        game.revealed_word()
+            .map(|word| self.word(word))
+            .unwrap_or_default()
+    }
+
+    /// A word as the bot reveals it.
+    pub(super) fn word(self, revealed: RevealedWord) -> String {
+        let Spelled { word, spelling } = revealed.spelled();
+        if self.words.is_slur(revealed.lexicon(), word) {
+            return masked(word);
         }
-        let word = escape::text(&answer.spelling);
-        match game.emoji(self.words) {
-            Some(emoji) => format!("{word} {emoji}"),
-            None => word,
+        match revealed.emoji(self.words) {
+            Some(emoji) => format!("{} {emoji}", escape::text(spelling)),
+            None => escape::text(spelling),
         }
     }
 

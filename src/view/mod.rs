@@ -15,6 +15,8 @@ mod length;
 mod localizer;
 pub mod manage;
 mod markdown;
+mod misread;
+mod moves;
 mod notice;
 pub mod pack;
 pub mod pack_report;

@@ -129,11 +129,7 @@ pub fn how_it_ended(localizer: Localizer, game: &Game) -> String {
 /// A game's answer, in a sentence.
 pub fn reveal(localizer: Localizer, game: &Game, answer: Answer) -> String {
     match answer {
-        Answer::Word(secret) => tr!(
-            localizer,
-            "answer-word",
-            word = localizer.answer(game, secret)
-        ),
+        Answer::Word(_) => tr!(localizer, "answer-word", word = localizer.answer(game)),
         Answer::Price(money) => tr!(
             localizer,
             "answer-price",

@@ -1,12 +1,11 @@
 //! The grey text in the guess form. On a phone the form covers the board, so this recalls it.
 
 use super::{
-    board,
     length::{cut, length},
     localizer::Localizer,
-    price, theme,
+    moves, price, theme,
 };
-use crate::game::{Feedback, Game, Puzzle, Team};
+use crate::game::{Feedback, Puzzle, Theme};
 
 /// The most that Discord takes, in UTF-16 units.
 const LENGTH: usize = 100;
@@ -14,17 +13,23 @@ const SEPARATOR: &str = " · ";
 
 /// The clue, the hinted letters and the guesses from the latest back, as far as they fit. `None` if
 /// there is nothing to recall.
-pub fn recall(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
+pub fn recall<'a>(
+    localizer: Localizer,
+    puzzle: &Puzzle,
+    clue: Option<String>,
+    told: impl DoubleEndedIterator<Item = &'a Feedback> + Clone,
+) -> Option<String> {
     let mut known = Vec::new();
-    if let Puzzle::Anagram(anagram) = &game.rules().puzzle {
-        known.extend(board::hinted(game, anagram, team));
+    if let Some(anagram) = puzzle.anagram() {
+        known.extend(moves::hinted(anagram, told.clone()));
     }
-    let moves = game.moves_of(team).rev();
-    let mut guesses = moves.filter_map(|played| guess(localizer, game, &played.feedback));
+    let mut guesses = told
+        .rev()
+        .filter_map(|feedback| guess(localizer, puzzle, feedback));
     known.extend(guesses.next());
 
     // A long clue is cut, rather than hide the latest guess.
-    if let Some(note) = clue(localizer, game) {
+    if let Some(note) = clue {
         let taken: usize = known
             .iter()
             .map(|part| length(part) + length(SEPARATOR))
@@ -43,21 +48,24 @@ pub fn recall(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
 }
 
 /// The item or the clue, or else the theme.
-fn clue(localizer: Localizer, game: &Game) -> Option<String> {
-    let rules = game.rules();
-    if let Puzzle::RealLot(lot) = &rules.puzzle {
+pub fn clue(
+    localizer: Localizer,
+    puzzle: &Puzzle,
+    note: Option<&str>,
+    theme: Option<&Theme>,
+) -> Option<String> {
+    if let Puzzle::RealLot(lot) = puzzle {
         return Some(price::item(localizer, lot).to_owned());
     }
-    let theme = rules.theme.as_ref();
     let theme = theme.map(|theme| theme::plain_name(localizer.language, theme));
-    rules.note.clone().or(theme)
+    note.map(str::to_owned).or(theme)
 }
 
-fn guess(localizer: Localizer, game: &Game, feedback: &Feedback) -> Option<String> {
+fn guess(localizer: Localizer, puzzle: &Puzzle, feedback: &Feedback) -> Option<String> {
     match feedback {
         Feedback::Word { guess, placed } => Some(format!(
             "{} {placed}/{}",
-            localizer.guess(game, guess),
+            localizer.guess(puzzle, guess),
             guess.len()
         )),
         Feedback::Price { guess, versus } => {

@@ -1,16 +1,17 @@
 //! The wording of refusals. Each is private, and names its cause.
 
-use super::{daily, escape, localizer::Localizer, markdown::relative, notice, pack, price, theme};
+use super::{
+    daily,
+    localizer::Localizer,
+    markdown::relative,
+    misread::{not_a_price, not_a_word, wrong_letters},
+    notice, pack, price, theme,
+};
 use crate::{
     chat::{Action, Input, Message, Outgoing, Refusal, Request, Response, Tone},
     game::{
-        Disclosure, Foul, Game, Kind, Puzzle, SetupFoul,
-        anagram::SHARED_HINTS,
-        daily::DailyFoul,
-        number::NumberError,
-        price::TRIES,
-        real_lot::TOLERANCE,
-        word::{LENGTHS, WordError},
+        Disclosure, Foul, Game, Kind, Puzzle, SetupFoul, anagram::SHARED_HINTS, daily::DailyFoul,
+        number::NumberError, price::TRIES, real_lot::TOLERANCE, word::LENGTHS,
     },
     text::tr,
 };
@@ -124,32 +125,13 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         Foul::OwnSecret => tr!(localizer, "foul-own-secret", kind = kind),
         Foul::NotTheOpponent => tr!(localizer, "foul-not-the-opponent", name = opponent()),
         Foul::OutOfTries => tr!(localizer, "racer-out"),
-        Foul::NotAWord(error) => not_a_word(localizer, error),
+        Foul::Letters(foul) => wrong_letters(localizer, foul),
         Foul::NotAPrice(NumberError::Fraction)
             if matches!(game.rules().puzzle, Puzzle::RealLot(_)) =>
         {
             tr!(localizer, "lot-fraction", percent = TOLERANCE)
         }
         Foul::NotAPrice(error) => not_a_price(localizer, error),
-        Foul::ForeignLetter(letter) => tr!(
-            localizer,
-            "foul-foreign-letter",
-            letter = letter.to_string()
-        ),
-        Foul::LetterOverused { letter, available } => {
-            tr!(
-                localizer,
-                "foul-letter-overused",
-                letter = letter.to_string(),
-                count = available
-            )
-        }
-        Foul::WrongLength { expected, given } => tr!(
-            localizer,
-            "foul-wrong-length",
-            expected = expected,
-            given = given
-        ),
         Foul::Repeat => tr!(localizer, "foul-repeat", kind = kind),
         Foul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),
         Foul::RuledOut(range) => {
@@ -198,33 +180,6 @@ fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
         SetupFoul::NotInDictionary => tr!(localizer, "secrets-dictionary"),
         SetupFoul::Slur => tr!(localizer, "secrets-slur"),
         SetupFoul::NotesOff => tr!(localizer, "secrets-no-note"),
-    }
-}
-
-fn not_a_word(localizer: Localizer, error: WordError) -> String {
-    match error {
-        WordError::SeveralWords => tr!(localizer, "word-several"),
-        WordError::NotALetter(character) => {
-            let character = escape::text(&character.to_string());
-            tr!(localizer, "word-not-a-letter", character = character)
-        }
-        WordError::Length(length) => {
-            tr!(
-                localizer,
-                "word-length",
-                count = length,
-                least = *LENGTHS.start(),
-                most = *LENGTHS.end()
-            )
-        }
-        WordError::AllTheSame => tr!(localizer, "word-all-the-same"),
-    }
-}
-
-fn not_a_price(localizer: Localizer, error: NumberError) -> String {
-    match error {
-        NumberError::NotANumber => tr!(localizer, "price-not-a-number"),
-        NumberError::Fraction => tr!(localizer, "price-fraction"),
     }
 }
 

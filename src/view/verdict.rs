@@ -6,7 +6,7 @@ use super::{
     board, buttons,
     localizer::Localizer,
     markdown::{capital, letters},
-    notice, price,
+    moves, notice, price,
 };
 use crate::{
     chat::{Message, Visibility},
@@ -43,7 +43,9 @@ pub fn compact(localizer: Localizer, game: &Game, player: PlayerId) -> Message {
         Puzzle::Anagram(anagram) => {
             text += "\n";
             known.push(format!("**{}**", letters(anagram)));
-            known.extend(board::hinted(game, anagram, team).map(|places| format!("`{places}`")));
+            known.extend(
+                moves::hinted(anagram, game.feedback_of(team)).map(|places| format!("`{places}`")),
+            );
         }
     }
     known.extend(board::tries_left(localizer, game, team));
@@ -69,11 +71,9 @@ pub fn lines(localizer: Localizer, game: &Game, player: PlayerId) -> Vec<String>
     }
     let mut lines = miss(localizer, game, last, name, tries);
     match game.answer() {
-        Some(Answer::Word(secret)) => lines.push(tr!(
-            localizer,
-            "lost-word",
-            word = localizer.answer(game, secret)
-        )),
+        Some(Answer::Word(_)) => {
+            lines.push(tr!(localizer, "lost-word", word = localizer.answer(game)))
+        }
         Some(Answer::Price(money)) => {
             let price = price::money(localizer, money);
             lines.push(tr!(localizer, "lost-price", count = tries, price = price))
@@ -91,12 +91,12 @@ fn win(
     tries: u32,
 ) -> Vec<String> {
     match answer {
-        Answer::Word(secret) => vec![
+        Answer::Word(_) => vec![
             tr!(
                 localizer,
                 "found-word",
                 name = name,
-                word = localizer.answer(game, secret)
+                word = localizer.answer(game)
             ),
             tr!(localizer, "won-word", count = tries),
         ],
@@ -128,7 +128,8 @@ fn miss(
 ) -> Vec<String> {
     match &played.feedback {
         Feedback::Word { guess, placed } => {
-            let shown = localizer.guess(game, guess);
+            let shown = localizer.guess(&game.rules().puzzle, guess);
+            let anagram = game.rules().puzzle.anagram();
             let key = if played.is_free {
                 "verdict-free"
             } else {
@@ -144,7 +145,7 @@ fn miss(
             )];
             if played.is_free {
                 lines.push(tr!(localizer, "verdict-free-why"));
-            } else if game.is_a_word(guess, localizer.words) {
+            } else if anagram.is_some_and(|it| it.is_a_word(guess, localizer.words)) {
                 lines.push(tr!(localizer, "verdict-other-word"));
             }
             lines

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{
-        Attempt, Feedback, Foul, Mode, Outcome, PriceRange, Puzzle, Team,
+        Attempt, Feedback, Foul, LetterFoul, Mode, Outcome, PriceRange, Puzzle, Team,
         anagram::shuffle,
         daily_standings::{LastPlayed, extended_streak, standing_streak},
         price::best_odds,
@@ -57,21 +57,21 @@ fn a_wrong_guess_names_its_cause() {
     play(game, 2, 0, guess("tecnpoe")).unwrap();
     assert_eq!(
         play(game, 2, 0, guess("potenze")),
-        Err(Foul::ForeignLetter('z'))
+        Err(Foul::Letters(LetterFoul::ForeignLetter('z')))
     );
     assert_eq!(
         play(game, 2, 0, guess("potenee")),
-        Err(Foul::LetterOverused {
+        Err(Foul::Letters(LetterFoul::LetterOverused {
             letter: 'e',
             available: 2
-        })
+        }))
     );
     assert_eq!(
         play(game, 2, 0, guess("pote")),
-        Err(Foul::WrongLength {
+        Err(Foul::Letters(LetterFoul::WrongLength {
             expected: 7,
             given: 4
-        })
+        }))
     );
     assert_eq!(play(game, 3, 0, guess("tecnpoe")), Err(Foul::Repeat));
     assert_eq!(

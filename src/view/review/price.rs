@@ -8,7 +8,7 @@ use crate::{
         review::{PriceReview, PriceStep},
     },
     text::{decimal, tr},
-    view::{board, chart::Curve, localizer::Localizer, markdown::small},
+    view::{chart::Curve, localizer::Localizer, markdown::small, moves},
 };
 
 pub fn lines(localizer: Localizer, game: &Game, review: &PriceReview) -> Vec<String> {
@@ -63,7 +63,12 @@ fn step(localizer: Localizer, game: &Game, number: u32, step: &PriceStep) -> Str
         before = step.before.size(),
         after = step.after.size()
     );
-    let guess = board::numbered(localizer, game, Some(number), &step.feedback);
+    let guess = moves::numbered(
+        localizer,
+        &game.rules().puzzle,
+        Some(number),
+        &step.feedback,
+    );
     format!("{guess}\n{}", small(&format!("{effect} · {choice}")))
 }
 

@@ -10,10 +10,10 @@ use crate::{
     },
     text::tr,
     view::{
-        board,
         chart::Curve,
         localizer::Localizer,
         markdown::{capital, capitals, small},
+        moves,
     },
 };
 
@@ -47,9 +47,9 @@ pub fn chart(localizer: Localizer, review: &WordReview) -> Option<File> {
 }
 
 fn step(localizer: Localizer, game: &Game, step: &WordStep, to_name: &[Word]) -> String {
-    let mut lines = vec![board::numbered(
+    let mut lines = vec![moves::numbered(
         localizer,
-        game,
+        &game.rules().puzzle,
         step.number,
         &step.feedback,
     )];
@@ -83,7 +83,7 @@ fn explain(localizer: Localizer, game: &Game, slip: &Slip) -> String {
             tr!(
                 localizer,
                 key,
-                earlier = localizer.guess(game, earlier),
+                earlier = localizer.guess(&game.rules().puzzle, earlier),
                 placed = *placed,
                 kept = kept.len(),
                 letter = kept.first().copied().map(capital).unwrap_or_default()
