@@ -99,6 +99,11 @@ button-next = Next
 button-new-season = Start a new season
 button-erase = Erase everything
 button-forget = Delete my data
+button-start = Start
+button-bring-word = Bring a word
+button-bring-lot = Bring a lot
+button-change = Change it
+button-points = All the points
 button-edit = Edit
 button-delete-pack = Delete the pack
 button-cancel = Cancel
@@ -360,6 +365,105 @@ daily-word-over = You've already finished that word.
 daily-spent = You opened today's puzzle before deleting your data. The next one comes { $next }.
 daily-still-secret = This review gives away one of today's words. You can share it when the day ends, { $end }.
 
+## Matches
+
+match-name = Match
+points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+lobby-open = { $name } is opening a match! No need to sign up: just play any round.
+lobby-started = { $name } opened a match, and it has begun. Jump in at any round!
+lobby-stopped = The match that { $name } opened was called off.
+lobby-lapsed = The match that { $name } opened was never started.
+lobby-format = { "**" }{ $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }** of { $seconds } s · { $games ->
+        [anagram] words
+        [prix] lots
+       *[mixed] words and lots
+    }
+lobby-language = { $lexicon ->
+        [fr] French
+       *[en] English
+    } words
+lobby-scoring = { $kind ->
+        [anagram] 🔤 Find the word: **{ $points } points**. The first three get { $bonuses }.
+       *[prix] 💰 Come within { $percent }% of the price: **{ $points } points**. The three closest get { $bonuses }.
+    }
+lobby-bring = 🎁 Bring a secret: you sit out its round, and score { $points } if anyone gets it.
+lobby-brought = Brought so far ({ $count }/{ $rounds }): { $names }
+lobby-who-starts = { $name } starts it. After { $minutes } minutes, anyone can.
+lobby-full = Every round already has someone's secret. Keep yours for the next match!
+brought = Your { $kind ->
+        [anagram] word
+       *[prix] lot
+    } is in. It stays secret until its round ends.
+brought-instead = Your { $kind ->
+        [anagram] word
+       *[prix] lot
+    } is in, in place of what you brought before.
+round-title = Round { $number } of { $count }
+round-lot = Estimate the price: { $lot }
+round-bringer = 🎁 Brought by { $name }
+round-ends = ⏱️ Ends { $end }
+round-arrivals = { $kind ->
+        [anagram] ✅
+       *[prix] ✉️ Answered:
+    } { $names }
+round-sealed = One sealed estimate each, cents allowed. You can change yours until the end.
+round-over = The round has ended.
+round-too-late = Too late: that round is over.
+round-own-secret = You brought this one, so you sit it out. You score if someone gets it!
+round-already-found = You've already found this word. The next round is on its way.
+round-out-of-tries = You're out of tries. You'll see the word when the round ends.
+own-miss = { $guess }: { letters-placed }
+own-found-early = { $place ->
+        [1] 🥇 You found it first!
+        [2] 🥈 You found it second!
+       *[3] 🥉 You found it third!
+    } That's { $points }.
+own-found = ✅ You found it! That's { $points }.
+own-estimate = Your estimate: **{ $price }**.
+own-estimate-open = Nobody sees it until the round ends.
+result-nobody = { $kind ->
+        [anagram] Nobody found it.
+       *[prix] Nobody made an estimate.
+    }
+result-cut-short = This round was stopped, and gives no points.
+result-score = { "**" }Score:** { $score }
+result-next = Each round follows by itself, after a few seconds.
+podium-title = Final score
+podium-winners = 🏆 { $names } { $count ->
+        [one] wins the match
+       *[other] share the win
+    } with { $points }!
+podium-many-winners = 🏆 { $count } players share the win with { $points }!
+podium-deserted = Nobody played the last two rounds, so the match ends here.
+podium-stopped = The match was stopped.
+podium-abandoned = The match was interrupted for too long, so it ends here.
+podium-no-points = Nobody has scored.
+podium-uncounted = Just for fun: the leaderboard takes matches of { $rounds } rounds or more, played to the end, in which two members score.
+points-heading = Here are everyone's points.
+points-title = After round { $rounds }
+points-key = Under each name, round by round. – means not played.
+match-over = The match is over.
+match-is-over = That match is over. Start another with { $command }.
+match-you-stopped = You stopped the match.
+match-already-live = There's already a match here. Join in with its latest message, or start yours in another channel or thread.
+match-already-started = The match has already begun. Join in at any round!
+match-not-yours-to-start = Only the member who opened this match, or a moderator, can start it for now. Anyone can { $until }.
+match-not-yours-to-stop = Only the member who opened this match, or a moderator, can stop it.
+match-other-kind = This match doesn't play that kind of round.
+form-estimate = Your estimate
+form-estimate-instead = Instead of { $price }
+form-exact-price = Secret price, cents allowed
+form-exact-price-placeholder = $12.50. Only you can see this
+form-item = What is it?
+bad-exact-price = Type a price in digits, like 12 or 12.50. It must be above 0, and { $most } at most.
+lot-needs-an-item = Say what the item is, or nobody can estimate it.
+
 ## Standings
 
 leaderboard-heading = { $scope ->
@@ -371,6 +475,7 @@ leaderboard-subject = { $subject ->
         [anagram] Anagram
         [prix] Price
         [daily] Daily puzzle
+        [match] Matches
        *[both] Both games
     }
 leaderboard-period = { $period ->
@@ -394,10 +499,18 @@ leaderboard-words = { $solved } { $solved ->
         [one] word
        *[other] words
     }
+leaderboard-matches = { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } in { $played } { $played ->
+        [one] match
+       *[other] matches
+    }
 leaderboard-daily-detail = { $tries } · { $time } · { $streak }-day streak
 leaderboard-rule-wins = Most wins first. Ties go to whoever used fewer tries.
 leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games that I draw count, with no theme and no races. You need { $wins } wins to appear.
 leaderboard-rule-daily = By words solved, then tries, then time. A word that isn't solved counts as 7 tries.
+leaderboard-rule-match = By matches won, then points. A match counts if it has { $rounds } rounds or more, is played to the end, and two members score.
 leaderboard-page = Page { $page } of { $pages }
 stats-heading = Stats for { $name }
 stats-title = { $scope ->
@@ -422,6 +535,9 @@ stats-daily =
        *[other] words
     } solved
     Days in a row: { $streak }, best { $best }
+stats-matches-name = Matches
+stats-match-points = Points: { $points } in all, best { $best }
+stats-matches-uncounted = Unranked matches: { $count }
 stats-own-only = In a DM, you can only see your own stats.
 stats-nothing-to-share = That member hasn't played here, so there's nothing to share.
 
@@ -451,7 +567,7 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } can play again, with their results intact.
 exclusion-none = { $name } wasn't excluded.
 confirm-season = End season { $season } and start the next one from zero? Nothing is deleted, and its leaderboard stays available.
-confirm-erase = Erase all of this server's data? Its games (including those in progress), leaderboards, packs, settings and exclusions will be gone for good.
+confirm-erase = Erase all of this server's data? Its games and matches (including those in progress), leaderboards, packs, settings and exclusions will be gone for good.
 confirm-delete-pack = You left this pack empty. Delete it for good? Games in progress go on.
 confirm-forget =
     Delete your ID, names, results and streaks from every server, for good? Your guesses stay in other people's games, without your name.
@@ -463,7 +579,7 @@ done-erase = All of this server's data has been erased.
 done-delete-pack = The pack has been deleted.
 done-forget = Your data has been deleted. If you play again, you'll start from scratch.
 cancelled = Cancelled: nothing changed.
-export-server = Here are this server's standings and finished games, and its packs if it has any.
+export-server = Here are this server's standings and finished games, and its matches and packs if it has any.
 export-member = Here's everything I store about you, except answers that are still secret.
 export-too-large = { $count ->
         [one] One file is
@@ -661,6 +777,7 @@ help =
     { "**" }Anagram:** put the letters back in order in 7 tries. I only tell you how many are in the right place.
     { "**" }Price:** find it from “too high” and “too low”.
     { "**" }Daily puzzle:** three new words every day.
+    { "**" }Game night:** { $match } plays timed rounds in which everyone can score.
 
     For a theme or the price of a real thing, add `theme` to { $anagram-start } or { $prix-start }.
     To challenge your friends with a secret of your own, use { $anagram-set } or { $prix-set }.
@@ -677,12 +794,17 @@ rules =
     - { $anagram-stop } and { $prix-stop } end a game that you set, or that only you are playing. Anyone can stop a game that nobody has played for 10 minutes.
     - Afterwards, { $anagram-review } and { $prix-review } coach you. { $prix-simulate } shows how the computer plays.
 
+    { "**" }Matches**
+    - { $match } opens a lobby, where anyone can bring a secret. Join in at any round: press its Guess button.
+    - Finding a word or coming within 10% of a price scores 5. The first three, or the three closest, get 3, 2 and 1.
+
     { "**" }Leaderboards**
     { $leaderboard } ranks by wins or by tries, and { $stats } shows your own figures.
     - Real lots, packs, drawn words under 5 letters and drawn prices with `upto` under 1,000 are just practice.
     - After { $cap } wins in a day on one member's secrets, the rest only count if at least three people guess.
     - Fewest tries takes { $wins } wins, and only counts games that I draw, themes and races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
     - In { $daily }, your first puzzle of the day is ranked, and a word you don't solve counts as 7 tries.
+    - A match counts if it has 5 rounds or more, is played to the end, and at least two people score.
 
     { "**" }Your data**
     { $privacy-export } shows what I store, and { $privacy-delete } deletes it.
@@ -705,6 +827,7 @@ command-prix-status = See the board, privately
 command-prix-stop = End the game and reveal the price
 command-prix-review = See how well the last game was played
 command-prix-simulate = Watch the computer play
+command-match = Play a timed match of words and prices, in which everyone can score
 command-daily = Play today's three words, privately
 command-leaderboard = Show the leaderboard
 command-stats = See your stats, or another member's
@@ -718,7 +841,7 @@ command-manage-season = Start a new season, after a confirmation
 command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
 command-manage-pack = Write or edit a pack of this server's own words and lots
-command-manage-export = Get the standings, finished games and packs as CSV files
+command-manage-export = Get the standings, finished games, matches and packs as CSV files
 command-manage-erase = Erase all of this server's data, after a confirmation
 option-length = Number of letters (default: 5 to 8)
 option-language = Language of the words
@@ -735,6 +858,10 @@ option-price = Your price
 option-games = Number of games (default: 20)
 option-seed = The same seed gives the same games
 option-strategy = How the computer guesses (default: bisection, always the middle)
+option-match-game = Words, lots, or both in turn (default)
+option-rounds = Number of rounds (default: 6)
+option-seconds = Length of a round, in seconds (default: 45)
+option-match-theme = Draw the rounds from a theme or a pack
 option-game = Which game (default: both)
 option-period = Which period (default: this season)
 option-sort = Most wins (default), or fewest tries per win
@@ -758,6 +885,8 @@ choice-strategy-all = Compare both
 choice-game-anagram = Anagram
 choice-game-prix = Price
 choice-game-daily = Daily puzzle
+choice-game-match = Matches
+choice-game-mixed = Both in turn
 choice-period-today = Today
 choice-period-week = This week
 choice-period-month = This month
@@ -784,6 +913,7 @@ console-help =
     `/press 2`, `[2]` or `/press hint` presses a button.
     `/as NAME` changes player, and `/mod` turns their moderator rights on or off.
     `/channel NAME` changes channel, and `/dm` enters or leaves a DM with the bot.
+    `/skip` jumps to a match's next deadline, and `/skip 20` jumps 20 seconds.
     `/lang fr` changes language, and `/quit` leaves.
 console-usage = Write it like this: `{ $usage }`
 console-reveal = (Enter to reveal)
@@ -799,6 +929,9 @@ console-in = in { $hours ->
         [0] { $minutes } min
        *[other] { $hours } h{ console-in-minutes }
     }
+console-in-seconds = in { $seconds } s
+console-no-match = There is no match in this channel. `/skip 60` jumps a minute anyway.
+console-match-waiting = The match is waiting for the database: { $cause }
 console-in-minutes = { $minutes ->
         [0] { "" }
        *[other] { " " }{ $minutes } min

@@ -108,6 +108,11 @@ button-next = Suivant
 button-new-season = Lancer une saison
 button-erase = Tout effacer
 button-forget = Supprimer mes données
+button-start = Commencer
+button-bring-word = Apporter un mot
+button-bring-lot = Apporter un lot
+button-change = Modifier
+button-points = Tous les points
 button-edit = Modifier
 button-delete-pack = Supprimer le pack
 button-cancel = Annuler
@@ -374,6 +379,105 @@ daily-word-over = Vous avez déjà terminé ce mot.
 daily-spent = Vous avez ouvert le défi du jour avant de supprimer vos données. Le prochain arrive { $next }.
 daily-still-secret = Cette analyse montre un mot du jour. Vous pourrez la partager à la fin de la journée, { $end }.
 
+## Matches
+
+match-name = Match
+points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+lobby-open = { $name } ouvre un match ! Pas besoin de s'inscrire : il suffit de jouer une manche.
+lobby-started = Le match ouvert par { $name } a commencé. Rejoignez-le quand vous voulez !
+lobby-stopped = Le match ouvert par { $name } est annulé.
+lobby-lapsed = Le match ouvert par { $name } n'a jamais commencé.
+lobby-format = { "**" }{ $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }** de { $seconds } s · { $games ->
+        [anagram] mots
+        [prix] lots
+       *[mixed] mots et lots
+    }
+lobby-language = Mots { $lexicon ->
+        [fr] français
+       *[en] anglais
+    }
+lobby-scoring = { $kind ->
+        [anagram] 🔤 Trouver le mot : **{ $points } points**. Les trois premiers ont { $bonuses }.
+       *[prix] 💰 Estimer le prix à { $percent } % près : **{ $points } points**. Les trois plus proches ont { $bonuses }.
+    }
+lobby-bring = 🎁 Apportez un secret : vous passez sa manche, et marquez { $points } points si quelqu'un trouve.
+lobby-brought = Secrets apportés ({ $count }/{ $rounds }) : { $names }
+lobby-who-starts = C'est à { $name } de commencer. Après { $minutes } minutes, tout le monde le peut.
+lobby-full = Chaque manche a déjà son secret. Gardez le vôtre pour le prochain match !
+brought = Votre { $kind ->
+        [anagram] mot
+       *[prix] lot
+    } est bien reçu. Il reste secret jusqu'à la fin de sa manche.
+brought-instead = Votre { $kind ->
+        [anagram] mot
+       *[prix] lot
+    } est bien reçu, à la place de ce que vous aviez apporté.
+round-title = Manche { $number } sur { $count }
+round-lot = Estimez le prix : { $lot }
+round-bringer = 🎁 Apporté par { $name }
+round-ends = ⏱️ Fin { $end }
+round-arrivals = { $kind ->
+        [anagram] ✅
+       *[prix] ✉️ Réponses reçues :
+    } { $names }
+round-sealed = Une estimation secrète par personne, centimes permis. Vous pouvez la modifier jusqu'à la fin.
+round-over = La manche est terminée.
+round-too-late = Trop tard : cette manche est terminée.
+round-own-secret = C'est votre secret : vous passez cette manche. Vous marquez si quelqu'un trouve !
+round-already-found = Vous avez déjà trouvé ce mot. La suite arrive.
+round-out-of-tries = Vous avez joué tous vos coups. Le mot sera révélé à la fin de la manche.
+own-miss = { $guess } : { letters-placed }
+own-found-early = { $place ->
+        [1] 🥇 Trouvé, et avant tout le monde !
+        [2] 🥈 Trouvé, en deuxième position !
+       *[3] 🥉 Trouvé, en troisième position !
+    } Vous marquez { $points }.
+own-found = ✅ Trouvé ! Vous marquez { $points }.
+own-estimate = Votre estimation : **{ $price }**.
+own-estimate-open = Personne ne la voit avant la fin de la manche.
+result-nobody = { $kind ->
+        [anagram] Personne ne l'a trouvé.
+       *[prix] Personne n'a fait d'estimation.
+    }
+result-cut-short = Cette manche a été arrêtée, et ne rapporte aucun point.
+result-score = { "**" }Score** : { $score }
+result-next = Les manches s'enchaînent toutes seules, après quelques secondes.
+podium-title = Score final
+podium-winners = 🏆 { $names } { $count ->
+        [one] remporte le match
+       *[other] se partagent la victoire
+    } avec { $points } !
+podium-many-winners = 🏆 { $count } joueurs se partagent la victoire avec { $points } !
+podium-deserted = Personne n'a joué les deux dernières manches : le match s'arrête là.
+podium-stopped = Le match a été arrêté.
+podium-abandoned = Le match a été interrompu trop longtemps : il s'arrête là.
+podium-no-points = Personne n'a marqué.
+podium-uncounted = Pour le plaisir : le classement ne retient que les matchs d'au moins { $rounds } manches, joués jusqu'au bout, où deux membres marquent.
+points-heading = Voici les points de tout le monde.
+points-title = Après la manche { $rounds }
+points-key = Sous chaque nom, manche par manche. – signale une manche non jouée.
+match-over = Le match est terminé.
+match-is-over = Ce match est terminé. Lancez-en un autre avec { $command }.
+match-you-stopped = Vous avez arrêté le match.
+match-already-live = Un match est déjà en cours ici. Rejoignez-le depuis son dernier message, ou lancez le vôtre dans un autre salon ou un fil.
+match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
+match-not-yours-to-start = Pour l'instant, seules la personne qui a ouvert ce match et la modération peuvent le lancer. Tout le monde le pourra { $until }.
+match-not-yours-to-stop = Seules la personne qui a ouvert ce match et la modération peuvent l'arrêter.
+match-other-kind = Ce match n'a pas de manche de ce genre.
+form-estimate = Votre prix
+form-estimate-instead = À la place de { $price }
+form-exact-price = Prix secret, centimes permis
+form-exact-price-placeholder = 12,50 €. Personne d'autre ne le voit
+form-item = De quoi s'agit-il ?
+bad-exact-price = Tapez un prix en chiffres, comme 12 ou 12,50. Il doit dépasser 0, et aller jusqu'à { $most }.
+lot-needs-an-item = Dites de quel objet il s'agit, sinon personne ne peut l'estimer.
+
 ## Standings
 
 leaderboard-heading = Classement { $scope ->
@@ -385,6 +489,7 @@ leaderboard-subject = { $subject ->
         [anagram] Anagramme
         [prix] Prix
         [daily] Défi du jour
+        [match] Matchs
        *[both] Les deux jeux
     }
 leaderboard-period = { $period ->
@@ -414,6 +519,13 @@ leaderboard-words = { $solved } { $solved ->
         [one] mot
        *[other] mots
     }
+leaderboard-matches = { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    } en { $played } { $played ->
+        [one] match
+       *[other] matchs
+    }
 leaderboard-daily-detail = { $tries } · { $time } · série de { $streak } { $streak ->
         [one] jour
        *[other] jours
@@ -421,6 +533,7 @@ leaderboard-daily-detail = { $tries } · { $time } · série de { $streak } { $s
 leaderboard-rule-wins = Le plus de victoires d'abord. À égalité, le moins d'essais l'emporte.
 leaderboard-rule-tries = Le moins d'essais par victoire, en comptant ceux des parties perdues ou abandonnées. Seules comptent les parties tirées au sort, hors thèmes et courses. Il faut { $wins } victoires pour figurer ici.
 leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps. Un mot non trouvé compte pour 7 coups.
+leaderboard-rule-match = Par matchs gagnés, puis par points. Un match compte s'il a au moins { $rounds } manches, s'il est joué jusqu'au bout et si deux membres marquent.
 leaderboard-page = Page { $page } sur { $pages }
 stats-heading = Statistiques : { $name }
 stats-title = { $scope ->
@@ -458,6 +571,9 @@ stats-daily =
        *[other] mots trouvés
     }
     Jours de suite : { $streak }, record { $best }
+stats-matches-name = Matchs
+stats-match-points = Points : { $points } en tout, record { $best }
+stats-matches-uncounted = Matchs hors classement : { $count }
 stats-own-only = En message privé, vous ne pouvez voir que vos propres statistiques.
 stats-nothing-to-share = Ce membre n'a pas joué ici, il n'y a donc rien à partager.
 
@@ -487,7 +603,7 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Rien n'est supprimé, et son podium reste visible.
-confirm-erase = Effacer toutes les données de ce serveur ? Ses parties, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon.
+confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon.
 confirm-delete-pack = Vous avez laissé ce pack vide. Le supprimer pour de bon ? Les parties en cours continuent.
 confirm-forget =
     Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
@@ -499,7 +615,7 @@ done-erase = Toutes les données de ce serveur sont effacées.
 done-delete-pack = Le pack est supprimé.
 done-forget = Vos données sont supprimées. Si vous rejouez, vous repartez de zéro.
 cancelled = Annulé : rien n'a changé.
-export-server = Voici les classements et les parties terminées de ce serveur, et ses packs s'il en a.
+export-server = Voici les classements et les parties terminées de ce serveur, et ses matchs et ses packs s'il en a.
 export-member = Voici tout ce que je conserve à votre sujet, sauf les réponses encore secrètes.
 export-too-large = { $count ->
         [one] Un fichier est trop gros pour Discord, même compressé
@@ -711,6 +827,7 @@ help =
     { "**" }Anagramme** : remettez les lettres dans l'ordre en 7 coups. Je dis seulement combien sont bien placées.
     { "**" }Prix** : trouvez-le grâce à « trop grand » et « trop petit ».
     { "**" }Défi du jour** : trois nouveaux mots chaque jour.
+    { "**" }Soirée jeux** : { $match } enchaîne des manches chronométrées où tout le monde peut marquer.
 
     Pour un thème ou le prix d'un vrai objet, ajoutez `theme` à { $anagram-start } ou { $prix-start }.
     Pour faire deviner votre propre secret, tapez { $anagram-set } ou { $prix-set }.
@@ -727,12 +844,17 @@ rules =
     - { $anagram-stop } et { $prix-stop } arrêtent une partie que vous faites deviner, ou que vous jouez en solo. Tout le monde peut arrêter une partie où personne n'a joué depuis 10 minutes.
     - Ensuite, { $anagram-review } et { $prix-review } vous aident à progresser. { $prix-simulate } montre comment joue l'ordinateur.
 
+    { "**" }Matchs**
+    - { $match } ouvre une salle d'attente, où chacun peut apporter un secret. Rejoignez n'importe quelle manche avec son bouton Proposer.
+    - Trouver le mot ou estimer le prix à 10 % près rapporte 5 points. Les trois premiers, ou les trois plus proches, en gagnent 3, 2 et 1.
+
     { "**" }Classements**
     { $leaderboard } classe par victoires ou par essais, et { $stats } donne vos chiffres.
     - Les vrais lots, les packs, les mots tirés de moins de 5 lettres et les prix tirés avec `upto` sous 1 000 ne sont que de l'entraînement.
     - Après { $cap } victoires dans la journée sur les secrets d'un même membre, les suivantes ne comptent que si au moins trois personnes jouent.
     - Le classement par essais demande { $wins } victoires, et ne retient que les parties tirées au sort, hors thèmes et courses. Une partie revient à qui y a joué le plus d'essais, même perdue ou abandonnée.
     - Dans { $daily }, seul votre premier défi du jour est classé, et un mot non trouvé compte pour 7 coups.
+    - Un match compte s'il a au moins 5 manches, s'il est joué jusqu'au bout et si au moins deux personnes marquent.
 
     { "**" }Vos données**
     { $privacy-export } montre ce que je conserve, et { $privacy-delete } le supprime.
@@ -755,6 +877,7 @@ command-prix-status = Voir la partie, en privé
 command-prix-stop = Arrêter la partie et révéler le prix
 command-prix-review = Analyser la dernière partie
 command-prix-simulate = Regarder l'ordinateur jouer
+command-match = Jouer un match chronométré de mots et de prix, où tout le monde peut marquer
 command-daily = Jouer aux trois mots du jour, en privé
 command-leaderboard = Afficher le classement
 command-stats = Voir vos statistiques, ou celles d'un autre membre
@@ -768,7 +891,7 @@ command-manage-season = Lancer une nouvelle saison, après confirmation
 command-manage-exclude = Empêcher un membre de jouer ici
 command-manage-include = Laisser rejouer un membre exclu
 command-manage-pack = Écrire ou modifier un pack de mots et de lots propre à ce serveur
-command-manage-export = Recevoir les classements, les parties terminées et les packs en CSV
+command-manage-export = Recevoir les classements, les parties terminées, les matchs et les packs en CSV
 command-manage-erase = Effacer toutes les données du serveur, après confirmation
 option-length = Nombre de lettres (par défaut : de 5 à 8)
 option-language = Langue des mots
@@ -785,6 +908,10 @@ option-price = Votre prix
 option-games = Nombre de parties (par défaut : 20)
 option-seed = La même graine donne les mêmes parties
 option-strategy = Comment l'ordinateur choisit (par défaut : la dichotomie, toujours le milieu)
+option-match-game = Des mots, des lots, ou les deux en alternance (par défaut)
+option-rounds = Nombre de manches (par défaut : 6)
+option-seconds = Durée d'une manche, en secondes (par défaut : 45)
+option-match-theme = Tirer les manches dans un thème ou un pack
 option-game = Quel jeu (par défaut : les deux)
 option-period = Sur quelle période (par défaut : la saison)
 option-sort = Le plus de victoires (par défaut), ou le moins d'essais par victoire
@@ -808,6 +935,8 @@ choice-strategy-all = Comparer les deux
 choice-game-anagram = Anagramme
 choice-game-prix = Prix
 choice-game-daily = Défi du jour
+choice-game-match = Matchs
+choice-game-mixed = Les deux en alternance
 choice-period-today = Aujourd'hui
 choice-period-week = Cette semaine
 choice-period-month = Ce mois-ci
@@ -834,6 +963,7 @@ console-help =
     `/press 2`, `[2]` ou `/press indice` appuie sur un bouton.
     `/as NOM` change de joueur, et `/mod` lui donne ou retire la modération.
     `/channel NOM` change de salon, et `/dm` ouvre ou quitte un message privé avec le bot.
+    `/skip` saute à la prochaine échéance d'un match, et `/skip 20` avance de 20 secondes.
     `/lang en` change de langue, et `/quit` ferme la console.
 console-usage = Cela s'écrit ainsi : `{ $usage }`
 console-reveal = (Entrée pour voir)
@@ -849,6 +979,9 @@ console-in = dans { $hours ->
         [0] { $minutes } min
        *[other] { $hours } h{ console-in-minutes }
     }
+console-in-seconds = dans { $seconds } s
+console-no-match = Il n'y a pas de match dans ce salon. `/skip 60` avance quand même d'une minute.
+console-match-waiting = Le match attend la base de données : { $cause }
 console-in-minutes = { $minutes ->
         [0] { "" }
        *[other] { " " }{ $minutes } min

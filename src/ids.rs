@@ -41,6 +41,10 @@ ids! {
     PlayerId(i64);
     /// A community in our database. Erasing the community cuts the link between the two ids.
     PlaceId(i64);
+    /// A match in our database. Never reused, since old buttons hold it.
+    MatchId(i64);
+    /// A round of a match, or a secret that was brought for one.
+    RoundId(i64);
     /// A server's pack. Never reused, since a confirmation holds it.
     PackId(i64);
     /// One member's go at one daily puzzle.

@@ -4,7 +4,7 @@ use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::{
     game::{Disclosure, Kind, Lexicon, Setup, leaderboard::LeaderboardQuery, pack::PackName},
-    ids::{CommunityId, GameId, PackId, RunId, UserId},
+    ids::{CommunityId, GameId, MatchId, PackId, RunId, UserId},
 };
 
 /// What a button or a form does. Where both exist, the button opens the form.
@@ -56,12 +56,50 @@ pub enum Action {
     Page(LeaderboardQuery, UserId),
     /// Post a member's statistics.
     ShareStats(UserId),
+    /// Do something in a match.
+    Match(MatchButton),
     /// Write a pack, which may not exist yet.
     Pack(PackName),
     /// Go ahead with something that cannot be undone.
     Confirm(Confirmation),
     /// Call that off.
     Cancel,
+}
+
+/// A button of a match, or the form that it opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchButton {
+    /// What it does.
+    pub action: MatchAction,
+    /// The match.
+    pub id: MatchId,
+    /// The match's page that it is on, which for a round is its number. On the table of points, it
+    /// is the part of that table to show.
+    pub page: u32,
+}
+
+/// What a button of a match does. As for [`Action`], its name stays on old messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum MatchAction {
+    /// Bring a word to the lobby.
+    BringWord,
+    /// Bring a lot to the lobby.
+    BringLot,
+    /// Leave the lobby.
+    Start,
+    /// End the match early.
+    Stop,
+    /// Guess a round's word.
+    Guess,
+    /// Estimate a round's lot.
+    Estimate,
+    /// See every player's points by round.
+    Points,
+    /// See another part of that table.
+    MorePoints,
+    /// Open a lobby with this match's settings.
+    Again,
 }
 
 /// Something that cannot be undone, and so needs a confirmation.

@@ -5,7 +5,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::action::{Action, ActionName, Confirmation, DestructiveAction};
+use super::action::{Action, ActionName, Confirmation, DestructiveAction, MatchButton};
 use crate::game::{Lexicon, Setup, leaderboard::LeaderboardQuery, pack::PackName};
 
 impl Action {
@@ -36,6 +36,11 @@ impl Action {
             ActionName::GiveUp => Self::GiveUp(parts.value()?),
             ActionName::Page => Self::Page(parts.query()?, parts.value()?),
             ActionName::ShareStats => Self::ShareStats(parts.value()?),
+            ActionName::Match => Self::Match(MatchButton {
+                action: parts.value()?,
+                id: parts.value()?,
+                page: parts.value()?,
+            }),
             ActionName::Pack => Self::Pack(parts.pack_name()?),
             ActionName::Confirm => Self::Confirm(parts.confirmation()?),
             ActionName::Cancel => Self::Cancel,
@@ -146,6 +151,9 @@ impl fmt::Display for Action {
                     f,
                     ":{subject}:{period}:{season}:{sort}:{scope}:{page}:{owner}"
                 )
+            }
+            Self::Match(MatchButton { action, id, page }) => {
+                write!(f, ":{}:{id}:{page}", action.into_str())
             }
             Self::Pack(name) => write!(f, ":{}:", name.as_str()),
             Self::ShareStats(user) => write!(f, ":{user}"),

@@ -9,10 +9,10 @@ mod request;
 mod response;
 mod spec;
 
-pub use action::{Action, Confirmation, DestructiveAction};
+pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton};
 pub use form::{Field, Form};
 pub use message::{Button, File, Link, Message, Tone, Visibility};
 pub use refusal::Refusal;
 pub use request::{Channel, Input, Location, Member, Request, Rights, Value};
-pub use response::{Destination, Outgoing, Response, Suggestion};
+pub use response::{Destination, MatchPage, MatchResponse, Outgoing, Response, Suggestion};
 pub use spec::{Bounds, CommandLinks, CommandSpec, Guard, OptionKind, OptionSpec};

@@ -2,9 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::game::{
-    Foul, Game, Kind, SetupFoul, Team, Theme, ThemeFoul, daily::DailyFoul, number::NumberError,
-    pack::PackFoul,
+use crate::{
+    game::{
+        Foul, Game, Kind, SetupFoul, Team, Theme, ThemeFoul,
+        daily::DailyFoul,
+        matches::{Match, MatchFoul},
+        number::NumberError,
+        pack::PackFoul,
+    },
+    ids::MatchId,
 };
 
 /// Why a request is turned down. One that is about a game shares that game, and does not copy it.
@@ -18,6 +24,9 @@ pub enum Refusal {
     Theme(ThemeFoul, Vec<Theme>),
     /// A pack cannot be made.
     Pack(PackFoul),
+    /// A match refuses this. It is named unless it is settled, because even a refused press lets the
+    /// bot carry it on.
+    Match(MatchFoul, Option<MatchId>),
     /// The daily puzzle refuses this.
     Daily(DailyFoul),
     /// No game of this kind has been played here.
@@ -76,6 +85,12 @@ impl Refusal {
     /// Turns a foul in a game into its refusal, for `map_err`.
     pub fn in_game(game: &Arc<Game>) -> impl Fn(Foul) -> Self {
         |foul| Self::Foul(foul, Arc::clone(game))
+    }
+
+    /// The same for a foul in a match.
+    pub fn in_match(state: &Match) -> impl Fn(MatchFoul) -> Self + Copy + use<> {
+        let id = (!state.is_settled()).then_some(state.header.id);
+        move |foul| Self::Match(foul, id)
     }
 }
 

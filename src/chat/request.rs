@@ -1,6 +1,9 @@
 //! One thing that a member did.
 
-use super::message::Visibility;
+use super::{
+    action::{Action, MatchButton},
+    message::Visibility,
+};
 use crate::ids::{ChannelId, CommunityId, InteractionId, ServerId, UserId};
 
 /// A command, a button press, a submitted form, or a key typed in an option. It has no `Debug`: a
@@ -135,6 +138,17 @@ impl Request {
             Input::Command { .. } | Input::Autocomplete { .. } => None,
             Input::Button { on, .. } => Some(on),
             Input::Form { on, .. } => on,
+        }
+    }
+
+    /// The match's button that was pressed, if it was on one of that match's public pages.
+    pub fn pressed_page(&self) -> Option<MatchButton> {
+        let (Input::Button { id, .. } | Input::Form { id, .. }) = &self.input else {
+            return None;
+        };
+        match Action::read(id)? {
+            Action::Match(button) if self.pressed_message()? == Visibility::Public => Some(button),
+            _ => None,
         }
     }
 

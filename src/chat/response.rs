@@ -4,6 +4,7 @@ use super::{
     form::Form,
     message::{Message, Visibility},
 };
+use crate::ids::MatchId;
 
 /// The answer to a request.
 #[derive(Clone, Debug)]
@@ -14,6 +15,35 @@ pub enum Response {
     Form(Form),
     /// Values for an option that is being typed.
     Suggestions(Vec<Suggestion>),
+    /// An answer about a match that is not settled. Whoever delivers it then follows that match, and
+    /// shows its pages as the clock brings them.
+    Match(MatchResponse),
+}
+
+/// An answer about a match.
+#[derive(Clone, Debug)]
+pub struct MatchResponse {
+    /// The match.
+    pub id: MatchId,
+    /// What the member is told, if anything. It is public only if it is the match's new lobby.
+    pub answer: Option<Outgoing>,
+}
+
+impl MatchResponse {
+    /// Its answer, if that is the match's first page.
+    pub fn lobby(&self) -> Option<&Message> {
+        let message = &self.answer.as_ref()?.message;
+        (message.visibility == Visibility::Public).then_some(message)
+    }
+}
+
+/// One of a match's public messages.
+#[derive(Clone, Debug)]
+pub struct MatchPage {
+    /// 0 for its lobby, then each round's number, then one more for its podium.
+    pub number: u32,
+    /// What it now says.
+    pub message: Message,
 }
 
 /// A value that an option may take.
@@ -53,8 +83,11 @@ pub enum Destination {
 impl Response {
     /// The same answer, with nothing in it for the channel to see.
     pub fn privately(self) -> Self {
-        let Self::Messages(mut messages) = self else {
-            return self;
+        let mut messages = match self {
+            Self::Messages(messages) => messages,
+            // Pages would go out under the member's name.
+            Self::Match(response) => Vec::from_iter(response.answer),
+            Self::Form(_) | Self::Suggestions(_) => return self,
         };
         for outgoing in &mut messages {
             if outgoing.message.visibility == Visibility::Public {

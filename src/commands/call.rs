@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     chat::{Field, Guard, Refusal, Request},
-    engine::{self, Actor, Caller, Intent, Table},
-    ids::UserId,
+    engine::{self, Actor, Caller, Intent, Table, matches::MatchTable},
+    ids::{MatchId, UserId},
     store::{
         Db, ReadConnection, Ticket,
         accounts::Account,
@@ -124,6 +124,19 @@ impl Call {
             is_moderator: request.rights.manage_messages,
         };
         Ok((Table::load(db, &world, stored, target).await?, caller))
+    }
+
+    /// The same for a match.
+    pub async fn load_match(
+        &self,
+        db: &mut Db,
+        id: MatchId,
+    ) -> HandlerResult<(MatchTable, Caller<'_>)> {
+        let (table, caller) = self.load(db, Target::Nothing).await?;
+        Ok((
+            MatchTable::load(db, table.community, &caller, id).await?,
+            caller,
+        ))
     }
 
     /// The same as [`Self::load`], outside the writer.

@@ -12,7 +12,7 @@ use crate::{
     store::{
         Db,
         export::{self, Members},
-        packs,
+        matches, packs,
         results::{self, Filter},
         tables::Target,
     },
@@ -52,7 +52,9 @@ pub async fn member(call: Call, _: NoOptions) -> HandlerResult {
     let store = &call.context.store;
     let user = call.request.member.id;
     let mut db = store.report().await?;
-    let data = export::personal_data(&mut db, user, store.fingerprints.of(user)).await?;
+    let fingerprint = store.fingerprints.of(user);
+    let mut data = export::personal_data(&mut db, user, fingerprint).await?;
+    data.extend(matches::export::personal_data(&mut db, user, fingerprint).await?);
     drop(db);
     let file = File {
         name: "my-data.json".to_owned(),
@@ -69,29 +71,51 @@ async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
     let mut games = Sheet::new("games.csv", language, sheets::GAMES)?;
     let mut db = call.context.store.report().await?;
     let (table, _) = call.load(&mut db, Target::Nothing).await?;
-    if let Some(place) = table.community.place {
-        let members = export::members(&mut db, place).await?;
-        let seasons = table.community.season;
-        write_standings(&mut db, &mut standings, place, seasons, &members).await?;
-        let mut finished = export::finished_games(&mut db, place);
-        while games.size() <= SHEET_BUDGET
-            && let Some(game) = finished.try_next().await?
-        {
-            games.row(sheets::game_row(game, &call.context.calendar, &members))?;
-        }
+    let Some(place) = table.community.place else {
+        return Ok(vec![standings, games]);
+    };
+    let members = export::members(&mut db, place).await?;
+    let seasons = table.community.season;
+    write_standings(&mut db, &mut standings, place, seasons, &members).await?;
+    let mut finished = export::finished_games(&mut db, place);
+    while games.size() <= SHEET_BUDGET
+        && let Some(game) = finished.try_next().await?
+    {
+        games.row(sheets::game_row(game, &call.context.calendar, &members))?;
     }
+    drop(finished);
     let mut sheets = vec![standings, games];
-    sheets.extend(packs_sheet(&mut db, language, table.community.place).await?);
+    sheets.extend(matches_sheet(&mut db, call, place, &members).await?);
+    sheets.extend(packs_sheet(&mut db, language, place).await?);
     Ok(sheets)
+}
+
+/// Every member's result in every match, if there is one.
+async fn matches_sheet(
+    db: &mut Db,
+    call: &Call,
+    place: PlaceId,
+    members: &Members,
+) -> HandlerResult<Option<Sheet>> {
+    let mut sheet = Sheet::new("matches.csv", call.localizer().language, sheets::MATCHES)?;
+    let mut has_a_row = false;
+    let mut results = matches::export::results(db, place);
+    while sheet.size() <= SHEET_BUDGET
+        && let Some(result) = results.try_next().await?
+    {
+        sheet.row(sheets::match_row(result, &call.context.calendar, members))?;
+        has_a_row = true;
+    }
+    Ok(has_a_row.then_some(sheet))
 }
 
 /// Every line of every pack, if there is a pack.
 async fn packs_sheet(
     db: &mut Db,
     language: Language,
-    place: Option<PlaceId>,
+    place: PlaceId,
 ) -> HandlerResult<Option<Sheet>> {
-    let listed = packs::list(db, place).await?;
+    let listed = packs::list(db, Some(place)).await?;
     if listed.is_empty() {
         return Ok(None);
     }

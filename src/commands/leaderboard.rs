@@ -7,11 +7,12 @@ use crate::{
     chat::{Message, Outgoing, Visibility},
     game::{
         leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
+        matches::standings::by_matches,
         standings,
     },
     ids::UserId,
     store::{
-        Db, games,
+        Db, games, matches,
         places::{self, Community},
         results::{self, Filter},
         tables::Target,
@@ -111,6 +112,10 @@ pub async fn lists(
         kind: query.subject.and_then(Subject::kind),
         rated: query.sort == Sort::Tries,
     };
+    if query.subject == Some(Subject::Match) {
+        let unranked = matches::results::standings(db, &filter).await?;
+        return Ok(vec![List::Matches(by_matches(unranked))]);
+    }
     let mut unranked = results::standings(db, &filter).await?;
     if query.sort == Sort::Wins {
         return Ok(vec![List::Wins(standings::by_wins(unranked))]);

@@ -14,6 +14,7 @@ mod heavy;
 mod leaderboard;
 mod look;
 mod manage;
+mod matches;
 mod names;
 mod options;
 mod pack;
@@ -31,4 +32,5 @@ mod tests;
 
 pub use context::{Context, Environment};
 pub use handle::{Handled, handle, request_name};
+pub use matches::turn::{Turn, take_turn};
 pub use table::specs;

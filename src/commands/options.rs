@@ -11,6 +11,7 @@ use crate::{
     game::{
         Lexicon, Mode, SecretPolicy, Theme,
         leaderboard::{Period, Scope, Sort, Subject},
+        matches::Games,
         pack::PackName,
     },
     view,
@@ -184,6 +185,7 @@ impl<T: Choice> OptionValue for T {
     }
 }
 
+impl Choice for Games {}
 impl Choice for Lexicon {}
 impl Choice for Mode {}
 impl Choice for Period {}

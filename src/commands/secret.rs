@@ -129,7 +129,8 @@ async fn save_draft(db: &mut Db, call: &Call, draft: &SecretWord) -> HandlerResu
     Ok(forms::draft_kept(call.localizer(), expires_at).into())
 }
 
-fn read_note(call: &Call) -> Result<Option<String>, Refusal> {
+/// The clue or the item of a form, unless it was left empty.
+pub fn read_note(call: &Call) -> Result<Option<String>, Refusal> {
     let note = one_line(call.field(forms::NOTE)?);
     Ok((!note.is_empty()).then_some(note))
 }

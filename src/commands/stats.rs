@@ -7,7 +7,7 @@ use crate::{
     chat::{Member, Refusal, Visibility},
     game::Kind,
     ids::UserId,
-    store::{daily_standings, history, tables::Target},
+    store::{daily_standings, history, matches, tables::Target},
     view::stats::{self, Profile},
 };
 
@@ -52,6 +52,7 @@ async fn profile(
         is_server,
         records: Default::default(),
         daily: Default::default(),
+        matches: Default::default(),
     };
     // What someone plays elsewhere is not this server's business, not even their daily puzzles.
     let is_known_here = !is_server || account.name.is_some();
@@ -60,6 +61,7 @@ async fn profile(
         for (record, &kind) in profile.records.iter_mut().zip(Kind::VARIANTS) {
             *record = history::record(&mut db, player, place, kind).await?;
         }
+        profile.matches = matches::results::history(&mut db, player, place).await?;
         profile.daily = daily_standings::record(&mut db, player, call.context.today()).await?;
     }
     drop(db);
@@ -69,6 +71,12 @@ async fn profile(
     }
     let localizer = call.reader(&caller).public(&table.community.settings, None);
     // Once a figure has changed, the statistics are a new thing to share.
-    let thing = format!("stats {user} {:?} {:?}", profile.records, profile.daily);
+    let Profile {
+        records,
+        daily,
+        matches,
+        ..
+    } = &profile;
+    let thing = format!("stats {user} {records:?} {daily:?} {matches:?}");
     share::once(call, thing, stats::message(localizer, &profile, visibility)).await
 }

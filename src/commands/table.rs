@@ -14,11 +14,12 @@ use super::{
     confirm, daily, export,
     failure::HandlerResult,
     leaderboard, look, manage,
+    matches::{buttons, open},
     options::{NoOptions, Options},
     pack, play, review, secret, simulate, start, stats, suggest,
 };
 use crate::{
-    chat::{Action, CommandSpec, DestructiveAction, Guard},
+    chat::{Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton},
     game::Kind::{Anagram, Prix},
     store::tables::Target::{Id, LastFinished, Latest},
     view,
@@ -65,6 +66,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         ),
         bare("prix review", ANYONE, review::show, LastFinished(Prix)),
         command("prix simulate", PLAYERS, simulate::run),
+        command("match", PLAYERS, open::command),
         command("daily", PLAYERS, daily::command),
         command("leaderboard", ANYONE, leaderboard::show),
         command("stats", ANYONE, stats::show),
@@ -114,6 +116,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::GiveUp(game) => route(PLAYERS, play::stop, Id(game)),
         Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, stats::share, user),
+        Action::Match(button) => match_button(button),
         Action::Pack(name) => route(MODERATORS, pack::open, name),
         Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
         Action::Cancel => route(ANYONE, confirm::cancel, ()),
@@ -129,8 +132,26 @@ pub fn form(action: Action) -> Option<Route> {
         Action::Set(setup) => route(PLAYERS, secret::submit, setup),
         Action::KeepDraft => route(ANYONE, secret::keep_draft, ()),
         Action::Pack(name) => route(MODERATORS, pack::submit, name),
+        Action::Match(button) => match button.action {
+            MatchAction::BringWord => route(PLAYERS, buttons::bring, (button.id, Anagram)),
+            MatchAction::BringLot => route(PLAYERS, buttons::bring, (button.id, Prix)),
+            MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, buttons::answer, button),
+            _ => return None,
+        },
         _ => return None,
     })
+}
+
+fn match_button(button: MatchButton) -> Route {
+    match button.action {
+        MatchAction::BringWord => route(PLAYERS, buttons::bring_form, (button, Anagram)),
+        MatchAction::BringLot => route(PLAYERS, buttons::bring_form, (button, Prix)),
+        MatchAction::Start => route(PLAYERS, buttons::start, button.id),
+        MatchAction::Stop => route(PLAYERS_AND_MODERATORS, buttons::stop, button.id),
+        MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, buttons::answer_form, button),
+        MatchAction::Points | MatchAction::MorePoints => route(ANYONE, buttons::points, button),
+        MatchAction::Again => route(PLAYERS, open::again, button.id),
+    }
 }
 
 /// What a slash command does. `None` for a path that is not in the table.

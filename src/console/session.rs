@@ -204,6 +204,7 @@ impl Session {
             let form = match response {
                 Response::Messages(messages) => return self.show(&messages),
                 Response::Form(form) => form,
+                Response::Match(response) => return self.show(&Vec::from_iter(response.answer)),
                 // The console completes options by itself, and never asks for these.
                 Response::Suggestions(_) => return Ok(()),
             };

@@ -12,7 +12,7 @@ use serenity::model::{
     user::User,
 };
 
-use super::deliver::Address;
+use super::webhook::Address;
 use crate::{
     chat::{Channel, Input, Location, Member, Request, Rights, Value, Visibility},
     ids::{ChannelId, InteractionId, ServerId, UserId},

@@ -3,16 +3,14 @@
 
 use std::time::Duration;
 
-use reqwest::Method;
-
 use super::{
     encode::{self, Json},
     error::{ErrorCode, RestError},
     rest::{Rest, RetryPolicy},
+    webhook::{Address, Slot},
 };
 use crate::{
     chat::{Destination, File, Message, Outgoing, Response, Visibility},
-    ids::InteractionId,
     text::{Language, tr},
 };
 
@@ -22,7 +20,7 @@ const FIRST_REPLY: RetryPolicy = RetryPolicy {
     timeout: Duration::from_millis(1500),
     longest_pause: Duration::from_millis(2500),
 };
-const LATER_TEXT: RetryPolicy = RetryPolicy {
+pub(super) const LATER_TEXT: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: Duration::from_secs(4),
     longest_pause: Duration::from_secs(15),
@@ -33,20 +31,6 @@ const LATER_FILES: RetryPolicy = RetryPolicy {
 };
 /// Files larger than this, in bytes, might not be uploaded within the three seconds.
 const QUICK_UPLOAD: usize = 128 * 1024;
-
-/// The route of an interaction's original message, below its webhook.
-const ORIGINAL: &str = "/messages/@original";
-
-/// Where an interaction is answered. It has no `Debug`, because the token lets anyone speak as the
-/// bot for a while.
-pub struct Address {
-    /// The interaction.
-    pub id: InteractionId,
-    /// The bot's application.
-    pub application: u64,
-    /// The interaction's token.
-    pub token: String,
-}
 
 /// Answers one interaction.
 pub struct Responder<'a> {
@@ -116,6 +100,7 @@ impl Responder<'_> {
                 let body = encode::form(&form, self.address.id);
                 return self.callback(body, &[]).await;
             }
+            Response::Match(response) => Delivery::of(Vec::from_iter(response.answer)),
             Response::Suggestions(_) => return self.suggest(response).await,
         };
         if delivery.starts_with_a_slow_upload() {
@@ -145,7 +130,9 @@ impl Responder<'_> {
     pub async fn suggest(&self, response: Response) -> Result<(), RestError> {
         let body = match response {
             Response::Suggestions(suggestions) => encode::suggestions(&suggestions),
-            Response::Messages(_) | Response::Form(_) => encode::suggestions(&[]),
+            Response::Messages(_) | Response::Form(_) | Response::Match(_) => {
+                encode::suggestions(&[])
+            }
         };
         self.callback(body, &[]).await
     }
@@ -169,6 +156,7 @@ impl Responder<'_> {
     pub async fn send_deferred(&self, response: Response) -> Result<(), RestError> {
         let messages = match response {
             Response::Messages(messages) => messages,
+            Response::Match(response) => Vec::from_iter(response.answer),
             // Discord takes these only as the first reply.
             Response::Form(_) | Response::Suggestions(_) => {
                 let apology = Message::private(tr!(self.language, "form-too-late"));
@@ -234,8 +222,7 @@ impl Responder<'_> {
                 self.callback(encode::update_buttons(message), &[]).await
             }
             (Destination::PressedButtons, _) => {
-                self.webhook(Method::PATCH, ORIGINAL, encode::edit_buttons(message), &[])
-                    .await
+                self.edit_original(encode::edit_buttons(message), &[]).await
             }
             _ => self.post(endpoint, message).await,
         }
@@ -246,39 +233,35 @@ impl Responder<'_> {
         match endpoint {
             Endpoint::FirstReply => self.callback(encode::reply(message), files).await,
             Endpoint::FirstUpdate => self.callback(encode::update(message), files).await,
-            Endpoint::Original => {
-                let body = encode::edit(message);
-                self.webhook(Method::PATCH, ORIGINAL, body, files).await
-            }
+            Endpoint::Original => self.edit_original(encode::edit(message), files).await,
             Endpoint::FollowUp => {
                 let body = encode::follow_up(message);
-                self.webhook(Method::POST, "", body, files).await
+                self.address
+                    .post(self.rest, body, files, later(files))
+                    .await?;
+                Ok(())
             }
         }
     }
 
-    async fn callback(&self, body: Json, files: &[File]) -> Result<(), RestError> {
-        let Address { id, token, .. } = &self.address;
-        let path = format!("/interactions/{id}/{token}/callback");
-        self.rest
-            .answer(Method::POST, &path, &body?, files, FIRST_REPLY)
+    pub(super) async fn callback(&self, body: Json, files: &[File]) -> Result<(), RestError> {
+        self.address
+            .callback(self.rest, body, files, FIRST_REPLY)
             .await
     }
 
-    async fn webhook(
-        &self,
-        method: Method,
-        route: &str,
-        body: Json,
-        files: &[File],
-    ) -> Result<(), RestError> {
-        let address = &self.address;
-        let path = format!("/webhooks/{}/{}{route}", address.application, address.token);
-        let policy = if files.is_empty() {
-            LATER_TEXT
-        } else {
-            LATER_FILES
-        };
-        self.rest.answer(method, &path, &body?, files, policy).await
+    pub(super) async fn edit_original(&self, body: Json, files: &[File]) -> Result<(), RestError> {
+        self.address
+            .edit(self.rest, Slot::Original, (body, files), later(files))
+            .await
+    }
+}
+
+/// How hard to try a call that comes after the first reply.
+fn later(files: &[File]) -> RetryPolicy {
+    if files.is_empty() {
+        LATER_TEXT
+    } else {
+        LATER_FILES
     }
 }

@@ -13,6 +13,10 @@ pub enum ErrorCode {
     UnknownWebhook = 10_015,
     /// The interaction has already had its first reply.
     AlreadyAcknowledged = 40_060,
+    /// The interaction has had all the follow-ups that a user install allows.
+    TooManyFollowUps = 40_094,
+    /// The interaction's token is over 15 minutes old.
+    ExpiredToken = 50_027,
     /// The bot lacks a permission that the message needs.
     MissingPermissions = 50_013,
     /// A list of commands leaves out the entry point of the application's Activity.

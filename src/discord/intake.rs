@@ -17,6 +17,7 @@ use super::{
     decode::decode,
     deliver::Responder,
     error::{ErrorCode, RestError},
+    matches::{Announcer, Origin},
     rest::Rest,
     seen::Seen,
     throttle::Throttle,
@@ -40,6 +41,7 @@ const REFUSALS_IN_HAND: usize = 256;
 pub struct Intake {
     context: Arc<Context>,
     rest: Rest,
+    announcer: Announcer,
     pub(super) metrics: Arc<Metrics>,
     seen: Mutex<Seen>,
     throttle: Mutex<Throttle>,
@@ -59,6 +61,7 @@ impl Intake {
     /// An open intake.
     pub fn new(context: Arc<Context>, rest: Rest, metrics: Arc<Metrics>) -> Self {
         Self {
+            announcer: Announcer::new(Arc::clone(&context), rest.clone(), Arc::clone(&metrics)),
             context,
             rest,
             metrics,
@@ -74,6 +77,7 @@ impl Intake {
     pub async fn drain(&self) {
         self.in_hand.close();
         self.in_hand.wait().await;
+        self.announcer.stop().await;
     }
 
     pub(super) async fn receive(&self, interaction: Interaction) {
@@ -102,6 +106,7 @@ impl Intake {
             has_pressed_message: request.pressed_message().is_some(),
         };
         let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
+        let origin = Origin::of(&request);
         let response = async {
             let handled = self.handle(request, refusal).await;
             let outcome = handled.into_str();
@@ -110,7 +115,13 @@ impl Intake {
             tracing::debug!(request = %name, %outcome, ?took, "interaction");
             handled.response()
         };
-        match deliver(&responder, pin!(response), is_autocomplete).await {
+        let response = pin!(response);
+        let delivered = if is_autocomplete {
+            suggest(&responder, response).await
+        } else {
+            self.deliver(&responder, origin, response).await
+        };
+        match delivered {
             None => {}
             Some(Ok(())) => self.metrics.answered(arrived.elapsed()),
             // Another process on the same database has answered it.
@@ -150,28 +161,43 @@ impl Intake {
             }
         }
     }
+
+    /// Sends a response when it is ready, after a deferral if that takes long. `None` if none was owed.
+    ///
+    /// The calls to Discord are boxed, so that an interaction carries their state only while it sends.
+    async fn deliver(
+        &self,
+        responder: &Responder<'_>,
+        origin: Origin,
+        mut response: impl Future<Output = Option<Response>> + Unpin,
+    ) -> Option<Result<(), RestError>> {
+        let (response, is_deferred) = match timeout(DEFER_AFTER, &mut response).await {
+            Ok(ready) => (ready?, false),
+            Err(_) => match tokio::join!(Box::pin(responder.defer()), response) {
+                (Ok(()), Some(response)) => (response, true),
+                (deferral, _) => return Some(deferral),
+            },
+        };
+        Some(match response {
+            Response::Match(response) => {
+                Box::pin(
+                    self.announcer
+                        .answer(responder, origin, response, is_deferred),
+                )
+                .await
+            }
+            _ if is_deferred => Box::pin(responder.send_deferred(response)).await,
+            _ => Box::pin(responder.send(response)).await,
+        })
+    }
 }
 
-/// Sends a response when it is ready, after a deferral if that takes long. `None` if none was owed.
-///
-/// The calls to Discord are boxed, so that an interaction carries their state only while it sends.
-async fn deliver(
+/// Discord lets suggestions neither be deferred nor be replaced by a message.
+async fn suggest(
     responder: &Responder<'_>,
-    mut response: impl Future<Output = Option<Response>> + Unpin,
-    is_autocomplete: bool,
+    response: impl Future<Output = Option<Response>>,
 ) -> Option<Result<(), RestError>> {
-    // Discord lets suggestions neither be deferred nor be replaced by a message.
-    if is_autocomplete {
-        return Some(Box::pin(responder.suggest(response.await?)).await);
-    }
-    if let Ok(ready) = timeout(DEFER_AFTER, &mut response).await {
-        return Some(Box::pin(responder.send(ready?)).await);
-    }
-    let (deferral, response) = tokio::join!(Box::pin(responder.defer()), response);
-    match (deferral, response) {
-        (Ok(()), Some(response)) => Some(Box::pin(responder.send_deferred(response)).await),
-        (deferral, _) => Some(deferral),
-    }
+    Some(Box::pin(responder.suggest(response.await?)).await)
 }
 
 /// These locks guard only counters, which a panic elsewhere leaves usable.

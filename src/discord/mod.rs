@@ -7,11 +7,13 @@ mod encode;
 mod error;
 mod gateway;
 mod intake;
+mod matches;
 mod pulse;
 mod register;
 mod rest;
 mod seen;
 mod throttle;
+mod webhook;
 
 pub use application::{Application, GatewayAdvice, LOGIN_RESERVE};
 pub use error::DiscordError;

@@ -98,7 +98,7 @@ impl Rest {
         }
     }
 
-    /// A call made with an interaction's token, which is in `path`.
+    /// A call made with an interaction's token, which is in `path`. It returns Discord's answer.
     pub(super) async fn answer(
         &self,
         method: Method,
@@ -106,17 +106,18 @@ impl Rest {
         json: &str,
         files: &[File],
         policy: RetryPolicy,
-    ) -> Result<(), RestError> {
+    ) -> Result<Vec<u8>, RestError> {
         let mut attempt = 1;
         let mut backoff = FIRST_ANSWER_BACKOFF;
         loop {
             let request = self.request(method.clone(), path, Some(json.to_owned()), files);
-            let Err(error) = send(request.timeout(policy.timeout)).await else {
-                return Ok(());
+            let error = match send(request.timeout(policy.timeout)).await {
+                Ok(body) => return Ok(body),
+                Err(error) => error,
             };
             // An earlier attempt got through, though its receipt did not.
             if attempt > 1 && error.has_code(ErrorCode::AlreadyAcknowledged) {
-                return Ok(());
+                return Ok(Vec::new());
             }
             match error.pause(backoff) {
                 Some(pause) if attempt < policy.attempts && pause <= policy.longest_pause => {

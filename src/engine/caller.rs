@@ -61,7 +61,7 @@ impl Caller<'_> {
     }
 
     /// The lexicon of the language that a new game of theirs will be played in.
-    pub(super) fn lexicon(&self, community: &Community) -> Lexicon {
+    pub fn lexicon(&self, community: &Community) -> Lexicon {
         let chosen = community.settings.public_language(None);
         Lexicon::of_language(chosen.unwrap_or(self.language))
     }

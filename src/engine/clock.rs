@@ -4,13 +4,13 @@ use super::{
     apply::apply,
     error::EngineError,
     intent::{Actor, Intent},
-    series,
+    matches, series,
     table::Table,
     world::World,
 };
 use crate::store::{Db, StoreError, upkeep::Progress};
 
-/// Ends some of the games that are past their deadline.
+/// Ends some of the games and matches that are past their deadline.
 ///
 /// They are found and ended in one transaction, so a restart or a second process ends each once.
 pub async fn expire_overdue(db: &mut Db, world: &World<'_>) -> Result<Progress, StoreError> {
@@ -23,5 +23,8 @@ pub async fn expire_overdue(db: &mut Db, world: &World<'_>) -> Result<Progress, 
             Err(EngineError::Store(error)) => return Err(error),
         }
     }
-    Ok(progress)
+    if progress == Progress::Partial {
+        return Ok(progress);
+    }
+    matches::end_expired(db, world).await
 }

@@ -1,19 +1,27 @@
-//! Drawing the secret of a channel's game.
+//! Drawing a secret in a channel.
 
 use super::{caller::Caller, error::EngineResult, series, table::Table, themes, world::World};
 use crate::{
     chat::Refusal,
     game::{
-        Draw, Kind, Lexicon, Puzzle, Setup, Theme, ThemeFoul,
+        Draw, Kind, Lexicon, Puzzle, Secret, Setup, Theme, ThemeFoul,
         anagram::{Anagram, RECENT_WORDS},
-        deck::Card,
+        deck::{Card, Deck},
         price::Lot,
         real_lot::LEAST_PRICE,
     },
-    store::{Db, StoreError, games, places},
+    ids::{ChannelId, PlaceId},
+    store::{
+        Db, StoreError,
+        draws::{self, Pile},
+        games, places,
+    },
 };
 
-/// What a new game is about.
+/// The language of a word to draw, and its length if one was asked for.
+type WordWanted = (Lexicon, Option<usize>);
+
+/// What a new game or round is about.
 pub(super) struct Choice {
     pub puzzle: Puzzle,
     /// Its clue, or the name that a setter gave their item.
@@ -42,15 +50,14 @@ pub(super) async fn choose(
 ) -> EngineResult<Choice> {
     let community = &table.community;
     let lexicon = draw.lexicon.unwrap_or(caller.lexicon(community));
+    let word = (lexicon, draw.length);
     let Some(theme) = &draw.theme else {
-        let puzzle = match setup.kind {
-            Kind::Prix => Puzzle::Prix(Lot::draw(setup.upto, &mut world.randomness.rng())),
-            Kind::Anagram => {
-                let word = common_word(db, world, table, caller, lexicon, draw.length);
-                Puzzle::Anagram(word.await?)
-            }
-        };
-        return Ok(Choice::without_theme(puzzle, None));
+        if setup.kind == Kind::Anagram {
+            let channel = (community.place, caller.channel.id);
+            return Ok(common_word(db, world, channel, word, Vec::new()).await?);
+        }
+        let lot = Lot::draw(setup.upto, &mut world.randomness.rng());
+        return Ok(Choice::without_theme(Puzzle::Prix(lot), None));
     };
 
     let deck = match (
@@ -68,13 +75,34 @@ pub(super) async fn choose(
             return Err(Refusal::Theme(foul, on_offer).into());
         }
     };
-    let theme = Some(deck.theme.clone());
     let place = places::enrol(db, community, caller.channel, world.now).await?;
-    let (puzzle, note) = match themes::draw(db, world, (place, caller.channel.id), deck).await? {
+    Ok(from_deck(db, world, (place, caller.channel.id), deck, word).await?)
+}
+
+/// Draws a channel's next card from a deck that has one.
+pub(super) async fn from_deck(
+    db: &mut Db,
+    world: &World<'_>,
+    (place, channel): (PlaceId, ChannelId),
+    deck: Deck,
+    (lexicon, asked_length): WordWanted,
+) -> Result<Choice, StoreError> {
+    let theme = Some(deck.theme.clone());
+    let name = deck.name.clone();
+    let pile = Pile {
+        place,
+        channel,
+        deck: &name,
+    };
+    let last_drawn = draws::last_drawn(db, pile).await?;
+    let card = deck.draw(&last_drawn, &mut world.randomness.rng());
+    let card = card.ok_or(StoreError::Unreadable("theme"))?;
+    draws::record(db, pile, &card).await?;
+    let (puzzle, note) = match card {
         Card::Lot(lot) => (Puzzle::RealLot(lot), None),
         Card::Word(word) => {
             let anagram = Anagram {
-                asked_length: draw.length,
+                asked_length,
                 ..word.anagram(lexicon, world.words, &mut world.randomness.rng())
             };
             (Puzzle::Anagram(anagram), word.clue)
@@ -87,20 +115,20 @@ pub(super) async fn choose(
     })
 }
 
-async fn common_word(
+/// Draws a common word that is not in `avoid`, in the daily puzzle, or among a channel's last games.
+pub(super) async fn common_word(
     db: &mut Db,
     world: &World<'_>,
-    table: &Table,
-    caller: &Caller<'_>,
-    lexicon: Lexicon,
-    length: Option<usize>,
-) -> Result<Anagram, StoreError> {
-    let mut avoid = series::reserved_words(db, world).await?;
-    if let Some(place) = table.community.place {
-        let recent = games::recent_words(db, place, caller.channel.id, RECENT_WORDS);
-        avoid.extend(recent.await?);
+    (place, channel): (Option<PlaceId>, ChannelId),
+    (lexicon, length): WordWanted,
+    mut avoid: Vec<Secret<String>>,
+) -> Result<Choice, StoreError> {
+    avoid.extend(series::reserved_words(db, world).await?);
+    if let Some(place) = place {
+        avoid.extend(games::recent_words(db, place, channel, RECENT_WORDS).await?);
     }
     let mut rng = world.randomness.rng();
     let anagram = Anagram::draw(lexicon, length, &avoid, world.words, &mut rng);
-    anagram.ok_or(StoreError::Unreadable("word list"))
+    let anagram = anagram.ok_or(StoreError::Unreadable("word list"))?;
+    Ok(Choice::without_theme(Puzzle::Anagram(anagram), None))
 }

@@ -5,6 +5,7 @@ use super::{
     caller::Caller,
     error::EngineResult,
     intent::{Actor, Intent},
+    matches,
     table::Table,
     world::World,
 };
@@ -13,7 +14,8 @@ use crate::{
     store::{Db, accounts::Account, games},
 };
 
-/// Withholds each live secret that a member has set in a place, and says how many there were.
+/// Withholds each live secret that a member has set in a place or brought to a match there, and
+/// says how many were being played.
 pub async fn withhold_secrets(
     db: &mut Db,
     world: &World<'_>,
@@ -33,5 +35,9 @@ pub async fn withhold_secrets(
         )
         .await?;
     }
-    Ok(secrets.len())
+    let mut rounds = 0;
+    if let Some(player) = setter.player {
+        rounds = matches::remove_member(db, world, place, player).await?;
+    }
+    Ok(secrets.len() + rounds)
 }

@@ -12,6 +12,7 @@ mod error;
 mod event;
 mod exclusion;
 mod intent;
+pub mod matches;
 mod moves;
 mod scoring;
 mod series;

@@ -1,21 +1,11 @@
-//! The themes that a community has, and drawing from one.
+//! The themes that a community has.
 
 use strum::VariantArray;
 
 use super::world::World;
 use crate::{
-    game::{
-        BuiltInTheme, Kind, Lexicon, Theme,
-        deck::{Card, Deck},
-        pack::Pack,
-    },
-    ids::{ChannelId, PlaceId},
-    store::{
-        Db, StoreError,
-        draws::{self, Pile},
-        packs,
-        places::Community,
-    },
+    game::{BuiltInTheme, Kind, Lexicon, Theme, deck::Deck, pack::Pack},
+    store::{Db, StoreError, packs, places::Community},
 };
 
 /// The themes of a community that have something for one of these games. Its own packs come first.
@@ -63,23 +53,4 @@ pub(super) async fn deck(
     };
     let pack = Pack::read(&packs::text(db, found.id).await?);
     Ok(Some(Deck::of_pack(found.id, found.name, pack.cards)))
-}
-
-/// Draws a channel's next card from a deck that has one.
-pub(super) async fn draw(
-    db: &mut Db,
-    world: &World<'_>,
-    (place, channel): (PlaceId, ChannelId),
-    deck: Deck,
-) -> Result<Card, StoreError> {
-    let pile = Pile {
-        place,
-        channel,
-        deck: &deck.name.clone(),
-    };
-    let last_drawn = draws::last_drawn(db, pile).await?;
-    let card = deck.draw(&last_drawn, &mut world.randomness.rng());
-    let card = card.ok_or(StoreError::Unreadable("theme"))?;
-    draws::record(db, pile, &card).await?;
-    Ok(card)
 }

@@ -136,6 +136,11 @@ impl Deck {
         format!("pack {id}")
     }
 
+    /// Whether it has something for a game.
+    pub fn has(&self, kind: Kind) -> bool {
+        self.cards.iter().any(|card| card.kind() == kind)
+    }
+
     /// Its words of one length, or else of its usual lengths. There is at least one.
     pub fn words(mut self, length: Option<usize>) -> Result<Self, ThemeFoul> {
         let words = self.cards.iter().filter_map(Card::word);
@@ -158,7 +163,7 @@ impl Deck {
 
     /// Its lots that cost `least` or more. There is at least one.
     pub fn lots(mut self, least: u32) -> Result<Self, ThemeFoul> {
-        if self.cards.iter().all(|card| card.price().is_none()) {
+        if !self.has(Kind::Prix) {
             return Err(ThemeFoul::NothingFor(Kind::Prix));
         }
         let is_wanted = |price: Money| price.cents >= Money::whole(least).cents;

@@ -91,6 +91,10 @@ pub enum SetupFoul {
     NotAPrice(NumberError),
     /// The secret price is not between 1 and `upto`.
     OutOfRange { upto: u32 },
+    /// The secret is not an exact price that a real lot may have.
+    BadExactPrice,
+    /// A real lot has no item.
+    NoItem,
     /// The clue holds the word.
     ClueTellsWord,
     /// The item's name holds the price.

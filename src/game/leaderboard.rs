@@ -43,15 +43,17 @@ pub enum Subject {
     Prix,
     /// The daily puzzle.
     Daily,
+    /// Matches.
+    Match,
 }
 
 impl Subject {
-    /// The kind of game that it ranks, or `None` if it ranks a series.
+    /// The kind of game that it ranks, or `None` if it ranks something else.
     pub fn kind(self) -> Option<Kind> {
         match self {
             Self::Anagram => Some(Kind::Anagram),
             Self::Prix => Some(Kind::Prix),
-            Self::Daily => None,
+            Self::Daily | Self::Match => None,
         }
     }
 }
@@ -116,7 +118,7 @@ impl LeaderboardQuery {
         (self.period == Period::Season).then(|| self.season.unwrap_or(current))
     }
 
-    /// The games that it covers, unless it ranks a series.
+    /// The games that it covers, unless it ranks something else.
     pub fn kinds(&self) -> Vec<Kind> {
         match self.subject {
             Some(subject) => Vec::from_iter(subject.kind()),
@@ -124,10 +126,9 @@ impl LeaderboardQuery {
         }
     }
 
-    /// Whether it is limited to one channel. A series is played in none, so its leaderboard never
-    /// is.
+    /// Whether it is limited to one channel. The daily puzzle is played in none, so its leaderboard
+    /// never is.
     pub fn is_for_one_channel(&self) -> bool {
-        let ranks_a_series = self.subject.is_some_and(|subject| subject.kind().is_none());
-        self.scope == Scope::Channel && !ranks_a_series
+        self.scope == Scope::Channel && self.subject != Some(Subject::Daily)
     }
 }

@@ -14,6 +14,7 @@ mod judge;
 mod kind;
 pub mod label;
 pub mod leaderboard;
+pub mod matches;
 pub mod member_secret;
 pub mod money;
 pub mod number;

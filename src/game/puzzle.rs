@@ -50,6 +50,14 @@ impl Puzzle {
         }
     }
 
+    /// Its real lot, if it is one.
+    pub fn real_lot(&self) -> Option<&RealLot> {
+        match self {
+            Self::RealLot(lot) => Some(lot),
+            Self::Anagram(_) | Self::Prix(_) => None,
+        }
+    }
+
     /// Its solution, still hidden.
     pub fn answer(&self) -> Secret<Answer<'_>> {
         Secret::new(match self {

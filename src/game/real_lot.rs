@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use super::{
     feedback::Feedback,
+    foul::SetupFoul,
     money::{CENTS, Currency, Money},
+    number::names_price,
     secret::Secret,
     word_lists::Lexicon,
 };
@@ -43,6 +45,23 @@ pub struct Origin {
 }
 
 impl RealLot {
+    /// A lot that someone has typed. Its price must be in range, and not in its item's name.
+    pub fn typed(item: String, price: Money) -> Result<Self, SetupFoul> {
+        if !(1..=Money::whole(MOST_PRICE).cents).contains(&price.cents) {
+            return Err(SetupFoul::BadExactPrice);
+        }
+        if names_price(&item, price.cents) {
+            return Err(SetupFoul::ItemTellsPrice);
+        }
+        Ok(Self {
+            item,
+            french_item: None,
+            origin: None,
+            currency: price.currency,
+            cents: Secret::new(price.cents),
+        })
+    }
+
     /// Its name for those who read a language.
     pub fn item_in(&self, lexicon: Lexicon) -> &str {
         match lexicon {

@@ -40,6 +40,18 @@ pub struct LegalMove {
     pub(super) at: Timestamp,
 }
 
+impl LegalMove {
+    /// The move, once its player has an id.
+    pub(super) fn by(self, player: PlayerId) -> Move {
+        Move {
+            player,
+            feedback: self.feedback,
+            is_free: self.is_free,
+            at: self.at,
+        }
+    }
+}
+
 /// Who found a game's answer, and on which try of their team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -81,20 +93,11 @@ impl Game {
     /// Judging and playing are two steps because a newcomer has no id until they are stored, and
     /// nothing may be stored for a move that is refused.
     pub fn play(&mut self, legal: LegalMove, player: PlayerId) {
-        let LegalMove {
-            feedback,
-            is_free,
-            at,
-        } = legal;
+        let at = legal.at;
         let team = self.team_of(Some(player));
         let is_first_of_team = self.moves_of(team).next().is_none();
-        let wins = feedback.wins();
-        self.moves.push(Move {
-            player,
-            feedback,
-            is_free,
-            at,
-        });
+        let wins = legal.feedback.wins();
+        self.moves.push(legal.by(player));
         let tries = self.tries_used(team);
         if self.is_race() {
             let racer = Racer {

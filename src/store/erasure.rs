@@ -17,6 +17,20 @@ const KEEP_FOR_THE_DAY: [&str; 2] = [
                 AND (ended_at IS NULL OR ended_at >= unixepoch(?2, '-14 hours') * 1000))",
 ];
 
+/// What erasing player `?1` does to their matches. A clue or an item stays while its match is live.
+const FORGET_IN_MATCHES: [&str; 4] = [
+    "INSERT OR IGNORE INTO left_matches (match_id, fingerprint)
+        SELECT m.id, (SELECT fingerprint FROM players WHERE id = ?1)
+        FROM matches m INDEXED BY one_live_match CROSS JOIN match_rounds r ON r.match_id = m.id
+        WHERE m.ending IS NULL AND m.place IN (SELECT place FROM members WHERE player = ?1)
+            AND r.number IS NOT NULL AND (r.bringer = ?1
+                OR EXISTS (SELECT 1 FROM match_entries WHERE round = r.id AND player = ?1))",
+    "DELETE FROM match_rounds WHERE bringer = ?1 AND number IS NULL",
+    "UPDATE match_rounds SET clue = NULL, item = iif(item IS NULL, NULL, '')
+        WHERE bringer = ?1 AND (SELECT ending FROM matches WHERE id = match_id) IS NOT NULL",
+    "DELETE FROM match_results WHERE player = ?1",
+];
+
 /// What erasing player `?1` then runs, in this order.
 const FORGET_PLAYER: [&str; 8] = [
     // They must not come back as a stranger to a live game that they set or played in.
@@ -71,7 +85,7 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
             .execute(&mut *db)
             .await?;
     }
-    for sql in FORGET_PLAYER {
+    for sql in FORGET_IN_MATCHES.into_iter().chain(FORGET_PLAYER) {
         sqlx::query(sql).bind(player).execute(&mut *db).await?;
     }
     dismiss_members(db).await?;
@@ -92,12 +106,20 @@ pub async fn forget_server(db: &mut Db, server: ServerId) -> Result<bool, StoreE
     Ok(updated.rows_affected() > 0)
 }
 
-/// Deletes some of the games of erased places, and says how many.
+/// Deletes some of the games and matches of erased places, and says how many.
 pub(super) async fn delete_some_games(db: &mut Db) -> Result<u64, StoreError> {
-    let sql = "DELETE FROM games WHERE id IN (
-        SELECT id FROM games WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)
-        LIMIT 200)";
-    Ok(sqlx::query(sql).execute(db).await?.rows_affected())
+    let mut deleted = 0;
+    for sql in [
+        "DELETE FROM games WHERE id IN (
+            SELECT id FROM games WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)
+            LIMIT 200)",
+        "DELETE FROM matches WHERE id IN (
+            SELECT id FROM matches WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)
+            LIMIT 10)",
+    ] {
+        deleted += sqlx::query(sql).execute(&mut *db).await?.rows_affected();
+    }
+    Ok(deleted)
 }
 
 /// Deletes the erased places themselves.

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use futures_util::{StreamExt, stream::BoxStream};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use strum::VariantArray;
 
 use super::{
@@ -95,13 +95,13 @@ pub async fn members(db: &mut Db, place: PlaceId) -> Result<Members, StoreError>
     Ok(members)
 }
 
-/// All that is stored about an account. Discord's ids are text, since JSON readers round long
-/// numbers.
+/// All that is stored about an account, but for its matches. Discord's ids are text, since JSON
+/// readers round long numbers.
 pub async fn personal_data(
     db: &mut Db,
     user: UserId,
     fingerprint: Fingerprint,
-) -> Result<Value, StoreError> {
+) -> Result<Map<String, Value>, StoreError> {
     // Without `json(…)`, a subquery's JSON would be quoted as text.
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1)
     SELECT json_object(

@@ -15,6 +15,7 @@ mod fingerprint;
 mod game_row;
 pub mod games;
 pub mod history;
+pub mod matches;
 mod migrate;
 mod open;
 pub mod packs;

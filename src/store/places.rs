@@ -89,6 +89,14 @@ pub async fn enrol(
     Ok(PlaceId(id))
 }
 
+/// A place's settings.
+pub async fn settings(db: &mut Db, place: PlaceId) -> Result<Settings, StoreError> {
+    let sql = format!("SELECT {COLUMN} FROM places pl WHERE pl.id = ?");
+    let query = sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).bind(place.0);
+    let json: Option<String> = query.fetch_optional(db).await?;
+    Ok(decode(json.as_deref())?.settings)
+}
+
 /// Replaces a place's settings.
 pub async fn save_settings(
     db: &mut Db,

@@ -1,4 +1,4 @@
-//! A puzzle and its theme as columns of `games`, and back.
+//! A puzzle and its theme as columns of `games` or of `match_rounds`, and back.
 
 use sqlx::{Sqlite, query::Query, sqlite::SqliteArguments};
 
@@ -68,11 +68,9 @@ impl PuzzleColumns {
                 ..Self::default()
             },
         };
-        match theme {
-            Some(Theme::BuiltIn(theme)) => columns.theme = Some(theme.into_str().to_owned()),
-            Some(Theme::Pack(name)) => columns.pack = Some(name.as_str().to_owned()),
-            None => {}
-        }
+        let (theme, pack) = theme_columns(theme);
+        columns.theme = theme.map(str::to_owned);
+        columns.pack = pack.map(str::to_owned);
         columns
     }
 
@@ -96,12 +94,8 @@ impl PuzzleColumns {
     }
 
     /// The puzzle and its theme. `None` if the columns do not make one of this kind.
-    pub fn decode(mut self, kind: Kind) -> Option<(Puzzle, Option<Theme>)> {
-        let theme = match (self.theme.take(), &self.pack) {
-            (Some(theme), _) => Some(Theme::BuiltIn(theme.parse().ok()?)),
-            (None, Some(pack)) => Some(Theme::Pack(PackName::new(pack))),
-            (None, None) => None,
-        };
+    pub fn decode(self, kind: Kind) -> Option<(Puzzle, Option<Theme>)> {
+        let theme = decode_theme(self.theme.as_deref(), self.pack.as_deref())?;
         let puzzle = match kind {
             Kind::Anagram => Puzzle::Anagram(Anagram {
                 secret: Secret::new(Spelled::read_phrase(&self.spelling?).ok()?),
@@ -128,5 +122,22 @@ impl PuzzleColumns {
             currency: currency.transpose().ok()?,
             cents: Secret::new(self.cents?),
         })
+    }
+}
+
+/// The columns `theme` and `pack`.
+pub fn theme_columns(theme: Option<&Theme>) -> (Option<&str>, Option<&str>) {
+    match theme {
+        Some(Theme::BuiltIn(theme)) => (Some(theme.into_str()), None),
+        Some(Theme::Pack(name)) => (None, Some(name.as_str())),
+        None => (None, None),
+    }
+}
+
+/// The theme of those columns, if they have one. `None` if it cannot be read.
+pub fn decode_theme(theme: Option<&str>, pack: Option<&str>) -> Option<Option<Theme>> {
+    match theme {
+        Some(theme) => Some(Some(Theme::BuiltIn(theme.parse().ok()?))),
+        None => Some(pack.map(|name| Theme::Pack(PackName::new(name)))),
     }
 }

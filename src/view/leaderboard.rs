@@ -1,12 +1,11 @@
 //! A page of standings.
 
-use std::ops::Range;
-
 use super::{localizer::Localizer, markdown::small, ranked::List};
 use crate::{
     chat::{Action, Button, Message, Tone, Visibility},
     game::{
         leaderboard::{LeaderboardQuery, Period, Sort, Subject},
+        matches::standings::COUNTED_ROUNDS,
         standings::RATED_WINS,
     },
     ids::{PlayerId, UserId},
@@ -15,8 +14,6 @@ use crate::{
 
 /// The players on a page, which its lists share.
 const PAGE: usize = 10;
-/// Stands between a page and its reader's own line, when that is on another page.
-const GAP: &str = "⋯";
 
 /// A leaderboard, and who is reading it.
 pub struct Leaderboard {
@@ -50,9 +47,8 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
         {
             lines.push(format!("### {}", localizer.game_name(*kind)));
         }
-        lines.extend(entries(
+        lines.extend(list.lines(
             localizer,
-            list,
             page * each..(page + 1) * each,
             leaderboard.reader,
         ));
@@ -94,36 +90,12 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
     .buttons(buttons(localizer, leaderboard, page, pages))
 }
 
-/// The part of a list that a page shows, given as indexes that may go past its end.
-fn entries(
-    localizer: Localizer,
-    list: &List,
-    shown: Range<usize>,
-    reader: Option<PlayerId>,
-) -> Vec<String> {
-    let players = list.players();
-    if players.is_empty() {
-        return vec![tr!(localizer, "leaderboard-empty")];
-    }
-    let own = players.iter().position(|&player| Some(player) == reader);
-    let entry = |index| list.entry(localizer, index);
-    let mut lines = Vec::new();
-    if let Some(own) = own.filter(|&own| own < shown.start) {
-        lines.push(entry(own));
-    }
-    if !lines.is_empty() || shown.start >= players.len() {
-        lines.push(GAP.to_owned());
-    }
-    lines.extend((shown.start..shown.end.min(players.len())).map(entry));
-    if let Some(own) = own.filter(|&own| own >= shown.end) {
-        lines.extend([GAP.to_owned(), entry(own)]);
-    }
-    lines
-}
-
 fn rule(localizer: Localizer, query: LeaderboardQuery) -> String {
     match (query.subject, query.sort) {
         (Some(Subject::Daily), _) => tr!(localizer, "leaderboard-rule-daily"),
+        (Some(Subject::Match), _) => {
+            tr!(localizer, "leaderboard-rule-match", rounds = COUNTED_ROUNDS)
+        }
         (_, Sort::Wins) => tr!(localizer, "leaderboard-rule-wins"),
         (_, Sort::Tries) => tr!(localizer, "leaderboard-rule-tries", wins = RATED_WINS),
     }

@@ -15,6 +15,7 @@ mod length;
 mod localizer;
 pub mod manage;
 mod markdown;
+pub mod matches;
 mod misread;
 mod moves;
 mod notice;

@@ -1,5 +1,7 @@
 //! The lines of a leaderboard. Each player takes two short ones, since a table would not fit a phone.
 
+use std::ops::Range;
+
 use strum::VariantArray;
 
 use super::{daily, escape, localizer::Localizer, markdown::small};
@@ -7,6 +9,7 @@ use crate::{
     game::{
         Kind,
         daily_standings::DailyStanding,
+        matches::standings::{MatchStanding, PlayerPoints},
         ranking::Ranking,
         standings::{Standing, Tally},
     },
@@ -15,6 +18,10 @@ use crate::{
 };
 
 const MEDALS: [&str; 3] = ["🥇 ", "🥈 ", "🥉 "];
+/// Stands between a page and its reader's own line, when that is on another page.
+const GAP: &str = "⋯";
+/// Stands for a round that a member did not play.
+const ABSENT: &str = "–";
 
 /// One list of ranked players.
 pub enum List {
@@ -24,6 +31,13 @@ pub enum List {
     Tries(Kind, Ranking<Standing>),
     /// In the daily puzzle.
     Daily(Ranking<DailyStanding>),
+    /// In matches.
+    Matches(Ranking<MatchStanding>),
+    /// In one match, after so many rounds.
+    Points {
+        ranking: Ranking<PlayerPoints>,
+        rounds: u32,
+    },
 }
 
 impl List {
@@ -33,11 +47,40 @@ impl List {
                 rows.iter().map(|(_, row)| row.player).collect()
             }
             Self::Daily(rows) => rows.iter().map(|(_, row)| row.player).collect(),
+            Self::Matches(rows) => rows.iter().map(|(_, row)| row.player).collect(),
+            Self::Points { ranking, .. } => ranking.iter().map(|(_, row)| row.player).collect(),
         }
     }
 
+    /// The part that a page shows, given as indexes that may go past its end.
+    pub(super) fn lines(
+        &self,
+        localizer: Localizer,
+        shown: Range<usize>,
+        reader: Option<PlayerId>,
+    ) -> Vec<String> {
+        let players = self.players();
+        if players.is_empty() {
+            return vec![tr!(localizer, "leaderboard-empty")];
+        }
+        let own = players.iter().position(|&player| Some(player) == reader);
+        let entry = |index| self.entry(localizer, index);
+        let mut lines = Vec::new();
+        if let Some(own) = own.filter(|&own| own < shown.start) {
+            lines.push(entry(own));
+        }
+        if !lines.is_empty() || shown.start >= players.len() {
+            lines.push(GAP.to_owned());
+        }
+        lines.extend((shown.start..shown.end.min(players.len())).map(entry));
+        if let Some(own) = own.filter(|&own| own >= shown.end) {
+            lines.extend([GAP.to_owned(), entry(own)]);
+        }
+        lines
+    }
+
     /// The lines of the player at an index.
-    pub(super) fn entry(&self, localizer: Localizer, index: usize) -> String {
+    fn entry(&self, localizer: Localizer, index: usize) -> String {
         match self {
             Self::Wins(rows) => {
                 let (rank, standing) = &rows[index];
@@ -52,6 +95,25 @@ impl List {
                 let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
                 let detail = daily::standing_detail(localizer, standing);
                 entry(*rank, &standing.name, &headline, &[detail])
+            }
+            Self::Matches(rows) => {
+                let (rank, MatchStanding { name, tally, .. }) = &rows[index];
+                let headline = tr!(
+                    localizer,
+                    "leaderboard-matches",
+                    wins = tally.wins,
+                    played = tally.played
+                );
+                entry(
+                    *rank,
+                    name,
+                    &headline,
+                    &[tr!(localizer, "points", count = tally.points)],
+                )
+            }
+            Self::Points { ranking, rounds } => {
+                let (rank, points) = &ranking[index];
+                by_round(localizer, *rank, points, *rounds)
             }
         }
     }
@@ -92,6 +154,22 @@ fn by_tries(localizer: Localizer, rank: usize, standing: &Standing, kind: Kind) 
     entry(rank, &standing.name, &headline, &[wins(localizer, tally)])
 }
 
+fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u32) -> String {
+    let in_round = |number| {
+        points
+            .by_round
+            .get(&number)
+            .map_or(ABSENT.to_owned(), u32::to_string)
+    };
+    let each: Vec<String> = (1..=rounds).map(in_round).collect();
+    let total = tr!(localizer, "points", count = points.total());
+    let name = escape::name(&points.name);
+    format!(
+        "`{rank}.` **{name}** · {total}\n{}",
+        small(&each.join(" · "))
+    )
+}
+
 fn wins(localizer: Localizer, tally: Tally) -> String {
     tr!(
         localizer,
@@ -101,9 +179,14 @@ fn wins(localizer: Localizer, tally: Tally) -> String {
     )
 }
 
+/// The medal of a rank, with a space after it. Past the third there is none.
+pub(super) fn medal(rank: usize) -> &'static str {
+    MEDALS.get(rank - 1).unwrap_or(&"")
+}
+
 /// The rank is in a code span, because as a list number, markdown would renumber ties.
-fn entry(rank: usize, name: &str, headline: &str, details: &[String]) -> String {
-    let medal = MEDALS.get(rank - 1).unwrap_or(&"");
+pub(super) fn entry(rank: usize, name: &str, headline: &str, details: &[String]) -> String {
+    let medal = medal(rank);
     let mut lines = vec![format!(
         "`{rank}.` {medal}**{}** · {headline}",
         escape::name(name)

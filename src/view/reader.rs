@@ -35,7 +35,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Sends a private board into the private message that was pressed, or else as a new one.
-    pub(super) fn own_board(&self, board: Message) -> Outgoing {
+    pub fn own_board(&self, board: Message) -> Outgoing {
         if self.pressed == Some(Visibility::Private) {
             Outgoing::update(board)
         } else {

@@ -4,14 +4,20 @@ use super::{
     daily,
     localizer::Localizer,
     markdown::relative,
+    matches,
     misread::{not_a_price, not_a_word, wrong_letters},
     notice, pack, price, theme,
 };
 use crate::{
-    chat::{Action, Input, Message, Outgoing, Refusal, Request, Response, Tone},
+    chat::{Action, Input, MatchResponse, Message, Outgoing, Refusal, Request, Response, Tone},
     game::{
-        Disclosure, Foul, Game, Kind, Puzzle, SetupFoul, anagram::SHARED_HINTS, daily::DailyFoul,
-        number::NumberError, price::TRIES, real_lot::TOLERANCE, word::LENGTHS,
+        Disclosure, Foul, Game, Kind, Puzzle, SetupFoul,
+        anagram::SHARED_HINTS,
+        daily::DailyFoul,
+        number::NumberError,
+        price::TRIES,
+        real_lot::{MOST_PRICE, TOLERANCE},
+        word::LENGTHS,
     },
     text::tr,
 };
@@ -19,6 +25,10 @@ use crate::{
 /// The answer to a request that is refused. If it came from a finished game's old board, that board
 /// loses its buttons.
 pub fn response(localizer: Localizer, refusal: &Refusal, request: &Request) -> Response {
+    if let Refusal::Match(_, Some(id)) = *refusal {
+        let answer = Some(Outgoing::reply(message(localizer, refusal)));
+        return Response::Match(MatchResponse { id, answer });
+    }
     let is_from_an_old_board = match refusal {
         Refusal::Foul(Foul::Over, _) | Refusal::TooLate(_) => request.pressed_message().is_some(),
         // While a form was open, its daily board may have gone on to the next word.
@@ -40,6 +50,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
     let text = match refusal {
         Refusal::Daily(foul) => return daily::refusal(localizer, *foul),
         Refusal::Theme(foul, on_offer) => return theme::refusal(localizer, foul, on_offer),
+        Refusal::Match(foul, live) => return matches::refusal(localizer, *foul, *live),
         Refusal::AlreadyLive(game, team) => {
             let text = tr!(localizer, "already-live");
             return notice::private_board(localizer, game, *team, text);
@@ -174,6 +185,8 @@ fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
         SetupFoul::NotAWord(error) => not_a_word(localizer, error),
         SetupFoul::NotAPrice(error) => not_a_price(localizer, error),
         SetupFoul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),
+        SetupFoul::BadExactPrice => tr!(localizer, "bad-exact-price", most = MOST_PRICE),
+        SetupFoul::NoItem => tr!(localizer, "lot-needs-an-item"),
         SetupFoul::ClueTellsWord => tr!(localizer, "note-tells", kind = Kind::Anagram.into_str()),
         SetupFoul::ItemTellsPrice => tr!(localizer, "note-tells", kind = Kind::Prix.into_str()),
         SetupFoul::SecretsOff => tr!(localizer, "secrets-off"),

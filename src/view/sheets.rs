@@ -8,7 +8,10 @@ use super::export::{id_cell, inert_cell, text_cell};
 use crate::{
     game::{Calendar, pack::PackName, standings::Standing},
     ids::PlayerId,
-    store::export::{FinishedGame, Members},
+    store::{
+        export::{FinishedGame, Members},
+        matches::export::MatchResult,
+    },
 };
 
 /// The columns of `standings.csv`.
@@ -50,6 +53,23 @@ pub const GAMES: &[&str] = &[
     "currency",
 ];
 
+/// The columns of `matches.csv`.
+pub const MATCHES: &[&str] = &[
+    "channel_id",
+    "match_id",
+    "game",
+    "theme",
+    "rounds",
+    "started_at",
+    "ended_at",
+    "ending",
+    "season",
+    "rank",
+    "user_id",
+    "name",
+    "points",
+    "counts",
+];
 /// The columns of `packs.csv`.
 pub const PACKS: &[&str] = &["pack", "line", "text"];
 
@@ -98,6 +118,28 @@ pub fn game_row(game: FinishedGame, calendar: &Calendar, members: &Members) -> V
         text_cell(&game.theme.unwrap_or_default()),
         text_cell(&game.item.unwrap_or_default()),
         game.currency.unwrap_or_default(),
+    ]);
+    row
+}
+
+/// A row of `matches.csv`.
+pub fn match_row(result: MatchResult, calendar: &Calendar, members: &Members) -> Vec<String> {
+    let mut row = vec![
+        id_cell(result.channel.cast_unsigned()),
+        id_cell(result.id.cast_unsigned()),
+        result.games,
+        text_cell(&result.theme.unwrap_or_default()),
+        result.rounds.to_string(),
+        time_cell(result.opened_at, calendar),
+        time_cell(result.ended_at, calendar),
+        result.ending,
+        result.season.to_string(),
+        result.rank.to_string(),
+    ];
+    row.extend(member_cells(Some(PlayerId(result.player)), members));
+    row.extend([
+        result.points.to_string(),
+        u8::from(result.counts).to_string(),
     ]);
     row
 }

@@ -5,7 +5,7 @@ use strum::{EnumCount, VariantArray};
 use super::{daily, escape, localizer::Localizer};
 use crate::{
     chat::{Action, Message, Tone, Visibility},
-    game::{Kind, daily_standings::DailyRecord, record::Record},
+    game::{Kind, daily_standings::DailyRecord, matches::standings::MatchRecord, record::Record},
     ids::UserId,
     text::{decimal, tr},
 };
@@ -25,6 +25,8 @@ pub struct Profile {
     pub records: [Record; Kind::COUNT],
     /// Their daily history.
     pub daily: DailyRecord,
+    /// Their history in matches.
+    pub matches: MatchRecord,
 }
 
 /// The statistics, with a Share button while they are private.
@@ -33,6 +35,7 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
     for (&kind, record) in Kind::VARIANTS.iter().zip(&profile.records) {
         sections.push(section(localizer, kind, record));
     }
+    sections.extend(match_section(localizer, profile.matches));
     sections.extend(daily::stats_section(localizer, profile.daily));
 
     let scope = if profile.is_server {
@@ -94,6 +97,33 @@ fn section(localizer: Localizer, kind: Kind, record: &Record) -> String {
         lines.push(tr!(localizer, "stats-uncounted", count = record.uncounted));
     }
     lines.join("\n")
+}
+
+fn match_section(localizer: Localizer, record: MatchRecord) -> Option<String> {
+    let tally = record.tally;
+    let mut lines = vec![format!("**{}**", tr!(localizer, "stats-matches-name"))];
+    if tally.played > 0 {
+        lines.push(tr!(
+            localizer,
+            "leaderboard-matches",
+            wins = tally.wins,
+            played = tally.played
+        ));
+        lines.push(tr!(
+            localizer,
+            "stats-match-points",
+            points = tally.points,
+            best = record.best
+        ));
+    }
+    if record.uncounted > 0 {
+        lines.push(tr!(
+            localizer,
+            "stats-matches-uncounted",
+            count = record.uncounted
+        ));
+    }
+    (lines.len() > 1).then(|| lines.join("\n"))
 }
 
 /// A label and a number of wins for each number of tries, from the best. The last row takes all

@@ -249,7 +249,7 @@ fn shown(list: List) -> (Option<Kind>, Board) {
     let (kind, rows) = match list {
         List::Wins(rows) => (None, rows),
         List::Tries(kind, rows) => (Some(kind), rows),
-        List::Daily(_) => panic!("no daily board was asked for"),
+        _ => panic!("only the boards of single games were asked for"),
     };
     let mut board = Board::new();
     for (rank, standing) in rows {

@@ -55,8 +55,8 @@ pub fn response(response: &Response) -> String {
             let labels: Vec<&str> = suggestions.iter().map(|it| it.label.as_str()).collect();
             text += &format!("Suggested: {}\n", labels.join(", "));
         }
-        Response::Messages(messages) => {
-            for outgoing in messages {
+        Response::Messages(_) | Response::Match(_) => {
+            for outgoing in outgoing(response) {
                 if outgoing.destination == Destination::PressedButtons {
                     assert!(outgoing.message.buttons.is_empty());
                     text += "(its buttons are removed)\n";
@@ -72,13 +72,17 @@ pub fn response(response: &Response) -> String {
     text
 }
 
-pub fn messages(response: &Response) -> impl Iterator<Item = &Message> {
-    let messages = match response {
-        Response::Messages(messages) => &messages[..],
+fn outgoing(response: &Response) -> &[Outgoing] {
+    match response {
+        Response::Messages(messages) => messages,
+        Response::Match(response) => response.answer.as_slice(),
         Response::Form(_) | Response::Suggestions(_) => &[],
-    };
+    }
+}
+
+pub fn messages(response: &Response) -> impl Iterator<Item = &Message> {
     let whole = |outgoing: &&Outgoing| outgoing.destination != Destination::PressedButtons;
-    messages
+    outgoing(response)
         .iter()
         .filter(whole)
         .map(|outgoing| &outgoing.message)

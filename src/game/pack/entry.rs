@@ -2,11 +2,12 @@
 
 use crate::game::{
     deck::Card,
+    foul::SetupFoul,
     label::one_line,
     member_secret::SecretWord,
     money::{Currency, Money},
-    number::{looks_like_money, names_price, read_money},
-    real_lot::{MOST_PRICE, RealLot},
+    number::{looks_like_money, read_money},
+    real_lot::RealLot,
     secret::Secret,
     word::{Spelled, WordError},
 };
@@ -130,20 +131,11 @@ fn word(text: &str, clue: Option<&str>) -> Result<Card, Flaw> {
 }
 
 fn lot(item: &str, price: Money) -> Result<Card, Flaw> {
-    let item = note(item)?;
-    if !(1..=Money::whole(MOST_PRICE).cents).contains(&price.cents) {
-        return Err(Flaw::PriceOutOfRange);
+    match RealLot::typed(note(item)?, price) {
+        Ok(lot) => Ok(Card::Lot(lot)),
+        Err(SetupFoul::ItemTellsPrice) => Err(Flaw::ItemTellsPrice),
+        Err(_) => Err(Flaw::PriceOutOfRange),
     }
-    if names_price(&item, price.cents) {
-        return Err(Flaw::ItemTellsPrice);
-    }
-    Ok(Card::Lot(RealLot {
-        item,
-        french_item: None,
-        origin: None,
-        currency: price.currency,
-        cents: Secret::new(price.cents),
-    }))
 }
 
 fn note(text: &str) -> Result<String, Flaw> {

@@ -141,7 +141,9 @@ fn as_todays_format(mut contents: Contents) -> Contents {
             result["rated"] = 0.into();
         }
     }
-    for new_table in ["former_setters", "shares", "draws", "packs"] {
+    let new_tables = "former_setters shares draws packs matches match_rounds match_entries \
+        match_guesses match_results left_matches";
+    for new_table in new_tables.split(' ') {
         contents.insert(new_table.into(), Vec::new());
     }
     contents

@@ -1,0 +1,111 @@
+//! A match's buttons and forms.
+
+use crate::{
+    chat::{MatchAction, MatchButton, MatchResponse, Outgoing, Response},
+    commands::{call::Call, failure::HandlerResult, secret::read_note},
+    engine::matches::{self, Contribution, MatchIntent},
+    game::{Kind, SetupFoul, member_secret::SecretWord, number::read_money, real_lot::RealLot},
+    ids::MatchId,
+    store::Db,
+    view::{self, forms},
+};
+
+/// Start.
+pub async fn start(call: Call, id: MatchId) -> HandlerResult {
+    apply(&call, id, MatchIntent::Start).await
+}
+
+/// Stop.
+pub async fn stop(call: Call, id: MatchId) -> HandlerResult {
+    apply(&call, id, MatchIntent::Stop).await
+}
+
+/// "Bring a word" or "Bring a lot". Whoever may not hears it before typing.
+pub async fn bring_form(call: Call, (button, kind): (MatchButton, Kind)) -> HandlerResult {
+    let mut db = call.lookup().await?;
+    let (table, caller) = call.load_match(&mut db, button.id).await?;
+    matches::check_bring(&mut db, &call.context.world(), &table, &caller, kind).await?;
+    let policy = table.community.settings.secrets;
+    Ok(view::matches::forms::bring(call.localizer(), button, kind, policy).into())
+}
+
+/// That form has come back.
+pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
+    let typed = call.field(forms::SECRET)?;
+    let note = read_note(&call)?;
+    let secret = match kind {
+        Kind::Anagram => Contribution::Word(SecretWord::read(typed, note)?),
+        Kind::Prix => {
+            let price = read_money(typed).ok_or(SetupFoul::BadExactPrice)?;
+            Contribution::Lot(RealLot::typed(note.ok_or(SetupFoul::NoItem)?, price)?)
+        }
+    };
+    apply(&call, id, MatchIntent::Bring(secret)).await
+}
+
+/// A round's Guess button. Whoever may not answer hears it before typing.
+pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
+    let mut db = call.lookup().await?;
+    let (table, caller) = call.load_match(&mut db, button.id).await?;
+    let now = call.context.now();
+    let (round, own) = matches::own_answers(&mut db, &table, &caller, (button.page, now)).await?;
+    let form =
+        view::matches::forms::answer(call.localizer(), button, (table.state(), round), &own, now);
+    Ok(form.into())
+}
+
+/// That form has come back.
+pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
+    let intent = MatchIntent::Answer {
+        round: button.page,
+        typed: call.field(forms::GUESS)?.to_owned(),
+        sent_at: call.context.now(),
+    };
+    apply(&call, button.id, intent).await
+}
+
+/// The table of points, and the buttons that go through it.
+pub async fn points(call: Call, button: MatchButton) -> HandlerResult {
+    let mut db = call.context.store.report().await?;
+    let (table, caller) = call.load_match(&mut db, button.id).await?;
+    let state = table.state();
+    let ranking = matches::ranking(&mut db, state).await?;
+    let reader = call.reader(&caller);
+    let answer = if button.action == MatchAction::MorePoints {
+        reader.own_board(view::matches::points::table(
+            &reader,
+            state,
+            ranking,
+            button.page,
+        ))
+    } else {
+        Outgoing::reply(view::matches::points::table(&reader, state, ranking, 0))
+    };
+    if state.is_settled() {
+        return Ok(answer.into());
+    }
+    Ok(Response::Match(MatchResponse {
+        id: button.id,
+        answer: Some(answer),
+    }))
+}
+
+async fn apply(call: &Call, id: MatchId, intent: MatchIntent) -> HandlerResult {
+    call.write((id, intent), |db, call, (id, intent)| {
+        Box::pin(apply_in_transaction(db, call, *id, intent))
+    })
+    .await
+}
+
+async fn apply_in_transaction(
+    db: &mut Db,
+    call: &Call,
+    id: MatchId,
+    intent: &MatchIntent,
+) -> HandlerResult {
+    let (mut table, caller) = call.load_match(db, id).await?;
+    let world = call.context.world();
+    let event = matches::apply(db, &world, &mut table, &caller, intent).await?;
+    let answer = view::matches::event(&call.reader(&caller), table.state(), &event, world.now);
+    Ok(Response::Match(MatchResponse { id, answer }))
+}

@@ -1,0 +1,5 @@
+//! `/match`, its buttons and forms, and the turns of its clock.
+
+pub mod buttons;
+pub mod open;
+pub mod turn;

@@ -1,0 +1,83 @@
+//! Opening a lobby, by `/match` or by "Play again".
+
+use crate::{
+    chat::{MatchResponse, Outgoing, Response},
+    commands::{call::Call, failure::HandlerResult, options::options},
+    engine::{
+        Caller,
+        matches::{self, Page},
+    },
+    game::{
+        Lexicon, Theme,
+        matches::{DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, ROUNDS, SECONDS},
+    },
+    ids::MatchId,
+    store::{Db, places::Community, tables::Target},
+    view,
+};
+
+options! {
+    /// The options of `/match`.
+    pub struct MatchOptions {
+        game: Option<Games>,
+        rounds: Option<u32> = ROUNDS,
+        seconds: Option<u32> = SECONDS,
+        theme: Option<Theme>,
+        language: Option<Lexicon>,
+    }
+}
+
+/// `/match`.
+pub async fn command(call: Call, options: MatchOptions) -> HandlerResult {
+    call.write(options, |db, call, options| {
+        Box::pin(with_options(db, call, options))
+    })
+    .await
+}
+
+/// "Play again". Whoever presses it is the new match's starter.
+pub async fn again(call: Call, id: MatchId) -> HandlerResult {
+    call.write(id, |db, call, id| Box::pin(like(db, call, *id)))
+        .await
+}
+
+async fn with_options(db: &mut Db, call: &Call, options: &MatchOptions) -> HandlerResult {
+    let (table, caller) = call.load(db, Target::Nothing).await?;
+    let settings = MatchSettings {
+        games: options.game.unwrap_or_default(),
+        rounds: options.rounds.unwrap_or(DEFAULT_ROUNDS),
+        seconds: options.seconds.unwrap_or(DEFAULT_SECONDS),
+        theme: options.theme.clone(),
+        lexicon: options.language.unwrap_or(caller.lexicon(&table.community)),
+    };
+    open(db, call, &table.community, &caller, settings).await
+}
+
+async fn like(db: &mut Db, call: &Call, id: MatchId) -> HandlerResult {
+    let (table, caller) = call.load_match(db, id).await?;
+    let settings = table.state().header.settings.clone();
+    open(db, call, &table.community, &caller, settings).await
+}
+
+async fn open(
+    db: &mut Db,
+    call: &Call,
+    community: &Community,
+    caller: &Caller<'_>,
+    settings: MatchSettings,
+) -> HandlerResult {
+    let world = call.context.world();
+    let state = matches::open(db, &world, community, caller, settings).await?;
+    let empty = Page::Lobby(Vec::new());
+    let lobby = view::matches::page(
+        call.localizer(),
+        &community.settings,
+        &state,
+        &empty,
+        world.now,
+    );
+    Ok(Response::Match(MatchResponse {
+        id: state.header.id,
+        answer: Some(Outgoing::reply(lobby.message)),
+    }))
+}

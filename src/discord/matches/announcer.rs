@@ -1,0 +1,72 @@
+//! The matches that this process follows.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use tokio::sync::mpsc::{self, UnboundedSender};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::follower::{Lead, Shared, follow};
+use crate::{commands::Context, discord::rest::Rest, ids::MatchId, metrics::Metrics};
+
+type Followed = Mutex<HashMap<MatchId, UnboundedSender<Lead>>>;
+
+/// Hands each token to the task that follows its match.
+pub struct Announcer {
+    shared: Arc<Shared>,
+    followed: Arc<Followed>,
+}
+
+impl Announcer {
+    /// One that follows no match. After a restart, it comes to each by a member's next press.
+    pub fn new(context: Arc<Context>, rest: Rest, metrics: Arc<Metrics>) -> Self {
+        let shared = Shared {
+            context,
+            rest,
+            metrics,
+            stopping: CancellationToken::new(),
+            followers: TaskTracker::new(),
+        };
+        Self {
+            shared: Arc::new(shared),
+            followed: Arc::default(),
+        }
+    }
+
+    /// Takes no more turns, and waits for the pages that are on their way.
+    pub async fn stop(&self) {
+        self.shared.stopping.cancel();
+        self.shared.followers.close();
+        self.shared.followers.wait().await;
+    }
+
+    /// Gives a match a token, and follows that match if nothing here does yet.
+    pub(super) fn hand_over(&self, id: MatchId, lead: Lead) {
+        let mut followed = self.followed.lock().unwrap_or_else(PoisonError::into_inner);
+        let lead = match followed.get(&id) {
+            None => lead,
+            Some(follower) => match follower.send(lead) {
+                Ok(()) => return,
+                Err(unsent) => unsent.0,
+            },
+        };
+        let (sender, mut leads) = mpsc::unbounded_channel();
+        followed.insert(id, sender);
+        let shared = Arc::clone(&self.shared);
+        let followed = Arc::clone(&self.followed);
+        self.shared.followers.spawn(async move {
+            let mut next = Some(lead);
+            while let Some(first) = next {
+                follow(&shared, id, first, &mut leads).await;
+                // Under the lock, no token can come between the last look at the queue and its end.
+                let mut followed = followed.lock().unwrap_or_else(PoisonError::into_inner);
+                next = leads.try_recv().ok();
+                if next.is_none() {
+                    followed.remove(&id);
+                }
+            }
+        });
+    }
+}

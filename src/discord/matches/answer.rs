@@ -1,0 +1,109 @@
+//! Answering an interaction about a match, in a way that leaves its token useful.
+
+use tokio::time::Instant;
+
+use super::{announcer::Announcer, follower::Lead, tokens::Token};
+use crate::{
+    chat::{Input, MatchButton, MatchResponse, Message, Request, Response},
+    discord::{
+        deliver::{LATER_TEXT, Responder},
+        encode,
+        error::RestError,
+        webhook::Slot,
+    },
+    text::tr,
+};
+
+/// Where an interaction came from, and when.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    arrived: Instant,
+    is_command: bool,
+    pressed_page: Option<MatchButton>,
+}
+
+impl Origin {
+    /// That of a request which has just arrived.
+    pub fn of(request: &Request) -> Self {
+        Self {
+            arrived: Instant::now(),
+            is_command: matches!(request.input, Input::Command { .. }),
+            pressed_page: request.pressed_page(),
+        }
+    }
+}
+
+impl Announcer {
+    /// Sends a response, and keeps its token for the match's pages.
+    pub async fn answer(
+        &self,
+        responder: &Responder<'_>,
+        origin: Origin,
+        response: MatchResponse,
+        is_deferred: bool,
+    ) -> Result<(), RestError> {
+        let id = response.id;
+        let keep_token = |page: Option<(u32, Slot)>| {
+            let token = Token::new(responder.address.clone(), origin.arrived);
+            let is_looking = origin.is_command || page.is_some();
+            self.hand_over(
+                id,
+                Lead {
+                    token,
+                    page,
+                    is_looking,
+                },
+            );
+        };
+        if let Some(lobby) = response.lobby() {
+            let slot = post_lobby(responder, lobby, is_deferred).await?;
+            keep_token(slot.map(|slot| (0, slot)));
+            return Ok(());
+        }
+
+        let pressed = origin.pressed_page.filter(|button| button.id == id);
+        let page = pressed.map(|button| (button.page, Slot::Original));
+        let is_silent = page.is_some() || response.answer.is_none();
+        let response = Response::Match(response);
+        if !is_silent {
+            let sent = if is_deferred {
+                responder.send_deferred(response).await
+            } else {
+                responder.send(response).await
+            };
+            return sent.inspect(|()| keep_token(None));
+        }
+
+        // A silent deferral makes the pressed page this token's own message. The member's answer then
+        // follows, whether or not Discord's receipt for the deferral came.
+        if !is_deferred
+            && let Err(error) = responder.callback(encode::silent_deferral(), &[]).await
+            && error.pause(LATER_TEXT.timeout).is_none()
+        {
+            return Err(error);
+        }
+        keep_token(page);
+        responder.send_deferred(response).await
+    }
+}
+
+/// Posts a new lobby, and says where it can be edited.
+async fn post_lobby(
+    responder: &Responder<'_>,
+    lobby: &Message,
+    is_deferred: bool,
+) -> Result<Option<Slot>, RestError> {
+    if !is_deferred {
+        responder.send(lobby.clone().into()).await?;
+        return Ok(Some(Slot::Original));
+    }
+    if !responder.has_pressed_message {
+        // The first follow-up would only fill in the private "thinking" message.
+        let pointer = Message::private(tr!(responder.language, "deferred-done"));
+        responder.edit_original(encode::edit(&pointer), &[]).await?;
+    }
+    let posted = responder
+        .address
+        .post(responder.rest, encode::follow_up(lobby), &[], LATER_TEXT);
+    Ok(posted.await?.slot)
+}

@@ -1,0 +1,10 @@
+//! Showing matches as their clock runs, with no permission: only through the tokens of their
+//! players' presses. Those tokens stay in memory.
+
+mod announcer;
+mod answer;
+mod follower;
+mod tokens;
+
+pub use announcer::Announcer;
+pub use answer::Origin;

@@ -1,0 +1,194 @@
+//! The tokens that one process holds for one match, and showing a page through them.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::{
+    chat::{MatchPage, Message},
+    discord::{
+        encode,
+        error::{ErrorCode, RestError},
+        rest::{Rest, RetryPolicy},
+        webhook::{Address, Slot},
+    },
+};
+
+/// Discord's 15 minutes, less a margin. Calls with a dead token count towards a ban.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+/// What a user install allows each token. A match never needs more, so every install is held to it.
+const FOLLOW_UPS: u8 = 5;
+/// A page that fails is tried again at the next turn, so no call may keep a deadline waiting.
+const BRISK: RetryPolicy = RetryPolicy {
+    attempts: 1,
+    timeout: Duration::from_secs(4),
+    longest_pause: Duration::ZERO,
+};
+
+/// An interaction's token, once that interaction has had its first reply.
+#[derive(Clone)]
+pub struct Token {
+    address: Address,
+    expires_at: Instant,
+    follow_ups_left: u8,
+}
+
+impl Token {
+    /// The token of an interaction that arrived at this time. Its own answer may take one follow-up.
+    pub fn new(address: Address, arrived: Instant) -> Self {
+        Self {
+            address,
+            expires_at: arrived + TOKEN_LIFE,
+            follow_ups_left: FOLLOW_UPS - 1,
+        }
+    }
+
+    fn is_alive(&self) -> bool {
+        Instant::now() < self.expires_at
+    }
+
+    fn can_post(&self) -> bool {
+        self.is_alive() && self.follow_ups_left > 0
+    }
+}
+
+/// A public message of the match, and a token that can edit it.
+struct Board {
+    page: u32,
+    slot: Slot,
+    token: Token,
+}
+
+/// What a process can do in a match's channel.
+#[derive(Default)]
+pub struct Tokens {
+    board: Option<Board>,
+    /// The freshest token whose own message is one of the match's pages.
+    public: Option<Token>,
+    /// The freshest of the others. Its follow-ups point at a message that others cannot see, so it is
+    /// used only when there is no better.
+    spare: Option<Token>,
+}
+
+impl Tokens {
+    /// Takes in a token, with the page that it can edit if there is one.
+    pub fn add(&mut self, token: Token, page: Option<(u32, Slot)>) {
+        let Some((page, slot)) = page else {
+            self.spare = Some(token);
+            return;
+        };
+        self.public = Some(token.clone());
+        if self.page().is_none_or(|held| held <= page) {
+            self.board = Some(Board { page, slot, token });
+        }
+    }
+
+    /// The page that can be edited.
+    pub fn page(&self) -> Option<u32> {
+        let board = self.board.as_ref().filter(|board| board.token.is_alive());
+        board.map(|board| board.page)
+    }
+
+    /// Whether a page could be shown at all.
+    pub fn can_show(&self) -> bool {
+        let mut posters = self.public.iter().chain(&self.spare);
+        self.page().is_some() || posters.any(Token::can_post)
+    }
+
+    /// Refreshes a page, or posts it if it cannot be edited. If no token can post, it takes the place of
+    /// the page before it.
+    pub async fn show(&mut self, rest: &Rest, page: &MatchPage) -> Result<(), RestError> {
+        if self.page() == Some(page.number) && self.edit(rest, page).await? {
+            return Ok(());
+        }
+        if !self.post(rest, page).await? {
+            self.edit(rest, page).await?;
+        }
+        Ok(())
+    }
+
+    /// Puts a page in the message that is held. False if none is, or if it turns out to be gone.
+    pub async fn edit(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
+        let Some(board) = self.board.as_mut().filter(|it| it.token.is_alive()) else {
+            return Ok(false);
+        };
+        let address = &board.token.address;
+        let edit = |message| address.edit(rest, board.slot, (encode::edit(&message), &[]), BRISK);
+        match unless_blocked(&page.message, edit).await {
+            Ok(()) => {
+                board.page = page.number;
+                Ok(true)
+            }
+            Err(error) if error.has_code(ErrorCode::UnknownMessage) => {
+                self.board = None;
+                Ok(false)
+            }
+            Err(error) if error.has_code(ErrorCode::ExpiredToken) => {
+                let dead = address.id;
+                self.board = None;
+                self.public.take_if(|token| token.address.id == dead);
+                Ok(false)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Posts a page as a follow-up. False if no token could show it to everyone.
+    async fn post(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
+        let mut seen_by_one = None;
+        for token in self.public.iter_mut().chain(&mut self.spare) {
+            if !token.can_post() {
+                continue;
+            }
+            let address = &token.address;
+            let post = |message| address.post(rest, encode::follow_up(&message), &[], BRISK);
+            let posted = match unless_blocked(&page.message, post).await {
+                Ok(posted) => posted,
+                Err(error)
+                    if error.has_code(ErrorCode::TooManyFollowUps)
+                        || error.has_code(ErrorCode::ExpiredToken) =>
+                {
+                    token.follow_ups_left = 0;
+                    continue;
+                }
+                Err(error) => return Err(error),
+            };
+            token.follow_ups_left -= 1;
+            let board = posted.slot.map(|slot| Board {
+                page: page.number,
+                slot,
+                token: token.clone(),
+            });
+            if !posted.is_private {
+                self.board = board;
+                return Ok(true);
+            }
+            seen_by_one = board;
+            break;
+        }
+        // With no message to put the page in, one member's private copy is better than nothing.
+        if self.page().is_none() && seen_by_one.is_some() {
+            self.board = seen_by_one;
+            return Ok(true);
+        }
+        Ok(false)
+    }
+}
+
+/// Sends a message. If the server blocks it, perhaps for a name or a clue, its card is left out.
+async fn unless_blocked<T, F>(
+    message: &Message,
+    send: impl Fn(Message) -> F,
+) -> Result<T, RestError>
+where
+    F: Future<Output = Result<T, RestError>>,
+{
+    match send(message.clone()).await {
+        Err(error) if error.is_blocked() => {
+            tracing::warn!(%error, "a page of a match was blocked, so its text goes out alone");
+            let plain = Message::new(message.visibility, &message.text);
+            send(plain.buttons(message.buttons.clone())).await
+        }
+        result => result,
+    }
+}

@@ -1,0 +1,114 @@
+//! A member's answer in a round: a guess at its word, or an estimate of its lot.
+
+use jiff::Timestamp;
+
+use super::{ending, intent::MatchEvent, table::MatchTable};
+use crate::{
+    chat::Refusal,
+    engine::{caller::Caller, error::EngineResult, world::World},
+    game::{
+        Kind, Secret,
+        matches::{BONUSES, Effort, Round, Tries, read_estimate},
+    },
+    store::{
+        Db, StoreError,
+        matches::{self, entries},
+    },
+};
+
+/// What a member has answered so far in a round.
+pub enum OwnAnswers {
+    /// Their guesses at its word.
+    Tries(Tries),
+    /// Their estimate of its lot in cents, if they have made one.
+    Estimate(Option<u64>),
+}
+
+/// A round with a member's answers in it, if it takes another that they send at this time.
+pub async fn own_answers<'a>(
+    db: &mut Db,
+    table: &'a MatchTable,
+    caller: &Caller<'_>,
+    (number, sent_at): (u32, Timestamp),
+) -> EngineResult<(&'a Round, OwnAnswers)> {
+    let player = caller.account.player;
+    let refuse = Refusal::in_match(&table.state);
+    let round = table.state.admit(number, player, sent_at).map_err(refuse)?;
+    table.check_has_not_left(db, caller).await?;
+    let answers = match round.kind() {
+        Kind::Prix => OwnAnswers::Estimate(entries::estimate(db, round.id, player).await?),
+        Kind::Anagram => {
+            let tries = entries::tries(db, round, player).await?;
+            tries.check_more().map_err(refuse)?;
+            OwnAnswers::Tries(tries)
+        }
+    };
+    Ok((round, answers))
+}
+
+pub(super) async fn answer(
+    db: &mut Db,
+    world: &World<'_>,
+    table: &mut MatchTable,
+    caller: &Caller<'_>,
+    (number, sent_at): (u32, Timestamp),
+    typed: &str,
+) -> EngineResult<MatchEvent> {
+    let refuse = Refusal::in_match(&table.state);
+    let (round, answers) = own_answers(db, table, caller, (number, sent_at)).await?;
+    let round_id = round.id;
+    match answers {
+        OwnAnswers::Estimate(earlier) => {
+            let estimate = read_estimate(round, typed).map_err(refuse)?;
+            let player = caller.enrol(db, &table.community, world.now).await?.player;
+            let effort = Effort::Estimated(Secret::new(estimate.cents));
+            let done = (sent_at, table.state.count_answer());
+            entries::save(db, round_id, player, &effort, Some(done)).await?;
+            settle(db, world, table, earlier.is_none()).await?;
+            Ok(MatchEvent::Estimated(estimate))
+        }
+        OwnAnswers::Tries(mut tries) => {
+            let legal = tries
+                .judge(round, typed, sent_at, world.words)
+                .map_err(refuse)?;
+            let player = caller.enrol(db, &table.community, world.now).await?.player;
+            tries.play(legal, player);
+            entries::save_last_guess(db, round_id, &tries).await?;
+            let effort = tries.effort();
+            let done = effort
+                .is_done()
+                .then(|| (sent_at, table.state.count_answer()));
+            entries::save(db, round_id, player, &effort, done).await?;
+
+            let mut place = None;
+            if let Effort::Found = effort {
+                // Every place past the bonuses is worth the same.
+                let most = BONUSES.len() + 1;
+                place = Some(entries::finder_count(db, &table.state, sent_at, most).await?);
+            }
+            settle(db, world, table, place.is_some()).await?;
+            Ok(MatchEvent::Guessed { tries, place })
+        }
+    }
+}
+
+/// Stores what an answer does to its match. One that was sent in time may find its round closed,
+/// which is then scored again.
+async fn settle(
+    db: &mut Db,
+    world: &World<'_>,
+    table: &mut MatchTable,
+    is_news: bool,
+) -> Result<(), StoreError> {
+    let state = &mut table.state;
+    let is_closed = state.round().is_some_and(|round| round.end.is_some());
+    if is_closed {
+        state.note_a_player();
+        let field = entries::field(db, state).await?;
+        ending::save_round(db, state, &field).await?;
+    }
+    if is_news || is_closed {
+        state.change(world.now);
+    }
+    matches::save(db, state).await
+}

@@ -1,0 +1,139 @@
+//! What a match does because time has passed.
+//!
+//! A step, and the right to show its page, are claimed in one transaction. So a restart or a second
+//! process takes each step once, and posts each page once.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{draw, ending, page::Page};
+use crate::{
+    engine::world::World,
+    game::{
+        Settings,
+        matches::{Field, Grip, Match, Step},
+    },
+    ids::MatchId,
+    store::{
+        Db, StoreError,
+        matches::{self, entries, rounds},
+        places,
+        upkeep::Progress,
+    },
+};
+
+/// How many expired matches one turn of the chores ends.
+const EXPIRED_PER_TURN: usize = 20;
+
+/// What lies ahead of a match that is not settled.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    /// When [`advance`] next has something to do.
+    pub next_turn: Timestamp,
+    /// When the match next moves on, unless it is over.
+    pub deadline: Option<Timestamp>,
+}
+
+/// What a process has claimed the right to show.
+pub struct Showing {
+    /// The match.
+    pub state: Match,
+    /// Its community's settings.
+    pub settings: Settings,
+    /// The page that it has left, if that needs a last refresh.
+    pub left: Option<Page>,
+    /// The page that it is on.
+    pub current: Page,
+}
+
+/// Looks ahead without changing anything. `None` once the match is settled or erased.
+pub async fn look(
+    db: &mut Db,
+    id: MatchId,
+    grip: Grip,
+    now: Timestamp,
+) -> Result<Option<Outlook>, StoreError> {
+    let Some((state, field)) = load(db, id).await? else {
+        return Ok(None);
+    };
+    let outlook = |next_turn| Outlook {
+        next_turn,
+        deadline: state.next_step(&field, now).map(|(at, _)| at),
+    };
+    Ok(state.next_turn(&field, grip, now).map(outlook))
+}
+
+/// Takes a match's step if one is due, and claims its page. `None` if it is not this process's turn,
+/// as when another has just taken it.
+pub async fn advance(
+    db: &mut Db,
+    world: &World<'_>,
+    id: MatchId,
+    grip: Grip,
+) -> Result<Option<Showing>, StoreError> {
+    let now = world.now;
+    let Some((mut state, field)) = load(db, id).await? else {
+        return Ok(None);
+    };
+    if state.next_turn(&field, grip, now).is_none_or(|at| now < at) {
+        return Ok(None);
+    }
+    match state.next_step(&field, now).filter(|(at, _)| *at <= now) {
+        None => {}
+        Some((_, Step::Expire)) => ending::expire(db, &mut state).await?,
+        Some((at, Step::CloseRound)) => {
+            state.close_round(&field, at, now);
+            ending::save_round(db, &state, &field).await?;
+        }
+        Some((_, Step::EndPause)) => end_pause(db, world, &mut state).await?,
+    }
+
+    let mut left = None;
+    if let Some(number) = state.show(now) {
+        left = Some(Page::read(db, &state, number).await?);
+    }
+    matches::save(db, &state).await?;
+    Ok(Some(Showing {
+        settings: places::settings(db, state.header.place).await?,
+        left,
+        current: Page::read(db, &state, state.page()).await?,
+        state,
+    }))
+}
+
+/// Ends some of the matches that have gone untouched for too long. It needs no token, since it shows
+/// nothing: the next press on such a match does.
+pub async fn end_expired(db: &mut Db, world: &World<'_>) -> Result<Progress, StoreError> {
+    // No round is this long, so the matches that are being played are not even read.
+    let quiet_since = world.now - SignedDuration::from_mins(5);
+    let mut ended = 0;
+    for id in matches::live_ids(db, None, quiet_since).await? {
+        if let Some(mut state) = matches::load(db, id).await?
+            && state.is_expired(world.now)
+        {
+            ending::expire(db, &mut state).await?;
+            ended += 1;
+        }
+        if ended == EXPIRED_PER_TURN {
+            return Ok(Progress::Partial);
+        }
+    }
+    Ok(Progress::Complete)
+}
+
+async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, Field)>, StoreError> {
+    let Some(state) = matches::load(db, id).await? else {
+        return Ok(None);
+    };
+    let field = entries::field(db, &state).await?;
+    Ok(Some((state, field)))
+}
+
+async fn end_pause(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<(), StoreError> {
+    if let Some(ending) = state.ending_after_pause() {
+        state.end(ending, world.now);
+        return ending::conclude(db, state).await;
+    }
+    let (id, secret) = draw::next_secret(db, world, state).await?;
+    let round = state.open_round(id, secret, world.now, &mut world.randomness.rng());
+    rounds::save(db, round).await
+}

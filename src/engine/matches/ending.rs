@@ -1,0 +1,62 @@
+//! The end of a round, and of a match.
+
+use super::page;
+use crate::{
+    game::matches::{Ending, Field, Match, Phase, RoundOutcome},
+    store::{
+        Db, StoreError,
+        matches::{self, entries, results, rounds},
+        places,
+    },
+};
+
+/// Stores how a match's latest round closed, with the points that it gives to its field.
+pub(super) async fn save_round(
+    db: &mut Db,
+    state: &Match,
+    field: &Field,
+) -> Result<(), StoreError> {
+    let Some(round) = state.round() else {
+        return Ok(());
+    };
+    rounds::save(db, round).await?;
+    if round.outcome() == Some(RoundOutcome::Scored) {
+        entries::save_points(db, round.id, &round.points(field)).await?;
+    }
+    Ok(())
+}
+
+/// Ends a match that has gone untouched for too long. Its open round keeps the answers that it had.
+///
+/// It ends at the time of its last round, however much later that is noticed.
+pub(super) async fn expire(db: &mut Db, state: &mut Match) -> Result<(), StoreError> {
+    let mut at = state.progress().touched_at;
+    let mut ending = Ending::Abandoned;
+    match (state.progress().phase, state.round()) {
+        (Phase::Playing, Some(round)) => {
+            at = round.deadline;
+            let field = entries::field(db, state).await?;
+            state.close_round(&field, at, at);
+            save_round(db, state, &field).await?;
+        }
+        (_, None) => {
+            ending = Ending::Lapsed;
+            state.change(at);
+        }
+        _ => {}
+    }
+    state.end(ending, at);
+    conclude(db, state).await
+}
+
+/// Stores a match that has just ended, with its results.
+pub(super) async fn conclude(db: &mut Db, state: &Match) -> Result<(), StoreError> {
+    if let Some(round) = state.round() {
+        rounds::save(db, round).await?;
+    }
+    matches::save(db, state).await?;
+    rounds::clear_up(db, state.header.id).await?;
+    let ranking = page::ranking(db, state).await?;
+    let season = places::season_at(db, state.header.place, state.progress().touched_at).await?;
+    results::record(db, state, &ranking, season).await
+}

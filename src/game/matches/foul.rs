@@ -1,0 +1,38 @@
+//! Why the rules of a match say no.
+
+use jiff::Timestamp;
+
+use crate::game::foul::LetterFoul;
+
+/// Why a match refuses something. A foul changes nothing and costs no try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchFoul {
+    /// The channel has a match already.
+    AlreadyLive,
+    /// The match has ended.
+    Over,
+    /// The match has left its lobby.
+    AlreadyStarted,
+    /// Only its starter or a moderator may start it before then.
+    NotYoursToStart { until: Timestamp },
+    /// Only its starter or a moderator may stop it.
+    NotYoursToStop,
+    /// It has no round of this kind, or this round is of the other.
+    OtherKind,
+    /// Every round has a brought secret already.
+    LobbyFull,
+    /// The round has closed.
+    RoundOver,
+    /// The member brought this round's secret.
+    OwnSecret,
+    /// The member has found the word.
+    AlreadyFound,
+    /// The member has no try left.
+    OutOfTries,
+    /// The guess is no order of the letters.
+    Letters(LetterFoul),
+    /// The member has already tried this.
+    Repeat,
+    /// The estimate is not a price that could be meant.
+    BadEstimate,
+}

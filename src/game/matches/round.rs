@@ -1,0 +1,162 @@
+//! One round of a match: its secret, its time, and what may be shown of it.
+
+use jiff::{SignedDuration, Timestamp};
+use rand::Rng;
+use strum::{EnumString, IntoStaticStr};
+
+use crate::{
+    game::{
+        feedback::Feedback, kind::Kind, money::Money, puzzle::Puzzle, rules::SecretSource,
+        theme::Theme, vocabulary::RevealedWord,
+    },
+    ids::{PlayerId, RoundId},
+};
+
+/// Placing a letter of a shorter word leaves two orders at most, which gives it away.
+const SHORTEST_HELPED_WORD: usize = 4;
+
+/// What a round is about.
+#[derive(Clone, Debug)]
+pub struct RoundSecret {
+    /// A word or a real lot.
+    pub puzzle: Puzzle,
+    /// The word's clue.
+    pub clue: Option<String>,
+    /// The theme that it was drawn from.
+    pub theme: Option<Theme>,
+    /// The member who brought it, if the bot did not draw it.
+    pub bringer: Option<Bringer>,
+}
+
+/// A member who brought a secret.
+#[derive(Clone, Debug)]
+pub struct Bringer {
+    /// Our id for them.
+    pub player: PlayerId,
+    /// Their display name, unless they have erased their data.
+    pub name: Option<String>,
+}
+
+/// A round that has opened.
+#[derive(Clone, Debug)]
+pub struct Round {
+    /// Our id for it.
+    pub id: RoundId,
+    /// Its place in the match, from 1.
+    pub number: u32,
+    /// What it is about.
+    pub secret: RoundSecret,
+    /// When it opened.
+    pub opened_at: Timestamp,
+    /// When it closes, unless everyone is done sooner.
+    pub deadline: Timestamp,
+    /// The position of the letter that is placed at half time, if one is.
+    pub helped_position: Option<usize>,
+    /// How it closed, if it has.
+    pub end: Option<RoundEnd>,
+}
+
+/// How a round closed.
+#[derive(Clone, Copy, Debug)]
+pub struct RoundEnd {
+    /// The time from which it took no answer.
+    pub at: Timestamp,
+    /// What became of it.
+    pub outcome: RoundOutcome,
+}
+
+/// What became of a round. Its name is what the database holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum RoundOutcome {
+    /// It ran its time, and gave points.
+    Scored,
+    /// It was cut short, and gave none. Its answer is shown, since the bot drew it.
+    Stopped,
+    /// The same, but a member brought it, so nothing more of it is shown.
+    Withheld,
+}
+
+impl RoundSecret {
+    /// Who chose it.
+    pub fn source(&self) -> SecretSource {
+        match self.bringer {
+            Some(_) => SecretSource::Member,
+            None => SecretSource::Drawn,
+        }
+    }
+
+    /// Whether this member brought it. `player` is `None` for one who has never played any game.
+    pub fn is_brought_by(&self, player: Option<PlayerId>) -> bool {
+        self.bringer
+            .as_ref()
+            .is_some_and(|it| Some(it.player) == player)
+    }
+
+    /// Picks the letter to place at half time, unless any would give the word away.
+    pub(super) fn pick_help(&self, rng: &mut impl Rng) -> Option<usize> {
+        let anagram = self.puzzle.anagram()?;
+        match anagram.pick_hint(&[], rng)? {
+            Feedback::Hint { position, .. } if anagram.shuffled.len() >= SHORTEST_HELPED_WORD => {
+                Some(position)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Round {
+    /// Whether it is about a word or a lot.
+    pub fn kind(&self) -> Kind {
+        self.secret.puzzle.kind()
+    }
+
+    /// What became of it, or `None` while it is open.
+    pub fn outcome(&self) -> Option<RoundOutcome> {
+        self.end.map(|end| end.outcome)
+    }
+
+    /// When a letter is placed for everyone, if one is.
+    pub fn half_time(&self) -> Option<Timestamp> {
+        let length: SignedDuration = self.deadline.duration_since(self.opened_at);
+        self.helped_position.map(|_| self.opened_at + length / 2)
+    }
+
+    /// That letter, once its time has come.
+    pub fn help(&self, now: Timestamp) -> Option<Feedback> {
+        if now < self.half_time()? {
+            return None;
+        }
+        self.secret.puzzle.anagram()?.hint_at(self.helped_position?)
+    }
+
+    /// Its word, once everyone may see it.
+    pub fn revealed_word(&self) -> Option<RevealedWord<'_>> {
+        let anagram = self.secret.puzzle.anagram()?;
+        self.is_revealed().then_some(RevealedWord {
+            anagram,
+            source: self.secret.source(),
+            theme: self.secret.theme.as_ref(),
+        })
+    }
+
+    /// Its price, once everyone may see it.
+    pub fn revealed_price(&self) -> Option<Money> {
+        let lot = self.secret.puzzle.real_lot()?;
+        self.is_revealed().then(|| lot.price())
+    }
+
+    /// Closes it with no points, if it is open.
+    pub(super) fn cut_short(&mut self, now: Timestamp) {
+        let outcome = match self.secret.source() {
+            SecretSource::Drawn => RoundOutcome::Stopped,
+            SecretSource::Member => RoundOutcome::Withheld,
+        };
+        self.end.get_or_insert(RoundEnd { at: now, outcome });
+    }
+
+    fn is_revealed(&self) -> bool {
+        self.outcome()
+            .is_some_and(|it| it != RoundOutcome::Withheld)
+    }
+}

@@ -1,0 +1,340 @@
+//! A match, from its lobby to its end.
+
+use jiff::{SignedDuration, Timestamp};
+use rand::Rng;
+use strum::{EnumString, IntoStaticStr};
+
+use super::{
+    field::Field,
+    foul::MatchFoul,
+    round::{Round, RoundEnd, RoundOutcome, RoundSecret},
+    settings::MatchSettings,
+};
+use crate::ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId};
+
+/// How long a lobby waits to be started.
+const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(10);
+/// How long a match may go untouched. It is the life of the token that could have carried it on.
+const IDLE_LIFE: SignedDuration = SignedDuration::from_mins(15);
+/// The time to read a round's result before the next one opens.
+const PAUSE: SignedDuration = SignedDuration::from_secs(8);
+/// How many rounds in a row with no player end a match.
+const EMPTY_ROUNDS: u32 = 2;
+
+/// A match, with its latest round.
+#[derive(Clone, Debug)]
+pub struct Match {
+    /// What is fixed when it opens.
+    pub header: MatchHeader,
+    pub(super) progress: Progress,
+    round: Option<Round>,
+}
+
+/// What is fixed when a match opens.
+#[derive(Clone, Debug)]
+pub struct MatchHeader {
+    /// What its buttons call it.
+    pub id: MatchId,
+    /// Its server or conversation.
+    pub place: PlaceId,
+    /// Its channel.
+    pub channel: ChannelId,
+    /// Who opened it.
+    pub starter: PlayerId,
+    /// Their display name, unless they have erased their data.
+    pub starter_name: Option<String>,
+    /// The code of their language.
+    pub language: String,
+    /// What they chose.
+    pub settings: MatchSettings,
+    /// Whether nobody else can join, as in a DM with the bot.
+    pub is_alone: bool,
+    /// When they opened it.
+    pub opened_at: Timestamp,
+}
+
+/// How far a match has got.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// What it is doing.
+    pub phase: Phase,
+    /// How many of its latest rounds had no player.
+    pub empty_rounds: u32,
+    /// How many times a member has been done with a round.
+    pub answers: u32,
+    /// When it last moved on.
+    pub touched_at: Timestamp,
+    /// What the channel has been shown of it.
+    pub shown: Shown,
+}
+
+/// What a match is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// It is waiting to be started.
+    Lobby,
+    /// A round is open.
+    Playing,
+    /// The next round, or the podium, comes at this time.
+    Pause { until: Timestamp },
+    /// It has ended.
+    Over(Ending),
+}
+
+/// How a match ended. Its name is what the database and the exports hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Ending {
+    /// Every round was played.
+    Finished,
+    /// Nobody played two rounds in a row.
+    Deserted,
+    /// Its starter or a moderator stopped it.
+    Stopped,
+    /// Its lobby was never started.
+    Lapsed,
+    /// The bot could not carry it on, and nobody came back to it.
+    Abandoned,
+}
+
+/// The last time that a match's public message was posted or refreshed.
+#[derive(Clone, Copy, Debug)]
+pub struct Shown {
+    /// Which page it was: see [`Match::page`].
+    pub page: u32,
+    /// When.
+    pub at: Timestamp,
+    /// Since when that page has been out of date, if it is.
+    pub stale_since: Option<Timestamp>,
+}
+
+/// A member who wants to start or stop a match.
+#[derive(Clone, Copy, Debug)]
+pub struct Host {
+    /// Our id for them. `None` is a member who has never played any game.
+    pub player: Option<PlayerId>,
+    /// Whether they have Manage Messages.
+    pub is_moderator: bool,
+}
+
+impl Match {
+    /// A match in its lobby, which is being posted.
+    pub fn new(header: MatchHeader) -> Self {
+        let progress = Progress {
+            phase: Phase::Lobby,
+            empty_rounds: 0,
+            answers: 0,
+            touched_at: header.opened_at,
+            shown: Shown {
+                page: 0,
+                at: header.opened_at,
+                stale_since: None,
+            },
+        };
+        Self::restore(header, progress, None)
+    }
+
+    /// A match as it was saved.
+    pub fn restore(header: MatchHeader, progress: Progress, round: Option<Round>) -> Self {
+        Self {
+            header,
+            progress,
+            round,
+        }
+    }
+
+    /// How far it has got.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Its latest round, open or not.
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    /// The number of that round, or 0 before the first.
+    pub fn round_number(&self) -> u32 {
+        self.round.as_ref().map_or(0, |round| round.number)
+    }
+
+    /// How many rounds it has had, less the latest if that is open or was cut short.
+    pub fn rounds_played(&self) -> u32 {
+        let is_unscored = |round: &Round| round.outcome() != Some(RoundOutcome::Scored);
+        self.round_number() - u32::from(self.round().is_some_and(is_unscored))
+    }
+
+    /// How it ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.progress.phase {
+            Phase::Over(ending) => Some(ending),
+            Phase::Lobby | Phase::Playing | Phase::Pause { .. } => None,
+        }
+    }
+
+    /// When it is over if nothing touches it.
+    pub(super) fn expires_at(&self) -> Timestamp {
+        match self.progress.phase {
+            Phase::Lobby => self.header.opened_at + LOBBY_LIFE,
+            _ => self.progress.touched_at + IDLE_LIFE,
+        }
+    }
+
+    /// Whether it is over by now, though that has not been stored yet.
+    pub fn is_expired(&self, now: Timestamp) -> bool {
+        self.ending().is_none() && now >= self.expires_at()
+    }
+
+    /// Checks that it is not over.
+    pub fn check_live(&self, now: Timestamp) -> Result<(), MatchFoul> {
+        if self.ending().is_some() || self.is_expired(now) {
+            return Err(MatchFoul::Over);
+        }
+        Ok(())
+    }
+
+    /// The round of this number, if it takes an answer that this member sent at this time.
+    ///
+    /// An answer may wait for the database while its round closes. It still counts.
+    pub fn admit(
+        &self,
+        number: u32,
+        player: Option<PlayerId>,
+        sent_at: Timestamp,
+    ) -> Result<&Round, MatchFoul> {
+        self.check_live(sent_at)?;
+        let round = self.round().filter(|round| round.number == number);
+        let round = round.ok_or(MatchFoul::RoundOver)?;
+        let is_in_time = match round.end {
+            None => sent_at < round.deadline,
+            Some(end) => sent_at < end.at && end.outcome == RoundOutcome::Scored,
+        };
+        if !is_in_time {
+            return Err(MatchFoul::RoundOver);
+        }
+        if round.secret.is_brought_by(player) {
+            return Err(MatchFoul::OwnSecret);
+        }
+        Ok(round)
+    }
+
+    /// Counts a member who is done with the round, and returns how many have been in the match.
+    pub fn count_answer(&mut self) -> u32 {
+        self.progress.answers += 1;
+        self.progress.answers
+    }
+
+    /// Notes that its public message has something new to show.
+    pub fn change(&mut self, now: Timestamp) {
+        self.progress.touched_at = now;
+        self.progress.shown.stale_since.get_or_insert(now);
+    }
+
+    /// Opens the next round, which is stored under `id`.
+    pub fn open_round(
+        &mut self,
+        id: RoundId,
+        secret: RoundSecret,
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) -> &Round {
+        let length = SignedDuration::from_secs(self.header.settings.seconds.into());
+        let round = Round {
+            id,
+            number: self.round_number() + 1,
+            opened_at: now,
+            deadline: now + length,
+            helped_position: secret.pick_help(rng),
+            secret,
+            end: None,
+        };
+        self.progress.phase = Phase::Playing;
+        self.progress.touched_at = now;
+        self.round.insert(round)
+    }
+
+    /// Closes the open round as of `at`, which is before `now` if the bot is late.
+    pub fn close_round(&mut self, field: &Field, at: Timestamp, now: Timestamp) {
+        if let Some(round) = &mut self.round {
+            let outcome = RoundOutcome::Scored;
+            round.end = Some(RoundEnd { at, outcome });
+        }
+        if field.entries.is_empty() {
+            self.progress.empty_rounds += 1;
+        } else {
+            self.note_a_player();
+        }
+        self.pause(now);
+    }
+
+    /// Notes that its latest round had a player.
+    pub fn note_a_player(&mut self) {
+        self.progress.empty_rounds = 0;
+    }
+
+    /// If this member brought the open round, closes it with no points and its answer hidden, and
+    /// returns it.
+    pub fn withhold_round_of(&mut self, bringer: PlayerId, now: Timestamp) -> Option<&Round> {
+        let round = self.round.as_mut().filter(|round| round.end.is_none())?;
+        if !round.secret.is_brought_by(Some(bringer)) {
+            return None;
+        }
+        round.cut_short(now);
+        self.pause(now);
+        self.round()
+    }
+
+    /// How it ends after this pause, or `None` if another round follows.
+    pub fn ending_after_pause(&self) -> Option<Ending> {
+        if self.has_had_every_round() {
+            Some(Ending::Finished)
+        } else if self.progress.empty_rounds >= EMPTY_ROUNDS {
+            Some(Ending::Deserted)
+        } else {
+            None
+        }
+    }
+
+    /// Stops it, if this member may.
+    pub fn stop(&mut self, host: Host, now: Timestamp) -> Result<(), MatchFoul> {
+        self.check_live(now)?;
+        if !self.is_run_by(host) {
+            return Err(MatchFoul::NotYoursToStop);
+        }
+        if self.progress.phase == Phase::Playing || self.round.is_none() {
+            self.change(now);
+        }
+        self.end(Ending::Stopped, now);
+        Ok(())
+    }
+
+    /// Ends it. Once its last round has closed it is finished, so no stop can take a win away.
+    pub fn end(&mut self, ending: Ending, at: Timestamp) {
+        let ending = if self.has_had_every_round() {
+            Ending::Finished
+        } else {
+            ending
+        };
+        if let Some(round) = &mut self.round {
+            round.cut_short(at);
+        }
+        self.progress.phase = Phase::Over(ending);
+        self.progress.touched_at = at;
+    }
+
+    pub(super) fn is_run_by(&self, host: Host) -> bool {
+        host.is_moderator || host.player == Some(self.header.starter)
+    }
+
+    fn pause(&mut self, now: Timestamp) {
+        self.progress.phase = Phase::Pause { until: now + PAUSE };
+        self.change(now);
+    }
+
+    fn has_had_every_round(&self) -> bool {
+        let last = self
+            .round()
+            .filter(|it| it.number >= self.header.settings.rounds);
+        last.is_some_and(|round| round.end.is_some())
+    }
+}

@@ -1,0 +1,98 @@
+//! One member's answers in a round: tries at a word, or an estimate of a lot.
+
+use jiff::Timestamp;
+
+use super::{field::Effort, foul::MatchFoul, round::Round};
+use crate::{
+    game::{
+        feedback::Move, money::Money, number::read_money, saved::SavedMove, state::LegalMove,
+        word_lists::WordLists,
+    },
+    ids::PlayerId,
+};
+
+/// Each member's tries at a word.
+pub const TRIES: u32 = 7;
+/// The highest estimate. It is far above any lot, so that it tells nothing.
+pub const MOST_ESTIMATE: u32 = 1_000_000_000;
+
+/// One member's guesses at a round's word, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Tries(Vec<Move>);
+
+impl Tries {
+    /// Guesses as they were saved. `None` if one does not fit the round's word.
+    pub fn restore(round: &Round, saved: Vec<SavedMove>) -> Option<Self> {
+        let moves = saved.into_iter().map(|it| it.replay(&round.secret.puzzle));
+        moves.collect::<Option<_>>().map(Self)
+    }
+
+    /// The guesses, each with its feedback.
+    pub fn moves(&self) -> &[Move] {
+        &self.0
+    }
+
+    /// The tries that they have spent.
+    pub fn used(&self) -> u32 {
+        self.0.iter().filter(|played| !played.is_free).count() as u32
+    }
+
+    /// How far they have got.
+    pub fn effort(&self) -> Effort {
+        if self.0.last().is_some_and(|last| last.feedback.wins()) {
+            Effort::Found
+        } else if self.used() >= TRIES {
+            Effort::OutOfTries
+        } else {
+            Effort::Searching
+        }
+    }
+
+    /// Checks that they may guess again.
+    pub fn check_more(&self) -> Result<(), MatchFoul> {
+        match self.effort() {
+            Effort::Found => Err(MatchFoul::AlreadyFound),
+            Effort::OutOfTries => Err(MatchFoul::OutOfTries),
+            Effort::Searching | Effort::Estimated(_) => Ok(()),
+        }
+    }
+
+    /// The move that a guess makes, for [`Self::play`], or why it is refused.
+    pub fn judge(
+        &self,
+        round: &Round,
+        typed: &str,
+        at: Timestamp,
+        words: &WordLists,
+    ) -> Result<LegalMove, MatchFoul> {
+        let anagram = round.secret.puzzle.anagram().ok_or(MatchFoul::OtherKind)?;
+        self.check_more()?;
+        let guess = anagram.read_guess(typed).map_err(MatchFoul::Letters)?;
+        anagram.check_letters(&guess).map_err(MatchFoul::Letters)?;
+        let feedback = anagram.score(guess);
+        if self.0.iter().any(|played| played.feedback == feedback) {
+            return Err(MatchFoul::Repeat);
+        }
+        Ok(LegalMove {
+            is_free: anagram.is_free(&feedback, round.secret.source(), words),
+            feedback,
+            at,
+        })
+    }
+
+    /// Plays a move.
+    pub fn play(&mut self, legal: LegalMove, player: PlayerId) {
+        self.0.push(legal.by(player));
+    }
+}
+
+/// Reads an estimate of a round's lot. It is in that lot's currency, whichever was typed.
+pub fn read_estimate(round: &Round, typed: &str) -> Result<Money, MatchFoul> {
+    let lot = round.secret.puzzle.real_lot().ok_or(MatchFoul::OtherKind)?;
+    let cents = read_money(typed).ok_or(MatchFoul::BadEstimate)?.cents;
+    if !(1..=Money::whole(MOST_ESTIMATE).cents).contains(&cents) {
+        return Err(MatchFoul::BadEstimate);
+    }
+    let currency = lot.currency;
+    Ok(Money { cents, currency })
+}

@@ -1,0 +1,9 @@
+//! Matches, their rounds, and the answers and points of their players.
+
+pub mod entries;
+pub mod export;
+mod match_row;
+pub mod results;
+pub mod rounds;
+
+pub use match_row::{has_left, insert, live_ids, live_in, load, pack_of, save};

@@ -1,0 +1,106 @@
+//! What finished matches were worth. Standings are summed from these rows when they are asked for.
+
+use serde_json::{Value, json};
+use sqlx::AssertSqlSafe;
+
+use crate::{
+    game::{
+        matches::{
+            Match,
+            standings::{MatchRecord, MatchStanding, MatchTally, PlayerPoints, is_winner},
+        },
+        ranking::Ranking,
+    },
+    ids::{PlaceId, PlayerId},
+    store::{
+        accounts::RANKED_MEMBERS,
+        error::StoreError,
+        results::Filter,
+        sql::{Db, from_json},
+    },
+};
+
+/// Stores the final ranking of a match that has just ended.
+pub async fn record(
+    db: &mut Db,
+    state: &Match,
+    ranking: &Ranking<PlayerPoints>,
+    season: u32,
+) -> Result<(), StoreError> {
+    let line = |line @ (rank, points): &(usize, PlayerPoints)| {
+        json!([points.player.0, rank, points.total(), is_winner(line)])
+    };
+    let sql = "INSERT INTO match_results (player, rank, points, won,
+            place, ended_at, match_id, channel, season, counts)
+        SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, ?2, ?3, ?4, ?5, ?6, ?7
+        FROM json_each(?1)";
+    let header = &state.header;
+    sqlx::query(sql)
+        .bind(Value::from_iter(ranking.iter().map(line)).to_string())
+        .bind(header.place.0)
+        .bind(state.progress().touched_at.as_millisecond())
+        .bind(header.id.0)
+        .bind(header.channel.0.cast_signed())
+        .bind(season)
+        .bind(state.counts(ranking))
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// The totals of each member who has played a match that counts, unranked.
+pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<MatchStanding>, StoreError> {
+    let sql = format!(
+        "SELECT json_group_array(json_array(player, name, played, wins, points)) FROM (
+            SELECT m.player, m.name, count(*) AS played, sum(r.won) AS wins, sum(r.points) AS points
+            FROM ({RANKED_MEMBERS}) m
+            CROSS JOIN match_results r ON r.player = m.player AND r.place = ?1 AND r.ended_at >= ?2
+            WHERE r.counts AND (?3 IS NULL OR r.season = ?3) AND (?4 IS NULL OR r.channel = ?4)
+            GROUP BY m.player)"
+    );
+    let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
+        .bind(filter.place.0)
+        .bind(filter.since.as_millisecond())
+        .bind(filter.season)
+        .bind(filter.channel.map(|channel| channel.0.cast_signed()))
+        .fetch_one(db)
+        .await?;
+    let rows: Vec<(PlayerId, String, u32, u32, u32)> = from_json(&json, "result")?;
+    let standing = |(player, name, played, wins, points)| MatchStanding {
+        player,
+        name,
+        tally: MatchTally {
+            played,
+            wins,
+            points,
+        },
+    };
+    Ok(rows.into_iter().map(standing).collect())
+}
+
+/// A player's history in matches, in one place or in all of theirs.
+pub async fn history(
+    db: &mut Db,
+    player: PlayerId,
+    place: Option<PlaceId>,
+) -> Result<MatchRecord, StoreError> {
+    let sql = "SELECT coalesce(sum(counts), 0), coalesce(sum(won * counts), 0),
+            coalesce(sum(points * counts), 0), coalesce(max(points * counts), 0),
+            coalesce(sum(NOT counts), 0)
+        FROM match_results WHERE player = ?1
+            AND place IN (
+                SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))";
+    let query = sqlx::query_as(sql)
+        .bind(player.0)
+        .bind(place.map(|it| it.0));
+    let (played, wins, points, best, uncounted) = query.fetch_one(db).await?;
+    Ok(MatchRecord {
+        tally: MatchTally {
+            played,
+            wins,
+            points,
+        },
+        best,
+        uncounted,
+    })
+}

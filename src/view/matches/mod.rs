@@ -1,0 +1,16 @@
+//! A match: its public pages, and what each player is told in private.
+
+pub mod forms;
+mod lobby;
+mod own;
+mod page;
+mod parts;
+mod podium;
+pub mod points;
+mod refusal;
+mod result;
+mod round;
+
+pub use own::event;
+pub use page::page;
+pub(super) use refusal::refusal;

@@ -1,0 +1,40 @@
+//! A match's public messages.
+
+use jiff::Timestamp;
+
+use super::{lobby, podium, result, round};
+use crate::{
+    chat::MatchPage,
+    engine::matches::Page,
+    game::{Settings, matches::Match},
+    text::Language,
+    view::localizer::Localizer,
+};
+
+/// One page, in the language of its server or else of its starter.
+pub fn page(
+    localizer: Localizer,
+    settings: &Settings,
+    state: &Match,
+    page: &Page,
+    now: Timestamp,
+) -> MatchPage {
+    let code = settings.language.as_ref().unwrap_or(&state.header.language);
+    let localizer = Localizer {
+        language: Language::of(code),
+        ..localizer
+    };
+    let (number, message) = match page {
+        Page::Lobby(brought) => (0, lobby::message(localizer, settings, state, brought)),
+        Page::OpenRound(round, field) => (
+            round.number,
+            round::message(localizer, state, round, field, now),
+        ),
+        Page::ClosedRound(round, field, ranking) => (
+            round.number,
+            result::message(localizer, state, round, field, ranking),
+        ),
+        Page::Podium(ranking) => (state.page(), podium::message(localizer, state, ranking)),
+    };
+    MatchPage { number, message }
+}
