@@ -9,7 +9,9 @@ use crate::{
 };
 
 /// The console's own commands.
-pub const CONSOLE_COMMANDS: [&str; 7] = ["as", "press", "channel", "dm", "mod", "lang", "quit"];
+pub const CONSOLE_COMMANDS: [&str; 8] = [
+    "as", "press", "skip", "channel", "dm", "mod", "lang", "quit",
+];
 
 /// What a line asks for.
 #[derive(Debug, PartialEq, Eq)]
@@ -27,6 +29,8 @@ pub enum Line<'a> {
     As(&'a str),
     /// `/press 2`, `/press Hint`, or `[2]`.
     Press(&'a str),
+    /// `/skip`, or `/skip SECONDS`.
+    Skip(Option<u16>),
     /// `/channel NAME`.
     Channel(&'a str),
     /// `/dm`.
@@ -83,6 +87,11 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
         }
         ("as", _) => Ok(Line::As(argument)),
         ("press", _) => Ok(Line::Press(argument)),
+        ("skip", "") => Ok(Line::Skip(None)),
+        ("skip", seconds) => match seconds.parse() {
+            Ok(seconds) => Ok(Line::Skip(Some(seconds))),
+            Err(_) => Err(LineError::Usage(format!("/skip [0-{}]", u16::MAX))),
+        },
         ("channel", _) => Ok(Line::Channel(argument)),
         ("lang", _) => Ok(Line::Language(argument)),
         ("dm", _) => Ok(Line::Dm),

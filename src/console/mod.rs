@@ -1,15 +1,21 @@
 //! `devinette play`: the same handlers, in a terminal.
 
+mod clock;
 mod complete;
-mod daily;
+mod display;
+mod form;
+mod guess;
 pub mod line;
+mod matches;
 mod paint;
 mod screen;
+mod seat;
 mod session;
 mod terminal;
 
 use std::{env, error::Error, io, path::Path, sync::Arc};
 
+use clock::Lead;
 use jiff::tz::TimeZone;
 use session::Session;
 use terminal::Terminal;
@@ -29,17 +35,19 @@ pub async fn play(
     let store = Store::open(database)
         .await
         .map_err(|error| error.about(database))?;
-    let context = Arc::new(Context::new(
-        store,
-        Environment {
-            seed,
-            ..Environment::real(zone, None)
-        },
-    ));
+    let real = Environment::real(zone, None);
+    let lead = Lead::default();
+    let skipped = lead.clone();
+    let environment = Environment {
+        clock: Box::new(move || skipped.added_to((real.clock)())),
+        seed,
+        ..real
+    };
+    let context = Arc::new(Context::new(store, environment));
     context.tidy().await;
     let terminal = Terminal::open(database.with_extension("history"))?;
     let ended = Session::new(
-        Arc::clone(&context),
+        (Arc::clone(&context), lead),
         terminal,
         language(),
         database.with_extension("files"),

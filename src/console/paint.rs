@@ -154,7 +154,14 @@ impl Painter<'_> {
             ));
         }
         let time: i64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
-        let minutes = (time - self.now.as_second() + 59) / 60;
+        let seconds = (time - self.now.as_second()).max(0);
+        if seconds < 120 {
+            return Some((
+                tr!(self.language, "console-in-seconds", seconds = seconds),
+                after,
+            ));
+        }
+        let minutes = (seconds + 59) / 60;
         Some((
             tr!(
                 self.language,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    chat::{Action, Button, Visibility},
+    chat::{Action, Button, Message, Visibility},
     game::word::Word,
     ids::{ChannelId, UserId},
 };
@@ -17,6 +17,17 @@ pub struct Offer {
     pub button: Button,
     /// Who could see its message.
     pub on: Visibility,
+}
+
+impl Offer {
+    /// The buttons of a message, in order.
+    pub fn all(message: &Message) -> Vec<Self> {
+        let offer = |button: &Button| Self {
+            button: button.clone(),
+            on: message.visibility,
+        };
+        message.buttons.iter().map(offer).collect()
+    }
 }
 
 /// A button that a player can see, and where it is.

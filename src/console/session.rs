@@ -1,151 +1,127 @@
-//! The console's loop: who is playing and where, a line in, an answer out.
+//! The console's loop: a line in, an answer out, and a match's pages as its clock brings them.
 
 use std::{
-    collections::HashMap,
-    fs,
     io::{self, Write},
+    mem,
     path::PathBuf,
     sync::Arc,
+    time::Duration,
 };
 
+use jiff::SignedDuration;
+
 use super::{
-    daily,
+    clock::Lead,
+    display::Display,
+    form, guess,
     line::{self, Line, LineError},
-    paint::Painter,
-    screen::{Offer, Screen},
+    matches::{Ahead, Matches},
+    seat::Seat,
     terminal::Terminal,
 };
 use crate::{
-    chat::{
-        Channel, Destination, File, Form, Input, Location, Member, Outgoing, Refusal, Request,
-        Response, Rights, Value, Visibility,
-    },
+    chat::{Input, Outgoing, Response, Value},
     commands::{self, Context},
-    game::{label::one_line, number::read_number},
-    ids::{ChannelId, ServerId, UserId},
     text::{Language, tr},
-    view::{self, forms},
+    view,
 };
-
-const SERVER: ServerId = ServerId(1);
-const FIRST_CHANNEL: &str = "general";
 
 /// The console, from its first line to its last.
 pub struct Session {
     context: Arc<Context>,
+    lead: Lead,
     terminal: Terminal,
-    language: Language,
-    /// Where attached files are saved.
-    folder: PathBuf,
-    player: Member,
-    names: HashMap<UserId, String>,
-    channel: String,
-    is_in_dm: bool,
-    moderator: Option<UserId>,
-    screen: Screen,
+    seat: Seat,
+    display: Display,
+    matches: Matches,
 }
 
 impl Session {
-    /// A session with one player, in the first channel.
+    /// A session with one player, in the first channel. Attached files are saved in `folder`.
     pub fn new(
-        context: Arc<Context>,
+        (context, lead): (Arc<Context>, Lead),
         terminal: Terminal,
         language: Language,
         folder: PathBuf,
     ) -> Self {
-        let player = line::member(&tr!(language, "console-player"));
-        let names = HashMap::from([(player.id, player.name.clone())]);
-        let channel = FIRST_CHANNEL.to_owned();
-        let screen = Screen::default();
+        let seat = Seat::new(language);
+        let mut display = Display::new(Arc::clone(&context), folder);
+        display.meet(&seat.player);
         Self {
             context,
+            lead,
             terminal,
-            language,
-            folder,
-            player,
-            names,
-            channel,
-            is_in_dm: false,
-            moderator: None,
-            screen,
+            seat,
+            display,
+            matches: Matches::default(),
         }
     }
 
     /// Reads and answers lines until the input ends.
     pub async fn run(mut self) -> io::Result<()> {
         if matches!(self.terminal, Terminal::Person { .. }) {
-            self.say(&tr!(self.language, "console-welcome"))?;
+            self.say(&tr!(self.seat.language, "console-welcome"))?;
         }
-        while let Some(typed) = self.terminal.line(&self.prompt())? {
+        while let Some(typed) = self.next_line().await? {
             let line = line::read(&typed);
             if line != Err(LineError::SecretOnTheLine) {
                 self.terminal.remember(&typed)?;
             }
             match line {
-                Err(LineError::SecretOnTheLine) => {
-                    self.say(&tr!(self.language, "console-secret-on-the-line"))?
-                }
                 Ok(Line::Quit) => break,
                 Ok(line) => self.obey(line).await?,
-                Err(LineError::Usage(usage)) => {
-                    self.say(&tr!(self.language, "console-usage", usage = usage))?
-                }
-                Err(LineError::UnknownCommand(family)) if family.is_empty() => {
-                    self.say(&tr!(self.language, "console-unknown"))?
-                }
-                Err(LineError::UnknownCommand(family)) => {
-                    self.say(&tr!(
-                        self.language,
-                        "console-family",
-                        commands = format!("/{}", family.join(", /"))
-                    ))?;
-                }
+                Err(error) => self.say(&complaint(self.seat.language, error))?,
             }
         }
         Ok(())
+    }
+
+    /// Waits for a line. A match goes on meanwhile, and its pages are printed above the prompt.
+    async fn next_line(&mut self) -> io::Result<Option<String>> {
+        let prompt = self.seat.prompt();
+        let mut ahead = self.show_due_pages().await?;
+        if ahead.is_none() {
+            return self.terminal.line(&prompt);
+        }
+        let mut printer = self.terminal.printer();
+        let mut terminal = mem::replace(&mut self.terminal, Terminal::Script);
+        let mut reading = tokio::task::spawn_blocking(move || (terminal.line(&prompt), terminal));
+        while let Some(Ahead { next_turn, .. }) = ahead {
+            let wait = next_turn.duration_since(self.context.now());
+            let wait = Duration::try_from(wait).unwrap_or_default();
+            if let Ok(read) = tokio::time::timeout(wait, &mut reading).await {
+                let line;
+                (line, self.terminal) = read?;
+                return line;
+            }
+            let pages;
+            (pages, ahead) = self.due_pages().await;
+            printer.print(pages)?;
+        }
+        let line;
+        (line, self.terminal) = reading.await?;
+        line
     }
 
     async fn obey(&mut self, line: Line<'_>) -> io::Result<()> {
         match line {
             Line::Blank | Line::Quit => {}
             Line::As(name) => {
-                self.player = line::member(name);
-                self.names.insert(self.player.id, self.player.name.clone());
+                self.seat.player = line::member(name);
+                self.display.meet(&self.seat.player);
             }
-            Line::Channel(name) => {
-                self.channel = name.trim_start_matches('#').to_owned();
-                self.is_in_dm = false;
-            }
-            Line::Dm => self.is_in_dm = !self.is_in_dm,
-            Line::Moderator if self.moderator == Some(self.player.id) => self.moderator = None,
-            Line::Moderator => self.moderator = Some(self.player.id),
-            Line::Language(code) => self.language = Language::of(code),
-            Line::Press(wanted) => {
-                match self.screen.find(self.channel_id(), self.player.id, wanted) {
-                    Some(offer) => {
-                        self.ask(Input::Button {
-                            id: offer.button.action.to_string(),
-                            on: offer.on,
-                        })
-                        .await?
-                    }
-                    None => {
-                        let labels = self
-                            .screen
-                            .labels(self.channel_id(), self.player.id)
-                            .join("  ");
-                        self.say(
-                            format!("{} {labels}", tr!(self.language, "console-no-button"))
-                                .trim_end(),
-                        )?;
-                    }
-                }
-            }
+            Line::Channel(name) => self.seat.enter(name),
+            Line::Dm => self.seat.toggle_dm(),
+            Line::Moderator => self.seat.toggle_moderator(),
+            Line::Language(code) => self.seat.language = Language::of(code),
+            Line::Skip(None) => self.skip_to_deadline().await?,
+            Line::Skip(Some(seconds)) => self.skip_seconds(seconds).await?,
+            Line::Press(wanted) => self.press(wanted).await?,
             Line::Guess(guess) => self.guess(guess).await?,
             Line::Command { path, options } => {
                 for (_, value) in &options {
                     if let Value::Member(member) = value {
-                        self.names.insert(member.id, member.name.clone());
+                        self.display.meet(member);
                     }
                 }
                 self.ask(Input::Command {
@@ -154,49 +130,41 @@ impl Session {
                 })
                 .await?;
                 if path == "help" {
-                    self.say(&tr!(self.language, "console-help"))?;
+                    self.say(&tr!(self.seat.language, "console-help"))?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Digits are a price and letters a word, which goes to the daily puzzle if that was the last
-    /// anagram shown.
+    async fn press(&mut self, wanted: &str) -> io::Result<()> {
+        let (channel, player) = (self.seat.channel_id(), self.seat.player.id);
+        let screen = &self.display.screen;
+        let Some(offer) = screen.find(channel, player, wanted) else {
+            let labels = screen.labels(channel, player).join("  ");
+            let complaint = tr!(self.seat.language, "console-no-button");
+            return self.say(format!("{complaint} {labels}").trim_end());
+        };
+        let id = offer.button.action.to_string();
+        self.ask(Input::Button { id, on: offer.on }).await
+    }
+
     async fn guess(&mut self, guess: &str) -> io::Result<()> {
-        let command = |path: &str, name: &str, value| Input::Command {
-            path: path.to_owned(),
-            options: vec![(name.to_owned(), value)],
-        };
-        let shown = self.screen.visible(self.channel_id(), self.player.id);
-        let on_screen = daily::guess_button(shown);
-        let input = match (read_number(guess), on_screen) {
-            (Ok(price), _) => command("prix guess", "price", Value::Integer(price)),
-            (Err(error), _)
-                if guess.contains(|c: char| c.is_ascii_digit())
-                    && !guess.starts_with(char::is_alphabetic) =>
-            {
-                let localizer = self.context.localizer(self.language.code());
-                let refusal = view::refusal::message(localizer, &Refusal::Number(error));
-                return self.show(&[Outgoing::reply(refusal)]);
+        let channel = self.seat.channel_id();
+        let shown = self.display.screen.visible(channel, self.seat.player.id);
+        match guess::input(guess, self.matches.guess_button(channel), shown) {
+            Ok(input) => self.ask(input).await,
+            Err(refusal) => {
+                let localizer = self.context.localizer(self.seat.language.code());
+                self.show(&[Outgoing::reply(view::refusal::message(localizer, &refusal))])
             }
-            (_, Some(action)) => {
-                let fields = vec![(forms::GUESS.to_owned(), guess.to_owned())];
-                Input::Form {
-                    id: action.to_string(),
-                    fields,
-                    on: Some(Visibility::Private),
-                }
-            }
-            (_, None) => command("anagram guess", "word", Value::Text(guess.to_owned())),
-        };
-        self.ask(input).await
+        }
     }
 
     /// Sends a request, and fills in the form if that is the answer.
     async fn ask(&mut self, mut input: Input) -> io::Result<()> {
         loop {
-            let request = self.request(input);
+            let request = self.seat.request(input);
             let on = request.pressed_message();
             let Some(response) = commands::handle(&self.context, request).await.response() else {
                 return Ok(());
@@ -204,159 +172,90 @@ impl Session {
             let form = match response {
                 Response::Messages(messages) => return self.show(&messages),
                 Response::Form(form) => form,
-                Response::Match(response) => return self.show(&Vec::from_iter(response.answer)),
+                Response::Match(response) => {
+                    self.matches.follow(self.seat.channel_id(), &response);
+                    return response
+                        .answer
+                        .map_or(Ok(()), |answer| self.show(&[answer]));
+                }
                 // The console completes options by itself, and never asks for these.
                 Response::Suggestions(_) => return Ok(()),
             };
-            let Some(fields) = self.fill(&form)? else {
-                return self.say(&tr!(self.language, "cancelled"));
+            let Some(fields) = form::fill(&mut self.terminal, self.seat.language, &form)? else {
+                return self.say(&tr!(self.seat.language, "cancelled"));
             };
             let id = form.action.to_string();
             input = Input::Form { id, fields, on };
         }
     }
 
-    fn request(&self, input: Input) -> Request {
-        Request {
-            id: None,
-            member: self.player.clone(),
-            // Whoever has the console owns its server. Manage Messages changes what a stop does, so
-            // it is a choice.
-            rights: Rights {
-                manage_server: true,
-                manage_messages: self.moderator == Some(self.player.id),
-            },
-            channel: Channel {
-                id: self.channel_id(),
-                location: if self.is_in_dm {
-                    Location::BotDm
-                } else {
-                    Location::Server(SERVER)
-                },
-            },
-            locale: self.language.code().to_owned(),
-            file_limit: usize::MAX,
-            input,
-        }
+    async fn skip_to_deadline(&mut self) -> io::Result<()> {
+        let Some(ahead) = self.show_due_pages().await? else {
+            return self.say(&tr!(self.seat.language, "console-no-match"));
+        };
+        self.lead.skip(self.context.now(), ahead.deadline);
+        Ok(())
     }
 
-    fn fill(&mut self, form: &Form) -> io::Result<Option<Vec<(String, String)>>> {
-        let mut fields = Vec::new();
-        for field in &form.fields {
-            if field.is_large {
-                let heading = tr!(
-                    self.language,
-                    "console-large-field",
-                    label = field.label.as_str()
-                );
-                writeln!(io::stdout(), "  {heading}")?;
-                let Some(text) = self.terminal.large_field(&field.value)? else {
-                    return Ok(None);
-                };
-                fields.push((field.name.to_owned(), text));
-                continue;
-            }
-            let key = if field.is_secret {
-                "console-secret-field"
-            } else {
-                "console-field"
-            };
-            let prompt = tr!(self.language, key, label = field.label.as_str());
-            match self.terminal.field(&format!("  {prompt} "), field)? {
-                Some(text) if field.is_optional || !text.trim().is_empty() => {
-                    fields.push((field.name.to_owned(), text))
-                }
-                _ => return Ok(None),
-            }
-        }
-        Ok(Some(fields))
-    }
-
-    /// A terminal cannot change what it has printed, so an update is shown like any other message.
-    fn show(&mut self, messages: &[Outgoing]) -> io::Result<()> {
-        let mut offers = Vec::new();
-        for Outgoing {
-            destination,
-            message,
-        } in messages
+    /// The match stops at each of its turns on the way, as if the time had really passed.
+    async fn skip_seconds(&mut self, seconds: u16) -> io::Result<()> {
+        let target = self.context.now() + SignedDuration::from_secs(seconds.into());
+        while let Some(ahead) = self.show_due_pages().await?
+            && ahead.next_turn < target
         {
-            if *destination == Destination::PressedButtons {
-                continue;
-            }
-            let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
-            let (before, spoilers) =
-                self.painter()
-                    .message(message, &self.player.name, &saved, offers.len() + 1);
-            writeln!(io::stdout(), "{}", before.join("\n"))?;
-            if !spoilers.is_empty() {
-                self.terminal.pause(&tr!(self.language, "console-reveal"))?;
-                writeln!(io::stdout(), "{}", spoilers.join("\n"))?;
-            }
-            offers.extend(message.buttons.iter().map(|button| Offer {
-                button: button.clone(),
-                on: message.visibility,
-            }));
+            self.lead.skip(self.context.now(), ahead.next_turn);
         }
-        self.screen
-            .remember(self.channel_id(), self.player.id, offers);
-        writeln!(io::stdout())
+        self.lead.skip(self.context.now(), target);
+        Ok(())
     }
 
-    /// Where a file went, or why it could not be saved.
-    fn save(&self, file: &File) -> String {
-        let path = self.folder.join(&file.name);
-        let saved = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, &file.bytes));
-        saved.map_or_else(
-            |error| format!("{} ({error})", file.name),
-            |()| path.display().to_string(),
-        )
+    async fn show_due_pages(&mut self) -> io::Result<Option<Ahead>> {
+        let (pages, ahead) = self.due_pages().await;
+        write!(io::stdout(), "{pages}")?;
+        Ok(ahead)
+    }
+
+    /// If the database fails, the match is left until the next line.
+    async fn due_pages(&mut self) -> (String, Option<Ahead>) {
+        let mut pages = Vec::new();
+        let channel = self.seat.channel_id();
+        let ahead = self
+            .matches
+            .catch_up(&self.context, channel, &mut pages)
+            .await;
+        let mut text = String::new();
+        for page in &pages {
+            text += &self.display.page(&self.seat, page);
+        }
+        if let Err(error) = &ahead {
+            text += &tr!(
+                self.seat.language,
+                "console-match-waiting",
+                cause = error.to_string()
+            );
+            text += "\n\n";
+        }
+        (text, ahead.unwrap_or_default())
+    }
+
+    fn show(&mut self, messages: &[Outgoing]) -> io::Result<()> {
+        self.display.show(&mut self.terminal, &self.seat, messages)
     }
 
     fn say(&self, markdown: &str) -> io::Result<()> {
-        let painter = self.painter();
-        writeln!(
-            io::stdout(),
-            "{}\n",
-            markdown
-                .lines()
-                .map(|line| painter.line(line))
-                .collect::<Vec<_>>()
-                .join("\n")
-        )
+        self.display.say(&self.seat, markdown)
     }
+}
 
-    fn painter(&self) -> Painter<'_> {
-        Painter {
-            has_colour: Terminal::has_colour(),
-            language: self.language,
-            now: self.context.now(),
-            names: &self.names,
+/// Why a line could not be read, in words.
+fn complaint(language: Language, error: LineError) -> String {
+    match error {
+        LineError::SecretOnTheLine => tr!(language, "console-secret-on-the-line"),
+        LineError::Usage(usage) => tr!(language, "console-usage", usage = usage),
+        LineError::UnknownCommand(family) if family.is_empty() => tr!(language, "console-unknown"),
+        LineError::UnknownCommand(family) => {
+            let commands = format!("/{}", family.join(", /"));
+            tr!(language, "console-family", commands = commands)
         }
-    }
-
-    fn prompt(&self) -> String {
-        let role = if self.moderator == Some(self.player.id) {
-            " (mod)"
-        } else {
-            ""
-        };
-        let place = match self.channel.as_str() {
-            _ if self.is_in_dm => " (DM)".to_owned(),
-            FIRST_CHANNEL => String::new(),
-            channel => format!(" #{channel}"),
-        };
-        format!(
-            "{}> ",
-            one_line(&format!("{}{role}{place}", self.player.name))
-        )
-    }
-
-    fn channel_id(&self) -> ChannelId {
-        let name = if self.is_in_dm {
-            format!("@{}", self.player.name)
-        } else {
-            format!("#{}", self.channel)
-        };
-        ChannelId(line::stable_id(&name))
     }
 }

@@ -7,8 +7,8 @@ use std::{
 };
 
 use rustyline::{
-    CompletionType, Config, Editor, Helper, Highlighter, Hinter, Validator, completion::Completer,
-    error::ReadlineError, history::FileHistory,
+    CompletionType, Config, Editor, ExternalPrinter, Helper, Highlighter, Hinter, Validator,
+    completion::Completer, error::ReadlineError, history::FileHistory,
 };
 
 use super::complete::complete;
@@ -44,6 +44,20 @@ pub enum Terminal {
         history: PathBuf,
     },
     Script,
+}
+
+/// Prints while a line is being read.
+pub struct Printer(Option<Box<dyn ExternalPrinter>>);
+
+impl Printer {
+    /// Prints some lines. A person's prompt is drawn again below them, with what was typed.
+    pub fn print(&mut self, lines: String) -> io::Result<()> {
+        match &mut self.0 {
+            _ if lines.is_empty() => Ok(()),
+            Some(printer) => printer.print(lines).map_err(io::Error::other),
+            None => write!(io::stdout(), "{lines}"),
+        }
+    }
 }
 
 impl Terminal {
@@ -88,6 +102,16 @@ impl Terminal {
             Err(ReadlineError::Interrupted) => typed(editor.readline(prompt)),
             line => typed(line),
         }
+    }
+
+    /// A way to print during the next [`Self::line`].
+    pub fn printer(&mut self) -> Printer {
+        let Self::Person { editor, .. } = self else {
+            return Printer(None);
+        };
+        // A terminal that cannot redraw its prompt has none, and is simply written to.
+        let printer = editor.create_external_printer().ok();
+        Printer(printer.map(|printer| Box::new(printer) as _))
     }
 
     /// Adds a line to the history.

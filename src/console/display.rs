@@ -1,0 +1,116 @@
+//! What the console prints, and what it remembers of it.
+
+use std::{
+    collections::HashMap,
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use super::{
+    paint::Painter,
+    screen::{Offer, Screen},
+    seat::Seat,
+    terminal::Terminal,
+};
+use crate::{
+    chat::{Destination, File, Member, Message, Outgoing},
+    commands::Context,
+    ids::UserId,
+    text::tr,
+};
+
+/// Prints messages for whoever has the seat.
+pub struct Display {
+    context: Arc<Context>,
+    /// Where attached files are saved.
+    folder: PathBuf,
+    names: HashMap<UserId, String>,
+    /// The buttons that have been printed.
+    pub screen: Screen,
+}
+
+impl Display {
+    /// One that has printed nothing.
+    pub fn new(context: Arc<Context>, folder: PathBuf) -> Self {
+        Self {
+            context,
+            folder,
+            names: HashMap::new(),
+            screen: Screen::default(),
+        }
+    }
+
+    /// Learns the name that a mention stands for.
+    pub fn meet(&mut self, member: &Member) {
+        self.names.insert(member.id, member.name.clone());
+    }
+
+    /// A terminal cannot change what it has printed, so an update is shown like any other message.
+    pub fn show(
+        &mut self,
+        terminal: &mut Terminal,
+        seat: &Seat,
+        messages: &[Outgoing],
+    ) -> io::Result<()> {
+        let mut offers = Vec::new();
+        for Outgoing {
+            destination,
+            message,
+        } in messages
+        {
+            if *destination == Destination::PressedButtons {
+                continue;
+            }
+            let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
+            let painter = self.painter(seat);
+            let (before, spoilers) =
+                painter.message(message, &seat.player.name, &saved, offers.len() + 1);
+            writeln!(io::stdout(), "{}", before.join("\n"))?;
+            if !spoilers.is_empty() {
+                terminal.pause(&tr!(seat.language, "console-reveal"))?;
+                writeln!(io::stdout(), "{}", spoilers.join("\n"))?;
+            }
+            offers.extend(Offer::all(message));
+        }
+        self.screen
+            .remember(seat.channel_id(), seat.player.id, offers);
+        writeln!(io::stdout())
+    }
+
+    /// A match's page as text. It is not printed here, since a line may be being typed.
+    pub fn page(&mut self, seat: &Seat, message: &Message) -> String {
+        let painter = self.painter(seat);
+        let (before, spoilers) = painter.message(message, &seat.player.name, &[], 1);
+        self.screen
+            .remember(seat.channel_id(), seat.player.id, Offer::all(message));
+        format!("{}\n\n", [before, spoilers].concat().join("\n"))
+    }
+
+    /// Prints a remark of the console's own.
+    pub fn say(&self, seat: &Seat, markdown: &str) -> io::Result<()> {
+        let painter = self.painter(seat);
+        let lines: Vec<String> = markdown.lines().map(|line| painter.line(line)).collect();
+        writeln!(io::stdout(), "{}\n", lines.join("\n"))
+    }
+
+    /// Where a file went, or why it could not be saved.
+    fn save(&self, file: &File) -> String {
+        let path = self.folder.join(&file.name);
+        let saved = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, &file.bytes));
+        saved.map_or_else(
+            |error| format!("{} ({error})", file.name),
+            |()| path.display().to_string(),
+        )
+    }
+
+    fn painter(&self, seat: &Seat) -> Painter<'_> {
+        Painter {
+            has_colour: Terminal::has_colour(),
+            language: seat.language,
+            now: self.context.now(),
+            names: &self.names,
+        }
+    }
+}
