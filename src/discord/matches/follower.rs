@@ -151,8 +151,13 @@ impl Follower<'_> {
         let Some(mut unsent) = self.unsent.take_if(|it| it.not_before <= Instant::now()) else {
             return;
         };
-        let Err(error) = self.tokens.show(&self.shared.rest, &unsent.page).await else {
-            return;
+        let error = match self.tokens.show(&self.shared.rest, &unsent.page).await {
+            Ok(true) => return,
+            Ok(false) => {
+                self.shared.metrics.undelivered.inc();
+                return tracing::warn!("a match has no token left, and waits for a press");
+            }
+            Err(error) => error,
         };
         unsent.attempts += 1;
         match error.pause(POLL).filter(|_| unsent.attempts < ATTEMPTS) {

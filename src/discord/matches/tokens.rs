@@ -96,15 +96,12 @@ impl Tokens {
     }
 
     /// Refreshes a page, or posts it if it cannot be edited. If no token can post, it takes the place of
-    /// the page before it.
-    pub async fn show(&mut self, rest: &Rest, page: &MatchPage) -> Result<(), RestError> {
+    /// the page before it. False if no token could do any of that.
+    pub async fn show(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
         if self.page() == Some(page.number) && self.edit(rest, page).await? {
-            return Ok(());
+            return Ok(true);
         }
-        if !self.post(rest, page).await? {
-            self.edit(rest, page).await?;
-        }
-        Ok(())
+        Ok(self.post(rest, page).await? || self.edit(rest, page).await?)
     }
 
     /// Puts a page in the message that is held. False if none is, or if it turns out to be gone.

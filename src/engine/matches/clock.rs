@@ -84,6 +84,9 @@ pub async fn advance(
             state.close_round(&field, at, now);
             ending::save_round(db, &state, &field).await?;
         }
+        Some((_, Step::EndPause)) if grip.is_resuming && state.round().is_some() => {
+            state.prolong_pause(now);
+        }
         Some((_, Step::EndPause)) => end_pause(db, world, &mut state).await?,
     }
 

@@ -11,6 +11,8 @@ pub struct Field {
     pub entries: Vec<Entry>,
     /// Those who played either of the two rounds before this one.
     pub regulars: Vec<PlayerId>,
+    /// Those who brought either of them.
+    pub recent_bringers: Vec<PlayerId>,
 }
 
 /// One member's part in a round.

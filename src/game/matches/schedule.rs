@@ -36,8 +36,8 @@ pub enum Step {
 pub struct Grip {
     /// The page whose message it can edit.
     pub page: Option<u32>,
-    /// Whether it has only just come to the match, as after a restart. It then posts the latest page
-    /// again unless it can edit it, since that page may never have gone out.
+    /// Whether it has only just come to the match, as after a restart. It then shows the latest page
+    /// again, since that page may have been claimed and never have gone out.
     pub is_resuming: bool,
 }
 
@@ -79,13 +79,23 @@ impl Match {
             .into_iter()
             .flatten()
             .min()?;
-        if grip.page == Some(self.progress.shown.page) {
-            Some(due)
-        } else if grip.is_resuming {
-            Some(now)
-        } else {
-            Some(due + COURTESY)
-        }
+        let shown = self.progress.shown;
+        let is_holder = grip.page == Some(shown.page);
+        let may_refresh = shown.at + REFRESH_GAP <= now && now + REFRESH_GAP <= due;
+        Some(match (is_holder, grip.is_resuming) {
+            (true, true) if may_refresh => now,
+            (true, _) => due,
+            (false, true) => now,
+            (false, false) => due + COURTESY,
+        })
+    }
+
+    /// Makes a pause that ran out in the dark last a little more. Its result may never have gone out,
+    /// and its players need a moment to come back.
+    pub fn prolong_pause(&mut self, now: Timestamp) {
+        let until = now + LAST_CALL;
+        self.progress.phase = Phase::Pause { until };
+        self.change(now);
     }
 
     /// Notes that its page is being shown. Returns the page before it, if that one is left out of
@@ -105,10 +115,11 @@ impl Match {
     /// Its deadline, or sooner if all those that it waits for are done.
     fn closing_time(&self, round: &Round, field: &Field) -> Timestamp {
         let starter = [self.header.starter];
-        let regulars = if self.header.is_alone {
-            &starter[..]
-        } else {
-            &field.regulars
+        let regulars = match field.regulars[..] {
+            _ if self.header.is_alone => &starter[..],
+            // Two members who play each other's secret would otherwise wait for nobody, to the end.
+            [only] if round.secret.is_brought_by(Some(only)) => &field.recent_bringers,
+            _ => &field.regulars,
         };
         let done: HashMap<_, _> = field
             .entries
