@@ -10,12 +10,12 @@ use proptest::{
     test_runner::TestRunner,
 };
 
-use super::stage::Stage;
+use super::{stage::Stage, transcript};
 use crate::{
     chat::{Action, Input, Location, Member, OptionKind, Response, Value, Visibility},
-    commands::specs,
-    game::tests::helpers::seeded,
-    ids::UserId,
+    commands::{Turn, specs, take_turn},
+    game::{matches::Grip, tests::helpers::seeded},
+    ids::{MatchId, UserId},
 };
 
 type Pattern = LazyLock<RegexGeneratorStrategy<String>>;
@@ -30,7 +30,7 @@ static ID_PART: Pattern = Pattern::new(|| {
     pattern(
         "|0|1|-1|7|1000|4294967295|18446744073709551615|9223372036854775807|\
          -9223372036854775808|prix|anagram|race|daily|together|season|both|wins|tries|server|erase|\
-         forget|.{0,3}",
+         forget|start|stop|guess|estimate|bring-lot|more-points|.{0,3}",
     )
 });
 
@@ -82,6 +82,20 @@ fn id(runner: &mut TestRunner, sent: &[String]) -> String {
         _ => {}
     }
     parts.join(":")
+}
+
+/// Takes a match's turn as a process that holds none of its pages.
+async fn buttons_of_next_pages(stage: &Stage, id: MatchId) -> Vec<String> {
+    let grip = Grip {
+        page: None,
+        is_resuming: stage.context.now().as_second() % 2 == 0,
+    };
+    let Turn::Show { current, .. } = take_turn(&stage.context, id, grip).await.unwrap() else {
+        return Vec::new();
+    };
+    transcript::assert_within_limits(&current.message.clone().into());
+    let buttons = current.message.buttons.iter();
+    buttons.map(|button| button.action.to_string()).collect()
 }
 
 #[tokio::test]
@@ -140,6 +154,9 @@ async fn any_request_gets_a_valid_answer() {
                 .flat_map(|message| &message.buttons)
                 .map(|button| button.action.to_string()),
         );
+        if let Some(Response::Match(response)) = &answer.response {
+            sent.extend(buttons_of_next_pages(&stage, response.id).await);
+        }
         if let Some(Response::Form(opened)) = answer.response {
             form = Some(opened.action.to_string());
             sent.push(opened.action.to_string());

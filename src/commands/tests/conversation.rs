@@ -6,7 +6,7 @@ macro_rules! conversation {
         #[tokio::test]
         async fn $name() {
             for (locale, language) in [("fr", "fr"), ("en-GB", "en")] {
-                let $stage = &super::stage::Stage::new(locale).await;
+                let $stage = &$crate::commands::tests::stage::Stage::new(locale).await;
                 $body
                 let name = format!("{}.{language}", stringify!($name));
                 insta::with_settings!(

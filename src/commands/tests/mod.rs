@@ -5,6 +5,7 @@
 mod actor;
 mod answer;
 mod conversation;
+mod evening;
 mod stage;
 mod transcript;
 
@@ -20,6 +21,7 @@ mod definitions;
 mod fairness;
 mod free_moves;
 mod lots;
+mod matches;
 mod messages;
 mod moderation;
 mod modes;

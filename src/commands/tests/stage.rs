@@ -78,6 +78,12 @@ impl Stage {
         self.record(format!("~ at {time}\n\n"));
     }
 
+    /// Puts the clock forward to a time, and leaves no trace in the transcript.
+    pub fn reach(&self, time: Timestamp) {
+        let mut now = self.now.lock().unwrap();
+        *now = time.max(*now);
+    }
+
     pub fn transcript(&self) -> String {
         self.transcript.borrow().clone()
     }
@@ -194,7 +200,7 @@ impl Stage {
         answer
     }
 
-    fn record(&self, text: String) {
+    pub fn record(&self, text: String) {
         if self.is_watched {
             self.transcript.borrow_mut().push_str(&text);
         }

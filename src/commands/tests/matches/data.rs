@@ -1,0 +1,226 @@
+//! Matches on leaderboards, in exports, and after a deletion or an exclusion.
+
+use serde_json::{Value, json};
+
+use crate::commands::tests::{actor::Actor, conversation::conversation, stage::Stage};
+
+async fn play(stage: &Stage, options: &str, finders: &[&Actor<'_>]) {
+    let mut evening = stage.evening(finders[0], options).await;
+    evening.play_out(finders).await;
+}
+
+async fn confirm(member: &Actor<'_>, command: &str) {
+    let question = member.run(command).await;
+    member.press(&question, "confirm").await.done();
+}
+
+conversation!(matches_have_their_own_board_and_sheet, |stage| {
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "=Zoé"]);
+    lea.run("/leaderboard game:match").await;
+    stage
+        .offstage(async {
+            play(stage, "rounds:5", &[&lea, &tom, &zoe]).await;
+            play(stage, "rounds:6 theme:animals", &[&tom, &zoe]).await;
+            play(stage, "rounds:4", &[&zoe, &lea]).await;
+            play(stage, "rounds:5", &[&zoe]).await;
+        })
+        .await;
+    lea.run("/leaderboard game:match").await;
+    lea.run("/leaderboard").await;
+    zoe.run("/stats").await;
+    let export = lea.managing().run("/manage export").await;
+    stage.record(String::from_utf8_lossy(export.file("matches.csv")).replace('\r', ""));
+});
+
+#[tokio::test]
+async fn only_a_match_that_is_played_to_the_end_counts() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    // Stopped in its last round, then after it: the loser cannot take the win away.
+    for (is_last_round_closed, counted) in [(false, "0"), (true, "2")] {
+        let mut evening = stage.evening(&lea, "rounds:5 game:anagram").await;
+        let stop = evening.page();
+        for round in 1..=5 {
+            evening.find(&tom).await;
+            evening.find(&lea).await;
+            if round < 5 {
+                evening.next_page().await;
+            }
+        }
+        if is_last_round_closed {
+            evening.skip().await;
+        }
+        lea.press(&stop, "match:stop").await.done();
+        let sql = "SELECT '' || sum(counts) FROM match_results";
+        assert_eq!(stage.texts(sql).await, [counted]);
+    }
+    lea.run("/leaderboard game:match")
+        .await
+        .says("**Tom** · 1 win in 1 match");
+}
+
+#[tokio::test]
+async fn the_board_of_matches_follows_seasons_periods_and_channels() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    play(&stage, "rounds:5", &[&lea, &tom]).await;
+    confirm(&lea.managing(), "/manage season").await;
+    stage.wait(24 * 3600);
+    play(
+        &stage,
+        "rounds:5",
+        &[&zoe.in_channel(2), &tom.in_channel(2)],
+    )
+    .await;
+
+    for (options, has_lea, has_zoe) in [
+        ("", false, true),
+        ("period:today", false, true),
+        ("period:week", true, true),
+        ("period:all scope:channel", true, false),
+    ] {
+        let board = tom
+            .run(&format!("/leaderboard game:match {options}"))
+            .await
+            .text();
+        assert_eq!(
+            (board.contains("Léa"), board.contains("Zoé")),
+            (has_lea, has_zoe),
+            "{board}"
+        );
+    }
+    let board = tom.run("/leaderboard game:match").await;
+    tom.press(&board, "page").await.says("Léa").omits("Zoé");
+    tom.in_server(2)
+        .run("/leaderboard game:match")
+        .await
+        .omits("Zoé");
+}
+
+#[tokio::test]
+async fn a_members_export_has_their_rounds_and_no_secret_that_they_may_not_know() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    let rounds_of = async |member: &Actor<'_>| {
+        let export = member.run("/privacy export").await;
+        let file = &export.messages().next().unwrap().files[0];
+        let data: Value = serde_json::from_slice(&file.bytes).unwrap();
+        data["matches"][0]["rounds"].clone()
+    };
+    let mut evening = stage.lobby(&lea, "").await;
+    evening
+        .bring(&tom, "lot", &["349.90", "A bike"])
+        .await
+        .done();
+    evening.press(&lea, "start").await;
+    evening.answer(&lea, "333").await.done();
+    evening.answer(&zoe, "777").await.done();
+
+    let round = rounds_of(&lea).await[0].clone();
+    assert_eq!(
+        (&round["estimate"], &round["answer"]),
+        (&json!(333.0), &json!(null))
+    );
+    let round = rounds_of(&tom).await[0].clone();
+    assert_eq!(
+        (&round["estimate"], &round["answer"]),
+        (&json!(null), &json!(349.9))
+    );
+    evening.skip().await;
+    let round = rounds_of(&lea).await[0].clone();
+    assert_eq!(
+        (&round["points"], &round["answer"]),
+        (&json!(8), &json!(349.9))
+    );
+}
+
+#[tokio::test]
+async fn a_member_who_deletes_their_data_leaves_a_match_and_cannot_come_back_to_it() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    play(&stage, "rounds:5", &[&tom, &lea]).await;
+    let mut evening = stage.lobby(&tom, "rounds:2").await;
+    evening
+        .bring(&tom, "word", &["potence", "Tom's clue"])
+        .await
+        .done();
+    evening.bring(&zoe, "word", &["zorglub"]).await.done();
+    confirm(&zoe, "/privacy delete").await;
+    evening.press(&tom, "start").await;
+    confirm(&tom, "/privacy delete").await;
+
+    evening.answer(&tom, "potence").await.refused();
+    evening
+        .play_out(&[&lea])
+        .await
+        .says("**Léa** wins")
+        .omits("Tom");
+    lea.run("/leaderboard game:match")
+        .await
+        .says("Léa")
+        .omits("Tom");
+    let dump = stage.dump().await;
+    for trace in ["Tom", "Zoé", "zorglub", &tom.request.member.id.to_string()] {
+        assert!(!dump.contains(trace), "{trace}");
+    }
+}
+
+#[tokio::test]
+async fn an_excluded_member_drops_out_and_their_round_closes_with_its_secret_hidden() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    play(&stage, "rounds:5", &[&tom, &lea]).await;
+    let mut evening = stage.lobby(&lea, "rounds:2").await;
+    evening
+        .bring(&tom, "word", &["potence", "A rude clue"])
+        .await
+        .done();
+    evening.press(&lea, "start").await;
+    evening.find(&zoe).await;
+    lea.managing().run("/manage exclude Tom").await.done();
+    evening.wait(3).await;
+    evening
+        .page()
+        .omits("rude")
+        .omits("potence")
+        .says("no points");
+
+    evening.next_page().await.says("Round 2");
+    evening.answer(&tom, "12").await.refused();
+    tom.in_channel(2).run("/match").await.refused();
+    evening
+        .play_out(&[&zoe])
+        .await
+        .says("8 points")
+        .omits("Tom");
+    lea.run("/leaderboard game:match").await.omits("Tom");
+    lea.managing().run("/manage include Tom").await.done();
+    lea.run("/leaderboard game:match").await.says("Tom");
+}
+
+#[tokio::test]
+async fn erasing_a_server_takes_its_matches_even_one_under_way() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    play(&stage, "rounds:5", &[&tom, &lea]).await;
+    let mut evening = stage.evening(&lea, "").await;
+    evening.find(&tom).await;
+    confirm(&lea.managing(), "/manage erase").await;
+    evening.answer(&lea, "potence").await.refused();
+    assert_eq!(evening.deadline, None);
+    for table in [
+        "matches",
+        "match_rounds",
+        "match_entries",
+        "match_guesses",
+        "match_results",
+    ] {
+        assert!(
+            stage
+                .rows(&format!("SELECT 1 FROM {table}"))
+                .await
+                .is_empty(),
+            "{table}"
+        );
+    }
+}

@@ -1,0 +1,7 @@
+//! Matches, with the clock moved by hand.
+
+mod clock;
+mod data;
+mod lobby;
+mod recount;
+mod rounds;

@@ -1,0 +1,174 @@
+//! Random matches, whose points are counted again from nothing but what the members did.
+
+use std::collections::BTreeMap;
+
+use jiff::SignedDuration;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use crate::{
+    commands::tests::{actor::Actor, evening::Evening, stage::Stage},
+    game::word::Word,
+};
+
+const MATCHES: u64 = 40;
+const NAMES: [&str; 7] = ["Ada", "Bob", "Cyd", "Dan", "Eve", "Fay", "Gus"];
+
+type Points = BTreeMap<String, u64>;
+
+/// The answers that one round took, in order.
+#[derive(Default)]
+struct Moves {
+    finders: Vec<String>,
+    estimates: Points,
+    players: Vec<String>,
+}
+
+/// The rules, written again with nothing of the game's own code.
+fn recount(moves: &Moves, price: u64, bringer: &str, totals: &mut Points) {
+    let bonus = |ahead: usize| 3u64.saturating_sub(ahead as u64);
+    let mut add = |name: &str, points| *totals.entry(name.to_owned()).or_default() += points;
+    let mut has_a_five = !moves.finders.is_empty();
+    for player in &moves.players {
+        add(player, 0);
+    }
+    for (ahead, finder) in moves.finders.iter().enumerate() {
+        add(finder, 5 + bonus(ahead));
+    }
+    for (name, estimate) in &moves.estimates {
+        let distance = estimate.abs_diff(price);
+        let closer = moves
+            .estimates
+            .values()
+            .filter(|it| it.abs_diff(price) < distance);
+        let is_close = distance * 10 <= price;
+        add(name, bonus(closer.count()) + 5 * u64::from(is_close));
+        has_a_five |= is_close;
+    }
+    if !bringer.is_empty() {
+        add(bringer, 5 * u64::from(has_a_five));
+    }
+}
+
+/// Members answer through forms that they opened at the start, some of them too late.
+async fn play_round(
+    evening: &mut Evening<'_>,
+    members: &[Actor<'_>],
+    price: u64,
+    rng: &mut ChaCha8Rng,
+) -> Moves {
+    let word = Word::read(&evening.round("coalesce(spelling, 'none')").await).unwrap();
+    let action = if price == 0 { "guess" } else { "estimate" };
+    let mut forms = Vec::new();
+    for member in members {
+        forms.push(evening.press(member, action).await);
+    }
+    let form = forms.into_iter().find(|it| it.outcome == "done").unwrap();
+
+    let mut moves = Moves::default();
+    for _ in 0..rng.random_range(0..24) {
+        let member = &members[rng.random_range(0..members.len())];
+        let name = member.request.member.name.clone();
+        let mut letters: Vec<char> = word.as_str().chars().collect();
+        if rng.random_bool(0.7) {
+            letters.shuffle(rng);
+        }
+        // Around the edge of the 10 %, on either side, and so with many ties.
+        let distance = price * rng.random_range(0..4) / 10 + rng.random_range(0..2);
+        let cents = if rng.random() {
+            price + distance
+        } else {
+            price.saturating_sub(distance)
+        };
+        let typed = match price {
+            0 => String::from_iter(letters),
+            _ => format!("{}.{:02}", cents / 100, cents % 100),
+        };
+        if member.submit(&form, &[&typed]).await.outcome == "done" {
+            moves.players.push(name.clone());
+            if price > 0 {
+                moves.estimates.insert(name, cents);
+            } else if typed == word.as_str() {
+                moves.finders.push(name);
+            }
+        }
+        // However many moves there are, this leaves the pause unfinished.
+        if evening.round("closed_at IS NULL").await == "1" {
+            evening
+                .wait_for(SignedDuration::from_millis(rng.random_range(0..2500)))
+                .await;
+        }
+    }
+    moves
+}
+
+#[tokio::test]
+async fn the_points_equal_a_recount_from_the_moves() {
+    let mut stage = Stage::new("en").await;
+    stage.is_watched = false;
+    let members = stage.members(NAMES);
+    let mut board: BTreeMap<String, (u64, u64)> = BTreeMap::new();
+    for seed in 0..MATCHES {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let members = &members[..rng.random_range(2..=NAMES.len())];
+        let rounds = rng.random_range(3..8);
+        let options = format!("rounds:{rounds} seconds:15");
+        let mut evening = stage.lobby(&members[0], &options).await;
+        for member in members {
+            match rng.random_range(0..6) {
+                0 => drop(evening.bring(member, "word", &["abcd"]).await),
+                1 => drop(evening.bring(member, "lot", &["2.50", "A pen"]).await),
+                _ => {}
+            }
+        }
+        evening.press(&members[0], "start").await.done();
+
+        let mut totals = Points::new();
+        let mut played = 0;
+        while evening.deadline.is_some() {
+            let price = evening.round("coalesce(cents, 0)").await.parse().unwrap();
+            let bringer = "coalesce((SELECT name FROM members WHERE player = bringer), '')";
+            let bringer = evening.round(bringer).await;
+            let moves = play_round(&mut evening, members, price, rng).await;
+            assert!(!moves.players.contains(&bringer));
+            recount(&moves, price, &bringer, &mut totals);
+            evening.next_page().await;
+            played += 1;
+        }
+
+        let counts =
+            played == rounds && rounds >= 5 && totals.values().filter(|it| **it > 0).count() >= 2;
+        let mut expected = Vec::new();
+        for (name, &points) in &totals {
+            let rank = 1 + totals.values().filter(|it| **it > points).count();
+            expected.push(format!("{name} {rank} {points} {}", u8::from(counts)));
+            let line = format!("**{name}** · {points} point");
+            assert_eq!(evening.page().text().contains(&line), points > 0);
+            if counts {
+                let (wins, all) = board.entry(name.clone()).or_default();
+                (*wins, *all) = (*wins + u64::from(rank == 1), *all + points);
+            }
+        }
+        let stored = format!(
+            "SELECT concat_ws(' ', name, rank, points, counts) FROM match_results
+            JOIN members USING (player, place) WHERE match_id = {} ORDER BY name",
+            evening.id
+        );
+        assert_eq!(stage.texts(&stored).await, expected, "seed {seed}");
+    }
+
+    let mut order = Vec::from_iter(board);
+    order.sort_by_key(|(_, merit)| std::cmp::Reverse(*merit));
+    let shown = members[0].run("/leaderboard game:match").await.text();
+    let entries: Vec<_> = shown.split("| `").skip(1).collect();
+    assert_eq!(entries.len(), NAMES.len(), "{shown}");
+    for (entry, (name, (wins, points))) in entries.iter().zip(order) {
+        let parts = [
+            format!("**{name}** · {wins} win"),
+            format!(" {points} point"),
+        ];
+        assert!(
+            parts.iter().all(|part| entry.contains(part)),
+            "{parts:?} in {shown}"
+        );
+    }
+}

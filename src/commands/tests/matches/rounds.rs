@@ -1,0 +1,210 @@
+//! Word rounds, lot rounds, and the podium.
+
+use crate::commands::tests::{conversation::conversation, stage::Stage};
+
+conversation!(a_word_round_stays_open_after_its_first_finder, |stage| {
+    let [lea, tom, zoe, max, eve] = stage.members(["Léa", "Tom", "Zoé", "Max", "Ève"]);
+    let mut evening = stage.offstage(stage.lobby(&lea, "rounds:1")).await;
+    let clue = ["potence", "Au bout de la corde"];
+    stage.offstage(evening.bring(&lea, "word", &clue)).await;
+    evening.press(&lea, "start").await;
+    evening.answer(&lea, "potence").await.refused();
+    evening.answer(&tom, "chien").await.refused();
+    evening.answer(&tom, "tecnpoe").await.done();
+    evening.answer(&tom, "tecnpoe").await.refused();
+    evening.answer(&zoe, "potence").await.done();
+    evening.answer(&zoe, "potence").await.refused();
+    evening.wait(23).await;
+    for finder in [&tom, &max, &eve] {
+        evening.answer(finder, "POTENCE").await.done();
+    }
+    assert!(!evening.public().contains("potence"));
+    let open = evening.page();
+    evening.skip().await;
+    stage
+        .member("Bob")
+        .press(&open, "match:guess")
+        .await
+        .refused();
+    evening.skip().await;
+    evening.press(&tom, "points").await;
+});
+
+conversation!(a_lot_round_seals_its_estimates_until_the_end, |stage| {
+    let [lea, tom, zoe, max, eve] = stage.members(["Léa", "Tom", "Zoé", "Max", "Ève"]);
+    let mut evening = stage.offstage(stage.lobby(&lea, "rounds:1")).await;
+    stage
+        .offstage(evening.bring(&lea, "lot", &["200 €", "Un vélo"]))
+        .await;
+    evening.press(&lea, "start").await;
+    evening.answer(&tom, "beaucoup").await.refused();
+    for (member, estimate) in [
+        (&tom, "7777"),
+        (&zoe, "220"),
+        (&max, "220,01"),
+        (&eve, "4321"),
+        (&tom, "180 €"),
+    ] {
+        evening.answer(member, estimate).await.done();
+    }
+    evening.wait(3).await;
+    evening
+        .page()
+        .omits("220")
+        .omits("180")
+        .omits("321")
+        .omits("200");
+    evening.skip().await;
+    evening.skip().await;
+});
+
+#[tokio::test]
+async fn the_closest_score_a_bonus_however_far_and_the_bringer_then_nothing() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    let mut evening = stage.lobby(&lea, "rounds:1").await;
+    evening.bring(&lea, "lot", &["0.90", "A loaf"]).await.done();
+    evening.press(&lea, "start").await;
+    evening.answer(&tom, "1").await.done();
+    evening.answer(&zoe, "1000000000").await.done();
+    let podium = evening
+        .next_page()
+        .await
+        .says("**Tom** wins the match with 3 points");
+    podium.says("**Zoé** · 2 points").omits("Léa");
+}
+
+#[tokio::test]
+async fn a_player_has_seven_tries() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let mut evening = stage.lobby(&lea, "").await;
+    evening.bring(&lea, "word", &["abcdefghij"]).await.done();
+    evening.press(&lea, "start").await;
+    for turn in 1..=7 {
+        let (start, end) = "abcdefghij".split_at(turn);
+        evening.answer(&tom, &format!("{end}{start}")).await.done();
+    }
+    let refusal = evening.answer(&tom, "abcdefghij").await.refused();
+    refusal.says("out of tries").omits("abcdefghij");
+}
+
+#[tokio::test]
+async fn a_letter_is_placed_at_half_time_unless_it_gives_the_word_away() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    for (word, is_helped) in [("potence", true), ("cat", false)] {
+        let mut evening = stage.lobby(&lea, "seconds:40 rounds:1").await;
+        evening.bring(&tom, "word", &[word]).await.done();
+        evening.press(&lea, "start").await;
+        let first = evening.page().text();
+        evening.wait(19).await;
+        assert_eq!(evening.page().text(), first);
+        evening.wait(1).await;
+        assert_eq!(evening.page().text() != first, is_helped, "{word}");
+        evening.next_page().await;
+    }
+}
+
+#[tokio::test]
+async fn a_round_closes_three_seconds_after_the_last_regular_is_done() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    let mut evening = stage.evening(&lea, "rounds:6").await;
+    // Nobody knows yet who is playing, so the first round runs its time.
+    let rounds = [
+        (vec![&lea, &tom], 45),
+        (vec![&lea, &tom], 3),
+        (vec![&lea, &zoe], 45),
+        (vec![&lea, &zoe], 45),
+        (vec![&zoe, &lea], 3),
+    ];
+    for (players, seconds) in rounds {
+        for player in players {
+            evening.find(player).await;
+        }
+        assert_eq!(evening.skip().await, seconds, "{}", evening.page().text());
+        assert_eq!(evening.skip().await, 8);
+    }
+}
+
+#[tokio::test]
+async fn a_round_does_not_wait_for_its_bringer() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let mut evening = stage.lobby(&lea, "").await;
+    evening.bring(&lea, "word", &["potence"]).await.done();
+    evening.bring(&tom, "word", &["zorglub"]).await.done();
+    evening.press(&lea, "start").await;
+    let is_leas = evening.round("spelling").await == "potence";
+    let (first, second) = if is_leas { (&tom, &lea) } else { (&lea, &tom) };
+    evening.find(first).await;
+    evening.next_page().await;
+    evening.find(second).await;
+    assert_eq!(evening.skip().await, 3);
+
+    // Both have now played a round, so the bot's own waits for both.
+    evening.skip().await;
+    evening.find(second).await;
+    assert_eq!(evening.skip().await, 45);
+}
+
+#[tokio::test]
+async fn alone_in_a_dm_even_the_first_round_closes_early() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa").in_dm();
+    let mut evening = stage.lobby(&lea, "").await;
+    evening.page().omits("Bring");
+    evening.press(&lea, "start").await.done();
+    evening.find(&lea).await;
+    assert_eq!(evening.skip().await, 3);
+}
+
+#[tokio::test]
+async fn two_rounds_in_a_row_with_no_player_end_the_match() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let mut evening = stage.evening(&lea, "rounds:9").await;
+    evening.next_page().await;
+    evening.find(&lea).await;
+    evening.next_page().await.says("Round 3 of 9");
+    evening.next_page().await.says("Round 4 of 9");
+    evening
+        .next_page()
+        .await
+        .says("Nobody played the last two rounds");
+    assert_eq!(evening.deadline, None);
+    let table = evening.press(&lea, "points").await;
+    table.says("After round 4").says("– · 8 · – · –");
+}
+
+#[tokio::test]
+async fn three_hundred_players_fit_on_a_phone() {
+    let mut stage = Stage::new("fr").await;
+    stage.is_watched = false;
+    let name = |number: u32| format!("{number:03}{}", "*_".repeat(14));
+    let crowd: Vec<_> = (0..300).map(|number| stage.member(&name(number))).collect();
+    let mut evening = stage.evening(&crowd[0], "rounds:2").await;
+    for _ in 0..2 {
+        for member in &crowd {
+            evening.find(member).await;
+        }
+        evening.wait(3).await;
+        evening.next_page().await;
+    }
+    for (_, page) in &evening.shown {
+        let body = &page.message.card.as_ref().unwrap().body;
+        assert!(body.lines().count() <= 20, "{body}");
+        assert!(page.message.text.chars().count() < 200, "{page:?}");
+    }
+    evening.last_version(2).says("288");
+
+    let mut part = evening.press(&crowd[299], "points").await.says("299");
+    let mut parts = 1;
+    while part.text().contains("Suivant") {
+        let next = format!("match:more-points:{}:{parts}", evening.id);
+        part = crowd[299].press(&part, &next).await.done();
+        parts += 1;
+    }
+    assert_eq!(parts, 20);
+}
