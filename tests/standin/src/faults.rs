@@ -108,6 +108,13 @@ impl Discord {
         self.shared.lock().faults.clear();
     }
 
+    /// Makes the tokens of all the interactions so far this much older. Each lives 15 minutes.
+    pub fn age_tokens(&self, by: Duration) {
+        for exchange in self.shared.lock().exchanges.values_mut() {
+            exchange.aged += by;
+        }
+    }
+
     /// While down, REST calls and new gateway connections get 503. Open sockets stay open.
     pub fn set_down(&self, down: bool) {
         self.shared.lock().down = down;

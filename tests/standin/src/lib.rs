@@ -22,6 +22,7 @@
 
 mod acting;
 mod bot;
+mod channel;
 mod config;
 mod faults;
 mod gateway;
@@ -34,6 +35,7 @@ mod state;
 
 pub use acting::{Answer, Field, Form, Interaction, Pending, Place, User};
 pub use bot::{Bot, Launch};
+pub use channel::{Sighting, Watcher};
 pub use config::{APPLICATION_ID, CHANNEL, Config, GUILD, PATIENCE, TOKEN, permission};
 pub use faults::{Fault, Route};
 pub use gateway::{Delivery, Identify};

@@ -30,12 +30,21 @@ pub(crate) struct State {
     /// The latest version of each message.
     pub messages: BTreeMap<u64, Message>,
     pub history: Vec<Message>,
+    /// The channels that are being watched.
+    pub watched: HashMap<u64, Watch>,
     pub log: Vec<Call>,
     pub violations: Vec<String>,
     pub faults: HashMap<Route, VecDeque<Fault>>,
     pub calls: HashMap<Route, usize>,
     pub down: bool,
     pub last_id: u64,
+}
+
+/// The public messages of a channel that its watcher has not read yet, with their times.
+#[derive(Default)]
+pub(crate) struct Watch {
+    pub unread: VecDeque<(Message, SystemTime)>,
+    pub changed: Arc<Notify>,
 }
 
 /// What the rules need to know of an interaction.
@@ -58,6 +67,8 @@ pub(crate) struct Origin {
 pub(crate) struct Exchange {
     pub origin: Origin,
     pub sent: Instant,
+    /// How much older than it is its token is taken to be.
+    pub aged: Duration,
     pub changed: Arc<Notify>,
     /// Delivered twice, replayed or hit by a fault, so a late or repeated call is not the bot's
     /// mistake.
@@ -75,6 +86,7 @@ impl Exchange {
         Self {
             origin,
             sent: Instant::now(),
+            aged: Duration::ZERO,
             changed: Arc::default(),
             disturbed: false,
             callback: None,
@@ -103,6 +115,12 @@ impl State {
     }
 
     pub fn publish(&mut self, message: &Message) {
+        if let Some(watch) = self.watched.get_mut(&message.channel())
+            && !message.ephemeral()
+        {
+            watch.unread.push_back((message.clone(), SystemTime::now()));
+            watch.changed.notify_waiters();
+        }
         if !self.config.lean {
             self.messages.insert(message.id(), message.clone());
             self.history.push(message.clone());

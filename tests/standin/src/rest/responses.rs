@@ -35,7 +35,7 @@ pub(super) fn apply(state: &mut State, target: &Target, body: Body) -> Verdict<O
                 .then(|| callback_response(id, kind, &exchange))
         }),
         _ if exchange.callback.is_none() => Err(Refusal::new(404, 10015, "Unknown Webhook")),
-        route if exchange.sent.elapsed() > TOKEN_LIFE => Err(bad_token(route)),
+        route if exchange.sent.elapsed() + exchange.aged > TOKEN_LIFE => Err(bad_token(route)),
         Route::FollowUp => {
             follow_up(state, &mut exchange, body).map(|message| Some(message.raw().clone()))
         }

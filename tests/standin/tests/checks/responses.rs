@@ -66,6 +66,21 @@ async fn a_private_follow_up_after_a_public_defer_is_public() {
 }
 
 #[tokio::test]
+async fn a_token_lives_fifteen_minutes() {
+    let rig = Rig::start().await;
+    let interaction = sent(&rig.alice);
+    rig.callback(&interaction, 4, board()).await;
+    for (minutes, expected) in [(14, 200), (1, 50027)] {
+        rig.discord.age_tokens(Duration::from_mins(minutes));
+        assert_eq!(rig.follow_up(&interaction, board()).await, expected);
+        assert_eq!(
+            rig.original(Method::PATCH, &interaction, board()).await,
+            expected
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_user_install_gets_five_follow_ups() {
     let rig = Rig::start().await;
     let interaction = sent(&rig.alice.at(Place::UserInstall(GUILD, CHANNEL)));
