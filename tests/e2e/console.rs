@@ -53,6 +53,29 @@ async fn a_bare_word_goes_to_the_anagram_that_was_shown_last() {
 }
 
 #[tokio::test]
+async fn a_script_plays_a_match_by_bare_guesses_and_skips_to_its_deadlines() {
+    let stage = Stage::new().await;
+    let script = "/skip\n/prix start\n/match rounds:1\n/press bring a word\npotence\n\n/press start\n\
+        /as Tom\ntecnpoe\n1001\n/skip 23\npotence\n/skip\n/skip\n/skip soon\n";
+    let output = play(&stage, "C", script).await;
+    let mut rest = output.as_str();
+    for part in [
+        "There is no match in this channel",
+        "Round 1 of 1",
+        "TECNPOE: 1 letter",
+        "1 and 1,000",
+        "💡",
+        "You found it first",
+        "The word was potence",
+        "Tom wins the match with 8 points",
+        "Write it like this: /skip",
+    ] {
+        assert_contains(rest, &[part]);
+        rest = rest.split_once(part).unwrap().1;
+    }
+}
+
+#[tokio::test]
 async fn the_console_keeps_to_its_own_database_and_never_calls_discord() {
     let stage = Stage::new().await;
     let output = play(

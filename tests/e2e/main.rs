@@ -8,6 +8,7 @@
     reason = "a test fails by panicking"
 )]
 
+mod evening;
 mod member;
 mod stage;
 
@@ -22,6 +23,7 @@ mod duplicates;
 mod games;
 mod gateway;
 mod hosting;
+mod matches;
 mod modes;
 mod reports;
 mod secrecy;

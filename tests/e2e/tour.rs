@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use standin::{User, Value, json, permission};
+use standin::{Message, User, Value, json, permission};
 
 use crate::{
     member::{Plays, Reads, nth},
@@ -78,6 +78,24 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
 
         themes(&lea.in_channel(7).granted(permission::MANAGE_GUILD)).await;
 
+        let crowd = [
+            "Max",
+            "Ève",
+            "Nour",
+            "Jean-Baptiste",
+            "Lou",
+            "Sam",
+            "Inès",
+            "Yanis",
+            "Camille",
+        ];
+        let crowd = (4..)
+            .zip(crowd)
+            .map(|(id, name)| stage.discord.user(id, name));
+        let crowd = [lea, tom, zoe].into_iter().chain(crowd);
+        let crowd: Vec<_> = crowd.map(|it| it.locale(locale).in_channel(8)).collect();
+        game_night(&stage, &crowd).await;
+
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
             .join("tour")
             .join(locale);
@@ -112,4 +130,33 @@ async fn themes(moderator: &User) {
         .runs("anagram start", json!({"theme": "Cuisine"}))
         .await;
     moderator.runs("anagram hint", json!({})).await;
+}
+
+async fn game_night(stage: &Stage, crowd: &[User]) {
+    let (host, players) = crowd.split_first().unwrap();
+    let mut evening = stage.lobby(host, json!({"rounds": 2})).await;
+    let label = |page: &Message, at: usize| page.buttons()[at].label.clone();
+    host.fills(
+        &evening.page,
+        &label(&evening.page, 1),
+        &["potence", "Au bout de la corde"],
+    )
+    .await;
+    host.press(&evening.page, &label(&evening.page, 0)).await;
+    let round = evening.until("⏱️").await.clone();
+    players[0]
+        .fills(&round, &label(&round, 0), &["tecnpoe"])
+        .await;
+    evening.find(&players[1..]).await;
+    evening.until("🥇").await;
+
+    let round = evening.next_page("⏱️").await.clone();
+    let price: f64 = evening.secret().await.parse().unwrap();
+    for (tenths, member) in (4..).zip(&crowd[..11]) {
+        let estimate = format!("{:.2}", price * f64::from(tenths) / 10.0);
+        member.fills(&round, &label(&round, 0), &[&estimate]).await;
+    }
+    evening.until("✉️").await;
+    let podium = evening.next_page("🏆").await;
+    host.presses(podium, &label(podium, 1)).await;
 }

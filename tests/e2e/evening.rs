@@ -1,0 +1,83 @@
+//! Playing a match against the real binary. Its clock is real, so a test moves the deadlines instead.
+
+use sqlx::Connection;
+use standin::{Message, User, Value, Watcher};
+
+use crate::{
+    member::{Plays, at_once},
+    stage::Stage,
+};
+
+pub struct Evening<'a> {
+    stage: &'a Stage,
+    channel: Watcher,
+    /// The latest page that was waited for.
+    pub page: Message,
+}
+
+impl Stage {
+    /// Opens a lobby.
+    pub async fn lobby(&self, starter: &User, options: Value) -> Evening<'_> {
+        Evening {
+            stage: self,
+            channel: self.discord.watch(starter.channel()),
+            page: starter.runs("match", options).await,
+        }
+    }
+
+    /// Opens a match in English, and waits for its first round.
+    pub async fn evening(&self, starter: &User, options: Value) -> Evening<'_> {
+        let mut evening = self.lobby(starter, options).await;
+        starter.press(&evening.page, "Start").await;
+        evening.until("Round 1 of").await;
+        evening
+    }
+}
+
+impl Evening<'_> {
+    /// Waits until the channel is shown these words.
+    pub async fn until(&mut self, words: &str) -> &Message {
+        self.page = self.channel.until(words).await.message;
+        &self.page
+    }
+
+    /// The word or the price of the round that is open.
+    pub async fn secret(&self) -> String {
+        let sql = "SELECT coalesce(spelling, printf('%.2f', cents / 100.0)) FROM match_rounds
+            WHERE number IS NOT NULL AND closed_at IS NULL";
+        self.stage.column(sql).await.remove(0)
+    }
+
+    /// These members all give the round's very answer at once. Returns what each is told.
+    pub async fn find(&self, members: &[User]) -> Vec<Message> {
+        let secret = self.secret().await;
+        let guess = &self.page.buttons()[0].label;
+        let mut answers = Vec::new();
+        for member in members {
+            let form = member.press(&self.page, guess).await.form();
+            answers.push(member.build_submit(&form, &[&secret]));
+        }
+        at_once(answers).await
+    }
+
+    /// Makes the open round's time, or the pause's, run out now.
+    pub async fn run_out(&self) {
+        let mut db = self.stage.database().await;
+        let sql = "BEGIN IMMEDIATE;
+            UPDATE match_rounds SET deadline = CAST(unixepoch('subsec') * 1000 AS INTEGER)
+                WHERE number IS NOT NULL AND closed_at IS NULL;
+            UPDATE matches SET pause_until = CAST(unixepoch('subsec') * 1000 AS INTEGER)
+                WHERE pause_until IS NOT NULL;
+            COMMIT";
+        sqlx::raw_sql(sql).execute(&mut db).await.unwrap();
+        db.close().await.unwrap();
+    }
+
+    /// Runs out the round and then its pause, and waits for the next page, which has these words.
+    pub async fn next_page(&mut self, words: &str) -> &Message {
+        self.run_out().await;
+        self.until("Score").await;
+        self.run_out().await;
+        self.until(words).await
+    }
+}

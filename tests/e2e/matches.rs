@@ -1,0 +1,188 @@
+//! Matches: their pages on the real clock, and through kills, second processes and dead tokens.
+
+use std::{collections::HashSet, time::Duration};
+
+use standin::{Fault, Place, Route, json};
+
+use crate::{
+    member::{Plays, Reads, leaks, nth},
+    stage::{Stage, assert_contains},
+};
+
+/// What 12 players who all find a word score together, and 12 whose estimates are all exact.
+const WORD_POINTS: i64 = 12 * 5 + 3 + 2 + 1;
+const LOT_POINTS: i64 = 12 * (5 + 3);
+
+async fn points_by_round(stage: &Stage) -> Vec<i64> {
+    stage
+        .column("SELECT sum(points) FROM match_entries GROUP BY round ORDER BY round")
+        .await
+}
+
+/// How many public messages there have been, each counted once however often it was edited.
+fn public_messages(stage: &Stage) -> usize {
+    let messages = stage.discord.public_messages();
+    HashSet::<u64>::from_iter(messages.iter().map(|it| it.id())).len()
+}
+
+#[tokio::test]
+async fn twelve_players_play_a_match_that_runs_by_itself() {
+    let (stage, bot) = Stage::running().await;
+    let (alice, pupils) = (stage.alice(), stage.pupils(12));
+    let mut evening = stage
+        .lobby(&alice, json!({"rounds": 1, "seconds": 15}))
+        .await;
+    let brought = alice
+        .fills(&evening.page, "Bring a word", &["potence"])
+        .await;
+    brought.assert_private(&["Your word is in"]);
+    evening.until("Brought so far (1/1): Alice").await;
+    alice.press(&evening.page, "Start").await;
+    let round = evening.until("Round 1 of 1").await.clone();
+
+    let miss = pupils[0].fills(&round, "Guess", &["tecnpoe"]).await;
+    miss.assert_private(&["TECNPOE: 1 letter"]);
+    let hit = pupils[0].fills(&miss, "Guess", &["potence"]).await;
+    hit.assert_private(&["You found it first"]);
+    for told in evening.find(&pupils[1..]).await {
+        told.assert_private(&["You found it"]);
+    }
+    evening.until("🥇 Pupil0").await;
+    evening.until("💡").await;
+    assert_eq!(evening.until("The word was").await.id(), round.id());
+    let mut before = stage.discord.public_messages();
+    before.pop();
+    assert!(!before.iter().any(|message| leaks(message, "potence")));
+
+    let podium = evening.until("Final score").await;
+    podium.assert_public(&["**Pupil0** wins the match with 8 points"]);
+    let table = alice.presses(podium, "All the points").await;
+    table.assert_private(&["**Alice** · 5 points"]);
+    assert_eq!(points_by_round(&stage).await, [WORD_POINTS + 5]);
+    assert_eq!(public_messages(&stage), 3);
+    assert!(!bot.log().contains("potence") && !bot.log().contains("aW50ZXJhY3Rpb24"));
+}
+
+#[tokio::test]
+async fn a_match_of_twelve_carries_on_after_kills_and_scores_nothing_twice() {
+    let (stage, mut bot) = Stage::running().await;
+    let pupils = stage.pupils(12);
+    let mut evening = stage.evening(&pupils[0], json!({"rounds": 5})).await;
+
+    // In mid-round: the next answer picks the match up.
+    evening.find(&pupils[..6]).await;
+    stage.restart(&mut bot).await;
+    evening.find(&pupils[6..]).await;
+    evening.next_page("Round 2 of 5").await;
+
+    // Past the deadline: a press closes the round with the answers that it had.
+    evening.find(&pupils).await;
+    stage.restart(&mut bot).await;
+    evening.run_out().await;
+    let late = stage.alice().presses(&evening.page, "Guess").await;
+    late.assert_private(&["Too late"]);
+    evening.until("The price was").await;
+
+    // In a pause: `/match` posts its result again, and the next round follows.
+    stage.restart(&mut bot).await;
+    evening.run_out().await;
+    let second = stage.alice().runs("match", json!({})).await;
+    second.assert_private(&["already a match here"]);
+    evening.until("The price was").await;
+    evening.until("Round 3 of 5").await;
+
+    for next in ["Round 4 of 5", "Round 5 of 5", "Final score"] {
+        evening.find(&pupils).await;
+        evening.next_page(next).await;
+    }
+    assert_eq!(
+        points_by_round(&stage).await,
+        [
+            WORD_POINTS,
+            LOT_POINTS,
+            WORD_POINTS,
+            LOT_POINTS,
+            WORD_POINTS
+        ]
+    );
+    assert_eq!(public_messages(&stage), 8);
+    let board = pupils[0]
+        .runs("leaderboard", json!({"game": "match"}))
+        .await;
+    board.assert_public(&["1 win in 1 match"]);
+    stage.assert_sound().await;
+}
+
+#[tokio::test]
+async fn two_processes_post_each_page_once() {
+    let (stage, _first) = Stage::running().await;
+    let _second = stage.start().await;
+    let pupils = stage.pupils(12);
+    let mut evening = stage.evening(&pupils[0], json!({"rounds": 3})).await;
+    for next in ["Round 2 of 3", "Round 3 of 3", "Final score"] {
+        evening.find(&pupils).await;
+        evening.next_page(next).await;
+    }
+    assert_eq!(
+        points_by_round(&stage).await,
+        [WORD_POINTS, LOT_POINTS, WORD_POINTS]
+    );
+    assert_eq!(public_messages(&stage), 5);
+}
+
+#[tokio::test]
+async fn a_group_dm_plays_within_the_five_follow_ups_of_each_token() {
+    let (stage, _bot) = Stage::running().await;
+    let alice = stage.alice().at(Place::GroupDm(77));
+    let mut evening = stage
+        .evening(&alice, json!({"rounds": 7, "game": "prix"}))
+        .await;
+    // One form serves again and again, so that no press on a page brings a fresh token for it.
+    let form = alice.press(&evening.page, "Guess").await.form();
+    let told = nth(&alice.submit(&form, &["1"]).await, 0).await;
+    for round in 2..=7 {
+        let page = evening.next_page(&format!("Round {round} of 7")).await;
+        let id = &page.buttons()[0].custom_id;
+        let form = alice.build_click(&told, id).send().answer().await.form();
+        nth(&alice.submit(&form, &["1"]).await, 0).await;
+    }
+    evening
+        .next_page("Final score")
+        .await
+        .assert_public(&["Alice"]);
+}
+
+#[tokio::test]
+async fn a_match_whose_tokens_have_died_waits_for_a_press() {
+    let (stage, bot) = Stage::running().await;
+    let alice = stage.alice();
+    let mut evening = stage.evening(&alice, json!({"game": "prix"})).await;
+    evening.find(&[stage.bob()]).await;
+    evening.until("Answered: Bob").await;
+    stage.discord.age_tokens(Duration::from_mins(15));
+    evening.run_out().await;
+    bot.wait_for_log("a match has no token left").await;
+
+    evening.run_out().await;
+    let late = alice.presses(&evening.page, "Guess").await;
+    late.assert_private(&["Too late"]);
+    evening.until("Score").await.assert_public(&["Bob **8**"]);
+    evening.until("Round 2 of 6").await;
+    stage.assert_refused_only("50027");
+}
+
+#[tokio::test]
+async fn a_page_that_discord_fails_to_take_is_sent_again() {
+    let (stage, _bot) = Stage::running().await;
+    let mut evening = stage.evening(&stage.alice(), json!({"game": "prix"})).await;
+    evening.find(&[stage.bob()]).await;
+    evening.until("Answered: Bob").await;
+    let limit = Fault::RateLimit(Duration::from_millis(50));
+    stage.discord.fail(Route::Edit, 2, limit);
+    stage
+        .discord
+        .fail(Route::FollowUp, 1, Fault::ServerError(502));
+    let next = evening.next_page("Round 2 of 6").await;
+    assert_contains(&next.plain(), &["Estimate the price"]);
+    assert_eq!(public_messages(&stage), 3);
+}
