@@ -4,6 +4,7 @@ use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
+use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use tokio::time::Instant;
@@ -48,6 +49,12 @@ impl Call {
             deadline: Instant::now() + context.patience,
             is_excluded: Arc::default(),
         }
+    }
+
+    /// The same call, which may wait this much longer for the database.
+    pub fn with_more_patience(mut self, more: Duration) -> Self {
+        self.deadline += more;
+        self
     }
 
     /// Applies the member's intent to a table, and renders what happened. Every change to a game

@@ -186,3 +186,50 @@ async fn a_page_that_discord_fails_to_take_is_sent_again() {
     assert_contains(&next.plain(), &["Estimate the price"]);
     assert_eq!(public_messages(&stage), 3);
 }
+
+#[tokio::test]
+async fn a_match_stands_still_while_its_page_cannot_go_out() {
+    let (stage, _bot) = Stage::running().await;
+    let mut evening = stage.evening(&stage.alice(), json!({"game": "prix"})).await;
+    let edits = stage.discord.calls(Route::Edit);
+    stage.discord.fail(Route::Edit, 5, Fault::ServerError(503));
+    evening.run_out().await;
+    stage.discord.wait_for_calls(Route::Edit, edits + 1).await;
+    evening.run_out().await;
+    stage.discord.wait_for_calls(Route::Edit, edits + 4).await;
+    assert_eq!(stage.column::<i64>("SELECT round FROM matches").await, [1]);
+    evening.until("The price was").await;
+    evening.until("Round 2 of 6").await;
+}
+
+#[tokio::test]
+async fn the_match_command_brings_back_a_page_that_was_deleted() {
+    let (stage, _bot) = Stage::running().await;
+    let mut evening = stage.evening(&stage.alice(), json!({"game": "prix"})).await;
+    let deleted = evening.page.id();
+    let mut db = stage.database().await;
+    let long_ago = sqlx::query("UPDATE matches SET shown_at = shown_at - 5000");
+    long_ago.execute(&mut db).await.unwrap();
+    stage.discord.fail(Route::Edit, 1, Fault::Error(404, 10008));
+    stage.bob().runs("match", json!({})).await;
+    assert_ne!(evening.until("Estimate the price").await.id(), deleted);
+}
+
+#[tokio::test]
+async fn an_answer_waits_for_a_locked_database_past_its_rounds_deadline() {
+    let (stage, _bot) = Stage::running().await;
+    let mut evening = stage.evening(&stage.alice(), json!({"game": "prix"})).await;
+    let (bob, price) = (stage.bob(), evening.secret().await);
+    let form = bob.press(&evening.page, "Guess").await.form();
+    let mut lock = stage.lock_database().await;
+    let answer = bob.submit(&form, &[&price]).await;
+
+    // Another request, sent later, waits as long as any does and is given up.
+    let other = stage.carol().runs("prix start", json!({})).await;
+    other.assert_private(&["Nothing was saved"]);
+    let sql =
+        "UPDATE match_rounds SET deadline = CAST(unixepoch('subsec') * 1000 AS INTEGER); COMMIT";
+    sqlx::raw_sql(sql).execute(&mut lock).await.unwrap();
+    nth(&answer, 0).await.assert_private(&["Your estimate"]);
+    evening.until("+8").await;
+}

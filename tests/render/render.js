@@ -19,7 +19,7 @@ const inline = (text) =>
   text
     .replace(/\\(.)|&/g, (all, escaped) => entity(escaped ?? all))
     .replace(/<\/([a-z ]+):\d+>/g, '<discord-mention type="slash">$1</discord-mention>')
-    .replace(/<t:\d+:R>/g, "<discord-time>in 5 hours</discord-time>")
+    .replace(/<t:\d+:R>/g, "<discord-time>in 40 seconds</discord-time>")
     .replace(/`([^`]+)`/g, (_, code) => `<discord-code>${code.replaceAll(" ", "&nbsp;")}</discord-code>`)
     .replace(/\*\*(.+?)\*\*/g, "<discord-bold>$1</discord-bold>")
     .replace(/\|\|(.+?)\|\|/g, "<discord-spoiler>$1</discord-spoiler>");
@@ -37,7 +37,7 @@ const embed = (number) => ({ title, description, color, image }) => {
     <discord-embed-description slot="description">${markdown(description)}</discord-embed-description></discord-embed>`;
 };
 const button = ({ label, style }) =>
-  `<discord-button type="${["", "primary", "secondary", "success", "destructive"][style]}">${label}</discord-button>`;
+  `<discord-button type="${["", "primary", "secondary", "success", "destructive", "secondary"][style]}">${label}</discord-button>`;
 const row = ({ components }) => `<discord-action-row>${components.map(button).join("")}</discord-action-row>`;
 const message = (number) => {
   const { content, embeds, components, flags } = messages[number];

@@ -1,5 +1,7 @@
 //! A match's buttons and forms.
 
+use std::time::Duration;
+
 use crate::{
     chat::{MatchAction, MatchButton, MatchResponse, Outgoing, Response},
     commands::{call::Call, failure::HandlerResult, secret::read_note},
@@ -9,6 +11,10 @@ use crate::{
     store::Db,
     view::{self, forms},
 };
+
+/// How much longer than other requests an answer waits for the database. Once its round has closed,
+/// it could not be sent again.
+const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Start.
 pub async fn start(call: Call, id: MatchId) -> HandlerResult {
@@ -61,7 +67,7 @@ pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
         typed: call.field(forms::GUESS)?.to_owned(),
         sent_at: call.context.now(),
     };
-    apply(&call, button.id, intent).await
+    apply(&call.with_more_patience(ANSWER_PATIENCE), button.id, intent).await
 }
 
 /// The table of points, and the buttons that go through it.

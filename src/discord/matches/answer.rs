@@ -52,6 +52,7 @@ impl Announcer {
                     token,
                     page,
                     is_looking,
+                    is_command: origin.is_command,
                 },
             );
         };
@@ -76,11 +77,14 @@ impl Announcer {
 
         // A silent deferral makes the pressed page this token's own message. The member's answer then
         // follows, whether or not Discord's receipt for the deferral came.
-        if !is_deferred
-            && let Err(error) = responder.callback(encode::silent_deferral(), &[]).await
-            && error.pause(LATER_TEXT.timeout).is_none()
+        if !is_deferred && let Err(error) = responder.callback(encode::silent_deferral(), &[]).await
         {
-            return Err(error);
+            if error.pause(LATER_TEXT.timeout).is_none() {
+                return Err(error);
+            }
+            // If the deferral never landed, this token is dead and must not replace a good one.
+            let sent = responder.send_deferred(response).await;
+            return sent.inspect(|()| keep_token(page));
         }
         keep_token(page);
         responder.send_deferred(response).await

@@ -17,6 +17,7 @@ use crate::{
     game::matches::Grip,
     ids::MatchId,
     metrics::Metrics,
+    store::StoreError,
 };
 
 /// The longest wait between two looks. Another process may have changed the match, and only the
@@ -24,8 +25,8 @@ use crate::{
 const POLL: Duration = Duration::from_secs(1);
 /// The shortest wait, so that a crowd's answers do not each cost a look.
 const BREATH: Duration = Duration::from_millis(200);
-/// How many times a page is tried before its match goes on without it.
-const ATTEMPTS: u32 = 10;
+/// The longest wait before a page that failed is tried again.
+const LONGEST_BACKOFF: Duration = Duration::from_secs(5);
 
 /// A token that a member's act has brought.
 pub struct Lead {
@@ -35,6 +36,8 @@ pub struct Lead {
     pub page: Option<(u32, Slot)>,
     /// Whether the member was looking for the match: by `/match`, or on one of its pages.
     pub is_looking: bool,
+    /// Whether it was by `/match`, which suggests that they cannot see its page.
+    pub is_command: bool,
 }
 
 /// What all the followers share.
@@ -54,7 +57,7 @@ pub struct Shared {
 /// A page that has been claimed and not yet shown.
 struct Unsent {
     page: MatchPage,
-    attempts: u32,
+    backoff: Duration,
     not_before: Instant,
 }
 
@@ -62,6 +65,7 @@ struct Follower<'a> {
     shared: &'a Shared,
     tokens: Tokens,
     unsent: Option<Unsent>,
+    is_resuming: bool,
 }
 
 /// Follows a match until it is settled, its tokens have all expired, or the bot stops.
@@ -75,42 +79,38 @@ pub async fn follow(
         shared,
         tokens: Tokens::default(),
         unsent: None,
+        is_resuming: first.is_looking,
     };
-    let mut is_resuming = first.is_looking;
     let mut has_warned = false;
-    follower.tokens.add(first.token, first.page);
+    follower.take(first);
     while !shared.stopping.is_cancelled() {
         while let Ok(lead) = leads.try_recv() {
-            follower.tokens.add(lead.token, lead.page);
+            follower.take(lead);
         }
+        follower.send_unsent().await;
         if !follower.tokens.can_show() {
             return;
         }
-        follower.send_unsent().await;
         let looked_at = Instant::now();
-        let mut wake_at = looked_at + POLL;
-        match take_turn(&shared.context, id, follower.grip(is_resuming)).await {
-            Ok(Turn::Show { left, current }) => {
-                follower.show(left.map(|page| *page), *current).await;
-                wake_at = looked_at;
-            }
-            Ok(Turn::Wait { until, .. }) => wake_at = wake_at.min(follower.instant_of(until)),
-            Ok(Turn::Settled) if follower.unsent.is_none() => return,
-            Ok(Turn::Settled) => {}
-            Err(error) => {
-                if !std::mem::replace(&mut has_warned, true) {
-                    tracing::warn!(%error, "a match is waiting for the database");
+        let wake_at = match &follower.unsent {
+            // No round opens or closes while the channel cannot be told.
+            Some(unsent) => unsent.not_before,
+            None => match follower.take_turn(id).await {
+                Ok(Some(wake_at)) => wake_at,
+                Ok(None) => return,
+                Err(error) => {
+                    if !std::mem::replace(&mut has_warned, true) {
+                        tracing::warn!(%error, "a match is waiting for the database");
+                    }
+                    looked_at + POLL
                 }
-                sleep_until(wake_at).await;
-                continue;
-            }
-        }
-        is_resuming = false;
+            },
+        };
         tokio::select! {
             () = sleep_until(wake_at) => {}
             () = shared.stopping.cancelled() => {}
             Some(lead) = leads.recv() => {
-                follower.tokens.add(lead.token, lead.page);
+                follower.take(lead);
                 sleep_until(wake_at.min(looked_at + BREATH)).await;
             }
         }
@@ -118,35 +118,45 @@ pub async fn follow(
 }
 
 impl Follower<'_> {
-    /// A page that is still to be sent is this process's to look after.
-    fn grip(&self, is_resuming: bool) -> Grip {
-        let unsent = self.unsent.as_ref().map(|unsent| unsent.page.number);
-        Grip {
-            page: unsent.or(self.tokens.page()),
-            is_resuming,
-        }
+    fn take(&mut self, lead: Lead) {
+        self.is_resuming |= lead.is_command;
+        self.tokens.add(lead.token, lead.page);
     }
 
-    async fn show(&mut self, left: Option<MatchPage>, current: MatchPage) {
-        // A result that has not gone out gets a last try, before the next page takes its turn.
-        let overdue = self.unsent.take().map(|unsent| unsent.page);
-        let last = left
-            .or(overdue)
-            .filter(|page| page.number != current.number);
-        if let Some(page) = last.filter(|page| self.tokens.page() == Some(page.number))
-            && let Err(error) = self.tokens.edit(&self.shared.rest, &page).await
+    /// Takes a turn, and says when to take the next. `None` once the match is settled.
+    async fn take_turn(&mut self, id: MatchId) -> Result<Option<Instant>, StoreError> {
+        let grip = Grip {
+            page: self.tokens.page(),
+            is_resuming: self.is_resuming,
+        };
+        let turn = take_turn(&self.shared.context, id, grip).await?;
+        self.is_resuming = false;
+        Ok(match turn {
+            Turn::Show { left, current } => {
+                self.show(left.as_deref(), *current).await;
+                Some(Instant::now())
+            }
+            Turn::Wait { until, .. } => Some(self.instant_of(until).min(Instant::now() + POLL)),
+            Turn::Settled => None,
+        })
+    }
+
+    async fn show(&mut self, left: Option<&MatchPage>, current: MatchPage) {
+        if let Some(page) = left.filter(|page| self.tokens.page() == Some(page.number))
+            && let Err(error) = self.tokens.edit(&self.shared.rest, page).await
         {
             self.shared.metrics.undelivered.inc();
             tracing::warn!(%error, "a page of a match was left out of date");
         }
         self.unsent = Some(Unsent {
             page: current,
-            attempts: 0,
+            backoff: BREATH,
             not_before: Instant::now(),
         });
         self.send_unsent().await;
     }
 
+    /// A page is tried for as long as a token lives, unless Discord refuses it for good.
     async fn send_unsent(&mut self) {
         let Some(mut unsent) = self.unsent.take_if(|it| it.not_before <= Instant::now()) else {
             return;
@@ -159,17 +169,13 @@ impl Follower<'_> {
             }
             Err(error) => error,
         };
-        unsent.attempts += 1;
-        match error.pause(POLL).filter(|_| unsent.attempts < ATTEMPTS) {
-            Some(pause) => {
-                unsent.not_before = Instant::now() + pause;
-                self.unsent = Some(unsent);
-            }
-            None => {
-                self.shared.metrics.undelivered.inc();
-                tracing::warn!(%error, "a page of a match was not delivered");
-            }
-        }
+        let Some(pause) = error.pause(unsent.backoff) else {
+            self.shared.metrics.undelivered.inc();
+            return tracing::warn!(%error, "a page of a match was not delivered");
+        };
+        unsent.not_before = Instant::now() + pause;
+        unsent.backoff = LONGEST_BACKOFF.min(unsent.backoff * 2);
+        self.unsent = Some(unsent);
     }
 
     fn instant_of(&self, time: Timestamp) -> Instant {

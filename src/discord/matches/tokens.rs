@@ -148,6 +148,11 @@ impl Tokens {
                     token.follow_ups_left = 0;
                     continue;
                 }
+                Err(error @ RestError::Unreachable(_)) => {
+                    // It may have gone out all the same, and copies of it must not pile up.
+                    token.follow_ups_left -= 1;
+                    return Err(error);
+                }
                 Err(error) => return Err(error),
             };
             token.follow_ups_left -= 1;
