@@ -9,10 +9,8 @@ use crate::{game::secret::Secret, ids::PlayerId};
 pub struct Field {
     /// One for each member who has answered, in any order.
     pub entries: Vec<Entry>,
-    /// Those who played either of the two rounds before this one.
+    /// Those who played or brought either of the two rounds before this one.
     pub regulars: Vec<PlayerId>,
-    /// Those who brought either of them.
-    pub recent_bringers: Vec<PlayerId>,
 }
 
 /// One member's part in a round.

@@ -115,11 +115,10 @@ impl Match {
     /// Its deadline, or sooner if all those that it waits for are done.
     fn closing_time(&self, round: &Round, field: &Field) -> Timestamp {
         let starter = [self.header.starter];
-        let regulars = match field.regulars[..] {
-            _ if self.header.is_alone => &starter[..],
-            // Two members who play each other's secret would otherwise wait for nobody, to the end.
-            [only] if round.secret.is_brought_by(Some(only)) => &field.recent_bringers,
-            _ => &field.regulars,
+        let regulars = if self.header.is_alone {
+            &starter[..]
+        } else {
+            &field.regulars
         };
         let done: HashMap<_, _> = field
             .entries

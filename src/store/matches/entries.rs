@@ -160,24 +160,19 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<Field, StoreError> {
             (SELECT json_group_array(DISTINCT e.player)
             FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE r.match_id = ?3 AND r.number IN (?4 - 1, ?4 - 2) AND e.effort <> 'brought'),
-            (SELECT json_group_array(r.bringer)
-            FROM match_rounds r CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = r.bringer
             WHERE r.match_id = ?3 AND r.number IN (?4 - 1, ?4 - 2))"
     );
-    let (entries, regulars, bringers): (String, String, String) =
-        sqlx::query_as(AssertSqlSafe(sql))
-            .bind(state.header.place.0)
-            .bind(round.id.0)
-            .bind(state.header.id.0)
-            .bind(round.number)
-            .fetch_one(db)
-            .await?;
+    let (entries, regulars): (String, String) = sqlx::query_as(AssertSqlSafe(sql))
+        .bind(state.header.place.0)
+        .bind(round.id.0)
+        .bind(state.header.id.0)
+        .bind(round.number)
+        .fetch_one(db)
+        .await?;
     let rows: Vec<EntryRow> = from_json(&entries, "answer")?;
     Ok(Field {
         entries: rows.into_iter().map(decode).collect::<Result<_, _>>()?,
         regulars: from_json(&regulars, "answer")?,
-        recent_bringers: from_json(&bringers, "round")?,
     })
 }
 

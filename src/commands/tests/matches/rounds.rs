@@ -129,9 +129,9 @@ async fn a_round_closes_three_seconds_after_the_last_regular_is_done() {
 }
 
 #[tokio::test]
-async fn a_round_does_not_wait_for_its_bringer() {
+async fn a_round_waits_for_the_last_rounds_bringer_and_not_for_its_own() {
     let stage = Stage::new("en").await;
-    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
     let mut evening = stage.lobby(&lea, "").await;
     evening.bring(&lea, "word", &["potence"]).await.done();
     evening.bring(&tom, "word", &["zorglub"]).await.done();
@@ -139,14 +139,12 @@ async fn a_round_does_not_wait_for_its_bringer() {
     let is_leas = evening.round("spelling").await == "potence";
     let (first, second) = if is_leas { (&tom, &lea) } else { (&lea, &tom) };
     evening.find(first).await;
+    evening.find(&zoe).await;
     evening.next_page().await;
+    evening.find(&zoe).await;
+    evening.wait(20).await;
     evening.find(second).await;
     assert_eq!(evening.skip().await, 3);
-
-    // Both have now played a round, so the bot's own waits for both.
-    evening.skip().await;
-    evening.find(second).await;
-    assert_eq!(evening.skip().await, 45);
 }
 
 #[tokio::test]
