@@ -450,6 +450,7 @@ points-title = After round { $rounds }
 points-key = Under each name, round by round. – means not played.
 match-over = The match is over.
 match-is-over = That match is over. Start another with { $command }.
+match-confirm-stop = Stop the match for everyone? It won't count on the leaderboard.
 match-you-stopped = You stopped the match.
 match-already-live = There's already a match here. Join in with its latest message, or start yours in another channel or thread.
 match-already-started = The match has already begun. Join in at any round!

@@ -464,6 +464,7 @@ points-title = Après la manche { $rounds }
 points-key = Sous chaque nom, manche par manche. – signale une manche non jouée.
 match-over = Le match est terminé.
 match-is-over = Ce match est terminé. Lancez-en un autre avec { $command }.
+match-confirm-stop = Arrêter le match pour tout le monde ? Il ne comptera pas au classement.
 match-you-stopped = Vous avez arrêté le match.
 match-already-live = Un match est déjà en cours ici. Rejoignez-le depuis son dernier message, ou lancez le vôtre dans un autre salon ou un fil.
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !

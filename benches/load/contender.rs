@@ -53,11 +53,15 @@ impl Program {
     }
 
     pub async fn start(&self, database: &Path) -> Contender {
-        let discord = Discord::with(Config {
+        let lean = Config {
             lean: true,
             ..Config::default()
-        })
-        .await;
+        };
+        self.start_with(database, lean).await
+    }
+
+    pub async fn start_with(&self, database: &Path, config: Config) -> Contender {
+        let discord = Discord::with(config).await;
         let (program, argument, folder) = match self {
             Self::Devinette => (
                 env!("CARGO_BIN_EXE_devinette"),

@@ -14,6 +14,7 @@ mod coach;
 mod contender;
 mod crowd;
 mod figures;
+mod matches;
 mod players;
 mod scale;
 mod versus;
@@ -26,7 +27,7 @@ async fn main() {
         .skip(1)
         .filter(|argument| !argument.starts_with('-'))
         .collect();
-    let known = ["versus", "memory", "crowd", "scale", "coach"];
+    let known = ["versus", "memory", "crowd", "scale", "coach", "matches"];
     assert!(
         parts.iter().all(|part| known.contains(&part.as_str())),
         "the parts are {known:?}"
@@ -60,5 +61,8 @@ async fn main() {
     }
     if is_wanted("coach") {
         coach::measure(folder).await;
+    }
+    if is_wanted("matches") {
+        matches::measure(folder).await;
     }
 }

@@ -147,7 +147,7 @@ fn match_button(button: MatchButton) -> Route {
         MatchAction::BringWord => route(PLAYERS, buttons::bring_form, (button, Anagram)),
         MatchAction::BringLot => route(PLAYERS, buttons::bring_form, (button, Prix)),
         MatchAction::Start => route(PLAYERS, buttons::start, button.id),
-        MatchAction::Stop => route(PLAYERS_AND_MODERATORS, buttons::stop, button.id),
+        MatchAction::Stop => route(PLAYERS_AND_MODERATORS, buttons::stop, button),
         MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, buttons::answer_form, button),
         MatchAction::Points | MatchAction::MorePoints => route(ANYONE, buttons::points, button),
         MatchAction::Again => route(PLAYERS, open::again, button.id),

@@ -50,7 +50,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
     let text = match refusal {
         Refusal::Daily(foul) => return daily::refusal(localizer, *foul),
         Refusal::Theme(foul, on_offer) => return theme::refusal(localizer, foul, on_offer),
-        Refusal::Match(foul, live) => return matches::refusal(localizer, *foul, *live),
+        Refusal::Match(foul, _) => return matches::refusal(localizer, *foul),
         Refusal::AlreadyLive(game, team) => {
             let text = tr!(localizer, "already-live");
             return notice::private_board(localizer, game, *team, text);

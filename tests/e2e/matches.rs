@@ -226,7 +226,7 @@ async fn an_answer_waits_for_a_locked_database_past_its_rounds_deadline() {
 
     // Another request, sent later, waits as long as any does and is given up.
     let other = stage.carol().runs("prix start", json!({})).await;
-    other.assert_private(&["Nothing was saved"]);
+    other.assert_private(&["nothing was saved"]);
     let sql =
         "UPDATE match_rounds SET deadline = CAST(unixepoch('subsec') * 1000 AS INTEGER); COMMIT";
     sqlx::raw_sql(sql).execute(&mut lock).await.unwrap();

@@ -21,9 +21,19 @@ pub async fn start(call: Call, id: MatchId) -> HandlerResult {
     apply(&call, id, MatchIntent::Start).await
 }
 
-/// Stop.
-pub async fn stop(call: Call, id: MatchId) -> HandlerResult {
-    apply(&call, id, MatchIntent::Stop).await
+/// Stop. On a round it is beside Guess, where a thumb may slip, so there it asks first.
+pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
+    if button.page == 0 {
+        return apply(&call, button.id, MatchIntent::Stop).await;
+    }
+    let mut db = call.lookup().await?;
+    let (table, caller) = call.load_match(&mut db, button.id).await?;
+    matches::check_stop(&call.context.world(), &table, &caller)?;
+    let question = view::matches::stop_question(call.localizer(), table.state());
+    Ok(Response::Match(MatchResponse {
+        id: button.id,
+        answer: Some(Outgoing::reply(question)),
+    }))
 }
 
 /// "Bring a word" or "Bring a lot". Whoever may not hears it before typing.

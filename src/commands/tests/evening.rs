@@ -85,6 +85,13 @@ impl Evening<'_> {
         answer
     }
 
+    /// Presses a round's Stop button, and confirms.
+    pub async fn stop(&mut self, member: &Actor<'_>) {
+        let question = self.press(member, "stop").await.done();
+        member.press(&question, "match:stop").await.done();
+        self.catch_up().await;
+    }
+
     /// Brings a `word` or a `lot`.
     pub async fn bring(&mut self, member: &Actor<'_>, what: &str, values: &[&str]) -> Answer {
         self.fill(member, &format!("bring-{what}"), values).await

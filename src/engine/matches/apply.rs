@@ -22,10 +22,6 @@ pub async fn apply(
     caller: &Caller<'_>,
     intent: &MatchIntent,
 ) -> EngineResult<MatchEvent> {
-    let host = Host {
-        player: caller.account.player,
-        is_moderator: caller.is_moderator,
-    };
     match intent {
         MatchIntent::Answer {
             round,
@@ -34,16 +30,31 @@ pub async fn apply(
         } => answers::answer(db, world, table, caller, (*round, *sent_at), typed).await,
         MatchIntent::Bring(secret) => lobby::bring(db, world, table, caller, secret).await,
         MatchIntent::Start => {
-            let started = table.state.start(host, world.now);
+            let started = table.state.start(host(caller), world.now);
             started.map_err(Refusal::in_match(&table.state))?;
             matches::save(db, &table.state).await?;
             Ok(MatchEvent::Started)
         }
         MatchIntent::Stop => {
-            let stopped = table.state.stop(host, world.now);
-            stopped.map_err(Refusal::in_match(&table.state))?;
+            check_stop(world, table, caller)?;
+            ending::close_overdue_round(db, &mut table.state, world.now).await?;
+            table.state.stop(world.now);
             ending::conclude(db, &table.state).await?;
             Ok(MatchEvent::Stopped)
         }
+    }
+}
+
+/// Checks that a member may stop a match. It writes nothing, so a handler also calls it before asking
+/// them to confirm.
+pub fn check_stop(world: &World<'_>, table: &MatchTable, caller: &Caller<'_>) -> EngineResult<()> {
+    let checked = table.state.check_stop(host(caller), world.now);
+    Ok(checked.map_err(Refusal::in_match(&table.state))?)
+}
+
+fn host(caller: &Caller<'_>) -> Host {
+    Host {
+        player: caller.account.player,
+        is_moderator: caller.is_moderator,
     }
 }

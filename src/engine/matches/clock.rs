@@ -80,10 +80,7 @@ pub async fn advance(
     match state.next_step(&field, now).filter(|(at, _)| *at <= now) {
         None => {}
         Some((_, Step::Expire)) => ending::expire(db, &mut state).await?,
-        Some((at, Step::CloseRound)) => {
-            state.close_round(&field, at, now);
-            ending::save_round(db, &state, &field).await?;
-        }
+        Some((_, Step::CloseRound)) => ending::close_overdue_round(db, &mut state, now).await?,
         Some((_, Step::EndPause)) if grip.is_resuming && state.round().is_some() => {
             state.prolong_pause(now);
         }

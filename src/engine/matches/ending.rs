@@ -1,8 +1,10 @@
 //! The end of a round, and of a match.
 
+use jiff::Timestamp;
+
 use super::page;
 use crate::{
-    game::matches::{Ending, Field, Match, Phase, RoundOutcome},
+    game::matches::{Ending, Field, Match, Phase, RoundOutcome, Step},
     store::{
         Db, StoreError,
         matches::{self, entries, results, rounds},
@@ -22,6 +24,22 @@ pub(super) async fn save_round(
     rounds::save(db, round).await?;
     if round.outcome() == Some(RoundOutcome::Scored) {
         entries::save_points(db, round.id, &round.points(field)).await?;
+    }
+    Ok(())
+}
+
+/// Scores the open round if its time is up, as it may be while the bot cannot post.
+pub(super) async fn close_overdue_round(
+    db: &mut Db,
+    state: &mut Match,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let field = entries::field(db, state).await?;
+    if let Some((at, Step::CloseRound)) = state.next_step(&field, now)
+        && at <= now
+    {
+        state.close_round(&field, at, now);
+        save_round(db, state, &field).await?;
     }
     Ok(())
 }

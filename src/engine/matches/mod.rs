@@ -13,7 +13,7 @@ mod page;
 mod table;
 
 pub use answers::{OwnAnswers, own_answers};
-pub use apply::apply;
+pub use apply::{apply, check_stop};
 pub use clock::{advance, end_expired, look};
 pub use exclusion::remove_member;
 pub use intent::{Contribution, MatchEvent, MatchIntent};

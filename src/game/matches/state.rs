@@ -295,17 +295,21 @@ impl Match {
         }
     }
 
-    /// Stops it, if this member may.
-    pub fn stop(&mut self, host: Host, now: Timestamp) -> Result<(), MatchFoul> {
+    /// Checks that this member may stop it.
+    pub fn check_stop(&self, host: Host, now: Timestamp) -> Result<(), MatchFoul> {
         self.check_live(now)?;
         if !self.is_run_by(host) {
             return Err(MatchFoul::NotYoursToStop);
         }
+        Ok(())
+    }
+
+    /// Stops it.
+    pub fn stop(&mut self, now: Timestamp) {
         if self.progress.phase == Phase::Playing || self.round.is_none() {
             self.change(now);
         }
         self.end(Ending::Stopped, now);
-        Ok(())
     }
 
     /// Ends it. Once its last round has closed it is finished, so no stop can take a win away.

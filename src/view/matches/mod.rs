@@ -11,6 +11,6 @@ mod refusal;
 mod result;
 mod round;
 
-pub use own::event;
+pub use own::{event, stop_question};
 pub use page::page;
 pub(super) use refusal::refusal;

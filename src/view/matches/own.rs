@@ -7,7 +7,7 @@ use super::{
     round::{countdown, headline},
 };
 use crate::{
-    chat::{Message, Outgoing, Tone},
+    chat::{Action, MatchAction, MatchButton, Message, Outgoing, Tone},
     engine::matches::MatchEvent,
     game::{
         Feedback, Kind,
@@ -36,7 +36,10 @@ pub fn event(
         MatchEvent::Estimated(money) => {
             return Some(reader.own_board(estimate(localizer, state, state.round()?, *money)));
         }
-        MatchEvent::Stopped => tr!(localizer, "match-you-stopped"),
+        MatchEvent::Stopped => {
+            let done = Message::private(tr!(localizer, "match-you-stopped"));
+            return Some(reader.own_board(done));
+        }
         // The secret is not repeated, as its bringer's screen may be watched.
         MatchEvent::Brought {
             kind,
@@ -51,6 +54,19 @@ pub fn event(
         }
     };
     Some(Outgoing::reply(Message::private(text)))
+}
+
+/// Asks whether to stop a match. Its button has the lobby's page, on which a stop is immediate.
+pub fn stop_question(localizer: Localizer, state: &Match) -> Message {
+    let stop = Action::Match(MatchButton {
+        action: MatchAction::Stop,
+        id: state.header.id,
+        page: 0,
+    });
+    Message::private(tr!(localizer, "match-confirm-stop")).buttons([
+        localizer.button(Tone::Bad, "button-stop", stop),
+        localizer.button(Tone::Neutral, "button-cancel", Action::Cancel),
+    ])
 }
 
 /// A member's tries under the verdict on the last. `place` is theirs among the finders.

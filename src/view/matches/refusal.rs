@@ -1,20 +1,19 @@
 //! Why a match says no.
 
 use crate::{
-    chat::{Action, MatchAction, MatchButton, Message, Tone},
+    chat::Message,
     game::{
         Kind,
         matches::{MOST_ESTIMATE, MatchFoul},
     },
-    ids::MatchId,
     text::tr,
     view::{localizer::Localizer, markdown::relative, misread::wrong_letters},
 };
 
-/// The private message for a foul. `live` is the match, unless it is settled.
-pub fn refusal(localizer: Localizer, foul: MatchFoul, live: Option<MatchId>) -> Message {
+/// The private message for a foul.
+pub fn refusal(localizer: Localizer, foul: MatchFoul) -> Message {
     Message::private(match foul {
-        MatchFoul::AlreadyLive => return already_live(localizer, live),
+        MatchFoul::AlreadyLive => tr!(localizer, "match-already-live"),
         MatchFoul::Over => tr!(
             localizer,
             "match-is-over",
@@ -37,18 +36,4 @@ pub fn refusal(localizer: Localizer, foul: MatchFoul, live: Option<MatchId>) -> 
         MatchFoul::Repeat => tr!(localizer, "foul-repeat", kind = Kind::Anagram.into_str()),
         MatchFoul::BadEstimate => tr!(localizer, "bad-exact-price", most = MOST_ESTIMATE),
     })
-}
-
-/// It has a Stop button, since the match's own may be far up the channel.
-fn already_live(localizer: Localizer, live: Option<MatchId>) -> Message {
-    let stop = |id| {
-        let action = MatchAction::Stop;
-        let button = MatchButton {
-            action,
-            id,
-            page: 0,
-        };
-        localizer.button(Tone::Neutral, "button-stop", Action::Match(button))
-    };
-    Message::private(tr!(localizer, "match-already-live")).buttons(live.map(stop))
 }

@@ -36,10 +36,10 @@ conversation!(matches_have_their_own_board_and_sheet, |stage| {
 async fn only_a_match_that_is_played_to_the_end_counts() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
-    // Stopped in its last round, then after it: the loser cannot take the win away.
-    for (is_last_round_closed, counted) in [(false, "0"), (true, "2")] {
+    // Once the last round's time is up, closed or not, the loser cannot take the win away.
+    for (moment, counted) in [("in it", "0"), ("after it", "2"), ("in the dark", "4")] {
         let mut evening = stage.evening(&lea, "rounds:5 game:anagram").await;
-        let stop = evening.page();
+        let question = evening.press(&lea, "stop").await;
         for round in 1..=5 {
             evening.find(&tom).await;
             evening.find(&lea).await;
@@ -47,16 +47,18 @@ async fn only_a_match_that_is_played_to_the_end_counts() {
                 evening.next_page().await;
             }
         }
-        if is_last_round_closed {
-            evening.skip().await;
+        match moment {
+            "after it" => drop(evening.skip().await),
+            "in the dark" => stage.wait(60),
+            _ => {}
         }
-        lea.press(&stop, "match:stop").await.done();
+        lea.press(&question, "match:stop").await.done();
         let sql = "SELECT '' || sum(counts) FROM match_results";
         assert_eq!(stage.texts(sql).await, [counted]);
     }
     lea.run("/leaderboard game:match")
         .await
-        .says("**Tom** · 1 win in 1 match");
+        .says("**Tom** · 2 wins in 2 matches");
 }
 
 #[tokio::test]

@@ -34,7 +34,8 @@ conversation!(a_lobby_takes_secrets_and_waits_for_its_starter, |stage| {
     evening.press(&zoe, "start").await.done();
     lea.press(&lobby, "match:start").await.refused();
     zoe.press(&lobby, "match:bring-word").await.refused();
-    evening.press(&zoe.moderating(), "stop").await.done();
+    evening.press(&zoe, "stop").await.refused();
+    evening.stop(&zoe.moderating()).await;
     for secret in ["potence", "349,9", "349.9", "12,5", "12.5"] {
         assert!(!evening.public().contains(secret), "{secret}");
     }
@@ -150,7 +151,7 @@ async fn a_stop_shows_a_drawn_answer_and_never_a_brought_one() {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
     let mut evening = stage.evening(&lea, "game:anagram").await;
     evening.find(&zoe).await;
-    evening.press(&lea, "stop").await.done();
+    evening.stop(&lea).await;
     let word = evening.round("spelling").await;
     evening.last_version(1).says(&word).says("gives no points");
     evening.page().says("was stopped").says("Nobody has scored");
@@ -160,7 +161,7 @@ async fn a_stop_shows_a_drawn_answer_and_never_a_brought_one() {
     evening.bring(&lea, "word", &["zorglub", "A villain"]).await;
     evening.press(&lea, "start").await.done();
     evening.find(&zoe).await;
-    evening.press(&lea, "stop").await.done();
+    evening.stop(&lea).await;
     evening.last_version(1).omits("gallows").omits("villain");
     let export = lea.managing().run("/manage export").await;
     let sheet = String::from_utf8_lossy(export.file("games.csv")).into_owned();
