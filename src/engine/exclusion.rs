@@ -35,9 +35,6 @@ pub async fn withhold_secrets(
         )
         .await?;
     }
-    let mut rounds = 0;
-    if let Some(player) = setter.player {
-        rounds = matches::remove_member(db, world, place, player).await?;
-    }
+    let rounds = matches::remove_member(db, world, place, setter).await?;
     Ok(secrets.len() + rounds)
 }

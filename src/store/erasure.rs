@@ -12,9 +12,11 @@ const KEEP_FOR_THE_DAY: [&str; 2] = [
         WHERE r.player = ?1 AND r.day >= ?2",
     // In every time zone, a day begins less than 14 hours before it does in UTC.
     "INSERT INTO former_setters (player, fingerprint, day)
-        SELECT id, fingerprint, ?2 FROM players WHERE id = ?1 AND EXISTS (
+        SELECT id, fingerprint, ?2 FROM players WHERE id = ?1 AND (EXISTS (
             SELECT 1 FROM games WHERE is_set AND starter = ?1
-                AND (ended_at IS NULL OR ended_at >= unixepoch(?2, '-14 hours') * 1000))",
+                AND (ended_at IS NULL OR ended_at >= unixepoch(?2, '-14 hours') * 1000))
+            OR EXISTS (SELECT 1 FROM match_rounds WHERE bringer = ?1 AND number IS NOT NULL
+                AND closed_at IS NULL))",
 ];
 
 /// What erasing player `?1` does to their matches. A clue or an item stays while its match is live.

@@ -121,7 +121,8 @@ async fn delete_expired(db: &mut Db, now: Timestamp, today: Date) -> Result<Prog
     for sql in [
         "DELETE FROM spent_dailies WHERE day < ?",
         "DELETE FROM former_setters WHERE day < ? AND NOT EXISTS (
-            SELECT 1 FROM games WHERE is_set AND starter = player AND ended_at IS NULL)",
+            SELECT 1 FROM games WHERE is_set AND starter = player AND ended_at IS NULL
+            UNION ALL SELECT 1 FROM match_rounds WHERE bringer = player AND closed_at IS NULL)",
     ] {
         sqlx::query(sql)
             .bind(today.to_string())

@@ -4,9 +4,11 @@ use jiff::Timestamp;
 
 use crate::{
     engine::world::World,
-    ids::{PlaceId, PlayerId},
+    game::matches::Phase,
+    ids::PlaceId,
     store::{
         Db, StoreError,
+        accounts::Account,
         matches::{self, rounds},
     },
 };
@@ -17,20 +19,26 @@ pub async fn remove_member(
     db: &mut Db,
     world: &World<'_>,
     place: PlaceId,
-    player: PlayerId,
+    member: &Account,
 ) -> Result<usize, StoreError> {
+    let players = rounds::ids_of_bringer(db, member).await?;
     let mut withheld = 0;
     for id in matches::live_ids(db, Some(place), Timestamp::MAX).await? {
         let state = matches::load(db, id).await?;
         let Some(mut state) = state.filter(|state| !state.is_expired(world.now)) else {
             continue;
         };
-        rounds::withdraw(db, id, player).await?;
-        if let Some(round) = state.withhold_round_of(player, world.now) {
-            rounds::save(db, round).await?;
-            withheld += 1;
+        // A result stays as it was shown, since its points have been given.
+        if !matches!(state.progress().phase, Phase::Pause { .. }) {
+            state.change(world.now);
         }
-        state.change(world.now);
+        for &player in &players {
+            rounds::withdraw(db, id, player).await?;
+            if let Some(round) = state.withhold_round_of(player, world.now) {
+                rounds::save(db, round).await?;
+                withheld += 1;
+            }
+        }
         matches::save(db, &state).await?;
     }
     Ok(withheld)

@@ -226,3 +226,40 @@ async fn erasing_a_server_takes_its_matches_even_one_under_way() {
         );
     }
 }
+
+#[tokio::test]
+async fn deleting_ones_data_does_not_shield_a_brought_secret_from_an_exclusion() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    stage.set_clock("2026-03-25T22:59:50Z");
+    let mut evening = stage.lobby(&lea, "").await;
+    evening
+        .bring(&tom, "word", &["potence", "A rude clue"])
+        .await
+        .done();
+    evening.press(&lea, "start").await;
+    confirm(&tom, "/privacy delete").await;
+    stage.wait(20);
+    stage.context.tidy().await;
+    lea.managing().run("/manage exclude Tom").await.done();
+    evening.wait(3).await;
+    evening
+        .page()
+        .omits("rude")
+        .omits("potence")
+        .says("no points");
+}
+
+#[tokio::test]
+async fn an_exclusion_leaves_a_result_as_it_was_shown() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let mut evening = stage.evening(&lea, "rounds:1").await;
+    evening.find(&tom).await;
+    evening.find(&lea).await;
+    evening.skip().await;
+    lea.managing().run("/manage exclude Tom").await.done();
+    evening.wait(8).await;
+    evening.last_version(1).says("Léa · **+7**");
+    evening.page().says("**Léa** · 7 points").omits("Tom");
+}

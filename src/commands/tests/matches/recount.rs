@@ -53,7 +53,7 @@ fn recount(moves: &Moves, price: u64, bringer: &str, totals: &mut Points) {
 async fn play_round(
     evening: &mut Evening<'_>,
     members: &[Actor<'_>],
-    price: u64,
+    (price, bringer): (u64, &str),
     rng: &mut ChaCha8Rng,
 ) -> Moves {
     let word = Word::read(&evening.round("coalesce(spelling, 'none')").await).unwrap();
@@ -83,7 +83,18 @@ async fn play_round(
             0 => String::from_iter(letters),
             _ => format!("{}.{:02}", cents / 100, cents % 100),
         };
-        if member.submit(&form, &[&typed]).await.outcome == "done" {
+        let may_answer = name != bringer && evening.round("closed_at IS NULL").await == "1";
+        let answers = moves.players.iter().filter(|it| **it == name).count();
+        let is_a_find = typed == word.as_str() && answers < 7 && !moves.finders.contains(&name);
+        let is_taken = member.submit(&form, &[&typed]).await.outcome == "done";
+        if !may_answer || is_a_find || price > 0 {
+            assert_eq!(
+                is_taken,
+                may_answer && (is_a_find || cents > 0),
+                "{name}: {typed}"
+            );
+        }
+        if is_taken {
             moves.players.push(name.clone());
             if price > 0 {
                 moves.estimates.insert(name, cents);
@@ -128,8 +139,7 @@ async fn the_points_equal_a_recount_from_the_moves() {
             let price = evening.round("coalesce(cents, 0)").await.parse().unwrap();
             let bringer = "coalesce((SELECT name FROM members WHERE player = bringer), '')";
             let bringer = evening.round(bringer).await;
-            let moves = play_round(&mut evening, members, price, rng).await;
-            assert!(!moves.players.contains(&bringer));
+            let moves = play_round(&mut evening, members, (price, &bringer), rng).await;
             recount(&moves, price, &bringer, &mut totals);
             evening.next_page().await;
             played += 1;
