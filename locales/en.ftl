@@ -372,7 +372,8 @@ points = { $count } { $count ->
         [one] point
        *[other] points
     }
-lobby-open = { $name } is opening a match! No need to sign up: just play any round.
+lobby-open = { $name } has opened a match! No need to sign up: just play any round.
+lobby-open-alone = Here's your match. Start when you're ready!
 lobby-started = { $name } opened a match, and it has begun. Jump in at any round!
 lobby-stopped = The match that { $name } opened was called off.
 lobby-lapsed = The match that { $name } opened was never started.
@@ -390,11 +391,11 @@ lobby-language = { $lexicon ->
     } words
 lobby-scoring = { $kind ->
         [anagram] 🔤 Find the word: **{ $points } points**. The first three get { $bonuses }.
-       *[prix] 💰 Come within { $percent }% of the price: **{ $points } points**. The three closest get { $bonuses }.
+       *[prix] 🎯 Come within { $percent }% of the price: **{ $points } points**. The three closest get { $bonuses }.
     }
 lobby-bring = 🎁 Bring a secret: you sit out its round, and score { $points } if anyone gets it.
 lobby-brought = Brought so far ({ $count }/{ $rounds }): { $names }
-lobby-who-starts = { $name } starts it. After { $minutes } minutes, anyone can.
+lobby-who-starts = { $name } presses Start. Once this lobby is { $minutes } minutes old, anyone can.
 lobby-full = Every round already has someone's secret. Keep yours for the next match!
 brought = Your { $kind ->
         [anagram] word
@@ -416,7 +417,7 @@ round-sealed = One sealed estimate each, cents allowed. You can change yours unt
 round-over = The round has ended.
 round-too-late = Too late: that round is over.
 round-own-secret = You brought this one, so you sit it out. You score if someone gets it!
-round-already-found = You've already found this word. The next round is on its way.
+round-already-found = You've already found this word.
 round-out-of-tries = You're out of tries. You'll see the word when the round ends.
 own-miss = { $guess }: { letters-placed }
 own-found-early = { $place ->
@@ -433,7 +434,7 @@ result-nobody = { $kind ->
     }
 result-cut-short = This round was stopped, and gives no points.
 result-score = { "**" }Score:** { $score }
-result-next = Each round follows by itself, after a few seconds.
+result-next = The next round starts in a few seconds.
 podium-title = Final score
 podium-winners = 🏆 { $names } { $count ->
         [one] wins the match
@@ -447,14 +448,14 @@ podium-no-points = Nobody has scored.
 podium-uncounted = Just for fun: the leaderboard takes matches of { $rounds } rounds or more, played to the end, in which two members score.
 points-heading = Here are everyone's points.
 points-title = After round { $rounds }
-points-key = Under each name, round by round. – means not played.
+points-key = Under each name, round by round. A dash is a round not played.
 match-over = The match is over.
 match-is-over = That match is over. Start another with { $command }.
 match-confirm-stop = Stop the match for everyone? It won't count on the leaderboard.
 match-you-stopped = You stopped the match.
-match-already-live = There's already a match here. Join in with its latest message, or start yours in another channel or thread.
+match-already-live = There's already a match here: join in from its latest message. To start another, use a different channel or a thread.
 match-already-started = The match has already begun. Join in at any round!
-match-not-yours-to-start = Only the member who opened this match, or a moderator, can start it for now. Anyone can { $until }.
+match-not-yours-to-start = For now, only the member who opened this match or a moderator can start it. Anyone can start it { $until }.
 match-not-yours-to-stop = Only the member who opened this match, or a moderator, can stop it.
 match-other-kind = This match doesn't play that kind of round.
 form-estimate = Your estimate
@@ -462,7 +463,7 @@ form-estimate-instead = Instead of { $price }
 form-exact-price = Secret price, cents allowed
 form-exact-price-placeholder = $12.50. Only you can see this
 form-item = What is it?
-bad-exact-price = Type a price in digits, like 12 or 12.50. It must be above 0, and { $most } at most.
+bad-exact-price = Type a price in digits, like 12 or 12.50, from 0.01 to { $most }.
 lot-needs-an-item = Say what the item is, or nobody can estimate it.
 
 ## Standings
@@ -931,7 +932,7 @@ console-in = in { $hours ->
        *[other] { $hours } h{ console-in-minutes }
     }
 console-in-seconds = in { $seconds } s
-console-no-match = There is no match in this channel. `/skip 60` jumps a minute anyway.
+console-no-match = No match is running here. `/match` opens one, or picks up one that you left. `/skip 60` jumps a minute anyway.
 console-match-waiting = The match is waiting for the database: { $cause }
 console-in-minutes = { $minutes ->
         [0] { "" }

@@ -387,6 +387,7 @@ points = { $count } { $count ->
        *[other] points
     }
 lobby-open = { $name } ouvre un match ! Pas besoin de s'inscrire : il suffit de jouer une manche.
+lobby-open-alone = Voici votre match. Commencez quand vous voulez !
 lobby-started = Le match ouvert par { $name } a commencé. Rejoignez-le quand vous voulez !
 lobby-stopped = Le match ouvert par { $name } est annulé.
 lobby-lapsed = Le match ouvert par { $name } n'a jamais commencé.
@@ -403,12 +404,12 @@ lobby-language = Mots { $lexicon ->
        *[en] anglais
     }
 lobby-scoring = { $kind ->
-        [anagram] 🔤 Trouver le mot : **{ $points } points**. Les trois premiers ont { $bonuses }.
-       *[prix] 💰 Estimer le prix à { $percent } % près : **{ $points } points**. Les trois plus proches ont { $bonuses }.
+        [anagram] 🔤 Trouver le mot : **{ $points } points**. Les trois premiers gagnent { $bonuses }.
+       *[prix] 🎯 Estimer le prix à { $percent } % près : **{ $points } points**. Les trois plus proches gagnent { $bonuses }.
     }
-lobby-bring = 🎁 Apportez un secret : vous passez sa manche, et marquez { $points } points si quelqu'un trouve.
+lobby-bring = 🎁 Apportez un secret : vous ne jouez pas cette manche, et marquez { $points } points si quelqu'un trouve.
 lobby-brought = Secrets apportés ({ $count }/{ $rounds }) : { $names }
-lobby-who-starts = C'est à { $name } de commencer. Après { $minutes } minutes, tout le monde le peut.
+lobby-who-starts = { $name } lance le match. Au bout de { $minutes } minutes, n'importe qui peut le lancer.
 lobby-full = Chaque manche a déjà son secret. Gardez le vôtre pour le prochain match !
 brought = Votre { $kind ->
         [anagram] mot
@@ -429,8 +430,8 @@ round-arrivals = { $kind ->
 round-sealed = Une estimation secrète par personne, centimes permis. Vous pouvez la modifier jusqu'à la fin.
 round-over = La manche est terminée.
 round-too-late = Trop tard : cette manche est terminée.
-round-own-secret = C'est votre secret : vous passez cette manche. Vous marquez si quelqu'un trouve !
-round-already-found = Vous avez déjà trouvé ce mot. La suite arrive.
+round-own-secret = C'est votre secret : vous ne jouez pas cette manche. Vous marquez si quelqu'un trouve !
+round-already-found = Vous avez déjà trouvé ce mot.
 round-out-of-tries = Vous avez joué tous vos coups. Le mot sera révélé à la fin de la manche.
 own-miss = { $guess } : { letters-placed }
 own-found-early = { $place ->
@@ -447,7 +448,7 @@ result-nobody = { $kind ->
     }
 result-cut-short = Cette manche a été arrêtée, et ne rapporte aucun point.
 result-score = { "**" }Score** : { $score }
-result-next = Les manches s'enchaînent toutes seules, après quelques secondes.
+result-next = La manche suivante commence dans quelques secondes.
 podium-title = Score final
 podium-winners = 🏆 { $names } { $count ->
         [one] remporte le match
@@ -461,14 +462,14 @@ podium-no-points = Personne n'a marqué.
 podium-uncounted = Pour le plaisir : le classement ne retient que les matchs d'au moins { $rounds } manches, joués jusqu'au bout, où deux membres marquent.
 points-heading = Voici les points de tout le monde.
 points-title = Après la manche { $rounds }
-points-key = Sous chaque nom, manche par manche. – signale une manche non jouée.
+points-key = Sous chaque nom, manche par manche. Un tiret signale une manche non jouée.
 match-over = Le match est terminé.
 match-is-over = Ce match est terminé. Lancez-en un autre avec { $command }.
 match-confirm-stop = Arrêter le match pour tout le monde ? Il ne comptera pas au classement.
 match-you-stopped = Vous avez arrêté le match.
-match-already-live = Un match est déjà en cours ici. Rejoignez-le depuis son dernier message, ou lancez le vôtre dans un autre salon ou un fil.
+match-already-live = Un match est déjà en cours ici : rejoignez-le depuis son dernier message. Pour en lancer un autre, changez de salon ou ouvrez un fil.
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
-match-not-yours-to-start = Pour l'instant, seules la personne qui a ouvert ce match et la modération peuvent le lancer. Tout le monde le pourra { $until }.
+match-not-yours-to-start = Pour l'instant, seules la personne qui a ouvert ce match et la modération peuvent le lancer. Tout le monde pourra le faire { $until }.
 match-not-yours-to-stop = Seules la personne qui a ouvert ce match et la modération peuvent l'arrêter.
 match-other-kind = Ce match n'a pas de manche de ce genre.
 form-estimate = Votre prix
@@ -476,7 +477,7 @@ form-estimate-instead = À la place de { $price }
 form-exact-price = Prix secret, centimes permis
 form-exact-price-placeholder = 12,50 €. Personne d'autre ne le voit
 form-item = De quoi s'agit-il ?
-bad-exact-price = Tapez un prix en chiffres, comme 12 ou 12,50. Il doit dépasser 0, et aller jusqu'à { $most }.
+bad-exact-price = Tapez un prix en chiffres, comme 12 ou 12,50, entre 0,01 et { $most }.
 lot-needs-an-item = Dites de quel objet il s'agit, sinon personne ne peut l'estimer.
 
 ## Standings
@@ -981,7 +982,7 @@ console-in = dans { $hours ->
        *[other] { $hours } h{ console-in-minutes }
     }
 console-in-seconds = dans { $seconds } s
-console-no-match = Il n'y a pas de match dans ce salon. `/skip 60` avance quand même d'une minute.
+console-no-match = Aucun match ne tourne ici. `/match` en ouvre un, ou reprend celui que vous avez quitté. `/skip 60` avance quand même d'une minute.
 console-match-waiting = Le match attend la base de données : { $cause }
 console-in-minutes = { $minutes ->
         [0] { "" }

@@ -87,6 +87,9 @@ fn summary(localizer: Localizer, name: &PackName, pack: &Pack) -> String {
     if lots > cheap {
         commands.push(localizer.command(Kind::Prix, "start"));
     }
+    if !counts.is_empty() {
+        commands.push(localizer.links.mention("match"));
+    }
 
     let key = if counts.is_empty() {
         "pack-saved-unplayable"

@@ -60,7 +60,7 @@ async fn a_script_plays_a_match_by_bare_guesses_and_skips_to_its_deadlines() {
     let output = play(&stage, "C", script).await;
     let mut rest = output.as_str();
     for part in [
-        "There is no match in this channel",
+        "No match is running here",
         "Round 1 of 1",
         "TECNPOE: 1 letter",
         "1 and 1,000",

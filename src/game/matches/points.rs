@@ -24,6 +24,8 @@ pub struct Award<'a> {
     pub entry: &'a Entry,
     /// Their estimate, if the round was a lot.
     pub estimate: Option<Money>,
+    /// Their place among the finders or the closest, from 1.
+    pub place: usize,
     /// Their points, bonus included.
     pub points: u32,
 }
@@ -46,6 +48,7 @@ impl Round {
         let award = |(place, entry)| Award {
             entry,
             estimate: None,
+            place,
             points: word_points(place),
         };
         (1..).zip(field.arrivals()).map(award).collect()
@@ -93,6 +96,7 @@ fn estimate_awards(price: Money, field: &Field) -> Vec<Award<'_>> {
         Award {
             entry,
             estimate: Some(Money { cents, ..price }),
+            place,
             points: bonus(place) + if is_close { POINTS } else { 0 },
         }
     };

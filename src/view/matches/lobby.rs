@@ -23,6 +23,7 @@ pub fn message(
     let mut lines = format(localizer, state);
     let mut buttons = Vec::new();
     let (key, tone) = match (state.progress().phase, state.round()) {
+        (Phase::Lobby, _) if header.is_alone => ("lobby-open-alone", Tone::Active),
         (Phase::Lobby, _) => ("lobby-open", Tone::Active),
         (Phase::Over(Ending::Lapsed), _) => ("lobby-lapsed", Tone::Neutral),
         (Phase::Over(_), None) => ("lobby-stopped", Tone::Neutral),

@@ -1,6 +1,6 @@
 //! A round once it has closed: its answer, its points and the running score.
 
-use super::parts::{background, button, first_few, lot_line, name, round_title};
+use super::parts::{background, button, first_few, lot_line, round_title};
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
     game::{
@@ -85,9 +85,14 @@ fn points(localizer: Localizer, round: &Round, awards: &[Award]) -> Vec<String> 
             awards.iter().map(|award| estimate(localizer, award)),
         ),
     };
-    if let Some(bringer) = &round.secret.bringer {
-        let name = name(localizer, bringer.name.as_deref());
-        let line = tr!(localizer, "round-bringer", name = name);
+    // A bringer who has erased their data has no score any more.
+    if let Some(name) = round
+        .secret
+        .bringer
+        .as_ref()
+        .and_then(|it| it.name.as_deref())
+    {
+        let line = tr!(localizer, "round-bringer", name = escape::name(name));
         lines.push(with_points(line, round.bringers_points(awards)));
     }
     lines
@@ -98,9 +103,9 @@ fn finders(localizer: Localizer, awards: &[Award]) -> Vec<String> {
     let (first, others) = awards.split_at(awards.len().min(BONUSES.len()));
     let name = |award: &Award| escape::name(&award.entry.name);
     let mut lines = Vec::new();
-    for (place, award) in (1..).zip(first) {
+    for award in first {
         lines.push(with_points(
-            format!("{}{}", medal(place), name(award)),
+            format!("{}{}", medal(award.place), name(award)),
             award.points,
         ));
     }
@@ -117,10 +122,16 @@ fn finders(localizer: Localizer, awards: &[Award]) -> Vec<String> {
     lines
 }
 
+/// A medal marks a bonus, and a target an estimate that was close enough.
 fn estimate(localizer: Localizer, award: &Award) -> String {
-    let mut parts = vec![escape::name(&award.entry.name)];
+    let name = escape::name(&award.entry.name);
+    let mut parts = vec![format!("{}{name}", medal(award.place))];
     parts.extend(award.estimate.map(|money| price::money(localizer, money)));
-    with_points(parts.join(" · "), award.points)
+    let mut line = parts.join(" · ");
+    if award.points >= POINTS {
+        line += " 🎯";
+    }
+    with_points(line, award.points)
 }
 
 fn with_points(line: String, points: u32) -> String {

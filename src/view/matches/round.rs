@@ -31,13 +31,13 @@ pub fn message(
     let mut text = format!("{title}.");
     if let Some(anagram) = round.secret.puzzle.anagram() {
         text = format!(
-            "{text} {}",
+            "{text}\n{}",
             tr!(localizer, "opening-word", letters = letters(anagram))
         );
     }
     if let Some(lot) = round.secret.puzzle.real_lot() {
         text = format!(
-            "{text} {}",
+            "{text}\n{}",
             tr!(localizer, "round-lot", lot = price::lot(localizer, lot))
         );
     }

@@ -181,7 +181,7 @@ async fn play_again_keeps_the_settings_and_belongs_to_whoever_pressed() {
     let mut again = stage.follow(tom.press(&podium, "match:again").await.done());
     let lobby = again
         .page()
-        .says("Tom is opening")
+        .says("Tom has opened")
         .says("**1 round** of 20 s");
     lobby.says("Animals").says("French words");
     lea.press(&podium, "match:again").await.refused();
