@@ -5,9 +5,9 @@ use crate::ids::{PlaceId, PlayerId, UserId};
 
 /// The members that the leaderboards of place `?1` may show.
 pub(super) const RANKED_MEMBERS: &str = "SELECT player, name FROM members
-    WHERE place = ?1 AND name IS NOT NULL AND NOT EXISTS (
+    WHERE place = +?1 AND name IS NOT NULL AND NOT EXISTS (
         SELECT 1 FROM players p
-        CROSS JOIN exclusions e ON e.place = ?1 AND e.fingerprint = p.fingerprint
+        CROSS JOIN exclusions e ON e.place = +?1 AND e.fingerprint = p.fingerprint
         WHERE p.id = members.player)";
 
 /// What the database knows about an account, in one community.

@@ -91,7 +91,7 @@ pub async fn enrol(
 
 /// A place's settings.
 pub async fn settings(db: &mut Db, place: PlaceId) -> Result<Settings, StoreError> {
-    let sql = format!("SELECT {COLUMN} FROM places pl WHERE pl.id = ?");
+    let sql = format!("SELECT {COLUMN} FROM places pl WHERE pl.id = +?");
     let query = sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).bind(place.0);
     let json: Option<String> = query.fetch_optional(db).await?;
     Ok(decode(json.as_deref())?.settings)

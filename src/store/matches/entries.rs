@@ -44,7 +44,7 @@ pub async fn tries(
         return Ok(Tries::default());
     };
     let sql = "SELECT number, word, is_free, played_at FROM match_guesses
-        WHERE round = ? AND player = ? ORDER BY number";
+        WHERE round = +? AND player = +? ORDER BY number";
     let query = sqlx::query_as(sql).bind(round.id.0).bind(player.0);
     let rows: Vec<(u32, String, bool, i64)> = query.fetch_all(db).await?;
     let mut saved = Vec::new();
@@ -86,7 +86,8 @@ pub async fn estimate(
     round: RoundId,
     player: Option<PlayerId>,
 ) -> Result<Option<u64>, StoreError> {
-    let sql = "SELECT estimate FROM match_entries WHERE round = ? AND player = ? AND estimate > 0";
+    let sql =
+        "SELECT estimate FROM match_entries WHERE round = +? AND player = +? AND estimate > 0";
     let query = sqlx::query_scalar(sql)
         .bind(round.0)
         .bind(player.map(|it| it.0));
@@ -134,7 +135,7 @@ pub async fn finder_count(
     let sql = format!(
         "SELECT count(*) FROM (
             SELECT 1 FROM match_entries e CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE e.round = ?2 AND e.effort = 'found' AND e.done_at <= ?3 LIMIT +?4)"
+            WHERE e.round = +?2 AND e.effort = 'found' AND e.done_at <= +?3 LIMIT +?4)"
     );
     let count: u32 = sqlx::query_scalar(AssertSqlSafe(sql))
         .bind(state.header.place.0)
@@ -156,11 +157,11 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<Field, StoreError> {
             (SELECT json_group_array(
                 json_array(e.player, m.name, e.effort, e.done_at, e.turn, e.estimate))
             FROM match_entries e CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE e.round = ?2 AND e.effort <> 'brought'),
+            WHERE e.round = +?2 AND e.effort <> 'brought'),
             (SELECT json_group_array(DISTINCT e.player)
             FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE r.match_id = ?3 AND r.number IN (?4 - 1, ?4 - 2))"
+            WHERE r.match_id = +?3 AND r.number IN (?4 - 1, ?4 - 2))"
     );
     let (entries, regulars): (String, String) = sqlx::query_as(AssertSqlSafe(sql))
         .bind(state.header.place.0)
@@ -204,7 +205,7 @@ pub async fn points(db: &mut Db, state: &Match) -> Result<Vec<PlayerPoints>, Sto
             SELECT e.player, m.name, json_group_object(r.number, e.points) AS by_round
             FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE r.match_id = ?2 AND r.outcome = 'scored' GROUP BY e.player)"
+            WHERE r.match_id = +?2 AND r.outcome = 'scored' GROUP BY e.player)"
     );
     let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
         .bind(state.header.place.0)

@@ -81,7 +81,7 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), StoreError> {
     };
     let sql = "UPDATE matches SET round = ?, pause_until = ?, ending = ?, empty_rounds = ?,
             answers = ?, touched_at = ?, shown_page = ?, shown_at = ?, stale_since = ?
-        WHERE id = ?";
+        WHERE id = +?";
     sqlx::query(sql)
         .bind(state.round_number())
         .bind(pause_until)
@@ -162,7 +162,7 @@ pub async fn pack_of(db: &mut Db, id: MatchId) -> Result<(PackId, String), Store
 
 /// Whether an account erased its data while taking part in a match that is still live.
 pub async fn has_left(db: &mut Db, id: MatchId, account: &Account) -> Result<bool, StoreError> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM left_matches WHERE match_id = ? AND fingerprint = ?)";
+    let sql = "SELECT EXISTS (SELECT 1 FROM left_matches WHERE match_id = +? AND fingerprint = +?)";
     let query = sqlx::query_scalar(sql)
         .bind(id.0)
         .bind(account.fingerprint.as_bytes());

@@ -103,7 +103,7 @@ pub async fn save(db: &mut Db, round: &Round) -> Result<(), StoreError> {
     let sql =
         "UPDATE match_rounds SET number = ?, opened_at = ?, deadline = ?, helped_position = ?,
             closed_at = ?, outcome = ?
-        WHERE id = ?";
+        WHERE id = +?";
     sqlx::query(sql)
         .bind(round.number)
         .bind(round.opened_at.as_millisecond())
