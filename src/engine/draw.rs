@@ -6,7 +6,7 @@ use crate::{
     game::{
         Draw, Kind, Lexicon, Puzzle, Secret, Setup, Theme, ThemeFoul,
         anagram::{Anagram, RECENT_WORDS},
-        deck::{Card, Deck},
+        deck::Deck,
         price::Lot,
         real_lot::LEAST_PRICE,
     },
@@ -98,16 +98,10 @@ pub(super) async fn from_deck(
     let card = deck.draw(&last_drawn, &mut world.randomness.rng());
     let card = card.ok_or(StoreError::Unreadable("theme"))?;
     draws::record(db, pile, &card).await?;
-    let (puzzle, note) = match card {
-        Card::Lot(lot) => (Puzzle::RealLot(lot), None),
-        Card::Word(word) => {
-            let anagram = Anagram {
-                asked_length,
-                ..word.anagram(lexicon, world.words, &mut world.randomness.rng())
-            };
-            (Puzzle::Anagram(anagram), word.clue)
-        }
-    };
+    let (mut puzzle, note) = card.into_puzzle(lexicon, world.words, || world.randomness.rng());
+    if let Puzzle::Anagram(anagram) = &mut puzzle {
+        anagram.asked_length = asked_length;
+    }
     Ok(Choice {
         puzzle,
         note,

@@ -16,6 +16,7 @@ use super::{
     money::Money,
     pack::name::PackName,
     phrase,
+    puzzle::Puzzle,
     real_lot::{Origin, RealLot},
     secret::Secret,
     theme::{BuiltInTheme, Theme, ThemeFoul},
@@ -27,7 +28,7 @@ use crate::ids::PackId;
 /// For each card's key, the turn on which a channel last drew it.
 pub type LastDrawn = HashMap<String, u32>;
 
-/// One thing that can be drawn.
+/// One thing that can be drawn, or brought to a match.
 #[derive(Clone, Debug)]
 pub enum Card {
     /// A word, with its clue if it has one.
@@ -47,6 +48,23 @@ impl Card {
         match self {
             Self::Word(_) => Kind::Anagram,
             Self::Lot(_) => Kind::Prix,
+        }
+    }
+
+    /// The puzzle that it makes, and its clue. A word is looked for in `lexicon` first. Only a word
+    /// calls `rng`, so that a lot uses up none of a seed's draws.
+    pub fn into_puzzle<R: Rng>(
+        self,
+        lexicon: Lexicon,
+        words: &WordLists,
+        rng: impl FnOnce() -> R,
+    ) -> (Puzzle, Option<String>) {
+        match self {
+            Self::Word(word) => {
+                let anagram = word.anagram(lexicon, words, &mut rng());
+                (Puzzle::Anagram(anagram), word.clue)
+            }
+            Self::Lot(lot) => (Puzzle::RealLot(lot), None),
         }
     }
 

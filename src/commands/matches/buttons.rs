@@ -5,8 +5,11 @@ use std::time::Duration;
 use crate::{
     chat::{MatchAction, MatchButton, MatchResponse, Outgoing, Response},
     commands::{call::Call, failure::HandlerResult, secret::read_note},
-    engine::matches::{self, Contribution, MatchIntent},
-    game::{Kind, SetupFoul, member_secret::SecretWord, number::read_money, real_lot::RealLot},
+    engine::matches::{self, MatchIntent},
+    game::{
+        Kind, SetupFoul, deck::Card, member_secret::SecretWord, number::read_money,
+        real_lot::RealLot,
+    },
     ids::MatchId,
     store::Db,
     view::{self, forms},
@@ -50,10 +53,10 @@ pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
     let typed = call.field(forms::SECRET)?;
     let note = read_note(&call)?;
     let secret = match kind {
-        Kind::Anagram => Contribution::Word(SecretWord::read(typed, note)?),
+        Kind::Anagram => Card::Word(SecretWord::read(typed, note)?),
         Kind::Prix => {
             let price = read_money(typed).ok_or(SetupFoul::BadExactPrice)?;
-            Contribution::Lot(RealLot::typed(note.ok_or(SetupFoul::NoItem)?, price)?)
+            Card::Lot(RealLot::typed(note.ok_or(SetupFoul::NoItem)?, price)?)
         }
     };
     apply(&call, id, MatchIntent::Bring(secret)).await

@@ -2,15 +2,13 @@
 
 use jiff::Timestamp;
 
-use crate::game::{
-    Kind, matches::Tries, member_secret::SecretWord, money::Money, real_lot::RealLot,
-};
+use crate::game::{Kind, deck::Card, matches::Tries, money::Money};
 
 /// What a member wants in a match.
 #[derive(Debug)]
 pub enum MatchIntent {
     /// Bring a secret to its lobby.
-    Bring(Contribution),
+    Bring(Card),
     /// Leave the lobby.
     Start,
     /// End it early.
@@ -22,15 +20,6 @@ pub enum MatchIntent {
         /// When the answer reached the bot, which may be well before it reaches the database.
         sent_at: Timestamp,
     },
-}
-
-/// A secret that a member brings.
-#[derive(Debug)]
-pub enum Contribution {
-    /// A word, with its clue if it has one.
-    Word(SecretWord),
-    /// An item and its price.
-    Lot(RealLot),
 }
 
 /// What came of an intent.

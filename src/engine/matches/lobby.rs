@@ -1,15 +1,12 @@
 //! Opening a match, and bringing a secret to it.
 
-use super::{
-    ending,
-    intent::{Contribution, MatchEvent},
-    table::MatchTable,
-};
+use super::{ending, intent::MatchEvent, table::MatchTable};
 use crate::{
     chat::Refusal,
     engine::{caller::Caller, error::EngineResult, themes, world::World},
     game::{
-        Kind, Puzzle, ThemeFoul,
+        Kind, ThemeFoul,
+        deck::Card,
         matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, RoundSecret},
     },
     ids::MatchId,
@@ -76,19 +73,15 @@ pub(super) async fn bring(
     world: &World<'_>,
     table: &mut MatchTable,
     caller: &Caller<'_>,
-    secret: &Contribution,
+    card: &Card,
 ) -> EngineResult<MatchEvent> {
     let lexicon = table.state.header.settings.lexicon;
-    let (puzzle, clue) = match secret {
-        Contribution::Lot(lot) => (Puzzle::RealLot(lot.clone()), None),
-        Contribution::Word(word) => {
-            let anagram = word.anagram(lexicon, world.words, &mut world.randomness.rng());
-            (Puzzle::Anagram(anagram), word.clue.clone())
-        }
-    };
-    let kind = puzzle.kind();
+    let (puzzle, clue) = card
+        .clone()
+        .into_puzzle(lexicon, world.words, || world.randomness.rng());
+    let kind = card.kind();
     let is_replacement = check_bring(db, world, table, caller, kind).await?;
-    if let Contribution::Word(word) = secret {
+    if let Card::Word(word) = card {
         let policy = table.community.settings.secrets;
         word.check(policy, lexicon, world.words)?;
         policy.check_note(clue.as_deref())?;

@@ -1,5 +1,5 @@
 //! The life cycle of a match. Members act through [`open`] and [`apply`], and the clock through
-//! [`advance`], which alone opens and closes rounds.
+//! [`advance`], which alone opens rounds.
 
 mod answers;
 mod apply;
@@ -16,7 +16,7 @@ pub use answers::{OwnAnswers, own_answers};
 pub use apply::{apply, check_stop};
 pub use clock::{advance, end_expired, look};
 pub use exclusion::remove_member;
-pub use intent::{Contribution, MatchEvent, MatchIntent};
+pub use intent::{MatchEvent, MatchIntent};
 pub use lobby::{check_bring, open};
 pub use page::{Page, ranking};
 pub use table::MatchTable;
