@@ -1,7 +1,7 @@
 //! What a match does because time has passed.
 //!
 //! A step, and the right to show its page, are claimed in one transaction. So a restart or a second
-//! process takes each step once, and posts each page once.
+//! process takes each step once.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -80,7 +80,9 @@ pub async fn advance(
     match state.next_step(&field, now).filter(|(at, _)| *at <= now) {
         None => {}
         Some((_, Step::Expire)) => ending::expire(db, &mut state).await?,
-        Some((_, Step::CloseRound)) => ending::close_overdue_round(db, &mut state, now).await?,
+        Some((at, Step::CloseRound)) => {
+            ending::close_round(db, &mut state, &field, at, now).await?
+        }
         Some((_, Step::EndPause)) if grip.is_resuming && state.round().is_some() => {
             state.prolong_pause(now);
         }

@@ -28,6 +28,18 @@ pub(super) async fn save_round(
     Ok(())
 }
 
+/// Closes the open round as of `at`, and stores its points.
+pub(super) async fn close_round(
+    db: &mut Db,
+    state: &mut Match,
+    field: &Field,
+    at: Timestamp,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    state.close_round(field, at, now);
+    save_round(db, state, field).await
+}
+
 /// Scores the open round if its time is up, as it may be while the bot cannot post.
 pub(super) async fn close_overdue_round(
     db: &mut Db,
@@ -38,8 +50,7 @@ pub(super) async fn close_overdue_round(
     if let Some((at, Step::CloseRound)) = state.next_step(&field, now)
         && at <= now
     {
-        state.close_round(&field, at, now);
-        save_round(db, state, &field).await?;
+        close_round(db, state, &field, at, now).await?;
     }
     Ok(())
 }
@@ -54,8 +65,7 @@ pub(super) async fn expire(db: &mut Db, state: &mut Match) -> Result<(), StoreEr
         (Phase::Playing, Some(round)) => {
             at = round.deadline;
             let field = entries::field(db, state).await?;
-            state.close_round(&field, at, at);
-            save_round(db, state, &field).await?;
+            close_round(db, state, &field, at, at).await?;
         }
         (_, None) => {
             ending = Ending::Lapsed;
