@@ -11,7 +11,11 @@ use super::{
 };
 use crate::{
     ids::PlaceId,
-    store::{Db, accounts::Account, games},
+    store::{
+        Db,
+        accounts::{self, Account},
+        games,
+    },
 };
 
 /// Withholds each live secret that a member has set in a place or brought to a match there, and
@@ -23,7 +27,8 @@ pub async fn withhold_secrets(
     place: PlaceId,
     setter: &Account,
 ) -> EngineResult<usize> {
-    let secrets = games::live_secrets(db, place, setter).await?;
+    let players = accounts::ids_as_setter(db, setter).await?;
+    let secrets = games::live_secrets(db, place, &players).await?;
     for &game in &secrets {
         let mut table = Table::of_game(db, world, game).await?;
         apply(
@@ -35,6 +40,6 @@ pub async fn withhold_secrets(
         )
         .await?;
     }
-    let rounds = matches::remove_member(db, world, place, setter).await?;
+    let rounds = matches::remove_member(db, world, place, &players).await?;
     Ok(secrets.len() + rounds)
 }

@@ -77,3 +77,16 @@ pub async fn rename(
         .await?;
     Ok(())
 }
+
+/// The ids under which a member may have a live secret: their own, and any that they have erased.
+pub async fn ids_as_setter(db: &mut Db, member: &Account) -> Result<Vec<PlayerId>, StoreError> {
+    let erased = sqlx::query_scalar("SELECT player FROM former_setters WHERE fingerprint = ?")
+        .bind(member.fingerprint.as_bytes())
+        .fetch_all(db)
+        .await?;
+    Ok(erased
+        .into_iter()
+        .map(PlayerId)
+        .chain(member.player)
+        .collect())
+}

@@ -4,7 +4,6 @@ use jiff::Timestamp;
 use strum::IntoStaticStr;
 
 use super::{
-    accounts::Account,
     error::StoreError,
     game_row,
     puzzle_columns::{self, PuzzleColumns},
@@ -177,18 +176,17 @@ pub async fn was_last_challenge_ignored(
     Ok(was_ignored.unwrap_or(false))
 }
 
-/// The live games of a place whose secret an account has set, even before erasing its data.
+/// The live games of a place whose secret a member has set, under any of their ids.
 pub async fn live_secrets(
     db: &mut Db,
     place: PlaceId,
-    setter: &Account,
+    setter: &[PlayerId],
 ) -> Result<Vec<GameId>, StoreError> {
     let sql = "SELECT id FROM games WHERE is_set AND ended_at IS NULL AND place = ?
-        AND starter IN (SELECT ? UNION SELECT player FROM former_setters WHERE fingerprint = ?)";
+        AND starter IN (SELECT value FROM json_each(?))";
     let ids = sqlx::query_scalar(sql)
         .bind(place.0)
-        .bind(setter.player.map(|player| player.0))
-        .bind(setter.fingerprint.as_bytes())
+        .bind(serde_json::Value::from_iter(setter.iter().map(|player| player.0)).to_string())
         .fetch_all(db)
         .await?;
     Ok(ids.into_iter().map(GameId).collect())

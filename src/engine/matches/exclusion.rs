@@ -5,10 +5,9 @@ use jiff::Timestamp;
 use crate::{
     engine::world::World,
     game::matches::Phase,
-    ids::PlaceId,
+    ids::{PlaceId, PlayerId},
     store::{
         Db, StoreError,
-        accounts::Account,
         matches::{self, rounds},
     },
 };
@@ -19,9 +18,8 @@ pub async fn remove_member(
     db: &mut Db,
     world: &World<'_>,
     place: PlaceId,
-    member: &Account,
+    players: &[PlayerId],
 ) -> Result<usize, StoreError> {
-    let players = rounds::ids_of_bringer(db, member).await?;
     let mut withheld = 0;
     for id in matches::live_ids(db, Some(place), Timestamp::MAX).await? {
         let state = matches::load(db, id).await?;
@@ -32,7 +30,7 @@ pub async fn remove_member(
         if !matches!(state.progress().phase, Phase::Pause { .. }) {
             state.change(world.now);
         }
-        for &player in &players {
+        for &player in players {
             rounds::withdraw(db, id, player).await?;
             if let Some(round) = state.withhold_round_of(player, world.now) {
                 rounds::save(db, round).await?;

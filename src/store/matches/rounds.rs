@@ -9,7 +9,6 @@ use crate::{
     },
     ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId},
     store::{
-        accounts::Account,
         error::StoreError,
         puzzle_columns::{self, PuzzleColumns},
         sql::{Db, from_json, parse, timestamp},
@@ -140,19 +139,6 @@ pub async fn waiting(db: &mut Db, id: MatchId) -> Result<Vec<(RoundId, RoundSecr
 pub async fn bringers(db: &mut Db, id: MatchId) -> Result<Vec<Bringer>, StoreError> {
     let secrets = waiting(db, id).await?.into_iter();
     Ok(secrets.filter_map(|(_, secret)| secret.bringer).collect())
-}
-
-/// The ids under which a member may have brought a secret: their own, and any that they have erased.
-pub async fn ids_of_bringer(db: &mut Db, member: &Account) -> Result<Vec<PlayerId>, StoreError> {
-    let erased = sqlx::query_scalar("SELECT player FROM former_setters WHERE fingerprint = ?")
-        .bind(member.fingerprint.as_bytes())
-        .fetch_all(db)
-        .await?;
-    Ok(erased
-        .into_iter()
-        .map(PlayerId)
-        .chain(member.player)
-        .collect())
 }
 
 /// Deletes a member's secret from a match, if it has not been played.
