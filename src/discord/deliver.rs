@@ -188,12 +188,16 @@ impl Responder<'_> {
                 self.follow_up(rest).await
             }
             _ => {
-                // The first follow-up would only fill in the private "thinking" message.
-                let pointer = Message::private(tr!(self.language, "deferred-done"));
-                self.post(Endpoint::Original, &pointer).await?;
+                self.point_to_channel().await?;
                 self.follow_up(&replies).await
             }
         }
+    }
+
+    /// Fills in the private "thinking" message, which a public follow-up would otherwise become.
+    pub(super) async fn point_to_channel(&self) -> Result<(), RestError> {
+        let pointer = Message::private(tr!(self.language, "deferred-done"));
+        self.post(Endpoint::Original, &pointer).await
     }
 
     async fn follow_up(&self, messages: &[Message]) -> Result<(), RestError> {
@@ -250,7 +254,7 @@ impl Responder<'_> {
             .await
     }
 
-    pub(super) async fn edit_original(&self, body: Json, files: &[File]) -> Result<(), RestError> {
+    async fn edit_original(&self, body: Json, files: &[File]) -> Result<(), RestError> {
         self.address
             .edit(self.rest, Slot::Original, (body, files), later(files))
             .await

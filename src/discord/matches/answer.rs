@@ -11,7 +11,6 @@ use crate::{
         error::RestError,
         webhook::Slot,
     },
-    text::tr,
 };
 
 /// Where an interaction came from, and when.
@@ -45,13 +44,11 @@ impl Announcer {
         let id = response.id;
         let keep_token = |page: Option<(u32, Slot)>| {
             let token = Token::new(responder.address.clone(), origin.arrived);
-            let is_looking = origin.is_command || page.is_some();
             self.hand_over(
                 id,
                 Lead {
                     token,
                     page,
-                    is_looking,
                     is_command: origin.is_command,
                 },
             );
@@ -102,9 +99,7 @@ async fn post_lobby(
         return Ok(Some(Slot::Original));
     }
     if !responder.has_pressed_message {
-        // The first follow-up would only fill in the private "thinking" message.
-        let pointer = Message::private(tr!(responder.language, "deferred-done"));
-        responder.edit_original(encode::edit(&pointer), &[]).await?;
+        responder.point_to_channel().await?;
     }
     let posted = responder
         .address

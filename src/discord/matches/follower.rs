@@ -34,9 +34,7 @@ pub struct Lead {
     pub token: Token,
     /// The page that it can edit, if there is one.
     pub page: Option<(u32, Slot)>,
-    /// Whether the member was looking for the match: by `/match`, or on one of its pages.
-    pub is_looking: bool,
-    /// Whether it was by `/match`, which suggests that they cannot see its page.
+    /// Whether the act was `/match`, which suggests that the member cannot see its page.
     pub is_command: bool,
 }
 
@@ -79,7 +77,8 @@ pub async fn follow(
         shared,
         tokens: Tokens::default(),
         unsent: None,
-        is_resuming: first.is_looking,
+        // A member who presses one of its pages is looking for the match.
+        is_resuming: first.page.is_some(),
     };
     let mut has_warned = false;
     follower.take(first);

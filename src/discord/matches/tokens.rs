@@ -18,7 +18,7 @@ use crate::{
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 /// What a user install allows each token. A match never needs more, so every install is held to it.
 const FOLLOW_UPS: u8 = 5;
-/// A page that fails is tried again at the next turn, so no call may keep a deadline waiting.
+/// The follower tries a page again by itself, with whichever token is then the freshest.
 const BRISK: RetryPolicy = RetryPolicy {
     attempts: 1,
     timeout: Duration::from_secs(4),
