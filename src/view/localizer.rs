@@ -93,6 +93,11 @@ impl Localizer<'_> {
         }
     }
 
+    /// The name of a member who may have erased their data.
+    pub(super) fn name(self, name: Option<&str>) -> String {
+        name.map_or_else(|| tr!(self, "former-player"), escape::name)
+    }
+
     /// Some things in a sentence: `3, 4 and 5`.
     pub(super) fn list(self, items: &[String]) -> String {
         match items {

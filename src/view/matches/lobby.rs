@@ -1,6 +1,6 @@
 //! The lobby: a match's settings and its scoring, in a few lines.
 
-use super::parts::{button, name};
+use super::parts::button;
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
     game::{
@@ -19,7 +19,7 @@ pub fn message(
     brought: &[Bringer],
 ) -> Message {
     let header = &state.header;
-    let starter = name(localizer, header.starter_name.as_deref());
+    let starter = localizer.name(header.starter_name.as_deref());
     let mut lines = format(localizer, state);
     let mut buttons = Vec::new();
     let (key, tone) = match (state.progress().phase, state.round()) {
@@ -115,7 +115,7 @@ fn scoring(localizer: Localizer, state: &Match) -> Vec<String> {
 }
 
 fn bringers(localizer: Localizer, state: &Match, brought: &[Bringer]) -> Option<String> {
-    let names = brought.iter().map(|it| name(localizer, it.name.as_deref()));
+    let names = brought.iter().map(|it| localizer.name(it.name.as_deref()));
     let names = localizer.list(&Vec::from_iter(names));
     let rounds = state.header.settings.rounds;
     (!brought.is_empty()).then(|| {

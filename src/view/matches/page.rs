@@ -19,7 +19,9 @@ pub fn page(
     page: &Page,
     now: Timestamp,
 ) -> MatchPage {
-    let code = settings.language.as_ref().unwrap_or(&state.header.language);
+    let code = settings
+        .public_language(None)
+        .unwrap_or(&state.header.language);
     let localizer = Localizer {
         language: Language::of(code),
         ..localizer

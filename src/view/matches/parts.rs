@@ -48,11 +48,6 @@ pub fn round_title(localizer: Localizer, state: &Match, round: &Round) -> String
     )
 }
 
-/// A member who may have erased their data.
-pub fn name(localizer: Localizer, name: Option<&str>) -> String {
-    name.map_or_else(|| tr!(localizer, "former-player"), escape::name)
-}
-
 /// The first [`NAMED`] of some entries, then how many more there are.
 pub fn first_few(
     localizer: Localizer,

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::parts::{answer_button, background, button, first_few, lot_line, name, round_title};
+use super::parts::{answer_button, background, button, first_few, lot_line, round_title};
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
     game::{
@@ -44,7 +44,7 @@ pub fn message(
 
     let mut lines = headline(localizer, round, now);
     if let Some(bringer) = &round.secret.bringer {
-        let name = name(localizer, bringer.name.as_deref());
+        let name = localizer.name(bringer.name.as_deref());
         lines.push(tr!(localizer, "round-bringer", name = name));
     }
     lines.push(countdown(localizer, round));

@@ -10,7 +10,7 @@ use crate::{
         review::{RacerReview, Reasoning},
     },
     text::tr,
-    view::{escape, localizer::Localizer, markdown::small},
+    view::{localizer::Localizer, markdown::small},
 };
 
 /// The review for someone who did not race.
@@ -39,10 +39,7 @@ pub fn of_field(localizer: Localizer, race: &Game, racers: &[RacerReview]) -> Re
 
 fn line(localizer: Localizer, race: &Game, racer: &RacerReview) -> String {
     let mark = if racer.won { "🏆 " } else { "" };
-    let name = match &racer.name {
-        Some(name) => escape::name(name),
-        None => tr!(localizer, "former-player"),
-    };
+    let name = localizer.name(racer.name.as_deref());
     let mut tries = localizer.tries(race.kind(), racer.tries);
     if !racer.won {
         tries = tr!(localizer, "review-racer-not-found", tries = tries);
