@@ -110,6 +110,28 @@ fn period(localizer: Localizer, period: Period, season: u32) -> String {
     )
 }
 
+/// The daily leaderboard has today's results a press away, and from those the season's.
+fn other_daily_period(localizer: Localizer, leaderboard: &Leaderboard) -> Option<Button> {
+    if leaderboard.query.subject != Some(Subject::Daily) {
+        return None;
+    }
+    let other = match leaderboard.query.period {
+        Period::Today => Period::Season,
+        _ => Period::Today,
+    };
+    let query = LeaderboardQuery {
+        period: other,
+        season: None,
+        page: 0,
+        ..leaderboard.query
+    };
+    Some(Button {
+        tone: Tone::Active,
+        label: period(localizer, other, leaderboard.current_season),
+        action: Action::Page(query, leaderboard.owner),
+    })
+}
+
 fn buttons(
     localizer: Localizer,
     leaderboard: &Leaderboard,
@@ -129,7 +151,7 @@ fn buttons(
             leaderboard.owner,
         ),
     };
-    let mut buttons = Vec::new();
+    let mut buttons = Vec::from_iter(other_daily_period(localizer, leaderboard));
     if page > 0 {
         let label = tr!(localizer, "button-previous");
         buttons.push(button(label, query.season, page - 1));
