@@ -357,6 +357,14 @@ daily-streak = Streak: { $streak } { $streak ->
         [one] day
        *[other] days
     }
+daily-rank = Today in this server: rank { $rank } of { $players } { $players ->
+        [one] player
+       *[other] players
+    }
+daily-players = Today in this server: { $players } { $players ->
+        [one] player
+       *[other] players
+    }
 daily-next = Next puzzle { $next }
 daily-shared = { $name } played the daily puzzle.
 daily-over = That puzzle closed at midnight. A new one is waiting.

@@ -371,6 +371,17 @@ daily-streak = Série : { $streak } { $streak ->
         [one] jour
        *[other] jours
     }
+daily-rank = Aujourd'hui sur ce serveur : { $rank ->
+        [1] 1re
+       *[other] { $rank }e
+    } place sur { $players } { $players ->
+        [one] participant
+       *[other] participants
+    }
+daily-players = Aujourd'hui sur ce serveur : { $players } { $players ->
+        [one] participant
+       *[other] participants
+    }
 daily-next = Prochain défi { $next }
 daily-shared = { $name } a joué au défi du jour.
 daily-over = Ce défi s'est terminé à minuit. Un nouveau vous attend.

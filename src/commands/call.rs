@@ -11,11 +11,12 @@ use tokio::time::Instant;
 
 use super::{
     context::Context,
+    daily_rank::FinishedRun,
     failure::{Failure, HandlerResult},
     guard,
 };
 use crate::{
-    chat::{Field, Guard, Refusal, Request},
+    chat::{Field, Guard, Outgoing, Refusal, Request},
     engine::{self, Actor, Caller, Intent, Table, matches::MatchTable},
     ids::{MatchId, UserId},
     store::{
@@ -60,10 +61,14 @@ impl Call {
     /// Applies the member's intent to a table, and renders what happened. Every change to a game
     /// goes this way.
     pub async fn apply(&self, target: Target, intent: Intent) -> HandlerResult {
-        self.write((target, intent), |db, call, (target, intent)| {
+        let applied = self.write((target, intent), |db, call, (target, intent)| {
             Box::pin(call.apply_in_transaction(db, *target, intent))
-        })
-        .await
+        });
+        let (mut messages, finished) = applied.await?;
+        if let Some(run) = finished {
+            Box::pin(run.add_rank(&self.context, &self.request, &mut messages)).await;
+        }
+        Ok(messages.into())
     }
 
     /// The messages are rendered before the commit, so that a fault in a view undoes the move.
@@ -72,11 +77,12 @@ impl Call {
         db: &mut Db,
         target: Target,
         intent: &Intent,
-    ) -> HandlerResult {
+    ) -> HandlerResult<(Vec<Outgoing>, Option<Box<FinishedRun>>)> {
         let (mut table, caller) = self.load(db, target).await?;
         let world = self.context.world();
         let events = engine::apply(db, &world, &mut table, Actor::Member(&caller), intent).await?;
-        Ok(view::table::events(&self.reader(&caller), &table, &events).into())
+        let messages = view::table::events(&self.reader(&caller), &table, &events);
+        Ok((messages, FinishedRun::at(&table)))
     }
 
     /// Runs a job on the writer, once for this interaction however often it is delivered.

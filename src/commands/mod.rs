@@ -6,6 +6,7 @@ mod call;
 mod confirm;
 mod context;
 mod daily;
+mod daily_rank;
 mod export;
 mod failure;
 mod guard;

@@ -58,6 +58,28 @@ pub fn by_words(mut standings: Vec<DailyStanding>) -> Ranking<DailyStanding> {
     })
 }
 
+/// Where a member stands among those of a server who played on one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayRank {
+    /// Their rank, if they have solved a word.
+    pub rank: Option<usize>,
+    /// How many have played, whether or not they solved one.
+    pub players: usize,
+}
+
+impl DayRank {
+    /// A player's place in one day's standings.
+    pub fn of(player: PlayerId, standings: Vec<DailyStanding>) -> Self {
+        let players = standings.len();
+        let ranking = by_words(standings);
+        let own = ranking.iter().find(|(_, line)| line.player == player);
+        Self {
+            rank: own.map(|(rank, _)| *rank),
+            players,
+        }
+    }
+}
+
 /// One member's history in the daily puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DailyRecord {

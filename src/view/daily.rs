@@ -16,7 +16,7 @@ use crate::{
     game::{
         Game, Kind, Lexicon, Outcome, Team,
         daily::{DailyFoul, Run, TRIES, WORDS},
-        daily_standings::{DailyRecord, DailyStanding},
+        daily_standings::{DailyRecord, DailyStanding, DayRank},
     },
     text::tr,
 };
@@ -70,11 +70,8 @@ pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: Strin
     let last_revealed = run.words(in_hand).filter_map(Game::revealed_word).last();
     let definition = last_revealed.and_then(|word| definition::named_link(localizer, word));
     let message = Message::private(text).links(definition);
-    let mut lines: Vec<String> = run
-        .words(in_hand)
-        .filter_map(|word| finished_word(localizer, word))
-        .collect();
     if in_hand.is_live() {
+        let mut lines = finished_words(localizer, run, in_hand);
         lines.push(board::body(localizer, in_hand, Team::Channel));
         lines.extend(unranked_note(localizer, run));
         let give_up = localizer.button(
@@ -91,9 +88,7 @@ pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: Strin
             .buttons(buttons::guessing(localizer, in_hand))
             .buttons([give_up]);
     }
-    lines.push(String::new());
-    lines.push(totals(localizer, run, in_hand));
-    lines.push(tr!(localizer, "daily-next", next = relative(run.open.end)));
+    let body = result(localizer, run, in_hand, None);
     let share = localizer.button(Tone::Active, "button-share", Action::ShareDaily(run.id));
     let review = |word: &Game| Button {
         tone: Tone::Neutral,
@@ -101,13 +96,30 @@ pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: Strin
         action: Action::Review(word.id()),
     };
     message
-        .card(Tone::Good, title(localizer, run), lines.join("\n"))
+        .card(Tone::Good, title(localizer, run), body)
         .buttons([share])
         .buttons(
             run.words(in_hand)
                 .filter(|word| word.move_count() > 0)
                 .map(review),
         )
+}
+
+/// The text of a finished run's board, with its place in the server if that is known.
+pub fn result(localizer: Localizer, run: &Run, last: &Game, place: Option<DayRank>) -> String {
+    let mut lines = finished_words(localizer, run, last);
+    lines.push(String::new());
+    lines.push(totals(localizer, run, last));
+    if let Some(DayRank { rank, players }) = place {
+        lines.push(match rank {
+            Some(rank) if run.is_ranked => {
+                tr!(localizer, "daily-rank", rank = rank, players = players)
+            }
+            _ => tr!(localizer, "daily-players", players = players),
+        });
+    }
+    lines.push(tr!(localizer, "daily-next", next = relative(run.open.end)));
+    lines.join("\n")
 }
 
 pub(super) fn word_title(localizer: Localizer, word: &Game) -> String {
@@ -188,6 +200,13 @@ fn mark(word: &Game) -> &'static str {
 
 fn unranked_note(localizer: Localizer, run: &Run) -> Option<String> {
     (!run.is_ranked).then(|| small(&tr!(localizer, "daily-unranked")))
+}
+
+fn finished_words(localizer: Localizer, run: &Run, in_hand: &Game) -> Vec<String> {
+    let words = run.words(in_hand);
+    words
+        .filter_map(|word| finished_word(localizer, word))
+        .collect()
 }
 
 fn finished_word(localizer: Localizer, word: &Game) -> Option<String> {

@@ -126,3 +126,52 @@ async fn a_word_solved_under_the_first_release_counts_once_the_next_is_given_up(
         .await
         .says("**Léa** · 1 word\n  | -# 15 tries");
 }
+
+#[tokio::test]
+async fn a_result_says_its_rank_today_among_this_servers_players() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe, max] = stage.members(["Léa", "Tom", "Zoé", "Max"]);
+    solve(&stage, &max, "/daily", 0).await;
+    stage.wait(86_400);
+    solve(&stage, &max.in_server(2), "/daily", 1)
+        .await
+        .says("rank 1 of 1 player\n");
+    solve(&stage, &lea, "/daily", 2)
+        .await
+        .says("rank 2 of 2 players");
+    solve(&stage, &tom, "/daily", 1)
+        .await
+        .says("rank 1 of 3 players");
+    lea.run("/daily").await.says("rank 3 of 3 players");
+    lea.in_server(3).run("/daily").await.says("rank 1 of 1");
+    lea.in_dm().run("/daily").await.omits("this server");
+    let unranked = solve(&stage, &lea, "/daily language:fr", 0).await;
+    unranked.says("Today in this server: 3 players");
+
+    let mut board = zoe.run("/daily").await;
+    for _ in 0..3 {
+        board = zoe.press(&board, "give-up").await;
+    }
+    board.says("Today in this server: 4 players");
+    lea.managing()
+        .run("/manage exclude member:Tom")
+        .await
+        .done();
+    lea.run("/daily").await.says("rank 2 of 3 players");
+}
+
+#[tokio::test]
+async fn the_daily_leaderboard_has_todays_results_at_a_press() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    solve(&stage, &lea, "/daily", 0).await;
+    stage.wait(86_400);
+    solve(&stage, &tom, "/daily", 0).await;
+
+    let season = lea.run("/leaderboard game:daily").await.says("[Today]");
+    let today = lea.press(&season, "page:daily:today").await;
+    let today = today.says("(in place) Public").says("**Tom**").omits("Léa");
+    tom.press(&season, "page:daily:today").await.says("Private");
+    lea.press(&today, "page:daily:season").await.says("**Léa**");
+    lea.run("/leaderboard").await.omits("[Today]");
+}
