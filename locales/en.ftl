@@ -94,6 +94,7 @@ button-start-prix = Find a price
 button-rules = All the rules
 button-use-draft = Use my word
 button-type-another = Type another
+button-full-leaderboard = Full leaderboard
 button-previous = Previous
 button-next = Next
 button-new-season = Start a new season
@@ -522,6 +523,9 @@ leaderboard-rule-tries = Fewest tries per win, counting the games you lose or ab
 leaderboard-rule-daily = By words solved, then tries, then time. A word that isn't solved counts as 7 tries.
 leaderboard-rule-match = By matches won, then points. A match counts if it has { $rounds } rounds or more, is played to the end, and two members score.
 leaderboard-page = Page { $page } of { $pages }
+season-over = Season { $season } is over. Season { $next } starts now, with everyone at zero.
+season-unranked = Nobody was ranked this time.
+season-podium = Season { $season } podium
 stats-heading = Stats for { $name }
 stats-title = { $scope ->
         [server] In this server
@@ -576,7 +580,7 @@ exclusion-withheld = { $count ->
     }
 exclusion-lifted = { $name } can play again, with their results intact.
 exclusion-none = { $name } wasn't excluded.
-confirm-season = End season { $season } and start the next one from zero? Nothing is deleted, and its leaderboard stays available.
+confirm-season = End season { $season } and start the next one from zero? Its podium will be announced in this channel. Nothing is deleted, and its leaderboard stays available.
 confirm-erase = Erase all of this server's data? Its games and matches (including those in progress), leaderboards, packs, settings and exclusions will be gone for good.
 confirm-delete-pack = You left this pack empty. Delete it for good? Games in progress go on.
 confirm-forget =

@@ -103,6 +103,7 @@ button-start-prix = Trouver un prix
 button-rules = Toutes les règles
 button-use-draft = Utiliser mon mot
 button-type-another = En saisir un autre
+button-full-leaderboard = Classement complet
 button-previous = Précédent
 button-next = Suivant
 button-new-season = Lancer une saison
@@ -548,6 +549,9 @@ leaderboard-rule-tries = Le moins d'essais par victoire, en comptant ceux des pa
 leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps. Un mot non trouvé compte pour 7 coups.
 leaderboard-rule-match = Par matchs gagnés, puis par points. Un match compte s'il a au moins { $rounds } manches, s'il est joué jusqu'au bout et si deux membres marquent.
 leaderboard-page = Page { $page } sur { $pages }
+season-over = La saison { $season } est terminée. La saison { $next } commence, et tout le monde repart de zéro.
+season-unranked = Personne n'a été classé cette fois.
+season-podium = Podium de la saison { $season }
 stats-heading = Statistiques : { $name }
 stats-title = { $scope ->
         [server] Sur ce serveur
@@ -615,7 +619,7 @@ exclusion-withheld = { $count ->
     }
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
-confirm-season = Clore la saison { $season } et repartir de zéro ? Rien n'est supprimé, et son podium reste visible.
+confirm-season = Clore la saison { $season } et repartir de zéro ? Son podium sera annoncé dans ce salon. Rien n'est supprimé, et son classement reste consultable.
 confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon.
 confirm-delete-pack = Vous avez laissé ce pack vide. Le supprimer pour de bon ? Les parties en cours continuent.
 confirm-forget =

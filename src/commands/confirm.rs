@@ -1,7 +1,7 @@
 //! What cannot be undone: a new season, erasing a server, deleting a pack or one's own data. Each
 //! asks first.
 
-use super::{call::Call, failure::HandlerResult};
+use super::{call::Call, failure::HandlerResult, season};
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
     engine::Table,
@@ -60,7 +60,18 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     {
         tracing::warn!(%error, "erased games are unreachable, and go at the next tidy-up");
     }
-    Ok(Outgoing::update(manage::done(call.localizer(), confirmation)).into())
+    let mut messages = vec![Outgoing::update(manage::done(
+        call.localizer(),
+        confirmation,
+    ))];
+    if confirmation.action == DestructiveAction::Season {
+        match season::podium(&call, confirmation.season).await {
+            Ok(podium) => messages.push(Outgoing::reply(podium)),
+            // The season has ended all the same, so an apology would be untrue.
+            Err(failure) => tracing::warn!(%failure, "a season's podium could not be announced"),
+        }
+    }
+    Ok(messages.into())
 }
 
 /// The member has thought better of it.

@@ -13,13 +13,16 @@ use crate::{
 pub type HandlerResult<T = Response> = Result<T, Failure>;
 
 /// Why a handler has no response of its own.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// The request is turned down, and the member is told why.
+    #[error("the request was refused")]
     Refused(Refusal),
     /// The database failed. The member gets an apology, and the log gets the cause.
+    #[error(transparent)]
     Store(StoreError),
     /// A file could not be made. The same follows.
+    #[error(transparent)]
     Io(io::Error),
 }
 

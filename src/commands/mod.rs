@@ -21,6 +21,7 @@ mod options;
 mod pack;
 mod play;
 mod review;
+mod season;
 mod secret;
 mod share;
 mod simulate;

@@ -27,6 +27,7 @@ pub mod ranked;
 mod reader;
 pub mod refusal;
 pub mod review;
+pub mod season;
 pub mod sheets;
 pub mod simulation;
 pub mod stats;

@@ -18,6 +18,8 @@ use crate::{
 };
 
 const MEDALS: [&str; 3] = ["🥇 ", "🥈 ", "🥉 "];
+/// The most players on a podium, which ties can fill past its three steps.
+const PODIUM_LINES: usize = 5;
 /// Stands between a page and its reader's own line, when that is on another page.
 const GAP: &str = "⋯";
 /// Stands for a round that a member did not play.
@@ -49,6 +51,35 @@ impl List {
             Self::Daily(rows) => rows.iter().map(|(_, row)| row.player).collect(),
             Self::Matches(rows) => rows.iter().map(|(_, row)| row.player).collect(),
             Self::Points { ranking, .. } => ranking.iter().map(|(_, row)| row.player).collect(),
+        }
+    }
+
+    /// The lines of those who have a medal. There are none if nobody is ranked.
+    pub(super) fn podium(&self, localizer: Localizer) -> Vec<String> {
+        let medallists = self.ranks().partition_point(|&rank| rank <= MEDALS.len());
+        let shown = medallists.min(PODIUM_LINES);
+        let mut lines: Vec<String> = (0..shown)
+            .map(|index| self.entry(localizer, index))
+            .collect();
+        if medallists > shown {
+            lines.push(tr!(
+                localizer,
+                "board-more-racers",
+                count = medallists - shown
+            ));
+        }
+        lines
+    }
+
+    fn ranks(&self) -> Vec<usize> {
+        fn of<T>(ranking: &Ranking<T>) -> Vec<usize> {
+            ranking.iter().map(|(rank, _)| *rank).collect()
+        }
+        match self {
+            Self::Wins(rows) | Self::Tries(_, rows) => of(rows),
+            Self::Daily(rows) => of(rows),
+            Self::Matches(rows) => of(rows),
+            Self::Points { ranking, .. } => of(ranking),
         }
     }
 

@@ -30,6 +30,7 @@ mod privacy;
 mod prix;
 mod promises;
 mod recount;
+mod seasons;
 mod standings;
 mod structure;
 mod suggestions;

@@ -1,0 +1,34 @@
+//! The podium of a season that has just ended.
+
+use super::{call::Call, failure::HandlerResult, leaderboard};
+use crate::{
+    chat::Message,
+    game::leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
+    store::tables::Target,
+    view,
+};
+
+/// The leaderboards that have a podium: the games', the daily puzzle's and the matches'.
+const SUBJECTS: [Option<Subject>; 3] = [None, Some(Subject::Daily), Some(Subject::Match)];
+
+/// The public message that announces a past season's podium.
+pub async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
+    let mut db = call.context.store.report().await?;
+    let (table, caller) = call.load(&mut db, Target::Nothing).await?;
+    let mut leaderboards = Vec::new();
+    for subject in SUBJECTS {
+        let query = LeaderboardQuery {
+            subject,
+            period: Period::Season,
+            season: Some(season),
+            sort: Sort::Wins,
+            scope: Scope::Server,
+            page: 0,
+        };
+        for list in leaderboard::lists(&mut db, call, &table.community, query).await? {
+            leaderboards.push((query, list));
+        }
+    }
+    let localizer = call.reader(&caller).public(&table.community.settings, None);
+    Ok(view::season::podium(localizer, season, &leaderboards))
+}
