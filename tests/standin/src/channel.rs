@@ -1,12 +1,48 @@
-//! Watching a channel, as a member who has it open would.
+//! Channels: what the bot may do in each, and watching one as a member who has it open would.
 
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use tokio::sync::Notify;
 
 use crate::state::{Shared, State, Watch};
-use crate::{Discord, Message};
+use crate::{Discord, Message, permission};
+
+/// What is known of the channels. Any id is a channel until it is deleted.
+#[derive(Default)]
+pub(crate) struct Channels {
+    permissions: HashMap<u64, u64>,
+    pub deleted: HashSet<u64>,
+    pub threads: HashSet<u64>,
+    /// Members' messages, by id.
+    pub said: HashMap<u64, Conversation>,
+    /// The bot's posts that asked for their nonce to be enforced, by that nonce.
+    pub nonces: HashMap<String, Message>,
+    /// When each of the last second's calls to a channel came.
+    pub last_calls: VecDeque<Instant>,
+    /// When each channel's rate limit began, and the posts made since.
+    pub buckets: HashMap<u64, (Instant, usize)>,
+}
+
+/// A member's message, and what the bot did about it.
+#[derive(Default)]
+pub(crate) struct Conversation {
+    pub channel: u64,
+    pub guild: Option<u64>,
+    pub author: u64,
+    pub is_deleted: bool,
+    pub replies: Vec<Message>,
+    pub reactions: Vec<String>,
+}
+
+impl Channels {
+    /// The bot's permissions in a channel, overwrites included.
+    pub fn permissions(&self, channel: u64) -> u64 {
+        let set = self.permissions.get(&channel);
+        set.copied().unwrap_or(permission::EVERYONE)
+    }
+}
 
 /// Each version of each public message of one channel, from when the watch began.
 pub struct Watcher {
@@ -25,6 +61,33 @@ pub struct Sighting {
 }
 
 impl Discord {
+    /// Denies the bot these permissions in a channel, and leaves it the rest of @everyone's.
+    pub fn deny(&self, channel: u64, denied: u64) {
+        let channels = &mut self.shared.lock().channels;
+        channels
+            .permissions
+            .insert(channel, permission::EVERYONE & !denied);
+    }
+
+    /// Deletes a channel.
+    pub fn delete_channel(&self, channel: u64) {
+        self.shared.lock().channels.deleted.insert(channel);
+    }
+
+    /// Makes a channel a thread.
+    pub fn make_thread(&self, channel: u64) {
+        self.shared.lock().channels.threads.insert(channel);
+    }
+
+    /// What the bot has posted with its own token, oldest first.
+    pub fn posts(&self) -> Vec<Message> {
+        let mut messages = self.messages();
+        messages.retain(|it| {
+            it.raw()["webhook_id"].is_null() && it.raw()["edited_timestamp"].is_null()
+        });
+        messages
+    }
+
     /// Starts to watch a channel, in place of any earlier watcher.
     pub fn watch(&self, channel: u64) -> Watcher {
         let watch = Watch::default();

@@ -21,6 +21,20 @@ pub mod permission {
     pub const ADMINISTRATOR: u64 = 1 << 3;
     /// Manage Server.
     pub const MANAGE_GUILD: u64 = 1 << 5;
+    /// Add Reactions.
+    pub const ADD_REACTIONS: u64 = 1 << 6;
+    /// View Channel.
+    pub const VIEW_CHANNEL: u64 = 1 << 10;
+    /// Send Messages.
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    /// Embed Links.
+    pub const EMBED_LINKS: u64 = 1 << 14;
+    /// Read Message History.
+    pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+    /// Send Messages in Threads.
+    pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
+    /// What a bot that was invited with no permission has in a new server, from @everyone.
+    pub const EVERYONE: u64 = MEMBER | ADD_REACTIONS | SEND_MESSAGES_IN_THREADS;
     /// Manage Messages.
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     /// Without it, the replies of an app that only the user installed are forced to be ephemeral.
@@ -28,6 +42,16 @@ pub mod permission {
     /// An ordinary member: view, send, embed, attach, read history, use commands and external apps.
     pub const MEMBER: u64 =
         1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | USE_EXTERNAL_APPS;
+}
+
+/// Gateway intents.
+pub mod intent {
+    /// Messages in guilds.
+    pub const GUILD_MESSAGES: u64 = 1 << 9;
+    /// Messages in DMs.
+    pub const DIRECT_MESSAGES: u64 = 1 << 12;
+    /// The text of those in guilds. It is privileged.
+    pub const MESSAGE_CONTENT: u64 = 1 << 15;
 }
 
 /// The settings of a stand-in.
@@ -56,6 +80,11 @@ pub struct Config {
     pub bot_require_code_grant: bool,
     /// Whether the app starts with an entry point command, which a bulk overwrite must keep.
     pub entry_point: bool,
+    /// Whether Message Content Intent is switched on.
+    pub message_content: bool,
+    /// How many messages a channel takes from the bot, and in what time. Off, so that tests can
+    /// play at once.
+    pub channel_limit: Option<(usize, Duration)>,
     /// The time allowed for the first callback.
     pub deadline: Duration,
     /// For benchmarks: no log, no validation, no deadline, and an interaction is freed with its
@@ -77,6 +106,8 @@ impl Default for Config {
             bot_public: true,
             bot_require_code_grant: false,
             entry_point: false,
+            message_content: false,
+            channel_limit: None,
             deadline: Duration::from_secs(3),
             lean: false,
         }

@@ -30,6 +30,10 @@ pub enum Route {
     Edit,
     /// `DELETE` of one.
     Delete,
+    /// A message posted in a channel with the bot's token.
+    Post,
+    /// A reaction to a message.
+    React,
     /// Anything that the stand-in does not serve.
     Unknown,
 }
@@ -39,6 +43,8 @@ pub enum Route {
 pub enum Fault {
     /// 429, with this `retry_after`.
     RateLimit(Duration),
+    /// The same, for all of the bot's calls together.
+    GlobalRateLimit(Duration),
     /// This 5xx, with a body that is not JSON. The call has no effect.
     ServerError(u16),
     /// This 5xx, although the call took effect.
@@ -69,21 +75,23 @@ impl Fault {
                 let status = StatusCode::from_u16(status).expect("an HTTP status");
                 Some((status, "upstream connect error").into_response())
             }
-            Self::RateLimit(wait) => Some(rate_limited(wait.as_secs_f64())),
+            Self::RateLimit(wait) => Some(rate_limited(wait, false)),
+            Self::GlobalRateLimit(wait) => Some(rate_limited(wait, true)),
         }
     }
 }
 
-fn rate_limited(seconds: f64) -> Response {
-    let body =
-        json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
+fn rate_limited(wait: Duration, is_global: bool) -> Response {
+    let seconds = wait.as_secs_f64();
+    let scope = if is_global { "global" } else { "user" };
+    let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": is_global});
     let mut response = respond(429, &body);
     for (name, value) in [
         ("retry-after", seconds.ceil().to_string()),
         ("x-ratelimit-limit", "5".into()),
         ("x-ratelimit-remaining", "0".into()),
         ("x-ratelimit-reset-after", seconds.to_string()),
-        ("x-ratelimit-scope", "user".into()),
+        ("x-ratelimit-scope", scope.into()),
     ] {
         response
             .headers_mut()

@@ -33,10 +33,10 @@ mod rules;
 mod server;
 mod state;
 
-pub use acting::{Answer, Field, Form, Interaction, Pending, Place, User};
+pub use acting::{Answer, Field, Form, Interaction, Pending, Place, Said, User};
 pub use bot::{Bot, Launch};
 pub use channel::{Sighting, Watcher};
-pub use config::{APPLICATION_ID, CHANNEL, Config, GUILD, PATIENCE, TOKEN, permission};
+pub use config::{APPLICATION_ID, CHANNEL, Config, GUILD, PATIENCE, TOKEN, intent, permission};
 pub use faults::{Fault, Route};
 pub use gateway::{Delivery, Identify};
 pub use message::{Button, File, Message};

@@ -18,6 +18,7 @@ pub struct Message {
     files: Vec<File>,
     /// The user who caused it, and who alone sees it if it is ephemeral.
     pub(crate) owner: u64,
+    pub(crate) pings: Vec<u64>,
     pub(crate) deleted: bool,
 }
 
@@ -113,6 +114,11 @@ impl Message {
         self.flags() & LOADING != 0
     }
 
+    /// For a post in a channel, the members and roles that it notified.
+    pub fn pings(&self) -> &[u64] {
+        &self.pings
+    }
+
     /// Whether the bot had deleted it.
     pub fn deleted(&self) -> bool {
         self.deleted
@@ -157,20 +163,38 @@ impl Message {
 
     pub(crate) fn blank(id: u64, origin: &Origin, flags: u64) -> Self {
         let application = APPLICATION_ID.to_string();
-        let raw = json!({
-            "id": id.to_string(), "channel_id": origin.channel.to_string(), "author": bot_user(),
-            "type": if origin.kind == 2 { 20 } else { 19 },
-            "flags": if origin.forced_ephemeral { flags | EPHEMERAL } else { flags },
-            "content": "", "embeds": [], "components": [], "attachments": [],
-            "timestamp": TIMESTAMP, "edited_timestamp": null, "tts": false, "pinned": false,
-            "mention_everyone": false, "mentions": [], "mention_roles": [],
-            "webhook_id": application, "application_id": application,
-            "interaction_metadata": *origin.metadata,
-        });
+        let mut raw = bare(id, origin.channel, bot_user());
+        raw["type"] = if origin.kind == 2 { 20 } else { 19 }.into();
+        raw["flags"] = if origin.forced_ephemeral {
+            flags | EPHEMERAL
+        } else {
+            flags
+        }
+        .into();
+        raw["webhook_id"] = application.as_str().into();
+        raw["application_id"] = application.into();
+        raw["interaction_metadata"] = Value::clone(&origin.metadata);
         Self {
             raw: Arc::new(raw),
             files: Vec::new(),
             owner: origin.user,
+            pings: Vec::new(),
+            deleted: false,
+        }
+    }
+
+    /// A message that the bot posts with its own token.
+    pub(crate) fn blank_post(id: u64, channel: u64, replies_to: Option<u64>) -> Self {
+        let mut raw = bare(id, channel, bot_user());
+        if let Some(message) = replies_to {
+            raw["type"] = 19.into();
+            raw["message_reference"] = json!({"type": 0, "channel_id": channel.to_string(), "message_id": message.to_string()});
+        }
+        Self {
+            raw: Arc::new(raw),
+            files: Vec::new(),
+            owner: APPLICATION_ID,
+            pings: Vec::new(),
             deleted: false,
         }
     }
@@ -212,6 +236,16 @@ impl Message {
         self.files = files;
         self
     }
+}
+
+/// What every message has.
+pub(crate) fn bare(id: u64, channel: u64, author: Value) -> Value {
+    json!({
+        "id": id.to_string(), "channel_id": channel.to_string(), "author": author,
+        "type": 0, "flags": 0, "content": "", "embeds": [], "components": [], "attachments": [],
+        "timestamp": TIMESTAMP, "edited_timestamp": null, "tts": false, "pinned": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [],
+    })
 }
 
 pub(crate) fn embed_images(embed: &Value) -> [&str; 4] {

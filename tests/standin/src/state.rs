@@ -8,6 +8,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use serde_json::Value;
 use tokio::sync::Notify;
 
+use crate::channel::Channels;
 use crate::gateway::Gateway;
 use crate::{Call, Config, Fault, Message, PATIENCE, Route};
 
@@ -25,6 +26,7 @@ pub(crate) struct Shared {
 pub(crate) struct State {
     pub config: Config,
     pub gateway: Gateway,
+    pub channels: Channels,
     pub commands: Vec<Value>,
     pub exchanges: HashMap<u64, Exchange>,
     /// The latest version of each message.

@@ -71,6 +71,9 @@ pub(super) fn data(user: &User, path: &str, given: &Value, focused: Option<&str>
             value if option["type"] == 6 => {
                 sent["value"] = resolve(user, value, &mut data["resolved"]).into()
             }
+            value if option["type"] == 8 => {
+                sent["value"] = resolve_role(value, &mut data["resolved"]).into()
+            }
             value => {
                 assert!(
                     accepts(option, value),
@@ -139,5 +142,18 @@ fn resolve(invoker: &User, value: &Value, resolved: &mut Value) -> String {
     if invoker.place.guild().is_some() {
         resolved["members"][&id] = partial_member(permission::MEMBER);
     }
+    id
+}
+
+/// Adds a role, given as its `id` and whether it is `mentionable`, to `resolved`, and returns its id.
+fn resolve_role(value: &Value, resolved: &mut Value) -> String {
+    let id = number(&value["id"]).expect("a role option takes an object with an id");
+    let id = id.to_string();
+    resolved["roles"][&id] = json!({
+        "id": id, "name": "Players", "mentionable": value["mentionable"] == true,
+        "color": 0, "colors": {"primary_color": 0, "secondary_color": null, "tertiary_color": null},
+        "hoist": false, "managed": false, "permissions": "0", "position": 1, "flags": 0,
+        "icon": null, "unicode_emoji": null,
+    });
     id
 }

@@ -6,9 +6,11 @@ mod command;
 mod form;
 mod interaction;
 mod payload;
+mod said;
 mod user;
 
 pub use answer::Answer;
 pub use form::{Field, Form};
 pub use interaction::{Interaction, Pending};
+pub use said::Said;
 pub use user::{Place, User};

@@ -8,7 +8,8 @@ use crate::message::TIMESTAMP;
 use crate::state::Origin;
 use crate::{APPLICATION_ID, Interaction, Message, Place, User, permission};
 
-/// Embed Links, Attach Files, Mention Everyone and Use External Emojis.
+/// What an app has where its bot is no member: Embed Links, Attach Files, Mention Everyone and Use
+/// External Emojis.
 const APP_PERMISSIONS: u64 = 1 << 14 | 1 << 15 | 1 << 17 | 1 << 18;
 
 impl Place {
@@ -48,10 +49,18 @@ impl User {
         source: Option<Message>,
         opener: Option<&Value>,
     ) -> Interaction {
-        let id = self.shared.lock().next_id();
+        let mut state = self.shared.lock();
+        let id = state.next_id();
+        let is_in_thread = state.channels.threads.contains(&self.channel());
+        let app_permissions = match self.place {
+            Place::Guild(_, channel) => state.channels.permissions(channel),
+            _ => APP_PERMISSIONS,
+        };
+        drop(state);
         let token = format!("aW50ZXJhY3Rpb24-{id}");
         let channel = self.channel().to_string();
         let (owners, channel_type) = match self.place {
+            Place::Guild(guild, _) if is_in_thread => (json!({"0": guild.to_string()}), 11),
             Place::Guild(guild, _) => (json!({"0": guild.to_string()}), 0),
             Place::UserInstall(..) => (json!({"1": self.id.to_string()}), 0),
             Place::BotDm => (json!({"0": "0"}), 1),
@@ -63,7 +72,7 @@ impl User {
             "version": 1, "locale": self.locale, "entitlements": [],
             "context": self.place.context(),
             "channel_id": channel, "channel": {"id": channel, "type": channel_type},
-            "app_permissions": APP_PERMISSIONS.to_string(),
+            "app_permissions": app_permissions.to_string(),
             "authorizing_integration_owners": owners,
             "attachment_size_limit": self.attachment_size_limit,
         });

@@ -7,9 +7,11 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
+use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
-use crate::Config;
+use crate::state::{items, number};
+use crate::{APPLICATION_ID, Config, intent};
 pub(crate) use socket::connect;
 
 /// How many events a lean session keeps for a resume.
@@ -47,6 +49,7 @@ enum Out {
 struct Session {
     id: String,
     shard: [u64; 2],
+    intents: u64,
     sequence: u64,
     backlog: VecDeque<(u64, Utf8Bytes)>,
     socket: Option<UnboundedSender<Out>>,
@@ -110,6 +113,42 @@ impl Gateway {
     /// Sends an event to its shard, and returns how many connected sessions got it.
     /// With none connected, it waits in the sessions that can still be resumed.
     pub fn dispatch(&mut self, guild: Option<u64>, name: &str, data: &str, lean: bool) -> usize {
+        let (sessions, reached) = self.recipients(guild);
+        for session in sessions {
+            session.dispatch(name, data, lean);
+        }
+        reached
+    }
+
+    /// Sends an event about a message to the sessions that asked for such. Those that did not ask
+    /// for its content get none, unless it is in a DM, mentions the bot or is the bot's.
+    pub fn dispatch_message(&mut self, name: &str, message: &Value, lean: bool) {
+        let guild = number(&message["guild_id"]);
+        let is_the_bot = |user: &Value| number(&user["id"]) == Some(APPLICATION_ID);
+        let is_open = guild.is_none()
+            || is_the_bot(&message["author"])
+            || items(&message["mentions"]).iter().any(is_the_bot);
+        let needed = match guild {
+            Some(_) => intent::GUILD_MESSAGES,
+            None => intent::DIRECT_MESSAGES,
+        };
+        let (sessions, _) = self.recipients(guild);
+        for session in sessions.into_iter().filter(|it| it.intents & needed != 0) {
+            if is_open || session.intents & intent::MESSAGE_CONTENT != 0 {
+                session.dispatch(name, &message.to_string(), lean);
+                continue;
+            }
+            let mut blank = message.clone();
+            blank["content"] = "".into();
+            for list in ["embeds", "attachments", "components"] {
+                blank[list] = json!([]);
+            }
+            session.dispatch(name, &blank.to_string(), lean);
+        }
+    }
+
+    /// The sessions that get a guild's next event, and how many of them are connected.
+    fn recipients(&mut self, guild: Option<u64>) -> (Vec<&mut Session>, usize) {
         let holds = |session: &&mut Session| {
             (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0]
         };
@@ -123,10 +162,7 @@ impl Gateway {
             self.turn += 1;
         }
         let reached = live.len();
-        for session in if reached > 0 { live } else { away } {
-            session.dispatch(name, data, lean);
-        }
-        reached
+        (if reached > 0 { live } else { away }, reached)
     }
 
     /// Resets the identify budget if its time has come, and returns the time to the next reset.

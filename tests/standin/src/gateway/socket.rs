@@ -14,10 +14,10 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use super::{Identify, Out, Session};
 use crate::message::bot_user;
 use crate::state::{Shared, State, text};
-use crate::{APPLICATION_ID, TOKEN};
+use crate::{APPLICATION_ID, TOKEN, intent};
 
-/// Members, presences and message content, which the app has not been granted.
-const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+/// Members and presences, which the app has not been granted.
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8;
 
 /// A close code and its reason.
 type Closed = (u16, &'static str);
@@ -173,9 +173,13 @@ impl Connection {
             let _ = self.out.send(Out::Close(code));
             return Ok(());
         }
+        let mut disallowed = PRIVILEGED_INTENTS;
+        if !state.config.message_content {
+            disallowed |= intent::MESSAGE_CONTENT;
+        }
         match intents {
             None => return Err((4013, "Invalid intents")),
-            Some(intents) if intents & PRIVILEGED_INTENTS != 0 => {
+            Some(intents) if intents & disallowed != 0 => {
                 return Err((4014, "Disallowed intents"));
             }
             _ if shard[0] >= shard[1] => return Err((4010, "Invalid shard")),
@@ -211,6 +215,7 @@ impl Connection {
         let mut session = Session {
             id,
             shard,
+            intents: intents.unwrap_or_default(),
             sequence: 0,
             backlog: VecDeque::new(),
             socket: Some(self.out.clone()),

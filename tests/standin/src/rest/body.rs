@@ -14,7 +14,9 @@ pub(super) struct Body {
 }
 
 pub(super) async fn read(request: Request) -> Verdict<Body> {
-    if matches!(*request.method(), Method::GET | Method::DELETE) {
+    let length = request.headers().get(header::CONTENT_LENGTH);
+    let is_bare_put = request.method() == Method::PUT && length.is_some_and(|it| it == "0");
+    if is_bare_put || matches!(*request.method(), Method::GET | Method::DELETE) {
         return Ok(Body::default());
     }
     let kind = request

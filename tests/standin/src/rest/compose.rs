@@ -66,7 +66,11 @@ fn write(
         &data["attachments"],
         uploads,
     )?;
-    let message = message.written(data, files, edit);
+    publish(state, message.written(data, files, edit), data)
+}
+
+/// Checks a message and the data that it was written from, and shows it.
+pub(super) fn publish(state: &mut State, message: Message, data: &Value) -> Verdict<Message> {
     if !state.config.lean {
         rules::message::check(data, &message)?;
         // Discord accepts this, and pings whoever the text names.

@@ -1,7 +1,9 @@
 //! The road of every REST call: read, inject a fault, check, apply, record.
 
 mod body;
+mod channels;
 mod compose;
+mod rate_limits;
 mod responses;
 mod startup;
 
@@ -28,6 +30,9 @@ struct Target<'a> {
     interaction: Option<u64>,
     token: &'a str,
     message: &'a str,
+    /// The channel of a post or a reaction.
+    channel: Option<u64>,
+    emoji: &'a str,
     query: &'a str,
 }
 
@@ -56,6 +61,19 @@ impl<'a> Target<'a> {
             ("DELETE", ["webhooks", app, token, "messages", id]) => {
                 (Route::Delete, Some(*app), *token, *id)
             }
+            ("POST", ["channels", _, "messages"]) => (Route::Post, None, "", ""),
+            (
+                "PUT",
+                [
+                    "channels",
+                    _,
+                    "messages",
+                    id,
+                    "reactions",
+                    _,
+                    "@me" | "%40me",
+                ],
+            ) => (Route::React, None, "", *id),
             _ => (Route::Unknown, None, "", ""),
         };
         // The stand-in's tokens end with their interaction's id.
@@ -66,6 +84,7 @@ impl<'a> Target<'a> {
         };
         let needs_bot_token = token.is_empty() && route != Route::Unknown && parts != ["gateway"];
         let interaction = id.and_then(|id| id.parse().ok());
+        let is_in_a_channel = matches!(route, Route::Post | Route::React);
         Self {
             route,
             needs_bot_token,
@@ -73,6 +92,8 @@ impl<'a> Target<'a> {
             interaction,
             token,
             message,
+            channel: is_in_a_channel.then(|| parts[1].parse().unwrap_or_default()),
+            emoji: parts.get(5).copied().unwrap_or_default(),
             query,
         }
     }
@@ -103,7 +124,7 @@ pub(crate) async fn serve(
         let fault = if state.down {
             Some(Fault::ServerError(503))
         } else {
-            queued(state)
+            queued(state).or_else(|| rate_limits::count(state, target.route, target.channel?))
         };
         let exchange = target
             .interaction
@@ -129,7 +150,11 @@ pub(crate) async fn serve(
                             reason,
                         } = &refusal;
                         let repeated_delete = *code == 10008 && target.route == Route::Delete;
-                        if !(disturbed && (matches!(code, 40060 | 10062) || repeated_delete)) {
+                        let is_repeat =
+                            disturbed && (matches!(code, 40060 | 10062) || repeated_delete);
+                        let is_unforeseeable =
+                            target.channel.is_some() && channels::UNFORESEEABLE.contains(code);
+                        if !is_repeat && !is_unforeseeable {
                             state.violation(format!(
                                 "{method} {}: {status} ({code}) {reason}",
                                 uri.path()
@@ -140,7 +165,12 @@ pub(crate) async fn serve(
                 },
             );
         }
-        let response = fault.map_or(response, Fault::response);
+        let mut response = fault.map_or(response, Fault::response);
+        if let (Route::Post, Some(channel), Some(response)) =
+            (target.route, target.channel, &mut response)
+        {
+            rate_limits::announce(state, channel, response);
+        }
         *state.calls.entry(target.route).or_default() += 1;
         if !shared.lean {
             let status = response.as_ref().map(|response| response.status().as_u16());
@@ -198,7 +228,12 @@ fn apply(
     if !shared.lean {
         rules::openapi::check(target.route, &body.json)?;
     }
+    let channel = target.channel.unwrap_or_default();
     match target.route {
+        Route::Post => channels::post(state, channel, &body.json).map(Some),
+        Route::React => {
+            channels::react(state, channel, target.message, target.emoji).map(|()| None)
+        }
         Route::Unknown => Err(Refusal::new(404, 0, "404: Not Found")),
         Route::Gateway => Ok(Some(startup::gateway(
             state,

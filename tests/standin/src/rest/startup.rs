@@ -9,6 +9,9 @@ use crate::refusal::{Refusal, Verdict};
 use crate::state::{State, items};
 use crate::{APPLICATION_ID, Config, rules};
 
+/// The application's flag for the portal's switch.
+const MESSAGE_CONTENT_LIMITED: u64 = 1 << 19;
+
 pub(super) fn gateway(state: &mut State, address: SocketAddr, for_bot: bool) -> Value {
     let url = format!("ws://{address}");
     if !for_bot {
@@ -33,7 +36,8 @@ pub(super) fn application(config: &Config) -> Value {
         "id": APPLICATION_ID.to_string(), "name": "Devinette", "icon": null,
         "description": "", "bot": bot_user(),
         "bot_public": config.bot_public, "bot_require_code_grant": config.bot_require_code_grant,
-        "verify_key": "0".repeat(64), "team": null, "flags": 0,
+        "verify_key": "0".repeat(64), "team": null,
+        "flags": if config.message_content { MESSAGE_CONTENT_LIMITED } else { 0 },
         "approximate_guild_count": config.guilds.len(),
         "interactions_endpoint_url": config.interactions_endpoint_url,
         "integration_types_config": installs,

@@ -31,6 +31,7 @@ static SPEC: LazyLock<Option<Validator>> = LazyLock::new(|| {
             "suggestions": named("ApplicationCommandAutocompleteCallbackRequest"),
             "modal": named("ModalInteractionCallbackRequest"),
             "follow-up": named("IncomingWebhookRequestPartial"),
+            "post": named("MessageCreateRequest"),
             "edit": named("IncomingWebhookUpdateRequestPartial"),
         },
     });
@@ -50,6 +51,7 @@ pub(crate) fn check(route: Route, body: &Value) -> Verdict {
         (Route::Callback, Some(9)) => "modal",
         (Route::Callback, _) => "reply",
         (Route::FollowUp, _) => "follow-up",
+        (Route::Post, _) => "post",
         (Route::Edit, _) => "edit",
         _ => return Ok(()),
     };

@@ -36,8 +36,14 @@ impl Socket {
         socket
     }
 
+    pub async fn with_intents(discord: &Discord, intents: u64) -> Self {
+        let mut socket = Self::open(discord, 2, json!({"token": TOKEN, "intents": intents})).await;
+        assert_eq!(socket.next().await["t"], "READY");
+        socket
+    }
+
     /// The next payload, or the close code.
-    async fn next(&mut self) -> Value {
+    pub async fn next(&mut self) -> Value {
         match tokio::time::timeout(PATIENCE, self.0.next())
             .await
             .unwrap()

@@ -1,5 +1,6 @@
 //! Shows that the stand-in refuses what it should, and that serenity understands it.
 
+mod channels;
 mod gateway;
 mod limits;
 mod process;

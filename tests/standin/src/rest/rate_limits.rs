@@ -1,0 +1,57 @@
+//! The limits on calls to channels: 50 a second in all, and a bucket for each channel's posts.
+
+use std::time::{Duration, Instant};
+
+use axum::http::HeaderValue;
+use axum::response::Response;
+
+use crate::state::State;
+use crate::{Fault, Route};
+
+const CALLS_PER_SECOND: usize = 50;
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Counts a call, or returns its 429. Either limit can be foreseen, so passing it is a violation.
+pub(super) fn count(state: &mut State, route: Route, channel: u64) -> Option<Fault> {
+    let calls = &mut state.channels.last_calls;
+    calls.retain(|at| at.elapsed() < SECOND);
+    if calls.len() >= CALLS_PER_SECOND {
+        state.violation(format!("over {CALLS_PER_SECOND} calls in a second"));
+        return Some(Fault::GlobalRateLimit(SECOND));
+    }
+    calls.push_back(Instant::now());
+
+    let (limit, window) = state
+        .config
+        .channel_limit
+        .filter(|_| route == Route::Post)?;
+    let fresh = (Instant::now(), 0);
+    let bucket = state.channels.buckets.entry(channel).or_insert(fresh);
+    if bucket.0.elapsed() >= window {
+        *bucket = fresh;
+    }
+    if bucket.1 == limit {
+        let wait = window.saturating_sub(bucket.0.elapsed());
+        state.violation(format!("channel {channel} had no post left"));
+        return Some(Fault::RateLimit(wait));
+    }
+    bucket.1 += 1;
+    None
+}
+
+/// Tells the bot how a channel's bucket stands after a post.
+pub(super) fn announce(state: &State, channel: u64, response: &mut Response) {
+    let bucket = state.channels.buckets.get(&channel);
+    let Some(((limit, window), (since, posts))) = state.config.channel_limit.zip(bucket) else {
+        return;
+    };
+    let reset_after = window.saturating_sub(since.elapsed()).as_secs_f64();
+    for (name, value) in [
+        ("x-ratelimit-limit", limit.to_string()),
+        ("x-ratelimit-remaining", (limit - posts).to_string()),
+        ("x-ratelimit-reset-after", format!("{reset_after:.3}")),
+    ] {
+        let value = HeaderValue::try_from(value).expect("an ASCII header");
+        response.headers_mut().entry(name).or_insert(value);
+    }
+}
