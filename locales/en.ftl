@@ -124,6 +124,11 @@ board-note = { $kind ->
     }: { $note }
 board-theme = Theme: { $theme }
 board-duel = Duel: only { $name } can guess
+board-chat = { $kind ->
+        [anagram] You can type your word straight into the chat.
+       *[prix] You can type your guess straight into the chat, as a whole number.
+    }
+board-chat-idle = Nobody has played for { $minutes } minutes. Guess once with the button, and then you can type again.
 board-race = Race: first to find it wins.
 board-earlier = { $count } earlier { $count ->
         [one] try
@@ -600,6 +605,32 @@ export-too-large = { $count ->
        *[other] The files are
     } too large for Discord, even compressed. Ask the bot's host for a copy.
 
+## Guesses typed in the chat, and the daily post
+
+# Discord's own names for its permissions.
+permission = { $name ->
+        [view-channel] View Channel
+        [send-messages] Send Messages
+        [send-messages-in-threads] Send Messages in Threads
+        [embed-links] Embed Links
+        [read-message-history] Read Message History
+       *[add-reactions] Add Reactions
+    }
+bot-lacks = I'm missing { $count ->
+        [one] a permission in this channel: { $names }. Give it
+       *[other] permissions in this channel: { $names }. Give them
+    } to me in the channel's settings, then try again.
+chat-not-allowed = The bot's host hasn't allowed typed guesses. They can, by setting `CHAT_GUESSES=true`.
+chat-unreadable = Discord doesn't let me read messages. The bot's host needs to turn on Message Content Intent in the developer portal, then restart me.
+chat-on =
+    Guesses can now be typed in this channel, during a shared game or a duel. I ignore every other message, and store none of them.
+    A guess that isn't played gets a reaction: 🔁 already tried, 🚫 already ruled out, ⏳ too soon.
+chat-off = I now ignore all messages in this channel. Buttons and commands still work.
+settings-chat = { $command } Typed guesses: { $state }
+settings-chat-nowhere = in no channel
+settings-chat-not-allowed = not allowed by the bot's host
+settings-chat-unreadable = off until the bot's host turns on Message Content Intent
+
 ## Packs
 
 pack-title = Pack: { $name }
@@ -803,6 +834,7 @@ rules =
     - Start with { $anagram-start } or { $prix-start }. Add `opponent` for a duel, or `mode` for a race in which everyone has their own tries.
     - Add `theme` for a word about animals or countries, the price of a real thing, or one of this server's own packs.
     - Guess with the button, { $anagram-guess } or { $prix-guess }. { $anagram-status } and { $prix-status } show the board.
+    - Where the board says so, just type your guess in the chat. If it isn't played, I react: 🔁 already tried, 🚫 ruled out, ⏳ too soon, ⚠️ not saved.
     - When I draw the word, another real word with the same letters costs no try.
     - Shuffle is free. { $anagram-hint } costs a try, and a shared game only gets two hints.
     - { $anagram-stop } and { $prix-stop } end a game that you set, or that only you are playing. Anyone can stop a game that nobody has played for 10 minutes.
@@ -851,6 +883,7 @@ command-privacy-export = Get everything I store about you
 command-privacy-delete = Delete your data, after a confirmation
 command-manage = Moderate the games in this server
 command-manage-settings = See or change the server's settings
+command-manage-chat = Let members type their guesses in this channel, or turn that off
 command-manage-season = Start a new season, after a confirmation
 command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
@@ -883,6 +916,7 @@ option-scope = The whole server (default) or this channel
 option-member = Which member
 option-manage-language = Language of public messages; Automatic follows whoever starts the game
 option-name = The name of a new pack, or of one to edit
+option-enabled = Whether guesses can be typed in this channel
 option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)
 option-secrets = What members can set: anything, dictionary words with no clue, or nothing
 
@@ -934,6 +968,7 @@ console-reveal = (Enter to reveal)
 console-secret-on-the-line = Type the command without the secret: it is asked for next, hidden. Options need their name, as in `max:5`.
 console-unknown = There is no such command. `/help` lists them.
 console-family = Choose one of { $commands }.
+console-discord-only = This command only works on Discord.
 console-no-button = There is no such button on your screen.
 console-private = (only { $name } sees this)
 console-field = { $label } ›

@@ -133,6 +133,11 @@ board-note = { $kind ->
     } : { $note }
 board-theme = Thème : { $theme }
 board-duel = Duel : c'est à { $name } de deviner
+board-chat = { $kind ->
+        [anagram] Vous pouvez écrire votre mot directement dans la discussion.
+       *[prix] Vous pouvez écrire votre prix directement dans la discussion, sans centimes.
+    }
+board-chat-idle = Personne n'a joué depuis { $minutes } minutes. Jouez une fois avec le bouton, et vous pourrez de nouveau écrire vos réponses.
 board-race = Course : le premier qui trouve gagne.
 board-earlier = { $count } { $count ->
         [one] essai précédent
@@ -639,6 +644,32 @@ export-too-large = { $count ->
        *[other] Les fichiers sont trop gros pour Discord, même compressés
     }. Demandez une copie à la personne qui héberge le bot.
 
+## Les réponses écrites dans la discussion, et l'annonce quotidienne
+
+# Les noms que Discord donne à ses permissions.
+permission = { $name ->
+        [view-channel] Voir le salon
+        [send-messages] Envoyer des messages
+        [send-messages-in-threads] Envoyer des messages dans les fils
+        [embed-links] Intégrer des liens
+        [read-message-history] Voir les anciens messages
+       *[add-reactions] Ajouter des réactions
+    }
+bot-lacks = Il me manque { $count ->
+        [one] une permission dans ce salon : { $names }. Accordez-la-moi
+       *[other] des permissions dans ce salon : { $names }. Accordez-les-moi
+    } dans les paramètres du salon, puis réessayez.
+chat-not-allowed = La personne qui héberge le bot n'a pas autorisé les réponses écrites. Il lui suffit de définir `CHAT_GUESSES=true`.
+chat-unreadable = Discord ne me laisse pas lire les messages. La personne qui héberge le bot doit activer Message Content Intent dans le portail des développeurs, puis me redémarrer.
+chat-on =
+    On peut maintenant écrire ses réponses dans ce salon, pendant une partie partagée ou un duel. J'ignore tous les autres messages, et je n'en conserve aucun.
+    Une réponse qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt.
+chat-off = J'ignore désormais tous les messages de ce salon. Les boutons et les commandes fonctionnent toujours.
+settings-chat = { $command } Réponses écrites : { $state }
+settings-chat-nowhere = dans aucun salon
+settings-chat-not-allowed = non autorisées par la personne qui héberge le bot
+settings-chat-unreadable = désactivées tant que la personne qui héberge le bot n'a pas activé Message Content Intent
+
 ## Packs
 
 pack-title = Pack : { $name }
@@ -856,6 +887,7 @@ rules =
     - Commencez avec { $anagram-start } ou { $prix-start }. Ajoutez `opponent` pour un duel, ou `mode` pour une course où chacun a ses essais.
     - Ajoutez `theme` pour un nom d'animal ou de pays, le prix d'un vrai objet, ou un pack de ce serveur.
     - Répondez avec le bouton, { $anagram-guess } ou { $prix-guess }. { $anagram-status } et { $prix-status } montrent la partie.
+    - Là où la partie l'indique, écrivez simplement votre réponse dans la discussion. Si elle n'est pas jouée, je réagis : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt, ⚠️ non enregistrée.
     - Quand je tire le mot, un autre vrai mot avec les mêmes lettres ne coûte aucun coup.
     - Mélanger est gratuit. { $anagram-hint } coûte un coup, et une partie partagée n'a que deux indices.
     - { $anagram-stop } et { $prix-stop } arrêtent une partie que vous faites deviner, ou que vous jouez en solo. Tout le monde peut arrêter une partie où personne n'a joué depuis 10 minutes.
@@ -904,6 +936,7 @@ command-privacy-export = Recevoir tout ce qui est conservé à votre sujet
 command-privacy-delete = Supprimer vos données, après confirmation
 command-manage = Modérer les jeux sur ce serveur
 command-manage-settings = Voir ou modifier les réglages du serveur
+command-manage-chat = Permettre ou non d'écrire ses réponses directement dans ce salon
 command-manage-season = Lancer une nouvelle saison, après confirmation
 command-manage-exclude = Empêcher un membre de jouer ici
 command-manage-include = Laisser rejouer un membre exclu
@@ -936,6 +969,7 @@ option-scope = Tout le serveur (par défaut) ou ce salon
 option-member = Quel membre
 option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
 option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
+option-enabled = Activer ou non les réponses écrites dans ce salon
 option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)
 option-secrets = Ce que les membres peuvent faire deviner : tout, des mots du dictionnaire sans piste, ou rien
 
@@ -987,6 +1021,7 @@ console-reveal = (Entrée pour voir)
 console-secret-on-the-line = Tapez la commande sans le secret : il est demandé ensuite, masqué. Les options prennent leur nom, comme `max:5`.
 console-unknown = Cette commande n'existe pas. `/help` en donne la liste.
 console-family = Choisissez parmi { $commands }.
+console-discord-only = Cette commande ne fonctionne que sur Discord.
 console-no-button = Ce bouton n'est pas sur votre écran.
 console-private = (en privé pour { $name })
 console-field = { $label } ›

@@ -33,7 +33,7 @@ ids! {
     ChannelId(u64);
     /// What has its own settings and standings: a Discord server, or else a DM conversation.
     CommunityId(u64);
-    /// One command, button press or form submission.
+    /// One command, button press, form submission or message in the chat.
     InteractionId(u64);
     /// A game in our database. Never reused, since old buttons hold it.
     GameId(i64);

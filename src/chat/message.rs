@@ -138,3 +138,28 @@ impl File {
         self.alt.is_some()
     }
 }
+
+/// All that a guess typed in the chat gets when it is not played, since nothing there is private.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction {
+    /// It has been tried already.
+    Repeat,
+    /// Another member has ruled it out.
+    RuledOut,
+    /// It comes too soon.
+    Wait,
+    /// Something broke, and it was not saved.
+    Fault,
+}
+
+impl Reaction {
+    /// Its emoji.
+    pub fn emoji(self) -> &'static str {
+        match self {
+            Self::Repeat => "🔁",
+            Self::RuledOut => "🚫",
+            Self::Wait => "⏳",
+            Self::Fault => "⚠️",
+        }
+    }
+}

@@ -4,6 +4,7 @@ mod action;
 mod action_id;
 mod form;
 mod message;
+mod permission;
 mod refusal;
 mod request;
 mod response;
@@ -11,7 +12,8 @@ mod spec;
 
 pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton};
 pub use form::{Field, Form};
-pub use message::{Button, File, Link, Message, Tone, Visibility};
+pub use message::{Button, File, Link, Message, Reaction, Tone, Visibility};
+pub use permission::{BotRights, Permission};
 pub use refusal::Refusal;
 pub use request::{Channel, Input, Location, Member, Request, Rights, Value};
 pub use response::{Destination, MatchPage, MatchResponse, Outgoing, Response, Suggestion};

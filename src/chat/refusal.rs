@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::permission::Permission;
 use crate::{
     game::{
         Foul, Game, Kind, SetupFoul, Team, Theme, ThemeFoul,
@@ -63,6 +64,12 @@ pub enum Refusal {
     NotAModerator,
     /// This needs Manage Server.
     NotAManager,
+    /// The bot lacks these permissions in this channel.
+    BotLacks(Vec<Permission>),
+    /// The host has not set `CHAT_GUESSES`.
+    ChatNotAllowed,
+    /// The host has, but Discord does not let the bot read messages.
+    ChatUnreadable,
     /// The confirmation is someone else's, or from elsewhere.
     NotYourConfirmation,
     /// The confirmation is too old, or already acted on.

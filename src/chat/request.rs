@@ -3,11 +3,12 @@
 use super::{
     action::{Action, MatchButton},
     message::Visibility,
+    permission::BotRights,
 };
 use crate::ids::{ChannelId, CommunityId, InteractionId, ServerId, UserId};
 
-/// A command, a button press, a submitted form, or a key typed in an option. It has no `Debug`: a
-/// form may hold a secret.
+/// A command, a button press, a submitted form, a key typed in an option, or a message in the
+/// chat. It has no `Debug`: a form may hold a secret.
 #[derive(Clone)]
 pub struct Request {
     /// Discord's id for it, by which a second delivery is recognised. The console has none.
@@ -16,6 +17,8 @@ pub struct Request {
     pub member: Member,
     /// What they may do here.
     pub rights: Rights,
+    /// What the bot may do here.
+    pub bot_rights: BotRights,
     /// Where they did it.
     pub channel: Channel,
     /// The member's locale, such as `fr` or `en-GB`.
@@ -108,6 +111,8 @@ pub enum Input {
         fields: Vec<(String, String)>,
         on: Option<Visibility>,
     },
+    /// A message in the chat, which may be a guess.
+    Message { text: String },
 }
 
 /// The value of a command's option.
@@ -117,6 +122,8 @@ pub enum Value {
     Integer(i64),
     /// Free text, or a choice.
     Text(String),
+    /// Yes or no.
+    Boolean(bool),
     /// A member.
     Member(Member),
 }
@@ -126,7 +133,7 @@ impl Value {
     pub fn as_text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),
-            Self::Integer(_) | Self::Member(_) => None,
+            _ => None,
         }
     }
 }
@@ -135,7 +142,7 @@ impl Request {
     /// The visibility of the message that was pressed, if there is one to update.
     pub fn pressed_message(&self) -> Option<Visibility> {
         match self.input {
-            Input::Command { .. } | Input::Autocomplete { .. } => None,
+            Input::Command { .. } | Input::Autocomplete { .. } | Input::Message { .. } => None,
             Input::Button { on, .. } => Some(on),
             Input::Form { on, .. } => on,
         }

@@ -81,6 +81,15 @@ pub enum Destination {
 }
 
 impl Response {
+    /// Its first message, if that is for the whole channel.
+    pub fn into_public_message(self) -> Option<Message> {
+        let Self::Messages(messages) = self else {
+            return None;
+        };
+        let message = messages.into_iter().next()?.message;
+        (message.visibility == Visibility::Public).then_some(message)
+    }
+
     /// The same answer, with nothing in it for the channel to see.
     pub fn privately(self) -> Self {
         let mut messages = match self {

@@ -74,6 +74,8 @@ pub enum OptionKind {
     Choice(&'static [&'static str]),
     /// `auto`, or the code of one of the bot's languages.
     Language,
+    /// Yes or no.
+    Boolean,
     /// A member.
     Member,
 }
@@ -89,7 +91,7 @@ impl OptionKind {
             (Self::Choice(_) | Self::Language, Value::Text(text)) => {
                 self.choices().contains(&text.as_str())
             }
-            (Self::Member, Value::Member(_)) => true,
+            (Self::Boolean, Value::Boolean(_)) | (Self::Member, Value::Member(_)) => true,
             _ => false,
         }
     }
@@ -99,6 +101,7 @@ impl OptionKind {
         match self {
             Self::Choice(words) => words.to_vec(),
             Self::Language => Language::choices().collect(),
+            Self::Boolean => vec!["true", "false"],
             Self::Integer(_) | Self::Text | Self::Theme | Self::Pack | Self::Member => Vec::new(),
         }
     }

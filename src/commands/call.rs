@@ -172,7 +172,7 @@ impl Call {
 
     /// The wording of private replies, which are in the member's language.
     pub fn localizer(&self) -> Localizer<'_> {
-        self.context.localizer(&self.request.locale)
+        self.context.localizer_for(&self.request)
     }
 
     /// The member, as views need them.

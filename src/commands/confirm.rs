@@ -53,6 +53,9 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     .await?;
     log(confirmation);
 
+    if confirmation.action == DestructiveAction::Erase {
+        call.context.chat.reload(&call.context.store).await;
+    }
     if matches!(
         confirmation.action,
         DestructiveAction::Erase | DestructiveAction::Forget

@@ -8,9 +8,9 @@ use std::{
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
-use super::heavy::HeavyPool;
+use super::{chat_guesses::channels::ChatChannels, heavy::HeavyPool};
 use crate::{
-    chat::CommandLinks,
+    chat::{CommandLinks, Request},
     engine::{self, Randomness, World},
     game::{Calendar, WordLists},
     lots,
@@ -59,6 +59,8 @@ pub struct Context {
     pub store: Store,
     /// Where days begin.
     pub calendar: Calendar,
+    /// Where guesses may be typed.
+    pub chat: ChatChannels,
     pub(super) words: &'static WordLists,
     pub(super) randomness: Randomness,
     pub(super) support_url: Option<String>,
@@ -74,6 +76,7 @@ impl Context {
         Self {
             store,
             calendar: Calendar::new(environment.zone),
+            chat: ChatChannels::default(),
             words: &words::EMBEDDED,
             randomness: Randomness::new(environment.seed),
             support_url: environment.support_url,
@@ -106,6 +109,15 @@ impl Context {
             language: Language::of(locale),
             links: self.links.get_or_init(CommandLinks::default),
             words: self.words,
+            chat_time: None,
+        }
+    }
+
+    /// How to word the answer to a request.
+    pub(super) fn localizer_for(&self, request: &Request) -> Localizer<'_> {
+        Localizer {
+            chat_time: self.chat.is_on(request.channel).then(|| self.now()),
+            ..self.localizer(&request.locale)
         }
     }
 

@@ -55,7 +55,7 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     };
     match failure {
         Failure::Refused(refusal) => {
-            let localizer = context.localizer(&request.locale);
+            let localizer = context.localizer_for(&request);
             Handled::Refused(view::refusal::response(localizer, &refusal, &request))
         }
         Failure::Store(StoreError::Duplicate) => Handled::Duplicate,
@@ -73,6 +73,7 @@ pub fn request_name(request: &Request) -> &'static str {
         Input::Autocomplete { .. } => "autocomplete",
         Input::Button { .. } => "button",
         Input::Form { .. } => "form",
+        Input::Message { .. } => "chat guess",
     }
 }
 
@@ -82,6 +83,8 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult {
         Input::Autocomplete { path, .. } => table::autocomplete(path),
         Input::Button { id, .. } => Action::read(id).and_then(table::button),
         Input::Form { id, .. } => Action::read(id).and_then(table::form),
+        // Most messages are owed no answer, so they take the road of `chat_guesses`.
+        Input::Message { .. } => None,
     };
     let route = route.ok_or(Refusal::Unknown)?;
     guard::check(route.guards, request, None)?;
@@ -95,10 +98,16 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult {
 
 /// The member and the log get the same reference, by which a host finds the cause.
 fn apologise(context: &Context, request: &Request, cause: &str) -> Handled {
-    let number = context.randomness.rng().random_range(0..=0xFF_FFFF);
-    let reference = format!("{number:06X}");
-    tracing::error!(%reference, request = %request_name(request), %cause, "a request failed");
+    let reference = log_fault(context, request, cause);
     let localizer = context.localizer(&request.locale);
     let apology = tr!(localizer, "fault", reference = reference);
     Handled::Failed(Message::private(apology))
+}
+
+/// Logs why a request failed, and returns the reference of that line.
+pub(super) fn log_fault(context: &Context, request: &Request, cause: &str) -> String {
+    let number = context.randomness.rng().random_range(0..=0xFF_FFFF);
+    let reference = format!("{number:06X}");
+    tracing::error!(%reference, request = %request_name(request), %cause, "a request failed");
+    reference
 }

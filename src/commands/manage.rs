@@ -10,9 +10,9 @@ use crate::{
     engine,
     game::{COOLDOWNS, SecretPolicy, Settings},
     ids::UserId,
-    store::{Db, places, tables::Target},
+    store::{Db, chat_channels, places, tables::Target},
     text::Language,
-    view::manage,
+    view::manage::{self, Overview},
 };
 
 options! {
@@ -48,7 +48,8 @@ pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
     let change = call.write(options, |db, call, options| {
         Box::pin(change_settings(db, call, options))
     });
-    let (settings, has_changed) = change.await?;
+    let (overview, has_changed) = change.await?;
+    let settings = &overview.settings;
     if has_changed {
         tracing::info!(
             server = call.request.channel.community().0,
@@ -59,7 +60,7 @@ pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
             "settings changed"
         );
     }
-    Ok(manage::settings(call.localizer(), &settings, has_changed).into())
+    Ok(manage::settings(call.localizer(), &overview, has_changed).into())
 }
 
 /// `/manage exclude`.
@@ -77,7 +78,7 @@ async fn change_settings(
     db: &mut Db,
     call: &Call,
     options: &SettingsOptions,
-) -> HandlerResult<(Settings, bool)> {
+) -> HandlerResult<(Overview, bool)> {
     let (table, caller) = call.load(db, Target::Nothing).await?;
     let old = &table.community.settings;
     let new = Settings {
@@ -94,7 +95,12 @@ async fn change_settings(
         let place = places::enrol(db, &table.community, caller.channel, now).await?;
         places::save_settings(db, place, &new).await?;
     }
-    Ok((new, has_changed))
+    let overview = Overview {
+        settings: new,
+        chat_channels: chat_channels::of_place(db, table.community.place).await?,
+        chat_obstacle: call.context.chat.check_access().err(),
+    };
+    Ok((overview, has_changed))
 }
 
 async fn set_excluded(call: &Call, member: &Member, is_excluded: bool) -> HandlerResult {

@@ -3,6 +3,7 @@
 
 mod again;
 mod call;
+mod chat_guesses;
 mod confirm;
 mod context;
 mod daily;
@@ -32,6 +33,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use chat_guesses::{
+    channels::ChatAccess,
+    guess::{ChatGuess, ChatOutcome, PossibleGuess},
+};
 pub use context::{Context, Environment};
 pub use handle::{Handled, handle, request_name};
 pub use matches::turn::{Turn, take_turn};

@@ -147,13 +147,24 @@ impl OptionValue for PackName {
     }
 }
 
+impl OptionValue for bool {
+    const KIND: OptionKind = OptionKind::Boolean;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        match given? {
+            Value::Boolean(is_true) => Some(*is_true),
+            _ => None,
+        }
+    }
+}
+
 impl OptionValue for Member {
     const KIND: OptionKind = OptionKind::Member;
 
     fn read(given: Option<&Value>) -> Option<Self> {
         match given? {
             Value::Member(member) => Some(member.clone()),
-            Value::Integer(_) | Value::Text(_) => None,
+            _ => None,
         }
     }
 }
@@ -166,7 +177,7 @@ macro_rules! integer_options {
             fn read(given: Option<&Value>) -> Option<Self> {
                 match given? {
                     Value::Integer(number) => Self::try_from(*number).ok(),
-                    Value::Text(_) | Value::Member(_) => None,
+                    _ => None,
                 }
             }
         }

@@ -126,6 +126,16 @@ impl Config {
         }
     }
 
+    /// `CHAT_GUESSES`: whether the bot may read messages, to find guesses in them.
+    pub fn chat_guesses(&self) -> Result<bool, ConfigError> {
+        let text = self.get("CHAT_GUESSES").unwrap_or("false");
+        match text.to_ascii_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Ok(true),
+            "false" | "no" | "off" | "0" => Ok(false),
+            _ => Err(ConfigError("CHAT_GUESSES must be true or false".to_owned())),
+        }
+    }
+
     /// `RUST_LOG`.
     pub fn log_filter(&self) -> Option<&str> {
         self.get("RUST_LOG")
@@ -223,6 +233,14 @@ mod tests {
         ] {
             assert!(config("DATABASE_URL", url).database().is_err(), "{url}");
         }
+    }
+
+    #[test]
+    fn chat_guesses_are_off_unless_clearly_asked_for() {
+        let read = |value| config("CHAT_GUESSES", value).chat_guesses().ok();
+        assert_eq!(["true", "TRUE", "1", "'yes'"].map(read), [Some(true); 4]);
+        assert_eq!(["", "False", "0", "off"].map(read), [Some(false); 4]);
+        assert_eq!(read("ture"), None);
     }
 
     #[test]

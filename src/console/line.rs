@@ -161,7 +161,9 @@ pub fn usage(spec: &CommandSpec) -> String {
             OptionKind::Integer(None) => "NUMBER".to_owned(),
             OptionKind::Text | OptionKind::Theme | OptionKind::Pack => "TEXT".to_owned(),
             OptionKind::Member => "NAME".to_owned(),
-            OptionKind::Choice(_) | OptionKind::Language => option.kind.choices().join("|"),
+            OptionKind::Boolean | OptionKind::Choice(_) | OptionKind::Language => {
+                option.kind.choices().join("|")
+            }
         };
         if option.is_required {
             format!(" {}:{value}", option.name)
@@ -207,6 +209,7 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
         let text = words.join(" ").trim().to_owned();
         let value = match option.kind {
             OptionKind::Integer(_) => Value::Integer(read_number(&text).ok()?),
+            OptionKind::Boolean => Value::Boolean(text.parse().ok()?),
             OptionKind::Member => Value::Member(member(&text)),
             OptionKind::Text
             | OptionKind::Theme

@@ -2,7 +2,7 @@
 
 use super::line;
 use crate::{
-    chat::{Channel, Input, Location, Member, Request, Rights},
+    chat::{BotRights, Channel, Input, Location, Member, Request, Rights},
     game::label::one_line,
     ids::{ChannelId, ServerId, UserId},
     text::{Language, tr},
@@ -66,6 +66,7 @@ impl Seat {
                 manage_server: true,
                 manage_messages: self.is_moderator(),
             },
+            bot_rights: BotRights::default(),
             channel: Channel {
                 id: self.channel_id(),
                 location,

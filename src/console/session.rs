@@ -26,6 +26,9 @@ use crate::{
     view,
 };
 
+/// The commands that have the bot speak in a channel by itself.
+const DISCORD_ONLY: [&str; 1] = ["manage chat"];
+
 /// The console, from its first line to its last.
 pub struct Session {
     context: Arc<Context>,
@@ -118,6 +121,9 @@ impl Session {
             Line::Skip(Some(seconds)) => self.skip_seconds(seconds).await?,
             Line::Press(wanted) => self.press(wanted).await?,
             Line::Guess(guess) => self.guess(guess).await?,
+            Line::Command { path, .. } if DISCORD_ONLY.contains(&path) => {
+                self.say(&tr!(self.seat.language, "console-discord-only"))?;
+            }
             Line::Command { path, options } => {
                 for (_, value) in &options {
                     if let Value::Member(member) = value {

@@ -4,12 +4,15 @@ use std::{collections::HashMap, time::Duration};
 
 use reqwest::Method;
 use serde::{Deserialize, de::IgnoredAny};
-use serenity::model::application::InstallationContext;
+use serenity::model::application::{ApplicationFlags, InstallationContext};
 
 use super::{error::RestError, rest::Rest};
 
 /// Discord resets the token at 1,000 logins in a day. With fewer than this left, the bot waits.
 pub const LOGIN_RESERVE: u32 = 100;
+/// Where a host lets the bot read messages.
+pub const MESSAGE_CONTENT_SWITCH: &str = "turn on Message Content Intent under Bot > Privileged \
+    Gateway Intents at https://discord.com/developers/applications";
 const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 
 /// The application, as set in the developer portal.
@@ -26,6 +29,7 @@ pub struct Application {
     pub bot_public: Option<bool>,
     /// While this is set, the install link does not work.
     pub bot_require_code_grant: Option<bool>,
+    flags: Option<u64>,
     integration_types_config: Option<HashMap<u8, IgnoredAny>>,
 }
 
@@ -50,6 +54,15 @@ impl Application {
     fn allows(&self, install: InstallationContext) -> bool {
         let types = self.integration_types_config.as_ref();
         types.is_none_or(|types| types.contains_key(&u8::from(install)))
+    }
+
+    /// Whether the portal lets it read the text of messages.
+    pub fn may_read_messages(&self) -> bool {
+        let flags = ApplicationFlags::from_bits_truncate(self.flags.unwrap_or_default());
+        flags.intersects(
+            ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+                | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED,
+        )
     }
 
     /// Whether interactions are sent to a URL instead of the gateway.

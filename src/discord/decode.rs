@@ -5,7 +5,7 @@ use serenity::model::{
         ActionRowComponent, CommandData, CommandDataOption, CommandDataOptionValue, Interaction,
         InteractionContext, ModalInteractionData,
     },
-    channel::{Message, MessageFlags},
+    channel::{ChannelType, Message, MessageFlags, PartialChannel},
     guild,
     id::GuildId,
     permissions::Permissions,
@@ -14,7 +14,9 @@ use serenity::model::{
 
 use super::webhook::Address;
 use crate::{
-    chat::{Channel, Input, Location, Member, Request, Rights, Value, Visibility},
+    chat::{
+        BotRights, Channel, Input, Location, Member, Permission, Request, Rights, Value, Visibility,
+    },
     ids::{ChannelId, InteractionId, ServerId, UserId},
 };
 
@@ -33,6 +35,7 @@ macro_rules! envelope {
                     .and_then(|member| member.permissions)
                     .unwrap_or_default(),
             ),
+            bot_rights: bot_rights($interaction.app_permissions, $interaction.channel.as_ref()),
             channel: Channel {
                 id: ChannelId($interaction.channel_id.get()),
                 location: location($interaction.guild_id, $context),
@@ -105,6 +108,25 @@ fn rights(permissions: Permissions) -> Rights {
     }
 }
 
+fn bot_rights(permissions: Option<Permissions>, channel: Option<&PartialChannel>) -> BotRights {
+    let has = |permission| {
+        let bit = match permission {
+            Permission::ViewChannel => Permissions::VIEW_CHANNEL,
+            Permission::SendMessages => Permissions::SEND_MESSAGES,
+            Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::EmbedLinks => Permissions::EMBED_LINKS,
+            Permission::ReadMessageHistory => Permissions::READ_MESSAGE_HISTORY,
+            Permission::AddReactions => Permissions::ADD_REACTIONS,
+        };
+        permissions.is_some_and(|granted| granted.intersects(bit | Permissions::ADMINISTRATOR))
+    };
+    let is_in_thread = matches!(
+        channel.map(|channel| channel.kind),
+        Some(ChannelType::NewsThread | ChannelType::PublicThread | ChannelType::PrivateThread)
+    );
+    BotRights::new(has, is_in_thread)
+}
+
 /// Without its context, a DM with the bot looks like one between two people.
 ///
 /// Taking it for the second is safe for a form: what the first forbids was checked when the form
@@ -161,6 +183,7 @@ fn option_value(data: &CommandData, value: &CommandDataOptionValue) -> Option<Va
     match value {
         CommandDataOptionValue::Integer(number) => Some(Value::Integer(*number)),
         CommandDataOptionValue::String(text) => Some(Value::Text(text.clone())),
+        CommandDataOptionValue::Boolean(is_true) => Some(Value::Boolean(*is_true)),
         CommandDataOptionValue::User(id) => {
             let user = data.resolved.users.get(id)?;
             let in_server = data.resolved.members.get(id);

@@ -8,11 +8,12 @@ use serenity::{
     builder::{
         CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton,
         CreateEmbed, CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
-        CreateInteractionResponseMessage, CreateModal, EditInteractionResponse,
+        CreateInteractionResponseMessage, CreateMessage, CreateModal, EditInteractionResponse,
     },
     model::{
         Colour,
         application::{ButtonStyle, InputTextStyle},
+        channel::Nonce,
         id::UserId,
     },
 };
@@ -87,6 +88,22 @@ pub fn follow_up(message: &Message) -> Json {
         follow_up = follow_up.ephemeral(true);
     }
     with_files(&follow_up, &message.files)
+}
+
+/// A message for a channel, in reply to another if that is given and still there.
+///
+/// For a few minutes, Discord makes no second message of the same nonce, so a retry is safe.
+pub fn post(message: &Message, nonce: &str, in_reply_to: Option<InteractionId>) -> Json {
+    let post = fill!(CreateMessage::new(), message)
+        .nonce(Nonce::String(nonce.to_owned()))
+        .enforce_nonce(true);
+    let mut body = serde_json::to_value(post)?;
+    if let Some(id) = in_reply_to {
+        body["message_reference"] =
+            json!({"message_id": id.to_string(), "fail_if_not_exists": false});
+        body["allowed_mentions"]["replied_user"] = false.into();
+    }
+    Ok(body.to_string())
 }
 
 /// A first reply that shows "thinking", to the member alone.

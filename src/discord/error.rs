@@ -13,12 +13,16 @@ pub enum ErrorCode {
     UnknownWebhook = 10_015,
     /// The interaction has already had its first reply.
     AlreadyAcknowledged = 40_060,
+    /// Cloudflare has refused the call before Discord saw it.
+    Cloudflare = 40_333,
     /// The interaction has had all the follow-ups that a user install allows.
     TooManyFollowUps = 40_094,
     /// The interaction's token is over 15 minutes old.
     ExpiredToken = 50_027,
     /// The bot lacks a permission that the message needs.
     MissingPermissions = 50_013,
+    /// The thread is archived and locked.
+    ThreadArchived = 50_083,
     /// A list of commands leaves out the entry point of the application's Activity.
     EntryPointMissing = 50_240,
     /// The server's AutoMod refused the message.
@@ -33,9 +37,9 @@ pub enum RestError {
     /// No answer came.
     #[error("Discord could not be reached ({0})")]
     Unreachable(&'static str),
-    /// Too many calls.
-    #[error("Discord asked to wait {0:.1?}")]
-    RateLimited(Duration),
+    /// Too many calls, on one route or on all of the bot's together.
+    #[error("Discord asked to wait {wait:.1?}")]
+    RateLimited { wait: Duration, is_global: bool },
     /// An error status.
     #[error("Discord answered HTTP {} (code {code})", status.as_u16())]
     Refused { status: StatusCode, code: u32 },
@@ -69,6 +73,15 @@ impl RestError {
             || self.has_code(ErrorCode::HarmfulLink)
     }
 
+    /// Whether the bot is not allowed to do that in its channel. Discord has several codes for it,
+    /// and adds more. A 403 with no code comes from something in between.
+    pub fn is_forbidden(&self) -> bool {
+        let is_discords =
+            !matches!(self, Self::Refused { code: 0, .. }) && !self.has_code(ErrorCode::Cloudflare);
+        (self.has_status(StatusCode::FORBIDDEN) && is_discords)
+            || self.has_code(ErrorCode::ThreadArchived)
+    }
+
     /// Whether an update failed in a way that a new message might not.
     pub fn spares_other_messages(&self) -> bool {
         self.is_blocked() || self.has_code(ErrorCode::UnknownMessage)
@@ -77,7 +90,7 @@ impl RestError {
     /// How long to wait before trying again, or `None` if that is pointless.
     pub fn pause(&self, backoff: Duration) -> Option<Duration> {
         match self {
-            Self::RateLimited(wait) => Some(*wait),
+            Self::RateLimited { wait, .. } => Some(*wait),
             Self::Unreachable(_) => Some(backoff),
             Self::Refused { status, .. } if status.is_server_error() => Some(backoff),
             Self::Refused { .. } if self.has_code(ErrorCode::UnknownWebhook) => Some(backoff),
@@ -97,10 +110,10 @@ pub enum DiscordError {
     Token(&'static str),
     /// The gateway refused the intents.
     #[error(
-        "Discord closed the gateway with code {0}; the bot asks for no intent, so check any \
-         proxy, or upgrade"
+        "Discord closed the gateway with code {code}, {meaning}; the bot needs no intent, so \
+         check any proxy, or upgrade"
     )]
-    Intents(&'static str),
+    Intents { code: u16, meaning: &'static str },
     /// A shard stayed unconnected.
     #[error(
         "shard {shard} has not connected for {seconds} seconds; likely causes are a firewall or \
@@ -114,6 +127,11 @@ pub enum DiscordError {
     /// The gateway stopped for another reason.
     #[error("the gateway stopped ({0}); restart the bot")]
     Gateway(String),
+}
+
+impl DiscordError {
+    /// The gateway's answer to a privileged intent that the portal does not grant.
+    pub const DISALLOWED_INTENTS: u16 = 4014;
 }
 
 impl From<RestError> for DiscordError {

@@ -14,17 +14,18 @@ use tokio::{
     sync::{Mutex, watch},
     time::{Instant, sleep, timeout},
 };
+use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{
     application::GatewayAdvice, error::DiscordError, intake::Intake, pulse::Pulse, rest::Rest,
 };
-use crate::metrics::Metrics;
+use crate::{commands::ChatAccess, metrics::Metrics};
 
 /// Serenity starts one shard every five seconds.
 const BETWEEN_SHARDS: Duration = Duration::from_secs(5);
 const WATCH_PERIOD: Duration = Duration::from_millis(250);
 
-/// The running shards.
+/// The running shards. Dropping this cuts them off.
 pub struct Gateway {
     manager: Arc<ShardManager>,
     fatal: BoxStream<'static, Result<(), GatewayError>>,
@@ -34,6 +35,7 @@ pub struct Gateway {
     logins: watch::Receiver<u32>,
     rest: Rest,
     metrics: Arc<Metrics>,
+    _runtime: DropGuard,
 }
 
 struct Events {
@@ -51,6 +53,10 @@ impl RawEventHandler for Events {
                 let intake = Arc::clone(&self.intake);
                 self.handlers
                     .spawn(async move { intake.receive(event.interaction).await });
+            }
+            Event::MessageCreate(event) => self.intake.listener.hear(&event.message),
+            Event::Unknown(event) if event.kind == "MESSAGE_CREATE" => {
+                self.intake.listener.hear_json(&event.value);
             }
             Event::Ready(event) => {
                 tracing::info!(
@@ -74,11 +80,15 @@ impl RawEventHandler for Events {
 }
 
 impl Gateway {
-    /// Starts as many shards as Discord advises, with no intent.
+    /// Starts as many shards as Discord advises, with no intent unless the bot is to read messages.
     ///
     /// Serenity's `Client` is not used: when its own call for the URL fails, it falls back to
     /// Discord's real host.
-    pub async fn connect(rest: &Rest, intake: Arc<Intake>) -> Result<Self, DiscordError> {
+    pub async fn connect(
+        rest: &Rest,
+        intake: Arc<Intake>,
+        chat: ChatAccess,
+    ) -> Result<Self, DiscordError> {
         let advice = advice_within_budget(rest).await?;
         let url = Arc::new(Mutex::new(advice.url));
         let shards = advice.shards.max(1);
@@ -93,7 +103,8 @@ impl Gateway {
             logins: count_logins,
             handlers: Handle::current(),
         };
-        let runtime = shard_runtime().map_err(|error| DiscordError::Gateway(error.to_string()))?;
+        let (runtime, ends_runtime) =
+            shard_runtime().map_err(|error| DiscordError::Gateway(error.to_string()))?;
         let _spawn_there = runtime.enter();
         let (manager, fatal) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
@@ -104,7 +115,7 @@ impl Gateway {
             shard_total: shards,
             ws_url: Arc::clone(&url),
             http: Arc::new(http.build()),
-            intents: GatewayIntents::empty(),
+            intents: intents(chat),
             presence: None,
         });
         manager
@@ -118,6 +129,7 @@ impl Gateway {
             logins,
             rest: rest.clone(),
             metrics,
+            _runtime: ends_runtime,
         })
     }
 
@@ -131,18 +143,21 @@ impl Gateway {
             logins,
             rest,
             metrics,
+            ..
         } = self;
         let fatal = async {
             Err(match fatal.next().await {
                 Some(Err(GatewayError::InvalidAuthentication)) => {
                     DiscordError::Token("close code 4004, authentication failed")
                 }
-                Some(Err(GatewayError::InvalidGatewayIntents)) => {
-                    DiscordError::Intents("4013, invalid intents")
-                }
-                Some(Err(GatewayError::DisallowedGatewayIntents)) => {
-                    DiscordError::Intents("4014, disallowed intents")
-                }
+                Some(Err(GatewayError::InvalidGatewayIntents)) => DiscordError::Intents {
+                    code: 4013,
+                    meaning: "invalid intents",
+                },
+                Some(Err(GatewayError::DisallowedGatewayIntents)) => DiscordError::Intents {
+                    code: DiscordError::DISALLOWED_INTENTS,
+                    meaning: "disallowed intents",
+                },
                 Some(Err(error)) => DiscordError::Gateway(error.to_string()),
                 Some(Ok(())) | None => DiscordError::Gateway("the shards have gone".into()),
             })
@@ -165,20 +180,33 @@ impl Gateway {
     }
 }
 
-/// A runtime for the shards alone, whose thread lasts as long as the process.
+fn intents(chat: ChatAccess) -> GatewayIntents {
+    match chat {
+        ChatAccess::Granted => {
+            GatewayIntents::GUILD_MESSAGES
+                | GatewayIntents::DIRECT_MESSAGES
+                | GatewayIntents::MESSAGE_CONTENT
+        }
+        ChatAccess::NotAllowed | ChatAccess::Unreadable => GatewayIntents::empty(),
+    }
+}
+
+/// A runtime for the shards alone, whose thread lasts until the guard is dropped.
 ///
 /// After close code 4010 or 4011 a shard spins without yielding. On a shared runtime, whatever its
 /// number of workers, that can stop every timer and signal, and with them the watch that should end
 /// it.
-fn shard_runtime() -> io::Result<Handle> {
+fn shard_runtime() -> io::Result<(Handle, DropGuard)> {
     let runtime = runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
     let handle = runtime.handle().clone();
+    let end = CancellationToken::new();
+    let guard = end.clone().drop_guard();
     thread::Builder::new()
         .name("shards".into())
-        .spawn(move || runtime.block_on(std::future::pending::<()>()))?;
-    Ok(handle)
+        .spawn(move || runtime.block_on(end.cancelled()))?;
+    Ok((handle, guard))
 }
 
 async fn advice_within_budget(rest: &Rest) -> Result<GatewayAdvice, DiscordError> {

@@ -2,7 +2,7 @@
 
 use std::{
     pin::pin,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
@@ -14,9 +14,11 @@ use tokio::{
 use tokio_util::task::TaskTracker;
 
 use super::{
+    channels::{ChannelClient, Listener},
     decode::decode,
     deliver::Responder,
     error::{ErrorCode, RestError},
+    lock::lock,
     matches::{Announcer, Origin},
     rest::Rest,
     seen::Seen,
@@ -42,9 +44,11 @@ pub struct Intake {
     context: Arc<Context>,
     rest: Rest,
     announcer: Announcer,
+    /// Where messages in the chat go instead.
+    pub(super) listener: Arc<Listener>,
     pub(super) metrics: Arc<Metrics>,
     seen: Mutex<Seen>,
-    throttle: Mutex<Throttle>,
+    throttle: Arc<Mutex<Throttle>>,
     permits: Semaphore,
     refusal_permits: Semaphore,
     in_hand: TaskTracker,
@@ -59,14 +63,27 @@ struct Admission<'a> {
 
 impl Intake {
     /// An open intake.
-    pub fn new(context: Arc<Context>, rest: Rest, metrics: Arc<Metrics>) -> Self {
+    pub fn new(
+        context: Arc<Context>,
+        rest: Rest,
+        channels: Arc<ChannelClient>,
+        metrics: Arc<Metrics>,
+    ) -> Self {
+        let throttle = Arc::default();
+        let listener = Listener::new(
+            Arc::clone(&context),
+            channels,
+            Arc::clone(&metrics),
+            Arc::clone(&throttle),
+        );
         Self {
+            listener: Arc::new(listener),
             announcer: Announcer::new(Arc::clone(&context), rest.clone(), Arc::clone(&metrics)),
             context,
             rest,
             metrics,
             seen: Mutex::default(),
-            throttle: Mutex::default(),
+            throttle,
             permits: Semaphore::new(IN_HAND),
             refusal_permits: Semaphore::new(REFUSALS_IN_HAND),
             in_hand: TaskTracker::new(),
@@ -76,8 +93,11 @@ impl Intake {
     /// Takes no more, and waits for those in hand to be answered.
     pub async fn drain(&self) {
         self.in_hand.close();
-        self.in_hand.wait().await;
-        self.announcer.stop().await;
+        let interactions = async {
+            self.in_hand.wait().await;
+            self.announcer.stop().await;
+        };
+        tokio::join!(interactions, self.listener.drain());
     }
 
     pub(super) async fn receive(&self, interaction: Interaction) {
@@ -198,9 +218,4 @@ async fn suggest(
     response: impl Future<Output = Option<Response>>,
 ) -> Option<Result<(), RestError>> {
     Some(Box::pin(responder.suggest(response.await?)).await)
-}
-
-/// These locks guard only counters, which a panic elsewhere leaves usable.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,12 +1,14 @@
 //! Discord's side: logging in, registering the commands, and carrying requests and responses.
 
 mod application;
+mod channels;
 mod decode;
 mod deliver;
 mod encode;
 mod error;
 mod gateway;
 mod intake;
+mod lock;
 mod matches;
 mod pulse;
 mod register;
@@ -15,7 +17,8 @@ mod seen;
 mod throttle;
 mod webhook;
 
-pub use application::{Application, GatewayAdvice, LOGIN_RESERVE};
+pub use application::{Application, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH};
+pub use channels::ChannelClient;
 pub use error::DiscordError;
 pub use gateway::Gateway;
 pub use intake::Intake;

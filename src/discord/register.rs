@@ -167,6 +167,7 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
         OptionKind::Integer(Some(bounds)) => of_type(CommandOptionType::Integer)
             .min_int_value(bounds.least)
             .max_int_value(bounds.most),
+        OptionKind::Boolean => of_type(CommandOptionType::Boolean),
         OptionKind::Member => of_type(CommandOptionType::User),
     }
 }

@@ -6,8 +6,8 @@
 use std::time::Duration;
 
 use reqwest::{
-    Client, Method, RequestBuilder, StatusCode,
-    header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER},
+    Client, Method, RequestBuilder, Response, StatusCode,
+    header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER},
     multipart, redirect,
 };
 use serde::{Deserialize, de::DeserializeOwned};
@@ -33,6 +33,14 @@ pub(super) struct RetryPolicy {
     pub timeout: Duration,
     /// A rate limit longer than this is given up on.
     pub longest_pause: Duration,
+}
+
+impl RetryPolicy {
+    /// How long to wait after a failed attempt, counted from 1. `None` if it was the last.
+    pub fn pause(self, error: &RestError, attempt: u32) -> Option<Duration> {
+        let pause = error.pause(FIRST_ANSWER_BACKOFF * 2u32.pow(attempt - 1))?;
+        (attempt < self.attempts && pause <= self.longest_pause).then_some(pause)
+    }
 }
 
 /// Discord's HTTP API.
@@ -69,7 +77,7 @@ impl Rest {
         }
     }
 
-    /// A call made as the bot.
+    /// A start-up call, made as the bot.
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
         method: Method,
@@ -78,11 +86,8 @@ impl Rest {
     ) -> Result<T, RestError> {
         let mut backoff = FIRST_START_UP_BACKOFF;
         loop {
-            let request = self.request(method.clone(), path, json.clone(), &[]);
-            let request = request
-                .header(AUTHORIZATION, format!("Bot {}", self.token))
-                .timeout(START_UP_TIMEOUT);
-            let error = match send(request).await {
+            let request = self.bot_request(method.clone(), path, json.clone());
+            let error = match send(request.timeout(START_UP_TIMEOUT)).await {
                 Ok(body) => {
                     return Ok(serde_json::from_slice(&body)?);
                 }
@@ -98,6 +103,27 @@ impl Rest {
         }
     }
 
+    /// One attempt at a call in a channel, made as the bot. It returns how long the next such call
+    /// must wait, which is no time at all unless this one was the last that its route allows.
+    pub(super) async fn act(
+        &self,
+        method: Method,
+        path: &str,
+        json: Option<String>,
+        timeout: Duration,
+    ) -> Result<Duration, RestError> {
+        let has_no_body = json.is_none();
+        let mut request = self.bot_request(method, path, json).timeout(timeout);
+        if has_no_body {
+            request = request.header(CONTENT_LENGTH, 0);
+        }
+        let response = request.send().await.map_err(unreachable)?;
+        let is_used_up = number_in(&response, "x-ratelimit-remaining") == Some(0.0);
+        let reset_after = number_in(&response, "x-ratelimit-reset-after").filter(|_| is_used_up);
+        read(response).await?;
+        Ok(duration(reset_after).unwrap_or_default())
+    }
+
     /// A call made with an interaction's token, which is in `path`. It returns Discord's answer.
     pub(super) async fn answer(
         &self,
@@ -108,7 +134,6 @@ impl Rest {
         policy: RetryPolicy,
     ) -> Result<Vec<u8>, RestError> {
         let mut attempt = 1;
-        let mut backoff = FIRST_ANSWER_BACKOFF;
         loop {
             let request = self.request(method.clone(), path, Some(json.to_owned()), files);
             let error = match send(request.timeout(policy.timeout)).await {
@@ -119,15 +144,17 @@ impl Rest {
             if attempt > 1 && error.has_code(ErrorCode::AlreadyAcknowledged) {
                 return Ok(Vec::new());
             }
-            match error.pause(backoff) {
-                Some(pause) if attempt < policy.attempts && pause <= policy.longest_pause => {
-                    sleep(pause).await;
-                }
-                _ => return Err(error),
+            match policy.pause(&error, attempt) {
+                Some(pause) => sleep(pause).await,
+                None => return Err(error),
             }
             attempt += 1;
-            backoff *= 2;
         }
+    }
+
+    fn bot_request(&self, method: Method, path: &str, json: Option<String>) -> RequestBuilder {
+        let request = self.request(method, path, json, &[]);
+        request.header(AUTHORIZATION, format!("Bot {}", self.token))
     }
 
     fn request(
@@ -166,27 +193,39 @@ fn upload(json: String, files: &[File]) -> multipart::Form {
 struct ErrorBody {
     code: u32,
     retry_after: Option<f64>,
+    global: bool,
 }
 
 async fn send(request: RequestBuilder) -> Result<Vec<u8>, RestError> {
-    let response = request.send().await.map_err(unreachable)?;
+    read(request.send().await.map_err(unreachable)?).await
+}
+
+async fn read(response: Response) -> Result<Vec<u8>, RestError> {
     let status = response.status();
-    let header = response.headers().get(RETRY_AFTER);
-    let retry_after = header.and_then(|seconds| seconds.to_str().ok()?.parse().ok());
+    let retry_after = number_in(&response, RETRY_AFTER.as_str());
     let body = response.bytes().await.map_err(unreachable)?;
     if status.is_success() {
         return Ok(body.into());
     }
     let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
     if status == StatusCode::TOO_MANY_REQUESTS {
-        let seconds = body.retry_after.or(retry_after);
-        let wait = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        return Err(RestError::RateLimited(wait.unwrap_or(DEFAULT_RATE_LIMIT)));
+        return Err(RestError::RateLimited {
+            wait: duration(body.retry_after.or(retry_after)).unwrap_or(DEFAULT_RATE_LIMIT),
+            is_global: body.global,
+        });
     }
     Err(RestError::Refused {
         status,
         code: body.code,
     })
+}
+
+fn number_in(response: &Response, header: &str) -> Option<f64> {
+    response.headers().get(header)?.to_str().ok()?.parse().ok()
+}
+
+fn duration(seconds: Option<f64>) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds?).ok()
 }
 
 /// Reqwest's own error is dropped, because it quotes the URL and so the token.

@@ -11,7 +11,7 @@ use super::{
 use crate::ids::PlayerId;
 
 /// How long a game must sit idle before it is abandoned, and anyone may stop it.
-const IDLE: SignedDuration = SignedDuration::from_mins(10);
+pub const IDLE: SignedDuration = SignedDuration::from_mins(10);
 /// How long a duel keeps its channel for an opponent who has not played.
 const UNANSWERED_CHALLENGE: SignedDuration = SignedDuration::from_mins(2);
 

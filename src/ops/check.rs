@@ -6,7 +6,9 @@ use std::{fmt::Display, fs, path::Path};
 use super::result::{HostResult, about};
 use crate::{
     config::Config,
-    discord::{Application, DiscordError, GatewayAdvice, LOGIN_RESERVE, Rest},
+    discord::{
+        Application, DiscordError, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH, Rest,
+    },
     store::{self, Store, upkeep},
 };
 
@@ -54,9 +56,13 @@ pub async fn check(config: &Config) -> HostResult {
             .gateway_timeout()
             .map(|timeout| format!("{timeout:?}")),
     );
+    report.line("CHAT_GUESSES", config.chat_guesses());
     report.line("database", database(config).await);
     match log_in(config).await {
-        Ok((application, advice)) => portal(&mut report, &application, &advice),
+        Ok((application, advice)) => {
+            let wants_chat = config.chat_guesses().unwrap_or_default();
+            portal(&mut report, &application, &advice, wants_chat);
+        }
         Err(error) => report.line("Discord", Err::<&str, _>(error)),
     }
     match report.failures {
@@ -123,7 +129,12 @@ async fn log_in(config: &Config) -> HostResult<(Application, GatewayAdvice)> {
     ))
 }
 
-fn portal(report: &mut Report, application: &Application, advice: &GatewayAdvice) {
+fn portal(
+    report: &mut Report,
+    application: &Application,
+    advice: &GatewayAdvice,
+    wants_chat: bool,
+) {
     report.line(
         "DISCORD_TOKEN",
         Ok::<_, &str>(format!("accepted, for {}", application.name)),
@@ -156,6 +167,15 @@ fn portal(report: &mut Report, application: &Application, advice: &GatewayAdvice
         "on",
         remedy,
     );
+    if wants_chat {
+        let remedy = format!("it is off, so no guess can be typed; {MESSAGE_CONTENT_SWITCH}");
+        report.portal(
+            "Message Content Intent",
+            application.may_read_messages(),
+            "on",
+            &remedy,
+        );
+    }
     if application.bot_public == Some(false) {
         println!(
             "note  Public Bot is off, so only you can add it to a server; it is under Bot in \

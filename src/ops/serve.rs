@@ -9,9 +9,12 @@ use super::{
     result::{HostResult, about},
 };
 use crate::{
-    commands::{Context, Environment},
+    commands::{ChatAccess, Context, Environment},
     config::Config,
-    discord::{self, Application, DiscordError, Gateway, Intake, Rest},
+    discord::{
+        self, Application, ChannelClient, DiscordError, Gateway, Intake, MESSAGE_CONTENT_SWITCH,
+        Rest,
+    },
     metrics::Metrics,
     store::Store,
 };
@@ -20,6 +23,8 @@ use crate::{
 const DRAIN: Duration = Duration::from_secs(6);
 const CLOSE: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
+/// How soon this process learns that another has turned typed guesses on in a channel.
+const CHAT_RELOAD_PERIOD: Duration = Duration::from_secs(10);
 
 /// Runs the bot until a signal, or until it cannot go on.
 pub async fn serve(config: &Config) -> HostResult {
@@ -28,6 +33,7 @@ pub async fn serve(config: &Config) -> HostResult {
     let path = config.database()?;
     let http_addr = config.http_addr()?;
     let patience = config.gateway_timeout()?;
+    let wants_chat = config.chat_guesses()?;
     let mut stop = pin!(stop_signal()?);
 
     let store = tokio::select! {
@@ -43,14 +49,32 @@ pub async fn serve(config: &Config) -> HostResult {
     }
     tokio::spawn(keep_tidy(Arc::clone(&context)));
 
-    let intake = Arc::new(Intake::new(Arc::clone(&context), rest.clone(), metrics));
+    let channels = Arc::new(ChannelClient::new(rest.clone()));
+    let intake = Arc::new(Intake::new(
+        Arc::clone(&context),
+        rest.clone(),
+        channels,
+        metrics,
+    ));
     let mut gateway = None;
     let play = async {
-        introduce(&rest, &context).await?;
-        gateway
-            .insert(Gateway::connect(&rest, Arc::clone(&intake)).await?)
-            .supervise(patience)
-            .await
+        let application = introduce(&rest, &context).await?;
+        let mut chat = open_chat(&context, &application, wants_chat).await;
+        loop {
+            context.chat.set_access(chat);
+            let connected = Gateway::connect(&rest, Arc::clone(&intake), chat).await?;
+            match gateway.insert(connected).supervise(patience).await {
+                // The switch may be turned off while the bot runs.
+                Err(DiscordError::Intents {
+                    code: DiscordError::DISALLOWED_INTENTS,
+                    ..
+                }) if chat == ChatAccess::Granted => {
+                    gateway = None;
+                    chat = without_chat();
+                }
+                ended => return ended,
+            }
+        }
     };
     let ended = tokio::select! {
         Err(error) = play => Err(error),
@@ -71,7 +95,7 @@ pub async fn serve(config: &Config) -> HostResult {
 }
 
 /// Checks the token, registers the commands, and tells the host how to install the bot.
-async fn introduce(rest: &Rest, context: &Context) -> Result<(), DiscordError> {
+async fn introduce(rest: &Rest, context: &Context) -> Result<Application, DiscordError> {
     let application = Application::fetch(rest).await?;
     if application.has_endpoint() {
         tracing::warn!(
@@ -81,7 +105,38 @@ async fn introduce(rest: &Rest, context: &Context) -> Result<(), DiscordError> {
     }
     context.link_commands(discord::register(rest, &application).await?);
     tracing::info!("invite link: {}", application.server_link());
-    Ok(())
+    Ok(application)
+}
+
+/// Decides whether the bot reads messages, and if so keeps track of where.
+async fn open_chat(
+    context: &Arc<Context>,
+    application: &Application,
+    is_wanted: bool,
+) -> ChatAccess {
+    if !is_wanted {
+        return ChatAccess::NotAllowed;
+    }
+    if !application.may_read_messages() {
+        return without_chat();
+    }
+    context.chat.reload(&context.store).await;
+    let context = Arc::clone(context);
+    tokio::spawn(async move {
+        loop {
+            sleep(CHAT_RELOAD_PERIOD).await;
+            context.chat.reload(&context.store).await;
+        }
+    });
+    ChatAccess::Granted
+}
+
+fn without_chat() -> ChatAccess {
+    tracing::warn!(
+        "CHAT_GUESSES is set, but Discord does not let the bot read messages, so it runs without \
+         typed guesses; {MESSAGE_CONTENT_SWITCH}, then restart it"
+    );
+    ChatAccess::Unreadable
 }
 
 async fn keep_tidy(context: Arc<Context>) {

@@ -57,8 +57,9 @@ const FORGET_PLAYER: [&str; 8] = [
     "UPDATE players SET user_id = NULL, fingerprint = NULL WHERE id = ?1",
 ];
 
-/// Deletes the names and exclusions of erased places, and the accounts known only through them.
-const DISMISS_MEMBERS: [&str; 3] = [
+/// Deletes the names and exclusions of erased places, the accounts known only through them, and
+/// all that has the bot speak there.
+const CUT_OFF_PLACES: [&str; 4] = [
     "WITH gone AS (SELECT id FROM places WHERE discord_id IS NULL)
         UPDATE players SET user_id = NULL, fingerprint = NULL
         WHERE id IN (SELECT player FROM members WHERE place IN gone)
@@ -66,6 +67,7 @@ const DISMISS_MEMBERS: [&str; 3] = [
             AND NOT EXISTS (SELECT 1 FROM daily_runs WHERE player = players.id)",
     "DELETE FROM members WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
     "DELETE FROM exclusions WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
+    "DELETE FROM chat_channels WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
 ];
 
 /// Takes an account's id and names out of every table. False if it was not there.
@@ -90,7 +92,7 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
     for sql in FORGET_IN_MATCHES.into_iter().chain(FORGET_PLAYER) {
         sqlx::query(sql).bind(player).execute(&mut *db).await?;
     }
-    dismiss_members(db).await?;
+    cut_off_places(db).await?;
     Ok(true)
 }
 
@@ -104,7 +106,7 @@ pub async fn forget_server(db: &mut Db, server: ServerId) -> Result<bool, StoreE
         .bind(server.0.cast_signed())
         .execute(&mut *db)
         .await?;
-    dismiss_members(db).await?;
+    cut_off_places(db).await?;
     Ok(updated.rows_affected() > 0)
 }
 
@@ -132,8 +134,8 @@ pub(super) async fn delete_places(db: &mut Db) -> Result<(), StoreError> {
     Ok(())
 }
 
-async fn dismiss_members(db: &mut Db) -> Result<(), StoreError> {
-    for sql in DISMISS_MEMBERS {
+async fn cut_off_places(db: &mut Db) -> Result<(), StoreError> {
+    for sql in CUT_OFF_PLACES {
         sqlx::query(sql).execute(&mut *db).await?;
     }
     Ok(())

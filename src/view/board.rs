@@ -3,7 +3,7 @@
 //! A board is drawn for a team. That matters in a race, where the channel sees no guess.
 
 use super::{
-    buttons, definition, escape,
+    buttons, chat_guesses, definition, escape,
     localizer::Localizer,
     markdown::{letters, small},
     moves, price, theme,
@@ -242,7 +242,7 @@ pub fn tries_left(localizer: Localizer, game: &Game, team: Team) -> Option<Strin
 
 fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     let rules = game.rules();
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(chat_guesses::board_line(localizer, game));
     if game.is_race() {
         lines.push(tr!(localizer, "board-race"));
     }

@@ -1,5 +1,7 @@
 //! The wording that every view shares.
 
+use jiff::Timestamp;
+
 use super::{
     escape,
     markdown::{capitals, masked},
@@ -23,6 +25,8 @@ pub struct Localizer<'a> {
     pub links: &'a CommandLinks,
     /// The word lists, for what a message says about a word.
     pub words: &'a WordLists,
+    /// The time, if the message goes to a channel where guesses may be typed.
+    pub chat_time: Option<Timestamp>,
 }
 
 impl Localizer<'_> {

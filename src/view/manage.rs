@@ -1,25 +1,40 @@
 //! The private replies to moderators, and the confirmations.
 
-use super::{escape, localizer::Localizer};
+use super::{chat_guesses, escape, localizer::Localizer};
 use crate::{
-    chat::{Action, Confirmation, DestructiveAction, Message, Tone},
+    chat::{Action, Confirmation, DestructiveAction, Message, Refusal, Tone},
     game::{Settings, pack::PackName},
+    ids::ChannelId,
     text::{Language, tr},
 };
 
+/// All that a server's moderators have set.
+pub struct Overview {
+    /// What `/manage settings` sets.
+    pub settings: Settings,
+    /// Where guesses may be typed.
+    pub chat_channels: Vec<ChannelId>,
+    /// Why none may be typed anywhere, if that is so.
+    pub chat_obstacle: Option<Refusal>,
+}
+
 /// A server's settings, after a command that changed them or only asked for them.
-pub fn settings(localizer: Localizer, settings: &Settings, has_changed: bool) -> Message {
+pub fn settings(localizer: Localizer, overview: &Overview, has_changed: bool) -> Message {
+    let settings = &overview.settings;
     let language = match &settings.language {
         Some(code) => tr!(Language::of(code), "language-name"),
         None => tr!(localizer, "settings-language-auto"),
     };
-    let body = tr!(
+    let options = tr!(
         localizer,
         "settings",
         language = language,
         cooldown = settings.cooldown,
         secrets = settings.secrets.into_str()
     );
+    let obstacle = overview.chat_obstacle.as_ref();
+    let chat = chat_guesses::settings_line(localizer, &overview.chat_channels, obstacle);
+    let body = format!("{options}\n\n{chat}");
     let text = if has_changed {
         tr!(localizer, "settings-saved")
     } else {

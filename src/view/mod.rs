@@ -3,6 +3,7 @@
 mod board;
 mod buttons;
 mod chart;
+pub mod chat_guesses;
 pub mod daily;
 mod definition;
 mod escape;

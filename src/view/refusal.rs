@@ -9,7 +9,10 @@ use super::{
     notice, pack, price, theme,
 };
 use crate::{
-    chat::{Action, Input, MatchResponse, Message, Outgoing, Refusal, Request, Response, Tone},
+    chat::{
+        Action, Input, MatchResponse, Message, Outgoing, Permission, Refusal, Request, Response,
+        Tone,
+    },
     game::{
         Disclosure, Foul, Game, Kind, Puzzle, SetupFoul,
         anagram::SHARED_HINTS,
@@ -93,6 +96,9 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::ServersOnly => tr!(localizer, "servers-only"),
         Refusal::NotAModerator => tr!(localizer, "not-a-moderator"),
         Refusal::NotAManager => tr!(localizer, "not-a-manager"),
+        Refusal::BotLacks(missing) => bot_lacks(localizer, missing),
+        Refusal::ChatNotAllowed => tr!(localizer, "chat-not-allowed"),
+        Refusal::ChatUnreadable => tr!(localizer, "chat-unreadable"),
         Refusal::NotYourConfirmation => tr!(localizer, "confirmation-not-yours"),
         Refusal::StaleConfirmation => tr!(localizer, "confirmation-stale"),
         Refusal::OthersStatsInDm => tr!(localizer, "stats-own-only"),
@@ -194,6 +200,18 @@ fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
         SetupFoul::Slur => tr!(localizer, "secrets-slur"),
         SetupFoul::NotesOff => tr!(localizer, "secrets-no-note"),
     }
+}
+
+fn bot_lacks(localizer: Localizer, missing: &[Permission]) -> String {
+    let name =
+        |it: &Permission| format!("**{}**", tr!(localizer, "permission", name = it.into_str()));
+    let names: Vec<String> = missing.iter().map(name).collect();
+    tr!(
+        localizer,
+        "bot-lacks",
+        count = missing.len(),
+        names = localizer.list(&names)
+    )
 }
 
 fn unknown_request(localizer: Localizer) -> String {

@@ -13,6 +13,8 @@ mod member;
 mod stage;
 
 mod boards;
+mod chat_guesses;
+mod chat_setup;
 mod console;
 mod crashes;
 mod crowds;

@@ -6,7 +6,7 @@ use sqlx::{
     ConnectOptions, Connection, FromRow, SqliteConnection,
     sqlite::{SqliteConnectOptions, SqliteRow},
 };
-use standin::{Bot, Config, Discord, Launch, User};
+use standin::{Bot, Config, Discord, Launch, User, json, permission};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_devinette");
@@ -37,6 +37,32 @@ impl Stage {
         let stage = Self::new().await;
         let bot = stage.start().await;
         (stage, bot)
+    }
+
+    /// The same, with typed guesses allowed by the portal and the host, and on in the first channel.
+    pub async fn typing() -> (Self, Bot) {
+        let stage = Self::new().await;
+        stage
+            .discord
+            .configure(|config| config.message_content = true);
+        let bot = stage.start_typing().await;
+        stage
+            .moderator()
+            .command("manage chat", json!({"enabled": true}))
+            .await
+            .reply()
+            .await;
+        (stage, bot)
+    }
+
+    /// Runs the bot with `CHAT_GUESSES` and all of its log, until it is connected.
+    pub async fn start_typing(&self) -> Bot {
+        connected(
+            self.launch(&["run"])
+                .env("CHAT_GUESSES", "true")
+                .env("RUST_LOG", "trace"),
+        )
+        .await
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -72,6 +98,11 @@ impl Stage {
 
     pub fn carol(&self) -> User {
         self.discord.user(510_000_000_000_000_003, "Carol")
+    }
+
+    /// A member with Manage Server.
+    pub fn moderator(&self) -> User {
+        self.carol().granted(permission::MANAGE_GUILD)
     }
 
     /// `count` members, named `Pupil0` and so on.

@@ -2,14 +2,14 @@
 
 use super::{answer::Answer, stage::Stage};
 use crate::{
-    chat::{Channel, Input, Location, Request, Rights},
+    chat::{BotRights, Channel, Input, Location, Request, Rights},
     console::line::{self, Line},
     ids::{ChannelId, ServerId},
 };
 
 #[derive(Clone)]
 pub struct Actor<'a> {
-    stage: &'a Stage,
+    pub stage: &'a Stage,
     pub request: Request,
 }
 
@@ -20,6 +20,7 @@ impl Stage {
             id: None,
             member: line::member(name),
             rights: Rights::default(),
+            bot_rights: BotRights::new(|_| true, false),
             channel: Channel {
                 id: ChannelId(line::stable_id("#general")),
                 location: Location::Server(ServerId(1)),

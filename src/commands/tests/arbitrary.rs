@@ -55,6 +55,7 @@ fn command(runner: &mut TestRunner) -> Input {
             OptionKind::Text | OptionKind::Theme | OptionKind::Pack => {
                 Value::Text(draw(runner, &*TEXT))
             }
+            OptionKind::Boolean => Value::Boolean(draw(runner, any::<bool>())),
             OptionKind::Member => Value::Member(Member {
                 id: UserId(draw(runner, 1..5u64)),
                 name: draw(runner, &*TEXT),

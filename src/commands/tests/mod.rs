@@ -12,6 +12,7 @@ mod transcript;
 mod anagram;
 mod arbitrary;
 mod cap;
+mod chat_guesses;
 mod coach;
 mod crowds;
 mod daily;

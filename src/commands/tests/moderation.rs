@@ -61,6 +61,7 @@ async fn no_moderator_action_works_without_the_right_or_from_elsewhere() {
     lea.win_price("", 1).await;
     let commands = [
         "settings cooldown:1",
+        "chat true",
         "season",
         "exclude Léa",
         "include Léa",
@@ -140,13 +141,18 @@ async fn an_excluded_member_cannot_play_here_in_any_way() {
     let is_barred = |answer: Answer| answer.refused().says("excluded");
 
     for spec in specs() {
-        let has_a_required_option = spec.options.iter().any(|option| option.is_required);
-        let value = if has_a_required_option { "1" } else { "" };
+        let value = match spec.options.first().filter(|option| option.is_required) {
+            Some(option) => option.kind.choices().pop().unwrap_or("1"),
+            None => "",
+        };
         let answer = lea.run(&format!("/{} {value}", spec.path)).await;
         let plays = ["start", "set", "guess", "hint", "stop", "simulate", "daily"];
         // A handler that declares the guard and never loads a table would let them in.
         let declares_it = spec.guards.contains(&Guard::NotExcluded);
-        if declares_it || plays.contains(&spec.subcommand().unwrap_or(spec.path)) {
+        if declares_it
+            || (plays.contains(&spec.subcommand().unwrap_or(spec.path))
+                && !spec.is_for_moderators())
+        {
             is_barred(answer);
         } else {
             answer.omits("excluded you");

@@ -206,7 +206,7 @@ impl Stage {
         }
     }
 
-    async fn rows_written(&self) -> i64 {
+    pub async fn rows_written(&self) -> i64 {
         let count = self
             .context
             .store

@@ -21,6 +21,7 @@ fn input(input: &Input) -> String {
                 line += &match value {
                     Value::Integer(number) => format!(" {name}:{number}"),
                     Value::Text(text) => format!(" {name}:{text}"),
+                    Value::Boolean(is_true) => format!(" {name}:{is_true}"),
                     Value::Member(member) => format!(" {name}:@{}", member.name),
                 };
             }
@@ -32,6 +33,7 @@ fn input(input: &Input) -> String {
             typed,
         } => format!("is typing /{path} {option}:{typed}"),
         Input::Button { id, .. } => format!("presses {}", id.split(':').next().unwrap()),
+        Input::Message { text } => format!("types {text}"),
         Input::Form { fields, .. } => {
             let texts: Vec<&String> = fields.iter().map(|(_, text)| text).collect();
             format!("submits {texts:?}")

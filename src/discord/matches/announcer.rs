@@ -2,14 +2,19 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use tokio::sync::mpsc::{self, UnboundedSender};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::follower::{Lead, Shared, follow};
-use crate::{commands::Context, discord::rest::Rest, ids::MatchId, metrics::Metrics};
+use crate::{
+    commands::Context,
+    discord::{lock::lock, rest::Rest},
+    ids::MatchId,
+    metrics::Metrics,
+};
 
 type Followed = Mutex<HashMap<MatchId, UnboundedSender<Lead>>>;
 
@@ -44,7 +49,7 @@ impl Announcer {
 
     /// Gives a match a token, and follows that match if nothing here does yet.
     pub(super) fn hand_over(&self, id: MatchId, lead: Lead) {
-        let mut followed = self.followed.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut followed = lock(&self.followed);
         let lead = match followed.get(&id) {
             None => lead,
             Some(follower) => match follower.send(lead) {
@@ -61,7 +66,7 @@ impl Announcer {
             while let Some(first) = next {
                 follow(&shared, id, first, &mut leads).await;
                 // Under the lock, no token can come between the last look at the queue and its end.
-                let mut followed = followed.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut followed = lock(&followed);
                 next = leads.try_recv().ok();
                 if next.is_none() {
                     followed.remove(&id);

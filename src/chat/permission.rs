@@ -1,0 +1,60 @@
+//! What the bot may do in a channel. Answering an interaction needs none of it.
+
+use strum::{IntoStaticStr, VariantArray};
+
+/// A permission that the bot needs in order to speak in a channel by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Permission {
+    /// To do anything there.
+    ViewChannel,
+    /// To post, outside a thread.
+    SendMessages,
+    /// To post in a thread.
+    SendMessagesInThreads,
+    /// To post a card.
+    EmbedLinks,
+    /// To reply to a message, or react to it.
+    ReadMessageHistory,
+    /// To react.
+    AddReactions,
+}
+
+/// The bot's permissions in the channel of a request. By default it has none.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BotRights {
+    granted: [bool; Permission::VARIANTS.len()],
+    is_in_thread: bool,
+}
+
+impl BotRights {
+    /// Those for which `has` is true.
+    pub fn new(has: impl Fn(Permission) -> bool, is_in_thread: bool) -> Self {
+        Self {
+            granted: std::array::from_fn(|index| has(Permission::VARIANTS[index])),
+            is_in_thread,
+        }
+    }
+
+    /// What it lacks in order to post there.
+    pub fn missing_to_post(self) -> Vec<Permission> {
+        let to_send = if self.is_in_thread {
+            Permission::SendMessagesInThreads
+        } else {
+            Permission::SendMessages
+        };
+        self.missing(&[Permission::ViewChannel, to_send, Permission::EmbedLinks])
+    }
+
+    /// What it lacks in order to reply and react to members' messages there.
+    pub fn missing_to_reply(self) -> Vec<Permission> {
+        let mut missing = self.missing_to_post();
+        missing.extend(self.missing(&[Permission::ReadMessageHistory, Permission::AddReactions]));
+        missing
+    }
+
+    fn missing(self, needed: &[Permission]) -> Vec<Permission> {
+        let is_missing = |permission: &Permission| !self.granted[*permission as usize];
+        needed.iter().copied().filter(is_missing).collect()
+    }
+}

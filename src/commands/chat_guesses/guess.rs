@@ -1,0 +1,127 @@
+//! A message in the chat. It is first recognised, which only reads, so that talk leaves no trace.
+//! If it is a guess, it is then played as any other.
+
+use std::sync::Arc;
+
+use crate::{
+    chat::{Channel, Field, Guard, Input, Message, Reaction, Request},
+    commands::{
+        call::Call,
+        context::Context,
+        failure::{Failure, HandlerResult},
+        handle::log_fault,
+    },
+    engine::Intent,
+    game::{Guess, Kind, chat_guess},
+    ids::GameId,
+    store::{StoreError, chat_channels, tables::Target},
+    view,
+};
+
+const GUARDS: &[Guard] = &[Guard::NotExcluded];
+
+/// A message that could be a guess, as far as can be told without the database.
+pub struct PossibleGuess {
+    request: Arc<Request>,
+    kind: Kind,
+    guess: Guess,
+}
+
+/// A message that is a guess in its channel's game.
+pub struct ChatGuess {
+    message: PossibleGuess,
+    game: GameId,
+}
+
+/// What came of one. Its name goes to the metrics, as that of a command's outcome does.
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum ChatOutcome {
+    /// It was played, and this is its verdict.
+    Done(Box<Message>),
+    /// It was turned down, with this reaction or in silence.
+    Refused(Option<Reaction>),
+    /// Something broke, and nothing changed. The fault is in the log.
+    Failed,
+    /// It had been handled before.
+    Duplicate,
+}
+
+impl PossibleGuess {
+    /// `None` where typing is off, and for a bot's message or one that no game could take.
+    pub fn of(context: &Context, request: Request) -> Option<Self> {
+        let Input::Message { text } = &request.input else {
+            return None;
+        };
+        if !context.chat.is_on(request.channel) || request.member.is_bot || !Field::fits(text) {
+            return None;
+        }
+        Some(Self {
+            kind: chat_guess::kind_of(text)?,
+            guess: Guess::Typed(text.clone()),
+            request: Arc::new(request),
+        })
+    }
+
+    /// Where it was typed.
+    pub fn channel(&self) -> Channel {
+        self.request.channel
+    }
+
+    /// The guess that it is, if a game takes it from this member.
+    pub async fn recognise(self, context: &Arc<Context>) -> Result<Option<ChatGuess>, StoreError> {
+        match self.find_game(context).await {
+            Ok(game) => Ok(game.map(|game| ChatGuess {
+                message: self,
+                game,
+            })),
+            Err(Failure::Store(error)) => Err(error),
+            Err(_) => Ok(None),
+        }
+    }
+
+    async fn find_game(&self, context: &Arc<Context>) -> HandlerResult<Option<GameId>> {
+        let call = Call::new(context, &self.request, GUARDS);
+        let mut db = call.lookup().await?;
+        let (table, caller) = call.load(&mut db, Target::Latest(self.kind)).await?;
+        let now = context.now();
+        let game = table.playable_game(&caller, now)?;
+        if !game.takes_from_chat(&self.guess, now) {
+            return Ok(None);
+        }
+        // Another process may have turned the channel off since this one read the list.
+        let channel = caller.channel;
+        let is_on = channel.is_bot_dm() || chat_channels::contains(&mut db, channel.id).await?;
+        Ok(is_on.then(|| game.id()))
+    }
+}
+
+impl ChatGuess {
+    /// The message, as a request.
+    pub fn request(&self) -> &Request {
+        &self.message.request
+    }
+
+    /// Plays it, once however often its message is delivered.
+    pub async fn play(self, context: &Arc<Context>) -> ChatOutcome {
+        let PossibleGuess { request, guess, .. } = self.message;
+        let call = Call::new(context, &request, GUARDS);
+        match call
+            .apply(Target::Id(self.game), Intent::Guess(guess))
+            .await
+        {
+            Ok(response) => match response.into_public_message() {
+                Some(verdict) => ChatOutcome::Done(Box::new(verdict)),
+                None => ChatOutcome::Refused(None),
+            },
+            Err(Failure::Refused(refusal)) => {
+                ChatOutcome::Refused(view::chat_guesses::reaction(&refusal))
+            }
+            Err(Failure::Store(StoreError::Duplicate)) => ChatOutcome::Duplicate,
+            Err(failure) => {
+                log_fault(context, &request, &failure.to_string());
+                ChatOutcome::Failed
+            }
+        }
+    }
+}

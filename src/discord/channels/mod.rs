@@ -1,0 +1,10 @@
+//! What the bot does in channels with its own token, which is all that needs a permission.
+
+mod client;
+mod lines;
+mod listener;
+mod message;
+mod pace;
+
+pub use client::ChannelClient;
+pub use listener::Listener;
