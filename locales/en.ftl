@@ -630,6 +630,40 @@ settings-chat = { $command } Typed guesses: { $state }
 settings-chat-nowhere = in no channel
 settings-chat-not-allowed = not allowed by the bot's host
 settings-chat-unreadable = off until the bot's host turns on Message Content Intent
+post-ready = Today's puzzle is ready: three words, { $tries } tries each.
+post-words = Yesterday's words were { $words }.
+post-podium = Yesterday's podium
+post-players = { $players } { $players ->
+        [one] player
+       *[other] players
+    } in this server
+post-no-podium = { $players ->
+        [0] Nobody here played yesterday.
+       *[other] Nobody here solved a word yesterday.
+    }
+post-days-played = { $days ->
+        [0] Play today to start this server's streak.
+        [1] 🔥 This server's streak: 1 day
+       *[other] 🔥 This server's streak: { $days } days in a row
+    }
+post-pause = Nobody here has played the daily puzzle for { $days } days, so I'm pausing this post. It comes back once someone plays.
+post-schedule = in { $channel } every day at { $time } ({ $zone }), in { $lexicon ->
+        [fr] French
+       *[en] English
+    }
+post-schedule-with-role = { $schedule }, with a ping for { $role }
+post-set-up = I'll post the daily puzzle { $schedule }.
+post-next = Next post: { $time }, { $wait }.
+post-ended = The daily post is off.
+not-a-time = I can't read that as a time of day. Try `9`, `9h30`, `09:30` or `9am`, or `off` to end the daily post.
+role-not-mentionable = I can't ping { $role }. In that role's settings, turn on “Allow anyone to @mention this role”, or leave `role` out.
+role-everyone = I don't ping everyone. Choose a role for those who want the reminder, or leave `role` out.
+settings-post = { $command } Daily post: { $state }
+settings-post-on = { $schedule }
+settings-post-off = off
+settings-post-paused = paused after { $days } days with no player. Once someone plays, it goes out again { $schedule }
+settings-post-channel-gone = off, because its channel was deleted
+settings-post-forbidden = off, because I lost the permission to post in { $channel }. Run the command there again to restart it
 
 ## Packs
 
@@ -884,6 +918,7 @@ command-privacy-delete = Delete your data, after a confirmation
 command-manage = Moderate the games in this server
 command-manage-settings = See or change the server's settings
 command-manage-chat = Let members type their guesses in this channel, or turn that off
+command-manage-daily = Post the daily puzzle in this channel every day, or turn that off
 command-manage-season = Start a new season, after a confirmation
 command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
@@ -917,6 +952,9 @@ option-member = Which member
 option-manage-language = Language of public messages; Automatic follows whoever starts the game
 option-name = The name of a new pack, or of one to edit
 option-enabled = Whether guesses can be typed in this channel
+option-at = A time such as 9, 9h30, 09:30 or 9am, in the bot's time zone; or off
+option-role = A role to ping, which anyone must be allowed to mention
+option-manage-daily-language = Language of the post and its puzzle (default: the server's setting, or else yours)
 option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)
 option-secrets = What members can set: anything, dictionary words with no clue, or nothing
 

@@ -669,6 +669,40 @@ settings-chat = { $command } Réponses écrites : { $state }
 settings-chat-nowhere = dans aucun salon
 settings-chat-not-allowed = non autorisées par la personne qui héberge le bot
 settings-chat-unreadable = désactivées tant que la personne qui héberge le bot n'a pas activé Message Content Intent
+post-ready = Le défi du jour est prêt : trois mots, { $tries } coups chacun.
+post-words = Les mots d'hier étaient { $words }.
+post-podium = Le podium d'hier
+post-players = { $players } { $players ->
+        [one] participant
+       *[other] participants
+    } sur ce serveur
+post-no-podium = { $players ->
+        [0] Personne ici n'a joué hier.
+       *[other] Personne ici n'a trouvé de mot hier.
+    }
+post-days-played = { $days ->
+        [0] Jouez aujourd'hui pour lancer la série du serveur.
+        [1] 🔥 Série du serveur : 1 jour
+       *[other] 🔥 Série du serveur : { $days } jours de suite
+    }
+post-pause = Personne ici n'a joué au défi du jour depuis { $days } jours, alors je suspends cette annonce. Elle reviendra dès que quelqu'un aura joué.
+post-schedule = dans { $channel } chaque jour à { $time } ({ $zone }), en { $lexicon ->
+        [fr] français
+       *[en] anglais
+    }
+post-schedule-with-role = { $schedule }, en mentionnant { $role }
+post-set-up = J'annoncerai le défi du jour { $schedule }.
+post-next = Prochaine annonce : { $time }, { $wait }.
+post-ended = L'annonce quotidienne est désactivée.
+not-a-time = Je ne reconnais pas cette heure. Essayez `9`, `9h30`, `09:30` ou `9am`, ou bien `off` pour arrêter l'annonce quotidienne.
+role-not-mentionable = Je ne peux pas mentionner { $role }. Dans les paramètres de ce rôle, autorisez tout le monde à le mentionner, ou retirez l'option `role`.
+role-everyone = Je ne mentionne pas tout le serveur. Choisissez un rôle pour les personnes qui veulent ce rappel, ou retirez l'option `role`.
+settings-post = { $command } Annonce quotidienne : { $state }
+settings-post-on = { $schedule }
+settings-post-off = désactivée
+settings-post-paused = suspendue après { $days } jours sans participant. Dès que quelqu'un aura joué, elle reprendra { $schedule }
+settings-post-channel-gone = désactivée, car son salon a été supprimé
+settings-post-forbidden = désactivée, car je n'ai plus la permission d'écrire dans { $channel }. Relancez-y la commande pour la rétablir
 
 ## Packs
 
@@ -937,6 +971,7 @@ command-privacy-delete = Supprimer vos données, après confirmation
 command-manage = Modérer les jeux sur ce serveur
 command-manage-settings = Voir ou modifier les réglages du serveur
 command-manage-chat = Permettre ou non d'écrire ses réponses directement dans ce salon
+command-manage-daily = Annoncer le défi du jour dans ce salon chaque jour, ou arrêter de le faire
 command-manage-season = Lancer une nouvelle saison, après confirmation
 command-manage-exclude = Empêcher un membre de jouer ici
 command-manage-include = Laisser rejouer un membre exclu
@@ -970,6 +1005,9 @@ option-member = Quel membre
 option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
 option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
 option-enabled = Activer ou non les réponses écrites dans ce salon
+option-at = Une heure comme 9h, 9h30 ou 18h45, dans le fuseau horaire du bot ; ou bien off
+option-role = Un rôle à prévenir, que tout le monde doit pouvoir mentionner
+option-manage-daily-language = Langue de l'annonce et de son défi (par défaut : celle du serveur, sinon la vôtre)
 option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)
 option-secrets = Ce que les membres peuvent faire deviner : tout, des mots du dictionnaire sans piste, ou rien
 

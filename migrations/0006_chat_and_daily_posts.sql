@@ -6,3 +6,25 @@ CREATE TABLE chat_channels (
     CONSTRAINT chat_channels_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE
 ) STRICT;
 CREATE INDEX chat_channels_by_place ON chat_channels (place);
+
+-- A server's daily post. The row stays when it is turned off, so that its day gets no second post.
+CREATE TABLE daily_posts (
+    place       INTEGER NOT NULL,
+    channel     INTEGER NOT NULL,
+    -- Since midnight, on the clocks of the host's time zone.
+    minute      INTEGER NOT NULL,
+    role        INTEGER,
+    language    TEXT NOT NULL,
+    status      TEXT NOT NULL,
+    first_day   TEXT NOT NULL,
+    -- The last day whose post a process has claimed.
+    last_day    TEXT,
+    -- Until that post is known to be out, it may be claimed again between these two times.
+    retry_from  INTEGER,
+    retry_until INTEGER,
+    CONSTRAINT daily_posts_key PRIMARY KEY (place),
+    CONSTRAINT daily_posts_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE,
+    CONSTRAINT daily_posts_minute_in_a_day CHECK (minute BETWEEN 0 AND 1439),
+    CONSTRAINT daily_posts_known_status
+        CHECK (status IN ('on', 'paused', 'off', 'channel-gone', 'forbidden'))
+) STRICT;

@@ -14,6 +14,7 @@ const LATENCY_BUCKETS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.
 pub struct Metrics {
     registry: Registry,
     interactions: Family<[(&'static str, &'static str); 2], Counter>,
+    daily_posts: Family<[(&'static str, &'static str); 1], Counter>,
     handling: Histogram,
     answering: Histogram,
     /// Answers that Discord never took.
@@ -30,6 +31,7 @@ impl Metrics {
         let mut metrics = Self {
             registry: Registry::with_prefix("devinette"),
             interactions: Family::default(),
+            daily_posts: Family::default(),
             handling: Histogram::new(LATENCY_BUCKETS),
             answering: Histogram::new(LATENCY_BUCKETS),
             undelivered: Counter::default(),
@@ -41,6 +43,11 @@ impl Metrics {
             "interactions",
             "Interactions handled",
             metrics.interactions.clone(),
+        );
+        registry.register(
+            "daily_posts",
+            "Daily posts that were due",
+            metrics.daily_posts.clone(),
         );
         registry.register(
             "handling_seconds",
@@ -81,6 +88,13 @@ impl Metrics {
     /// Counts an answer that Discord has taken.
     pub fn answered(&self, took: Duration) {
         self.answering.observe(took.as_secs_f64());
+    }
+
+    /// Counts a daily post.
+    pub fn posted(&self, outcome: &'static str) {
+        self.daily_posts
+            .get_or_create(&[("outcome", outcome)])
+            .inc();
     }
 
     /// Everything, in the OpenMetrics text format.

@@ -1,7 +1,7 @@
 //! A message and its parts. Texts are in Discord's markdown.
 
 use super::action::Action;
-use crate::ids::UserId;
+use crate::ids::{RoleId, UserId};
 
 /// Who sees a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,17 @@ pub struct Message {
     pub links: Vec<Link>,
     /// Its files. A picture is shown in the card.
     pub files: Vec<File>,
-    /// The only member that it may notify.
-    pub ping: Option<UserId>,
+    /// Whom it may notify.
+    pub ping: Option<Ping>,
+}
+
+/// The one mention in a message that notifies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ping {
+    /// A member.
+    Member(UserId),
+    /// All who have a role.
+    Role(RoleId),
 }
 
 impl Message {

@@ -12,9 +12,9 @@ mod spec;
 
 pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton};
 pub use form::{Field, Form};
-pub use message::{Button, File, Link, Message, Reaction, Tone, Visibility};
+pub use message::{Button, File, Link, Message, Ping, Reaction, Tone, Visibility};
 pub use permission::{BotRights, Permission};
 pub use refusal::Refusal;
-pub use request::{Channel, Input, Location, Member, Request, Rights, Value};
+pub use request::{Channel, Input, Location, Member, Request, Rights, Role, Value};
 pub use response::{Destination, MatchPage, MatchResponse, Outgoing, Response, Suggestion};
 pub use spec::{Bounds, CommandLinks, CommandSpec, Guard, OptionKind, OptionSpec};

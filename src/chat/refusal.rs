@@ -11,7 +11,7 @@ use crate::{
         number::NumberError,
         pack::PackFoul,
     },
-    ids::MatchId,
+    ids::{MatchId, RoleId},
 };
 
 /// Why a request is turned down. One that is about a game shares that game, and does not copy it.
@@ -70,6 +70,12 @@ pub enum Refusal {
     ChatNotAllowed,
     /// The host has, but Discord does not let the bot read messages.
     ChatUnreadable,
+    /// Some text is not a time of day.
+    NotATime,
+    /// This role cannot be pinged.
+    RoleNotMentionable(RoleId),
+    /// The role to ping is @everyone.
+    PingsEveryone,
     /// The confirmation is someone else's, or from elsewhere.
     NotYourConfirmation,
     /// The confirmation is too old, or already acted on.

@@ -5,7 +5,7 @@ use super::{
     message::Visibility,
     permission::BotRights,
 };
-use crate::ids::{ChannelId, CommunityId, InteractionId, ServerId, UserId};
+use crate::ids::{ChannelId, CommunityId, InteractionId, RoleId, ServerId, UserId};
 
 /// A command, a button press, a submitted form, a key typed in an option, or a message in the
 /// chat. It has no `Debug`: a form may hold a secret.
@@ -38,6 +38,15 @@ pub struct Member {
     pub name: String,
     /// Whether it is a bot.
     pub is_bot: bool,
+}
+
+/// A role in a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Role {
+    /// Discord's id for it. That of @everyone is the server's.
+    pub id: RoleId,
+    /// Whether anyone may ping it.
+    pub is_mentionable: bool,
 }
 
 /// The two permissions that the bot looks at.
@@ -126,6 +135,8 @@ pub enum Value {
     Boolean(bool),
     /// A member.
     Member(Member),
+    /// A role.
+    Role(Role),
 }
 
 impl Value {

@@ -78,6 +78,8 @@ pub enum OptionKind {
     Boolean,
     /// A member.
     Member,
+    /// A role.
+    Role,
 }
 
 impl OptionKind {
@@ -91,7 +93,9 @@ impl OptionKind {
             (Self::Choice(_) | Self::Language, Value::Text(text)) => {
                 self.choices().contains(&text.as_str())
             }
-            (Self::Boolean, Value::Boolean(_)) | (Self::Member, Value::Member(_)) => true,
+            (Self::Boolean, Value::Boolean(_))
+            | (Self::Member, Value::Member(_))
+            | (Self::Role, Value::Role(_)) => true,
             _ => false,
         }
     }
@@ -102,7 +106,12 @@ impl OptionKind {
             Self::Choice(words) => words.to_vec(),
             Self::Language => Language::choices().collect(),
             Self::Boolean => vec!["true", "false"],
-            Self::Integer(_) | Self::Text | Self::Theme | Self::Pack | Self::Member => Vec::new(),
+            Self::Integer(_)
+            | Self::Text
+            | Self::Theme
+            | Self::Pack
+            | Self::Member
+            | Self::Role => Vec::new(),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     engine,
     game::{COOLDOWNS, SecretPolicy, Settings},
     ids::UserId,
-    store::{Db, chat_channels, places, tables::Target},
+    store::{Db, chat_channels, daily_posts, places, tables::Target},
     text::Language,
     view::manage::{self, Overview},
 };
@@ -60,7 +60,13 @@ pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
             "settings changed"
         );
     }
-    Ok(manage::settings(call.localizer(), &overview, has_changed).into())
+    Ok(manage::settings(
+        call.localizer(),
+        &overview,
+        &call.context.calendar,
+        has_changed,
+    )
+    .into())
 }
 
 /// `/manage exclude`.
@@ -99,6 +105,7 @@ async fn change_settings(
         settings: new,
         chat_channels: chat_channels::of_place(db, table.community.place).await?,
         chat_obstacle: call.context.chat.check_access().err(),
+        post: daily_posts::of_place(db, table.community.place).await?,
     };
     Ok((overview, has_changed))
 }

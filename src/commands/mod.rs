@@ -7,6 +7,7 @@ mod chat_guesses;
 mod confirm;
 mod context;
 mod daily;
+mod daily_post;
 mod daily_rank;
 mod export;
 mod failure;
@@ -31,13 +32,14 @@ mod stats;
 mod suggest;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use chat_guesses::{
     channels::ChatAccess,
     guess::{ChatGuess, ChatOutcome, PossibleGuess},
 };
 pub use context::{Context, Environment};
+pub use daily_post::due::{DuePost, PostOutcome, due_posts};
 pub use handle::{Handled, handle, request_name};
 pub use matches::turn::{Turn, take_turn};
 pub use table::specs;

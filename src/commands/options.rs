@@ -7,7 +7,7 @@ use std::str::FromStr;
 use strum::VariantNames;
 
 use crate::{
-    chat::{Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Value},
+    chat::{Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Role, Value},
     game::{
         Lexicon, Mode, SecretPolicy, Theme,
         leaderboard::{Period, Scope, Sort, Subject},
@@ -164,6 +164,17 @@ impl OptionValue for Member {
     fn read(given: Option<&Value>) -> Option<Self> {
         match given? {
             Value::Member(member) => Some(member.clone()),
+            _ => None,
+        }
+    }
+}
+
+impl OptionValue for Role {
+    const KIND: OptionKind = OptionKind::Role;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        match given? {
+            Value::Role(role) => Some(*role),
             _ => None,
         }
     }

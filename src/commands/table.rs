@@ -11,7 +11,7 @@ use futures_util::future::BoxFuture;
 use super::{
     again,
     call::Call,
-    chat_guesses, confirm, daily, export,
+    chat_guesses, confirm, daily, daily_post, export,
     failure::HandlerResult,
     leaderboard, look, manage,
     matches::{buttons, open},
@@ -75,6 +75,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         bare("privacy delete", guards_of(Forget), confirm::ask, Forget),
         command("manage settings", MODERATORS, manage::settings),
         command("manage chat", MODERATORS, chat_guesses::manage::command),
+        command("manage daily", MODERATORS, daily_post::manage::command),
         bare("manage season", guards_of(Season), confirm::ask, Season),
         command("manage exclude", MODERATORS, manage::exclude),
         command("manage include", MODERATORS, manage::include),

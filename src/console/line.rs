@@ -1,10 +1,10 @@
 //! Reading a typed line.
 
 use crate::{
-    chat::{Bounds, CommandSpec, Member, OptionKind, OptionSpec, Value},
+    chat::{Bounds, CommandSpec, Member, OptionKind, OptionSpec, Role, Value},
     commands,
     game::number::read_number,
-    ids::UserId,
+    ids::{RoleId, UserId},
     text::Language,
 };
 
@@ -160,7 +160,7 @@ pub fn usage(spec: &CommandSpec) -> String {
             OptionKind::Integer(Some(Bounds { least, most })) => format!("{least}..{most}"),
             OptionKind::Integer(None) => "NUMBER".to_owned(),
             OptionKind::Text | OptionKind::Theme | OptionKind::Pack => "TEXT".to_owned(),
-            OptionKind::Member => "NAME".to_owned(),
+            OptionKind::Member | OptionKind::Role => "NAME".to_owned(),
             OptionKind::Boolean | OptionKind::Choice(_) | OptionKind::Language => {
                 option.kind.choices().join("|")
             }
@@ -210,6 +210,10 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
         let value = match option.kind {
             OptionKind::Integer(_) => Value::Integer(read_number(&text).ok()?),
             OptionKind::Boolean => Value::Boolean(text.parse().ok()?),
+            OptionKind::Role => Value::Role(Role {
+                id: RoleId(stable_id(&text)),
+                is_mentionable: true,
+            }),
             OptionKind::Member => Value::Member(member(&text)),
             OptionKind::Text
             | OptionKind::Theme

@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// The commands that have the bot speak in a channel by itself.
-const DISCORD_ONLY: [&str; 1] = ["manage chat"];
+const DISCORD_ONLY: [&str; 2] = ["manage chat", "manage daily"];
 
 /// The console, from its first line to its last.
 pub struct Session {

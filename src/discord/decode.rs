@@ -15,9 +15,10 @@ use serenity::model::{
 use super::webhook::Address;
 use crate::{
     chat::{
-        BotRights, Channel, Input, Location, Member, Permission, Request, Rights, Value, Visibility,
+        BotRights, Channel, Input, Location, Member, Permission, Request, Rights, Role, Value,
+        Visibility,
     },
-    ids::{ChannelId, InteractionId, ServerId, UserId},
+    ids::{ChannelId, InteractionId, RoleId, ServerId, UserId},
 };
 
 /// Serenity's three kinds of interaction have these fields in common, and no trait for them.
@@ -184,6 +185,10 @@ fn option_value(data: &CommandData, value: &CommandDataOptionValue) -> Option<Va
         CommandDataOptionValue::Integer(number) => Some(Value::Integer(*number)),
         CommandDataOptionValue::String(text) => Some(Value::Text(text.clone())),
         CommandDataOptionValue::Boolean(is_true) => Some(Value::Boolean(*is_true)),
+        CommandDataOptionValue::Role(id) => Some(Value::Role(Role {
+            id: RoleId(id.get()),
+            is_mentionable: data.resolved.roles.get(id)?.mentionable,
+        })),
         CommandDataOptionValue::User(id) => {
             let user = data.resolved.users.get(id)?;
             let in_server = data.resolved.members.get(id);

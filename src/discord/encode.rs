@@ -14,12 +14,12 @@ use serenity::{
         Colour,
         application::{ButtonStyle, InputTextStyle},
         channel::Nonce,
-        id::UserId,
+        id::{RoleId, UserId},
     },
 };
 
 use crate::{
-    chat::{Button, Field, File, Form, Message, Suggestion, Tone, Visibility},
+    chat::{Button, Field, File, Form, Message, Ping, Suggestion, Tone, Visibility},
     ids::InteractionId,
 };
 
@@ -203,11 +203,15 @@ fn button(button: &Button) -> CreateButton {
         .label(&button.label)
 }
 
-/// Nobody is notified but the one member that the message means to ping.
+/// Nobody is notified but the one member or role that the message means to ping.
 fn allowed_mentions(message: &Message) -> CreateAllowedMentions {
     // The id may come from a button, and serenity panics on an id of 0.
-    let user = message.ping.and_then(|user| NonZero::new(user.0));
-    CreateAllowedMentions::new().users(user.map(UserId::from))
+    let nobody = CreateAllowedMentions::new();
+    match message.ping {
+        None => nobody,
+        Some(Ping::Member(user)) => nobody.users(NonZero::new(user.0).map(UserId::from)),
+        Some(Ping::Role(role)) => nobody.roles(NonZero::new(role.0).map(RoleId::from)),
+    }
 }
 
 fn input_row(field: &Field) -> CreateActionRow {
@@ -233,7 +237,7 @@ mod tests {
     #[test]
     fn an_id_that_discord_never_gives_pings_nobody() {
         let mut message = Message::new(Visibility::Public, "<@0>");
-        message.ping = Some(crate::ids::UserId(0));
+        message.ping = Some(Ping::Member(crate::ids::UserId(0)));
         let body: Value = serde_json::from_str(&reply(&message).unwrap()).unwrap();
         assert_eq!(body["data"]["allowed_mentions"]["users"], json!([]));
     }

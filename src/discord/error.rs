@@ -7,6 +7,8 @@ use reqwest::StatusCode;
 /// The codes in Discord's error bodies that the bot acts on. Serenity has no names for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorCode {
+    /// The channel has been deleted.
+    UnknownChannel = 10_003,
     /// The message to update has been deleted.
     UnknownMessage = 10_008,
     /// An interaction's token was used before its first reply had landed.

@@ -18,7 +18,7 @@ mod throttle;
 mod webhook;
 
 pub use application::{Application, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH};
-pub use channels::ChannelClient;
+pub use channels::{ChannelClient, Poster};
 pub use error::DiscordError;
 pub use gateway::Gateway;
 pub use intake::Intake;

@@ -2,7 +2,9 @@
 
 use std::{io, pin::pin, sync::Arc, time::Duration};
 
+use futures_util::future::join;
 use tokio::time::{sleep, timeout};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     health,
@@ -13,7 +15,7 @@ use crate::{
     config::Config,
     discord::{
         self, Application, ChannelClient, DiscordError, Gateway, Intake, MESSAGE_CONTENT_SWITCH,
-        Rest,
+        Poster, Rest,
     },
     metrics::Metrics,
     store::Store,
@@ -50,6 +52,14 @@ pub async fn serve(config: &Config) -> HostResult {
     tokio::spawn(keep_tidy(Arc::clone(&context)));
 
     let channels = Arc::new(ChannelClient::new(rest.clone()));
+    let stopping = CancellationToken::new();
+    let posting = TaskTracker::new();
+    let poster = Poster {
+        context: Arc::clone(&context),
+        client: Arc::clone(&channels),
+        metrics: Arc::clone(&metrics),
+        stopping: stopping.clone(),
+    };
     let intake = Arc::new(Intake::new(
         Arc::clone(&context),
         rest.clone(),
@@ -59,6 +69,7 @@ pub async fn serve(config: &Config) -> HostResult {
     let mut gateway = None;
     let play = async {
         let application = introduce(&rest, &context).await?;
+        posting.spawn(poster.run());
         let mut chat = open_chat(&context, &application, wants_chat).await;
         loop {
             context.chat.set_access(chat);
@@ -82,7 +93,12 @@ pub async fn serve(config: &Config) -> HostResult {
     };
 
     tracing::info!("stopping");
-    if timeout(DRAIN, intake.drain()).await.is_err() {
+    stopping.cancel();
+    posting.close();
+    if timeout(DRAIN, join(intake.drain(), posting.wait()))
+        .await
+        .is_err()
+    {
         tracing::warn!("some answers were still on their way; their moves are saved");
     }
     if let Some(gateway) = gateway {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use jiff::{Timestamp, civil::Date};
+use jiff::{Timestamp, ToSpan, civil::Date};
 
 use super::{
     accounts::RANKED_MEMBERS,
@@ -51,6 +51,47 @@ pub async fn standings(
         });
     }
     Ok(standings)
+}
+
+/// The last day, up to today, on which a member of a place played.
+pub async fn last_day_played(
+    db: &mut Db,
+    place: PlaceId,
+    today: Date,
+) -> Result<Option<Date>, StoreError> {
+    let sql = format!(
+        "SELECT max((SELECT day FROM daily_runs WHERE player = m.player AND day <= +?2 AND counts
+            ORDER BY day DESC LIMIT 1))
+        FROM ({RANKED_MEMBERS}) m"
+    );
+    let day: Option<String> = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
+        .bind(place.0)
+        .bind(today.to_string())
+        .fetch_one(db)
+        .await?;
+    day.map(|day| parse(&day, "day")).transpose()
+}
+
+/// The days in a row, up to this one, on which a member of a place played.
+pub async fn days_played(db: &mut Db, place: PlaceId, last_day: Date) -> Result<u32, StoreError> {
+    // A member's streak vouches for the days before, so those need not be looked at one by one.
+    let sql = format!(
+        "SELECT max(coalesce(r.streak, 1)) FROM ({RANKED_MEMBERS}) m
+        CROSS JOIN daily_runs r ON r.player = m.player AND r.day = +?2 AND r.counts"
+    );
+    let mut days = 0;
+    while let Ok(day) = last_day.checked_sub(i64::from(days).days()) {
+        let streak: Option<u32> = sqlx::query_scalar(sqlx::AssertSqlSafe(sql.as_str()))
+            .bind(place.0)
+            .bind(day.to_string())
+            .fetch_one(&mut *db)
+            .await?;
+        match streak {
+            Some(streak @ 1..) => days += streak,
+            _ => break,
+        }
+    }
+    Ok(days)
 }
 
 /// A player's daily history.

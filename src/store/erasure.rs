@@ -59,7 +59,7 @@ const FORGET_PLAYER: [&str; 8] = [
 
 /// Deletes the names and exclusions of erased places, the accounts known only through them, and
 /// all that has the bot speak there.
-const CUT_OFF_PLACES: [&str; 4] = [
+const CUT_OFF_PLACES: [&str; 5] = [
     "WITH gone AS (SELECT id FROM places WHERE discord_id IS NULL)
         UPDATE players SET user_id = NULL, fingerprint = NULL
         WHERE id IN (SELECT player FROM members WHERE place IN gone)
@@ -67,6 +67,7 @@ const CUT_OFF_PLACES: [&str; 4] = [
             AND NOT EXISTS (SELECT 1 FROM daily_runs WHERE player = players.id)",
     "DELETE FROM members WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
     "DELETE FROM exclusions WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
+    "DELETE FROM daily_posts WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
     "DELETE FROM chat_channels WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)",
 ];
 

@@ -4,6 +4,7 @@ pub mod accounts;
 mod backup;
 pub mod chat_channels;
 pub mod daily;
+pub mod daily_posts;
 pub mod daily_standings;
 mod database;
 pub mod drafts;

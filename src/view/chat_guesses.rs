@@ -1,6 +1,6 @@
 //! What members and moderators are told about guesses typed in the chat.
 
-use super::localizer::Localizer;
+use super::{localizer::Localizer, markdown::channel};
 use crate::{
     chat::{Message, Reaction, Refusal},
     game::{Foul, Game, IDLE},
@@ -56,7 +56,7 @@ pub(super) fn settings_line(
 
 fn mentions(localizer: Localizer, channels: &[ChannelId]) -> String {
     let named = channels.iter().take(CHANNELS_NAMED);
-    let mut parts: Vec<String> = named.map(|channel| format!("<#{channel}>")).collect();
+    let mut parts: Vec<String> = named.copied().map(channel).collect();
     if channels.len() > CHANNELS_NAMED {
         let others = channels.len() - CHANNELS_NAMED;
         parts.push(tr!(localizer, "board-more-racers", count = others));

@@ -30,7 +30,11 @@ pub fn grid(localizer: Localizer, run: &Run, last: &Game, name: &str) -> Message
     lines.push(totals(localizer, run, last));
     let text = tr!(localizer, "daily-shared", name = escape::name(name));
     Message::new(Visibility::Public, text)
-        .card(Tone::Good, title(localizer, run), lines.join("\n"))
+        .card(
+            Tone::Good,
+            title(localizer, run.day, run.lexicon),
+            lines.join("\n"),
+        )
         .buttons([play_button(localizer, run.lexicon)])
 }
 
@@ -96,7 +100,7 @@ pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: Strin
         action: Action::Review(word.id()),
     };
     message
-        .card(Tone::Good, title(localizer, run), body)
+        .card(Tone::Good, title(localizer, run.day, run.lexicon), body)
         .buttons([share])
         .buttons(
             run.words(in_hand)
@@ -175,7 +179,7 @@ pub(super) fn stats_section(localizer: Localizer, record: DailyRecord) -> Option
     Some(format!("**{}**\n{totals}", tr!(localizer, "daily-name")))
 }
 
-fn play_button(localizer: Localizer, lexicon: Lexicon) -> Button {
+pub(super) fn play_button(localizer: Localizer, lexicon: Lexicon) -> Button {
     localizer.button(Tone::Active, "button-daily", Action::Daily(lexicon))
 }
 
@@ -238,9 +242,9 @@ fn totals(localizer: Localizer, run: &Run, last: &Game) -> String {
     lines.join("\n")
 }
 
-fn title(localizer: Localizer, run: &Run) -> String {
-    let date = date(localizer, run.day);
-    let lexicon = run.lexicon.into_str();
+pub(super) fn title(localizer: Localizer, day: Date, lexicon: Lexicon) -> String {
+    let date = date(localizer, day);
+    let lexicon = lexicon.into_str();
     tr!(localizer, "daily-title", date = date, lexicon = lexicon)
 }
 

@@ -2,7 +2,7 @@
 
 use super::{notice, reader::Reader, verdict};
 use crate::{
-    chat::{Message, Outgoing, Visibility},
+    chat::{Message, Outgoing, Ping, Visibility},
     engine::Event,
     game::{Game, Outcome, Settings, Team, scores::Worth},
     ids::PlayerId,
@@ -69,7 +69,8 @@ fn started(reader: &Reader, settings: &Settings, game: &Game, is_muted: bool) ->
     if is_muted {
         notes.push(tr!(reader.localizer, "challenge-muted"));
     } else {
-        board.ping = game.rules().opponent.and_then(|opponent| opponent.user);
+        let opponent = game.rules().opponent.and_then(|opponent| opponent.user);
+        board.ping = opponent.map(Ping::Member);
     }
     let mut messages = vec![Outgoing::reply(board)];
     if !notes.is_empty() {

@@ -1,9 +1,9 @@
 //! The private replies to moderators, and the confirmations.
 
-use super::{chat_guesses, escape, localizer::Localizer};
+use super::{chat_guesses, daily_post, escape, localizer::Localizer};
 use crate::{
     chat::{Action, Confirmation, DestructiveAction, Message, Refusal, Tone},
-    game::{Settings, pack::PackName},
+    game::{Calendar, Settings, daily_post::DailyPost, pack::PackName},
     ids::ChannelId,
     text::{Language, tr},
 };
@@ -16,10 +16,17 @@ pub struct Overview {
     pub chat_channels: Vec<ChannelId>,
     /// Why none may be typed anywhere, if that is so.
     pub chat_obstacle: Option<Refusal>,
+    /// The daily post, if there has ever been one.
+    pub post: Option<DailyPost>,
 }
 
 /// A server's settings, after a command that changed them or only asked for them.
-pub fn settings(localizer: Localizer, overview: &Overview, has_changed: bool) -> Message {
+pub fn settings(
+    localizer: Localizer,
+    overview: &Overview,
+    calendar: &Calendar,
+    has_changed: bool,
+) -> Message {
     let settings = &overview.settings;
     let language = match &settings.language {
         Some(code) => tr!(Language::of(code), "language-name"),
@@ -34,7 +41,8 @@ pub fn settings(localizer: Localizer, overview: &Overview, has_changed: bool) ->
     );
     let obstacle = overview.chat_obstacle.as_ref();
     let chat = chat_guesses::settings_line(localizer, &overview.chat_channels, obstacle);
-    let body = format!("{options}\n\n{chat}");
+    let post = daily_post::settings_line(localizer, overview.post.as_ref(), calendar);
+    let body = format!("{options}\n\n{chat}\n{post}");
     let text = if has_changed {
         tr!(localizer, "settings-saved")
     } else {

@@ -2,7 +2,10 @@
 
 use jiff::Timestamp;
 
-use crate::game::{anagram::Anagram, phrase::Layout, word::Word};
+use crate::{
+    game::{anagram::Anagram, phrase::Layout, word::Word},
+    ids::{ChannelId, RoleId},
+};
 
 /// An em space. A plain one would be lost among those that part the letters.
 const WORD_GAP: char = '\u{2003}';
@@ -47,6 +50,21 @@ pub fn spaced(layout: &Layout, letters: impl IntoIterator<Item = char>) -> Strin
 /// A time that each reader's client shows as "in 3 hours".
 pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.as_second())
+}
+
+/// A time that each reader's client shows in full, in their own zone.
+pub fn date_and_time(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.as_second())
+}
+
+/// A link to a channel.
+pub fn channel(id: ChannelId) -> String {
+    format!("<#{id}>")
+}
+
+/// A role's name. It notifies nobody unless its message says so.
+pub fn role(id: RoleId) -> String {
+    format!("<@&{id}>")
 }
 
 /// A line in small grey type.

@@ -5,6 +5,7 @@ mod buttons;
 mod chart;
 pub mod chat_guesses;
 pub mod daily;
+pub mod daily_post;
 mod definition;
 mod escape;
 mod events;

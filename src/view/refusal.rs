@@ -3,7 +3,7 @@
 use super::{
     daily,
     localizer::Localizer,
-    markdown::relative,
+    markdown::{relative, role},
     matches,
     misread::{not_a_price, not_a_word, wrong_letters},
     notice, pack, price, theme,
@@ -99,6 +99,9 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::BotLacks(missing) => bot_lacks(localizer, missing),
         Refusal::ChatNotAllowed => tr!(localizer, "chat-not-allowed"),
         Refusal::ChatUnreadable => tr!(localizer, "chat-unreadable"),
+        Refusal::NotATime => tr!(localizer, "not-a-time"),
+        Refusal::RoleNotMentionable(id) => tr!(localizer, "role-not-mentionable", role = role(*id)),
+        Refusal::PingsEveryone => tr!(localizer, "role-everyone"),
         Refusal::NotYourConfirmation => tr!(localizer, "confirmation-not-yours"),
         Refusal::StaleConfirmation => tr!(localizer, "confirmation-stale"),
         Refusal::OthersStatsInDm => tr!(localizer, "stats-own-only"),

@@ -18,6 +18,7 @@ mod chat_setup;
 mod console;
 mod crashes;
 mod crowds;
+mod daily_post;
 mod data;
 mod delivery;
 mod disk;

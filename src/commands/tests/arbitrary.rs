@@ -12,16 +12,16 @@ use proptest::{
 
 use super::{stage::Stage, transcript};
 use crate::{
-    chat::{Action, Input, Location, Member, OptionKind, Response, Value, Visibility},
+    chat::{Action, Input, Location, Member, OptionKind, Response, Role, Value, Visibility},
     commands::{Turn, specs, take_turn},
     game::{matches::Grip, tests::helpers::seeded},
-    ids::{MatchId, UserId},
+    ids::{MatchId, RoleId, UserId},
 };
 
 type Pattern = LazyLock<RegexGeneratorStrategy<String>>;
 
 static TEXT: Pattern = Pattern::new(|| {
-    pattern("potence|tecnpoe|lots|pays|917|[0-9]{1,4}|[a-c]{3}||(?s:.){0,110}|[*_`😀]{90,100}")
+    pattern("potence|tecnpoe|lots|pays|off|917|[0-9]{1,4}|[a-c]{3}||(?s:.){0,110}|[*_`😀]{90,100}")
 });
 static ACTION: Pattern = Pattern::new(|| {
     pattern("guess|hint|shuffle|status|stop|moderate|again|review|share-review|set|use-draft")
@@ -56,6 +56,10 @@ fn command(runner: &mut TestRunner) -> Input {
                 Value::Text(draw(runner, &*TEXT))
             }
             OptionKind::Boolean => Value::Boolean(draw(runner, any::<bool>())),
+            OptionKind::Role => Value::Role(Role {
+                id: RoleId(draw(runner, 0..3u64)),
+                is_mentionable: draw(runner, any::<bool>()),
+            }),
             OptionKind::Member => Value::Member(Member {
                 id: UserId(draw(runner, 1..5u64)),
                 name: draw(runner, &*TEXT),

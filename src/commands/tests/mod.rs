@@ -6,7 +6,7 @@ mod actor;
 mod answer;
 mod conversation;
 mod evening;
-mod stage;
+pub mod stage;
 mod transcript;
 
 mod anagram;
@@ -15,7 +15,8 @@ mod cap;
 mod chat_guesses;
 mod coach;
 mod crowds;
-mod daily;
+pub mod daily;
+mod daily_post;
 mod daily_standings;
 mod decency;
 mod definitions;

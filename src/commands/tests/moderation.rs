@@ -62,6 +62,7 @@ async fn no_moderator_action_works_without_the_right_or_from_elsewhere() {
     let commands = [
         "settings cooldown:1",
         "chat true",
+        "daily 9",
         "season",
         "exclude Léa",
         "include Léa",

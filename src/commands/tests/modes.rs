@@ -1,5 +1,5 @@
 use super::{conversation::conversation, stage::Stage};
-use crate::chat::{Input, Member, Value};
+use crate::chat::{Input, Member, Ping, Value};
 
 conversation!(a_duel_swaps_roles, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
@@ -22,7 +22,7 @@ conversation!(a_duel_swaps_roles, |stage| {
     let board = lea.set("/anagram set opponent:Tom", &["potence"]).await;
     assert_eq!(
         board.messages().next().unwrap().ping,
-        Some(tom.request.member.id)
+        Some(Ping::Member(tom.request.member.id))
     );
     zoe.press(&board, "guess").await.refused();
     tom.press(&board, "hint").await.omits("pings");
@@ -35,7 +35,7 @@ conversation!(a_duel_swaps_roles, |stage| {
         .await;
     assert_eq!(
         board.messages().next().unwrap().ping,
-        Some(lea.request.member.id)
+        Some(Ping::Member(lea.request.member.id))
     );
     lea.press(&board, "stop").await.done();
 });

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::chat::{Destination, Input, Message, Outgoing, Request, Response, Value};
+use crate::chat::{Destination, Input, Message, Outgoing, Ping, Request, Response, Value};
 
 pub fn exchange(request: &Request, answer: Option<&Response>) -> String {
     let answer = answer.map(response).unwrap_or_default();
@@ -22,6 +22,7 @@ fn input(input: &Input) -> String {
                     Value::Integer(number) => format!(" {name}:{number}"),
                     Value::Text(text) => format!(" {name}:{text}"),
                     Value::Boolean(is_true) => format!(" {name}:{is_true}"),
+                    Value::Role(role) => format!(" {name}:<@&{}>", role.id),
                     Value::Member(member) => format!(" {name}:@{}", member.name),
                 };
             }
@@ -92,8 +93,10 @@ pub fn messages(response: &Response) -> impl Iterator<Item = &Message> {
 
 fn message(message: &Message) -> String {
     let mut lines = vec![format!("{:?}: {}", message.visibility, message.text)];
-    if let Some(user) = message.ping {
-        lines.push(format!("  pings {user}"));
+    match message.ping {
+        Some(Ping::Member(user)) => lines.push(format!("  pings {user}")),
+        Some(Ping::Role(role)) => lines.push(format!("  pings role {role}")),
+        None => {}
     }
     if let Some(card) = &message.card {
         lines.push(format!("  | {}", card.title));

@@ -5,6 +5,10 @@ mod lines;
 mod listener;
 mod message;
 mod pace;
+mod poster;
+#[cfg(test)]
+mod tests;
 
 pub use client::ChannelClient;
 pub use listener::Listener;
+pub use poster::Poster;

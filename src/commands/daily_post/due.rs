@@ -1,0 +1,206 @@
+//! The posts that are due. Whoever can send one writes it, claims it, sends it and settles it.
+//!
+//! The claim comes before the post, so that a second process leaves it alone. If the process dies
+//! in between, the post is sent again only while Discord still knows it by its nonce.
+
+use std::{sync::Arc, time::Duration};
+
+use jiff::{SignedDuration, civil::Date};
+
+use crate::{
+    chat::Message,
+    commands::context::Context,
+    game::{
+        Lexicon,
+        daily::{Slot, WORDS},
+        daily_post::{DailyPost, Edition, PostStatus, Recap},
+        daily_standings::by_words,
+    },
+    ids::{ChannelId, PlaceId},
+    store::{
+        Db, StoreError, Ticket, daily,
+        daily_posts::{self, Settlement},
+        daily_standings,
+    },
+    view,
+};
+
+/// How long a post is left to the process that claimed it, and how long one that failed waits. It is
+/// under a minute, so that the next minute's round finds it.
+const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(50);
+/// Discord remembers a nonce for "a few minutes".
+const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(3);
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A server's post for today, written but not yet claimed.
+pub struct DuePost {
+    place: PlaceId,
+    post: DailyPost,
+    day: Date,
+    edition: Edition,
+    /// What to send. There is nothing on the days of a pause.
+    pub message: Option<Message>,
+}
+
+/// What came of a post that was claimed. Its name goes to the metrics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum PostOutcome {
+    /// Discord has it.
+    Sent,
+    /// There was nothing to send.
+    Paused,
+    /// Discord could not take it now, so it is tried again until the day ends.
+    Postponed,
+    /// Discord will not take today's.
+    Refused,
+    /// Its channel has been deleted.
+    ChannelGone,
+    /// The bot may no longer post there.
+    Forbidden,
+}
+
+/// The servers whose post is due.
+pub async fn due_posts(context: &Context) -> Result<Vec<PlaceId>, StoreError> {
+    let mut db = context.store.report().await?;
+    daily_posts::due(&mut db, &context.calendar, context.now()).await
+}
+
+impl DuePost {
+    /// Writes a server's post. That reads all of its members, so it is done outside the writer.
+    pub async fn write(context: &Context, place: PlaceId) -> Result<Option<Self>, StoreError> {
+        let mut db = context.store.report().await?;
+        let Some(post) = daily_posts::of_place(&mut db, Some(place)).await? else {
+            return Ok(None);
+        };
+        let day = context.today();
+        let last_played = daily_standings::last_day_played(&mut db, place, day).await?;
+        let edition = post.edition(day, last_played);
+        let settings = post.settings;
+        let localizer = context.localizer(settings.lexicon.into_str());
+        let message = match edition {
+            Edition::Puzzle => {
+                let recap = recap(
+                    &mut db,
+                    context,
+                    place,
+                    (day, settings.lexicon),
+                    last_played,
+                )
+                .await?;
+                Some(view::daily_post::puzzle(localizer, settings, &recap))
+            }
+            Edition::Pause => Some(view::daily_post::pause(localizer, settings)),
+            Edition::Nothing => None,
+        };
+        Ok(Some(Self {
+            place,
+            post,
+            day,
+            edition,
+            message,
+        }))
+    }
+
+    /// Where it goes.
+    pub fn channel(&self) -> ChannelId {
+        self.post.settings.channel
+    }
+
+    /// What tells it from every other post, in the 25 characters that Discord allows.
+    pub fn nonce(&self) -> String {
+        format!("{}/{}", self.day, self.place)
+    }
+
+    /// Takes it for this process to send. False if another has, or if it is no longer what is due.
+    pub async fn claim(&self, context: &Arc<Context>) -> Result<bool, StoreError> {
+        let Self {
+            place, post, day, ..
+        } = *self;
+        let claim = context.store.write(
+            Ticket::within(PATIENCE),
+            Arc::clone(context),
+            move |db, context| {
+                Box::pin(async move {
+                    let now = context.now();
+                    let is_as_written = context.calendar.day_of(now) == day
+                        && daily_posts::of_place(db, Some(place)).await? == Some(post);
+                    let retry = now + RETRY_AFTER..now + NONCE_LIFE;
+                    Ok(is_as_written
+                        && daily_posts::claim(db, place, (&context.calendar, now), retry).await?)
+                })
+            },
+        );
+        claim.await
+    }
+
+    /// Stores what came of it.
+    pub async fn settle(&self, context: &Context, outcome: PostOutcome) -> Result<(), StoreError> {
+        let Self { place, day, .. } = *self;
+        let settlement = self.settlement(context, outcome);
+        let settled = context.store.write(
+            Ticket::within(PATIENCE),
+            settlement,
+            move |db, settlement| Box::pin(daily_posts::settle(db, place, day, settlement)),
+        );
+        settled.await
+    }
+
+    fn settlement(&self, context: &Context, outcome: PostOutcome) -> Settlement {
+        let done = |status| Settlement {
+            status,
+            last_day: Some(self.day),
+            retry: None,
+        };
+        // The day has had no post, so it may still get one if a moderator sets it up again.
+        let turned_off = |status| Settlement {
+            last_day: None,
+            ..done(status)
+        };
+        match outcome {
+            PostOutcome::Sent if self.edition == Edition::Puzzle => done(PostStatus::On),
+            PostOutcome::Sent | PostOutcome::Paused => done(PostStatus::Paused),
+            PostOutcome::Refused => done(self.post.status),
+            PostOutcome::Postponed => Settlement {
+                retry: Some(context.now() + RETRY_AFTER..context.calendar.end_of(self.day)),
+                ..done(self.post.status)
+            },
+            PostOutcome::ChannelGone => turned_off(PostStatus::ChannelGone),
+            PostOutcome::Forbidden => turned_off(PostStatus::Forbidden),
+        }
+    }
+}
+
+async fn recap(
+    db: &mut Db,
+    context: &Context,
+    place: PlaceId,
+    (day, lexicon): (Date, Lexicon),
+    last_played: Option<Date>,
+) -> Result<Recap, StoreError> {
+    let yesterday = day.yesterday().unwrap_or(day);
+    let mut words = Vec::new();
+    for number in 1..=WORDS {
+        let slot = Slot {
+            day: yesterday,
+            lexicon,
+            number,
+        };
+        words.extend(daily::word(db, slot).await?);
+    }
+    let period = context.calendar.start_of(yesterday)..context.calendar.start_of(day);
+    let standings = daily_standings::standings(db, place, period, day).await?;
+    // A streak lasts until a whole day is missed, as a member's does.
+    let days_played = match last_played {
+        Some(last) if last >= yesterday => daily_standings::days_played(db, place, last).await?,
+        _ => 0,
+    };
+    Ok(Recap {
+        day,
+        yesterday,
+        words,
+        players: standings.len(),
+        ranking: by_words(standings),
+        days_played,
+    })
+}

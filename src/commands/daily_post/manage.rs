@@ -1,0 +1,113 @@
+//! `/manage daily`.
+
+use crate::{
+    chat::{Refusal, Role},
+    commands::{call::Call, failure::HandlerResult, options::options},
+    game::{
+        Lexicon, TimeOfDay,
+        daily_post::{DailyPost, PostSettings, PostStatus},
+    },
+    ids::RoleId,
+    store::{Db, daily_posts, places, tables::Target},
+    view,
+};
+
+/// What `at` takes to end the post.
+const OFF: [&str; 5] = ["off", "stop", "never", "non", "jamais"];
+
+options! {
+    /// The options of `/manage daily`. They replace all that was chosen before.
+    pub struct PostOptions {
+        at: String,
+        role: Option<Role>,
+        language: Option<Lexicon>,
+    }
+}
+
+/// What was asked for, once it is checked.
+struct Wish {
+    time: TimeOfDay,
+    role: Option<RoleId>,
+    lexicon: Option<Lexicon>,
+}
+
+/// Sets the server's post up in this channel, or ends it wherever it is.
+pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
+    if OFF.contains(&options.at.trim().to_lowercase().as_str()) {
+        return end(&call).await;
+    }
+    let wish = Wish {
+        time: TimeOfDay::read(&options.at).ok_or(Refusal::NotATime)?,
+        role: options.role.map(|role| pingable(&call, role)).transpose()?,
+        lexicon: options.language,
+    };
+    let missing = call.request.bot_rights.missing_to_post();
+    if !missing.is_empty() {
+        return Err(Refusal::BotLacks(missing).into());
+    }
+    let post = call
+        .write(wish, |db, call, wish| Box::pin(set_up(db, call, wish)))
+        .await?;
+    tracing::info!(
+        server = call.request.channel.community().0,
+        moderator = call.request.member.id.0,
+        channel = post.settings.channel.0,
+        at = %post.settings.time,
+        "daily post set up"
+    );
+    let context = &call.context;
+    Ok(view::daily_post::set_up(call.localizer(), &post, &context.calendar, context.now()).into())
+}
+
+fn pingable(call: &Call, role: Role) -> Result<RoleId, Refusal> {
+    if role.id.0 == call.request.channel.community().0 {
+        return Err(Refusal::PingsEveryone);
+    }
+    if !role.is_mentionable {
+        return Err(Refusal::RoleNotMentionable(role.id));
+    }
+    Ok(role.id)
+}
+
+async fn set_up(db: &mut Db, call: &Call, wish: &Wish) -> HandlerResult<DailyPost> {
+    let (table, caller) = call.load(db, Target::Nothing).await?;
+    let community = &table.community;
+    let settings = PostSettings {
+        channel: caller.channel.id,
+        time: wish.time,
+        role: wish.role,
+        lexicon: wish.lexicon.unwrap_or(caller.lexicon(community)),
+    };
+    let now = call.context.now();
+    let earlier = daily_posts::of_place(db, community.place).await?;
+    let post = DailyPost::new(settings, earlier, &call.context.calendar, now);
+    let place = places::enrol(db, community, caller.channel, now).await?;
+    daily_posts::save(db, place, &post).await?;
+    Ok(post)
+}
+
+async fn end(call: &Call) -> HandlerResult {
+    if call
+        .write((), |db, call, ()| Box::pin(turn_off(db, call)))
+        .await?
+    {
+        tracing::info!(
+            server = call.request.channel.community().0,
+            moderator = call.request.member.id.0,
+            "daily post ended"
+        );
+    }
+    Ok(view::daily_post::ended(call.localizer()).into())
+}
+
+/// Returns whether that is a change.
+async fn turn_off(db: &mut Db, call: &Call) -> HandlerResult<bool> {
+    let (table, _) = call.load(db, Target::Nothing).await?;
+    let place = table.community.place;
+    let Some((place, post)) = place.zip(daily_posts::of_place(db, place).await?) else {
+        return Ok(false);
+    };
+    let status = PostStatus::Off;
+    daily_posts::save(db, place, &DailyPost { status, ..post }).await?;
+    Ok(post.status != status)
+}

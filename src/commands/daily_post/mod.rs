@@ -1,0 +1,4 @@
+//! The post that tells a channel of each day's puzzle.
+
+pub mod due;
+pub mod manage;

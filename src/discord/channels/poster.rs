@@ -1,0 +1,122 @@
+//! Sending the daily posts, in a round at the start of each minute.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::{StreamExt, stream};
+use reqwest::StatusCode;
+use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
+
+use super::{client::ChannelClient, pace::Priority};
+use crate::{
+    commands::{Context, DuePost, PostOutcome, due_posts},
+    discord::{
+        encode,
+        error::{ErrorCode, RestError},
+    },
+    ids::PlaceId,
+    metrics::Metrics,
+    store::StoreError,
+};
+
+/// The most posts on their way at once, which keeps the pace even if each takes a second.
+const IN_FLIGHT: usize = 15;
+const MINUTE_MS: i64 = 60_000;
+
+/// Sends the daily posts of every server.
+pub struct Poster {
+    /// The application.
+    pub context: Arc<Context>,
+    /// What it posts with.
+    pub client: Arc<ChannelClient>,
+    /// Where it counts them.
+    pub metrics: Arc<Metrics>,
+    /// Once this is cancelled it claims no more, and sees through those that it has claimed.
+    pub stopping: CancellationToken,
+}
+
+impl Poster {
+    /// Makes a round now and then each minute, until it is stopped.
+    pub async fn run(self) {
+        while !self.stopping.is_cancelled() {
+            let into_minute = self.context.now().as_millisecond().rem_euclid(MINUTE_MS);
+            let left = Duration::from_millis((MINUTE_MS - into_minute).unsigned_abs());
+            let next_round = Instant::now() + left;
+            self.round().await;
+            self.stopping
+                .run_until_cancelled(sleep_until(next_round))
+                .await;
+        }
+    }
+
+    /// Sends all that is due. They are written one by one, which leaves leaderboards a connection.
+    pub(super) async fn round(&self) {
+        let due = due_posts(&self.context).await.unwrap_or_else(|error| {
+            tracing::warn!(%error, "the daily posts could not be read");
+            Vec::new()
+        });
+        stream::iter(due)
+            .take_until(self.stopping.cancelled())
+            .filter_map(|place| self.write(place))
+            .for_each_concurrent(IN_FLIGHT, async |post| {
+                if let Err(error) = self.send(&post).await {
+                    tracing::warn!(%error, channel = post.channel().0, "a daily post could not be recorded");
+                }
+            })
+            .await;
+    }
+
+    async fn write(&self, place: PlaceId) -> Option<DuePost> {
+        DuePost::write(&self.context, place)
+            .await
+            .unwrap_or_else(|error| {
+                tracing::warn!(%error, "a daily post could not be written");
+                None
+            })
+    }
+
+    /// Its turn comes before its claim, so that few are claimed and unsent at any time.
+    async fn send(&self, post: &DuePost) -> Result<(), StoreError> {
+        let mut outgoing = None;
+        if let Some(message) = &post.message {
+            let turn = self.client.turn(Priority::Background);
+            let Some(turn) = self.stopping.run_until_cancelled(turn).await else {
+                return Ok(());
+            };
+            outgoing = Some((turn, encode::post(message, &post.nonce(), None)));
+        }
+        if !post.claim(&self.context).await? {
+            return Ok(());
+        }
+        let sent = match outgoing {
+            Some((turn, body)) => self
+                .client
+                .post(turn, post.channel(), body)
+                .await
+                .map(|_| PostOutcome::Sent),
+            None => Ok(PostOutcome::Paused),
+        };
+        let outcome = sent.as_ref().map_or_else(outcome_of, |outcome| *outcome);
+        let settled = post.settle(&self.context, outcome).await;
+        self.metrics.posted(outcome.into_str());
+        if let Err(error) = sent {
+            let channel = post.channel().0;
+            tracing::warn!(%error, channel, outcome = %outcome.into_str(), "a daily post did not go out");
+        }
+        settled
+    }
+}
+
+/// Only Discord's word about the channel turns a post off. Trouble with the bot's token or address
+/// is the host's to mend, and must not cost every server its post.
+fn outcome_of(error: &RestError) -> PostOutcome {
+    if error.has_code(ErrorCode::UnknownChannel) {
+        PostOutcome::ChannelGone
+    } else if error.is_forbidden() {
+        PostOutcome::Forbidden
+    } else if error.has_status(StatusCode::BAD_REQUEST) {
+        PostOutcome::Refused
+    } else {
+        PostOutcome::Postponed
+    }
+}

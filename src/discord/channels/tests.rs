@@ -1,0 +1,221 @@
+//! The daily post against the stand-in, on a real database, with the clock moved by hand.
+
+use std::sync::Arc;
+
+use futures_util::future::join;
+use standin::{Discord, Fault, Route, TOKEN, permission};
+use tokio_util::sync::CancellationToken;
+
+use super::{client::ChannelClient, pace::Priority, poster::Poster};
+use crate::{
+    commands::{
+        DuePost, due_posts,
+        tests::{daily::solve, stage::Stage},
+    },
+    discord::{encode, rest::Rest},
+    metrics::Metrics,
+};
+
+const CHANNEL: u64 = 77;
+
+struct Rig {
+    stage: Stage,
+    discord: Discord,
+}
+
+impl Rig {
+    /// A server whose post has been set up with these options, on Wednesday 25 March 2026 at noon
+    /// in Paris.
+    async fn new(options: &str) -> Self {
+        let rig = Self {
+            stage: Stage::new("en").await,
+            discord: Discord::start().await,
+        };
+        rig.manage(&format!("daily {options}")).await;
+        rig
+    }
+
+    async fn manage(&self, command: &str) -> String {
+        let moderator = self.stage.member("Max").in_channel(CHANNEL).managing();
+        moderator
+            .run(&format!("/manage {command}"))
+            .await
+            .done()
+            .text()
+    }
+
+    /// A process that has just started, and so remembers nothing.
+    fn process(&self) -> Poster {
+        let rest = Rest::new(self.discord.api_base(), TOKEN).unwrap();
+        Poster {
+            context: Arc::clone(&self.stage.context),
+            client: Arc::new(ChannelClient::new(rest)),
+            metrics: Arc::new(Metrics::new()),
+            stopping: CancellationToken::new(),
+        }
+    }
+
+    /// Has two processes make their round at a time, and returns how many posts appear.
+    async fn round_at(&self, time: &str) -> usize {
+        self.stage.set_clock(time);
+        let before = self.discord.posts().len();
+        join(self.process().round(), self.process().round()).await;
+        self.discord.assert_clean();
+        self.discord.posts().len() - before
+    }
+
+    /// Claims the post as a process that then dies, before or after sending it.
+    async fn crash_at(&self, time: &str, after_sending: bool) {
+        self.stage.set_clock(time);
+        let Poster {
+            context, client, ..
+        } = self.process();
+        let place = due_posts(&context).await.unwrap()[0];
+        let post = DuePost::write(&context, place).await.unwrap().unwrap();
+        assert!(post.claim(&context).await.unwrap());
+        if after_sending {
+            let body = encode::post(post.message.as_ref().unwrap(), &post.nonce(), None);
+            let turn = client.turn(Priority::Background).await;
+            client.post(turn, post.channel(), body).await.unwrap();
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_week_has_seven_posts_across_restarts_two_processes_and_the_change_of_clocks() {
+    let rig = Rig::new("9h30 role:Players").await;
+    let lea = rig.stage.member("Léa");
+    let week = [
+        "03-26T08", "03-27T08", "03-28T08", "03-29T07", "03-30T07", "03-31T07", "04-01T07",
+    ];
+    for (days_played, hour) in (1..).zip(week) {
+        solve(&rig.stage, &lea, "/daily", 0).await;
+        let last_word = rig.stage.secret().await;
+        assert_eq!(
+            rig.round_at(&format!("2026-{hour}:29:59Z")).await,
+            0,
+            "{hour}"
+        );
+        assert_eq!(
+            rig.round_at(&format!("2026-{hour}:30:00Z")).await,
+            1,
+            "{hour}"
+        );
+        assert_eq!(
+            rig.round_at(&format!("2026-{hour}:31:00Z")).await,
+            0,
+            "{hour}"
+        );
+
+        let post = rig.discord.posts().pop().unwrap();
+        for words in [
+            &last_word,
+            "🥇 **Léa**",
+            &format!("streak: {days_played} day"),
+        ] {
+            assert!(post.text().contains(words), "{}", post.text());
+        }
+        assert_eq!((post.channel(), post.pings().len()), (CHANNEL, 1));
+        assert_eq!(post.buttons()[0].custom_id, "daily:en");
+    }
+    assert_eq!(rig.discord.calls(Route::Post), 7);
+}
+
+#[tokio::test]
+async fn an_hour_that_is_skipped_or_repeated_has_one_post() {
+    let rig = Rig::new("2h30").await;
+    assert_eq!(rig.round_at("2026-03-29T00:59Z").await, 0);
+    assert_eq!(rig.round_at("2026-03-29T01:00Z").await, 1);
+    assert_eq!(rig.round_at("2026-03-29T01:30Z").await, 0);
+    assert_eq!(rig.round_at("2026-10-25T00:30Z").await, 1);
+    assert_eq!(rig.round_at("2026-10-25T01:30Z").await, 0);
+    assert_eq!(rig.discord.calls(Route::Post), 2);
+}
+
+#[tokio::test]
+async fn after_downtime_only_todays_post_is_sent_and_not_before_its_time() {
+    let rig = Rig::new("9").await;
+    assert_eq!(rig.round_at("2026-03-28T07:00Z").await, 0);
+    assert_eq!(rig.round_at("2026-03-31T20:00Z").await, 1);
+    assert_eq!(rig.round_at("2026-03-31T20:01Z").await, 0);
+    assert!(rig.discord.posts()[0].text().contains("31 March 2026"));
+}
+
+#[tokio::test]
+async fn a_crash_around_a_post_never_doubles_it() {
+    let rig = Rig::new("9").await;
+    rig.crash_at("2026-03-26T08:00Z", false).await;
+    assert_eq!(rig.round_at("2026-03-26T08:00:10Z").await, 0);
+    assert_eq!(rig.round_at("2026-03-26T08:01Z").await, 1);
+
+    // Its nonce makes the second sending harmless.
+    rig.crash_at("2026-03-27T08:00Z", true).await;
+    assert_eq!(rig.round_at("2026-03-27T08:01Z").await, 0);
+    assert_eq!(rig.discord.calls(Route::Post), 3);
+
+    // Discord may have forgotten that nonce, so there is none.
+    rig.crash_at("2026-03-28T08:00Z", true).await;
+    rig.crash_at("2026-03-28T08:02Z", false).await;
+    rig.round_at("2026-03-28T08:04Z").await;
+    assert_eq!(rig.discord.calls(Route::Post), 4);
+}
+
+#[tokio::test]
+async fn trouble_that_is_not_the_channels_only_postpones_a_post() {
+    let rig = Rig::new("9").await;
+    let long_wait = Fault::RateLimit(std::time::Duration::from_secs(30));
+    for (minute, times, fault) in [
+        (0, 4, Fault::ServerError(503)),
+        (1, 1, long_wait),
+        (2, 1, Fault::Error(401, 0)),
+        (3, 1, Fault::Error(403, 0)),
+        (4, 1, Fault::Error(403, 40333)),
+    ] {
+        rig.discord.fail(Route::Post, times, fault);
+        assert_eq!(rig.round_at(&format!("2026-03-26T08:0{minute}Z")).await, 0);
+    }
+    assert_eq!(rig.round_at("2026-03-26T15:00Z").await, 1);
+
+    rig.discord.fail(Route::Post, 1, Fault::Error(400, 200_000));
+    assert_eq!(rig.round_at("2026-03-27T08:00Z").await, 0);
+    assert_eq!(rig.round_at("2026-03-27T08:01Z").await, 0);
+    assert_eq!(rig.round_at("2026-03-28T08:00Z").await, 1);
+}
+
+#[tokio::test]
+async fn a_lost_permission_or_a_deleted_channel_turns_the_post_off_and_the_settings_say_why() {
+    let rig = Rig::new("9").await;
+    rig.discord.deny(CHANNEL, permission::SEND_MESSAGES);
+    rig.round_at("2026-03-26T08:00Z").await;
+    assert!(
+        rig.manage("settings")
+            .await
+            .contains("off, because I lost the permission to post in <#77>")
+    );
+    rig.discord.deny(CHANNEL, 0);
+    assert_eq!(rig.round_at("2026-03-26T08:05Z").await, 0);
+    rig.manage("daily 10").await;
+    assert_eq!(rig.round_at("2026-03-26T09:00Z").await, 1);
+
+    rig.discord.delete_channel(CHANNEL);
+    rig.round_at("2026-03-27T09:00Z").await;
+    assert!(
+        rig.manage("settings")
+            .await
+            .contains("off, because its channel was deleted")
+    );
+    rig.round_at("2026-03-28T09:00Z").await;
+    assert_eq!(rig.discord.calls(Route::Post), 3);
+}
+
+/// The stand-in counts a 51st call in a second as a violation.
+#[tokio::test]
+async fn many_servers_due_at_once_each_get_one_post_within_the_global_limit() {
+    let rig = Rig::new("9").await;
+    for server in 2..=60 {
+        let moderator = rig.stage.member("Max").in_server(server).managing();
+        moderator.run("/manage daily 9").await.done();
+    }
+    assert_eq!(rig.round_at("2026-03-26T08:00Z").await, 60);
+    assert_eq!(rig.discord.calls(Route::Post), 60);
+}

@@ -1,0 +1,156 @@
+//! Servers' daily posts, and the claims by which each goes out once a day.
+
+use std::ops::Range;
+
+use jiff::{Timestamp, civil::Date};
+
+use super::{
+    error::StoreError,
+    sql::{Db, from_json, parse},
+};
+use crate::{
+    game::{
+        Calendar, Lexicon, TimeOfDay,
+        daily_post::{DailyPost, PostSettings, PostStatus},
+    },
+    ids::{ChannelId, PlaceId, RoleId},
+};
+
+/// Whether a post is due on day `?1`, whose minute `?2` has come at time `?3`. It asks about that
+/// day alone, so the posts of days that were missed are never sent.
+const IS_DUE: &str = "status IN ('on', 'paused') AND first_day <= ?1 AND minute <= ?2
+    AND (last_day IS NULL OR last_day < ?1
+        OR (last_day = ?1 AND retry_from <= ?3 AND ?3 < retry_until))";
+
+#[derive(sqlx::FromRow)]
+struct PostRow {
+    channel: i64,
+    minute: u16,
+    role: Option<i64>,
+    language: String,
+    status: String,
+    first_day: String,
+    last_day: Option<String>,
+}
+
+/// A place's post, if it has ever had one.
+pub async fn of_place(
+    db: &mut Db,
+    place: Option<PlaceId>,
+) -> Result<Option<DailyPost>, StoreError> {
+    let sql = "SELECT channel, minute, role, language, status, first_day, last_day
+        FROM daily_posts WHERE place = +?";
+    let query = sqlx::query_as(sql).bind(place.map(|place| place.0));
+    let Some(row): Option<PostRow> = query.fetch_optional(db).await? else {
+        return Ok(None);
+    };
+    Ok(Some(DailyPost {
+        settings: PostSettings {
+            channel: ChannelId(row.channel.cast_unsigned()),
+            time: TimeOfDay::after_midnight(row.minute).ok_or(StoreError::Unreadable("time"))?,
+            role: row.role.map(|role| RoleId(role.cast_unsigned())),
+            lexicon: Lexicon::of_language(&row.language),
+        },
+        status: parse(&row.status, "daily post")?,
+        first_day: parse(&row.first_day, "day")?,
+        last_day: row.last_day.map(|day| parse(&day, "day")).transpose()?,
+    }))
+}
+
+/// Replaces a place's post. One that was waiting to be tried again is dropped.
+pub async fn save(db: &mut Db, place: PlaceId, post: &DailyPost) -> Result<(), StoreError> {
+    let sql = "INSERT OR REPLACE INTO daily_posts
+        (place, channel, minute, role, language, status, first_day, last_day)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let settings = post.settings;
+    sqlx::query(sql)
+        .bind(place.0)
+        .bind(settings.channel.0.cast_signed())
+        .bind(settings.time.minutes())
+        .bind(settings.role.map(|role| role.0.cast_signed()))
+        .bind(settings.lexicon.into_str())
+        .bind(post.status.into_str())
+        .bind(post.first_day.to_string())
+        .bind(post.last_day.map(|day| day.to_string()))
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// The places whose post is due, those that have waited longest first and retries last.
+pub async fn due(
+    db: &mut Db,
+    calendar: &Calendar,
+    now: Timestamp,
+) -> Result<Vec<PlaceId>, StoreError> {
+    let sql = format!(
+        "SELECT json_group_array(place ORDER BY last_day IS ?1, minute, place)
+        FROM daily_posts WHERE {IS_DUE}"
+    );
+    let json: String = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
+        .bind(calendar.day_of(now).to_string())
+        .bind(calendar.time_reached(now).minutes())
+        .bind(now.as_millisecond())
+        .fetch_one(db)
+        .await?;
+    from_json(&json, "daily post")
+}
+
+/// Takes today's post of a place for this process to send. False if it is not due, as when another
+/// has taken it. If nothing more is heard, it can be claimed again during `retry`, which a second
+/// claim does not extend.
+pub async fn claim(
+    db: &mut Db,
+    place: PlaceId,
+    (calendar, now): (&Calendar, Timestamp),
+    retry: Range<Timestamp>,
+) -> Result<bool, StoreError> {
+    let sql = format!(
+        "UPDATE daily_posts SET last_day = ?1, retry_from = ?4,
+            retry_until = iif(last_day IS ?1, min(retry_until, ?5), ?5)
+        WHERE place = +?6 AND {IS_DUE}"
+    );
+    let claimed = sqlx::query(sqlx::AssertSqlSafe(sql))
+        .bind(calendar.day_of(now).to_string())
+        .bind(calendar.time_reached(now).minutes())
+        .bind(now.as_millisecond())
+        .bind(retry.start.as_millisecond())
+        .bind(retry.end.as_millisecond())
+        .bind(place.0)
+        .execute(db)
+        .await?;
+    Ok(claimed.rows_affected() > 0)
+}
+
+/// What becomes of a claim.
+#[derive(Clone)]
+pub struct Settlement {
+    /// The post's status from now on.
+    pub status: PostStatus,
+    /// The last day that has had its post.
+    pub last_day: Option<Date>,
+    /// When that day's may be claimed again, if at all.
+    pub retry: Option<Range<Timestamp>>,
+}
+
+/// Settles the claim on a day's post, unless a moderator has since ended it or set it up anew.
+pub async fn settle(
+    db: &mut Db,
+    place: PlaceId,
+    day: Date,
+    settlement: &Settlement,
+) -> Result<(), StoreError> {
+    let sql = "UPDATE daily_posts SET status = ?, last_day = ?, retry_from = ?, retry_until = ?
+        WHERE place = +? AND last_day = +? AND retry_from IS NOT NULL";
+    let retry = settlement.retry.as_ref();
+    sqlx::query(sql)
+        .bind(settlement.status.into_str())
+        .bind(settlement.last_day.map(|day| day.to_string()))
+        .bind(retry.map(|retry| retry.start.as_millisecond()))
+        .bind(retry.map(|retry| retry.end.as_millisecond()))
+        .bind(place.0)
+        .bind(day.to_string())
+        .execute(db)
+        .await?;
+    Ok(())
+}

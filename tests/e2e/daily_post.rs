@@ -1,0 +1,104 @@
+//! What brings a server back: the daily post, and a season's podium.
+
+use standin::{CHANNEL, Fault, Route, json, permission};
+
+use crate::{
+    member::{Plays, Reads, nth},
+    stage::Stage,
+};
+
+const ROLE: u64 = 700_000_000_000_000_001;
+
+/// Makes the post one that was set up long ago, for midnight.
+async fn make_due(stage: &Stage) {
+    let sql =
+        "UPDATE daily_posts SET minute = 0, first_day = date('now', '-1 day') RETURNING place";
+    assert_eq!(stage.column::<i64>(sql).await.len(), 1);
+}
+
+#[tokio::test]
+async fn a_post_needs_no_intent_pings_its_role_alone_and_opens_the_puzzle() {
+    let (stage, mut bot) = Stage::running().await;
+    let options =
+        json!({"at": "9h30", "role": {"id": ROLE, "mentionable": true}, "language": "fr"});
+    let set_up = stage.moderator().runs("manage daily", options).await;
+    set_up.assert_private(&["every day at 09:30 (`UTC`), in French", "Next post: <t:"]);
+    make_due(&stage).await;
+
+    let mut channel = stage.discord.watch(CHANNEL);
+    stage
+        .discord
+        .fail(Route::Post, 1, Fault::ServerErrorAfterEffect(502));
+    stage.restart(&mut bot).await;
+    let post = channel.until("Le défi du jour est prêt").await.message;
+    assert_eq!(post.pings(), [ROLE]);
+    let board = stage.alice().presses(&post, "Jouer au défi du jour").await;
+    board.assert_private(&["word 1 of 3", "French"]);
+
+    for _ in 0..2 {
+        bot.terminate();
+        assert!(bot.wait().await.success());
+        bot = stage.start().await;
+    }
+    assert_eq!(stage.discord.posts().len(), 1);
+    assert_eq!(stage.discord.calls(Route::Post), 2);
+    assert!(
+        stage
+            .discord
+            .identifies()
+            .iter()
+            .all(|login| login.intents == Some(0))
+    );
+}
+
+#[tokio::test]
+async fn a_post_is_refused_where_it_could_not_go_out_and_turned_off_when_it_no_longer_can() {
+    let (stage, mut bot) = Stage::running().await;
+    let moderator = stage.moderator();
+    let unmentionable = json!({"at": "9", "role": {"id": ROLE}});
+    moderator
+        .runs("manage daily", unmentionable)
+        .await
+        .assert_private(&["I can't ping"]);
+    stage.discord.deny(CHANNEL, permission::SEND_MESSAGES);
+    let nine = json!({"at": "9"});
+    moderator
+        .runs("manage daily", nine.clone())
+        .await
+        .assert_private(&["**Send Messages**"]);
+
+    stage.discord.deny(
+        CHANNEL,
+        permission::ADD_REACTIONS | permission::READ_MESSAGE_HISTORY,
+    );
+    moderator
+        .runs("manage daily", nine)
+        .await
+        .assert_private(&["I'll post"]);
+    stage.discord.deny(CHANNEL, permission::VIEW_CHANNEL);
+    make_due(&stage).await;
+    stage.restart(&mut bot).await;
+    bot.wait_for_log("outcome=forbidden").await;
+    moderator
+        .runs("manage settings", json!({}))
+        .await
+        .assert_private(&["I lost the permission"]);
+}
+
+#[tokio::test]
+async fn a_seasons_podium_follows_its_confirmation_with_no_permission() {
+    let (stage, _bot) = Stage::running().await;
+    stage.discord.deny(CHANNEL, permission::EVERYONE);
+    stage.alice().sets("prix", json!({}), "917").await;
+    stage.bob().guesses_price(917).await;
+
+    let moderator = stage.moderator();
+    let question = moderator.runs("manage season", json!({})).await;
+    let answer = moderator.press(&question, "Start a new season").await;
+    nth(&answer, 0)
+        .await
+        .assert_private(&["Season 2 has begun"]);
+    nth(&answer, 1)
+        .await
+        .assert_public(&["Season 1 podium", "🥇 **Bob**"]);
+}
