@@ -60,7 +60,18 @@ impl Program {
         self.start_with(database, lean).await
     }
 
+    /// The same, with typed guesses allowed.
+    pub async fn start_listening(&self, database: &Path) -> Contender {
+        let config = Config {
+            lean: true,
+            message_content: true,
+            ..Config::default()
+        };
+        self.start_with(database, config).await
+    }
+
     pub async fn start_with(&self, database: &Path, config: Config) -> Contender {
+        let reads_chat = config.message_content;
         let discord = Discord::with(config).await;
         let (program, argument, folder) = match self {
             Self::Devinette => (
@@ -77,6 +88,7 @@ impl Program {
             .args([argument])
             .cwd(folder)
             .env("DATABASE_URL", url)
+            .env("CHAT_GUESSES", reads_chat.to_string())
             .spawn();
         discord.ready().await;
         Contender {

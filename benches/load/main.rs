@@ -10,12 +10,14 @@
     reason = "a benchmark that cannot run must stop"
 )]
 
+mod chat;
 mod coach;
 mod contender;
 mod crowd;
 mod figures;
 mod matches;
 mod players;
+mod posts;
 mod scale;
 mod versus;
 
@@ -27,7 +29,9 @@ async fn main() {
         .skip(1)
         .filter(|argument| !argument.starts_with('-'))
         .collect();
-    let known = ["versus", "memory", "crowd", "scale", "coach", "matches"];
+    let known = [
+        "versus", "memory", "crowd", "scale", "coach", "matches", "chat", "posts",
+    ];
     assert!(
         parts.iter().all(|part| known.contains(&part.as_str())),
         "the parts are {known:?}"
@@ -64,5 +68,11 @@ async fn main() {
     }
     if is_wanted("matches") {
         matches::measure(folder).await;
+    }
+    if is_wanted("chat") {
+        chat::measure(folder).await;
+    }
+    if is_wanted("posts") {
+        posts::measure(folder).await;
     }
 }

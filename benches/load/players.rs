@@ -1,9 +1,13 @@
 //! The load: channels that play `/prix` by bisection, each as fast as it is answered.
 
-use std::{cell::Cell, time::Instant};
+use std::{
+    cell::Cell,
+    time::{Duration, Instant, SystemTime},
+};
 
 use futures_util::future::join_all;
-use standin::{User, json};
+use standin::{User, json, permission};
+use tokio::time::{MissedTickBehavior, interval};
 
 use crate::{
     contender::Contender,
@@ -86,6 +90,50 @@ pub async fn play(contender: &Contender, guesses: u64) -> Run {
         peak_memory: contender.peak_memory(),
         games: games.get(),
     }
+}
+
+/// Plays 25 games a second, one at a time, and returns the guesses' 99th percentile.
+pub async fn play_steadily(contender: &Contender, seconds: u64) -> f64 {
+    let mut beat = interval(Duration::from_millis(40));
+    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut latencies = Vec::new();
+    for game in 0..seconds * 25 {
+        beat.tick().await;
+        latencies.extend(play_game(contender, game % CHANNELS, game / CHANNELS).await);
+    }
+    percentile(latencies, 0.99)
+}
+
+/// Turns typing on in a channel, and starts a game there that no low guess can win.
+pub async fn open_for_typing(contender: &Contender, channel: u64) {
+    let setter = member(contender, channel).in_channel(FIRST_CHANNEL + channel);
+    let moderator = setter.granted(permission::MANAGE_GUILD);
+    moderator
+        .command("manage chat", json!({"enabled": true}))
+        .await;
+    setter.command("prix stop", json!({})).await;
+    let form = setter.command("prix set", json!({})).await.form();
+    setter.submit(&form, &["1000"]).await;
+}
+
+/// Types 20 guesses a second in a channel of their own, and returns their 99th percentile.
+pub async fn type_steadily(contender: &Contender, seconds: u64) -> f64 {
+    const CHANNEL: u64 = 10_000;
+    open_for_typing(contender, CHANNEL).await;
+    let mut channel = contender.discord.watch(FIRST_CHANNEL + CHANNEL);
+    let mut beat = interval(Duration::from_millis(50));
+    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut latencies = Vec::new();
+    for price in 1..=seconds * 20 {
+        beat.tick().await;
+        let sent = SystemTime::now();
+        member(contender, price)
+            .in_channel(FIRST_CHANNEL + CHANNEL)
+            .say(&price.to_string());
+        let verdict = channel.until("Trop petit").await;
+        latencies.push(milliseconds(verdict.at.duration_since(sent).unwrap()));
+    }
+    percentile(latencies, 0.99)
 }
 
 /// The same after a warm-up, and then stops the bot.
