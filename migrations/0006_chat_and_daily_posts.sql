@@ -17,8 +17,10 @@ CREATE TABLE daily_posts (
     language    TEXT NOT NULL,
     status      TEXT NOT NULL,
     first_day   TEXT NOT NULL,
-    -- The last day whose post a process has claimed.
+    -- The last day that has had its post, or may have.
     last_day    TEXT,
+    -- The last day whose post a process has claimed, whatever came of it.
+    claimed_day TEXT,
     -- Until that post is known to be out, it may be claimed again between these two times.
     retry_from  INTEGER,
     retry_until INTEGER,

@@ -15,18 +15,20 @@ pub enum ErrorCode {
     UnknownWebhook = 10_015,
     /// The interaction has already had its first reply.
     AlreadyAcknowledged = 40_060,
-    /// Cloudflare has refused the call before Discord saw it.
-    Cloudflare = 40_333,
     /// The interaction has had all the follow-ups that a user install allows.
     TooManyFollowUps = 40_094,
     /// The interaction's token is over 15 minutes old.
     ExpiredToken = 50_027,
+    /// The bot cannot see the channel, or is no longer in its server.
+    MissingAccess = 50_001,
     /// The bot lacks a permission that the message needs.
     MissingPermissions = 50_013,
     /// The thread is archived and locked.
     ThreadArchived = 50_083,
     /// A list of commands leaves out the entry point of the application's Activity.
     EntryPointMissing = 50_240,
+    /// The thread is locked.
+    ThreadLocked = 160_005,
     /// The server's AutoMod refused the message.
     BlockedByAutoMod = 200_000,
     /// Discord took a link in the message for a harmful one.
@@ -75,13 +77,16 @@ impl RestError {
             || self.has_code(ErrorCode::HarmfulLink)
     }
 
-    /// Whether the bot is not allowed to do that in its channel. Discord has several codes for it,
-    /// and adds more. A 403 with no code comes from something in between.
+    /// Whether the bot may not post in this channel. Another 403 may be about the whole bot.
     pub fn is_forbidden(&self) -> bool {
-        let is_discords =
-            !matches!(self, Self::Refused { code: 0, .. }) && !self.has_code(ErrorCode::Cloudflare);
-        (self.has_status(StatusCode::FORBIDDEN) && is_discords)
-            || self.has_code(ErrorCode::ThreadArchived)
+        use ErrorCode::{MissingAccess, MissingPermissions, ThreadArchived, ThreadLocked};
+        let codes = [
+            MissingAccess,
+            MissingPermissions,
+            ThreadArchived,
+            ThreadLocked,
+        ];
+        codes.into_iter().any(|code| self.has_code(code))
     }
 
     /// Whether an update failed in a way that a new message might not.
@@ -112,8 +117,8 @@ pub enum DiscordError {
     Token(&'static str),
     /// The gateway refused the intents.
     #[error(
-        "Discord closed the gateway with code {code}, {meaning}; the bot needs no intent, so \
-         check any proxy, or upgrade"
+        "Discord closed the gateway with code {code}, {meaning}; check any proxy, or \
+         upgrade"
     )]
     Intents { code: u16, meaning: &'static str },
     /// A shard stayed unconnected.

@@ -193,7 +193,7 @@ fn upload(json: String, files: &[File]) -> multipart::Form {
 struct ErrorBody {
     code: u32,
     retry_after: Option<f64>,
-    global: bool,
+    global: Option<bool>,
 }
 
 async fn send(request: RequestBuilder) -> Result<Vec<u8>, RestError> {
@@ -211,7 +211,8 @@ async fn read(response: Response) -> Result<Vec<u8>, RestError> {
     if status == StatusCode::TOO_MANY_REQUESTS {
         return Err(RestError::RateLimited {
             wait: duration(body.retry_after.or(retry_after)).unwrap_or(DEFAULT_RATE_LIMIT),
-            is_global: body.global,
+            // Discord always says which it is. An answer that does not is from in front of it.
+            is_global: body.global.unwrap_or(true),
         });
     }
     Err(RestError::Refused {

@@ -95,9 +95,11 @@ impl DailyPost {
         calendar.when(day, self.settings.time)
     }
 
-    /// What it is today, given the last day on which a member played. Days before it was set up are
-    /// not held against it.
-    pub fn edition(&self, today: Date, last_played: Option<Date>) -> Edition {
+    /// What it is today, given the last days on which a member played the puzzle and on which the
+    /// bot was used in the server. Both matter, since someone who has left may still play elsewhere.
+    /// Days before it was set up are not held against it.
+    pub fn edition(&self, today: Date, last_played: Option<Date>, last_used: Date) -> Edition {
+        let last_played = last_played.map(|day| day.min(last_used));
         let quiet_since =
             last_played.map_or(self.first_day, |day| self.first_day.max(day_after(day)));
         let quiet_days = (today - quiet_since).get_days();

@@ -3,10 +3,15 @@
 use std::ops::Range;
 
 use jiff::{Timestamp, civil::Date};
+use sqlx::{
+    AssertSqlSafe, FromRow, Row, Sqlite,
+    query::Query,
+    sqlite::{SqliteArguments, SqliteRow},
+};
 
 use super::{
     error::StoreError,
-    sql::{Db, from_json, parse},
+    sql::{Db, parse},
 };
 use crate::{
     game::{
@@ -19,10 +24,12 @@ use crate::{
 /// Whether a post is due on day `?1`, whose minute `?2` has come at time `?3`. It asks about that
 /// day alone, so the posts of days that were missed are never sent.
 const IS_DUE: &str = "status IN ('on', 'paused') AND first_day <= ?1 AND minute <= ?2
-    AND (last_day IS NULL OR last_day < ?1
-        OR (last_day = ?1 AND retry_from <= ?3 AND ?3 < retry_until))";
+    AND (claimed_day IS NULL OR claimed_day < ?1
+        OR (claimed_day = ?1 AND retry_from <= ?3 AND ?3 < retry_until))";
 
-#[derive(sqlx::FromRow)]
+const COLUMNS: &str = "channel, minute, role, language, status, first_day, last_day";
+
+#[derive(FromRow)]
 struct PostRow {
     channel: i64,
     minute: u16,
@@ -38,23 +45,14 @@ pub async fn of_place(
     db: &mut Db,
     place: Option<PlaceId>,
 ) -> Result<Option<DailyPost>, StoreError> {
-    let sql = "SELECT channel, minute, role, language, status, first_day, last_day
-        FROM daily_posts WHERE place = +?";
-    let query = sqlx::query_as(sql).bind(place.map(|place| place.0));
-    let Some(row): Option<PostRow> = query.fetch_optional(db).await? else {
-        return Ok(None);
-    };
-    Ok(Some(DailyPost {
-        settings: PostSettings {
-            channel: ChannelId(row.channel.cast_unsigned()),
-            time: TimeOfDay::after_midnight(row.minute).ok_or(StoreError::Unreadable("time"))?,
-            role: row.role.map(|role| RoleId(role.cast_unsigned())),
-            lexicon: Lexicon::of_language(&row.language),
-        },
-        status: parse(&row.status, "daily post")?,
-        first_day: parse(&row.first_day, "day")?,
-        last_day: row.last_day.map(|day| parse(&day, "day")).transpose()?,
-    }))
+    let sql = format!("SELECT {COLUMNS} FROM daily_posts WHERE place = +?");
+    let query = sqlx::query(AssertSqlSafe(sql)).bind(place.map(|place| place.0));
+    query
+        .fetch_optional(db)
+        .await?
+        .as_ref()
+        .map(decode)
+        .transpose()
 }
 
 /// Replaces a place's post. One that was waiting to be tried again is dropped.
@@ -77,49 +75,62 @@ pub async fn save(db: &mut Db, place: PlaceId, post: &DailyPost) -> Result<(), S
     Ok(())
 }
 
-/// The places whose post is due, those that have waited longest first and retries last.
+/// The first few places whose post is due. A claim that was never settled comes first, since its
+/// time is short, and one that Discord could not take comes last. In between, those that have gone
+/// longest without a post lead, so that midnight does not cut off the same ones each day.
 pub async fn due(
     db: &mut Db,
     calendar: &Calendar,
     now: Timestamp,
+    most: u32,
 ) -> Result<Vec<PlaceId>, StoreError> {
     let sql = format!(
-        "SELECT json_group_array(place ORDER BY last_day IS ?1, minute, place)
-        FROM daily_posts WHERE {IS_DUE}"
+        "SELECT place FROM daily_posts WHERE {IS_DUE}
+        ORDER BY last_day IS ?1 DESC, claimed_day IS ?1, last_day, minute, place LIMIT ?4"
     );
-    let json: String = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
-        .bind(calendar.day_of(now).to_string())
-        .bind(calendar.time_reached(now).minutes())
-        .bind(now.as_millisecond())
-        .fetch_one(db)
+    let rows = due_query(sql, calendar, now)
+        .bind(most)
+        .fetch_all(db)
         .await?;
-    from_json(&json, "daily post")
+    rows.iter()
+        .map(|row| Ok(PlaceId(row.try_get(0)?)))
+        .collect()
 }
 
-/// Takes today's post of a place for this process to send. False if it is not due, as when another
-/// has taken it. If nothing more is heard, it can be claimed again during `retry`, which a second
-/// claim does not extend.
+/// A place's post, if it is due.
+pub async fn due_at(
+    db: &mut Db,
+    place: PlaceId,
+    calendar: &Calendar,
+    now: Timestamp,
+) -> Result<Option<DailyPost>, StoreError> {
+    let sql = format!("SELECT {COLUMNS} FROM daily_posts WHERE place = +?4 AND {IS_DUE}");
+    let row = due_query(sql, calendar, now)
+        .bind(place.0)
+        .fetch_optional(db)
+        .await?;
+    row.as_ref().map(decode).transpose()
+}
+
+/// Takes a day's post for this process to send. If nothing more is heard, it can be claimed again
+/// during `retry`, which a second claim does not extend.
 pub async fn claim(
     db: &mut Db,
     place: PlaceId,
-    (calendar, now): (&Calendar, Timestamp),
+    day: Date,
     retry: Range<Timestamp>,
-) -> Result<bool, StoreError> {
-    let sql = format!(
-        "UPDATE daily_posts SET last_day = ?1, retry_from = ?4,
-            retry_until = iif(last_day IS ?1, min(retry_until, ?5), ?5)
-        WHERE place = +?6 AND {IS_DUE}"
-    );
-    let claimed = sqlx::query(sqlx::AssertSqlSafe(sql))
-        .bind(calendar.day_of(now).to_string())
-        .bind(calendar.time_reached(now).minutes())
-        .bind(now.as_millisecond())
+) -> Result<(), StoreError> {
+    let sql = "UPDATE daily_posts SET last_day = ?2, claimed_day = ?2, retry_from = ?3,
+            retry_until = iif(last_day IS ?2, retry_until, ?4)
+        WHERE place = +?1";
+    sqlx::query(sql)
+        .bind(place.0)
+        .bind(day.to_string())
         .bind(retry.start.as_millisecond())
         .bind(retry.end.as_millisecond())
-        .bind(place.0)
         .execute(db)
         .await?;
-    Ok(claimed.rows_affected() > 0)
+    Ok(())
 }
 
 /// What becomes of a claim.
@@ -141,7 +152,7 @@ pub async fn settle(
     settlement: &Settlement,
 ) -> Result<(), StoreError> {
     let sql = "UPDATE daily_posts SET status = ?, last_day = ?, retry_from = ?, retry_until = ?
-        WHERE place = +? AND last_day = +? AND retry_from IS NOT NULL";
+        WHERE place = +? AND claimed_day = +? AND retry_from IS NOT NULL";
     let retry = settlement.retry.as_ref();
     sqlx::query(sql)
         .bind(settlement.status.into_str())
@@ -153,4 +164,31 @@ pub async fn settle(
         .execute(db)
         .await?;
     Ok(())
+}
+
+/// A query with the three parameters of [`IS_DUE`] bound.
+fn due_query(
+    sql: String,
+    calendar: &Calendar,
+    now: Timestamp,
+) -> Query<'static, Sqlite, SqliteArguments> {
+    sqlx::query(AssertSqlSafe(sql))
+        .bind(calendar.day_of(now).to_string())
+        .bind(calendar.time_reached(now).minutes())
+        .bind(now.as_millisecond())
+}
+
+fn decode(row: &SqliteRow) -> Result<DailyPost, StoreError> {
+    let row = PostRow::from_row(row)?;
+    Ok(DailyPost {
+        settings: PostSettings {
+            channel: ChannelId(row.channel.cast_unsigned()),
+            time: TimeOfDay::after_midnight(row.minute).ok_or(StoreError::Unreadable("time"))?,
+            role: row.role.map(|role| RoleId(role.cast_unsigned())),
+            lexicon: Lexicon::of_language(&row.language),
+        },
+        status: parse(&row.status, "daily post")?,
+        first_day: parse(&row.first_day, "day")?,
+        last_day: row.last_day.map(|day| parse(&day, "day")).transpose()?,
+    })
 }

@@ -97,6 +97,12 @@ pub async fn settings(db: &mut Db, place: PlaceId) -> Result<Settings, StoreErro
     Ok(decode(json.as_deref())?.settings)
 }
 
+/// When the bot was last used in a place, to within an hour.
+pub async fn last_use(db: &mut Db, place: PlaceId) -> Result<Timestamp, StoreError> {
+    let query = sqlx::query_scalar("SELECT used_at FROM places WHERE id = +?").bind(place.0);
+    timestamp(query.fetch_optional(db).await?.unwrap_or_default())
+}
+
 /// Replaces a place's settings.
 pub async fn save_settings(
     db: &mut Db,

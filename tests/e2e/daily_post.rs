@@ -1,6 +1,6 @@
 //! What brings a server back: the daily post, and a season's podium.
 
-use standin::{CHANNEL, Fault, Route, json, permission};
+use standin::{Bot, CHANNEL, Fault, Route, json, permission};
 
 use crate::{
     member::{Plays, Reads, nth},
@@ -9,11 +9,14 @@ use crate::{
 
 const ROLE: u64 = 700_000_000_000_000_001;
 
-/// Makes the post one that was set up long ago, for midnight.
-async fn make_due(stage: &Stage) {
+/// Restarts the bot, with its post made one that was set up yesterday for midnight.
+async fn make_due(stage: &Stage, bot: &mut Bot) {
+    bot.kill().await;
+    stage.discord.wait_for_sessions(0).await;
     let sql =
         "UPDATE daily_posts SET minute = 0, first_day = date('now', '-1 day') RETURNING place";
     assert_eq!(stage.column::<i64>(sql).await.len(), 1);
+    *bot = stage.start().await;
 }
 
 #[tokio::test]
@@ -23,13 +26,12 @@ async fn a_post_needs_no_intent_pings_its_role_alone_and_opens_the_puzzle() {
         json!({"at": "9h30", "role": {"id": ROLE, "mentionable": true}, "language": "fr"});
     let set_up = stage.moderator().runs("manage daily", options).await;
     set_up.assert_private(&["every day at 09:30 (`UTC`), in French", "Next post: <t:"]);
-    make_due(&stage).await;
 
     let mut channel = stage.discord.watch(CHANNEL);
     stage
         .discord
         .fail(Route::Post, 1, Fault::ServerErrorAfterEffect(502));
-    stage.restart(&mut bot).await;
+    make_due(&stage, &mut bot).await;
     let post = channel.until("Le défi du jour est prêt").await.message;
     assert_eq!(post.pings(), [ROLE]);
     let board = stage.alice().presses(&post, "Jouer au défi du jour").await;
@@ -76,8 +78,7 @@ async fn a_post_is_refused_where_it_could_not_go_out_and_turned_off_when_it_no_l
         .await
         .assert_private(&["I'll post"]);
     stage.discord.deny(CHANNEL, permission::VIEW_CHANNEL);
-    make_due(&stage).await;
-    stage.restart(&mut bot).await;
+    make_due(&stage, &mut bot).await;
     bot.wait_for_log("outcome=forbidden").await;
     moderator
         .runs("manage settings", json!({}))

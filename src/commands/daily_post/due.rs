@@ -20,7 +20,7 @@ use crate::{
     store::{
         Db, StoreError, Ticket, daily,
         daily_posts::{self, Settlement},
-        daily_standings,
+        daily_standings, places,
     },
     view,
 };
@@ -30,6 +30,8 @@ use crate::{
 const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(50);
 /// Discord remembers a nonce for "a few minutes".
 const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(3);
+/// How many are listed at once. They take 20 seconds to send, so an urgent one is soon seen.
+const BATCH: u32 = 300;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// A server's post for today, written but not yet claimed.
@@ -60,22 +62,25 @@ pub enum PostOutcome {
     Forbidden,
 }
 
-/// The servers whose post is due.
+/// Some of the servers whose post is due, the most urgent first.
 pub async fn due_posts(context: &Context) -> Result<Vec<PlaceId>, StoreError> {
     let mut db = context.store.report().await?;
-    daily_posts::due(&mut db, &context.calendar, context.now()).await
+    daily_posts::due(&mut db, &context.calendar, context.now(), BATCH).await
 }
 
 impl DuePost {
-    /// Writes a server's post. That reads all of its members, so it is done outside the writer.
+    /// Writes a server's post, if it is still due. That reads all of its members, so it is done
+    /// outside the writer.
     pub async fn write(context: &Context, place: PlaceId) -> Result<Option<Self>, StoreError> {
         let mut db = context.store.report().await?;
-        let Some(post) = daily_posts::of_place(&mut db, Some(place)).await? else {
+        let (calendar, now) = (&context.calendar, context.now());
+        let Some(post) = daily_posts::due_at(&mut db, place, calendar, now).await? else {
             return Ok(None);
         };
-        let day = context.today();
+        let day = calendar.day_of(now);
         let last_played = daily_standings::last_day_played(&mut db, place, day).await?;
-        let edition = post.edition(day, last_played);
+        let last_used = calendar.day_of(places::last_use(&mut db, place).await?);
+        let edition = post.edition(day, last_played, last_used);
         let settings = post.settings;
         let localizer = context.localizer(settings.lexicon.into_str());
         let message = match edition {
@@ -117,21 +122,13 @@ impl DuePost {
         let Self {
             place, post, day, ..
         } = *self;
-        let claim = context.store.write(
-            Ticket::within(PATIENCE),
-            Arc::clone(context),
-            move |db, context| {
-                Box::pin(async move {
-                    let now = context.now();
-                    let is_as_written = context.calendar.day_of(now) == day
-                        && daily_posts::of_place(db, Some(place)).await? == Some(post);
-                    let retry = now + RETRY_AFTER..now + NONCE_LIFE;
-                    Ok(is_as_written
-                        && daily_posts::claim(db, place, (&context.calendar, now), retry).await?)
-                })
-            },
-        );
-        claim.await
+        let ticket = Ticket::within(PATIENCE);
+        let claimed = context
+            .store
+            .write(ticket, Arc::clone(context), move |db, context| {
+                Box::pin(claim(db, context, place, (post, day)))
+            });
+        claimed.await
     }
 
     /// Stores what came of it.
@@ -147,28 +144,40 @@ impl DuePost {
     }
 
     fn settlement(&self, context: &Context, outcome: PostOutcome) -> Settlement {
-        let done = |status| Settlement {
+        let status = match outcome {
+            PostOutcome::Sent if self.edition == Edition::Puzzle => PostStatus::On,
+            PostOutcome::Sent | PostOutcome::Paused => PostStatus::Paused,
+            PostOutcome::Postponed | PostOutcome::Refused => self.post.status,
+            PostOutcome::ChannelGone => PostStatus::ChannelGone,
+            PostOutcome::Forbidden => PostStatus::Forbidden,
+        };
+        // A day that has had no post may still get one, if a moderator sets it up again.
+        let last_day = match outcome {
+            PostOutcome::Sent => Some(self.day),
+            _ => self.post.last_day.filter(|last| *last < self.day),
+        };
+        let rest_of_day = context.now() + RETRY_AFTER..context.calendar.end_of(self.day);
+        Settlement {
             status,
-            last_day: Some(self.day),
-            retry: None,
-        };
-        // The day has had no post, so it may still get one if a moderator sets it up again.
-        let turned_off = |status| Settlement {
-            last_day: None,
-            ..done(status)
-        };
-        match outcome {
-            PostOutcome::Sent if self.edition == Edition::Puzzle => done(PostStatus::On),
-            PostOutcome::Sent | PostOutcome::Paused => done(PostStatus::Paused),
-            PostOutcome::Refused => done(self.post.status),
-            PostOutcome::Postponed => Settlement {
-                retry: Some(context.now() + RETRY_AFTER..context.calendar.end_of(self.day)),
-                ..done(self.post.status)
-            },
-            PostOutcome::ChannelGone => turned_off(PostStatus::ChannelGone),
-            PostOutcome::Forbidden => turned_off(PostStatus::Forbidden),
+            last_day,
+            retry: (outcome == PostOutcome::Postponed).then_some(rest_of_day),
         }
     }
+}
+
+async fn claim(
+    db: &mut Db,
+    context: &Context,
+    place: PlaceId,
+    (post, day): (DailyPost, Date),
+) -> Result<bool, StoreError> {
+    let (calendar, now) = (&context.calendar, context.now());
+    let due = daily_posts::due_at(db, place, calendar, now).await?;
+    if due != Some(post) || calendar.day_of(now) != day {
+        return Ok(false);
+    }
+    daily_posts::claim(db, place, day, now + RETRY_AFTER..now + NONCE_LIFE).await?;
+    Ok(true)
 }
 
 async fn recap(

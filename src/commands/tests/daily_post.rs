@@ -221,3 +221,20 @@ async fn a_post_that_was_written_is_not_claimed_after_a_change_an_erasure_or_mid
         assert!(!post.claim(&stage.context).await.unwrap(), "{change}");
     }
 }
+
+#[tokio::test]
+async fn a_member_who_only_plays_elsewhere_does_not_keep_a_silent_servers_post_going() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    lea.managing().run("/manage daily 9").await.done();
+    lea.run("/prix start").await.done();
+    let mut text = String::new();
+    for _ in 0..15 {
+        let board = lea.in_dm().run("/daily").await;
+        lea.in_dm().press(&board, "give-up").await.done();
+        text = next_days_post(&stage).await;
+    }
+    assert!(text.contains("pausing"), "{text}");
+    lea.run("/daily").await.done();
+    assert!(next_days_post(&stage).await.contains("is ready"));
+}

@@ -24,6 +24,7 @@ use crate::{
 const PATIENCE: Duration = Duration::from_hours(1);
 /// A Wednesday noon in Paris, four days before the clocks go forward.
 const OPENING_TIME: &str = "2026-03-25T11:00:00Z";
+const DATABASE: &str = "test.db";
 
 pub struct Stage {
     pub context: Arc<Context>,
@@ -33,7 +34,7 @@ pub struct Stage {
     now: Arc<Mutex<Timestamp>>,
     interactions: Cell<u64>,
     transcript: RefCell<String>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Stage {
@@ -43,20 +44,12 @@ impl Stage {
 
     pub async fn on_copy_of(database: Option<&Path>, locale: &'static str) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("test.db");
+        let path = folder.path().join(DATABASE);
         if let Some(database) = database {
             std::fs::copy(database, &path).unwrap();
         }
         let now = Arc::new(Mutex::new(OPENING_TIME.parse().unwrap()));
-        let hands = Arc::clone(&now);
-        let environment = Environment {
-            clock: Box::new(move || *hands.lock().unwrap()),
-            zone: TimeZone::get("Europe/Paris").unwrap(),
-            seed: Some(1),
-            support_url: Some("https://example.org/help".into()),
-            patience: PATIENCE,
-        };
-        let context = Arc::new(Context::new(Store::open(&path).await.unwrap(), environment));
+        let context = open(&path, &now).await;
         Self {
             context,
             is_watched: true,
@@ -64,8 +57,13 @@ impl Stage {
             now,
             interactions: Cell::new(0),
             transcript: RefCell::default(),
-            _folder: folder,
+            folder,
         }
+    }
+
+    /// Another process on the same database, with the same clock.
+    pub async fn another_process(&self) -> Arc<Context> {
+        open(&self.folder.path().join(DATABASE), &self.now).await
     }
 
     pub fn wait(&self, seconds: i64) {
@@ -219,4 +217,16 @@ impl Stage {
             });
         count.await.unwrap()
     }
+}
+
+async fn open(path: &Path, now: &Arc<Mutex<Timestamp>>) -> Arc<Context> {
+    let hands = Arc::clone(now);
+    let environment = Environment {
+        clock: Box::new(move || *hands.lock().unwrap()),
+        zone: TimeZone::get("Europe/Paris").unwrap(),
+        seed: Some(1),
+        support_url: Some("https://example.org/help".into()),
+        patience: PATIENCE,
+    };
+    Arc::new(Context::new(Store::open(path).await.unwrap(), environment))
 }

@@ -7,8 +7,12 @@ use reqwest::StatusCode;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::{client::ChannelClient, pace::Priority};
+use super::{
+    client::{ChannelClient, Turn},
+    pace::Priority,
+};
 use crate::{
+    chat::Message,
     commands::{Context, DuePost, PostOutcome, due_posts},
     discord::{
         encode,
@@ -49,18 +53,32 @@ impl Poster {
         }
     }
 
-    /// Sends all that is due. They are written one by one, which leaves leaderboards a connection.
+    /// Sends all that is due, a batch at a time.
     pub(super) async fn round(&self) {
-        let due = due_posts(&self.context).await.unwrap_or_else(|error| {
-            tracing::warn!(%error, "the daily posts could not be read");
-            Vec::new()
-        });
-        stream::iter(due)
+        let mut last_batch = Vec::new();
+        while !self.stopping.is_cancelled() {
+            let batch = due_posts(&self.context).await.unwrap_or_else(|error| {
+                tracing::warn!(%error, "the daily posts could not be read");
+                Vec::new()
+            });
+            // If none of the last could be recorded, the database gets a minute to recover.
+            if batch.is_empty() || batch == last_batch {
+                return;
+            }
+            self.send_all(batch.clone()).await;
+            last_batch = batch;
+        }
+    }
+
+    /// They are written one by one, which leaves leaderboards a connection.
+    async fn send_all(&self, places: Vec<PlaceId>) {
+        stream::iter(places)
             .take_until(self.stopping.cancelled())
             .filter_map(|place| self.write(place))
             .for_each_concurrent(IN_FLIGHT, async |post| {
                 if let Err(error) = self.send(&post).await {
-                    tracing::warn!(%error, channel = post.channel().0, "a daily post could not be recorded");
+                    let channel = post.channel().0;
+                    tracing::warn!(%error, channel, "a daily post could not be recorded");
                 }
             })
             .await;
@@ -83,15 +101,14 @@ impl Poster {
             let Some(turn) = self.stopping.run_until_cancelled(turn).await else {
                 return Ok(());
             };
-            outgoing = Some((turn, encode::post(message, &post.nonce(), None)));
+            outgoing = Some((turn, message));
         }
         if !post.claim(&self.context).await? {
             return Ok(());
         }
         let sent = match outgoing {
-            Some((turn, body)) => self
-                .client
-                .post(turn, post.channel(), body)
+            Some((turn, message)) => self
+                .deliver(turn, post, message)
                 .await
                 .map(|_| PostOutcome::Sent),
             None => Ok(PostOutcome::Paused),
@@ -104,6 +121,27 @@ impl Poster {
             tracing::warn!(%error, channel, outcome = %outcome.into_str(), "a daily post did not go out");
         }
         settled
+    }
+
+    /// A server's filter may refuse a name or a word in the card, so the text is then tried alone.
+    async fn deliver(
+        &self,
+        turn: Turn,
+        post: &DuePost,
+        message: &Message,
+    ) -> Result<Duration, RestError> {
+        let body = |message| encode::post(message, &post.nonce(), None);
+        match self.client.post(turn, post.channel(), body(message)).await {
+            Err(error) if outcome_of(&error) == PostOutcome::Refused && message.card.is_some() => {
+                let plain = Message {
+                    card: None,
+                    ..message.clone()
+                };
+                let turn = self.client.turn(Priority::Background).await;
+                self.client.post(turn, post.channel(), body(&plain)).await
+            }
+            sent => sent,
+        }
     }
 }
 

@@ -9,10 +9,11 @@ use tokio_util::sync::CancellationToken;
 use super::{client::ChannelClient, pace::Priority, poster::Poster};
 use crate::{
     commands::{
-        DuePost, due_posts,
+        Context, DuePost, due_posts,
         tests::{daily::solve, stage::Stage},
     },
     discord::{encode, rest::Rest},
+    ids::PlaceId,
     metrics::Metrics,
 };
 
@@ -20,6 +21,8 @@ const CHANNEL: u64 = 77;
 
 struct Rig {
     stage: Stage,
+    /// A second process's hold on the same database.
+    other: Arc<Context>,
     discord: Discord,
 }
 
@@ -27,8 +30,10 @@ impl Rig {
     /// A server whose post has been set up with these options, on Wednesday 25 March 2026 at noon
     /// in Paris.
     async fn new(options: &str) -> Self {
+        let stage = Stage::new("en").await;
         let rig = Self {
-            stage: Stage::new("en").await,
+            other: stage.another_process().await,
+            stage,
             discord: Discord::start().await,
         };
         rig.manage(&format!("daily {options}")).await;
@@ -45,10 +50,10 @@ impl Rig {
     }
 
     /// A process that has just started, and so remembers nothing.
-    fn process(&self) -> Poster {
+    fn process(&self, context: &Arc<Context>) -> Poster {
         let rest = Rest::new(self.discord.api_base(), TOKEN).unwrap();
         Poster {
-            context: Arc::clone(&self.stage.context),
+            context: Arc::clone(context),
             client: Arc::new(ChannelClient::new(rest)),
             metrics: Arc::new(Metrics::new()),
             stopping: CancellationToken::new(),
@@ -59,7 +64,8 @@ impl Rig {
     async fn round_at(&self, time: &str) -> usize {
         self.stage.set_clock(time);
         let before = self.discord.posts().len();
-        join(self.process().round(), self.process().round()).await;
+        let [one, other] = [&self.stage.context, &self.other].map(|it| self.process(it));
+        join(one.round(), other.round()).await;
         self.discord.assert_clean();
         self.discord.posts().len() - before
     }
@@ -69,7 +75,7 @@ impl Rig {
         self.stage.set_clock(time);
         let Poster {
             context, client, ..
-        } = self.process();
+        } = self.process(&self.other);
         let place = due_posts(&context).await.unwrap()[0];
         let post = DuePost::write(&context, place).await.unwrap().unwrap();
         assert!(post.claim(&context).await.unwrap());
@@ -169,17 +175,68 @@ async fn trouble_that_is_not_the_channels_only_postpones_a_post() {
         (1, 1, long_wait),
         (2, 1, Fault::Error(401, 0)),
         (3, 1, Fault::Error(403, 0)),
-        (4, 1, Fault::Error(403, 40333)),
+        (4, 1, Fault::Error(403, 20026)),
     ] {
         rig.discord.fail(Route::Post, times, fault);
         assert_eq!(rig.round_at(&format!("2026-03-26T08:0{minute}Z")).await, 0);
     }
     assert_eq!(rig.round_at("2026-03-26T15:00Z").await, 1);
+}
 
-    rig.discord.fail(Route::Post, 1, Fault::Error(400, 200_000));
+#[tokio::test]
+async fn a_post_that_a_filter_refuses_goes_without_its_card_or_waits_for_tomorrow() {
+    let rig = Rig::new("9").await;
+    let blocked = Fault::Error(400, 200_000);
+    rig.discord.fail(Route::Post, 1, blocked);
+    assert_eq!(rig.round_at("2026-03-26T08:00Z").await, 1);
+    let post = rig.discord.posts().remove(0);
+    assert_eq!((post.embeds().len(), post.buttons().len()), (0, 1));
+
+    rig.discord.fail(Route::Post, 2, blocked);
     assert_eq!(rig.round_at("2026-03-27T08:00Z").await, 0);
     assert_eq!(rig.round_at("2026-03-27T08:01Z").await, 0);
     assert_eq!(rig.round_at("2026-03-28T08:00Z").await, 1);
+}
+
+#[tokio::test]
+async fn a_day_whose_post_failed_can_have_it_at_a_new_time() {
+    let rig = Rig::new("9").await;
+    rig.discord.fail(Route::Post, 1, Fault::Error(401, 0));
+    assert_eq!(rig.round_at("2026-03-26T08:00Z").await, 0);
+    rig.manage("daily 10").await;
+    assert_eq!(rig.round_at("2026-03-26T08:59Z").await, 0);
+    assert_eq!(rig.round_at("2026-03-26T09:00Z").await, 1);
+}
+
+#[tokio::test]
+async fn in_a_long_queue_a_claim_left_by_a_crash_leads_and_a_failed_post_comes_last() {
+    let rig = Rig::new("9").await;
+    rig.stage
+        .execute(
+            "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+        INSERT INTO places (id, discord_id, is_server, used_at) SELECT i, i, 1, 0 FROM n;
+        DELETE FROM daily_posts;
+        INSERT INTO daily_posts (place, channel, minute, language, status, first_day, last_day)
+            SELECT id, id, 0, 'en', 'on', '2026-03-20', '2026-03-24' FROM places;
+        UPDATE daily_posts SET last_day = '2026-03-23' WHERE place = 800;
+        UPDATE daily_posts SET claimed_day = '2026-03-25', retry_from = 0, retry_until = 1 << 50
+            WHERE place IN (1, 900);
+        UPDATE daily_posts SET last_day = claimed_day WHERE place = 900",
+        )
+        .await;
+    let batch = due_posts(&rig.other).await.unwrap();
+    assert_eq!(batch.len(), 300);
+    assert_eq!(batch[..3], [900, 800, 2].map(PlaceId));
+    rig.stage.set_clock("2026-03-25T23:00Z");
+    rig.stage
+        .execute("UPDATE daily_posts SET minute = 1439")
+        .await;
+    assert!(
+        DuePost::write(&rig.other, batch[0])
+            .await
+            .unwrap()
+            .is_none()
+    );
 }
 
 #[tokio::test]
