@@ -363,10 +363,7 @@ daily-streak = Streak: { $streak } { $streak ->
         [one] day
        *[other] days
     }
-daily-rank = Today in this server: rank { $rank } of { $players } { $players ->
-        [one] player
-       *[other] players
-    }
+daily-rank = Your rank today in this server: { $rank } of { $players }
 daily-players = Today in this server: { $players } { $players ->
         [one] player
        *[other] players
@@ -586,7 +583,7 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } can play again, with their results intact.
 exclusion-none = { $name } wasn't excluded.
 confirm-season = End season { $season } and start the next one from zero? Its podium will be announced in this channel. Nothing is deleted, and its leaderboard stays available.
-confirm-erase = Erase all of this server's data? Its games and matches (including those in progress), leaderboards, packs, settings and exclusions will be gone for good.
+confirm-erase = Erase all of this server's data? Its games and matches (including those in progress), leaderboards, packs, settings and exclusions will be gone for good. Its daily post and typed guesses will stop.
 confirm-delete-pack = You left this pack empty. Delete it for good? Games in progress go on.
 confirm-forget =
     Delete your ID, names, results and streaks from every server, for good? Your guesses stay in other people's games, without your name.
@@ -620,7 +617,7 @@ bot-lacks = I'm missing { $count ->
         [one] a permission in this channel: { $names }. Give it
        *[other] permissions in this channel: { $names }. Give them
     } to me in the channel's settings, then try again.
-chat-not-allowed = The bot's host hasn't allowed typed guesses. They can, by setting `CHAT_GUESSES=true`.
+chat-not-allowed = The bot's host hasn't allowed typed guesses. To allow them, the host sets `CHAT_GUESSES=true`.
 chat-unreadable = Discord doesn't let me read messages. The bot's host needs to turn on Message Content Intent in the developer portal, then restart me.
 chat-on =
     Guesses can now be typed in this channel, during a shared game or a duel. I ignore every other message, and store none of them.
@@ -953,7 +950,7 @@ option-manage-language = Language of public messages; Automatic follows whoever 
 option-name = The name of a new pack, or of one to edit
 option-enabled = Whether guesses can be typed in this channel
 option-at = A time such as 9, 9h30, 09:30 or 9am, in the bot's time zone; or off
-option-role = A role to ping, which anyone must be allowed to mention
+option-role = A mentionable role to ping
 option-manage-daily-language = Language of the post and its puzzle (default: the server's setting, or else yours)
 option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)
 option-secrets = What members can set: anything, dictionary words with no clue, or nothing

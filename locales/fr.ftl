@@ -377,13 +377,10 @@ daily-streak = Série : { $streak } { $streak ->
         [one] jour
        *[other] jours
     }
-daily-rank = Aujourd'hui sur ce serveur : { $rank ->
+daily-rank = Votre place aujourd'hui sur ce serveur : { $rank ->
         [1] 1re
        *[other] { $rank }e
-    } place sur { $players } { $players ->
-        [one] participant
-       *[other] participants
-    }
+    } sur { $players }
 daily-players = Aujourd'hui sur ce serveur : { $players } { $players ->
         [one] participant
        *[other] participants
@@ -625,7 +622,7 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Son podium sera annoncé dans ce salon. Rien n'est supprimé, et son classement reste consultable.
-confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon.
+confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon. L'annonce quotidienne et les réponses dans la discussion s'arrêteront.
 confirm-delete-pack = Vous avez laissé ce pack vide. Le supprimer pour de bon ? Les parties en cours continuent.
 confirm-forget =
     Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
@@ -659,13 +656,13 @@ bot-lacks = Il me manque { $count ->
         [one] une permission dans ce salon : { $names }. Accordez-la-moi
        *[other] des permissions dans ce salon : { $names }. Accordez-les-moi
     } dans les paramètres du salon, puis réessayez.
-chat-not-allowed = La personne qui héberge le bot n'a pas autorisé les réponses écrites. Il lui suffit de définir `CHAT_GUESSES=true`.
+chat-not-allowed = La personne qui héberge le bot n'a pas autorisé les réponses dans la discussion. Il lui suffit de définir `CHAT_GUESSES=true`.
 chat-unreadable = Discord ne me laisse pas lire les messages. La personne qui héberge le bot doit activer Message Content Intent dans le portail des développeurs, puis me redémarrer.
 chat-on =
     On peut maintenant écrire ses réponses dans ce salon, pendant une partie partagée ou un duel. J'ignore tous les autres messages, et je n'en conserve aucun.
     Une réponse qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt.
 chat-off = J'ignore désormais tous les messages de ce salon. Les boutons et les commandes fonctionnent toujours.
-settings-chat = { $command } Réponses écrites : { $state }
+settings-chat = { $command } Réponses dans la discussion : { $state }
 settings-chat-nowhere = dans aucun salon
 settings-chat-not-allowed = non autorisées par la personne qui héberge le bot
 settings-chat-unreadable = désactivées tant que la personne qui héberge le bot n'a pas activé Message Content Intent
@@ -702,7 +699,7 @@ settings-post-on = { $schedule }
 settings-post-off = désactivée
 settings-post-paused = suspendue après { $days } jours sans participant. Dès que quelqu'un aura joué, elle reprendra { $schedule }
 settings-post-channel-gone = désactivée, car son salon a été supprimé
-settings-post-forbidden = désactivée, car je n'ai plus la permission d'écrire dans { $channel }. Relancez-y la commande pour la rétablir
+settings-post-forbidden = désactivée, car je n'ai plus la permission d'écrire dans { $channel }. Relancez la commande dans ce salon pour la rétablir
 
 ## Packs
 
@@ -1004,7 +1001,7 @@ option-scope = Tout le serveur (par défaut) ou ce salon
 option-member = Quel membre
 option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
 option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
-option-enabled = Activer ou non les réponses écrites dans ce salon
+option-enabled = Accepter ou non les réponses écrites directement dans ce salon
 option-at = Une heure comme 9h, 9h30 ou 18h45, dans le fuseau horaire du bot ; ou bien off
 option-role = Un rôle à prévenir, que tout le monde doit pouvoir mentionner
 option-manage-daily-language = Langue de l'annonce et de son défi (par défaut : celle du serveur, sinon la vôtre)

@@ -38,9 +38,10 @@ pub async fn all(db: &mut Db) -> Result<Vec<ChannelId>, StoreError> {
     decode(sqlx::query_scalar(sql).fetch_one(db).await?)
 }
 
-/// Those of one place.
+/// Those of one place, the newest first, since old threads are never removed.
 pub async fn of_place(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ChannelId>, StoreError> {
-    let sql = "SELECT json_group_array(channel) FROM chat_channels WHERE place = ?";
+    let sql = "SELECT json_group_array(channel ORDER BY channel DESC)
+        FROM chat_channels WHERE place = ?";
     let query = sqlx::query_scalar(sql).bind(place.map(|place| place.0));
     decode(query.fetch_one(db).await?)
 }

@@ -6,7 +6,7 @@ use sqlx::Connection;
 use standin::{CHANNEL, Fault, Place, Route, Said, User, json, permission};
 
 use crate::{
-    member::{Plays, Reads, middle},
+    member::{Plays, Reads, middle, number_after},
     stage::Stage,
 };
 
@@ -133,18 +133,47 @@ async fn a_message_that_serenity_cannot_read_is_still_a_guess() {
 #[tokio::test]
 async fn guesses_typed_at_once_are_answered_in_order_within_the_channels_limit() {
     let (stage, _bot) = Stage::typing().await;
-    let limit = Some((5, Duration::from_millis(400)));
+    let limit = Some((5, Duration::from_millis(200)));
     stage
         .discord
         .configure(|config| config.channel_limit = limit);
     stage.alice().sets("prix", json!({}), "917").await;
-    let guesses: Vec<Said> = (1..=20)
+    let guesses: Vec<Said> = (1..=10)
         .map(|price| stage.bob().say(&price.to_string()))
         .collect();
-    guesses[19].reply().await;
-    for (number, post) in (1..).zip(stage.discord.posts()) {
-        post.assert_public(&[&format!("Try {number} · Bob: {number}.")]);
+    guesses[9].reply().await;
+    assert_verdicts_in_order(&stage, 10);
+}
+
+#[tokio::test]
+async fn verdicts_that_fall_behind_share_a_message_and_a_clean_stop_waits_for_them() {
+    let (stage, mut bot) = Stage::typing().await;
+    let limit = Some((2, Duration::from_millis(2500)));
+    stage
+        .discord
+        .configure(|config| config.channel_limit = limit);
+    stage.alice().sets("prix", json!({}), "917").await;
+    for (price, pupil) in (1..).zip(stage.pupils(20)) {
+        pupil.say(&price.to_string());
     }
+    // A reaction does not wait for the verdicts, and shows that all before it have been played.
+    assert_eq!(stage.bob().say("20").reaction().await, "🔁");
+    bot.terminate();
+    assert!(bot.wait().await.success());
+    assert_verdicts_in_order(&stage, 20);
+    assert!(stage.discord.posts().len() <= 4);
+}
+
+fn assert_verdicts_in_order(stage: &Stage, count: u32) {
+    let posts = stage.discord.posts();
+    let lines = posts.iter().flat_map(|post| post.content().lines());
+    let tries: Vec<_> = lines
+        .map(|line| (number_after(line, "Try "), number_after(line, ": ")))
+        .collect();
+    assert_eq!(
+        tries,
+        Vec::from_iter((1..=count).map(|it| (Some(it), Some(it))))
+    );
 }
 
 #[tokio::test]
@@ -236,6 +265,13 @@ async fn a_bot_that_may_not_reply_posts_and_one_that_may_not_post_stops_listenin
         .deny(CHANNEL, permission::READ_MESSAGE_HISTORY);
     bob.say("500");
     channel.until("Try 1").await;
+    // What was forbidden once is not asked for again.
+    for text in ["500", "500", "550"] {
+        bob.say(text);
+    }
+    channel.until("Try 2").await;
+    stage.discord.wait_for_calls(Route::React, 1).await;
+    assert_eq!(stage.discord.calls(Route::Post), 3);
 
     stage.discord.deny(CHANNEL, permission::SEND_MESSAGES);
     bob.say("600");
@@ -246,5 +282,6 @@ async fn a_bot_that_may_not_reply_posts_and_one_that_may_not_post_stops_listenin
         .runs("manage settings", json!({}))
         .await
         .assert_private(&["in no channel"]);
-    bob.guesses_price(800).await.assert_public(&["Try 3"]);
+    bob.guesses_price(800).await.assert_public(&["Try 4"]);
+    assert_eq!(stage.discord.calls(Route::React), 1);
 }

@@ -107,5 +107,5 @@ async fn each_permission_that_the_bot_lacks_is_named() {
         .await
         .assert_private(&["can now be typed"]);
     let settings = stage.moderator().runs("manage settings", json!({})).await;
-    settings.assert_private(&[&format!("Typed guesses: <#9> <#{CHANNEL}>")]);
+    settings.assert_private(&[&format!("Typed guesses: <#{CHANNEL}> <#9>")]);
 }

@@ -258,6 +258,8 @@ async fn typing_is_on_where_it_was_turned_on_and_in_dms_with_the_bot() {
     assert_on([false; 4]).await;
     turn_on(&stage).await;
     assert_on([true, false, true, false]).await;
+    let hidden = lea.with(|request| request.bot_rights = BotRights::default());
+    hidden.run("/prix status").await.omits("type");
     stage.context.chat.set_access(ChatAccess::Unreadable);
     assert_on([false; 4]).await;
     lea.run("/manage chat false").await.done();

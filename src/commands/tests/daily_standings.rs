@@ -135,15 +135,18 @@ async fn a_result_says_its_rank_today_among_this_servers_players() {
     stage.wait(86_400);
     solve(&stage, &max.in_server(2), "/daily", 1)
         .await
-        .says("rank 1 of 1 player\n");
+        .says("in this server: 1 of 1");
     solve(&stage, &lea, "/daily", 2)
         .await
-        .says("rank 2 of 2 players");
+        .says("in this server: 2 of 2");
     solve(&stage, &tom, "/daily", 1)
         .await
-        .says("rank 1 of 3 players");
-    lea.run("/daily").await.says("rank 3 of 3 players");
-    lea.in_server(3).run("/daily").await.says("rank 1 of 1");
+        .says("in this server: 1 of 3");
+    lea.run("/daily").await.says("in this server: 3 of 3");
+    lea.in_server(3)
+        .run("/daily")
+        .await
+        .says("in this server: 1 of 1");
     lea.in_dm().run("/daily").await.omits("this server");
     let unranked = solve(&stage, &lea, "/daily language:fr", 0).await;
     unranked.says("Today in this server: 3 players");
@@ -157,7 +160,7 @@ async fn a_result_says_its_rank_today_among_this_servers_players() {
         .run("/manage exclude member:Tom")
         .await
         .done();
-    lea.run("/daily").await.says("rank 2 of 3 players");
+    lea.run("/daily").await.says("in this server: 2 of 3");
 }
 
 #[tokio::test]
