@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use standin::{Message, User, Value, json, permission};
+use standin::{Bot, CHANNEL, Message, User, Value, json, permission};
 
 use crate::{
     member::{Plays, Reads, nth},
@@ -15,7 +15,7 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
         ("fr", "On y pend les bandits", "Trouvé en 3"),
         ("en-GB", "French for gallows", "Found in 3"),
     ] {
-        let (stage, _bot) = Stage::running().await;
+        let (stage, mut bot) = Stage::typing().await;
         let [lea, tom, zoe] = [(1, "Léa"), (2, "Tom"), (3, "Zoé")]
             .map(|(id, name)| stage.discord.user(id, name).locale(locale));
         let none = || json!({});
@@ -95,6 +95,7 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
         let crowd = [lea, tom, zoe].into_iter().chain(crowd);
         let crowd: Vec<_> = crowd.map(|it| it.locale(locale).in_channel(8)).collect();
         game_night(&stage, &crowd).await;
+        in_the_chat(&stage, &mut bot, &crowd[0].in_channel(CHANNEL)).await;
 
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
             .join("tour")
@@ -159,4 +160,44 @@ async fn game_night(stage: &Stage, crowd: &[User]) {
     evening.until("✉️").await;
     let podium = evening.next_page("🏆").await;
     host.presses(podium, &label(podium, 1)).await;
+}
+
+async fn in_the_chat(stage: &Stage, bot: &mut Bot, member: &User) {
+    let moderator = member.granted(permission::MANAGE_GUILD);
+    moderator
+        .runs("manage chat", json!({"enabled": true}))
+        .await;
+    member.runs("prix start", json!({})).await;
+    member.say("500").reply().await;
+
+    let mut board = member.runs("daily", json!({})).await;
+    for _ in 0..3 {
+        let word: String = stage
+            .column("SELECT spelling FROM games ORDER BY id DESC")
+            .await
+            .remove(0);
+        board = member
+            .fills(&board, &board.buttons()[0].label, &[&word])
+            .await;
+    }
+    moderator.runs("manage daily", json!({"at": "9h30"})).await;
+    moderator.runs("manage settings", json!({})).await;
+    let question = moderator.runs("manage season", json!({})).await;
+    nth(
+        &moderator
+            .press(&question, &question.buttons()[0].label)
+            .await,
+        1,
+    )
+    .await;
+
+    let mut channel = stage.discord.watch(CHANNEL);
+    let a_day_earlier = "UPDATE daily_words SET day = date(day, '-1 day');
+        UPDATE daily_runs SET day = date(day, '-1 day'), started_at = started_at - 86400000,
+            scored_at = scored_at - 86400000;
+        UPDATE daily_posts SET minute = 0, first_day = date('now')";
+    bot.kill().await;
+    stage.rows::<()>(a_day_earlier).await;
+    *bot = stage.start().await;
+    channel.until("🔥").await;
 }

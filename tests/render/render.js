@@ -20,6 +20,8 @@ const inline = (text) =>
     .replace(/\\(.)|&/g, (all, escaped) => entity(escaped ?? all))
     .replace(/<\/([a-z ]+):\d+>/g, '<discord-mention type="slash">$1</discord-mention>')
     .replace(/<t:\d+:R>/g, "<discord-time>in 40 seconds</discord-time>")
+    .replace(/<t:\d+:F>/g, "<discord-time>Saturday, 26 December 2026 09:30</discord-time>")
+    .replace(/<#\d+>/g, '<discord-mention type="channel">general</discord-mention>')
     .replace(/`([^`]+)`/g, (_, code) => `<discord-code>${code.replaceAll(" ", "&nbsp;")}</discord-code>`)
     .replace(/\*\*(.+?)\*\*/g, "<discord-bold>$1</discord-bold>")
     .replace(/\|\|(.+?)\|\|/g, "<discord-spoiler>$1</discord-spoiler>");
