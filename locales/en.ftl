@@ -520,6 +520,7 @@ leaderboard-matches = { $wins } { $wins ->
        *[other] matches
     }
 leaderboard-daily-detail = { $tries } · { $time } · { $streak }-day streak
+podium-daily-detail = { $tries } · { $time }
 leaderboard-rule-wins = Most wins first. Ties go to whoever used fewer tries.
 leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games that I draw count, with no theme and no races. You need { $wins } wins to appear.
 leaderboard-rule-daily = By words solved, then tries, then time. A word that isn't solved counts as 7 tries.
@@ -628,12 +629,15 @@ settings-chat-nowhere = in no channel
 settings-chat-not-allowed = not allowed by the bot's host
 settings-chat-unreadable = off until the bot's host turns on Message Content Intent
 post-ready = Today's puzzle is ready: three words, { $tries } tries each.
-post-words = Yesterday's words were { $words }.
+post-words = Yesterday's { $lexicon ->
+        [fr] French
+       *[en] English
+    } words were { $words }.
 post-podium = Yesterday's podium
 post-players = { $players } { $players ->
         [one] player
        *[other] players
-    } in this server
+    } yesterday
 post-no-podium = { $players ->
         [0] Nobody here played yesterday.
        *[other] Nobody here solved a word yesterday.
@@ -643,13 +647,15 @@ post-days-played = { $days ->
         [1] 🔥 This server's streak: 1 day
        *[other] 🔥 This server's streak: { $days } days in a row
     }
-post-pause = Nobody here has played the daily puzzle for { $days } days, so I'm pausing this post. It comes back once someone plays.
+post-pause = Nobody here has played the daily puzzle for { $days } days, so I'm pausing this post. Play it, and the post comes back at its usual time.
 post-schedule = in { $channel } every day at { $time } ({ $zone }), in { $lexicon ->
         [fr] French
        *[en] English
     }
 post-schedule-with-role = { $schedule }, with a ping for { $role }
 post-set-up = I'll post the daily puzzle { $schedule }.
+post-moved = A server has one daily post, so it no longer goes to { $channel }.
+post-role-dropped = It no longer pings { $role }. To keep that ping, run the command again with `role`.
 post-next = Next post: { $time }, { $wait }.
 post-ended = The daily post is off.
 not-a-time = I can't read that as a time of day. Try `9`, `9h30`, `09:30` or `9am`, or `off` to end the daily post.
@@ -658,7 +664,7 @@ role-everyone = I don't ping everyone. Choose a role for those who want the remi
 settings-post = { $command } Daily post: { $state }
 settings-post-on = { $schedule }
 settings-post-off = off
-settings-post-paused = paused after { $days } days with no player. Once someone plays, it goes out again { $schedule }
+settings-post-paused = paused after { $days } days with no player. If someone has played by its next time, it goes out again { $schedule }
 settings-post-channel-gone = off, because its channel was deleted
 settings-post-forbidden = off, because I lost the permission to post in { $channel }. Run the command there again to restart it
 

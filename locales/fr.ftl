@@ -137,7 +137,7 @@ board-chat = { $kind ->
         [anagram] Vous pouvez écrire votre mot directement dans la discussion.
        *[prix] Vous pouvez écrire votre prix directement dans la discussion, sans centimes.
     }
-board-chat-idle = Personne n'a joué depuis { $minutes } minutes. Jouez une fois avec le bouton, et vous pourrez de nouveau écrire vos réponses.
+board-chat-idle = Personne n'a joué depuis { $minutes } minutes. Jouez une fois avec le bouton, et vous pourrez de nouveau écrire vos propositions.
 board-race = Course : le premier qui trouve gagne.
 board-earlier = { $count } { $count ->
         [one] essai précédent
@@ -378,8 +378,8 @@ daily-streak = Série : { $streak } { $streak ->
        *[other] jours
     }
 daily-rank = Votre place aujourd'hui sur ce serveur : { $rank ->
-        [1] 1re
-       *[other] { $rank }e
+        [1] 1ère
+       *[other] { $rank }ème
     } sur { $players }
 daily-players = Aujourd'hui sur ce serveur : { $players } { $players ->
         [one] participant
@@ -546,6 +546,7 @@ leaderboard-daily-detail = { $tries } · { $time } · série de { $streak } { $s
         [one] jour
        *[other] jours
     }
+podium-daily-detail = { $tries } · { $time }
 leaderboard-rule-wins = Le plus de victoires d'abord. À égalité, le moins d'essais l'emporte.
 leaderboard-rule-tries = Le moins d'essais par victoire, en comptant ceux des parties perdues ou abandonnées. Seules comptent les parties tirées au sort, hors thèmes et courses. Il faut { $wins } victoires pour figurer ici.
 leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps. Un mot non trouvé compte pour 7 coups.
@@ -622,7 +623,7 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Son podium sera annoncé dans ce salon. Rien n'est supprimé, et son classement reste consultable.
-confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon. L'annonce quotidienne et les réponses dans la discussion s'arrêteront.
+confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon. L'annonce quotidienne et les propositions dans la discussion s'arrêteront.
 confirm-delete-pack = Vous avez laissé ce pack vide. Le supprimer pour de bon ? Les parties en cours continuent.
 confirm-forget =
     Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
@@ -641,7 +642,7 @@ export-too-large = { $count ->
        *[other] Les fichiers sont trop gros pour Discord, même compressés
     }. Demandez une copie à la personne qui héberge le bot.
 
-## Les réponses écrites dans la discussion, et l'annonce quotidienne
+## Les propositions écrites dans la discussion, et l'annonce quotidienne
 
 # Les noms que Discord donne à ses permissions.
 permission = { $name ->
@@ -656,23 +657,26 @@ bot-lacks = Il me manque { $count ->
         [one] une permission dans ce salon : { $names }. Accordez-la-moi
        *[other] des permissions dans ce salon : { $names }. Accordez-les-moi
     } dans les paramètres du salon, puis réessayez.
-chat-not-allowed = La personne qui héberge le bot n'a pas autorisé les réponses dans la discussion. Il lui suffit de définir `CHAT_GUESSES=true`.
+chat-not-allowed = La personne qui héberge le bot n'a pas autorisé les propositions dans la discussion. Il lui suffit de définir `CHAT_GUESSES=true`.
 chat-unreadable = Discord ne me laisse pas lire les messages. La personne qui héberge le bot doit activer Message Content Intent dans le portail des développeurs, puis me redémarrer.
 chat-on =
-    On peut maintenant écrire ses réponses dans ce salon, pendant une partie partagée ou un duel. J'ignore tous les autres messages, et je n'en conserve aucun.
-    Une réponse qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt.
+    On peut maintenant écrire ses propositions dans ce salon, pendant une partie partagée ou un duel. J'ignore tous les autres messages, et je n'en conserve aucun.
+    Une proposition qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt.
 chat-off = J'ignore désormais tous les messages de ce salon. Les boutons et les commandes fonctionnent toujours.
-settings-chat = { $command } Réponses dans la discussion : { $state }
+settings-chat = { $command } Propositions dans la discussion : { $state }
 settings-chat-nowhere = dans aucun salon
 settings-chat-not-allowed = non autorisées par la personne qui héberge le bot
 settings-chat-unreadable = désactivées tant que la personne qui héberge le bot n'a pas activé Message Content Intent
 post-ready = Le défi du jour est prêt : trois mots, { $tries } coups chacun.
-post-words = Les mots d'hier étaient { $words }.
+post-words = Les mots { $lexicon ->
+        [fr] français
+       *[en] anglais
+    } d'hier étaient { $words }.
 post-podium = Le podium d'hier
 post-players = { $players } { $players ->
         [one] participant
        *[other] participants
-    } sur ce serveur
+    } hier
 post-no-podium = { $players ->
         [0] Personne ici n'a joué hier.
        *[other] Personne ici n'a trouvé de mot hier.
@@ -682,13 +686,15 @@ post-days-played = { $days ->
         [1] 🔥 Série du serveur : 1 jour
        *[other] 🔥 Série du serveur : { $days } jours de suite
     }
-post-pause = Personne ici n'a joué au défi du jour depuis { $days } jours, alors je suspends cette annonce. Elle reviendra dès que quelqu'un aura joué.
+post-pause = Personne ici n'a joué au défi du jour depuis { $days } jours, alors je suspends cette annonce. Jouez, et elle reviendra à son heure habituelle.
 post-schedule = dans { $channel } chaque jour à { $time } ({ $zone }), en { $lexicon ->
         [fr] français
        *[en] anglais
     }
 post-schedule-with-role = { $schedule }, en mentionnant { $role }
 post-set-up = J'annoncerai le défi du jour { $schedule }.
+post-moved = Un serveur n'a qu'une annonce quotidienne : elle ne paraîtra plus dans { $channel }.
+post-role-dropped = Elle ne mentionnera plus { $role }. Pour garder cette mention, relancez la commande avec `role`.
 post-next = Prochaine annonce : { $time }, { $wait }.
 post-ended = L'annonce quotidienne est désactivée.
 not-a-time = Je ne reconnais pas cette heure. Essayez `9`, `9h30`, `09:30` ou `9am`, ou bien `off` pour arrêter l'annonce quotidienne.
@@ -697,7 +703,7 @@ role-everyone = Je ne mentionne pas tout le serveur. Choisissez un rôle pour le
 settings-post = { $command } Annonce quotidienne : { $state }
 settings-post-on = { $schedule }
 settings-post-off = désactivée
-settings-post-paused = suspendue après { $days } jours sans participant. Dès que quelqu'un aura joué, elle reprendra { $schedule }
+settings-post-paused = suspendue après { $days } jours sans participant. Si quelqu'un a joué d'ici sa prochaine heure, elle reprendra { $schedule }
 settings-post-channel-gone = désactivée, car son salon a été supprimé
 settings-post-forbidden = désactivée, car je n'ai plus la permission d'écrire dans { $channel }. Relancez la commande dans ce salon pour la rétablir
 
@@ -918,7 +924,7 @@ rules =
     - Commencez avec { $anagram-start } ou { $prix-start }. Ajoutez `opponent` pour un duel, ou `mode` pour une course où chacun a ses essais.
     - Ajoutez `theme` pour un nom d'animal ou de pays, le prix d'un vrai objet, ou un pack de ce serveur.
     - Répondez avec le bouton, { $anagram-guess } ou { $prix-guess }. { $anagram-status } et { $prix-status } montrent la partie.
-    - Là où la partie l'indique, écrivez simplement votre réponse dans la discussion. Si elle n'est pas jouée, je réagis : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt, ⚠️ non enregistrée.
+    - Là où la partie l'indique, écrivez simplement votre proposition dans la discussion. Si elle n'est pas jouée, je réagis : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt, ⚠️ non enregistrée.
     - Quand je tire le mot, un autre vrai mot avec les mêmes lettres ne coûte aucun coup.
     - Mélanger est gratuit. { $anagram-hint } coûte un coup, et une partie partagée n'a que deux indices.
     - { $anagram-stop } et { $prix-stop } arrêtent une partie que vous faites deviner, ou que vous jouez en solo. Tout le monde peut arrêter une partie où personne n'a joué depuis 10 minutes.
@@ -967,7 +973,7 @@ command-privacy-export = Recevoir tout ce qui est conservé à votre sujet
 command-privacy-delete = Supprimer vos données, après confirmation
 command-manage = Modérer les jeux sur ce serveur
 command-manage-settings = Voir ou modifier les réglages du serveur
-command-manage-chat = Permettre ou non d'écrire ses réponses directement dans ce salon
+command-manage-chat = Permettre ou non d'écrire ses propositions directement dans ce salon
 command-manage-daily = Annoncer le défi du jour dans ce salon chaque jour, ou arrêter de le faire
 command-manage-season = Lancer une nouvelle saison, après confirmation
 command-manage-exclude = Empêcher un membre de jouer ici
@@ -1001,7 +1007,7 @@ option-scope = Tout le serveur (par défaut) ou ce salon
 option-member = Quel membre
 option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
 option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
-option-enabled = Accepter ou non les réponses écrites directement dans ce salon
+option-enabled = Accepter ou non les propositions écrites directement dans ce salon
 option-at = Une heure comme 9h, 9h30 ou 18h45, dans le fuseau horaire du bot ; ou bien off
 option-role = Un rôle à prévenir, que tout le monde doit pouvoir mentionner
 option-manage-daily-language = Langue de l'annonce et de son défi (par défaut : celle du serveur, sinon la vôtre)

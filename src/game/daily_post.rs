@@ -86,6 +86,11 @@ impl DailyPost {
         }
     }
 
+    /// Whether it comes up each day, be it only to see whether its pause is over.
+    pub fn is_active(&self) -> bool {
+        matches!(self.status, PostStatus::On | PostStatus::Paused)
+    }
+
     /// When it is next due. That has just passed if today's is still waiting to go out.
     pub fn next_time(&self, calendar: &Calendar, now: Timestamp) -> Timestamp {
         let earliest = self.first_day.max(calendar.day_of(now));
@@ -123,7 +128,7 @@ pub struct Recap {
     pub ranking: Ranking<DailyStanding>,
     /// How many of them played.
     pub players: usize,
-    /// The days in a row on which one of them has.
+    /// The days in a row, up to that one, on which one of them played.
     pub days_played: u32,
 }
 

@@ -28,7 +28,7 @@ impl TimeOfDay {
         let text = match text.as_str() {
             "midnight" | "minuit" => "0",
             "noon" | "midday" | "midi" => "12",
-            other => other,
+            other => other.trim_start_matches('à'),
         };
         let (clock, half) = split_half_day(text);
         let clock = clock.replace("heures", "h").replace("heure", "h");
@@ -84,7 +84,7 @@ mod tests {
             ("09:00", "9|09|9h|9 H|9h00|9 heures|9am|9 AM|9 a.m.|9:00"),
             (
                 "09:30",
-                "9h30|09:30|9 h 30|9.30|9:30am| 9\u{A0}h\u{A0}30\u{200B}",
+                "9h30|à 9h30|09:30|9 h 30|9.30|9:30am| 9\u{A0}h\u{A0}30\u{200B}",
             ),
             ("21:05", "21h05|21:05|9:05pm|9.05 p.m."),
             ("00:00", "0|00:00|12am|minuit|Midnight"),
@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn what_could_be_misread_is_refused() {
         let wrong =
-            "|h|24|24:00|99|9:60|9:5|9.5|930|9 30|13pm|0am|-9|+9|9:+5|9:30:00|9h30h|9 CET|٩|é";
+            "|h|24|24:00|99|9:60|9:5|9.5|930|9 30|13pm|0am|-9|+9|9:+5|9:30:00|9h30h|9min|9 CET|٩|é";
         for text in wrong.split('|') {
             assert_eq!(TimeOfDay::read(text), None, "{text}");
         }

@@ -16,7 +16,7 @@ use crate::{
     game::{
         Game, Kind, Lexicon, Outcome, Team,
         daily::{DailyFoul, Run, TRIES, WORDS},
-        daily_standings::{DailyRecord, DailyStanding, DayRank},
+        daily_standings::{DailyRecord, DayRank},
     },
     text::tr,
 };
@@ -150,17 +150,6 @@ pub(super) fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
             Message::private(tr!(localizer, "daily-still-secret", end = relative(until)))
         }
     }
-}
-
-/// The small line under a player's name on the daily leaderboard.
-pub(super) fn standing_detail(localizer: Localizer, standing: &DailyStanding) -> String {
-    tr!(
-        localizer,
-        "leaderboard-daily-detail",
-        tries = localizer.tries(Kind::Anagram, standing.tries),
-        time = localizer.duration(standing.seconds),
-        streak = standing.streak
-    )
 }
 
 /// The daily puzzle's part of a member's statistics, if they have played one.

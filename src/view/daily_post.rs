@@ -30,7 +30,12 @@ pub fn puzzle(localizer: Localizer, settings: PostSettings, recap: &Recap) -> Me
         .map(|word| format!("**{}**", localizer.word(word)))
         .collect();
     if !words.is_empty() {
-        lines.push(tr!(localizer, "post-words", words = localizer.list(&words)));
+        lines.push(tr!(
+            localizer,
+            "post-words",
+            words = localizer.list(&words),
+            lexicon = settings.lexicon.into_str()
+        ));
     }
     lines.extend(podium(localizer, recap));
     lines.push(String::new());
@@ -53,24 +58,30 @@ pub fn pause(localizer: Localizer, settings: PostSettings) -> Message {
     .buttons([daily::play_button(localizer, settings.lexicon)])
 }
 
-/// Says that a post has been set up, and when the next goes out.
+/// Says that a post has been set up, what it no longer does if it replaces one, and when the next
+/// goes out.
 pub fn set_up(
     localizer: Localizer,
     post: &DailyPost,
+    replaced: Option<PostSettings>,
     calendar: &Calendar,
     now: Timestamp,
 ) -> Message {
     let next = post.next_time(calendar, now);
     let schedule = schedule(localizer, post.settings, calendar);
-    let lines = [
-        tr!(localizer, "post-set-up", schedule = schedule),
-        tr!(
-            localizer,
-            "post-next",
-            time = date_and_time(next),
-            wait = relative(next)
-        ),
-    ];
+    let mut lines = vec![tr!(localizer, "post-set-up", schedule = schedule)];
+    if let Some(old) = replaced.filter(|old| old.channel != post.settings.channel) {
+        lines.push(tr!(localizer, "post-moved", channel = channel(old.channel)));
+    }
+    if let (Some(old), None) = (replaced.and_then(|old| old.role), post.settings.role) {
+        lines.push(tr!(localizer, "post-role-dropped", role = role(old)));
+    }
+    lines.push(tr!(
+        localizer,
+        "post-next",
+        time = date_and_time(next),
+        wait = relative(next)
+    ));
     Message::private(lines.join("\n"))
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use strum::VariantArray;
 
-use super::{daily, escape, localizer::Localizer, markdown::small};
+use super::{escape, localizer::Localizer, markdown::small};
 use crate::{
     game::{
         Kind,
@@ -58,9 +58,12 @@ impl List {
     pub(super) fn podium(&self, localizer: Localizer) -> Vec<String> {
         let medallists = self.ranks().partition_point(|&rank| rank <= MEDALS.len());
         let shown = medallists.min(PODIUM_LINES);
-        let mut lines: Vec<String> = (0..shown)
-            .map(|index| self.entry(localizer, index))
-            .collect();
+        let entry = |index| match self {
+            // A streak is as of today, and a podium is of the past.
+            Self::Daily(rows) => by_words(localizer, &rows[index], "podium-daily-detail"),
+            _ => self.entry(localizer, index),
+        };
+        let mut lines: Vec<String> = (0..shown).map(entry).collect();
         if medallists > shown {
             lines.push(tr!(
                 localizer,
@@ -121,12 +124,7 @@ impl List {
                 let (rank, standing) = &rows[index];
                 by_tries(localizer, *rank, standing, *kind)
             }
-            Self::Daily(rows) => {
-                let (rank, standing) = &rows[index];
-                let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
-                let detail = daily::standing_detail(localizer, standing);
-                entry(*rank, &standing.name, &headline, &[detail])
-            }
+            Self::Daily(rows) => by_words(localizer, &rows[index], "leaderboard-daily-detail"),
             Self::Matches(rows) => {
                 let (rank, MatchStanding { name, tally, .. }) = &rows[index];
                 let headline = tr!(
@@ -183,6 +181,23 @@ fn by_tries(localizer: Localizer, rank: usize, standing: &Standing, kind: Kind) 
         kind = kind.into_str()
     );
     entry(rank, &standing.name, &headline, &[wins(localizer, tally)])
+}
+
+/// `detail` is the key of the small line under the name.
+fn by_words(
+    localizer: Localizer,
+    (rank, standing): &(usize, DailyStanding),
+    detail: &str,
+) -> String {
+    let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
+    let detail = tr!(
+        localizer,
+        detail,
+        tries = localizer.tries(Kind::Anagram, standing.tries),
+        time = localizer.duration(standing.seconds),
+        streak = standing.streak
+    );
+    entry(*rank, &standing.name, &headline, &[detail])
 }
 
 fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u32) -> String {

@@ -85,14 +85,7 @@ impl DuePost {
         let localizer = context.localizer(settings.lexicon.into_str());
         let message = match edition {
             Edition::Puzzle => {
-                let recap = recap(
-                    &mut db,
-                    context,
-                    place,
-                    (day, settings.lexicon),
-                    last_played,
-                )
-                .await?;
+                let recap = recap(&mut db, context, place, day, settings.lexicon).await?;
                 Some(view::daily_post::puzzle(localizer, settings, &recap))
             }
             Edition::Pause => Some(view::daily_post::pause(localizer, settings)),
@@ -184,8 +177,8 @@ async fn recap(
     db: &mut Db,
     context: &Context,
     place: PlaceId,
-    (day, lexicon): (Date, Lexicon),
-    last_played: Option<Date>,
+    day: Date,
+    lexicon: Lexicon,
 ) -> Result<Recap, StoreError> {
     let yesterday = day.yesterday().unwrap_or(day);
     let mut words = Vec::new();
@@ -199,11 +192,7 @@ async fn recap(
     }
     let period = context.calendar.start_of(yesterday)..context.calendar.start_of(day);
     let standings = daily_standings::standings(db, place, period, day).await?;
-    // A streak lasts until a whole day is missed, as a member's does.
-    let days_played = match last_played {
-        Some(last) if last >= yesterday => daily_standings::days_played(db, place, last).await?,
-        _ => 0,
-    };
+    let days_played = daily_standings::days_played(db, place, yesterday).await?;
     Ok(Recap {
         day,
         yesterday,

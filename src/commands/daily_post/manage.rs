@@ -13,7 +13,15 @@ use crate::{
 };
 
 /// What `at` takes to end the post.
-const OFF: [&str; 5] = ["off", "stop", "never", "non", "jamais"];
+const OFF: [&str; 7] = [
+    "off",
+    "stop",
+    "never",
+    "non",
+    "jamais",
+    "arrêt",
+    "désactiver",
+];
 
 options! {
     /// The options of `/manage daily`. They replace all that was chosen before.
@@ -45,7 +53,7 @@ pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
     if !missing.is_empty() {
         return Err(Refusal::BotLacks(missing).into());
     }
-    let post = call
+    let (post, replaced) = call
         .write(wish, |db, call, wish| Box::pin(set_up(db, call, wish)))
         .await?;
     tracing::info!(
@@ -56,7 +64,14 @@ pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
         "daily post set up"
     );
     let context = &call.context;
-    Ok(view::daily_post::set_up(call.localizer(), &post, &context.calendar, context.now()).into())
+    Ok(view::daily_post::set_up(
+        call.localizer(),
+        &post,
+        replaced,
+        &context.calendar,
+        context.now(),
+    )
+    .into())
 }
 
 fn pingable(call: &Call, role: Role) -> Result<RoleId, Refusal> {
@@ -69,7 +84,12 @@ fn pingable(call: &Call, role: Role) -> Result<RoleId, Refusal> {
     Ok(role.id)
 }
 
-async fn set_up(db: &mut Db, call: &Call, wish: &Wish) -> HandlerResult<DailyPost> {
+/// Returns the post, and the settings of the one that was going out until now.
+async fn set_up(
+    db: &mut Db,
+    call: &Call,
+    wish: &Wish,
+) -> HandlerResult<(DailyPost, Option<PostSettings>)> {
     let (table, caller) = call.load(db, Target::Nothing).await?;
     let community = &table.community;
     let settings = PostSettings {
@@ -83,7 +103,8 @@ async fn set_up(db: &mut Db, call: &Call, wish: &Wish) -> HandlerResult<DailyPos
     let post = DailyPost::new(settings, earlier, &call.context.calendar, now);
     let place = places::enrol(db, community, caller.channel, now).await?;
     daily_posts::save(db, place, &post).await?;
-    Ok(post)
+    let replaced = earlier.filter(DailyPost::is_active);
+    Ok((post, replaced.map(|replaced| replaced.settings)))
 }
 
 async fn end(call: &Call) -> HandlerResult {

@@ -178,7 +178,7 @@ async fn a_servers_streak_is_carried_by_any_of_its_members_until_a_whole_day_is_
     guess(&tom).await;
     stage.wait(DAY);
     guess(&lea).await;
-    assert!(post(&stage).await.contains("3 days"));
+    assert!(post(&stage).await.contains("2 days"), "today is not over");
 }
 
 #[tokio::test]
@@ -237,4 +237,23 @@ async fn a_member_who_only_plays_elsewhere_does_not_keep_a_silent_servers_post_g
     assert!(text.contains("pausing"), "{text}");
     lea.run("/daily").await.done();
     assert!(next_days_post(&stage).await.contains("is ready"));
+}
+
+#[tokio::test]
+async fn a_post_that_is_set_up_again_says_what_it_no_longer_does() {
+    let stage = Stage::new("en").await;
+    let max = stage.member("Max").managing();
+    set_up_with(&max.in_channel(5), 7, true)
+        .await
+        .omits("no longer");
+    let moved = max.run("/manage daily 9").await;
+    moved
+        .says("no longer goes to <#5>")
+        .says("no longer pings <@&7>");
+    max.run("/manage daily 10").await.omits("no longer");
+    max.run("/manage daily off").await.done();
+    max.in_channel(5)
+        .run("/manage daily 9")
+        .await
+        .omits("no longer");
 }
