@@ -20,12 +20,15 @@ const ROUNDS: usize = 5;
 
 /// Each server has 20 members of its own, who all played yesterday. No post is on yet.
 const SEED: &str = "
-    CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < 200000)
+    CREATE TEMP TABLE n AS
+        WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < 200000)
         SELECT 1000000 + i AS id, 1000000 + i % 10000 AS place FROM c;
-    INSERT INTO places (id, discord_id, is_server, used_at) SELECT DISTINCT place, place, 1, 0 FROM n;
+    INSERT INTO places (id, discord_id, is_server, used_at)
+        SELECT DISTINCT place, place, 1, 0 FROM n;
     INSERT INTO players (id, user_id, fingerprint) SELECT id, id, randomblob(16) FROM n;
     INSERT INTO members (place, player, name) SELECT place, id, 'Member ' || id FROM n;
-    INSERT INTO daily_runs (player, day, language, started_at, scored_at, solved, tries, streak, counts)
+    INSERT INTO daily_runs
+        (player, day, language, started_at, scored_at, solved, tries, streak, counts)
         SELECT id, date('now', '-1 day'), 'fr', unixepoch('now', '-1 day') * 1000 - id % 9973,
             unixepoch('now', '-1 day') * 1000, 3, 3 + id % 13, 1 + id % 7, 1 FROM n;
     INSERT INTO daily_posts (place, channel, minute, language, status, first_day)

@@ -100,8 +100,8 @@ mod tests {
 
     #[test]
     fn what_could_be_misread_is_refused() {
-        let wrong =
-            "|h|24|24:00|99|9:60|9:5|9.5|930|9 30|13pm|0am|-9|+9|9:+5|9:30:00|9h30h|9min|9 CET|٩|é";
+        let wrong = "|h|24|24:00|99|9:60|9:5|9.5|930|9 30|13pm|0am|-9|+9|9:+5|9:30:00|\
+            9h30h|9min|9 CET|٩|é";
         for text in wrong.split('|') {
             assert_eq!(TimeOfDay::read(text), None, "{text}");
         }

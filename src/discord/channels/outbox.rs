@@ -73,7 +73,7 @@ impl Outbox {
         needs_a_sender
     }
 
-    /// The next thing to send, with the guesses that it answers. At `None` the sender's work is over.
+    /// The next thing to send, with the guesses that it answers. `None` ends the sender's work.
     pub fn pop(&mut self, queue: Queue, now: Instant) -> Option<(Vec<Owed>, Answer)> {
         let waiting = self.0.get_mut(&queue)?;
         let is_long = waiting.len() > BACKLOG;

@@ -118,7 +118,8 @@ impl Poster {
         self.metrics.posted(outcome.into_str());
         if let Err(error) = sent {
             let channel = post.channel().0;
-            tracing::warn!(%error, channel, outcome = %outcome.into_str(), "a daily post did not go out");
+            let outcome = outcome.into_str();
+            tracing::warn!(%error, channel, %outcome, "a daily post did not go out");
         }
         settled
     }

@@ -84,7 +84,9 @@ impl Fault {
 fn rate_limited(wait: Duration, is_global: bool) -> Response {
     let seconds = wait.as_secs_f64();
     let scope = if is_global { "global" } else { "user" };
-    let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": is_global});
+    let body = json!({
+        "message": "You are being rate limited.", "retry_after": seconds, "global": is_global,
+    });
     let mut response = respond(429, &body);
     for (name, value) in [
         ("retry-after", seconds.ceil().to_string()),

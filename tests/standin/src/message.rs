@@ -188,7 +188,9 @@ impl Message {
         let mut raw = bare(id, channel, bot_user());
         if let Some(message) = replies_to {
             raw["type"] = 19.into();
-            raw["message_reference"] = json!({"type": 0, "channel_id": channel.to_string(), "message_id": message.to_string()});
+            raw["message_reference"] = json!({
+                "type": 0, "channel_id": channel.to_string(), "message_id": message.to_string(),
+            });
         }
         Self {
             raw: Arc::new(raw),

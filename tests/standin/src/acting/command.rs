@@ -145,7 +145,7 @@ fn resolve(invoker: &User, value: &Value, resolved: &mut Value) -> String {
     id
 }
 
-/// Adds a role, given as its `id` and whether it is `mentionable`, to `resolved`, and returns its id.
+/// Adds a role, given as its `id` and whether it is `mentionable`, to `resolved`. Returns its id.
 fn resolve_role(value: &Value, resolved: &mut Value) -> String {
     let id = number(&value["id"]).expect("a role option takes an object with an id");
     let id = id.to_string();
