@@ -198,15 +198,10 @@ fn history(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) ->
 
 fn racers(localizer: Localizer, game: &Game) -> Vec<String> {
     let listed = game.listed_racers();
-    let mut lines: Vec<String> = listed
+    let lines = listed
         .iter()
-        .map(|racer| racer_line(localizer, game, racer))
-        .collect();
-    let others = (game.racer_count() as usize).saturating_sub(listed.len());
-    if others > 0 {
-        lines.push(tr!(localizer, "board-more-racers", count = others));
-    }
-    lines
+        .map(|racer| racer_line(localizer, game, racer));
+    localizer.and_more(lines.collect(), game.racer_count() as usize)
 }
 
 fn racer_line(localizer: Localizer, game: &Game, racer: &Racer) -> String {

@@ -56,10 +56,6 @@ pub(super) fn settings_line(
 
 fn mentions(localizer: Localizer, channels: &[ChannelId]) -> String {
     let named = channels.iter().take(CHANNELS_NAMED);
-    let mut parts: Vec<String> = named.copied().map(channel).collect();
-    if channels.len() > CHANNELS_NAMED {
-        let others = channels.len() - CHANNELS_NAMED;
-        parts.push(tr!(localizer, "board-more-racers", count = others));
-    }
-    parts.join(" ")
+    let named = named.copied().map(channel).collect();
+    localizer.and_more(named, channels.len()).join(" ")
 }

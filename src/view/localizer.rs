@@ -111,6 +111,15 @@ impl Localizer<'_> {
         }
     }
 
+    /// The entries that are shown out of `total`, then how many more there are, if any.
+    pub(super) fn and_more(self, mut shown: Vec<String>, total: usize) -> Vec<String> {
+        let others = total.saturating_sub(shown.len());
+        if others > 0 {
+            shown.push(tr!(self, "board-more-racers", count = others));
+        }
+        shown
+    }
+
     pub(super) fn game_name(self, kind: Kind) -> String {
         tr!(self, "game-name", kind = kind.into_str())
     }

@@ -63,15 +63,7 @@ impl List {
             Self::Daily(rows) => by_words(localizer, &rows[index], "podium-daily-detail"),
             _ => self.entry(localizer, index),
         };
-        let mut lines: Vec<String> = (0..shown).map(entry).collect();
-        if medallists > shown {
-            lines.push(tr!(
-                localizer,
-                "board-more-racers",
-                count = medallists - shown
-            ));
-        }
-        lines
+        localizer.and_more((0..shown).map(entry).collect(), medallists)
     }
 
     fn ranks(&self) -> Vec<usize> {

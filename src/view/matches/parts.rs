@@ -53,12 +53,8 @@ pub fn first_few(
     localizer: Localizer,
     entries: impl ExactSizeIterator<Item = String>,
 ) -> Vec<String> {
-    let others = entries.len().saturating_sub(NAMED);
-    let mut shown: Vec<String> = entries.take(NAMED).collect();
-    if others > 0 {
-        shown.push(tr!(localizer, "board-more-racers", count = others));
-    }
-    shown
+    let total = entries.len();
+    localizer.and_more(entries.take(NAMED).collect(), total)
 }
 
 /// A round's lot, which heads its board. A word has none.

@@ -20,10 +20,7 @@ pub fn of_field(localizer: Localizer, race: &Game, racers: &[RacerReview]) -> Re
         .map(|racer| line(localizer, race, racer))
         .collect();
     lines.truncate(fitting(&lines));
-    let others = (race.racer_count() as usize).saturating_sub(lines.len());
-    if others > 0 {
-        lines.push(tr!(localizer, "board-more-racers", count = others));
-    }
+    let mut lines = localizer.and_more(lines, race.racer_count() as usize);
     lines.push(String::new());
     lines.push(small(&tr!(
         localizer,
