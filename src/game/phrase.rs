@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     label::one_line,
-    word::{Spelled, Word, WordError, is_invisible},
+    word::{Spelled, Word, WordError, visible_part},
 };
 
 /// How many letters a pack's word may have.
@@ -47,7 +47,7 @@ impl Word {
 impl Spelled {
     /// Reads a pack's word, such as `pot-au-feu` or `rock 'n' roll`.
     pub fn read_phrase(text: &str) -> Result<Self, WordError> {
-        let visible: String = text.chars().filter(|&c| !is_invisible(c)).collect();
+        let visible = visible_part(text);
         let plain: String = one_line(&visible).chars().map(plain_mark).collect();
         let spelled = Self::new(Word::read_ignoring_marks(&plain)?, &plain, LENGTHS)?;
         match stray_mark(&spelled.spelling) {

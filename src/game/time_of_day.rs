@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::word::is_invisible;
+use super::word::visible_part;
 
 /// A time that the clocks show each day, to the minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,8 +23,7 @@ impl TimeOfDay {
 
     /// Reads `9`, `9h`, `9 h 30`, `09:30`, `9.30`, `9am`, `9:30 p.m.`, `noon` or `minuit`.
     pub fn read(text: &str) -> Option<Self> {
-        let visible: String = text.chars().filter(|c| !is_invisible(*c)).collect();
-        let text = visible.trim().to_lowercase();
+        let text = visible_part(text).trim().to_lowercase();
         let text = match text.as_str() {
             "midnight" | "minuit" => "0",
             "noon" | "midday" | "midi" => "12",

@@ -132,7 +132,7 @@ pub struct Spelled {
 impl Spelled {
     /// Reads a secret word.
     pub fn read(text: &str) -> Result<Self, WordError> {
-        let visible: String = text.chars().filter(|c| !is_invisible(*c)).collect();
+        let visible = visible_part(text);
         let visible = visible.trim();
         if visible.contains(char::is_whitespace) {
             return Err(WordError::SeveralWords);
@@ -170,6 +170,11 @@ pub fn is_invisible(character: char) -> bool {
     !character.is_ascii()
         && (character.general_category() == GeneralCategory::Format
             || BLANK_LETTERS.contains(&character))
+}
+
+/// A text without the characters that draw nothing.
+pub(super) fn visible_part(text: &str) -> String {
+    text.chars().filter(|c| !is_invisible(*c)).collect()
 }
 
 /// The runs of letters in a text, each folded.

@@ -9,6 +9,7 @@ use crate::{
     discord::{
         Application, DiscordError, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH, Rest,
     },
+    game::Calendar,
     store::{self, Store, upkeep},
 };
 
@@ -41,7 +42,7 @@ pub async fn check(config: &Config) -> HostResult {
         "TIMEZONE",
         config
             .zone()
-            .map(|zone| zone.iana_name().unwrap_or("UTC").to_owned()),
+            .map(|zone| Calendar::new(zone).zone_name().to_owned()),
     );
     report.line("SUPPORT_URL", config.support_url().map(or_off));
     report.line(
