@@ -91,13 +91,9 @@ impl DailyPost {
         matches!(self.status, PostStatus::On | PostStatus::Paused)
     }
 
-    /// When it is next due. That has just passed if today's is still waiting to go out.
-    pub fn next_time(&self, calendar: &Calendar, now: Timestamp) -> Timestamp {
-        let earliest = self.first_day.max(calendar.day_of(now));
-        let day = self
-            .last_day
-            .map_or(earliest, |last| earliest.max(day_after(last)));
-        calendar.when(day, self.settings.time)
+    /// When it first goes out with these settings.
+    pub fn first_time(&self, calendar: &Calendar) -> Timestamp {
+        calendar.when(self.first_day, self.settings.time)
     }
 
     /// What it is today, given the last days on which a member played the puzzle and on which the

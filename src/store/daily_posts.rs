@@ -134,7 +134,6 @@ pub async fn claim(
 }
 
 /// What becomes of a claim.
-#[derive(Clone)]
 pub struct Settlement {
     /// The post's status from now on.
     pub status: PostStatus,

@@ -1,7 +1,5 @@
 //! The daily post, and what moderators are told about it.
 
-use jiff::Timestamp;
-
 use super::{
     daily,
     localizer::Localizer,
@@ -65,9 +63,8 @@ pub fn set_up(
     post: &DailyPost,
     replaced: Option<PostSettings>,
     calendar: &Calendar,
-    now: Timestamp,
 ) -> Message {
-    let next = post.next_time(calendar, now);
+    let next = post.first_time(calendar);
     let schedule = schedule(localizer, post.settings, calendar);
     let mut lines = vec![tr!(localizer, "post-set-up", schedule = schedule)];
     if let Some(old) = replaced.filter(|old| old.channel != post.settings.channel) {

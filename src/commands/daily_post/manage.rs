@@ -63,15 +63,8 @@ pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
         at = %post.settings.time,
         "daily post set up"
     );
-    let context = &call.context;
-    Ok(view::daily_post::set_up(
-        call.localizer(),
-        &post,
-        replaced,
-        &context.calendar,
-        context.now(),
-    )
-    .into())
+    let calendar = &call.context.calendar;
+    Ok(view::daily_post::set_up(call.localizer(), &post, replaced, calendar).into())
 }
 
 fn pingable(call: &Call, role: Role) -> Result<RoleId, Refusal> {
