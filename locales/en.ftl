@@ -307,6 +307,11 @@ crowded = I'm a bit busy right now. Try again in a few seconds.
 slow-down = Not so fast! Try again in a few seconds.
 fault = Sorry, something went wrong on my end, and nothing was saved. Please try again. Reference: `{ $reference }`
 form-too-late = I was too slow to open the form. Please try again.
+unreadable-request = Sorry, I couldn't read what Discord sent me, so nothing was saved. If it happens again, tell whoever hosts this bot.
+blocked = This server's filter blocked my message, perhaps for a name or a word in it. Whatever was played still counts.
+blocked-shown-privately = This server's filter blocked this message, so only you can see it.
+forbidden = I'm not allowed to show my message in this channel. Whatever was played still counts.
+forbidden-shown-privately = I'm not allowed to post this message here, so only you can see it.
 deferred-done = Done: the answer is in the channel.
 
 ## Themes. A name may be typed as the `theme` option, and no pack can take it.
@@ -591,7 +596,7 @@ confirm-forget =
     I only keep a scrambled code made from your ID, so that deleting can't lift an exclusion, reset today's limits or give you a second go at a game.
 confirmation-not-yours = This confirmation belongs to the person who opened it, and only works where they did.
 confirmation-stale = This confirmation is out of date. Run the command again.
-done-season = Season { $season } has begun! You can still see past seasons in { $board }.
+done-season = Season { $season } has begun! You can still see past seasons in { $leaderboard }.
 done-erase = All of this server's data has been erased.
 done-delete-pack = The pack has been deleted.
 done-forget = Your data has been deleted. If you play again, you'll start from scratch.

@@ -321,6 +321,11 @@ crowded = J'ai trop à faire en ce moment. Réessayez dans quelques secondes.
 slow-down = Ralentissez un peu, et réessayez dans quelques secondes.
 fault = Désolé, un problème est survenu de mon côté, et rien n'a été enregistré. Merci de réessayer. Référence : `{ $reference }`
 form-too-late = J'ai mis trop de temps à ouvrir le formulaire. Merci de réessayer.
+unreadable-request = Désolé, je n'ai pas pu lire ce que Discord m'a envoyé, et rien n'a été enregistré. Si cela se reproduit, prévenez la personne qui héberge ce bot.
+blocked = Le filtre de ce serveur a bloqué mon message, peut-être à cause d'un nom ou d'un mot. Ce qui a été joué compte quand même.
+blocked-shown-privately = Le filtre de ce serveur a bloqué ce message : il n'est visible que par vous.
+forbidden = Je n'ai pas le droit d'afficher mon message dans ce salon. Ce qui a été joué compte quand même.
+forbidden-shown-privately = Je n'ai pas le droit de publier ce message ici : il n'est visible que par vous.
 deferred-done = C'est fait : la réponse est dans le salon.
 
 ## Themes. A name may be typed as the `theme` option, and no pack can take it.
@@ -630,7 +635,7 @@ confirm-forget =
     Je garde seulement un code brouillé, tiré de votre identifiant, pour qu'une suppression ne lève pas une exclusion, ne remette pas à zéro les limites du jour et ne permette pas de rejouer une partie.
 confirmation-not-yours = Cette confirmation est réservée à la personne qui l'a ouverte, là où elle l'a ouverte.
 confirmation-stale = Cette confirmation n'est plus valable. Relancez la commande.
-done-season = La saison { $season } commence. Les saisons passées restent accessibles depuis { $board }.
+done-season = La saison { $season } commence. Les saisons passées restent accessibles depuis { $leaderboard }.
 done-erase = Toutes les données de ce serveur sont effacées.
 done-delete-pack = Le pack est supprimé.
 done-forget = Vos données sont supprimées. Si vous rejouez, vous repartez de zéro.

@@ -109,7 +109,7 @@ fn run(command: Option<Command>) -> ops::HostResult {
     let is_console = matches!(command, Command::Play { .. });
     logging::start(config.log_filter().or(is_console.then_some("warn")));
 
-    // The shards and the writer have threads of their own, and idle workers cost wake-ups.
+    // The writer and each connection have threads of their own, and idle workers cost wake-ups.
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let workers = cores.div_ceil(2).min(4);
     let runtime = tokio::runtime::Builder::new_multi_thread()

@@ -7,8 +7,8 @@ const OUR_TARGET: &str = env!("CARGO_CRATE_NAME");
 
 /// Starts logging. `filter` is `RUST_LOG`, and only sets the level of our own lines.
 ///
-/// Libraries are never let through: serenity and tungstenite log whole frames, with forms and
-/// tokens in them.
+/// Libraries are never let through: they may log whole frames and URLs, with forms and tokens in
+/// them.
 pub fn start(filter: Option<&str>) {
     let asked = filter.and_then(|filter| filter.parse::<Targets>().ok());
     let levels = [

@@ -41,6 +41,9 @@ pub enum Ping {
 }
 
 impl Message {
+    /// The longest text of a message, as Discord counts it.
+    pub const TEXT_LIMIT: usize = 2000;
+
     /// A message of text alone.
     pub fn new(visibility: Visibility, text: impl Into<String>) -> Self {
         Self {
@@ -64,6 +67,23 @@ impl Message {
         Self {
             card: Some(Card { tone, title, body }),
             ..self
+        }
+    }
+
+    /// The same, less its card and its files.
+    pub fn without_card(&self) -> Self {
+        Self {
+            card: None,
+            files: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    /// Adds a line in small print under its text, if there is room for it.
+    pub fn add_footnote(&mut self, note: &str) {
+        let text = format!("{}\n-# {note}", self.text);
+        if text.encode_utf16().count() <= Self::TEXT_LIMIT {
+            self.text = text.trim_start().to_owned();
         }
     }
 

@@ -4,7 +4,7 @@ use super::{
     form::Form,
     message::{Message, Visibility},
 };
-use crate::ids::MatchId;
+use crate::{ids::MatchId, text::Language};
 
 /// The answer to a request.
 #[derive(Clone, Debug)]
@@ -44,6 +44,8 @@ pub struct MatchPage {
     pub number: u32,
     /// What it now says.
     pub message: Message,
+    /// The language that it is in.
+    pub language: Language,
 }
 
 /// A value that an option may take.

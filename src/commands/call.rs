@@ -36,8 +36,16 @@ pub struct Call {
     pub request: Arc<Request>,
     guards: &'static [Guard],
     deadline: Instant,
-    /// What the latest load found. Every clone shares it.
-    is_excluded: Arc<AtomicBool>,
+    /// Every clone shares it.
+    findings: Arc<Findings>,
+}
+
+/// What handling a request has brought to light.
+#[derive(Default)]
+struct Findings {
+    /// As of the latest load.
+    is_excluded: AtomicBool,
+    has_written: AtomicBool,
 }
 
 impl Call {
@@ -48,7 +56,7 @@ impl Call {
             request: Arc::clone(request),
             guards,
             deadline: Instant::now() + context.patience,
-            is_excluded: Arc::default(),
+            findings: Arc::default(),
         }
     }
 
@@ -111,7 +119,9 @@ impl Call {
                 }
             })
         });
-        written.await?
+        let output = written.await?;
+        self.findings.has_written.store(true, Ordering::Relaxed);
+        output
     }
 
     /// A connection for a short read, outside the writer.
@@ -126,7 +136,8 @@ impl Call {
         let user = request.member.id;
         let (stored, account) =
             tables::for_member(db, world.fingerprints, user, request.channel, target).await?;
-        self.is_excluded
+        self.findings
+            .is_excluded
             .store(account.is_excluded, Ordering::Relaxed);
         guard::check(self.guards, request, Some(&account))?;
         let caller = Caller {
@@ -161,7 +172,12 @@ impl Call {
     /// Whether the member turned out to be excluded here. A handler cannot word a public message
     /// without loading the table, so this is known whenever it matters.
     pub fn is_excluded(&self) -> bool {
-        self.is_excluded.load(Ordering::Relaxed)
+        self.findings.is_excluded.load(Ordering::Relaxed)
+    }
+
+    /// Whether a job of this call has been committed.
+    pub fn has_written(&self) -> bool {
+        self.findings.has_written.load(Ordering::Relaxed)
     }
 
     /// What is known about any account in this community.

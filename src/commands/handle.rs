@@ -23,8 +23,11 @@ use crate::{
 #[derive(IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Handled {
-    /// It was carried out.
+    /// It was carried out, and only read.
     Done(Response),
+    /// It was carried out and stored. No other process on this database can then have done so.
+    #[strum(serialize = "done")]
+    Saved(Response),
     /// It was turned down, and nothing changed.
     Refused(Response),
     /// Something broke, and nothing changed. The fault is in the log.
@@ -37,7 +40,9 @@ impl Handled {
     /// What to answer.
     pub fn response(self) -> Option<Response> {
         match self {
-            Self::Done(response) | Self::Refused(response) => Some(response),
+            Self::Done(response) | Self::Saved(response) | Self::Refused(response) => {
+                Some(response)
+            }
             Self::Failed(message) => Some(message.into()),
             Self::Duplicate => None,
         }
@@ -49,7 +54,7 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     let request = Arc::new(request);
     let running = AssertUnwindSafe(run(context, &request)).catch_unwind();
     let failure = match running.await {
-        Ok(Ok(response)) => return Handled::Done(response),
+        Ok(Ok(handled)) => return handled,
         Ok(Err(failure)) => failure,
         Err(_) => return apologise(context, &request, "a handler panicked"),
     };
@@ -77,7 +82,7 @@ pub fn request_name(request: &Request) -> &'static str {
     }
 }
 
-async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult {
+async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult<Handled> {
     let route = match &request.input {
         Input::Command { path, .. } => table::slash(path),
         Input::Autocomplete { path, .. } => table::autocomplete(path),
@@ -89,11 +94,14 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult {
     let route = route.ok_or(Refusal::Unknown)?;
     guard::check(route.guards, request, None)?;
     let call = Call::new(context, request, route.guards);
-    let response = (route.run)(call.clone()).await?;
+    let mut response = (route.run)(call.clone()).await?;
     if call.is_excluded() {
-        return Ok(response.privately());
+        response = response.privately();
     }
-    Ok(response)
+    if call.has_written() {
+        return Ok(Handled::Saved(response));
+    }
+    Ok(Handled::Done(response))
 }
 
 /// The member and the log get the same reference, by which a host finds the cause.

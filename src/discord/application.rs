@@ -2,9 +2,9 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use reqwest::Method;
+use reqwest::{Method, Url};
 use serde::{Deserialize, de::IgnoredAny};
-use serenity::model::application::{ApplicationFlags, InstallationContext};
+use twilight_model::oauth::{ApplicationFlags, ApplicationIntegrationType};
 
 use super::{error::RestError, rest::Rest};
 
@@ -42,16 +42,17 @@ impl Application {
     /// Whether a server can add it.
     pub fn allows_server_install(&self) -> bool {
         let types = self.integration_types_config.as_ref();
-        types.is_some_and(HashMap::is_empty) || self.allows(InstallationContext::Guild)
+        types.is_some_and(HashMap::is_empty)
+            || self.allows(ApplicationIntegrationType::GuildInstall)
     }
 
     /// Whether a user can add it to their account.
     pub fn allows_user_install(&self) -> bool {
-        self.allows(InstallationContext::User)
+        self.allows(ApplicationIntegrationType::UserInstall)
     }
 
     /// If Discord does not say, the install is taken to be allowed, and registering will tell.
-    fn allows(&self, install: InstallationContext) -> bool {
+    fn allows(&self, install: ApplicationIntegrationType) -> bool {
         let types = self.integration_types_config.as_ref();
         types.is_none_or(|types| types.contains_key(&u8::from(install)))
     }
@@ -81,7 +82,7 @@ impl Application {
     /// The link that adds it to an account.
     pub fn user_link(&self) -> String {
         let id = &self.id;
-        let install = u8::from(InstallationContext::User);
+        let install = u8::from(ApplicationIntegrationType::UserInstall);
         format!("{AUTHORIZE}?client_id={id}&scope=applications.commands&integration_type={install}")
     }
 }
@@ -89,7 +90,7 @@ impl Application {
 /// Where to connect, with how many shards, and how many logins are left today.
 #[derive(Deserialize)]
 pub struct GatewayAdvice {
-    pub(super) url: String,
+    url: String,
     /// How many shards to run.
     pub shards: u32,
     session_start_limit: LoginBudget,
@@ -105,6 +106,12 @@ impl GatewayAdvice {
     /// Asks Discord.
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
         rest.call(Method::GET, "/gateway/bot", None).await
+    }
+
+    /// The gateway's address, as twilight needs it: it adds the slash, and panics on a bad URL.
+    pub(super) fn url(&self) -> Result<String, RestError> {
+        let url = Url::parse(&self.url).map_err(|_| RestError::Unreadable)?;
+        Ok(url.as_str().trim_end_matches('/').to_owned())
     }
 
     /// The logins left today.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{
     encode::{self, Json},
     error::{ErrorCode, RestError},
+    fallback::{Audience, unless_blocked},
     rest::{Rest, RetryPolicy},
     webhook::{Address, Slot},
 };
@@ -109,20 +110,19 @@ impl Responder<'_> {
         }
         if let Some(update) = &delivery.update {
             match self.post_update(Endpoint::FirstUpdate, update).await {
-                Ok(()) => return self.follow_up(&delivery.replies).await,
                 // The interaction is still unanswered, so a new message can take that place.
                 Err(error) if error.spares_other_messages() => {
                     tracing::warn!(%error, "a board could not be updated");
                     delivery.replies = delivery.without_its_update();
                 }
-                Err(error) => return Err(error),
+                updated => return self.follow(updated, &delivery.replies).await,
             }
         }
         let Some((first, rest)) = delivery.replies.split_first() else {
             return Ok(());
         };
-        self.post_new(Endpoint::FirstReply, first).await?;
-        self.follow_up(rest).await
+        let posted = self.post_new(Endpoint::FirstReply, first).await;
+        self.follow(posted, rest).await
     }
 
     /// Answers an option that is being typed. Discord takes no message there, so a refusal or an
@@ -148,6 +148,8 @@ impl Responder<'_> {
             // Another process has deferred it too. Whichever of the two made the move must still
             // answer.
             Err(error) if error.has_code(ErrorCode::AlreadyAcknowledged) => Ok(()),
+            // Without a receipt, only sending the answer can tell whether it got through.
+            Err(error) if error.may_have_landed() => Ok(()),
             result => result,
         }
     }
@@ -168,15 +170,15 @@ impl Responder<'_> {
 
     async fn deliver_deferred(&self, delivery: Delivery) -> Result<(), RestError> {
         if let Some(update) = &delivery.update {
-            // A racer's feedback follows the board's refresh, and must not depend on it.
-            let updated = self.post_update(Endpoint::Original, update).await;
-            match &updated {
-                Err(error) if error.spares_other_messages() => {
-                    self.follow_up(&delivery.without_its_update()).await?
-                }
-                _ => self.follow_up(&delivery.replies).await?,
+            // A racer's feedback must not depend on the board's refresh, or even wait for it.
+            let (replied, updated) = tokio::join!(
+                self.follow_up(&delivery.replies),
+                self.post_update(Endpoint::Original, update)
+            );
+            if updated.is_err() && delivery.replies.is_empty() {
+                self.follow_up(&delivery.without_its_update()).await?;
             }
-            return updated;
+            return replied.and(updated);
         }
         let replies = delivery.replies;
         if self.has_pressed_message {
@@ -184,12 +186,12 @@ impl Responder<'_> {
         }
         match replies.split_first() {
             Some((first, rest)) if first.visibility == Visibility::Private => {
-                self.post(Endpoint::Original, first).await?;
-                self.follow_up(rest).await
+                let filled = self.post_new(Endpoint::Original, first).await;
+                filled.and(self.follow_up(rest).await)
             }
             _ => {
-                self.point_to_channel().await?;
-                self.follow_up(&replies).await
+                let pointed = self.point_to_channel().await;
+                pointed.and(self.follow_up(&replies).await)
             }
         }
     }
@@ -200,23 +202,31 @@ impl Responder<'_> {
         self.post(Endpoint::Original, &pointer).await
     }
 
-    async fn follow_up(&self, messages: &[Message]) -> Result<(), RestError> {
-        for message in messages {
-            self.post_new(Endpoint::FollowUp, message).await?;
+    /// Sends what follows a first reply, unless that reply is known not to have got through.
+    async fn follow(
+        &self,
+        first: Result<(), RestError>,
+        rest: &[Message],
+    ) -> Result<(), RestError> {
+        match first {
+            Err(error) if !error.may_have_landed() || rest.is_empty() => Err(error),
+            _ => self.follow_up(rest).await,
         }
-        Ok(())
     }
 
-    /// Posts a new message. If the server blocks it, the member still gets its text, privately.
-    async fn post_new(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
-        match self.post(endpoint, message).await {
-            Err(error) if error.is_blocked() => {
-                tracing::warn!(%error, "a message was blocked, so its text goes out privately");
-                let plain = Message::private(&message.text).buttons(message.buttons.clone());
-                self.post(endpoint, &plain).await
-            }
-            result => result,
+    /// Each is sent whatever became of the one before. The error is that of the first to fail.
+    async fn follow_up(&self, messages: &[Message]) -> Result<(), RestError> {
+        let mut result = Ok(());
+        for message in messages {
+            result = result.and(self.post_new(Endpoint::FollowUp, message).await);
         }
+        result
+    }
+
+    /// Posts a new message. If the server blocks it, the member still gets it in private.
+    async fn post_new(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
+        let post = |message| async move { self.post(endpoint, &message).await };
+        unless_blocked(message, (Audience::Member, self.language), post).await
     }
 
     async fn post_update(&self, endpoint: Endpoint, update: &Outgoing) -> Result<(), RestError> {

@@ -1,10 +1,11 @@
 //! What can go wrong between the bot and Discord.
 
-use std::time::Duration;
+use std::{error::Error, fmt, time::Duration};
 
 use reqwest::StatusCode;
+use twilight_model::gateway::CloseCode;
 
-/// The codes in Discord's error bodies that the bot acts on. Serenity has no names for them.
+/// The codes in Discord's error bodies that the bot acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorCode {
     /// The channel has been deleted.
@@ -13,6 +14,8 @@ pub enum ErrorCode {
     UnknownMessage = 10_008,
     /// An interaction's token was used before its first reply had landed.
     UnknownWebhook = 10_015,
+    /// The interaction's first reply came after its three seconds.
+    UnknownInteraction = 10_062,
     /// The interaction has already had its first reply.
     AlreadyAcknowledged = 40_060,
     /// The interaction has had all the follow-ups that a user install allows.
@@ -35,18 +38,75 @@ pub enum ErrorCode {
     HarmfulLink = 240_000,
 }
 
+/// Why a connection failed.
+#[derive(Debug, thiserror::Error)]
+pub enum NetworkFault {
+    /// No answer came in time.
+    #[error("timed out")]
+    TimedOut,
+    /// Whatever answered could not prove that it is Discord.
+    #[error(
+        "{0}; a proxy or an antivirus may be opening the bot's connections, or this machine's \
+         clock may be wrong"
+    )]
+    Certificate(String),
+    /// The system's own words.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl NetworkFault {
+    /// The first cause of a library's error. The error itself may quote a URL, and so a token.
+    pub fn of(error: &dyn Error) -> Self {
+        let causes = std::iter::successors(error.source(), |cause| (*cause).source());
+        let cause = causes.last().map(ToString::to_string);
+        match cause {
+            Some(cause) if cause.contains("certificate") => Self::Certificate(cause),
+            Some(cause) => Self::Other(cause),
+            None => Self::Other("connection lost".to_owned()),
+        }
+    }
+}
+
+/// The fields of a body that Discord objects to, each with the code of its fault.
+#[derive(Debug)]
+pub struct FieldFaults(pub Vec<String>);
+
+impl fmt::Display for FieldFaults {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if self.0.is_empty() {
+            return Ok(());
+        }
+        write!(formatter, ", about {}", self.0.join(", "))
+    }
+}
+
 /// Why a call failed. It holds no URL and no body, since those carry tokens and secrets.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     /// No answer came.
     #[error("Discord could not be reached ({0})")]
-    Unreachable(&'static str),
+    Unreachable(NetworkFault),
     /// Too many calls, on one route or on all of the bot's together.
     #[error("Discord asked to wait {wait:.1?}")]
     RateLimited { wait: Duration, is_global: bool },
     /// An error status.
-    #[error("Discord answered HTTP {} (code {code})", status.as_u16())]
-    Refused { status: StatusCode, code: u32 },
+    #[error("Discord answered HTTP {} (code {code}){fields}", status.as_u16())]
+    Refused {
+        status: StatusCode,
+        code: u32,
+        fields: FieldFaults,
+    },
+    /// Cloudflare, which stands in front of Discord, lets no call from this address through.
+    #[error(
+        "Cloudflare has blocked this machine's address from Discord, and asks to wait {} s; on a \
+         shared host, another bot may be the cause",
+        wait.as_secs()
+    )]
+    AddressBlocked { wait: Duration },
+    /// A refusal that is not in Discord's format.
+    #[error("Cloudflare or a proxy answered HTTP {} in Discord's place", .0.as_u16())]
+    Intercepted(StatusCode),
     /// A success that is not what the docs describe.
     #[error("the answer is not Discord's")]
     Unreadable,
@@ -72,9 +132,33 @@ impl RestError {
 
     /// Whether the server refused this message, though it might take another.
     pub fn is_blocked(&self) -> bool {
-        self.has_code(ErrorCode::MissingPermissions)
-            || self.has_code(ErrorCode::BlockedByAutoMod)
-            || self.has_code(ErrorCode::HarmfulLink)
+        self.has_code(ErrorCode::MissingPermissions) || self.is_filtered()
+    }
+
+    /// Whether a filter refused this message for what it says.
+    pub fn is_filtered(&self) -> bool {
+        self.has_code(ErrorCode::BlockedByAutoMod) || self.has_code(ErrorCode::HarmfulLink)
+    }
+
+    /// Whether Discord may have carried the call out, and only its receipt is missing.
+    pub fn may_have_landed(&self) -> bool {
+        match self {
+            Self::Unreachable(_) => true,
+            Self::Refused { status, .. } => status.is_server_error(),
+            _ => false,
+        }
+    }
+
+    /// How long every call of the bot's must wait, if this error is about them all.
+    pub fn hold_on_all_calls(&self) -> Option<Duration> {
+        match self {
+            Self::RateLimited {
+                wait,
+                is_global: true,
+            }
+            | Self::AddressBlocked { wait } => Some(*wait),
+            _ => None,
+        }
     }
 
     /// Whether the bot may not post in this channel. Another 403 may be about the whole bot.
@@ -89,19 +173,21 @@ impl RestError {
         codes.into_iter().any(|code| self.has_code(code))
     }
 
-    /// Whether an update failed in a way that a new message might not.
+    /// Whether a first reply was refused for what it held, so that another can take its place.
     pub fn spares_other_messages(&self) -> bool {
-        self.is_blocked() || self.has_code(ErrorCode::UnknownMessage)
+        let is_spent = self.has_code(ErrorCode::AlreadyAcknowledged)
+            || self.has_code(ErrorCode::UnknownInteraction);
+        matches!(self, Self::Refused { status, .. } if status.is_client_error()) && !is_spent
     }
 
     /// How long to wait before trying again, or `None` if that is pointless.
     pub fn pause(&self, backoff: Duration) -> Option<Duration> {
         match self {
-            Self::RateLimited { wait, .. } => Some(*wait),
-            Self::Unreachable(_) => Some(backoff),
-            Self::Refused { status, .. } if status.is_server_error() => Some(backoff),
-            Self::Refused { .. } if self.has_code(ErrorCode::UnknownWebhook) => Some(backoff),
-            Self::Refused { .. } | Self::Unreadable => None,
+            Self::RateLimited { wait, .. } | Self::AddressBlocked { wait } => Some(*wait),
+            _ if self.may_have_landed() || self.has_code(ErrorCode::UnknownWebhook) => {
+                Some(backoff)
+            }
+            _ => None,
         }
     }
 }
@@ -115,30 +201,64 @@ pub enum DiscordError {
          https://discord.com/developers/applications and put it in .env"
     )]
     Token(&'static str),
-    /// The gateway refused the intents.
+    /// The gateway closed with a code that forbids reconnecting.
     #[error(
-        "Discord closed the gateway with code {code}, {meaning}; check any proxy, or \
-         upgrade"
+        "Discord closed the gateway with code {}, {}; {}",
+        *.0 as u16,
+        .0.to_string().to_lowercase(),
+        remedy(*.0)
     )]
-    Intents { code: u16, meaning: &'static str },
+    Closed(CloseCode),
     /// A shard stayed unconnected.
     #[error(
-        "shard {shard} has not connected for {seconds} seconds; likely causes are a firewall or \
-         proxy that blocks WebSockets, an outage at Discord, or a bot that now needs more shards, \
-         which a restart fixes"
+        "shard {shard} has not connected for {seconds} seconds ({}); likely causes are a firewall \
+         or proxy that blocks WebSockets, or an outage at Discord; run `devinette check`",
+        cause.as_deref().unwrap_or("no answer")
     )]
-    Unconnected { shard: u32, seconds: u64 },
+    Unconnected {
+        shard: u32,
+        seconds: u64,
+        cause: Option<String>,
+    },
+    /// A trial connection failed.
+    #[error(
+        "it could not be opened ({0}); it never goes through HTTPS_PROXY, so let this machine \
+         reach *.discord.gg on port 443 directly"
+    )]
+    GatewayUnreachable(NetworkFault),
     /// A start-up call was refused.
     #[error("{0}; check DISCORD_API_BASE and the network, or run `devinette check`")]
     Rest(RestError),
-    /// The gateway stopped for another reason.
-    #[error("the gateway stopped ({0}); restart the bot")]
-    Gateway(String),
+    /// A shard's task panicked.
+    #[error("a shard has stopped; restart the bot")]
+    ShardGone,
+}
+
+fn remedy(code: CloseCode) -> &'static str {
+    match code {
+        CloseCode::InvalidShard | CloseCode::ShardingRequired => {
+            "the bot needs more shards, which a restart gives it"
+        }
+        _ => "check any proxy, or upgrade",
+    }
 }
 
 impl DiscordError {
-    /// The gateway's answer to a privileged intent that the portal does not grant.
-    pub const DISALLOWED_INTENTS: u16 = 4014;
+    /// Whether the bot asked for a privileged intent that the portal does not grant.
+    pub fn is_about_a_privileged_intent(&self) -> bool {
+        matches!(self, Self::Closed(CloseCode::DisallowedIntents))
+    }
+}
+
+impl From<CloseCode> for DiscordError {
+    fn from(code: CloseCode) -> Self {
+        match code {
+            CloseCode::AuthenticationFailed => {
+                Self::Token("close code 4004, authentication failed")
+            }
+            _ => Self::Closed(code),
+        }
+    }
 }
 
 impl From<RestError> for DiscordError {

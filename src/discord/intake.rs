@@ -6,7 +6,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serenity::model::application::Interaction;
 use tokio::{
     sync::{Semaphore, SemaphorePermit},
     time::timeout,
@@ -15,7 +14,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     channels::{ChannelClient, Listener},
-    decode::decode,
+    decode::{self, Caller},
     deliver::Responder,
     error::{ErrorCode, RestError},
     lock::lock,
@@ -23,12 +22,13 @@ use super::{
     rest::Rest,
     seen::Seen,
     throttle::Throttle,
+    webhook::Address,
 };
 use crate::{
-    chat::{Input, Refusal, Request, Response},
+    chat::{Input, Message, Refusal, Request, Response},
     commands::{self, Context, Handled},
     metrics::Metrics,
-    text::Language,
+    text::{Language, tr},
     view,
 };
 
@@ -100,14 +100,51 @@ impl Intake {
         tokio::join!(interactions, self.listener.drain());
     }
 
-    pub(super) async fn receive(&self, interaction: Interaction) {
+    /// Takes an interaction's frame, and has it answered in a task of its own.
+    pub(super) fn receive(self: &Arc<Self>, frame: &str) {
         let arrived = Instant::now();
-        let _in_hand = self.in_hand.token();
-        let decoded = decode(interaction).filter(|_| !self.in_hand.is_closed());
-        let Some((request, address)) = decoded else {
+        if self.in_hand.is_closed() {
             self.metrics.dropped.inc();
             return;
+        }
+        let intake = Arc::clone(self);
+        match decode::interaction(frame) {
+            Ok((request, address)) => {
+                self.in_hand
+                    .spawn(async move { intake.answer(request, address, arrived).await });
+            }
+            Err(field) => {
+                self.metrics.dropped.inc();
+                tracing::warn!(
+                    %field,
+                    "an interaction could not be read; if this goes on, upgrade the bot"
+                );
+                if let Some(caller) = decode::caller(frame) {
+                    self.in_hand
+                        .spawn(async move { intake.apologise(caller).await });
+                }
+            }
+        }
+    }
+
+    /// Tells a member that their interaction could not be read.
+    async fn apologise(&self, caller: Caller) {
+        let Ok(_permit) = self.refusal_permits.try_acquire() else {
+            return;
         };
+        let responder = Responder {
+            rest: &self.rest,
+            address: caller.address,
+            language: Language::of(&caller.locale),
+            has_pressed_message: false,
+        };
+        let apology = Message::private(tr!(responder.language, "unreadable-request"));
+        if let Err(error) = responder.send(apology.into()).await {
+            tracing::warn!(%error, "an apology was not delivered");
+        }
+    }
+
+    async fn answer(&self, request: Request, address: Address, arrived: Instant) {
         let name = commands::request_name(&request);
         if !lock(&self.seen).insert(address.id) {
             let outcome = Handled::Duplicate.into_str();
@@ -127,25 +164,35 @@ impl Intake {
         };
         let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
         let origin = Origin::of(&request);
+        let mut is_saved_here = false;
         let response = async {
             let handled = self.handle(request, refusal).await;
+            is_saved_here = matches!(handled, Handled::Saved(_));
             let outcome = handled.into_str();
             let took = arrived.elapsed();
             self.metrics.handled(name, outcome, took);
             tracing::debug!(request = %name, %outcome, ?took, "interaction");
             handled.response()
         };
-        let response = pin!(response);
         let delivered = if is_autocomplete {
             suggest(&responder, response).await
         } else {
-            self.deliver(&responder, origin, response).await
+            self.deliver(&responder, origin, pin!(response)).await
         };
         match delivered {
             None => {}
             Some(Ok(())) => self.metrics.answered(arrived.elapsed()),
-            // Another process on the same database has answered it.
-            Some(Err(error)) if error.has_code(ErrorCode::AlreadyAcknowledged) => {}
+            // Two processes on one database both answer a read, but only one of them makes a move.
+            Some(Err(error))
+                if error.has_code(ErrorCode::AlreadyAcknowledged) && !is_saved_here => {}
+            Some(Err(error)) if error.has_code(ErrorCode::AlreadyAcknowledged) => {
+                self.metrics.undelivered.inc();
+                tracing::warn!(
+                    request = %name,
+                    "a second copy of the bot answered first, with the same token and another \
+                 database; stop one of them, or members will see two different games"
+                );
+            }
             Some(Err(error)) => {
                 self.metrics.undelivered.inc();
                 tracing::warn!(request = %name, %error, "an answer was not delivered");

@@ -1,15 +1,22 @@
 //! Registering the command table with Discord.
 
+use std::collections::HashMap;
+
 use reqwest::{Method, StatusCode};
 use serde::Deserialize;
-use serde_json::Value;
-use serenity::{
-    builder::{CreateCommand, CreateCommandOption},
-    model::{
-        application::{CommandOptionType, CommandType, InstallationContext, InteractionContext},
-        permissions::Permissions,
+use serde_json::{Map, Value};
+use twilight_model::{
+    application::{
+        command::{
+            Command, CommandOption, CommandOptionChoice, CommandOptionType, CommandOptionValue,
+            CommandType,
+        },
+        interaction::InteractionContextType,
     },
+    guild::Permissions,
+    oauth::ApplicationIntegrationType,
 };
+use twilight_util::builder::command::{CommandBuilder, SubCommandBuilder};
 
 use super::{
     application::Application,
@@ -21,6 +28,9 @@ use crate::{
     commands,
     text::{Language, tr},
 };
+
+/// The type of an Activity's command, for which twilight has no name.
+const ENTRY_POINT: u8 = 4;
 
 /// How the application can be added.
 #[derive(Clone, Copy)]
@@ -79,7 +89,7 @@ pub async fn register(rest: &Rest, application: &Application) -> Result<CommandL
 async fn fetch_entry_points(rest: &Rest, path: &str) -> Result<Vec<Value>, RestError> {
     let path = format!("{path}?with_localizations=true");
     let mut commands: Vec<Value> = rest.call(Method::GET, &path, None).await?;
-    commands.retain(|command| command["type"] == u8::from(CommandType::PrimaryEntryPoint));
+    commands.retain(|command| command["type"] == ENTRY_POINT);
     Ok(commands)
 }
 
@@ -88,7 +98,11 @@ fn command_list(installs: Installs, entry_points: &[Value]) -> serde_json::Resul
     let mut list = Vec::new();
     for family in specs.chunk_by(|a, b| a.root() == b.root()) {
         if let Some(command) = command(family, installs) {
-            list.push(serde_json::to_value(command)?);
+            let mut json: Map<String, Value> =
+                serde_json::from_value(serde_json::to_value(command)?)?;
+            // Twilight's model has it, but it is Discord's to set.
+            json.remove("version");
+            list.push(json.into());
         }
     }
     list.extend_from_slice(entry_points);
@@ -99,19 +113,19 @@ fn command_list(installs: Installs, entry_points: &[Value]) -> serde_json::Resul
 /// be installed anywhere.
 ///
 /// Names are not translated, so that everyone can quote them.
-fn command(family: &[&CommandSpec], installs: Installs) -> Option<CreateCommand> {
+fn command(family: &[&CommandSpec], installs: Installs) -> Option<Command> {
     let first = family.first()?;
     let is_server_only = family.iter().all(|spec| spec.is_server_only());
     let mut integration_types = Vec::new();
-    let mut contexts = vec![InteractionContext::Guild];
+    let mut contexts = vec![InteractionContextType::Guild];
     if installs.to_servers {
-        integration_types.push(InstallationContext::Guild);
+        integration_types.push(ApplicationIntegrationType::GuildInstall);
     }
     if !is_server_only {
-        contexts.push(InteractionContext::BotDm);
+        contexts.push(InteractionContextType::BotDm);
         if installs.to_users {
-            integration_types.push(InstallationContext::User);
-            contexts.push(InteractionContext::PrivateChannel);
+            integration_types.push(ApplicationIntegrationType::UserInstall);
+            contexts.push(InteractionContextType::PrivateChannel);
         }
     }
     if integration_types.is_empty() {
@@ -123,50 +137,60 @@ fn command(family: &[&CommandSpec], installs: Installs) -> Option<CreateCommand>
         Some(_) => family.iter().filter_map(|spec| subcommand(spec)).collect(),
     };
     let key = format!("command-{}", first.root());
-    let mut command = CreateCommand::new(first.root())
-        .kind(CommandType::ChatInput)
-        .description(tr!(Language::ENGLISH, &key))
-        .integration_types(integration_types)
-        .contexts(contexts)
-        .set_options(options);
-    for (locale, description) in translations(&key) {
-        command = command.description_localized(locale, description);
-    }
+    let mut command = CommandBuilder::new(
+        first.root(),
+        tr!(Language::ENGLISH, &key),
+        CommandType::ChatInput,
+    )
+    .description_localizations(translations(&key))
+    .integration_types(integration_types)
+    .contexts(contexts);
     if family.iter().all(|spec| spec.is_for_moderators()) {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    Some(command)
+    Some(Command {
+        options,
+        ..command.build()
+    })
 }
 
-fn subcommand(spec: &CommandSpec) -> Option<CreateCommandOption> {
+fn subcommand(spec: &CommandSpec) -> Option<CommandOption> {
     let key = format!("command-{}", spec.key());
-    let subcommand = described(CommandOptionType::SubCommand, spec.subcommand()?, &key);
-    Some(subcommand.set_sub_options(options(spec)))
+    Some(CommandOption {
+        options: Some(options(spec)),
+        ..described(CommandOptionType::SubCommand, spec.subcommand()?, &key)
+    })
 }
 
-fn options(spec: &CommandSpec) -> Vec<CreateCommandOption> {
+fn options(spec: &CommandSpec) -> Vec<CommandOption> {
     spec.options.iter().map(|each| option(spec, each)).collect()
 }
 
-fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
+fn option(command: &CommandSpec, option: &OptionSpec) -> CommandOption {
     let key = description_key(command, option);
-    let of_type = |kind| described(kind, option.name, &key).required(option.is_required);
+    let of_type = |kind| CommandOption {
+        required: Some(option.is_required),
+        ..described(kind, option.name, &key)
+    };
+    let bound = |bound: u64| i64::try_from(bound).ok().map(CommandOptionValue::Integer);
     match option.kind {
-        OptionKind::Text => of_type(CommandOptionType::String).max_length(Field::MAX_LENGTH),
-        OptionKind::Theme | OptionKind::Pack => of_type(CommandOptionType::String)
-            .max_length(Field::MAX_LENGTH)
-            .set_autocomplete(true),
+        OptionKind::Text | OptionKind::Theme | OptionKind::Pack => CommandOption {
+            max_length: Some(Field::MAX_LENGTH),
+            autocomplete: Some(!matches!(option.kind, OptionKind::Text)),
+            ..of_type(CommandOptionType::String)
+        },
         OptionKind::Choice(_) | OptionKind::Language => {
-            let mut built = of_type(CommandOptionType::String);
-            for choice in option.kind.choices() {
-                built = with_choice(built, option, choice);
+            let values = option.kind.choices().into_iter();
+            CommandOption {
+                choices: Some(values.map(|value| choice(option, value)).collect()),
+                ..of_type(CommandOptionType::String)
             }
-            built
         }
-        OptionKind::Integer(None) => of_type(CommandOptionType::Integer),
-        OptionKind::Integer(Some(bounds)) => of_type(CommandOptionType::Integer)
-            .min_int_value(bounds.least)
-            .max_int_value(bounds.most),
+        OptionKind::Integer(bounds) => CommandOption {
+            min_value: bounds.and_then(|bounds| bound(bounds.least)),
+            max_value: bounds.and_then(|bounds| bound(bounds.most)),
+            ..of_type(CommandOptionType::Integer)
+        },
         OptionKind::Boolean => of_type(CommandOptionType::Boolean),
         OptionKind::Role => of_type(CommandOptionType::Role),
         OptionKind::Member => of_type(CommandOptionType::User),
@@ -175,16 +199,19 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
 
 /// A choice's value is a promise. Its label is `choice-sort-wins`, and so on, or for a language that
 /// has no such message its own name for itself.
-fn with_choice(
-    built: CreateCommandOption,
-    option: &OptionSpec,
-    value: &str,
-) -> CreateCommandOption {
+fn choice(option: &OptionSpec, value: &str) -> CommandOptionChoice {
     let key = format!("choice-{}-{value}", option.name);
-    if matches!(option.kind, OptionKind::Language) && !Language::ENGLISH.has(&key) {
-        return built.add_string_choice(tr!(Language::of(value), "language-name"), value);
+    let has_no_label = matches!(option.kind, OptionKind::Language) && !Language::ENGLISH.has(&key);
+    let (name, name_localizations) = if has_no_label {
+        (tr!(Language::of(value), "language-name"), None)
+    } else {
+        (tr!(Language::ENGLISH, &key), Some(translations(&key)))
+    };
+    CommandOptionChoice {
+        name,
+        name_localizations,
+        value: value.to_owned().into(),
     }
-    built.add_string_choice_localized(tr!(Language::ENGLISH, &key), value, translations(&key))
 }
 
 /// The most specific of `option-prix-start-max`, `option-prix-max` and `option-max` that exists.
@@ -198,20 +225,22 @@ fn description_key(command: &CommandSpec, option: &OptionSpec) -> String {
     found.unwrap_or_else(|| format!("option-{name}"))
 }
 
-fn described(kind: CommandOptionType, name: &str, key: &str) -> CreateCommandOption {
-    let mut option = CreateCommandOption::new(kind, name, tr!(Language::ENGLISH, key));
-    for (locale, description) in translations(key) {
-        option = option.description_localized(locale, description);
+/// An option with its name and descriptions alone. Twilight's builder for a subcommand sets no more.
+fn described(kind: CommandOptionType, name: &str, key: &str) -> CommandOption {
+    let bare = SubCommandBuilder::new(name, tr!(Language::ENGLISH, key));
+    CommandOption {
+        kind,
+        options: None,
+        ..bare.description_localizations(translations(key)).build()
     }
-    option
 }
 
 /// A message in each of Discord's locales that has a language other than English.
-fn translations(key: &str) -> Vec<(String, String)> {
-    let mut translations = Vec::new();
+fn translations(key: &str) -> HashMap<String, String> {
+    let mut translations = HashMap::new();
     for language in Language::all().filter(|language| *language != Language::ENGLISH) {
         for locale in tr!(language, "discord-locales").split_whitespace() {
-            translations.push((locale.to_owned(), tr!(language, key)));
+            translations.insert(locale.to_owned(), tr!(language, key));
         }
     }
     translations

@@ -1,35 +1,46 @@
 //! HTTP calls to Discord, each with a timeout and bounded retries.
 //!
-//! Serenity's client is not used: its rate limiter ignores a changed base URL and grows with every
-//! interaction.
+//! A library's client is not used: an answer has three seconds, so it must not queue behind other
+//! calls in a rate limiter, and its retries are ours to choose.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use reqwest::{
-    Client, Method, RequestBuilder, Response, StatusCode,
+    Client, Method, RequestBuilder, Response, Url,
     header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER},
     multipart, redirect,
 };
-use serde::{Deserialize, de::DeserializeOwned};
-use tokio::time::sleep;
+use serde::de::DeserializeOwned;
+use tokio::{sync::Semaphore, time::sleep};
 
-use super::error::{ErrorCode, RestError};
+use super::{
+    error::{ErrorCode, NetworkFault, RestError},
+    refusals::{self, seconds},
+};
 use crate::chat::File;
 
-const USER_AGENT: &str = concat!("DiscordBot (devinette, ", env!("CARGO_PKG_VERSION"), ")");
+/// Each call under way holds a socket, and others are kept for the next calls. Together they stay
+/// far below the usual limit of 1,024 open files, which the database shares.
+const MOST_CALLS: usize = 256;
+const MOST_IDLE_SOCKETS: usize = 128;
+/// Discord asks for the URL of the library that a bot is built on, and a version.
+const USER_AGENT: &str = concat!(
+    "DiscordBot (https://twilight.rs, ",
+    env!("CARGO_PKG_VERSION"),
+    ") Devinette"
+);
 const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
 const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
 const FIRST_ANSWER_BACKOFF: Duration = Duration::from_millis(100);
-/// The wait after a rate limit that names none.
-const DEFAULT_RATE_LIMIT: Duration = Duration::from_secs(1);
 
 /// How hard to try to deliver an answer.
 #[derive(Clone, Copy)]
 pub(super) struct RetryPolicy {
     /// The most calls made.
     pub attempts: u32,
-    /// The longest wait for each call.
+    /// The longest wait for a call. An answer's second call gets twice that, and so on, since a slow
+    /// line would fail them all alike.
     pub timeout: Duration,
     /// A rate limit longer than this is given up on.
     pub longest_pause: Duration,
@@ -46,27 +57,45 @@ impl RetryPolicy {
 /// Discord's HTTP API.
 #[derive(Clone)]
 pub struct Rest {
-    pub(super) client: Client,
-    pub(super) base: String,
-    pub(super) token: String,
+    client: Client,
+    base: String,
+    token: String,
+    calls: Arc<Semaphore>,
     /// Whether start-up calls wait out an outage.
     is_patient: bool,
+}
+
+/// Discord's answer to a call that it has carried out.
+struct Receipt {
+    body: Vec<u8>,
+    /// How long the route's next call must wait.
+    next_call_in: Duration,
 }
 
 impl Rest {
     /// A client that reports the first failure of a start-up call.
     pub fn new(base: String, token: &str) -> Result<Self, reqwest::Error> {
-        // A redirect could lead away from the base.
-        let client = Client::builder()
+        let mut client = Client::builder()
             .user_agent(USER_AGENT)
-            .redirect(redirect::Policy::none())
-            .build()?;
+            .pool_max_idle_per_host(MOST_IDLE_SOCKETS)
+            // A redirect could lead away from the base.
+            .redirect(redirect::Policy::none());
+        // A proxy would take loopback for its own machine, and would be sent the token in clear.
+        if is_loopback(&base) {
+            client = client.no_proxy();
+        }
         Ok(Self {
-            client,
+            client: client.build()?,
             base,
             token: token.to_owned(),
+            calls: Arc::new(Semaphore::new(MOST_CALLS)),
             is_patient: false,
         })
+    }
+
+    /// The bot's token.
+    pub(super) fn token(&self) -> &str {
+        &self.token
     }
 
     /// The same client, but waiting for as long as Discord is down.
@@ -87,10 +116,8 @@ impl Rest {
         let mut backoff = FIRST_START_UP_BACKOFF;
         loop {
             let request = self.bot_request(method.clone(), path, json.clone());
-            let error = match send(request.timeout(START_UP_TIMEOUT)).await {
-                Ok(body) => {
-                    return Ok(serde_json::from_slice(&body)?);
-                }
+            let error = match self.send(request.timeout(START_UP_TIMEOUT)).await {
+                Ok(receipt) => return Ok(serde_json::from_slice(&receipt.body)?),
                 Err(error) => error,
             };
             let Some(pause) = error.pause(backoff).filter(|_| self.is_patient) else {
@@ -117,11 +144,7 @@ impl Rest {
         if has_no_body {
             request = request.header(CONTENT_LENGTH, 0);
         }
-        let response = request.send().await.map_err(unreachable)?;
-        let is_used_up = number_in(&response, "x-ratelimit-remaining") == Some(0.0);
-        let reset_after = number_in(&response, "x-ratelimit-reset-after").filter(|_| is_used_up);
-        read(response).await?;
-        Ok(duration(reset_after).unwrap_or_default())
+        Ok(self.send(request).await?.next_call_in)
     }
 
     /// A call made with an interaction's token, which is in `path`. It returns Discord's answer.
@@ -134,22 +157,46 @@ impl Rest {
         policy: RetryPolicy,
     ) -> Result<Vec<u8>, RestError> {
         let mut attempt = 1;
+        let mut doubt = None;
         loop {
             let request = self.request(method.clone(), path, Some(json.to_owned()), files);
-            let error = match send(request.timeout(policy.timeout)).await {
-                Ok(body) => return Ok(body),
+            let error = match self.send(request.timeout(policy.timeout * attempt)).await {
+                Ok(receipt) => return Ok(receipt.body),
                 Err(error) => error,
             };
             // An earlier attempt got through, though its receipt did not.
-            if attempt > 1 && error.has_code(ErrorCode::AlreadyAcknowledged) {
+            if doubt.is_some() && error.has_code(ErrorCode::AlreadyAcknowledged) {
                 return Ok(Vec::new());
             }
+            let is_too_late = error.has_code(ErrorCode::UnknownInteraction);
             match policy.pause(&error, attempt) {
                 Some(pause) => sleep(pause).await,
+                // That this attempt is late says nothing of an earlier one.
+                None if is_too_late => return Err(doubt.unwrap_or(error)),
                 None => return Err(error),
+            }
+            if error.may_have_landed() {
+                doubt = Some(error);
             }
             attempt += 1;
         }
+    }
+
+    async fn send(&self, request: RequestBuilder) -> Result<Receipt, RestError> {
+        let _socket = self.calls.acquire().await;
+        let response = request.send().await.map_err(unreachable)?;
+        let status = response.status();
+        let retry_after = seconds(number_in(&response, RETRY_AFTER.as_str()));
+        let is_used_up = number_in(&response, "x-ratelimit-remaining") == Some(0.0);
+        let reset_after = number_in(&response, "x-ratelimit-reset-after").filter(|_| is_used_up);
+        let body = response.bytes().await.map_err(unreachable)?;
+        if !status.is_success() {
+            return Err(refusals::read(status, retry_after, &body));
+        }
+        Ok(Receipt {
+            body: body.into(),
+            next_call_in: seconds(reset_after).unwrap_or_default(),
+        })
     }
 
     fn bot_request(&self, method: Method, path: &str, json: Option<String>) -> RequestBuilder {
@@ -188,54 +235,46 @@ fn upload(json: String, files: &[File]) -> multipart::Form {
     form
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: u32,
-    retry_after: Option<f64>,
-    global: Option<bool>,
-}
-
-async fn send(request: RequestBuilder) -> Result<Vec<u8>, RestError> {
-    read(request.send().await.map_err(unreachable)?).await
-}
-
-async fn read(response: Response) -> Result<Vec<u8>, RestError> {
-    let status = response.status();
-    let retry_after = number_in(&response, RETRY_AFTER.as_str());
-    let body = response.bytes().await.map_err(unreachable)?;
-    if status.is_success() {
-        return Ok(body.into());
+fn is_loopback(base: &str) -> bool {
+    let url = Url::parse(base).ok();
+    let host = url.as_ref().and_then(Url::host_str).unwrap_or_default();
+    match host.trim_matches(['[', ']']).parse::<std::net::IpAddr>() {
+        Ok(address) => address.to_canonical().is_loopback(),
+        Err(_) => host.trim_end_matches('.').rsplit('.').next() == Some("localhost"),
     }
-    let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-    if status == StatusCode::TOO_MANY_REQUESTS {
-        return Err(RestError::RateLimited {
-            wait: duration(body.retry_after.or(retry_after)).unwrap_or(DEFAULT_RATE_LIMIT),
-            // Discord always says which it is. An answer that does not is from in front of it.
-            is_global: body.global.unwrap_or(true),
-        });
-    }
-    Err(RestError::Refused {
-        status,
-        code: body.code,
-    })
 }
 
 fn number_in(response: &Response, header: &str) -> Option<f64> {
     response.headers().get(header)?.to_str().ok()?.parse().ok()
 }
 
-fn duration(seconds: Option<f64>) -> Option<Duration> {
-    Duration::try_from_secs_f64(seconds?).ok()
+fn unreachable(error: reqwest::Error) -> RestError {
+    RestError::Unreachable(if error.is_timeout() {
+        NetworkFault::TimedOut
+    } else {
+        NetworkFault::of(&error)
+    })
 }
 
-/// Reqwest's own error is dropped, because it quotes the URL and so the token.
-fn unreachable(error: reqwest::Error) -> RestError {
-    if error.is_timeout() {
-        RestError::Unreachable("timed out")
-    } else if error.is_connect() {
-        RestError::Unreachable("no connection")
-    } else {
-        RestError::Unreachable("connection lost")
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn loopback_is_known_however_it_is_written() {
+        let hosts = [
+            "127.0.0.1:80",
+            "127.8.0.1",
+            "[::1]",
+            "[::ffff:127.0.0.1]",
+            "LocalHost:1",
+            "a.localhost.",
+        ];
+        for host in hosts {
+            assert!(is_loopback(&format!("http://{host}")), "{host}");
+        }
+        for host in ["discord.com", "10.0.0.1", "localhost.example.org"] {
+            assert!(!is_loopback(&format!("https://{host}")), "{host}");
+        }
     }
 }

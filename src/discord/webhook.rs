@@ -1,7 +1,7 @@
 //! An interaction's token, and the messages that it can post and edit for 15 minutes.
 
 use reqwest::Method;
-use serenity::model::channel::MessageFlags;
+use twilight_model::channel::message::MessageFlags;
 
 use super::{
     encode::Json,

@@ -8,6 +8,7 @@ use crate::{
     config::Config,
     discord::{
         Application, DiscordError, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH, Rest,
+        probe_gateway,
     },
     game::Calendar,
     store::{self, Store, upkeep},
@@ -59,8 +60,10 @@ pub async fn check(config: &Config) -> HostResult {
     );
     report.line("CHAT_GUESSES", config.chat_guesses());
     report.line("database", database(config).await);
-    match log_in(config).await {
-        Ok((application, advice)) => {
+    match ask_discord(config).await {
+        Ok((rest, application, advice)) => {
+            let opened = probe_gateway(&rest, &advice).await;
+            report.line("gateway", opened.map(|()| "it opens"));
             let wants_chat = config.chat_guesses().unwrap_or_default();
             portal(&mut report, &application, &advice, wants_chat);
         }
@@ -117,17 +120,15 @@ fn try_folder(path: &Path) -> std::io::Result<()> {
     fs::remove_file(trial)
 }
 
-async fn log_in(config: &Config) -> HostResult<(Application, GatewayAdvice)> {
+async fn ask_discord(config: &Config) -> HostResult<(Rest, Application, GatewayAdvice)> {
     let rest = Rest::new(config.api_base()?, config.token()?)?;
     let application = Application::fetch(&rest)
         .await
         .map_err(DiscordError::from)?;
-    Ok((
-        application,
-        GatewayAdvice::fetch(&rest)
-            .await
-            .map_err(DiscordError::from)?,
-    ))
+    let advice = GatewayAdvice::fetch(&rest)
+        .await
+        .map_err(DiscordError::from)?;
+    Ok((rest, application, advice))
 }
 
 fn portal(

@@ -76,10 +76,9 @@ pub async fn serve(config: &Config) -> HostResult {
             let connected = Gateway::connect(&rest, Arc::clone(&intake), chat).await?;
             match gateway.insert(connected).supervise(patience).await {
                 // The switch may be turned off while the bot runs.
-                Err(DiscordError::Intents {
-                    code: DiscordError::DISALLOWED_INTENTS,
-                    ..
-                }) if chat == ChatAccess::Granted => {
+                Err(error)
+                    if error.is_about_a_privileged_intent() && chat == ChatAccess::Granted =>
+                {
                     gateway = None;
                     chat = without_chat();
                 }

@@ -101,7 +101,7 @@ pub fn done(localizer: Localizer, confirmation: Confirmation) -> Message {
                 localizer,
                 "done-season",
                 season = confirmation.season + 1,
-                board = localizer.links.mention("leaderboard")
+                leaderboard = localizer.links.mention("leaderboard")
             )
         }
         DestructiveAction::Erase => tr!(localizer, "done-erase"),

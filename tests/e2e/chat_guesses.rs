@@ -123,7 +123,7 @@ async fn talk_gets_no_answer_and_is_neither_stored_nor_logged() {
 }
 
 #[tokio::test]
-async fn a_message_that_serenity_cannot_read_is_still_a_guess() {
+async fn a_message_with_an_odd_field_that_is_not_used_is_still_a_guess() {
     let (stage, _bot) = Stage::typing().await;
     stage.alice().sets("prix", json!({}), "917").await;
     let said = altered(&stage.bob(), "timestamp", json!({"new": "shape"}));

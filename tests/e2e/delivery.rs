@@ -2,7 +2,8 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use standin::{Bot, Fault, Route, json};
+use sqlx::Connection;
+use standin::{Bot, Fault, Interaction, Route, json};
 
 use crate::{
     member::{Plays, Reads, at_once, nth},
@@ -138,19 +139,6 @@ async fn a_follow_up_is_retried_unless_its_token_has_expired() {
 }
 
 #[tokio::test]
-async fn a_verdict_that_automod_blocks_reaches_its_player_privately() {
-    let (stage, _bot) = with_a_lot().await;
-    stage
-        .discord
-        .fail(Route::Callback, 1, Fault::Error(400, 200_000));
-    stage
-        .bob()
-        .guesses_price(500)
-        .await
-        .assert_private(&["Try 1 · Bob: 500. Too high"]);
-}
-
-#[tokio::test]
 async fn a_command_or_button_that_the_bot_does_not_know_is_answered() {
     let (stage, _bot) = with_a_lot().await;
     let board = stage.discord.public_messages().remove(0);
@@ -164,22 +152,67 @@ async fn a_command_or_button_that_the_bot_does_not_know_is_answered() {
     }
 }
 
-#[tokio::test]
-async fn a_racer_gets_their_feedback_though_the_boards_refresh_is_blocked() {
-    let (stage, _bot) = Stage::running().await;
-    let board = stage
-        .alice()
+/// Bob's guess in a race, ready to be sent from its public board.
+async fn a_racers_guess(stage: &Stage) -> Interaction {
+    let alice = stage.alice();
+    let board = alice
         .sets("anagram", json!({"mode": "race"}), "potence")
         .await;
     let form = stage.bob().press(&board, "Guess").await.form();
+    stage.bob().build_submit(&form, &["tecnpoe"])
+}
+
+const VERDICT: [&str; 1] = ["TECNPOE, 1 letter in the right place"];
+
+#[tokio::test]
+async fn a_racer_gets_their_verdict_though_the_boards_refresh_is_refused() {
+    for code in [200_000, 10_008, 50_035, 50_083] {
+        let (stage, _bot) = Stage::running().await;
+        let guess = a_racers_guess(&stage).await;
+        stage
+            .discord
+            .fail(Route::Callback, 1, Fault::Error(400, code));
+        let answer = guess.send().answer().await;
+        answer.reply().await.assert_private(&VERDICT);
+    }
+}
+
+#[tokio::test]
+async fn a_racer_gets_their_verdict_though_every_receipt_is_slow_or_lost() {
+    let slow = Fault::SlowReceipt(Duration::from_millis(1700));
+    for fault in [slow, Fault::ServerErrorAfterEffect(502)] {
+        let (stage, _bot) = Stage::running().await;
+        let guess = a_racers_guess(&stage).await;
+        stage.discord.fail(Route::Callback, 100, fault);
+        let answer = guess.send().answer().await;
+        answer.follow_up(0).await.assert_private(&VERDICT);
+        assert_eq!(stage.moves().await, ["tecnpoe"]);
+    }
+}
+
+#[tokio::test]
+async fn a_deferred_verdict_does_not_wait_for_the_boards_refresh() {
+    let (stage, _bot) = Stage::running().await;
+    let guess = a_racers_guess(&stage).await;
+    // These would outlast the stand-in's patience.
+    stage.discord.fail(Route::Edit, 100, Fault::Hang);
+    let lock = stage.lock_database().await;
+    let answer = guess.send().answer().await;
+    lock.close().await.unwrap();
+    assert!(answer.deferred());
+    answer.follow_up(0).await.assert_private(&VERDICT);
+}
+
+#[tokio::test]
+async fn a_setter_gets_their_confirmation_though_the_boards_receipt_is_lost() {
+    let (stage, _bot) = Stage::running().await;
+    let form = stage.alice().command("anagram set", json!({})).await.form();
     stage
         .discord
-        .fail(Route::Callback, 1, Fault::Error(400, 200_000));
-    stage
-        .bob()
-        .submit(&form, &["tecnpoe"])
+        .fail(Route::Callback, 100, Fault::ServerErrorAfterEffect(502));
+    let answer = stage.alice().submit(&form, &["potence"]).await;
+    answer
+        .follow_up(0)
         .await
-        .reply()
-        .await
-        .assert_private(&["TECNPOE, 1 letter in the right place"]);
+        .assert_private(&["Your word is in play"]);
 }

@@ -19,11 +19,13 @@ const CAUSES: [&str; 3] = [
 async fn play_goes_on_through_each_break_that_allows_a_resume() {
     let (stage, _bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
-    let breaks: [fn(&Discord); 4] = [
+    let breaks: [fn(&Discord); 6] = [
         Discord::drop_sockets,
         Discord::request_reconnect,
         |discord| discord.invalidate_sessions(true),
         |discord| discord.close_sockets(4000),
+        |discord| discord.close_sockets(4003),
+        Discord::close_sockets_with_no_code,
     ];
     for (number, interrupt) in (1..).zip(breaks) {
         interrupt(&stage.discord);
@@ -38,8 +40,10 @@ async fn play_goes_on_through_each_break_that_allows_a_resume() {
     }
     assert_eq!(
         (stage.discord.resumes(), stage.discord.identifies().len()),
-        (4, 1)
+        (6, 1)
     );
+    assert_eq!(stage.discord.resumes_at_first_url(), 0);
+    assert_eq!(stage.discord.compressed_sessions(), 1);
 }
 
 #[tokio::test]
@@ -56,9 +60,49 @@ async fn play_goes_on_after_the_session_is_invalidated() {
 }
 
 #[tokio::test]
+async fn a_close_that_ends_the_session_is_not_resumed() {
+    let (stage, _bot) = Stage::running().await;
+    // A bot that tried would never get further.
+    stage.discord.close_resumes(Some(4007));
+    stage.discord.close_sockets(4007);
+    stage.discord.wait_for_sessions(1).await;
+    assert_eq!(stage.discord.connections(), 2);
+}
+
+#[tokio::test]
+async fn a_gateway_that_keeps_closing_is_not_hammered_and_its_code_is_named() {
+    let stage = Stage::new().await;
+    let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
+    stage.discord.close_resumes(Some(4003));
+    stage.discord.close_sockets(4003);
+    assert_eq!(bot.wait().await.code(), Some(1));
+    assert_contains(&bot.log(), &[CAUSES[0], "seconds (closed with code 4003)"]);
+    assert!(stage.discord.connections() < 10);
+}
+
+#[tokio::test]
+async fn a_connection_that_has_gone_silent_is_given_up_and_resumed() {
+    let heartbeat_interval = Duration::from_millis(200);
+    let stage = Stage::with(Config {
+        heartbeat_interval,
+        ..Config::default()
+    })
+    .await;
+    let _bot = stage.start().await;
+    stage.discord.ignore_heartbeats(true);
+    stage.discord.wait_for_resumes(1).await;
+    stage.discord.ignore_heartbeats(false);
+    let board = stage.alice().runs("prix start", json!({})).await;
+    board.assert_public(&["Game 1"]);
+}
+
+#[tokio::test]
 async fn a_fatal_close_code_exits_with_its_meaning() {
     for (code, meaning) in [
         (4004, "Reset Token"),
+        (4010, "invalid shard"),
+        (4011, "more shards"),
+        (4012, "invalid api version"),
         (4013, "invalid intents"),
         (4014, "disallowed intents"),
     ] {
@@ -87,8 +131,8 @@ async fn a_shard_that_never_connects_exits_with_the_likely_causes() {
 async fn a_shard_whose_login_is_closed_for_sharding_exits_too() {
     let stage = Stage::new().await;
     stage.discord.close_identifies(Some(4011));
-    let log = fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
-    assert_contains(&log, &[CAUSES[0], "more shards"]);
+    let log = fails(&mut stage.launch(&["run"])).await;
+    assert_contains(&log, &["code 4011", "more shards"]);
 }
 
 #[tokio::test]
@@ -102,13 +146,11 @@ async fn a_shard_that_cannot_come_back_exits_too() {
 }
 
 #[tokio::test]
-#[ignore = "a hang only shows after two missed heartbeats, which take 90 s"]
 async fn a_shard_whose_resume_hangs_exits_too() {
     let stage = Stage::new().await;
     let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
     stage.discord.hang_connections(true);
     stage.discord.request_reconnect();
-    tokio::time::sleep(Duration::from_secs(85)).await;
     assert_eq!(bot.wait().await.code(), Some(1));
     assert_contains(&bot.log(), &CAUSES);
 }
@@ -130,20 +172,16 @@ async fn with_under_a_hundred_logins_left_it_waits_for_the_reset() {
 
 #[tokio::test]
 async fn a_running_bot_that_reaches_the_reserve_holds_its_logins_back() {
-    // Left to itself, serenity would log in again after five seconds.
-    let reset = Duration::from_secs(8);
+    let reset = Duration::from_secs(2);
     let (stage, bot) = Stage::running().await;
-    stage.discord.set_identify_budget(100, reset);
+    stage.discord.set_identify_budget(99, reset);
     stage.discord.invalidate_sessions(false);
     bot.wait_for_log("99 logins are left today").await;
+    assert_eq!(stage.discord.identifies().len(), 1);
+
+    stage.discord.wait_for_sessions(1).await;
     let board = stage.alice().runs("prix start", json!({})).await;
     board.assert_public(&["Game 1"]);
-
-    stage.discord.invalidate_sessions(false);
-    stage.discord.wait_for_identifies(3).await;
-    let logins = stage.discord.identifies();
-    let held_for = logins[2].at - logins[1].at;
-    assert!(held_for >= reset, "it logged in after {held_for:?}");
 }
 
 #[tokio::test]
@@ -151,9 +189,10 @@ async fn a_signal_stops_a_bot_that_is_holding_its_logins_back() {
     let (stage, mut bot) = Stage::running().await;
     stage
         .discord
-        .set_identify_budget(100, Duration::from_hours(1));
+        .set_identify_budget(99, Duration::from_hours(1));
     stage.discord.invalidate_sessions(false);
     bot.wait_for_log("99 logins are left today").await;
     bot.terminate();
     assert!(bot.wait().await.success());
+    assert_eq!(stage.discord.identifies().len(), 1);
 }

@@ -58,6 +58,7 @@ async fn check_passes_prints_the_links_and_changes_nothing() {
         &report,
         &[
             "devinette.db will be created",
+            "ok    gateway: it opens",
             "DISCORD_TOKEN: accepted, for Devinette",
         ],
     );
@@ -72,9 +73,10 @@ async fn check_passes_prints_the_links_and_changes_nothing() {
     assert_eq!(
         (
             stage.discord.calls(Route::Register),
-            stage.discord.connections()
+            stage.discord.connections(),
+            stage.discord.identifies().len()
         ),
-        (0, 0)
+        (0, 1, 0)
     );
     assert_eq!(fs::read_dir(stage.path("")).unwrap().count(), 0);
 
@@ -162,8 +164,8 @@ async fn health_follows_the_database_and_the_gateway() {
     lock.close().await.unwrap();
     assert_eq!(poll(&address, "/healthz", "database: ok").await.0, 200);
 
-    stage.discord.refuse_connections(true);
-    stage.discord.drop_sockets();
+    stage.discord.close_resumes(Some(4003));
+    stage.discord.close_sockets_with_no_code();
     assert_eq!(
         poll(&address, "/healthz", "gateway: not connected").await.0,
         503

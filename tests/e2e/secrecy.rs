@@ -10,7 +10,7 @@ use crate::{
 #[tokio::test]
 async fn the_log_at_trace_holds_no_secret_and_no_token() {
     let stage = Stage::new().await;
-    let filter = "trace,serenity=trace,tungstenite=trace,sqlx=trace,reqwest=trace";
+    let filter = "trace,twilight_gateway=trace,sqlx=trace,reqwest=trace";
     let mut bot = connected(stage.launch(&["run"]).env("RUST_LOG", filter)).await;
     let alice = stage.alice();
     let bob = stage.bob();
@@ -27,10 +27,10 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
         .await
         .assert_private(&["isn't a letter"]);
 
-    // Serenity logs what it cannot parse, whole.
+    // A parser's error quotes what it cannot parse.
     let mut unreadable = alice.build_submit(&form, &["kumquat"]);
     unreadable.payload["channel_id"] = json!({"kumquat": true});
-    unreadable.send();
+    unreadable.send().answer().await;
     bot.wait_for_log("an interaction could not be read").await;
     stage
         .discord

@@ -15,6 +15,7 @@ use crate::{
     game::{Guess, Kind, chat_guess},
     ids::GameId,
     store::{StoreError, chat_channels, tables::Target},
+    text::Language,
     view,
 };
 
@@ -31,6 +32,7 @@ pub struct PossibleGuess {
 pub struct ChatGuess {
     message: PossibleGuess,
     game: GameId,
+    language: Language,
 }
 
 /// What came of one. Its name goes to the metrics, as that of a command's outcome does.
@@ -71,16 +73,17 @@ impl PossibleGuess {
     /// The guess that it is, if a game takes it from this member.
     pub async fn recognise(self, context: &Arc<Context>) -> Result<Option<ChatGuess>, StoreError> {
         match self.find_game(context).await {
-            Ok(game) => Ok(game.map(|game| ChatGuess {
+            Ok(game) => Ok(game.map(|(game, language)| ChatGuess {
                 message: self,
                 game,
+                language,
             })),
             Err(Failure::Store(error)) => Err(error),
             Err(_) => Ok(None),
         }
     }
 
-    async fn find_game(&self, context: &Arc<Context>) -> HandlerResult<Option<GameId>> {
+    async fn find_game(&self, context: &Arc<Context>) -> HandlerResult<Option<(GameId, Language)>> {
         let call = Call::new(context, &self.request, GUARDS);
         let mut db = call.lookup().await?;
         let (table, caller) = call.load(&mut db, Target::Latest(self.kind)).await?;
@@ -92,7 +95,10 @@ impl PossibleGuess {
         // Another process may have turned the channel off since this one read the list.
         let channel = caller.channel;
         let is_on = channel.is_bot_dm() || chat_channels::contains(&mut db, channel.id).await?;
-        Ok(is_on.then(|| game.id()))
+        let public = call
+            .reader(&caller)
+            .public(&table.community.settings, Some(game));
+        Ok(is_on.then(|| (game.id(), public.language)))
     }
 }
 
@@ -100,6 +106,11 @@ impl ChatGuess {
     /// The message, as a request.
     pub fn request(&self) -> &Request {
         &self.message.request
+    }
+
+    /// The language of its verdict.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// Plays it, once however often its message is delivered.

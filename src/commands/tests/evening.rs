@@ -32,7 +32,14 @@ impl Stage {
             stage: self,
             id: response.id,
             opening: lobby.request,
-            shown: vec![(self.context.now(), MatchPage { number: 0, message })],
+            shown: vec![(
+                self.context.now(),
+                MatchPage {
+                    number: 0,
+                    message,
+                    language: crate::text::Language::ENGLISH,
+                },
+            )],
             deadline: None,
             next_turn: None,
         }

@@ -17,9 +17,15 @@ use super::{
 use crate::{
     chat::{Message, Reaction},
     commands::Context,
-    discord::{encode, error::RestError, lock::lock},
+    discord::{
+        encode,
+        error::RestError,
+        fallback::{Audience, unless_blocked},
+        lock::lock,
+    },
     ids::{ChannelId, InteractionId},
     metrics::Metrics,
+    text::Language,
 };
 
 /// How long the bot does not try again to reply or react where it was forbidden to. Discord blocks
@@ -78,11 +84,16 @@ impl Answerer {
 
     /// Returns how long its queue must wait before Discord will take the next.
     async fn send(&self, channel: ChannelId, guesses: Vec<Owed>, answer: Answer) -> Duration {
-        let Some(latest) = guesses.last().map(|guess| guess.message) else {
+        let Some(&Owed {
+            message: latest,
+            language,
+            ..
+        }) = guesses.last()
+        else {
             return Duration::ZERO;
         };
         let sent = match answer {
-            Answer::Verdict(verdict) => self.reply(channel, latest, *verdict).await,
+            Answer::Verdict(verdict) => self.reply(channel, latest, *verdict, language).await,
             Answer::Reaction(_) if self.is_forbidden(Queue::Reactions(channel)) => {
                 self.metrics.undelivered.inc();
                 return Duration::ZERO;
@@ -114,22 +125,23 @@ impl Answerer {
     }
 
     /// If the bot may no longer reply, or a filter refuses the card, the verdict's text goes out
-    /// alone. If it may not even post, typing is turned off there, or every guess would cost a try
+    /// alone, or failing that the reason. If it may not even post, typing is turned off there, or every guess would cost a try
     /// and get no verdict.
     async fn reply(
         &self,
         channel: ChannelId,
         guess: InteractionId,
         verdict: Message,
+        language: Language,
     ) -> Result<Duration, RestError> {
-        let post = async |message: &Message, in_reply_to| {
+        let post = |message: Message, in_reply_to| async move {
             let turn = self.client.turn(Priority::Answer).await;
-            let body = encode::post(message, &guess.to_string(), in_reply_to);
+            let body = encode::post(&message, &guess.to_string(), in_reply_to);
             self.client.post(turn, channel, body).await
         };
         let queue = Queue::Verdicts(channel);
         if !self.is_forbidden(queue) {
-            let sent = post(&verdict, Some(guess)).await;
+            let sent = post(verdict.clone(), Some(guess)).await;
             let was_refused = self.note_if_forbidden(queue, &sent)
                 || sent
                     .as_ref()
@@ -138,14 +150,8 @@ impl Answerer {
                 return sent;
             }
         }
-        let sent = post(
-            &Message {
-                card: None,
-                ..verdict
-            },
-            None,
-        )
-        .await;
+        let audience = (Audience::Channel, language);
+        let sent = unless_blocked(&verdict.without_card(), audience, |text| post(text, None)).await;
         if sent.as_ref().is_err_and(RestError::is_forbidden) {
             lock(&self.forbidden).remove(&queue);
             self.give_up(channel).await;

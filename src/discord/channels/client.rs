@@ -109,11 +109,7 @@ impl ChannelClient {
                 Ok(wait) => return Ok(wait.min(LONGEST_WAIT)),
                 Err(error) => error,
             };
-            if let RestError::RateLimited {
-                wait,
-                is_global: true,
-            } = error
-            {
+            if let Some(wait) = error.hold_on_all_calls() {
                 self.pace
                     .lock()
                     .await

@@ -7,22 +7,19 @@ use std::{
     time::Instant,
 };
 
-use serde_json::Value;
-use serenity::model::channel;
-use tokio::{runtime::Handle, sync::Semaphore};
+use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use super::{
     answerer::Answerer,
     client::ChannelClient,
     lines::Lines,
-    message,
     outbox::{Answer, Owed},
 };
 use crate::{
     chat::Reaction,
     commands::{self, ChatGuess, ChatOutcome, Context, PossibleGuess},
-    discord::{lock::lock, seen::Seen, throttle::Throttle},
+    discord::{decode, lock::lock, seen::Seen, throttle::Throttle},
     ids::InteractionId,
     metrics::Metrics,
 };
@@ -44,12 +41,10 @@ pub struct Listener {
     /// Messages are looked up one at a time, which always leaves a connection for the buttons.
     looking: tokio::sync::Mutex<()>,
     in_hand: TaskTracker,
-    /// Where messages are handled, away from the shards' thread.
-    handlers: Handle,
 }
 
 impl Listener {
-    /// An open listener, whose tasks run on the current runtime.
+    /// An open listener.
     pub fn new(
         context: Arc<Context>,
         client: Arc<ChannelClient>,
@@ -67,7 +62,6 @@ impl Listener {
             permits: Arc::new(Semaphore::new(IN_HAND)),
             looking: tokio::sync::Mutex::default(),
             in_hand: TaskTracker::new(),
-            handlers: Handle::current(),
         }
     }
 
@@ -77,20 +71,15 @@ impl Listener {
         self.in_hand.wait().await;
     }
 
-    /// Takes a message that serenity has read. Where typing is off, this is all that it costs.
-    pub fn hear(self: &Arc<Self>, message: &channel::Message) {
-        let channel = message::channel(message.channel_id, message.guild_id);
-        if self.context.chat.is_on(channel)
-            && let Ok(json) = serde_json::to_value(message)
-        {
-            self.hear_json(&json);
-        }
-    }
-
-    /// Takes any message. It does not wait, so messages join their line in the gateway's order.
-    pub fn hear_json(self: &Arc<Self>, json: &Value) {
+    /// Takes a message's frame. It does not wait, so messages join their line in the gateway's order.
+    pub fn hear(self: &Arc<Self>, frame: &str) {
         let arrived = Instant::now();
-        let request = message::decode(json).filter(|_| !self.in_hand.is_closed());
+        let request = decode::message(frame).unwrap_or_else(|field| {
+            self.metrics.dropped.inc();
+            tracing::warn!(%field, "a message could not be read; if this goes on, upgrade the bot");
+            None
+        });
+        let request = request.filter(|_| !self.in_hand.is_closed());
         let Some(message) = request.and_then(|it| PossibleGuess::of(&self.context, it)) else {
             return;
         };
@@ -110,7 +99,7 @@ impl Listener {
             }
             drop((spot, permit));
         };
-        self.in_hand.spawn_on(handling, &self.handlers);
+        self.in_hand.spawn(handling);
     }
 
     async fn recognise(&self, message: PossibleGuess) -> Option<ChatGuess> {
@@ -129,6 +118,7 @@ impl Listener {
         let request = guess.request();
         let name = commands::request_name(request);
         let channel = request.channel.id;
+        let language = guess.language();
         let Some(message) = request.id else {
             return;
         };
@@ -151,6 +141,7 @@ impl Listener {
         let owed = Owed {
             message,
             arrived,
+            language,
             _in_hand: self.in_hand.token(),
         };
         self.answerer.answer(channel, owed, answer);

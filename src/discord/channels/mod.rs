@@ -4,7 +4,6 @@ mod answerer;
 mod client;
 mod lines;
 mod listener;
-mod message;
 mod outbox;
 mod pace;
 mod poster;

@@ -11,6 +11,7 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 use crate::{
     chat::{Message, Reaction},
     ids::{ChannelId, InteractionId},
+    text::Language,
 };
 
 /// The most verdicts that wait in a channel. Past this, its guesses are not played.
@@ -20,13 +21,13 @@ const MOST_REACTIONS: usize = 10;
 /// Verdicts share a message once the first has waited this long, and more than this many wait.
 const PATIENCE: Duration = Duration::from_secs(2);
 const BACKLOG: usize = 5;
-/// The longest text of a message, as Discord counts it.
-const TEXT_LIMIT: usize = 2000;
 
 /// A guess that is owed an answer.
 pub struct Owed {
     /// Its message.
     pub message: InteractionId,
+    /// That of its game.
+    pub language: Language,
     /// When it came.
     pub arrived: Instant,
     /// A clean stop waits until this is dropped.
@@ -103,7 +104,7 @@ fn together(first: &Answer, second: &Answer) -> Option<Answer> {
         return None;
     };
     let text = format!("{}\n{}", first.text, second.text);
-    if first.card.is_some() || text.encode_utf16().count() > TEXT_LIMIT {
+    if first.card.is_some() || text.encode_utf16().count() > Message::TEXT_LIMIT {
         return None;
     }
     let both = Message {
@@ -135,6 +136,7 @@ mod tests {
             let owed = Owed {
                 message: InteractionId(1),
                 arrived,
+                language: Language::ENGLISH,
                 _in_hand: TaskTracker::new().token(),
             };
             assert_eq!(

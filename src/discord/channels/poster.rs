@@ -134,10 +134,7 @@ impl Poster {
         let body = |message| encode::post(message, &post.nonce(), None);
         match self.client.post(turn, post.channel(), body(message)).await {
             Err(error) if outcome_of(&error) == PostOutcome::Refused && message.card.is_some() => {
-                let plain = Message {
-                    card: None,
-                    ..message.clone()
-                };
+                let plain = message.without_card();
                 let turn = self.client.turn(Priority::Background).await;
                 self.client.post(turn, post.channel(), body(&plain)).await
             }

@@ -9,6 +9,7 @@ use crate::{
         deliver::{LATER_TEXT, Responder},
         encode,
         error::RestError,
+        fallback::{Audience, unless_blocked},
         webhook::Slot,
     },
 };
@@ -76,7 +77,7 @@ impl Announcer {
         // follows, whether or not Discord's receipt for the deferral came.
         if !is_deferred && let Err(error) = responder.callback(encode::silent_deferral(), &[]).await
         {
-            if error.pause(LATER_TEXT.timeout).is_none() {
+            if !error.may_have_landed() {
                 return Err(error);
             }
             // If the deferral never landed, this token is dead and must not replace a good one.
@@ -101,8 +102,8 @@ async fn post_lobby(
     if !responder.has_pressed_message {
         responder.point_to_channel().await?;
     }
-    let posted = responder
-        .address
-        .post(responder.rest, encode::follow_up(lobby), &[], LATER_TEXT);
+    let Responder { rest, address, .. } = responder;
+    let post = |message| address.post(rest, encode::follow_up(&message), &[], LATER_TEXT);
+    let posted = unless_blocked(lobby, (Audience::Member, responder.language), post);
     Ok(posted.await?.slot)
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::{
-    chat::{MatchPage, Message},
+    chat::MatchPage,
     discord::{
         encode,
         error::{ErrorCode, RestError},
+        fallback::{Audience, unless_blocked},
         rest::{Rest, RetryPolicy},
         webhook::{Address, Slot},
     },
@@ -111,7 +112,7 @@ impl Tokens {
         };
         let address = &board.token.address;
         let edit = |message| address.edit(rest, board.slot, (encode::edit(&message), &[]), BRISK);
-        match unless_blocked(&page.message, edit).await {
+        match unless_blocked(&page.message, (Audience::Channel, page.language), edit).await {
             Ok(()) => {
                 board.page = page.number;
                 Ok(true)
@@ -139,22 +140,24 @@ impl Tokens {
             }
             let address = &token.address;
             let post = |message| address.post(rest, encode::follow_up(&message), &[], BRISK);
-            let posted = match unless_blocked(&page.message, post).await {
-                Ok(posted) => posted,
-                Err(error)
-                    if error.has_code(ErrorCode::TooManyFollowUps)
-                        || error.has_code(ErrorCode::ExpiredToken) =>
+            let posted =
+                match unless_blocked(&page.message, (Audience::Channel, page.language), post).await
                 {
-                    token.follow_ups_left = 0;
-                    continue;
-                }
-                Err(error @ RestError::Unreachable(_)) => {
-                    // It may have gone out all the same, and copies of it must not pile up.
-                    token.follow_ups_left -= 1;
-                    return Err(error);
-                }
-                Err(error) => return Err(error),
-            };
+                    Ok(posted) => posted,
+                    Err(error)
+                        if error.has_code(ErrorCode::TooManyFollowUps)
+                            || error.has_code(ErrorCode::ExpiredToken) =>
+                    {
+                        token.follow_ups_left = 0;
+                        continue;
+                    }
+                    Err(error @ RestError::Unreachable(_)) => {
+                        // It may have gone out all the same, and copies of it must not pile up.
+                        token.follow_ups_left -= 1;
+                        return Err(error);
+                    }
+                    Err(error) => return Err(error),
+                };
             token.follow_ups_left -= 1;
             let board = posted.slot.map(|slot| Board {
                 page: page.number,
@@ -174,23 +177,5 @@ impl Tokens {
             return Ok(true);
         }
         Ok(false)
-    }
-}
-
-/// Sends a message. If the server blocks it, perhaps for a name or a clue, its card is left out.
-async fn unless_blocked<T, F>(
-    message: &Message,
-    send: impl Fn(Message) -> F,
-) -> Result<T, RestError>
-where
-    F: Future<Output = Result<T, RestError>>,
-{
-    match send(message.clone()).await {
-        Err(error) if error.is_blocked() => {
-            tracing::warn!(%error, "a page of a match was blocked, so its text goes out alone");
-            let plain = Message::new(message.visibility, &message.text);
-            send(plain.buttons(message.buttons.clone())).await
-        }
-        result => result,
     }
 }

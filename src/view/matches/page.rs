@@ -38,5 +38,9 @@ pub fn page(
         ),
         Page::Podium(ranking) => (state.page(), podium::message(localizer, state, ranking)),
     };
-    MatchPage { number, message }
+    MatchPage {
+        number,
+        message,
+        language: localizer.language,
+    }
 }

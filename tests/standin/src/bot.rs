@@ -142,15 +142,16 @@ impl Bot {
         self.output.captured.lock().unwrap().0.clone()
     }
 
-    /// Waits for a line that contains `text`, and returns the first one. Panics at once if the
+    /// Waits for a line that contains `text`, and returns the first one. A newline in `text` matches
+    /// the line's end. Panics at once if the
     /// output ends.
     pub async fn wait_for_log(&self, text: &str) -> String {
         let look = || {
             let (log, ended) = &*self.output.captured.lock().unwrap();
             let line = log
-                .lines()
+                .split_inclusive('\n')
                 .find(|line| line.contains(text))
-                .map(str::to_owned);
+                .map(|line| line.trim_end().to_owned());
             (line.is_some() || *ended == 2).then_some(line)
         };
         let line = wait(&self.output.changed, PATIENCE, look).await.flatten();

@@ -3,6 +3,8 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
 /// The only bot token that the stand-in accepts. Like a real one, it starts with the application id
 /// in base 64.
 pub const TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAx.standin.not-a-real-token";
@@ -70,6 +72,12 @@ pub struct Config {
     pub heartbeat_interval: Duration,
     /// The guilds that READY lists.
     pub guilds: Vec<u64>,
+    /// What READY holds in place of the stand-in's own, but for the session and its URL.
+    pub ready: Option<Value>,
+    /// What `/gateway/bot` names in place of the stand-in's own gateway.
+    pub gateway_url: Option<String>,
+    /// A word for which AutoMod blocks a message.
+    pub blocked_word: Option<String>,
     /// Whether users may install the app.
     pub user_install: bool,
     /// While set, the gateway gets no interactions.
@@ -101,6 +109,9 @@ impl Default for Config {
             pace_identifies: false,
             heartbeat_interval: Duration::from_millis(41_250),
             guilds: vec![GUILD],
+            ready: None,
+            gateway_url: None,
+            blocked_word: None,
             user_install: true,
             interactions_endpoint_url: None,
             bot_public: true,

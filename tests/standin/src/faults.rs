@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::http::{HeaderValue, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::json;
 
 use crate::Discord;
@@ -53,6 +53,10 @@ pub enum Fault {
     Hang,
     /// No response ever, although the call took effect.
     HangAfterEffect,
+    /// The call takes effect at once, and its response comes this much later.
+    SlowReceipt(Duration),
+    /// This status with a web page, as Cloudflare sends when it blocks an address for an hour.
+    Cloudflare(u16),
     /// This HTTP status, with this error code of Discord's.
     Error(u16, u32),
 }
@@ -61,12 +65,19 @@ impl Fault {
     pub(crate) fn takes_effect(self) -> bool {
         matches!(
             self,
-            Self::ServerErrorAfterEffect(_) | Self::HangAfterEffect
+            Self::ServerErrorAfterEffect(_) | Self::HangAfterEffect | Self::SlowReceipt(_)
         )
     }
 
-    pub(crate) fn response(self) -> Option<Response> {
+    /// What is sent in place of the call's own response, if anything.
+    pub(crate) fn response(self, own: Option<Response>) -> Option<Response> {
         match self {
+            Self::SlowReceipt(_) => own,
+            Self::Cloudflare(status) => {
+                let status = StatusCode::from_u16(status).expect("an HTTP status");
+                let page = Html("<!DOCTYPE html><title>Access denied | Cloudflare</title>");
+                Some((status, [("retry-after", "3600")], page).into_response())
+            }
             Self::Hang | Self::HangAfterEffect => None,
             Self::Error(status, code) => {
                 Some(Refusal::new(status, code, "Injected error").response())

@@ -26,9 +26,19 @@ impl Discord {
     /// Closes every session's socket with a code, and ends the sessions if that code does.
     pub fn close_sockets(&self, code: u16) {
         self.interrupt(
-            Out::Close(code),
+            Out::Close(Some(code)),
             !matches!(code, 1000 | 1001 | 4004 | 4007 | 4009..=4014),
         );
+    }
+
+    /// Closes every session's socket with a frame that has no code. Events wait for a resume.
+    pub fn close_sockets_with_no_code(&self) {
+        self.interrupt(Out::Close(None), true);
+    }
+
+    /// Answers every future resume with this close code, or stops doing so.
+    pub fn close_resumes(&self, code: Option<u16>) {
+        self.shared.lock().gateway.close_resumes = code;
     }
 
     /// Answers every future identify with this close code, or stops doing so.
@@ -91,6 +101,16 @@ impl Discord {
     /// How many resumes succeeded.
     pub fn resumes(&self) -> usize {
         self.shared.lock().gateway.resumes
+    }
+
+    /// How many resumes were tried elsewhere than at `resume_gateway_url`.
+    pub fn resumes_at_first_url(&self) -> usize {
+        self.shared.lock().gateway.resumes_at_first_url
+    }
+
+    /// How many sessions began on a connection whose frames are compressed.
+    pub fn compressed_sessions(&self) -> usize {
+        self.shared.lock().gateway.compressed_sessions
     }
 
     /// How many sessions are connected.

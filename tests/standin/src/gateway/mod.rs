@@ -1,5 +1,6 @@
 //! Gateway sessions, and which of them gets an event.
 
+mod compression;
 mod controls;
 mod socket;
 
@@ -42,7 +43,7 @@ pub struct Identify {
 #[derive(Clone)]
 enum Out {
     Text(Utf8Bytes),
-    Close(u16),
+    Close(Option<u16>),
     Drop,
 }
 
@@ -64,11 +65,14 @@ pub(crate) struct Gateway {
     budget_start: Option<Instant>,
     connections: usize,
     resumes: usize,
+    resumes_at_first_url: usize,
+    compressed_sessions: usize,
     heartbeats: usize,
     close_codes: Vec<u16>,
     delivery: Delivery,
     turn: usize,
     close_identifies: Option<u16>,
+    close_resumes: Option<u16>,
     refusing: bool,
     hanging: bool,
     ignoring_heartbeats: bool,

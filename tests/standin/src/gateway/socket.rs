@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
+use super::compression::Compression;
 use super::{Identify, Out, Session};
 use crate::message::bot_user;
 use crate::state::{Shared, State, text};
@@ -26,6 +27,8 @@ struct Connection {
     shared: Arc<Shared>,
     out: UnboundedSender<Out>,
     session: Option<String>,
+    is_at_resume_url: bool,
+    compression: Compression,
 }
 
 pub(crate) async fn connect(
@@ -43,23 +46,22 @@ pub(crate) async fn connect(
     if refused {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    let versioned = uri
-        .query()
-        .unwrap_or_default()
-        .split('&')
-        .any(|pair| pair == "v=10");
     // The default buffer of 128 KiB is zeroed at each attempt to read, which dominates a benchmark.
     upgrade
         .read_buffer_size(4096)
-        .on_upgrade(move |socket| run(shared, socket, versioned))
+        .on_upgrade(move |socket| run(shared, socket, uri))
 }
 
-async fn run(shared: Arc<Shared>, mut socket: WebSocket, versioned: bool) {
+async fn run(shared: Arc<Shared>, mut socket: WebSocket, uri: Uri) {
+    let query = uri.query().unwrap_or_default();
+    let versioned = query.split('&').any(|pair| pair == "v=10");
     let (out, mut orders) = unbounded_channel();
     let mut connection = Connection {
         shared: shared.clone(),
         out,
         session: None,
+        is_at_resume_url: uri.path().starts_with("/resume"),
+        compression: Compression::of_url(query),
     };
     shared.update(|state| {
         if versioned {
@@ -75,13 +77,13 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, versioned: bool) {
             biased;
             order = orders.recv() => match order {
                 Some(Out::Text(frame)) => {
-                    if socket.send(Message::Text(frame)).await.is_err() {
+                    if socket.send(connection.compression.frame(frame)).await.is_err() {
                         break;
                     }
                 }
                 Some(Out::Close(code)) => {
-                    let frame = CloseFrame { code, reason: "".into() };
-                    let _ = socket.send(Message::Close(Some(frame))).await;
+                    let frame = code.map(|code| CloseFrame { code, reason: "".into() });
+                    let _ = socket.send(Message::Close(frame)).await;
                     break;
                 }
                 Some(Out::Drop) | None => {
@@ -120,7 +122,7 @@ impl Connection {
 
     fn refuse(&self, state: &mut State, (code, reason): Closed) {
         state.violation(format!("gateway: closed with {code}, {reason}"));
-        let _ = self.out.send(Out::Close(code));
+        let _ = self.out.send(Out::Close(Some(code)));
     }
 
     fn receive(&mut self, state: &mut State, frame: &str) -> Result<(), Closed> {
@@ -170,7 +172,7 @@ impl Connection {
         state.config.identifies_left =
             left.ok_or((4004, "No identifies left: the token would be reset"))?;
         if let Some(code) = state.gateway.close_identifies {
-            let _ = self.out.send(Out::Close(code));
+            let _ = self.out.send(Out::Close(Some(code)));
             return Ok(());
         }
         let mut disallowed = PRIVILEGED_INTENTS;
@@ -195,6 +197,12 @@ impl Connection {
             return Ok(());
         }
         state.gateway.last_login = Some(Instant::now());
+        if data["compress"] == true && matches!(self.compression, Compression::None) {
+            self.compression = Compression::PerPayload;
+        }
+        if !matches!(self.compression, Compression::None) {
+            state.gateway.compressed_sessions += 1;
+        }
 
         let id = format!("{:032x}", state.next_id());
         let guilds = state
@@ -205,12 +213,14 @@ impl Connection {
         let guilds: Value = guilds
             .map(|id| json!({"id": id.to_string(), "unavailable": true}))
             .collect();
-        let ready = json!({
-            "v": 10, "user": bot_user(), "session_id": id, "shard": shard,
-            "guilds": guilds,
-            "resume_gateway_url": format!("ws://{}/resume", self.shared.address),
-            "application": {"id": APPLICATION_ID.to_string(), "flags": 0},
+        let mut ready = state.config.ready.clone().unwrap_or_else(|| {
+            json!({
+                "v": 10, "user": bot_user(), "shard": shard, "guilds": guilds,
+                "application": {"id": APPLICATION_ID.to_string(), "flags": 0},
+            })
         });
+        ready["session_id"] = id.as_str().into();
+        ready["resume_gateway_url"] = format!("ws://{}/resume", self.shared.address).into();
         self.session = Some(id.clone());
         let mut session = Session {
             id,
@@ -227,6 +237,13 @@ impl Connection {
 
     fn resume(&mut self, state: &mut State, data: &Value) -> Result<(), Closed> {
         authenticate(data)?;
+        if !self.is_at_resume_url {
+            state.gateway.resumes_at_first_url += 1;
+        }
+        if let Some(code) = state.gateway.close_resumes {
+            let _ = self.out.send(Out::Close(Some(code)));
+            return Ok(());
+        }
         let Some(session) = state
             .gateway
             .sessions

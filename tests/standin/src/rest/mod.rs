@@ -21,6 +21,7 @@ use body::Body;
 pub(crate) use startup::entry_point;
 
 pub(crate) const LARGEST_REQUEST: usize = 25 << 20;
+const BLOCKED_BY_AUTOMOD: u32 = 200_000;
 
 /// What a method and a path ask for.
 struct Target<'a> {
@@ -114,7 +115,7 @@ pub(crate) async fn serve(
     let target = Target::parse(method.as_str(), uri.path(), uri.query().unwrap_or_default());
     let admitted = admit(request.headers(), &target);
     let body = body::read(request).await;
-    let response = shared.update(|state| {
+    let (response, fault) = shared.update(|state| {
         let logged = body
             .as_ref()
             .ok()
@@ -152,8 +153,8 @@ pub(crate) async fn serve(
                         let repeated_delete = *code == 10008 && target.route == Route::Delete;
                         let is_repeat =
                             disturbed && (matches!(code, 40060 | 10062) || repeated_delete);
-                        let is_unforeseeable =
-                            target.channel.is_some() && channels::UNFORESEEABLE.contains(code);
+                        let is_unforeseeable = *code == BLOCKED_BY_AUTOMOD
+                            || target.channel.is_some() && channels::UNFORESEEABLE.contains(code);
                         if !is_repeat && !is_unforeseeable {
                             state.violation(format!(
                                 "{method} {}: {status} ({code}) {reason}",
@@ -165,7 +166,9 @@ pub(crate) async fn serve(
                 },
             );
         }
-        let mut response = fault.map_or(response, Fault::response);
+        if let Some(fault) = fault {
+            response = fault.response(response);
+        }
         if let (Route::Post, Some(channel), Some(response)) =
             (target.route, target.channel, &mut response)
         {
@@ -183,8 +186,11 @@ pub(crate) async fn serve(
                 status,
             });
         }
-        response
+        (response, fault)
     });
+    if let Some(Fault::SlowReceipt(delay)) = fault {
+        tokio::time::sleep(delay).await;
+    }
     match response {
         Some(response) => response,
         None => std::future::pending().await,
@@ -201,7 +207,7 @@ fn admit(headers: &HeaderMap, target: &Target) -> Verdict {
     let agent = header(header::USER_AGENT)
         .strip_prefix("DiscordBot (")
         .and_then(|rest| rest.split_once(')'));
-    if !agent.is_some_and(|(details, _)| details.contains(',')) {
+    if !agent.is_some_and(|(details, _)| details.starts_with("http") && details.contains(',')) {
         return Err(Refusal::new(
             403,
             40333,
@@ -227,6 +233,15 @@ fn apply(
 ) -> Verdict<Option<Value>> {
     if !shared.lean {
         rules::openapi::check(target.route, &body.json)?;
+    }
+    if let Some(word) = &state.config.blocked_word
+        && body.json.to_string().contains(word)
+    {
+        return Err(Refusal::new(
+            400,
+            BLOCKED_BY_AUTOMOD,
+            "Message was blocked by automatic moderation",
+        ));
     }
     let channel = target.channel.unwrap_or_default();
     match target.route {

@@ -13,7 +13,8 @@ use crate::{APPLICATION_ID, Config, rules};
 const MESSAGE_CONTENT_LIMITED: u64 = 1 << 19;
 
 pub(super) fn gateway(state: &mut State, address: SocketAddr, for_bot: bool) -> Value {
-    let url = format!("ws://{address}");
+    let own = format!("ws://{address}");
+    let url = state.config.gateway_url.clone().unwrap_or(own);
     if !for_bot {
         return json!({"url": url});
     }

@@ -1,4 +1,4 @@
-//! Limits on a modal. Only action rows of text inputs are modelled: serenity knows no other kind.
+//! Limits on a modal. Only action rows of text inputs are modelled, since the bot sends no other kind.
 
 use serde_json::Value;
 

@@ -1,0 +1,43 @@
+//! What was typed in a form, in either of the shapes in which Discord sends it back.
+
+use serde::Deserialize;
+
+use super::event::Unreadable;
+
+/// A field, or what holds one: a row has a list of them, and the newer Label has one.
+#[derive(Deserialize)]
+pub struct Component {
+    custom_id: Option<String>,
+    #[serde(default)]
+    value: serde_json::Value,
+    components: Option<Vec<Component>>,
+    component: Option<Box<Component>>,
+}
+
+/// Each field's name and text.
+///
+/// Every form of ours has a field. One that comes back with none is in a shape that is not known
+/// here, and must not pass for a form that was left empty.
+pub fn fields(components: Vec<Component>) -> Result<Vec<(String, String)>, Unreadable> {
+    let mut fields = Vec::new();
+    for component in components {
+        collect(component, &mut fields);
+    }
+    if fields.is_empty() {
+        return Err(Unreadable::at("data.components"));
+    }
+    Ok(fields)
+}
+
+fn collect(component: Component, fields: &mut Vec<(String, String)>) {
+    if let Some(name) = component.custom_id {
+        let text = component.value.as_str().unwrap_or_default();
+        fields.push((name, text.to_owned()));
+    }
+    for in_row in component.components.unwrap_or_default() {
+        collect(in_row, fields);
+    }
+    if let Some(labelled) = component.component {
+        collect(*labelled, fields);
+    }
+}

@@ -1,0 +1,207 @@
+//! An interaction: who acted, where, and with what rights.
+
+use serde::Deserialize;
+use twilight_model::{
+    application::interaction::{InteractionContextType, InteractionType},
+    channel::{ChannelType, message::MessageFlags},
+    guild::Permissions,
+};
+
+use super::{
+    command::{self, GivenOption, Resolved},
+    event::{Unreadable, read},
+    form::{self, Component},
+    parts::{Granted, Snowflake, User},
+};
+use crate::{
+    chat::{BotRights, Channel, Input, Location, Permission, Request, Rights, Visibility},
+    discord::webhook::Address,
+    ids::{ChannelId, InteractionId, ServerId},
+};
+
+/// What Discord lets every server upload, for a payload that does not say.
+const USUAL_FILE_LIMIT: usize = 10 * 1024 * 1024;
+
+#[derive(Deserialize)]
+struct Interaction {
+    id: Snowflake,
+    application_id: Snowflake,
+    token: String,
+    #[serde(rename = "type")]
+    kind: InteractionType,
+    data: Data,
+    /// In a server, who acted is here. Elsewhere they are in `user`.
+    member: Option<ServerMember>,
+    user: Option<User>,
+    guild_id: Option<Snowflake>,
+    channel_id: Option<Snowflake>,
+    channel: Option<PartialChannel>,
+    context: Option<InteractionContextType>,
+    message: Option<PressedMessage>,
+    locale: Option<String>,
+    app_permissions: Option<Granted>,
+    attachment_size_limit: Option<usize>,
+}
+
+/// The fields of every kind of interaction together, since the kind may come after them.
+#[derive(Deserialize)]
+struct Data {
+    name: Option<String>,
+    options: Option<Vec<GivenOption>>,
+    resolved: Option<Resolved>,
+    custom_id: Option<String>,
+    components: Option<Vec<Component>>,
+}
+
+#[derive(Deserialize)]
+struct ServerMember {
+    user: Option<User>,
+    nick: Option<String>,
+    permissions: Option<Granted>,
+}
+
+#[derive(Deserialize)]
+struct PartialChannel {
+    id: Option<Snowflake>,
+    #[serde(rename = "type")]
+    kind: Option<ChannelType>,
+}
+
+#[derive(Deserialize)]
+struct PressedMessage {
+    flags: Option<MessageFlags>,
+}
+
+/// The request in a frame, and where to answer it.
+pub fn interaction(frame: &str) -> Result<(Request, Address), Unreadable> {
+    let it: Interaction = read(frame)?;
+    let in_server = it.member.as_ref();
+    let user = in_server.and_then(|member| member.user.as_ref());
+    let user = user.or(it.user.as_ref());
+    let user = user.ok_or_else(|| Unreadable::at("member.user or user"))?;
+    let partial_channel = it.channel.as_ref();
+    let channel = it.channel_id.or_else(|| partial_channel?.id);
+    let channel = channel.ok_or_else(|| Unreadable::at("channel_id or channel.id"))?;
+    let request = Request {
+        id: Some(InteractionId(it.id.get())),
+        member: user.as_member(in_server.and_then(|member| member.nick.as_deref())),
+        rights: rights(in_server.and_then(|member| member.permissions)),
+        bot_rights: bot_rights(it.app_permissions, partial_channel),
+        channel: Channel {
+            id: ChannelId(channel.get()),
+            location: location(it.guild_id, it.context),
+        },
+        locale: it.locale.unwrap_or_default(),
+        file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
+        input: input(it.kind, it.data, it.message.map(visibility))?,
+    };
+    Ok((request, address(it.id, it.application_id, it.token)))
+}
+
+/// The least that it takes to tell a member that their interaction could not be read.
+pub struct Caller {
+    /// Where to answer.
+    pub address: Address,
+    /// The member's locale.
+    pub locale: String,
+}
+
+/// Who sent an unreadable interaction. `None` if it cannot be answered by a message.
+pub fn caller(frame: &str) -> Option<Caller> {
+    #[derive(Deserialize)]
+    struct Envelope {
+        id: Snowflake,
+        application_id: Snowflake,
+        token: String,
+        #[serde(rename = "type")]
+        kind: InteractionType,
+        #[serde(default)]
+        locale: serde_json::Value,
+    }
+    let it: Envelope = read(frame).ok()?;
+    let takes_a_message = matches!(
+        it.kind,
+        InteractionType::ApplicationCommand
+            | InteractionType::MessageComponent
+            | InteractionType::ModalSubmit
+    );
+    takes_a_message.then(|| Caller {
+        address: address(it.id, it.application_id, it.token),
+        locale: it.locale.as_str().unwrap_or_default().to_owned(),
+    })
+}
+
+fn address(id: Snowflake, application: Snowflake, token: String) -> Address {
+    Address {
+        id: InteractionId(id.get()),
+        application: application.get(),
+        token,
+    }
+}
+
+fn input(kind: InteractionType, data: Data, on: Option<Visibility>) -> Result<Input, Unreadable> {
+    let name = || data.name.ok_or_else(|| Unreadable::at("data.name"));
+    let id = || {
+        data.custom_id
+            .ok_or_else(|| Unreadable::at("data.custom_id"))
+    };
+    let options = data.options.unwrap_or_default();
+    match kind {
+        InteractionType::ApplicationCommand => {
+            let resolved = data.resolved.unwrap_or_default();
+            Ok(command::command(name()?, options, &resolved))
+        }
+        InteractionType::ApplicationCommandAutocomplete => command::autocomplete(name()?, options),
+        InteractionType::MessageComponent => Ok(Input::Button {
+            id: id()?,
+            on: on.ok_or_else(|| Unreadable::at("message"))?,
+        }),
+        InteractionType::ModalSubmit => Ok(Input::Form {
+            id: id()?,
+            fields: form::fields(data.components.unwrap_or_default())?,
+            on,
+        }),
+        _ => Err(Unreadable::at("type")),
+    }
+}
+
+fn rights(granted: Option<Granted>) -> Rights {
+    let has = |permission| granted.is_some_and(|granted| granted.has(permission));
+    Rights {
+        manage_messages: has(Permissions::MANAGE_MESSAGES),
+        manage_server: has(Permissions::MANAGE_GUILD),
+    }
+}
+
+fn bot_rights(granted: Option<Granted>, channel: Option<&PartialChannel>) -> BotRights {
+    let has = |permission| {
+        let bit = match permission {
+            Permission::ViewChannel => Permissions::VIEW_CHANNEL,
+            Permission::SendMessages => Permissions::SEND_MESSAGES,
+            Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::EmbedLinks => Permissions::EMBED_LINKS,
+            Permission::ReadMessageHistory => Permissions::READ_MESSAGE_HISTORY,
+            Permission::AddReactions => Permissions::ADD_REACTIONS,
+        };
+        granted.is_some_and(|granted| granted.has(bit))
+    };
+    let kind = channel.and_then(|channel| channel.kind);
+    BotRights::new(has, kind.is_some_and(ChannelType::is_thread))
+}
+
+/// Without its context, a DM with the bot is taken for one between two people. That is the safe
+/// mistake, since it treats nothing as private that another person could see.
+fn location(server: Option<Snowflake>, context: Option<InteractionContextType>) -> Location {
+    match server {
+        Some(server) => Location::Server(ServerId(server.get())),
+        None if context == Some(InteractionContextType::BotDm) => Location::BotDm,
+        None => Location::Group,
+    }
+}
+
+fn visibility(message: PressedMessage) -> Visibility {
+    match message.flags {
+        Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Visibility::Private,
+        _ => Visibility::Public,
+    }
+}
