@@ -12,6 +12,7 @@ mod evening;
 mod member;
 mod stage;
 
+mod automod;
 mod boards;
 mod chat_guesses;
 mod chat_setup;
@@ -28,6 +29,8 @@ mod gateway;
 mod hosting;
 mod matches;
 mod modes;
+mod network;
+mod payloads;
 mod reports;
 mod secrecy;
 mod shutdown;

@@ -1,0 +1,198 @@
+//! Interactions that lack a field, that have a newer shape, or that Discord really sent.
+
+use std::{env, fs};
+
+use standin::{Bot, CHANNEL, Config, Interaction, User, Value, json};
+
+use crate::{
+    member::{Plays, Reads, nth},
+    stage::Stage,
+};
+
+const APOLOGY: &str = "couldn't read what Discord sent";
+
+/// The JSON pointer of every field of every object in a value.
+fn pointers(value: &Value) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(fields) => fields.iter().map(|(key, it)| (key.clone(), it)).collect(),
+        Value::Array(items) => (0..).map(|n: u32| n.to_string()).zip(items).collect(),
+        _ => Vec::new(),
+    };
+    let mut all = Vec::new();
+    for (step, child) in children {
+        if value.is_object() {
+            all.push(format!("/{step}"));
+        }
+        all.extend(pointers(child).iter().map(|rest| format!("/{step}{rest}")));
+    }
+    all
+}
+
+fn remove(payload: &mut Value, pointer: &str) {
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    let parent = payload.pointer_mut(parent).unwrap();
+    assert!(parent.as_object_mut().unwrap().remove(key).is_some());
+}
+
+/// What no interaction can do without, and how the log names each.
+const NEEDED: [(&str, &str); 8] = [
+    ("/id", "id"),
+    ("/application_id", "application_id"),
+    ("/token", "token"),
+    ("/type", "type"),
+    ("/data", "data"),
+    ("/member", "member.user or user"),
+    ("/member/user", "member.user or user"),
+    ("/member/user/id", "member.user.id"),
+];
+
+/// Sends an interaction once without each of its fields. A new member sends each, so that none is
+/// told to slow down.
+async fn drop_each_field(
+    (stage, bot): &(Stage, Bot),
+    also_needed: &[(&str, &str)],
+    build: impl Fn(&User) -> Interaction,
+) {
+    let fields = pointers(&build(&stage.bob()).payload);
+    assert!(fields.len() > 40);
+    for (pointer, pupil) in fields.iter().zip(stage.pupils(fields.len() as u64)) {
+        let mut interaction = build(&pupil);
+        remove(&mut interaction.payload, pointer);
+        let pending = interaction.send();
+        let mut needed = NEEDED.iter().chain(also_needed);
+        let Some((_, path)) = needed.find(|(needed, _)| needed == pointer) else {
+            let answer = pending.answer().await;
+            assert!(!answer.raw().to_string().contains(APOLOGY), "{pointer}");
+            continue;
+        };
+        let line = bot.wait_for_log(&format!("field={path}\n")).await;
+        assert!(line.contains("an interaction could not be read"));
+        if !["id", "application_id", "token", "type"].contains(path) {
+            nth(&pending.answer().await, 0)
+                .await
+                .assert_private(&[APOLOGY]);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_command_is_answered_without_any_field_that_is_not_needed() {
+    let running = Stage::running().await;
+    let alice = running.0.alice();
+    let alices_id = format!("/data/resolved/users/{}/id", alice.id);
+    let needed = [
+        ("/data/name", "data.name"),
+        ("/data/options/0/name", "data.options.0.name"),
+        ("/data/options/0/type", "data.options.0.type"),
+        (&alices_id, "data.resolved.users.*.id"),
+    ];
+    let stats = |user: &User| user.build_command("stats", json!({"member": alice.as_option()}));
+    drop_each_field(&running, &needed, stats).await;
+}
+
+#[tokio::test]
+async fn so_is_a_button() {
+    let running = Stage::running().await;
+    let board = running.0.alice().sets("prix", json!({}), "214").await;
+    assert!(board.raw()["interaction_metadata"]["user"].is_object());
+    let needed = [
+        ("/data/custom_id", "data.custom_id"),
+        ("/message", "message"),
+    ];
+    drop_each_field(&running, &needed, |user| user.build_press(&board, "Guess")).await;
+}
+
+#[tokio::test]
+async fn so_is_a_form() {
+    let running = Stage::running().await;
+    let board = running.0.alice().sets("prix", json!({}), "214").await;
+    let form = running.0.bob().press(&board, "Guess").await.form();
+    let needed = [
+        ("/data/custom_id", "data.custom_id"),
+        ("/data/components", "data.components"),
+        ("/data/components/0/components", "data.components"),
+        (
+            "/data/components/0/components/0/custom_id",
+            "data.components",
+        ),
+    ];
+    drop_each_field(&running, &needed, |user| user.build_submit(&form, &["abc"])).await;
+}
+
+#[tokio::test]
+async fn a_form_is_read_in_the_label_shape_too() {
+    let (stage, _bot) = Stage::running().await;
+    let form = stage.alice().command("anagram set", json!({})).await.form();
+    let mut submit = stage.alice().build_submit(&form, &["potence", "Gallows"]);
+    for row in submit.payload["data"]["components"].as_array_mut().unwrap() {
+        *row = json!({"type": 18, "id": row["id"], "component": row["components"][0]});
+    }
+    let board = nth(&submit.send().answer().await, 0).await;
+    board.assert_public(&["Word set by Alice", "Gallows"]);
+    let win = stage.bob().guesses_word("potence").await;
+    win.assert_public(&["won in 1 try"]);
+}
+
+/// Sends a real payload with the ids and data of one of the stand-in's.
+async fn replay(real: &Value, mut ours: Interaction) -> standin::Answer {
+    let mut payload = real.clone();
+    for field in ["id", "application_id", "token", "type", "data"] {
+        payload[field] = ours.payload[field].take();
+    }
+    for pointer in ["/channel_id", "/channel/id"] {
+        if let Some(id) = payload.pointer_mut(pointer) {
+            *id = ours.payload["channel_id"].clone();
+        }
+    }
+    ours.payload = payload;
+    ours.send().answer().await
+}
+
+/// Each payload starts a game as a command, and then does in that game what its own kind does.
+#[tokio::test]
+#[ignore = "it needs DISCORD_PAYLOADS, a folder of real payloads that is not part of the project"]
+async fn real_payloads_are_answered() {
+    let folder = env::var("DISCORD_PAYLOADS").expect("DISCORD_PAYLOADS names a folder");
+    let mut files: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|it| it.unwrap().path())
+        .collect();
+    files.retain(|path| path.extension().is_some_and(|it| it == "json"));
+    assert!(!files.is_empty());
+    let (stage, bot) = Stage::running().await;
+    for (channel, path) in (CHANNEL..).zip(&files) {
+        println!("{}", path.display());
+        let real: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+        if real.get("session_id").is_some() {
+            resume_after(real).await;
+            continue;
+        }
+        let user = stage.alice().in_channel(channel);
+        let start = user.build_command("prix start", json!({"upto": 1_000_000}));
+        let board = nth(&replay(&real, start).await, 0).await;
+        assert!(board.plain().replace([',', ' '], "").contains("1000000"));
+        if real["type"] == 2 {
+            continue;
+        }
+        let press = user.build_click(&board, &board.buttons()[0].custom_id);
+        let mut pressed = real.clone();
+        if real["type"] == 5 {
+            pressed["message"] = board.raw().clone();
+        }
+        let form = replay(&pressed, press).await.form();
+        let verdict = replay(&real, user.build_submit(&form, &["123"])).await;
+        assert!(nth(&verdict, 0).await.plain().contains("123"));
+    }
+    assert!(!bot.log().contains("could not be read"));
+}
+
+async fn resume_after(ready: Value) {
+    let stage = Stage::with(Config {
+        ready: Some(ready),
+        ..Config::default()
+    })
+    .await;
+    let bot = stage.start().await;
+    stage.discord.drop_sockets();
+    bot.wait_for_log("resumed").await;
+}
