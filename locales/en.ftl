@@ -304,6 +304,7 @@ reveal-or-hide = Stop this game and show everyone the { $kind ->
     }? If it is offensive, hide it: only you will see it.
 foul-not-yours-to-hide = Only a moderator can hide a secret, and only someone else's.
 crowded = I'm a bit busy right now. Try again in a few seconds.
+one-at-a-time = I'm still working on your last request. Ask again once you have its answer.
 slow-down = Not so fast! Try again in a few seconds.
 fault = Sorry, something went wrong on my end, and nothing was saved. Please try again. Reference: `{ $reference }`
 form-too-late = I was too slow to open the form. Please try again.

@@ -318,6 +318,7 @@ reveal-or-hide = Arrêter cette partie et montrer le { $kind ->
     } à tout le monde ? S'il est choquant, cachez-le : il ne sera montré qu'à vous.
 foul-not-yours-to-hide = Seule la modération peut cacher un secret, et seulement celui d'un autre membre.
 crowded = J'ai trop à faire en ce moment. Réessayez dans quelques secondes.
+one-at-a-time = Je travaille encore sur votre dernière demande. Réessayez quand vous aurez sa réponse.
 slow-down = Ralentissez un peu, et réessayez dans quelques secondes.
 fault = Désolé, un problème est survenu de mon côté, et rien n'a été enregistré. Merci de réessayer. Référence : `{ $reference }`
 form-too-late = J'ai mis trop de temps à ouvrir le formulaire. Merci de réessayer.

@@ -90,6 +90,8 @@ pub enum Refusal {
     OverBudget(u32),
     /// Too much work is waiting.
     Crowded,
+    /// The member is already waiting for a report or some heavy work.
+    OneAtATime,
     /// The member is sending too fast.
     SlowDown,
 }

@@ -7,12 +7,13 @@ use std::sync::{
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use tokio::time::Instant;
+use tokio::{sync::OnceCell, time::Instant};
 
 use super::{
     context::Context,
     daily_rank::FinishedRun,
     failure::{Failure, HandlerResult},
+    fair_share::Pass,
     guard,
 };
 use crate::{
@@ -37,15 +38,17 @@ pub struct Call {
     guards: &'static [Guard],
     deadline: Instant,
     /// Every clone shares it.
-    findings: Arc<Findings>,
+    progress: Arc<Progress>,
 }
 
-/// What handling a request has brought to light.
+/// What a request has found, done and been given so far.
 #[derive(Default)]
-struct Findings {
+struct Progress {
     /// As of the latest load.
     is_excluded: AtomicBool,
     has_written: AtomicBool,
+    /// Its pass for reports and heavy work, which it keeps to its end, and how long that took to get.
+    pass: OnceCell<(Pass, Duration)>,
 }
 
 impl Call {
@@ -56,7 +59,7 @@ impl Call {
             request: Arc::clone(request),
             guards,
             deadline: Instant::now() + context.patience,
-            findings: Arc::default(),
+            progress: Arc::default(),
         }
     }
 
@@ -106,7 +109,7 @@ impl Call {
         T: Send + 'static,
     {
         let ticket = Ticket {
-            deadline: self.deadline,
+            deadline: self.deadline(),
             interaction: self.request.id.map(|id| (id, self.context.now())),
         };
         let store = &self.context.store;
@@ -120,13 +123,44 @@ impl Call {
             })
         });
         let output = written.await?;
-        self.findings.has_written.store(true, Ordering::Relaxed);
+        self.progress.has_written.store(true, Ordering::Relaxed);
         output
     }
 
     /// A connection for a short read, outside the writer.
     pub async fn lookup(&self) -> HandlerResult<ReadConnection> {
-        Ok(self.context.store.lookup(self.deadline).await?)
+        Ok(self.context.store.lookup(self.deadline()).await?)
+    }
+
+    /// A connection for a read that may be long, once it is this request's turn.
+    pub async fn report(&self) -> HandlerResult<ReadConnection> {
+        self.pass().await?;
+        Ok(self.context.store.report().await?)
+    }
+
+    /// Runs some work off the async threads, once it is this request's turn.
+    pub async fn heavy<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> HandlerResult<T> {
+        self.context.heavy.run(self.pass().await?, work).await
+    }
+
+    async fn pass(&self) -> Result<&Pass, Refusal> {
+        let admit = async || {
+            let asked_at = Instant::now();
+            let (member, community) = (self.request.member.id, self.request.channel.community());
+            let pass = self.context.fair_share.admit(member, community).await?;
+            Ok::<_, Refusal>((pass, asked_at.elapsed()))
+        };
+        let (pass, _) = self.progress.pass.get_or_try_init(admit).await?;
+        Ok(pass)
+    }
+
+    /// The wait for its turn does not count against the database.
+    fn deadline(&self) -> Instant {
+        let waited = self.progress.pass.get().map(|(_, waited)| *waited);
+        self.deadline + waited.unwrap_or_default()
     }
 
     /// Reads a table and the member at it, and holds them to the request's guards.
@@ -136,7 +170,7 @@ impl Call {
         let user = request.member.id;
         let (stored, account) =
             tables::for_member(db, world.fingerprints, user, request.channel, target).await?;
-        self.findings
+        self.progress
             .is_excluded
             .store(account.is_excluded, Ordering::Relaxed);
         guard::check(self.guards, request, Some(&account))?;
@@ -172,12 +206,12 @@ impl Call {
     /// Whether the member turned out to be excluded here. A handler cannot word a public message
     /// without loading the table, so this is known whenever it matters.
     pub fn is_excluded(&self) -> bool {
-        self.findings.is_excluded.load(Ordering::Relaxed)
+        self.progress.is_excluded.load(Ordering::Relaxed)
     }
 
     /// Whether a job of this call has been committed.
     pub fn has_written(&self) -> bool {
-        self.findings.has_written.load(Ordering::Relaxed)
+        self.progress.has_written.load(Ordering::Relaxed)
     }
 
     /// What is known about any account in this community.

@@ -59,9 +59,8 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     if matches!(
         confirmation.action,
         DestructiveAction::Erase | DestructiveAction::Forget
-    ) && let Err(error) = call.context.store.sweep().await
-    {
-        tracing::warn!(%error, "erased games are unreachable, and go at the next tidy-up");
+    ) {
+        call.context.sweep_soon();
     }
     let mut messages = vec![Outgoing::update(manage::done(
         call.localizer(),

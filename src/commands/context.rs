@@ -7,8 +7,10 @@ use std::{
 };
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use tokio::sync::Mutex;
+use tokio_util::task::TaskTracker;
 
-use super::{chat_guesses::channels::ChatChannels, heavy::HeavyPool};
+use super::{chat_guesses::channels::ChatChannels, fair_share::FairShare, heavy::HeavyPool};
 use crate::{
     chat::{CommandLinks, Request},
     engine::{self, Randomness, World},
@@ -65,7 +67,11 @@ pub struct Context {
     pub(super) randomness: Randomness,
     pub(super) support_url: Option<String>,
     pub(super) patience: Duration,
+    pub(super) fair_share: FairShare,
     pub(super) heavy: HeavyPool,
+    /// The sweeps that follow an erasure.
+    sweeps: TaskTracker,
+    one_sweep: Mutex<()>,
     clock: Clock,
     links: OnceLock<CommandLinks>,
 }
@@ -81,7 +87,10 @@ impl Context {
             randomness: Randomness::new(environment.seed),
             support_url: environment.support_url,
             patience: environment.patience,
+            fair_share: FairShare::default(),
             heavy: HeavyPool::new(),
+            sweeps: TaskTracker::new(),
+            one_sweep: Mutex::default(),
             clock: environment.clock,
             links: OnceLock::new(),
         }
@@ -137,6 +146,23 @@ impl Context {
         if let Err(error) = expiry.await {
             tracing::warn!(%error, "games past their deadline could not be ended");
         }
+    }
+
+    /// Deletes what an erasure has made unreachable, while its member already has their answer.
+    pub(super) fn sweep_soon(self: &Arc<Self>) {
+        let context = Arc::clone(self);
+        self.sweeps.spawn(async move {
+            let _only_one = context.one_sweep.lock().await;
+            if let Err(error) = context.store.sweep().await {
+                tracing::warn!(%error, "erased games are unreachable, and go at the next tidy-up");
+            }
+        });
+    }
+
+    /// Waits for the sweeps that are under way.
+    pub async fn finish_sweeps(&self) {
+        self.sweeps.close();
+        self.sweeps.wait().await;
     }
 
     /// What the engine needs, as of now.

@@ -51,7 +51,7 @@ pub async fn server(call: Call, _: NoOptions) -> HandlerResult {
 pub async fn member(call: Call, _: NoOptions) -> HandlerResult {
     let store = &call.context.store;
     let user = call.request.member.id;
-    let mut db = store.report().await?;
+    let mut db = call.report().await?;
     let fingerprint = store.fingerprints.of(user);
     let mut data = export::personal_data(&mut db, user, fingerprint).await?;
     data.extend(matches::export::personal_data(&mut db, user, fingerprint).await?);
@@ -69,7 +69,7 @@ async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
     let language = call.localizer().language;
     let mut standings = Sheet::new("standings.csv", language, sheets::STANDINGS)?;
     let mut games = Sheet::new("games.csv", language, sheets::GAMES)?;
-    let mut db = call.context.store.report().await?;
+    let mut db = call.report().await?;
     let (table, _) = call.load(&mut db, Target::Nothing).await?;
     let Some(place) = table.community.place else {
         return Ok(vec![standings, games]);
@@ -157,5 +157,5 @@ async fn write_standings(
 
 /// The file within a size limit, zipped if need be. `None` if it cannot be made to fit.
 async fn fitted(call: &Call, file: File, limit: usize) -> HandlerResult<Option<File>> {
-    Ok(call.context.heavy.run(move || fit(file, limit)).await??)
+    Ok(call.heavy(move || fit(file, limit)).await??)
 }

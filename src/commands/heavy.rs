@@ -4,16 +4,13 @@ use std::{io, num::NonZero, thread};
 
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
-use super::failure::HandlerResult;
+use super::{failure::HandlerResult, fair_share::Pass};
 use crate::chat::Refusal;
 
-/// The most jobs running or waiting. One more is refused at once.
-pub const ADMITTED: usize = 8;
 const MOST_WORKERS: usize = 4;
 
-/// The bounds on heavy work.
+/// The cores that heavy work may use.
 pub struct HeavyPool {
-    admitted: Semaphore,
     running: Semaphore,
 }
 
@@ -23,17 +20,16 @@ impl HeavyPool {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let workers = (cores - 1).clamp(1, MOST_WORKERS);
         Self {
-            admitted: Semaphore::new(ADMITTED),
             running: Semaphore::new(workers),
         }
     }
 
-    /// Runs some work when its turn comes, or refuses it if too much is waiting.
+    /// Runs some work when a core is free. Its pass shows that the wait is a fair one.
     pub async fn run<T: Send + 'static>(
         &self,
+        _pass: &Pass,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> HandlerResult<T> {
-        let _admitted = self.admitted.try_acquire().map_err(|_| Refusal::Crowded)?;
         let _running = self.running.acquire().await.map_err(|_| Refusal::Crowded)?;
         let output = spawn_blocking(work).await;
         // The join error would quote the panic, which may quote a secret.

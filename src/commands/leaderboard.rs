@@ -62,7 +62,7 @@ async fn page(
     query: LeaderboardQuery,
     visibility: Visibility,
 ) -> HandlerResult<Message> {
-    let mut db = call.context.store.report().await?;
+    let mut db = call.report().await?;
     let (table, caller) = call.load(&mut db, Target::Nothing).await?;
     names::refresh(call, &table, &caller).await;
     let community = &table.community;

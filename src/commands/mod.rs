@@ -11,6 +11,7 @@ mod daily_post;
 mod daily_rank;
 mod export;
 mod failure;
+mod fair_share;
 mod guard;
 mod handle;
 mod heavy;

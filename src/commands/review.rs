@@ -63,7 +63,7 @@ async fn of_team(
         let localizer = context.localizer(language.code());
         view::review::of_team(localizer, &game, &coach.review(context.words))
     };
-    call.context.heavy.run(work).await
+    call.heavy(work).await
 }
 
 async fn of_field(
@@ -71,7 +71,7 @@ async fn of_field(
     localizer: Localizer<'_>,
     race: &Arc<Game>,
 ) -> HandlerResult<Report> {
-    let mut db = call.context.store.report().await?;
+    let mut db = call.report().await?;
     let mut racers = Vec::new();
     for (player, game) in races::as_each_racer(&mut db, race, RACERS_REVIEWED).await? {
         racers.push(RacerReview::new(&game, player).map_err(Refusal::in_game(race))?);

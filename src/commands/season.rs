@@ -13,7 +13,7 @@ const SUBJECTS: [Option<Subject>; 3] = [None, Some(Subject::Daily), Some(Subject
 
 /// The public message that announces a past season's podium.
 pub async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
-    let mut db = call.context.store.report().await?;
+    let mut db = call.report().await?;
     let (table, caller) = call.load(&mut db, Target::Nothing).await?;
     let mut leaderboards = Vec::new();
     for subject in SUBJECTS {

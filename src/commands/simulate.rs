@@ -75,5 +75,5 @@ pub async fn run(call: Call, options: SimulationOptions) -> HandlerResult {
         let trials: Vec<_> = strategies.iter().map(|&each| plan.run(each)).collect();
         simulation::message(context.localizer(language.code()), &plan, &trials)
     };
-    Ok(call.context.heavy.run(work).await?.into())
+    Ok(call.heavy(work).await?.into())
 }

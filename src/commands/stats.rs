@@ -38,7 +38,7 @@ async fn profile(
     name: Option<&str>,
     visibility: Visibility,
 ) -> HandlerResult {
-    let mut db = call.context.store.report().await?;
+    let mut db = call.report().await?;
     let (table, caller) = call.load(&mut db, Target::Nothing).await?;
     let is_server = caller.channel.is_in_server();
     if !is_server && user != caller.account.user {

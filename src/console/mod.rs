@@ -54,6 +54,7 @@ pub async fn play(
     )
     .run()
     .await;
+    context.finish_sweeps().await;
     context.store.close().await;
     match ended {
         // Whatever was reading, such as `head`, has had enough.

@@ -19,6 +19,9 @@ use super::{
     writer::{Ticket, Writer},
 };
 
+const LOOKUPS: u32 = 2;
+/// A server uses one at most, and so do the daily posts. A third is then free for everyone else.
+const REPORTS: u32 = 3;
 /// The longest that a read waits for a connection.
 const READ_PATIENCE: Duration = Duration::from_secs(20);
 
@@ -44,8 +47,8 @@ impl Store {
         db.close().await?;
         Ok(Self {
             fingerprints,
-            lookups: readers(&options),
-            reports: readers(&options),
+            lookups: readers(&options, LOOKUPS),
+            reports: readers(&options, REPORTS),
             writer: Writer::start(options)?,
         })
     }
@@ -84,13 +87,13 @@ impl Store {
     }
 }
 
-fn readers(options: &SqliteConnectOptions) -> SqlitePool {
+fn readers(options: &SqliteConnectOptions, connections: u32) -> SqlitePool {
     let read_only = options
         .clone()
         .busy_timeout(Duration::from_secs(1))
         .pragma("query_only", "ON");
     SqlitePoolOptions::new()
-        .max_connections(2)
+        .max_connections(connections)
         .acquire_timeout(READ_PATIENCE)
         .test_before_acquire(false)
         .connect_lazy_with(read_only)

@@ -108,6 +108,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::NothingToShare => tr!(localizer, "stats-nothing-to-share"),
         Refusal::AlreadyShared => tr!(localizer, "already-shared"),
         Refusal::OverBudget(games) => tr!(localizer, "over-budget", games = *games),
+        Refusal::OneAtATime => tr!(localizer, "one-at-a-time"),
         Refusal::Crowded => tr!(localizer, "crowded"),
         Refusal::SlowDown => tr!(localizer, "slow-down"),
     };

@@ -128,16 +128,16 @@ async fn heavy_work_past_its_queue_is_turned_away_and_guesses_go_on() {
     let (stage, _bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
     let simulate =
-        |pupil: &standin::User| pupil.build_command("prix simulate", json!({"games": 2000}));
+        |pupil: &standin::User| pupil.build_command("prix simulate", json!({"games": 200}));
     let guess = stage
         .bob()
         .build_command("prix guess", json!({"price": 214}));
-    let mut replies = at_once(stage.pupils(40).iter().map(simulate).chain([guess])).await;
+    let mut replies = at_once(stage.pupils(100).iter().map(simulate).chain([guess])).await;
 
     replies.pop().unwrap().assert_public(&["You won in 1 try"]);
     let (refused, run): (Vec<_>, Vec<_>) = replies.iter().partition(|reply| reply.ephemeral());
     assert!(
-        run.len() >= 8 && !refused.is_empty(),
+        run.len() >= 40 && !refused.is_empty(),
         "{} were run",
         run.len()
     );

@@ -85,7 +85,7 @@ pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
 
 /// The table of points, and the buttons that go through it.
 pub async fn points(call: Call, button: MatchButton) -> HandlerResult {
-    let mut db = call.context.store.report().await?;
+    let mut db = call.report().await?;
     let (table, caller) = call.load_match(&mut db, button.id).await?;
     let state = table.state();
     let ranking = matches::ranking(&mut db, state).await?;

@@ -1,7 +1,4 @@
-use futures_util::future::join_all;
-
 use super::{conversation::conversation, stage::Stage};
-use crate::commands::heavy::ADMITTED;
 
 conversation!(a_price_game_is_reviewed, |stage| {
     let [lea, tom] = stage.members(["Léa", "Tom"]);
@@ -159,29 +156,6 @@ async fn the_longest_reviews_and_simulations_fit_in_a_message() {
     lea.run("/prix simulate games:50 upto:1000000 strategy:random max:20")
         .await
         .done();
-}
-
-#[tokio::test]
-async fn heavy_work_is_bounded_and_guesses_do_not_wait_for_it() {
-    let stage = Stage::new("en").await;
-    let lea = stage.member("Léa");
-    let (release, gate) = std::sync::mpsc::channel::<()>();
-    let gate = std::sync::Arc::new(std::sync::Mutex::new(gate));
-    let blocked = join_all((0..ADMITTED).map(|_| {
-        let gate = gate.clone();
-        stage
-            .context
-            .heavy
-            .run(move || gate.lock().unwrap().recv().is_err())
-    }));
-    let meanwhile = async {
-        lea.win_price("", 2).await;
-        lea.run("/prix review").await.refused().says("a bit busy");
-        drop(release);
-    };
-    let (finished, ()) = tokio::join!(biased; blocked, meanwhile);
-    assert!(finished.iter().all(Result::is_ok));
-    lea.run("/prix review").await.done();
 }
 
 #[tokio::test]

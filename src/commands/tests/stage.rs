@@ -172,6 +172,7 @@ impl Stage {
             0
         };
         let handled = handle(&self.context, request.clone()).await;
+        self.context.finish_sweeps().await;
         let answer = Answer {
             request,
             outcome: handled.into_str(),

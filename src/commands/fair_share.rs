@@ -1,0 +1,139 @@
+//! Sharing out reports and heavy work, so that no member or server can keep them from the others.
+//!
+//! A member has one such request at a time. A server's requests run one after the other, so it has
+//! a single place in the line for a connection or a core, however many of its members are waiting.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use tokio::{sync::OwnedMutexGuard, time::timeout};
+
+use crate::{
+    chat::Refusal,
+    ids::{CommunityId, UserId},
+};
+
+/// The most requests that one server has running or waiting, which is enough for a classroom.
+pub const PER_COMMUNITY: usize = 40;
+/// The most in all. It is a quarter of the interactions that the bot holds, so guesses keep the rest.
+pub const IN_ALL: usize = 256;
+/// The longest that a request waits behind those of its own server.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Who has such a request in hand.
+#[derive(Clone, Default)]
+pub struct FairShare(Arc<Mutex<Waiting>>);
+
+#[derive(Default)]
+struct Waiting {
+    members: HashSet<UserId>,
+    lines: HashMap<CommunityId, Line>,
+}
+
+#[derive(Default)]
+struct Line {
+    length: usize,
+    front: Arc<tokio::sync::Mutex<()>>,
+}
+
+/// A request's place in its server's line. Dropping it lets the next one in.
+pub struct Pass {
+    share: FairShare,
+    member: UserId,
+    community: CommunityId,
+    front: Option<OwnedMutexGuard<()>>,
+}
+
+impl FairShare {
+    /// Waits until a request is at the front of its server's line.
+    pub async fn admit(&self, member: UserId, community: CommunityId) -> Result<Pass, Refusal> {
+        let front = self.join(member, community)?;
+        // It exists before the wait, so that a request that gives up leaves the line.
+        let mut pass = Pass {
+            share: self.clone(),
+            member,
+            community,
+            front: None,
+        };
+        let reached = timeout(PATIENCE, front.lock_owned()).await;
+        pass.front = Some(reached.map_err(|_| Refusal::Crowded)?);
+        Ok(pass)
+    }
+
+    fn join(
+        &self,
+        member: UserId,
+        community: CommunityId,
+    ) -> Result<Arc<tokio::sync::Mutex<()>>, Refusal> {
+        let mut waiting = self.lock();
+        if waiting.members.contains(&member) {
+            return Err(Refusal::OneAtATime);
+        }
+        let ahead = waiting.lines.get(&community).map_or(0, |line| line.length);
+        // Half of the places are kept for servers that have none, so a few full lines shut nobody out.
+        let most_in_all = if ahead == 0 { IN_ALL } else { IN_ALL / 2 };
+        if ahead >= PER_COMMUNITY || waiting.members.len() >= most_in_all {
+            return Err(Refusal::Crowded);
+        }
+        waiting.members.insert(member);
+        let line = waiting.lines.entry(community).or_default();
+        line.length += 1;
+        Ok(Arc::clone(&line.front))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Waiting> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut waiting = self.share.lock();
+        waiting.members.remove(&self.member);
+        if let Some(line) = waiting.lines.get_mut(&self.community) {
+            line.length -= 1;
+            if line.length == 0 {
+                waiting.lines.remove(&self.community);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn full_lines_leave_room_for_other_servers_and_nothing_once_they_are_over() {
+        let share = FairShare::default();
+        let mut members = (1..).map(UserId);
+        let mut held = Vec::new();
+        let mut waiting = Vec::new();
+        let mut refused = Vec::new();
+        for community in (1..=10).map(CommunityId) {
+            for member in members.by_ref().take(100) {
+                let mut request = Box::pin(share.admit(member, community));
+                match (&mut request).now_or_never() {
+                    Some(Ok(pass)) => held.push(pass),
+                    Some(Err(_)) => refused.push(community),
+                    None => waiting.push(request),
+                }
+            }
+        }
+        assert_eq!(held.len(), 10, "each server runs one");
+        assert_eq!(
+            refused.iter().filter(|it| it.0 == 1).count(),
+            100 - PER_COMMUNITY
+        );
+        assert!(held.len() + waiting.len() < IN_ALL);
+
+        drop((held, waiting));
+        let left = share.lock();
+        assert!(left.members.is_empty() && left.lines.is_empty());
+    }
+}
