@@ -3,6 +3,7 @@
 use std::io;
 
 use futures_util::TryStreamExt;
+use serde_json::{Map, Value};
 
 use super::{call::Call, failure::HandlerResult, options::NoOptions};
 use crate::{
@@ -34,7 +35,7 @@ pub async fn server(call: Call, _: NoOptions) -> HandlerResult {
     for sheet in server_sheets(&call).await? {
         let mut file = None;
         if sheet.size() <= SHEET_BUDGET {
-            file = fitted(&call, sheet.finish()?, room).await?;
+            file = call.heavy(move || fit(sheet.finish()?, room)).await??;
         }
         room -= file.as_ref().map_or(0, |file| file.bytes.len());
         files.push(file);
@@ -49,20 +50,34 @@ pub async fn server(call: Call, _: NoOptions) -> HandlerResult {
 
 /// `/privacy export`.
 pub async fn member(call: Call, _: NoOptions) -> HandlerResult {
-    let store = &call.context.store;
     let user = call.request.member.id;
+    let fingerprint = call.context.store.fingerprints.of(user);
     let mut db = call.report().await?;
-    let fingerprint = store.fingerprints.of(user);
-    let mut data = export::personal_data(&mut db, user, fingerprint).await?;
-    data.extend(matches::export::personal_data(&mut db, user, fingerprint).await?);
+    let parts = [
+        export::personal_data(&mut db, user, fingerprint).await?,
+        matches::export::personal_data(&mut db, user, fingerprint).await?,
+    ];
     drop(db);
-    let file = File {
-        name: "my-data.json".to_owned(),
-        bytes: serde_json::to_vec_pretty(&data).map_err(io::Error::from)?,
-        alt: None,
-    };
-    let file = fitted(&call, file, call.request.file_limit).await?;
+    let limit = call.request.file_limit;
+    let file = call
+        .heavy(move || fit(as_one_file(&parts)?, limit))
+        .await??;
     Ok(view::export::for_member(call.localizer(), file).into())
+}
+
+/// Some JSON objects as a single one, laid out to be read.
+fn as_one_file(objects: &[String]) -> io::Result<File> {
+    let mut data = Map::new();
+    for object in objects {
+        // Serde's own error may quote the data.
+        let fields = serde_json::from_str::<Map<String, Value>>(object);
+        data.extend(fields.map_err(|_| io::Error::other("a member's data is not JSON"))?);
+    }
+    Ok(File {
+        name: "my-data.json".to_owned(),
+        bytes: serde_json::to_vec_pretty(&data)?,
+        alt: None,
+    })
 }
 
 async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
@@ -153,9 +168,4 @@ async fn write_standings(
         }
     }
     Ok(())
-}
-
-/// The file within a size limit, zipped if need be. `None` if it cannot be made to fit.
-async fn fitted(call: &Call, file: File, limit: usize) -> HandlerResult<Option<File>> {
-    Ok(call.heavy(move || fit(file, limit)).await??)
 }

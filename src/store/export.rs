@@ -4,14 +4,10 @@
 use std::collections::HashMap;
 
 use futures_util::{StreamExt, stream::BoxStream};
-use serde_json::{Map, Value};
+use serde_json::Value;
 use strum::VariantArray;
 
-use super::{
-    error::StoreError,
-    fingerprint::Fingerprint,
-    sql::{Db, from_json},
-};
+use super::{error::StoreError, fingerprint::Fingerprint, sql::Db};
 use crate::{
     game::Outcome,
     ids::{PlaceId, PlayerId, UserId},
@@ -95,15 +91,19 @@ pub async fn members(db: &mut Db, place: PlaceId) -> Result<Members, StoreError>
     Ok(members)
 }
 
-/// All that is stored about an account, but for its matches. Discord's ids are text, since JSON
-/// readers round long numbers.
+/// All that is stored about an account, but for its matches, as a JSON object. Discord's ids are
+/// text, since JSON readers round long numbers.
 pub async fn personal_data(
     db: &mut Db,
     user: UserId,
     fingerprint: Fingerprint,
-) -> Result<Map<String, Value>, StoreError> {
+) -> Result<String, StoreError> {
     // Without `json(…)`, a subquery's JSON would be quoted as text.
-    let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1)
+    let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1),
+        mine AS (
+            SELECT id FROM games WHERE starter IN me
+            UNION SELECT id FROM games WHERE opponent IN me
+            UNION SELECT game FROM moves INDEXED BY first_moves WHERE is_first AND player IN me)
     SELECT json_object(
         'user_id', (SELECT CAST(?1 AS TEXT) FROM me),
         'names', json((
@@ -156,19 +156,17 @@ pub async fn personal_data(
                 'result', json((
                     SELECT json_object('won', won, 'tries', tries, 'season', season,
                         'counts', counts, 'own_tries', own, 'ranked_by_tries', rated)
-                    FROM results WHERE game = g.id AND player IN me))))
-            FROM games g
-            WHERE (g.place IN (SELECT place FROM members WHERE player IN me)
-                    OR g.run IN (SELECT id FROM daily_runs WHERE player IN me))
-                AND (g.starter IN me OR g.opponent IN me
-                    OR EXISTS (SELECT 1 FROM moves WHERE game = g.id AND player IN me)))))";
-    let json: String = sqlx::query_scalar(sql)
+                    FROM results INDEXED BY results_by_game WHERE game = g.id AND player IN me))))
+            FROM mine CROSS JOIN games g ON g.id = mine.id
+            WHERE g.place IN (SELECT place FROM members WHERE player IN me)
+                OR g.run IN (SELECT id FROM daily_runs WHERE player IN me))))";
+    let json = sqlx::query_scalar(sql)
         .bind(user.0.cast_signed())
         .bind(fingerprint.as_bytes())
         .bind(revealing_endings())
         .fetch_one(db)
         .await?;
-    from_json(&json, "member")
+    Ok(json)
 }
 
 /// The endings after which the rules show the answer, as a JSON list.

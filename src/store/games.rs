@@ -76,15 +76,17 @@ pub async fn insert(
 
 /// Stores the move that a player has just played in a game.
 pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Result<(), StoreError> {
-    let spent = game.moves_of(game.team_of(Some(player))).next_back();
-    let spent = spent.ok_or(StoreError::Unreadable("move"))?;
+    let mut moves = game.moves_of(game.team_of(Some(player))).rev();
+    let spent = moves.next().ok_or(StoreError::Unreadable("move"))?;
+    let is_first = moves.all(|earlier| earlier.player != spent.player);
     let (kind, value) = match &spent.feedback {
         Feedback::Word { guess, .. } => (MoveKind::Guess, guess.as_str().to_owned()),
         Feedback::Price { guess, .. } => (MoveKind::Guess, guess.to_string()),
         Feedback::Hint { position, .. } => (MoveKind::Hint, position.to_string()),
     };
-    let sql = "INSERT INTO moves (game, number, player, kind, value, played_at, in_race, is_free)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let sql = "INSERT INTO moves (game, number, player, kind, value, played_at, in_race, is_free,
+            is_first)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
         .bind(game.id().0)
         .bind(game.move_count())
@@ -94,6 +96,7 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
         .bind(spent.at.as_millisecond())
         .bind(game.is_race())
         .bind(spent.is_free)
+        .bind(is_first)
         .execute(&mut *db)
         .await?;
     if game.is_race() {

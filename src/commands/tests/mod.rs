@@ -27,6 +27,7 @@ mod matches;
 mod messages;
 mod moderation;
 mod modes;
+mod neighbours;
 mod packs;
 mod privacy;
 mod prix;

@@ -1,15 +1,10 @@
 //! Matches, as a moderator or a member may take them away.
 
 use futures_util::{StreamExt, stream::BoxStream};
-use serde_json::{Map, Value};
 
 use crate::{
     ids::{PlaceId, UserId},
-    store::{
-        error::StoreError,
-        fingerprint::Fingerprint,
-        sql::{Db, from_json},
-    },
+    store::{error::StoreError, fingerprint::Fingerprint, sql::Db},
 };
 
 /// One member's result in a match that is over.
@@ -54,12 +49,13 @@ pub fn results(db: &mut Db, place: PlaceId) -> BoxStream<'_, Result<MatchResult,
 }
 
 /// The matches that an account opened, played or brought a secret to, and those that it left by
-/// deleting its data. A round has its answer only if that was shown, or is the member's own.
+/// deleting its data, as a JSON object. A round has its answer only if that was shown, or is the
+/// member's own.
 pub async fn personal_data(
     db: &mut Db,
     user: UserId,
     fingerprint: Fingerprint,
-) -> Result<Map<String, Value>, StoreError> {
+) -> Result<String, StoreError> {
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1),
         mine AS (
             SELECT id FROM matches WHERE starter IN me
@@ -98,10 +94,10 @@ pub async fn personal_data(
                     WHERE r.match_id = m.id AND (e.round IS NOT NULL OR r.bringer IN me)))))
             FROM matches m CROSS JOIN places p ON p.id = m.place
             WHERE p.discord_id IS NOT NULL AND m.id IN mine)))";
-    let json: String = sqlx::query_scalar(sql)
+    let json = sqlx::query_scalar(sql)
         .bind(user.0.cast_signed())
         .bind(fingerprint.as_bytes())
         .fetch_one(db)
         .await?;
-    from_json(&json, "member")
+    Ok(json)
 }

@@ -106,11 +106,15 @@ fn as_todays_format(mut contents: Contents) -> Contents {
     let moves = contents.get_mut("moves").unwrap();
     moves.sort_by_key(|spent| spent["number"].as_u64());
     let mut racers: Vec<Value> = Vec::new();
+    let mut have_moved = Vec::new();
     for spent in moves {
         let game = spent["game"].clone();
         let player = spent["player"].clone();
         spent["played_at"] = spent.as_object_mut().unwrap().remove("at").unwrap();
         spent["is_free"] = 0.into();
+        let mover = (game.clone(), player.clone());
+        spent["is_first"] = u8::from(!have_moved.contains(&mover)).into();
+        have_moved.push(mover);
         spent["in_race"] = u8::from(races.contains(&game)).into();
         if !races.contains(&game) {
             continue;

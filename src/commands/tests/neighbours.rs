@@ -1,0 +1,179 @@
+//! What one member or one server asks for does not fall on the others.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
+
+use futures_util::{FutureExt, future::join_all};
+
+use super::{actor::Actor, stage::Stage};
+use crate::{
+    chat::{Input, Request, Visibility},
+    commands::{
+        fair_share::{PER_COMMUNITY, Pass},
+        handle,
+    },
+    store::{export, matches},
+};
+
+/// Each kind of command that reads a lot or computes.
+const HEAVY: [&str; 6] = [
+    "/leaderboard",
+    "/stats",
+    "/prix review",
+    "/prix simulate games:1",
+    "/privacy export",
+    "/manage export",
+];
+
+/// What a member holds while such a request of theirs is running.
+async fn busy(member: &Actor<'_>) -> Pass {
+    let Request {
+        member: account,
+        channel,
+        ..
+    } = &member.request;
+    let share = &member.stage.context.fair_share;
+    share.admit(account.id, channel.community()).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_member_has_one_report_at_a_time_anywhere_and_can_still_play() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa").managing();
+    let elsewhere = lea.in_server(2);
+    elsewhere.win_price("", 2).await;
+    let running = busy(&lea).await;
+    for command in HEAVY {
+        elsewhere
+            .run(command)
+            .await
+            .refused()
+            .says("still working on your last request");
+    }
+    lea.win_price("", 2).await;
+    drop(running);
+    for command in HEAVY {
+        elsewhere.run(command).await.done();
+    }
+}
+
+#[tokio::test]
+async fn a_server_waits_for_its_own_reports_and_no_other_server_does() {
+    let mut stage = Stage::new("en").await;
+    stage.is_watched = false;
+    let running = busy(&stage.member("Troll")).await;
+    let pupils: Vec<_> = (1..PER_COMMUNITY)
+        .map(|n| stage.member(&format!("P{n}")))
+        .collect();
+    let waiting = join_all(
+        pupils
+            .iter()
+            .map(|pupil| pupil.run("/leaderboard").boxed_local()),
+    );
+    let meanwhile = async {
+        let lea = stage.member("Léa").managing();
+        lea.win_price("", 2).await;
+        lea.run("/leaderboard").await.refused().says("a bit busy");
+
+        let elsewhere = lea.in_server(2);
+        elsewhere.win_price("", 2).await;
+        for command in HEAVY {
+            elsewhere.run(command).await.done();
+        }
+        drop(running);
+    };
+    let (answers, ()) = tokio::join!(biased; waiting, meanwhile);
+    for answer in answers {
+        // They ran only after her win.
+        answer.says("**Léa** · 1 win");
+    }
+}
+
+/// How many instructions SQLite runs for a member's export.
+async fn cost_of_export(member: &Actor<'_>) -> u64 {
+    let store = &member.stage.context.store;
+    let user = member.request.member.id;
+    let fingerprint = store.fingerprints.of(user);
+    let mut db = store.report().await.unwrap();
+    let steps = Arc::new(AtomicU64::new(0));
+    let counter = Arc::clone(&steps);
+    db.lock_handle()
+        .await
+        .unwrap()
+        .set_progress_handler(1, move || {
+            counter.fetch_add(1, Ordering::Relaxed);
+            true
+        });
+    export::personal_data(&mut db, user, fingerprint)
+        .await
+        .unwrap();
+    matches::export::personal_data(&mut db, user, fingerprint)
+        .await
+        .unwrap();
+    db.lock_handle().await.unwrap().remove_progress_handler();
+    steps.load(Ordering::Relaxed)
+}
+
+/// Copies the newest game, with its moves, into 2,000 other channels.
+async fn multiply_the_last_game(stage: &Stage) {
+    stage
+        .execute(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
+            INSERT INTO games (id, kind, mode, place, channel, number, language, starter, is_set,
+                    price, upto, started_at, ended_at, ending)
+                SELECT i, kind, mode, place, i, 1, language, starter, is_set,
+                    price, upto, started_at, ended_at, ending
+                FROM n, games WHERE id = (SELECT max(id) FROM games);
+            INSERT INTO moves (game, number, player, kind, value, played_at, is_first)
+                SELECT g.id, m.number, player, m.kind, value, played_at, is_first
+                FROM games g, moves m WHERE g.id <= 2000 AND game = (SELECT max(id) FROM games)",
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn an_export_costs_no_more_in_a_large_server() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    lea.win_price("", 3).await;
+    tom.win_price("", 3).await;
+    let in_a_small_server = cost_of_export(&lea).await;
+    multiply_the_last_game(&stage).await;
+    assert!(cost_of_export(&lea).await < 2 * in_a_small_server);
+    assert!(cost_of_export(&tom).await > 20 * in_a_small_server);
+}
+
+#[tokio::test]
+async fn an_erasure_is_answered_before_its_games_are_swept() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa").managing();
+    for (member, command) in [(&lea, "/manage erase"), (&lea.in_dm(), "/privacy delete")] {
+        member.win_price("", 2).await;
+        multiply_the_last_game(&stage).await;
+        let question = member.run(command).await;
+        let yes = &question.messages().next().unwrap().buttons[0];
+        let input = Input::Button {
+            id: yes.action.to_string(),
+            on: Visibility::Private,
+        };
+        let handled = handle(
+            &stage.context,
+            Request {
+                input,
+                ..member.request.clone()
+            },
+        )
+        .await;
+        assert_eq!(handled.into_str(), "done");
+
+        // The writer takes jobs in order, so this one comes before the sweep's second turn.
+        stage
+            .execute("UPDATE installation SET probes = (SELECT count(*) FROM games)")
+            .await;
+        assert_ne!(stage.texts("SELECT probes FROM installation").await, ["0"]);
+        stage.context.finish_sweeps().await;
+        assert_eq!(stage.texts("SELECT count(*) FROM games").await, ["0"]);
+    }
+}
