@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -21,6 +22,15 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: curl --fail --silent --show-error --location --output "$RUNNER_TEMP/openapi.json" "$SPEC_URL"
       - run: DISCORD_OPENAPI="$RUNNER_TEMP/openapi.json" bash .ci/run
+
+  dependencies:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: EmbarkStudios/cargo-deny-action@v2
+        with:
+          command: check advisories licenses sources
 
   image:
     runs-on: ubuntu-latest
