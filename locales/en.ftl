@@ -1004,7 +1004,7 @@ console-welcome =
     `/press 2` presses a button, `/help` tells the rest, and `/quit` leaves.
 console-help =
     { "**" }In the console**
-    `500` or `chien` alone is a guess. Tab completes a command.
+    `500` or `garden` alone is a guess. Tab completes a command.
     `/press 2`, `[2]` or `/press hint` presses a button.
     `/as NAME` changes player, and `/mod` turns their moderator rights on or off.
     `/channel NAME` changes channel, and `/dm` enters or leaves a DM with the bot.

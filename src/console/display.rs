@@ -97,12 +97,24 @@ impl Display {
 
     /// Where a file went, or why it could not be saved.
     fn save(&self, file: &File) -> String {
-        let path = self.folder.join(&file.name);
-        let saved = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, &file.bytes));
-        saved.map_or_else(
+        self.save_under_a_new_name(file).map_or_else(
             |error| format!("{} ({error})", file.name),
-            |()| path.display().to_string(),
+            |path| path.display().to_string(),
         )
+    }
+
+    /// After `review.png` come `review-2.png`, and so on.
+    fn save_under_a_new_name(&self, file: &File) -> io::Result<PathBuf> {
+        fs::create_dir_all(&self.folder)?;
+        let mut path = self.folder.join(&file.name);
+        let mut number = 1;
+        loop {
+            match fs::File::create_new(&path) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+                created => return created?.write_all(&file.bytes).map(|()| path),
+            }
+            path.set_file_name(file.name.replacen('.', &format!("-{number}."), 1));
+        }
     }
 
     fn painter(&self, seat: &Seat) -> Painter<'_> {

@@ -103,7 +103,11 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
                 find_command(&words).ok_or_else(|| LineError::UnknownCommand(close_to(name)))?;
             // Read as its first option, a secret price would become the number of tries, for all to
             // see.
-            if spec.path.ends_with(" set") && rest.first().is_some_and(|word| !word.contains(':')) {
+            if spec.path.ends_with(" set")
+                && rest
+                    .first()
+                    .is_some_and(|word| !names_an_option(spec, word))
+            {
                 return Err(LineError::SecretOnTheLine);
             }
             let options = read_options(spec, rest).ok_or_else(|| LineError::Usage(usage(spec)))?;
@@ -113,6 +117,25 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
             })
         }
     }
+}
+
+fn names_an_option(spec: &CommandSpec, word: &str) -> bool {
+    let name = word.split_once(':').map(|(name, _)| name);
+    spec.options.iter().any(|option| Some(option.name) == name)
+}
+
+/// What the history may keep of a line. Whatever follows `set` may be a secret, even if the rest of
+/// the command is mistyped.
+pub fn without_secret(line: &str) -> &str {
+    let mut end = 0;
+    for piece in line.split_inclusive(|character: char| !character.is_alphabetic()) {
+        let word = piece.trim_end_matches(|character: char| !character.is_alphabetic());
+        if word.eq_ignore_ascii_case("set") {
+            return &line[..end + word.len()];
+        }
+        end += piece.len();
+    }
+    line
 }
 
 /// The commands with a word that starts like this one: `/anagramme`, `/PRIX`, `/stop`.
@@ -278,8 +301,13 @@ mod tests {
             );
         }
         assert_eq!(
-            [read("/anagram set chien"), read("/prix set 42")],
-            [const { Err(LineError::SecretOnTheLine) }; 2]
+            [
+                "/anagram set chien",
+                "/anagram set word:chien",
+                "/prix set 42"
+            ]
+            .map(read),
+            [const { Err(LineError::SecretOnTheLine) }; 3]
         );
         assert_eq!(
             read("/STOP"),
@@ -292,6 +320,20 @@ mod tests {
                 "privacy delete"
             ]))
         );
+    }
+
+    #[test]
+    fn the_history_keeps_nothing_that_follows_set() {
+        for (line, kept) in [
+            ("/anagram set word:chien", "/anagram set"),
+            ("/prix set max:5 42", "/prix set"),
+            ("/anagramme SET été", "/anagramme SET"),
+            ("anagram set chien", "anagram set"),
+            ("/set:chien", "/set"),
+            ("/manage settings cooldown:5", "/manage settings cooldown:5"),
+        ] {
+            assert_eq!(without_secret(line), kept);
+        }
     }
 
     proptest! {

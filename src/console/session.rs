@@ -66,11 +66,8 @@ impl Session {
             self.say(&tr!(self.seat.language, "console-welcome"))?;
         }
         while let Some(typed) = self.next_line().await? {
-            let line = line::read(&typed);
-            if line != Err(LineError::SecretOnTheLine) {
-                self.terminal.remember(&typed)?;
-            }
-            match line {
+            self.terminal.remember(line::without_secret(&typed))?;
+            match line::read(&typed) {
                 Ok(Line::Quit) => break,
                 Ok(line) => self.obey(line).await?,
                 Err(error) => self.say(&complaint(self.seat.language, error))?,

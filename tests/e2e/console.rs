@@ -114,3 +114,17 @@ async fn a_pack_is_typed_up_to_a_full_stop_and_played() {
         ],
     );
 }
+
+#[tokio::test]
+async fn no_chart_replaces_an_earlier_one() {
+    let stage = Stage::new().await;
+    let script = "/prix simulate games:5 seed:1\n/prix simulate games:9 seed:2\n";
+    let output = play(&stage, "C", script).await + &play(&stage, "C", script).await;
+    let charts: Vec<_> = std::fs::read_dir(stage.path("devinette-play.files"))
+        .unwrap()
+        .collect();
+    assert_eq!(charts.len(), 4);
+    for chart in charts {
+        assert_contains(&output, &[chart.unwrap().file_name().to_str().unwrap()]);
+    }
+}
