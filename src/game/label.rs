@@ -7,8 +7,13 @@ use super::word::is_invisible;
 const ZERO_WIDTH_JOINER: char = '\u{200D}';
 
 /// Text on one line, without the invisible characters that could turn it around. Emoji keep their
-/// joiner.
+/// joiner. It is empty if nothing of it would show.
 pub fn one_line(text: &str) -> String {
+    // A combining mark changes the character before it, so many of them draw nothing by themselves.
+    let shows = |c: char| !(c.is_whitespace() || is_invisible(c) || is_combining_mark(c));
+    if !text.chars().any(shows) {
+        return String::new();
+    }
     let visible: String = text
         .chars()
         .filter(|&c| !is_invisible(c) || c == ZERO_WIDTH_JOINER)

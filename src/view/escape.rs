@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{label::one_line, word::is_invisible};
+use crate::game::label::one_line;
 
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 /// Longer names would wrap a board's lines on a phone.
@@ -22,7 +22,7 @@ pub fn name(name: &str) -> String {
     if name.chars().count() > NAME_LENGTH {
         name = name.chars().take(NAME_LENGTH - 1).chain(['…']).collect();
     }
-    if name.chars().all(is_invisible) {
+    if name.is_empty() {
         "?".to_owned()
     } else {
         text(&name)
@@ -85,7 +85,15 @@ mod tests {
     fn odd_names_keep_to_their_own_place() {
         assert_eq!(name("\u{202E}evil"), "evil");
         assert_eq!(name("שרה"), "\u{2068}שרה\u{2069}");
-        assert_eq!(name("\u{3164}\u{200D}"), "?");
+        for blank in [
+            "\u{3164}\u{200D}",
+            "\u{34F}",
+            "\u{FE0F} \u{FE00}",
+            "\u{17B4}\u{180B}\u{E0100}",
+        ] {
+            assert_eq!(name(blank), "?");
+        }
+        assert_eq!(name("❤\u{FE0F}"), "❤\u{FE0F}");
         assert_eq!(name(&"a".repeat(32)), format!("{}…", "a".repeat(23)));
     }
 }

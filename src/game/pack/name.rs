@@ -1,9 +1,6 @@
 //! What a server's pack is called, and how many it may have.
 
-use crate::game::{
-    label::{comparable, one_line},
-    word::is_invisible,
-};
+use crate::game::label::{comparable, one_line};
 
 /// The most packs in a server, which is as many as Discord can suggest at once.
 pub const MOST_PACKS: usize = 25;
@@ -46,7 +43,7 @@ impl PackName {
 
     /// Checks that a server with so many packs may have a new one of this name.
     pub fn check_new(&self, pack_count: usize) -> Result<(), PackFoul> {
-        let is_blank = comparable(&self.0).chars().all(is_invisible);
+        let is_blank = comparable(&self.0).is_empty();
         if is_blank || self.0.encode_utf16().count() > Self::LENGTH {
             return Err(PackFoul::BadName);
         }
