@@ -1,5 +1,7 @@
 //! `.env` as people save it. dotenvy reads each line once it is in the form that dotenvy expects.
 
+use super::value::before_comment;
+
 /// The variables of a file, or the number of the first line that cannot be read.
 pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>, usize> {
     let text = decode(bytes).replace("\r\n", "\n");
@@ -55,12 +57,7 @@ fn parse_line(line: &str) -> Option<(String, String)> {
                 .is_none_or(|next| next == '#')
                 .then_some(inside)?
         }
-        None => {
-            let comment = written
-                .match_indices('#')
-                .find(|(at, _)| written[..*at].ends_with(char::is_whitespace));
-            comment.map_or(value, |(at, _)| written[..at].trim_matches(is_blank))
-        }
+        None => before_comment(written).trim_matches(is_blank),
     };
     // In single quotes, dotenvy leaves spaces, backslashes and dollars alone.
     let line = format!(

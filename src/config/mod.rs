@@ -1,12 +1,22 @@
 //! The settings, from the environment and `.env`. An error says what to do, and never quotes a
 //! value.
 
+mod database;
 mod env_file;
+mod value;
 
-use std::{collections::HashMap, env, fs, io, net::SocketAddr, path::PathBuf, time::Duration};
+use std::{
+    collections::HashMap,
+    env, fs, io,
+    net::SocketAddr,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use jiff::tz::TimeZone;
 use reqwest::Url;
+
+use database::Location;
 
 /// A setting that cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -74,22 +84,27 @@ impl Config {
 
     /// The file of `DATABASE_URL`, which is a `sqlite:` URL or a plain path.
     pub fn database(&self) -> Result<PathBuf, ConfigError> {
-        let url = self.get("DATABASE_URL").unwrap_or("sqlite://devinette.db");
-        let path = match url
-            .strip_prefix("sqlite://")
-            .or_else(|| url.strip_prefix("sqlite:"))
-        {
-            Some(rest) => rest.split_once('?').map_or(rest, |(path, _)| path),
-            None => url,
-        };
-        if path.is_empty() || path == ":memory:" || path.contains("://") {
-            return Err(invalid(
+        let written = self
+            .0
+            .get("DATABASE_URL")
+            .map_or("devinette.db", String::as_str);
+        let home = self.0.get("HOME").or(self.0.get("USERPROFILE"));
+        match database::locate(written, home.map(Path::new)) {
+            Location::File(path) => Ok(path),
+            Location::Literal(path) => {
+                tracing::warn!(
+                    "DATABASE_URL is taken letter for letter, because \"{}\" already holds a database; \
+                     stop the bot, give that file a plain name, and set DATABASE_URL to it",
+                    path.display()
+                );
+                Ok(path)
+            }
+            Location::Unusable => Err(invalid(
                 "DATABASE_URL",
-                "the path of an SQLite file",
+                "the path of an SQLite file on a disk",
                 "sqlite://devinette.db",
-            ));
+            )),
         }
-        Ok(path.into())
     }
 
     /// `TIMEZONE`. The zones are in the binary, so the machine needs no time-zone files.
@@ -98,6 +113,11 @@ impl Config {
             .get("TIMEZONE")
             .map_or(Ok(TimeZone::UTC), TimeZone::get);
         zone.map_err(|_| invalid("TIMEZONE", "an IANA time zone", "Europe/Paris"))
+    }
+
+    /// Whether `TZ` is set. Most programs follow it, so a host may expect this one to.
+    pub fn has_tz(&self) -> bool {
+        self.get("TZ").is_some()
     }
 
     /// `SUPPORT_URL`.
@@ -142,7 +162,7 @@ impl Config {
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        self.0.get(name).map(|written| value::meant(written))
     }
 
     fn web_address(&self, name: &str, example: &str) -> Result<Option<Url>, ConfigError> {
@@ -161,18 +181,11 @@ impl Config {
 impl FromIterator<(String, String)> for Config {
     /// Later values win. Quotes are dropped, since `docker run --env-file` leaves them in.
     fn from_iter<I: IntoIterator<Item = (String, String)>>(variables: I) -> Self {
-        let bare = |value: &str| {
-            let value = value.trim();
-            let unquoted = ['"', '\'']
-                .into_iter()
-                .find_map(|quote| value.strip_prefix(quote)?.strip_suffix(quote));
-            unquoted.unwrap_or(value).trim().to_owned()
-        };
         Self(
             variables
                 .into_iter()
-                .map(|(name, value)| (name, bare(&value)))
-                .filter(|(_, value)| !value.is_empty())
+                .map(|(name, value)| (name, value::unquoted(&value).to_owned()))
+                .filter(|(_, value)| !value.is_empty() && !value.starts_with("# "))
                 .collect(),
         )
     }
@@ -199,6 +212,8 @@ mod tests {
             "bot  a.b.c",
             "\"Bot a.b.c\"",
             "'a.b.c'",
+            "a.b.c # from the portal",
+            "\"a.b.c\" #mine",
         ] {
             assert_eq!(config("DISCORD_TOKEN", pasted).token().unwrap(), "a.b.c");
         }
@@ -210,29 +225,6 @@ mod tests {
                 .to_string()
                 .contains("a.b")
         );
-    }
-
-    #[test]
-    fn a_database_is_a_url_or_a_path() {
-        for (url, path) in [
-            ("", "devinette.db"),
-            ("sqlite://data/a.db?mode=rwc", "data/a.db"),
-            ("sqlite:///data/a.db", "/data/a.db"),
-            ("sqlite:a.db", "a.db"),
-            (r"C:\my games\a.db", r"C:\my games\a.db"),
-        ] {
-            assert_eq!(
-                config("DATABASE_URL", url).database().unwrap(),
-                PathBuf::from(path)
-            );
-        }
-        for url in [
-            "postgres://me:secret@host/db",
-            "sqlite::memory:",
-            "sqlite://",
-        ] {
-            assert!(config("DATABASE_URL", url).database().is_err(), "{url}");
-        }
     }
 
     #[test]

@@ -41,10 +41,16 @@ pub async fn check(config: &Config) -> HostResult {
     let or_off = |value: Option<String>| value.unwrap_or_else(|| "not set".to_owned());
     report.line(
         "TIMEZONE",
-        config
-            .zone()
-            .map(|zone| Calendar::new(zone).zone_name().to_owned()),
+        config.zone().map(|zone| {
+            format!(
+                "the day turns at midnight in {}",
+                Calendar::new(zone).zone_name()
+            )
+        }),
     );
+    if config.has_tz() {
+        println!("note  TZ is set, but the bot does not read it; only TIMEZONE chooses the zone");
+    }
     report.line("SUPPORT_URL", config.support_url().map(or_off));
     report.line(
         "HTTP_ADDR",

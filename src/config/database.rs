@@ -1,0 +1,122 @@
+//! From `DATABASE_URL` to the path of a file.
+
+use std::path::{Path, PathBuf};
+
+use super::value::meant;
+
+/// What a `DATABASE_URL` comes to.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Location {
+    /// The file that was meant.
+    File(PathBuf),
+    /// Not what was meant, but the games are in this file, whose name is the value as it is written.
+    Literal(PathBuf),
+    /// No file at all, or one in a home folder that is not known.
+    Unusable,
+}
+
+/// Reads a value that has not been cleared of its comment.
+pub fn locate(written: &str, home: Option<&Path>) -> Location {
+    let literal = PathBuf::from(split(written).0);
+    let holds_games = || {
+        literal
+            .metadata()
+            .is_ok_and(|it| it.is_file() && it.len() > 0)
+    };
+    match intended(without_comment(written), home) {
+        Some(path) if path == literal => Location::File(path),
+        _ if holds_games() => Location::Literal(literal),
+        Some(path) => Location::File(path),
+        None => Location::Unusable,
+    }
+}
+
+/// A folder may be called `Games #2`, so only some of what looks like a comment is taken for one.
+fn without_comment(written: &str) -> &str {
+    let value = meant(written);
+    let rest = written.split_once('#').map_or("", |(_, rest)| rest);
+    let is_a_whole_name = Path::new(split(value).0).extension().is_some();
+    if is_a_whole_name || rest.is_empty() || rest.starts_with(char::is_whitespace) {
+        value
+    } else {
+        written
+    }
+}
+
+/// A URL's path and its query. A plain path has no query.
+fn split(url: &str) -> (&str, &str) {
+    match url
+        .strip_prefix("sqlite://")
+        .or(url.strip_prefix("sqlite:"))
+    {
+        Some(rest) => rest.split_once('?').unwrap_or((rest, "")),
+        None => (url, ""),
+    }
+}
+
+fn intended(url: &str, home: Option<&Path>) -> Option<PathBuf> {
+    let (mut path, mut query) = split(url);
+    // This is how SQLite itself writes a URL.
+    if let Some(rest) = path.strip_prefix("file://").or(path.strip_prefix("file:")) {
+        (path, query) = rest.split_once('?').unwrap_or((rest, query));
+    }
+    let is_in_memory = path.starts_with(":memory:")
+        || query
+            .split('&')
+            .any(|pair| ["mode=memory", "vfs=memdb"].contains(&pair));
+    if path.is_empty() || is_in_memory || path.contains("://") {
+        return None;
+    }
+    match Path::new(path).strip_prefix("~") {
+        Ok(in_home) => Some(home?.join(in_home)),
+        Err(_) => Some(path.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_database_is_the_file_that_was_meant() {
+        for (written, path) in [
+            ("sqlite://data/a.db?mode=rwc", "data/a.db"),
+            ("sqlite:///data/a.db", "/data/a.db"),
+            ("sqlite:a.db", "a.db"),
+            ("file:a.db?cache=shared", "a.db"),
+            (r"C:\my games\a.db", r"C:\my games\a.db"),
+            ("~/a.db", "/home/me/a.db"),
+            ("sqlite://~/games/a.db", "/home/me/games/a.db"),
+            ("~backup/a.db", "~backup/a.db"),
+            (
+                "sqlite:///data/a.db # the games, see docs/hosting.md",
+                "/data/a.db",
+            ),
+            ("a.db\t#games", "a.db"),
+            ("games # all of them", "games"),
+            ("\"sqlite://a.db\" # quoted", "a.db"),
+            ("/srv/Games #2/a.db", "/srv/Games #2/a.db"),
+            ("a#b.db", "a#b.db"),
+        ] {
+            let found = locate(written, Some(Path::new("/home/me")));
+            assert_eq!(found, Location::File(path.into()), "{written}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_file_is_refused() {
+        for written in [
+            "postgres://me:secret@host/db",
+            "sqlite://",
+            ":memory:",
+            "sqlite::memory:",
+            "sqlite://file::memory:?cache=shared",
+            "file::memory:",
+            "file:games?mode=memory",
+            "sqlite://games?cache=shared&mode=memory",
+            "~/a.db",
+        ] {
+            assert_eq!(locate(written, None), Location::Unusable, "{written}");
+        }
+    }
+}
