@@ -64,7 +64,11 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
             Handled::Refused(view::refusal::response(localizer, &refusal, &request))
         }
         Failure::Store(StoreError::Duplicate) => Handled::Duplicate,
-        Failure::Store(_) | Failure::Io(_) => apologise(context, &request, &failure.to_string()),
+        Failure::Store(error) => {
+            context.store.note(&error);
+            apologise(context, &request, &error.to_string())
+        }
+        Failure::Io(error) => apologise(context, &request, &error.to_string()),
     }
 }
 

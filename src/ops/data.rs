@@ -8,7 +8,10 @@ use std::{
 
 use jiff::SignedDuration;
 
-use super::result::{HostResult, about};
+use super::{
+    result::{HostResult, about},
+    signals::stop_signal,
+};
 use crate::{
     commands::{Context, Environment},
     config::Config,
@@ -33,7 +36,11 @@ pub enum Forgettable {
 /// Copies the database to a new file.
 pub async fn backup(config: &Config, copy: &Path) -> HostResult {
     let path = config.database()?;
-    store::backup(&path, copy).await.map_err(about(&path))?;
+    // Leaving by a signal's own default would leave the partial copy behind.
+    tokio::select! {
+        copied = store::backup(&path, copy) => copied.map_err(about(&path))?,
+        () = stop_signal()? => return Err("interrupted, so no copy was made".into()),
+    }
     println!("Copied {} to {}.", path.display(), copy.display());
     Ok(())
 }
@@ -53,8 +60,7 @@ pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
     // This is done even if the id was unknown. The member may have deleted their data from Discord,
     // which does not compact.
     if !upkeep::compact(&path).await.map_err(about(&path))? {
-        let why =
-            "the data is erased, but a reader kept the WAL from being emptied; run this again";
+        let why = "the data is erased, but another program kept the file from being compacted; run this again";
         return Err(why.into());
     }
     println!("The database is compacted. Backups made earlier still hold the data.");

@@ -5,6 +5,7 @@ mod data;
 mod health;
 mod result;
 mod serve;
+mod signals;
 
 pub use check::check;
 pub use data::{Forgettable, backup, forget};

@@ -1,6 +1,6 @@
 //! `devinette run`: from the settings to a bot that plays, and back down on a signal.
 
-use std::{io, pin::pin, sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::future::join;
 use tokio::time::{sleep, timeout};
@@ -9,6 +9,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{
     health,
     result::{HostResult, about},
+    signals::stop_signal,
 };
 use crate::{
     commands::{ChatAccess, Context, Environment},
@@ -25,6 +26,7 @@ use crate::{
 const DRAIN: Duration = Duration::from_secs(6);
 const CLOSE: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
+const FILE_WATCH_PERIOD: Duration = Duration::from_secs(2);
 /// How soon this process learns that another has turned typed guesses on in a channel.
 const CHAT_RELOAD_PERIOD: Duration = Duration::from_secs(10);
 
@@ -50,6 +52,7 @@ pub async fn serve(config: &Config) -> HostResult {
         health::listen(address, Arc::clone(&context), Arc::clone(&metrics)).await?;
     }
     tokio::spawn(keep_tidy(Arc::clone(&context)));
+    tokio::spawn(watch_file(Arc::clone(&context)));
 
     let channels = Arc::new(ChannelClient::new(rest.clone()));
     let stopping = CancellationToken::new();
@@ -161,25 +164,17 @@ async fn keep_tidy(context: Arc<Context>) {
     }
 }
 
-/// Resolves at SIGTERM or Ctrl-C. The handlers are in place as soon as this returns.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    /// Sent when a file reaches its size limit. Unhandled it kills; handled, the write just fails.
-    const SIGXFSZ: i32 = 25;
-    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
+/// A bot that nobody is using would otherwise not say that its database has gone.
+async fn watch_file(context: Arc<Context>) {
+    let mut was_there = true;
+    loop {
+        sleep(FILE_WATCH_PERIOD).await;
+        let found = context.store.check_file();
+        match &found {
+            Err(error) if was_there => tracing::error!("{error}"),
+            Ok(()) if !was_there => tracing::info!("the database is back"),
+            _ => {}
         }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
+        was_there = found.is_ok();
+    }
 }

@@ -1,44 +1,56 @@
 //! Copying a database, even one that is in use.
 
-use std::{fs, io, path::Path};
+use std::{ffi::OsString, fs, io, path::Path};
 
 use sqlx::{ConnectOptions, Connection};
 
 use super::{
     error::OpenError,
-    file::{connection, private_file, require_existing},
+    file::{connection, require_existing},
 };
+
+const EXISTS: &str = "that file exists, and a backup never overwrites";
 
 /// Writes a consistent copy of a database. It never replaces a file.
 pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
     require_existing(path).await?;
     let failed = |cause: String| OpenError::Copy(copy.to_owned(), cause);
-    let file = match private_file().create_new(true).open(copy) {
-        Ok(file) => file,
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            return Err(failed(
-                "that file exists, and a backup never overwrites".into(),
-            ));
-        }
-        Err(error) => return Err(failed(error.to_string())),
-    };
-    if let Err(error) = fill(path, copy, &file).await {
-        // Half a backup is worse than none. If it cannot be removed, the error still says that the
-        // backup failed.
-        let _ = fs::remove_file(copy);
-        return Err(failed(error.to_string()));
+    if copy.exists() {
+        return Err(failed(EXISTS.into()));
     }
-    Ok(())
+    write_whole(path, copy).await.map_err(|error| match error {
+        sqlx::Error::Io(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            failed(EXISTS.into())
+        }
+        sqlx::Error::Io(error) => failed(error.to_string()),
+        error => failed(error.to_string()),
+    })
 }
 
-async fn fill(path: &Path, copy: &Path, file: &fs::File) -> Result<(), sqlx::Error> {
+/// Half a backup is worse than none, so the copy gets its name only once it is all on disk. Like the
+/// database, it can be read by its owner alone.
+async fn write_whole(path: &Path, copy: &Path) -> Result<(), sqlx::Error> {
     // The name is made absolute so that SQLite cannot take it for a URI.
     let copy = std::path::absolute(copy)?;
+    let folder = copy.parent().unwrap_or(&copy);
+    let mut prefix = OsString::from(copy.file_name().unwrap_or_default());
+    prefix.push(".");
+    // SQLite writes a journal beside the copy, so both go in a folder that is removed whole.
+    let workplace = tempfile::Builder::new()
+        .prefix(&prefix)
+        .suffix(".partial")
+        .tempdir_in(folder)?;
+    let partial = tempfile::NamedTempFile::new_in(&workplace)?;
+
     let mut db = connection(path).connect().await?;
     sqlx::query("VACUUM INTO ?")
-        .bind(copy.to_string_lossy())
+        .bind(partial.path().to_string_lossy())
         .execute(&mut db)
         .await?;
     db.close().await?;
-    Ok(file.sync_all()?)
+    partial.as_file().sync_all()?;
+    partial.persist_noclobber(&copy).map_err(io::Error::from)?;
+    // The new name must outlast a power cut too. Not every system can sync a folder.
+    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }

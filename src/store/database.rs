@@ -1,6 +1,6 @@
 //! The open database: its writer, and its two pools of readers.
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
 use sqlx::{
@@ -11,6 +11,7 @@ use sqlx::{
 use tokio::time::{Instant, timeout_at};
 
 use super::{
+    condition::Condition,
     error::{OpenError, StoreError},
     fingerprint::Fingerprinter,
     migrate::MIGRATOR,
@@ -32,6 +33,7 @@ pub type ReadConnection = PoolConnection<Sqlite>;
 pub struct Store {
     /// Makes the fingerprints that this database holds.
     pub fingerprints: Fingerprinter,
+    condition: Arc<Condition>,
     writer: Writer,
     /// For the short reads that show a board or open a form.
     lookups: SqlitePool,
@@ -45,11 +47,13 @@ impl Store {
         let (mut db, options) = open::prepare(path, &MIGRATOR).await?;
         let fingerprints = Fingerprinter::load(&mut db).await?;
         db.close().await?;
+        let condition = Arc::new(Condition::new(path)?);
         Ok(Self {
             fingerprints,
             lookups: readers(&options, LOOKUPS),
             reports: readers(&options, REPORTS),
-            writer: Writer::start(options)?,
+            writer: Writer::start(options, Arc::clone(&condition))?,
+            condition,
         })
     }
 
@@ -68,6 +72,7 @@ impl Store {
 
     /// A connection for a short read, if one is free by the deadline.
     pub async fn lookup(&self, deadline: Instant) -> Result<ReadConnection, StoreError> {
+        self.check_file()?;
         match timeout_at(deadline, self.lookups.acquire()).await {
             Ok(connection) => Ok(connection?),
             Err(_) => Err(StoreError::Busy),
@@ -76,7 +81,23 @@ impl Store {
 
     /// A connection for a read that may be long.
     pub async fn report(&self) -> Result<ReadConnection, StoreError> {
+        self.check_file()?;
         Ok(self.reports.acquire().await?)
+    }
+
+    /// Fails while the database's path does not lead to the file that was opened.
+    pub fn check_file(&self) -> Result<(), StoreError> {
+        self.condition.file.check()
+    }
+
+    /// Takes note of an error that a read has met, in case it shows damage. The writer notes its own.
+    pub fn note(&self, error: &StoreError) {
+        self.condition.note(error);
+    }
+
+    /// Fails once any query has met damage.
+    pub(super) fn check_sound(&self) -> Result<(), StoreError> {
+        self.condition.check_sound()
     }
 
     /// Finishes the jobs in hand and closes every connection.

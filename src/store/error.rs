@@ -8,6 +8,7 @@ use std::{
 use sqlx::migrate::MigrateError;
 
 const SQLITE_BUSY: u32 = 5;
+const SQLITE_CORRUPT: u32 = 11;
 const SQLITE_NOTADB: u32 = 26;
 /// An extended result code holds its primary code in its low byte.
 const PRIMARY_CODE_MASK: u32 = 0xFF;
@@ -30,6 +31,16 @@ pub enum StoreError {
     /// A later release has migrated the file since this process opened it.
     #[error("the database was migrated by a newer version of Devinette; restart with that version")]
     Superseded,
+    /// One of the database's files is no longer where it was opened.
+    #[error(
+        "{} was deleted, moved or replaced while the bot ran, so no move is accepted; move it back, \
+         or stop the bot and restore a backup",
+        .0.display()
+    )]
+    Gone(PathBuf),
+    /// A query has met this damage since the start.
+    #[error("the file is damaged ({0}); stop the bot and restore a backup")]
+    Damaged(String),
     /// The job panicked.
     #[error("a job panicked")]
     Panicked,
@@ -88,6 +99,11 @@ pub fn is_locked(error: &sqlx::Error) -> bool {
 /// Whether the file is something other than an SQLite database.
 pub fn is_not_a_database(error: &sqlx::Error) -> bool {
     primary_code(error) == Some(SQLITE_NOTADB)
+}
+
+/// Whether the file, which was a database when it was opened, no longer reads as one.
+pub fn is_damage(error: &sqlx::Error) -> bool {
+    matches!(primary_code(error), Some(SQLITE_CORRUPT | SQLITE_NOTADB))
 }
 
 fn primary_code(error: &sqlx::Error) -> Option<u32> {

@@ -40,7 +40,7 @@ pub struct FinishedGame {
     pub tries: u32,
     /// How many members spent one.
     pub players: u32,
-    /// Whether it is on the boards.
+    /// Whether it is on the leaderboards.
     pub counts: bool,
     /// Its built-in theme, or the name of its pack.
     pub theme: Option<String>,

@@ -58,8 +58,9 @@ pub async fn stored_format(path: &Path, migrator: &Migrator) -> Result<Option<i6
 
 /// The options that every connection starts from. Statements are not logged: they hold secrets.
 pub fn connection(path: &Path) -> SqliteConnectOptions {
+    // SQLite would take a relative name such as `:memory:` or `file:a` for something else.
     SqliteConnectOptions::new()
-        .filename(path)
+        .filename(std::path::absolute(path).as_deref().unwrap_or(path))
         .foreign_keys(true)
         .disable_statement_logging()
 }

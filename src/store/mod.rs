@@ -3,6 +3,7 @@
 pub mod accounts;
 mod backup;
 pub mod chat_channels;
+mod condition;
 pub mod daily;
 pub mod daily_posts;
 pub mod daily_standings;

@@ -20,6 +20,8 @@ use super::{
     sql::Db,
 };
 
+/// A WAL that has outgrown this many bytes is cut back to it. In ordinary play it stays at half.
+pub const WAL_LIMIT: u64 = 8 * 1024 * 1024;
 const WAL_ATTEMPTS: u32 = 50;
 const WAL_PAUSE: Duration = Duration::from_millis(20);
 
@@ -30,6 +32,9 @@ pub async fn prepare(
 ) -> Result<(Db, SqliteConnectOptions), OpenError> {
     let options = connection(path)
         .synchronous(SqliteSynchronous::Full)
+        // On macOS, a plain fsync leaves the data in the drive's cache.
+        .pragma("fullfsync", "ON")
+        .pragma("journal_size_limit", WAL_LIMIT.to_string())
         .pragma("secure_delete", "ON");
     let format = stored_format(path, migrator).await?;
     if format != Some(latest_format(migrator)) {

@@ -5,11 +5,12 @@ use std::{path::Path, time::Duration};
 use futures_util::future::BoxFuture;
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use sqlx::Connection;
+use tokio::time::{Instant, sleep};
 
 use super::{
     database::Store,
     erasure,
-    error::{OpenError, StoreError},
+    error::{OpenError, StoreError, is_locked},
     migrate::MIGRATOR,
     open, shares,
     sql::Db,
@@ -19,6 +20,8 @@ use super::{
 /// How long an interaction's id is kept. Discord replays events for minutes, not days.
 const INTERACTION_MEMORY: SignedDuration = SignedDuration::from_hours(24);
 const CHORE_PATIENCE: Duration = Duration::from_secs(10);
+const COMPACT_PATIENCE: Duration = Duration::from_secs(60);
+const COMPACT_PAUSE: Duration = Duration::from_millis(20);
 const PROBE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// How far one turn of a chore has got.
@@ -61,6 +64,7 @@ impl Store {
 
     /// Makes a real write, since a full or read-only disk still answers reads.
     pub async fn probe(&self) -> Result<(), StoreError> {
+        self.check_sound()?;
         let ticket = Ticket::within(PROBE_PATIENCE);
         self.write(ticket, (), |db, ()| Box::pin(count_probe(db)))
             .await
@@ -69,14 +73,39 @@ impl Store {
 
 /// Rewrites the file and empties the WAL, which leaves no trace of what was deleted.
 ///
-/// False if a reader kept the WAL from being emptied.
+/// False if the bot or another program kept the WAL from being emptied for a whole minute.
 pub async fn compact(path: &Path) -> Result<bool, OpenError> {
     let (mut db, _) = open::prepare(path, &MIGRATOR).await?;
-    sqlx::query("VACUUM").execute(&mut db).await?;
-    let is_blocked: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
-        .fetch_one(&mut db)
-        .await?;
+    let is_done = persist(&mut db, vacuum).await? && persist(&mut db, empty_wal).await?;
     db.close().await?;
+    Ok(is_done)
+}
+
+/// Tries a step until it is done. SQLite does not wait for a checkpoint that is already under way,
+/// and a bot that is playing starts them all the time.
+async fn persist(
+    db: &mut Db,
+    step: impl AsyncFn(&mut Db) -> Result<bool, sqlx::Error>,
+) -> Result<bool, sqlx::Error> {
+    let deadline = Instant::now() + COMPACT_PATIENCE;
+    while Instant::now() < deadline {
+        match step(db).await {
+            Ok(true) => return Ok(true),
+            Err(error) if !is_locked(&error) => return Err(error),
+            _ => sleep(COMPACT_PAUSE).await,
+        }
+    }
+    Ok(false)
+}
+
+async fn vacuum(db: &mut Db) -> Result<bool, sqlx::Error> {
+    sqlx::query("VACUUM").execute(db).await?;
+    Ok(true)
+}
+
+async fn empty_wal(db: &mut Db) -> Result<bool, sqlx::Error> {
+    let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+    let is_blocked: bool = checkpoint.fetch_one(db).await?;
     Ok(!is_blocked)
 }
 

@@ -1,7 +1,7 @@
 //! The single writer. It runs all the waiting jobs in one transaction, so that they share one
 //! fsync, and answers them only after the commit.
 
-use std::{collections::HashSet, io, panic::AssertUnwindSafe, thread, time::Duration};
+use std::{collections::HashSet, io, panic::AssertUnwindSafe, sync::Arc, thread, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use jiff::Timestamp;
@@ -14,6 +14,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    condition::{Anchor, Condition},
     error::{StoreError, is_locked},
     migrate::{MIGRATOR, latest_format},
     sql::Db,
@@ -106,12 +107,14 @@ pub struct Writer {
 impl Writer {
     /// Starts the writer on a thread of its own. Each statement wakes it, and waking one of the
     /// runtime's workers would cost more.
-    pub fn start(options: SqliteConnectOptions) -> io::Result<Self> {
+    pub fn start(options: SqliteConnectOptions, condition: Arc<Condition>) -> io::Result<Self> {
         let (queue, jobs) = mpsc::channel(QUEUE);
         let closing = CancellationToken::new();
         let closed = CancellationToken::new();
         let worker = Worker {
             db: None,
+            wal: None,
+            condition,
             options: options.busy_timeout(LOCK_WAIT),
         };
         let serving = worker.serve(jobs, closing.clone());
@@ -161,6 +164,9 @@ struct Worker {
     /// It is opened when needed and dropped after a failure, because a new connection forgets that
     /// the file was read-only or the disk full.
     db: Option<Db>,
+    /// The WAL of that connection. SQLite deletes it when the last one closes.
+    wal: Option<Anchor>,
+    condition: Arc<Condition>,
     options: SqliteConnectOptions,
 }
 
@@ -204,8 +210,16 @@ impl Worker {
                 return Vec::new();
             }
             Err(StoreError::Busy) => return batch,
+            // The connection is kept, so that the file can still be moved back.
+            Err(StoreError::Gone(path)) => {
+                for queued in batch {
+                    queued.job.failed(StoreError::Gone(path.clone()));
+                }
+                return Vec::new();
+            }
             Err(error) => error,
         };
+        self.condition.note(&error);
         // Closing the connection also rolls the transaction back.
         self.disconnect().await;
         if batch.len() == 1 {
@@ -225,6 +239,10 @@ impl Worker {
     }
 
     async fn commit(&mut self, batch: &mut [Queued]) -> Result<(), StoreError> {
+        self.condition.file.check()?;
+        if let Some(wal) = &self.wal {
+            wal.check()?;
+        }
         let (db, format) = match self.begin().await {
             Ok(begun) => begun,
             Err(error) if is_locked(&error) => return Err(StoreError::Busy),
@@ -262,10 +280,14 @@ impl Worker {
         let db = self.db.insert(db);
         let sql = "BEGIN IMMEDIATE; SELECT max(version) FROM _sqlx_migrations";
         let format = sqlx::query_scalar(sql).fetch_one(&mut *db).await?;
+        if self.wal.is_none() {
+            self.wal = Some(Anchor::new(self.condition.wal.clone())?);
+        }
         Ok((db, format))
     }
 
     async fn disconnect(&mut self) {
+        self.wal = None;
         if let Some(db) = self.db.take()
             && let Err(error) = db.close().await
         {

@@ -2,11 +2,12 @@
 
 use std::{fs, os::unix::fs::PermissionsExt};
 
+use futures_util::future::join_all;
 use standin::{CHANNEL, GUILD, Place, User, json};
 
 use crate::{
     member::{Plays, Reads, at_once},
-    stage::{Stage, assert_contains, fails, succeeds},
+    stage::{BINARY, Stage, assert_contains, fails, succeeds},
 };
 
 const OTHER_GUILD: u64 = GUILD + 777;
@@ -198,4 +199,71 @@ async fn idle_servers_are_listed_and_erased_only_after_a_yes() {
         &[&format!("Erased server {OTHER_GUILD}.")],
     );
     assert_only_the_other_server_is_gone(&stage, &stranger).await;
+}
+
+#[tokio::test]
+async fn forget_succeeds_while_people_play() {
+    let (stage, _bot) = Stage::running().await;
+    // With a file this large, the WAL that compacting leaves has the bot checkpoint at each commit.
+    stage
+        .rows::<()>("CREATE TABLE ballast AS SELECT randomblob(30000000)")
+        .await;
+    let forgetting = async {
+        for _ in 0..4 {
+            let report = succeeds(&mut stage.launch(&["forget", "--user", "1"])).await;
+            assert_contains(&report, &["The database is compacted."]);
+        }
+    };
+    let play = async |first: u64| {
+        for n in (first..).step_by(4) {
+            let pupil = stage
+                .discord
+                .user(1000 + n, "Pupil")
+                .in_channel(CHANNEL + n);
+            pupil.command("prix start", json!({})).await;
+        }
+    };
+    tokio::select! {
+        () = forgetting => {}
+        _ = join_all((0..4).map(play)) => {}
+    }
+}
+
+#[tokio::test]
+async fn a_backup_that_is_cut_short_leaves_nothing_behind() {
+    let (stage, _bot) = Stage::running().await;
+    stage
+        .rows::<()>("CREATE TABLE ballast AS SELECT randomblob(3000000)")
+        .await;
+    // Past this size, the system sends a signal that kills unless it is handled.
+    let mut limited = stage.discord.bot("sh");
+    limited
+        .args(["-c", "ulimit -f 1000 && exec \"$0\" backup copy.db", BINARY])
+        .cwd(stage.path(""));
+    assert_contains(&fails(&mut limited).await, &["cannot be copied to copy.db"]);
+    assert_eq!(copies(&stage), [""; 0]);
+}
+
+#[tokio::test]
+async fn a_backup_has_its_name_only_once_it_is_whole() {
+    let (stage, _bot) = Stage::running().await;
+    stage
+        .rows::<()>("CREATE TABLE ballast AS SELECT randomblob(50000000)")
+        .await;
+    let mut backup = stage.launch(&["backup", "copy.db"]).spawn();
+    while copies(&stage).is_empty() && backup.running() {
+        tokio::task::yield_now().await;
+    }
+    backup.kill().await;
+    // On a fast machine it may have finished first.
+    match fs::metadata(stage.path("copy.db")) {
+        Ok(whole) => assert!(whole.len() > 50_000_000),
+        Err(_) => assert!(copies(&stage)[0].contains(".partial")),
+    }
+}
+
+fn copies(stage: &Stage) -> Vec<String> {
+    let entries = fs::read_dir(stage.path("")).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.starts_with("copy.db")).collect()
 }

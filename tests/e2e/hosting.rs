@@ -1,54 +1,15 @@
 //! `devinette check`, `devinette health`, and the routes at `HTTP_ADDR`.
 
-use std::{fs, time::Duration};
+use std::fs;
 
 use sqlx::Connection;
-use standin::{Bot, Config, PATIENCE, Route, TOKEN, json};
-use tokio::time::{sleep, timeout};
+use standin::{Config, Route, TOKEN, json};
 
 use crate::{
+    health::{poll, watched},
     member::Plays,
-    stage::{Stage, assert_contains, connected, fails, succeeds},
+    stage::{Stage, assert_contains, fails, succeeds},
 };
-
-/// A connected bot, and the address that it listens on.
-async fn watched(stage: &Stage) -> (Bot, String) {
-    let bot = connected(stage.launch(&["run"]).env("HTTP_ADDR", "127.0.0.1:0")).await;
-    let address = bot
-        .wait_for_log("health and metrics at")
-        .await
-        .split_once("http://")
-        .unwrap()
-        .1
-        .to_owned();
-    (bot, address)
-}
-
-/// Asks until the body holds `wanted`, since the bot announces no change. Returns the status and
-/// the body.
-async fn poll(address: &str, path: &str, wanted: &str) -> (u16, String) {
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let mut last = (0, String::new());
-    let asking = async {
-        loop {
-            let response = client
-                .get(format!("http://{address}{path}"))
-                .send()
-                .await
-                .unwrap();
-            last = (response.status().as_u16(), response.text().await.unwrap());
-            if last.1.contains(wanted) {
-                break;
-            }
-            sleep(Duration::from_millis(50)).await;
-        }
-    };
-    assert!(
-        timeout(PATIENCE, asking).await.is_ok(),
-        "{wanted:?} is not in {last:?}"
-    );
-    last
-}
 
 #[tokio::test]
 async fn check_passes_prints_the_links_and_changes_nothing() {

@@ -9,6 +9,7 @@
 )]
 
 mod evening;
+mod health;
 mod member;
 mod stage;
 
@@ -27,12 +28,14 @@ mod duplicates;
 mod games;
 mod gateway;
 mod hosting;
+mod lost_files;
 mod matches;
 mod modes;
 mod network;
 mod payloads;
 mod reports;
 mod secrecy;
+mod settings;
 mod shutdown;
 mod startup;
 mod themes;

@@ -109,6 +109,7 @@ impl Listener {
             .await
             .unwrap_or_else(|error| {
                 self.metrics.dropped.inc();
+                self.context.store.note(&error);
                 tracing::warn!(%error, "a channel's game could not be read for a typed guess");
                 None
             })

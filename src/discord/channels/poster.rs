@@ -58,6 +58,7 @@ impl Poster {
         let mut last_batch = Vec::new();
         while !self.stopping.is_cancelled() {
             let batch = due_posts(&self.context).await.unwrap_or_else(|error| {
+                self.context.store.note(&error);
                 tracing::warn!(%error, "the daily posts could not be read");
                 Vec::new()
             });
@@ -88,6 +89,7 @@ impl Poster {
         DuePost::write(&self.context, place)
             .await
             .unwrap_or_else(|error| {
+                self.context.store.note(&error);
                 tracing::warn!(%error, "a daily post could not be written");
                 None
             })

@@ -98,6 +98,7 @@ pub async fn follow(
                 Ok(Some(wake_at)) => wake_at,
                 Ok(None) => return,
                 Err(error) => {
+                    shared.context.store.note(&error);
                     if !std::mem::replace(&mut has_warned, true) {
                         tracing::warn!(%error, "a match is waiting for the database");
                     }

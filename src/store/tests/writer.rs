@@ -7,6 +7,7 @@ use super::helpers::{COUNT, count, run, ticket};
 use crate::store::{
     Db, Store, StoreError, Ticket,
     file::connection,
+    open::WAL_LIMIT,
     writer::{BATCH, QUEUE},
 };
 
@@ -88,4 +89,31 @@ async fn every_commit_is_synced_and_the_file_is_private() {
         std::os::unix::fs::MetadataExt::mode(&fs::metadata(&path).unwrap()) & 0o777,
         0o600
     );
+}
+
+#[tokio::test]
+async fn a_wal_that_has_grown_is_cut_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    let size = || {
+        std::fs::metadata(folder.path().join("a.db-wal"))
+            .unwrap()
+            .len()
+    };
+    let large = &["CREATE TABLE ballast AS SELECT zeroblob(20000000)"];
+    run(&store, ticket(1), large).await.unwrap();
+    assert!(size() > 2 * WAL_LIMIT);
+    run(&store, ticket(2), &[COUNT]).await.unwrap();
+    assert!(size() <= WAL_LIMIT);
+}
+
+#[tokio::test]
+async fn the_writer_asks_for_the_fullest_sync_that_the_system_has() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    let settings = store.write(ticket(1), (), |db, ()| {
+        let sql = "SELECT synchronous, fullfsync FROM pragma_synchronous, pragma_fullfsync";
+        Box::pin(async move { Ok(sqlx::query_as::<_, (u8, bool)>(sql).fetch_one(db).await?) })
+    });
+    assert_eq!(settings.await.unwrap(), (2, true));
 }

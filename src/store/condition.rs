@@ -1,0 +1,87 @@
+//! Whether the open database is still the file that a restart would find, and still sound.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use super::error::{StoreError, is_damage};
+
+/// A path, and the file that it led to. An open file outlives its name, so SQLite goes on writing
+/// to one that has been deleted or replaced, and all of that is lost when the bot stops.
+pub struct Anchor {
+    path: PathBuf,
+    file: FileId,
+}
+
+impl Anchor {
+    /// Notes which file a path leads to now.
+    pub fn new(path: PathBuf) -> io::Result<Self> {
+        let file = file_id(&path)?;
+        Ok(Self { path, file })
+    }
+
+    /// Fails if the path now leads to another file, or to none.
+    pub fn check(&self) -> Result<(), StoreError> {
+        match file_id(&self.path) {
+            Ok(file) if file == self.file => Ok(()),
+            _ => Err(StoreError::Gone(self.path.clone())),
+        }
+    }
+}
+
+type FileId = (u64, u64);
+
+/// The file is not opened for this, since closing it again would drop SQLite's locks on it.
+#[cfg(unix)]
+fn file_id(path: &Path) -> io::Result<FileId> {
+    use std::os::unix::fs::MetadataExt;
+    let metadata = fs::metadata(path)?;
+    Ok((metadata.dev(), metadata.ino()))
+}
+
+/// Windows lets nobody delete or replace a file that SQLite has open.
+#[cfg(not(unix))]
+fn file_id(path: &Path) -> io::Result<FileId> {
+    fs::metadata(path).map(|_| FileId::default())
+}
+
+/// What the writer and the readers know of the database's state.
+pub struct Condition {
+    /// The database's own file.
+    pub file: Anchor,
+    /// Where SQLite keeps its WAL: beside the file itself, and not beside a link to it.
+    pub wal: PathBuf,
+    damage: OnceLock<String>,
+}
+
+impl Condition {
+    /// That of a database which has just been opened.
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let mut wal = fs::canonicalize(path)?.into_os_string();
+        wal.push("-wal");
+        Ok(Self {
+            file: Anchor::new(path.to_owned())?,
+            wal: wal.into(),
+            damage: OnceLock::new(),
+        })
+    }
+
+    /// Remembers an error if it shows that the file is damaged. Other queries may well go on working.
+    pub fn note(&self, error: &StoreError) {
+        if let StoreError::Sql(error) = error
+            && is_damage(error)
+        {
+            self.damage.get_or_init(|| error.to_string());
+        }
+    }
+
+    /// Fails once any query has met damage.
+    pub fn check_sound(&self) -> Result<(), StoreError> {
+        match self.damage.get() {
+            Some(damage) => Err(StoreError::Damaged(damage.clone())),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A database that is deleted, moved, replaced or damaged under a running bot.
+
+use std::{fs, os::unix::fs::FileExt};
+
+use standin::json;
+
+use crate::{
+    health::{poll, watched},
+    member::{Plays, Reads},
+    stage::Stage,
+};
+
+const GONE: &str = "was deleted, moved or replaced while the bot ran";
+
+#[tokio::test]
+async fn no_move_is_accepted_once_a_file_is_deleted_or_replaced() {
+    for (name, is_replaced) in [
+        ("devinette.db", false),
+        ("devinette.db", true),
+        ("devinette.db-wal", false),
+    ] {
+        let stage = Stage::new().await;
+        let (bot, address) = watched(&stage).await;
+        stage.alice().sets("prix", json!({}), "214").await;
+        if is_replaced {
+            fs::copy(stage.path(name), stage.path("copy")).unwrap();
+            fs::rename(stage.path("copy"), stage.path(name)).unwrap();
+        } else {
+            fs::remove_file(stage.path(name)).unwrap();
+        }
+
+        let apology = stage.bob().guesses_price(500).await;
+        apology.assert_private(&["nothing was saved"]);
+        bot.wait_for_log(&format!("{name} {GONE}")).await;
+        assert_eq!(poll(&address, "/healthz", GONE).await.0, 503);
+    }
+}
+
+#[tokio::test]
+async fn an_idle_bot_says_that_its_file_has_gone_and_goes_on_once_it_is_back() {
+    let stage = Stage::new().await;
+    let (mut bot, address) = watched(&stage).await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    fs::rename(stage.path("devinette.db"), stage.path("moved.db")).unwrap();
+    bot.wait_for_log(GONE).await;
+    stage
+        .bob()
+        .guesses_price(900)
+        .await
+        .assert_private(&["nothing was saved"]);
+
+    fs::rename(stage.path("moved.db"), stage.path("devinette.db")).unwrap();
+    stage
+        .bob()
+        .guesses_price(500)
+        .await
+        .assert_public(&["Try 1"]);
+    poll(&address, "/healthz", "database: ok").await;
+    stage.restart(&mut bot).await;
+    assert_eq!(stage.moves().await, ["500"]);
+}
+
+#[tokio::test]
+async fn damage_that_only_a_leaderboard_meets_shows_in_the_health() {
+    let (stage, mut bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    stage.bob().guesses_price(214).await;
+    bot.terminate();
+    bot.wait().await;
+    let sql = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'results'";
+    let offset = stage.column::<u64>(sql).await[0];
+    let file = fs::OpenOptions::new()
+        .write(true)
+        .open(stage.path("devinette.db"));
+    file.unwrap().write_all_at(&[0xFF; 64], offset).unwrap();
+
+    let (_bot, address) = watched(&stage).await;
+    assert_eq!(poll(&address, "/healthz", "gateway: ok").await.0, 200);
+    let apology = stage.bob().runs("leaderboard", json!({})).await;
+    apology.assert_private(&["something went wrong"]);
+    let (status, report) = poll(&address, "/healthz", "the file is damaged").await;
+    assert_eq!(status, 503, "{report}");
+}

@@ -1,0 +1,69 @@
+//! Settings as a shell, Docker or a first-time host passes them.
+
+use std::fs;
+
+use standin::json;
+
+use crate::{
+    member::{Plays, Reads},
+    stage::{Stage, assert_contains, connected, succeeds},
+};
+
+#[tokio::test]
+async fn a_tilde_and_a_comment_lead_to_the_file_that_was_meant() {
+    let stage = Stage::new().await;
+    let mut run = stage.launch(&["run"]);
+    run.env("HOME", stage.path("home"))
+        .env("DATABASE_URL", "sqlite://~/games.db # all of them");
+    let _bot = connected(&mut run).await;
+    assert!(stage.path("home/games.db").exists());
+    assert_eq!(fs::read_dir(stage.path("")).unwrap().count(), 1);
+}
+
+#[tokio::test]
+async fn a_database_that_already_has_the_literal_name_is_kept_with_a_warning() {
+    for literal in ["~/games.db", "games.db # all of them"] {
+        let (stage, mut bot) = Stage::running().await;
+        stage.alice().sets("prix", json!({}), "214").await;
+        bot.terminate();
+        bot.wait().await;
+        fs::create_dir(stage.path("~")).unwrap();
+        fs::rename(stage.path("devinette.db"), stage.path(literal)).unwrap();
+
+        let mut run = stage.launch(&["run"]);
+        let bot = connected(
+            run.env("HOME", stage.path("home"))
+                .env("DATABASE_URL", literal),
+        )
+        .await;
+        assert_contains(
+            &bot.log(),
+            &["DATABASE_URL is taken letter for letter", literal],
+        );
+        stage
+            .bob()
+            .guesses_price(214)
+            .await
+            .assert_public(&["You won"]);
+    }
+}
+
+#[tokio::test]
+async fn check_says_where_the_day_turns_and_that_tz_is_not_read() {
+    let stage = Stage::new().await;
+    let report = succeeds(stage.launch(&["check"]).env("TZ", "Europe/Paris")).await;
+    assert_contains(
+        &report,
+        &["the day turns at midnight in UTC", "does not read it"],
+    );
+}
+
+#[tokio::test]
+async fn a_log_that_is_off_is_empty() {
+    let stage = Stage::new().await;
+    let mut bot = stage.launch(&["run"]).env("RUST_LOG", "off").spawn();
+    stage.discord.ready().await;
+    bot.terminate();
+    bot.wait().await;
+    assert_eq!(bot.log(), "");
+}
