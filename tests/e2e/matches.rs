@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use standin::{Fault, Place, Route, json};
+use standin::{Delivery, Fault, Place, Route, json};
 
 use crate::{
     member::{Plays, Reads, leaks, nth},
@@ -118,7 +118,19 @@ async fn two_processes_post_each_page_once() {
     let (stage, _first) = Stage::running().await;
     let _second = stage.start().await;
     let pupils = stage.pupils(12);
-    let mut evening = stage.evening(&pupils[0], json!({"rounds": 3})).await;
+    let mut evening = stage.lobby(&pupils[0], json!({"rounds": 3})).await;
+    // A process that comes to a match after it has moved on posts its page again, on purpose. A
+    // refused press for each brings both to this one while it is in its lobby.
+    stage.discord.set_delivery(Delivery::RoundRobin);
+    for pupil in &pupils[1..3] {
+        pupil
+            .presses(&evening.page, "Stop")
+            .await
+            .assert_private(&[]);
+    }
+    stage.discord.set_delivery(Delivery::All);
+    pupils[0].press(&evening.page, "Start").await;
+    evening.until("Round 1 of 3").await;
     for next in ["Round 2 of 3", "Round 3 of 3", "Final score"] {
         evening.find(&pupils).await;
         evening.next_page(next).await;
