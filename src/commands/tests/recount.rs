@@ -244,7 +244,7 @@ fn expected(parts: &[&Part], sort: Sort) -> Board {
     board
 }
 
-/// A list as a board, with its game if it ranks one apart.
+/// A list as a leaderboard, with its game if it ranks one apart.
 fn shown(list: List) -> (Option<Kind>, Board) {
     let (kind, rows) = match list {
         List::Wins(rows) => (None, rows),

@@ -14,7 +14,7 @@ async fn confirm(member: &Actor<'_>, command: &str) {
     member.press(&question, "confirm").await.done();
 }
 
-conversation!(matches_have_their_own_board_and_sheet, |stage| {
+conversation!(matches_have_their_own_leaderboard_and_sheet, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "=Zoé"]);
     lea.run("/leaderboard game:match").await;
     stage
