@@ -8,6 +8,7 @@ use crate::{
     commands::{Turn, take_turn},
     game::matches::Grip,
     ids::MatchId,
+    text::Language,
 };
 
 pub struct Evening<'a> {
@@ -37,7 +38,7 @@ impl Stage {
                 MatchPage {
                     number: 0,
                     message,
-                    language: crate::text::Language::ENGLISH,
+                    language: Language::of(self.locale),
                 },
             )],
             deadline: None,

@@ -1,6 +1,6 @@
 //! What was released keeps working, and the manual says what the table says.
 //!
-//! The fixtures were played in the console of the first release, and are never made again.
+//! The fixtures were played in the console of a release that had their format, and are never made again.
 
 use std::{
     fs,
@@ -10,8 +10,10 @@ use std::{
 use super::{actor::Actor, answer::Answer, stage::Stage};
 use crate::{
     chat::{Input, Visibility},
-    commands::specs,
+    commands::{Turn, specs, take_turn},
     console::line::{stable_id, usage},
+    game::matches::Grip,
+    ids::MatchId,
 };
 
 /// The moment at which `format-1.db` was left.
@@ -142,6 +144,50 @@ async fn games_of_format_1_past_a_thousand_guesses_keep_their_outcome_or_get_one
             .says("1 try left");
         tom.run("/prix guess 7").await.refused().says("already");
         tom.run(&format!("/prix guess {guess}")).await.says(verdict);
+    }
+}
+
+/// Léa wrote a pack and won a match of its one lot. In a second match, the first round is open on her
+/// word, Tom has missed it once, and Zoé's word is waiting.
+#[tokio::test]
+async fn a_database_of_format_7_keeps_its_pack_and_carries_on_its_match() {
+    const LIVE_MATCH: i64 = 1_798_232_077_886;
+    let stage = Stage::on_copy_of(Some(&fixture("format-7.db")), "en").await;
+    stage.set_clock("2026-12-25T20:54:40Z");
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+
+    let pack = lea.managing().run("/manage pack Harbour").await;
+    let lines = "anchor\tHolds a ship\nlighthouse\nA dinghy\t1250";
+    assert!(pack.form().fields.iter().any(|field| field.value == lines));
+    let export = lea.managing().run("/manage export").await;
+    let mut files = export.messages().flat_map(|message| &message.files);
+    let matches = files.find(|file| file.name == "matches.csv").unwrap();
+    assert!(String::from_utf8_lossy(&matches.bytes).contains("Léa"));
+    tom.run("/anagram guess lighthouse")
+        .await
+        .says("won in 2 tries");
+    tom.run("/daily").await.says("P A E P R");
+
+    let guess = format!("match:guess:{LIVE_MATCH}:1");
+    let form = press_id(&tom, &guess, Visibility::Public).await;
+    tom.submit(&form, &["garden"])
+        .await
+        .says("You found it first");
+    let mut pages = String::new();
+    for page in [1, 1] {
+        stage.wait(60);
+        let grip = Grip {
+            page: Some(page),
+            is_resuming: false,
+        };
+        let turn = take_turn(&stage.context, MatchId(LIVE_MATCH), grip).await;
+        let Ok(Turn::Show { current, .. }) = turn else {
+            panic!("no page came")
+        };
+        pages += &format!("{:?}", current.message);
+    }
+    for part in ["garden", "Tom", "Round 2 of 3", "Zoé"] {
+        assert!(pages.contains(part), "{part} is not in {pages}");
     }
 }
 
