@@ -2,31 +2,68 @@
 
 use std::sync::LazyLock;
 
-use crate::game::{Lexicon, ThemeWord, WordList, WordLists};
+use crate::game::{CommonWord, Lexicon, ThemeWord, WordList, WordLists};
 
 /// The lists of `words/` and `themes/`.
 pub static EMBEDDED: WordLists = WordLists { of: list };
 
-const FRENCH_THEMES: &str = include_str!("../themes/themes-fr.tsv");
-const ENGLISH_THEMES: &str = include_str!("../themes/themes-en.tsv");
+/// One language's files.
+struct Files {
+    dictionary: &'static str,
+    pool: &'static str,
+    /// A line that starts with `#` is a comment.
+    slurs: &'static str,
+    themes: &'static str,
+}
 
-static FRENCH: LazyLock<Vec<ThemeWord>> = LazyLock::new(|| ThemeWord::read_all(FRENCH_THEMES));
-static ENGLISH: LazyLock<Vec<ThemeWord>> = LazyLock::new(|| ThemeWord::read_all(ENGLISH_THEMES));
+/// What is made of them once, at the first use.
+struct Lists {
+    dictionary: &'static str,
+    pool: Vec<CommonWord>,
+    slurs: Vec<&'static str>,
+    themed: Vec<ThemeWord>,
+}
 
-fn list(lexicon: Lexicon) -> WordList {
+static FRENCH: LazyLock<Lists> = LazyLock::new(|| read(files(Lexicon::French)));
+static ENGLISH: LazyLock<Lists> = LazyLock::new(|| read(files(Lexicon::English)));
+
+fn files(lexicon: Lexicon) -> Files {
     match lexicon {
-        Lexicon::French => WordList {
+        Lexicon::French => Files {
             dictionary: include_str!("../words/dict-fr.txt"),
             pool: include_str!("../words/pool-fr.txt"),
             slurs: include_str!("../words/slurs-fr.txt"),
-            themed: &FRENCH,
+            themes: include_str!("../themes/themes-fr.tsv"),
         },
-        Lexicon::English => WordList {
+        Lexicon::English => Files {
             dictionary: include_str!("../words/dict-en.txt"),
             pool: include_str!("../words/pool-en.txt"),
             slurs: include_str!("../words/slurs-en.txt"),
-            themed: &ENGLISH,
+            themes: include_str!("../themes/themes-en.tsv"),
         },
+    }
+}
+
+fn read(files: Files) -> Lists {
+    let slurs = files.slurs.lines().filter(|line| !line.starts_with('#'));
+    Lists {
+        dictionary: files.dictionary,
+        pool: CommonWord::read_all(files.pool),
+        slurs: slurs.collect(),
+        themed: ThemeWord::read_all(files.themes),
+    }
+}
+
+fn list(lexicon: Lexicon) -> WordList {
+    let lists = match lexicon {
+        Lexicon::French => &FRENCH,
+        Lexicon::English => &ENGLISH,
+    };
+    WordList {
+        dictionary: lists.dictionary,
+        pool: &lists.pool,
+        slurs: &lists.slurs,
+        themed: &lists.themed,
     }
 }
 
@@ -63,7 +100,7 @@ mod tests {
     #[test]
     fn every_common_word_is_a_playable_dictionary_word() {
         for &lexicon in Lexicon::ALL {
-            for line in list(lexicon).pool.lines() {
+            for line in files(lexicon).pool.lines() {
                 let secret = Spelled::read(line).expect(line);
                 assert!(EMBEDDED.is_playable(lexicon, &secret.word), "{line}");
             }
@@ -72,12 +109,9 @@ mod tests {
 
     #[test]
     fn every_line_of_the_themes_is_a_playable_word_that_its_theme_has_once() {
-        for (lexicon, file) in [
-            (Lexicon::French, FRENCH_THEMES),
-            (Lexicon::English, ENGLISH_THEMES),
-        ] {
+        for &lexicon in Lexicon::ALL {
             let themed = list(lexicon).themed;
-            assert_eq!(themed.len(), file.lines().count() - 1);
+            assert_eq!(themed.len(), files(lexicon).themes.lines().count() - 1);
             let mut seen = HashSet::new();
             for ThemeWord {
                 theme,
@@ -139,7 +173,7 @@ mod tests {
     #[test]
     fn a_slur_is_known_in_the_plural_and_in_either_language() {
         for &lexicon in Lexicon::ALL {
-            for slur in list(lexicon).slurs.lines().skip(1) {
+            for slur in files(lexicon).slurs.lines().skip(1) {
                 assert_eq!(word(slur).as_str(), slur);
                 assert!(EMBEDDED.is_slur(lexicon, &word(&format!("{slur}s"))));
             }
@@ -155,7 +189,7 @@ mod tests {
     fn few_slurs_of_one_language_are_innocent_in_another() {
         let mut innocent = Vec::new();
         for &lexicon in Lexicon::ALL {
-            let slurs = list(lexicon).slurs.lines().skip(1);
+            let slurs = files(lexicon).slurs.lines().skip(1);
             innocent.extend(slurs.filter(|slur| {
                 let is_playable = |&other| EMBEDDED.is_playable(other, &word(slur));
                 Lexicon::ALL.iter().any(is_playable)

@@ -70,4 +70,4 @@ pub use theme::{BuiltInTheme, Theme, ThemeFoul};
 pub use theme_word::ThemeWord;
 pub use time_of_day::TimeOfDay;
 pub use vocabulary::RevealedWord;
-pub use word_lists::{Lexicon, WordList, WordLists};
+pub use word_lists::{CommonWord, Lexicon, WordList, WordLists};

@@ -1,4 +1,4 @@
-//! Searching the word lists. The large ones are read where they lie, and never loaded or copied.
+//! Searching the word lists. The dictionaries are read where they lie, and never loaded or copied.
 
 use std::{cmp::Ordering, collections::BTreeSet, ops::RangeInclusive};
 
@@ -34,15 +34,38 @@ impl Lexicon {
     }
 }
 
-/// The words of one language, one a line.
+/// A word that the bot may draw, folded once so that no draw has to.
+pub struct CommonWord {
+    spelling: &'static str,
+    word: Word,
+    /// Its letters in alphabetical order, which its anagrams share.
+    sorted: Word,
+}
+
+impl CommonWord {
+    /// The words of a text that has one a line, with their accents.
+    pub fn read_all(lines: &'static str) -> Vec<Self> {
+        let read = |spelling| {
+            let word = Word::read(spelling).ok()?;
+            Some(Self {
+                spelling,
+                sorted: word.sorted(),
+                word,
+            })
+        };
+        lines.lines().filter_map(read).collect()
+    }
+}
+
+/// The words of one language.
 #[derive(Clone, Copy)]
 pub struct WordList {
-    /// Every word that exists, folded and sorted.
+    /// Every word that exists, one a line, folded and sorted.
     pub dictionary: &'static str,
-    /// The common words that the bot may draw, with their accents.
-    pub pool: &'static str,
-    /// What the bot never says, folded. A line that starts with `#` is a comment.
-    pub slurs: &'static str,
+    /// The common words that the bot may draw.
+    pub pool: &'static [CommonWord],
+    /// What the bot never says, folded.
+    pub slurs: &'static [&'static str],
     /// The words of the themes, sorted. They count as part of the dictionary.
     pub themed: &'static [ThemeWord],
 }
@@ -55,7 +78,7 @@ pub struct WordLists {
 
 impl WordList {
     fn slurs(self) -> impl Iterator<Item = &'static str> {
-        self.slurs.lines().filter(|line| !line.starts_with('#'))
+        self.slurs.iter().copied()
     }
 
     /// The lines of the themes that hold a word.
@@ -89,8 +112,8 @@ impl WordLists {
     pub const EMPTY: Self = Self {
         of: |_| WordList {
             dictionary: "",
-            pool: "",
-            slurs: "",
+            pool: &[],
+            slurs: &[],
             themed: &[],
         },
     };
@@ -148,9 +171,9 @@ impl WordLists {
         rng: &mut impl Rng,
     ) -> Option<Spelled> {
         let common = self.common_words(lexicon, lengths);
-        let fresh = common.filter(|(_, word)| !avoid.contains(word));
-        let (spelling, _) = fresh.choose(rng)?;
-        Spelled::read(spelling).ok()
+        let avoid: foldhash::HashSet<&Word> = avoid.iter().collect();
+        let fresh = common.filter(|common| !avoid.contains(&common.word));
+        Spelled::read(fresh.choose(rng)?.spelling).ok()
     }
 
     /// How a dictionary would spell a word that someone typed, perhaps in capitals or without its
@@ -158,8 +181,8 @@ impl WordLists {
     pub fn usual_spelling(&self, lexicon: Lexicon, typed: &Spelled) -> String {
         let Spelled { word, spelling } = typed;
         let common = self.common_words(lexicon, word.len()..=word.len());
-        let common = common.filter(|(_, other)| other == word);
-        let mut known: Vec<&str> = common.map(|(spelling, _)| spelling).collect();
+        let common = common.filter(|common| common.word == *word);
+        let mut known: Vec<&str> = common.map(|common| common.spelling).collect();
         let themed = (self.of)(lexicon).theme_lines(word);
         known.extend(themed.iter().map(|it| it.spelled.spelling.as_str()));
 
@@ -176,8 +199,8 @@ impl WordLists {
     pub fn common_anagrams(&self, lexicon: Lexicon, of: &Word) -> Vec<&'static str> {
         let letters = of.sorted();
         self.common_words(lexicon, of.len()..=of.len())
-            .filter(|(_, word)| word != of && word.sorted() == letters)
-            .map(|(spelling, _)| spelling)
+            .filter(|common| common.sorted == letters && common.word != *of)
+            .map(|common| common.spelling)
             .collect()
     }
 
@@ -200,19 +223,14 @@ impl WordLists {
         Vec::from_iter(words)
     }
 
-    /// The common words of these lengths, each with its spelling.
+    /// The common words of these lengths.
     pub fn common_words(
         &self,
         lexicon: Lexicon,
         lengths: RangeInclusive<usize>,
-    ) -> impl Iterator<Item = (&'static str, Word)> {
-        // Folding is the costly part, and it never makes a word longer than its bytes.
-        let shortest = *lengths.start();
-        let lines = (self.of)(lexicon).pool.lines();
-        lines
-            .filter(move |line| line.len() >= shortest)
-            .filter_map(|line| Some((line, Word::read(line).ok()?)))
-            .filter(move |(_, word)| lengths.contains(&word.len()))
+    ) -> impl Iterator<Item = &'static CommonWord> {
+        let pool = (self.of)(lexicon).pool.iter();
+        pool.filter(move |common| lengths.contains(&common.word.len()))
     }
 }
 

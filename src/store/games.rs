@@ -8,7 +8,7 @@ use super::{
     game_row,
     puzzle_columns::{self, PuzzleColumns},
     races,
-    sql::Db,
+    sql::{Db, from_json},
 };
 use crate::{
     game::{Feedback, Game, Home, Outcome, Rules, Secret, saved::Header},
@@ -152,14 +152,16 @@ pub async fn recent_words(
     channel: ChannelId,
     count: u32,
 ) -> Result<Vec<Secret<String>>, StoreError> {
-    let sql = "SELECT spelling FROM games WHERE place = ? AND channel = ? AND kind = 'anagram'
-        ORDER BY number DESC LIMIT +?";
-    let spellings = sqlx::query_scalar(sql)
+    let sql = "SELECT json_group_array(spelling) FROM (
+        SELECT spelling FROM games WHERE place = +? AND channel = +? AND kind = 'anagram'
+        ORDER BY number DESC LIMIT +?)";
+    let json: String = sqlx::query_scalar(sql)
         .bind(place.0)
         .bind(channel.0.cast_signed())
         .bind(count)
-        .fetch_all(db)
+        .fetch_one(db)
         .await?;
+    let spellings: Vec<String> = from_json(&json, "game")?;
     Ok(spellings.into_iter().map(Secret::new).collect())
 }
 
