@@ -17,7 +17,7 @@ use super::{
     condition::{Anchor, Condition},
     error::{StoreError, is_locked},
     migrate::{MIGRATOR, latest_format},
-    sql::Db,
+    sql::{Db, from_json},
 };
 use crate::ids::InteractionId;
 
@@ -243,47 +243,47 @@ impl Worker {
         if let Some(wal) = &self.wal {
             wal.check()?;
         }
-        let (db, format) = match self.begin().await {
-            Ok(begun) => begun,
-            Err(error) if is_locked(&error) => return Err(StoreError::Busy),
-            Err(error) => return Err(error.into()),
-        };
-        // Rows in the shape that we know might break a later format.
-        if format > latest_format(&MIGRATOR) {
-            return Err(StoreError::Superseded);
-        }
-        let interactions: Vec<_> = batch
-            .iter()
-            .filter_map(|queued| queued.ticket.interaction)
-            .collect();
-        let mut unseen = record_interactions(db, &interactions).await?;
+        let (ids, latest) = interactions_of(batch);
+        let (db, mut seen) = self.begin(&ids).await?;
         for queued in batch {
-            // Taking the id out also catches a second delivery within this batch.
+            // Putting the id in also catches a second delivery within this batch.
             if let Some((id, _)) = queued.ticket.interaction
-                && !unseen.remove(&id)
+                && !seen.insert(id)
             {
                 continue;
             }
             let run = AssertUnwindSafe(queued.job.run(db)).catch_unwind();
             run.await.unwrap_or(Err(StoreError::Panicked))?;
         }
-        sqlx::query("COMMIT").execute(db).await?;
+        let sql = "INSERT OR IGNORE INTO interactions (id, at) SELECT value, ? FROM json_each(?);
+            COMMIT";
+        sqlx::query(sql).bind(latest).bind(ids).execute(db).await?;
         Ok(())
     }
 
-    /// Begins a transaction, and reads the file's format in the same round trip.
-    async fn begin(&mut self) -> Result<(&mut Db, i64), sqlx::Error> {
+    /// Begins a transaction, and returns those of a JSON list of interactions that are already
+    /// recorded. It is all one round trip, which costs more than its SQL.
+    async fn begin(&mut self, ids: &str) -> Result<(&mut Db, HashSet<InteractionId>), StoreError> {
         let db = match self.db.take() {
             Some(db) => db,
-            None => self.options.connect().await?,
+            None => self.options.connect().await.map_err(busy_if_locked)?,
         };
         let db = self.db.insert(db);
-        let sql = "BEGIN IMMEDIATE; SELECT max(version) FROM _sqlx_migrations";
-        let format = sqlx::query_scalar(sql).fetch_one(&mut *db).await?;
-        if self.wal.is_none() {
-            self.wal = Some(Anchor::new(self.condition.wal.clone())?);
+        let sql = "BEGIN IMMEDIATE;
+            SELECT (SELECT max(version) FROM _sqlx_migrations), json_group_array(value)
+            FROM json_each(?) CROSS JOIN interactions ON interactions.id = value";
+        let begun = sqlx::query_as(sql).bind(ids).fetch_one(&mut *db).await;
+        let (format, recorded): (i64, String) = begun.map_err(busy_if_locked)?;
+        // Rows in the shape that we know might break a later format.
+        if format > latest_format(&MIGRATOR) {
+            return Err(StoreError::Superseded);
         }
-        Ok((db, format))
+        if self.wal.is_none() {
+            self.wal = Some(Anchor::new(self.condition.wal.clone()).map_err(sqlx::Error::from)?);
+        }
+        let recorded: Vec<i64> = from_json(&recorded, "interaction")?;
+        let recorded = recorded.into_iter().map(i64::cast_unsigned);
+        Ok((db, recorded.map(InteractionId).collect()))
     }
 
     async fn disconnect(&mut self) {
@@ -296,22 +296,18 @@ impl Worker {
     }
 }
 
-/// Records a batch's interactions in one statement, and returns those not seen before.
-async fn record_interactions(
-    db: &mut Db,
-    interactions: &[(InteractionId, Timestamp)],
-) -> Result<HashSet<InteractionId>, StoreError> {
-    let Some(latest) = interactions.iter().map(|(_, at)| at).max() else {
-        return Ok(HashSet::new());
-    };
-    let ids = interactions.iter().map(|(id, _)| id.0.cast_signed());
-    let sql = "INSERT OR IGNORE INTO interactions (id, at) SELECT value, ? FROM json_each(?)
-        RETURNING id";
-    let inserted: Vec<i64> = sqlx::query_scalar(sql)
-        .bind(latest.as_millisecond())
-        .bind(serde_json::Value::from_iter(ids).to_string())
-        .fetch_all(db)
-        .await?;
-    let inserted = inserted.into_iter().map(i64::cast_unsigned);
-    Ok(inserted.map(InteractionId).collect())
+/// The ids of a batch's interactions as a JSON list, and the time of the latest.
+fn interactions_of(batch: &[Queued]) -> (String, Option<i64>) {
+    let interactions = batch.iter().filter_map(|queued| queued.ticket.interaction);
+    let ids = interactions.clone().map(|(id, _)| id.0.cast_signed());
+    let latest = interactions.map(|(_, at)| at.as_millisecond()).max();
+    (serde_json::Value::from_iter(ids).to_string(), latest)
+}
+
+fn busy_if_locked(error: sqlx::Error) -> StoreError {
+    if is_locked(&error) {
+        StoreError::Busy
+    } else {
+        error.into()
+    }
 }
