@@ -7,7 +7,7 @@ use tokio::time::{interval, sleep};
 use crate::{
     contender::{Contender, Program},
     figures::{median, note, report},
-    players::{FIRST_CHANNEL, member, open_for_typing, play, play_steadily, type_steadily},
+    players::{self, FIRST_CHANNEL, member, open_for_typing, play, play_steadily, type_steadily},
 };
 
 const ROUNDS: usize = 5;
@@ -84,7 +84,7 @@ pub async fn measure(folder: &Path) {
 
 async fn p99(contender: &Contender, load: Load) -> f64 {
     match load {
-        Load::Flat => play(contender, 15_000).await.p99,
+        Load::Flat => play(contender, players::Load::PRICES, 15_000).await.p99,
         Load::Steady => play_steadily(contender, 5).await,
         Load::Typed => type_steadily(contender, 10).await,
     }

@@ -15,6 +15,8 @@ mod coach;
 mod contender;
 mod crowd;
 mod figures;
+mod flood;
+mod games;
 mod matches;
 mod players;
 mod posts;
@@ -23,6 +25,8 @@ mod versus;
 
 use std::{env, fs, path::Path};
 
+use players::Load;
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let parts: Vec<String> = env::args()
@@ -30,7 +34,15 @@ async fn main() {
         .filter(|argument| !argument.starts_with('-'))
         .collect();
     let known = [
-        "versus", "memory", "crowd", "scale", "coach", "matches", "chat", "posts",
+        "versus",
+        "newcomers",
+        "memory",
+        "crowd",
+        "scale",
+        "coach",
+        "matches",
+        "chat",
+        "posts",
     ];
     assert!(
         parts.iter().all(|part| known.contains(&part.as_str())),
@@ -51,8 +63,17 @@ async fn main() {
         model.unwrap_or(" unknown")
     );
 
-    if is_wanted("versus") {
-        versus::compare(folder).await;
+    for (part, has_newcomers) in [("versus", false), ("newcomers", true)] {
+        for has_anagrams in [false, true].into_iter().filter(|_| is_wanted(part)) {
+            versus::compare(
+                folder,
+                Load {
+                    has_anagrams,
+                    has_newcomers,
+                },
+            )
+            .await;
+        }
     }
     if is_wanted("memory") {
         versus::long_run(folder).await;

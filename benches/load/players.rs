@@ -1,17 +1,19 @@
-//! The load: channels that play `/prix` by bisection, each as fast as it is answered.
+//! The loads: who plays where, and how fast.
 
 use std::{
     cell::Cell,
+    sync::atomic::{AtomicU64, Ordering},
     time::{Duration, Instant, SystemTime},
 };
 
 use futures_util::future::join_all;
-use standin::{User, json, permission};
-use tokio::time::{MissedTickBehavior, interval};
+use standin::{GUILD, Place, User, json, permission};
+use tokio::time::{MissedTickBehavior, interval, sleep_until};
 
 use crate::{
     contender::Contender,
     figures::{milliseconds, percentile},
+    games,
 };
 
 pub const CHANNELS: u64 = 64;
@@ -22,6 +24,30 @@ pub const FIRST_USER: u64 = 200_000_000_000_000_000;
 pub const FIRST_CHANNEL: u64 = 300_000_000_000_000_000;
 /// Enough for Node.js to have compiled its hot paths.
 const WARM_UP: u64 = 10_000;
+
+/// The newcomers' pace, which is 2,000 guesses a second.
+const BETWEEN_GUESSES: Duration = Duration::from_micros(500);
+
+/// What the channels play, and who plays it.
+#[derive(Clone, Copy)]
+pub struct Load {
+    /// Whether every other game is an anagram, or all are price games.
+    pub has_anagrams: bool,
+    /// Whether each game has a member and a server that the bot has never seen, at a steady pace.
+    /// Otherwise the regulars of one server play as fast as they are answered.
+    pub has_newcomers: bool,
+}
+
+impl Load {
+    pub const PRICES: Self = Self {
+        has_anagrams: false,
+        has_newcomers: false,
+    };
+    pub const BOTH_GAMES: Self = Self {
+        has_anagrams: true,
+        has_newcomers: false,
+    };
+}
 
 pub struct Run {
     /// In microseconds. It includes starting the games.
@@ -41,38 +67,50 @@ pub fn member(contender: &Contender, number: u64) -> User {
         .locale("fr")
 }
 
-/// Plays one game, and returns each guess's latency in milliseconds.
+fn regular(contender: &Contender, channel: u64, turn: u64) -> User {
+    member(contender, turn % MEMBERS_PER_CHANNEL * CHANNELS + channel)
+        .in_channel(FIRST_CHANNEL + channel)
+}
+
+fn newcomer(contender: &Contender) -> User {
+    static NEWCOMERS: AtomicU64 = AtomicU64::new(1_000_000);
+    // Real ids come in no order, so each new row lands anywhere in its index.
+    let number = NEWCOMERS.fetch_add(1, Ordering::Relaxed).reverse_bits() >> 12;
+    member(contender, number).at(Place::Guild(GUILD + number, FIRST_CHANNEL + number))
+}
+
+/// Plays one price game, and returns each guess's latency in milliseconds.
 pub async fn play_game(contender: &Contender, channel: u64, turn: u64) -> Vec<f64> {
-    let user = member(contender, turn % MEMBERS_PER_CHANNEL * CHANNELS + channel)
-        .in_channel(FIRST_CHANNEL + channel);
-    user.command("prix start", json!({})).await;
-    let mut low = 1;
-    let mut high = 1000;
-    let mut latencies = Vec::new();
-    loop {
-        let guess = (low + high) / 2;
-        let answer = user.command("prix guess", json!({"price": guess})).await;
-        latencies.push(milliseconds(answer.latency()));
-        match answer.reply().await.content() {
-            verdict if verdict.contains("Trop grand") => high = guess - 1,
-            verdict if verdict.contains("Trop petit") => low = guess + 1,
-            verdict if verdict.contains("BRAVO") => return latencies,
-            verdict => panic!("a guess was answered with: {verdict}"),
-        }
-    }
+    games::price(&regular(contender, channel, turn), async || {}).await
 }
 
 /// Plays in every channel at once, until about so many guesses have been made.
-pub async fn play(contender: &Contender, guesses: u64) -> Run {
+pub async fn play(contender: &Contender, load: Load, guesses: u64) -> Run {
     let made = Cell::new(0);
     let games = Cell::new(0);
+    let next_guess = Cell::new(Instant::now());
+    let pace = async || {
+        if load.has_newcomers {
+            let due = next_guess.replace(next_guess.get() + BETWEEN_GUESSES);
+            sleep_until(due.into()).await;
+        }
+    };
     let channel = async |channel| {
         let mut latencies = Vec::new();
         for turn in 0.. {
             if made.get() >= guesses {
                 break;
             }
-            let game = play_game(contender, channel, turn).await;
+            let user = if load.has_newcomers {
+                newcomer(contender)
+            } else {
+                regular(contender, channel, turn)
+            };
+            let game = if load.has_anagrams && (channel + turn) % 2 == 1 {
+                games::anagram(&user, pace).await
+            } else {
+                games::price(&user, pace).await
+            };
             made.set(made.get() + game.len() as u64);
             games.set(games.get() + 1);
             latencies.extend(game);
@@ -136,10 +174,10 @@ pub async fn type_steadily(contender: &Contender, seconds: u64) -> f64 {
     percentile(latencies, 0.99)
 }
 
-/// The same after a warm-up, and then stops the bot.
-pub async fn measure(contender: Contender, guesses: u64) -> Run {
-    play(&contender, WARM_UP).await;
-    let run = play(&contender, guesses).await;
+/// Plays a load after a warm-up, and then stops the bot.
+pub async fn measure(contender: Contender, load: Load, guesses: u64) -> Run {
+    play(&contender, load, WARM_UP).await;
+    let run = play(&contender, load, guesses).await;
     contender.stop().await;
     run
 }

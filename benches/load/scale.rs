@@ -17,7 +17,8 @@ use standin::{CHANNEL, GUILD, User, Value, json};
 use crate::{
     contender::{Contender, Program},
     figures::{median, milliseconds, note, percentile, report},
-    players::{self, FIRST_USER, member, play_game},
+    flood, games,
+    players::{self, FIRST_USER, Load, member, play_game},
 };
 
 const RUNS: u64 = 3;
@@ -33,8 +34,10 @@ pub async fn measure(folder: &Path) {
         let contender = Program::Devinette.start(&largest).await;
         standings(&contender, limit).await;
         guesses_beside_standings(&contender).await;
+        export_of_one_game(&contender).await;
         contender.stop().await;
     }
+    flood::measure(&largest).await;
 
     let mut empty = Vec::new();
     let mut full = Vec::new();
@@ -45,13 +48,14 @@ pub async fn measure(folder: &Path) {
                 Program::Devinette
                     .start(&folder.join(format!("empty-{run}.db")))
                     .await,
+                Load::BOTH_GAMES,
                 30_000,
             )
             .await,
         );
         let contender = Program::Devinette.start(&largest).await;
         start_ups.push(milliseconds(contender.start_up));
-        full.push(players::measure(contender, 30_000).await);
+        full.push(players::measure(contender, Load::BOTH_GAMES, 30_000).await);
     }
     let [empty_cpu, full_cpu] =
         [&empty, &full].map(|runs| median(runs.iter().map(|run| run.cpu_per_guess)));
@@ -150,7 +154,7 @@ async fn timed(user: &User, command: &str, options: Value) -> f64 {
     milliseconds(started.elapsed())
 }
 
-/// Every board, three times each. A page costs the same as the first, since the whole board is
+/// Every leaderboard, three times each. A page costs the same as the first, since the whole leaderboard is
 /// ranked each time.
 async fn standings(contender: &Contender, limit: f64) {
     let mut requests = vec![("stats", json!({}))];
@@ -193,7 +197,22 @@ async fn standings(contender: &Contender, limit: f64) {
     );
 }
 
-/// One channel plays while the slowest kind of board is asked for without a pause.
+async fn export_of_one_game(contender: &Contender) {
+    let newcomer = member(contender, 5000);
+    games::price(&newcomer, async || {}).await;
+    let mut times = Vec::new();
+    for _ in 0..RUNS {
+        let answer = newcomer.command("privacy export", json!({})).await;
+        assert_eq!(answer.reply().await.files().len(), 1);
+        times.push(milliseconds(answer.latency()));
+    }
+    note(
+        "/privacy export of one game, ms",
+        format!("{:.1}", median(times)),
+    );
+}
+
+/// One channel plays while the slowest kind of leaderboard is asked for without a pause.
 async fn guesses_beside_standings(contender: &Contender) {
     let is_reading = Cell::new(true);
     let read = async {

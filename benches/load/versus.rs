@@ -6,101 +6,76 @@ use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 use crate::{
     contender::Program,
-    figures::{median, note, report},
-    players::{Run, measure, play},
+    figures::{median, note, percentile, report},
+    players::{Load, Run, measure, play},
 };
 
 const RUNS: usize = 5;
 const GUESSES: u64 = 30_000;
 
-pub async fn compare(folder: &Path) {
+pub async fn compare(folder: &Path, load: Load) {
     let baseline = Program::baseline();
+    let run = async |program: &Program| {
+        let folder = tempfile::tempdir_in(folder).unwrap();
+        let contender = program.start(&folder.path().join("games.db")).await;
+        measure(contender, load, GUESSES).await
+    };
     let mut ours = Vec::new();
     let mut theirs = Vec::new();
-    for run in 0..RUNS {
-        ours.push(
-            measure(
-                Program::Devinette
-                    .start(&folder.join(format!("ours-{run}.db")))
-                    .await,
-                GUESSES,
-            )
-            .await,
-        );
+    for _ in 0..RUNS {
+        ours.push(run(&Program::Devinette).await);
         if let Some(baseline) = &baseline {
-            theirs.push(
-                measure(
-                    baseline
-                        .start(&folder.join(format!("theirs-{run}.db")))
-                        .await,
-                    GUESSES,
-                )
-                .await,
-            );
+            theirs.push(run(baseline).await);
         }
     }
-    println!("\nMedians of {RUNS} alternating runs of {GUESSES} guesses, with their range:");
+    let games = if load.has_anagrams {
+        "Both games"
+    } else {
+        "Price games"
+    };
+    let players = if load.has_newcomers {
+        "a new member and server each, at 2,000 guesses a second"
+    } else {
+        "regulars, as fast as they are answered"
+    };
+    println!("\n{games}, by {players}.");
+    println!("Medians of {RUNS} alternating runs of {GUESSES} guesses, with their range:");
     if baseline.is_none() {
         println!("The baseline is skipped, since Node.js is not installed.");
     }
-    let line = |name, figure: fn(&Run) -> f64, target, is_met: fn(f64) -> bool| {
-        let describe = |runs: &[Run]| {
-            let (least, most) = runs
-                .iter()
-                .map(figure)
-                .fold((f64::MAX, 0f64), |(a, b), x| (a.min(x), b.max(x)));
-            format!(
-                "{:.1} ({least:.1} to {most:.1})",
-                median(runs.iter().map(figure))
-            )
-        };
+    let line = |name, figure: fn(&Run) -> f64, most: Option<f64>| {
         if theirs.is_empty() {
-            return note(name, describe(&ours));
+            return note(name, describe(&ours, figure));
         }
         let ratio = median(ours.iter().map(figure)) / median(theirs.iter().map(figure));
-        report(
-            name,
-            format!(
-                "{}, baseline {}, ratio {ratio:.2}",
-                describe(&ours),
-                describe(&theirs)
-            ),
-            target,
-            is_met(ratio),
+        let figures = format!(
+            "{}, baseline {}, ratio {ratio:.2}",
+            describe(&ours, figure),
+            describe(&theirs, figure)
         );
+        match most {
+            Some(most) => report(name, figures, &format!("at most {most}"), ratio <= most),
+            None => note(name, figures),
+        }
     };
-    line(
-        "CPU per guess, µs",
-        |run| run.cpu_per_guess,
-        "at most 0.7",
-        |ratio| ratio <= 0.7,
-    );
-    line(
-        "guesses per second",
-        |run| run.guesses_per_second,
-        "at least 1.3",
-        |ratio| ratio >= 1.3,
-    );
-    line(
-        "99th percentile, ms",
-        |run| run.p99,
-        "under 1",
-        |ratio| ratio < 1.0,
-    );
-    line(
-        "peak memory, MiB",
-        |run| run.peak_memory,
-        "at most 0.25",
-        |ratio| ratio <= 0.25,
-    );
+    let most_cpu = if load.has_newcomers { 0.6 } else { 0.5 };
+    line("CPU per guess, µs", |run| run.cpu_per_guess, Some(most_cpu));
+    line("guesses per second", |run| run.guesses_per_second, None);
+    line("99th percentile, ms", |run| run.p99, Some(1.0));
+    line("peak memory, MiB", |run| run.peak_memory, Some(0.2));
+}
+
+fn describe(runs: &[Run], figure: fn(&Run) -> f64) -> String {
+    let at = |share| percentile(runs.iter().map(figure).collect(), share);
+    format!("{:.1} ({:.1} to {:.1})", at(0.5), at(0.0), at(1.0))
 }
 
 pub async fn long_run(folder: &Path) {
     println!("\nOne run of a million guesses:");
     let database = folder.join("long.db");
     let contender = Program::Devinette.start(&database).await;
-    let early = play(&contender, 100_000).await;
-    let late = play(&contender, 900_000).await;
+    let early = play(&contender, Load::BOTH_GAMES, 100_000).await;
+    let late = play(&contender, Load::BOTH_GAMES, 900_000).await;
     contender.stop().await;
     let figure = format!(
         "{:.1} after 100,000 and {:.1} after 1,000,000",
