@@ -87,6 +87,10 @@ pub async fn check(config: &Config) -> HostResult {
 async fn database(config: &Config) -> HostResult<String> {
     let path = config.database()?;
     match store::inspect(&path).await.map_err(about(&path))? {
+        store::Found::Nothing if path.exists() => Ok(format!(
+            "{} is empty, so it has no games yet",
+            path.display()
+        )),
         store::Found::Nothing => {
             try_folder(&path).map_err(|error| about(&path)(error.into()))?;
             Ok(format!("{} will be created", path.display()))

@@ -171,7 +171,11 @@ async fn watch_file(context: Arc<Context>) {
         sleep(FILE_WATCH_PERIOD).await;
         let found = context.store.check_file();
         match &found {
-            Err(error) if was_there => tracing::error!("{error}"),
+            Err(error) if was_there => {
+                // The write fails, and its attempt has the writer put the files in a safe state.
+                let _ = context.store.probe().await;
+                tracing::error!("{error}");
+            }
             Ok(()) if !was_there => tracing::info!("the database is back"),
             _ => {}
         }

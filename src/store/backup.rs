@@ -39,7 +39,9 @@ async fn write_whole(path: &Path, copy: &Path) -> Result<(), sqlx::Error> {
     let workplace = tempfile::Builder::new()
         .prefix(&prefix)
         .suffix(".partial")
-        .tempdir_in(folder)?;
+        .tempdir_in(folder)
+        // Its own error would name a path that the host never typed.
+        .map_err(|error| io::Error::from(error.kind()))?;
     let partial = tempfile::NamedTempFile::new_in(&workplace)?;
 
     let mut db = connection(path).connect().await?;

@@ -6,7 +6,10 @@ use std::{
     sync::OnceLock,
 };
 
-use super::error::{StoreError, is_damage};
+use super::{
+    error::{StoreError, is_damage},
+    file::wal_of,
+};
 
 /// A path, and the file that it led to. An open file outlives its name, so SQLite goes on writing
 /// to one that has been deleted or replaced, and all of that is lost when the bot stops.
@@ -22,12 +25,9 @@ impl Anchor {
         Ok(Self { path, file })
     }
 
-    /// Fails if the path now leads to another file, or to none.
-    pub fn check(&self) -> Result<(), StoreError> {
-        match file_id(&self.path) {
-            Ok(file) if file == self.file => Ok(()),
-            _ => Err(StoreError::Gone(self.path.clone())),
-        }
+    /// Whether the path still leads to that file.
+    pub fn holds(&self) -> bool {
+        file_id(&self.path).is_ok_and(|file| file == self.file)
     }
 }
 
@@ -49,8 +49,7 @@ fn file_id(path: &Path) -> io::Result<FileId> {
 
 /// What the writer and the readers know of the database's state.
 pub struct Condition {
-    /// The database's own file.
-    pub file: Anchor,
+    file: Anchor,
     /// Where SQLite keeps its WAL: beside the file itself, and not beside a link to it.
     pub wal: PathBuf,
     damage: OnceLock<String>,
@@ -59,13 +58,19 @@ pub struct Condition {
 impl Condition {
     /// That of a database which has just been opened.
     pub fn new(path: &Path) -> io::Result<Self> {
-        let mut wal = fs::canonicalize(path)?.into_os_string();
-        wal.push("-wal");
         Ok(Self {
             file: Anchor::new(path.to_owned())?,
-            wal: wal.into(),
+            wal: wal_of(&fs::canonicalize(path)?),
             damage: OnceLock::new(),
         })
+    }
+
+    /// Fails while the database's path does not lead to the file that was opened.
+    pub fn check_file(&self) -> Result<(), StoreError> {
+        if self.file.holds() {
+            return Ok(());
+        }
+        Err(StoreError::Gone(self.file.path.clone()))
     }
 
     /// Remembers an error if it shows that the file is damaged. Other queries may well go on working.

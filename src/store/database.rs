@@ -87,7 +87,7 @@ impl Store {
 
     /// Fails while the database's path does not lead to the file that was opened.
     pub fn check_file(&self) -> Result<(), StoreError> {
-        self.condition.file.check()
+        self.condition.check_file()
     }
 
     /// Takes note of an error that a read has met, in case it shows damage. The writer notes its own.

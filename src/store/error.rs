@@ -31,13 +31,16 @@ pub enum StoreError {
     /// A later release has migrated the file since this process opened it.
     #[error("the database was migrated by a newer version of Devinette; restart with that version")]
     Superseded,
-    /// One of the database's files is no longer where it was opened.
+    /// The database's file is no longer where it was opened.
     #[error(
         "{} was deleted, moved or replaced while the bot ran, so no move is accepted; move it back, \
-         or stop the bot and restore a backup",
+         or stop the bot, move away the -wal and -shm files and restore a backup",
         .0.display()
     )]
     Gone(PathBuf),
+    /// Its WAL is not.
+    #[error("the -wal file was deleted while the bot ran, so no move is accepted; restart the bot")]
+    WalGone,
     /// A query has met this damage since the start.
     #[error("the file is damaged ({0}); stop the bot and restore a backup")]
     Damaged(String),
@@ -61,6 +64,12 @@ pub enum OpenError {
     /// There is no database to read.
     #[error("does not exist; check DATABASE_URL and the working folder")]
     Missing,
+    /// It has been deleted or moved under a bot, and an empty one would hide that.
+    #[error(
+        "is missing, though its -wal file is still there; put the database back, or delete the -wal \
+         and -shm files and then restore a backup or start afresh"
+    )]
+    Orphaned,
     /// The file system refused.
     #[error("cannot be written ({0}); check its folder's owner, permissions and free space")]
     Io(#[from] io::Error),
@@ -69,7 +78,10 @@ pub enum OpenError {
         "cannot be opened ({0}); check its permissions, the free space, and that no other program \
          locks it"
     )]
-    Sql(#[from] sqlx::Error),
+    Sql(sqlx::Error),
+    /// SQLite found it damaged.
+    #[error("is damaged ({0}); move it away with its -wal and -shm files, and restore a backup")]
+    Damaged(sqlx::Error),
     /// A migration failed, and was rolled back.
     #[error("cannot be migrated ({0}), and was left as it was")]
     Migration(#[from] MigrateError),
@@ -82,6 +94,16 @@ pub enum OpenError {
     /// A copy could not be made.
     #[error("cannot be copied to {0} ({1})")]
     Copy(PathBuf, String),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        if is_damage(&error) {
+            Self::Damaged(error)
+        } else {
+            Self::Sql(error)
+        }
+    }
 }
 
 impl OpenError {

@@ -39,7 +39,10 @@ pub async fn prepare(
     let format = stored_format(path, migrator).await?;
     if format != Some(latest_format(migrator)) {
         match format {
-            None => create_file(path)?,
+            None => {
+                create_file(path)?;
+                tracing::info!(database = %path.display(), "a new database is created");
+            }
             // A silent bot would look hung.
             Some(from) => tracing::warn!(
                 from,

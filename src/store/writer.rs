@@ -196,12 +196,44 @@ impl Worker {
                 batch = self.settle(batch).await;
             }
         }
+        if self.check_files().is_err() {
+            self.empty_wal().await;
+        }
         self.disconnect().await;
+    }
+
+    fn check_files(&self) -> Result<(), StoreError> {
+        self.condition.check_file()?;
+        match &self.wal {
+            Some(wal) if !wal.holds() => Err(StoreError::WalGone),
+            _ => Ok(()),
+        }
+    }
+
+    /// Once the two files are parted, SQLite no longer does this by itself. It makes the database
+    /// whole wherever it now is, and leaves nothing to be played over a backup that takes its place.
+    async fn empty_wal(&mut self) {
+        if let Some(db) = &mut self.db
+            && let Err(error) = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)")
+                .execute(db)
+                .await
+        {
+            tracing::warn!(%error, "the latest moves could not be written to the database's file");
+        }
     }
 
     /// Answers the jobs of a batch. Returns those that must wait, because another program holds the
     /// lock.
     async fn settle(&mut self, mut batch: Vec<Queued>) -> Vec<Queued> {
+        // The connection is kept, so that the file can still be moved back.
+        if self.check_files().is_err() {
+            self.empty_wal().await;
+            for queued in batch {
+                let error = self.check_files().err();
+                queued.job.failed(error.unwrap_or(StoreError::Busy));
+            }
+            return Vec::new();
+        }
         let error = match self.commit(&mut batch).await {
             Ok(()) => {
                 for queued in batch {
@@ -210,13 +242,6 @@ impl Worker {
                 return Vec::new();
             }
             Err(StoreError::Busy) => return batch,
-            // The connection is kept, so that the file can still be moved back.
-            Err(StoreError::Gone(path)) => {
-                for queued in batch {
-                    queued.job.failed(StoreError::Gone(path.clone()));
-                }
-                return Vec::new();
-            }
             Err(error) => error,
         };
         self.condition.note(&error);
@@ -239,10 +264,6 @@ impl Worker {
     }
 
     async fn commit(&mut self, batch: &mut [Queued]) -> Result<(), StoreError> {
-        self.condition.file.check()?;
-        if let Some(wal) = &self.wal {
-            wal.check()?;
-        }
         let (ids, latest) = interactions_of(batch);
         let (db, mut seen) = self.begin(&ids).await?;
         for queued in batch {

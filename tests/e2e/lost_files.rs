@@ -7,17 +7,17 @@ use standin::json;
 use crate::{
     health::{poll, watched},
     member::{Plays, Reads},
-    stage::Stage,
+    stage::{Stage, assert_contains, fails, succeeds},
 };
 
 const GONE: &str = "was deleted, moved or replaced while the bot ran";
 
 #[tokio::test]
 async fn no_move_is_accepted_once_a_file_is_deleted_or_replaced() {
-    for (name, is_replaced) in [
-        ("devinette.db", false),
-        ("devinette.db", true),
-        ("devinette.db-wal", false),
+    for (name, is_replaced, cause) in [
+        ("devinette.db", false, GONE),
+        ("devinette.db", true, GONE),
+        ("devinette.db-wal", false, "the -wal file was deleted"),
     ] {
         let stage = Stage::new().await;
         let (bot, address) = watched(&stage).await;
@@ -31,8 +31,8 @@ async fn no_move_is_accepted_once_a_file_is_deleted_or_replaced() {
 
         let apology = stage.bob().guesses_price(500).await;
         apology.assert_private(&["nothing was saved"]);
-        bot.wait_for_log(&format!("{name} {GONE}")).await;
-        assert_eq!(poll(&address, "/healthz", GONE).await.0, 503);
+        bot.wait_for_log(cause).await;
+        assert_eq!(poll(&address, "/healthz", cause).await.0, 503);
     }
 }
 
@@ -80,4 +80,66 @@ async fn damage_that_only_a_leaderboard_meets_shows_in_the_health() {
     apology.assert_private(&["something went wrong"]);
     let (status, report) = poll(&address, "/healthz", "the file is damaged").await;
     assert_eq!(status, 503, "{report}");
+}
+
+#[tokio::test]
+async fn after_a_deletion_no_empty_database_is_started_and_a_backup_restores_cleanly() {
+    let (stage, mut bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    stage.bob().guesses_price(500).await;
+    succeeds(&mut stage.launch(&["backup", "copy.db"])).await;
+    stage.bob().guesses_price(400).await;
+    fs::remove_file(stage.path("devinette.db")).unwrap();
+    bot.wait_for_log(&format!("ERROR devinette.db {GONE}"))
+        .await;
+    bot.kill().await;
+    for command in ["run", "check"] {
+        let refusal = fails(&mut stage.launch(&[command])).await;
+        assert_contains(
+            &refusal,
+            &["is missing, though its -wal file is still there"],
+        );
+    }
+
+    // A host in a hurry leaves the -wal file where it is.
+    fs::copy(stage.path("copy.db"), stage.path("devinette.db")).unwrap();
+    let _bot = stage.start().await;
+    assert_eq!(stage.moves().await, ["500"]);
+    stage.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_deleted_wal_loses_no_move() {
+    let (stage, mut bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    stage.bob().guesses_price(500).await;
+    fs::remove_file(stage.path("devinette.db-wal")).unwrap();
+    stage
+        .bob()
+        .guesses_price(400)
+        .await
+        .assert_private(&["nothing was saved"]);
+    stage.restart(&mut bot).await;
+    stage
+        .bob()
+        .guesses_price(300)
+        .await
+        .assert_public(&["Try 2"]);
+    stage.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_file_that_is_too_damaged_to_open_asks_for_a_backup() {
+    let (stage, mut bot) = Stage::running().await;
+    bot.terminate();
+    bot.wait().await;
+    let file = fs::OpenOptions::new()
+        .write(true)
+        .open(stage.path("devinette.db"));
+    // The list of tables starts after a header of 100 bytes.
+    file.unwrap().write_all_at(&[0xFF; 64], 100).unwrap();
+    assert_contains(
+        &fails(&mut stage.launch(&["run"])).await,
+        &["is damaged", "restore a backup"],
+    );
 }
