@@ -227,7 +227,7 @@ pub enum DiscordError {
     )]
     GatewayUnreachable(NetworkFault),
     /// A start-up call was refused.
-    #[error("{0}; check DISCORD_API_BASE and the network, or run `devinette check`")]
+    #[error("{0}; check the network, any proxy, and DISCORD_API_BASE if it is set")]
     Rest(RestError),
     /// A shard's task panicked.
     #[error("a shard has stopped; restart the bot")]

@@ -74,10 +74,31 @@ async fn a_gateway_that_keeps_closing_is_not_hammered_and_its_code_is_named() {
     let stage = Stage::new().await;
     let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
     stage.discord.close_resumes(Some(4003));
+    stage.discord.close_identifies(Some(4003));
     stage.discord.close_sockets(4003);
     assert_eq!(bot.wait().await.code(), Some(1));
     assert_contains(&bot.log(), &[CAUSES[0], "seconds (closed with code 4003)"]);
     assert!(stage.discord.connections() < 10);
+}
+
+#[tokio::test]
+async fn a_resume_that_keeps_being_closed_gives_way_to_a_login() {
+    let (stage, _bot) = Stage::running().await;
+    stage.discord.close_resumes(Some(4003));
+    stage.discord.close_sockets(4003);
+    stage.discord.wait_for_sessions(1).await;
+    assert_eq!(stage.discord.identifies().len(), 2);
+}
+
+#[tokio::test]
+async fn a_connection_that_fails_is_tried_again_at_the_resume_url() {
+    let (stage, _bot) = Stage::running().await;
+    stage.discord.refuse_connections(true);
+    stage.discord.drop_sockets();
+    stage.discord.wait_for_connections(2).await;
+    stage.discord.refuse_connections(false);
+    stage.discord.wait_for_resumes(1).await;
+    assert_eq!(stage.discord.resumes_at_first_url(), 0);
 }
 
 #[tokio::test]

@@ -126,6 +126,7 @@ async fn health_follows_the_database_and_the_gateway() {
     assert_eq!(poll(&address, "/healthz", "database: ok").await.0, 200);
 
     stage.discord.close_resumes(Some(4003));
+    stage.discord.close_identifies(Some(4003));
     stage.discord.close_sockets_with_no_code();
     assert_eq!(
         poll(&address, "/healthz", "gateway: not connected").await.0,

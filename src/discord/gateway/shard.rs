@@ -24,6 +24,9 @@ use crate::discord::{
 /// The wait before reconnecting grows by this with each connection that came to nothing.
 const PAUSE_STEP: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+/// After so many connections in a row have come to nothing, another way is tried: the first URL if
+/// they did not open, and a new login if they were closed.
+const ATTEMPTS: u32 = 3;
 
 /// How a shard stands.
 #[derive(Clone, Default)]
@@ -41,6 +44,8 @@ pub struct Runner {
     status: watch::Sender<Status>,
     /// The connections that have ended since the last one that worked.
     failures: u32,
+    /// Where its session is to be resumed.
+    resume_url: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -74,6 +79,7 @@ impl Runner {
             intake,
             status,
             failures: 0,
+            resume_url: None,
         };
         (runner, watched)
     }
@@ -95,12 +101,14 @@ impl Runner {
             let was_down = is_down(self.shard.state());
             match self.next_frame().await {
                 Some(Ok(Message::Text(frame))) => self.dispatch(&frame),
+                // This only answers the shard's own close.
+                Some(Ok(Message::Close(_))) if was_down => {}
                 Some(Ok(Message::Close(frame))) => {
                     if let Err(error) = self.closed(frame.map(|frame| frame.code)) {
                         return error;
                     }
                 }
-                Some(Err(error)) => self.failed(&error),
+                Some(Err(error)) => self.failed(error).await,
                 None => {}
             }
             if is_down(self.shard.state()) && !was_down {
@@ -139,6 +147,7 @@ impl Runner {
                 let ready = decode::read::<Ready>(frame).ok();
                 let servers = ready.map(|ready| ready.guilds.len());
                 tracing::info!(shard, servers, "ready");
+                self.resume_url = self.shard.resume_url().map(str::to_owned);
                 self.recovered();
             }
             Some("RESUMED") => {
@@ -157,13 +166,16 @@ impl Runner {
     /// An error if the code is one after which Discord forbids reconnecting.
     fn closed(&mut self, code: Option<u16>) -> Result<(), DiscordError> {
         let known = code.and_then(|code| CloseCode::try_from(code).ok());
-        match known {
-            Some(code) if !code.can_reconnect() => return Err(code.into()),
-            // These end the session, which twilight would go on trying to resume.
-            Some(CloseCode::InvalidSequence | CloseCode::SessionTimedOut) => {
-                self.shard = Shard::with_config(self.shard.id(), self.shard.config().clone());
-            }
-            _ => {}
+        if let Some(code) = known.filter(|code| !code.can_reconnect()) {
+            return Err(code.into());
+        }
+        // Twilight would go on trying to resume, even after a code that ends the session.
+        let is_session_over = matches!(
+            known,
+            Some(CloseCode::InvalidSequence | CloseCode::SessionTimedOut)
+        );
+        if is_session_over || self.failures >= ATTEMPTS {
+            self.shard = Shard::with_config(self.shard.id(), self.shard.config().clone());
         }
         self.note(match code {
             Some(code) => format!("closed with code {code}"),
@@ -173,11 +185,25 @@ impl Runner {
     }
 
     /// Twilight's own message is left out, because it quotes the frame.
-    fn failed(&mut self, error: &ReceiveMessageError) {
-        match error.kind() {
-            ReceiveMessageErrorType::Reconnect => self.note(NetworkFault::of(error).to_string()),
-            _ => tracing::warn!("a frame from the gateway could not be read"),
+    async fn failed(&mut self, error: ReceiveMessageError) {
+        if !matches!(error.kind(), ReceiveMessageErrorType::Reconnect) {
+            return tracing::warn!("a frame from the gateway could not be read");
         }
+        self.note(NetworkFault::of(&error).to_string());
+        self.pause().await;
+        // Left to itself, twilight would forget the resume URL, and double its wait to four minutes.
+        let mut config = ConfigBuilder::from(self.shard.config().clone());
+        if let Some(session) = self.shard.session() {
+            config = config.session(session.clone());
+        }
+        if let Some(url) = self
+            .resume_url
+            .as_ref()
+            .filter(|_| self.failures <= ATTEMPTS)
+        {
+            config = config.resume_url(url.clone());
+        }
+        self.shard = Shard::with_config(self.shard.id(), config.build());
     }
 
     fn note(&self, cause: String) {
@@ -186,8 +212,7 @@ impl Runner {
         self.status.send_modify(|status| status.cause = Some(cause));
     }
 
-    /// Twilight waits between attempts that fail, but not between connections that open and then
-    /// close at once.
+    /// Without it, a gateway that closes each connection at once would be hammered.
     async fn pause(&mut self) {
         sleep(LONGEST_PAUSE.min(PAUSE_STEP * self.failures)).await;
         self.failures = self.failures.saturating_add(1);
