@@ -2,7 +2,7 @@
 
 use std::{
     pin::pin,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, Once},
     time::{Duration, Instant},
 };
 
@@ -37,7 +37,7 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// The most interactions in hand. Past this, members are asked to try again.
 const IN_HAND: usize = 1024;
 /// The most such refusals in hand. Past this, interactions are dropped.
-const REFUSALS_IN_HAND: usize = 256;
+const REFUSALS_IN_HAND: usize = 1024;
 
 /// Takes interactions from the gateway and sees them answered.
 pub struct Intake {
@@ -52,6 +52,8 @@ pub struct Intake {
     permits: Semaphore,
     refusal_permits: Semaphore,
     in_hand: TaskTracker,
+    /// A line for each interaction that is dropped would flood the log.
+    overflow: Once,
 }
 
 /// An interaction that will be answered.
@@ -87,6 +89,7 @@ impl Intake {
             permits: Semaphore::new(IN_HAND),
             refusal_permits: Semaphore::new(REFUSALS_IN_HAND),
             in_hand: TaskTracker::new(),
+            overflow: Once::new(),
         }
     }
 
@@ -153,6 +156,9 @@ impl Intake {
         }
         let Some(Admission { refusal, _permit }) = self.admit(&request, arrived) else {
             self.metrics.dropped.inc();
+            self.overflow.call_once(|| {
+                tracing::warn!("interactions are coming too fast to be answered; the metrics count those dropped");
+            });
             return;
         };
 

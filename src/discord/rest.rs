@@ -20,8 +20,9 @@ use super::{
 use crate::chat::File;
 
 /// Each call under way holds a socket, and others are kept for the next calls. Together they stay
-/// far below the usual limit of 1,024 open files, which the database shares.
-const MOST_CALLS: usize = 256;
+/// well below the usual limit of 1,024 open files, which the database shares.
+const MOST_FIRST_REPLIES: usize = 256;
+const MOST_OTHER_CALLS: usize = 128;
 const MOST_IDLE_SOCKETS: usize = 128;
 /// Discord asks for the URL of the library that a bot is built on, and a version.
 const USER_AGENT: &str = concat!(
@@ -60,7 +61,9 @@ pub struct Rest {
     client: Client,
     base: String,
     token: String,
-    calls: Arc<Semaphore>,
+    /// First replies have only three seconds, so they never wait behind an upload or a slow edit.
+    first_replies: Arc<Semaphore>,
+    other_calls: Arc<Semaphore>,
     /// Whether start-up calls wait out an outage.
     is_patient: bool,
 }
@@ -88,7 +91,8 @@ impl Rest {
             client: client.build()?,
             base,
             token: token.to_owned(),
-            calls: Arc::new(Semaphore::new(MOST_CALLS)),
+            first_replies: Arc::new(Semaphore::new(MOST_FIRST_REPLIES)),
+            other_calls: Arc::new(Semaphore::new(MOST_OTHER_CALLS)),
             is_patient: false,
         })
     }
@@ -183,8 +187,13 @@ impl Rest {
     }
 
     async fn send(&self, request: RequestBuilder) -> Result<Receipt, RestError> {
-        let _socket = self.calls.acquire().await;
-        let response = request.send().await.map_err(unreachable)?;
+        let request = request.build().map_err(unreachable)?;
+        let _socket = if request.url().path().ends_with("/callback") {
+            self.first_replies.acquire().await
+        } else {
+            self.other_calls.acquire().await
+        };
+        let response = self.client.execute(request).await.map_err(unreachable)?;
         let status = response.status();
         let retry_after = seconds(number_in(&response, RETRY_AFTER.as_str()));
         let is_used_up = number_in(&response, "x-ratelimit-remaining") == Some(0.0);
