@@ -309,10 +309,18 @@ slow-down = Not so fast! Try again in a few seconds.
 fault = Sorry, something went wrong on my end, and nothing was saved. Please try again. Reference: `{ $reference }`
 form-too-late = I was too slow to open the form. Please try again.
 unreadable-request = Sorry, I couldn't read what Discord sent me, so nothing was saved. If it happens again, tell whoever hosts this bot.
-blocked = This server's filter blocked my message, perhaps for a name or a word in it. Whatever was played still counts.
-blocked-shown-privately = This server's filter blocked this message, so only you can see it.
-forbidden = I'm not allowed to show my message in this channel. Whatever was played still counts.
-forbidden-shown-privately = I'm not allowed to post this message here, so only you can see it.
+blocked = { $cause ->
+        [permission] I'm not allowed to show my message in this channel.
+       *[filter] This server's filter blocked my message, perhaps for a name or a word in it.
+    } Whatever was played still counts, and `/anagram status` or `/prix status` shows where a game stands.
+blocked-in-public = { $cause ->
+        [permission] I'm not allowed to post this message here, so only you can see it.
+       *[filter] This server's filter blocked this message, so only you can see it.
+    }
+blocked-in-part = { $cause ->
+        [permission] I'm not allowed to show the rest of this message here.
+       *[filter] This server's filter blocked the rest of this message, perhaps for a name or a word in it.
+    }
 deferred-done = Done: the answer is in the channel.
 
 ## Themes. A name may be typed as the `theme` option, and no pack can take it.

@@ -323,10 +323,18 @@ slow-down = Ralentissez un peu, et réessayez dans quelques secondes.
 fault = Désolé, un problème est survenu de mon côté, et rien n'a été enregistré. Merci de réessayer. Référence : `{ $reference }`
 form-too-late = J'ai mis trop de temps à ouvrir le formulaire. Merci de réessayer.
 unreadable-request = Désolé, je n'ai pas pu lire ce que Discord m'a envoyé, et rien n'a été enregistré. Si cela se reproduit, prévenez la personne qui héberge ce bot.
-blocked = Le filtre de ce serveur a bloqué mon message, peut-être à cause d'un nom ou d'un mot. Ce qui a été joué compte quand même.
-blocked-shown-privately = Le filtre de ce serveur a bloqué ce message : il n'est visible que par vous.
-forbidden = Je n'ai pas le droit d'afficher mon message dans ce salon. Ce qui a été joué compte quand même.
-forbidden-shown-privately = Je n'ai pas le droit de publier ce message ici : il n'est visible que par vous.
+blocked = { $cause ->
+        [permission] Je n'ai pas le droit d'afficher mon message dans ce salon.
+       *[filter] Le filtre de ce serveur a bloqué mon message, peut-être à cause d'un nom ou d'un mot.
+    } Ce qui a été joué compte quand même, et `/anagram status` ou `/prix status` montre où en est une partie.
+blocked-in-public = { $cause ->
+        [permission] Je n'ai pas le droit de publier ce message ici : il n'est visible que par vous.
+       *[filter] Le filtre de ce serveur a bloqué ce message : il n'est visible que par vous.
+    }
+blocked-in-part = { $cause ->
+        [permission] Je n'ai pas le droit d'afficher ici le reste de ce message.
+       *[filter] Le filtre de ce serveur a bloqué le reste de ce message, peut-être à cause d'un nom ou d'un mot.
+    }
 deferred-done = C'est fait : la réponse est dans le salon.
 
 ## Themes. A name may be typed as the `theme` option, and no pack can take it.

@@ -175,7 +175,12 @@ impl Responder<'_> {
                 self.follow_up(&delivery.replies),
                 self.post_update(Endpoint::Original, update)
             );
-            if updated.is_err() && delivery.replies.is_empty() {
+            // In public, an update that may have landed is not worth showing twice.
+            let is_private = update.message.visibility == Visibility::Private;
+            let is_owed = updated
+                .as_ref()
+                .is_err_and(|error| is_private || !error.may_have_landed());
+            if is_owed && delivery.replies.is_empty() {
                 self.follow_up(&delivery.without_its_update()).await?;
             }
             return replied.and(updated);

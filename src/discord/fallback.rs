@@ -47,26 +47,24 @@ fn substitutes(
     language: Language,
     is_filtered: bool,
 ) -> Vec<Message> {
+    let cause = if is_filtered { "filter" } else { "permission" };
+    let mut message = message.clone();
     let mut substitutes = Vec::new();
-    let mut whole = message.clone();
+    let noted = |mut message: Message, key| {
+        message.add_footnote(&tr!(language, key, cause = cause));
+        message
+    };
     if audience == Audience::Member && message.visibility == Visibility::Public {
-        whole.visibility = Visibility::Private;
-        let key = if is_filtered {
-            "blocked-shown-privately"
-        } else {
-            "forbidden-shown-privately"
-        };
-        whole.add_footnote(&tr!(language, key));
-        substitutes.push(whole.clone());
+        message.visibility = Visibility::Private;
+        substitutes.push(noted(message.clone(), "blocked-in-public"));
     }
     if !message.text.is_empty() && (message.card.is_some() || !message.files.is_empty()) {
-        substitutes.push(whole.without_card());
+        substitutes.push(noted(message.without_card(), "blocked-in-part"));
     }
     // In a channel, a missing permission would stop the reason too.
     if is_filtered || audience == Audience::Member {
-        let key = if is_filtered { "blocked" } else { "forbidden" };
-        let reason = Message::new(whole.visibility, tr!(language, key));
-        substitutes.push(reason.buttons(whole.buttons));
+        let reason = Message::new(message.visibility, tr!(language, "blocked", cause = cause));
+        substitutes.push(reason.buttons(message.buttons));
     }
     substitutes
 }

@@ -66,3 +66,21 @@ async fn a_round_that_is_blocked_gives_the_reason_and_can_still_be_answered() {
     let round = channel.until(REASON).await.message;
     assert!(!round.ephemeral() && !round.buttons().is_empty());
 }
+
+#[tokio::test]
+async fn a_message_that_loses_its_card_says_why() {
+    let (stage, _bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    stage.bob().guesses_price(214).await;
+    block(&stage, "Bob");
+    for (command, options) in [("leaderboard", json!({})), ("prix status", json!({}))] {
+        let left = stage.alice().runs(command, options).await;
+        left.assert_private(&["This server's filter blocked"]);
+        assert!(!left.plain().contains("only you can see it"));
+    }
+    stage
+        .discord
+        .fail(Route::Callback, 1, Fault::Error(403, 50_013));
+    let export = stage.alice().runs("privacy export", json!({})).await;
+    export.assert_private(&["not allowed to show the rest of this message"]);
+}
