@@ -6,12 +6,17 @@ use super::word::is_invisible;
 
 const ZERO_WIDTH_JOINER: char = '\u{200D}';
 
+/// Whether nothing of a text would show. A combining mark changes the character before it, so many
+/// of them draw nothing by themselves.
+pub fn is_blank(text: &str) -> bool {
+    text.chars()
+        .all(|c| c.is_whitespace() || is_invisible(c) || is_combining_mark(c))
+}
+
 /// Text on one line, without the invisible characters that could turn it around. Emoji keep their
 /// joiner. It is empty if nothing of it would show.
 pub fn one_line(text: &str) -> String {
-    // A combining mark changes the character before it, so many of them draw nothing by themselves.
-    let shows = |c: char| !(c.is_whitespace() || is_invisible(c) || is_combining_mark(c));
-    if !text.chars().any(shows) {
+    if is_blank(text) {
         return String::new();
     }
     let visible: String = text

@@ -162,7 +162,14 @@ impl Spelled {
 
 /// Whether a character draws nothing: keyboards and copy-paste slip these in.
 pub fn is_invisible(character: char) -> bool {
-    const BLANK_LETTERS: [char; 5] = ['\u{115F}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{FFA0}'];
+    const BLANK_LETTERS: [char; 6] = [
+        '\u{115F}',
+        '\u{1160}',
+        '\u{2800}',
+        '\u{3164}',
+        '\u{FFA0}',
+        '\u{1D159}',
+    ];
     if character.is_control() {
         return !character.is_whitespace();
     }

@@ -120,6 +120,17 @@ async fn so_is_a_form() {
 }
 
 #[tokio::test]
+async fn a_name_that_shows_nothing_gives_way_to_the_next() {
+    let (stage, _bot) = Stage::running().await;
+    let mut start = stage.bob().build_command("prix start", json!({}));
+    start.payload["member"]["nick"] = "\u{34F}".into();
+    start.payload["member"]["user"]["global_name"] = "\u{FE0F}".into();
+    nth(&start.send().answer().await, 0)
+        .await
+        .assert_public(&["bob started"]);
+}
+
+#[tokio::test]
 async fn a_form_is_read_in_the_label_shape_too() {
     let (stage, _bot) = Stage::running().await;
     let form = stage.alice().command("anagram set", json!({})).await.form();
@@ -168,6 +179,7 @@ async fn real_payloads_are_answered() {
             continue;
         }
         let user = stage.alice().in_channel(channel);
+        send_with_its_own_data(&real, &user).await;
         let start = user.build_command("prix start", json!({"upto": 1_000_000}));
         let board = nth(&replay(&real, start).await, 0).await;
         assert!(board.plain().replace([',', ' '], "").contains("1000000"));
@@ -184,6 +196,21 @@ async fn real_payloads_are_answered() {
         assert!(nth(&verdict, 0).await.plain().contains("123"));
     }
     assert!(!bot.log().contains("could not be read"));
+}
+
+/// Its command, button or form is another bot's, so being read means being refused as unknown.
+async fn send_with_its_own_data(real: &Value, user: &User) {
+    let mut data = real["data"].clone();
+    // Some captures have a placeholder for what their logger had folded, or no data left at all.
+    if let Some(options) = data.get_mut("options").and_then(Value::as_array_mut) {
+        options.retain(Value::is_object);
+    }
+    if data.get("custom_id").is_none() {
+        data["name"] = "retired".into();
+    }
+    let ours = user.build_raw(real["type"].as_u64().unwrap(), data);
+    let refusal = nth(&replay(real, ours).await, 0).await;
+    assert!(refusal.ephemeral() && !refusal.plain().contains(APOLOGY));
 }
 
 async fn resume_after(ready: Value) {

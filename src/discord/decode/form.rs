@@ -8,8 +8,7 @@ use super::event::Unreadable;
 #[derive(Deserialize)]
 pub struct Component {
     custom_id: Option<String>,
-    #[serde(default)]
-    value: serde_json::Value,
+    value: Option<String>,
     components: Option<Vec<Component>>,
     component: Option<Box<Component>>,
 }
@@ -31,8 +30,7 @@ pub fn fields(components: Vec<Component>) -> Result<Vec<(String, String)>, Unrea
 
 fn collect(component: Component, fields: &mut Vec<(String, String)>) {
     if let Some(name) = component.custom_id {
-        let text = component.value.as_str().unwrap_or_default();
-        fields.push((name, text.to_owned()));
+        fields.push((name, component.value.unwrap_or_default()));
     }
     for in_row in component.components.unwrap_or_default() {
         collect(in_row, fields);

@@ -6,7 +6,7 @@ use twilight_model::{
     id::{Id, marker::GenericMarker},
 };
 
-use crate::{chat::Member, ids::UserId};
+use crate::{chat::Member, game::label::is_blank, ids::UserId};
 
 /// One of Discord's ids.
 pub type Snowflake = Id<GenericMarker>;
@@ -23,9 +23,12 @@ pub struct User {
 impl User {
     /// The account as it appears in a place where it may have a nickname.
     pub fn as_member(&self, nickname: Option<&str>) -> Member {
-        let name = nickname
-            .or(self.global_name.as_deref())
-            .or(self.username.as_deref());
+        let names = [
+            nickname,
+            self.global_name.as_deref(),
+            self.username.as_deref(),
+        ];
+        let name = names.into_iter().flatten().find(|name| !is_blank(name));
         Member {
             id: UserId(self.id.get()),
             name: name.unwrap_or_default().to_owned(),
