@@ -146,7 +146,8 @@ impl Call {
         self.context.heavy.run(self.pass().await?, work).await
     }
 
-    async fn pass(&self) -> Result<&Pass, Refusal> {
+    /// Waits for this request's turn at reports and heavy work.
+    pub async fn pass(&self) -> Result<&Pass, Refusal> {
         let admit = async || {
             let asked_at = Instant::now();
             let (member, community) = (self.request.member.id, self.request.channel.community());

@@ -47,6 +47,10 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     if age > VALIDITY {
         return Err(Refusal::StaleConfirmation.into());
     }
+    if confirmation.action == DestructiveAction::Season {
+        // Its podium is a report, which must not be refused once the season has ended.
+        call.pass().await?;
+    }
     call.write(confirmation, |db, call, confirmation| {
         Box::pin(carry_out(db, call, *confirmation))
     })

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use tokio::time::timeout;
 
-use super::{context::Context, failure::HandlerResult};
+use super::context::Context;
 use crate::{
     chat::{Outgoing, Request},
     engine::{Series, Table},
@@ -42,7 +42,7 @@ impl FinishedRun {
             return;
         }
         let read = timeout(context.patience / 4, self.rank(context, request)).await;
-        let rank = match read.unwrap_or(Err(StoreError::Busy.into())) {
+        let rank = match read.unwrap_or(Err(StoreError::Busy)) {
             Ok(rank) => rank,
             Err(error) => return tracing::warn!(%error, "a daily result is shown without its rank"),
         };
@@ -52,13 +52,14 @@ impl FinishedRun {
         }
     }
 
-    async fn rank(&self, context: &Context, request: &Request) -> HandlerResult<Option<DayRank>> {
+    async fn rank(
+        &self,
+        context: &Context,
+        request: &Request,
+    ) -> Result<Option<DayRank>, StoreError> {
         let store = &context.store;
         let user = request.member.id;
-        let _pass = context
-            .fair_share
-            .admit(user, request.channel.community())
-            .await?;
+        // It takes no pass: it is a short read, and a guess must not wait behind a server's reports.
         let mut db = store.report().await?;
         // The move may have been the server's first, so its place is read again.
         let (table, _) = tables::for_member(

@@ -91,6 +91,21 @@ async fn a_server_waits_for_its_own_reports_and_no_other_server_does() {
     }
 }
 
+#[tokio::test]
+async fn a_season_does_not_end_unless_its_podium_can_be_read() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa").managing();
+    lea.win_price("", 2).await;
+    let question = lea.run("/manage season").await;
+    let running = busy(&lea).await;
+    lea.press(&question, "confirm").await.refused();
+    drop(running);
+    lea.press(&question, "confirm")
+        .await
+        .says("Season 2")
+        .says("**Léa**");
+}
+
 /// How many instructions SQLite runs for a member's export.
 async fn cost_of_export(member: &Actor<'_>) -> u64 {
     let store = &member.stage.context.store;
