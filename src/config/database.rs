@@ -4,6 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::value::meant;
 
+/// The file when `DATABASE_URL` names none.
+pub const DEFAULT: &str = "devinette.db";
+
 /// What a `DATABASE_URL` comes to.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Location {
@@ -34,6 +37,9 @@ pub fn locate(written: &str, home: Option<&Path>) -> Location {
 /// A folder may be called `Games #2`, so only some of what looks like a comment is taken for one.
 fn without_comment(written: &str) -> &str {
     let value = meant(written);
+    if value.is_empty() {
+        return DEFAULT;
+    }
     let rest = written.split_once('#').map_or("", |(_, rest)| rest);
     let is_a_whole_name = Path::new(split(value).0).extension().is_some();
     if is_a_whole_name || rest.is_empty() || rest.starts_with(char::is_whitespace) {
@@ -64,12 +70,13 @@ fn intended(url: &str, home: Option<&Path>) -> Option<PathBuf> {
         || query
             .split('&')
             .any(|pair| ["mode=memory", "vfs=memdb"].contains(&pair));
-    if path.is_empty() || is_in_memory || path.contains("://") {
+    if path.is_empty() || path.ends_with(['/', '\\']) || is_in_memory || path.contains("://") {
         return None;
     }
-    match Path::new(path).strip_prefix("~") {
-        Ok(in_home) => Some(home?.join(in_home)),
-        Err(_) => Some(path.into()),
+    let in_home = ["~", "$HOME", "${HOME}"].map(|home| Path::new(path).strip_prefix(home).ok());
+    match in_home.into_iter().flatten().next() {
+        Some(in_home) => Some(home?.join(in_home)),
+        None => Some(path.into()),
     }
 }
 
@@ -87,6 +94,8 @@ mod tests {
             (r"C:\my games\a.db", r"C:\my games\a.db"),
             ("~/a.db", "/home/me/a.db"),
             ("sqlite://~/games/a.db", "/home/me/games/a.db"),
+            ("$HOME/a.db", "/home/me/a.db"),
+            ("# as usual", DEFAULT),
             ("~backup/a.db", "~backup/a.db"),
             (
                 "sqlite:///data/a.db # the games, see docs/hosting.md",
@@ -108,6 +117,7 @@ mod tests {
         for written in [
             "postgres://me:secret@host/db",
             "sqlite://",
+            "data/",
             ":memory:",
             "sqlite::memory:",
             "sqlite://file::memory:?cache=shared",

@@ -87,7 +87,7 @@ impl Config {
         let written = self
             .0
             .get("DATABASE_URL")
-            .map_or("devinette.db", String::as_str);
+            .map_or(database::DEFAULT, String::as_str);
         let home = self.0.get("HOME").or(self.0.get("USERPROFILE"));
         match database::locate(written, home.map(Path::new)) {
             Location::File(path) => Ok(path),
@@ -162,7 +162,8 @@ impl Config {
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(|written| value::meant(written))
+        let value = value::meant(self.0.get(name)?);
+        (!value.is_empty()).then_some(value)
     }
 
     fn web_address(&self, name: &str, example: &str) -> Result<Option<Url>, ConfigError> {
@@ -185,7 +186,7 @@ impl FromIterator<(String, String)> for Config {
             variables
                 .into_iter()
                 .map(|(name, value)| (name, value::unquoted(&value).to_owned()))
-                .filter(|(_, value)| !value.is_empty() && !value.starts_with("# "))
+                .filter(|(_, value)| !value.is_empty())
                 .collect(),
         )
     }
