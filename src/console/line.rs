@@ -125,8 +125,17 @@ fn names_an_option(spec: &CommandSpec, word: &str) -> bool {
 }
 
 /// What the history may keep of a line. Whatever follows `set` may be a secret, even if the rest of
-/// the command is mistyped.
+/// the command is mistyped. So may the values on any line that is not understood.
 pub fn without_secret(line: &str) -> &str {
+    let mut line = line;
+    if read(line).is_err() {
+        let after_two_words = line.match_indices(' ').nth(1).map(|(at, _)| at);
+        let end = [after_two_words, line.find(':')]
+            .into_iter()
+            .flatten()
+            .min();
+        line = &line[..end.unwrap_or(line.len())];
+    }
     let mut end = 0;
     for piece in line.split_inclusive(|character: char| !character.is_alphabetic()) {
         let word = piece.trim_end_matches(|character: char| !character.is_alphabetic());
@@ -330,6 +339,9 @@ mod tests {
             ("/anagramme SET été", "/anagramme SET"),
             ("anagram set chien", "anagram set"),
             ("/set:chien", "/set"),
+            ("/anagram st chien", "/anagram st"),
+            ("/anagram setword:chien", "/anagram setword"),
+            ("/anagram start word:chien", "/anagram start"),
             ("/manage settings cooldown:5", "/manage settings cooldown:5"),
         ] {
             assert_eq!(without_secret(line), kept);
