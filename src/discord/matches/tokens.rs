@@ -54,7 +54,7 @@ impl Token {
 }
 
 /// A public message of the match, and a token that can edit it.
-struct Board {
+struct HeldPage {
     page: u32,
     slot: Slot,
     token: Token,
@@ -63,7 +63,7 @@ struct Board {
 /// What a process can do in a match's channel.
 #[derive(Default)]
 pub struct Tokens {
-    board: Option<Board>,
+    held: Option<HeldPage>,
     /// The freshest token whose own message is one of the match's pages.
     public: Option<Token>,
     /// The freshest of the others. Its follow-ups point at a message that others cannot see, so it is
@@ -79,15 +79,15 @@ impl Tokens {
             return;
         };
         self.public = Some(token.clone());
-        if self.page().is_none_or(|held| held <= page) {
-            self.board = Some(Board { page, slot, token });
+        if self.page().is_none_or(|latest| latest <= page) {
+            self.held = Some(HeldPage { page, slot, token });
         }
     }
 
     /// The page that can be edited.
     pub fn page(&self) -> Option<u32> {
-        let board = self.board.as_ref().filter(|board| board.token.is_alive());
-        board.map(|board| board.page)
+        let held = self.held.as_ref().filter(|held| held.token.is_alive());
+        held.map(|held| held.page)
     }
 
     /// Whether a page could be shown at all.
@@ -107,23 +107,23 @@ impl Tokens {
 
     /// Puts a page in the message that is held. False if none is, or if it turns out to be gone.
     pub async fn edit(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
-        let Some(board) = self.board.as_mut().filter(|it| it.token.is_alive()) else {
+        let Some(held) = self.held.as_mut().filter(|it| it.token.is_alive()) else {
             return Ok(false);
         };
-        let address = &board.token.address;
-        let edit = |message| address.edit(rest, board.slot, (encode::edit(&message), &[]), BRISK);
+        let address = &held.token.address;
+        let edit = |message| address.edit(rest, held.slot, (encode::edit(&message), &[]), BRISK);
         match unless_blocked(&page.message, (Audience::Channel, page.language), edit).await {
             Ok(()) => {
-                board.page = page.number;
+                held.page = page.number;
                 Ok(true)
             }
             Err(error) if error.has_code(ErrorCode::UnknownMessage) => {
-                self.board = None;
+                self.held = None;
                 Ok(false)
             }
             Err(error) if error.has_code(ErrorCode::ExpiredToken) => {
                 let dead = address.id;
-                self.board = None;
+                self.held = None;
                 self.public.take_if(|token| token.address.id == dead);
                 Ok(false)
             }
@@ -159,21 +159,21 @@ impl Tokens {
                     Err(error) => return Err(error),
                 };
             token.follow_ups_left -= 1;
-            let board = posted.slot.map(|slot| Board {
+            let held = posted.slot.map(|slot| HeldPage {
                 page: page.number,
                 slot,
                 token: token.clone(),
             });
             if !posted.is_private {
-                self.board = board;
+                self.held = held;
                 return Ok(true);
             }
-            seen_by_one = board;
+            seen_by_one = held;
             break;
         }
         // With no message to put the page in, one member's private copy is better than nothing.
         if self.page().is_none() && seen_by_one.is_some() {
-            self.board = seen_by_one;
+            self.held = seen_by_one;
             return Ok(true);
         }
         Ok(false)
