@@ -82,6 +82,20 @@ async fn a_gateway_that_keeps_closing_is_not_hammered_and_its_code_is_named() {
 }
 
 #[tokio::test]
+async fn a_close_in_place_of_the_greeting_is_treated_as_any_other() {
+    for (code, cause) in [
+        (4012, "invalid api version"),
+        (4000, "(closed with code 4000)"),
+    ] {
+        let stage = Stage::new().await;
+        stage.discord.close_connections(Some(code));
+        let log = fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await;
+        assert_contains(log.lines().last().unwrap(), &[cause]);
+        assert!(stage.discord.connections() < 10);
+    }
+}
+
+#[tokio::test]
 async fn a_resume_that_keeps_being_closed_gives_way_to_a_login() {
     let (stage, _bot) = Stage::running().await;
     stage.discord.close_resumes(Some(4003));

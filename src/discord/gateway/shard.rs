@@ -97,22 +97,29 @@ impl Runner {
     async fn listen(&mut self) -> DiscordError {
         // Discord wants shards to log in in order, and closes a socket that waits too long for that.
         sleep(BETWEEN_LOGINS * self.shard.id().number()).await;
+        let mut has_hung_up = false;
         loop {
             let was_down = is_down(self.shard.state());
-            match self.next_frame().await {
-                Some(Ok(Message::Text(frame))) => self.dispatch(&frame),
-                // This only answers the shard's own close.
-                Some(Ok(Message::Close(_))) if was_down => {}
+            let frame = self.next_frame().await;
+            let is_now_down = is_down(self.shard.state());
+            let is_an_echo = std::mem::take(&mut has_hung_up);
+            match frame {
+                Some(Ok(Message::Text(frame))) => {
+                    self.dispatch(&frame);
+                    // Discord may ask the shard to reconnect, and then answers its close with another.
+                    has_hung_up = is_now_down;
+                    if has_hung_up {
+                        self.pause().await;
+                    }
+                }
                 Some(Ok(Message::Close(frame))) => {
-                    if let Err(error) = self.closed(frame.map(|frame| frame.code)) {
+                    if let Err(error) = self.closed(frame.map(|it| it.code), is_an_echo).await {
                         return error;
                     }
                 }
                 Some(Err(error)) => self.failed(error).await,
+                None if is_now_down && !was_down => self.pause().await,
                 None => {}
-            }
-            if is_down(self.shard.state()) && !was_down {
-                self.pause().await;
             }
         }
     }
@@ -164,10 +171,13 @@ impl Runner {
     }
 
     /// An error if the code is one after which Discord forbids reconnecting.
-    fn closed(&mut self, code: Option<u16>) -> Result<(), DiscordError> {
+    async fn closed(&mut self, code: Option<u16>, is_an_echo: bool) -> Result<(), DiscordError> {
         let known = code.and_then(|code| CloseCode::try_from(code).ok());
         if let Some(code) = known.filter(|code| !code.can_reconnect()) {
             return Err(code.into());
+        }
+        if is_an_echo {
+            return Ok(());
         }
         // Twilight would go on trying to resume, even after a code that ends the session.
         let is_session_over = matches!(
@@ -181,6 +191,7 @@ impl Runner {
             Some(code) => format!("closed with code {code}"),
             None => "closed with no code".to_owned(),
         });
+        self.pause().await;
         Ok(())
     }
 

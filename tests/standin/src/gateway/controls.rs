@@ -36,6 +36,11 @@ impl Discord {
         self.interrupt(Out::Close(None), true);
     }
 
+    /// Closes every future connection with this code before any greeting, or stops doing so.
+    pub fn close_connections(&self, code: Option<u16>) {
+        self.shared.lock().gateway.close_connections = code;
+    }
+
     /// Answers every future resume with this close code, or stops doing so.
     pub fn close_resumes(&self, code: Option<u16>) {
         self.shared.lock().gateway.close_resumes = code;

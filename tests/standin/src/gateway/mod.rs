@@ -71,6 +71,7 @@ pub(crate) struct Gateway {
     close_codes: Vec<u16>,
     delivery: Delivery,
     turn: usize,
+    close_connections: Option<u16>,
     close_identifies: Option<u16>,
     close_resumes: Option<u16>,
     refusing: bool,

@@ -64,7 +64,9 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, uri: Uri) {
         compression: Compression::of_url(query),
     };
     shared.update(|state| {
-        if versioned {
+        if let Some(code) = state.gateway.close_connections {
+            let _ = connection.out.send(Out::Close(Some(code)));
+        } else if versioned {
             let interval = state.config.heartbeat_interval.as_millis() as u64;
             connection.send(10, json!({"heartbeat_interval": interval}));
         } else {
