@@ -25,6 +25,11 @@ use crate::ids::InteractionId;
 pub const QUEUE: usize = 1024;
 /// The most jobs in one transaction.
 pub const BATCH: usize = 128;
+/// A batch of so many jobs shows that they come faster than they are committed.
+const LOADED: usize = 3;
+/// Under load, batches start at least this far apart. Each then holds more jobs for its one fsync, at
+/// the price of a wait that is small beside Discord's own.
+const BATCH_GAP: Duration = Duration::from_millis(10);
 /// A lock is waited for in short turns, so that late jobs are answered between them.
 const LOCK_WAIT: Duration = Duration::from_millis(100);
 
@@ -192,8 +197,13 @@ impl Worker {
             for late in batch.extract_if(.., |queued| queued.is_late(now)) {
                 late.job.failed(StoreError::Busy);
             }
+            let is_under_load = (LOADED..BATCH).contains(&batch.len());
             if !batch.is_empty() {
                 batch = self.settle(batch).await;
+            }
+            if is_under_load {
+                // The thread is the writer's own, so this holds up nothing else.
+                thread::sleep(BATCH_GAP.saturating_sub(now.elapsed()));
             }
         }
         if self.check_files().is_err() {
