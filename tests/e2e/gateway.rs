@@ -47,6 +47,24 @@ async fn play_goes_on_through_each_break_that_allows_a_resume() {
 }
 
 #[tokio::test]
+async fn moves_that_follow_a_request_to_reconnect_on_the_old_socket_are_answered() {
+    let (stage, _bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    stage.discord.send_frame(r#"{"op":7,"d":null}"#);
+    let guess = |price| {
+        let options = json!({"price": price});
+        stage.bob().build_command("prix guess", options).send()
+    };
+    let pending: Vec<_> = (1..=8).map(guess).collect();
+    for guess in pending {
+        nth(&guess.answer().await, 0)
+            .await
+            .assert_public(&["Too low"]);
+    }
+    stage.discord.wait_for_resumes(1).await;
+}
+
+#[tokio::test]
 async fn play_goes_on_after_the_session_is_invalidated() {
     let (stage, _bot) = Stage::running().await;
     let board = stage.alice().sets("prix", json!({}), "214").await;
@@ -113,6 +131,20 @@ async fn a_connection_that_fails_is_tried_again_at_the_resume_url() {
     stage.discord.refuse_connections(false);
     stage.discord.wait_for_resumes(1).await;
     assert_eq!(stage.discord.resumes_at_first_url(), 0);
+}
+
+#[tokio::test]
+async fn one_close_after_an_outage_does_not_cost_the_session() {
+    let (stage, bot) = Stage::running().await;
+    stage.discord.refuse_connections(true);
+    stage.discord.close_resumes(Some(4000));
+    stage.discord.drop_sockets();
+    stage.discord.wait_for_connections(3).await;
+    stage.discord.refuse_connections(false);
+    bot.wait_for_log("closed with code 4000").await;
+    stage.discord.close_resumes(None);
+    stage.discord.wait_for_sessions(1).await;
+    assert_eq!(stage.discord.identifies().len(), 1);
 }
 
 #[tokio::test]

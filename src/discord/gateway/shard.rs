@@ -44,6 +44,8 @@ pub struct Runner {
     status: watch::Sender<Status>,
     /// The connections that have ended since the last one that worked.
     failures: u32,
+    /// How many of those had opened, and were then closed.
+    closes: u32,
     /// Where its session is to be resumed.
     resume_url: Option<String>,
 }
@@ -79,6 +81,7 @@ impl Runner {
             intake,
             status,
             failures: 0,
+            closes: 0,
             resume_url: None,
         };
         (runner, watched)
@@ -102,18 +105,19 @@ impl Runner {
             let was_down = is_down(self.shard.state());
             let frame = self.next_frame().await;
             let is_now_down = is_down(self.shard.state());
-            let is_an_echo = std::mem::take(&mut has_hung_up);
+            let had_hung_up = std::mem::take(&mut has_hung_up);
             match frame {
                 Some(Ok(Message::Text(frame))) => {
                     self.dispatch(&frame);
-                    // Discord may ask the shard to reconnect, and then answers its close with another.
+                    // Discord may ask the shard to reconnect. The events that were on their way still
+                    // come, and must not wait. Then Discord answers the shard's close with another.
                     has_hung_up = is_now_down;
-                    if has_hung_up {
+                    if has_hung_up && !had_hung_up {
                         self.pause().await;
                     }
                 }
                 Some(Ok(Message::Close(frame))) => {
-                    if let Err(error) = self.closed(frame.map(|it| it.code), is_an_echo).await {
+                    if let Err(error) = self.closed(frame.map(|it| it.code), had_hung_up).await {
                         return error;
                     }
                 }
@@ -167,6 +171,7 @@ impl Runner {
 
     fn recovered(&mut self) {
         self.failures = 0;
+        self.closes = 0;
         self.status.send_modify(|status| status.cause = None);
     }
 
@@ -184,9 +189,10 @@ impl Runner {
             known,
             Some(CloseCode::InvalidSequence | CloseCode::SessionTimedOut)
         );
-        if is_session_over || self.failures >= ATTEMPTS {
+        if is_session_over || self.closes >= ATTEMPTS {
             self.shard = Shard::with_config(self.shard.id(), self.shard.config().clone());
         }
+        self.closes = self.closes.saturating_add(1);
         self.note(match code {
             Some(code) => format!("closed with code {code}"),
             None => "closed with no code".to_owned(),
