@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     error::{StoreError, is_damage},
-    file::wal_of,
+    wal,
 };
 
 /// A path, and the file that it led to. An open file outlives its name, so SQLite goes on writing
@@ -50,7 +50,7 @@ fn file_id(path: &Path) -> io::Result<FileId> {
 /// What the writer and the readers know of the database's state.
 pub struct Condition {
     file: Anchor,
-    /// Where SQLite keeps its WAL: beside the file itself, and not beside a link to it.
+    /// Where SQLite keeps its WAL.
     pub wal: PathBuf,
     damage: OnceLock<String>,
 }
@@ -60,7 +60,7 @@ impl Condition {
     pub fn new(path: &Path) -> io::Result<Self> {
         Ok(Self {
             file: Anchor::new(path.to_owned())?,
-            wal: wal_of(&fs::canonicalize(path)?),
+            wal: wal::path_of(path),
             damage: OnceLock::new(),
         })
     }

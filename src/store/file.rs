@@ -1,9 +1,6 @@
 //! Recognising the database's file, without writing to it.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use sqlx::{
     ConnectOptions, Connection,
@@ -15,6 +12,7 @@ use super::{
     error::{OpenError, is_not_a_database},
     migrate::{APPLICATION_ID, MIGRATOR, latest_format},
     sql::Db,
+    wal,
 };
 
 /// What a file that is ours holds.
@@ -48,7 +46,7 @@ pub async fn require_existing(path: &Path) -> Result<(), OpenError> {
 /// The number of the last migration that a file has had, or `None` if it is missing or empty.
 pub async fn stored_format(path: &Path, migrator: &Migrator) -> Result<Option<i64>, OpenError> {
     if !path.exists() {
-        if wal_of(path).exists() {
+        if wal::path_of(path).exists() {
             return Err(OpenError::Orphaned);
         }
         return Ok(None);
@@ -60,13 +58,6 @@ pub async fn stored_format(path: &Path, migrator: &Migrator) -> Result<Option<i6
     let format = read_format(&mut db, migrator).await;
     db.close().await?;
     format
-}
-
-/// Where SQLite keeps a database's latest changes.
-pub fn wal_of(path: &Path) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push("-wal");
-    name.into()
 }
 
 /// The options that every connection starts from. Statements are not logged: they hold secrets.

@@ -32,6 +32,7 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod upkeep;
+mod wal;
 mod writer;
 
 pub use backup::backup;

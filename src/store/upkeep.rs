@@ -14,6 +14,7 @@ use super::{
     migrate::MIGRATOR,
     open, shares,
     sql::Db,
+    wal,
     writer::Ticket,
 };
 
@@ -76,7 +77,7 @@ impl Store {
 /// False if the bot or another program kept the WAL from being emptied for a whole minute.
 pub async fn compact(path: &Path) -> Result<bool, OpenError> {
     let (mut db, _) = open::prepare(path, &MIGRATOR).await?;
-    let is_done = persist(&mut db, vacuum).await? && persist(&mut db, empty_wal).await?;
+    let is_done = persist(&mut db, vacuum).await? && persist(&mut db, wal::empty).await?;
     db.close().await?;
     Ok(is_done)
 }
@@ -101,12 +102,6 @@ async fn persist(
 async fn vacuum(db: &mut Db) -> Result<bool, sqlx::Error> {
     sqlx::query("VACUUM").execute(db).await?;
     Ok(true)
-}
-
-async fn empty_wal(db: &mut Db) -> Result<bool, sqlx::Error> {
-    let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
-    let is_blocked: bool = checkpoint.fetch_one(db).await?;
-    Ok(!is_blocked)
 }
 
 /// What SQLite's own quick check finds wrong with the file, if anything.

@@ -18,6 +18,7 @@ use super::{
     error::{StoreError, is_locked},
     migrate::{MIGRATOR, latest_format},
     sql::{Db, from_json},
+    wal,
 };
 use crate::ids::InteractionId;
 
@@ -119,6 +120,7 @@ impl Writer {
         let worker = Worker {
             db: None,
             wal: None,
+            has_emptied_wal: false,
             condition,
             options: options.busy_timeout(LOCK_WAIT),
         };
@@ -171,6 +173,8 @@ struct Worker {
     db: Option<Db>,
     /// The WAL of that connection. SQLite deletes it when the last one closes.
     wal: Option<Anchor>,
+    /// Whether that WAL has been emptied since either file went missing.
+    has_emptied_wal: bool,
     condition: Arc<Condition>,
     options: SqliteConnectOptions,
 }
@@ -222,14 +226,21 @@ impl Worker {
 
     /// Once the two files are parted, SQLite no longer does this by itself. It makes the database
     /// whole wherever it now is, and leaves nothing to be played over a backup that takes its place.
+    ///
+    /// It is done only once, since whatever comes into the WAL afterwards belongs to that backup.
     async fn empty_wal(&mut self) {
-        if let Some(db) = &mut self.db
-            && let Err(error) = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)")
-                .execute(db)
-                .await
-        {
-            tracing::warn!(%error, "the latest moves could not be written to the database's file");
-        }
+        let Some(db) = self.db.as_mut().filter(|_| !self.has_emptied_wal) else {
+            return;
+        };
+        let cause = match wal::empty(db).await {
+            Ok(true) => {
+                self.has_emptied_wal = true;
+                return;
+            }
+            Ok(false) => "it is in use".to_owned(),
+            Err(error) => error.to_string(),
+        };
+        tracing::warn!(%cause, "the latest moves could not be written to the database's file");
     }
 
     /// Answers the jobs of a batch. Returns those that must wait, because another program holds the
@@ -244,6 +255,7 @@ impl Worker {
             }
             return Vec::new();
         }
+        self.has_emptied_wal = false;
         let error = match self.commit(&mut batch).await {
             Ok(()) => {
                 for queued in batch {

@@ -1,7 +1,11 @@
 //! A database that is deleted, moved, replaced or damaged under a running bot.
 
-use std::{fs, os::unix::fs::FileExt};
+use std::{
+    fs,
+    os::unix::fs::{FileExt, symlink},
+};
 
+use sqlx::Connection;
 use standin::json;
 
 use crate::{
@@ -105,6 +109,44 @@ async fn after_a_deletion_no_empty_database_is_started_and_a_backup_restores_cle
     fs::copy(stage.path("copy.db"), stage.path("devinette.db")).unwrap();
     let _bot = stage.start().await;
     assert_eq!(stage.moves().await, ["500"]);
+    stage.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_file_that_was_deleted_behind_a_link_is_missed_too() {
+    let stage = Stage::new().await;
+    fs::create_dir(stage.path("disk")).unwrap();
+    fs::write(stage.path("disk/games.db"), "").unwrap();
+    symlink("disk/games.db", stage.path("devinette.db")).unwrap();
+    let mut bot = stage.start().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    fs::remove_file(stage.path("disk/games.db")).unwrap();
+    bot.kill().await;
+    let refusal = fails(&mut stage.launch(&["run"])).await;
+    assert_contains(&refusal, &["its -wal file is still there"]);
+}
+
+#[tokio::test]
+async fn a_bot_whose_file_was_replaced_leaves_the_new_one_alone() {
+    let (stage, mut bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    stage.bob().guesses_price(500).await;
+    succeeds(&mut stage.launch(&["backup", "copy.db"])).await;
+    fs::rename(stage.path("copy.db"), stage.path("devinette.db")).unwrap();
+    bot.wait_for_log(&format!("ERROR devinette.db {GONE}"))
+        .await;
+
+    let mut successor = stage.database().await;
+    sqlx::query("UPDATE moves SET value = '600'")
+        .execute(&mut successor)
+        .await
+        .unwrap();
+    let apology = stage.bob().guesses_price(400).await;
+    apology.assert_private(&["nothing was saved"]);
+    bot.terminate();
+    bot.wait().await;
+    successor.close().await.unwrap();
+    assert_eq!(stage.moves().await, ["600"]);
     stage.assert_sound().await;
 }
 
