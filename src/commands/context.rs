@@ -68,6 +68,8 @@ pub struct Context {
     pub(super) support_url: Option<String>,
     pub(super) patience: Duration,
     pub(super) fair_share: FairShare,
+    /// Daily ranks have lines of their own, so that a guess never waits behind its server's reports.
+    pub(super) rank_share: FairShare,
     pub(super) heavy: HeavyPool,
     /// The sweeps that follow an erasure.
     sweeps: TaskTracker,
@@ -88,6 +90,7 @@ impl Context {
             support_url: environment.support_url,
             patience: environment.patience,
             fair_share: FairShare::default(),
+            rank_share: FairShare::default(),
             heavy: HeavyPool::new(),
             sweeps: TaskTracker::new(),
             one_sweep: Mutex::default(),

@@ -59,7 +59,10 @@ impl FinishedRun {
     ) -> Result<Option<DayRank>, StoreError> {
         let store = &context.store;
         let user = request.member.id;
-        // It takes no pass: it is a short read, and a guess must not wait behind a server's reports.
+        let community = request.channel.community();
+        let Ok(_pass) = context.rank_share.admit(user, community).await else {
+            return Ok(None);
+        };
         let mut db = store.report().await?;
         // The move may have been the server's first, so its place is read again.
         let (table, _) = tables::for_member(

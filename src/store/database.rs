@@ -21,8 +21,9 @@ use super::{
 };
 
 const LOOKUPS: u32 = 2;
-/// A server uses one at most, and so do the daily posts. A third is then free for everyone else.
-const REPORTS: u32 = 3;
+/// A server uses two at most, for a report and a daily rank, and the daily posts use one. A fourth is
+/// then free for everyone else.
+const REPORTS: u32 = 4;
 /// The longest that a read waits for a connection.
 const READ_PATIENCE: Duration = Duration::from_secs(20);
 

@@ -7,7 +7,7 @@ use std::sync::{
 
 use futures_util::{FutureExt, future::join_all};
 
-use super::{actor::Actor, stage::Stage};
+use super::{actor::Actor, daily::solve, stage::Stage};
 use crate::{
     chat::{Input, Request, Visibility},
     commands::{
@@ -104,6 +104,22 @@ async fn a_season_does_not_end_unless_its_podium_can_be_read() {
         .await
         .says("Season 2")
         .says("**Léa**");
+}
+
+#[tokio::test]
+async fn a_member_has_one_daily_rank_read_at_a_time_and_it_waits_for_no_report() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let _report = busy(&lea).await;
+    solve(&stage, &lea, "/daily", 0).await.says("1 of 1");
+
+    let (member, community) = (lea.request.member.id, lea.request.channel.community());
+    let _rank = stage.context.rank_share.admit(member, community).await;
+    let elsewhere = lea.in_server(2).run("/daily").await;
+    elsewhere.done().omits("in this server");
+    solve(&stage, &tom.in_server(3), "/daily", 0)
+        .await
+        .says("in this server: 1 of 1");
 }
 
 /// How many instructions SQLite runs for a member's export.
