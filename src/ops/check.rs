@@ -86,16 +86,14 @@ pub async fn check(config: &Config) -> HostResult {
 
 async fn database(config: &Config) -> HostResult<String> {
     let path = config.database()?;
+    let writable = |finding: &str| -> HostResult<String> {
+        try_writing(&path).map_err(|error| about(&path)(error.into()))?;
+        Ok(format!("{} {finding}", path.display()))
+    };
     match store::inspect(&path).await.map_err(about(&path))? {
-        store::Found::Nothing if path.exists() => Ok(format!(
-            "{} is empty, so it has no games yet",
-            path.display()
-        )),
-        store::Found::Nothing => {
-            try_folder(&path).map_err(|error| about(&path)(error.into()))?;
-            Ok(format!("{} will be created", path.display()))
-        }
-        store::Found::Older => Ok(format!("{} will be copied, then migrated", path.display())),
+        store::Found::Nothing if path.exists() => writable("is empty, so it has no games yet"),
+        store::Found::Nothing => writable("will be created"),
+        store::Found::Older => writable("will be copied, then migrated"),
         store::Found::Current => {
             let store = Store::open(&path).await.map_err(about(&path))?;
             let damage = upkeep::damage(&mut *store.report().await?).await;
@@ -117,8 +115,12 @@ async fn database(config: &Config) -> HostResult<String> {
     }
 }
 
-/// Writes and removes a file in the nearest folder that exists.
-fn try_folder(path: &Path) -> std::io::Result<()> {
+/// Opens a file for writing if it exists. Then writes and removes another in the nearest folder that
+/// exists, since SQLite needs side files.
+fn try_writing(path: &Path) -> std::io::Result<()> {
+    if path.exists() {
+        fs::OpenOptions::new().write(true).open(path)?;
+    }
     let path = std::path::absolute(path)?;
     let folder = path
         .ancestors()
