@@ -127,15 +127,12 @@ fn names_an_option(spec: &CommandSpec, word: &str) -> bool {
 /// What the history may keep of a line. Whatever follows `set` may be a secret, even if the rest of
 /// the command is mistyped. So may the values on any line that is not understood.
 pub fn without_secret(line: &str) -> &str {
-    let mut line = line;
-    if read(line).is_err() {
-        let after_two_words = line.match_indices(' ').nth(1).map(|(at, _)| at);
-        let end = [after_two_words, line.find(':')]
-            .into_iter()
-            .flatten()
-            .min();
-        line = &line[..end.unwrap_or(line.len())];
-    }
+    let line = match read(line) {
+        Ok(_) => line,
+        // Its second word may already be the secret.
+        Err(LineError::UnknownCommand(_)) => first_words(line, 1),
+        Err(_) => first_words(line, 2),
+    };
     let mut end = 0;
     for piece in line.split_inclusive(|character: char| !character.is_alphabetic()) {
         let word = piece.trim_end_matches(|character: char| !character.is_alphabetic());
@@ -145,6 +142,13 @@ pub fn without_secret(line: &str) -> &str {
         end += piece.len();
     }
     line
+}
+
+/// A command's first words, which end at anything but a letter.
+fn first_words(line: &str, count: usize) -> &str {
+    let line = line.trim_start();
+    let mut ends = line.match_indices(|it: char| !it.is_alphabetic() && it != '/');
+    ends.nth(count - 1).map_or(line, |(end, _)| &line[..end])
 }
 
 /// The commands with a word that starts like this one: `/anagramme`, `/PRIX`, `/stop`.
@@ -336,11 +340,13 @@ mod tests {
         for (line, kept) in [
             ("/anagram set word:chien", "/anagram set"),
             ("/prix set max:5 42", "/prix set"),
-            ("/anagramme SET été", "/anagramme SET"),
+            ("/anagramme SET été", "/anagramme"),
+            ("/anagramset chien", "/anagramset"),
+            ("/prixset214", "/prixset"),
             ("anagram set chien", "anagram set"),
             ("/set:chien", "/set"),
-            ("/anagram st chien", "/anagram st"),
-            ("/anagram setword:chien", "/anagram setword"),
+            ("/anagram st chien", "/anagram"),
+            ("/anagram setword:chien", "/anagram"),
             ("/anagram start word:chien", "/anagram start"),
             ("/manage settings cooldown:5", "/manage settings cooldown:5"),
         ] {
