@@ -96,6 +96,7 @@ mod tests {
             ("sqlite://~/games/a.db", "/home/me/games/a.db"),
             ("$HOME/a.db", "/home/me/a.db"),
             ("# as usual", DEFAULT),
+            ("#default", DEFAULT),
             ("~backup/a.db", "~backup/a.db"),
             (
                 "sqlite:///data/a.db # the games, see docs/hosting.md",

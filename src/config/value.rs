@@ -18,7 +18,7 @@ pub fn before_comment(value: &str) -> &str {
 
 /// A value without either.
 pub fn meant(value: &str) -> &str {
-    if value.starts_with("# ") {
+    if value.starts_with('#') {
         return "";
     }
     unquoted(before_comment(value))
