@@ -136,8 +136,9 @@ async fn a_bot_whose_file_was_replaced_leaves_the_new_one_alone() {
     bot.wait_for_log(&format!("ERROR devinette.db {GONE}"))
         .await;
 
+    // A backup has no WAL until the next bot opens it.
     let mut successor = stage.database().await;
-    sqlx::query("UPDATE moves SET value = '600'")
+    sqlx::raw_sql("PRAGMA journal_mode = WAL; UPDATE moves SET value = '600'")
         .execute(&mut successor)
         .await
         .unwrap();
