@@ -1,10 +1,15 @@
 //! What Discord says about the application and about connecting it.
+//!
+//! Serenity's models of these are not used, since they fail over any field that Discord drops.
 
 use std::{collections::HashMap, time::Duration};
 
-use reqwest::{Method, Url};
+use reqwest::Url;
 use serde::{Deserialize, de::IgnoredAny};
-use twilight_model::oauth::{ApplicationFlags, ApplicationIntegrationType};
+use serenity::{
+    all::{ApplicationFlags, ApplicationId, InstallationContext},
+    http::{LightMethod, Request, Route},
+};
 
 use super::{error::RestError, rest::Rest};
 
@@ -19,7 +24,7 @@ const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 #[derive(Deserialize)]
 pub struct Application {
     /// Its id.
-    pub id: String,
+    pub id: ApplicationId,
     /// Its name.
     #[serde(default)]
     pub name: String,
@@ -29,37 +34,40 @@ pub struct Application {
     pub bot_public: Option<bool>,
     /// While this is set, the install link does not work.
     pub bot_require_code_grant: Option<bool>,
-    flags: Option<u64>,
+    flags: Option<ApplicationFlags>,
     integration_types_config: Option<HashMap<u8, IgnoredAny>>,
 }
 
 impl Application {
     /// Asks Discord.
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
-        rest.call(Method::GET, "/applications/@me", None).await
+        rest.call(Request::new(
+            Route::Oauth2ApplicationCurrent,
+            LightMethod::Get,
+        ))
+        .await
     }
 
     /// Whether a server can add it.
     pub fn allows_server_install(&self) -> bool {
         let types = self.integration_types_config.as_ref();
-        types.is_some_and(HashMap::is_empty)
-            || self.allows(ApplicationIntegrationType::GuildInstall)
+        types.is_some_and(HashMap::is_empty) || self.allows(InstallationContext::Guild)
     }
 
     /// Whether a user can add it to their account.
     pub fn allows_user_install(&self) -> bool {
-        self.allows(ApplicationIntegrationType::UserInstall)
+        self.allows(InstallationContext::User)
     }
 
     /// If Discord does not say, the install is taken to be allowed, and registering will tell.
-    fn allows(&self, install: ApplicationIntegrationType) -> bool {
+    fn allows(&self, install: InstallationContext) -> bool {
         let types = self.integration_types_config.as_ref();
         types.is_none_or(|types| types.contains_key(&u8::from(install)))
     }
 
     /// Whether the portal lets it read the text of messages.
     pub fn may_read_messages(&self) -> bool {
-        let flags = ApplicationFlags::from_bits_truncate(self.flags.unwrap_or_default());
+        let flags = self.flags.unwrap_or_default();
         flags.intersects(
             ApplicationFlags::GATEWAY_MESSAGE_CONTENT
                 | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED,
@@ -75,14 +83,14 @@ impl Application {
 
     /// The link that adds it to a server, with no permission.
     pub fn server_link(&self) -> String {
-        let id = &self.id;
+        let id = self.id;
         format!("{AUTHORIZE}?client_id={id}&scope=bot+applications.commands&permissions=0")
     }
 
     /// The link that adds it to an account.
     pub fn user_link(&self) -> String {
-        let id = &self.id;
-        let install = u8::from(ApplicationIntegrationType::UserInstall);
+        let id = self.id;
+        let install = u8::from(InstallationContext::User);
         format!("{AUTHORIZE}?client_id={id}&scope=applications.commands&integration_type={install}")
     }
 }
@@ -105,7 +113,8 @@ struct LoginBudget {
 impl GatewayAdvice {
     /// Asks Discord.
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
-        rest.call(Method::GET, "/gateway/bot", None).await
+        rest.call(Request::new(Route::GatewayBot, LightMethod::Get))
+            .await
     }
 
     /// The gateway's address, as twilight needs it: it adds the slash, and panics on a bad URL.

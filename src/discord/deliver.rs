@@ -98,7 +98,7 @@ impl Responder<'_> {
         let mut delivery = match response {
             Response::Messages(messages) => Delivery::of(messages),
             Response::Form(form) => {
-                let body = encode::form(&form, self.address.id);
+                let body = encode::form(&form, format!("{}~{}", form.action, self.address.id));
                 return self.callback(body, &[]).await;
             }
             Response::Match(response) => Delivery::of(Vec::from_iter(response.answer)),

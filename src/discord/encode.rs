@@ -1,294 +1,303 @@
-//! From our messages and forms to Discord's JSON, through twilight's models.
+//! From our messages and forms to Discord's JSON, through serenity's builders.
+//!
+//! A message sets every list, even an empty one, so that an edit leaves nothing of the old message.
 
-use serde_json::json;
-use twilight_model::{
-    application::command::CommandOptionChoice,
-    channel::message::{
-        AllowedMentions, Embed, MessageFlags,
-        component::{self, ActionRow, ButtonStyle, Component, TextInput, TextInputStyle},
-    },
-    http::{
-        attachment::Attachment,
-        interaction::{InteractionResponse, InteractionResponseData, InteractionResponseType},
-    },
-    id::Id,
+use serde::Serialize;
+use serde_json::Value;
+use serenity::all::{
+    AutocompleteChoice, ButtonStyle, ChannelId, Colour, CreateActionRow, CreateAllowedMentions,
+    CreateAttachment, CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateInputText,
+    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    CreateMessage, CreateModal, EditAttachments, EditInteractionResponse, InputTextStyle,
+    MessageId, MessageReference, Nonce, RoleId, UserId,
 };
-use twilight_util::builder::embed::{EmbedBuilder, ImageSource};
 
-use crate::{
-    chat::{Button, Field, File, Form, Link, Message, Ping, Suggestion, Tone, Visibility},
-    ids::InteractionId,
-};
+use super::ids::snowflake;
+use crate::chat::{Button, Field, File, Form, Link, Message, Ping, Suggestion, Tone, Visibility};
 
 const BUTTONS_PER_ROW: usize = 5;
 
 /// A request's body.
-pub type Json = serde_json::Result<String>;
-
-/// A message's fields, which are the same on every route.
-type Body = InteractionResponseData;
+pub type Json = serde_json::Result<Vec<u8>>;
 
 /// A first reply that is a new message.
 pub fn reply(message: &Message) -> Json {
-    first_reply(
-        InteractionResponseType::ChannelMessageWithSource,
-        new_message(message),
-    )
+    let reply = response_message(message).ephemeral(is_private(message));
+    with_numbered_files(&CreateInteractionResponse::Message(reply), message)
 }
 
 /// A first reply that replaces the message that was pressed, whose visibility is fixed.
 pub fn update(message: &Message) -> Json {
-    first_reply(InteractionResponseType::UpdateMessage, contents(message))
-}
-
-/// New contents for an interaction's original message.
-pub fn edit(message: &Message) -> Json {
-    serde_json::to_string(&contents(message))
+    let update = CreateInteractionResponse::UpdateMessage(response_message(message));
+    with_numbered_files(&update, message)
 }
 
 /// A first reply that replaces the pressed message's buttons. Discord keeps what is not sent.
 pub fn update_buttons(message: &Message) -> Json {
-    first_reply(
-        InteractionResponseType::UpdateMessage,
-        buttons_alone(message),
-    )
+    let buttons = CreateInteractionResponseMessage::new()
+        .components(button_rows(message))
+        .allowed_mentions(allowed_mentions(message));
+    let mut body = serde_json::to_value(CreateInteractionResponse::UpdateMessage(buttons))?;
+    // This builder always lists the files, and its empty list would remove the message's picture.
+    if let Some(fields) = body["data"].as_object_mut() {
+        fields.remove("attachments");
+    }
+    serde_json::to_vec(&body)
 }
 
-/// The same for an interaction's original message.
+/// New contents for one of an interaction's messages.
+pub fn edit(message: &Message) -> Json {
+    let files = attachments(message).fold(EditAttachments::new(), EditAttachments::add);
+    let edit = buttons_edit(message)
+        .content(&message.text)
+        .embeds(embeds(message))
+        .attachments(files);
+    with_numbered_files(&edit, message)
+}
+
+/// New buttons for one of an interaction's messages.
 pub fn edit_buttons(message: &Message) -> Json {
-    serde_json::to_string(&buttons_alone(message))
+    serde_json::to_vec(&buttons_edit(message))
 }
 
 /// A message after the first reply.
 pub fn follow_up(message: &Message) -> Json {
-    serde_json::to_string(&new_message(message))
+    let follow_up = CreateInteractionResponseFollowup::new()
+        .ephemeral(is_private(message))
+        .content(&message.text)
+        .embeds(embeds(message))
+        .files(attachments(message))
+        .components(button_rows(message))
+        .allowed_mentions(allowed_mentions(message));
+    with_numbered_files(&follow_up, message)
 }
 
 /// A message for a channel, in reply to another if that is given and still there.
 ///
 /// For a few minutes, Discord makes no second message of the same nonce, so a retry is safe.
-pub fn post(message: &Message, nonce: &str, in_reply_to: Option<InteractionId>) -> Json {
-    let mut body = serde_json::to_value(contents(message))?;
-    body["nonce"] = nonce.into();
-    body["enforce_nonce"] = true.into();
-    if let Some(id) = in_reply_to {
-        body["message_reference"] =
-            json!({"message_id": id.to_string(), "fail_if_not_exists": false});
-        body["allowed_mentions"]["replied_user"] = false.into();
+pub fn post(message: &Message, nonce: String, in_reply_to: Option<(ChannelId, MessageId)>) -> Json {
+    let mut post = CreateMessage::new()
+        .content(&message.text)
+        .embeds(embeds(message))
+        .components(button_rows(message))
+        .allowed_mentions(allowed_mentions(message).replied_user(false))
+        .nonce(Nonce::String(nonce))
+        .enforce_nonce(true);
+    if let Some(original) = in_reply_to {
+        post = post.reference_message(MessageReference::from(original).fail_if_not_exists(false));
     }
-    Ok(body.to_string())
+    serde_json::to_vec(&post)
 }
 
 /// A first reply that shows "thinking", to the member alone.
 pub fn private_deferral() -> Json {
-    let body = Body {
-        flags: Some(MessageFlags::EPHEMERAL),
-        ..Body::default()
-    };
-    first_reply(
-        InteractionResponseType::DeferredChannelMessageWithSource,
-        body,
-    )
+    let thinking = CreateInteractionResponseMessage::new().ephemeral(true);
+    serde_json::to_vec(&CreateInteractionResponse::Defer(thinking))
 }
 
 /// A first reply to a press that shows nothing, and leaves the pressed message as it is.
 pub fn silent_deferral() -> Json {
-    serde_json::to_string(&InteractionResponse {
-        kind: InteractionResponseType::DeferredUpdateMessage,
-        data: None,
-    })
+    serde_json::to_vec(&CreateInteractionResponse::Acknowledge)
 }
 
-/// A first reply that opens a modal.
+/// A first reply that opens a modal with this id.
 ///
-/// Its id is new each time, because phones fill a modal with what was last typed under the same id.
-pub fn form(form: &Form, opened_by: InteractionId) -> Json {
-    let rows = form.fields.iter().map(|field| row(vec![input(field)]));
-    let body = Body {
-        custom_id: Some(format!("{}~{opened_by}", form.action)),
-        title: Some(form.title.clone()),
-        components: Some(rows.collect()),
-        ..Body::default()
-    };
-    first_reply(InteractionResponseType::Modal, body)
+/// Each field goes in a row. Discord answers in the shape that it was sent, and serenity loses the
+/// text of the newer Label shape.
+pub fn form(form: &Form, custom_id: String) -> Json {
+    let inputs = form.fields.iter().map(input_text);
+    let rows = inputs.map(CreateActionRow::InputText).collect();
+    let modal = CreateModal::new(custom_id, &form.title).components(rows);
+    serde_json::to_vec(&CreateInteractionResponse::Modal(modal))
 }
 
 /// The one reply to an option that is being typed.
 pub fn suggestions(suggestions: &[Suggestion]) -> Json {
-    let choices = suggestions.iter().map(|suggestion| CommandOptionChoice {
-        name: suggestion.label.clone(),
-        name_localizations: None,
-        value: suggestion.value.clone().into(),
-    });
-    let body = Body {
-        choices: Some(choices.collect()),
-        ..Body::default()
+    let choices = suggestions
+        .iter()
+        .map(|suggestion| AutocompleteChoice::new(&suggestion.label, suggestion.value.as_str()));
+    let response = CreateAutocompleteResponse::new().set_choices(choices.collect());
+    serde_json::to_vec(&CreateInteractionResponse::Autocomplete(response))
+}
+
+fn response_message(message: &Message) -> CreateInteractionResponseMessage {
+    CreateInteractionResponseMessage::new()
+        .content(&message.text)
+        .embeds(embeds(message))
+        .files(attachments(message))
+        .components(button_rows(message))
+        .allowed_mentions(allowed_mentions(message))
+}
+
+fn buttons_edit(message: &Message) -> EditInteractionResponse {
+    EditInteractionResponse::new()
+        .components(button_rows(message))
+        .allowed_mentions(allowed_mentions(message))
+}
+
+fn is_private(message: &Message) -> bool {
+    message.visibility == Visibility::Private
+}
+
+/// A file's id must be its index in the upload. Serenity leaves them all at 0 unless it makes the
+/// call itself.
+fn with_numbered_files(builder: &impl Serialize, message: &Message) -> Json {
+    if message.files.len() <= 1 {
+        return serde_json::to_vec(builder);
+    }
+    let mut body = serde_json::to_value(builder)?;
+    // A first reply has its message under `data`.
+    let fields = match body.get_mut("data") {
+        Some(data) => data,
+        None => &mut body,
     };
-    first_reply(
-        InteractionResponseType::ApplicationCommandAutocompleteResult,
-        body,
-    )
+    let attachments = fields["attachments"].as_array_mut().into_iter().flatten();
+    for (index, attachment) in attachments.enumerate() {
+        attachment["id"] = Value::from(index);
+    }
+    serde_json::to_vec(&body)
 }
 
-fn first_reply(kind: InteractionResponseType, body: Body) -> Json {
-    serde_json::to_string(&InteractionResponse {
-        kind,
-        data: Some(body),
-    })
+fn attachments(message: &Message) -> impl Iterator<Item = CreateAttachment> {
+    message.files.iter().map(attachment)
 }
 
-fn new_message(message: &Message) -> Body {
-    let is_private = message.visibility == Visibility::Private;
-    Body {
-        flags: is_private.then_some(MessageFlags::EPHEMERAL),
-        ..contents(message)
+/// This only describes the file. Its bytes go beside the JSON, in the upload.
+fn attachment(file: &File) -> CreateAttachment {
+    let attachment = CreateAttachment::bytes(Vec::new(), &file.name);
+    match &file.alt {
+        Some(alt) => attachment.description(alt),
+        None => attachment,
     }
 }
 
-/// Every list is set even when it is empty, so that an edit leaves nothing of the old message.
-fn contents(message: &Message) -> Body {
-    Body {
-        content: Some(message.text.clone()),
-        embeds: Some(Vec::from_iter(embed(message))),
-        attachments: Some((0..).zip(&message.files).map(attachment).collect()),
-        ..buttons_alone(message)
-    }
-}
-
-fn buttons_alone(message: &Message) -> Body {
-    Body {
-        components: Some(button_rows(message)),
-        allowed_mentions: Some(allowed_mentions(message)),
-        ..Body::default()
-    }
-}
-
-/// Its id is its index in the upload, which carries its bytes.
-fn attachment((index, file): (u64, &File)) -> Attachment {
-    Attachment {
-        description: file.alt.clone(),
-        ..Attachment::from_bytes(file.name.clone(), Vec::new(), index)
-    }
-}
-
-fn embed(message: &Message) -> Option<Embed> {
-    let card = message.card.as_ref()?;
-    let mut embed = EmbedBuilder::new()
+fn embeds(message: &Message) -> Vec<CreateEmbed> {
+    let Some(card) = &message.card else {
+        return Vec::new();
+    };
+    let mut embed = CreateEmbed::new()
         .title(&card.title)
         .description(&card.body)
-        .color(colour(card.tone));
-    if let Some(picture) = message.files.iter().find(|file| file.is_picture())
-        && let Ok(source) = ImageSource::attachment(&picture.name)
-    {
-        embed = embed.image(source);
+        .colour(colour(card.tone));
+    if let Some(picture) = message.files.iter().find(|file| file.is_picture()) {
+        embed = embed.attachment(&picture.name);
     }
-    Some(embed.build())
+    vec![embed]
 }
 
-fn colour(tone: Tone) -> u32 {
-    match tone {
+fn colour(tone: Tone) -> Colour {
+    Colour::new(match tone {
         Tone::Active => 0x58_65_F2,
         Tone::Good => 0x23_A5_59,
         Tone::Bad => 0xDA_37_3C,
         Tone::Neutral => 0x80_84_8E,
-    }
-}
-
-fn row(components: Vec<Component>) -> Component {
-    Component::ActionRow(ActionRow {
-        components,
-        id: None,
     })
 }
 
-fn button_rows(message: &Message) -> Vec<Component> {
+fn button_rows(message: &Message) -> Vec<CreateActionRow> {
     let buttons = message.buttons.iter().map(button);
     let links = message.links.iter().map(link);
-    let mut all = buttons.chain(links).map(Component::Button).peekable();
+    let mut all = buttons.chain(links).peekable();
     let mut rows = Vec::new();
     while all.peek().is_some() {
-        rows.push(row(all.by_ref().take(BUTTONS_PER_ROW).collect()));
+        let row = all.by_ref().take(BUTTONS_PER_ROW).collect();
+        rows.push(CreateActionRow::Buttons(row));
     }
     rows
 }
 
-fn button(button: &Button) -> component::Button {
+fn button(button: &Button) -> CreateButton {
     let style = match button.tone {
         Tone::Active => ButtonStyle::Primary,
         Tone::Neutral => ButtonStyle::Secondary,
         Tone::Good => ButtonStyle::Success,
         Tone::Bad => ButtonStyle::Danger,
     };
-    component::Button {
-        custom_id: Some(button.action.to_string()),
-        ..labelled(style, &button.label)
-    }
+    CreateButton::new(button.action.to_string())
+        .style(style)
+        .label(&button.label)
 }
 
-fn link(link: &Link) -> component::Button {
-    component::Button {
-        url: Some(link.url.clone()),
-        ..labelled(ButtonStyle::Link, &link.label)
-    }
-}
-
-fn labelled(style: ButtonStyle, label: &str) -> component::Button {
-    component::Button {
-        style,
-        label: Some(label.to_owned()),
-        custom_id: None,
-        url: None,
-        disabled: false,
-        emoji: None,
-        id: None,
-        sku_id: None,
-    }
+fn link(link: &Link) -> CreateButton {
+    CreateButton::new_link(&link.url).label(&link.label)
 }
 
 /// Nobody is notified but the one member or role that the message means to ping.
-fn allowed_mentions(message: &Message) -> AllowedMentions {
-    let mut allowed = AllowedMentions::default();
-    // The id may come from a button, and so may be 0, which Discord never gives.
+fn allowed_mentions(message: &Message) -> CreateAllowedMentions {
+    let nobody = CreateAllowedMentions::new();
     match message.ping {
-        None => {}
-        Some(Ping::Member(user)) => allowed.users.extend(Id::new_checked(user.0)),
-        Some(Ping::Role(role)) => allowed.roles.extend(Id::new_checked(role.0)),
+        None => nobody,
+        Some(Ping::Member(user)) => nobody.users(snowflake::<UserId>(user.0)),
+        Some(Ping::Role(role)) => nobody.roles(snowflake::<RoleId>(role.0)),
     }
-    allowed
 }
 
-#[expect(
-    deprecated,
-    reason = "a field in a row has its own label, and Discord still takes rows"
-)]
-fn input(field: &Field) -> Component {
+fn input_text(field: &Field) -> CreateInputText {
     let (style, max_length) = if field.is_large {
-        (TextInputStyle::Paragraph, Field::LARGE_LENGTH)
+        (InputTextStyle::Paragraph, Field::LARGE_LENGTH)
     } else {
-        (TextInputStyle::Short, Field::MAX_LENGTH)
+        (InputTextStyle::Short, Field::MAX_LENGTH)
     };
-    Component::TextInput(TextInput {
-        style,
-        custom_id: field.name.to_owned(),
-        label: Some(field.label.clone()),
-        placeholder: Some(field.placeholder.clone()),
-        value: Some(field.value.clone()).filter(|value| !value.is_empty()),
-        required: Some(!field.is_optional),
-        max_length: Some(max_length),
-        min_length: None,
-        id: None,
-    })
+    let input = CreateInputText::new(style, &field.label, field.name)
+        .placeholder(&field.placeholder)
+        .required(!field.is_optional)
+        .max_length(max_length);
+    if field.value.is_empty() {
+        return input;
+    }
+    input.value(&field.value)
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
+
+    fn parsed(body: Json) -> Value {
+        serde_json::from_slice(&body.unwrap()).unwrap()
+    }
 
     #[test]
     fn an_id_that_discord_never_gives_pings_nobody() {
         let mut message = Message::new(Visibility::Public, "<@0>");
         message.ping = Some(Ping::Member(crate::ids::UserId(0)));
-        let body: serde_json::Value = serde_json::from_str(&reply(&message).unwrap()).unwrap();
-        assert_eq!(body["data"]["allowed_mentions"], json!({"parse": []}));
+        assert_eq!(
+            parsed(reply(&message))["data"]["allowed_mentions"],
+            json!({"parse": [], "users": [], "roles": []})
+        );
+    }
+
+    #[test]
+    fn each_file_has_its_own_id_on_every_route() {
+        let file = |name: &str| File {
+            name: name.to_owned(),
+            bytes: Vec::new(),
+            alt: None,
+        };
+        let message = Message::private("").files(["a.csv", "b.csv"].map(file));
+        for fields in [
+            parsed(reply(&message))["data"].take(),
+            parsed(update(&message))["data"].take(),
+            parsed(edit(&message)),
+            parsed(follow_up(&message)),
+        ] {
+            let files = &fields["attachments"];
+            assert_eq!([&files[0]["id"], &files[1]["id"]], [0, 1]);
+            assert_eq!(files[1]["filename"], "b.csv");
+        }
+    }
+
+    #[test]
+    fn new_buttons_leave_the_text_the_card_and_the_picture_alone() {
+        let message = Message::private("");
+        for fields in [
+            parsed(update_buttons(&message))["data"].take(),
+            parsed(edit_buttons(&message)),
+        ] {
+            let mut sent = Vec::from_iter(fields.as_object().unwrap().keys());
+            sent.sort();
+            assert_eq!(sent, ["allowed_mentions", "components"]);
+        }
     }
 }

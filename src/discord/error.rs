@@ -110,6 +110,9 @@ pub enum RestError {
     /// A success that is not what the docs describe.
     #[error("the answer is not Discord's")]
     Unreadable,
+    /// A call that could not even be made.
+    #[error("an id or a token is not one that Discord could have given")]
+    Unsendable,
 }
 
 impl From<serde_json::Error> for RestError {

@@ -6,6 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use serenity::all::InteractionId;
 use tokio::{
     sync::{Semaphore, SemaphorePermit},
     time::timeout,
@@ -47,7 +48,7 @@ pub struct Intake {
     /// Where messages in the chat go instead.
     pub(super) listener: Arc<Listener>,
     pub(super) metrics: Arc<Metrics>,
-    seen: Mutex<Seen>,
+    seen: Mutex<Seen<InteractionId>>,
     throttle: Arc<Mutex<Throttle>>,
     permits: Semaphore,
     refusal_permits: Semaphore,

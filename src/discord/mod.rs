@@ -8,6 +8,7 @@ mod encode;
 mod error;
 mod fallback;
 mod gateway;
+mod ids;
 mod intake;
 mod lock;
 mod matches;

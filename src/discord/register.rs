@@ -1,25 +1,19 @@
 //! Registering the command table with Discord.
 
-use std::collections::HashMap;
-
-use reqwest::{Method, StatusCode};
+use reqwest::StatusCode;
 use serde::Deserialize;
-use serde_json::{Map, Value};
-use twilight_model::{
-    application::{
-        command::{
-            Command, CommandOption, CommandOptionChoice, CommandOptionType, CommandOptionValue,
-            CommandType,
-        },
-        interaction::InteractionContextType,
+use serde_json::Value;
+use serenity::{
+    all::{
+        CommandId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+        InstallationContext, InteractionContext, Permissions,
     },
-    guild::Permissions,
-    oauth::ApplicationIntegrationType,
+    http::{LightMethod, Request, Route},
 };
-use twilight_util::builder::command::{CommandBuilder, SubCommandBuilder};
 
 use super::{
     application::Application,
+    encode::Json,
     error::{ErrorCode, RestError},
     rest::Rest,
 };
@@ -28,9 +22,6 @@ use crate::{
     commands,
     text::{Language, tr},
 };
-
-/// The type of an Activity's command, for which twilight has no name.
-const ENTRY_POINT: u8 = 4;
 
 /// How the application can be added.
 #[derive(Clone, Copy)]
@@ -41,13 +32,15 @@ struct Installs {
 
 #[derive(Deserialize)]
 struct Registered {
-    id: String,
+    id: CommandId,
     name: String,
 }
 
 /// Replaces the application's commands with ours, and returns their ids.
 pub async fn register(rest: &Rest, application: &Application) -> Result<CommandLinks, RestError> {
-    let path = format!("/applications/{}/commands", application.id);
+    let route = Route::Commands {
+        application_id: application.id,
+    };
     let mut installs = Installs {
         to_servers: application.allows_server_install(),
         to_users: application.allows_user_install(),
@@ -55,12 +48,13 @@ pub async fn register(rest: &Rest, application: &Application) -> Result<CommandL
     let mut entry_points: Option<Vec<Value>> = None;
     let registered: Vec<Registered> = loop {
         let body = command_list(installs, entry_points.as_deref().unwrap_or_default())?;
-        match rest.call(Method::PUT, &path, Some(body)).await {
+        let request = Request::new(route, LightMethod::Put).body(Some(body));
+        match rest.call(request).await {
             Ok(registered) => break registered,
             Err(error)
                 if error.has_code(ErrorCode::EntryPointMissing) && entry_points.is_none() =>
             {
-                entry_points = Some(fetch_entry_points(rest, &path).await?);
+                entry_points = Some(fetch_entry_points(rest, route).await?);
             }
             // The application may not have said that user installs are off.
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) && installs.to_users => {
@@ -80,52 +74,49 @@ pub async fn register(rest: &Rest, application: &Application) -> Result<CommandL
     }
     let ids = registered
         .into_iter()
-        .map(|command| (command.name, command.id));
+        .map(|command| (command.name, command.id.to_string()));
     Ok(CommandLinks(ids.collect()))
 }
 
 /// The commands that Discord made for the application's Activity. They stay as raw JSON, so that
 /// they go back exactly as they came.
-async fn fetch_entry_points(rest: &Rest, path: &str) -> Result<Vec<Value>, RestError> {
-    let path = format!("{path}?with_localizations=true");
-    let mut commands: Vec<Value> = rest.call(Method::GET, &path, None).await?;
-    commands.retain(|command| command["type"] == ENTRY_POINT);
+async fn fetch_entry_points(rest: &Rest, route: Route<'_>) -> Result<Vec<Value>, RestError> {
+    let query = vec![("with_localizations", true.to_string())];
+    let request = Request::new(route, LightMethod::Get).params(Some(query));
+    let mut commands: Vec<Value> = rest.call(request).await?;
+    commands.retain(|command| command["type"] == u8::from(CommandType::PrimaryEntryPoint));
     Ok(commands)
 }
 
-fn command_list(installs: Installs, entry_points: &[Value]) -> serde_json::Result<String> {
+fn command_list(installs: Installs, entry_points: &[Value]) -> Json {
     let specs: Vec<&CommandSpec> = commands::specs().collect();
     let mut list = Vec::new();
     for family in specs.chunk_by(|a, b| a.root() == b.root()) {
         if let Some(command) = command(family, installs) {
-            let mut json: Map<String, Value> =
-                serde_json::from_value(serde_json::to_value(command)?)?;
-            // Twilight's model has it, but it is Discord's to set.
-            json.remove("version");
-            list.push(json.into());
+            list.push(serde_json::to_value(command)?);
         }
     }
     list.extend_from_slice(entry_points);
-    serde_json::to_string(&list)
+    serde_json::to_vec(&list)
 }
 
 /// One top-level command, from the lines of the table that start with its name. `None` if it cannot
 /// be installed anywhere.
 ///
 /// Names are not translated, so that everyone can quote them.
-fn command(family: &[&CommandSpec], installs: Installs) -> Option<Command> {
+fn command(family: &[&CommandSpec], installs: Installs) -> Option<CreateCommand> {
     let first = family.first()?;
     let is_server_only = family.iter().all(|spec| spec.is_server_only());
     let mut integration_types = Vec::new();
-    let mut contexts = vec![InteractionContextType::Guild];
+    let mut contexts = vec![InteractionContext::Guild];
     if installs.to_servers {
-        integration_types.push(ApplicationIntegrationType::GuildInstall);
+        integration_types.push(InstallationContext::Guild);
     }
     if !is_server_only {
-        contexts.push(InteractionContextType::BotDm);
+        contexts.push(InteractionContext::BotDm);
         if installs.to_users {
-            integration_types.push(ApplicationIntegrationType::UserInstall);
-            contexts.push(InteractionContextType::PrivateChannel);
+            integration_types.push(InstallationContext::User);
+            contexts.push(InteractionContext::PrivateChannel);
         }
     }
     if integration_types.is_empty() {
@@ -137,60 +128,50 @@ fn command(family: &[&CommandSpec], installs: Installs) -> Option<Command> {
         Some(_) => family.iter().filter_map(|spec| subcommand(spec)).collect(),
     };
     let key = format!("command-{}", first.root());
-    let mut command = CommandBuilder::new(
-        first.root(),
-        tr!(Language::ENGLISH, &key),
-        CommandType::ChatInput,
-    )
-    .description_localizations(translations(&key))
-    .integration_types(integration_types)
-    .contexts(contexts);
+    let mut command = CreateCommand::new(first.root())
+        .kind(CommandType::ChatInput)
+        .description(tr!(Language::ENGLISH, &key))
+        .integration_types(integration_types)
+        .contexts(contexts)
+        .set_options(options);
+    for (locale, description) in translations(&key) {
+        command = command.description_localized(locale, description);
+    }
     if family.iter().all(|spec| spec.is_for_moderators()) {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    Some(Command {
-        options,
-        ..command.build()
-    })
+    Some(command)
 }
 
-fn subcommand(spec: &CommandSpec) -> Option<CommandOption> {
+fn subcommand(spec: &CommandSpec) -> Option<CreateCommandOption> {
     let key = format!("command-{}", spec.key());
-    Some(CommandOption {
-        options: Some(options(spec)),
-        ..described(CommandOptionType::SubCommand, spec.subcommand()?, &key)
-    })
+    let subcommand = described(CommandOptionType::SubCommand, spec.subcommand()?, &key);
+    Some(subcommand.set_sub_options(options(spec)))
 }
 
-fn options(spec: &CommandSpec) -> Vec<CommandOption> {
+fn options(spec: &CommandSpec) -> Vec<CreateCommandOption> {
     spec.options.iter().map(|each| option(spec, each)).collect()
 }
 
-fn option(command: &CommandSpec, option: &OptionSpec) -> CommandOption {
+fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
     let key = description_key(command, option);
-    let of_type = |kind| CommandOption {
-        required: Some(option.is_required),
-        ..described(kind, option.name, &key)
-    };
-    let bound = |bound: u64| i64::try_from(bound).ok().map(CommandOptionValue::Integer);
+    let of_type = |kind| described(kind, option.name, &key).required(option.is_required);
     match option.kind {
-        OptionKind::Text | OptionKind::Theme | OptionKind::Pack => CommandOption {
-            max_length: Some(Field::MAX_LENGTH),
-            autocomplete: Some(!matches!(option.kind, OptionKind::Text)),
-            ..of_type(CommandOptionType::String)
-        },
+        OptionKind::Text => of_type(CommandOptionType::String).max_length(Field::MAX_LENGTH),
+        OptionKind::Theme | OptionKind::Pack => of_type(CommandOptionType::String)
+            .max_length(Field::MAX_LENGTH)
+            .set_autocomplete(true),
         OptionKind::Choice(_) | OptionKind::Language => {
-            let values = option.kind.choices().into_iter();
-            CommandOption {
-                choices: Some(values.map(|value| choice(option, value)).collect()),
-                ..of_type(CommandOptionType::String)
+            let mut choices = of_type(CommandOptionType::String);
+            for value in option.kind.choices() {
+                choices = add_choice(choices, option, value);
             }
+            choices
         }
-        OptionKind::Integer(bounds) => CommandOption {
-            min_value: bounds.and_then(|bounds| bound(bounds.least)),
-            max_value: bounds.and_then(|bounds| bound(bounds.most)),
-            ..of_type(CommandOptionType::Integer)
-        },
+        OptionKind::Integer(None) => of_type(CommandOptionType::Integer),
+        OptionKind::Integer(Some(bounds)) => of_type(CommandOptionType::Integer)
+            .min_int_value(bounds.least)
+            .max_int_value(bounds.most),
         OptionKind::Boolean => of_type(CommandOptionType::Boolean),
         OptionKind::Role => of_type(CommandOptionType::Role),
         OptionKind::Member => of_type(CommandOptionType::User),
@@ -199,19 +180,16 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CommandOption {
 
 /// A choice's value is a promise. Its label is `choice-sort-wins`, and so on, or for a language that
 /// has no such message its own name for itself.
-fn choice(option: &OptionSpec, value: &str) -> CommandOptionChoice {
+fn add_choice(
+    choices: CreateCommandOption,
+    option: &OptionSpec,
+    value: &str,
+) -> CreateCommandOption {
     let key = format!("choice-{}-{value}", option.name);
-    let has_no_label = matches!(option.kind, OptionKind::Language) && !Language::ENGLISH.has(&key);
-    let (name, name_localizations) = if has_no_label {
-        (tr!(Language::of(value), "language-name"), None)
-    } else {
-        (tr!(Language::ENGLISH, &key), Some(translations(&key)))
-    };
-    CommandOptionChoice {
-        name,
-        name_localizations,
-        value: value.to_owned().into(),
+    if matches!(option.kind, OptionKind::Language) && !Language::ENGLISH.has(&key) {
+        return choices.add_string_choice(tr!(Language::of(value), "language-name"), value);
     }
+    choices.add_string_choice_localized(tr!(Language::ENGLISH, &key), value, translations(&key))
 }
 
 /// The most specific of `option-prix-start-max`, `option-prix-max` and `option-max` that exists.
@@ -225,22 +203,21 @@ fn description_key(command: &CommandSpec, option: &OptionSpec) -> String {
     found.unwrap_or_else(|| format!("option-{name}"))
 }
 
-/// An option with its name and descriptions alone. Twilight's builder for a subcommand sets no more.
-fn described(kind: CommandOptionType, name: &str, key: &str) -> CommandOption {
-    let bare = SubCommandBuilder::new(name, tr!(Language::ENGLISH, key));
-    CommandOption {
-        kind,
-        options: None,
-        ..bare.description_localizations(translations(key)).build()
+/// An option with only its name and its descriptions.
+fn described(kind: CommandOptionType, name: &str, key: &str) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, tr!(Language::ENGLISH, key));
+    for (locale, description) in translations(key) {
+        option = option.description_localized(locale, description);
     }
+    option
 }
 
 /// A message in each of Discord's locales that has a language other than English.
-fn translations(key: &str) -> HashMap<String, String> {
-    let mut translations = HashMap::new();
+fn translations(key: &str) -> Vec<(String, String)> {
+    let mut translations = Vec::new();
     for language in Language::all().filter(|language| *language != Language::ENGLISH) {
         for locale in tr!(language, "discord-locales").split_whitespace() {
-            translations.insert(locale.to_owned(), tr!(language, key));
+            translations.push((locale.to_owned(), tr!(language, key)));
         }
     }
     translations

@@ -1,16 +1,18 @@
 //! HTTP calls to Discord, each with a timeout and bounded retries.
 //!
-//! A library's client is not used: an answer has three seconds, so it must not queue behind other
-//! calls in a rate limiter, and its retries are ours to choose.
+//! The routes and headers are serenity's, but its `Http` does not make the calls. With its rate
+//! limiter on, it ignores `DISCORD_API_BASE`, retries a 429 without end, and has all tokens' edits
+//! wait for one another. With it off, it has no retry and forgets how long a 429 asks to wait.
 
 use std::{sync::Arc, time::Duration};
 
 use reqwest::{
-    Client, Method, RequestBuilder, Response, Url,
+    Client, RequestBuilder, Response, Url,
     header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER},
     multipart, redirect,
 };
 use serde::de::DeserializeOwned;
+use serenity::http::{Request, Route};
 use tokio::{sync::Semaphore, time::sleep};
 
 use super::{
@@ -24,12 +26,6 @@ use crate::chat::File;
 const MOST_FIRST_REPLIES: usize = 256;
 const MOST_OTHER_CALLS: usize = 128;
 const MOST_IDLE_SOCKETS: usize = 128;
-/// Discord asks for the URL of the library that a bot is built on, and a version.
-const USER_AGENT: &str = concat!(
-    "DiscordBot (https://twilight.rs, ",
-    env!("CARGO_PKG_VERSION"),
-    ") Devinette"
-);
 const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
 const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
@@ -60,6 +56,7 @@ impl RetryPolicy {
 pub struct Rest {
     client: Client,
     base: String,
+    /// The token as serenity wants it, which is after `Bot `.
     token: String,
     /// First replies have only three seconds, so they never wait behind an upload or a slow edit.
     first_replies: Arc<Semaphore>,
@@ -79,7 +76,6 @@ impl Rest {
     /// A client that reports the first failure of a start-up call.
     pub fn new(base: String, token: &str) -> Result<Self, reqwest::Error> {
         let mut client = Client::builder()
-            .user_agent(USER_AGENT)
             .pool_max_idle_per_host(MOST_IDLE_SOCKETS)
             // A redirect could lead away from the base.
             .redirect(redirect::Policy::none());
@@ -90,7 +86,7 @@ impl Rest {
         Ok(Self {
             client: client.build()?,
             base,
-            token: token.to_owned(),
+            token: format!("Bot {token}"),
             first_replies: Arc::new(Semaphore::new(MOST_FIRST_REPLIES)),
             other_calls: Arc::new(Semaphore::new(MOST_OTHER_CALLS)),
             is_patient: false,
@@ -113,14 +109,11 @@ impl Rest {
     /// A start-up call, made as the bot.
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
-        method: Method,
-        path: &str,
-        json: Option<String>,
+        request: Request<'_>,
     ) -> Result<T, RestError> {
         let mut backoff = FIRST_START_UP_BACKOFF;
         loop {
-            let request = self.bot_request(method.clone(), path, json.clone());
-            let error = match self.send(request.timeout(START_UP_TIMEOUT)).await {
+            let error = match self.send(request.clone(), &[], START_UP_TIMEOUT).await {
                 Ok(receipt) => return Ok(serde_json::from_slice(&receipt.body)?),
                 Err(error) => error,
             };
@@ -138,33 +131,24 @@ impl Rest {
     /// must wait, which is no time at all unless this one was the last that its route allows.
     pub(super) async fn act(
         &self,
-        method: Method,
-        path: &str,
-        json: Option<String>,
+        request: Request<'_>,
         timeout: Duration,
     ) -> Result<Duration, RestError> {
-        let has_no_body = json.is_none();
-        let mut request = self.bot_request(method, path, json).timeout(timeout);
-        if has_no_body {
-            request = request.header(CONTENT_LENGTH, 0);
-        }
-        Ok(self.send(request).await?.next_call_in)
+        Ok(self.send(request, &[], timeout).await?.next_call_in)
     }
 
-    /// A call made with an interaction's token, which is in `path`. It returns Discord's answer.
+    /// A call made with an interaction's token, which is in its route. It returns Discord's answer.
     pub(super) async fn answer(
         &self,
-        method: Method,
-        path: &str,
-        json: &str,
+        request: Request<'_>,
         files: &[File],
         policy: RetryPolicy,
     ) -> Result<Vec<u8>, RestError> {
         let mut attempt = 1;
         let mut doubt = None;
         loop {
-            let request = self.request(method.clone(), path, Some(json.to_owned()), files);
-            let error = match self.send(request.timeout(policy.timeout * attempt)).await {
+            let timeout = policy.timeout * attempt;
+            let error = match self.send(request.clone(), files, timeout).await {
                 Ok(receipt) => return Ok(receipt.body),
                 Err(error) => error,
             };
@@ -186,13 +170,19 @@ impl Rest {
         }
     }
 
-    async fn send(&self, request: RequestBuilder) -> Result<Receipt, RestError> {
-        let request = request.build().map_err(unreachable)?;
-        let _socket = if request.url().path().ends_with("/callback") {
-            self.first_replies.acquire().await
-        } else {
-            self.other_calls.acquire().await
+    async fn send(
+        &self,
+        request: Request<'_>,
+        files: &[File],
+        timeout: Duration,
+    ) -> Result<Receipt, RestError> {
+        let sockets = match request.route_ref() {
+            Route::InteractionResponse { .. } => &self.first_replies,
+            _ => &self.other_calls,
         };
+        let mut request = self.build(request, files)?;
+        *request.timeout_mut() = Some(timeout);
+        let _socket = sockets.acquire().await;
         let response = self.client.execute(request).await.map_err(unreachable)?;
         let status = response.status();
         let retry_after = seconds(number_in(&response, RETRY_AFTER.as_str()));
@@ -208,35 +198,44 @@ impl Rest {
         })
     }
 
-    fn bot_request(&self, method: Method, path: &str, json: Option<String>) -> RequestBuilder {
-        let request = self.request(method, path, json, &[]);
-        request.header(AUTHORIZATION, format!("Bot {}", self.token))
-    }
-
-    fn request(
-        &self,
-        method: Method,
-        path: &str,
-        json: Option<String>,
-        files: &[File],
-    ) -> RequestBuilder {
-        let url = format!("{}/api/v10{path}", self.base);
-        let request = self.client.request(method, url);
-        match json {
-            None => request,
-            Some(json) if files.is_empty() => {
-                request.header(CONTENT_TYPE, "application/json").body(json)
-            }
-            Some(json) => request.multipart(upload(json, files)),
+    fn build(&self, request: Request<'_>, files: &[File]) -> Result<reqwest::Request, RestError> {
+        let needs_bot_token = !has_its_own_token(request.route_ref());
+        let json = request.body_ref().filter(|_| !files.is_empty());
+        let upload = json.map(|json| upload(json, files));
+        let request = request.build(&self.client, &self.token, Some(&self.base));
+        let request = request.map_err(|_| RestError::Unsendable)?;
+        let mut request = request.build().map_err(unreachable)?;
+        if !needs_bot_token {
+            request.headers_mut().remove(AUTHORIZATION);
         }
+        let Some(upload) = upload else {
+            return Ok(request);
+        };
+        // These two describe the JSON alone, and the upload brings its own.
+        request.headers_mut().remove(CONTENT_LENGTH);
+        request.headers_mut().remove(CONTENT_TYPE);
+        let request = RequestBuilder::from_parts(self.client.clone(), request);
+        request.multipart(upload).build().map_err(unreachable)
     }
 }
 
-fn upload(json: String, files: &[File]) -> multipart::Form {
+/// Whether an interaction's token is in the route, so that the bot's own need not be sent.
+fn has_its_own_token(route: &Route<'_>) -> bool {
+    matches!(
+        route,
+        Route::InteractionResponse { .. }
+            | Route::WebhookOriginalInteractionResponse { .. }
+            | Route::WebhookFollowupMessage { .. }
+            | Route::WebhookFollowupMessages { .. }
+    )
+}
+
+/// Serenity's own multipart would name every file `files[0]`.
+fn upload(json: &[u8], files: &[File]) -> multipart::Form {
     // The names of the parts have brackets, which must go out as they are.
     let mut form = multipart::Form::new()
         .percent_encode_noop()
-        .text("payload_json", json);
+        .part("payload_json", multipart::Part::bytes(json.to_vec()));
     for (index, file) in files.iter().enumerate() {
         let part = multipart::Part::bytes(file.bytes.clone()).file_name(file.name.clone());
         form = form.part(format!("files[{index}]"), part);

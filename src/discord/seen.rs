@@ -1,22 +1,23 @@
-//! The interactions that have just been received, since Discord may deliver one twice.
+//! The interactions or messages that have just been received, since Discord may deliver one twice.
 
-use std::collections::{HashSet, VecDeque};
-
-use crate::ids::InteractionId;
+use std::{
+    collections::{HashSet, VecDeque},
+    hash::Hash,
+};
 
 const REMEMBERED: usize = 4096;
 
-/// The latest interactions. The database remembers those that it committed, and this also covers
-/// reads and those that failed.
+/// The latest ids. The database remembers those that it committed, and this also covers reads and
+/// those that failed.
 #[derive(Default)]
-pub struct Seen {
-    ids: HashSet<InteractionId>,
-    oldest_first: VecDeque<InteractionId>,
+pub struct Seen<Id> {
+    ids: HashSet<Id>,
+    oldest_first: VecDeque<Id>,
 }
 
-impl Seen {
-    /// Notes an interaction. False if it had been seen already.
-    pub fn insert(&mut self, id: InteractionId) -> bool {
+impl<Id: Copy + Eq + Hash> Seen<Id> {
+    /// Notes an id. False if it had been seen already.
+    pub fn insert(&mut self, id: Id) -> bool {
         if !self.ids.insert(id) {
             return false;
         }
@@ -37,9 +38,9 @@ mod tests {
     #[test]
     fn only_the_latest_are_remembered() {
         let mut seen = Seen::default();
-        assert!((0..20_000).all(|id| seen.insert(InteractionId(id))));
+        assert!((0..20_000).all(|id| seen.insert(id)));
         assert_eq!(seen.ids.len(), REMEMBERED);
-        assert!(!seen.insert(InteractionId(19_999)));
-        assert!(seen.insert(InteractionId(0)));
+        assert!(!seen.insert(19_999));
+        assert!(seen.insert(0));
     }
 }

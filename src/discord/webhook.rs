@@ -1,14 +1,16 @@
 //! An interaction's token, and the messages that it can post and edit for 15 minutes.
 
-use reqwest::Method;
-use twilight_model::channel::message::MessageFlags;
+use serenity::{
+    all::{ApplicationId, InteractionId, MessageFlags, MessageId},
+    http::{LightMethod, Request, Route},
+};
 
 use super::{
     encode::Json,
     error::RestError,
     rest::{Rest, RetryPolicy},
 };
-use crate::{chat::File, ids::InteractionId};
+use crate::chat::File;
 
 /// Where an interaction is answered. It has no `Debug`, because the token lets anyone speak as the
 /// bot for a while.
@@ -17,7 +19,7 @@ pub struct Address {
     /// The interaction.
     pub id: InteractionId,
     /// The bot's application.
-    pub application: u64,
+    pub application: ApplicationId,
     /// The interaction's token.
     pub token: String,
 }
@@ -28,7 +30,7 @@ pub enum Slot {
     /// The first reply, or after a silent deferral the message that was pressed.
     Original,
     /// The follow-up with this id.
-    FollowUp(u64),
+    FollowUp(MessageId),
 }
 
 /// A follow-up that Discord has taken.
@@ -41,9 +43,9 @@ pub struct Posted {
 
 #[derive(Default, serde::Deserialize)]
 struct Receipt {
-    id: String,
+    id: Option<MessageId>,
     #[serde(default)]
-    flags: u64,
+    flags: MessageFlags,
 }
 
 impl Address {
@@ -55,9 +57,12 @@ impl Address {
         files: &[File],
         policy: RetryPolicy,
     ) -> Result<(), RestError> {
-        let path = format!("/interactions/{}/{}/callback", self.id, self.token);
-        rest.answer(Method::POST, &path, &body?, files, policy)
-            .await?;
+        let route = Route::InteractionResponse {
+            interaction_id: self.id,
+            token: &self.token,
+        };
+        let request = Request::new(route, LightMethod::Post).body(Some(body?));
+        rest.answer(request, files, policy).await?;
         Ok(())
     }
 
@@ -69,13 +74,16 @@ impl Address {
         files: &[File],
         policy: RetryPolicy,
     ) -> Result<Posted, RestError> {
-        let receipt = rest
-            .answer(Method::POST, &self.path(), &body?, files, policy)
-            .await?;
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application,
+            token: &self.token,
+        };
+        let request = Request::new(route, LightMethod::Post).body(Some(body?));
+        let receipt = rest.answer(request, files, policy).await?;
         let receipt: Receipt = serde_json::from_slice(&receipt).unwrap_or_default();
         Ok(Posted {
-            slot: receipt.id.parse().ok().map(Slot::FollowUp),
-            is_private: receipt.flags & MessageFlags::EPHEMERAL.bits() != 0,
+            slot: receipt.id.map(Slot::FollowUp),
+            is_private: receipt.flags.contains(MessageFlags::EPHEMERAL),
         })
     }
 
@@ -87,16 +95,19 @@ impl Address {
         (body, files): (Json, &[File]),
         policy: RetryPolicy,
     ) -> Result<(), RestError> {
-        let path = match slot {
-            Slot::Original => format!("{}/messages/@original", self.path()),
-            Slot::FollowUp(id) => format!("{}/messages/{id}", self.path()),
+        let route = match slot {
+            Slot::Original => Route::WebhookOriginalInteractionResponse {
+                application_id: self.application,
+                token: &self.token,
+            },
+            Slot::FollowUp(message_id) => Route::WebhookFollowupMessage {
+                application_id: self.application,
+                token: &self.token,
+                message_id,
+            },
         };
-        rest.answer(Method::PATCH, &path, &body?, files, policy)
-            .await?;
+        let request = Request::new(route, LightMethod::Patch).body(Some(body?));
+        rest.answer(request, files, policy).await?;
         Ok(())
-    }
-
-    fn path(&self) -> String {
-        format!("/webhooks/{}/{}", self.application, self.token)
     }
 }

@@ -263,6 +263,6 @@ async fn a_nickname_is_shown_as_text_and_pings_nobody() {
     let sent = stage.discord.log().pop().unwrap().body;
     assert_eq!(
         sent.get("data").unwrap_or(&sent)["allowed_mentions"],
-        json!({"parse": []})
+        json!({"parse": [], "users": [], "roles": []})
     );
 }

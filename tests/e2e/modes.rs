@@ -49,7 +49,7 @@ async fn a_duel_pings_the_opponent_alone_and_swaps_roles() {
         .collect();
     assert_eq!(
         pings,
-        [bob.id, alice.id].map(|id| json!({"parse": [], "users": [id.to_string()]}))
+        [bob.id, alice.id].map(|id| json!({"parse": [], "users": [id.to_string()], "roles": []}))
     );
 }
 

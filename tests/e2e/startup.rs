@@ -77,7 +77,7 @@ fn outline(node: &Value, depth: usize, lines: &mut Vec<String>) {
             *choice = choice["value"].take();
         }
     }
-    // Twilight spells out fields that mean the same when they are left out.
+    // Serenity spells out fields that mean the same when they are left out.
     let takes_a_value = node["type"] != 1;
     let defaults = [json!(null), json!(false), json!([]), json!({})];
     node.retain(|key, value| !defaults.contains(value) || (key == "required" && takes_a_value));

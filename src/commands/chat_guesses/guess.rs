@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::{
-    chat::{Channel, Field, Guard, Input, Message, Reaction, Request},
+    chat::{Field, Guard, Input, Message, Reaction, Request},
     commands::{
         call::Call,
         context::Context,
@@ -63,11 +63,6 @@ impl PossibleGuess {
             guess: Guess::Typed(text.clone()),
             request: Arc::new(request),
         })
-    }
-
-    /// Where it was typed.
-    pub fn channel(&self) -> Channel {
-        self.request.channel
     }
 
     /// The guess that it is, if a game takes it from this member.

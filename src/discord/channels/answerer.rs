@@ -7,6 +7,7 @@ use std::{
 };
 
 use reqwest::StatusCode;
+use serenity::all::{ChannelId, MessageId};
 use tokio::time::sleep;
 
 use super::{
@@ -23,7 +24,7 @@ use crate::{
         fallback::{Audience, unless_blocked},
         lock::lock,
     },
-    ids::{ChannelId, InteractionId},
+    ids,
     metrics::Metrics,
     text::Language,
 };
@@ -115,7 +116,7 @@ impl Answerer {
     async fn react(
         &self,
         channel: ChannelId,
-        guess: InteractionId,
+        guess: MessageId,
         reaction: Reaction,
     ) -> Result<Duration, RestError> {
         let turn = self.client.turn(Priority::Answer).await;
@@ -130,18 +131,18 @@ impl Answerer {
     async fn reply(
         &self,
         channel: ChannelId,
-        guess: InteractionId,
+        guess: MessageId,
         verdict: Message,
         language: Language,
     ) -> Result<Duration, RestError> {
         let post = |message: Message, in_reply_to| async move {
             let turn = self.client.turn(Priority::Answer).await;
-            let body = encode::post(&message, &guess.to_string(), in_reply_to);
+            let body = encode::post(&message, guess.to_string(), in_reply_to);
             self.client.post(turn, channel, body).await
         };
         let queue = Queue::Verdicts(channel);
         if !self.is_forbidden(queue) {
-            let sent = post(verdict.clone(), Some(guess)).await;
+            let sent = post(verdict.clone(), Some((channel, guess))).await;
             let was_refused = self.note_if_forbidden(queue, &sent)
                 || sent
                     .as_ref()
@@ -160,6 +161,7 @@ impl Answerer {
     }
 
     async fn give_up(&self, channel: ChannelId) {
+        let channel = ids::ChannelId(channel.get());
         match self
             .context
             .chat

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use reqwest::Method;
+use serenity::{
+    all::{ChannelId, MessageId, ReactionType},
+    http::{LightMethod, Request, Route},
+};
 use tokio::{
     sync::Mutex,
     time::{Instant, sleep, sleep_until},
@@ -17,7 +19,6 @@ use crate::{
         error::RestError,
         rest::{Rest, RetryPolicy},
     },
-    ids::{ChannelId, InteractionId},
 };
 
 const POLICY: RetryPolicy = RetryPolicy {
@@ -74,38 +75,37 @@ impl ChannelClient {
     pub(super) async fn post(
         &self,
         turn: Turn,
-        channel: ChannelId,
+        channel_id: ChannelId,
         body: Json,
     ) -> Result<Duration, RestError> {
-        let path = format!("/channels/{channel}/messages");
-        self.call(turn, Method::POST, &path, Some(body?)).await
+        let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
+        self.call(turn, request.body(Some(body?))).await
     }
 
     /// Reacts to a message. Returns how long the channel's next reaction must wait.
     pub(super) async fn react(
         &self,
         turn: Turn,
-        (channel, message): (ChannelId, InteractionId),
+        (channel_id, message_id): (ChannelId, MessageId),
         reaction: Reaction,
     ) -> Result<Duration, RestError> {
-        let emoji = utf8_percent_encode(reaction.emoji(), NON_ALPHANUMERIC);
-        let path = format!("/channels/{channel}/messages/{message}/reactions/{emoji}/@me");
-        self.call(turn, Method::PUT, &path, None).await
+        let emoji = ReactionType::Unicode(reaction.emoji().to_owned()).as_data();
+        let route = Route::ChannelMessageReactionMe {
+            channel_id,
+            message_id,
+            reaction: &emoji,
+        };
+        self.call(turn, Request::new(route, LightMethod::Put)).await
     }
 
     async fn call(
         &self,
         Turn(priority): Turn,
-        method: Method,
-        path: &str,
-        json: Option<String>,
+        request: Request<'_>,
     ) -> Result<Duration, RestError> {
         let mut attempt = 1;
         loop {
-            let call = self
-                .rest
-                .act(method.clone(), path, json.clone(), POLICY.timeout);
-            let error = match call.await {
+            let error = match self.rest.act(request.clone(), POLICY.timeout).await {
                 Ok(wait) => return Ok(wait.min(LONGEST_WAIT)),
                 Err(error) => error,
             };

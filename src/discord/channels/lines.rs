@@ -5,9 +5,10 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use serenity::all::ChannelId;
 use tokio::sync::oneshot;
 
-use crate::{discord::lock::lock, ids::ChannelId};
+use crate::discord::lock::lock;
 
 /// The most that may wait in one channel's line, so that it leaves room for the others.
 const LONGEST: usize = 100;
@@ -82,7 +83,7 @@ mod tests {
     #[test]
     fn each_waits_for_those_ahead_in_its_own_channel_and_an_empty_line_is_forgotten() {
         let lines = Lines::default();
-        let join = |channel| lines.join(ChannelId(channel));
+        let join = |channel| lines.join(ChannelId::new(channel));
         let is_in_front = |spot: &mut Spot| spot.reach_front().now_or_never().is_some();
         let mut spots: Vec<Spot> = std::iter::from_fn(|| join(1)).collect();
         assert_eq!(spots.len(), LONGEST);

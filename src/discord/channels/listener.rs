@@ -7,6 +7,7 @@ use std::{
     time::Instant,
 };
 
+use serenity::all::{ChannelId, MessageId};
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
@@ -20,7 +21,6 @@ use crate::{
     chat::Reaction,
     commands::{self, ChatGuess, ChatOutcome, Context, PossibleGuess},
     discord::{decode, lock::lock, seen::Seen, throttle::Throttle},
-    ids::InteractionId,
     metrics::Metrics,
 };
 
@@ -35,7 +35,7 @@ pub struct Listener {
     metrics: Arc<Metrics>,
     /// The one that interactions count against too.
     throttle: Arc<Mutex<Throttle>>,
-    seen: Mutex<Seen>,
+    seen: Mutex<Seen<MessageId>>,
     lines: Lines,
     permits: Arc<Semaphore>,
     /// Messages are looked up one at a time, which always leaves a connection for the buttons.
@@ -74,20 +74,22 @@ impl Listener {
     /// Takes a message's frame. It does not wait, so messages join their line in the gateway's order.
     pub fn hear(self: &Arc<Self>, frame: &str) {
         let arrived = Instant::now();
-        let request = decode::message(frame).unwrap_or_else(|field| {
+        let typed = decode::message(frame).unwrap_or_else(|field| {
             self.metrics.dropped.inc();
             tracing::warn!(%field, "a message could not be read; if this goes on, upgrade the bot");
             None
         });
-        let request = request.filter(|_| !self.in_hand.is_closed());
-        let Some(message) = request.and_then(|it| PossibleGuess::of(&self.context, it)) else {
+        let Some(typed) = typed.filter(|_| !self.in_hand.is_closed()) else {
+            return;
+        };
+        let Some(message) = PossibleGuess::of(&self.context, typed.request) else {
             return;
         };
         let Ok(permit) = Arc::clone(&self.permits).try_acquire_owned() else {
             self.metrics.dropped.inc();
             return;
         };
-        let Some(mut spot) = self.lines.join(message.channel().id) else {
+        let Some(mut spot) = self.lines.join(typed.channel) else {
             self.metrics.dropped.inc();
             return;
         };
@@ -95,7 +97,9 @@ impl Listener {
         let handling = async move {
             spot.reach_front().await;
             if let Some(guess) = listener.recognise(message).await {
-                listener.handle(guess, arrived).await;
+                listener
+                    .handle(guess, (typed.channel, typed.id), arrived)
+                    .await;
             }
             drop((spot, permit));
         };
@@ -115,14 +119,14 @@ impl Listener {
             })
     }
 
-    async fn handle(&self, guess: ChatGuess, arrived: Instant) {
-        let request = guess.request();
-        let name = commands::request_name(request);
-        let channel = request.channel.id;
+    async fn handle(
+        &self,
+        guess: ChatGuess,
+        (channel, message): (ChannelId, MessageId),
+        arrived: Instant,
+    ) {
+        let name = commands::request_name(guess.request());
         let language = guess.language();
-        let Some(message) = request.id else {
-            return;
-        };
         // A guess whose verdict has no room to wait is not played.
         let outcome = if self.answerer.has_room(channel) {
             self.play(guess, message).await
@@ -148,7 +152,7 @@ impl Listener {
         self.answerer.answer(channel, owed, answer);
     }
 
-    async fn play(&self, guess: ChatGuess, message: InteractionId) -> ChatOutcome {
+    async fn play(&self, guess: ChatGuess, message: MessageId) -> ChatOutcome {
         if !lock(&self.seen).insert(message) {
             return ChatOutcome::Duplicate;
         }

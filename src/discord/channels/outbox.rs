@@ -6,11 +6,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use serenity::all::{ChannelId, MessageId};
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use crate::{
     chat::{Message, Reaction},
-    ids::{ChannelId, InteractionId},
     text::Language,
 };
 
@@ -25,8 +25,8 @@ const BACKLOG: usize = 5;
 /// A guess that is owed an answer.
 pub struct Owed {
     /// Its message.
-    pub message: InteractionId,
-    /// That of its game.
+    pub message: MessageId,
+    /// The language of its game.
     pub language: Language,
     /// When it came.
     pub arrived: Instant,
@@ -121,7 +121,7 @@ mod tests {
     use super::*;
     use crate::chat::{Tone, Visibility};
 
-    const QUEUE: Queue = Queue::Verdicts(ChannelId(1));
+    const QUEUE: Queue = Queue::Verdicts(ChannelId::new(1));
 
     /// The texts that go out for verdicts that have all waited so long. One that ends in `!` has a
     /// card.
@@ -134,7 +134,7 @@ mod tests {
                 verdict = verdict.card(Tone::Good, String::new(), String::new());
             }
             let owed = Owed {
-                message: InteractionId(1),
+                message: MessageId::new(1),
                 arrived,
                 language: Language::ENGLISH,
                 _in_hand: TaskTracker::new().token(),

@@ -17,6 +17,7 @@ use crate::{
     discord::{
         encode,
         error::{ErrorCode, RestError},
+        ids::snowflake,
     },
     ids::PlaceId,
     metrics::Metrics,
@@ -133,12 +134,13 @@ impl Poster {
         post: &DuePost,
         message: &Message,
     ) -> Result<Duration, RestError> {
-        let body = |message| encode::post(message, &post.nonce(), None);
-        match self.client.post(turn, post.channel(), body(message)).await {
+        let channel = snowflake(post.channel().0).ok_or(RestError::Unsendable)?;
+        let body = |message| encode::post(message, post.nonce(), None);
+        match self.client.post(turn, channel, body(message)).await {
             Err(error) if outcome_of(&error) == PostOutcome::Refused && message.card.is_some() => {
                 let plain = message.without_card();
                 let turn = self.client.turn(Priority::Background).await;
-                self.client.post(turn, post.channel(), body(&plain)).await
+                self.client.post(turn, channel, body(&plain)).await
             }
             sent => sent,
         }

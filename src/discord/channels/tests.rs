@@ -80,9 +80,12 @@ impl Rig {
         let post = DuePost::write(&context, place).await.unwrap().unwrap();
         assert!(post.claim(&context).await.unwrap());
         if after_sending {
-            let body = encode::post(post.message.as_ref().unwrap(), &post.nonce(), None);
+            let body = encode::post(post.message.as_ref().unwrap(), post.nonce(), None);
             let turn = client.turn(Priority::Background).await;
-            client.post(turn, post.channel(), body).await.unwrap();
+            client
+                .post(turn, post.channel().0.into(), body)
+                .await
+                .unwrap();
         }
     }
 }

@@ -3,27 +3,23 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use twilight_model::application::command::CommandOptionType;
+use serenity::all::{CommandOptionType, RoleId, UserId};
 
 use super::{
     event::Unreadable,
-    parts::{Nickname, Snowflake, User},
+    parts::{Nickname, User},
 };
 use crate::{
     chat::{Input, Role, Value},
-    ids::RoleId,
+    ids,
 };
-
-const SUBCOMMAND: u8 = CommandOptionType::SubCommand as u8;
-const USER: u8 = CommandOptionType::User as u8;
-const ROLE: u8 = CommandOptionType::Role as u8;
 
 /// An option, or a subcommand with its own.
 #[derive(Deserialize)]
 pub struct GivenOption {
     name: String,
     #[serde(rename = "type")]
-    kind: u8,
+    kind: CommandOptionType,
     #[serde(default)]
     value: serde_json::Value,
     options: Option<Vec<GivenOption>>,
@@ -33,9 +29,9 @@ pub struct GivenOption {
 /// The members and roles that options name by their ids.
 #[derive(Default, Deserialize)]
 pub struct Resolved {
-    users: Option<HashMap<Snowflake, User>>,
-    members: Option<HashMap<Snowflake, Nickname>>,
-    roles: Option<HashMap<Snowflake, ResolvedRole>>,
+    users: Option<HashMap<UserId, User>>,
+    members: Option<HashMap<UserId, Nickname>>,
+    roles: Option<HashMap<RoleId, ResolvedRole>>,
 }
 
 #[derive(Deserialize)]
@@ -69,7 +65,7 @@ pub fn autocomplete(name: String, options: Vec<GivenOption>) -> Result<Input, Un
 
 /// A command's words, and the options under the last of them.
 fn path_and_options(name: String, mut options: Vec<GivenOption>) -> (String, Vec<GivenOption>) {
-    match options.pop_if(|only| only.kind == SUBCOMMAND) {
+    match options.pop_if(|only| only.kind == CommandOptionType::SubCommand) {
         Some(subcommand) => (
             format!("{name} {}", subcommand.name),
             subcommand.options.unwrap_or_default(),
@@ -79,20 +75,19 @@ fn path_and_options(name: String, mut options: Vec<GivenOption>) -> (String, Vec
 }
 
 fn value_of(option: &GivenOption, resolved: &Resolved) -> Option<Value> {
-    let id = || Snowflake::deserialize(&option.value).ok();
     match (option.kind, &option.value) {
-        (USER, _) => {
-            let id = id()?;
+        (CommandOptionType::User, id) => {
+            let id = UserId::deserialize(id).ok()?;
             let user = resolved.users.as_ref()?.get(&id)?;
             let in_server = resolved.members.as_ref().and_then(|all| all.get(&id));
             let nickname = in_server.and_then(|member| member.nick.as_deref());
             Some(Value::Member(user.as_member(nickname)))
         }
-        (ROLE, _) => {
-            let id = id()?;
+        (CommandOptionType::Role, id) => {
+            let id = RoleId::deserialize(id).ok()?;
             let role = resolved.roles.as_ref()?.get(&id)?;
             Some(Value::Role(Role {
-                id: RoleId(id.get()),
+                id: ids::RoleId(id.get()),
                 is_mentionable: role.mentionable.unwrap_or_default(),
             }))
         }

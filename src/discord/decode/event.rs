@@ -48,6 +48,7 @@ fn find_fault<T: DeserializeOwned>(frame: &str) -> Unreadable {
 fn step(segment: &Segment) -> String {
     match segment {
         Segment::Map { key } if key.starts_with(|first: char| first.is_ascii_digit()) => "*".into(),
+        Segment::Unknown => "*".into(),
         Segment::Seq { index } => index.to_string(),
         _ => segment.to_string(),
     }

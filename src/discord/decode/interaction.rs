@@ -1,22 +1,21 @@
 //! An interaction: who acted, where, and with what rights.
 
 use serde::Deserialize;
-use twilight_model::{
-    application::interaction::{InteractionContextType, InteractionType},
-    channel::{ChannelType, message::MessageFlags},
-    guild::Permissions,
+use serenity::all::{
+    ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId,
+    InteractionType, MessageFlags, Permissions,
 };
 
 use super::{
     command::{self, GivenOption, Resolved},
     event::{Unreadable, read},
     form::{self, Component},
-    parts::{Granted, Snowflake, User},
+    parts::{Granted, User},
 };
 use crate::{
     chat::{BotRights, Channel, Input, Location, Permission, Request, Rights, Visibility},
     discord::webhook::Address,
-    ids::{ChannelId, InteractionId, ServerId},
+    ids,
 };
 
 /// What Discord lets every server upload, for a payload that does not say.
@@ -24,8 +23,8 @@ const USUAL_FILE_LIMIT: usize = 10 * 1024 * 1024;
 
 #[derive(Deserialize)]
 struct Interaction {
-    id: Snowflake,
-    application_id: Snowflake,
+    id: InteractionId,
+    application_id: ApplicationId,
     token: String,
     #[serde(rename = "type")]
     kind: InteractionType,
@@ -33,10 +32,10 @@ struct Interaction {
     /// In a server, who acted is here. Elsewhere they are in `user`.
     member: Option<ServerMember>,
     user: Option<User>,
-    guild_id: Option<Snowflake>,
-    channel_id: Option<Snowflake>,
+    guild_id: Option<GuildId>,
+    channel_id: Option<ChannelId>,
     channel: Option<PartialChannel>,
-    context: Option<InteractionContextType>,
+    context: Option<InteractionContext>,
     message: Option<PressedMessage>,
     locale: Option<String>,
     app_permissions: Option<Granted>,
@@ -62,7 +61,7 @@ struct ServerMember {
 
 #[derive(Deserialize)]
 struct PartialChannel {
-    id: Option<Snowflake>,
+    id: Option<ChannelId>,
     #[serde(rename = "type")]
     kind: Option<ChannelType>,
 }
@@ -83,19 +82,24 @@ pub fn interaction(frame: &str) -> Result<(Request, Address), Unreadable> {
     let channel = it.channel_id.or_else(|| partial_channel?.id);
     let channel = channel.ok_or_else(|| Unreadable::at("channel_id or channel.id"))?;
     let request = Request {
-        id: Some(InteractionId(it.id.get())),
+        id: Some(ids::InteractionId(it.id.get())),
         member: user.as_member(in_server.and_then(|member| member.nick.as_deref())),
         rights: rights(in_server.and_then(|member| member.permissions)),
         bot_rights: bot_rights(it.app_permissions, partial_channel),
         channel: Channel {
-            id: ChannelId(channel.get()),
+            id: ids::ChannelId(channel.get()),
             location: location(it.guild_id, it.context),
         },
         locale: it.locale.unwrap_or_default(),
         file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
         input: input(it.kind, it.data, it.message.map(visibility))?,
     };
-    Ok((request, address(it.id, it.application_id, it.token)))
+    let address = Address {
+        id: it.id,
+        application: it.application_id,
+        token: it.token,
+    };
+    Ok((request, address))
 }
 
 /// The least that it takes to tell a member that their interaction could not be read.
@@ -110,8 +114,8 @@ pub struct Caller {
 pub fn caller(frame: &str) -> Option<Caller> {
     #[derive(Deserialize)]
     struct Envelope {
-        id: Snowflake,
-        application_id: Snowflake,
+        id: InteractionId,
+        application_id: ApplicationId,
         token: String,
         #[serde(rename = "type")]
         kind: InteractionType,
@@ -121,22 +125,16 @@ pub fn caller(frame: &str) -> Option<Caller> {
     let it: Envelope = read(frame).ok()?;
     let takes_a_message = matches!(
         it.kind,
-        InteractionType::ApplicationCommand
-            | InteractionType::MessageComponent
-            | InteractionType::ModalSubmit
+        InteractionType::Command | InteractionType::Component | InteractionType::Modal
     );
     takes_a_message.then(|| Caller {
-        address: address(it.id, it.application_id, it.token),
+        address: Address {
+            id: it.id,
+            application: it.application_id,
+            token: it.token,
+        },
         locale: it.locale.as_str().unwrap_or_default().to_owned(),
     })
-}
-
-fn address(id: Snowflake, application: Snowflake, token: String) -> Address {
-    Address {
-        id: InteractionId(id.get()),
-        application: application.get(),
-        token,
-    }
 }
 
 fn input(kind: InteractionType, data: Data, on: Option<Visibility>) -> Result<Input, Unreadable> {
@@ -147,16 +145,16 @@ fn input(kind: InteractionType, data: Data, on: Option<Visibility>) -> Result<In
     };
     let options = data.options.unwrap_or_default();
     match kind {
-        InteractionType::ApplicationCommand => {
+        InteractionType::Command => {
             let resolved = data.resolved.unwrap_or_default();
             Ok(command::command(name()?, options, &resolved))
         }
-        InteractionType::ApplicationCommandAutocomplete => command::autocomplete(name()?, options),
-        InteractionType::MessageComponent => Ok(Input::Button {
+        InteractionType::Autocomplete => command::autocomplete(name()?, options),
+        InteractionType::Component => Ok(Input::Button {
             id: id()?,
             on: on.ok_or_else(|| Unreadable::at("message"))?,
         }),
-        InteractionType::ModalSubmit => Ok(Input::Form {
+        InteractionType::Modal => Ok(Input::Form {
             id: id()?,
             fields: form::fields(data.components.unwrap_or_default())?,
             on,
@@ -186,15 +184,19 @@ fn bot_rights(granted: Option<Granted>, channel: Option<&PartialChannel>) -> Bot
         granted.is_some_and(|granted| granted.has(bit))
     };
     let kind = channel.and_then(|channel| channel.kind);
-    BotRights::new(has, kind.is_some_and(ChannelType::is_thread))
+    let is_in_thread = matches!(
+        kind,
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+    );
+    BotRights::new(has, is_in_thread)
 }
 
 /// Without its context, a DM with the bot is taken for one between two people. That is the safe
 /// mistake, since it treats nothing as private that another person could see.
-fn location(server: Option<Snowflake>, context: Option<InteractionContextType>) -> Location {
+fn location(server: Option<GuildId>, context: Option<InteractionContext>) -> Location {
     match server {
-        Some(server) => Location::Server(ServerId(server.get())),
-        None if context == Some(InteractionContextType::BotDm) => Location::BotDm,
+        Some(server) => Location::Server(ids::ServerId(server.get())),
+        None if context == Some(InteractionContext::BotDm) => Location::BotDm,
         None => Location::Group,
     }
 }

@@ -1,22 +1,22 @@
 //! A message in the chat, which may be a guess.
 
 use serde::{Deserialize, de::IgnoredAny};
-use twilight_model::channel::message::MessageType;
+use serenity::all::{ChannelId, GuildId, MessageId, MessageType};
 
 use super::{
     event::{Unreadable, read},
-    parts::{Nickname, Snowflake, User},
+    parts::{Nickname, User},
 };
 use crate::{
     chat::{BotRights, Channel, Input, Location, Request, Rights},
-    ids::{ChannelId, InteractionId, ServerId},
+    ids,
 };
 
 #[derive(Deserialize)]
 struct ChatMessage {
-    id: Snowflake,
-    channel_id: Snowflake,
-    guild_id: Option<Snowflake>,
+    id: MessageId,
+    channel_id: ChannelId,
+    guild_id: Option<GuildId>,
     #[serde(rename = "type")]
     kind: MessageType,
     content: String,
@@ -27,11 +27,24 @@ struct ChatMessage {
     sticker_items: Option<Vec<IgnoredAny>>,
 }
 
-/// The request, if the message is text alone and somebody typed it. Discord's own notices have text
+/// A message that somebody typed.
+pub struct TypedMessage {
+    /// Its id.
+    pub id: MessageId,
+    /// Its channel.
+    pub channel: ChannelId,
+    /// Who typed what.
+    pub request: Request,
+}
+
+/// The message, if it is text alone and somebody typed it. Discord's own notices have text
 /// too: that of a boost is a number.
-pub fn message(frame: &str) -> Result<Option<Request>, Unreadable> {
+pub fn message(frame: &str) -> Result<Option<TypedMessage>, Unreadable> {
     let message: ChatMessage = read(frame)?;
-    let is_typed = matches!(message.kind, MessageType::Regular | MessageType::Reply);
+    let is_typed = matches!(
+        message.kind,
+        MessageType::Regular | MessageType::InlineReply
+    );
     let extras = [message.attachments, message.sticker_items];
     let is_text_alone = extras.iter().flatten().all(Vec::is_empty);
     if !is_typed || !is_text_alone {
@@ -40,16 +53,16 @@ pub fn message(frame: &str) -> Result<Option<Request>, Unreadable> {
     let nickname = message.member.and_then(|member| member.nick);
     let mut member = message.author.as_member(nickname.as_deref());
     member.is_bot |= message.webhook_id.is_some();
-    Ok(Some(Request {
-        id: Some(InteractionId(message.id.get())),
+    let request = Request {
+        id: Some(ids::InteractionId(message.id.get())),
         member,
         rights: Rights::default(),
         bot_rights: BotRights::default(),
         channel: Channel {
-            id: ChannelId(message.channel_id.get()),
+            id: ids::ChannelId(message.channel_id.get()),
             // The only DMs that a bot hears are its own.
             location: match message.guild_id {
-                Some(server) => Location::Server(ServerId(server.get())),
+                Some(server) => Location::Server(ids::ServerId(server.get())),
                 None => Location::BotDm,
             },
         },
@@ -59,5 +72,10 @@ pub fn message(frame: &str) -> Result<Option<Request>, Unreadable> {
         input: Input::Message {
             text: message.content,
         },
+    };
+    Ok(Some(TypedMessage {
+        id: message.id,
+        channel: message.channel_id,
+        request,
     }))
 }

@@ -1,20 +1,14 @@
-//! What interactions and messages have in common: ids, accounts and permissions.
+//! What interactions and messages have in common: accounts and permissions.
 
 use serde::{Deserialize, Deserializer, de::Error};
-use twilight_model::{
-    guild::Permissions,
-    id::{Id, marker::GenericMarker},
-};
+use serenity::all::{Permissions, UserId};
 
-use crate::{chat::Member, game::label::is_blank, ids::UserId};
-
-/// One of Discord's ids.
-pub type Snowflake = Id<GenericMarker>;
+use crate::{chat::Member, game::label::is_blank, ids};
 
 /// An account.
 #[derive(Deserialize)]
 pub struct User {
-    id: Snowflake,
+    id: UserId,
     username: Option<String>,
     global_name: Option<String>,
     bot: Option<bool>,
@@ -30,7 +24,7 @@ impl User {
         ];
         let name = names.into_iter().flatten().find(|name| !is_blank(name));
         Member {
-            id: UserId(self.id.get()),
+            id: ids::UserId(self.id.get()),
             name: name.unwrap_or_default().to_owned(),
             is_bot: self.bot.unwrap_or_default(),
         }
