@@ -96,15 +96,15 @@ impl Application {
 }
 
 /// Where to connect, with how many shards, and how many logins are left today.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct GatewayAdvice {
-    url: String,
+    url: Url,
     /// How many shards to run.
     pub shards: u32,
     session_start_limit: LoginBudget,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct LoginBudget {
     remaining: u32,
     reset_after: u64,
@@ -117,10 +117,9 @@ impl GatewayAdvice {
             .await
     }
 
-    /// The gateway's address, as twilight needs it: it adds the slash, and panics on a bad URL.
-    pub(super) fn url(&self) -> Result<String, RestError> {
-        let url = Url::parse(&self.url).map_err(|_| RestError::Unreadable)?;
-        Ok(url.as_str().trim_end_matches('/').to_owned())
+    /// The gateway's address.
+    pub(super) fn url(&self) -> &str {
+        self.url.as_str()
     }
 
     /// The logins left today.

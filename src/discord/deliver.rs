@@ -7,6 +7,7 @@ use super::{
     encode::{self, Json},
     error::{ErrorCode, RestError},
     fallback::{Audience, unless_blocked},
+    form_id,
     rest::{Rest, RetryPolicy},
     webhook::{Address, Slot},
 };
@@ -43,6 +44,8 @@ pub struct Responder<'a> {
     pub language: Language,
     /// Whether the interaction comes from a pressed message, which a deferral leaves as it is.
     pub has_pressed_message: bool,
+    /// Whether it comes from the member's DM with the bot.
+    pub is_in_bot_dm: bool,
 }
 
 /// Which of Discord's routes a message goes out by.
@@ -98,8 +101,8 @@ impl Responder<'_> {
         let mut delivery = match response {
             Response::Messages(messages) => Delivery::of(messages),
             Response::Form(form) => {
-                let body = encode::form(&form, format!("{}~{}", form.action, self.address.id));
-                return self.callback(body, &[]).await;
+                let id = form_id::write(&form.action, self.address.id, self.is_in_bot_dm);
+                return self.callback(encode::form(&form, id), &[]).await;
             }
             Response::Match(response) => Delivery::of(Vec::from_iter(response.answer)),
             Response::Suggestions(_) => return self.suggest(response).await,

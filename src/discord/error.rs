@@ -3,7 +3,10 @@
 use std::{error::Error, fmt, time::Duration};
 
 use reqwest::StatusCode;
-use twilight_model::gateway::CloseCode;
+use serenity::{
+    all::{GatewayError, ShardId},
+    constants::close_codes,
+};
 
 /// The codes in Discord's error bodies that the bot acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,23 +208,18 @@ pub enum DiscordError {
     )]
     Token(&'static str),
     /// The gateway closed with a code that forbids reconnecting.
-    #[error(
-        "Discord closed the gateway with code {}, {}; {}",
-        *.0 as u16,
-        .0.to_string().to_lowercase(),
-        remedy(*.0)
-    )]
-    Closed(CloseCode),
+    #[error("Discord closed the gateway with code {code}, {meaning}; check any proxy, or upgrade")]
+    Closed { code: u16, meaning: &'static str },
     /// A shard stayed unconnected.
     #[error(
         "shard {shard} has not connected for {seconds} seconds ({}); likely causes are a firewall \
          or proxy that blocks WebSockets, or an outage at Discord; run `devinette check`",
-        cause.as_deref().unwrap_or("no answer")
+        cause.as_ref().map_or("the gateway opens, but keeps no session".to_owned(), ToString::to_string)
     )]
     Unconnected {
-        shard: u32,
+        shard: ShardId,
         seconds: u64,
-        cause: Option<String>,
+        cause: Option<NetworkFault>,
     },
     /// A trial connection failed.
     #[error(
@@ -232,34 +230,43 @@ pub enum DiscordError {
     /// A start-up call was refused.
     #[error("{0}; check the network, any proxy, and DISCORD_API_BASE if it is set")]
     Rest(RestError),
-    /// A shard's task panicked.
+    /// Discord advises more shards than are running.
+    #[error("the bot needs more shards")]
+    TooFewShards,
+    /// A shard's thread could not be started, or it panicked.
     #[error("a shard has stopped; restart the bot")]
     ShardGone,
-}
-
-fn remedy(code: CloseCode) -> &'static str {
-    match code {
-        CloseCode::InvalidShard | CloseCode::ShardingRequired => {
-            "the bot needs more shards, which a restart gives it"
-        }
-        _ => "check any proxy, or upgrade",
-    }
 }
 
 impl DiscordError {
     /// Whether the bot asked for a privileged intent that the portal does not grant.
     pub fn is_about_a_privileged_intent(&self) -> bool {
-        matches!(self, Self::Closed(CloseCode::DisallowedIntents))
+        matches!(
+            self,
+            Self::Closed {
+                code: close_codes::DISALLOWED_GATEWAY_INTENTS,
+                ..
+            }
+        )
     }
 }
 
-impl From<CloseCode> for DiscordError {
-    fn from(code: CloseCode) -> Self {
-        match code {
-            CloseCode::AuthenticationFailed => {
+impl From<GatewayError> for DiscordError {
+    /// These three are the only closes that serenity's manager reports.
+    fn from(error: GatewayError) -> Self {
+        match error {
+            GatewayError::InvalidAuthentication => {
                 Self::Token("close code 4004, authentication failed")
             }
-            _ => Self::Closed(code),
+            GatewayError::InvalidGatewayIntents => Self::Closed {
+                code: close_codes::INVALID_GATEWAY_INTENTS,
+                meaning: "invalid intents",
+            },
+            GatewayError::DisallowedGatewayIntents => Self::Closed {
+                code: close_codes::DISALLOWED_GATEWAY_INTENTS,
+                meaning: "disallowed intents",
+            },
+            _ => Self::ShardGone,
         }
     }
 }

@@ -6,6 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use serde_json::Value;
 use serenity::all::InteractionId;
 use tokio::{
     sync::{Semaphore, SemaphorePermit},
@@ -104,15 +105,15 @@ impl Intake {
         tokio::join!(interactions, self.listener.drain());
     }
 
-    /// Takes an interaction's frame, and has it answered in a task of its own.
-    pub(super) fn receive(self: &Arc<Self>, frame: &str) {
+    /// Takes an interaction's data, and has it answered in a task of its own.
+    pub(super) fn receive(self: &Arc<Self>, data: &Value) {
         let arrived = Instant::now();
         if self.in_hand.is_closed() {
             self.metrics.dropped.inc();
             return;
         }
         let intake = Arc::clone(self);
-        match decode::interaction(frame) {
+        match decode::interaction(data) {
             Ok((request, address)) => {
                 self.in_hand
                     .spawn(async move { intake.answer(request, address, arrived).await });
@@ -123,7 +124,7 @@ impl Intake {
                     %field,
                     "an interaction could not be read; if this goes on, upgrade the bot"
                 );
-                if let Some(caller) = decode::caller(frame) {
+                if let Some(caller) = decode::caller(data) {
                     self.in_hand
                         .spawn(async move { intake.apologise(caller).await });
                 }
@@ -141,6 +142,7 @@ impl Intake {
             address: caller.address,
             language: Language::of(&caller.locale),
             has_pressed_message: false,
+            is_in_bot_dm: false,
         };
         let apology = Message::private(tr!(responder.language, "unreadable-request"));
         if let Err(error) = responder.send(apology.into()).await {
@@ -168,6 +170,7 @@ impl Intake {
             address,
             language: Language::of(&request.locale),
             has_pressed_message: request.pressed_message().is_some(),
+            is_in_bot_dm: request.channel.is_bot_dm(),
         };
         let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
         let origin = Origin::of(&request);

@@ -7,6 +7,7 @@ mod deliver;
 mod encode;
 mod error;
 mod fallback;
+mod form_id;
 mod gateway;
 mod ids;
 mod intake;

@@ -12,7 +12,7 @@ use reqwest::{
     multipart, redirect,
 };
 use serde::de::DeserializeOwned;
-use serenity::http::{Request, Route};
+use serenity::http::{Http, HttpBuilder, Request, Route};
 use tokio::{sync::Semaphore, time::sleep};
 
 use super::{
@@ -28,7 +28,6 @@ const MOST_OTHER_CALLS: usize = 128;
 const MOST_IDLE_SOCKETS: usize = 128;
 const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
-const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
 const FIRST_ANSWER_BACKOFF: Duration = Duration::from_millis(100);
 
 /// How hard to try to deliver an answer.
@@ -61,8 +60,8 @@ pub struct Rest {
     /// First replies have only three seconds, so they never wait behind an upload or a slow edit.
     first_replies: Arc<Semaphore>,
     other_calls: Arc<Semaphore>,
-    /// Whether start-up calls wait out an outage.
-    is_patient: bool,
+    /// Set if start-up calls wait out an outage.
+    longest_backoff: Option<Duration>,
 }
 
 /// Discord's answer to a call that it has carried out.
@@ -89,19 +88,24 @@ impl Rest {
             token: format!("Bot {token}"),
             first_replies: Arc::new(Semaphore::new(MOST_FIRST_REPLIES)),
             other_calls: Arc::new(Semaphore::new(MOST_OTHER_CALLS)),
-            is_patient: false,
+            longest_backoff: None,
         })
     }
 
-    /// The bot's token.
-    pub(super) fn token(&self) -> &str {
-        &self.token
+    /// What serenity's shards read the token from. They make no call with it, and if they did, it would
+    /// go to the same base as ours.
+    pub(super) fn serenity_http(&self) -> Http {
+        HttpBuilder::new(&self.token)
+            .client(self.client.clone())
+            .proxy(&self.base)
+            .ratelimiter_disabled(true)
+            .build()
     }
 
-    /// The same client, but waiting for as long as Discord is down.
-    pub fn patient(&self) -> Self {
+    /// The same client, but waiting for as long as Discord is down, with at most this between two tries.
+    pub fn patient(&self, longest_backoff: Duration) -> Self {
         Self {
-            is_patient: true,
+            longest_backoff: Some(longest_backoff),
             ..self.clone()
         }
     }
@@ -117,13 +121,14 @@ impl Rest {
                 Ok(receipt) => return Ok(serde_json::from_slice(&receipt.body)?),
                 Err(error) => error,
             };
-            let Some(pause) = error.pause(backoff).filter(|_| self.is_patient) else {
+            let Some((pause, longest_backoff)) = error.pause(backoff).zip(self.longest_backoff)
+            else {
                 return Err(error);
             };
             let pause = pause.max(backoff);
             tracing::warn!("{error}; trying again in {pause:.1?}");
             sleep(pause).await;
-            backoff = (backoff * 2).min(LONGEST_START_UP_BACKOFF);
+            backoff = (backoff * 2).min(longest_backoff);
         }
     }
 

@@ -1,7 +1,7 @@
 //! `devinette check`: everything that the bot needs, tried in turn. It registers nothing and does
 //! not log in.
 
-use std::{fmt::Display, fs, path::Path};
+use std::{fmt::Display, fs, path::Path, time::Duration};
 
 use super::result::{HostResult, about};
 use crate::{
@@ -13,6 +13,8 @@ use crate::{
     game::Calendar,
     store::{self, Store, upkeep},
 };
+
+const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 struct Report {
@@ -67,8 +69,9 @@ pub async fn check(config: &Config) -> HostResult {
     report.line("CHAT_GUESSES", config.chat_guesses());
     report.line("database", database(config).await);
     match ask_discord(config).await {
-        Ok((rest, application, advice)) => {
-            let opened = probe_gateway(&rest, &advice).await;
+        Ok((application, advice)) => {
+            let opened = probe_gateway(&advice, GREETING_TIMEOUT).await;
+            let opened = opened.map_err(DiscordError::GatewayUnreachable);
             report.line("gateway", opened.map(|()| "it opens"));
             let wants_chat = config.chat_guesses().unwrap_or_default();
             portal(&mut report, &application, &advice, wants_chat);
@@ -132,7 +135,7 @@ fn try_writing(path: &Path) -> std::io::Result<()> {
     fs::remove_file(trial)
 }
 
-async fn ask_discord(config: &Config) -> HostResult<(Rest, Application, GatewayAdvice)> {
+async fn ask_discord(config: &Config) -> HostResult<(Application, GatewayAdvice)> {
     let rest = Rest::new(config.api_base()?, config.token()?)?;
     let application = Application::fetch(&rest)
         .await
@@ -140,7 +143,7 @@ async fn ask_discord(config: &Config) -> HostResult<(Rest, Application, GatewayA
     let advice = GatewayAdvice::fetch(&rest)
         .await
         .map_err(DiscordError::from)?;
-    Ok((rest, application, advice))
+    Ok((application, advice))
 }
 
 fn portal(

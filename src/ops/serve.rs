@@ -1,6 +1,6 @@
 //! `devinette run`: from the settings to a bot that plays, and back down on a signal.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::future::join;
 use tokio::time::{sleep, timeout};
@@ -22,7 +22,8 @@ use crate::{
     store::Store,
 };
 
-/// With the gateway's second, these add up to less than the ten that Docker waits before it kills.
+const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
+/// These add up to less than the ten that Docker waits before it kills.
 const DRAIN: Duration = Duration::from_secs(6);
 const CLOSE: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
@@ -32,7 +33,7 @@ const CHAT_RELOAD_PERIOD: Duration = Duration::from_secs(10);
 
 /// Runs the bot until a signal, or until it cannot go on.
 pub async fn serve(config: &Config) -> HostResult {
-    let rest = Rest::new(config.api_base()?, config.token()?)?.patient();
+    let rest = Rest::new(config.api_base()?, config.token()?)?.patient(LONGEST_START_UP_BACKOFF);
     let environment = Environment::real(config.zone()?, config.support_url()?);
     let path = config.database()?;
     let http_addr = config.http_addr()?;
@@ -77,16 +78,16 @@ pub async fn serve(config: &Config) -> HostResult {
         loop {
             context.chat.set_access(chat);
             let connected = Gateway::connect(&rest, Arc::clone(&intake), chat).await?;
-            match gateway.insert(connected).supervise(patience).await {
-                // The switch may be turned off while the bot runs.
-                Err(error)
-                    if error.is_about_a_privileged_intent() && chat == ChatAccess::Granted =>
-                {
-                    gateway = None;
-                    chat = without_chat();
-                }
-                ended => return ended,
+            let Err(error) = gateway.insert(connected).supervise(patience).await;
+            // The switch may be turned off while the bot runs.
+            if error.is_about_a_privileged_intent() && chat == ChatAccess::Granted {
+                chat = without_chat();
+            } else if matches!(error, DiscordError::TooFewShards) {
+                tracing::info!("{error}, so it starts them all again");
+            } else {
+                return Err::<Infallible, _>(error);
             }
+            close(gateway.take()).await;
         }
     };
     let ended = tokio::select! {
@@ -103,13 +104,17 @@ pub async fn serve(config: &Config) -> HostResult {
     {
         tracing::warn!("some answers were still on their way; their moves are saved");
     }
-    if let Some(gateway) = gateway {
-        gateway.close().await;
-    }
-    if timeout(CLOSE, context.store.close()).await.is_err() {
+    let ((), closed) = join(close(gateway), timeout(CLOSE, context.store.close())).await;
+    if closed.is_err() {
         tracing::warn!("the database was still being read; nothing is lost");
     }
     Ok(ended?)
+}
+
+async fn close(gateway: Option<Gateway>) {
+    if let Some(gateway) = gateway {
+        gateway.close().await;
+    }
 }
 
 /// Checks the token, registers the commands, and tells the host how to install the bot.

@@ -145,6 +145,23 @@ async fn guesses_typed_at_once_are_answered_in_order_within_the_channels_limit()
     assert_verdicts_in_order(&stage, 10);
 }
 
+/// Serenity handles each event in a task of its own, so this order is not a given.
+#[tokio::test]
+async fn a_burst_of_guesses_is_played_in_order_whether_or_not_serenity_can_parse_them() {
+    let (stage, _bot) = Stage::typing().await;
+    stage.alice().sets("prix", json!({}), "917").await;
+    for (price, pupil) in (1..).zip(stage.pupils(90)) {
+        let mut said = pupil.build_message(&price.to_string());
+        if price % 3 == 0 {
+            said.payload["timestamp"] = json!({"new": "shape"});
+        }
+        said.send();
+    }
+    assert_eq!(stage.bob().say("90").reaction().await, "🔁");
+    let prices = Vec::from_iter((1..=90).map(|price| price.to_string()));
+    assert_eq!(stage.moves().await, prices);
+}
+
 #[tokio::test]
 async fn verdicts_that_fall_behind_share_a_message_and_a_clean_stop_waits_for_them() {
     let (stage, mut bot) = Stage::typing().await;

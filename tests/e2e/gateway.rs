@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use standin::{Config, Discord, json};
+use futures_util::future::join_all;
+use standin::{Config, Discord, Fault, Route, json};
 
 use crate::{
+    health::{poll, watched},
     member::{Plays, Reads, nth},
     stage::{Stage, assert_contains, connected, fails},
 };
@@ -19,13 +21,12 @@ const CAUSES: [&str; 3] = [
 async fn play_goes_on_through_each_break_that_allows_a_resume() {
     let (stage, _bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
-    let breaks: [fn(&Discord); 6] = [
+    let breaks: [fn(&Discord); 5] = [
         Discord::drop_sockets,
         Discord::request_reconnect,
         |discord| discord.invalidate_sessions(true),
+        |discord| discord.invalidate_sessions_and_go_deaf(true),
         |discord| discord.close_sockets(4000),
-        |discord| discord.close_sockets(4003),
-        Discord::close_sockets_with_no_code,
     ];
     for (number, interrupt) in (1..).zip(breaks) {
         interrupt(&stage.discord);
@@ -40,9 +41,8 @@ async fn play_goes_on_through_each_break_that_allows_a_resume() {
     }
     assert_eq!(
         (stage.discord.resumes(), stage.discord.identifies().len()),
-        (6, 1)
+        (5, 1)
     );
-    assert_eq!(stage.discord.resumes_at_first_url(), 0);
     assert_eq!(stage.discord.compressed_sessions(), 1);
 }
 
@@ -64,124 +64,200 @@ async fn moves_that_follow_a_request_to_reconnect_on_the_old_socket_are_answered
     stage.discord.wait_for_resumes(1).await;
 }
 
+/// After the first two, serenity alone would stay deaf for longer than any wait of the stand-in's.
 #[tokio::test]
-async fn play_goes_on_after_the_session_is_invalidated() {
-    let (stage, _bot) = Stage::running().await;
-    let board = stage.alice().sets("prix", json!({}), "214").await;
-    stage.discord.invalidate_sessions(false);
-    stage.discord.wait_for_identifies(2).await;
-    stage
-        .bob()
-        .fills(&board, "Guess", &["214"])
-        .await
-        .assert_public(&["You won in 1 try"]);
+async fn play_goes_on_after_each_break_that_takes_a_new_login() {
+    let breaks: [fn(&Discord); 6] = [
+        |discord| discord.close_sockets(4003),
+        Discord::close_sockets_with_no_code,
+        |discord| discord.invalidate_sessions(false),
+        |discord| discord.invalidate_sessions_and_go_deaf(false),
+        |discord| discord.close_sockets(4007),
+        |discord| discord.close_sockets(4009),
+    ];
+    // Each login waits five seconds, so the bots do that together.
+    join_all(breaks.map(async |interrupt| {
+        let stage = Stage::with(Config {
+            pace_identifies: true,
+            ..Config::default()
+        })
+        .await;
+        let bot = stage.start().await;
+        let board = stage.alice().sets("prix", json!({}), "214").await;
+        interrupt(&stage.discord);
+        stage.discord.wait_for_sessions(1).await;
+        let win = stage.bob().fills(&board, "Guess", &["214"]).await;
+        win.assert_public(&["You won in 1 try"]);
+        assert_eq!(stage.discord.identifies().len(), 2);
+        assert_contains(&bot.log(), &["disconnected; logging in again"]);
+    }))
+    .await;
 }
 
 #[tokio::test]
-async fn a_close_that_ends_the_session_is_not_resumed() {
-    let (stage, _bot) = Stage::running().await;
-    // A bot that tried would never get further.
-    stage.discord.close_resumes(Some(4007));
-    stage.discord.close_sockets(4007);
-    stage.discord.wait_for_sessions(1).await;
-    assert_eq!(stage.discord.connections(), 2);
+async fn moves_that_come_just_before_a_close_are_all_played() {
+    const MOVES: u64 = 100;
+    let stage = Stage::with(Config {
+        deadline: standin::PATIENCE,
+        ..Config::default()
+    })
+    .await;
+    let _bot = stage.start().await;
+    stage.alice().sets("prix", json!({}), "917").await;
+    let pupils = stage.pupils(MOVES);
+    let pending: Vec<_> = (1..)
+        .zip(&pupils)
+        .map(|(price, pupil)| {
+            pupil
+                .build_command("prix guess", json!({"price": price}))
+                .send()
+        })
+        .collect();
+    stage.discord.close_sockets(4003);
+    for guess in pending {
+        assert_contains(&nth(&guess.answer().await, 0).await.plain(), &["Pupil"]);
+    }
 }
 
 #[tokio::test]
-async fn a_gateway_that_keeps_closing_is_not_hammered_and_its_code_is_named() {
+async fn resumes_that_are_closed_or_hang_are_paced_and_give_way_to_a_login() {
+    let obstacles: [fn(&Discord); 3] = [
+        |discord| discord.close_resumes(Some(4000)),
+        |discord| discord.close_resumes(Some(4003)),
+        |discord| discord.hang_connections(true),
+    ];
+    join_all(obstacles.map(async |obstruct| {
+        let stage = Stage::new().await;
+        let (_bot, address) = watched(&stage).await;
+        poll(&address, "/healthz", "gateway: ok").await;
+        obstruct(&stage.discord);
+        stage.discord.close_sockets(4000);
+        stage.discord.wait_for_connections(2).await;
+        stage.discord.hang_connections(false);
+        poll(&address, "/healthz", "gateway: not connected").await;
+
+        poll(&address, "/healthz", "gateway: ok").await;
+        assert_eq!(stage.discord.identifies().len(), 2);
+        assert!(stage.discord.connections() <= 15);
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn a_gateway_that_keeps_closing_is_not_hammered_and_the_bot_exits() {
     let stage = Stage::new().await;
     let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
-    stage.discord.close_resumes(Some(4003));
-    stage.discord.close_identifies(Some(4003));
-    stage.discord.close_sockets(4003);
+    stage.discord.close_resumes(Some(4000));
+    stage.discord.close_identifies(Some(4000));
+    stage.discord.close_sockets(4000);
     assert_eq!(bot.wait().await.code(), Some(1));
-    assert_contains(&bot.log(), &[CAUSES[0], "seconds (closed with code 4003)"]);
+    assert_contains(&bot.log(), &[CAUSES[0], "opens, but keeps no session"]);
     assert!(stage.discord.connections() < 10);
 }
 
 #[tokio::test]
-async fn a_close_in_place_of_the_greeting_is_treated_as_any_other() {
-    for (code, cause) in [
-        (4012, "invalid api version"),
-        (4000, "(closed with code 4000)"),
-    ] {
+async fn a_close_in_place_of_the_greeting_is_named_by_its_code() {
+    for code in [4012, 4003] {
         let stage = Stage::new().await;
         stage.discord.close_connections(Some(code));
+        let cause = format!("(closed with code {code})");
         let log = fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await;
-        assert_contains(log.lines().last().unwrap(), &[cause]);
+        assert_contains(log.lines().last().unwrap(), &[CAUSES[0], &cause]);
+        assert_contains(&fails(&mut stage.launch(&["check"])).await, &[&cause]);
         assert!(stage.discord.connections() < 10);
     }
 }
 
 #[tokio::test]
-async fn a_resume_that_keeps_being_closed_gives_way_to_a_login() {
+async fn play_goes_on_after_an_outage() {
     let (stage, _bot) = Stage::running().await;
-    stage.discord.close_resumes(Some(4003));
-    stage.discord.close_sockets(4003);
-    stage.discord.wait_for_sessions(1).await;
-    assert_eq!(stage.discord.identifies().len(), 2);
-}
-
-#[tokio::test]
-async fn a_connection_that_fails_is_tried_again_at_the_resume_url() {
-    let (stage, _bot) = Stage::running().await;
-    stage.discord.refuse_connections(true);
+    let board = stage.alice().sets("prix", json!({}), "214").await;
+    stage.discord.set_down(true);
     stage.discord.drop_sockets();
-    stage.discord.wait_for_connections(2).await;
-    stage.discord.refuse_connections(false);
-    stage.discord.wait_for_resumes(1).await;
-    assert_eq!(stage.discord.resumes_at_first_url(), 0);
-}
-
-#[tokio::test]
-async fn one_close_after_an_outage_does_not_cost_the_session() {
-    let (stage, bot) = Stage::running().await;
-    stage.discord.refuse_connections(true);
-    stage.discord.close_resumes(Some(4000));
-    stage.discord.drop_sockets();
-    stage.discord.wait_for_connections(3).await;
-    stage.discord.refuse_connections(false);
-    bot.wait_for_log("closed with code 4000").await;
-    stage.discord.close_resumes(None);
+    stage.discord.wait_for_calls(Route::Gateway, 2).await;
+    stage.discord.set_down(false);
     stage.discord.wait_for_sessions(1).await;
-    assert_eq!(stage.discord.identifies().len(), 1);
+    let win = stage.bob().fills(&board, "Guess", &["214"]).await;
+    win.assert_public(&["You won in 1 try"]);
 }
 
 #[tokio::test]
-async fn a_connection_that_has_gone_silent_is_given_up_and_resumed() {
+async fn a_connection_that_has_gone_silent_is_given_up() {
     let heartbeat_interval = Duration::from_millis(200);
     let stage = Stage::with(Config {
         heartbeat_interval,
         ..Config::default()
     })
     .await;
-    let _bot = stage.start().await;
+    let bot = stage.start().await;
     stage.discord.ignore_heartbeats(true);
-    stage.discord.wait_for_resumes(1).await;
+    bot.wait_for_log("logging in again").await;
     stage.discord.ignore_heartbeats(false);
+    stage.discord.wait_for_identifies(2).await;
     let board = stage.alice().runs("prix start", json!({})).await;
     board.assert_public(&["Game 1"]);
 }
 
 #[tokio::test]
-async fn a_fatal_close_code_exits_with_its_meaning() {
-    for (code, meaning) in [
-        (4004, "Reset Token"),
-        (4010, "invalid shard"),
-        (4011, "more shards"),
-        (4012, "invalid api version"),
-        (4013, "invalid intents"),
-        (4014, "disallowed intents"),
+async fn a_refused_token_or_intent_exits_with_its_meaning() {
+    for (code, message) in [
+        (
+            4004,
+            "refused DISCORD_TOKEN (close code 4004, authentication failed); get a new one",
+        ),
+        (
+            4013,
+            "closed the gateway with code 4013, invalid intents; check any proxy, or upgrade",
+        ),
+        (
+            4014,
+            "closed the gateway with code 4014, disallowed intents; check any proxy, or upgrade",
+        ),
     ] {
         let (stage, mut bot) = Stage::running().await;
         stage.discord.close_sockets(code);
         assert_eq!(bot.wait().await.code(), Some(1));
-        assert_contains(
-            bot.log().lines().last().unwrap(),
-            &["error: ", &code.to_string(), meaning],
-        );
-        assert_eq!(stage.discord.identifies().len(), 1);
+        stage.discord.close_identifies(Some(code));
+        let at_start = fails(&mut stage.launch(&["run"])).await;
+        for log in [bot.log(), at_start] {
+            assert_contains(log.lines().last().unwrap(), &["error: Discord ", message]);
+        }
+        assert_eq!(stage.discord.identifies().len(), 2);
     }
+}
+
+/// Serenity's own client would go on to Discord's real gateway.
+#[tokio::test]
+async fn no_socket_is_opened_when_the_gateways_url_cannot_be_had() {
+    let stage = Stage::new().await;
+    stage.discord.fail(Route::Gateway, 1, Fault::Error(404, 0));
+    let log = fails(&mut stage.launch(&["run"])).await;
+    assert_contains(
+        &log,
+        &["error: Discord answered HTTP 404", "DISCORD_API_BASE"],
+    );
+
+    stage
+        .discord
+        .configure(|config| config.gateway_url = Some("no address".into()));
+    let log = fails(&mut stage.launch(&["run"])).await;
+    assert_contains(&log, &["error: the answer is not Discord's"]);
+    assert_eq!(stage.discord.connections(), 0);
+}
+
+#[tokio::test]
+async fn a_login_that_serenity_cannot_parse_still_counts() {
+    let stage = Stage::with(Config {
+        ready: Some(json!({"guilds": []})),
+        ..Config::default()
+    })
+    .await;
+    let (_bot, address) = watched(&stage).await;
+    poll(&address, "/healthz", "gateway: ok").await;
+    stage.discord.drop_sockets();
+    stage.discord.wait_for_sessions(1).await;
+    let board = stage.alice().runs("prix start", json!({})).await;
+    board.assert_public(&["Game 1"]);
 }
 
 #[tokio::test]
@@ -192,14 +268,6 @@ async fn a_shard_that_never_connects_exits_with_the_likely_causes() {
         &fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await,
         &CAUSES,
     );
-}
-
-#[tokio::test]
-async fn a_shard_whose_login_is_closed_for_sharding_exits_too() {
-    let stage = Stage::new().await;
-    stage.discord.close_identifies(Some(4011));
-    let log = fails(&mut stage.launch(&["run"])).await;
-    assert_contains(&log, &["code 4011", "more shards"]);
 }
 
 #[tokio::test]

@@ -36,6 +36,7 @@ mod payloads;
 mod reports;
 mod secrecy;
 mod settings;
+mod shards;
 mod shutdown;
 mod startup;
 mod themes;

@@ -2,7 +2,7 @@
 
 use std::{env, fs};
 
-use standin::{Bot, CHANNEL, Config, Interaction, User, Value, json};
+use standin::{Bot, CHANNEL, Config, Interaction, Place, User, Value, json};
 
 use crate::{
     member::{Plays, Reads, nth},
@@ -130,18 +130,48 @@ async fn a_name_that_shows_nothing_gives_way_to_the_next() {
         .assert_public(&["bob started"]);
 }
 
-#[tokio::test]
-async fn a_form_is_read_in_the_label_shape_too() {
-    let (stage, _bot) = Stage::running().await;
+/// A set word's form, with the rows at these indexes turned into Labels.
+async fn form_with_labels(stage: &Stage, indexes: &[usize]) -> Interaction {
     let form = stage.alice().command("anagram set", json!({})).await.form();
     let mut submit = stage.alice().build_submit(&form, &["potence", "Gallows"]);
-    for row in submit.payload["data"]["components"].as_array_mut().unwrap() {
+    for &index in indexes {
+        let row = &mut submit.payload["data"]["components"][index];
         *row = json!({"type": 18, "id": row["id"], "component": row["components"][0]});
     }
+    submit
+}
+
+#[tokio::test]
+async fn a_form_whose_text_serenity_has_lost_gets_an_apology_and_starts_nothing() {
+    let (stage, _bot) = Stage::running().await;
+    for indexes in [&[0, 1][..], &[0], &[1]] {
+        let submit = form_with_labels(&stage, indexes).await;
+        let answer = nth(&submit.send().answer().await, 0).await;
+        answer.assert_private(&[APOLOGY]);
+    }
+    assert_eq!(stage.column::<i64>("SELECT count(*) FROM games").await, [0]);
+}
+
+#[tokio::test]
+async fn a_form_that_serenity_cannot_parse_is_read_even_in_the_label_shape() {
+    let (stage, _bot) = Stage::running().await;
+    let mut submit = form_with_labels(&stage, &[0, 1]).await;
+    remove(&mut submit.payload, "/entitlements");
     let board = nth(&submit.send().answer().await, 0).await;
     board.assert_public(&["Word set by Alice", "Gallows"]);
     let win = stage.bob().guesses_word("potence").await;
     win.assert_public(&["won in 1 try"]);
+}
+
+#[tokio::test]
+async fn a_form_in_a_dm_between_two_people_is_not_taken_for_one_in_the_bots() {
+    let (stage, _bot) = Stage::running().await;
+    let alice = stage.alice().at(Place::GroupDm(CHANNEL));
+    let form = alice.command("anagram set", json!({})).await.form();
+    let mut submit = alice.build_submit(&form, &["potence"]);
+    submit.payload["channel"]["type"] = 1.into();
+    let board = nth(&submit.send().answer().await, 0).await;
+    board.assert_public(&["Word set by Alice"]);
 }
 
 /// Sends a real payload with the ids and data of one of the stand-in's.

@@ -1,6 +1,6 @@
 //! No secret and no token reaches the log, at any level.
 
-use standin::{Fault, Place, Route, TOKEN, json};
+use standin::{CHANNEL, Fault, Place, Route, TOKEN, json};
 
 use crate::{
     member::{Plays, Reads, leaks, nth},
@@ -10,7 +10,7 @@ use crate::{
 #[tokio::test]
 async fn the_log_at_trace_holds_no_secret_and_no_token() {
     let stage = Stage::new().await;
-    let filter = "trace,twilight_gateway=trace,sqlx=trace,reqwest=trace";
+    let filter = "trace,serenity=trace,tungstenite=trace,sqlx=trace,reqwest=trace";
     let mut bot = connected(stage.launch(&["run"]).env("RUST_LOG", filter)).await;
     let alice = stage.alice();
     let bob = stage.bob();
@@ -36,6 +36,15 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
         .discord
         .send_frame(r#"{"op": 0, "t": "INTERACTION_CREATE", "s": "mangouste", "d": "mangouste"}"#);
     stage.discord.send_frame("{ornithorynque");
+
+    // Serenity logs an event that it cannot parse, and this one is played all the same.
+    let elsewhere = alice.in_channel(CHANNEL + 1);
+    let other_form = elsewhere.command("anagram set", json!({})).await.form();
+    let mut unparsed = elsewhere.build_submit(&other_form, &["tamanoir"]);
+    unparsed.payload["entitlements"] = "none".into();
+    nth(&unparsed.send().answer().await, 0)
+        .await
+        .assert_public(&["Word set by Alice"]);
 
     // An HTTP error carries its URL, and so the interaction's token.
     stage
@@ -65,6 +74,7 @@ async fn the_log_at_trace_holds_no_secret_and_no_token() {
         "girafe",
         "zeppelin",
         "kumquat",
+        "tamanoir",
         "mangouste",
         "ornithorynque",
         "potence",

@@ -2,7 +2,7 @@
 
 use std::{fs, os::unix::fs::PermissionsExt, time::Duration};
 
-use standin::{APPLICATION_ID, CHANNEL, Config, Fault, GUILD, Place, Route, TOKEN, Value, json};
+use standin::{APPLICATION_ID, Config, Fault, Route, TOKEN, Value, json};
 
 use crate::{
     member::{Plays, Reads},
@@ -93,36 +93,6 @@ fn outline(node: &Value, depth: usize, lines: &mut Vec<String>) {
         .unwrap()
         .iter()
         .for_each(|option| outline(option, depth + 1, lines));
-}
-
-#[tokio::test]
-async fn it_runs_as_many_shards_as_discord_advises() {
-    let guilds = vec![GUILD, GUILD + (1 << 22)];
-    let stage = Stage::with(Config {
-        shards: 2,
-        guilds: guilds.clone(),
-        ..Config::default()
-    })
-    .await;
-    let _bot = stage.start().await;
-    stage.discord.ready().await;
-    assert_eq!(
-        stage
-            .discord
-            .identifies()
-            .iter()
-            .map(|login| login.shard)
-            .collect::<Vec<_>>(),
-        [[0, 2], [1, 2]]
-    );
-    for (guild, channel) in guilds.into_iter().zip(CHANNEL..) {
-        stage
-            .alice()
-            .at(Place::Guild(guild, channel))
-            .runs("prix start", json!({}))
-            .await
-            .assert_public(&["Game 1"]);
-    }
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ use std::{
     time::Instant,
 };
 
+use serde_json::Value;
 use serenity::all::{ChannelId, MessageId};
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
@@ -71,10 +72,10 @@ impl Listener {
         self.in_hand.wait().await;
     }
 
-    /// Takes a message's frame. It does not wait, so messages join their line in the gateway's order.
-    pub fn hear(self: &Arc<Self>, frame: &str) {
+    /// Takes a message's data. It does not wait, so messages join their line in the gateway's order.
+    pub fn hear(self: &Arc<Self>, data: &Value) {
         let arrived = Instant::now();
-        let typed = decode::message(frame).unwrap_or_else(|field| {
+        let typed = decode::message(data).unwrap_or_else(|field| {
             self.metrics.dropped.inc();
             tracing::warn!(%field, "a message could not be read; if this goes on, upgrade the bot");
             None

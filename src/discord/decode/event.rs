@@ -1,6 +1,7 @@
 //! Reading an event's data, and naming the field that stands in the way.
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_path_to_error::Segment;
 
 /// The path of a field that is missing or has the wrong shape. It holds no value, since a value may
@@ -16,26 +17,16 @@ impl Unreadable {
     }
 }
 
-#[derive(Deserialize)]
-struct Frame<T> {
-    #[serde(rename = "d")]
-    data: T,
+/// Reads an event's data.
+pub fn read<T: DeserializeOwned>(data: &Value) -> Result<T, Unreadable> {
+    // Keeping track of the path is slower, so it is done only after a failure.
+    T::deserialize(data).map_err(|_| find_fault::<T>(data))
 }
 
-/// The data of a frame from the gateway.
-pub fn read<T: DeserializeOwned>(frame: &str) -> Result<T, Unreadable> {
-    match serde_json::from_str::<Frame<T>>(frame) {
-        Ok(frame) => Ok(frame.data),
-        // Keeping track of the path is slower, so it is done only after a failure.
-        Err(_) => Err(find_fault::<T>(frame)),
-    }
-}
-
-fn find_fault<T: DeserializeOwned>(frame: &str) -> Unreadable {
-    let mut json = serde_json::Deserializer::from_str(frame);
+fn find_fault<T: DeserializeOwned>(data: &Value) -> Unreadable {
     let mut path = Vec::new();
-    if let Err(error) = serde_path_to_error::deserialize::<_, Frame<T>>(&mut json) {
-        path.extend(error.path().iter().skip(1).map(step));
+    if let Err(error) = serde_path_to_error::deserialize::<_, T>(data) {
+        path.extend(error.path().iter().map(step));
         path.extend(missing_field(&error.inner().to_string()).map(str::to_owned));
     }
     if path.is_empty() {

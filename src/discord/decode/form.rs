@@ -15,14 +15,16 @@ pub struct Component {
 
 /// Each field's name and text.
 ///
-/// Every form of ours has a field. One that comes back with none is in a shape that is not known
-/// here, and must not pass for a form that was left empty.
+/// Every form of ours has a field in each of its rows. Serenity makes an empty row of any other shape
+/// and loses its text, which must not pass for a field that was left empty.
 pub fn fields(components: Vec<Component>) -> Result<Vec<(String, String)>, Unreadable> {
+    let is_empty_row = |row: &Component| row.components.as_ref().is_some_and(Vec::is_empty);
+    let has_lost_text = components.iter().any(is_empty_row);
     let mut fields = Vec::new();
     for component in components {
         collect(component, &mut fields);
     }
-    if fields.is_empty() {
+    if has_lost_text || fields.is_empty() {
         return Err(Unreadable::at("data.components"));
     }
     Ok(fields)

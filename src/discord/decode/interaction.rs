@@ -1,6 +1,7 @@
 //! An interaction: who acted, where, and with what rights.
 
 use serde::Deserialize;
+use serde_json::Value;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId,
     InteractionType, MessageFlags, Permissions,
@@ -13,8 +14,8 @@ use super::{
     parts::{Granted, User},
 };
 use crate::{
-    chat::{BotRights, Channel, Input, Location, Permission, Request, Rights, Visibility},
-    discord::webhook::Address,
+    chat::{Action, BotRights, Channel, Input, Location, Permission, Request, Rights, Visibility},
+    discord::{form_id, webhook::Address},
     ids,
 };
 
@@ -71,9 +72,12 @@ struct PressedMessage {
     flags: Option<MessageFlags>,
 }
 
-/// The request in a frame, and where to answer it.
-pub fn interaction(frame: &str) -> Result<(Request, Address), Unreadable> {
-    let it: Interaction = read(frame)?;
+/// The request in an interaction, and where to answer it.
+pub fn interaction(data: &Value) -> Result<(Request, Address), Unreadable> {
+    let mut it: Interaction = read(data)?;
+    if it.kind == InteractionType::Modal {
+        restore_context(&mut it);
+    }
     let in_server = it.member.as_ref();
     let user = in_server.and_then(|member| member.user.as_ref());
     let user = user.or(it.user.as_ref());
@@ -111,7 +115,7 @@ pub struct Caller {
 }
 
 /// Who sent an unreadable interaction. `None` if it cannot be answered by a message.
-pub fn caller(frame: &str) -> Option<Caller> {
+pub fn caller(data: &Value) -> Option<Caller> {
     #[derive(Deserialize)]
     struct Envelope {
         id: InteractionId,
@@ -120,9 +124,9 @@ pub fn caller(frame: &str) -> Option<Caller> {
         #[serde(rename = "type")]
         kind: InteractionType,
         #[serde(default)]
-        locale: serde_json::Value,
+        locale: Value,
     }
-    let it: Envelope = read(frame).ok()?;
+    let it: Envelope = read(data).ok()?;
     let takes_a_message = matches!(
         it.kind,
         InteractionType::Command | InteractionType::Component | InteractionType::Modal
@@ -135,6 +139,14 @@ pub fn caller(frame: &str) -> Option<Caller> {
         },
         locale: it.locale.as_str().unwrap_or_default().to_owned(),
     })
+}
+
+/// Takes from a form's id the context that serenity has dropped.
+fn restore_context(form: &mut Interaction) {
+    if let Some((id, true)) = form.data.custom_id.as_deref().map(form_id::read) {
+        form.data.custom_id = Some(id.to_owned());
+        form.context.get_or_insert(InteractionContext::BotDm);
+    }
 }
 
 fn input(kind: InteractionType, data: Data, on: Option<Visibility>) -> Result<Input, Unreadable> {
@@ -154,11 +166,15 @@ fn input(kind: InteractionType, data: Data, on: Option<Visibility>) -> Result<In
             id: id()?,
             on: on.ok_or_else(|| Unreadable::at("message"))?,
         }),
-        InteractionType::Modal => Ok(Input::Form {
-            id: id()?,
-            fields: form::fields(data.components.unwrap_or_default())?,
-            on,
-        }),
+        InteractionType::Modal => {
+            let id = id()?;
+            let fields = match form::fields(data.components.unwrap_or_default()) {
+                // A form that is not ours is refused as unknown, whatever it holds.
+                Err(_) if Action::read(&id).is_none() => Vec::new(),
+                fields => fields?,
+            };
+            Ok(Input::Form { id, fields, on })
+        }
         _ => Err(Unreadable::at("type")),
     }
 }

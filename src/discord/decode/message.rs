@@ -1,6 +1,7 @@
 //! A message in the chat, which may be a guess.
 
 use serde::{Deserialize, de::IgnoredAny};
+use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, MessageId, MessageType};
 
 use super::{
@@ -39,8 +40,8 @@ pub struct TypedMessage {
 
 /// The message, if it is text alone and somebody typed it. Discord's own notices have text
 /// too: that of a boost is a number.
-pub fn message(frame: &str) -> Result<Option<TypedMessage>, Unreadable> {
-    let message: ChatMessage = read(frame)?;
+pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
+    let message: ChatMessage = read(data)?;
     let is_typed = matches!(
         message.kind,
         MessageType::Regular | MessageType::InlineReply

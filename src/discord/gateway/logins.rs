@@ -1,82 +1,75 @@
 //! Letting shards log in: one at a time, and only while the day's budget lasts.
 
-use std::{convert::Infallible, time::Duration};
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use tokio::{
-    sync::{mpsc, oneshot, watch},
-    time::sleep,
+    sync::{Mutex, MutexGuard},
+    time::{Instant, sleep, sleep_until},
 };
-use twilight_gateway::queue::Queue;
 
-use crate::discord::{application::GatewayAdvice, error::DiscordError, rest::Rest};
+use crate::discord::{application::GatewayAdvice, error::RestError, rest::Rest};
 
 /// Discord takes one login every five seconds.
 pub const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
 
-/// Where a shard asks for its turn.
-#[derive(Clone, Debug)]
-pub struct LoginQueue(mpsc::UnboundedSender<oneshot::Sender<()>>);
-
-impl Queue for LoginQueue {
-    fn enqueue(&self, _shard: u32) -> oneshot::Receiver<()> {
-        let (turn, waiting) = oneshot::channel();
-        // This fails only once the gateway has been dropped, which ends its shards too.
-        let _ = self.0.send(turn);
-        waiting
-    }
+/// Gives shards their turns to log in, in the order in which they ask.
+pub struct Logins {
+    rest: Rest,
+    next_at: Mutex<Instant>,
+    is_held_back: AtomicBool,
 }
 
-/// What gives the turns.
-pub struct Logins(mpsc::UnboundedReceiver<oneshot::Sender<()>>);
+/// The right to log in now. The next turn comes five seconds after this one is dropped.
+pub struct LoginTurn<'a>(MutexGuard<'a, Instant>);
 
-/// A queue, and what serves it.
-pub fn queue() -> (LoginQueue, Logins) {
-    let (sender, receiver) = mpsc::unbounded_channel();
-    (LoginQueue(sender), Logins(receiver))
+impl Drop for LoginTurn<'_> {
+    fn drop(&mut self) {
+        *self.0 = Instant::now() + BETWEEN_LOGINS;
+    }
 }
 
 impl Logins {
-    /// Gives turns until the token is refused. The budget has just been read, so that is done again
-    /// only after each shard's first login.
-    pub async fn serve(
-        &mut self,
-        rest: &Rest,
-        shards: u32,
-        is_held_back: &watch::Sender<bool>,
-    ) -> Result<Infallible, DiscordError> {
-        let mut logins = 0;
-        while let Some(turn) = self.0.recv().await {
-            if logins >= shards && !turn.is_closed() {
-                advice_within_budget(rest, is_held_back).await?;
-            }
-            // A shard that was cut off while it waited has asked again.
-            if turn.send(()).is_ok() {
-                logins += 1;
-                sleep(BETWEEN_LOGINS).await;
-            }
+    /// The first turn is given at once.
+    pub fn new(rest: &Rest) -> Self {
+        Self {
+            // After an outage, a longer wait than this would keep the bot away for nothing.
+            rest: rest.patient(BETWEEN_LOGINS),
+            next_at: Mutex::new(Instant::now()),
+            is_held_back: AtomicBool::new(false),
         }
-        std::future::pending().await
     }
-}
 
-/// Asks Discord where to connect, and waits for as long as too few logins are left.
-pub async fn advice_within_budget(
-    rest: &Rest,
-    is_held_back: &watch::Sender<bool>,
-) -> Result<GatewayAdvice, DiscordError> {
-    loop {
-        let advice = GatewayAdvice::fetch(rest).await?;
-        let delay = advice.login_delay();
-        is_held_back.send_replace(delay.is_some());
-        let Some(delay) = delay else {
-            return Ok(advice);
-        };
-        let left = advice.logins_left();
-        let seconds = delay.as_secs();
-        tracing::warn!(
-            "{left} logins are left today, and at none Discord resets the token; \
-             waiting {seconds} s for the reset"
-        );
-        sleep(delay).await;
+    /// Waits for a turn.
+    pub async fn turn(&self) -> LoginTurn<'_> {
+        let next_at = self.next_at.lock().await;
+        sleep_until(*next_at).await;
+        LoginTurn(next_at)
+    }
+
+    /// Asks Discord where to connect, and waits for as long as too few logins are left.
+    pub async fn advice_within_budget(&self) -> Result<GatewayAdvice, RestError> {
+        loop {
+            let advice = GatewayAdvice::fetch(&self.rest).await?;
+            let delay = advice.login_delay();
+            self.is_held_back.store(delay.is_some(), Ordering::Relaxed);
+            let Some(delay) = delay else {
+                return Ok(advice);
+            };
+            let left = advice.logins_left();
+            let seconds = delay.as_secs();
+            tracing::warn!(
+                "{left} logins are left today, and at none Discord resets the token; \
+                 waiting {seconds} s for the reset"
+            );
+            sleep(delay).await;
+        }
+    }
+
+    /// Whether logins are waiting for the budget, which is no reason to give up on a shard.
+    pub fn is_held_back(&self) -> bool {
+        self.is_held_back.load(Ordering::Relaxed)
     }
 }

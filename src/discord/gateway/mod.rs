@@ -1,10 +1,17 @@
-//! The gateway, by which interactions and messages come. Twilight speaks its protocol, and hands
-//! over each frame as text.
+//! The gateway, by which interactions and messages come.
+//!
+//! Serenity's `ShardManager` connects, logs in, sends heartbeats and resumes. Each login of each shard
+//! gets a manager and a thread of its own. After some closes serenity's shard loops without ever
+//! yielding, and that way it holds up no other shard and can be replaced alone.
 
+mod handler;
 mod logins;
 mod probe;
+mod session;
 mod shard;
 mod shards;
+mod url_gate;
+mod watchdog;
 
 pub use probe::probe;
 pub use shards::Gateway;

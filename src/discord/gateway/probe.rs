@@ -3,29 +3,28 @@
 use std::time::Duration;
 
 use futures_util::StreamExt;
+use serenity::constants::GATEWAY_VERSION;
 use tokio::time::timeout;
-use twilight_gateway::{Intents, Message, Shard, ShardId};
+use tokio_tungstenite::{connect_async, tungstenite::Message};
 
-use super::{logins, shard};
-use crate::discord::{
-    application::GatewayAdvice,
-    error::{DiscordError, NetworkFault},
-    rest::Rest,
-};
+use crate::discord::{application::GatewayAdvice, error::NetworkFault};
 
-const PATIENCE: Duration = Duration::from_secs(10);
-
-/// Connects as a shard would, and waits for Discord's greeting. It spends no login.
-pub async fn probe(rest: &Rest, advice: &GatewayAdvice) -> Result<(), DiscordError> {
-    // Nothing serves this queue, so the shard never gets its turn to log in.
-    let (queue, _unserved) = logins::queue();
-    let config = shard::config(rest, advice, Intents::empty(), queue)?;
-    let mut shard = Shard::with_config(ShardId::ONE, config);
-    let fault = match timeout(PATIENCE, shard.next()).await {
-        Ok(Some(Ok(Message::Text(_)))) => return Ok(()),
-        Ok(Some(Err(error))) => NetworkFault::of(&error),
-        Ok(Some(Ok(Message::Close(_))) | None) => NetworkFault::Other("closed at once".into()),
-        Err(_) => NetworkFault::TimedOut,
+/// Connects, and waits so long for Discord's greeting. It spends no login.
+///
+/// Serenity's shard cannot read a frame without logging in, and its manager never says why a
+/// connection failed. So this uses the WebSocket library that they use, with the same certificates.
+pub async fn probe(advice: &GatewayAdvice, longest_wait: Duration) -> Result<(), NetworkFault> {
+    let url = format!("{}?v={GATEWAY_VERSION}", advice.url());
+    let greeting = async {
+        let (mut socket, _) = connect_async(url).await?;
+        socket.next().await.transpose()
     };
-    Err(DiscordError::GatewayUnreachable(fault))
+    let fault = match timeout(longest_wait, greeting).await {
+        Ok(Ok(Some(Message::Close(Some(frame))))) => format!("closed with code {}", frame.code),
+        Ok(Ok(Some(Message::Close(None)) | None)) => "closed at once".to_owned(),
+        Ok(Ok(Some(_))) => return Ok(()),
+        Ok(Err(error)) => return Err(NetworkFault::of(&serenity::Error::from(error))),
+        Err(_) => return Err(NetworkFault::TimedOut),
+    };
+    Err(NetworkFault::Other(fault))
 }

@@ -2,36 +2,41 @@
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
+use serenity::all::{GatewayIntents, ShardId};
 use tokio::{
+    runtime::Handle,
     sync::watch,
     task::JoinSet,
     time::{Instant, sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
-use twilight_gateway::{Intents, ShardId};
 
 use super::{
-    logins::{self, BETWEEN_LOGINS, Logins, advice_within_budget},
-    shard::{self, Runner, Status},
+    handler::Handler,
+    logins::{BETWEEN_LOGINS, Logins},
+    probe::probe,
+    session::Session,
+    shard::keep_logged_in,
 };
 use crate::{
     commands::ChatAccess,
-    discord::{error::DiscordError, intake::Intake, rest::Rest},
+    discord::{application::GatewayAdvice, error::DiscordError, intake::Intake, rest::Rest},
     metrics::Metrics,
 };
 
 const WATCH_PERIOD: Duration = Duration::from_millis(250);
-const GOODBYE: Duration = Duration::from_secs(1);
+/// Serenity's shard looks for orders only twice a second, and must then hear back from Discord.
+const GOODBYE_TIMEOUT: Duration = Duration::from_secs(2);
+/// How long a bot that is giving up waits to learn the cause.
+const DIAGNOSIS_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// The running shards. Dropping this cuts them off.
+/// The running shards, which go on until they are closed.
 pub struct Gateway {
-    runners: JoinSet<Result<(), DiscordError>>,
-    statuses: Vec<watch::Receiver<Status>>,
-    logins: Logins,
-    /// Whether logins wait for the budget, which is no reason to give up on a shard.
-    is_held_back: watch::Sender<bool>,
+    shards: JoinSet<Result<(), DiscordError>>,
+    are_connected: Vec<watch::Receiver<bool>>,
+    logins: Arc<Logins>,
+    advice: GatewayAdvice,
     closing: CancellationToken,
-    rest: Rest,
     metrics: Arc<Metrics>,
 }
 
@@ -42,91 +47,100 @@ impl Gateway {
         intake: Arc<Intake>,
         chat: ChatAccess,
     ) -> Result<Self, DiscordError> {
-        let is_held_back = watch::Sender::new(false);
-        let advice = advice_within_budget(rest, &is_held_back).await?;
-        let (queue, logins) = logins::queue();
-        let config = shard::config(rest, &advice, intents(chat), queue)?;
+        let logins = Arc::new(Logins::new(rest));
+        let advice = logins.advice_within_budget().await?;
+        let http = Arc::new(rest.serenity_http());
         let closing = CancellationToken::new();
-        let mut runners = JoinSet::new();
-        let mut statuses = Vec::new();
-        let shards = advice.shards.max(1);
-        for number in 0..shards {
-            let id = ShardId::new(number, shards);
-            let (runner, status) = Runner::new(id, config.clone(), Arc::clone(&intake));
-            runners.spawn(runner.run(closing.clone()));
-            statuses.push(status);
+        let mut shards = JoinSet::new();
+        let mut are_connected = Vec::new();
+        let shard_total = advice.shards.max(1);
+        for shard in (0..shard_total).map(ShardId) {
+            let handler = Handler {
+                intake: Arc::clone(&intake),
+                runtime: Handle::current(),
+                is_connected: watch::Sender::new(false),
+            };
+            are_connected.push(handler.is_connected.subscribe());
+            let session = Session {
+                shard,
+                shard_total,
+                intents: intents(chat),
+                http: Arc::clone(&http),
+                handler: Arc::new(handler),
+                closing: closing.clone(),
+            };
+            shards.spawn(keep_logged_in(session, Arc::clone(&logins), advice.clone()));
         }
         Ok(Self {
-            runners,
-            statuses,
+            shards,
+            are_connected,
             logins,
-            is_held_back,
+            advice,
             closing,
-            rest: rest.clone(),
             metrics: Arc::clone(&intake.metrics),
         })
     }
 
-    /// Returns only when the bot cannot go on. `patience` is how long a shard may stay unconnected.
+    /// Returns only when these shards cannot go on. `patience` is how long one may stay unconnected.
     pub async fn supervise(&mut self, patience: Duration) -> Result<Infallible, DiscordError> {
-        let shards = self.statuses.len() as u32;
-        let watching = watch_shards(&self.statuses, &self.is_held_back, patience, &self.metrics);
-        let failed = tokio::select! {
-            ended = self.runners.join_next() => match ended {
+        let watching = find_lost_shard(&self.are_connected, &self.logins, patience, &self.metrics);
+        let lost = tokio::select! {
+            shard = watching => Ok(shard),
+            ended = self.shards.join_next() => match ended {
                 Some(Ok(Err(error))) => Err(error),
                 _ => Err(DiscordError::ShardGone),
             },
-            failed = watching => failed,
-            failed = self.logins.serve(&self.rest, shards, &self.is_held_back) => failed,
         };
         self.metrics.connected.set(0);
-        failed
+        Err(DiscordError::Unconnected {
+            shard: lost?,
+            seconds: patience.as_secs(),
+            cause: probe(&self.advice, DIAGNOSIS_TIMEOUT).await.err(),
+        })
     }
 
     /// Says goodbye to Discord, without waiting long for its answer.
     pub async fn close(mut self) {
         self.closing.cancel();
-        let closed = async { while self.runners.join_next().await.is_some() {} };
-        if timeout(GOODBYE, closed).await.is_err() {
+        let closed = async { while self.shards.join_next().await.is_some() {} };
+        if timeout(GOODBYE_TIMEOUT, closed).await.is_err() {
             tracing::debug!("the gateway was left without a goodbye");
         }
     }
 }
 
-fn intents(chat: ChatAccess) -> Intents {
+fn intents(chat: ChatAccess) -> GatewayIntents {
     match chat {
         ChatAccess::Granted => {
-            Intents::GUILD_MESSAGES | Intents::DIRECT_MESSAGES | Intents::MESSAGE_CONTENT
+            GatewayIntents::GUILD_MESSAGES
+                | GatewayIntents::DIRECT_MESSAGES
+                | GatewayIntents::MESSAGE_CONTENT
         }
-        ChatAccess::NotAllowed | ChatAccess::Unreadable => Intents::empty(),
+        ChatAccess::NotAllowed | ChatAccess::Unreadable => GatewayIntents::empty(),
     }
 }
 
-/// Keeps the metric true, and fails when a shard has been unconnected for too long.
-async fn watch_shards(
-    statuses: &[watch::Receiver<Status>],
-    is_held_back: &watch::Sender<bool>,
+/// Keeps the metric true, and returns the first shard that stays unconnected for too long.
+async fn find_lost_shard(
+    are_connected: &[watch::Receiver<bool>],
+    logins: &Logins,
     patience: Duration,
     metrics: &Metrics,
-) -> Result<Infallible, DiscordError> {
+) -> ShardId {
     // A shard may be the last in the queue of logins.
-    let others = statuses.len().saturating_sub(1) as u32;
+    let others = are_connected.len().saturating_sub(1) as u32;
     let allowance = patience + BETWEEN_LOGINS * others;
-    let mut last_well = vec![Instant::now(); statuses.len()];
+    let mut last_well = vec![Instant::now(); are_connected.len()];
     loop {
         sleep(WATCH_PERIOD).await;
         let mut are_all_connected = true;
-        for ((shard, status), last_well) in (0..).zip(statuses).zip(&mut last_well) {
-            let status = status.borrow();
-            are_all_connected &= status.is_connected;
-            if status.is_connected || *is_held_back.borrow() {
+        for ((shard, is_connected), last_well) in (0..).zip(are_connected).zip(&mut last_well) {
+            let is_connected = *is_connected.borrow();
+            are_all_connected &= is_connected;
+            if is_connected || logins.is_held_back() {
                 *last_well = Instant::now();
             } else if last_well.elapsed() >= allowance {
-                return Err(DiscordError::Unconnected {
-                    shard,
-                    seconds: patience.as_secs(),
-                    cause: status.cause.clone(),
-                });
+                return ShardId(shard);
             }
         }
         metrics.connected.set(are_all_connected.into());

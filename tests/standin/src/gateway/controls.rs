@@ -23,6 +23,25 @@ impl Discord {
         self.interrupt(control(9, resumable.into()), resumable);
     }
 
+    /// The same, on sockets that then neither hear nor say anything more, and never close.
+    pub fn invalidate_sessions_and_go_deaf(&self, resumable: bool) {
+        for session in self.shared.lock().gateway.live() {
+            session.send(control(9, resumable.into()));
+        }
+        self.interrupt(Out::GoDeaf, resumable);
+    }
+
+    /// Closes one shard's socket with a code. Its events wait for a resume.
+    pub fn close_shard(&self, shard: u64, code: u16) {
+        self.shared.update(|state| {
+            let sessions = state.gateway.sessions.iter_mut();
+            for session in sessions.filter(|session| session.shard[0] == shard) {
+                session.send(Out::Close(Some(code)));
+                session.socket = None;
+            }
+        });
+    }
+
     /// Closes every session's socket with a code, and ends the sessions if that code does.
     pub fn close_sockets(&self, code: u16) {
         self.interrupt(
@@ -106,11 +125,6 @@ impl Discord {
     /// How many resumes succeeded.
     pub fn resumes(&self) -> usize {
         self.shared.lock().gateway.resumes
-    }
-
-    /// How many resumes were tried elsewhere than at `resume_gateway_url`.
-    pub fn resumes_at_first_url(&self) -> usize {
-        self.shared.lock().gateway.resumes_at_first_url
     }
 
     /// How many sessions began on a connection whose frames are compressed.

@@ -45,6 +45,8 @@ enum Out {
     Text(Utf8Bytes),
     Close(Option<u16>),
     Drop,
+    /// Keeps the socket open, and never reads or writes it again.
+    GoDeaf,
 }
 
 struct Session {
@@ -65,7 +67,6 @@ pub(crate) struct Gateway {
     budget_start: Option<Instant>,
     connections: usize,
     resumes: usize,
-    resumes_at_first_url: usize,
     compressed_sessions: usize,
     heartbeats: usize,
     close_codes: Vec<u16>,

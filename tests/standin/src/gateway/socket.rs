@@ -27,7 +27,6 @@ struct Connection {
     shared: Arc<Shared>,
     out: UnboundedSender<Out>,
     session: Option<String>,
-    is_at_resume_url: bool,
     compression: Compression,
 }
 
@@ -60,7 +59,6 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, uri: Uri) {
         shared: shared.clone(),
         out,
         session: None,
-        is_at_resume_url: uri.path().starts_with("/resume"),
         compression: Compression::of_url(query),
     };
     shared.update(|state| {
@@ -88,6 +86,7 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, uri: Uri) {
                     let _ = socket.send(Message::Close(frame)).await;
                     break;
                 }
+                Some(Out::GoDeaf) => return std::future::pending().await,
                 Some(Out::Drop) | None => {
                     return shared.update(|state| connection.leave(state, None));
                 }
@@ -239,9 +238,6 @@ impl Connection {
 
     fn resume(&mut self, state: &mut State, data: &Value) -> Result<(), Closed> {
         authenticate(data)?;
-        if !self.is_at_resume_url {
-            state.gateway.resumes_at_first_url += 1;
-        }
         if let Some(code) = state.gateway.close_resumes {
             let _ = self.out.send(Out::Close(Some(code)));
             return Ok(());

@@ -1,0 +1,99 @@
+//! One login of one shard, on serenity's `ShardManager`.
+
+use std::{sync::Arc, thread};
+
+use futures_util::StreamExt;
+use serenity::{
+    all::{GatewayIntents, Http, ShardId, ShardManager, ShardManagerOptions},
+    prelude::Mutex,
+};
+use tokio::{runtime, sync::watch};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    handler::Handler,
+    url_gate::UrlGate,
+    watchdog::{Pulse, Watchdog, end_endless_loops},
+};
+use crate::discord::error::DiscordError;
+
+/// All that a shard needs in order to log in, but the URL.
+#[derive(Clone)]
+pub struct Session {
+    /// The shard.
+    pub shard: ShardId,
+    /// How many shards there are.
+    pub shard_total: u32,
+    /// What it asks to receive.
+    pub intents: GatewayIntents,
+    /// Where serenity reads the token.
+    pub http: Arc<Http>,
+    /// Where its events go.
+    pub handler: Arc<Handler>,
+    /// Cancelled when it is to say goodbye.
+    pub closing: CancellationToken,
+}
+
+impl Session {
+    /// Logs in, and returns when the session is closed or cannot be resumed. An error means that no
+    /// other login would do better.
+    pub async fn run(self, url: String) -> Result<(), DiscordError> {
+        let (pulse, felt) = watch::channel(None);
+        let (ending, ended) = tokio::sync::oneshot::channel();
+        thread::Builder::new()
+            .name(format!("shard-{}", self.shard))
+            .spawn(move || ending.send(self.run_on_this_thread(url, pulse)))
+            .map_err(|_| DiscordError::ShardGone)?;
+        end_endless_loops(felt).await;
+        ended.await.map_err(|_| DiscordError::ShardGone)?
+    }
+
+    fn run_on_this_thread(self, url: String, pulse: Pulse) -> Result<(), DiscordError> {
+        let runtime = runtime::Builder::new_current_thread().enable_all().build();
+        let runtime = runtime.map_err(|_| DiscordError::ShardGone)?;
+        let ended = runtime.block_on(self.manage(url, pulse));
+        // This drops serenity's tasks and its socket, without waiting for a name to be looked up.
+        runtime.shutdown_background();
+        ended
+    }
+
+    /// `ClientBuilder` is not used, since it takes Discord's real gateway when its own call for the URL
+    /// fails.
+    async fn manage(self, url: String, pulse: Pulse) -> Result<(), DiscordError> {
+        let ws_url = Arc::new(Mutex::new(url));
+        let (manager, mut fatal_closes) = ShardManager::new(ShardManagerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: vec![self.handler.clone()],
+            shard_index: self.shard.get(),
+            shard_init: 1,
+            shard_total: self.shard_total,
+            ws_url: Arc::clone(&ws_url),
+            http: self.http,
+            intents: self.intents,
+            presence: None,
+        });
+        let gate = UrlGate::lock(ws_url).await;
+        // When a shard gives up, its manager waits five seconds to be told this. Meanwhile it would
+        // pass for connected.
+        manager.shutdown_finished(self.shard);
+        manager.initialize().map_err(|_| DiscordError::ShardGone)?;
+
+        let mut watchdog = Watchdog {
+            shard: self.shard,
+            manager,
+            gate,
+            pulse,
+            is_connected: self.handler.is_connected.clone(),
+        };
+        let ended = tokio::select! {
+            biased;
+            Some(Err(error)) = fatal_closes.next() => Err(error.into()),
+            () = watchdog.watch(&self.closing) => Ok(()),
+        };
+        // Tasks run in order, so this lets the events that came last reach the handler.
+        let _ = tokio::spawn(async {}).await;
+        self.handler.is_connected.send_replace(false);
+        ended
+    }
+}
