@@ -6,9 +6,11 @@ use standin::{Bot, CHANNEL, Config, Interaction, Place, User, Value, json};
 
 use crate::{
     member::{Plays, Reads, nth},
-    stage::Stage,
+    stage::{Stage, assert_contains},
 };
 
+/// The type of a first reply that opens a form.
+const MODAL: u64 = 9;
 const APOLOGY: &str = "couldn't read what Discord sent";
 
 /// The JSON pointer of every field of every object in a value.
@@ -34,6 +36,9 @@ fn remove(payload: &mut Value, pointer: &str) {
     assert!(parent.as_object_mut().unwrap().remove(key).is_some());
 }
 
+/// Without its server, an interaction cannot reach that server's game.
+const OUTSIDE_ITS_SERVER: (&str, &str) = ("/guild_id", "That game is no longer here");
+
 /// What no interaction can do without, and how the log names each.
 const NEEDED: [(&str, &str); 8] = [
     ("/id", "id"),
@@ -47,10 +52,11 @@ const NEEDED: [(&str, &str); 8] = [
 ];
 
 /// Sends an interaction once without each of its fields. A new member sends each, so that none is
-/// told to slow down.
+/// told to slow down. Its answer must have the `usual` words, unless `changes` has others for that field.
 async fn drop_each_field(
     (stage, bot): &(Stage, Bot),
     also_needed: &[(&str, &str)],
+    (usual, changes): (&str, &[(&str, &str)]),
     build: impl Fn(&User) -> Interaction,
 ) {
     let fields = pointers(&build(&stage.bob()).payload);
@@ -62,7 +68,13 @@ async fn drop_each_field(
         let mut needed = NEEDED.iter().chain(also_needed);
         let Some((_, path)) = needed.find(|(needed, _)| needed == pointer) else {
             let answer = pending.answer().await;
-            assert!(!answer.raw().to_string().contains(APOLOGY), "{pointer}");
+            let text = match answer.kind() {
+                MODAL => answer.form().title,
+                _ => nth(&answer, 0).await.plain(),
+            };
+            let changed = changes.iter().find(|(changed, _)| changed == pointer);
+            let expected = changed.map_or(usual, |(_, instead)| instead);
+            assert!(text.contains(expected), "without {pointer}: {text}");
             continue;
         };
         let line = bot.wait_for_log(&format!("field={path}\n")).await;
@@ -86,12 +98,24 @@ async fn a_command_is_answered_without_any_field_that_is_not_needed() {
         ("/data/options/0/type", "data.options.0.type"),
         (&alices_id, "data.resolved.users.*.id"),
     ];
+    let alices = format!("/data/resolved/users/{}", alice.id);
+    let alices_name = format!("{alices}/global_name");
+    let no_member = "The option `member` is missing or invalid";
+    let changes = [
+        ("/data/options", "Stats for Pupil"),
+        ("/data/options/0/value", no_member),
+        ("/data/resolved", no_member),
+        ("/data/resolved/users", no_member),
+        (&alices, no_member),
+        (&alices_name, "Stats for alice"),
+        ("/guild_id", "In a DM, you can only see your own stats"),
+    ];
     let stats = |user: &User| user.build_command("stats", json!({"member": alice.as_option()}));
-    drop_each_field(&running, &needed, stats).await;
+    drop_each_field(&running, &needed, ("Stats for Alice", &changes), stats).await;
 }
 
 #[tokio::test]
-async fn so_is_a_button() {
+async fn a_press_is_answered_without_any_field_that_is_not_needed() {
     let running = Stage::running().await;
     let board = running.0.alice().sets("prix", json!({}), "214").await;
     assert!(board.raw()["interaction_metadata"]["user"].is_object());
@@ -99,11 +123,17 @@ async fn so_is_a_button() {
         ("/data/custom_id", "data.custom_id"),
         ("/message", "message"),
     ];
-    drop_each_field(&running, &needed, |user| user.build_press(&board, "Guess")).await;
+    drop_each_field(
+        &running,
+        &needed,
+        ("Game 1", &[OUTSIDE_ITS_SERVER]),
+        |user| user.build_press(&board, "Guess"),
+    )
+    .await;
 }
 
 #[tokio::test]
-async fn so_is_a_form() {
+async fn a_form_is_answered_without_any_field_that_is_not_needed() {
     let running = Stage::running().await;
     let board = running.0.alice().sets("prix", json!({}), "214").await;
     let form = running.0.bob().press(&board, "Guess").await.form();
@@ -116,7 +146,19 @@ async fn so_is_a_form() {
             "data.components",
         ),
     ];
-    drop_each_field(&running, &needed, |user| user.build_submit(&form, &["abc"])).await;
+    let no_value = (
+        "/data/components/0/components/0/value",
+        "That's not a number",
+    );
+    // Each member's id is one more than the last, so no guess is a repeat.
+    let guess = |user: &User| user.build_submit(&form, &[&(user.id % 1000 + 1).to_string()]);
+    drop_each_field(
+        &running,
+        &needed,
+        ("Too low", &[no_value, OUTSIDE_ITS_SERVER]),
+        guess,
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -213,6 +255,7 @@ async fn real_payloads_are_answered() {
         let start = user.build_command("prix start", json!({"upto": 1_000_000}));
         let board = nth(&replay(&real, start).await, 0).await;
         assert!(board.plain().replace([',', ' '], "").contains("1000000"));
+        assert!(!board.ephemeral() && !board.buttons().is_empty());
         if real["type"] == 2 {
             continue;
         }
@@ -223,7 +266,7 @@ async fn real_payloads_are_answered() {
         }
         let form = replay(&pressed, press).await.form();
         let verdict = replay(&real, user.build_submit(&form, &["123"])).await;
-        assert!(nth(&verdict, 0).await.plain().contains("123"));
+        assert_contains(&nth(&verdict, 0).await.plain(), &["Try 1", "123"]);
     }
     assert!(!bot.log().contains("could not be read"));
 }
@@ -240,7 +283,11 @@ async fn send_with_its_own_data(real: &Value, user: &User) {
     }
     let ours = user.build_raw(real["type"].as_u64().unwrap(), data);
     let refusal = nth(&replay(real, ours).await, 0).await;
-    assert!(refusal.ephemeral() && !refusal.plain().contains(APOLOGY));
+    refusal.assert_private(&[if real["locale"] == "fr" {
+        "Je ne connais pas cette action"
+    } else {
+        "I don't know that one"
+    }]);
 }
 
 async fn resume_after(ready: Value) {
