@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::commands::tests::{conversation::conversation, stage::Stage};
+use serde_json::{Value, json};
+
+use crate::commands::tests::{actor::Actor, conversation::conversation, stage::Stage};
 
 conversation!(a_lobby_takes_secrets_and_waits_for_its_starter, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
@@ -163,11 +165,24 @@ async fn a_stop_shows_a_drawn_answer_and_never_a_brought_one() {
     evening.find(&zoe).await;
     evening.stop(&lea).await;
     evening.last_version(1).omits("gallows").omits("villain");
-    let export = lea.managing().run("/manage export").await;
-    let sheet = String::from_utf8_lossy(export.file("games.csv")).into_owned();
     for secret in ["potence", "zorglub"] {
-        assert!(!evening.public().contains(secret) && !sheet.contains(secret));
+        assert!(!evening.public().contains(secret));
     }
+
+    // Both matches had one round, and only the second one's bringer may export its answer.
+    let brought = evening.round("spelling").await;
+    let bringer = if brought == "potence" { &tom } else { &lea };
+    assert_eq!(exported_answers(&zoe).await, [json!(word), Value::Null]);
+    assert!(exported_answers(bringer).await.contains(&json!(brought)));
+}
+
+/// The answer of each round in a member's `/privacy export`.
+async fn exported_answers(member: &Actor<'_>) -> Vec<Value> {
+    let export = member.run("/privacy export").await;
+    let data: Value = serde_json::from_slice(export.file("my-data.json")).unwrap();
+    let matches = data["matches"].as_array().unwrap().iter();
+    let rounds = matches.flat_map(|each| each["rounds"].as_array().unwrap());
+    rounds.map(|round| round["answer"].clone()).collect()
 }
 
 #[tokio::test]
