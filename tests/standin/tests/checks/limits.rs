@@ -149,15 +149,11 @@ async fn files_are_kept_within_the_size_limit_and_removed_by_an_empty_list() {
 }
 
 #[tokio::test]
-async fn the_spec_is_applied_when_it_is_named() {
+#[ignore = "it needs DISCORD_OPENAPI, Discord's spec, which is not part of the project"]
+async fn the_spec_refuses_what_the_documented_limits_let_through() {
     let rig = Rig::start().await;
-    let named = std::env::var_os("DISCORD_OPENAPI").is_some_and(|path| !path.is_empty());
-    let outcome = rig
-        .callback(
-            &sent(&rig.alice),
-            4,
-            quiet(json!({"content": "a", "tts": "yes"})),
-        )
-        .await;
-    assert_eq!(outcome, if named { 50035 } else { 204 });
+    for (tts, expected) in [(json!("yes"), 50035), (json!(false), 204)] {
+        let data = quiet(json!({"content": "a", "tts": tts}));
+        assert_eq!(rig.callback(&sent(&rig.alice), 4, data).await, expected);
+    }
 }
