@@ -13,9 +13,7 @@ const ROLE: u64 = 700_000_000_000_000_001;
 async fn make_due(stage: &Stage, bot: &mut Bot) {
     bot.kill().await;
     stage.discord.wait_for_sessions(0).await;
-    let sql =
-        "UPDATE daily_posts SET minute = 0, first_day = date('now', '-1 day') RETURNING place";
-    assert_eq!(stage.column::<i64>(sql).await.len(), 1);
+    stage.make_posts_due(1).await;
     *bot = stage.start().await;
 }
 
@@ -25,7 +23,8 @@ async fn a_post_needs_no_intent_pings_its_role_alone_and_opens_the_puzzle() {
     let options =
         json!({"at": "9h30", "role": {"id": ROLE, "mentionable": true}, "language": "fr"});
     let set_up = stage.moderator().runs("manage daily", options).await;
-    set_up.assert_private(&["every day at 09:30 (`UTC`), in French", "Next post: <t:"]);
+    let schedule = format!("every day at 09:30 (`{}`), in French", stage.zone());
+    set_up.assert_private(&[&schedule, "Next post: <t:"]);
 
     let mut channel = stage.discord.watch(CHANNEL);
     stage

@@ -1,11 +1,10 @@
 //! Duels, races, the daily puzzle, and places where the app is installed by one user only.
 
-use jiff::tz::TimeZone;
 use standin::{APPLICATION_ID, CHANNEL, GUILD, Place, Value, json};
 
 use crate::{
     member::{Plays, Reads, leaks, nth},
-    stage::{Stage, connected},
+    stage::Stage,
 };
 
 #[tokio::test]
@@ -103,15 +102,7 @@ async fn a_race_keeps_each_guess_private_until_someone_wins() {
 
 #[tokio::test]
 async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_words() {
-    let stage = Stage::new().await;
-    // A zone where it is about noon, so that the day cannot change during the test.
-    #[expect(
-        clippy::disallowed_methods,
-        reason = "the binary runs on the real clock"
-    )]
-    let hour = TimeZone::UTC.to_datetime(jiff::Timestamp::now()).hour();
-    let mut launch = stage.launch(&["run"]);
-    let mut bot = connected(launch.env("TIMEZONE", format!("Etc/GMT{:+}", hour - 12))).await;
+    let (stage, mut bot) = Stage::running().await;
     let alice = stage.alice().locale("fr");
     let bob = stage.bob().locale("fr");
 
@@ -133,7 +124,7 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
     assert_eq!([missed.id(), second.id()], [board.id(); 2]);
 
     bot.kill().await;
-    let _bot = connected(&mut launch).await;
+    let _bot = stage.start().await;
     let resumed = alice.runs("daily", json!({})).await;
     resumed.assert_private(&["mot 2 sur 3"]);
     let third = alice.fills(&resumed, "Proposer", &[&words[1].0]).await;

@@ -51,7 +51,8 @@ async fn a_database_that_already_has_the_literal_name_is_kept_with_a_warning() {
 #[tokio::test]
 async fn check_says_where_the_day_turns_and_that_tz_is_not_read() {
     let stage = Stage::new().await;
-    let report = succeeds(stage.launch(&["check"]).env("TZ", "Europe/Paris")).await;
+    let mut check = stage.launch(&["check"]);
+    let report = succeeds(check.env_remove("TIMEZONE").env("TZ", "Europe/Paris")).await;
     assert_contains(
         &report,
         &["the day turns at midnight in UTC", "does not read it"],

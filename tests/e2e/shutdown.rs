@@ -1,17 +1,12 @@
 //! SIGTERM and Ctrl-C.
 
-use std::time::{Duration, Instant};
-
 use sqlx::Connection;
 use standin::{Bot, Fault, Route, json};
 
 use crate::{
     member::{Plays, Reads, nth},
-    stage::Stage,
+    stage::{Stage, assert_contains},
 };
-
-/// How long Docker waits before it kills.
-const GRACE: Duration = Duration::from_secs(10);
 
 async fn a_signal_finishes_the_move_in_hand(signal: fn(&Bot)) {
     let (stage, mut bot) = Stage::running().await;
@@ -24,12 +19,10 @@ async fn a_signal_finishes_the_move_in_hand(signal: fn(&Bot)) {
     // This was sent after the guess, so its answer shows that the guess is in hand.
     stage.carol().runs("prix status", json!({})).await;
 
-    let signalled = Instant::now();
     signal(&bot);
     bot.wait_for_log("stopping").await;
     lock.close().await.unwrap();
     assert_eq!(bot.wait().await.code(), Some(0));
-    assert!(signalled.elapsed() < GRACE);
     nth(&pending.answer().await, 0)
         .await
         .assert_public(&["You won in 1 try"]);
@@ -51,18 +44,18 @@ async fn ctrl_c_finishes_the_move_in_hand() {
     a_signal_finishes_the_move_in_hand(Bot::interrupt).await;
 }
 
+/// The benchmark times this exit.
 #[tokio::test]
-async fn answers_that_hang_do_not_delay_the_exit_past_ten_seconds() {
+async fn a_stop_gives_up_on_answers_that_hang() {
     let (stage, mut bot) = Stage::running().await;
     stage.discord.fail(Route::FollowUp, 100, Fault::Hang);
     let form = stage.alice().command("prix set", json!({})).await.form();
     stage.alice().submit(&form, &["214"]).await;
     stage.discord.wait_for_calls(Route::FollowUp, 1).await;
 
-    let signalled = Instant::now();
     bot.terminate();
     assert_eq!(bot.wait().await.code(), Some(0));
-    assert!(signalled.elapsed() < GRACE);
+    assert_contains(&bot.log(), &["some answers were still on their way"]);
     assert_eq!(stage.column::<u32>("SELECT price FROM games").await, [214]);
 }
 

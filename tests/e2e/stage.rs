@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use sqlx::{
     ConnectOptions, Connection, FromRow, SqliteConnection,
     sqlite::{SqliteConnectOptions, SqliteRow},
@@ -15,6 +16,8 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_devinette");
 /// it.
 pub struct Stage {
     pub discord: Discord,
+    /// When the test began, in UTC.
+    began: DateTime,
     folder: TempDir,
     is_misconduct_expected: bool,
 }
@@ -25,7 +28,13 @@ impl Stage {
     }
 
     pub async fn with(config: Config) -> Self {
+        #[expect(
+            clippy::disallowed_methods,
+            reason = "the binary runs on the real clock"
+        )]
+        let began = TimeZone::UTC.to_datetime(Timestamp::now());
         Self {
+            began,
             discord: Discord::with(config).await,
             folder: TempDir::new().unwrap(),
             is_misconduct_expected: false,
@@ -72,8 +81,26 @@ impl Stage {
     /// `devinette` with these arguments, in the stage's folder.
     pub fn launch(&self, args: &[&str]) -> Launch {
         let mut launch = self.discord.bot(BINARY);
-        launch.args(args).cwd(self.folder.path());
         launch
+            .args(args)
+            .cwd(self.folder.path())
+            .env("TIMEZONE", self.zone());
+        launch
+    }
+
+    /// The bot's zone. It is about noon there, so that no day, week or month turns during a test.
+    pub fn zone(&self) -> String {
+        format!("Etc/GMT{:+}", self.began.hour() - 12)
+    }
+
+    /// Makes the daily posts due at midnight, from so many days ago. The bot must be stopped.
+    pub async fn make_posts_due(&self, days_ago: i64) {
+        let first_day = self.began.date() - jiff::Span::new().days(days_ago);
+        let mut db = self.database().await;
+        let update = sqlx::query("UPDATE daily_posts SET minute = 0, first_day = ?");
+        let updated = update.bind(first_day.to_string()).execute(&mut db).await;
+        assert_eq!(updated.unwrap().rows_affected(), 1);
+        db.close().await.unwrap();
     }
 
     /// Runs the bot until it is connected.

@@ -194,10 +194,10 @@ async fn in_the_chat(stage: &Stage, bot: &mut Bot, member: &User) {
     let mut channel = stage.discord.watch(CHANNEL);
     let a_day_earlier = "UPDATE daily_words SET day = date(day, '-1 day');
         UPDATE daily_runs SET day = date(day, '-1 day'), started_at = started_at - 86400000,
-            scored_at = scored_at - 86400000;
-        UPDATE daily_posts SET minute = 0, first_day = date('now')";
+            scored_at = scored_at - 86400000";
     bot.kill().await;
     stage.rows::<()>(a_day_earlier).await;
+    stage.make_posts_due(0).await;
     *bot = stage.start().await;
     channel.until("🔥").await;
 }
