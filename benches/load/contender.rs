@@ -14,6 +14,8 @@ const TICK: Duration = Duration::from_millis(10);
 
 pub enum Program {
     Devinette,
+    /// The binary of another version of Devinette.
+    OtherBuild(PathBuf),
     /// The folder where the baseline is installed.
     Baseline(PathBuf),
 }
@@ -26,6 +28,14 @@ pub struct Contender {
 }
 
 impl Program {
+    /// The binary that `DEVINETTE_OTHER_BUILD` names, if it is set.
+    pub fn other_build() -> Option<Self> {
+        let binary = std::env::var_os("DEVINETTE_OTHER_BUILD")?;
+        Some(Self::OtherBuild(
+            fs::canonicalize(binary).expect("DEVINETTE_OTHER_BUILD names a file"),
+        ))
+    }
+
     /// Installs the baseline's packages, once. `None` where there is no Node.js.
     pub fn baseline() -> Option<Self> {
         Command::new("node").arg("--version").output().ok()?;
@@ -74,12 +84,13 @@ impl Program {
         let reads_chat = config.message_content;
         let discord = Discord::with(config).await;
         let (program, argument, folder) = match self {
+            Self::OtherBuild(binary) => (binary.as_path(), "run", database.parent().unwrap()),
             Self::Devinette => (
-                env!("CARGO_BIN_EXE_devinette"),
+                Path::new(env!("CARGO_BIN_EXE_devinette")),
                 "run",
                 database.parent().unwrap(),
             ),
-            Self::Baseline(folder) => ("node", "bot.js", folder.as_path()),
+            Self::Baseline(folder) => (Path::new("node"), "bot.js", folder.as_path()),
         };
         let url = format!("sqlite://{}", database.display());
         let started = Instant::now();

@@ -17,6 +17,7 @@ mod crowd;
 mod figures;
 mod flood;
 mod games;
+mod gateway;
 mod matches;
 mod players;
 mod posts;
@@ -43,6 +44,7 @@ async fn main() {
         "matches",
         "chat",
         "posts",
+        "gateway",
     ];
     assert!(
         parts.iter().all(|part| known.contains(&part.as_str())),
@@ -95,5 +97,8 @@ async fn main() {
     }
     if is_wanted("posts") {
         posts::measure(folder).await;
+    }
+    if is_wanted("gateway") {
+        gateway::measure(folder).await;
     }
 }

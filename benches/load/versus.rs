@@ -15,6 +15,7 @@ const GUESSES: u64 = 30_000;
 
 pub async fn compare(folder: &Path, load: Load) {
     let baseline = Program::baseline();
+    let other_build = Program::other_build();
     let run = async |program: &Program| {
         let folder = tempfile::tempdir_in(folder).unwrap();
         let contender = program.start(&folder.path().join("games.db")).await;
@@ -22,10 +23,14 @@ pub async fn compare(folder: &Path, load: Load) {
     };
     let mut ours = Vec::new();
     let mut theirs = Vec::new();
+    let mut others = Vec::new();
     for _ in 0..RUNS {
         ours.push(run(&Program::Devinette).await);
         if let Some(baseline) = &baseline {
             theirs.push(run(baseline).await);
+        }
+        if let Some(other_build) = &other_build {
+            others.push(run(other_build).await);
         }
     }
     let games = if load.has_anagrams {
@@ -44,6 +49,9 @@ pub async fn compare(folder: &Path, load: Load) {
         println!("The baseline is skipped, since Node.js is not installed.");
     }
     let line = |name, figure: fn(&Run) -> f64, most: Option<f64>| {
+        if !others.is_empty() {
+            note(&format!("{name}, other build"), describe(&others, figure));
+        }
         if theirs.is_empty() {
             return note(name, describe(&ours, figure));
         }
