@@ -17,9 +17,12 @@ use crate::{
 /// Something that Discord does to every shard at once.
 type Break = fn(&Discord);
 
-const BREAKS: [(&str, Break); 4] = [
+const BREAKS: [(&str, Break); 5] = [
     ("close 4000", |discord| discord.close_sockets(4000)),
     ("close 4003", |discord| discord.close_sockets(4003)),
+    ("close 4003, then a deaf socket", |discord| {
+        discord.close_sockets_and_go_deaf(Some(4003))
+    }),
     ("a close with no code", Discord::close_sockets_with_no_code),
     ("opcode 9, then a deaf socket", |discord| {
         discord.invalidate_sessions_and_go_deaf(false)

@@ -1,6 +1,6 @@
 //! `devinette run`: from the settings to a bot that plays, and back down on a signal.
 
-use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::future::join;
 use tokio::time::{sleep, timeout};
@@ -23,7 +23,8 @@ use crate::{
 };
 
 const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
-/// These add up to less than the ten that Docker waits before it kills.
+/// These add up to less than the ten seconds that Docker waits before it kills. The gateway closes
+/// while the database does, and takes no longer.
 const DRAIN: Duration = Duration::from_secs(6);
 const CLOSE: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
@@ -70,24 +71,22 @@ pub async fn serve(config: &Config) -> HostResult {
         channels,
         metrics,
     ));
-    let mut gateway = None;
+    let mut gateway = Gateway::new(&rest, Arc::clone(&intake));
     let play = async {
         let application = introduce(&rest, &context).await?;
         posting.spawn(poster.run());
         let mut chat = open_chat(&context, &application, wants_chat).await;
         loop {
             context.chat.set_access(chat);
-            let connected = Gateway::connect(&rest, Arc::clone(&intake), chat).await?;
-            let Err(error) = gateway.insert(connected).supervise(patience).await;
-            // The switch may be turned off while the bot runs.
-            if error.is_about_a_privileged_intent() && chat == ChatAccess::Granted {
-                chat = without_chat();
-            } else if matches!(error, DiscordError::TooFewShards) {
-                tracing::info!("{error}, so it starts them all again");
-            } else {
-                return Err::<Infallible, _>(error);
+            match gateway.run(chat, patience).await {
+                // The switch may be turned off while the bot runs.
+                Err(error)
+                    if error.is_about_a_privileged_intent() && chat == ChatAccess::Granted =>
+                {
+                    chat = without_chat();
+                }
+                ended => return ended,
             }
-            close(gateway.take()).await;
         }
     };
     let ended = tokio::select! {
@@ -104,17 +103,11 @@ pub async fn serve(config: &Config) -> HostResult {
     {
         tracing::warn!("some answers were still on their way; their moves are saved");
     }
-    let ((), closed) = join(close(gateway), timeout(CLOSE, context.store.close())).await;
+    let ((), closed) = join(gateway.close(), timeout(CLOSE, context.store.close())).await;
     if closed.is_err() {
         tracing::warn!("the database was still being read; nothing is lost");
     }
     Ok(ended?)
-}
-
-async fn close(gateway: Option<Gateway>) {
-    if let Some(gateway) = gateway {
-        gateway.close().await;
-    }
 }
 
 /// Checks the token, registers the commands, and tells the host how to install the bot.

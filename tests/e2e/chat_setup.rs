@@ -70,9 +70,10 @@ async fn with_the_portals_switch_off_check_says_where_it_is_and_the_bot_runs_wit
 #[tokio::test]
 async fn when_the_switch_is_turned_off_under_it_the_bot_goes_on_without() {
     let (stage, bot) = Stage::typing().await;
-    stage
-        .discord
-        .configure(|config| config.message_content = false);
+    stage.discord.configure(|config| {
+        config.message_content = false;
+        config.pace_identifies = true;
+    });
     stage.discord.close_sockets(4014);
     bot.wait_for_log(SWITCH).await;
     stage.discord.wait_for_sessions(1).await;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use standin::{Config, Discord, Fault, Route, json};
+use standin::{CHANNEL, Config, Discord, Fault, Route, json};
 
 use crate::{
     health::{poll, watched},
@@ -64,10 +64,12 @@ async fn moves_that_follow_a_request_to_reconnect_on_the_old_socket_are_answered
     stage.discord.wait_for_resumes(1).await;
 }
 
-/// After the first two, serenity alone would stay deaf for longer than any wait of the stand-in's.
+/// After close 4003 or a close with no code, serenity alone would stay deaf for longer than a test waits.
 #[tokio::test]
 async fn play_goes_on_after_each_break_that_takes_a_new_login() {
-    let breaks: [fn(&Discord); 6] = [
+    let breaks: [fn(&Discord); 8] = [
+        |discord| discord.close_sockets_and_go_deaf(Some(4003)),
+        |discord| discord.close_sockets_and_go_deaf(None),
         |discord| discord.close_sockets(4003),
         Discord::close_sockets_with_no_code,
         |discord| discord.invalidate_sessions(false),
@@ -103,19 +105,18 @@ async fn moves_that_come_just_before_a_close_are_all_played() {
     })
     .await;
     let _bot = stage.start().await;
-    stage.alice().sets("prix", json!({}), "917").await;
-    let pupils = stage.pupils(MOVES);
-    let pending: Vec<_> = (1..)
-        .zip(&pupils)
-        .map(|(price, pupil)| {
-            pupil
-                .build_command("prix guess", json!({"price": price}))
-                .send()
-        })
-        .collect();
+    let mut pending = Vec::new();
+    for (channel, pupil) in (CHANNEL..).zip(stage.pupils(MOVES)) {
+        let start = pupil
+            .in_channel(channel)
+            .build_command("prix start", json!({}));
+        pending.push(start.send());
+    }
     stage.discord.close_sockets(4003);
-    for guess in pending {
-        assert_contains(&nth(&guess.answer().await, 0).await.plain(), &["Pupil"]);
+    for start in pending {
+        nth(&start.answer().await, 0)
+            .await
+            .assert_public(&["started game"]);
     }
 }
 
@@ -138,7 +139,7 @@ async fn resumes_that_are_closed_or_hang_are_paced_and_give_way_to_a_login() {
 
         poll(&address, "/healthz", "gateway: ok").await;
         assert_eq!(stage.discord.identifies().len(), 2);
-        assert!(stage.discord.connections() <= 15);
+        assert!(stage.discord.connections() <= 6);
     }))
     .await;
 }
@@ -264,9 +265,11 @@ async fn a_login_that_serenity_cannot_parse_still_counts() {
 async fn a_shard_that_never_connects_exits_with_the_likely_causes() {
     let stage = Stage::new().await;
     stage.discord.refuse_connections(true);
+    let log = fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await;
+    assert_contains(&log, &CAUSES);
     assert_contains(
-        &fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await,
-        &CAUSES,
+        &log,
+        &["WARN the gateway cannot be opened (HTTP error: 503"],
     );
 }
 

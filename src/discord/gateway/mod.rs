@@ -6,6 +6,7 @@
 
 mod handler;
 mod logins;
+mod pinger;
 mod probe;
 mod session;
 mod shard;

@@ -9,6 +9,9 @@ use tokio_tungstenite::{connect_async, tungstenite::Message};
 
 use crate::discord::{application::GatewayAdvice, error::NetworkFault};
 
+/// How long a bot that cannot connect waits to learn the cause.
+pub const DIAGNOSIS_TIMEOUT: Duration = Duration::from_secs(2);
+
 /// Connects, and waits so long for Discord's greeting. It spends no login.
 ///
 /// Serenity's shard cannot read a frame without logging in, and its manager never says why a

@@ -7,13 +7,17 @@ use serenity::{
     all::{GatewayIntents, Http, ShardId, ShardManager, ShardManagerOptions},
     prelude::Mutex,
 };
-use tokio::{runtime, sync::watch};
+use tokio::{
+    runtime,
+    sync::{oneshot, watch},
+};
 use tokio_util::sync::CancellationToken;
 
 use super::{
     handler::Handler,
+    pinger::{Pulse, keep_pinging},
     url_gate::UrlGate,
-    watchdog::{Pulse, Watchdog, end_endless_loops},
+    watchdog::Watchdog,
 };
 use crate::discord::error::DiscordError;
 
@@ -38,14 +42,14 @@ impl Session {
     /// Logs in, and returns when the session is closed or cannot be resumed. An error means that no
     /// other login would do better.
     pub async fn run(self, url: String) -> Result<(), DiscordError> {
-        let (pulse, felt) = watch::channel(None);
-        let (ending, ended) = tokio::sync::oneshot::channel();
+        let (pulse, pulse_receiver) = watch::channel(None);
+        let (result_sender, result) = oneshot::channel();
         thread::Builder::new()
             .name(format!("shard-{}", self.shard))
-            .spawn(move || ending.send(self.run_on_this_thread(url, pulse)))
+            .spawn(move || result_sender.send(self.run_on_this_thread(url, pulse)))
             .map_err(|_| DiscordError::ShardGone)?;
-        end_endless_loops(felt).await;
-        ended.await.map_err(|_| DiscordError::ShardGone)?
+        keep_pinging(pulse_receiver).await;
+        result.await.map_err(|_| DiscordError::ShardGone)?
     }
 
     fn run_on_this_thread(self, url: String, pulse: Pulse) -> Result<(), DiscordError> {
@@ -74,8 +78,8 @@ impl Session {
             presence: None,
         });
         let gate = UrlGate::lock(ws_url).await;
-        // When a shard gives up, its manager waits five seconds to be told this. Meanwhile it would
-        // pass for connected.
+        // When a shard gives up, its manager waits five seconds for word that it has shut down, and the
+        // shard passes for connected. Sending that word in advance skips the wait.
         manager.shutdown_finished(self.shard);
         manager.initialize().map_err(|_| DiscordError::ShardGone)?;
 

@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use serenity::all::{GatewayIntents, ShardId};
+use serenity::all::{GatewayIntents, Http, ShardId};
 use tokio::{
     runtime::Handle,
     sync::watch,
@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 use super::{
     handler::Handler,
     logins::{BETWEEN_LOGINS, Logins},
-    probe::probe,
+    probe::{DIAGNOSIS_TIMEOUT, probe},
     session::Session,
     shard::keep_logged_in,
 };
@@ -25,38 +25,72 @@ use crate::{
 };
 
 const WATCH_PERIOD: Duration = Duration::from_millis(250);
-/// Serenity's shard looks for orders only twice a second, and must then hear back from Discord.
-const GOODBYE_TIMEOUT: Duration = Duration::from_secs(2);
-/// How long a bot that is giving up waits to learn the cause.
-const DIAGNOSIS_TIMEOUT: Duration = Duration::from_secs(2);
+/// A shard gives up on its goodbye sooner than this.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// The running shards, which go on until they are closed.
+/// The bot's shards. Once started, they run until they are closed.
 pub struct Gateway {
-    shards: JoinSet<Result<(), DiscordError>>,
-    are_connected: Vec<watch::Receiver<bool>>,
+    intake: Arc<Intake>,
+    http: Arc<Http>,
+    /// It outlives the shards, so that those which replace them wait their turn too.
     logins: Arc<Logins>,
-    advice: GatewayAdvice,
+    shards: JoinSet<Result<(), DiscordError>>,
     closing: CancellationToken,
-    metrics: Arc<Metrics>,
 }
 
 impl Gateway {
-    /// Starts as many shards as Discord advises, with no intent unless the bot is to read messages.
-    pub async fn connect(
-        rest: &Rest,
-        intake: Arc<Intake>,
+    /// One with no shard yet.
+    pub fn new(rest: &Rest, intake: Arc<Intake>) -> Self {
+        Self {
+            intake,
+            http: Arc::new(rest.serenity_http()),
+            logins: Arc::new(Logins::new(rest)),
+            shards: JoinSet::new(),
+            closing: CancellationToken::new(),
+        }
+    }
+
+    /// Runs as many shards as Discord advises, in place of any that are running, until they cannot go on.
+    /// `patience` is how long one may stay unconnected.
+    pub async fn run(
+        &mut self,
         chat: ChatAccess,
-    ) -> Result<Self, DiscordError> {
-        let logins = Arc::new(Logins::new(rest));
-        let advice = logins.advice_within_budget().await?;
-        let http = Arc::new(rest.serenity_http());
-        let closing = CancellationToken::new();
-        let mut shards = JoinSet::new();
+        patience: Duration,
+    ) -> Result<Infallible, DiscordError> {
+        loop {
+            self.close().await;
+            let advice = self.logins.advice_within_budget().await?;
+            let are_connected = self.start(&advice, intents(chat));
+            match self.supervise(&advice, &are_connected, patience).await {
+                Err(error @ DiscordError::TooFewShards) => {
+                    tracing::info!("{error}, so it starts them all again");
+                }
+                ended => return ended,
+            }
+        }
+    }
+
+    /// Says goodbye to Discord, in two seconds at most.
+    pub async fn close(&mut self) {
+        std::mem::take(&mut self.closing).cancel();
+        let mut shards = std::mem::take(&mut self.shards);
+        let closed = async { while shards.join_next().await.is_some() {} };
+        if timeout(CLOSE_TIMEOUT, closed).await.is_err() {
+            tracing::debug!("the gateway was left without a goodbye");
+        }
+    }
+
+    /// Starts the shards, and returns where each says whether it is connected.
+    fn start(
+        &mut self,
+        advice: &GatewayAdvice,
+        intents: GatewayIntents,
+    ) -> Vec<watch::Receiver<bool>> {
         let mut are_connected = Vec::new();
         let shard_total = advice.shards.max(1);
         for shard in (0..shard_total).map(ShardId) {
             let handler = Handler {
-                intake: Arc::clone(&intake),
+                intake: Arc::clone(&self.intake),
                 runtime: Handle::current(),
                 is_connected: watch::Sender::new(false),
             };
@@ -64,51 +98,42 @@ impl Gateway {
             let session = Session {
                 shard,
                 shard_total,
-                intents: intents(chat),
-                http: Arc::clone(&http),
+                intents,
+                http: Arc::clone(&self.http),
                 handler: Arc::new(handler),
-                closing: closing.clone(),
+                closing: self.closing.clone(),
             };
-            shards.spawn(keep_logged_in(session, Arc::clone(&logins), advice.clone()));
+            let logins = Arc::clone(&self.logins);
+            self.shards
+                .spawn(keep_logged_in(session, logins, advice.clone()));
         }
-        Ok(Self {
-            shards,
-            are_connected,
-            logins,
-            advice,
-            closing,
-            metrics: Arc::clone(&intake.metrics),
-        })
+        are_connected
     }
 
-    /// Returns only when these shards cannot go on. `patience` is how long one may stay unconnected.
-    pub async fn supervise(&mut self, patience: Duration) -> Result<Infallible, DiscordError> {
-        let watching = find_lost_shard(&self.are_connected, &self.logins, patience, &self.metrics);
+    async fn supervise(
+        &mut self,
+        advice: &GatewayAdvice,
+        are_connected: &[watch::Receiver<bool>],
+        patience: Duration,
+    ) -> Result<Infallible, DiscordError> {
+        let metrics = &self.intake.metrics;
         let lost = tokio::select! {
-            shard = watching => Ok(shard),
+            shard = find_lost_shard(are_connected, &self.logins, patience, metrics) => Ok(shard),
             ended = self.shards.join_next() => match ended {
                 Some(Ok(Err(error))) => Err(error),
                 _ => Err(DiscordError::ShardGone),
             },
         };
-        self.metrics.connected.set(0);
+        metrics.connected.set(0);
         Err(DiscordError::Unconnected {
             shard: lost?,
             seconds: patience.as_secs(),
-            cause: probe(&self.advice, DIAGNOSIS_TIMEOUT).await.err(),
+            cause: probe(advice, DIAGNOSIS_TIMEOUT).await.err(),
         })
-    }
-
-    /// Says goodbye to Discord, without waiting long for its answer.
-    pub async fn close(mut self) {
-        self.closing.cancel();
-        let closed = async { while self.shards.join_next().await.is_some() {} };
-        if timeout(GOODBYE_TIMEOUT, closed).await.is_err() {
-            tracing::debug!("the gateway was left without a goodbye");
-        }
     }
 }
 
+/// The bot asks for no intent unless it is to read messages.
 fn intents(chat: ChatAccess) -> GatewayIntents {
     match chat {
         ChatAccess::Granted => {

@@ -1,5 +1,7 @@
-//! What serenity's shard does badly when left alone: it resumes with no pause and for ever, and after
-//! some closes it loops on its dead socket while still marked as connected.
+//! Watching a session from its own thread.
+//!
+//! Left alone, serenity's shard resumes with no pause and for ever. After some closes it stays on its
+//! dead socket, still marked as connected.
 
 use std::{sync::Arc, time::Duration};
 
@@ -9,23 +11,22 @@ use tokio::{
     task::yield_now,
     time::{Instant, sleep, timeout},
 };
-use tokio_tungstenite::tungstenite::Message;
 use tokio_util::sync::CancellationToken;
 
-use super::url_gate::UrlGate;
+use super::{pinger::Pulse, url_gate::UrlGate};
 
 /// How often the watchdog looks at its shard.
 const TICK: Duration = Duration::from_millis(100);
-/// A thread that has not ticked for this long is taken to be in an endless loop.
-const STALL: Duration = Duration::from_millis(500);
+/// The least time between two sockets. It doubles with each resume that comes to nothing.
 const BETWEEN_SOCKETS: Duration = Duration::from_secs(1);
-/// How long a login, or the attempts to resume, may take before the session is given up.
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// A login that is given up has been spent for nothing, so it is given long.
+const LOGIN_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long the attempts to resume may take together.
+const RESUME_TIMEOUT: Duration = Duration::from_secs(10);
+/// Serenity's shard looks for orders only twice a second, and must then hear back from Discord.
+const GOODBYE_TIMEOUT: Duration = Duration::from_millis(1500);
 
-/// Sent from a shard's thread at each tick, to show that it still yields.
-pub type Pulse = watch::Sender<Option<Arc<ShardManager>>>;
-
-/// Watches one session, from the shard's own thread.
+/// Watches one session.
 pub struct Watchdog {
     /// The shard.
     pub shard: ShardId,
@@ -33,9 +34,9 @@ pub struct Watchdog {
     pub manager: Arc<ShardManager>,
     /// What paces its sockets.
     pub gate: UrlGate,
-    /// What [`end_endless_loops`] listens to.
+    /// Where it shows that its thread is not stuck.
     pub pulse: Pulse,
-    /// Whether events reach it.
+    /// Whether events reach the shard.
     pub is_connected: watch::Sender<bool>,
 }
 
@@ -48,37 +49,39 @@ impl Watchdog {
         while !self.gate.let_through().await {
             yield_now().await;
         }
+        let mut deadline = Instant::now() + LOGIN_TIMEOUT;
         let mut last_socket_at = Instant::now();
-        let mut last_connected_at = Instant::now();
+        let mut pause = BETWEEN_SOCKETS;
         let mut has_started = false;
         while closing.run_until_cancelled(self.tick()).await.is_some() {
+            if *self.is_connected.borrow() {
+                deadline = Instant::now() + RESUME_TIMEOUT;
+                pause = BETWEEN_SOCKETS;
+            }
             let is_running = self.manager.has(self.shard).await;
             let has_given_up = has_started && !is_running;
-            has_started |= is_running;
-            if *self.is_connected.borrow() {
-                last_connected_at = Instant::now();
-            }
-            let is_too_slow = last_connected_at.elapsed() >= CONNECT_TIMEOUT;
-            if has_given_up || is_too_slow || !self.gate.has_shard() {
+            if has_given_up || !self.gate.has_shard() || Instant::now() >= deadline {
                 return;
             }
-            let may_resume = is_running && last_socket_at.elapsed() >= BETWEEN_SOCKETS;
+            has_started = is_running;
+            let may_resume = is_running && last_socket_at.elapsed() >= pause;
             if may_resume && self.gate.let_through().await {
                 last_socket_at = Instant::now();
                 if self.is_connected.send_replace(false) {
                     let shard = self.shard.get();
                     tracing::warn!(shard, "the gateway is disconnected; resuming");
+                } else {
+                    pause *= 2;
                 }
             }
         }
-        self.say_goodbye().await;
+        if *self.is_connected.borrow() {
+            let _ = timeout(GOODBYE_TIMEOUT, self.say_goodbye()).await;
+        }
     }
 
     /// A normal close ends the session, so that the bot shows as offline at once.
     async fn say_goodbye(&mut self) {
-        if !*self.is_connected.borrow() {
-            return;
-        }
         self.gate.clear();
         // The manager's own `shutdown` is not used: on a dead socket it starts a loop that nothing ends.
         if let Some(runner) = self.manager.runners.lock().await.get(&self.shard) {
@@ -93,29 +96,5 @@ impl Watchdog {
     async fn tick(&self) {
         sleep(TICK).await;
         self.pulse.send_modify(|_| {});
-    }
-}
-
-/// Runs off the shard's thread until that has ended, and has the shard ping Discord whenever its ticks
-/// stop. On a dead socket the ping fails, which ends the shard. A shard that was only busy loses nothing.
-pub async fn end_endless_loops(mut pulse: watch::Receiver<Option<Arc<ShardManager>>>) {
-    loop {
-        match timeout(STALL, pulse.changed()).await {
-            Ok(Ok(())) => {}
-            Ok(Err(_)) => return,
-            Err(_) => pulse.borrow().iter().for_each(|manager| ping(manager)),
-        }
-    }
-}
-
-fn ping(manager: &ShardManager) {
-    // A lock that is busy is tried again at the next stall.
-    let Ok(runners) = manager.runners.try_lock() else {
-        return;
-    };
-    for runner in runners.values() {
-        runner
-            .runner_tx
-            .websocket_message(Message::Ping(Vec::new()));
     }
 }

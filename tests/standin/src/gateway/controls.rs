@@ -55,6 +55,11 @@ impl Discord {
         self.interrupt(Out::Close(None), true);
     }
 
+    /// Sends every session a close frame, and leaves the connection under it open for ever.
+    pub fn close_sockets_and_go_deaf(&self, code: Option<u16>) {
+        self.interrupt(Out::CloseAndGoDeaf(code), true);
+    }
+
     /// Closes every future connection with this code before any greeting, or stops doing so.
     pub fn close_connections(&self, code: Option<u16>) {
         self.shared.lock().gateway.close_connections = code;

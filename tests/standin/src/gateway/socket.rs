@@ -82,9 +82,12 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, uri: Uri) {
                     }
                 }
                 Some(Out::Close(code)) => {
-                    let frame = code.map(|code| CloseFrame { code, reason: "".into() });
-                    let _ = socket.send(Message::Close(frame)).await;
+                    send_close(&mut socket, code).await;
                     break;
+                }
+                Some(Out::CloseAndGoDeaf(code)) => {
+                    send_close(&mut socket, code).await;
+                    return std::future::pending().await;
                 }
                 Some(Out::GoDeaf) => return std::future::pending().await,
                 Some(Out::Drop) | None => {
@@ -110,6 +113,12 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, uri: Uri) {
     // Closing with unread data would reset the connection, and the bot could miss the close code.
     let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
     let _ = tokio::time::timeout(Duration::from_secs(1), drain).await;
+}
+
+async fn send_close(socket: &mut WebSocket, code: Option<u16>) {
+    let reason = "".into();
+    let frame = code.map(|code| CloseFrame { code, reason });
+    let _ = socket.send(Message::Close(frame)).await;
 }
 
 impl Connection {
