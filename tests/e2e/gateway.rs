@@ -98,25 +98,27 @@ async fn play_goes_on_after_each_break_that_takes_a_new_login() {
 
 #[tokio::test]
 async fn moves_that_come_just_before_a_close_are_all_played() {
-    const MOVES: u64 = 100;
-    let stage = Stage::with(Config {
-        deadline: standin::PATIENCE,
-        ..Config::default()
-    })
-    .await;
-    let _bot = stage.start().await;
-    let mut pending = Vec::new();
-    for (channel, pupil) in (CHANNEL..).zip(stage.pupils(MOVES)) {
-        let start = pupil
-            .in_channel(channel)
-            .build_command("prix start", json!({}));
-        pending.push(start.send());
-    }
-    stage.discord.close_sockets(4003);
-    for start in pending {
-        nth(&start.answer().await, 0)
-            .await
-            .assert_public(&["started game"]);
+    for code in [4003, 4014] {
+        let stage = Stage::with(Config {
+            deadline: standin::PATIENCE,
+            message_content: true,
+            ..Config::default()
+        })
+        .await;
+        let _bot = stage.start_typing().await;
+        let mut pending = Vec::new();
+        for (channel, pupil) in (CHANNEL..).zip(stage.pupils(100)) {
+            let start = pupil
+                .in_channel(channel)
+                .build_command("prix start", json!({}));
+            pending.push(start.send());
+        }
+        stage.discord.close_sockets(code);
+        for start in pending {
+            nth(&start.answer().await, 0)
+                .await
+                .assert_public(&["started game"]);
+        }
     }
 }
 
