@@ -51,7 +51,7 @@ jobs:
       - name: Pack it with its licences
         run: |
           mkdir -p dist "$NAME"/{assets,themes,words}
-          cp "$BINARY" .env.example LICENSE NOTICE.md README.md README.fr.md "$NAME"
+          cp "$BINARY" .env.example CHANGELOG.md LICENSE NOTICE.md README.md README.fr.md "$NAME"
           cp -R docs "$NAME"
           cp -R words/licences "$NAME/words"
           cp themes/unicode-cldr.txt "$NAME/themes"
