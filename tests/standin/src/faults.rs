@@ -14,7 +14,7 @@ use crate::refusal::{Refusal, respond};
 pub enum Route {
     /// `GET /gateway` and `GET /gateway/bot`.
     Gateway,
-    /// `GET /applications/@me`.
+    /// `GET /applications/@me` and `GET /oauth2/applications/@me`.
     Application,
     /// `GET /applications/{id}/commands`.
     ListCommands,

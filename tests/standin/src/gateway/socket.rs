@@ -11,8 +11,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::compression::Compression;
-use super::{Identify, Out, Session};
+use super::{Identify, Out, Session, compression};
 use crate::message::bot_user;
 use crate::state::{Shared, State, text};
 use crate::{APPLICATION_ID, TOKEN, intent};
@@ -27,7 +26,7 @@ struct Connection {
     shared: Arc<Shared>,
     out: UnboundedSender<Out>,
     session: Option<String>,
-    compression: Compression,
+    is_compressed: bool,
 }
 
 pub(crate) async fn connect(
@@ -59,7 +58,7 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, uri: Uri) {
         shared: shared.clone(),
         out,
         session: None,
-        compression: Compression::of_url(query),
+        is_compressed: false,
     };
     shared.update(|state| {
         if let Some(code) = state.gateway.close_connections {
@@ -77,7 +76,8 @@ async fn run(shared: Arc<Shared>, mut socket: WebSocket, uri: Uri) {
             biased;
             order = orders.recv() => match order {
                 Some(Out::Text(frame)) => {
-                    if socket.send(connection.compression.frame(frame)).await.is_err() {
+                    let frame = compression::frame(frame, connection.is_compressed);
+                    if socket.send(frame).await.is_err() {
                         break;
                     }
                 }
@@ -207,10 +207,8 @@ impl Connection {
             return Ok(());
         }
         state.gateway.last_login = Some(Instant::now());
-        if data["compress"] == true && matches!(self.compression, Compression::None) {
-            self.compression = Compression::PerPayload;
-        }
-        if !matches!(self.compression, Compression::None) {
+        self.is_compressed = data["compress"] == true;
+        if self.is_compressed {
             state.gateway.compressed_sessions += 1;
         }
 
