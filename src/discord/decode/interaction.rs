@@ -98,12 +98,7 @@ pub fn interaction(data: &Value) -> Result<(Request, Address), Unreadable> {
         file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
         input: input(it.kind, it.data, it.message.map(visibility))?,
     };
-    let address = Address {
-        id: it.id,
-        application: it.application_id,
-        token: it.token,
-    };
-    Ok((request, address))
+    Ok((request, address(it.id, it.application_id, it.token)))
 }
 
 /// The least that it takes to tell a member that their interaction could not be read.
@@ -132,13 +127,17 @@ pub fn caller(data: &Value) -> Option<Caller> {
         InteractionType::Command | InteractionType::Component | InteractionType::Modal
     );
     takes_a_message.then(|| Caller {
-        address: Address {
-            id: it.id,
-            application: it.application_id,
-            token: it.token,
-        },
+        address: address(it.id, it.application_id, it.token),
         locale: it.locale.as_str().unwrap_or_default().to_owned(),
     })
+}
+
+fn address(id: InteractionId, application: ApplicationId, token: String) -> Address {
+    Address {
+        id,
+        application,
+        token,
+    }
 }
 
 /// Takes from a form's id the context that serenity has dropped.
