@@ -12,7 +12,7 @@ use reqwest::{
     multipart, redirect,
 };
 use serde::de::DeserializeOwned;
-use serenity::http::{Http, HttpBuilder, Request, Route};
+use serenity::http::{Http, HttpBuilder, Request};
 use tokio::{sync::Semaphore, time::sleep};
 
 use super::{
@@ -117,7 +117,8 @@ impl Rest {
     ) -> Result<T, RestError> {
         let mut backoff = FIRST_START_UP_BACKOFF;
         loop {
-            let error = match self.send(request.clone(), &[], START_UP_TIMEOUT).await {
+            let request = self.bot_request(request.clone())?;
+            let error = match self.send(request, START_UP_TIMEOUT).await {
                 Ok(receipt) => return Ok(serde_json::from_slice(&receipt.body)?),
                 Err(error) => error,
             };
@@ -139,7 +140,8 @@ impl Rest {
         request: Request<'_>,
         timeout: Duration,
     ) -> Result<Duration, RestError> {
-        Ok(self.send(request, &[], timeout).await?.next_call_in)
+        let request = self.bot_request(request)?;
+        Ok(self.send(request, timeout).await?.next_call_in)
     }
 
     /// A call made with an interaction's token, which is in its route. It returns Discord's answer.
@@ -152,8 +154,8 @@ impl Rest {
         let mut attempt = 1;
         let mut doubt = None;
         loop {
-            let timeout = policy.timeout * attempt;
-            let error = match self.send(request.clone(), files, timeout).await {
+            let request = self.answer_request(request.clone(), files)?;
+            let error = match self.send(request, policy.timeout * attempt).await {
                 Ok(receipt) => return Ok(receipt.body),
                 Err(error) => error,
             };
@@ -177,17 +179,15 @@ impl Rest {
 
     async fn send(
         &self,
-        request: Request<'_>,
-        files: &[File],
+        mut request: reqwest::Request,
         timeout: Duration,
     ) -> Result<Receipt, RestError> {
-        let sockets = match request.route_ref() {
-            Route::InteractionResponse { .. } => &self.first_replies,
-            _ => &self.other_calls,
-        };
-        let mut request = self.build(request, files)?;
         *request.timeout_mut() = Some(timeout);
-        let _socket = sockets.acquire().await;
+        let _socket = if request.url().path().ends_with("/callback") {
+            self.first_replies.acquire().await
+        } else {
+            self.other_calls.acquire().await
+        };
         let response = self.client.execute(request).await.map_err(unreachable)?;
         let status = response.status();
         let retry_after = seconds(number_in(&response, RETRY_AFTER.as_str()));
@@ -203,16 +203,22 @@ impl Rest {
         })
     }
 
-    fn build(&self, request: Request<'_>, files: &[File]) -> Result<reqwest::Request, RestError> {
-        let needs_bot_token = !has_its_own_token(request.route_ref());
-        let json = request.body_ref().filter(|_| !files.is_empty());
-        let upload = json.map(|json| upload(json, files));
+    fn bot_request(&self, request: Request<'_>) -> Result<reqwest::Request, RestError> {
         let request = request.build(&self.client, &self.token, Some(&self.base));
         let request = request.map_err(|_| RestError::Unsendable)?;
-        let mut request = request.build().map_err(unreachable)?;
-        if !needs_bot_token {
-            request.headers_mut().remove(AUTHORIZATION);
-        }
+        request.build().map_err(unreachable)
+    }
+
+    fn answer_request(
+        &self,
+        request: Request<'_>,
+        files: &[File],
+    ) -> Result<reqwest::Request, RestError> {
+        let json = request.body_ref().filter(|_| !files.is_empty());
+        let upload = json.map(|json| upload(json, files));
+        let mut request = self.bot_request(request)?;
+        // Serenity always adds the bot's token, and an interaction's own is enough.
+        request.headers_mut().remove(AUTHORIZATION);
         let Some(upload) = upload else {
             return Ok(request);
         };
@@ -222,17 +228,6 @@ impl Rest {
         let request = RequestBuilder::from_parts(self.client.clone(), request);
         request.multipart(upload).build().map_err(unreachable)
     }
-}
-
-/// Whether an interaction's token is in the route, so that the bot's own need not be sent.
-fn has_its_own_token(route: &Route<'_>) -> bool {
-    matches!(
-        route,
-        Route::InteractionResponse { .. }
-            | Route::WebhookOriginalInteractionResponse { .. }
-            | Route::WebhookFollowupMessage { .. }
-            | Route::WebhookFollowupMessages { .. }
-    )
 }
 
 /// Serenity's own multipart would name every file `files[0]`.
