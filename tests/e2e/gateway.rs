@@ -276,6 +276,20 @@ async fn a_shard_that_never_connects_exits_with_the_likely_causes() {
 }
 
 #[tokio::test]
+async fn a_login_that_is_closed_for_a_reason_that_serenity_hides_ends_at_the_timeout() {
+    for code in [4010, 4011, 4012] {
+        let stage = Stage::new().await;
+        stage.discord.close_identifies(Some(code));
+        let log = fails(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "1")).await;
+        assert_contains(
+            log.lines().last().unwrap(),
+            &[CAUSES[0], "opens, but keeps no session"],
+        );
+        assert_eq!(stage.discord.identifies().len(), 1);
+    }
+}
+
+#[tokio::test]
 async fn a_shard_that_cannot_come_back_exits_too() {
     let stage = Stage::new().await;
     let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;

@@ -83,6 +83,20 @@ async fn a_shard_that_cannot_come_back_ends_the_bot_and_is_named() {
 }
 
 #[tokio::test]
+async fn a_token_that_is_refused_on_one_shard_ends_the_bot() {
+    let stage = with_shards(2).await;
+    let mut bot = stage.start().await;
+    bot.wait_for_log("ready shard=1").await;
+    stage.discord.close_shard(1, 4004);
+    assert_eq!(bot.wait().await.code(), Some(1));
+    assert_contains(
+        bot.log().lines().last().unwrap(),
+        &["error: Discord refused DISCORD_TOKEN (close code 4004"],
+    );
+    assert_eq!(stage.discord.close_codes(), [1000]);
+}
+
+#[tokio::test]
 async fn a_bot_that_outgrows_its_shards_starts_more_by_itself() {
     let stage = with_shards(1).await;
     let bot = stage.start().await;
