@@ -106,20 +106,18 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
     let alice = stage.alice().locale("fr");
     let bob = stage.bob().locale("fr");
 
+    // A shuffle that is drawn may be a real word, and guessing one of those costs no try.
+    let words = [
+        ("liste", "tslie"),
+        ("demande", "nddmeae"),
+        ("survivant", "vvrstnuia"),
+    ];
+    stage.set_daily_words(words).await;
+
     let board = alice.runs("daily", json!({})).await;
     board.assert_private(&["Trois mots, 7 coups chacun", "mot 1 sur 3"]);
-    let words: Vec<(String, String)> = stage
-        .rows("SELECT spelling, shuffled FROM daily_words WHERE language = 'fr' ORDER BY slot")
-        .await;
-    assert_eq!(
-        words
-            .iter()
-            .map(|(_, shuffled)| shuffled.len())
-            .collect::<Vec<_>>(),
-        [5, 7, 9]
-    );
-    let missed = alice.fills(&board, "Proposer", &[&words[0].1]).await;
-    let second = alice.fills(&missed, "Proposer", &[&words[0].0]).await;
+    let missed = alice.fills(&board, "Proposer", &[words[0].1]).await;
+    let second = alice.fills(&missed, "Proposer", &[words[0].0]).await;
     second.assert_private(&["mot 2 sur 3"]);
     assert_eq!([missed.id(), second.id()], [board.id(); 2]);
 
@@ -127,14 +125,14 @@ async fn the_daily_puzzle_is_played_in_place_resumed_and_shared_without_its_word
     let _bot = stage.start().await;
     let resumed = alice.runs("daily", json!({})).await;
     resumed.assert_private(&["mot 2 sur 3"]);
-    let third = alice.fills(&resumed, "Proposer", &[&words[1].0]).await;
-    let end = alice.fills(&third, "Proposer", &[&words[2].0]).await;
+    let third = alice.fills(&resumed, "Proposer", &[words[1].0]).await;
+    let end = alice.fills(&third, "Proposer", &[words[2].0]).await;
     end.assert_private(&["3/3 mots", "4 coups", "Série : 1 jour", "Prochain défi <t:"]);
 
     let grid = alice.presses(&end, "Partager").await;
     grid.assert_public(&["Alice a joué au défi du jour.", "3/3 mots"]);
     // The grid's own wording could hold a short word by chance.
-    assert!(!leaks(&grid, &words[2].0));
+    assert!(!leaks(&grid, words[2].0));
     bob.presses(&grid, "Jouer au défi du jour")
         .await
         .assert_private(&["mot 1 sur 3"]);

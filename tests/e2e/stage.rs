@@ -103,6 +103,19 @@ impl Stage {
         db.close().await.unwrap();
     }
 
+    /// Chooses today's French words, each with its shuffle.
+    pub async fn set_daily_words(&self, words: [(&str, &str); 3]) {
+        let mut db = self.database().await;
+        for (slot, (spelling, shuffled)) in (1..).zip(words) {
+            let sql = "INSERT INTO daily_words (language, cycle, day, slot, spelling, shuffled)
+                VALUES ('fr', 1, ?, ?, ?, ?)";
+            let insert = sqlx::query(sql).bind(self.began.date().to_string());
+            let insert = insert.bind(slot).bind(spelling).bind(shuffled);
+            insert.execute(&mut db).await.unwrap();
+        }
+        db.close().await.unwrap();
+    }
+
     /// Runs the bot until it is connected.
     pub async fn start(&self) -> Bot {
         connected(&mut self.launch(&["run"])).await
