@@ -86,7 +86,7 @@ async fn when_the_switch_is_turned_off_under_it_the_bot_goes_on_without() {
 #[tokio::test]
 async fn each_permission_that_the_bot_lacks_is_named() {
     let (stage, _bot) = Stage::typing().await;
-    stage.discord.make_thread(9);
+    stage.discord.make_thread(9, 8);
     for (channel, denied, name) in [
         (8, permission::VIEW_CHANNEL, "View Channel"),
         (8, permission::SEND_MESSAGES, "Send Messages"),

@@ -9,12 +9,20 @@ use tokio::sync::Notify;
 use crate::state::{Shared, State, Watch};
 use crate::{Discord, Message, permission};
 
+const TEXT: u64 = 0;
+const VOICE: u64 = 2;
+const PUBLIC_THREAD: u64 = 11;
+const PRIVATE_THREAD: u64 = 12;
+/// The category that every channel is in.
+const CATEGORY_ID: u64 = 200_000_000_000_000_001;
+
 /// What is known of the channels. Any id is a channel until it is deleted.
 #[derive(Default)]
 pub(crate) struct Channels {
     permissions: HashMap<u64, u64>,
     pub deleted: HashSet<u64>,
-    pub threads: HashSet<u64>,
+    /// The type and the parent of each channel that is not one of text.
+    kinds: HashMap<u64, (u64, u64)>,
     /// Members' messages, by id.
     pub said: HashMap<u64, Conversation>,
     /// The bot's posts that asked for their nonce to be enforced, by that nonce.
@@ -23,6 +31,8 @@ pub(crate) struct Channels {
     pub last_calls: VecDeque<Instant>,
     /// When each channel's rate limit began, and the posts made since.
     pub buckets: HashMap<u64, (Instant, usize)>,
+    /// When each of a channel's follow-ups of the last minute came.
+    pub follow_ups: HashMap<u64, VecDeque<Instant>>,
 }
 
 /// A member's message, and what the bot did about it.
@@ -37,6 +47,16 @@ pub(crate) struct Conversation {
 }
 
 impl Channels {
+    /// A channel's type, and its parent: a category, or for a thread its channel.
+    pub fn kind(&self, channel: u64) -> (u64, u64) {
+        let set = self.kinds.get(&channel);
+        set.copied().unwrap_or((TEXT, CATEGORY_ID))
+    }
+
+    pub fn is_thread(&self, channel: u64) -> bool {
+        matches!(self.kind(channel).0, PUBLIC_THREAD | PRIVATE_THREAD)
+    }
+
     /// The bot's permissions in a channel, overwrites included.
     pub fn permissions(&self, channel: u64) -> u64 {
         let set = self.permissions.get(&channel);
@@ -74,9 +94,22 @@ impl Discord {
         self.shared.lock().channels.deleted.insert(channel);
     }
 
-    /// Makes a channel a thread.
-    pub fn make_thread(&self, channel: u64) {
-        self.shared.lock().channels.threads.insert(channel);
+    /// Makes a channel a thread of another.
+    pub fn make_thread(&self, channel: u64, parent: u64) {
+        let kinds = &mut self.shared.lock().channels.kinds;
+        kinds.insert(channel, (PUBLIC_THREAD, parent));
+    }
+
+    /// Makes a channel a private thread of another.
+    pub fn make_private_thread(&self, channel: u64, parent: u64) {
+        let kinds = &mut self.shared.lock().channels.kinds;
+        kinds.insert(channel, (PRIVATE_THREAD, parent));
+    }
+
+    /// Makes a channel a voice channel, with its chat.
+    pub fn make_voice(&self, channel: u64) {
+        let kinds = &mut self.shared.lock().channels.kinds;
+        kinds.insert(channel, (VOICE, CATEGORY_ID));
     }
 
     /// What the bot has posted with its own token, oldest first.

@@ -33,10 +33,12 @@ pub mod permission {
     pub const EMBED_LINKS: u64 = 1 << 14;
     /// Read Message History.
     pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+    /// Connect.
+    pub const CONNECT: u64 = 1 << 20;
     /// Send Messages in Threads.
     pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
     /// What a bot that was invited with no permission has in a new server, from @everyone.
-    pub const EVERYONE: u64 = MEMBER | ADD_REACTIONS | SEND_MESSAGES_IN_THREADS;
+    pub const EVERYONE: u64 = MEMBER | ADD_REACTIONS | CONNECT | SEND_MESSAGES_IN_THREADS;
     /// Manage Messages.
     pub const MANAGE_MESSAGES: u64 = 1 << 13;
     /// Without it, the replies of an app that only the user installed are forced to be ephemeral.
@@ -93,10 +95,16 @@ pub struct Config {
     /// How many messages a channel takes from the bot, and in what time. Off, so that tests can
     /// play at once.
     pub channel_limit: Option<(usize, Duration)>,
+    /// How long each REST call takes: half of it on the way there, and half on the way back.
+    pub latency: Duration,
+    /// How many seconds the time in Discord's ids is ahead of this machine's. It may be negative.
+    pub clock_ahead: i64,
+    /// Whether the application says which installs it allows. Older ones do not.
+    pub lists_installs: bool,
     /// The time allowed for the first callback.
     pub deadline: Duration,
-    /// For benchmarks: no log, no validation, no deadline, and an interaction is freed with its
-    /// last handle.
+    /// For benchmarks: no log, no validation, no deadline, no limit on follow-ups, and an
+    /// interaction is freed with its last handle.
     pub lean: bool,
 }
 
@@ -119,6 +127,9 @@ impl Default for Config {
             entry_point: false,
             message_content: false,
             channel_limit: None,
+            latency: Duration::ZERO,
+            clock_ahead: 0,
+            lists_installs: true,
             deadline: Duration::from_secs(3),
             lean: false,
         }

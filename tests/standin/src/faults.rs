@@ -57,6 +57,8 @@ pub enum Fault {
     SlowReceipt(Duration),
     /// This status with a web page, as Cloudflare sends when it blocks an address for an hour.
     Cloudflare(u16),
+    /// A ban of the address as JSON: 429 and code 0, with this wait in its header alone.
+    Ban(Duration),
     /// This HTTP status, with this error code of Discord's.
     Error(u16, u32),
 }
@@ -77,6 +79,11 @@ impl Fault {
                 let status = StatusCode::from_u16(status).expect("an HTTP status");
                 let page = Html("<!DOCTYPE html><title>Access denied | Cloudflare</title>");
                 Some((status, [("retry-after", "3600")], page).into_response())
+            }
+            Self::Ban(wait) => {
+                let refusal = Refusal::new(429, 0, "You are being blocked from accessing our API");
+                let header = [("retry-after", wait.as_secs().to_string())];
+                Some((header, refusal.response()).into_response())
             }
             Self::Hang | Self::HangAfterEffect => None,
             Self::Error(status, code) => {

@@ -9,6 +9,8 @@ pub(crate) struct Refusal {
     pub status: u16,
     pub code: u32,
     pub reason: String,
+    /// The field of the body that it names, if it names one.
+    pub field: Option<&'static str>,
 }
 
 pub(crate) type Verdict<T = ()> = Result<T, Refusal>;
@@ -19,6 +21,7 @@ impl Refusal {
             status,
             code,
             reason: reason.into(),
+            field: None,
         }
     }
 
@@ -26,9 +29,19 @@ impl Refusal {
         Self::new(400, 50035, reason)
     }
 
+    pub fn about(self, field: &'static str) -> Self {
+        Self {
+            field: Some(field),
+            ..self
+        }
+    }
+
     pub fn response(&self) -> Response {
         let body = if self.code == 50035 {
-            let errors = json!({"_errors": [{"code": "INVALID", "message": self.reason}]});
+            let mut errors = json!({"_errors": [{"code": "INVALID", "message": self.reason}]});
+            if let Some(field) = self.field {
+                errors = json!({"0": {field: errors}});
+            }
             json!({"code": self.code, "message": "Invalid Form Body", "errors": errors})
         } else {
             json!({"code": self.code, "message": self.reason})

@@ -57,6 +57,8 @@ pub(crate) struct Origin {
     pub user: u64,
     pub channel: u64,
     pub size_limit: usize,
+    /// How long it was held up before it was sent.
+    pub delay: Duration,
     pub user_install_only: bool,
     pub forced_ephemeral: bool,
     /// The `interaction_metadata` of its messages.
@@ -86,11 +88,11 @@ pub(crate) struct Exchange {
 impl Exchange {
     pub fn new(origin: Origin) -> Self {
         Self {
+            sent: Instant::now() - origin.delay,
+            disturbed: !origin.delay.is_zero(),
             origin,
-            sent: Instant::now(),
             aged: Duration::ZERO,
             changed: Arc::default(),
-            disturbed: false,
             callback: None,
             original: None,
             reply: None,
@@ -108,6 +110,7 @@ impl State {
             .duration_since(UNIX_EPOCH)
             .unwrap_or_default()
             .as_millis() as u64;
+        let now = now.saturating_add_signed(self.config.clock_ahead * 1000);
         self.last_id = (now.saturating_sub(DISCORD_EPOCH_MS) << 22).max(self.last_id + 1);
         self.last_id
     }

@@ -50,8 +50,8 @@ impl User {
         opener: Option<&Value>,
     ) -> Interaction {
         let mut state = self.shared.lock();
-        let id = state.next_id();
-        let is_in_thread = state.channels.threads.contains(&self.channel());
+        let id = state.next_id() - ((self.delay.as_millis() as u64) << 22);
+        let (kind_in_guild, parent) = state.channels.kind(self.channel());
         let app_permissions = match self.place {
             Place::Guild(_, channel) => state.channels.permissions(channel),
             _ => APP_PERMISSIONS,
@@ -60,8 +60,7 @@ impl User {
         let token = format!("aW50ZXJhY3Rpb24-{id}");
         let channel = self.channel().to_string();
         let (owners, channel_type) = match self.place {
-            Place::Guild(guild, _) if is_in_thread => (json!({"0": guild.to_string()}), 11),
-            Place::Guild(guild, _) => (json!({"0": guild.to_string()}), 0),
+            Place::Guild(guild, _) => (json!({"0": guild.to_string()}), kind_in_guild),
             Place::UserInstall(..) => (json!({"1": self.id.to_string()}), 0),
             Place::BotDm => (json!({"0": "0"}), 1),
             Place::GroupDm(_) => (json!({"1": self.id.to_string()}), 3),
@@ -86,6 +85,7 @@ impl User {
             payload["guild"] = json!({"id": guild, "locale": self.guild_locale, "features": []});
             payload["guild_locale"] = self.guild_locale.as_str().into();
             payload["channel"]["name"] = "general".into();
+            payload["channel"]["parent_id"] = parent.to_string().into();
             payload["channel"]["guild_id"] = guild.as_str().into();
             payload["guild_id"] = guild.into();
         } else {
@@ -110,6 +110,7 @@ impl User {
             user: self.id,
             channel: self.channel(),
             size_limit: self.attachment_size_limit,
+            delay: self.delay,
             user_install_only: self.place.user_install_only(),
             forced_ephemeral: matches!(self.place, Place::UserInstall(..)) && !may_post,
             metadata: Arc::new(metadata),

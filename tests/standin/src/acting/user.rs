@@ -1,6 +1,7 @@
 //! A user, where they are, and what they can do.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -39,6 +40,8 @@ pub struct User {
     pub place: Place,
     /// The largest file that a reply to them may carry.
     pub attachment_size_limit: usize,
+    /// How old their interactions are when they reach the bot.
+    pub delay: Duration,
 }
 
 impl Discord {
@@ -53,6 +56,7 @@ impl Discord {
             permissions: permission::MEMBER,
             place: Place::Guild(GUILD, CHANNEL),
             attachment_size_limit: 10 << 20,
+            delay: Duration::ZERO,
         }
     }
 }
@@ -78,6 +82,14 @@ impl User {
     pub fn granted(&self, permissions: u64) -> Self {
         Self {
             permissions: self.permissions | permissions,
+            ..self.clone()
+        }
+    }
+
+    /// The same user, whose interactions are this old when they are sent, as in a replay.
+    pub fn delayed(&self, delay: Duration) -> Self {
+        Self {
+            delay,
             ..self.clone()
         }
     }

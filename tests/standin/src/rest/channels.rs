@@ -12,7 +12,7 @@ use crate::{GUILD, Message, permission};
 pub(super) const UNFORESEEABLE: [u32; 5] = [10003, 10008, 50001, 50013, 160_002];
 
 pub(super) fn post(state: &mut State, channel: u64, data: &Value) -> Verdict<Value> {
-    let to_send = if state.channels.threads.contains(&channel) {
+    let to_send = if state.channels.is_thread(channel) {
         permission::SEND_MESSAGES_IN_THREADS
     } else {
         permission::SEND_MESSAGES

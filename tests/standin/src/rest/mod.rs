@@ -8,6 +8,7 @@ mod responses;
 mod startup;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::{self, Request};
 use axum::http::{HeaderMap, StatusCode, header};
@@ -115,6 +116,8 @@ pub(crate) async fn serve(
     let target = Target::parse(method.as_str(), uri.path(), uri.query().unwrap_or_default());
     let admitted = admit(request.headers(), &target);
     let body = body::read(request).await;
+    let one_way = shared.lock().config.latency / 2;
+    travel(one_way).await;
     let (response, fault) = shared.update(|state| {
         let logged = body
             .as_ref()
@@ -125,7 +128,10 @@ pub(crate) async fn serve(
         let fault = if state.down {
             Some(Fault::ServerError(503))
         } else {
-            queued(state).or_else(|| rate_limits::count(state, target.route, target.channel?))
+            queued(state).or_else(|| match target.route {
+                Route::FollowUp => rate_limits::count_follow_up(state, target.interaction?),
+                route => rate_limits::count(state, route, target.channel?),
+            })
         };
         let exchange = target
             .interaction
@@ -149,10 +155,11 @@ pub(crate) async fn serve(
                             status,
                             code,
                             reason,
+                            ..
                         } = &refusal;
                         let repeated_delete = *code == 10008 && target.route == Route::Delete;
                         let is_repeat =
-                            disturbed && (matches!(code, 40060 | 10062) || repeated_delete);
+                            disturbed && (matches!(code, 40060 | 10062 | 10015) || repeated_delete);
                         let is_unforeseeable = *code == BLOCKED_BY_AUTOMOD
                             || target.channel.is_some() && channels::UNFORESEEABLE.contains(code);
                         if !is_repeat && !is_unforeseeable {
@@ -191,9 +198,17 @@ pub(crate) async fn serve(
     if let Some(Fault::SlowReceipt(delay)) = fault {
         tokio::time::sleep(delay).await;
     }
+    travel(one_way).await;
     match response {
         Some(response) => response,
         None => std::future::pending().await,
+    }
+}
+
+/// Even a sleep of no time waits for the timer's next tick, which would slow the benchmark.
+async fn travel(time: Duration) {
+    if !time.is_zero() {
+        tokio::time::sleep(time).await;
     }
 }
 

@@ -1,4 +1,5 @@
-//! The limits on calls to channels: 50 a second in all, and a bucket for each channel's posts.
+//! The limits on calls to channels: 50 a second in all, a bucket for each channel's posts, and a
+//! ration for each channel's follow-ups.
 
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,24 @@ use crate::{Fault, Route};
 
 const CALLS_PER_SECOND: usize = 50;
 const SECOND: Duration = Duration::from_secs(1);
+/// Discord does not document this one. Its issue tracker does, and says that private ones count.
+const FOLLOW_UPS_PER_MINUTE: usize = 30;
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// Counts a follow-up against its interaction's channel, or returns its 429.
+pub(super) fn count_follow_up(state: &mut State, interaction: u64) -> Option<Fault> {
+    let exchange = state.exchanges.get(&interaction);
+    let channel = exchange.filter(|_| !state.config.lean)?.origin.channel;
+    let recent = state.channels.follow_ups.entry(channel).or_default();
+    recent.retain(|at| at.elapsed() < MINUTE);
+    if recent.len() < FOLLOW_UPS_PER_MINUTE {
+        recent.push_back(Instant::now());
+        return None;
+    }
+    let wait = MINUTE.saturating_sub(recent[0].elapsed());
+    state.violation(format!("channel {channel} had no follow-up left"));
+    Some(Fault::RateLimit(wait))
+}
 
 /// Counts a call, or returns its 429. Either limit can be foreseen, so passing it is a violation.
 pub(super) fn count(state: &mut State, route: Route, channel: u64) -> Option<Fault> {

@@ -41,7 +41,7 @@ pub(super) fn application(config: &Config) -> Value {
         "flags": if config.message_content { MESSAGE_CONTENT_LIMITED } else { 0 },
         "approximate_guild_count": config.guilds.len(),
         "interactions_endpoint_url": config.interactions_endpoint_url,
-        "integration_types_config": installs,
+        "integration_types_config": config.lists_installs.then_some(installs),
     })
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::{integer, list, string};
-use crate::refusal::{Verdict, require};
+use crate::refusal::{Refusal, Verdict, require};
 use crate::state::{items, number, text};
 
 const LOCALES: [&str; 32] = [
@@ -47,10 +47,11 @@ pub(crate) fn check(body: &Value, user_install: bool) -> Verdict {
             );
         }
         for install in list("integration_types", &command["integration_types"], 0..=2)? {
-            require!(
-                install == 0 || install == 1 && user_install,
-                "integration type {install} is not enabled"
-            );
+            if install != 0 && !(install == 1 && user_install) {
+                let refusal =
+                    Refusal::invalid(format!("integration type {install} is not enabled"));
+                return Err(refusal.about("integration_types"));
+            }
         }
         for context in list("contexts", &command["contexts"], 0..=3)? {
             integer("context", context, 0..=2)?;

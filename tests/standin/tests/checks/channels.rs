@@ -57,7 +57,7 @@ async fn posts_and_reactions_need_their_permissions() {
     assert_eq!(said.responses(), (1, 1));
     assert_eq!(said.reaction().await, "⏳");
 
-    rig.discord.make_thread(7);
+    rig.discord.make_thread(7, CHANNEL);
     rig.discord.deny(7, permission::SEND_MESSAGES_IN_THREADS);
     assert_eq!(rig.post(7, board()).await, 50013);
     rig.discord.delete_channel(7);

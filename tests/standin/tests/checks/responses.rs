@@ -175,3 +175,18 @@ async fn lean_mode_returns_the_reply_and_keeps_nothing() {
         json!({"calls": [], "messages": [], "violations": []})
     );
 }
+
+#[tokio::test]
+async fn a_channel_takes_thirty_follow_ups_a_minute_even_private_ones() {
+    let rig = Rig::start().await;
+    let private = || quiet(json!({"content": "yours", "flags": 64}));
+    let mut outcomes = Vec::new();
+    let users = std::iter::repeat_n(rig.alice.clone(), 31).chain([rig.alice.in_channel(7)]);
+    for user in users {
+        let interaction = sent(&user);
+        assert_eq!(rig.callback(&interaction, 4, private()).await, 204);
+        outcomes.push(rig.follow_up(&interaction, private()).await);
+    }
+    assert_eq!(outcomes, [vec![200; 30], vec![429, 200]].concat());
+    assert_eq!(rig.discord.violations().len(), 1);
+}
