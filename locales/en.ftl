@@ -321,6 +321,16 @@ blocked-in-part = { $cause ->
         [permission] I'm not allowed to show the rest of this message here.
        *[filter] This server's filter blocked the rest of this message, perhaps for a name or a word in it.
     }
+upload-refused = Discord refused { $count ->
+        [one] the file that goes
+       *[other] the files that go
+    } with this message: { $cause ->
+        [restricted] it has restricted uploads in this server.
+       *[size] the upload is too large.
+    }
+maybe-not-posted = I'm not sure that this reached the channel, so here's a copy for you.
+posted-later = This channel is very busy, so the others will see this within a minute.
+not-posted = This channel is too busy, so only you can see this.
 deferred-done = Done: the answer is in the channel.
 
 ## Themes. A name may be typed as the `theme` option, and no pack can take it.

@@ -335,6 +335,16 @@ blocked-in-part = { $cause ->
         [permission] Je n'ai pas le droit d'afficher ici le reste de ce message.
        *[filter] Le filtre de ce serveur a bloqué le reste de ce message, peut-être à cause d'un nom ou d'un mot.
     }
+upload-refused = Discord a refusé { $count ->
+        [one] le fichier joint
+       *[other] les fichiers joints
+    } à ce message : { $cause ->
+        [restricted] il a restreint l'envoi de fichiers sur ce serveur.
+       *[size] l'envoi est trop lourd.
+    }
+maybe-not-posted = Ce message n'est peut-être pas arrivé dans le salon : en voici une copie.
+posted-later = Ce salon est très animé : les autres verront ce message d'ici une minute.
+not-posted = Ce salon est trop animé : ce message n'est visible que par vous.
 deferred-done = C'est fait : la réponse est dans le salon.
 
 ## Themes. A name may be typed as the `theme` option, and no pack can take it.

@@ -16,6 +16,7 @@ mod logging;
 mod lots;
 mod metrics;
 mod ops;
+mod quota;
 mod store;
 mod text;
 mod view;

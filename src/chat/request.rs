@@ -1,7 +1,7 @@
 //! One thing that a member did.
 
 use super::{
-    action::{Action, MatchButton},
+    action::{Action, MatchAction, MatchButton},
     message::Visibility,
     permission::BotRights,
 };
@@ -25,6 +25,9 @@ pub struct Request {
     pub locale: String,
     /// The largest file that the answer may carry, in bytes.
     pub file_limit: usize,
+    /// Whether it may be impossible to answer. It then changes nothing until Discord has confirmed that
+    /// it can be.
+    pub is_overdue: bool,
     /// What they did.
     pub input: Input,
 }
@@ -156,6 +159,19 @@ impl Request {
             Input::Command { .. } | Input::Autocomplete { .. } | Input::Message { .. } => None,
             Input::Button { on, .. } => Some(on),
             Input::Form { on, .. } => on,
+        }
+    }
+
+    /// Whether its answer is likely to go into the message that was pressed, or to be no message at all.
+    pub fn expects_an_update(&self) -> bool {
+        match &self.input {
+            _ if self.pressed_message() == Some(Visibility::Private) => true,
+            Input::Button { id, .. } => match Action::read(id) {
+                Some(Action::Page(_, owner)) => owner == self.member.id,
+                Some(Action::Match(button)) => button.action == MatchAction::Start,
+                _ => false,
+            },
+            _ => false,
         }
     }
 

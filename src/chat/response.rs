@@ -4,7 +4,10 @@ use super::{
     form::Form,
     message::{Message, Visibility},
 };
-use crate::{ids::MatchId, text::Language};
+use crate::{
+    ids::{ChannelId, GameId, MatchId},
+    text::Language,
+};
 
 /// The answer to a request.
 #[derive(Clone, Debug)]
@@ -27,9 +30,20 @@ pub struct MatchResponse {
     pub id: MatchId,
     /// What the member is told, if anything. It is public only if it is the match's new lobby.
     pub answer: Option<Outgoing>,
+    /// The channel's match before this one, if its podium has not gone out yet.
+    pub unfinished: Option<MatchId>,
 }
 
 impl MatchResponse {
+    /// An answer about one match alone.
+    pub fn new(id: MatchId, answer: Option<Outgoing>) -> Self {
+        Self {
+            id,
+            answer,
+            unfinished: None,
+        }
+    }
+
     /// Its answer, if that is the match's first page.
     pub fn lobby(&self) -> Option<&Message> {
         let message = &self.answer.as_ref()?.message;
@@ -42,6 +56,8 @@ impl MatchResponse {
 pub struct MatchPage {
     /// 0 for its lobby, then each round's number, then one more for its podium.
     pub number: u32,
+    /// Its channel.
+    pub channel: ChannelId,
     /// What it now says.
     pub message: Message,
     /// The language that it is in.
@@ -80,6 +96,10 @@ pub enum Destination {
     PressedMessage,
     /// Its buttons replace those of the message that was pressed, and the rest of that stays.
     PressedButtons,
+    /// It is a new message, and the public board of this race.
+    NewRaceBoard(GameId),
+    /// It replaces that board, when that can be done. Nothing else waits for it.
+    RaceBoard(GameId),
 }
 
 impl Response {

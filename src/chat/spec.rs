@@ -1,6 +1,9 @@
 //! Commands as data: what registration, routing and the console's parser all read.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    sync::{OnceLock, PoisonError, RwLock},
+};
 
 use strum::VariantArray;
 
@@ -153,14 +156,25 @@ impl CommandSpec {
     }
 }
 
-/// The ids that Discord gave to the commands, which make them clickable in a message.
-#[derive(Clone, Debug, Default)]
-pub struct CommandLinks(pub HashMap<String, String>);
+/// The links that depend on the application. The commands' ids may come while the bot is running.
+#[derive(Debug, Default)]
+pub struct CommandLinks {
+    /// The ids that Discord gave to the commands, which make them clickable in a message.
+    ids: RwLock<HashMap<String, String>>,
+    /// The link that adds the bot to a server.
+    pub invite: OnceLock<String>,
+}
 
 impl CommandLinks {
+    /// Replaces the commands' ids, which are given by name.
+    pub fn set_ids(&self, ids: HashMap<String, String>) {
+        *self.ids.write().unwrap_or_else(PoisonError::into_inner) = ids;
+    }
+
     /// A command as a clickable mention, or as code where it has no id.
     pub fn mention(&self, path: &str) -> String {
-        match path.split(' ').next().and_then(|root| self.0.get(root)) {
+        let ids = self.ids.read().unwrap_or_else(PoisonError::into_inner);
+        match path.split(' ').next().and_then(|root| ids.get(root)) {
             Some(id) => format!("</{path}:{id}>"),
             None => format!("`/{path}`"),
         }

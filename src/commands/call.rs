@@ -7,7 +7,10 @@ use std::sync::{
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use tokio::{sync::OnceCell, time::Instant};
+use tokio::{
+    sync::OnceCell,
+    time::{Instant, timeout_at},
+};
 
 use super::{
     context::Context,
@@ -19,9 +22,10 @@ use super::{
 use crate::{
     chat::{Field, Guard, Outgoing, Refusal, Request},
     engine::{self, Actor, Caller, Intent, Table, matches::MatchTable},
-    ids::{MatchId, UserId},
+    ids::{CommunityId, MatchId, UserId},
+    quota::{Permit, Quota},
     store::{
-        Db, ReadConnection, Ticket,
+        Db, ReadConnection, StoreError, Ticket,
         accounts::Account,
         tables::{self, Target},
     },
@@ -108,6 +112,10 @@ impl Call {
         I: Send + Sync + 'static,
         T: Send + 'static,
     {
+        if self.request.is_overdue {
+            return Err(Failure::Overdue);
+        }
+        let _turn = self.turn_at(&self.context.writes).await?;
         let ticket = Ticket {
             deadline: self.deadline(),
             interaction: self.request.id.map(|id| (id, self.context.now())),
@@ -129,7 +137,15 @@ impl Call {
 
     /// A connection for a short read, outside the writer.
     pub async fn lookup(&self) -> HandlerResult<ReadConnection> {
+        let _turn = self.turn_at(&self.context.lookups).await?;
         Ok(self.context.store.lookup(self.deadline()).await?)
+    }
+
+    /// Waits behind the requests of its own server, so that a crowd there delays nobody elsewhere.
+    async fn turn_at(&self, queue: &Quota<CommunityId>) -> HandlerResult<Permit<CommunityId>> {
+        let turn = queue.take(self.request.channel.community());
+        let turn = timeout_at(self.deadline(), turn).await;
+        Ok(turn.map_err(|_| StoreError::Busy)?)
     }
 
     /// A connection for a read that may be long, once it is this request's turn.

@@ -1,10 +1,7 @@
 //! All that handlers may use. The tests build the same thing, with a clock moved by hand and a
 //! seed.
 
-use std::{
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use tokio::sync::Mutex;
@@ -15,8 +12,10 @@ use crate::{
     chat::{CommandLinks, Request},
     engine::{self, Randomness, World},
     game::{Calendar, WordLists},
+    ids::CommunityId,
     lots,
-    store::Store,
+    quota::Quota,
+    store::{self, Store},
     text::Language,
     view::Localizer,
     words,
@@ -24,6 +23,10 @@ use crate::{
 
 /// After this wait there is still time to apologise within Discord's three seconds.
 const PATIENCE: Duration = Duration::from_millis(2400);
+/// The most requests of one server that are ahead of another's at the database. It is one full batch.
+const QUEUED_PER_COMMUNITY: usize = store::BATCH;
+/// The most of all servers together. The rest of the writer's queue is left to the clock and the chores.
+const QUEUED_IN_ALL: usize = store::QUEUE - store::BATCH;
 
 type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -63,10 +66,15 @@ pub struct Context {
     pub calendar: Calendar,
     /// Where guesses may be typed.
     pub chat: ChatChannels,
+    /// The links to the commands, and to the bot's invitation.
+    pub links: CommandLinks,
     pub(super) words: &'static WordLists,
     pub(super) randomness: Randomness,
     pub(super) support_url: Option<String>,
     pub(super) patience: Duration,
+    /// The requests that wait for the writer, and those that wait for a short read.
+    pub(super) writes: Quota<CommunityId>,
+    pub(super) lookups: Quota<CommunityId>,
     pub(super) fair_share: FairShare,
     /// Daily ranks have lines of their own, so that a guess never waits behind its server's reports.
     pub(super) rank_share: FairShare,
@@ -75,7 +83,6 @@ pub struct Context {
     sweeps: TaskTracker,
     one_sweep: Mutex<()>,
     clock: Clock,
-    links: OnceLock<CommandLinks>,
 }
 
 impl Context {
@@ -89,19 +96,16 @@ impl Context {
             randomness: Randomness::new(environment.seed),
             support_url: environment.support_url,
             patience: environment.patience,
+            writes: Quota::new(QUEUED_PER_COMMUNITY, QUEUED_IN_ALL),
+            lookups: Quota::new(QUEUED_PER_COMMUNITY, QUEUED_IN_ALL),
             fair_share: FairShare::default(),
             rank_share: FairShare::default(),
             heavy: HeavyPool::new(),
             sweeps: TaskTracker::new(),
             one_sweep: Mutex::default(),
             clock: environment.clock,
-            links: OnceLock::new(),
+            links: CommandLinks::default(),
         }
-    }
-
-    /// Makes commands clickable in messages. It is called once, before the first request.
-    pub fn link_commands(&self, links: CommandLinks) {
-        self.links.get_or_init(|| links);
     }
 
     /// The time, to the millisecond that the database keeps.
@@ -119,7 +123,7 @@ impl Context {
     pub fn localizer(&self, locale: &str) -> Localizer<'_> {
         Localizer {
             language: Language::of(locale),
-            links: self.links.get_or_init(CommandLinks::default),
+            links: &self.links,
             words: self.words,
             chat_time: None,
         }

@@ -18,6 +18,9 @@ pub enum Failure {
     /// The request is turned down, and the member is told why.
     #[error("the request was refused")]
     Refused(Refusal),
+    /// The request would change something, and may be impossible to answer.
+    #[error("the request is overdue")]
+    Overdue,
     /// The database failed. The member gets an apology, and the log gets the cause.
     #[error(transparent)]
     Store(StoreError),

@@ -18,7 +18,7 @@ use crate::{
 
 /// The most requests that one server has running or waiting, which is enough for a classroom.
 pub const PER_COMMUNITY: usize = 40;
-/// The most in all. It is a quarter of the interactions that the bot holds, so guesses keep the rest.
+/// The most in all. It is a small part of the interactions that the bot holds, so guesses keep the rest.
 pub const IN_ALL: usize = 256;
 /// The longest that a request waits behind those of its own server.
 const PATIENCE: Duration = Duration::from_secs(60);

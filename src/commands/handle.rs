@@ -34,6 +34,8 @@ pub enum Handled {
     Failed(Message),
     /// It had been handled before, and is owed no answer.
     Duplicate,
+    /// It is overdue and would change something, so it was not carried out.
+    Overdue,
 }
 
 impl Handled {
@@ -44,7 +46,7 @@ impl Handled {
                 Some(response)
             }
             Self::Failed(message) => Some(message.into()),
-            Self::Duplicate => None,
+            Self::Duplicate | Self::Overdue => None,
         }
     }
 }
@@ -61,8 +63,9 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     match failure {
         Failure::Refused(refusal) => {
             let localizer = context.localizer_for(&request);
-            Handled::Refused(view::refusal::response(localizer, &refusal, &request))
+            Handled::Refused(view::refusal::response(localizer, &refusal))
         }
+        Failure::Overdue => Handled::Overdue,
         Failure::Store(StoreError::Duplicate) => Handled::Duplicate,
         Failure::Store(error) => {
             context.store.note(&error);

@@ -42,5 +42,5 @@ pub use chat_guesses::{
 pub use context::{Context, Environment};
 pub use daily_post::due::{DuePost, PostOutcome, due_posts};
 pub use handle::{Handled, handle, request_name};
-pub use matches::turn::{Turn, take_turn};
+pub use matches::turn::{Turn, reachable_matches, report_turn, stored_tokens, take_turn};
 pub use table::specs;

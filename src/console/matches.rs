@@ -7,8 +7,8 @@ use jiff::Timestamp;
 
 use crate::{
     chat::{Action, MatchAction, MatchButton, MatchResponse, Message},
-    commands::{Context, Turn, take_turn},
-    game::matches::Grip,
+    commands::{Context, Turn, report_turn, take_turn},
+    game::matches::Receipt,
     ids::{ChannelId, MatchId},
     store::StoreError,
 };
@@ -59,17 +59,22 @@ impl Matches {
         pages: &mut Vec<Message>,
     ) -> Result<Option<Ahead>, StoreError> {
         while let Some(followed) = self.0.get_mut(&channel) {
-            let grip = Grip {
-                page: followed.page,
-                is_resuming: followed.page.is_none(),
-            };
-            match take_turn(context, followed.id, grip).await? {
-                Turn::Show { left, current } => {
+            let is_wanted = followed.page.is_none();
+            match take_turn(context, followed.id, is_wanted).await? {
+                Turn::Show {
+                    left,
+                    current,
+                    claim,
+                } => {
                     // A lobby that has started has nothing new to say.
                     pages.extend(left.filter(|page| page.number > 0).map(|page| page.message));
                     followed.page = Some(current.number);
                     followed.guess = guess_button(&current.message).or(followed.guess);
                     pages.push(current.message);
+                    if let Some(claim) = claim {
+                        let outcome = Some((claim, Receipt::Delivered));
+                        report_turn(context, followed.id, Vec::new(), outcome).await?;
+                    }
                 }
                 Turn::Wait { until, deadline } => {
                     return Ok(Some(Ahead {

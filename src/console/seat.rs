@@ -73,6 +73,7 @@ impl Seat {
             },
             locale: self.language.code().to_owned(),
             file_limit: usize::MAX,
+            is_overdue: false,
             input,
         }
     }

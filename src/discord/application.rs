@@ -21,7 +21,7 @@ pub const MESSAGE_CONTENT_SWITCH: &str = "turn on Message Content Intent under B
 const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 
 /// The application, as set in the developer portal.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Application {
     /// Its id.
     pub id: ApplicationId,

@@ -1,7 +1,9 @@
 //! Sending a response, directly or after a deferral. Either way each message keeps its own
 //! visibility.
 
-use std::time::Duration;
+use std::{sync::OnceLock, time::Duration};
+
+use tokio::{sync::OnceCell, time::sleep};
 
 use super::{
     encode::{self, Json},
@@ -12,7 +14,7 @@ use super::{
     webhook::{Address, Slot},
 };
 use crate::{
-    chat::{Destination, File, Message, Outgoing, Response, Visibility},
+    chat::{Destination, File, Message, Outgoing, Request, Response, Visibility},
     text::{Language, tr},
 };
 
@@ -21,11 +23,14 @@ const FIRST_REPLY: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: Duration::from_millis(1500),
     longest_pause: Duration::from_millis(2500),
+    may_repeat: true,
 };
+/// A channel's limit on follow-ups can ask for a minute's wait, and a token lives long enough for that.
 pub(super) const LATER_TEXT: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: Duration::from_secs(4),
-    longest_pause: Duration::from_secs(15),
+    longest_pause: Duration::from_secs(70),
+    may_repeat: true,
 };
 const LATER_FILES: RetryPolicy = RetryPolicy {
     timeout: Duration::from_secs(60),
@@ -36,16 +41,19 @@ const QUICK_UPLOAD: usize = 128 * 1024;
 
 /// Answers one interaction.
 pub struct Responder<'a> {
-    /// Discord's HTTP API.
-    pub rest: &'a Rest,
+    rest: &'a Rest,
     /// Where to answer.
     pub address: Address,
     /// The member's language.
     pub language: Language,
-    /// Whether the interaction comes from a pressed message, which a deferral leaves as it is.
-    pub has_pressed_message: bool,
     /// Whether it comes from the member's DM with the bot.
-    pub is_in_bot_dm: bool,
+    is_in_bot_dm: bool,
+    /// Whether a deferral shows nothing, and leaves the pressed message to be edited. Any other shows
+    /// the member a private "thinking", which their answer fills in without using up a follow-up.
+    defers_silently: bool,
+    /// What Discord said to the deferral, if there has been one.
+    deferral: OnceCell<Result<(), RestError>>,
+    public_message: OnceLock<Slot>,
 }
 
 /// Which of Discord's routes a message goes out by.
@@ -73,7 +81,11 @@ impl Delivery {
                 Destination::PressedMessage | Destination::PressedButtons => {
                     delivery.update = Some(outgoing)
                 }
-                Destination::Reply => delivery.replies.push(outgoing.message),
+                Destination::Reply | Destination::NewRaceBoard(_) => {
+                    delivery.replies.push(outgoing.message)
+                }
+                // It is edited with the token that posted it.
+                Destination::RaceBoard(_) => {}
             }
         }
         delivery
@@ -88,44 +100,69 @@ impl Delivery {
         }
     }
 
-    fn starts_with_a_slow_upload(&self) -> bool {
+    /// Whether it has no first reply that could go out within the three seconds.
+    fn needs_a_deferral(&self) -> bool {
         let files = self.replies.iter().take(1).flat_map(|first| &first.files);
         let size: usize = files.map(|file| file.bytes.len()).sum();
-        self.update.is_none() && size > QUICK_UPLOAD
+        self.update.is_none() && (self.replies.is_empty() || size > QUICK_UPLOAD)
     }
 }
 
-impl Responder<'_> {
-    /// Sends a response that is ready in time.
+impl<'a> Responder<'a> {
+    /// One for an interaction of which only the locale could be read.
+    pub fn new(rest: &'a Rest, address: Address, locale: &str) -> Self {
+        Self {
+            rest,
+            address,
+            language: Language::of(locale),
+            is_in_bot_dm: false,
+            defers_silently: false,
+            deferral: OnceCell::new(),
+            public_message: OnceLock::new(),
+        }
+    }
+
+    /// One for a request.
+    pub fn of(rest: &'a Rest, address: Address, request: &Request) -> Self {
+        Self {
+            is_in_bot_dm: request.channel.is_bot_dm(),
+            defers_silently: request.expects_an_update(),
+            ..Self::new(rest, address, &request.locale)
+        }
+    }
+
+    /// Sends a response, whether or not it has been deferred.
     pub async fn send(&self, response: Response) -> Result<(), RestError> {
-        let mut delivery = match response {
-            Response::Messages(messages) => Delivery::of(messages),
+        let delivery = Delivery::of(match response {
+            Response::Messages(messages) => messages,
+            Response::Match(response) => Vec::from_iter(response.answer),
+            // Discord takes these only as the first reply.
+            Response::Form(_) | Response::Suggestions(_) if self.deferral.initialized() => {
+                let apology = Message::private(tr!(self.language, "form-too-late"));
+                vec![Outgoing::reply(apology)]
+            }
             Response::Form(form) => {
                 let id = form_id::write(&form.action, self.address.id, self.is_in_bot_dm);
                 return self.callback(encode::form(&form, id), &[]).await;
             }
-            Response::Match(response) => Delivery::of(Vec::from_iter(response.answer)),
             Response::Suggestions(_) => return self.suggest(response).await,
-        };
-        if delivery.starts_with_a_slow_upload() {
-            self.defer().await?;
-            return self.deliver_deferred(delivery).await;
+        });
+        if !self.deferral.initialized() && !delivery.needs_a_deferral() {
+            return self.send_directly(delivery).await;
         }
-        if let Some(update) = &delivery.update {
-            match self.post_update(Endpoint::FirstUpdate, update).await {
-                // The interaction is still unanswered, so a new message can take that place.
-                Err(error) if error.spares_other_messages() => {
-                    tracing::warn!(%error, "a board could not be updated");
-                    delivery.replies = delivery.without_its_update();
-                }
-                updated => return self.follow(updated, &delivery.replies).await,
-            }
+        match self.defer().await {
+            // Another process has deferred it too. Whichever of the two made the move must still
+            // answer.
+            Err(error) if error.has_code(ErrorCode::AlreadyAcknowledged) => {}
+            // Without a receipt, only sending the answer can tell whether the deferral got through.
+            Err(error) if error.may_have_landed() => {}
+            deferred => deferred?,
         }
-        let Some((first, rest)) = delivery.replies.split_first() else {
-            return Ok(());
-        };
-        let posted = self.post_new(Endpoint::FirstReply, first).await;
-        self.follow(posted, rest).await
+        if self.defers_silently {
+            self.send_after_silence(delivery).await
+        } else {
+            self.send_after_thinking(delivery).await
+        }
     }
 
     /// Answers an option that is being typed. Discord takes no message there, so a refusal or an
@@ -140,74 +177,98 @@ impl Responder<'_> {
         self.callback(body, &[]).await
     }
 
-    /// Buys time. It is never done in public, since the answer may turn out to be private.
+    /// Buys time, with one call however often it is asked. It is never done in public, since the
+    /// answer may turn out to be private.
     pub async fn defer(&self) -> Result<(), RestError> {
-        let body = if self.has_pressed_message {
-            encode::silent_deferral()
-        } else {
-            encode::private_deferral()
+        let send = async || {
+            let body = if self.defers_silently {
+                encode::silent_deferral()
+            } else {
+                encode::private_deferral()
+            };
+            self.callback(body, &[]).await
         };
-        match self.callback(body, &[]).await {
-            // Another process has deferred it too. Whichever of the two made the move must still
-            // answer.
-            Err(error) if error.has_code(ErrorCode::AlreadyAcknowledged) => Ok(()),
-            // Without a receipt, only sending the answer can tell whether it got through.
-            Err(error) if error.may_have_landed() => Ok(()),
-            result => result,
-        }
+        self.deferral.get_or_init(send).await.clone()
     }
 
-    /// Sends a response after [`Self::defer`].
-    pub async fn send_deferred(&self, response: Response) -> Result<(), RestError> {
-        let messages = match response {
-            Response::Messages(messages) => messages,
-            Response::Match(response) => Vec::from_iter(response.answer),
-            // Discord takes these only as the first reply.
-            Response::Form(_) | Response::Suggestions(_) => {
-                let apology = Message::private(tr!(self.language, "form-too-late"));
-                vec![Outgoing::reply(apology)]
-            }
-        };
-        self.deliver_deferred(Delivery::of(messages)).await
+    /// Where the first new public message that it has sent, or may have, can be edited.
+    pub fn public_message(&self) -> Option<Slot> {
+        self.public_message.get().copied()
     }
 
-    async fn deliver_deferred(&self, delivery: Delivery) -> Result<(), RestError> {
+    async fn send_directly(&self, mut delivery: Delivery) -> Result<(), RestError> {
         if let Some(update) = &delivery.update {
-            // A racer's feedback must not depend on the board's refresh, or even wait for it.
-            let (replied, updated) = tokio::join!(
-                self.follow_up(&delivery.replies),
-                self.post_update(Endpoint::Original, update)
-            );
-            // In public, an update that may have landed is not worth showing twice.
-            let is_private = update.message.visibility == Visibility::Private;
-            let is_owed = updated
-                .as_ref()
-                .is_err_and(|error| is_private || !error.may_have_landed());
-            if is_owed && delivery.replies.is_empty() {
-                self.follow_up(&delivery.without_its_update()).await?;
-            }
-            return replied.and(updated);
-        }
-        let replies = delivery.replies;
-        if self.has_pressed_message {
-            return self.follow_up(&replies).await;
-        }
-        match replies.split_first() {
-            Some((first, rest)) if first.visibility == Visibility::Private => {
-                let filled = self.post_new(Endpoint::Original, first).await;
-                filled.and(self.follow_up(rest).await)
-            }
-            _ => {
-                let pointed = self.point_to_channel().await;
-                pointed.and(self.follow_up(&replies).await)
+            match self.post_update(Endpoint::FirstUpdate, update).await {
+                // The interaction is still unanswered, so a new message can take that place.
+                Err(error) if error.spares_other_messages() => {
+                    tracing::warn!(%error, "a board could not be updated");
+                    delivery.replies = delivery.without_its_update();
+                }
+                updated => return self.follow(updated, &delivery.replies).await,
             }
         }
+        let Some((first, rest)) = delivery.replies.split_first() else {
+            return Ok(());
+        };
+        let posted = self.post_new(Endpoint::FirstReply, first).await;
+        let may_be_out = posted.as_ref().err().is_none_or(RestError::may_have_landed);
+        if may_be_out && first.visibility == Visibility::Public {
+            self.public_message.get_or_init(|| Slot::Original);
+        }
+        self.follow(posted, rest).await
     }
 
-    /// Fills in the private "thinking" message, which a public follow-up would otherwise become.
-    pub(super) async fn point_to_channel(&self) -> Result<(), RestError> {
-        let pointer = Message::private(tr!(self.language, "deferred-done"));
-        self.post(Endpoint::Original, &pointer).await
+    async fn send_after_silence(&self, delivery: Delivery) -> Result<(), RestError> {
+        let Some(update) = &delivery.update else {
+            return self.follow_up(&delivery.replies).await;
+        };
+        // Neither message depends on the other, or even waits for it.
+        let (replied, updated) = tokio::join!(
+            self.follow_up(&delivery.replies),
+            self.post_update(Endpoint::Original, update)
+        );
+        // In public, an update that may have landed is not worth showing twice.
+        let is_private = update.message.visibility == Visibility::Private;
+        let is_owed = updated
+            .as_ref()
+            .is_err_and(|error| is_private || !error.may_have_landed());
+        if is_owed && delivery.replies.is_empty() {
+            self.follow_up(&delivery.without_its_update()).await?;
+        }
+        replied.and(updated)
+    }
+
+    /// This token's own message is the private "thinking", so it cannot update the one that was pressed.
+    async fn send_after_thinking(&self, delivery: Delivery) -> Result<(), RestError> {
+        let replies = delivery.without_its_update();
+        let Some((first, rest)) = replies.split_first() else {
+            return Ok(());
+        };
+        if first.visibility == Visibility::Private {
+            let filled = self.post_new(Endpoint::Original, first).await;
+            return filled.and(self.follow_up(rest).await);
+        }
+        let wait = self.rest.book_follow_up(self.address.channel);
+        // A follow-up would otherwise fill in the "thinking" message, and so stay private.
+        let filling = match wait {
+            Some(Duration::ZERO) => Message::private(tr!(self.language, "deferred-done")),
+            Some(_) => self.private_copy(first, "posted-later"),
+            None => self.private_copy(first, "not-posted"),
+        };
+        let filled = self.post_new(Endpoint::Original, &filling).await;
+        let Some(wait) = wait else {
+            return filled;
+        };
+        sleep(wait).await;
+        filled.and(self.follow_up(&replies).await)
+    }
+
+    /// A public message for its member alone, with the footnote of this key to say why.
+    fn private_copy(&self, message: &Message, key: &str) -> Message {
+        let mut copy = message.clone();
+        copy.visibility = Visibility::Private;
+        copy.add_footnote(&tr!(self.language, key));
+        copy
     }
 
     /// Sends what follows a first reply, unless that reply is known not to have got through.
@@ -256,17 +317,46 @@ impl Responder<'_> {
             Endpoint::FirstReply => self.callback(encode::reply(message), files).await,
             Endpoint::FirstUpdate => self.callback(encode::update(message), files).await,
             Endpoint::Original => self.edit_original(encode::edit(message), files).await,
-            Endpoint::FollowUp => {
-                let body = encode::follow_up(message);
-                self.address
-                    .post(self.rest, body, files, later(files))
-                    .await?;
-                Ok(())
+            Endpoint::FollowUp if message.visibility == Visibility::Public => {
+                self.follow_up_in_public(message).await
             }
+            Endpoint::FollowUp => self.follow_up_in_private(message).await,
         }
     }
 
-    pub(super) async fn callback(&self, body: Json, files: &[File]) -> Result<(), RestError> {
+    /// One that may have landed is not posted again. Its member gets a copy, in case it has not.
+    async fn follow_up_in_public(&self, message: &Message) -> Result<(), RestError> {
+        let files = &message.files;
+        let policy = RetryPolicy {
+            may_repeat: false,
+            ..later(files)
+        };
+        let body = encode::follow_up(message);
+        match self.address.post(self.rest, body, files, policy).await {
+            Ok(posted) => {
+                if let Some(slot) = posted.slot {
+                    self.public_message.get_or_init(|| slot);
+                }
+                Ok(())
+            }
+            Err(error) if error.may_have_landed() => {
+                tracing::warn!(%error, "a message may not have reached its channel");
+                let copy = self.private_copy(message, "maybe-not-posted");
+                self.follow_up_in_private(&copy).await
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    async fn follow_up_in_private(&self, message: &Message) -> Result<(), RestError> {
+        let (body, files) = (encode::follow_up(message), &message.files);
+        self.address
+            .post(self.rest, body, files, later(files))
+            .await?;
+        Ok(())
+    }
+
+    async fn callback(&self, body: Json, files: &[File]) -> Result<(), RestError> {
         self.address
             .callback(self.rest, body, files, FIRST_REPLY)
             .await

@@ -8,6 +8,9 @@ use serenity::{
     constants::close_codes,
 };
 
+/// How soon a ban of the address is put to the test again, however long it is said to last.
+pub const BAN_RECHECK: Duration = Duration::from_secs(60);
+
 /// The codes in Discord's error bodies that the bot acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorCode {
@@ -19,6 +22,8 @@ pub enum ErrorCode {
     UnknownWebhook = 10_015,
     /// The interaction's first reply came after its three seconds.
     UnknownInteraction = 10_062,
+    /// The request is too large.
+    RequestTooLarge = 40_005,
     /// The interaction has already had its first reply.
     AlreadyAcknowledged = 40_060,
     /// The interaction has had all the follow-ups that a user install allows.
@@ -29,20 +34,28 @@ pub enum ErrorCode {
     MissingAccess = 50_001,
     /// The bot lacks a permission that the message needs.
     MissingPermissions = 50_013,
+    /// A file is too large.
+    FileTooLarge = 50_045,
     /// The thread is archived and locked.
     ThreadArchived = 50_083,
     /// A list of commands leaves out the entry point of the application's Activity.
     EntryPointMissing = 50_240,
+    /// The member whose message would get a reaction has blocked the bot.
+    ReactionBlocked = 90_001,
+    /// The bot may not read the channel's history, and so may not reply to a message.
+    CannotReply = 160_002,
     /// The thread is locked.
     ThreadLocked = 160_005,
     /// The server's AutoMod refused the message.
     BlockedByAutoMod = 200_000,
     /// Discord took a link in the message for a harmful one.
     HarmfulLink = 240_000,
+    /// Discord has restricted this server's uploads.
+    UploadsRestricted = 400_001,
 }
 
 /// Why a connection failed.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum NetworkFault {
     /// No answer came in time.
     #[error("timed out")]
@@ -72,7 +85,7 @@ impl NetworkFault {
 }
 
 /// The fields of a body that Discord objects to, each with the code of its fault.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct FieldFaults(pub Vec<String>);
 
 impl fmt::Display for FieldFaults {
@@ -85,8 +98,11 @@ impl fmt::Display for FieldFaults {
 }
 
 /// Why a call failed. It holds no URL and no body, since those carry tokens and secrets.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum RestError {
+    /// No connection could be opened, so nothing was sent.
+    #[error("Discord could not be reached ({0})")]
+    Unconnected(NetworkFault),
     /// No answer came.
     #[error("Discord could not be reached ({0})")]
     Unreachable(NetworkFault),
@@ -141,6 +157,22 @@ impl RestError {
         self.has_code(ErrorCode::MissingPermissions) || self.is_filtered()
     }
 
+    /// Whether this message was refused for its files.
+    pub fn is_about_an_upload(&self) -> bool {
+        use ErrorCode::{FileTooLarge, RequestTooLarge, UploadsRestricted};
+        let codes = [RequestTooLarge, FileTooLarge, UploadsRestricted];
+        codes.into_iter().any(|code| self.has_code(code))
+            || matches!(self, Self::Intercepted(StatusCode::PAYLOAD_TOO_LARGE))
+    }
+
+    /// Whether Discord objects to a field whose path has this text in it.
+    pub fn names_field(&self, name: &str) -> bool {
+        let Self::Refused { fields, .. } = self else {
+            return false;
+        };
+        fields.0.iter().any(|it| it.to_lowercase().contains(name))
+    }
+
     /// Whether a filter refused this message for what it says.
     pub fn is_filtered(&self) -> bool {
         self.has_code(ErrorCode::BlockedByAutoMod) || self.has_code(ErrorCode::HarmfulLink)
@@ -159,10 +191,18 @@ impl RestError {
     pub fn hold_on_all_calls(&self) -> Option<Duration> {
         match self {
             Self::RateLimited {
-                wait,
-                is_global: true,
+                is_global: true, ..
             }
-            | Self::AddressBlocked { wait } => Some(*wait),
+            | Self::AddressBlocked { .. } => self.asked_wait(),
+            _ => None,
+        }
+    }
+
+    /// How long Discord has asked this call to wait, if it has.
+    pub fn asked_wait(&self) -> Option<Duration> {
+        match self {
+            Self::RateLimited { wait, .. } => Some(*wait),
+            Self::AddressBlocked { wait } => Some(BAN_RECHECK.min(*wait)),
             _ => None,
         }
     }
@@ -188,13 +228,10 @@ impl RestError {
 
     /// How long to wait before trying again, or `None` if that is pointless.
     pub fn pause(&self, backoff: Duration) -> Option<Duration> {
-        match self {
-            Self::RateLimited { wait, .. } | Self::AddressBlocked { wait } => Some(*wait),
-            _ if self.may_have_landed() || self.has_code(ErrorCode::UnknownWebhook) => {
-                Some(backoff)
-            }
-            _ => None,
-        }
+        let may_pass = self.may_have_landed()
+            || matches!(self, Self::Unconnected(_))
+            || self.has_code(ErrorCode::UnknownWebhook);
+        self.asked_wait().or(may_pass.then_some(backoff))
     }
 }
 

@@ -1,7 +1,9 @@
 //! What goes out in place of a message that a server blocks: as much of it as will pass, or else
 //! the reason.
 
-use super::error::RestError;
+use std::borrow::Cow;
+
+use super::error::{ErrorCode, RestError};
 use crate::{
     chat::{Message, Visibility},
     text::{Language, tr},
@@ -16,7 +18,7 @@ pub enum Audience {
     Channel,
 }
 
-/// Sends a message, and then less and less of it for as long as the server blocks it.
+/// Sends a message, and then less and less of it for as long as it is blocked or its files are refused.
 pub async fn unless_blocked<T, F>(
     message: &Message,
     (audience, language): (Audience, Language),
@@ -25,19 +27,39 @@ pub async fn unless_blocked<T, F>(
 where
     F: Future<Output = Result<T, RestError>>,
 {
-    let mut sent = send(message.clone()).await;
+    let mut message = Cow::Borrowed(message);
+    let mut sent = send(message.as_ref().clone()).await;
+    if let Some(error) = sent.as_ref().err().filter(|it| it.is_about_an_upload()) {
+        tracing::warn!(%error, "a message's files were refused");
+        message = Cow::Owned(without_files(&message, error, language));
+        sent = send(message.as_ref().clone()).await;
+    }
     let Some(error) = sent.as_ref().err().filter(|error| error.is_blocked()) else {
         return sent;
     };
     tracing::warn!(%error, "a message was blocked by its server");
     let is_filtered = error.is_filtered();
-    for substitute in substitutes(message, audience, language, is_filtered) {
+    for substitute in substitutes(&message, audience, language, is_filtered) {
         sent = send(substitute).await;
         if !sent.as_ref().is_err_and(RestError::is_blocked) {
             break;
         }
     }
     sent
+}
+
+fn without_files(message: &Message, error: &RestError, language: Language) -> Message {
+    let is_restricted = error.has_code(ErrorCode::UploadsRestricted);
+    let cause = if is_restricted { "restricted" } else { "size" };
+    let mut message = message.clone();
+    let count = std::mem::take(&mut message.files).len();
+    message.add_footnote(&tr!(
+        language,
+        "upload-refused",
+        cause = cause,
+        count = count
+    ));
+    message
 }
 
 /// From the fullest to the least. The last has the message's buttons and none of its words.

@@ -8,61 +8,70 @@ use std::{
 
 use serde_json::Value;
 use serenity::all::InteractionId;
-use tokio::{
-    sync::{Semaphore, SemaphorePermit},
-    time::timeout,
-};
+use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::{
     channels::{ChannelClient, Listener},
-    decode::{self, Caller},
+    clock::DiscordClock,
+    decode::{self, Caller, Received},
     deliver::Responder,
     error::{ErrorCode, RestError},
     lock::lock,
     matches::{Announcer, Origin},
+    races::RaceBoards,
     rest::Rest,
     seen::Seen,
     throttle::Throttle,
-    webhook::Address,
 };
 use crate::{
     chat::{Input, Message, Refusal, Request, Response},
     commands::{self, Context, Handled},
+    ids::CommunityId,
     metrics::Metrics,
-    text::{Language, tr},
+    quota::{Permit, Quota},
+    text::tr,
     view,
 };
 
-/// Half of Discord's three seconds, which leaves the other half to the network.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// The most interactions in hand. Past this, members are asked to try again.
-const IN_HAND: usize = 1024;
-/// The most such refusals in hand. Past this, interactions are dropped.
-const REFUSALS_IN_HAND: usize = 1024;
+/// The age at which an interaction is deferred: half of Discord's three seconds, which leaves the other
+/// half to the network.
+const DEFER_AT: Duration = Duration::from_millis(1500);
+/// The least time that a handler gets before a deferral, since no form can follow one.
+const LEAST_WAIT: Duration = Duration::from_millis(400);
+/// An interaction that seems this old when it arrives may be past answering.
+const OVERDUE: Duration = Duration::from_secs(2);
+/// The most interactions in hand for one server, and for all. Past this, members are asked to try
+/// again. As many of those refusals may be in hand, and past that, interactions are dropped.
+const IN_HAND_PER_COMMUNITY: usize = 1024;
+const IN_HAND: usize = 4096;
 
 /// Takes interactions from the gateway and sees them answered.
 pub struct Intake {
     context: Arc<Context>,
     rest: Rest,
-    announcer: Announcer,
+    /// What follows the matches.
+    pub(super) announcer: Announcer,
+    race_boards: RaceBoards,
+    clock: DiscordClock,
     /// Where messages in the chat go instead.
     pub(super) listener: Arc<Listener>,
     pub(super) metrics: Arc<Metrics>,
     seen: Mutex<Seen<InteractionId>>,
     throttle: Arc<Mutex<Throttle>>,
-    permits: Semaphore,
-    refusal_permits: Semaphore,
+    /// These go by community. An interaction that cannot be read has none.
+    permits: Quota<Option<CommunityId>>,
+    refusal_permits: Quota<Option<CommunityId>>,
     in_hand: TaskTracker,
     /// A line for each interaction that is dropped would flood the log.
     overflow: Once,
 }
 
 /// An interaction that will be answered.
-struct Admission<'a> {
+struct Admission {
     /// Why it is turned down without being handled, if it is.
     refusal: Option<Refusal>,
-    _permit: SemaphorePermit<'a>,
+    _permit: Permit<Option<CommunityId>>,
 }
 
 impl Intake {
@@ -88,8 +97,10 @@ impl Intake {
             metrics,
             seen: Mutex::default(),
             throttle,
-            permits: Semaphore::new(IN_HAND),
-            refusal_permits: Semaphore::new(REFUSALS_IN_HAND),
+            race_boards: RaceBoards::default(),
+            clock: DiscordClock::default(),
+            permits: Quota::new(IN_HAND_PER_COMMUNITY, IN_HAND),
+            refusal_permits: Quota::new(IN_HAND_PER_COMMUNITY, IN_HAND),
             in_hand: TaskTracker::new(),
             overflow: Once::new(),
         }
@@ -114,9 +125,9 @@ impl Intake {
         }
         let intake = Arc::clone(self);
         match decode::interaction(data) {
-            Ok((request, address)) => {
+            Ok(received) => {
                 self.in_hand
-                    .spawn(async move { intake.answer(request, address, arrived).await });
+                    .spawn(async move { intake.answer(received, arrived).await });
             }
             Err(field) => {
                 self.metrics.dropped.inc();
@@ -134,23 +145,24 @@ impl Intake {
 
     /// Tells a member that their interaction could not be read.
     async fn apologise(&self, caller: Caller) {
-        let Ok(_permit) = self.refusal_permits.try_acquire() else {
+        let Some(_permit) = self.refusal_permits.try_take(None) else {
             return;
         };
-        let responder = Responder {
-            rest: &self.rest,
-            address: caller.address,
-            language: Language::of(&caller.locale),
-            has_pressed_message: false,
-            is_in_bot_dm: false,
-        };
+        let responder = Responder::new(&self.rest, caller.address, &caller.locale);
         let apology = Message::private(tr!(responder.language, "unreadable-request"));
         if let Err(error) = responder.send(apology.into()).await {
             tracing::warn!(%error, "an apology was not delivered");
         }
     }
 
-    async fn answer(&self, request: Request, address: Address, arrived: Instant) {
+    async fn answer(&self, received: Received, arrived: Instant) {
+        let arrived_at = self.context.now();
+        let origin = Origin::of(&received, arrived_at);
+        let Received {
+            mut request,
+            address,
+            ..
+        } = received;
         let name = commands::request_name(&request);
         if !lock(&self.seen).insert(address.id) {
             let outcome = Handled::Duplicate.into_str();
@@ -165,18 +177,14 @@ impl Intake {
             return;
         };
 
-        let responder = Responder {
-            rest: &self.rest,
-            address,
-            language: Language::of(&request.locale),
-            has_pressed_message: request.pressed_message().is_some(),
-            is_in_bot_dm: request.channel.is_bot_dm(),
-        };
+        self.announcer.note_press(origin);
+        let age = self.clock.age_of(address.id, arrived_at);
+        request.is_overdue = age >= OVERDUE || self.rest.is_banned();
+        let responder = Responder::of(&self.rest, address, &request);
         let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
-        let origin = Origin::of(&request);
         let mut is_saved_here = false;
         let response = async {
-            let handled = self.handle(request, refusal).await;
+            let handled = self.handle(&responder, request, refusal).await;
             is_saved_here = matches!(handled, Handled::Saved(_));
             let outcome = handled.into_str();
             let took = arrived.elapsed();
@@ -187,8 +195,12 @@ impl Intake {
         let delivered = if is_autocomplete {
             suggest(&responder, response).await
         } else {
-            self.deliver(&responder, origin, pin!(response)).await
+            let wait = DEFER_AT.saturating_sub(age).max(LEAST_WAIT);
+            self.deliver(&responder, origin, wait, pin!(response)).await
         };
+        if age >= OVERDUE && matches!(delivered, Some(Ok(()))) {
+            self.clock.set_by(responder.address.id, arrived_at);
+        }
         match delivered {
             None => {}
             Some(Ok(())) => self.metrics.answered(arrived.elapsed()),
@@ -211,10 +223,11 @@ impl Intake {
     }
 
     /// `None` when there is not even room for a refusal.
-    fn admit(&self, request: &Request, now: Instant) -> Option<Admission<'_>> {
+    fn admit(&self, request: &Request, now: Instant) -> Option<Admission> {
+        let community = Some(request.channel.community());
         let refusal = if !lock(&self.throttle).admit(request.member.id, now) {
             Refusal::SlowDown
-        } else if let Ok(permit) = self.permits.try_acquire() {
+        } else if let Some(permit) = self.permits.try_take(community) {
             return Some(Admission {
                 refusal: None,
                 _permit: permit,
@@ -222,49 +235,61 @@ impl Intake {
         } else {
             Refusal::Crowded
         };
-        let permit = self.refusal_permits.try_acquire().ok()?;
+        let permit = self.refusal_permits.try_take(community)?;
         Some(Admission {
             refusal: Some(refusal),
             _permit: permit,
         })
     }
 
-    async fn handle(&self, request: Request, refusal: Option<Refusal>) -> Handled {
-        match refusal {
-            None => commands::handle(&self.context, request).await,
-            Some(refusal) => {
-                let localizer = self.context.localizer(&request.locale);
-                Handled::Refused(view::refusal::message(localizer, &refusal).into())
+    async fn handle(
+        &self,
+        responder: &Responder<'_>,
+        mut request: Request,
+        refusal: Option<Refusal>,
+    ) -> Handled {
+        if let Some(refusal) = refusal {
+            let localizer = self.context.localizer(&request.locale);
+            return Handled::Refused(view::refusal::message(localizer, &refusal).into());
+        }
+        if request.is_overdue {
+            let handled = Box::pin(commands::handle(&self.context, request.clone())).await;
+            if !matches!(handled, Handled::Overdue) {
+                return handled;
+            }
+            // Only a deferral that Discord takes shows that the member will hear of their move.
+            match Box::pin(responder.defer()).await {
+                Err(error) if !error.has_code(ErrorCode::AlreadyAcknowledged) => {
+                    tracing::warn!(%error, "a move was not played, since it could not be answered");
+                    return handled;
+                }
+                _ => request.is_overdue = false,
             }
         }
+        commands::handle(&self.context, request).await
     }
 
-    /// Sends a response when it is ready, after a deferral if that takes long. `None` if none was owed.
+    /// Sends a response when it is ready, after a deferral if that takes longer than `wait`. `None` if
+    /// none was owed.
     ///
     /// The calls to Discord are boxed, so that an interaction carries their state only while it sends.
     async fn deliver(
         &self,
         responder: &Responder<'_>,
         origin: Origin,
+        wait: Duration,
         mut response: impl Future<Output = Option<Response>> + Unpin,
     ) -> Option<Result<(), RestError>> {
-        let (response, is_deferred) = match timeout(DEFER_AFTER, &mut response).await {
-            Ok(ready) => (ready?, false),
-            Err(_) => match tokio::join!(Box::pin(responder.defer()), response) {
-                (Ok(()), Some(response)) => (response, true),
-                (deferral, _) => return Some(deferral),
-            },
+        let response = match timeout(wait, &mut response).await {
+            Ok(ready) => ready?,
+            // If the deferral fails, sending the response says so.
+            Err(_) => tokio::join!(Box::pin(responder.defer()), response).1?,
         };
         Some(match response {
             Response::Match(response) => {
-                Box::pin(
-                    self.announcer
-                        .answer(responder, origin, response, is_deferred),
-                )
-                .await
+                Box::pin(self.announcer.answer(responder, origin, response)).await
             }
-            _ if is_deferred => Box::pin(responder.send_deferred(response)).await,
-            _ => Box::pin(responder.send(response)).await,
+            response => Box::pin(self.race_boards.send(&self.rest, responder, response)).await,
         })
     }
 }

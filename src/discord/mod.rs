@@ -1,7 +1,10 @@
 //! Discord's side: logging in, registering the commands, and carrying requests and responses.
 
 mod application;
+mod ban;
 mod channels;
+mod clock;
+mod command_list;
 mod decode;
 mod deliver;
 mod encode;
@@ -13,6 +16,8 @@ mod ids;
 mod intake;
 mod lock;
 mod matches;
+mod races;
+mod ration;
 mod refusals;
 mod register;
 mod rest;

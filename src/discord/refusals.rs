@@ -6,12 +6,8 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::error::{FieldFaults, RestError};
+use super::error::{BAN_RECHECK, FieldFaults, RestError};
 
-/// The wait after a rate limit that names none.
-const DEFAULT_RATE_LIMIT: Duration = Duration::from_secs(1);
-/// The same for a block, which lasts longer, and which more calls would prolong.
-const DEFAULT_BLOCK: Duration = Duration::from_secs(60);
 /// One mistake in a list may be repeated for each of its items.
 const MOST_FIELDS: usize = 5;
 
@@ -22,21 +18,25 @@ struct ErrorBody {
     #[serde(default)]
     errors: Value,
     retry_after: Option<f64>,
-    global: Option<bool>,
+    #[serde(default)]
+    global: bool,
 }
 
 /// The error in a response. `retry_after` is its header of that name.
 pub fn read(status: StatusCode, retry_after: Option<Duration>, body: &[u8]) -> RestError {
     let body = serde_json::from_slice::<ErrorBody>(body).ok();
+    let route_wait = body.as_ref().and_then(|body| seconds(body.retry_after));
+    if let (StatusCode::TOO_MANY_REQUESTS, Some(wait)) = (status, route_wait) {
+        let is_global = body.is_some_and(|body| body.global);
+        return RestError::RateLimited { wait, is_global };
+    }
     match (status, body) {
-        (StatusCode::TOO_MANY_REQUESTS, Some(body)) => RestError::RateLimited {
-            wait: (seconds(body.retry_after).or(retry_after)).unwrap_or(DEFAULT_RATE_LIMIT),
-            is_global: body.global.unwrap_or(true),
-        },
-        // Discord's own refusals are JSON. Cloudflare's are web pages.
-        (StatusCode::TOO_MANY_REQUESTS, None) => RestError::AddressBlocked {
-            wait: retry_after.unwrap_or(DEFAULT_BLOCK),
-        },
+        // A rate limit gives its wait in its body. A ban is a web page, or JSON with no wait or code.
+        (StatusCode::TOO_MANY_REQUESTS, None | Some(ErrorBody { code: 0, .. })) => {
+            RestError::AddressBlocked {
+                wait: retry_after.unwrap_or(BAN_RECHECK),
+            }
+        }
         (status, None) if status.is_client_error() && status != StatusCode::UNAUTHORIZED => {
             RestError::Intercepted(status)
         }
@@ -97,12 +97,21 @@ mod tests {
     }
 
     #[test]
+    fn a_rate_limit_holds_back_other_channels_only_if_it_says_that_it_is_global() {
+        let hold = |body: Value| {
+            let body = body.to_string();
+            read(StatusCode::TOO_MANY_REQUESTS, None, body.as_bytes()).hold_on_all_calls()
+        };
+        assert_eq!(hold(json!({"retry_after": 40.0})), None);
+        let global = json!({"retry_after": 2.0, "global": true});
+        assert_eq!(hold(global), Some(Duration::from_secs(2)));
+    }
+
+    #[test]
     fn a_web_page_is_not_taken_for_discords_word() {
         let page = b"<!DOCTYPE html><title>Access denied</title>";
-        let hour = Duration::from_hours(1);
-        let blocked = |header| read(StatusCode::TOO_MANY_REQUESTS, header, page);
-        assert_eq!(blocked(Some(hour)).hold_on_all_calls(), Some(hour));
-        assert_eq!(blocked(None).hold_on_all_calls(), Some(DEFAULT_BLOCK));
+        let blocked = read(StatusCode::TOO_MANY_REQUESTS, None, page);
+        assert_eq!(blocked.hold_on_all_calls(), Some(BAN_RECHECK));
         let forbidden = read(StatusCode::FORBIDDEN, None, page);
         assert!(forbidden.to_string().contains("Cloudflare or a proxy"));
         assert!(!forbidden.has_status(StatusCode::FORBIDDEN));

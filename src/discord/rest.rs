@@ -4,7 +4,10 @@
 //! limiter on, it ignores `DISCORD_API_BASE`, retries a 429 without end, and has all tokens' edits
 //! wait for one another. With it off, it has no retry and forgets how long a 429 asks to wait.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
 
 use reqwest::{
     Client, RequestBuilder, Response, Url,
@@ -12,20 +15,29 @@ use reqwest::{
     multipart, redirect,
 };
 use serde::de::DeserializeOwned;
-use serenity::http::{Http, HttpBuilder, Request};
-use tokio::{sync::Semaphore, time::sleep};
+use serenity::{
+    all::ChannelId,
+    http::{Http, HttpBuilder, Request},
+};
+use tokio::time::sleep;
 
 use super::{
-    error::{ErrorCode, NetworkFault, RestError},
+    ban::Ban,
+    error::{BAN_RECHECK, ErrorCode, NetworkFault, RestError},
+    lock::lock,
+    ration::Ration,
     refusals::{self, seconds},
 };
-use crate::chat::File;
+use crate::{chat::File, quota::Quota};
 
 /// Each call under way holds a socket, and others are kept for the next calls. Together they stay
 /// well below the usual limit of 1,024 open files, which the database shares.
 const MOST_FIRST_REPLIES: usize = 256;
 const MOST_OTHER_CALLS: usize = 128;
 const MOST_IDLE_SOCKETS: usize = 128;
+/// One channel may hold only some of those sockets, so that its slow calls hold up no other.
+const FIRST_REPLIES_PER_CHANNEL: usize = 192;
+const OTHER_CALLS_PER_CHANNEL: usize = 32;
 const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
 const FIRST_ANSWER_BACKOFF: Duration = Duration::from_millis(100);
@@ -40,13 +52,16 @@ pub(super) struct RetryPolicy {
     pub timeout: Duration,
     /// A rate limit longer than this is given up on.
     pub longest_pause: Duration,
+    /// Whether a call that may have landed is made again. A follow-up would then show twice.
+    pub may_repeat: bool,
 }
 
 impl RetryPolicy {
     /// How long to wait after a failed attempt, counted from 1. `None` if it was the last.
     pub fn pause(self, error: &RestError, attempt: u32) -> Option<Duration> {
         let pause = error.pause(FIRST_ANSWER_BACKOFF * 2u32.pow(attempt - 1))?;
-        (attempt < self.attempts && pause <= self.longest_pause).then_some(pause)
+        let is_safe = self.may_repeat || !error.may_have_landed();
+        (is_safe && attempt < self.attempts && pause <= self.longest_pause).then_some(pause)
     }
 }
 
@@ -58,8 +73,10 @@ pub struct Rest {
     /// The token as serenity wants it, which is after `Bot `.
     token: String,
     /// First replies have only three seconds, so they never wait behind an upload or a slow edit.
-    first_replies: Arc<Semaphore>,
-    other_calls: Arc<Semaphore>,
+    first_replies: Arc<Quota<Option<ChannelId>>>,
+    other_calls: Arc<Quota<Option<ChannelId>>>,
+    ban: Arc<Ban>,
+    ration: Arc<Mutex<Ration>>,
     /// Set if start-up calls wait out an outage.
     longest_backoff: Option<Duration>,
 }
@@ -86,8 +103,10 @@ impl Rest {
             client: client.build()?,
             base,
             token: format!("Bot {token}"),
-            first_replies: Arc::new(Semaphore::new(MOST_FIRST_REPLIES)),
-            other_calls: Arc::new(Semaphore::new(MOST_OTHER_CALLS)),
+            first_replies: Arc::new(Quota::new(FIRST_REPLIES_PER_CHANNEL, MOST_FIRST_REPLIES)),
+            other_calls: Arc::new(Quota::new(OTHER_CALLS_PER_CHANNEL, MOST_OTHER_CALLS)),
+            ban: Arc::default(),
+            ration: Arc::default(),
             longest_backoff: None,
         })
     }
@@ -110,6 +129,25 @@ impl Rest {
         }
     }
 
+    /// The same client, but reporting the first failure of a start-up call.
+    pub(super) fn impatient(&self) -> Self {
+        Self {
+            longest_backoff: None,
+            ..self.clone()
+        }
+    }
+
+    /// Whether the last word from Discord was a ban of this machine's address.
+    pub(super) fn is_banned(&self) -> bool {
+        self.ban.is_known()
+    }
+
+    /// Books a follow-up for a deferred answer, and says how long it must wait. `None` if its channel
+    /// has none to spare.
+    pub(super) fn book_follow_up(&self, channel: Option<ChannelId>) -> Option<Duration> {
+        lock(&self.ration).book(channel, Instant::now())
+    }
+
     /// A start-up call, made as the bot.
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
@@ -118,7 +156,7 @@ impl Rest {
         let mut backoff = FIRST_START_UP_BACKOFF;
         loop {
             let request = self.bot_request(request.clone())?;
-            let error = match self.send(request, START_UP_TIMEOUT).await {
+            let error = match self.send(request, None, START_UP_TIMEOUT).await {
                 Ok(receipt) => return Ok(serde_json::from_slice(&receipt.body)?),
                 Err(error) => error,
             };
@@ -138,10 +176,14 @@ impl Rest {
     pub(super) async fn act(
         &self,
         request: Request<'_>,
+        channel: ChannelId,
         timeout: Duration,
     ) -> Result<Duration, RestError> {
         let request = self.bot_request(request)?;
-        Ok(self.send(request, timeout).await?.next_call_in)
+        Ok(self
+            .send(request, Some(channel), timeout)
+            .await?
+            .next_call_in)
     }
 
     /// A call made with an interaction's token, which is in its route. It returns Discord's answer.
@@ -149,13 +191,14 @@ impl Rest {
         &self,
         request: Request<'_>,
         files: &[File],
+        channel: Option<ChannelId>,
         policy: RetryPolicy,
     ) -> Result<Vec<u8>, RestError> {
         let mut attempt = 1;
         let mut doubt = None;
         loop {
             let request = self.answer_request(request.clone(), files)?;
-            let error = match self.send(request, policy.timeout * attempt).await {
+            let error = match self.send(request, channel, policy.timeout * attempt).await {
                 Ok(receipt) => return Ok(receipt.body),
                 Err(error) => error,
             };
@@ -180,14 +223,29 @@ impl Rest {
     async fn send(
         &self,
         mut request: reqwest::Request,
+        channel: Option<ChannelId>,
         timeout: Duration,
     ) -> Result<Receipt, RestError> {
         *request.timeout_mut() = Some(timeout);
         let _socket = if request.url().path().ends_with("/callback") {
-            self.first_replies.acquire().await
+            self.first_replies.take(channel).await
         } else {
-            self.other_calls.acquire().await
+            self.other_calls.take(channel).await
         };
+        let started = Instant::now();
+        self.ban.check(started)?;
+        let receipt = self.exchange(request).await;
+        match &receipt {
+            Ok(_) => self.ban.lift(started),
+            Err(RestError::AddressBlocked { wait }) => {
+                self.ban.begin(BAN_RECHECK.min(*wait), Instant::now());
+            }
+            Err(_) => {}
+        }
+        receipt
+    }
+
+    async fn exchange(&self, request: reqwest::Request) -> Result<Receipt, RestError> {
         let response = self.client.execute(request).await.map_err(unreachable)?;
         let status = response.status();
         let retry_after = seconds(number_in(&response, RETRY_AFTER.as_str()));
@@ -257,11 +315,13 @@ fn number_in(response: &Response, header: &str) -> Option<f64> {
 }
 
 fn unreachable(error: reqwest::Error) -> RestError {
-    RestError::Unreachable(if error.is_timeout() {
-        NetworkFault::TimedOut
+    if error.is_timeout() {
+        RestError::Unreachable(NetworkFault::TimedOut)
+    } else if error.is_connect() {
+        RestError::Unconnected(NetworkFault::of(&error))
     } else {
-        NetworkFault::of(&error)
-    })
+        RestError::Unreachable(NetworkFault::of(&error))
+    }
 }
 
 #[cfg(test)]

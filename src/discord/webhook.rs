@@ -1,7 +1,9 @@
 //! An interaction's token, and the messages that it can post and edit for 15 minutes.
 
+use std::time::Duration;
+
 use serenity::{
-    all::{ApplicationId, InteractionId, MessageFlags, MessageId},
+    all::{ApplicationId, ChannelId, InteractionId, MessageFlags, MessageId},
     http::{LightMethod, Request, Route},
 };
 
@@ -11,6 +13,9 @@ use super::{
     rest::{Rest, RetryPolicy},
 };
 use crate::chat::File;
+
+/// Discord's 15 minutes, less a margin. Calls with a dead token count towards a ban.
+pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 
 /// Where an interaction is answered. It has no `Debug`, because the token lets anyone speak as the
 /// bot for a while.
@@ -22,6 +27,8 @@ pub struct Address {
     pub application: ApplicationId,
     /// The interaction's token.
     pub token: String,
+    /// Its channel, if that could be read.
+    pub channel: Option<ChannelId>,
 }
 
 /// One of the messages that a token can edit.
@@ -62,7 +69,7 @@ impl Address {
             token: &self.token,
         };
         let request = Request::new(route, LightMethod::Post).body(Some(body?));
-        rest.answer(request, files, policy).await?;
+        rest.answer(request, files, self.channel, policy).await?;
         Ok(())
     }
 
@@ -79,7 +86,7 @@ impl Address {
             token: &self.token,
         };
         let request = Request::new(route, LightMethod::Post).body(Some(body?));
-        let receipt = rest.answer(request, files, policy).await?;
+        let receipt = rest.answer(request, files, self.channel, policy).await?;
         let receipt: Receipt = serde_json::from_slice(&receipt).unwrap_or_default();
         Ok(Posted {
             slot: receipt.id.map(Slot::FollowUp),
@@ -107,7 +114,7 @@ impl Address {
             },
         };
         let request = Request::new(route, LightMethod::Patch).body(Some(body?));
-        rest.answer(request, files, policy).await?;
+        rest.answer(request, files, self.channel, policy).await?;
         Ok(())
     }
 }

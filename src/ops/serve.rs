@@ -111,7 +111,7 @@ pub async fn serve(config: &Config) -> HostResult {
 }
 
 /// Checks the token, registers the commands, and tells the host how to install the bot.
-async fn introduce(rest: &Rest, context: &Context) -> Result<Application, DiscordError> {
+async fn introduce(rest: &Rest, context: &Arc<Context>) -> Result<Application, DiscordError> {
     let application = Application::fetch(rest).await?;
     if application.has_endpoint() {
         tracing::warn!(
@@ -119,8 +119,12 @@ async fn introduce(rest: &Rest, context: &Context) -> Result<Application, Discor
              clear it in the portal"
         );
     }
-    context.link_commands(discord::register(rest, &application).await?);
-    tracing::info!("invite link: {}", application.server_link());
+    discord::register(rest, &application, context).await?;
+    let invite = context
+        .links
+        .invite
+        .get_or_init(|| application.server_link());
+    tracing::info!("invite link: {invite}");
     Ok(application)
 }
 

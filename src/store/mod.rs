@@ -41,4 +41,4 @@ pub use error::{OpenError, StoreError};
 pub use file::{Found, inspect, require_existing};
 pub use fingerprint::Fingerprinter;
 pub use sql::Db;
-pub use writer::Ticket;
+pub use writer::{BATCH, QUEUE, Ticket};

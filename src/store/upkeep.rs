@@ -11,6 +11,7 @@ use super::{
     database::Store,
     erasure,
     error::{OpenError, StoreError, is_locked},
+    matches::tokens,
     migrate::MIGRATOR,
     open, shares,
     sql::Db,
@@ -154,6 +155,7 @@ async fn delete_expired(db: &mut Db, now: Timestamp, today: Date) -> Result<Prog
             .await?;
     }
     shares::forget_old(db, now).await?;
+    tokens::discard_expired(db, now).await?;
     let sql = "DELETE FROM left_games
         WHERE (SELECT ended_at FROM games WHERE id = game) IS NOT NULL";
     sqlx::query(sql).execute(db).await?;

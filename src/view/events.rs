@@ -2,7 +2,7 @@
 
 use super::{notice, reader::Reader, verdict};
 use crate::{
-    chat::{Message, Outgoing, Ping, Visibility},
+    chat::{Destination, Message, Outgoing, Ping, Visibility},
     engine::Event,
     game::{Game, Outcome, Settings, Team, scores::Worth},
     ids::PlayerId,
@@ -45,14 +45,17 @@ pub fn private_reply(
     messages
 }
 
-/// Racers play in private, so a press on their public board is the only chance to update it.
+/// Racers play in private, so their public board is refreshed when one of them presses it.
 pub fn race_refresh(reader: &Reader, settings: &Settings, game: &Game) -> Option<Outgoing> {
     let is_on_public_board = reader.pressed == Some(Visibility::Public) && !reader.is_excluded;
     if !game.is_race() || !game.is_live() || !is_on_public_board {
         return None;
     }
     let localizer = reader.public(settings, Some(game));
-    Some(Outgoing::update(notice::opening(localizer, game)))
+    Some(Outgoing {
+        destination: Destination::RaceBoard(game.id()),
+        message: notice::opening(localizer, game),
+    })
 }
 
 fn started(reader: &Reader, settings: &Settings, game: &Game, is_muted: bool) -> Vec<Outgoing> {
@@ -72,7 +75,11 @@ fn started(reader: &Reader, settings: &Settings, game: &Game, is_muted: bool) ->
         let opponent = game.rules().opponent.and_then(|opponent| opponent.user);
         board.ping = opponent.map(Ping::Member);
     }
-    let mut messages = vec![Outgoing::reply(board)];
+    let mut board = Outgoing::reply(board);
+    if game.is_race() {
+        board.destination = Destination::NewRaceBoard(game.id());
+    }
+    let mut messages = vec![board];
     if !notes.is_empty() {
         messages.push(Outgoing::reply(Message::private(notes.join("\n"))));
     }

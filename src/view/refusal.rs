@@ -9,14 +9,10 @@ use super::{
     notice, pack, price, theme,
 };
 use crate::{
-    chat::{
-        Action, Input, MatchResponse, Message, Outgoing, Permission, Refusal, Request, Response,
-        Tone,
-    },
+    chat::{Action, MatchResponse, Message, Outgoing, Permission, Refusal, Response, Tone},
     game::{
         Disclosure, Foul, Game, Kind, Puzzle, SetupFoul,
         anagram::SHARED_HINTS,
-        daily::DailyFoul,
         number::NumberError,
         price::TRIES,
         real_lot::{MOST_PRICE, TOLERANCE},
@@ -25,27 +21,13 @@ use crate::{
     text::tr,
 };
 
-/// The answer to a request that is refused. If it came from a finished game's old board, that board
-/// loses its buttons.
-pub fn response(localizer: Localizer, refusal: &Refusal, request: &Request) -> Response {
-    if let Refusal::Match(_, Some(id)) = *refusal {
-        let answer = Some(Outgoing::reply(message(localizer, refusal)));
-        return Response::Match(MatchResponse { id, answer });
+/// The answer to a request that is refused.
+pub fn response(localizer: Localizer, refusal: &Refusal) -> Response {
+    let answer = Outgoing::reply(message(localizer, refusal));
+    match *refusal {
+        Refusal::Match(_, Some(id)) => Response::Match(MatchResponse::new(id, Some(answer))),
+        _ => answer.into(),
     }
-    let is_from_an_old_board = match refusal {
-        Refusal::Foul(Foul::Over, _) | Refusal::TooLate(_) => request.pressed_message().is_some(),
-        // While a form was open, its daily board may have gone on to the next word.
-        Refusal::Daily(DailyFoul::WordOver(_) | DailyFoul::DayOver(_)) => {
-            matches!(request.input, Input::Button { .. })
-        }
-        _ => false,
-    };
-    let mut messages = Vec::new();
-    if is_from_an_old_board {
-        messages.push(Outgoing::remove_buttons());
-    }
-    messages.push(Outgoing::reply(message(localizer, refusal)));
-    messages.into()
 }
 
 /// The private message for a refusal.

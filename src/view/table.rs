@@ -20,9 +20,6 @@ pub fn events(reader: &Reader, table: &Table, happened: &[Event]) -> Vec<Outgoin
 /// A member's own board of a game outside any series.
 pub fn status(reader: &Reader, table: &Table, game: &Game) -> Vec<Outgoing> {
     let board = notice::status(reader.localizer, game, game.team_of(reader.player));
-    if !game.is_live() && reader.pressed.is_some() {
-        return vec![Outgoing::remove_buttons(), Outgoing::reply(board)];
-    }
     events::private_reply(reader, &table.community.settings, game, board)
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use standin::{Fault, Message, Route, json};
 
 use crate::{
-    member::{Plays, Reads, nth},
+    member::{Plays, Reads},
     stage::Stage,
 };
 
@@ -45,19 +45,14 @@ async fn once_a_second_member_plays_each_guess_gets_a_line() {
 }
 
 #[tokio::test]
-async fn a_finished_games_old_board_loses_its_buttons_and_keeps_the_rest() {
+async fn a_press_on_a_finished_games_old_board_is_answered_with_no_follow_up() {
     let (stage, _bot) = Stage::running().await;
     let board = stage.alice().sets("prix", json!({}), "214").await;
     stage.bob().guesses_price(214).await;
 
     let answer = stage.carol().press(&board, "Guess").await;
-    nth(&answer, 1)
-        .await
-        .assert_private(&["That game is over."]);
-    let old = stage.discord.latest(&board);
-    assert!(old.buttons().is_empty());
-    assert_eq!(old.content(), board.content());
-    assert_eq!(old.raw()["embeds"], board.raw()["embeds"]);
+    answer.reply().await.assert_private(&["That game is over."]);
+    assert_eq!(stage.discord.latest(&board).raw(), board.raw());
 }
 
 #[tokio::test]

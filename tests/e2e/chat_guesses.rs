@@ -256,6 +256,59 @@ async fn a_verdict_comes_once_through_errors_limits_and_a_deleted_message() {
 }
 
 #[tokio::test]
+async fn a_verdict_outlasts_many_failures_and_a_long_rate_limit_and_keeps_its_place() {
+    let (stage, _bot) = Stage::typing().await;
+    stage.alice().sets("prix", json!({}), "917").await;
+    stage.discord.fail(Route::Post, 4, Fault::ServerError(503));
+    let long = Fault::RateLimit(Duration::from_millis(10_100));
+    stage.discord.fail(Route::Post, 1, long);
+    stage.bob().say("1");
+    stage.bob().say("2").reply().await;
+    assert_verdicts_in_order(&stage, 2);
+}
+
+#[tokio::test]
+async fn a_channel_waits_out_a_rate_limit_that_one_answer_has_given_up_on() {
+    let (stage, bot) = Stage::typing().await;
+    stage.alice().sets("prix", json!({}), "917").await;
+    let long = Fault::RateLimit(Duration::from_mins(5));
+    stage.discord.fail(Route::Post, 1, long);
+    let bob = stage.bob();
+    bob.say("1");
+    bot.wait_for_log("was not delivered").await;
+    bob.say("2");
+    assert_eq!(bob.say("2").reaction().await, "🔁");
+    assert_eq!(stage.discord.calls(Route::Post), 1);
+}
+
+#[tokio::test]
+async fn a_member_who_has_blocked_the_bot_costs_nobody_else_their_reaction() {
+    let (stage, _bot) = Stage::typing().await;
+    stage.alice().sets("prix", json!({}), "917").await;
+    stage
+        .discord
+        .fail(Route::React, 1, Fault::Error(403, 90_001));
+    stage.bob().say("500");
+    stage.bob().say("500");
+    assert_eq!(stage.carol().say("500").reaction().await, "🔁");
+}
+
+#[tokio::test]
+async fn a_verdict_that_may_not_be_a_reply_keeps_its_card() {
+    for status in [400, 403] {
+        let (stage, _bot) = Stage::typing().await;
+        stage.alice().sets("prix", json!({}), "917").await;
+        stage
+            .discord
+            .fail(Route::Post, 1, Fault::Error(status, 160_002));
+        let mut channel = stage.discord.watch(CHANNEL);
+        stage.bob().say("917");
+        let end = channel.until("You won").await.message;
+        end.assert_public(&["Price · Game 1", "Play again"]);
+    }
+}
+
+#[tokio::test]
 async fn a_guess_that_cannot_be_saved_gets_a_warning_sign() {
     let (stage, bot) = Stage::typing().await;
     stage.alice().sets("prix", json!({}), "917").await;

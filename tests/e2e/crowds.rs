@@ -1,10 +1,12 @@
 //! Many members at once, and one member who floods.
 
-use standin::{CHANNEL, Delivery, Message, json};
+use futures_util::future::join_all;
+use sqlx::Connection;
+use standin::{CHANNEL, Config, Delivery, GUILD, Message, Pending, Place, json};
 
 use crate::{
-    member::{Plays, Reads, at_once},
-    stage::Stage,
+    member::{Plays, Reads, at_once, nth},
+    stage::{Stage, assert_contains},
 };
 
 #[track_caller]
@@ -135,13 +137,71 @@ async fn heavy_work_past_its_queue_is_turned_away_and_guesses_go_on() {
     let mut replies = at_once(stage.pupils(100).iter().map(simulate).chain([guess])).await;
 
     replies.pop().unwrap().assert_public(&["You won in 1 try"]);
-    let (refused, run): (Vec<_>, Vec<_>) = replies.iter().partition(|reply| reply.ephemeral());
+    let is_refused = |reply: &&Message| reply.plain().contains("I'm a bit busy");
+    let (refused, run): (Vec<_>, Vec<_>) = replies.iter().partition(is_refused);
     assert!(
         run.len() >= 40 && !refused.is_empty(),
         "{} were run",
         run.len()
     );
-    refused
-        .iter()
-        .for_each(|reply| reply.assert_private(&["I'm a bit busy"]));
+    assert!(refused.iter().all(|reply| reply.ephemeral()));
+}
+
+#[tokio::test]
+async fn forty_public_verdicts_that_are_deferred_all_reach_their_players_within_the_ration() {
+    let (stage, _bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    // One member guesses, since one's own guesses cannot be refused for ruling one another out.
+    let bob = stage.bob();
+    let guesses = (1..=40).map(|price| bob.build_command("prix guess", json!({"price": price})));
+    let lock = stage.lock_database().await;
+    let pending = Vec::from_iter(guesses.map(|guess| guess.send()));
+    let answers = join_all(pending.iter().map(Pending::answer)).await;
+    lock.close().await.unwrap();
+
+    let mut seen_by_all = 0;
+    for answer in &answers {
+        let verdict = nth(answer, 0).await;
+        assert_contains(&verdict.plain(), &["Too low"]);
+        seen_by_all += usize::from(!verdict.ephemeral());
+    }
+    assert_eq!(seen_by_all, 20);
+}
+
+#[tokio::test]
+async fn two_thousand_guesses_at_once_in_one_server_get_none_refused_in_another() {
+    // In a debug build, checking so many replies would take longer than Discord's three seconds.
+    let stage = Stage::with(Config {
+        lean: true,
+        ..Config::default()
+    })
+    .await;
+    let _bot = stage.start().await;
+    let elsewhere = Place::Guild(GUILD + 1, CHANNEL + 1);
+    let race = json!({"mode": "race"});
+    stage.alice().sets("prix", race, "214").await;
+    stage
+        .alice()
+        .at(elsewhere)
+        .sets("prix", json!({}), "214")
+        .await;
+
+    // While the database is locked, none of the crowd's guesses can make room.
+    let lock = stage.lock_database().await;
+    for pupil in stage.pupils(2000) {
+        pupil
+            .build_command("prix guess", json!({"price": 500}))
+            .send();
+    }
+    let help = stage.carol().at(elsewhere).runs("help", json!({})).await;
+    help.assert_private(&["anagram"]);
+    let guess = stage
+        .bob()
+        .at(elsewhere)
+        .build_command("prix guess", json!({"price": 214}));
+    let pending = guess.send();
+    lock.close().await.unwrap();
+    nth(&pending.answer().await, 0)
+        .await
+        .assert_public(&["You won"]);
 }

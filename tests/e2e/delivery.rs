@@ -2,8 +2,9 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use futures_util::future::join_all;
 use sqlx::Connection;
-use standin::{Bot, Fault, Interaction, Route, json};
+use standin::{Bot, CHANNEL, Config, Fault, Message, Route, User, json};
 
 use crate::{
     member::{Plays, Reads, at_once, nth},
@@ -152,55 +153,98 @@ async fn a_command_or_button_that_the_bot_does_not_know_is_answered() {
     }
 }
 
-/// Bob's guess in a race, ready to be sent from its public board.
-async fn a_racers_guess(stage: &Stage) -> Interaction {
-    let alice = stage.alice();
-    let board = alice
-        .sets("anagram", json!({"mode": "race"}), "potence")
-        .await;
-    let form = stage.bob().press(&board, "Guess").await.form();
-    stage.bob().build_submit(&form, &["tecnpoe"])
-}
-
-const VERDICT: [&str; 1] = ["TECNPOE, 1 letter in the right place"];
-
 #[tokio::test]
-async fn a_racer_gets_their_verdict_though_the_boards_refresh_is_refused() {
-    for code in [200_000, 10_008, 50_035, 50_083] {
-        let (stage, _bot) = Stage::running().await;
-        let guess = a_racers_guess(&stage).await;
-        stage
-            .discord
-            .fail(Route::Callback, 1, Fault::Error(400, code));
-        let answer = guess.send().answer().await;
-        answer.reply().await.assert_private(&VERDICT);
+async fn forty_racers_get_each_verdict_in_its_first_reply_even_once_the_race_is_over() {
+    let stage = Stage::with(Config {
+        latency: Duration::from_millis(120),
+        ..Config::default()
+    })
+    .await;
+    let _bot = stage.start().await;
+    let race = json!({"mode": "race"});
+    let board = stage.alice().sets("anagram", race, "potence").await;
+    let mut channel = stage.discord.watch(CHANNEL);
+    let pupils = stage.pupils(40);
+    let all_guess = async |word| {
+        let fill = async |pupil: &User| {
+            let form = pupil.press(&board, "Guess").await.form();
+            pupil.build_submit(&form, &[word])
+        };
+        at_once(join_all(pupils.iter().map(fill)).await).await
+    };
+    for verdict in all_guess("tecnpoe").await {
+        verdict.assert_private(&["TECNPOE, 1 letter in the right place"]);
     }
+    assert_eq!(channel.until("Pupil").await.message.id(), board.id());
+
+    let verdicts = all_guess("potence").await;
+    let too_late = |verdict: &&Message| verdict.plain().contains("too late");
+    assert_eq!(verdicts.iter().filter(too_late).count(), 39);
+    // One is the setter's confirmation. The win takes another if it is deferred.
+    assert!(stage.discord.calls(Route::FollowUp) <= 2);
 }
 
 #[tokio::test]
-async fn a_racer_gets_their_verdict_though_every_receipt_is_slow_or_lost() {
-    let slow = Fault::SlowReceipt(Duration::from_millis(1700));
-    for fault in [slow, Fault::ServerErrorAfterEffect(502)] {
-        let (stage, _bot) = Stage::running().await;
-        let guess = a_racers_guess(&stage).await;
-        stage.discord.fail(Route::Callback, 100, fault);
-        let answer = guess.send().answer().await;
-        answer.follow_up(0).await.assert_private(&VERDICT);
-        assert_eq!(stage.moves().await, ["tecnpoe"]);
-    }
-}
-
-#[tokio::test]
-async fn a_deferred_verdict_does_not_wait_for_the_boards_refresh() {
-    let (stage, _bot) = Stage::running().await;
-    let guess = a_racers_guess(&stage).await;
-    // These would outlast the stand-in's patience.
-    stage.discord.fail(Route::Edit, 100, Fault::Hang);
+async fn a_public_follow_up_that_may_have_landed_is_not_posted_again_and_its_member_gets_a_copy() {
+    let (stage, _bot) = with_a_lot().await;
+    let lost = Fault::ServerErrorAfterEffect(502);
+    stage.discord.fail(Route::FollowUp, 1, lost);
     let lock = stage.lock_database().await;
-    let answer = guess.send().answer().await;
+    let answer = stage
+        .bob()
+        .command("prix guess", json!({"price": 500}))
+        .await;
     lock.close().await.unwrap();
-    assert!(answer.deferred());
-    answer.follow_up(0).await.assert_private(&VERDICT);
+    answer.follow_up(0).await.assert_public(&["Try 1"]);
+    answer
+        .follow_up(1)
+        .await
+        .assert_private(&["Try 1", "a copy"]);
+}
+
+#[tokio::test]
+async fn calls_that_hang_in_one_channel_leave_sockets_for_another() {
+    const HUNG: usize = 150;
+    let (stage, _bot) = Stage::running().await;
+    // Each of these is deferred, and its answer is then an edit.
+    stage.discord.fail(Route::Edit, HUNG, Fault::Hang);
+    let lock = stage.lock_database().await;
+    let pupils = stage.pupils(HUNG as u64);
+    let guesses = pupils
+        .iter()
+        .map(|it| it.command("prix guess", json!({"price": 1})));
+    join_all(guesses).await;
+    lock.close().await.unwrap();
+    stage.discord.wait_for_calls(Route::Edit, 32).await;
+
+    let elsewhere = stage.alice().in_channel(7);
+    elsewhere.sets("prix", json!({}), "214").await;
+    // Had its follow-up waited for a socket, all of them would have been taken first.
+    assert!(stage.discord.calls(Route::Edit) < 128);
+}
+
+#[tokio::test]
+async fn a_message_whose_upload_is_refused_goes_out_without_it_and_says_why() {
+    let (stage, _bot) = with_a_lot().await;
+    stage.bob().guesses_price(500).await;
+    stage.bob().guesses_price(214).await;
+    for (refusal, reason) in [
+        (Fault::Error(413, 40_005), "the upload is too large"),
+        (
+            Fault::Error(403, 400_001),
+            "restricted uploads in this server",
+        ),
+    ] {
+        for (command, text) in [
+            ("prix review", "Found in 2"),
+            ("privacy export", "about you"),
+        ] {
+            stage.discord.fail(Route::Callback, 1, refusal);
+            let answer = stage.bob().runs(command, json!({})).await;
+            answer.assert_private(&[text, reason]);
+            assert!(answer.files().is_empty());
+        }
+    }
 }
 
 #[tokio::test]

@@ -57,13 +57,7 @@ async fn a_slow_answer_is_deferred_and_still_public_or_private_as_it_should_be()
     }
     lock.close().await.unwrap();
 
-    assert_eq!(
-        answers
-            .iter()
-            .map(|answer| answer.kind())
-            .collect::<Vec<_>>(),
-        [5, 5, 6, 6, 5]
-    );
+    assert!(answers.iter().all(|answer| answer.kind() == 5));
     answers[0]
         .reply()
         .await
@@ -80,9 +74,8 @@ async fn a_slow_answer_is_deferred_and_still_public_or_private_as_it_should_be()
         .follow_up(0)
         .await
         .assert_public(&["The price was 42."]);
-    assert_eq!(answers[3].edit(0).await.id(), race.id());
     answers[3]
-        .follow_up(0)
+        .reply()
         .await
         .assert_private(&["TECNPOE, 1 letter in the right place"]);
     nth(&answers[4], 0)

@@ -1,5 +1,8 @@
 //! Playing a match against the real binary. Its clock is real, so a test moves the deadlines instead.
 
+use std::{collections::HashSet, time::SystemTime};
+
+use futures_util::future::join_all;
 use sqlx::Connection;
 use standin::{Message, User, Value, Watcher};
 
@@ -13,6 +16,8 @@ pub struct Evening<'a> {
     channel: Watcher,
     /// The latest page that was waited for.
     pub page: Message,
+    /// When Discord took it.
+    pub seen_at: SystemTime,
 }
 
 impl Stage {
@@ -22,6 +27,7 @@ impl Stage {
             stage: self,
             channel: self.discord.watch(starter.channel()),
             page: starter.runs("match", options).await,
+            seen_at: SystemTime::now(),
         }
     }
 
@@ -37,8 +43,16 @@ impl Stage {
 impl Evening<'_> {
     /// Waits until the channel is shown these words.
     pub async fn until(&mut self, words: &str) -> &Message {
-        self.page = self.channel.until(words).await.message;
+        let sighting = self.channel.until(words).await;
+        self.page = sighting.message;
+        self.seen_at = sighting.at;
         &self.page
+    }
+
+    /// How many public messages there have been, each counted once however often it was edited.
+    pub fn message_count(&self) -> usize {
+        let messages = self.stage.discord.public_messages();
+        HashSet::<u64>::from_iter(messages.iter().map(Message::id)).len()
     }
 
     /// The word or the price of the round that is open.
@@ -52,16 +66,22 @@ impl Evening<'_> {
     pub async fn find(&self, members: &[User]) -> Vec<Message> {
         let secret = self.secret().await;
         let guess = &self.page.buttons()[0].label;
-        let mut answers = Vec::new();
-        for member in members {
+        let fill = async |member: &User| {
             let form = member.press(&self.page, guess).await.form();
-            answers.push(member.build_submit(&form, &[&secret]));
-        }
-        at_once(answers).await
+            member.build_submit(&form, &[&secret])
+        };
+        at_once(join_all(members.iter().map(fill)).await).await
+    }
+
+    /// Waits until the bot has stored that its latest page is out, and so has started its clock.
+    pub async fn delivered(&self) {
+        let sql = "SELECT retry_at IS NULL FROM matches ORDER BY id DESC LIMIT 1";
+        self.stage.until_stored(sql).await;
     }
 
     /// Makes the open round's time, or the pause's, run out now.
     pub async fn run_out(&self) {
+        self.delivered().await;
         let mut db = self.stage.database().await;
         let sql = "BEGIN IMMEDIATE;
             UPDATE match_rounds SET deadline = CAST(unixepoch('subsec') * 1000 AS INTEGER)

@@ -61,7 +61,7 @@ async fn a_members_word_is_played_to_a_win_in_french() {
     bob.fills(&end, "Rejouer", &["Élève"])
         .await
         .assert_public(&["2ème partie", "Mot choisi par Bob"]);
-    nth(&alice.press(&board, "Proposer").await, 1)
+    nth(&alice.press(&board, "Proposer").await, 0)
         .await
         .assert_private(&["Cette partie est terminée."]);
 }

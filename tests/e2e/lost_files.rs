@@ -131,6 +131,8 @@ async fn a_bot_whose_file_was_replaced_leaves_the_new_one_alone() {
     let (stage, mut bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
     stage.bob().guesses_price(500).await;
+    // The -shm file, which is left in place here, has the size of the database, and a backup is compact.
+    stage.rows::<()>("VACUUM").await;
     succeeds(&mut stage.launch(&["backup", "copy.db"])).await;
     fs::rename(stage.path("copy.db"), stage.path("devinette.db")).unwrap();
     bot.wait_for_log(&format!("ERROR devinette.db {GONE}"))

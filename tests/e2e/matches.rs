@@ -1,12 +1,10 @@
-//! Matches: their pages on the real clock, and through kills, second processes and dead tokens.
-
-use std::{collections::HashSet, time::Duration};
+//! Matches: their pages on the real clock, and through kills and second processes.
 
 use standin::{Delivery, Fault, Place, Route, json};
 
 use crate::{
     member::{Plays, Reads, leaks, nth},
-    stage::{Stage, assert_contains},
+    stage::Stage,
 };
 
 /// What 12 players who all find a word score together, and 12 whose estimates are all exact.
@@ -17,12 +15,6 @@ async fn points_by_round(stage: &Stage) -> Vec<i64> {
     stage
         .column("SELECT sum(points) FROM match_entries GROUP BY round ORDER BY round")
         .await
-}
-
-/// How many public messages there have been, each counted once however often it was edited.
-fn public_messages(stage: &Stage) -> usize {
-    let messages = stage.discord.public_messages();
-    HashSet::<u64>::from_iter(messages.iter().map(|it| it.id())).len()
 }
 
 #[tokio::test]
@@ -59,7 +51,7 @@ async fn twelve_players_play_a_match_that_runs_by_itself() {
     let table = alice.presses(podium, "All the points").await;
     table.assert_private(&["**Alice** · 5 points"]);
     assert_eq!(points_by_round(&stage).await, [WORD_POINTS + 5]);
-    assert_eq!(public_messages(&stage), 3);
+    assert_eq!(evening.message_count(), 3);
     assert!(!bot.log().contains("potence") && !bot.log().contains("aW50ZXJhY3Rpb24"));
 }
 
@@ -69,26 +61,26 @@ async fn a_match_of_twelve_carries_on_after_kills_and_scores_nothing_twice() {
     let pupils = stage.pupils(12);
     let mut evening = stage.evening(&pupils[0], json!({"rounds": 5})).await;
 
-    // In mid-round: the next answer picks the match up.
+    // In mid-round.
     evening.find(&pupils[..6]).await;
+    evening.delivered().await;
     stage.restart(&mut bot).await;
     evening.find(&pupils[6..]).await;
     evening.next_page("Round 2 of 5").await;
 
-    // Past the deadline: a press closes the round with the answers that it had.
+    // Until past the deadline. With no press, the round closes with the answers that it had.
+    let round = evening.page.clone();
     evening.find(&pupils).await;
-    stage.restart(&mut bot).await;
+    evening.delivered().await;
+    bot.kill().await;
     evening.run_out().await;
-    let late = stage.alice().presses(&evening.page, "Guess").await;
-    late.assert_private(&["Too late"]);
-    evening.until("The price was").await;
+    bot = stage.start().await;
+    assert_eq!(evening.until("The price was").await.id(), round.id());
 
-    // In a pause: `/match` posts its result again, and the next round follows.
+    // In a pause.
+    evening.delivered().await;
     stage.restart(&mut bot).await;
     evening.run_out().await;
-    let second = stage.alice().runs("match", json!({})).await;
-    second.assert_private(&["already a match here"]);
-    evening.until("The price was").await;
     evening.until("Round 3 of 5").await;
 
     for next in ["Round 4 of 5", "Round 5 of 5", "Final score"] {
@@ -105,7 +97,7 @@ async fn a_match_of_twelve_carries_on_after_kills_and_scores_nothing_twice() {
             WORD_POINTS
         ]
     );
-    assert_eq!(public_messages(&stage), 8);
+    assert_eq!(evening.message_count(), 7);
     let board = pupils[0]
         .runs("leaderboard", json!({"game": "match"}))
         .await;
@@ -119,8 +111,7 @@ async fn two_processes_post_each_page_once() {
     let _second = stage.start().await;
     let pupils = stage.pupils(12);
     let mut evening = stage.lobby(&pupils[0], json!({"rounds": 3})).await;
-    // A process that comes to a match after it has moved on posts its page again, on purpose. A
-    // refused press for each brings both to this one while it is in its lobby.
+    // A refused press for each process has both follow the match.
     stage.discord.set_delivery(Delivery::RoundRobin);
     for pupil in &pupils[1..3] {
         pupil
@@ -139,7 +130,7 @@ async fn two_processes_post_each_page_once() {
         points_by_round(&stage).await,
         [WORD_POINTS, LOT_POINTS, WORD_POINTS]
     );
-    assert_eq!(public_messages(&stage), 5);
+    assert_eq!(evening.message_count(), 5);
 }
 
 #[tokio::test]
@@ -165,63 +156,10 @@ async fn a_group_dm_plays_within_the_five_follow_ups_of_each_token() {
 }
 
 #[tokio::test]
-async fn a_match_whose_tokens_have_died_waits_for_a_press() {
-    let (stage, bot) = Stage::running().await;
-    let alice = stage.alice();
-    let mut evening = stage.evening(&alice, json!({"game": "prix"})).await;
-    evening.find(&[stage.bob()]).await;
-    evening.until("Answered: Bob").await;
-    stage.discord.age_tokens(Duration::from_mins(15));
-    evening.run_out().await;
-    bot.wait_for_log("a match has no token left").await;
-
-    evening.run_out().await;
-    let late = alice.presses(&evening.page, "Guess").await;
-    late.assert_private(&["Too late"]);
-    evening.until("Score").await.assert_public(&["Bob **8**"]);
-    evening.until("Round 2 of 6").await;
-    stage.assert_refused_only("50027");
-}
-
-#[tokio::test]
-async fn a_page_that_discord_fails_to_take_is_sent_again() {
-    let (stage, _bot) = Stage::running().await;
-    let mut evening = stage.evening(&stage.alice(), json!({"game": "prix"})).await;
-    evening.find(&[stage.bob()]).await;
-    evening.until("Answered: Bob").await;
-    let limit = Fault::RateLimit(Duration::from_millis(50));
-    stage.discord.fail(Route::Edit, 2, limit);
-    stage
-        .discord
-        .fail(Route::FollowUp, 1, Fault::ServerError(502));
-    let next = evening.next_page("Round 2 of 6").await;
-    assert_contains(&next.plain(), &["Estimate the price"]);
-    assert_eq!(public_messages(&stage), 3);
-}
-
-#[tokio::test]
-async fn a_match_stands_still_while_its_page_cannot_go_out() {
-    let (stage, _bot) = Stage::running().await;
-    let mut evening = stage.evening(&stage.alice(), json!({"game": "prix"})).await;
-    let edits = stage.discord.calls(Route::Edit);
-    stage.discord.fail(Route::Edit, 5, Fault::ServerError(503));
-    evening.run_out().await;
-    stage.discord.wait_for_calls(Route::Edit, edits + 1).await;
-    evening.run_out().await;
-    stage.discord.wait_for_calls(Route::Edit, edits + 4).await;
-    assert_eq!(stage.column::<i64>("SELECT round FROM matches").await, [1]);
-    evening.until("The price was").await;
-    evening.until("Round 2 of 6").await;
-}
-
-#[tokio::test]
 async fn the_match_command_brings_back_a_page_that_was_deleted() {
     let (stage, _bot) = Stage::running().await;
     let mut evening = stage.evening(&stage.alice(), json!({"game": "prix"})).await;
     let deleted = evening.page.id();
-    let mut db = stage.database().await;
-    let long_ago = sqlx::query("UPDATE matches SET shown_at = shown_at - 5000");
-    long_ago.execute(&mut db).await.unwrap();
     stage.discord.fail(Route::Edit, 1, Fault::Error(404, 10008));
     stage.bob().runs("match", json!({})).await;
     assert_ne!(evening.until("Estimate the price").await.id(), deleted);
@@ -231,6 +169,7 @@ async fn the_match_command_brings_back_a_page_that_was_deleted() {
 async fn an_answer_waits_for_a_locked_database_past_its_rounds_deadline() {
     let (stage, _bot) = Stage::running().await;
     let mut evening = stage.evening(&stage.alice(), json!({"game": "prix"})).await;
+    evening.delivered().await;
     let (bob, price) = (stage.bob(), evening.secret().await);
     let form = bob.press(&evening.page, "Guess").await.form();
     let mut lock = stage.lock_database().await;

@@ -69,15 +69,14 @@ async fn a_race_keeps_each_guess_private_until_someone_wins() {
     bob.guesses_word("petonce")
         .await
         .assert_private(&["The race is still on, so the answer stays secret."]);
+    let mut channel = stage.discord.watch(CHANNEL);
     let form = carol.press(&board, "Guess").await.form();
     let answer = carol.submit(&form, &["tecnpoe"]).await;
-    nth(&answer, 1)
+    nth(&answer, 0)
         .await
         .assert_private(&["Try 1 · Carol: TECNPOE"]);
-    stage
-        .discord
-        .latest(&board)
-        .assert_public(&["Bob", "Carol"]);
+    let refreshed = channel.until("Carol").await.message;
+    refreshed.assert_public(&["Bob"]);
 
     for message in stage.discord.public_messages() {
         assert_eq!(message.id(), board.id());

@@ -1,6 +1,6 @@
 //! What every test stands on: a stand-in, an empty folder, and the binary started in it.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use sqlx::{
@@ -197,6 +197,11 @@ impl Stage {
             .collect()
     }
 
+    /// Waits until a query returns true. Nothing announces a commit, so it is asked again and again.
+    pub async fn until_stored(&self, sql: &'static str) {
+        eventually(sql, async || self.column::<bool>(sql).await == [true]).await;
+    }
+
     /// Every stored guess and hint, in the order of play.
     pub async fn moves(&self) -> Vec<String> {
         self.column("SELECT value FROM moves ORDER BY game, number")
@@ -231,6 +236,18 @@ impl Drop for Stage {
             self.discord.assert_clean();
         }
     }
+}
+
+/// Waits for something that no event announces.
+pub async fn eventually(what: &str, holds: impl AsyncFn() -> bool) {
+    let mut looks = tokio::time::interval(Duration::from_millis(20));
+    let waiting = async {
+        while !holds().await {
+            looks.tick().await;
+        }
+    };
+    let waited = tokio::time::timeout(standin::PATIENCE, waiting).await;
+    assert!(waited.is_ok(), "it never came about that {what}");
 }
 
 /// Starts a bot, and waits until its first shard has logged in.

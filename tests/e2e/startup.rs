@@ -269,3 +269,50 @@ async fn an_outage_at_start_up_is_waited_out_with_backoff() {
         .await
         .assert_public(&["Game 1"]);
 }
+
+#[tokio::test]
+async fn commands_that_cannot_be_registered_do_not_keep_the_bot_from_playing() {
+    let (stage, mut bot) = Stage::running().await;
+    let day = Duration::from_hours(24);
+    stage
+        .discord
+        .fail(Route::Register, 1, Fault::RateLimit(day));
+    stage.restart(&mut bot).await;
+    bot.wait_for_log("trying again in 86400.0s").await;
+    let help = stage.alice().runs("help", json!({})).await;
+    help.assert_private(&["</prix start:"]);
+}
+
+#[tokio::test]
+async fn a_refused_registration_is_tried_again_and_keeps_its_user_installs() {
+    for code in [30_034, 50_035] {
+        let stage = Stage::new().await;
+        stage
+            .discord
+            .fail(Route::Register, 1, Fault::Error(400, code));
+        let bot = stage.start().await;
+        bot.wait_for_log("the commands could not be registered")
+            .await;
+        bot.wait_for_log("commands registered").await;
+        assert_eq!(
+            stage.discord.commands()[0]["integration_types"],
+            json!([0, 1])
+        );
+        let help = stage.alice().runs("help", json!({})).await;
+        help.assert_private(&["</prix start:"]);
+    }
+}
+
+#[tokio::test]
+async fn user_installs_are_dropped_when_the_refusal_names_them() {
+    let stage = Stage::with(Config {
+        user_install: false,
+        lists_installs: false,
+        ..Config::default()
+    })
+    .await;
+    let bot = stage.start().await;
+    assert_contains(&bot.log(), &["user installs are off"]);
+    assert_eq!(stage.discord.commands()[0]["integration_types"], json!([0]));
+    stage.assert_refused_only("integration type 1");
+}

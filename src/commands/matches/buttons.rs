@@ -33,10 +33,10 @@ pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
     let (table, caller) = call.load_match(&mut db, button.id).await?;
     matches::check_stop(&call.context.world(), &table, &caller)?;
     let question = view::matches::stop_question(call.localizer(), table.state());
-    Ok(Response::Match(MatchResponse {
-        id: button.id,
-        answer: Some(Outgoing::reply(question)),
-    }))
+    Ok(Response::Match(MatchResponse::new(
+        button.id,
+        Some(Outgoing::reply(question)),
+    )))
 }
 
 /// "Bring a word" or "Bring a lot". Whoever may not hears it before typing.
@@ -103,10 +103,7 @@ pub async fn points(call: Call, button: MatchButton) -> HandlerResult {
     if state.is_settled() {
         return Ok(answer.into());
     }
-    Ok(Response::Match(MatchResponse {
-        id: button.id,
-        answer: Some(answer),
-    }))
+    Ok(Response::Match(MatchResponse::new(button.id, Some(answer))))
 }
 
 async fn apply(call: &Call, id: MatchId, intent: MatchIntent) -> HandlerResult {
@@ -126,5 +123,5 @@ async fn apply_in_transaction(
     let world = call.context.world();
     let event = matches::apply(db, &world, &mut table, &caller, intent).await?;
     let answer = view::matches::event(&call.reader(&caller), table.state(), &event, world.now);
-    Ok(Response::Match(MatchResponse { id, answer }))
+    Ok(Response::Match(MatchResponse::new(id, answer)))
 }

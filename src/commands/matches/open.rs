@@ -12,7 +12,7 @@ use crate::{
         matches::{DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, ROUNDS, SECONDS},
     },
     ids::MatchId,
-    store::{Db, places::Community, tables::Target},
+    store::{Db, matches::unfinished_before, places::Community, tables::Target},
     view,
 };
 
@@ -79,5 +79,6 @@ async fn open(
     Ok(Response::Match(MatchResponse {
         id: state.header.id,
         answer: Some(Outgoing::reply(lobby.message)),
+        unfinished: unfinished_before(db, &state.header).await?,
     }))
 }

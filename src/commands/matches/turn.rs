@@ -9,9 +9,12 @@ use crate::{
     chat::MatchPage,
     commands::context::Context,
     engine::matches,
-    game::matches::Grip,
+    game::matches::{Claim, Receipt},
     ids::MatchId,
-    store::{Db, StoreError, Ticket},
+    store::{
+        Db, ReadConnection, StoreError, Ticket,
+        matches::tokens::{self, MatchToken},
+    },
     view,
 };
 
@@ -23,6 +26,8 @@ pub enum Turn {
         left: Option<Box<MatchPage>>,
         /// The page that it is on.
         current: Box<MatchPage>,
+        /// Set if the match waits for that page, and so for [`report_turn`].
+        claim: Option<Claim>,
     },
     /// To ask again by `until`, and sooner if a member has acted.
     Wait {
@@ -34,18 +39,16 @@ pub enum Turn {
     Settled,
 }
 
-/// Moves a match on if its time has come. Most turns only read.
+/// Moves a match on if its time has come. Most turns only read. If its page `is_wanted`, that is shown
+/// again even though it has not changed.
 pub async fn take_turn(
     context: &Arc<Context>,
     id: MatchId,
-    grip: Grip,
+    is_wanted: bool,
 ) -> Result<Turn, StoreError> {
     let now = context.now();
-    let mut db = context
-        .store
-        .lookup(Instant::now() + context.patience)
-        .await?;
-    let Some(outlook) = matches::look(&mut db, id, grip, now).await? else {
+    let mut db = lookup(context).await?;
+    let Some(outlook) = matches::look(&mut db, id, is_wanted, now).await? else {
         return Ok(Turn::Settled);
     };
     drop(db);
@@ -60,9 +63,49 @@ pub async fn take_turn(
     let advanced = context
         .store
         .write(ticket, Arc::clone(context), move |db, context| {
-            Box::pin(advance(db, context, id, grip))
+            Box::pin(advance(db, context, id, is_wanted))
         });
     Ok(advanced.await?.unwrap_or(wait))
+}
+
+/// Stores the tokens that are new or have changed, and what came of a claim if there was one.
+pub async fn report_turn(
+    context: &Arc<Context>,
+    id: MatchId,
+    changed: Vec<MatchToken>,
+    outcome: Option<(Claim, Receipt)>,
+) -> Result<(), StoreError> {
+    let ticket = Ticket::within(context.patience);
+    let input = (Arc::clone(context), changed);
+    let stored = context
+        .store
+        .write(ticket, input, move |db, (context, changed)| {
+            Box::pin(async move {
+                for token in changed {
+                    tokens::save(db, id, token).await?;
+                }
+                match outcome {
+                    Some(outcome) => matches::settle_claim(db, &context.world(), id, outcome).await,
+                    None => Ok(()),
+                }
+            })
+        });
+    stored.await
+}
+
+/// The tokens that are stored for a match, by this process or another.
+pub async fn stored_tokens(context: &Context, id: MatchId) -> Result<Vec<MatchToken>, StoreError> {
+    tokens::load(&mut *lookup(context).await?, id).await
+}
+
+/// The matches that can be carried on with no new press.
+pub async fn reachable_matches(context: &Context) -> Result<Vec<MatchId>, StoreError> {
+    tokens::reachable_matches(&mut *lookup(context).await?, context.now()).await
+}
+
+async fn lookup(context: &Context) -> Result<ReadConnection, StoreError> {
+    let deadline = Instant::now() + context.patience;
+    context.store.lookup(deadline).await
 }
 
 /// The pages are rendered before the commit, so that a fault in a view undoes the step.
@@ -70,10 +113,10 @@ async fn advance(
     db: &mut Db,
     context: &Context,
     id: MatchId,
-    grip: Grip,
+    is_wanted: bool,
 ) -> Result<Option<Turn>, StoreError> {
     let world = context.world();
-    let Some(showing) = matches::advance(db, &world, id, grip).await? else {
+    let Some(showing) = matches::advance(db, &world, id, is_wanted).await? else {
         return Ok(None);
     };
     let localizer = context.localizer(&showing.state.header.language);
@@ -90,5 +133,6 @@ async fn advance(
     Ok(Some(Turn::Show {
         left: showing.left.as_ref().map(render),
         current: render(&showing.current),
+        claim: showing.claim,
     }))
 }

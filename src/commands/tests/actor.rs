@@ -27,6 +27,7 @@ impl Stage {
             },
             locale: self.locale.into(),
             file_limit: 10 << 20,
+            is_overdue: false,
             input: Input::Command {
                 path: "help".into(),
                 options: Vec::new(),

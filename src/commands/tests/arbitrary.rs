@@ -13,8 +13,8 @@ use proptest::{
 use super::{stage::Stage, transcript};
 use crate::{
     chat::{Action, Input, Location, Member, OptionKind, Response, Role, Value, Visibility},
-    commands::{Turn, specs, take_turn},
-    game::{matches::Grip, tests::helpers::seeded},
+    commands::{Turn, report_turn, specs, take_turn},
+    game::{matches::Receipt, tests::helpers::seeded},
     ids::{MatchId, RoleId, UserId},
 };
 
@@ -89,15 +89,17 @@ fn id(runner: &mut TestRunner, sent: &[String]) -> String {
     parts.join(":")
 }
 
-/// Takes a match's turn as a process that holds none of its pages.
+/// Takes a match's turn, and delivers its page.
 async fn buttons_of_next_pages(stage: &Stage, id: MatchId) -> Vec<String> {
-    let grip = Grip {
-        page: None,
-        is_resuming: stage.context.now().as_second() % 2 == 0,
-    };
-    let Turn::Show { current, .. } = take_turn(&stage.context, id, grip).await.unwrap() else {
+    let is_wanted = stage.context.now().as_second() % 2 == 0;
+    let turn = take_turn(&stage.context, id, is_wanted).await.unwrap();
+    let Turn::Show { current, claim, .. } = turn else {
         return Vec::new();
     };
+    let outcome = claim.map(|claim| (claim, Receipt::Delivered));
+    report_turn(&stage.context, id, Vec::new(), outcome)
+        .await
+        .unwrap();
     transcript::assert_within_limits(&current.message.clone().into());
     let buttons = current.message.buttons.iter();
     buttons.map(|button| button.action.to_string()).collect()

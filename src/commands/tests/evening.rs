@@ -5,8 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 use super::{actor::Actor, answer::Answer, stage::Stage, transcript};
 use crate::{
     chat::{MatchPage, Request, Response},
-    commands::{Turn, take_turn},
-    game::matches::Grip,
+    commands::{Turn, report_turn, take_turn},
+    game::matches::{Claim, Receipt},
     ids::MatchId,
     text::Language,
 };
@@ -29,6 +29,7 @@ impl Stage {
             panic!("no match in {}", lobby.text());
         };
         let message = response.lobby().unwrap().clone();
+        let channel = lobby.request.channel.id;
         Evening {
             stage: self,
             id: response.id,
@@ -37,6 +38,7 @@ impl Stage {
                 self.context.now(),
                 MatchPage {
                     number: 0,
+                    channel,
                     message,
                     language: Language::of(self.locale),
                 },
@@ -182,27 +184,52 @@ impl Evening<'_> {
 
     /// Takes the turns that are due.
     pub async fn catch_up(&mut self) {
-        let holder = |evening: &Self| Grip {
-            page: Some(evening.page_number()),
-            is_resuming: false,
-        };
-        while self.turn(holder(self)).await {}
+        while self.turn(false).await {}
     }
 
     /// Takes one turn, and says whether it showed anything.
-    pub async fn turn(&mut self, grip: Grip) -> bool {
-        let turn = take_turn(&self.stage.context, self.id, grip).await.unwrap();
+    pub async fn turn(&mut self, is_wanted: bool) -> bool {
+        let turn = take_turn(&self.stage.context, self.id, is_wanted)
+            .await
+            .unwrap();
         (self.next_turn, self.deadline) = match turn {
             Turn::Wait { until, deadline } => (Some(until), Some(deadline)),
             Turn::Settled => (None, None),
-            Turn::Show { left, current } => {
+            Turn::Show {
+                left,
+                current,
+                claim,
+            } => {
                 for page in left.into_iter().chain([current]) {
                     self.show(*page);
+                }
+                if let Some(claim) = claim {
+                    self.report(claim, Receipt::Delivered).await;
                 }
                 return true;
             }
         };
         false
+    }
+
+    /// Takes a turn that must bring an awaited page, and does not show it.
+    pub async fn claim(&self) -> Claim {
+        match take_turn(&self.stage.context, self.id, false)
+            .await
+            .unwrap()
+        {
+            Turn::Show {
+                claim: Some(claim), ..
+            } => claim,
+            _ => panic!("no page is awaited"),
+        }
+    }
+
+    /// Says what came of a claim.
+    pub async fn report(&self, claim: Claim, receipt: Receipt) {
+        let outcome = Some((claim, receipt));
+        let reported = report_turn(&self.stage.context, self.id, Vec::new(), outcome);
+        reported.await.unwrap();
     }
 
     async fn fill(&mut self, member: &Actor<'_>, action: &str, values: &[&str]) -> Answer {

@@ -38,18 +38,19 @@ async fn the_end_is_a_new_public_message_that_names_the_winner() {
 }
 
 #[tokio::test]
-async fn pressing_a_finished_games_old_board_removes_its_buttons() {
+async fn pressing_a_finished_games_old_board_gets_one_private_reply() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     let board = lea.set("/anagram set mode:race", &["potence"]).await;
     tom.run("/anagram guess potence").await.done();
     for button in ["guess", "shuffle", "hint", "status", "stop"] {
         let answer = tom.press(&board, button).await;
+        assert_eq!(answer.messages().count(), 1);
         answer
-            .says("(its buttons are removed)\nPrivate: ")
-            .says("Tom won game 1");
+            .says("Private: ")
+            .says("Tom won game 1")
+            .omits("removed");
     }
-    tom.run("/anagram hint").await.refused().omits("removed");
 }
 
 #[tokio::test]

@@ -10,9 +10,9 @@ use std::{
 use super::{actor::Actor, answer::Answer, stage::Stage};
 use crate::{
     chat::{Input, Visibility},
-    commands::{Turn, specs, take_turn},
+    commands::{Turn, report_turn, specs, take_turn},
     console::line::{stable_id, usage},
-    game::matches::Grip,
+    game::matches::Receipt,
     ids::MatchId,
 };
 
@@ -174,17 +174,16 @@ async fn a_database_of_format_7_keeps_its_pack_and_carries_on_its_match() {
         .await
         .says("You found it first");
     let mut pages = String::new();
-    for page in [1, 1] {
+    for _ in 0..2 {
         stage.wait(60);
-        let grip = Grip {
-            page: Some(page),
-            is_resuming: false,
-        };
-        let turn = take_turn(&stage.context, MatchId(LIVE_MATCH), grip).await;
-        let Ok(Turn::Show { current, .. }) = turn else {
+        let turn = take_turn(&stage.context, MatchId(LIVE_MATCH), false).await;
+        let Ok(Turn::Show { current, claim, .. }) = turn else {
             panic!("no page came")
         };
         pages += &format!("{:?}", current.message);
+        let outcome = claim.map(|claim| (claim, Receipt::Delivered));
+        let reported = report_turn(&stage.context, MatchId(LIVE_MATCH), Vec::new(), outcome);
+        reported.await.unwrap();
     }
     for part in ["garden", "Tom", "Round 2 of 3", "Zoé"] {
         assert!(pages.contains(part), "{part} is not in {pages}");

@@ -65,7 +65,9 @@ pub fn response(response: &Response) -> String {
                     text += "(its buttons are removed)\n";
                     continue;
                 }
-                if outgoing.destination == Destination::PressedMessage {
+                if let Destination::PressedMessage | Destination::RaceBoard(_) =
+                    outgoing.destination
+                {
                     text += "(in place) ";
                 }
                 text += &message(&outgoing.message);

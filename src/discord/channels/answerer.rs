@@ -11,7 +11,7 @@ use serenity::all::{ChannelId, MessageId};
 use tokio::time::sleep;
 
 use super::{
-    client::ChannelClient,
+    client::{ChannelClient, LONGEST_WAIT},
     outbox::{Answer, Outbox, Owed, Queue},
     pace::Priority,
 };
@@ -20,7 +20,7 @@ use crate::{
     commands::Context,
     discord::{
         encode,
-        error::RestError,
+        error::{ErrorCode, RestError},
         fallback::{Audience, unless_blocked},
         lock::lock,
     },
@@ -55,9 +55,9 @@ impl Answerer {
         }
     }
 
-    /// Whether one more verdict can wait in a channel.
-    pub fn has_room(&self, channel: ChannelId) -> bool {
-        lock(&self.outbox).has_room(Queue::Verdicts(channel))
+    /// Whether one more verdict could go out in a channel: it has room to wait, and no ban is known.
+    pub fn can_answer(&self, channel: ChannelId) -> bool {
+        !self.client.is_banned() && lock(&self.outbox).has_room(Queue::Verdicts(channel))
     }
 
     /// Has an answer sent after those that are waiting.
@@ -110,7 +110,7 @@ impl Answerer {
                 tracing::warn!(%error, "the answer to a typed guess was not delivered");
             }
         }
-        sent.unwrap_or_default()
+        sent.unwrap_or_else(|error| error.asked_wait().unwrap_or_default().min(LONGEST_WAIT))
     }
 
     async fn react(
@@ -125,8 +125,8 @@ impl Answerer {
         sent
     }
 
-    /// If the bot may no longer reply, or a filter refuses the card, the verdict's text goes out
-    /// alone, or failing that the reason. If it may not even post, typing is turned off there, or every guess would cost a try
+    /// If a reply is refused, the verdict goes out as a message of its own, with as much of it as will
+    /// pass. If the bot may not even post, typing is turned off there, or every guess would cost a try
     /// and get no verdict.
     async fn reply(
         &self,
@@ -152,7 +152,7 @@ impl Answerer {
             }
         }
         let audience = (Audience::Channel, language);
-        let sent = unless_blocked(&verdict.without_card(), audience, |text| post(text, None)).await;
+        let sent = unless_blocked(&verdict, audience, |message| post(message, None)).await;
         if sent.as_ref().is_err_and(RestError::is_forbidden) {
             lock(&self.forbidden).remove(&queue);
             self.give_up(channel).await;
@@ -186,10 +186,13 @@ impl Answerer {
 
     /// Returns whether it was.
     fn note_if_forbidden(&self, queue: Queue, sent: &Result<Duration, RestError>) -> bool {
-        if !sent
-            .as_ref()
-            .is_err_and(|error| error.has_status(StatusCode::FORBIDDEN))
-        {
+        let is_about_the_channel = |error: &RestError| {
+            // A member who has blocked the bot takes no reaction, but everyone else still does.
+            let is_about_one_member = error.has_code(ErrorCode::ReactionBlocked);
+            error.has_code(ErrorCode::CannotReply)
+                || (error.has_status(StatusCode::FORBIDDEN) && !is_about_one_member)
+        };
+        if !sent.as_ref().is_err_and(is_about_the_channel) {
             return false;
         }
         let mut forbidden = lock(&self.forbidden);

@@ -21,13 +21,21 @@ use crate::{
     },
 };
 
-const POLICY: RetryPolicy = RetryPolicy {
+const TIMEOUT: Duration = Duration::from_secs(4);
+/// For a reaction or a daily post. The first is soon worthless, and the second has its own retries.
+const FEW_ATTEMPTS: RetryPolicy = RetryPolicy {
     attempts: 4,
-    timeout: Duration::from_secs(4),
+    timeout: TIMEOUT,
     longest_pause: Duration::from_secs(10),
+    may_repeat: true,
 };
+/// How long a verdict is tried for, since its guess has cost a try. Discord remembers a post's nonce
+/// for longer than this, so the verdict still shows once.
+const VERDICT_PATIENCE: Duration = Duration::from_mins(2);
+const FIRST_VERDICT_BACKOFF: Duration = Duration::from_millis(100);
+const LONGEST_VERDICT_BACKOFF: Duration = Duration::from_secs(10);
 /// No wait that Discord asks for is kept longer than this. If it still holds, Discord says so again.
-const LONGEST_WAIT: Duration = Duration::from_mins(10);
+pub(super) const LONGEST_WAIT: Duration = Duration::from_mins(10);
 
 /// Discord's routes for channels. A process has one, since they share a limit.
 pub struct ChannelClient {
@@ -79,7 +87,14 @@ impl ChannelClient {
         body: Json,
     ) -> Result<Duration, RestError> {
         let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
-        self.call(turn, request.body(Some(body?))).await
+        let request = request.body(Some(body?));
+        let started = Instant::now();
+        let priority = turn.0;
+        let pause = |error: &RestError, attempt| match priority {
+            Priority::Answer => verdict_pause(error, attempt, started.elapsed()),
+            Priority::Background => FEW_ATTEMPTS.pause(error, attempt),
+        };
+        self.call(turn, channel_id, request, pause).await
     }
 
     /// Reacts to a message. Returns how long the channel's next reaction must wait.
@@ -95,17 +110,27 @@ impl ChannelClient {
             message_id,
             reaction: &emoji,
         };
-        self.call(turn, Request::new(route, LightMethod::Put)).await
+        let request = Request::new(route, LightMethod::Put);
+        let pause = |error: &RestError, attempt| FEW_ATTEMPTS.pause(error, attempt);
+        self.call(turn, channel_id, request, pause).await
     }
 
+    /// Whether the last word from Discord was a ban of this machine's address.
+    pub(super) fn is_banned(&self) -> bool {
+        self.rest.is_banned()
+    }
+
+    /// `pause` says how long to wait after a failed attempt, unless that was the last.
     async fn call(
         &self,
         Turn(priority): Turn,
+        channel: ChannelId,
         request: Request<'_>,
+        pause: impl Fn(&RestError, u32) -> Option<Duration>,
     ) -> Result<Duration, RestError> {
         let mut attempt = 1;
         loop {
-            let error = match self.rest.act(request.clone(), POLICY.timeout).await {
+            let error = match self.rest.act(request.clone(), channel, TIMEOUT).await {
                 Ok(wait) => return Ok(wait.min(LONGEST_WAIT)),
                 Err(error) => error,
             };
@@ -115,12 +140,46 @@ impl ChannelClient {
                     .await
                     .hold(Instant::now() + wait.min(LONGEST_WAIT));
             }
-            match POLICY.pause(&error, attempt) {
+            match pause(&error, attempt) {
                 Some(pause) => sleep(pause).await,
                 None => return Err(error),
             }
             attempt += 1;
             self.turn(priority).await;
+        }
+    }
+}
+
+/// How long a verdict waits after a failed attempt, counted from 1, once it has been tried for so long.
+fn verdict_pause(error: &RestError, attempt: u32, tried_for: Duration) -> Option<Duration> {
+    let backoff = FIRST_VERDICT_BACKOFF.saturating_mul(2u32.saturating_pow(attempt - 1));
+    let pause = error.pause(backoff.min(LONGEST_VERDICT_BACKOFF))?;
+    let is_in_time = tried_for < VERDICT_PATIENCE && pause <= VERDICT_PATIENCE;
+    is_in_time.then_some(pause.max(FIRST_VERDICT_BACKOFF))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::discord::error::NetworkFault;
+
+    #[test]
+    fn a_verdict_is_tried_for_two_minutes() {
+        let limit = RestError::RateLimited {
+            wait: Duration::from_secs(45),
+            is_global: false,
+        };
+        for (error, last_try) in [
+            (RestError::Unreachable(NetworkFault::TimedOut), 122),
+            (limit, 135),
+        ] {
+            let mut tried_for = Duration::ZERO;
+            let mut attempt = 1;
+            while let Some(pause) = verdict_pause(&error, attempt, tried_for) {
+                tried_for += pause;
+                attempt += 1;
+            }
+            assert_eq!(tried_for.as_secs(), last_try);
         }
     }
 }

@@ -9,7 +9,6 @@ use std::{
 
 use serde_json::Value;
 use serenity::all::{ChannelId, MessageId};
-use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use super::{
@@ -22,11 +21,14 @@ use crate::{
     chat::Reaction,
     commands::{self, ChatGuess, ChatOutcome, Context, PossibleGuess},
     discord::{decode, lock::lock, seen::Seen, throttle::Throttle},
+    ids::CommunityId,
     metrics::Metrics,
+    quota::Quota,
 };
 
-/// The most messages that wait to be judged. They have a bound of their own, so that no flood of
-/// them crowds out an interaction.
+/// The most messages that wait to be judged, in one server and in all. They have a bound of their own,
+/// so that no flood of them crowds out an interaction.
+const IN_HAND_PER_COMMUNITY: usize = 256;
 const IN_HAND: usize = 1024;
 
 /// Takes messages from the gateway, and sees the guesses among them played.
@@ -38,7 +40,7 @@ pub struct Listener {
     throttle: Arc<Mutex<Throttle>>,
     seen: Mutex<Seen<MessageId>>,
     lines: Lines,
-    permits: Arc<Semaphore>,
+    permits: Quota<CommunityId>,
     /// Messages are looked up one at a time, which always leaves a connection for the buttons.
     looking: tokio::sync::Mutex<()>,
     in_hand: TaskTracker,
@@ -60,7 +62,7 @@ impl Listener {
             throttle,
             seen: Mutex::default(),
             lines: Lines::default(),
-            permits: Arc::new(Semaphore::new(IN_HAND)),
+            permits: Quota::new(IN_HAND_PER_COMMUNITY, IN_HAND),
             looking: tokio::sync::Mutex::default(),
             in_hand: TaskTracker::new(),
         }
@@ -83,10 +85,11 @@ impl Listener {
         let Some(typed) = typed.filter(|_| !self.in_hand.is_closed()) else {
             return;
         };
+        let community = typed.request.channel.community();
         let Some(message) = PossibleGuess::of(&self.context, typed.request) else {
             return;
         };
-        let Ok(permit) = Arc::clone(&self.permits).try_acquire_owned() else {
+        let Some(permit) = self.permits.try_take(community) else {
             self.metrics.dropped.inc();
             return;
         };
@@ -128,8 +131,9 @@ impl Listener {
     ) {
         let name = commands::request_name(guess.request());
         let language = guess.language();
-        // A guess whose verdict has no room to wait is not played.
-        let outcome = if self.answerer.has_room(channel) {
+        // A guess whose verdict could not go out is not played. During a ban, its reaction is what
+        // finds out when that is over.
+        let outcome = if self.answerer.can_answer(channel) {
             self.play(guess, message).await
         } else {
             ChatOutcome::Refused(Some(Reaction::Wait))

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId,
-    InteractionType, MessageFlags, Permissions,
+    InteractionType, MessageFlags, MessageId, Permissions,
 };
 
 use super::{
@@ -21,6 +21,11 @@ use crate::{
 
 /// What Discord lets every server upload, for a payload that does not say.
 const USUAL_FILE_LIMIT: usize = 10 * 1024 * 1024;
+/// Discord takes no request over 25 MiB, whatever a server may upload. The last MiB is left for the
+/// message itself.
+const LARGEST_UPLOAD: usize = 24 * 1024 * 1024;
+/// The key that stands for a server among those who have installed the app.
+const SERVER_INSTALL: &str = "0";
 
 #[derive(Deserialize)]
 struct Interaction {
@@ -41,6 +46,8 @@ struct Interaction {
     locale: Option<String>,
     app_permissions: Option<Granted>,
     attachment_size_limit: Option<usize>,
+    #[serde(default)]
+    authorizing_integration_owners: Value,
 }
 
 /// The fields of every kind of interaction together, since the kind may come after them.
@@ -69,11 +76,24 @@ struct PartialChannel {
 
 #[derive(Deserialize)]
 struct PressedMessage {
+    id: Option<MessageId>,
     flags: Option<MessageFlags>,
 }
 
-/// The request in an interaction, and where to answer it.
-pub fn interaction(data: &Value) -> Result<(Request, Address), Unreadable> {
+/// An interaction that has been read.
+pub struct Received {
+    /// What the member did.
+    pub request: Request,
+    /// Where to answer.
+    pub address: Address,
+    /// The message that was pressed, if one was.
+    pub pressed_message: Option<MessageId>,
+    /// Whether the app is known to be installed where it happened, and not only by a member.
+    pub is_installed_here: bool,
+}
+
+/// Reads an interaction.
+pub fn interaction(data: &Value) -> Result<Received, Unreadable> {
     let mut it: Interaction = read(data)?;
     if it.kind == InteractionType::Modal {
         restore_context(&mut it);
@@ -85,6 +105,8 @@ pub fn interaction(data: &Value) -> Result<(Request, Address), Unreadable> {
     let partial_channel = it.channel.as_ref();
     let channel = it.channel_id.or_else(|| partial_channel?.id);
     let channel = channel.ok_or_else(|| Unreadable::at("channel_id or channel.id"))?;
+    let pressed_message = it.message.as_ref().and_then(|message| message.id);
+    let file_limit = it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT);
     let request = Request {
         id: Some(ids::InteractionId(it.id.get())),
         member: user.as_member(in_server.and_then(|member| member.nick.as_deref())),
@@ -95,10 +117,22 @@ pub fn interaction(data: &Value) -> Result<(Request, Address), Unreadable> {
             location: location(it.guild_id, it.context),
         },
         locale: it.locale.unwrap_or_default(),
-        file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
+        file_limit: file_limit.min(LARGEST_UPLOAD),
+        is_overdue: false,
         input: input(it.kind, it.data, it.message.map(visibility))?,
     };
-    Ok((request, address(it.id, it.application_id, it.token)))
+    let owners = it.authorizing_integration_owners;
+    Ok(Received {
+        request,
+        address: Address {
+            id: it.id,
+            application: it.application_id,
+            token: it.token,
+            channel: Some(channel),
+        },
+        pressed_message,
+        is_installed_here: owners.get(SERVER_INSTALL).is_some(),
+    })
 }
 
 /// The least that it takes to tell a member that their interaction could not be read.
@@ -127,17 +161,14 @@ pub fn caller(data: &Value) -> Option<Caller> {
         InteractionType::Command | InteractionType::Component | InteractionType::Modal
     );
     takes_a_message.then(|| Caller {
-        address: address(it.id, it.application_id, it.token),
+        address: Address {
+            id: it.id,
+            application: it.application_id,
+            token: it.token,
+            channel: None,
+        },
         locale: it.locale.as_str().unwrap_or_default().to_owned(),
     })
-}
-
-fn address(id: InteractionId, application: ApplicationId, token: String) -> Address {
-    Address {
-        id,
-        application,
-        token,
-    }
 }
 
 /// Takes from a form's id the context that serenity has dropped.
@@ -220,5 +251,21 @@ fn visibility(message: PressedMessage) -> Visibility {
     match message.flags {
         Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Visibility::Private,
         _ => Visibility::Public,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn no_request_passes_25_mib_whatever_a_server_may_upload() {
+        let data = json!({
+            "id": "1", "application_id": "2", "token": "t", "type": 2, "data": {"name": "help"},
+            "user": {"id": "3"}, "channel_id": "4", "attachment_size_limit": 100 << 20,
+        });
+        assert_eq!(interaction(&data).unwrap().request.file_limit, 24 << 20);
     }
 }

@@ -70,6 +70,7 @@ pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
         // A message has no locale, and its verdict is public and so in its game's language.
         locale: String::new(),
         file_limit: 0,
+        is_overdue: false,
         input: Input::Message {
             text: message.content,
         },

@@ -12,5 +12,5 @@ mod message;
 mod parts;
 
 pub use dispatch::{Dispatch, dispatch};
-pub use interaction::{Caller, caller, interaction};
+pub use interaction::{Caller, Received, caller, interaction};
 pub use message::message;

@@ -37,6 +37,8 @@ impl RawEventHandler for Handler {
             Some(Dispatch::Ready { servers }) => {
                 self.is_connected.send_replace(true);
                 tracing::info!(shard, servers, "ready");
+                // A round that opened any sooner could not be answered.
+                self.intake.announcer.resume();
             }
             Some(Dispatch::Resumed) => {
                 self.is_connected.send_replace(true);

@@ -10,7 +10,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::follower::{Lead, Shared, follow};
 use crate::{
-    commands::Context,
+    commands::{Context, reachable_matches},
     discord::{lock::lock, rest::Rest},
     ids::MatchId,
     metrics::Metrics,
@@ -19,13 +19,14 @@ use crate::{
 type Followed = Mutex<HashMap<MatchId, UnboundedSender<Lead>>>;
 
 /// Hands each token to the task that follows its match.
+#[derive(Clone)]
 pub struct Announcer {
     shared: Arc<Shared>,
     followed: Arc<Followed>,
 }
 
 impl Announcer {
-    /// One that follows no match. After a restart, it comes to each by a member's next press.
+    /// One that follows no match.
     pub fn new(context: Arc<Context>, rest: Rest, metrics: Arc<Metrics>) -> Self {
         let shared = Shared {
             context,
@@ -40,6 +41,19 @@ impl Announcer {
         }
     }
 
+    /// Follows every match whose stored tokens still work, as after a restart.
+    pub fn resume(&self) {
+        let announcer = self.clone();
+        self.shared.followers.spawn(async move {
+            match reachable_matches(&announcer.shared.context).await {
+                Ok(ids) => ids
+                    .into_iter()
+                    .for_each(|id| announcer.hand_over(id, Lead::Stored)),
+                Err(error) => tracing::warn!(%error, "the matches under way wait for a press"),
+            }
+        });
+    }
+
     /// Takes no more turns, and waits for the pages that are on their way.
     pub async fn stop(&self) {
         self.shared.stopping.cancel();
@@ -47,7 +61,15 @@ impl Announcer {
         self.shared.followers.wait().await;
     }
 
-    /// Gives a match a token, and follows that match if nothing here does yet.
+    /// Tells a match's follower something, if it has one here.
+    pub(super) fn tell(&self, id: MatchId, lead: Lead) {
+        if let Some(follower) = lock(&self.followed).get(&id) {
+            // A follower that has ended needs no news.
+            let _ = follower.send(lead);
+        }
+    }
+
+    /// The same, but follows that match if nothing here does yet.
     pub(super) fn hand_over(&self, id: MatchId, lead: Lead) {
         let mut followed = lock(&self.followed);
         let lead = match followed.get(&id) {

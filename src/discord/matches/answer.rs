@@ -1,109 +1,107 @@
-//! Answering an interaction about a match, in a way that leaves its token useful.
+//! Answering an interaction about a match, and keeping its token for that match's pages.
 
-use tokio::time::Instant;
+use jiff::Timestamp;
+use serenity::all::MessageId;
 
-use super::{announcer::Announcer, follower::Lead, tokens::Token};
+use super::{announcer::Announcer, follower::Lead, tokens::hold};
 use crate::{
-    chat::{Input, MatchButton, MatchResponse, Message, Request, Response},
+    chat::{Input, MatchButton, MatchResponse, Response},
     discord::{
-        deliver::{LATER_TEXT, Responder},
-        encode,
+        decode::Received,
+        deliver::Responder,
         error::RestError,
-        fallback::{Audience, unless_blocked},
-        webhook::Slot,
+        webhook::{Slot, TOKEN_LIFE},
     },
+    store::matches::tokens::MatchToken,
 };
+
+/// The follow-ups that a token has where only a member has installed the app: five, less one that its
+/// own answer may take.
+const USER_INSTALL_FOLLOW_UPS: u32 = 4;
 
 /// Where an interaction came from, and when.
 #[derive(Clone, Copy)]
 pub struct Origin {
-    arrived: Instant,
+    arrived: Timestamp,
     is_command: bool,
+    is_installed_here: bool,
     pressed_page: Option<MatchButton>,
+    pressed_message: Option<MessageId>,
 }
 
 impl Origin {
-    /// That of a request which has just arrived.
-    pub fn of(request: &Request) -> Self {
+    /// That of an interaction which arrived at this time.
+    pub fn of(received: &Received, arrived: Timestamp) -> Self {
         Self {
-            arrived: Instant::now(),
-            is_command: matches!(request.input, Input::Command { .. }),
-            pressed_page: request.pressed_page(),
+            arrived,
+            is_command: matches!(received.request.input, Input::Command { .. }),
+            is_installed_here: received.is_installed_here,
+            pressed_page: received.request.pressed_page(),
+            pressed_message: received.pressed_message,
+        }
+    }
+
+    fn token(self, responder: &Responder) -> MatchToken {
+        let address = &responder.address;
+        MatchToken {
+            interaction: address.id.get(),
+            application: address.application.get(),
+            token: address.token.clone(),
+            expires_at: self.arrived + TOKEN_LIFE,
+            follow_ups_left: if self.is_installed_here {
+                u32::MAX
+            } else {
+                USER_INSTALL_FOLLOW_UPS
+            },
+            is_public: false,
+            page: None,
+            follow_up: None,
         }
     }
 }
 
 impl Announcer {
+    /// Notes a press on a match's page. It shows that the page is out, even if its receipt was lost.
+    pub fn note_press(&self, origin: Origin) {
+        if let Some((button, message)) = origin.pressed_page.zip(origin.pressed_message) {
+            self.tell(button.id, Lead::Pressed(button.page, message));
+        }
+    }
+
     /// Sends a response, and keeps its token for the match's pages.
     pub async fn answer(
         &self,
         responder: &Responder<'_>,
         origin: Origin,
         response: MatchResponse,
-        is_deferred: bool,
     ) -> Result<(), RestError> {
-        let id = response.id;
-        let keep_token = |page: Option<(u32, Slot)>| {
-            let token = Token::new(responder.address.clone(), origin.arrived);
-            self.hand_over(
-                id,
-                Lead {
-                    token,
-                    page,
-                    is_command: origin.is_command,
-                },
-            );
+        let MatchResponse { id, unfinished, .. } = response;
+        let is_lobby = response.lobby().is_some();
+        let is_silent = response.answer.is_none();
+        let sent = responder.send(Response::Match(response)).await;
+        // A token whose receipt was lost is kept. If it turns out to be dead, the others take over.
+        if sent.as_ref().is_err_and(|error| !error.may_have_landed()) {
+            return sent;
+        }
+
+        let mut token = origin.token(responder);
+        let own_page = match origin.pressed_page {
+            _ if is_lobby => responder.public_message().map(|slot| (0, slot)),
+            // A silent deferral makes the pressed page this token's own message.
+            Some(button) if is_silent => Some((button.page, Slot::Original)),
+            _ => None,
         };
-        if let Some(lobby) = response.lobby() {
-            let slot = post_lobby(responder, lobby, is_deferred).await?;
-            keep_token(slot.map(|slot| (0, slot)));
-            return Ok(());
+        token.is_public = matches!(own_page, Some((_, Slot::Original)));
+        if let Some(earlier) = unfinished {
+            self.hand_over(earlier, Lead::Token(token.clone()));
         }
-
-        let pressed = origin.pressed_page.filter(|button| button.id == id);
-        let page = pressed.map(|button| (button.page, Slot::Original));
-        let is_silent = page.is_some() || response.answer.is_none();
-        let response = Response::Match(response);
-        if !is_silent {
-            let sent = if is_deferred {
-                responder.send_deferred(response).await
-            } else {
-                responder.send(response).await
-            };
-            return sent.inspect(|()| keep_token(None));
+        if let Some((page, slot)) = own_page {
+            hold(&mut token, page, slot);
         }
-
-        // A silent deferral makes the pressed page this token's own message. The member's answer then
-        // follows, whether or not Discord's receipt for the deferral came.
-        if !is_deferred && let Err(error) = responder.callback(encode::silent_deferral(), &[]).await
-        {
-            if !error.may_have_landed() {
-                return Err(error);
-            }
-            // If the deferral never landed, this token is dead and must not replace a good one.
-            let sent = responder.send_deferred(response).await;
-            return sent.inspect(|()| keep_token(page));
+        self.hand_over(id, Lead::Token(token));
+        if origin.is_command && !is_lobby {
+            self.tell(id, Lead::PageWanted);
         }
-        keep_token(page);
-        responder.send_deferred(response).await
+        sent
     }
-}
-
-/// Posts a new lobby, and says where it can be edited.
-async fn post_lobby(
-    responder: &Responder<'_>,
-    lobby: &Message,
-    is_deferred: bool,
-) -> Result<Option<Slot>, RestError> {
-    if !is_deferred {
-        responder.send(lobby.clone().into()).await?;
-        return Ok(Some(Slot::Original));
-    }
-    if !responder.has_pressed_message {
-        responder.point_to_channel().await?;
-    }
-    let Responder { rest, address, .. } = responder;
-    let post = |message| address.post(rest, encode::follow_up(&message), &[], LATER_TEXT);
-    let posted = unless_blocked(lobby, (Audience::Member, responder.language), post);
-    Ok(posted.await?.slot)
 }

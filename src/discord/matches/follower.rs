@@ -3,39 +3,46 @@
 use std::{sync::Arc, time::Duration};
 
 use jiff::Timestamp;
+use serenity::all::MessageId;
 use tokio::{
     sync::mpsc::UnboundedReceiver,
     time::{Instant, sleep_until},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::tokens::{Token, Tokens};
+use super::tokens::{Tokens, Unshown};
 use crate::{
     chat::MatchPage,
-    commands::{Context, Turn, take_turn},
-    discord::{rest::Rest, webhook::Slot},
-    game::matches::Grip,
+    commands::{Context, Turn, report_turn, stored_tokens, take_turn},
+    discord::{rest::Rest, webhook::TOKEN_LIFE},
+    game::matches::{Awaited, Claim, Receipt},
     ids::MatchId,
     metrics::Metrics,
-    store::StoreError,
+    store::{StoreError, matches::tokens::MatchToken},
 };
 
 /// The longest wait between two looks. Another process may have changed the match, and only the
 /// database would tell.
 const POLL: Duration = Duration::from_secs(1);
 /// The shortest wait, so that a crowd's answers do not each cost a look.
-const BREATH: Duration = Duration::from_millis(200);
-/// The longest wait before a page that failed is tried again.
+const DEBOUNCE: Duration = Duration::from_millis(200);
+/// The longest wait before a page that failed is tried again, unless Discord asks for more.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(5);
+/// How long a page whose receipt was lost has to show, by being pressed, that it is out.
+const WAIT_FOR_A_PRESS: Duration = Duration::from_secs(5);
+/// The least time between two showings of a page that members ask for.
+const WANTED_GAP: Duration = Duration::from_secs(2);
 
-/// A token that a member's act has brought.
-pub struct Lead {
-    /// The token.
-    pub token: Token,
-    /// The page that it can edit, if there is one.
-    pub page: Option<(u32, Slot)>,
-    /// Whether the act was `/match`, which suggests that the member cannot see its page.
-    pub is_command: bool,
+/// What a follower is told.
+pub enum Lead {
+    /// A member's act has brought this token.
+    Token(MatchToken),
+    /// The database has tokens for the match.
+    Stored,
+    /// A member has typed `/match`, which suggests that they cannot see its page.
+    PageWanted,
+    /// A member has pressed this page, in this message.
+    Pressed(u32, MessageId),
 }
 
 /// What all the followers share.
@@ -52,21 +59,19 @@ pub struct Shared {
     pub followers: TaskTracker,
 }
 
-/// A page that has been claimed and not yet shown.
-struct Unsent {
-    page: MatchPage,
-    backoff: Duration,
-    not_before: Instant,
-}
-
 struct Follower<'a> {
     shared: &'a Shared,
+    id: MatchId,
     tokens: Tokens,
-    unsent: Option<Unsent>,
-    is_resuming: bool,
+    /// From when the page is to be shown again, changed or not.
+    wanted_from: Option<Instant>,
+    last_shown: Option<Instant>,
+    /// No turn is taken before this, because the last page failed.
+    resting_until: Instant,
+    backoff: Duration,
 }
 
-/// Follows a match until it is settled, its tokens have all expired, or the bot stops.
+/// Follows a match until it is settled, it has no token left, or the bot stops.
 pub async fn follow(
     shared: &Shared,
     id: MatchId,
@@ -75,10 +80,12 @@ pub async fn follow(
 ) {
     let mut follower = Follower {
         shared,
+        id,
         tokens: Tokens::default(),
-        unsent: None,
-        // A member who presses one of its pages is looking for the match.
-        is_resuming: first.page.is_some(),
+        wanted_from: None,
+        last_shown: None,
+        resting_until: Instant::now(),
+        backoff: DEBOUNCE,
     };
     let mut has_warned = false;
     follower.take(first);
@@ -86,32 +93,29 @@ pub async fn follow(
         while let Ok(lead) = leads.try_recv() {
             follower.take(lead);
         }
-        follower.send_unsent().await;
-        if !follower.tokens.can_show() {
-            return;
-        }
         let looked_at = Instant::now();
-        let wake_at = match &follower.unsent {
-            // No round opens or closes while the channel cannot be told.
-            Some(unsent) => unsent.not_before,
-            None => match follower.take_turn(id).await {
-                Ok(Some(wake_at)) => wake_at,
-                Ok(None) => return,
-                Err(error) => {
-                    shared.context.store.note(&error);
-                    if !std::mem::replace(&mut has_warned, true) {
-                        tracing::warn!(%error, "a match is waiting for the database");
-                    }
-                    looked_at + POLL
+        let mut wake_at = match follower.take_turn().await {
+            Ok(Some(wake_at)) => wake_at,
+            Ok(None) => return,
+            Err(error) => {
+                shared.context.store.note(&error);
+                if !std::mem::replace(&mut has_warned, true) {
+                    tracing::warn!(%error, "a match is waiting for the database");
                 }
-            },
+                looked_at + POLL
+            }
         };
-        tokio::select! {
-            () = sleep_until(wake_at) => {}
-            () = shared.stopping.cancelled() => {}
-            Some(lead) = leads.recv() => {
-                follower.take(lead);
-                sleep_until(wake_at.min(looked_at + BREATH)).await;
+        loop {
+            tokio::select! {
+                () = sleep_until(wake_at.max(follower.resting_until)) => break,
+                () = shared.stopping.cancelled() => break,
+                Some(lead) = leads.recv() => {
+                    // Opening a form changes nothing, so it is not worth a look.
+                    if !matches!(lead, Lead::Pressed(..)) {
+                        wake_at = wake_at.min(looked_at + DEBOUNCE);
+                    }
+                    follower.take(lead);
+                }
             }
         }
     }
@@ -119,63 +123,112 @@ pub async fn follow(
 
 impl Follower<'_> {
     fn take(&mut self, lead: Lead) {
-        self.is_resuming |= lead.is_command;
-        self.tokens.add(lead.token, lead.page);
-    }
-
-    /// Takes a turn, and says when to take the next. `None` once the match is settled.
-    async fn take_turn(&mut self, id: MatchId) -> Result<Option<Instant>, StoreError> {
-        let grip = Grip {
-            page: self.tokens.page(),
-            is_resuming: self.is_resuming,
-        };
-        let turn = take_turn(&self.shared.context, id, grip).await?;
-        self.is_resuming = false;
-        Ok(match turn {
-            Turn::Show { left, current } => {
-                self.show(left.as_deref(), *current).await;
-                Some(Instant::now())
+        match lead {
+            Lead::Token(token) => self.tokens.add(token),
+            Lead::Stored => {}
+            Lead::PageWanted => {
+                let soonest = self.last_shown.map(|at| at + WANTED_GAP);
+                self.wanted_from = Some(soonest.unwrap_or_else(Instant::now));
             }
-            Turn::Wait { until, .. } => Some(self.instant_of(until).min(Instant::now() + POLL)),
-            Turn::Settled => None,
-        })
+            Lead::Pressed(page, message) => self.tokens.note_press(page, message),
+        }
     }
 
-    async fn show(&mut self, left: Option<&MatchPage>, current: MatchPage) {
-        if let Some(page) = left.filter(|page| self.tokens.page() == Some(page.number))
-            && let Err(error) = self.tokens.edit(&self.shared.rest, page).await
+    /// Takes a turn, and says when to take the next. `None` once there is nothing more to do.
+    async fn take_turn(&mut self) -> Result<Option<Instant>, StoreError> {
+        let is_wanted = self.wanted_from.is_some_and(|at| at <= Instant::now());
+        match take_turn(&self.shared.context, self.id, is_wanted).await? {
+            Turn::Show {
+                left,
+                current,
+                claim,
+            } => {
+                let can_go_on = self.show(left.as_deref(), &current, claim).await?;
+                Ok(can_go_on.then(Instant::now))
+            }
+            Turn::Wait { until, .. } => {
+                self.report(None).await?;
+                Ok(Some(self.instant_of(until).min(Instant::now() + POLL)))
+            }
+            Turn::Settled => Ok(None),
+        }
+    }
+
+    /// Shows a page, and reports what came of it. False if only a new press can carry the match on.
+    async fn show(
+        &mut self,
+        left: Option<&MatchPage>,
+        current: &MatchPage,
+        claim: Option<Claim>,
+    ) -> Result<bool, StoreError> {
+        let Shared { context, rest, .. } = self.shared;
+        let stored = stored_tokens(context, self.id).await?;
+        self.tokens.merge(stored, context.now());
+        if let Some(page) = left
+            && let Err(error) = self.tokens.refresh(rest, page).await
         {
             self.shared.metrics.undelivered.inc();
             tracing::warn!(%error, "a page of a match was left out of date");
         }
-        self.unsent = Some(Unsent {
-            page: current,
-            backoff: BREATH,
-            not_before: Instant::now(),
+        let was_in_doubt = claim.is_some_and(|claim| claim.may_be_out);
+        let shown = self
+            .tokens
+            .show(rest, current, was_in_doubt, context.now())
+            .await;
+        self.wanted_from = None;
+        self.last_shown = Some(Instant::now());
+        let Err(failure) = shown else {
+            self.backoff = DEBOUNCE;
+            self.report(claim.map(|claim| (claim, Receipt::Delivered)))
+                .await?;
+            return Ok(true);
+        };
+
+        let pause = self.pause_after(&failure);
+        if let Some(pause) = pause {
+            self.resting_until = Instant::now() + pause;
+            // A refresh has no claim, so only this follower knows that it is still owed.
+            self.wanted_from = claim.is_none().then(Instant::now);
+        }
+        let receipt = Receipt::Failed(Awaited {
+            retry_at: context.now() + pause.unwrap_or_default(),
+            may_be_out: was_in_doubt || matches!(failure, Unshown::InDoubt(_)),
         });
-        self.send_unsent().await;
+        self.report(claim.map(|claim| (claim, receipt))).await?;
+        let is_a_refused_refresh = claim.is_none() && matches!(failure, Unshown::Failed(_));
+        Ok(pause.is_some() || is_a_refused_refresh)
     }
 
-    /// A page is tried for as long as a token lives, unless Discord refuses it for good.
-    async fn send_unsent(&mut self) {
-        let Some(mut unsent) = self.unsent.take_if(|it| it.not_before <= Instant::now()) else {
-            return;
+    /// How long to wait before trying a page again. `None` if no wait would help.
+    fn pause_after(&mut self, failure: &Unshown) -> Option<Duration> {
+        let pause = match failure {
+            Unshown::NoToken => None,
+            Unshown::InDoubt(_) => Some(WAIT_FOR_A_PRESS),
+            Unshown::Failed(error) => error.pause(self.backoff),
         };
-        let error = match self.tokens.show(&self.shared.rest, &unsent.page).await {
-            Ok(true) => return,
-            Ok(false) => {
-                self.shared.metrics.undelivered.inc();
-                return tracing::warn!("a match has no token left, and waits for a press");
-            }
-            Err(error) => error,
-        };
-        let Some(pause) = error.pause(unsent.backoff) else {
+        if pause.is_none() {
             self.shared.metrics.undelivered.inc();
-            return tracing::warn!(%error, "a page of a match was not delivered");
-        };
-        unsent.not_before = Instant::now() + pause;
-        unsent.backoff = LONGEST_BACKOFF.min(unsent.backoff * 2);
-        self.unsent = Some(unsent);
+            tracing::warn!(cause = %failure, "a page of a match was not delivered");
+        } else if self.backoff == DEBOUNCE {
+            tracing::warn!(cause = %failure, "a page of a match is held up");
+        }
+        self.backoff = LONGEST_BACKOFF.min(self.backoff * 2);
+        pause.map(|pause| pause.min(TOKEN_LIFE))
+    }
+
+    /// Stores what came of a claim, and the tokens that a restart would need.
+    async fn report(&mut self, outcome: Option<(Claim, Receipt)>) -> Result<(), StoreError> {
+        if outcome.is_some() || self.tokens.needs_saving() {
+            report_turn(
+                &self.shared.context,
+                self.id,
+                self.tokens.unsaved(),
+                outcome,
+            )
+            .await?;
+            self.tokens.mark_saved();
+        }
+        Ok(())
     }
 
     fn instant_of(&self, time: Timestamp) -> Instant {

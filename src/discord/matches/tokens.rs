@@ -1,8 +1,9 @@
-//! The tokens that one process holds for one match, and showing a page through them.
+//! The tokens of one match, and showing a page through them.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
-use tokio::time::Instant;
+use jiff::{SignedDuration, Timestamp};
+use serenity::all::MessageId;
 
 use crate::{
     chat::MatchPage,
@@ -10,172 +11,274 @@ use crate::{
         encode,
         error::{ErrorCode, RestError},
         fallback::{Audience, unless_blocked},
+        ids::snowflake,
         rest::{Rest, RetryPolicy},
-        webhook::{Address, Slot},
+        webhook::{Address, Posted, Slot},
     },
+    store::matches::tokens::MatchToken,
 };
 
-/// Discord's 15 minutes, less a margin. Calls with a dead token count towards a ban.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
-/// What a user install allows each token. A match never needs more, so every install is held to it.
-const FOLLOW_UPS: u8 = 5;
-/// The follower tries a page again by itself, with whichever token is then the freshest.
-const BRISK: RetryPolicy = RetryPolicy {
+/// The follower tries a page again by itself, as it then reads.
+const SINGLE_ATTEMPT: RetryPolicy = RetryPolicy {
     attempts: 1,
     timeout: Duration::from_secs(4),
     longest_pause: Duration::ZERO,
+    may_repeat: false,
 };
+/// Only the token that posts a page can edit it, so it should outlive the longest round.
+const PAGE_LIFE: SignedDuration = SignedDuration::from_mins(4);
+/// Each answer brings a token. Only this many of the latest are stored with a page.
+const SPARES: usize = 2;
 
-/// An interaction's token, once that interaction has had its first reply.
-#[derive(Clone)]
-pub struct Token {
-    address: Address,
-    expires_at: Instant,
-    follow_ups_left: u8,
+/// Why a page was not shown.
+#[derive(Debug, thiserror::Error)]
+pub enum Unshown {
+    /// No token can post it or edit it.
+    #[error("the match has no token left, and waits for a press")]
+    NoToken,
+    /// It was posted, and no receipt came.
+    #[error("{0}")]
+    InDoubt(RestError),
+    /// No new message was made.
+    #[error("{0}")]
+    Failed(#[from] RestError),
 }
 
-impl Token {
-    /// The token of an interaction that arrived at this time. Its own answer may take one follow-up.
-    pub fn new(address: Address, arrived: Instant) -> Self {
-        Self {
-            address,
-            expires_at: arrived + TOKEN_LIFE,
-            follow_ups_left: FOLLOW_UPS - 1,
+struct Entry {
+    token: MatchToken,
+    is_saved: bool,
+}
+
+impl Entry {
+    /// Its token, which will have to be stored again.
+    fn change(&mut self) -> &mut MatchToken {
+        self.is_saved = false;
+        &mut self.token
+    }
+
+    fn is_dead(&self) -> bool {
+        self.token.expires_at == Timestamp::UNIX_EPOCH
+    }
+
+    /// Gives the token up if an error says that it no longer works, or never did. True if so.
+    fn dies_of(&mut self, error: &RestError) -> bool {
+        let is_fatal = error.has_code(ErrorCode::ExpiredToken)
+            || error.has_code(ErrorCode::UnknownWebhook)
+            || matches!(error, RestError::Unsendable);
+        if is_fatal {
+            self.change().expires_at = Timestamp::UNIX_EPOCH;
         }
+        is_fatal
     }
 
-    fn is_alive(&self) -> bool {
-        Instant::now() < self.expires_at
-    }
-
-    fn can_post(&self) -> bool {
-        self.is_alive() && self.follow_ups_left > 0
+    fn is_a_new_spare(&self) -> bool {
+        !self.is_saved && self.token.page.is_none() && !self.token.is_public && !self.is_dead()
     }
 }
 
-/// A public message of the match, and a token that can edit it.
-struct HeldPage {
-    page: u32,
-    slot: Slot,
-    token: Token,
-}
-
-/// What a process can do in a match's channel.
+/// What can be done in a match's channel.
 #[derive(Default)]
 pub struct Tokens {
-    held: Option<HeldPage>,
-    /// The freshest token whose own message is one of the match's pages.
-    public: Option<Token>,
-    /// The freshest of the others. Its follow-ups point at a message that others cannot see, so it is
-    /// used only when there is no better.
-    spare: Option<Token>,
+    entries: Vec<Entry>,
+    /// A page that was posted with no receipt, and the interaction whose token posted it.
+    in_doubt: Option<(u32, u64)>,
+}
+
+/// Notes that a token can edit a page.
+pub fn hold(token: &mut MatchToken, page: u32, slot: Slot) {
+    token.page = Some(page);
+    token.follow_up = match slot {
+        Slot::Original => None,
+        Slot::FollowUp(message) => Some(message.get()),
+    };
 }
 
 impl Tokens {
-    /// Takes in a token, with the page that it can edit if there is one.
-    pub fn add(&mut self, token: Token, page: Option<(u32, Slot)>) {
-        let Some((page, slot)) = page else {
-            self.spare = Some(token);
+    /// Takes in a token that a member's act has brought.
+    pub fn add(&mut self, token: MatchToken) {
+        self.entries.push(Entry {
+            token,
+            is_saved: false,
+        });
+        let spares = self.entries.iter().filter(|it| it.is_a_new_spare());
+        if spares.count() > SPARES
+            && let Some(oldest) = self.entries.iter().position(Entry::is_a_new_spare)
+        {
+            self.entries.remove(oldest);
+        }
+    }
+
+    /// Takes in those that are stored, which another process may have changed.
+    pub fn merge(&mut self, stored: Vec<MatchToken>, now: Timestamp) {
+        self.entries.retain(|entry| !entry.is_saved);
+        for token in stored {
+            let is_it = |entry: &Entry| entry.token.interaction == token.interaction;
+            if !self.entries.iter().any(is_it) {
+                self.entries.push(Entry {
+                    token,
+                    is_saved: true,
+                });
+            }
+        }
+        // One that has just died stays until that is stored.
+        let is_of_use = |entry: &Entry| now < entry.token.expires_at;
+        self.entries
+            .retain(|entry| is_of_use(entry) || (entry.is_dead() && !entry.is_saved));
+    }
+
+    /// Whether a restart would miss something. New spares can wait, unless nothing else is stored.
+    pub fn needs_saving(&self) -> bool {
+        let has_saved_one = self.entries.iter().any(|entry| entry.is_saved);
+        let mut unsaved = self.entries.iter().filter(|entry| !entry.is_saved);
+        unsaved.any(|entry| !has_saved_one || !entry.is_a_new_spare())
+    }
+
+    /// Those that are new or have changed.
+    pub fn unsaved(&self) -> Vec<MatchToken> {
+        let unsaved = self.entries.iter().filter(|entry| !entry.is_saved);
+        unsaved.map(|entry| entry.token.clone()).collect()
+    }
+
+    /// Notes that those have been stored.
+    pub fn mark_saved(&mut self) {
+        for entry in &mut self.entries {
+            entry.is_saved = true;
+        }
+    }
+
+    /// Notes that a member has pressed a page. If it was in doubt, it can now be edited.
+    pub fn note_press(&mut self, page: u32, message: MessageId) {
+        let Some((_, poster)) = self.in_doubt.take_if(|(doubtful, _)| *doubtful == page) else {
             return;
         };
-        self.public = Some(token.clone());
-        if self.page().is_none_or(|latest| latest <= page) {
-            self.held = Some(HeldPage { page, slot, token });
+        let mut entries = self.entries.iter_mut();
+        if let Some(entry) = entries.find(|entry| entry.token.interaction == poster) {
+            hold(entry.change(), page, Slot::FollowUp(message));
         }
     }
 
-    /// The page that can be edited.
-    pub fn page(&self) -> Option<u32> {
-        let held = self.held.as_ref().filter(|held| held.token.is_alive());
-        held.map(|held| held.page)
-    }
-
-    /// Whether a page could be shown at all.
-    pub fn can_show(&self) -> bool {
-        let mut posters = self.public.iter().chain(&self.spare);
-        self.page().is_some() || posters.any(Token::can_post)
-    }
-
-    /// Refreshes a page, or posts it if it cannot be edited. If no token can post, it takes the place of
-    /// the page before it. False if no token could do any of that.
-    pub async fn show(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
-        if self.page() == Some(page.number) && self.edit(rest, page).await? {
-            return Ok(true);
+    /// Refreshes a page, or else posts it. One that `may_be_out` already, or that no token can post,
+    /// takes the place of the page before it.
+    pub async fn show(
+        &mut self,
+        rest: &Rest,
+        page: &MatchPage,
+        may_be_out: bool,
+        now: Timestamp,
+    ) -> Result<(), Unshown> {
+        let may_be_out = may_be_out || self.in_doubt.is_some_and(|(it, _)| it == page.number);
+        let is_shown = self.refresh(rest, page).await?
+            || (may_be_out && self.replace_latest(rest, page).await?)
+            || self.post(rest, page, now).await?
+            || self.replace_latest(rest, page).await?;
+        if !is_shown {
+            return Err(Unshown::NoToken);
         }
-        Ok(self.post(rest, page).await? || self.edit(rest, page).await?)
+        self.in_doubt = None;
+        Ok(())
     }
 
-    /// Puts a page in the message that is held. False if none is, or if it turns out to be gone.
-    pub async fn edit(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
-        let Some(held) = self.held.as_mut().filter(|it| it.token.is_alive()) else {
-            return Ok(false);
-        };
-        let address = &held.token.address;
-        let edit = |message| address.edit(rest, held.slot, (encode::edit(&message), &[]), BRISK);
-        match unless_blocked(&page.message, (Audience::Channel, page.language), edit).await {
-            Ok(()) => {
-                held.page = page.number;
-                Ok(true)
-            }
-            Err(error) if error.has_code(ErrorCode::UnknownMessage) => {
-                self.held = None;
-                Ok(false)
-            }
-            Err(error) if error.has_code(ErrorCode::ExpiredToken) => {
-                let dead = address.id;
-                self.held = None;
-                self.public.take_if(|token| token.address.id == dead);
-                Ok(false)
-            }
-            Err(error) => Err(error),
+    /// Edits a page's own message. False if no token holds it, or if it turns out to be gone.
+    pub async fn refresh(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
+        self.edit(rest, page.number, page).await
+    }
+
+    async fn replace_latest(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
+        match self.latest_page() {
+            Some(latest) => self.edit(rest, latest, page).await,
+            None => Ok(false),
         }
+    }
+
+    fn latest_page(&self) -> Option<u32> {
+        let alive = self.entries.iter().filter(|entry| !entry.is_dead());
+        alive.filter_map(|entry| entry.token.page).max()
+    }
+
+    /// Puts a page in the message of page `over`, with the freshest token that can.
+    async fn edit(&mut self, rest: &Rest, over: u32, page: &MatchPage) -> Result<bool, RestError> {
+        self.entries.sort_by_key(|it| Reverse(it.token.expires_at));
+        let holds_it = |entry: &&mut Entry| entry.token.page == Some(over) && !entry.is_dead();
+        for entry in self.entries.iter_mut().filter(holds_it) {
+            let Err(error) = send_edit(rest, &entry.token, page).await else {
+                if over != page.number {
+                    entry.change().page = Some(page.number);
+                }
+                return Ok(true);
+            };
+            if error.has_code(ErrorCode::UnknownMessage) {
+                entry.change().page = None;
+            } else if !entry.dies_of(&error) {
+                return Err(error);
+            }
+        }
+        Ok(false)
     }
 
     /// Posts a page as a follow-up. False if no token could show it to everyone.
-    async fn post(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
-        let mut seen_by_one = None;
-        for token in self.public.iter_mut().chain(&mut self.spare) {
-            if !token.can_post() {
-                continue;
-            }
-            let address = &token.address;
-            let post = |message| address.post(rest, encode::follow_up(&message), &[], BRISK);
-            let posted =
-                match unless_blocked(&page.message, (Audience::Channel, page.language), post).await
-                {
-                    Ok(posted) => posted,
-                    Err(error)
-                        if error.has_code(ErrorCode::TooManyFollowUps)
-                            || error.has_code(ErrorCode::ExpiredToken) =>
-                    {
-                        token.follow_ups_left = 0;
-                        continue;
-                    }
-                    Err(error @ RestError::Unreachable(_)) => {
-                        // It may have gone out all the same, and copies of it must not pile up.
-                        token.follow_ups_left -= 1;
-                        return Err(error);
-                    }
-                    Err(error) => return Err(error),
-                };
+    async fn post(
+        &mut self,
+        rest: &Rest,
+        page: &MatchPage,
+        now: Timestamp,
+    ) -> Result<bool, Unshown> {
+        // The follow-ups of a private reply point at a message that others cannot see.
+        self.entries.sort_by_key(|Entry { token, .. }| {
+            let will_last = now + PAGE_LIFE < token.expires_at;
+            Reverse((will_last, token.is_public, token.expires_at))
+        });
+        let has_a_message = self.latest_page().is_some();
+        let can_post = |entry: &&mut Entry| entry.token.follow_ups_left > 0 && !entry.is_dead();
+        for entry in self.entries.iter_mut().filter(can_post) {
+            let posted = match send_post(rest, &entry.token, page).await {
+                Ok(posted) => posted,
+                Err(error) if error.has_code(ErrorCode::TooManyFollowUps) => {
+                    entry.change().follow_ups_left = 0;
+                    continue;
+                }
+                Err(error) if entry.dies_of(&error) => continue,
+                Err(error) if error.may_have_landed() => {
+                    entry.change().follow_ups_left -= 1;
+                    self.in_doubt = Some((page.number, entry.token.interaction));
+                    return Err(Unshown::InDoubt(error));
+                }
+                Err(error) => return Err(error.into()),
+            };
+            let token = entry.change();
             token.follow_ups_left -= 1;
-            let held = posted.slot.map(|slot| HeldPage {
-                page: page.number,
-                slot,
-                token: token.clone(),
-            });
-            if !posted.is_private {
-                self.held = held;
-                return Ok(true);
+            // With no message to put the page in, one member's private copy is better than nothing.
+            if posted.is_private && has_a_message {
+                token.follow_ups_left = 0;
+                return Ok(false);
             }
-            seen_by_one = held;
-            break;
-        }
-        // With no message to put the page in, one member's private copy is better than nothing.
-        if self.page().is_none() && seen_by_one.is_some() {
-            self.held = seen_by_one;
+            if let Some(slot) = posted.slot {
+                hold(token, page.number, slot);
+            }
             return Ok(true);
         }
         Ok(false)
     }
+}
+
+async fn send_edit(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<(), RestError> {
+    let address = address_of(token, page).ok_or(RestError::Unsendable)?;
+    let follow_up = token.follow_up.and_then(snowflake);
+    let slot = follow_up.map_or(Slot::Original, Slot::FollowUp);
+    let edit = |message| address.edit(rest, slot, (encode::edit(&message), &[]), SINGLE_ATTEMPT);
+    unless_blocked(&page.message, (Audience::Channel, page.language), edit).await
+}
+
+async fn send_post(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<Posted, RestError> {
+    let address = address_of(token, page).ok_or(RestError::Unsendable)?;
+    let post = |message| address.post(rest, encode::follow_up(&message), &[], SINGLE_ATTEMPT);
+    unless_blocked(&page.message, (Audience::Channel, page.language), post).await
+}
+
+fn address_of(token: &MatchToken, page: &MatchPage) -> Option<Address> {
+    Some(Address {
+        id: snowflake(token.interaction)?,
+        application: snowflake(token.application)?,
+        token: token.token.clone(),
+        channel: snowflake(page.channel.0),
+    })
 }

@@ -1,7 +1,7 @@
 //! What a match does because time has passed.
 //!
 //! A step, and the right to show its page, are claimed in one transaction. So a restart or a second
-//! process takes each step once.
+//! process takes each step once. The match then stands still until that page is delivered.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -10,12 +10,12 @@ use crate::{
     engine::world::World,
     game::{
         Settings,
-        matches::{Field, Grip, Match, Step},
+        matches::{Claim, Field, Match, Receipt, Step},
     },
     ids::MatchId,
     store::{
         Db, StoreError,
-        matches::{self, entries, rounds},
+        matches::{self, entries, rounds, tokens},
         places,
         upkeep::Progress,
     },
@@ -43,13 +43,15 @@ pub struct Showing {
     pub left: Option<Page>,
     /// The page that it is on.
     pub current: Page,
+    /// Its claim, unless that page is only being refreshed.
+    pub claim: Option<Claim>,
 }
 
 /// Looks ahead without changing anything. `None` once the match is settled or erased.
 pub async fn look(
     db: &mut Db,
     id: MatchId,
-    grip: Grip,
+    is_wanted: bool,
     now: Timestamp,
 ) -> Result<Option<Outlook>, StoreError> {
     let Some((state, field)) = load(db, id).await? else {
@@ -59,7 +61,7 @@ pub async fn look(
         next_turn,
         deadline: state.next_step(&field, now).map(|(at, _)| at),
     };
-    Ok(state.next_turn(&field, grip, now).map(outlook))
+    Ok(state.next_turn(&field, is_wanted, now).map(outlook))
 }
 
 /// Takes a match's step if one is due, and claims its page. `None` if it is not this process's turn,
@@ -68,13 +70,16 @@ pub async fn advance(
     db: &mut Db,
     world: &World<'_>,
     id: MatchId,
-    grip: Grip,
+    is_wanted: bool,
 ) -> Result<Option<Showing>, StoreError> {
     let now = world.now;
     let Some((mut state, field)) = load(db, id).await? else {
         return Ok(None);
     };
-    if state.next_turn(&field, grip, now).is_none_or(|at| now < at) {
+    if state
+        .next_turn(&field, is_wanted, now)
+        .is_none_or(|at| now < at)
+    {
         return Ok(None);
     }
     match state.next_step(&field, now).filter(|(at, _)| *at <= now) {
@@ -83,12 +88,13 @@ pub async fn advance(
         Some((at, Step::CloseRound)) => {
             ending::close_round(db, &mut state, &field, at, now).await?
         }
-        Some((_, Step::EndPause)) if grip.is_resuming && state.round().is_some() => {
-            state.prolong_pause(now);
-        }
         Some((_, Step::EndPause)) => end_pause(db, world, &mut state).await?,
     }
 
+    let claim = state.claim(now);
+    if claim.is_some() {
+        save_open_round(db, &state).await?;
+    }
     let mut left = None;
     if let Some(number) = state.show(now) {
         left = Some(Page::read(db, &state, number).await?);
@@ -98,8 +104,34 @@ pub async fn advance(
         settings: places::settings(db, state.header.place).await?,
         left,
         current: Page::read(db, &state, state.page()).await?,
+        claim,
         state,
     }))
+}
+
+/// Stores what came of a claim. Once its last page is delivered, a match needs no token.
+pub async fn settle_claim(
+    db: &mut Db,
+    world: &World<'_>,
+    id: MatchId,
+    (claim, receipt): (Claim, Receipt),
+) -> Result<(), StoreError> {
+    let Some(mut state) = matches::load(db, id).await? else {
+        return Ok(());
+    };
+    state.settle_claim(claim, receipt, world.now);
+    save_open_round(db, &state).await?;
+    if state.is_settled() {
+        tokens::discard(db, id).await?;
+    }
+    matches::save(db, &state).await
+}
+
+async fn save_open_round(db: &mut Db, state: &Match) -> Result<(), StoreError> {
+    match state.round().filter(|round| round.end.is_none()) {
+        Some(round) => rounds::save(db, round).await,
+        None => Ok(()),
+    }
 }
 
 /// Ends some of the matches that have gone untouched for too long. It needs no token, since it shows
@@ -136,6 +168,6 @@ async fn end_pause(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<
         return ending::conclude(db, state).await;
     }
     let (id, secret) = draw::next_secret(db, world, state).await?;
-    let round = state.open_round(id, secret, world.now, &mut world.randomness.rng());
-    rounds::save(db, round).await
+    state.open_round(id, secret, world.now, &mut world.randomness.rng());
+    Ok(())
 }

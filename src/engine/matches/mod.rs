@@ -14,7 +14,7 @@ mod table;
 
 pub use answers::{OwnAnswers, own_answers};
 pub use apply::{apply, check_stop};
-pub use clock::{advance, end_expired, look};
+pub use clock::{advance, end_expired, look, settle_claim};
 pub use exclusion::remove_member;
 pub use intent::{MatchEvent, MatchIntent};
 pub use lobby::{check_bring, open};

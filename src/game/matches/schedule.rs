@@ -10,15 +10,17 @@ use jiff::{SignedDuration, Timestamp};
 use super::{
     field::Field,
     round::Round,
-    state::{Match, Phase, Shown},
+    state::{Awaited, Match, Phase, Shown},
 };
 
 /// How long a round stays open once everyone that it waits for is done.
 const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
 /// The least time between two refreshes: two seconds, and a margin for one that is slow to arrive.
 const REFRESH_GAP: SignedDuration = SignedDuration::from_millis(2200);
-/// How long a process that cannot edit the latest page leaves the work to one that can.
-const COURTESY: SignedDuration = SignedDuration::from_secs(3);
+/// How long a page is left to the process that has claimed it, which is longer than a call may take.
+const CLAIM_LIFE: SignedDuration = SignedDuration::from_secs(6);
+/// A page that took longer than this to arrive has a countdown that is worth correcting.
+const SLOW_DELIVERY: SignedDuration = SignedDuration::from_secs(1);
 
 /// What a match does when its time comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,14 +33,22 @@ pub enum Step {
     EndPause,
 }
 
-/// The hold that a process has on a match's public messages.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Grip {
-    /// The page whose message it can edit.
-    pub page: Option<u32>,
-    /// Whether it has only just come to the match, as after a restart. It then shows the latest page
-    /// again, since that page may have been claimed and never have gone out.
-    pub is_resuming: bool,
+/// The right to send an awaited page. Its holder must say what came of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Claim {
+    /// Whether an earlier attempt may have posted the page, which must then not be posted again.
+    pub may_be_out: bool,
+    /// What the match awaits for as long as this claim stands.
+    awaited: Awaited,
+}
+
+/// What came of sending an awaited page.
+#[derive(Clone, Copy, Debug)]
+pub enum Receipt {
+    /// The channel has it.
+    Delivered,
+    /// It is still awaited.
+    Failed(Awaited),
 }
 
 impl Match {
@@ -54,15 +64,16 @@ impl Match {
 
     /// Whether it is over, and the channel has been shown so.
     pub fn is_settled(&self) -> bool {
-        let shown = self.progress.shown;
-        self.ending().is_some() && shown.page == self.page() && shown.stale_since.is_none()
+        self.ending().is_some() && self.progress.shown.awaited.is_none()
     }
 
     /// What it does next, and when. `field` is that of its latest round.
     pub fn next_step(&self, field: &Field, now: Timestamp) -> Option<(Timestamp, Step)> {
         match (self.progress.phase, self.round()) {
             (Phase::Over(_), _) => None,
-            _ if self.is_expired(now) => Some((self.expires_at(), Step::Expire)),
+            _ if self.is_expired(now) || self.progress.shown.awaited.is_some() => {
+                Some((self.expires_at(), Step::Expire))
+            }
             (Phase::Playing, Some(round)) => {
                 Some((self.closing_time(round, field), Step::CloseRound))
             }
@@ -71,31 +82,59 @@ impl Match {
         }
     }
 
-    /// When a process with this grip is next to take a step or to show a page. `None` once the match
-    /// is settled.
-    pub fn next_turn(&self, field: &Field, grip: Grip, now: Timestamp) -> Option<Timestamp> {
+    /// When it is next to take a step or to show a page. `None` once it is settled.
+    ///
+    /// A page `is_wanted` when somebody cannot see it. It is then shown again, changed or not.
+    pub fn next_turn(&self, field: &Field, is_wanted: bool, now: Timestamp) -> Option<Timestamp> {
         let step_at = self.next_step(field, now).map(|(at, _)| at);
         let due = [step_at, self.next_refresh(step_at, now)]
             .into_iter()
             .flatten()
             .min()?;
-        let shown = self.progress.shown;
-        let is_holder = grip.page == Some(shown.page);
-        let may_refresh = shown.at + REFRESH_GAP <= now && now + REFRESH_GAP <= due;
-        Some(match (is_holder, grip.is_resuming) {
-            (true, true) if may_refresh => now,
-            (true, _) => due,
-            (false, true) => now,
-            (false, false) => due + COURTESY,
+        if is_wanted && self.progress.shown.awaited.is_none() {
+            return Some(now);
+        }
+        Some(due)
+    }
+
+    /// Claims its page, if that is awaited. The clock starts again, so that the page has the right
+    /// countdown however long it has been held up.
+    pub fn claim(&mut self, now: Timestamp) -> Option<Claim> {
+        let may_be_out = self.progress.shown.awaited?.may_be_out;
+        // If its holder is never heard from again, nobody knows whether the page went out.
+        let awaited = Awaited {
+            retry_at: now + CLAIM_LIFE,
+            may_be_out: true,
+        };
+        self.progress.shown.awaited = Some(awaited);
+        self.restart_clock(now);
+        Some(Claim {
+            may_be_out,
+            awaited,
         })
     }
 
-    /// Makes a pause that ran out in the dark last a little more. Its result may never have gone out,
-    /// and its players need a moment to come back.
-    pub fn prolong_pause(&mut self, now: Timestamp) {
-        let until = now + LAST_CALL;
-        self.progress.phase = Phase::Pause { until };
-        self.change(now);
+    /// Notes what came of a claim, unless something newer is awaited by now. A round or a pause is
+    /// timed from the delivery of its page.
+    pub fn settle_claim(&mut self, claim: Claim, receipt: Receipt, now: Timestamp) {
+        let shown = &mut self.progress.shown;
+        if shown.awaited != Some(claim.awaited) {
+            return;
+        }
+        let was_slow = now > shown.at + SLOW_DELIVERY;
+        if let Receipt::Failed(awaited) = receipt {
+            shown.awaited = Some(awaited);
+            shown.stale_since.get_or_insert(now);
+            return;
+        }
+        shown.awaited = None;
+        if self.ending().is_none() {
+            self.restart_clock(now);
+            self.progress.touched_at = now;
+            if was_slow && self.progress.phase == Phase::Playing {
+                self.change(now);
+            }
+        }
     }
 
     /// Notes that its page is being shown. Returns the page before it, if that one is left out of
@@ -106,6 +145,7 @@ impl Match {
             page: self.page(),
             at: now,
             stale_since: None,
+            ..before
         };
         let is_left = before.page != self.page() && before.stale_since.is_some();
         let is_at_hand = [0, self.round_number()].contains(&before.page);
@@ -139,8 +179,8 @@ impl Match {
     /// A refresh never comes just before the half-time letter or a step, which would then be late.
     fn next_refresh(&self, step_at: Option<Timestamp>, now: Timestamp) -> Option<Timestamp> {
         let shown = self.progress.shown;
-        if self.ending().is_some() {
-            return (!self.is_settled()).then_some(self.progress.touched_at);
+        if self.ending().is_some() || shown.awaited.is_some() {
+            return shown.awaited.map(|awaited| awaited.retry_at);
         }
         let open_round = self.round().filter(|round| round.end.is_none());
         let half_time = open_round

@@ -106,6 +106,17 @@ pub struct Shown {
     pub at: Timestamp,
     /// Since when that page has been out of date, if it is.
     pub stale_since: Option<Timestamp>,
+    /// Set from a step until its page has been delivered. Meanwhile the match stands still.
+    pub awaited: Option<Awaited>,
+}
+
+/// A round, a result or an ending that is not known to have reached the channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Awaited {
+    /// When it may next be sent.
+    pub retry_at: Timestamp,
+    /// Whether an earlier attempt may have posted it all the same.
+    pub may_be_out: bool,
 }
 
 /// A member who wants to start or stop a match.
@@ -129,6 +140,7 @@ impl Match {
                 page: 0,
                 at: header.opened_at,
                 stale_since: None,
+                awaited: None,
             },
         };
         Self::restore(header, progress, None)
@@ -237,7 +249,7 @@ impl Match {
         secret: RoundSecret,
         now: Timestamp,
         rng: &mut impl Rng,
-    ) -> &Round {
+    ) {
         let length = SignedDuration::from_secs(self.header.settings.seconds.into());
         let round = Round {
             id,
@@ -250,7 +262,8 @@ impl Match {
         };
         self.progress.phase = Phase::Playing;
         self.progress.touched_at = now;
-        self.round.insert(round)
+        self.round = Some(round);
+        self.await_page(now);
     }
 
     /// Closes the open round as of `at`, which is before `now` if the bot is late.
@@ -324,6 +337,20 @@ impl Match {
         }
         self.progress.phase = Phase::Over(ending);
         self.progress.touched_at = at;
+        self.await_page(at);
+    }
+
+    /// Gives the open round, or the pause, its whole length from now.
+    pub(super) fn restart_clock(&mut self, now: Timestamp) {
+        match (&mut self.progress.phase, &mut self.round) {
+            (Phase::Playing, Some(round)) => {
+                let length = SignedDuration::from_secs(self.header.settings.seconds.into());
+                round.opened_at = now;
+                round.deadline = now + length;
+            }
+            (Phase::Pause { until }, _) => *until = now + PAUSE,
+            _ => {}
+        }
     }
 
     pub(super) fn is_run_by(&self, host: Host) -> bool {
@@ -333,6 +360,14 @@ impl Match {
     fn pause(&mut self, now: Timestamp) {
         self.progress.phase = Phase::Pause { until: now + PAUSE };
         self.change(now);
+        self.await_page(now);
+    }
+
+    fn await_page(&mut self, now: Timestamp) {
+        self.progress.shown.awaited = Some(Awaited {
+            retry_at: now,
+            may_be_out: false,
+        });
     }
 
     fn has_had_every_round(&self) -> bool {

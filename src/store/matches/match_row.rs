@@ -5,7 +5,7 @@ use sqlx::AssertSqlSafe;
 
 use super::rounds::{self, RoundRow};
 use crate::{
-    game::matches::{Match, MatchHeader, MatchSettings, Phase, Progress, Shown},
+    game::matches::{Awaited, Match, MatchHeader, MatchSettings, Phase, Progress, Shown},
     ids::{ChannelId, MatchId, PackId, PlaceId, PlayerId},
     store::{
         accounts::Account,
@@ -39,6 +39,8 @@ struct MatchRow<'a> {
     shown_page: u32,
     shown_at: i64,
     stale_since: Option<i64>,
+    retry_at: Option<i64>,
+    may_be_out: u8,
     round: Option<RoundRow>,
 }
 
@@ -75,12 +77,14 @@ pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, Store
 /// Stores how far a match has got. Its round is stored apart.
 pub async fn save(db: &mut Db, state: &Match) -> Result<(), StoreError> {
     let progress = state.progress();
+    let awaited = progress.shown.awaited;
     let pause_until = match progress.phase {
         Phase::Pause { until } => Some(until.as_millisecond()),
         Phase::Lobby | Phase::Playing | Phase::Over(_) => None,
     };
     let sql = "UPDATE matches SET round = ?, pause_until = ?, ending = ?, empty_rounds = ?,
-            answers = ?, touched_at = ?, shown_page = ?, shown_at = ?, stale_since = ?
+            answers = ?, touched_at = ?, shown_page = ?, shown_at = ?, stale_since = ?,
+            retry_at = ?, may_be_out = ?
         WHERE id = +?";
     sqlx::query(sql)
         .bind(state.round_number())
@@ -92,6 +96,8 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), StoreError> {
         .bind(progress.shown.page)
         .bind(progress.shown.at.as_millisecond())
         .bind(progress.shown.stale_since.map(Timestamp::as_millisecond))
+        .bind(awaited.map(|it| it.retry_at.as_millisecond()))
+        .bind(awaited.is_some_and(|it| it.may_be_out))
         .bind(state.header.id.0)
         .execute(db)
         .await?;
@@ -105,7 +111,7 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, StoreError>
             (SELECT name FROM members WHERE place = m.place AND player = m.starter),
             m.language, m.is_alone, m.games, m.rounds, m.seconds, m.word_language, m.theme, m.pack,
             m.opened_at, m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at,
-            m.shown_page, m.shown_at, m.stale_since,
+            m.shown_page, m.shown_at, m.stale_since, m.retry_at, m.may_be_out,
             json((SELECT {} FROM match_rounds r WHERE r.match_id = m.id AND r.number = m.round)))
         FROM matches m CROSS JOIN places p ON p.id = m.place
         WHERE m.id = +? AND p.discord_id IS NOT NULL",
@@ -134,6 +140,22 @@ pub async fn live_in(
         Some(id) => load(db, MatchId(id)).await,
         None => Ok(None),
     }
+}
+
+/// The match before this one in its channel, if it is over and its podium is still awaited.
+pub async fn unfinished_before(
+    db: &mut Db,
+    next: &MatchHeader,
+) -> Result<Option<MatchId>, StoreError> {
+    let sql = "SELECT id FROM matches WHERE retry_at IS NOT NULL AND round > 0
+        AND id = (SELECT max(id) FROM matches WHERE place = ? AND channel = ? AND id < ?)";
+    let id = sqlx::query_scalar(sql)
+        .bind(next.place.0)
+        .bind(next.channel.0.cast_signed())
+        .bind(next.id.0)
+        .fetch_optional(db)
+        .await?;
+    Ok(id.map(MatchId))
 }
 
 /// The matches that have not been ended, in one place or anywhere, and that were last touched before
@@ -179,6 +201,11 @@ fn decode(id: MatchId, row: MatchRow) -> Result<Match, StoreError> {
         (None, None, Some(_)) => Phase::Playing,
         (None, None, None) => Phase::Lobby,
     };
+    let retry_at = row.retry_at.map(timestamp).transpose()?;
+    let awaited = retry_at.map(|retry_at| Awaited {
+        retry_at,
+        may_be_out: row.may_be_out != 0,
+    });
     let progress = Progress {
         phase,
         empty_rounds: row.empty_rounds,
@@ -188,6 +215,7 @@ fn decode(id: MatchId, row: MatchRow) -> Result<Match, StoreError> {
             page: row.shown_page,
             at: timestamp(row.shown_at)?,
             stale_since: row.stale_since.map(timestamp).transpose()?,
+            awaited,
         },
     };
     let settings = MatchSettings {

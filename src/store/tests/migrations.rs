@@ -146,7 +146,7 @@ fn as_todays_format(mut contents: Contents) -> Contents {
         }
     }
     let new_tables = "former_setters shares draws packs matches match_rounds match_entries \
-        match_guesses match_results left_matches chat_channels daily_posts";
+        match_guesses match_results left_matches chat_channels daily_posts match_tokens";
     for new_table in new_tables.split(' ') {
         contents.insert(new_table.into(), Vec::new());
     }
@@ -166,6 +166,38 @@ async fn every_row_of_format_1_comes_through() {
             assert_eq!(found[table].len(), rows.len(), "{table} of {fixture}");
             assert_eq!(set(&found[table]), set(rows), "{table} of {fixture}");
         }
+    }
+}
+
+#[tokio::test]
+async fn every_row_of_format_7_comes_through() {
+    let (_folder, path) = copy_of("format-7.db");
+    let before = contents(&path).await;
+    migrate(&path, &MIGRATOR).await.unwrap();
+    let after = contents(&path).await;
+    for (table, rows) in &before {
+        assert_eq!(after[table].len(), rows.len(), "{table}");
+        for (old, new) in rows.iter().zip(&after[table]) {
+            for (column, value) in old.as_object().unwrap() {
+                assert_eq!(new[column], *value, "{table}.{column}");
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_podium_that_format_7_had_not_shown_is_still_awaited() {
+    const AWAITED: &str = "SELECT CAST(count(retry_at) AS TEXT) FROM matches";
+    for (shown_page, awaited) in [("rounds + 1", "0"), ("round", "1")] {
+        let (_folder, path) = copy_of("format-7.db");
+        let mut db = connection(&path).connect().await.unwrap();
+        let sql = format!(
+            "UPDATE matches SET shown_page = {shown_page}
+                WHERE id = (SELECT id FROM matches WHERE ending = 'finished')"
+        );
+        texts(&mut db, &sql).await;
+        migrate(&path, &MIGRATOR).await.unwrap();
+        assert_eq!(texts(&mut db, AWAITED).await, [awaited]);
     }
 }
 

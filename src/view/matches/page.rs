@@ -40,6 +40,7 @@ pub fn page(
     };
     MatchPage {
         number,
+        channel: state.header.channel,
         message,
         language: localizer.language,
     }

@@ -5,14 +5,8 @@ use jiff::SignedDuration;
 use crate::{
     chat::{Input, Visibility},
     commands::tests::stage::Stage,
-    game::matches::Grip,
+    game::matches::{Awaited, Receipt},
     store::Ticket,
-};
-
-/// That of a process which has only just started.
-const RESUMING: Grip = Grip {
-    page: None,
-    is_resuming: true,
 };
 
 #[tokio::test]
@@ -95,7 +89,7 @@ async fn a_round_whose_deadline_passed_in_the_dark_closes_with_what_it_had() {
     evening.find(&tom).await;
     stage.wait(14 * 60);
     lea.press(&evening.page(), "match:guess").await.refused();
-    assert!(evening.turn(RESUMING).await);
+    assert!(evening.turn(true).await);
     evening
         .page()
         .says("Round 1 of 6")
@@ -113,37 +107,74 @@ async fn a_second_match_command_brings_back_the_latest_page() {
     stage.wait(5);
     let refusal = lea.run("/match").await.refused();
     assert!(format!("{:?}", refusal.response).starts_with("Some(Match("));
-    assert!(evening.turn(RESUMING).await);
+    assert!(evening.turn(true).await);
     assert_eq!((evening.page_number(), evening.skip().await), (1, 40));
 }
 
 #[tokio::test]
-async fn of_two_processes_the_one_that_holds_the_page_acts_first_and_the_other_never_again() {
+async fn a_round_and_its_result_are_timed_from_their_delivery() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa");
-    let mut evening = stage.evening(&lea, "game:prix").await;
-    let [holder, other] = [Some(1), None].map(|page| Grip {
-        page,
-        is_resuming: false,
-    });
+    let mut evening = stage.lobby(&lea, "seconds:30").await;
+    lea.press(&evening.page(), "match:start").await.done();
+    for length in [30, 8] {
+        let claim = evening.claim().await;
+        let retry_at = stage.context.now() + SignedDuration::from_secs(40);
+        let held_up = Receipt::Failed(Awaited {
+            retry_at,
+            may_be_out: false,
+        });
+        evening.report(claim, held_up).await;
+        stage.wait(39);
+        assert!(!evening.turn(true).await);
+        stage.wait(1);
+
+        // The second attempt is slow to arrive, so a round's countdown is corrected.
+        let claim = evening.claim().await;
+        assert!(!claim.may_be_out);
+        stage.wait(3);
+        evening.report(claim, Receipt::Delivered).await;
+        let deadline = stage.context.now() + SignedDuration::from_secs(length);
+        evening.catch_up().await;
+        assert_eq!(evening.deadline, Some(deadline));
+        let countdown = format!("<t:{}:R>", deadline.as_second());
+        assert_eq!(evening.page().text().contains(&countdown), length == 30);
+        stage.wait(length);
+    }
+}
+
+#[tokio::test]
+async fn a_page_whose_sender_is_never_heard_from_is_claimed_again_as_one_that_may_be_out() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let mut evening = stage.evening(&lea, "").await;
     evening.find(&lea).await;
     stage.wait(45);
-    assert!(!evening.turn(other).await);
-    assert!(evening.turn(holder).await);
-    stage.wait(3);
-    assert!(!evening.turn(other).await);
+    let lost = evening.claim().await;
+    assert!(!lost.may_be_out);
+    stage.wait(5);
+    assert!(!evening.turn(true).await, "its sender may still be at work");
 
-    // The holder has died, so the other takes over.
-    stage.wait(5 + 3);
-    assert!(evening.turn(other).await);
-    assert!(!evening.turn(holder).await);
-    assert_eq!(evening.page_number(), 2);
-    assert_eq!(
-        stage
-            .texts("SELECT '' || sum(points) FROM match_entries")
-            .await,
-        ["8"]
-    );
+    stage.wait(60);
+    assert!(evening.claim().await.may_be_out);
+    evening.report(lost, Receipt::Delivered).await;
+    stage.wait(6);
+    evening.catch_up().await;
+    evening.page().says("**Score:** Léa **8**");
+    assert_eq!(evening.skip().await, 8);
+}
+
+#[tokio::test]
+async fn the_delivery_of_a_round_does_not_count_for_the_podium_of_a_stop() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let mut evening = stage.lobby(&lea, "").await;
+    lea.press(&evening.page(), "match:start").await.done();
+    let round = evening.claim().await;
+    lea.press(&evening.page(), "match:stop").await.done();
+    evening.report(round, Receipt::Delivered).await;
+    evening.catch_up().await;
+    assert_eq!((evening.page_number(), evening.deadline), (7, None));
 }
 
 #[tokio::test]
@@ -157,7 +188,7 @@ async fn a_match_untouched_for_fifteen_minutes_is_over_whoever_notices() {
         match noticed_by {
             "the chores" => stage.context.tidy().await,
             "a new match" => drop(lea.run("/match").await.done()),
-            _ => assert!(evening.turn(RESUMING).await),
+            _ => assert!(evening.turn(true).await),
         }
         let endings = stage
             .texts("SELECT ending FROM matches WHERE ending IS NOT NULL")
@@ -172,22 +203,5 @@ async fn a_match_untouched_for_fifteen_minutes_is_over_whoever_notices() {
             .page()
             .says("interrupted")
             .says("**Tom** · 8 points");
-    }
-}
-
-#[tokio::test]
-async fn a_result_that_was_claimed_just_before_a_crash_is_shown_on_resuming() {
-    for (downtime, pause_left) in [(4, 4), (60, 3)] {
-        let stage = Stage::new("en").await;
-        let lea = stage.member("Léa");
-        let mut evening = stage.evening(&lea, "").await;
-        evening.find(&lea).await;
-        evening.skip().await;
-        evening.shown.pop();
-        stage.wait(downtime);
-        let page = Some(1);
-        assert!(evening.turn(Grip { page, ..RESUMING }).await);
-        evening.page().says("**Score:** Léa **8**");
-        assert_eq!(evening.skip().await, pause_left);
     }
 }

@@ -1,0 +1,24 @@
+-- From a step until its page is delivered, a match has the time of the next attempt, and whether an
+-- earlier one may have posted that page.
+ALTER TABLE matches ADD COLUMN retry_at INTEGER;
+ALTER TABLE matches ADD COLUMN may_be_out INTEGER NOT NULL DEFAULT 0
+    CONSTRAINT matches_may_be_out_is_boolean CHECK (may_be_out IN (0, 1));
+UPDATE matches SET retry_at = touched_at
+    WHERE ending IS NOT NULL
+        AND (stale_since IS NOT NULL OR shown_page <> iif(round = 0, 0, rounds + 1));
+
+-- The interaction tokens through which a match's pages are shown, so that a restart carries it on.
+CREATE TABLE match_tokens (
+    match_id        INTEGER NOT NULL,
+    interaction     INTEGER NOT NULL,
+    application     INTEGER NOT NULL,
+    token           TEXT NOT NULL,
+    expires_at      INTEGER NOT NULL,
+    follow_ups_left INTEGER NOT NULL,
+    is_public       INTEGER NOT NULL,
+    -- The page that it can edit. That page is its own first message, unless a follow-up is named.
+    page            INTEGER,
+    follow_up       INTEGER,
+    CONSTRAINT match_tokens_key PRIMARY KEY (match_id, interaction),
+    CONSTRAINT match_tokens_match FOREIGN KEY (match_id) REFERENCES matches ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
