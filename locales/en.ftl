@@ -636,18 +636,24 @@ permission = { $name ->
         [send-messages-in-threads] Send Messages in Threads
         [embed-links] Embed Links
         [read-message-history] Read Message History
+        [connect] Connect
        *[add-reactions] Add Reactions
     }
 bot-lacks = I'm missing { $count ->
         [one] a permission in this channel: { $names }. Give it
        *[other] permissions in this channel: { $names }. Give them
     } to me in the channel's settings, then try again.
+bot-may-be-absent = If I'm not in this server's list of members, only my commands were added. [Invite me](<{ $link }>) first.
+private-thread = This thread is private, so I can only read it and post in it once I'm a member. Mention me here to add me.
+chat-not-everywhere = Typed guesses are turned on one channel at a time. Use `everywhere` only to turn them off.
 chat-not-allowed = The bot's host hasn't allowed typed guesses. To allow them, the host sets `CHAT_GUESSES=true`.
 chat-unreadable = Discord doesn't let me read messages. The bot's host needs to turn on Message Content Intent in the developer portal, then restart me.
 chat-on =
-    Guesses can now be typed in this channel, during a shared game or a duel. I ignore every other message, and store none of them.
+    Guesses can now be typed in this channel and its threads, during a shared game or a duel. I ignore every other message, and store none of them.
     A guess that isn't played gets a reaction: 🔁 already tried, 🚫 already ruled out, ⏳ too soon.
 chat-off = I now ignore all messages in this channel. Buttons and commands still work.
+chat-off-everywhere = I now ignore all messages in this server. Buttons and commands still work.
+chat-on-in-parent = This thread follows { $channel }, where guesses can be typed. To turn that off, use this command there.
 settings-chat = { $command } Typed guesses: { $state }
 settings-chat-nowhere = in no channel
 settings-chat-not-allowed = not allowed by the bot's host
@@ -979,6 +985,7 @@ option-member = Which member
 option-manage-language = Language of public messages; Automatic follows whoever starts the game
 option-name = The name of a new pack, or of one to edit
 option-enabled = Whether guesses can be typed in this channel
+option-everywhere = Turn typed guesses off in every channel, even one that was deleted
 option-at = A time such as 9, 9h30, 09:30 or 9am, in the bot's time zone; or off
 option-role = A mentionable role to ping
 option-manage-daily-language = Language of the post and its puzzle (default: the server's setting, or else yours)

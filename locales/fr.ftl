@@ -675,18 +675,24 @@ permission = { $name ->
         [send-messages-in-threads] Envoyer des messages dans les fils
         [embed-links] Intégrer des liens
         [read-message-history] Voir les anciens messages
+        [connect] Se connecter
        *[add-reactions] Ajouter des réactions
     }
 bot-lacks = Il me manque { $count ->
         [one] une permission dans ce salon : { $names }. Accordez-la-moi
        *[other] des permissions dans ce salon : { $names }. Accordez-les-moi
     } dans les paramètres du salon, puis réessayez.
+bot-may-be-absent = Si je ne figure pas parmi les membres de ce serveur, seules mes commandes y ont été ajoutées. [Invitez-moi](<{ $link }>) d'abord.
+private-thread = Ce fil est privé : je dois en être membre pour le lire et y écrire. Mentionnez-moi ici pour m'y ajouter.
+chat-not-everywhere = Les propositions dans la discussion s'activent salon par salon. `everywhere` ne sert qu'à les désactiver.
 chat-not-allowed = La personne qui héberge le bot n'a pas autorisé les propositions dans la discussion. Il lui suffit de définir `CHAT_GUESSES=true`.
 chat-unreadable = Discord ne me laisse pas lire les messages. La personne qui héberge le bot doit activer Message Content Intent dans le portail des développeurs, puis me redémarrer.
 chat-on =
-    On peut maintenant écrire ses propositions dans ce salon, pendant une partie partagée ou un duel. J'ignore tous les autres messages, et je n'en conserve aucun.
+    On peut maintenant écrire ses propositions dans ce salon et ses fils, pendant une partie partagée ou un duel. J'ignore tous les autres messages, et je n'en conserve aucun.
     Une proposition qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt.
 chat-off = J'ignore désormais tous les messages de ce salon. Les boutons et les commandes fonctionnent toujours.
+chat-off-everywhere = J'ignore désormais tous les messages de ce serveur. Les boutons et les commandes fonctionnent toujours.
+chat-on-in-parent = Ce fil suit { $channel }, où l'on peut écrire ses propositions. Pour les désactiver, utilisez cette commande là-bas.
 settings-chat = { $command } Propositions dans la discussion : { $state }
 settings-chat-nowhere = dans aucun salon
 settings-chat-not-allowed = non autorisées par la personne qui héberge le bot
@@ -1032,6 +1038,7 @@ option-member = Quel membre
 option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
 option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
 option-enabled = Accepter ou non les propositions écrites directement dans ce salon
+option-everywhere = Désactiver les propositions écrites dans tous les salons, même supprimés
 option-at = Une heure comme 9h, 9h30 ou 18h45, dans le fuseau horaire du bot ; ou bien off
 option-role = Un rôle à prévenir, que tout le monde doit pouvoir mentionner
 option-manage-daily-language = Langue de l'annonce et de son défi (par défaut : celle du serveur, sinon la vôtre)

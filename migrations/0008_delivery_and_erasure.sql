@@ -22,3 +22,13 @@ CREATE TABLE match_tokens (
     CONSTRAINT match_tokens_key PRIMARY KEY (match_id, interaction),
     CONSTRAINT match_tokens_match FOREIGN KEY (match_id) REFERENCES matches ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+
+-- The threads of those channels where guesses may be typed, while a game is on in them. A message does
+-- not say which channel its thread belongs to.
+CREATE TABLE chat_threads (
+    thread  INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    CONSTRAINT chat_threads_key PRIMARY KEY (thread),
+    CONSTRAINT chat_threads_channel FOREIGN KEY (channel) REFERENCES chat_channels ON DELETE CASCADE
+) STRICT;
+CREATE INDEX chat_threads_by_channel ON chat_threads (channel);

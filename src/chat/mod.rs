@@ -13,7 +13,7 @@ mod spec;
 pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton};
 pub use form::{Field, Form};
 pub use message::{Button, File, Link, Message, Ping, Reaction, Tone, Visibility};
-pub use permission::{BotRights, Permission};
+pub use permission::{BotRights, ChannelKind, Permission};
 pub use refusal::Refusal;
 pub use request::{Channel, Input, Location, Member, Request, Rights, Role, Value};
 pub use response::{Destination, MatchPage, MatchResponse, Outgoing, Response, Suggestion};

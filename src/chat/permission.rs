@@ -18,32 +18,60 @@ pub enum Permission {
     ReadMessageHistory,
     /// To react.
     AddReactions,
+    /// To use the chat of a voice channel.
+    Connect,
+}
+
+/// The kinds of channel that ask different things of the bot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ChannelKind {
+    /// A text channel, or a DM.
+    #[default]
+    Text,
+    /// A public thread, or a forum's post.
+    Thread,
+    /// A thread that the bot must also have been added to. Its permissions may not show that.
+    PrivateThread,
+    /// The chat of a voice channel or of a stage.
+    Voice,
+}
+
+impl ChannelKind {
+    /// Whether it is a thread of either kind.
+    pub fn is_thread(self) -> bool {
+        matches!(self, Self::Thread | Self::PrivateThread)
+    }
 }
 
 /// The bot's permissions in the channel of a request. By default it has none.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BotRights {
     granted: [bool; Permission::VARIANTS.len()],
-    is_in_thread: bool,
+    /// The kind of that channel.
+    pub channel_kind: ChannelKind,
 }
 
 impl BotRights {
     /// Those for which `has` is true.
-    pub fn new(has: impl Fn(Permission) -> bool, is_in_thread: bool) -> Self {
+    pub fn new(has: impl Fn(Permission) -> bool, channel_kind: ChannelKind) -> Self {
         Self {
             granted: std::array::from_fn(|index| has(Permission::VARIANTS[index])),
-            is_in_thread,
+            channel_kind,
         }
     }
 
     /// What it lacks in order to post there.
     pub fn missing_to_post(self) -> Vec<Permission> {
-        let to_send = if self.is_in_thread {
+        let to_send = if self.channel_kind.is_thread() {
             Permission::SendMessagesInThreads
         } else {
             Permission::SendMessages
         };
-        self.missing(&[Permission::ViewChannel, to_send, Permission::EmbedLinks])
+        let mut missing = self.missing(&[Permission::ViewChannel, to_send, Permission::EmbedLinks]);
+        if self.channel_kind == ChannelKind::Voice {
+            missing.extend(self.missing(&[Permission::Connect]));
+        }
+        missing
     }
 
     /// What it lacks in order to reply and react to members' messages there.

@@ -70,6 +70,8 @@ pub enum Refusal {
     ChatNotAllowed,
     /// The host has, but Discord does not let the bot read messages.
     ChatUnreadable,
+    /// Typed guesses are turned on one channel at a time.
+    ChatEverywhere,
     /// Some text is not a time of day.
     NotATime,
     /// This role cannot be pinged.

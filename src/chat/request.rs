@@ -66,6 +66,8 @@ pub struct Rights {
 pub struct Channel {
     /// Discord's id for it.
     pub id: ChannelId,
+    /// The channel that it is a thread of. An interaction says so, and a message does not.
+    pub parent: Option<ChannelId>,
     /// What it is part of.
     pub location: Location,
 }

@@ -22,11 +22,12 @@ use super::{
 use crate::{
     chat::{Field, Guard, Outgoing, Refusal, Request},
     engine::{self, Actor, Caller, Intent, Table, matches::MatchTable},
-    ids::{CommunityId, MatchId, UserId},
+    ids::{ChannelId, CommunityId, MatchId, UserId},
     quota::{Permit, Quota},
     store::{
         Db, ReadConnection, StoreError, Ticket,
         accounts::Account,
+        chat_channels,
         tables::{self, Target},
     },
     view::{self, Localizer, Reader},
@@ -80,6 +81,9 @@ impl Call {
             Box::pin(call.apply_in_transaction(db, *target, intent))
         });
         let (mut messages, finished) = applied.await?;
+        if self.listening_parent().is_some() {
+            self.context.chat.add_thread(self.request.channel.id).await;
+        }
         if let Some(run) = finished {
             Box::pin(run.add_rank(&self.context, &self.request, &mut messages)).await;
         }
@@ -96,8 +100,23 @@ impl Call {
         let (mut table, caller) = self.load(db, target).await?;
         let world = self.context.world();
         let events = engine::apply(db, &world, &mut table, Actor::Member(&caller), intent).await?;
+        if let Some(parent) = self.listening_parent() {
+            chat_channels::add_thread(db, caller.channel.id, parent).await?;
+        }
         let messages = view::table::events(&self.reader(&caller), &table, &events);
         Ok((messages, FinishedRun::at(&table)))
+    }
+
+    /// The channel that this request's thread belongs to, if typed guesses are on in it and the bot
+    /// could answer them here.
+    fn listening_parent(&self) -> Option<ChannelId> {
+        let request = &self.request;
+        let parent = self.context.chat.listening_parent(request.channel)?;
+        request
+            .bot_rights
+            .missing_to_post()
+            .is_empty()
+            .then_some(parent)
     }
 
     /// Runs a job on the writer, once for this interaction however often it is delivered.

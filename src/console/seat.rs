@@ -69,6 +69,7 @@ impl Seat {
             bot_rights: BotRights::default(),
             channel: Channel {
                 id: self.channel_id(),
+                parent: None,
                 location,
             },
             locale: self.language.code().to_owned(),

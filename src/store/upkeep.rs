@@ -8,6 +8,7 @@ use sqlx::Connection;
 use tokio::time::{Instant, sleep};
 
 use super::{
+    chat_channels,
     database::Store,
     erasure,
     error::{OpenError, StoreError, is_locked},
@@ -156,6 +157,7 @@ async fn delete_expired(db: &mut Db, now: Timestamp, today: Date) -> Result<Prog
     }
     shares::forget_old(db, now).await?;
     tokens::discard_expired(db, now).await?;
+    chat_channels::forget_idle_threads(db).await?;
     let sql = "DELETE FROM left_games
         WHERE (SELECT ended_at FROM games WHERE id = game) IS NOT NULL";
     sqlx::query(sql).execute(db).await?;

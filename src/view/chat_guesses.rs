@@ -2,7 +2,7 @@
 
 use super::{localizer::Localizer, markdown::channel};
 use crate::{
-    chat::{Message, Reaction, Refusal},
+    chat::{ChannelKind, Message, Reaction, Refusal},
     game::{Foul, Game, IDLE},
     ids::ChannelId,
     text::tr,
@@ -22,10 +22,30 @@ pub fn reaction(refusal: &Refusal) -> Option<Reaction> {
     }
 }
 
-/// Says that `/manage chat` has been done.
-pub fn switched(localizer: Localizer, is_on: bool) -> Message {
-    let key = if is_on { "chat-on" } else { "chat-off" };
-    Message::private(tr!(localizer, key))
+/// Says that typed guesses are on in a channel.
+pub fn turned_on(localizer: Localizer, kind: ChannelKind) -> Message {
+    with_thread_note(localizer, kind, Message::private(tr!(localizer, "chat-on")))
+}
+
+/// Says that they are off in a channel. If it is a thread of one where they are on, that still holds.
+pub fn turned_off(localizer: Localizer, listening_parent: Option<ChannelId>) -> Message {
+    Message::private(match listening_parent {
+        Some(parent) => tr!(localizer, "chat-on-in-parent", channel = channel(parent)),
+        None => tr!(localizer, "chat-off"),
+    })
+}
+
+/// Says that they are off in the whole server.
+pub fn turned_off_everywhere(localizer: Localizer) -> Message {
+    Message::private(tr!(localizer, "chat-off-everywhere"))
+}
+
+/// A confirmation that the bot will speak in a channel, with what a private thread needs for that.
+pub fn with_thread_note(localizer: Localizer, kind: ChannelKind, mut message: Message) -> Message {
+    if kind == ChannelKind::PrivateThread {
+        message.text = format!("{}\n{}", message.text, tr!(localizer, "private-thread"));
+    }
+    message
 }
 
 /// What a board says of typing, where that is on and its game allows it.

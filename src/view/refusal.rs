@@ -80,6 +80,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::NotAManager => tr!(localizer, "not-a-manager"),
         Refusal::BotLacks(missing) => bot_lacks(localizer, missing),
         Refusal::ChatNotAllowed => tr!(localizer, "chat-not-allowed"),
+        Refusal::ChatEverywhere => tr!(localizer, "chat-not-everywhere"),
         Refusal::ChatUnreadable => tr!(localizer, "chat-unreadable"),
         Refusal::NotATime => tr!(localizer, "not-a-time"),
         Refusal::RoleNotMentionable(id) => tr!(localizer, "role-not-mentionable", role = role(*id)),
@@ -192,12 +193,20 @@ fn bot_lacks(localizer: Localizer, missing: &[Permission]) -> String {
     let name =
         |it: &Permission| format!("**{}**", tr!(localizer, "permission", name = it.into_str()));
     let names: Vec<String> = missing.iter().map(name).collect();
-    tr!(
+    let lacks = tr!(
         localizer,
         "bot-lacks",
         count = missing.len(),
         names = localizer.list(&names)
-    )
+    );
+    // A bot that is not in the server sees none of its channels, and an interaction tells no more.
+    match localizer.links.invite.get() {
+        Some(link) if missing.contains(&Permission::ViewChannel) => {
+            let invite = tr!(localizer, "bot-may-be-absent", link = link.as_str());
+            format!("{lacks}\n{invite}")
+        }
+        _ => lacks,
+    }
 }
 
 fn unknown_request(localizer: Localizer) -> String {

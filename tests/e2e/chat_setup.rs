@@ -1,6 +1,6 @@
 //! What the host and the moderators do before guesses can be typed.
 
-use standin::{CHANNEL, intent, json, permission};
+use standin::{APPLICATION_ID, CHANNEL, GUILD, Place, intent, json, permission};
 
 use crate::{
     member::{Plays, Reads},
@@ -109,4 +109,90 @@ async fn each_permission_that_the_bot_lacks_is_named() {
         .assert_private(&["can now be typed"]);
     let settings = stage.moderator().runs("manage settings", json!({})).await;
     settings.assert_private(&[&format!("Typed guesses: <#{CHANNEL}> <#9>")]);
+}
+
+#[tokio::test]
+async fn both_commands_say_what_an_absent_bot_a_voice_chat_and_a_private_thread_need() {
+    let (stage, _bot) = Stage::typing().await;
+    // A bot that is not in the server has none of the permissions of its members.
+    stage.discord.deny(7, permission::EVERYONE);
+    stage.discord.make_voice(8);
+    stage.discord.deny(8, permission::CONNECT);
+    stage.discord.deny(CHANNEL, permission::CONNECT);
+    stage.discord.make_private_thread(9, CHANNEL);
+    let invite = format!("client_id={APPLICATION_ID}&scope=bot+applications.commands");
+    let moderator = stage.moderator();
+    for (command, options) in [
+        ("manage chat", json!({"enabled": true})),
+        ("manage daily", json!({"at": "9"})),
+    ] {
+        for (channel, need) in [
+            (7, invite.as_str()),
+            (8, "**Connect**"),
+            (9, "Mention me here"),
+        ] {
+            let answer = moderator
+                .in_channel(channel)
+                .runs(command, options.clone())
+                .await;
+            answer.assert_private(&[need]);
+        }
+        let answer = moderator.runs(command, options).await.plain();
+        assert!(!answer.contains("Connect") && !answer.contains("Mention"));
+    }
+}
+
+#[tokio::test]
+async fn a_thread_follows_its_channel_while_a_game_is_on_there_and_across_a_restart() {
+    let (stage, mut bot) = Stage::typing().await;
+    stage.discord.make_thread(8, CHANNEL);
+    stage.discord.make_thread(9, CHANNEL + 1);
+    let set = async |thread| {
+        stage
+            .alice()
+            .in_channel(thread)
+            .sets("prix", json!({}), "214")
+            .await
+    };
+    set(8).await.assert_public(&["You can type"]);
+    assert!(!set(9).await.plain().contains("You can type"));
+    let bob = stage.bob().in_channel(8);
+    let elsewhere = bob.in_channel(9).say("900");
+    bob.say("500").reply().await.assert_public(&["Try 1"]);
+
+    let off = json!({"enabled": false});
+    let answer = stage
+        .moderator()
+        .in_channel(8)
+        .runs("manage chat", off)
+        .await;
+    answer.assert_private(&[&format!("This thread follows <#{CHANNEL}>")]);
+    bot.kill().await;
+    bot = stage.start_typing().await;
+    bob.say("214").reply().await.assert_public(&["You won"]);
+    assert_eq!(elsewhere.responses(), (0, 0));
+
+    bot.kill().await;
+    let _bot = stage.start_typing().await;
+    stage
+        .until_stored("SELECT count(*) = 0 FROM chat_threads")
+        .await;
+}
+
+#[tokio::test]
+async fn typing_is_turned_off_for_a_channel_that_was_deleted() {
+    let (stage, _bot) = Stage::typing().await;
+    let moderator = stage.moderator();
+    let other_server = moderator.at(Place::Guild(GUILD + 1, 8));
+    other_server
+        .runs("manage chat", json!({"enabled": true}))
+        .await;
+    stage.discord.delete_channel(CHANNEL);
+    for (enabled, answer) in [(true, "one channel at a time"), (false, "in this server")] {
+        let options = json!({"enabled": enabled, "everywhere": true});
+        let told = moderator.in_channel(7).runs("manage chat", options).await;
+        told.assert_private(&[answer]);
+    }
+    let sql = "SELECT channel FROM chat_channels";
+    assert_eq!(stage.column::<u64>(sql).await, [8]);
 }

@@ -62,11 +62,26 @@ impl ChatChannels {
     pub fn is_on(&self, channel: Channel) -> bool {
         let known = self.read();
         let is_chosen = match channel.location {
-            Location::Server(_) => known.channels.contains(&channel.id),
+            Location::Server(_) => {
+                let is_listed = |id| known.channels.contains(&id);
+                is_listed(channel.id) || channel.parent.is_some_and(is_listed)
+            }
             Location::BotDm => true,
             Location::Group => false,
         };
         is_chosen && known.access == ChatAccess::Granted
+    }
+
+    /// The channel that this is a thread of, if guesses may be typed in that channel.
+    pub fn listening_parent(&self, thread: Channel) -> Option<ChannelId> {
+        let known = self.read();
+        thread.parent.filter(|it| known.channels.contains(it))
+    }
+
+    /// Listens in a thread whose game has just been stored, with no wait for the next reload.
+    pub async fn add_thread(&self, thread: ChannelId) {
+        let _reloading = self.reloading.lock().await;
+        self.write().channels.insert(thread);
     }
 
     /// Reads the channels again, since this process or another may have changed them. A failure is
@@ -87,7 +102,10 @@ impl ChatChannels {
     /// Turns a channel off because the bot can no longer answer there. False if it was off.
     pub async fn give_up(&self, store: &Store, channel: ChannelId) -> Result<bool, StoreError> {
         let removed = store.write(Ticket::within(PATIENCE), (), move |db, ()| {
-            Box::pin(chat_channels::remove(db, channel))
+            Box::pin(async move {
+                let was_a_thread = chat_channels::remove_thread(db, channel).await?;
+                Ok(chat_channels::remove(db, channel).await? || was_a_thread)
+            })
         });
         let was_on = removed.await?;
         self.reload(store).await;

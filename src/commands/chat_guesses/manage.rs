@@ -4,48 +4,77 @@ use crate::{
     chat::Refusal,
     commands::{call::Call, failure::HandlerResult, options::options},
     store::{Db, chat_channels, places, tables::Target},
-    view,
+    view::chat_guesses::{turned_off, turned_off_everywhere, turned_on},
 };
 
 options! {
     /// The options of `/manage chat`.
     pub struct ChatOptions {
         enabled: bool,
+        everywhere: Option<bool>,
     }
 }
 
-/// Turns typed guesses on or off in this channel. Turning them off is never refused.
-pub async fn command(call: Call, ChatOptions { enabled }: ChatOptions) -> HandlerResult {
-    let context = &call.context;
-    if enabled {
+/// What a moderator asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Switch {
+    On,
+    Off,
+    /// No command can be typed in a channel that was deleted, nor can it be picked as an option.
+    OffEverywhere,
+}
+
+/// Turns typed guesses on or off in this channel, or off in all. Turning them off is never refused.
+pub async fn command(call: Call, options: ChatOptions) -> HandlerResult {
+    let Call {
+        context, request, ..
+    } = &call;
+    let switch = match (options.enabled, options.everywhere.unwrap_or_default()) {
+        (true, false) => Switch::On,
+        (true, true) => return Err(Refusal::ChatEverywhere.into()),
+        (false, false) => Switch::Off,
+        (false, true) => Switch::OffEverywhere,
+    };
+    if switch == Switch::On {
         context.chat.check_access()?;
-        let missing = call.request.bot_rights.missing_to_reply();
+        let missing = request.bot_rights.missing_to_reply();
         if !missing.is_empty() {
             return Err(Refusal::BotLacks(missing).into());
         }
     }
-    let change = call.write(enabled, |db, call, &enabled| {
-        Box::pin(switch(db, call, enabled))
+    let change = call.write(switch, |db, call, &switch| {
+        Box::pin(store(db, call, switch))
     });
     if change.await? {
         tracing::info!(
-            server = call.request.channel.community().0,
-            moderator = call.request.member.id.0,
-            channel = call.request.channel.id.0,
-            enabled,
+            server = request.channel.community().0,
+            moderator = request.member.id.0,
+            channel = request.channel.id.0,
+            enabled = options.enabled,
+            everywhere = options.everywhere,
             "typed guesses changed"
         );
     }
     context.chat.reload(&context.store).await;
-    Ok(view::chat_guesses::switched(call.localizer(), enabled).into())
+    let localizer = call.localizer();
+    let message = match switch {
+        Switch::On => turned_on(localizer, request.bot_rights.channel_kind),
+        Switch::Off => turned_off(localizer, context.chat.listening_parent(request.channel)),
+        Switch::OffEverywhere => turned_off_everywhere(localizer),
+    };
+    Ok(message.into())
 }
 
 /// Returns whether that is a change.
-async fn switch(db: &mut Db, call: &Call, enabled: bool) -> HandlerResult<bool> {
+async fn store(db: &mut Db, call: &Call, switch: Switch) -> HandlerResult<bool> {
     let (table, caller) = call.load(db, Target::Nothing).await?;
-    if !enabled {
-        return Ok(chat_channels::remove(db, caller.channel.id).await?);
-    }
-    let place = places::enrol(db, &table.community, caller.channel, call.context.now()).await?;
-    Ok(chat_channels::add(db, place, caller.channel.id).await?)
+    let (community, channel) = (&table.community, caller.channel);
+    Ok(match switch {
+        Switch::On => {
+            let place = places::enrol(db, community, channel, call.context.now()).await?;
+            chat_channels::add(db, place, channel.id).await?
+        }
+        Switch::Off => chat_channels::remove(db, channel.id).await?,
+        Switch::OffEverywhere => chat_channels::remove_all(db, community.place).await?,
+    })
 }

@@ -64,7 +64,10 @@ pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
         "daily post set up"
     );
     let calendar = &call.context.calendar;
-    Ok(view::daily_post::set_up(call.localizer(), &post, replaced, calendar).into())
+    let localizer = call.localizer();
+    let done = view::daily_post::set_up(localizer, &post, replaced, calendar);
+    let kind = call.request.bot_rights.channel_kind;
+    Ok(view::chat_guesses::with_thread_note(localizer, kind, done).into())
 }
 
 fn pingable(call: &Call, role: Role) -> Result<RoleId, Refusal> {

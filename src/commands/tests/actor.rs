@@ -2,7 +2,7 @@
 
 use super::{answer::Answer, stage::Stage};
 use crate::{
-    chat::{BotRights, Channel, Input, Location, Request, Rights},
+    chat::{BotRights, Channel, ChannelKind, Input, Location, Request, Rights},
     console::line::{self, Line},
     ids::{ChannelId, ServerId},
 };
@@ -20,9 +20,10 @@ impl Stage {
             id: None,
             member: line::member(name),
             rights: Rights::default(),
-            bot_rights: BotRights::new(|_| true, false),
+            bot_rights: BotRights::new(|_| true, ChannelKind::Text),
             channel: Channel {
                 id: ChannelId(line::stable_id("#general")),
+                parent: None,
                 location: Location::Server(ServerId(1)),
             },
             locale: self.locale.into(),

@@ -2,7 +2,7 @@
 
 use super::{actor::Actor, conversation::conversation, stage::Stage, transcript};
 use crate::{
-    chat::{BotRights, Input, Location, Permission, Request},
+    chat::{BotRights, ChannelKind, Input, Location, Permission, Request},
     commands::{ChatAccess, ChatOutcome, PossibleGuess},
 };
 
@@ -308,12 +308,12 @@ conversation!(turning_typing_on_is_refused_with_its_cause, |stage| {
     max.run("/manage settings").await;
     stage.context.chat.set_access(ChatAccess::Granted);
     let lacking = |rights| max.with(|request| request.bot_rights = rights);
-    let no_reactions = BotRights::new(|it| it != Permission::AddReactions, false);
+    let no_reactions = BotRights::new(|it| it != Permission::AddReactions, ChannelKind::Text);
     lacking(no_reactions)
         .run("/manage chat true")
         .await
         .refused();
-    let nothing = lacking(BotRights::new(|_| false, true));
+    let nothing = lacking(BotRights::new(|_| false, ChannelKind::Thread));
     nothing.run("/manage chat true").await.refused();
     nothing.run("/manage chat false").await.done();
     max.run("/manage settings").await;

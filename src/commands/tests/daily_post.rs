@@ -5,7 +5,7 @@ use super::{
     transcript,
 };
 use crate::{
-    chat::{BotRights, Input, Permission, Response, Role, Value},
+    chat::{BotRights, ChannelKind, Input, Permission, Response, Role, Value},
     commands::{DuePost, PostOutcome, due_posts},
     ids::RoleId,
 };
@@ -93,7 +93,7 @@ conversation!(
         max.run("/manage daily 25h").await.refused();
         set_up_with(&max, 7, false).await.refused();
         set_up_with(&max, 1, true).await.refused();
-        let rights = BotRights::new(|it| it == Permission::ViewChannel, false);
+        let rights = BotRights::new(|it| it == Permission::ViewChannel, ChannelKind::Text);
         let muted = max.with(|request| request.bot_rights = rights);
         muted.run("/manage daily 9").await.refused();
         muted.run("/manage daily off").await.done();

@@ -14,7 +14,10 @@ use super::{
     parts::{Granted, User},
 };
 use crate::{
-    chat::{Action, BotRights, Channel, Input, Location, Permission, Request, Rights, Visibility},
+    chat::{
+        Action, BotRights, Channel, ChannelKind, Input, Location, Permission, Request, Rights,
+        Visibility,
+    },
     discord::{form_id, webhook::Address},
     ids,
 };
@@ -72,6 +75,8 @@ struct PartialChannel {
     id: Option<ChannelId>,
     #[serde(rename = "type")]
     kind: Option<ChannelType>,
+    /// A thread's channel, or any other channel's category.
+    parent_id: Option<ChannelId>,
 }
 
 #[derive(Deserialize)]
@@ -105,15 +110,19 @@ pub fn interaction(data: &Value) -> Result<Received, Unreadable> {
     let partial_channel = it.channel.as_ref();
     let channel = it.channel_id.or_else(|| partial_channel?.id);
     let channel = channel.ok_or_else(|| Unreadable::at("channel_id or channel.id"))?;
+    let channel_kind = kind_of(partial_channel.and_then(|channel| channel.kind));
+    let parent = partial_channel.and_then(|channel| channel.parent_id);
+    let parent = parent.filter(|_| channel_kind.is_thread());
     let pressed_message = it.message.as_ref().and_then(|message| message.id);
     let file_limit = it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT);
     let request = Request {
         id: Some(ids::InteractionId(it.id.get())),
         member: user.as_member(in_server.and_then(|member| member.nick.as_deref())),
         rights: rights(in_server.and_then(|member| member.permissions)),
-        bot_rights: bot_rights(it.app_permissions, partial_channel),
+        bot_rights: bot_rights(it.app_permissions, channel_kind),
         channel: Channel {
             id: ids::ChannelId(channel.get()),
+            parent: parent.map(|parent| ids::ChannelId(parent.get())),
             location: location(it.guild_id, it.context),
         },
         locale: it.locale.unwrap_or_default(),
@@ -217,7 +226,7 @@ fn rights(granted: Option<Granted>) -> Rights {
     }
 }
 
-fn bot_rights(granted: Option<Granted>, channel: Option<&PartialChannel>) -> BotRights {
+fn bot_rights(granted: Option<Granted>, channel_kind: ChannelKind) -> BotRights {
     let has = |permission| {
         let bit = match permission {
             Permission::ViewChannel => Permissions::VIEW_CHANNEL,
@@ -226,15 +235,20 @@ fn bot_rights(granted: Option<Granted>, channel: Option<&PartialChannel>) -> Bot
             Permission::EmbedLinks => Permissions::EMBED_LINKS,
             Permission::ReadMessageHistory => Permissions::READ_MESSAGE_HISTORY,
             Permission::AddReactions => Permissions::ADD_REACTIONS,
+            Permission::Connect => Permissions::CONNECT,
         };
         granted.is_some_and(|granted| granted.has(bit))
     };
-    let kind = channel.and_then(|channel| channel.kind);
-    let is_in_thread = matches!(
-        kind,
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-    );
-    BotRights::new(has, is_in_thread)
+    BotRights::new(has, channel_kind)
+}
+
+fn kind_of(channel: Option<ChannelType>) -> ChannelKind {
+    match channel {
+        Some(ChannelType::PublicThread | ChannelType::NewsThread) => ChannelKind::Thread,
+        Some(ChannelType::PrivateThread) => ChannelKind::PrivateThread,
+        Some(ChannelType::Voice | ChannelType::Stage) => ChannelKind::Voice,
+        _ => ChannelKind::Text,
+    }
 }
 
 /// Without its context, a DM with the bot is taken for one between two people. That is the safe

@@ -61,6 +61,7 @@ pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
         bot_rights: BotRights::default(),
         channel: Channel {
             id: ids::ChannelId(message.channel_id.get()),
+            parent: None,
             // The only DMs that a bot hears are its own.
             location: match message.guild_id {
                 Some(server) => Location::Server(ids::ServerId(server.get())),

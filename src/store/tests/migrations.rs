@@ -146,7 +146,7 @@ fn as_todays_format(mut contents: Contents) -> Contents {
         }
     }
     let new_tables = "former_setters shares draws packs matches match_rounds match_entries \
-        match_guesses match_results left_matches chat_channels daily_posts match_tokens";
+        match_guesses match_results left_matches chat_channels daily_posts match_tokens chat_threads";
     for new_table in new_tables.split(' ') {
         contents.insert(new_table.into(), Vec::new());
     }
