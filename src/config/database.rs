@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use percent_encoding::percent_decode_str;
+
 use super::value::meant;
 
 /// The file when `DATABASE_URL` names none.
@@ -73,6 +75,12 @@ fn intended(url: &str, home: Option<&Path>) -> Option<PathBuf> {
     if path.is_empty() || path.ends_with(['/', '\\']) || is_in_memory || path.contains("://") {
         return None;
     }
+    // In a URL a space is `%20`. A plain path may well have that in its name.
+    let decoded = percent_decode_str(path).decode_utf8();
+    let path = match &decoded {
+        Ok(decoded) if path != url => decoded.as_ref(),
+        _ => path,
+    };
     let in_home = ["~", "$HOME", "${HOME}"].map(|home| Path::new(path).strip_prefix(home).ok());
     match in_home.into_iter().flatten().next() {
         Some(in_home) => Some(home?.join(in_home)),
@@ -90,6 +98,9 @@ mod tests {
             ("sqlite://data/a.db?mode=rwc", "data/a.db"),
             ("sqlite:///data/a.db", "/data/a.db"),
             ("sqlite:a.db", "a.db"),
+            ("sqlite:///my%20games/%C3%A9t%C3%A9.db", "/my games/été.db"),
+            ("sqlite://100%/a.db", "100%/a.db"),
+            ("my%20games/a.db", "my%20games/a.db"),
             ("file:a.db?cache=shared", "a.db"),
             (r"C:\my games\a.db", r"C:\my games\a.db"),
             ("~/a.db", "/home/me/a.db"),

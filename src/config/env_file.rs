@@ -59,12 +59,16 @@ fn parse_line(line: &str) -> Option<(String, String)> {
         }
         None => before_comment(written).trim_matches(is_blank),
     };
-    // In single quotes, dotenvy leaves spaces, backslashes and dollars alone.
-    let line = format!(
-        "{}='{}'",
-        name.trim_matches(is_blank),
-        value.replace('\'', r"'\''")
-    );
+    // In single quotes, dotenvy leaves spaces, backslashes and dollars alone. It still takes a
+    // backslash before a quote for an escape, so both of those go outside the quotes.
+    let mut quoted = String::new();
+    for character in value.chars() {
+        match character {
+            '\'' | '\\' => quoted.extend(['\'', '\\', character, '\'']),
+            _ => quoted.push(character),
+        }
+    }
+    let line = format!("{}='{quoted}'", name.trim_matches(is_blank));
     dotenvy::from_read_iter(line.as_bytes()).next()?.ok()
 }
 
@@ -103,7 +107,14 @@ mod tests {
 
     #[test]
     fn a_value_is_taken_literally() {
-        for value in [r"C:\new\$HOME.db", "l'été", "https://a.b/#c", ""] {
+        for value in [
+            r"C:\new\$HOME.db",
+            r"C:\games\",
+            r"a\'b\\",
+            "l'été",
+            "https://a.b/#c",
+            "",
+        ] {
             assert_eq!(parse(format!("A={value}").as_bytes()).unwrap()[0].1, value);
         }
     }
