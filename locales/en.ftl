@@ -62,6 +62,7 @@ tries = { $count } { $count ->
        *[other] tries
     }
 try-noun = try
+erased-item = A former player's item
 former-player = a former player
 range = Between { $low } and { $high }
 range-one = It can only be { $price }

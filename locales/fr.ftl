@@ -71,6 +71,7 @@ try-noun = { $kind ->
         [anagram] coup
        *[prix] essai
     }
+erased-item = L'objet d'un ancien joueur
 former-player = un ancien joueur
 range = Entre { $low } et { $high }
 range-one = Il ne reste que { $price }

@@ -32,3 +32,24 @@ CREATE TABLE chat_threads (
     CONSTRAINT chat_threads_channel FOREIGN KEY (channel) REFERENCES chat_channels ON DELETE CASCADE
 ) STRICT;
 CREATE INDEX chat_threads_by_channel ON chat_threads (channel);
+
+-- The keyed hashes of a challenger and of an opponent who did not play, once either has erased their
+-- data. It keeps the next challenge from pinging.
+CREATE TABLE ignored_challenges (
+    challenger BLOB NOT NULL,
+    opponent   BLOB NOT NULL,
+    last_day   TEXT NOT NULL,
+    CONSTRAINT ignored_challenges_key PRIMARY KEY (challenger, opponent)
+) STRICT, WITHOUT ROWID;
+
+-- From this format on, an erased member's clues and items go at once, and not when their game ends.
+UPDATE games SET note = NULL
+    WHERE is_set AND note IS NOT NULL AND starter IN (SELECT id FROM players WHERE user_id IS NULL);
+UPDATE match_rounds SET clue = NULL, item = iif(item IS NULL, NULL, '')
+    WHERE bringer IN (SELECT id FROM players WHERE user_id IS NULL);
+
+-- How many erasures there have been, and how many of them have been wiped from the file's pages. All
+-- those before this format count as one.
+ALTER TABLE installation ADD COLUMN erasures INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE installation ADD COLUMN scrubbed_erasures INTEGER NOT NULL DEFAULT 0;
+UPDATE installation SET erasures = 1 WHERE EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'places');

@@ -155,6 +155,12 @@ impl Context {
         }
     }
 
+    /// Has the database's file kept up to date from now on.
+    pub fn keep_wal_empty(self: &Arc<Self>) {
+        let context = Arc::clone(self);
+        tokio::spawn(async move { context.store.keep_wal_empty().await });
+    }
+
     /// Deletes what an erasure has made unreachable, while its member already has their answer.
     pub(super) fn sweep_soon(self: &Arc<Self>) {
         let context = Arc::clone(self);

@@ -45,6 +45,7 @@ pub async fn play(
     };
     let context = Arc::new(Context::new(store, environment));
     context.tidy().await;
+    context.keep_wal_empty();
     let terminal = Terminal::open(database.with_extension("history"))?;
     let ended = Session::new(
         (Arc::clone(&context), lead),

@@ -19,7 +19,7 @@ use crate::{
     store::{
         Db,
         accounts::{self, Account},
-        drafts, games, tables,
+        challenges, drafts, games, tables,
     },
 };
 
@@ -89,7 +89,7 @@ pub(super) async fn start(
     let mut is_muted = false;
     if let Some(account) = &opponent_account {
         let player = accounts::enrol(db, account, starter.place, None).await?;
-        is_muted = games::was_last_challenge_ignored(db, starter.player, player).await?;
+        is_muted = challenges::was_last_ignored(db, &caller.account, account).await?;
         opponent = Some(Seat {
             player,
             user: Some(account.user),

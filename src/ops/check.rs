@@ -3,6 +3,8 @@
 
 use std::{fmt::Display, fs, path::Path, time::Duration};
 
+use jiff::{Timestamp, tz::TimeZone};
+
 use super::result::{HostResult, about};
 use crate::{
     config::Config,
@@ -11,10 +13,11 @@ use crate::{
         probe_gateway,
     },
     game::Calendar,
-    store::{self, Store, upkeep},
+    store::{self, Store, migration_copies},
 };
 
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
+const LOCAL_TIME: &str = "%H:%M on %Y-%m-%d";
 
 #[derive(Default)]
 struct Report {
@@ -41,15 +44,7 @@ impl Report {
 pub async fn check(config: &Config) -> HostResult {
     let mut report = Report::default();
     let or_off = |value: Option<String>| value.unwrap_or_else(|| "not set".to_owned());
-    report.line(
-        "TIMEZONE",
-        config.zone().map(|zone| {
-            format!(
-                "the day turns at midnight in {}",
-                Calendar::new(zone).zone_name()
-            )
-        }),
-    );
+    report.line("TIMEZONE", config.zone().map(describe_zone));
     if config.has_tz() {
         println!("note  TZ is set, but the bot does not read it; only TIMEZONE chooses the zone");
     }
@@ -68,6 +63,7 @@ pub async fn check(config: &Config) -> HostResult {
     );
     report.line("CHAT_GUESSES", config.chat_guesses());
     report.line("database", database(config).await);
+    note_migration_copies(config);
     match ask_discord(config).await {
         Ok((application, advice)) => {
             let opened = probe_gateway(&advice, GREETING_TIMEOUT).await;
@@ -87,6 +83,34 @@ pub async fn check(config: &Config) -> HostResult {
     }
 }
 
+/// The time shows a zone that is not the one meant: `Etc/GMT+1` is an hour behind Greenwich.
+#[expect(
+    clippy::disallowed_methods,
+    reason = "a check has no context, and shows the real time"
+)]
+fn describe_zone(zone: TimeZone) -> String {
+    let calendar = Calendar::new(zone);
+    let now = calendar.local_time(Timestamp::now()).strftime(LOCAL_TIME);
+    let zone = calendar.zone_name();
+    format!("the day turns at midnight in {zone}, where it is now {now}")
+}
+
+fn note_migration_copies(config: &Config) {
+    // A setting that cannot be read, or a folder that is not there yet, has had its own line.
+    let (Ok(path), Ok(zone)) = (config.database(), config.zone()) else {
+        return;
+    };
+    let calendar = Calendar::new(zone);
+    for copy in migration_copies::list(&path).unwrap_or_default() {
+        println!(
+            "note  {} is from before a migration, and keeps what was deleted since; the bot deletes \
+             it after {}",
+            copy.path.display(),
+            calendar.local_time(copy.expires_at).strftime(LOCAL_TIME)
+        );
+    }
+}
+
 async fn database(config: &Config) -> HostResult<String> {
     let path = config.database()?;
     let writable = |finding: &str| -> HostResult<String> {
@@ -99,7 +123,7 @@ async fn database(config: &Config) -> HostResult<String> {
         store::Found::Older => writable("will be copied, then migrated"),
         store::Found::Current => {
             let store = Store::open(&path).await.map_err(about(&path))?;
-            let damage = upkeep::damage(&mut *store.report().await?).await;
+            let damage = store::damage(&mut *store.report().await?).await;
             let written = store.probe().await;
             store.close().await;
             if let Some(damage) = damage.unwrap_or_else(|error| Some(error.to_string())) {

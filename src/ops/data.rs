@@ -7,6 +7,7 @@ use std::{
 };
 
 use jiff::SignedDuration;
+use tokio::time::timeout;
 
 use super::{
     result::{HostResult, about},
@@ -16,10 +17,11 @@ use crate::{
     commands::{Context, Environment},
     config::Config,
     ids::{ServerId, UserId},
-    store::{self, Store, Ticket, erasure, places, upkeep},
+    store::{self, Store, Ticket, erasure, places},
 };
 
 const PATIENCE: Duration = Duration::from_secs(30);
+const WAL_PATIENCE: Duration = Duration::from_secs(60);
 
 /// What a host may erase.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +47,7 @@ pub async fn backup(config: &Config, copy: &Path) -> HostResult {
     Ok(())
 }
 
-/// Erases, then rewrites the file so that no trace is left in it.
+/// Erases, and leaves no trace in the database's files.
 pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
     let path = config.database()?;
     store::require_existing(&path).await.map_err(about(&path))?;
@@ -57,13 +59,7 @@ pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
         println!("Nothing was erased.");
         return Ok(());
     }
-    // This is done even if the id was unknown. The member may have deleted their data from Discord,
-    // which does not compact.
-    if !upkeep::compact(&path).await.map_err(about(&path))? {
-        let why = "the data is erased, but another program kept the file from being compacted; run this again";
-        return Err(why.into());
-    }
-    println!("The database is compacted. Backups made earlier still hold the data.");
+    println!("No trace is left in the database. Backups made earlier still hold the data.");
     Ok(())
 }
 
@@ -86,7 +82,14 @@ async fn erase(context: &Context, whom: Forgettable) -> HostResult<Decision> {
             }
         }
     }
-    context.store.sweep().await?;
+    context.store.sweep_beside_the_bot().await?;
+    // The WAL still has older copies of the pages that have been wiped.
+    let Ok(emptied) = timeout(WAL_PATIENCE, context.store.empty_wal()).await else {
+        let why =
+            "the data is erased, but another program keeps it in the -wal file; run this again";
+        return Err(why.into());
+    };
+    emptied?;
     Ok(Decision::CarriedOut)
 }
 

@@ -54,6 +54,7 @@ pub async fn serve(config: &Config) -> HostResult {
         health::listen(address, Arc::clone(&context), Arc::clone(&metrics)).await?;
     }
     tokio::spawn(keep_tidy(Arc::clone(&context)));
+    context.keep_wal_empty();
     tokio::spawn(watch_file(Arc::clone(&context)));
 
     let channels = Arc::new(ChannelClient::new(rest.clone()));

@@ -7,13 +7,26 @@ use sqlx::{ConnectOptions, Connection};
 use super::{
     error::OpenError,
     file::{connection, require_existing},
+    integrity::damage,
 };
 
 const EXISTS: &str = "that file exists, and a backup never overwrites";
 
-/// Writes a consistent copy of a database. It never replaces a file.
+/// Writes a consistent copy of a database that is sound. A damaged index would be copied as it is, and
+/// the backup would then be no way back.
 pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
     require_existing(path).await?;
+    let mut db = connection(path).connect().await?;
+    let found = damage(&mut db).await;
+    db.close().await?;
+    match found? {
+        Some(damage) => Err(OpenError::Unsound(damage)),
+        None => copy_as_it_is(path, copy).await,
+    }
+}
+
+/// Writes a consistent copy of a database. It never replaces a file.
+pub(super) async fn copy_as_it_is(path: &Path, copy: &Path) -> Result<(), OpenError> {
     let failed = |cause: String| OpenError::Copy(copy.to_owned(), cause);
     if copy.exists() {
         return Err(failed(EXISTS.into()));

@@ -65,6 +65,11 @@ impl Condition {
         })
     }
 
+    /// The database's path.
+    pub fn path(&self) -> &Path {
+        &self.file.path
+    }
+
     /// Fails while the database's path does not lead to the file that was opened.
     pub fn check_file(&self) -> Result<(), StoreError> {
         if self.file.holds() {

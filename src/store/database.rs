@@ -71,6 +71,15 @@ impl Store {
         self.writer.submit(ticket, input, job).await
     }
 
+    /// Writes the WAL into the database's file, and empties it. False if a reader or another program
+    /// was in the way.
+    pub async fn checkpoint(&self) -> Result<bool, StoreError> {
+        match self.writer.checkpoint().await {
+            Err(StoreError::Busy) => Ok(false),
+            result => result,
+        }
+    }
+
     /// A connection for a short read, if one is free by the deadline.
     pub async fn lookup(&self, deadline: Instant) -> Result<ReadConnection, StoreError> {
         self.check_file()?;
@@ -89,6 +98,10 @@ impl Store {
     /// Fails while the database's path does not lead to the file that was opened.
     pub fn check_file(&self) -> Result<(), StoreError> {
         self.condition.check_file()
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.condition.path()
     }
 
     /// Takes note of an error that a read has met, in case it shows damage. The writer notes its own.

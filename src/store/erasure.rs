@@ -2,8 +2,25 @@
 
 use jiff::civil::Date;
 
-use super::{error::StoreError, sql::Db};
+use super::{error::StoreError, scrub, sql::Db};
 use crate::ids::{ServerId, UserId};
+
+/// How long an erasure leaves it known that a challenge was ignored.
+const IGNORED_CHALLENGE_MEMORY: &str = "+30 days";
+
+/// Keeps, until day `?2` and `?3` more, each last challenge from or to player `?1` that was ignored.
+/// Otherwise a challenger could erase their data and ping the same member again, without end.
+const KEEP_IGNORED_CHALLENGES: &str = "
+    INSERT OR REPLACE INTO ignored_challenges (challenger, opponent, last_day)
+    SELECT c.fingerprint, o.fingerprint, date(?2, ?3)
+    FROM (
+        SELECT starter, opponent, max(id) AS game FROM games
+        WHERE opponent IS NOT NULL AND id IN (
+            SELECT id FROM games WHERE starter = ?1 UNION SELECT id FROM games WHERE opponent = ?1)
+        GROUP BY starter, opponent) last
+    JOIN players c ON c.id = last.starter JOIN players o ON o.id = last.opponent
+    WHERE c.fingerprint IS NOT NULL AND o.fingerprint IS NOT NULL
+        AND NOT EXISTS (SELECT 1 FROM moves WHERE game = last.game)";
 
 /// What player `?1` leaves behind until day `?2` ends, so that erasing resets no daily limit.
 const KEEP_FOR_THE_DAY: [&str; 2] = [
@@ -19,7 +36,7 @@ const KEEP_FOR_THE_DAY: [&str; 2] = [
                 AND closed_at IS NULL))",
 ];
 
-/// What erasing player `?1` does to their matches. A clue or an item stays while its match is live.
+/// What erasing player `?1` does to their matches.
 const FORGET_IN_MATCHES: [&str; 4] = [
     "INSERT OR IGNORE INTO left_matches (match_id, fingerprint)
         SELECT m.id, (SELECT fingerprint FROM players WHERE id = ?1)
@@ -28,8 +45,7 @@ const FORGET_IN_MATCHES: [&str; 4] = [
             AND r.number IS NOT NULL AND (r.bringer = ?1
                 OR EXISTS (SELECT 1 FROM match_entries WHERE round = r.id AND player = ?1))",
     "DELETE FROM match_rounds WHERE bringer = ?1 AND number IS NULL",
-    "UPDATE match_rounds SET clue = NULL, item = iif(item IS NULL, NULL, '')
-        WHERE bringer = ?1 AND (SELECT ending FROM matches WHERE id = match_id) IS NOT NULL",
+    "UPDATE match_rounds SET clue = NULL, item = iif(item IS NULL, NULL, '') WHERE bringer = ?1",
     "DELETE FROM match_results WHERE player = ?1",
 ];
 
@@ -43,7 +59,7 @@ const FORGET_PLAYER: [&str; 8] = [
             AND g.place IN (SELECT place FROM members WHERE player = ?1)
             AND ((g.is_set AND g.starter = ?1)
                 OR EXISTS (SELECT 1 FROM moves WHERE game = g.id AND player = ?1))",
-    "UPDATE games SET note = NULL WHERE is_set AND starter = ?1 AND ended_at IS NOT NULL",
+    "UPDATE games SET note = NULL WHERE is_set AND starter = ?1",
     "DELETE FROM results WHERE player = ?1",
     "DELETE FROM daily_runs WHERE player = ?1",
     "DELETE FROM drafts WHERE player = ?1",
@@ -83,6 +99,12 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
         return Ok(false);
     };
 
+    sqlx::query(KEEP_IGNORED_CHALLENGES)
+        .bind(player)
+        .bind(today.to_string())
+        .bind(IGNORED_CHALLENGE_MEMORY)
+        .execute(&mut *db)
+        .await?;
     for sql in KEEP_FOR_THE_DAY {
         sqlx::query(sql)
             .bind(player)
@@ -139,5 +161,5 @@ async fn cut_off_places(db: &mut Db) -> Result<(), StoreError> {
     for sql in CUT_OFF_PLACES {
         sqlx::query(sql).execute(&mut *db).await?;
     }
-    Ok(())
+    scrub::count_erasure(db).await
 }

@@ -64,10 +64,10 @@ pub enum OpenError {
     /// There is no database to read.
     #[error("does not exist; check DATABASE_URL and the working folder")]
     Missing,
-    /// It has been deleted or moved under a bot, and an empty one would hide that.
+    /// It has been deleted, moved or emptied under a bot, and an empty one would hide that.
     #[error(
-        "is missing, though its -wal file is still there; put the database back, or delete the -wal \
-         and -shm files and then restore a backup or start afresh"
+        "is missing or empty, though its -wal file is still there; put the database back, or delete \
+         the -wal and -shm files and then restore a backup or start afresh"
     )]
     Orphaned,
     /// The file system refused.
@@ -82,6 +82,9 @@ pub enum OpenError {
     /// SQLite found it damaged.
     #[error("is damaged ({0}); move it away with its -wal and -shm files, and restore a backup")]
     Damaged(sqlx::Error),
+    /// A check found it damaged, though it opens.
+    #[error("is damaged ({0}), so no copy was made; stop the bot and restore an earlier backup")]
+    Unsound(String),
     /// A migration failed, and was rolled back.
     #[error("cannot be migrated ({0}), and was left as it was")]
     Migration(#[from] MigrateError),

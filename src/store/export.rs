@@ -123,6 +123,10 @@ pub async fn personal_data(
             FROM spent_dailies WHERE fingerprint = ?2)),
         'days_with_secrets_set_before_deletion', json((
             SELECT json_group_array(day) FROM former_setters WHERE fingerprint = ?2)),
+        'ignored_challenges_kept_after_a_deletion', json((
+            SELECT json_group_array(json_object(
+                'role', iif(challenger = ?2, 'challenger', 'opponent'), 'kept_until', last_day))
+            FROM ignored_challenges WHERE ?2 IN (challenger, opponent))),
         'games_left_by_deletion', json((
             SELECT json_group_array(game) FROM left_games WHERE fingerprint = ?2)),
         'daily_puzzles', json((

@@ -45,11 +45,16 @@ pub async fn require_existing(path: &Path) -> Result<(), OpenError> {
 
 /// The number of the last migration that a file has had, or `None` if it is missing or empty.
 pub async fn stored_format(path: &Path, migrator: &Migrator) -> Result<Option<i64>, OpenError> {
-    if !path.exists() {
-        if wal::path_of(path).exists() {
-            return Err(OpenError::Orphaned);
-        }
-        return Ok(None);
+    // The WAL is looked for first, since a process that is creating the database fills it before that.
+    let has_a_wal = wal::path_of(path).exists();
+    let is_empty = |file: fs::Metadata| file.is_file() && file.len() == 0;
+    if !path.exists() || path.metadata().is_ok_and(is_empty) {
+        // Opening an empty database would delete its WAL.
+        return if has_a_wal {
+            Err(OpenError::Orphaned)
+        } else {
+            Ok(None)
+        };
     }
     // It is not opened read-only, because that would leave the WAL's side files behind and could
     // not finish the rollback of a crash.

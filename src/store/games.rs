@@ -113,10 +113,7 @@ pub async fn end(
     outcome: Outcome,
     now: Timestamp,
 ) -> Result<(), StoreError> {
-    let sql = "UPDATE games SET ended_at = ?, ending = ?,
-            note = iif(
-                is_set AND (SELECT user_id FROM players WHERE id = starter) IS NULL, NULL, note)
-        WHERE id = ?";
+    let sql = "UPDATE games SET ended_at = ?, ending = ? WHERE id = ?";
     sqlx::query(sql)
         .bind(now.as_millisecond())
         .bind(outcome.into_str())
@@ -163,22 +160,6 @@ pub async fn recent_words(
         .await?;
     let spellings: Vec<String> = from_json(&json, "game")?;
     Ok(spellings.into_iter().map(Secret::new).collect())
-}
-
-/// Whether an opponent made no move in the last duel to which a player challenged them, anywhere.
-pub async fn was_last_challenge_ignored(
-    db: &mut Db,
-    challenger: PlayerId,
-    opponent: PlayerId,
-) -> Result<bool, StoreError> {
-    let sql = "SELECT NOT EXISTS (SELECT 1 FROM moves WHERE game = g.id)
-        FROM games g INDEXED BY duels WHERE opponent = ? AND starter = ? ORDER BY id DESC LIMIT 1";
-    let was_ignored = sqlx::query_scalar(sql)
-        .bind(opponent.0)
-        .bind(challenger.0)
-        .fetch_optional(db)
-        .await?;
-    Ok(was_ignored.unwrap_or(false))
 }
 
 /// The live games of a place whose secret a member has set, under any of their ids.

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::{Path, PathBuf},
+    path::Path,
     time::{Duration, Instant},
 };
 
@@ -13,10 +13,11 @@ use sqlx::{
 };
 
 use super::{
-    backup::backup,
+    backup::copy_as_it_is,
     error::{OpenError, is_locked},
     file::{connection, private_file, read_format, stored_format},
     migrate::{self, latest_format},
+    migration_copies,
     sql::Db,
 };
 
@@ -41,7 +42,9 @@ pub async fn prepare(
         match format {
             None => {
                 create_file(path)?;
-                tracing::info!(database = %path.display(), "a new database is created");
+                // In the wrong working folder, a relative name would not show the mistake.
+                let full_path = std::path::absolute(path)?;
+                tracing::info!(database = %full_path.display(), "a new database is created");
             }
             // A silent bot would look hung.
             Some(from) => tracing::warn!(
@@ -81,12 +84,11 @@ async fn upgrade(db: &mut Db, path: &Path, migrator: &Migrator) -> Result<(), Op
             transaction.commit().await?;
         }
         Some(format) if format < latest_format(migrator) => {
-            let copy = unused_copy_name(path, format);
-            backup(path, &copy).await?;
+            let copy = migration_copies::make_room(path, format)?;
+            copy_as_it_is(path, &copy).await?;
             tracing::info!(copy = %copy.display(), "database copied before migrating");
             if let Err(error) = migrate::run(&mut transaction, migrator).await {
-                // The original is intact, and a supervisor's every retry would add another copy.
-                // The migration's error matters more than one from this removal.
+                // The original is intact, so the copy is of no use. The migration's error matters more than one from this removal.
                 let _ = fs::remove_file(copy);
                 return Err(error);
             }
@@ -96,15 +98,6 @@ async fn upgrade(db: &mut Db, path: &Path, migrator: &Migrator) -> Result<(), Op
         Some(_) => transaction.rollback().await?,
     }
     Ok(())
-}
-
-fn unused_copy_name(path: &Path, format: i64) -> PathBuf {
-    let name = |attempt: u32| PathBuf::from(format!("{}.v{format}-{attempt}.bak", path.display()));
-    let mut attempt = 1;
-    while name(attempt).exists() {
-        attempt += 1;
-    }
-    name(attempt)
 }
 
 /// The switch needs the file to itself and ignores the busy timeout, so it is tried again while a

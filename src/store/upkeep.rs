@@ -1,30 +1,24 @@
-//! Chores: dropping what has expired, proving that writes work, and compacting the file.
+//! Chores: dropping what has expired, proving that writes work, and keeping the file up to date.
 
-use std::{path::Path, time::Duration};
+use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use jiff::{SignedDuration, Timestamp, civil::Date};
-use sqlx::Connection;
-use tokio::time::{Instant, sleep};
+use tokio::time::sleep;
 
 use super::{
-    chat_channels,
-    database::Store,
-    erasure,
-    error::{OpenError, StoreError, is_locked},
-    matches::tokens,
-    migrate::MIGRATOR,
-    open, shares,
-    sql::Db,
-    wal,
-    writer::Ticket,
+    chat_channels, database::Store, erasure, error::StoreError, matches::tokens, migration_copies,
+    scrub, shares, sql::Db, writer::Ticket,
 };
 
 /// How long an interaction's id is kept. Discord replays events for minutes, not days.
 const INTERACTION_MEMORY: SignedDuration = SignedDuration::from_hours(24);
 const CHORE_PATIENCE: Duration = Duration::from_secs(10);
-const COMPACT_PATIENCE: Duration = Duration::from_secs(60);
-const COMPACT_PAUSE: Duration = Duration::from_millis(20);
+const CHECKPOINT_PERIOD: Duration = Duration::from_secs(10);
+/// An attempt that is blocked holds up the writer for a moment, so the next does not follow at once.
+const CHECKPOINT_RETRY: Duration = Duration::from_secs(2);
+/// Longer than SQLite sleeps between two tries at a lock, so a process that is waiting gets it.
+const TURN_GAP: Duration = Duration::from_millis(30);
 const PROBE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// How far one turn of a chore has got.
@@ -57,12 +51,70 @@ impl Store {
     pub async fn tidy(&self, now: Timestamp, today: Date) -> Result<(), StoreError> {
         self.in_turns((), move |db, ()| Box::pin(delete_expired(db, now, today)))
             .await?;
+        // This comes after a write, so no copy is deleted while the database itself is missing.
+        if let Err(error) = migration_copies::delete_expired(self.path(), now) {
+            tracing::warn!(%error, "the copy from before a migration could not be deleted");
+        }
         self.sweep().await
     }
 
-    /// Deletes all that is left of erased servers and conversations.
+    /// Deletes all that is left of erased servers and conversations, and wipes what erasures leave in
+    /// the file's pages.
     pub async fn sweep(&self) -> Result<(), StoreError> {
-        self.in_turns((), |db, ()| Box::pin(sweep_some(db))).await
+        self.sweep_with_gaps(Duration::ZERO).await
+    }
+
+    /// The same from another process than the bot, whose moves get the lock between two turns.
+    pub async fn sweep_beside_the_bot(&self) -> Result<(), StoreError> {
+        self.sweep_with_gaps(TURN_GAP).await
+    }
+
+    async fn sweep_with_gaps(&self, gap: Duration) -> Result<(), StoreError> {
+        let next_turn = async || {
+            sleep(gap).await;
+            Ticket::within(CHORE_PATIENCE)
+        };
+        // This is read first, since an erasure that comes later may not be swept in full.
+        let Some(erasures) = scrub::owed(&mut *self.report().await?).await? else {
+            return Ok(());
+        };
+        let mut progress = Progress::Partial;
+        while progress == Progress::Partial {
+            let turn = self.write(next_turn().await, (), |db, ()| Box::pin(sweep_some(db)));
+            progress = turn.await?;
+        }
+        let mut next_page = Some(scrub::FIRST_PAGE);
+        while let Some(first) = next_page {
+            let turn = self.write(next_turn().await, (), move |db, ()| {
+                Box::pin(scrub::wipe_some(db, first, erasures))
+            });
+            next_page = turn.await?;
+        }
+        Ok(())
+    }
+
+    /// Empties the WAL, for as long as it takes readers to let that happen.
+    pub async fn empty_wal(&self) -> Result<(), StoreError> {
+        while !self.checkpoint().await? {
+            sleep(CHECKPOINT_RETRY).await;
+        }
+        Ok(())
+    }
+
+    /// Empties the WAL every few seconds, for ever. The database's file then holds every move by itself,
+    /// and what has been deleted is in neither file.
+    pub async fn keep_wal_empty(&self) {
+        let mut was_failing = false;
+        loop {
+            sleep(CHECKPOINT_PERIOD).await;
+            let emptied = self.empty_wal().await;
+            if let Err(error) = &emptied
+                && !was_failing
+            {
+                tracing::warn!(%error, "the latest moves could not be written to the database's file");
+            }
+            was_failing = emptied.is_err();
+        }
     }
 
     /// Makes a real write, since a full or read-only disk still answers reads.
@@ -72,46 +124,6 @@ impl Store {
         self.write(ticket, (), |db, ()| Box::pin(count_probe(db)))
             .await
     }
-}
-
-/// Rewrites the file and empties the WAL, which leaves no trace of what was deleted.
-///
-/// False if the bot or another program kept the WAL from being emptied for a whole minute.
-pub async fn compact(path: &Path) -> Result<bool, OpenError> {
-    let (mut db, _) = open::prepare(path, &MIGRATOR).await?;
-    let is_done = persist(&mut db, vacuum).await? && persist(&mut db, wal::empty).await?;
-    db.close().await?;
-    Ok(is_done)
-}
-
-/// Tries a step until it is done. SQLite does not wait for a checkpoint that is already under way,
-/// and a bot that is playing starts them all the time.
-async fn persist(
-    db: &mut Db,
-    step: impl AsyncFn(&mut Db) -> Result<bool, sqlx::Error>,
-) -> Result<bool, sqlx::Error> {
-    let deadline = Instant::now() + COMPACT_PATIENCE;
-    while Instant::now() < deadline {
-        match step(db).await {
-            Ok(true) => return Ok(true),
-            Err(error) if !is_locked(&error) => return Err(error),
-            _ => sleep(COMPACT_PAUSE).await,
-        }
-    }
-    Ok(false)
-}
-
-async fn vacuum(db: &mut Db) -> Result<bool, sqlx::Error> {
-    sqlx::query("VACUUM").execute(db).await?;
-    Ok(true)
-}
-
-/// What SQLite's own quick check finds wrong with the file, if anything.
-pub async fn damage(db: &mut Db) -> Result<Option<String>, StoreError> {
-    let finding: String = sqlx::query_scalar("PRAGMA quick_check(1)")
-        .fetch_one(db)
-        .await?;
-    Ok((finding != "ok").then_some(finding))
 }
 
 async fn count_probe(db: &mut Db) -> Result<(), StoreError> {
@@ -146,6 +158,7 @@ async fn delete_expired(db: &mut Db, now: Timestamp, today: Date) -> Result<Prog
         .await?;
     for sql in [
         "DELETE FROM spent_dailies WHERE day < ?",
+        "DELETE FROM ignored_challenges WHERE last_day < ?",
         "DELETE FROM former_setters WHERE day < ? AND NOT EXISTS (
             SELECT 1 FROM games WHERE is_set AND starter = player AND ended_at IS NULL
             UNION ALL SELECT 1 FROM match_rounds WHERE bringer = player AND closed_at IS NULL)",

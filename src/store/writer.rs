@@ -103,9 +103,13 @@ impl Queued {
     }
 }
 
+/// Whoever waits to hear whether the WAL could be emptied.
+type Checkpoint = oneshot::Sender<Result<bool, StoreError>>;
+
 /// The way to the writer's thread.
 pub struct Writer {
     queue: mpsc::Sender<Queued>,
+    checkpoints: mpsc::Sender<Checkpoint>,
     closing: CancellationToken,
     closed: CancellationToken,
 }
@@ -115,6 +119,7 @@ impl Writer {
     /// runtime's workers would cost more.
     pub fn start(options: SqliteConnectOptions, condition: Arc<Condition>) -> io::Result<Self> {
         let (queue, jobs) = mpsc::channel(QUEUE);
+        let (checkpoints, asked_checkpoints) = mpsc::channel(1);
         let closing = CancellationToken::new();
         let closed = CancellationToken::new();
         let worker = Worker {
@@ -124,7 +129,7 @@ impl Writer {
             condition,
             options: options.busy_timeout(LOCK_WAIT),
         };
-        let serving = worker.serve(jobs, closing.clone());
+        let serving = worker.serve(jobs, asked_checkpoints, closing.clone());
         let announce_closed = closed.clone().drop_guard();
         let runtime = Handle::current();
         thread::Builder::new()
@@ -135,6 +140,7 @@ impl Writer {
             })?;
         Ok(Self {
             queue,
+            checkpoints,
             closing,
             closed,
         })
@@ -160,6 +166,16 @@ impl Writer {
         answer.await.unwrap_or(Err(StoreError::Busy))
     }
 
+    /// Empties the WAL between two batches. False if another connection was in the way.
+    pub async fn checkpoint(&self) -> Result<bool, StoreError> {
+        let (caller, answer) = oneshot::channel();
+        self.checkpoints
+            .send(caller)
+            .await
+            .map_err(|_| StoreError::Busy)?;
+        answer.await.unwrap_or(Err(StoreError::Busy))
+    }
+
     /// Waits for the queued jobs, then for the connection to close.
     pub async fn close(&self) {
         self.closing.cancel();
@@ -180,12 +196,22 @@ struct Worker {
 }
 
 impl Worker {
-    async fn serve(mut self, mut jobs: mpsc::Receiver<Queued>, closing: CancellationToken) {
+    async fn serve(
+        mut self,
+        mut jobs: mpsc::Receiver<Queued>,
+        mut checkpoints: mpsc::Receiver<Checkpoint>,
+        closing: CancellationToken,
+    ) {
         let mut batch = Vec::new();
         loop {
             if batch.is_empty() {
                 let next = tokio::select! {
                     biased;
+                    Some(caller) = checkpoints.recv() => {
+                        // A caller that has gone needs no answer.
+                        let _ = caller.send(self.checkpoint().await);
+                        continue;
+                    }
                     job = jobs.recv() => job,
                     () = closing.cancelled() => None,
                 };
@@ -222,6 +248,12 @@ impl Worker {
             Some(wal) if !wal.holds() => Err(StoreError::WalGone),
             _ => Ok(()),
         }
+    }
+
+    async fn checkpoint(&mut self) -> Result<bool, StoreError> {
+        self.check_files()?;
+        let db = connection(&mut self.db, &self.options).await?;
+        wal::empty(db).await.map_err(busy_if_locked)
     }
 
     /// Once the two files are parted, SQLite no longer does this by itself. It makes the database
@@ -307,11 +339,7 @@ impl Worker {
     /// Begins a transaction, and returns those of a JSON list of interactions that are already
     /// recorded. It is all one round trip, which costs more than its SQL.
     async fn begin(&mut self, ids: &str) -> Result<(&mut Db, HashSet<InteractionId>), StoreError> {
-        let db = match self.db.take() {
-            Some(db) => db,
-            None => self.options.connect().await.map_err(busy_if_locked)?,
-        };
-        let db = self.db.insert(db);
+        let db = connection(&mut self.db, &self.options).await?;
         let sql = "BEGIN IMMEDIATE;
             SELECT (SELECT max(version) FROM _sqlx_migrations), json_group_array(value)
             FROM json_each(?) CROSS JOIN interactions ON interactions.id = value";
@@ -337,6 +365,18 @@ impl Worker {
             tracing::warn!(%error, "the database did not close cleanly");
         }
     }
+}
+
+/// The writer's connection, which is opened if there is none.
+async fn connection<'a>(
+    kept: &'a mut Option<Db>,
+    options: &SqliteConnectOptions,
+) -> Result<&'a mut Db, StoreError> {
+    let db = match kept.take() {
+        Some(db) => db,
+        None => options.connect().await.map_err(busy_if_locked)?,
+    };
+    Ok(kept.insert(db))
 }
 
 /// The ids of a batch's interactions as a JSON list, and the time of the latest.

@@ -55,7 +55,7 @@ pub fn clue(
     theme: Option<&Theme>,
 ) -> Option<String> {
     if let Puzzle::RealLot(lot) = puzzle {
-        return Some(price::item(localizer, lot).to_owned());
+        return Some(price::item(localizer, lot));
     }
     let theme = theme.map(|theme| theme::plain_name(localizer.language, theme));
     note.map(str::to_owned).or(theme)

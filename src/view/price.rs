@@ -76,13 +76,16 @@ pub fn money(localizer: Localizer, money: Money) -> String {
 }
 
 /// A real lot's name, for where there is no markdown.
-pub fn item<'a>(localizer: Localizer, lot: &'a RealLot) -> &'a str {
-    lot.item_in(Lexicon::of_language(localizer.language.code()))
+pub fn item(localizer: Localizer, lot: &RealLot) -> String {
+    match lot.item_in(Lexicon::of_language(localizer.language.code())) {
+        "" => tr!(localizer, "erased-item"),
+        item => item.to_owned(),
+    }
 }
 
 /// A real lot in one line: `The first iPod, at launch · 🇺🇸 2001 · in dollars`.
 pub fn lot(localizer: Localizer, lot: &RealLot) -> String {
-    let mut parts = vec![escape::text(item(localizer, lot))];
+    let mut parts = vec![escape::text(&item(localizer, lot))];
     parts.extend(setting(localizer, lot));
     parts.join(" · ")
 }

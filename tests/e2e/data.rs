@@ -3,11 +3,11 @@
 use std::{fs, os::unix::fs::PermissionsExt};
 
 use futures_util::future::join_all;
-use standin::{CHANNEL, GUILD, Place, User, json};
+use standin::{CHANNEL, GUILD, Place, User, json, permission};
 
 use crate::{
     member::{Plays, Reads, at_once},
-    stage::{BINARY, Stage, assert_contains, fails, succeeds},
+    stage::{BINARY, Stage, assert_contains, eventually, fails, succeeds},
 };
 
 const OTHER_GUILD: u64 = GUILD + 777;
@@ -144,7 +144,7 @@ async fn a_forgotten_member_is_in_no_byte_of_the_files_and_others_play_on() {
     let mut forget = stage.launch(&["forget", "--user", &member.id.to_string()]);
     assert_contains(
         &succeeds(&mut forget).await,
-        &[&format!("Erased user {}.", member.id), "compacted"],
+        &[&format!("Erased user {}.", member.id), "No trace"],
     );
     assert_eq!(traces(&stage, &member), [false; 2]);
     assert_eq!(traces(&stage, &stage.alice()), [true; 2]);
@@ -202,31 +202,59 @@ async fn idle_servers_are_listed_and_erased_only_after_a_yes() {
 }
 
 #[tokio::test]
-async fn forget_succeeds_while_people_play() {
+async fn forget_rewrites_none_of_the_rest_and_fails_no_move() {
     let (stage, _bot) = Stage::running().await;
-    // With a file this large, the WAL that compacting leaves has the bot checkpoint at each commit.
-    stage
-        .rows::<()>("CREATE TABLE ballast AS SELECT randomblob(30000000)")
-        .await;
+    let stranger = two_servers(&stage).await;
+    // Compacting would give these pages back, and hold the lock for as long as the file is large.
+    let ballast = "CREATE TABLE ballast AS SELECT randomblob(3000000); DROP TABLE ballast";
+    stage.rows::<()>(ballast).await;
     let forgetting = async {
-        for _ in 0..4 {
-            let report = succeeds(&mut stage.launch(&["forget", "--user", "1"])).await;
-            assert_contains(&report, &["The database is compacted."]);
+        for (flag, id) in [("--user", stranger.id), ("--server", OTHER_GUILD)] {
+            succeeds(&mut stage.launch(&["forget", flag, &id.to_string()])).await;
         }
     };
     let play = async |first: u64| {
         for n in (first..).step_by(4) {
-            let pupil = stage
-                .discord
-                .user(1000 + n, "Pupil")
-                .in_channel(CHANNEL + n);
-            pupil.command("prix start", json!({})).await;
+            let pupil = stage.discord.user(1000 + n, "Pupil");
+            let board = pupil
+                .in_channel(CHANNEL + 1000 + n)
+                .runs("prix start", json!({}))
+                .await;
+            board.assert_public(&["Game 1"]);
         }
     };
     tokio::select! {
         () = forgetting => {}
         _ = join_all((0..4).map(play)) => {}
     }
+    assert_eq!(traces(&stage, &stranger), [false; 2]);
+    assert!(stage.column::<u32>("PRAGMA freelist_count").await[0] > 0);
+}
+
+#[tokio::test]
+async fn what_is_deleted_from_discord_soon_leaves_both_files_and_the_file_alone_has_every_move() {
+    let (stage, _bot) = Stage::running().await;
+    let stranger = two_servers(&stage).await;
+    let member = stage.discord.user(540_000_000_123_456_789, "Bartholomew");
+    for (setter, clue) in [(&member, "His own clue"), (&stranger, "Her own clue")] {
+        let form = setter.command("anagram set", json!({})).await.form();
+        setter.submit(&form, &["potence", clue]).await.reply().await;
+    }
+    stage.bob().guesses_word("tecnpoe").await;
+    let manager = stranger.granted(permission::MANAGE_GUILD);
+    for (eraser, command) in [(&member, "privacy delete"), (&manager, "manage erase")] {
+        let question = eraser.runs(command, json!({})).await;
+        eraser
+            .presses(&question, &question.buttons()[0].label)
+            .await;
+    }
+
+    let is_gone = |text: &&str| !is_on_disk(&stage, text.as_bytes());
+    let traces = ["Bartholomew", "Wilhelmina", "own clue"];
+    eventually("no trace is left", async || traces.iter().all(is_gone)).await;
+    let copied = Stage::new().await;
+    fs::copy(stage.path("devinette.db"), copied.path("devinette.db")).unwrap();
+    assert_eq!(copied.moves().await, ["214", "tecnpoe"]);
 }
 
 #[tokio::test]

@@ -101,7 +101,7 @@ async fn after_a_deletion_no_empty_database_is_started_and_a_backup_restores_cle
         let refusal = fails(&mut stage.launch(&[command])).await;
         assert_contains(
             &refusal,
-            &["is missing, though its -wal file is still there"],
+            &["is missing or empty, though its -wal file is still there"],
         );
     }
 
@@ -187,4 +187,37 @@ async fn a_file_that_is_too_damaged_to_open_asks_for_a_backup() {
         &fails(&mut stage.launch(&["run"])).await,
         &["is damaged", "restore a backup"],
     );
+}
+
+#[tokio::test]
+async fn an_empty_file_beside_a_wal_is_refused_and_the_wal_is_kept() {
+    let (stage, mut bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    bot.kill().await;
+    fs::write(stage.path("devinette.db"), "").unwrap();
+    let wal = fs::read(stage.path("devinette.db-wal")).unwrap();
+    for args in [&["run"][..], &["check"], &["backup", "copy.db"]] {
+        let refusal = fails(&mut stage.launch(args)).await;
+        assert_contains(&refusal, &["empty, though its -wal file is still there"]);
+    }
+    assert!(fs::read(stage.path("devinette.db-wal")).unwrap() == wal);
+}
+
+#[tokio::test]
+async fn check_and_backup_find_an_index_that_does_not_match_its_table() {
+    let (stage, mut bot) = Stage::running().await;
+    stage.alice().sets("prix", json!({}), "214").await;
+    bot.terminate();
+    bot.wait().await;
+    // The index keeps the entries that it had for another column.
+    let damage = "PRAGMA writable_schema = ON;
+        UPDATE sqlite_schema SET sql = replace(sql, '(starter)', '(started_at)')
+        WHERE name = 'games_by_starter'";
+    stage.rows::<()>(damage).await;
+    assert_eq!(stage.column::<String>("PRAGMA quick_check").await, ["ok"]);
+    for args in [&["check"][..], &["backup", "copy.db"]] {
+        let refusal = fails(&mut stage.launch(args)).await;
+        assert_contains(&refusal, &["is damaged", "games_by_starter"]);
+    }
+    assert!(!stage.path("copy.db").exists());
 }

@@ -68,3 +68,20 @@ async fn a_log_that_is_off_is_empty() {
     bot.wait().await;
     assert_eq!(bot.log(), "");
 }
+
+#[tokio::test]
+async fn check_gives_the_local_time() {
+    let stage = Stage::new().await;
+    let report = succeeds(&mut stage.launch(&["check"])).await;
+    // The stage's zone is one in which it was noon when the test began.
+    let is_about_noon = ["12", "13"].map(|hour| report.contains(&format!("it is now {hour}:")));
+    assert!(is_about_noon.contains(&true), "{report}");
+}
+
+#[tokio::test]
+async fn the_log_gives_a_new_databases_full_path() {
+    let (stage, bot) = Stage::running().await;
+    let full_path = stage.path("devinette.db").canonicalize().unwrap();
+    let line = bot.wait_for_log("a new database is created").await;
+    assert_contains(&line, &[full_path.to_str().unwrap()]);
+}

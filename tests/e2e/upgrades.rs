@@ -1,6 +1,10 @@
 //! Starting on a database of another format.
 
-use std::fs;
+use std::{
+    collections::BTreeSet,
+    fs,
+    time::{Duration, SystemTime},
+};
 
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
@@ -104,4 +108,44 @@ async fn a_file_that_is_foreign_or_newer_is_refused_untouched() {
         );
     }
     assert_eq!(fs::read_dir(stage.path("")).unwrap().count(), 3);
+}
+
+#[tokio::test]
+async fn there_is_one_copy_however_often_it_is_tried_and_it_goes_after_a_week() {
+    const COPY: &str = "devinette.db.v1-1.bak";
+    let stage = with_an_older_database().await;
+    // The first three are what attempts that were killed leave behind.
+    fs::create_dir(stage.path("devinette.db.v1-3.bak.x7Yz.partial")).unwrap();
+    for name in [COPY, "devinette.db.v1-2.bak", "devinette.db.v1-mine.bak"] {
+        fs::write(stage.path(name), "earlier").unwrap();
+    }
+    let copies = || {
+        let entries = fs::read_dir(stage.path("")).unwrap();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        BTreeSet::from_iter(names.filter(|name| name.contains(".bak")))
+    };
+    let mut bot = stage.start().await;
+    assert_eq!(Vec::from_iter(copies()), [COPY, "devinette.db.v1-mine.bak"]);
+    assert!(fs::read(stage.path(COPY)).unwrap().starts_with(b"SQLite"));
+
+    bot.terminate();
+    bot.wait().await;
+    for (days, is_kept) in [(6, true), (7, false)] {
+        let check = succeeds(&mut stage.launch(&["check"])).await;
+        assert_contains(&check, &[COPY, "is from before a migration"]);
+        let made_at = SystemTime::now() - Duration::from_hours(24 * days);
+        for name in copies() {
+            let copy = fs::File::options().write(true).open(stage.path(&name));
+            copy.unwrap().set_modified(made_at).unwrap();
+        }
+        // The console tidies before it reads its first line.
+        succeeds(
+            stage
+                .launch(&["play", "--database", "devinette.db"])
+                .input(""),
+        )
+        .await;
+        assert_eq!(stage.path(COPY).exists(), is_kept);
+    }
+    assert_eq!(Vec::from_iter(copies()), ["devinette.db.v1-mine.bak"]);
 }

@@ -159,7 +159,7 @@ async fn a_setters_deletion_resets_no_cap_and_caps_nobody_elses_games() {
 }
 
 #[tokio::test]
-async fn what_a_live_game_kept_of_a_member_goes_when_it_ends() {
+async fn a_live_game_keeps_nothing_of_a_member_who_deletes_their_data() {
     let stage = Stage::new("en").await;
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
     lea.set("/anagram set", &["potence", "Where Léa lives"])
@@ -169,10 +169,18 @@ async fn what_a_live_game_kept_of_a_member_goes_when_it_ends() {
         .in_channel(424_242)
         .with(|request| request.channel.location = crate::chat::Location::Group);
     group.run("/prix start opponent:Max").await.done();
+    let mut evening = stage.lobby(&tom, "").await;
+    evening
+        .bring(&lea, "lot", &["12", "Léa's bike"])
+        .await
+        .done();
+    evening.press(&tom, "start").await;
     delete(&lea).await;
+    let dump = stage.dump().await;
     tom.run("/anagram guess potence").await.done();
     zoe.run("/prix stop").await.done();
-    let dump = stage.dump().await;
+    evening.skip().await;
+    evening.page().says("A former player's item");
     for trace in [
         "Léa",
         "424242",
@@ -180,4 +188,34 @@ async fn what_a_live_game_kept_of_a_member_goes_when_it_ends() {
     ] {
         assert!(!dump.contains(trace), "{trace}");
     }
+}
+
+#[tokio::test]
+async fn no_deletion_lets_a_challenger_ping_again_whoever_ignored_them() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let channels = std::cell::Cell::new(0);
+    let challenge = async || {
+        channels.set(channels.get() + 1);
+        let challenger = lea.in_channel(channels.get());
+        challenger.run("/prix start opponent:Tom").await.done()
+    };
+    challenge().await.says("pings");
+    for eraser in [&lea, &lea, &tom] {
+        delete(eraser).await;
+        challenge().await.omits("pings");
+    }
+    tom.in_channel(channels.get())
+        .run("/prix guess 1")
+        .await
+        .done();
+    delete(&lea).await;
+    challenge().await.says("pings");
+
+    const MARKS: &str = "ignored_challenges_kept_after_a_deletion";
+    delete(&lea).await;
+    assert_eq!(export(&lea).await[MARKS][0]["kept_until"], "2026-04-24");
+    stage.wait(31 * 86_400);
+    stage.context.tidy().await;
+    assert_eq!(export(&lea).await[MARKS], json!([]));
 }

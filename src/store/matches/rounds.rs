@@ -173,9 +173,6 @@ pub async fn recent_words(
 pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), StoreError> {
     for sql in [
         "DELETE FROM match_rounds WHERE match_id = ? AND number IS NULL",
-        "UPDATE match_rounds SET clue = NULL, item = iif(item IS NULL, NULL, '')
-            WHERE match_id = ?
-                AND EXISTS (SELECT 1 FROM players WHERE id = bringer AND user_id IS NULL)",
         "DELETE FROM left_matches WHERE match_id = ?",
         "UPDATE matches SET pack_id = NULL, pack_text = NULL WHERE id = ?",
     ] {

@@ -91,6 +91,10 @@ fn as_todays_format(mut contents: Contents) -> Contents {
     for run in contents.get_mut("daily_runs").unwrap() {
         run["scored_at"] = run["finished_at"].clone();
     }
+    for installation in contents.get_mut("installation").unwrap() {
+        installation["erasures"] = 1.into();
+        installation["scrubbed_erasures"] = 0.into();
+    }
     let mut races = Vec::new();
     for game in contents.get_mut("games").unwrap() {
         for column in "theme pack item french_item country year currency cents".split(' ') {
@@ -146,7 +150,8 @@ fn as_todays_format(mut contents: Contents) -> Contents {
         }
     }
     let new_tables = "former_setters shares draws packs matches match_rounds match_entries \
-        match_guesses match_results left_matches chat_channels daily_posts match_tokens chat_threads";
+        match_guesses match_results left_matches chat_channels daily_posts match_tokens chat_threads \
+        ignored_challenges";
     for new_table in new_tables.split(' ') {
         contents.insert(new_table.into(), Vec::new());
     }
@@ -199,6 +204,21 @@ async fn a_podium_that_format_7_had_not_shown_is_still_awaited() {
         migrate(&path, &MIGRATOR).await.unwrap();
         assert_eq!(texts(&mut db, AWAITED).await, [awaited]);
     }
+}
+
+#[tokio::test]
+async fn the_clue_that_a_live_game_had_kept_of_an_erased_setter_goes() {
+    let (_folder, path) = copy_of("format-7.db");
+    let mut db = connection(&path).connect().await.unwrap();
+    let erase_one = "INSERT INTO players (id) VALUES (99);
+        UPDATE games SET is_set = 1, note = 'Erased', starter = 99 WHERE place IS NOT NULL;
+        UPDATE match_rounds SET bringer = 99, clue = 'Erased' WHERE bringer = 3";
+    texts(&mut db, erase_one).await;
+    let clues = "SELECT note FROM games WHERE note IS NOT NULL
+        UNION ALL SELECT clue FROM match_rounds WHERE clue IS NOT NULL";
+    assert_eq!(texts(&mut db, clues).await.len(), 3);
+    migrate(&path, &MIGRATOR).await.unwrap();
+    assert_eq!(texts(&mut db, clues).await, ["Where roses grow"]);
 }
 
 #[tokio::test]

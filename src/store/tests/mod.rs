@@ -2,4 +2,5 @@
 
 mod helpers;
 mod migrations;
+mod scrub;
 mod writer;

@@ -1,0 +1,67 @@
+use std::{collections::BTreeSet, fs, path::Path};
+
+use super::helpers::{run, ticket};
+use crate::{
+    ids::ServerId,
+    store::{Store, damage, erasure},
+};
+
+/// Two servers whose games are mixed. A game's row grows when it ends, which moves rows between pages.
+const TWO_SERVERS: &[&str] = &[
+    "INSERT INTO places (id, discord_id, is_server, used_at) VALUES (1, 1, 1, 0), (2, 2, 1, 0)",
+    "INSERT INTO players (id) VALUES (1)",
+    "CREATE TRIGGER end_an_earlier_game AFTER INSERT ON games BEGIN
+        UPDATE games SET ended_at = 1790000000000, ending = 'stopped'
+        WHERE id = new.id - new.price % 30;
+    END",
+    "WITH RECURSIVE n(i, dice) AS (
+        SELECT 1, 1 UNION ALL SELECT i + 1, dice * 48271 % 2147483647 FROM n WHERE i < 12000)
+    INSERT INTO games (id, kind, mode, place, channel, number, language, starter, is_set, price, upto,
+            started_at, note)
+        SELECT i, 'prix', 'together', 1 + dice % 2, i, 1, 'en', 1, 1, 1 + dice % 997, 1000, 0,
+            format('<clue %d of server %d>%.*c', i, 1 + dice % 2, dice % 71, '.')
+        FROM n",
+];
+
+/// How many different clues of a server are in the file, in use or not.
+async fn clues_in_file(store: &Store, path: &Path, server: u8) -> usize {
+    store.empty_wal().await.unwrap();
+    let file = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    let ending = format!(" of server {server}>");
+    let clues = file.split("<clue ").filter_map(|rest| {
+        let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        after_number
+            .starts_with(&ending)
+            .then(|| &rest[..rest.len() - after_number.len()])
+    });
+    BTreeSet::from_iter(clues).len()
+}
+
+#[tokio::test]
+async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.db");
+    let store = Store::open(&path).await.unwrap();
+    run(&store, ticket(1), TWO_SERVERS).await.unwrap();
+    let others = clues_in_file(&store, &path, 2).await;
+
+    let erased = store.write(ticket(2), (), |db, ()| {
+        Box::pin(erasure::forget_server(db, ServerId(1)))
+    });
+    assert!(erased.await.unwrap());
+    run(&store, ticket(3), &["DELETE FROM games WHERE place = 1"])
+        .await
+        .unwrap();
+    assert!(
+        clues_in_file(&store, &path, 1).await > 0,
+        "deleting alone was enough"
+    );
+
+    store.sweep().await.unwrap();
+    assert_eq!(clues_in_file(&store, &path, 1).await, 0);
+    assert_eq!(clues_in_file(&store, &path, 2).await, others);
+    assert_eq!(
+        damage(&mut store.report().await.unwrap()).await.unwrap(),
+        None
+    );
+}
