@@ -8,8 +8,6 @@ discord-locales = en-US en-GB
 number = { $value }
 number-group = ,
 number-decimal = { "." }
-# What spreadsheets expect between CSV cells in this language.
-csv-separator = ,
 date = { $day } { $month ->
         [1] January
         [2] February

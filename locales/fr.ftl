@@ -8,8 +8,6 @@ discord-locales = fr
 number = { $value }
 number-group = { "\u202F" }
 number-decimal = ,
-# What spreadsheets expect between CSV cells in this language.
-csv-separator = ;
 date = { $day ->
         [1] 1er
        *[other] { $day }

@@ -17,10 +17,10 @@ use crate::{
         results::{self, Filter},
         tables::Target,
     },
-    text::Language,
     view::{
         self,
-        export::{Sheet, fit},
+        cells::{Dialect, Sheet},
+        export::fit,
         sheets,
     },
 };
@@ -81,9 +81,9 @@ fn as_one_file(objects: &[String]) -> io::Result<File> {
 }
 
 async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
-    let language = call.localizer().language;
-    let mut standings = Sheet::new("standings.csv", language, sheets::STANDINGS)?;
-    let mut games = Sheet::new("games.csv", language, sheets::GAMES)?;
+    let dialect = Dialect::of(&call.request.locale);
+    let mut standings = Sheet::new("standings.csv", dialect, sheets::STANDINGS)?;
+    let mut games = Sheet::new("games.csv", dialect, sheets::GAMES)?;
     let mut db = call.report().await?;
     let (table, _) = call.load(&mut db, Target::Nothing).await?;
     let Some(place) = table.community.place else {
@@ -96,12 +96,17 @@ async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
     while games.size() <= SHEET_BUDGET
         && let Some(game) = finished.try_next().await?
     {
-        games.row(sheets::game_row(game, &call.context.calendar, &members))?;
+        games.row(sheets::game_row(
+            game,
+            dialect,
+            &call.context.calendar,
+            &members,
+        ))?;
     }
     drop(finished);
     let mut sheets = vec![standings, games];
     sheets.extend(matches_sheet(&mut db, call, place, &members).await?);
-    sheets.extend(packs_sheet(&mut db, language, place).await?);
+    sheets.extend(packs_sheet(&mut db, dialect, place).await?);
     Ok(sheets)
 }
 
@@ -112,7 +117,11 @@ async fn matches_sheet(
     place: PlaceId,
     members: &Members,
 ) -> HandlerResult<Option<Sheet>> {
-    let mut sheet = Sheet::new("matches.csv", call.localizer().language, sheets::MATCHES)?;
+    let mut sheet = Sheet::new(
+        "matches.csv",
+        Dialect::of(&call.request.locale),
+        sheets::MATCHES,
+    )?;
     let mut has_a_row = false;
     let mut results = matches::export::results(db, place);
     while sheet.size() <= SHEET_BUDGET
@@ -127,14 +136,14 @@ async fn matches_sheet(
 /// Every line of every pack, if there is a pack.
 async fn packs_sheet(
     db: &mut Db,
-    language: Language,
+    dialect: Dialect,
     place: PlaceId,
 ) -> HandlerResult<Option<Sheet>> {
     let listed = packs::list(db, Some(place)).await?;
     if listed.is_empty() {
         return Ok(None);
     }
-    let mut sheet = Sheet::new("packs.csv", language, sheets::PACKS)?;
+    let mut sheet = Sheet::new("packs.csv", dialect, sheets::PACKS)?;
     for pack in listed.iter().rev() {
         let text = packs::text(db, pack.id).await?;
         for (number, line) in (1..).zip(text.lines()) {

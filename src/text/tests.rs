@@ -41,10 +41,7 @@ fn no_two_languages_claim_the_same_discord_locale() {
 #[test]
 fn french_follows_french_typography() {
     let (_, file) = FILES.iter().find(|(code, _)| *code == "fr").unwrap();
-    for line in file
-        .lines()
-        .filter(|line| !line.starts_with('#') && !line.starts_with("csv-separator"))
-    {
+    for line in file.lines().filter(|line| !line.starts_with('#')) {
         // Code spans are typed as they are.
         let prose: Vec<char> = line
             .split('`')

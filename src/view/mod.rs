@@ -2,6 +2,7 @@
 
 mod board;
 mod buttons;
+pub mod cells;
 mod chart;
 pub mod chat_guesses;
 pub mod daily;

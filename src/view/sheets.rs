@@ -4,9 +4,9 @@
 
 use jiff::Timestamp;
 
-use super::export::{id_cell, inert_cell, text_cell};
+use super::cells::{Dialect, id_cell, inert_cell, text_cell};
 use crate::{
-    game::{Calendar, pack::PackName, standings::Standing},
+    game::{Calendar, Kind, pack::PackName, standings::Standing},
     ids::PlayerId,
     store::{
         export::{FinishedGame, Members},
@@ -98,7 +98,18 @@ pub fn standing_row(
 }
 
 /// A row of `games.csv`.
-pub fn game_row(game: FinishedGame, calendar: &Calendar, members: &Members) -> Vec<String> {
+pub fn game_row(
+    game: FinishedGame,
+    dialect: Dialect,
+    calendar: &Calendar,
+    members: &Members,
+) -> Vec<String> {
+    let answer = game.answer.unwrap_or_default();
+    let answer = if game.kind == Kind::Prix.into_str() {
+        dialect.number_cell(&answer)
+    } else {
+        text_cell(&answer)
+    };
     let mut row = vec![
         id_cell(game.channel.cast_unsigned()),
         game.kind,
@@ -107,7 +118,7 @@ pub fn game_row(game: FinishedGame, calendar: &Calendar, members: &Members) -> V
         time_cell(game.started_at, calendar),
         time_cell(game.ended_at, calendar),
         game.ending,
-        game.answer.unwrap_or_default(),
+        answer,
     ];
     row.extend(member_cells(game.setter.map(PlayerId), members));
     row.extend(member_cells(game.winner.map(PlayerId), members));

@@ -113,3 +113,25 @@ async fn a_lot_is_raced_for_and_lost_in_a_duel() {
         .await
         .says("Out of tries! The price was ¥1,980.");
 }
+
+#[tokio::test]
+async fn an_export_follows_its_readers_locale_for_its_separator_and_its_decimal_mark() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa").managing();
+    lea.set("/manage pack Shop", &["A bike | 349,99 €"])
+        .await
+        .done();
+    lea.run("/prix start theme:Shop").await.done();
+    lea.run("/prix stop").await.done();
+    for (locales, cells) in [
+        (["fr", "de", "pt-BR", "es-ES"], ";stopped;349,99;"),
+        (["en-US", "ja", "es-419", ""], ",stopped,349.99,"),
+    ] {
+        for locale in locales {
+            let reader = lea.with(|request| request.locale = locale.into());
+            let export = reader.run("/manage export").await;
+            let games = String::from_utf8_lossy(export.file("games.csv"));
+            assert!(games.contains(cells), "{locale}: {games}");
+        }
+    }
+}
