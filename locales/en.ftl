@@ -249,6 +249,9 @@ price-not-a-number = That's not a number. Type a price in digits, like 214.
 price-fraction = Prices are whole numbers, with no cents.
 lot-fraction = Leave out the cents: a whole number within { $percent }% wins.
 upto-with-theme = A real lot has its own price, so `upto` can't go with `theme`. Remove one of them.
+price-other-currency = This lot is priced { $in_currency }, and I don't convert. Give your price { $in_currency }.
+price-thousands-or-decimals = Is that thousands or decimals? Leave out the separator for thousands, like 1859.
+price-as-read = I read it as ||{ $price }||.
 price-out-of-range = The price must be between 1 and { $upto }.
 bad-tries = Type a number of tries from 1 to { $most }, or leave it blank for no limit.
 too-long = That's too long: the limit is { $most } characters.
@@ -649,7 +652,7 @@ chat-not-allowed = The bot's host hasn't allowed typed guesses. To allow them, t
 chat-unreadable = Discord doesn't let me read messages. The bot's host needs to turn on Message Content Intent in the developer portal, then restart me.
 chat-on =
     Guesses can now be typed in this channel and its threads, during a shared game or a duel. I ignore every other message, and store none of them.
-    A guess that isn't played gets a reaction: 🔁 already tried, 🚫 already ruled out, ⏳ too soon.
+    A guess that isn't played gets a reaction: 🔁 already tried, 🚫 already ruled out, 💱 another currency, ⏳ too soon.
 chat-off = I now ignore all messages in this channel. Buttons and commands still work.
 chat-off-everywhere = I now ignore all messages in this server. Buttons and commands still work.
 chat-on-in-parent = This thread follows { $channel }, where guesses can be typed. To turn that off, use this command there.
@@ -900,7 +903,7 @@ rules =
     - Start with { $anagram-start } or { $prix-start }. Add `opponent` for a duel, or `mode` for a race in which everyone has their own tries.
     - Add `theme` for a word about animals or countries, the price of a real thing, or one of this server's own packs.
     - Guess with the button, { $anagram-guess } or { $prix-guess }. { $anagram-status } and { $prix-status } show the board.
-    - Where the board says so, just type your guess in the chat. If it isn't played, I react: 🔁 already tried, 🚫 ruled out, ⏳ too soon, ⚠️ not saved.
+    - Where the board says so, just type your guess in the chat. If it isn't played, I react: 🔁 already tried, 🚫 ruled out, 💱 another currency, ⏳ too soon, ⚠️ not saved.
     - When I draw the word, another real word with the same letters costs no try.
     - Shuffle is free. { $anagram-hint } costs a try, and a shared game only gets two hints.
     - { $anagram-stop } and { $prix-stop } end a game that you set, or that only you are playing. Anyone can stop a game that nobody has played for 10 minutes.

@@ -264,6 +264,9 @@ price-not-a-number = Ce n'est pas un nombre. Tapez un prix en chiffres, par exem
 price-fraction = Les prix sont des nombres entiers, sans centimes.
 lot-fraction = Laissez les centimes : un nombre entier suffit, à { $percent } % près.
 upto-with-theme = Un vrai lot a son propre prix : `upto` ne va donc pas avec `theme`. Retirez l'un des deux.
+price-other-currency = Le prix de ce lot est { $in_currency }, et je ne fais pas de conversion. Proposez un prix { $in_currency }.
+price-thousands-or-decimals = Des milliers ou des décimales ? Écrivez les milliers sans séparateur, comme 1859.
+price-as-read = J'ai lu ||{ $price }||.
 price-out-of-range = Le prix doit être entre 1 et { $upto }.
 bad-tries = Tapez un nombre d'essais de 1 à { $most }, ou rien pour jouer sans limite.
 too-long = C'est trop long : { $most } caractères au plus.
@@ -688,7 +691,7 @@ chat-not-allowed = La personne qui héberge le bot n'a pas autorisé les proposi
 chat-unreadable = Discord ne me laisse pas lire les messages. La personne qui héberge le bot doit activer Message Content Intent dans le portail des développeurs, puis me redémarrer.
 chat-on =
     On peut maintenant écrire ses propositions dans ce salon et ses fils, pendant une partie partagée ou un duel. J'ignore tous les autres messages, et je n'en conserve aucun.
-    Une proposition qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt.
+    Une proposition qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, 💱 autre monnaie, ⏳ trop tôt.
 chat-off = J'ignore désormais tous les messages de ce salon. Les boutons et les commandes fonctionnent toujours.
 chat-off-everywhere = J'ignore désormais tous les messages de ce serveur. Les boutons et les commandes fonctionnent toujours.
 chat-on-in-parent = Ce fil suit { $channel }, où l'on peut écrire ses propositions. Pour les désactiver, utilisez cette commande là-bas.
@@ -953,7 +956,7 @@ rules =
     - Commencez avec { $anagram-start } ou { $prix-start }. Ajoutez `opponent` pour un duel, ou `mode` pour une course où chacun a ses essais.
     - Ajoutez `theme` pour un nom d'animal ou de pays, le prix d'un vrai objet, ou un pack de ce serveur.
     - Répondez avec le bouton, { $anagram-guess } ou { $prix-guess }. { $anagram-status } et { $prix-status } montrent la partie.
-    - Là où la partie l'indique, écrivez simplement votre proposition dans la discussion. Si elle n'est pas jouée, je réagis : 🔁 déjà essayée, 🚫 déjà écartée, ⏳ trop tôt, ⚠️ non enregistrée.
+    - Là où la partie l'indique, écrivez simplement votre proposition dans la discussion. Si elle n'est pas jouée, je réagis : 🔁 déjà essayée, 🚫 déjà écartée, 💱 autre monnaie, ⏳ trop tôt, ⚠️ non enregistrée.
     - Quand je tire le mot, un autre vrai mot avec les mêmes lettres ne coûte aucun coup.
     - Mélanger est gratuit. { $anagram-hint } coûte un coup, et une partie partagée n'a que deux indices.
     - { $anagram-stop } et { $prix-stop } arrêtent une partie que vous faites deviner, ou que vous jouez en solo. Tout le monde peut arrêter une partie où personne n'a joué depuis 10 minutes.

@@ -175,6 +175,8 @@ pub enum Reaction {
     Repeat,
     /// Another member has ruled it out.
     RuledOut,
+    /// It is in another currency than its lot.
+    OtherCurrency,
     /// It comes too soon.
     Wait,
     /// Something broke, and it was not saved.
@@ -187,6 +189,7 @@ impl Reaction {
         match self {
             Self::Repeat => "🔁",
             Self::RuledOut => "🚫",
+            Self::OtherCurrency => "💱",
             Self::Wait => "⏳",
             Self::Fault => "⚠️",
         }

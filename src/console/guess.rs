@@ -3,7 +3,7 @@
 use super::screen::Shown;
 use crate::{
     chat::{Action, Input, MatchAction, MatchButton, Refusal, Value, Visibility},
-    game::number::read_number,
+    game::number::{read_number, read_typed_money},
     view::forms,
 };
 
@@ -23,7 +23,7 @@ pub fn input<'a>(
         fields: vec![(forms::GUESS.to_owned(), guess.to_owned())],
         on: Some(on),
     };
-    let has_digits = guess.contains(|c: char| c.is_ascii_digit());
+    let has_digits = guess.contains(char::is_numeric);
     let has_single_game = shown
         .clone()
         .any(|it| matches!(it.action(), Action::Guess(_)));
@@ -31,6 +31,12 @@ pub fn input<'a>(
         && (has_digits == (round.action == MatchAction::Estimate) || !has_single_game)
     {
         return Ok(form(Action::Match(round), Visibility::Public));
+    }
+    // The command takes a bare number, so only a form can tell that a currency is the wrong one.
+    if read_typed_money(guess).is_some_and(|money| money.currency.is_some())
+        && let Some(action) = price_button(shown.clone())
+    {
+        return Ok(form(action, Visibility::Public));
     }
     match (read_number(guess), daily_button(shown)) {
         (Ok(price), _) => Ok(command("prix guess", "price", Value::Integer(price))),
@@ -44,6 +50,17 @@ pub fn input<'a>(
             Value::Text(guess.to_owned()),
         )),
     }
+}
+
+/// The Guess button of the newest price game among the buttons shown. Only an anagram has Shuffle.
+fn price_button<'a>(shown: impl Iterator<Item = Shown<'a>> + Clone) -> Option<Action> {
+    let actions = shown.map(|button| button.action());
+    actions.clone().find(|action| match action {
+        Action::Guess(game) => !actions
+            .clone()
+            .any(|it| matches!(it, Action::Shuffle(of) if of == *game)),
+        _ => false,
+    })
 }
 
 /// The Guess button of a daily word, if that is the newest anagram among the buttons shown. No

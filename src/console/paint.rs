@@ -46,7 +46,9 @@ impl Painter<'_> {
                 &tr!(self.language, "console-private", name = reader),
             ));
         }
-        lines.extend(message.text.lines().map(|line| self.line(line)));
+        // The text's only spoiler is a setter's own price, and the players share this screen.
+        let text = message.text.lines().filter(|line| !line.contains(SPOILER));
+        lines.extend(text.map(|line| self.line(line)));
         let mut first_spoiler = None;
         if let Some(card) = &message.card {
             let edge = self.styled(tone_style(card.tone), "│");

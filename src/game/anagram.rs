@@ -8,6 +8,7 @@ use rand::{
 };
 
 use super::{
+    dressing::undress,
     feedback::Feedback,
     foul::LetterFoul,
     phrase::Layout,
@@ -106,10 +107,11 @@ impl Anagram {
 
     /// Reads a guess. If the word has marks, they may be typed or left out.
     pub(super) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
+        let typed = undress(typed);
         let guess = if self.layout().is_plain() {
-            Word::read(typed)
+            Word::read(&typed)
         } else {
-            Word::read_ignoring_marks(typed)
+            Word::read_ignoring_marks(&typed)
         };
         guess.map_err(LetterFoul::NotAWord)
     }

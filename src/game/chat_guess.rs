@@ -3,6 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
+    dressing::undress,
+    foul::Foul,
     guess::{Attempt, Guess},
     kind::Kind,
     number::read_number,
@@ -15,8 +17,9 @@ use super::{
 /// The game in which a whole message could be a guess. It takes no game to tell, so most talk
 /// costs no look at the database.
 pub fn kind_of(message: &str) -> Option<Kind> {
+    let message = &undress(message);
     // In a chat, "+1" means "I agree".
-    if message.trim_start().starts_with('+') {
+    if message.starts_with('+') {
         return None;
     }
     if read_number(message).is_ok() {
@@ -45,6 +48,8 @@ impl Game {
         let fits = match (message.attempt(puzzle), puzzle.anagram()) {
             (Ok(Attempt::Price(number)), None) => puzzle.score_price(number).is_ok(),
             (Ok(Attempt::Word(word)), Some(anagram)) => anagram.check_letters(&word).is_ok(),
+            // It will be refused, and its member should know why.
+            (Err(Foul::OtherCurrency(_)), _) => true,
             _ => false,
         };
         fits && self.listens_to_chat(now)

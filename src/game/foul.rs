@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{number::NumberError, range::PriceRange, word::WordError};
+use super::{money::Currency, number::NumberError, range::PriceRange, word::WordError};
 
 /// Why the rules refuse something in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Foul {
     Letters(LetterFoul),
     /// The guess is not a price.
     NotAPrice(NumberError),
+    /// The price names another currency than this one, which is the lot's.
+    OtherCurrency(Currency),
     /// The team has already tried this.
     Repeat,
     /// The price is not between 1 and `upto`.
@@ -93,6 +95,8 @@ pub enum SetupFoul {
     OutOfRange { upto: u32 },
     /// The secret is not an exact price that a real lot may have.
     BadExactPrice,
+    /// The secret price may be in thousands, or have three decimals.
+    ThousandsOrDecimals,
     /// A real lot has no item.
     NoItem,
     /// The clue holds the word.

@@ -1,6 +1,11 @@
 //! What a player asks to spend a try on.
 
-use super::{foul::Foul, number::read_number, puzzle::Puzzle, word::Word};
+use super::{
+    foul::Foul,
+    number::{is_in_another_currency, read_number},
+    puzzle::Puzzle,
+    word::Word,
+};
 
 /// What a player wants to spend a try on. Once judged, it gets its feedback or a foul.
 #[derive(Clone, Debug)]
@@ -31,9 +36,15 @@ impl Guess {
                 .read_guess(text)
                 .map(Attempt::Word)
                 .map_err(Foul::Letters),
-            (Self::Typed(text), None) => read_number(text)
-                .map(Attempt::Price)
-                .map_err(Foul::NotAPrice),
+            (Self::Typed(text), None) => {
+                let currency = puzzle.real_lot().and_then(|lot| lot.currency);
+                if let Some(currency) = currency.filter(|it| is_in_another_currency(text, *it)) {
+                    return Err(Foul::OtherCurrency(currency));
+                }
+                read_number(text)
+                    .map(Attempt::Price)
+                    .map_err(Foul::NotAPrice)
+            }
             (Self::Price(price), None) => Ok(Attempt::Price(*price)),
             (Self::Price(_), Some(_)) => Err(Foul::OtherGame),
         }

@@ -7,7 +7,7 @@ use super::{
     anagram::Anagram,
     foul::SetupFoul,
     money::Money,
-    number::{names_price, read_number},
+    number::{may_have_three_decimals, names_price, read_number},
     price::Lot,
     range::PriceRange,
     secret::Secret,
@@ -92,6 +92,9 @@ pub struct SecretLot {
 impl SecretLot {
     /// Reads a price between 1 and `upto`, and checks that its item does not give it away.
     pub fn read(typed: &str, item: Option<String>, upto: u32) -> Result<Self, SetupFoul> {
+        if may_have_three_decimals(typed) {
+            return Err(SetupFoul::ThousandsOrDecimals);
+        }
         let number = read_number(typed).map_err(SetupFoul::NotAPrice)?;
         let price = PriceRange::all(upto).price_of(number);
         let price = price.ok_or(SetupFoul::OutOfRange { upto })?;

@@ -9,6 +9,7 @@ pub mod daily;
 pub mod daily_post;
 pub mod daily_standings;
 pub mod deck;
+mod dressing;
 mod feedback;
 mod foul;
 mod guess;

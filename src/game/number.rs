@@ -4,6 +4,7 @@ use strum::VariantArray;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::{
+    dressing::undress,
     money::{CENTS, Currency, Money},
     word::is_invisible,
 };
@@ -28,18 +29,54 @@ struct Amount {
     currency: Option<Currency>,
 }
 
-/// Reads a whole number: `1 000`, `1,000`, `214 €`, `214,00`.
+/// Reads a whole number that a member has typed: `1 000`, `1,000`, `214 €`, `214,00`, `2k`, `500?`.
 pub fn read_number(text: &str) -> Result<i64, NumberError> {
-    let amount = read_amount(text).ok_or(NumberError::NotANumber)?;
+    let amount = read_typed_amount(text).ok_or(NumberError::NotANumber)?;
     if amount.decimals.bytes().any(|digit| digit != b'0') {
         return Err(NumberError::Fraction);
     }
     Ok(amount.sign * amount.units)
 }
 
-/// Reads a price that may have cents and a currency: `1,20 €`, `1€20`, `$1,299.99`.
+/// Reads a price in a list, which may have cents and a currency: `1,20 €`, `1€20`, `$1,299.99`.
 pub fn read_money(text: &str) -> Option<Money> {
-    let amount = read_amount(text)?;
+    let (bare, currency) = split_currency(text);
+    as_money(read_amount(&bare, currency)?)
+}
+
+/// The same for a price that a member has typed alone. In a list, `4K` could be a clue.
+pub fn read_typed_money(text: &str) -> Option<Money> {
+    as_money(read_typed_amount(text)?)
+}
+
+/// Whether a typed price names a currency, and it is not this one.
+pub fn is_in_another_currency(text: &str, expected: Currency) -> bool {
+    let Some(typed) = read_typed_amount(text).and_then(|amount| amount.currency) else {
+        return false;
+    };
+    let text = text.to_lowercase();
+    // A plain `$` is any dollar, and a plain `F` any franc.
+    match (typed, expected) {
+        (Currency::Usd, Currency::Cad) => text.contains("us"),
+        (Currency::Frf, Currency::Chf) => text.contains("frf"),
+        _ => typed != expected,
+    }
+}
+
+/// Whether a price is written like `1,859 €` or `$3.499`. It may be in thousands, or have three
+/// decimals as that of fuel does.
+pub fn may_have_three_decimals(price: &str) -> bool {
+    let is_kept = |c: &char| !c.is_whitespace();
+    let digit_as_nine = |c: char| if c.is_ascii_digit() { '9' } else { c };
+    let shape: String = undress(price)
+        .chars()
+        .filter(is_kept)
+        .map(digit_as_nine)
+        .collect();
+    ["9,999€", "$9.999", "£9.999"].contains(&shape.as_str())
+}
+
+fn as_money(amount: Amount) -> Option<Money> {
     if amount.sign < 0 || amount.decimals.len() > 2 {
         return None;
     }
@@ -87,11 +124,20 @@ pub fn names_price(text: &str, cents: u64) -> bool {
     runs.any(|run| is_the_price(run) || run.split(' ').any(is_the_price))
 }
 
-fn read_amount(text: &str) -> Option<Amount> {
-    let visible = text.chars().filter(|c| !is_invisible(*c));
-    let text: String = visible.flat_map(char::to_lowercase).collect();
-    let (bare, currency) = split_currency(text.trim());
-    let (sign, unsigned) = split_sign(&bare);
+fn read_typed_amount(text: &str) -> Option<Amount> {
+    let (bare, currency) = split_currency(&undress(text));
+    let Some(thousands) = bare.strip_suffix('k').map(str::trim_end) else {
+        return read_amount(&bare, currency);
+    };
+    let (whole, decimals) = thousands.split_once([',', '.']).unwrap_or((thousands, ""));
+    if whole.is_empty() || decimals.len() > 3 || !is_digits(whole) || !is_digits(decimals) {
+        return None;
+    }
+    read_amount(&format!("{whole}{decimals:0<3}"), currency)
+}
+
+fn read_amount(bare: &str, currency: Option<Currency>) -> Option<Amount> {
+    let (sign, unsigned) = split_sign(bare);
     let (whole, decimals) = split_cents(unsigned);
     let digits = ungrouped(whole)?;
     is_digits(decimals).then(|| Amount {
@@ -103,8 +149,11 @@ fn read_amount(text: &str) -> Option<Amount> {
     })
 }
 
-/// The currency that is written before or after a number, and the number without it.
+/// The currency that is written before or after a number, and the number without it, in lower case.
 fn split_currency(text: &str) -> (String, Option<Currency>) {
+    let visible = text.chars().filter(|c| !is_invisible(*c));
+    let lower_case: String = visible.flat_map(char::to_lowercase).collect();
+    let text = lower_case.trim();
     // In France, the sign often takes the place of the comma.
     if let Some((euros, cents)) = text.split_once('€')
         && !euros.is_empty()

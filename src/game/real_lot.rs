@@ -6,7 +6,7 @@ use super::{
     feedback::Feedback,
     foul::SetupFoul,
     money::{CENTS, Currency, Money},
-    number::names_price,
+    number::{may_have_three_decimals, names_price, read_typed_money},
     secret::Secret,
     word_lists::Lexicon,
 };
@@ -45,6 +45,15 @@ pub struct Origin {
 }
 
 impl RealLot {
+    /// Reads a lot that a member brings.
+    pub fn read(typed_price: &str, item: Option<String>) -> Result<Self, SetupFoul> {
+        if may_have_three_decimals(typed_price) {
+            return Err(SetupFoul::ThousandsOrDecimals);
+        }
+        let price = read_typed_money(typed_price).ok_or(SetupFoul::BadExactPrice)?;
+        Self::typed(item.ok_or(SetupFoul::NoItem)?, price)
+    }
+
     /// A lot that someone has typed. Its price must be in range, and not in its item's name.
     pub fn typed(item: String, price: Money) -> Result<Self, SetupFoul> {
         if !(1..=Money::whole(MOST_PRICE).cents).contains(&price.cents) {

@@ -18,6 +18,7 @@ pub fn reaction(refusal: &Refusal) -> Option<Reaction> {
         Refusal::Foul(Foul::Repeat, _) => Some(Reaction::Repeat),
         Refusal::Foul(Foul::RuledOut(_), _) => Some(Reaction::RuledOut),
         Refusal::Foul(Foul::TooSoon { .. }, _) => Some(Reaction::Wait),
+        Refusal::Foul(Foul::OtherCurrency(_), _) => Some(Reaction::OtherCurrency),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! From what happened in a channel's game to its messages, each with its destination.
 
-use super::{notice, reader::Reader, verdict};
+use super::{notice, price, reader::Reader, verdict};
 use crate::{
     chat::{Destination, Message, Outgoing, Ping, Visibility},
     engine::Event,
@@ -62,12 +62,12 @@ fn started(reader: &Reader, settings: &Settings, game: &Game, is_muted: bool) ->
     let mut board = notice::opening(reader.public(settings, Some(game)), game);
     let mut notes = Vec::new();
     if game.rules().setter().is_some() {
-        // The secret is not repeated, as the setter's screen may be watched.
         notes.push(tr!(
             reader.localizer,
             "secret-set",
             kind = game.kind().into_str()
         ));
+        notes.extend(price::as_read(reader.localizer, &game.rules().puzzle));
     }
     if is_muted {
         notes.push(tr!(reader.localizer, "challenge-muted"));

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::{escape, localizer::Localizer};
 use crate::{
     game::{
-        Game, Lexicon, PriceRange, Puzzle, Team,
-        money::{CENTS, Money},
+        Answer, Game, Lexicon, PriceRange, Puzzle, Team,
+        money::{CENTS, Currency, Money},
         real_lot::{MOST_PRICE, RealLot},
     },
     text::{decimal, tr},
@@ -73,6 +73,29 @@ pub fn money(localizer: Localizer, money: Money) -> String {
         ),
         None => localizer.language.number(amount),
     }
+}
+
+/// Tells whoever has typed a secret price how it was read. It is under a spoiler, and a word is not
+/// repeated at all, since their screen may be watched.
+#[expect(
+    clippy::disallowed_methods,
+    reason = "the message is private, and for the price's own author"
+)]
+pub fn as_read(localizer: Localizer, puzzle: &Puzzle) -> Option<String> {
+    match *puzzle.answer().expose() {
+        Answer::Price(price) => Some(tr!(
+            localizer,
+            "price-as-read",
+            price = money(localizer, price)
+        )),
+        Answer::Word(_) => None,
+    }
+}
+
+/// Why a price in another currency than its lot's is refused.
+pub fn other_currency(localizer: Localizer, expected: Currency) -> String {
+    let in_currency = tr!(localizer, "in-currency", currency = expected.into_str());
+    tr!(localizer, "price-other-currency", in_currency = in_currency)
 }
 
 /// A real lot's name, for where there is no markdown.

@@ -136,6 +136,7 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
             tr!(localizer, "lot-fraction", percent = TOLERANCE)
         }
         Foul::NotAPrice(error) => not_a_price(localizer, error),
+        Foul::OtherCurrency(expected) => price::other_currency(localizer, expected),
         Foul::Repeat => tr!(localizer, "foul-repeat", kind = kind),
         Foul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),
         Foul::RuledOut(range) => {
@@ -179,6 +180,7 @@ fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
         SetupFoul::NotAPrice(error) => not_a_price(localizer, error),
         SetupFoul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),
         SetupFoul::BadExactPrice => tr!(localizer, "bad-exact-price", most = MOST_PRICE),
+        SetupFoul::ThousandsOrDecimals => tr!(localizer, "price-thousands-or-decimals"),
         SetupFoul::NoItem => tr!(localizer, "lot-needs-an-item"),
         SetupFoul::ClueTellsWord => tr!(localizer, "note-tells", kind = Kind::Anagram.into_str()),
         SetupFoul::ItemTellsPrice => tr!(localizer, "note-tells", kind = Kind::Prix.into_str()),

@@ -128,3 +128,18 @@ async fn no_chart_replaces_an_earlier_one() {
         assert_contains(&output, &[chart.unwrap().file_name().to_str().unwrap()]);
     }
 }
+
+#[tokio::test]
+async fn the_shared_screen_does_not_repeat_a_set_price_and_a_wrong_currency_is_refused() {
+    let stage = Stage::new().await;
+    let output = play(&stage, "C", "/prix set\n917\n\n").await;
+    assert!(
+        output.contains("is in play") && !output.contains("917"),
+        "{output}"
+    );
+
+    let script =
+        "/prix stop\n/manage pack Shop\nA bike | ¥9000\n.\n/prix start theme:Shop\n90 €\n¥9000\n";
+    let output = play(&stage, "C", script).await;
+    assert_contains(&output, &["priced in yen", "You won in 1 try"]);
+}

@@ -6,10 +6,7 @@ use crate::{
     chat::{MatchAction, MatchButton, MatchResponse, Outgoing, Response},
     commands::{call::Call, failure::HandlerResult, secret::read_note},
     engine::matches::{self, MatchIntent},
-    game::{
-        Kind, SetupFoul, deck::Card, member_secret::SecretWord, number::read_money,
-        real_lot::RealLot,
-    },
+    game::{Kind, deck::Card, member_secret::SecretWord, real_lot::RealLot},
     ids::MatchId,
     store::Db,
     view::{self, forms},
@@ -54,10 +51,7 @@ pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
     let note = read_note(&call)?;
     let secret = match kind {
         Kind::Anagram => Card::Word(SecretWord::read(typed, note)?),
-        Kind::Prix => {
-            let price = read_money(typed).ok_or(SetupFoul::BadExactPrice)?;
-            Card::Lot(RealLot::typed(note.ok_or(SetupFoul::NoItem)?, price)?)
-        }
+        Kind::Prix => Card::Lot(RealLot::read(typed, note)?),
     };
     apply(&call, id, MatchIntent::Bring(secret)).await
 }

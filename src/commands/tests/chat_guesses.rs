@@ -117,18 +117,28 @@ async fn only_a_whole_message_that_fits_the_game_is_a_guess() {
         "99999999999999999999999",
         "+1",
         "3.5",
-        "500?",
+        "+1 !",
+        "<@500>",
+        ":100:",
+        "#1",
+        "> 500",
+        "100%",
+        "20°",
+        "2*3",
+        "ok",
+        "k",
+        "!niche",
+        "/niche",
+        "@niche",
         "500 600",
         "9h30",
         "say 500",
         "<@1> 500",
-        "||500||",
         "🙂",
         "chie",
         "chiens",
         "chiee",
-        "niche!",
-        "||niche||",
+        "une niche !",
         "la niche",
         &"5".repeat(2000),
         &format!("niche{}", " ".repeat(200)),
@@ -318,3 +328,81 @@ conversation!(turning_typing_on_is_refused_with_its_cause, |stage| {
     nothing.run("/manage chat false").await.done();
     max.run("/manage settings").await;
 });
+
+#[tokio::test]
+async fn a_right_answer_wins_however_it_is_dressed_whether_typed_or_in_a_form() {
+    let stage = typing_stage().await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let words = [
+        "potence !",
+        "**potence**",
+        "||potence||",
+        "`potence`",
+        "Potence.",
+        "« potence »",
+        "¡potence!",
+        "potence 🎉👍🏽",
+        "# potence",
+        "ｐｏｔｅｎｃｅ！",
+        "_potence_ ?!",
+    ];
+    let prices = [
+        "2000?",
+        "2k",
+        "2 K€",
+        "2,0k",
+        "||2 000 €||",
+        "２０００",
+        "٢٠٠٠",
+        "٢٬٠٠٠",
+        "२०००",
+        "2️⃣0️⃣0️⃣0️⃣",
+        "2000.",
+    ];
+    for (set, secret, answers) in [
+        ("/anagram set", "potence", words),
+        ("/prix set upto:5000", "2000", prices),
+    ] {
+        for answer in answers {
+            lea.set(set, &[secret]).await.done();
+            tom.gets(answer, "You won in 1 try").await;
+            let board = lea.set(set, &[secret]).await.done();
+            tom.guess_on(&board, answer).await.says("You won in 1 try");
+        }
+    }
+
+    // A dressed miss costs its try, or silence would be a free verdict.
+    lea.set("/prix set upto:5000", &["2000"]).await.done();
+    tom.gets("1,5k ?", "Try 1 · Tom: 1,500").await;
+}
+
+#[tokio::test]
+async fn a_price_in_another_currency_is_refused_at_no_cost() {
+    let stage = typing_stage().await;
+    let lea = stage.member("Léa").managing();
+    for (price, wrong, right) in [
+        ("¥9000", "90 €", "￥9000"),
+        ("9000 CAD", "US$90", "$9000"),
+        ("9000 CHF", "£90", "9000 francs"),
+    ] {
+        lea.set("/manage pack Shop", &[&format!("A bike | {price}")])
+            .await
+            .done();
+        let board = lea.run("/prix start theme:Shop").await.done();
+        lea.gets(wrong, "💱").await;
+        lea.guess_on(&board, wrong)
+            .await
+            .refused()
+            .says("I don't convert");
+        lea.gets(right, "You won in 1 try").await;
+
+        let mut evening = stage.evening(&lea, "theme:Shop rounds:1").await;
+        evening
+            .answer(&lea, wrong)
+            .await
+            .refused()
+            .says("I don't convert");
+        evening.answer(&lea, &format!("**{right}** !")).await.done();
+        evening.next_page().await.says("8 points");
+    }
+}

@@ -28,7 +28,7 @@ conversation!(a_channel_shares_its_tries_fairly, |stage| {
     let board = zoe
         .set("/prix set max:12", &["917 €", "Un vélo"])
         .await
-        .omits("917");
+        .says("||917||");
     zoe.run("/prix guess 917").await.refused();
     lea.run("/prix guess 500").await.done();
     tom.run("/prix guess 400").await.refused();
@@ -152,4 +152,34 @@ async fn a_long_history_is_shortened_and_names_stay_text() {
         .says("35 earlier tries")
         .says("Between 41 and 1,000")
         .omits("`35.`");
+}
+
+#[tokio::test]
+async fn whoever_sets_or_brings_a_price_is_shown_how_it_was_read_unless_it_is_ambiguous() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let mut evening = stage.lobby(&lea, "").await;
+    for ambiguous in ["1,859 €", "$3.499"] {
+        let set = lea.set("/prix set upto:5000", &[ambiguous]).await;
+        let brought = evening.bring(&lea, "lot", &[ambiguous, "Fuel"]).await;
+        for answer in [set, brought] {
+            answer.refused().says("thousands or decimals");
+        }
+    }
+    let set = lea.set("/prix set upto:5000", &["1.859"]).await.done();
+    let brought = evening
+        .bring(&lea, "lot", &["1.859,5 €", "A bike"])
+        .await
+        .done();
+    for (answer, read) in [(set, "||1,859||"), (brought, "||€1,859.50||")] {
+        let telling = Vec::from_iter(
+            answer
+                .messages()
+                .filter(|it| format!("{it:?}").contains("859")),
+        );
+        assert!(
+            matches!(telling[..], [only] if only.visibility == crate::chat::Visibility::Private)
+        );
+        answer.says(read);
+    }
 }

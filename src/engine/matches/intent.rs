@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Kind, deck::Card, matches::Tries, money::Money};
+use crate::game::{Puzzle, deck::Card, matches::Tries, money::Money};
 
 /// What a member wants in a match.
 #[derive(Debug)]
@@ -25,8 +25,11 @@ pub enum MatchIntent {
 /// What came of an intent.
 #[derive(Debug)]
 pub enum MatchEvent {
-    /// A secret of this kind waits in the lobby, perhaps in place of the member's earlier one.
-    Brought { kind: Kind, is_replacement: bool },
+    /// This secret waits in the lobby, perhaps in place of the member's earlier one.
+    Brought {
+        puzzle: Puzzle,
+        is_replacement: bool,
+    },
     /// The first round is due.
     Started,
     /// The match has ended.

@@ -99,7 +99,7 @@ pub(super) async fn bring(
     table.state.change(world.now);
     matches::save(db, &table.state).await?;
     Ok(MatchEvent::Brought {
-        kind,
+        puzzle: secret.puzzle,
         is_replacement,
     })
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::foul::LetterFoul;
+use crate::game::{foul::LetterFoul, money::Currency};
 
 /// Why a match refuses something. A foul changes nothing and costs no try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,4 +35,6 @@ pub enum MatchFoul {
     Repeat,
     /// The estimate is not a price that could be meant.
     BadEstimate,
+    /// The estimate names another currency than this one, which is the lot's.
+    OtherCurrency(Currency),
 }

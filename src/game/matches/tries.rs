@@ -5,7 +5,11 @@ use jiff::Timestamp;
 use super::{field::Effort, foul::MatchFoul, round::Round};
 use crate::{
     game::{
-        feedback::Move, money::Money, number::read_money, saved::SavedMove, state::LegalMove,
+        feedback::Move,
+        money::Money,
+        number::{is_in_another_currency, read_typed_money},
+        saved::SavedMove,
+        state::LegalMove,
         word_lists::WordLists,
     },
     ids::PlayerId,
@@ -86,10 +90,13 @@ impl Tries {
     }
 }
 
-/// Reads an estimate of a round's lot. It is in that lot's currency, whichever was typed.
+/// Reads an estimate of a round's lot, which is in that lot's currency.
 pub fn read_estimate(round: &Round, typed: &str) -> Result<Money, MatchFoul> {
     let lot = round.secret.puzzle.real_lot().ok_or(MatchFoul::OtherKind)?;
-    let cents = read_money(typed).ok_or(MatchFoul::BadEstimate)?.cents;
+    if let Some(currency) = lot.currency.filter(|it| is_in_another_currency(typed, *it)) {
+        return Err(MatchFoul::OtherCurrency(currency));
+    }
+    let cents = read_typed_money(typed).ok_or(MatchFoul::BadEstimate)?.cents;
     if !(1..=Money::whole(MOST_ESTIMATE).cents).contains(&cents) {
         return Err(MatchFoul::BadEstimate);
     }

@@ -6,7 +6,7 @@ use crate::game::{
     label::one_line,
     member_secret::SecretWord,
     money::{Currency, Money},
-    number::{looks_like_money, read_money},
+    number::{looks_like_money, may_have_three_decimals, read_money},
     real_lot::RealLot,
     secret::Secret,
     word::{Spelled, WordError},
@@ -81,14 +81,6 @@ pub fn of_priced_pair(first: &str, second: &str, currency: Option<Currency>) -> 
         Ok(Card::Word(_)) | Err(Flaw::NotAWord(_)) if !may_be_a_clue => Err(Flaw::UnreadablePrice),
         other => other,
     }
-}
-
-/// Whether a price is written like `1,859 €` or `$3.499`, with its language's mark for decimals.
-fn may_have_three_decimals(price: &str) -> bool {
-    let is_kept = |c: &char| !c.is_whitespace();
-    let digit_as_nine = |c: char| if c.is_ascii_digit() { '9' } else { c };
-    let shape: String = price.chars().filter(is_kept).map(digit_as_nine).collect();
-    ["9,999€", "$9.999", "£9.999"].contains(&shape.as_str())
 }
 
 /// The card of a cell that stands alone, or in a list.

@@ -40,9 +40,8 @@ pub fn event(
             let done = Message::private(tr!(localizer, "match-you-stopped"));
             return Some(reader.own_board(done));
         }
-        // The secret is not repeated, as its bringer's screen may be watched.
         MatchEvent::Brought {
-            kind,
+            puzzle,
             is_replacement,
         } => {
             let key = if *is_replacement {
@@ -50,7 +49,9 @@ pub fn event(
             } else {
                 "brought"
             };
-            tr!(localizer, key, kind = kind.into_str())
+            let mut lines = vec![tr!(localizer, key, kind = puzzle.kind().into_str())];
+            lines.extend(price::as_read(localizer, puzzle));
+            lines.join("\n")
         }
     };
     Some(Outgoing::reply(Message::private(text)))

@@ -7,7 +7,7 @@ use crate::{
         matches::{MOST_ESTIMATE, MatchFoul},
     },
     text::tr,
-    view::{localizer::Localizer, markdown::relative, misread::wrong_letters},
+    view::{localizer::Localizer, markdown::relative, misread::wrong_letters, price},
 };
 
 /// The private message for a foul.
@@ -34,6 +34,7 @@ pub fn refusal(localizer: Localizer, foul: MatchFoul) -> Message {
         MatchFoul::OutOfTries => tr!(localizer, "round-out-of-tries"),
         MatchFoul::Letters(foul) => wrong_letters(localizer, foul),
         MatchFoul::Repeat => tr!(localizer, "foul-repeat", kind = Kind::Anagram.into_str()),
+        MatchFoul::OtherCurrency(expected) => price::other_currency(localizer, expected),
         MatchFoul::BadEstimate => tr!(localizer, "bad-exact-price", most = MOST_ESTIMATE),
     })
 }

@@ -1,0 +1,62 @@
+//! What a phone or a chat puts around an answer: markdown, quotes, punctuation and emoji.
+//!
+//! Only what is listed here comes off, so a mention, a command or a quotation is still talk.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use super::word::is_invisible;
+
+/// Discord's markdown, and quotes. They may stand on either side.
+const WRAPPERS: &str = "*_~|`\"'«»“”‘’„";
+const OPENERS: &str = "¿¡";
+const CLOSERS: &str = "!?.,…。؟";
+/// Discord's headings and small print.
+const HEADINGS: [&str; 4] = ["# ", "## ", "### ", "-# "];
+/// Emoji start with the arrows. Symbols before them, such as `°`, are part of what is said.
+const FIRST_EMOJI: char = '←';
+/// These make an emoji of the character before them, such as a digit.
+const EMOJI_MARKS: [char; 2] = ['\u{FE0F}', '\u{20E3}'];
+
+/// An answer as it was meant: `**500** !` and `５００` are both `500`.
+pub fn undress(text: &str) -> String {
+    let is_kept = |c: &char| !is_invisible(*c) && !EMOJI_MARKS.contains(c);
+    let plain: String = text.chars().filter(is_kept).map(plain_character).collect();
+    let plain = plain.trim_start();
+    let under_heading = HEADINGS.iter().find_map(|mark| plain.strip_prefix(mark));
+    under_heading
+        .unwrap_or(plain)
+        .trim_start_matches(|c| is_wrapping(c) || OPENERS.contains(c))
+        .trim_end_matches(|c| is_wrapping(c) || CLOSERS.contains(c))
+        .to_owned()
+}
+
+fn is_wrapping(character: char) -> bool {
+    let is_an_emoji = || {
+        use GeneralCategory::{ModifierSymbol, OtherSymbol};
+        character >= FIRST_EMOJI
+            && matches!(character.general_category(), OtherSymbol | ModifierSymbol)
+    };
+    character.is_whitespace() || WRAPPERS.contains(character) || is_an_emoji()
+}
+
+/// What another keyboard's digit or sign stands for.
+fn plain_character(character: char) -> char {
+    match character {
+        _ if character.is_ascii() => character,
+        // These are the full-width forms of East Asian keyboards.
+        '！'..='～' | '￠'..='￦' => character.nfkc().next().unwrap_or(character),
+        '‼' | '⁉' => '!',
+        // These are Arabic's marks for decimals and for thousands.
+        '٫' => ',',
+        '٬' => ' ',
+        _ => ascii_digit(character).unwrap_or(character),
+    }
+}
+
+/// Unicode keeps each script's digits together, in order from zero.
+fn ascii_digit(digit: char) -> Option<char> {
+    let is_a_digit = |c: &char| c.general_category() == GeneralCategory::DecimalNumber;
+    let down_to_zero = ('\0'..=digit).rev().take_while(is_a_digit).count();
+    char::from_digit(down_to_zero.checked_sub(1)? as u32 % 10, 10)
+}
