@@ -49,9 +49,10 @@ impl Caller<'_> {
         Ok(Enrolled { place, player })
     }
 
-    /// Their ids, if the name that is stored for them here is not the one that they now have.
+    /// Their ids, if the name that is stored for them here is not the one that they now have. An
+    /// excluded member's name stays as it was, since it still shows on their past games.
     pub fn renamed(&self, community: &Community) -> Option<Enrolled> {
-        if self.account.name.as_deref()? == self.name {
+        if self.account.name.as_deref()? == self.name || self.account.is_excluded {
             return None;
         }
         Some(Enrolled {

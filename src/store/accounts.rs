@@ -39,7 +39,7 @@ pub async fn enrol(
         Some(player) => player,
         None => register(db, account).await?,
     };
-    let is_renamed = name.is_some() && name != account.name.as_deref();
+    let is_renamed = name.is_some() && name != account.name.as_deref() && !account.is_excluded;
     if account.name.is_none() || is_renamed {
         let sql = "INSERT INTO members (place, player, name) VALUES (?, ?, ?)
             ON CONFLICT DO UPDATE SET name = coalesce(excluded.name, name)";
