@@ -17,6 +17,7 @@ mod judge;
 mod kind;
 pub mod label;
 pub mod leaderboard;
+mod masking;
 pub mod matches;
 pub mod member_secret;
 pub mod money;

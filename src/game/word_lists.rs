@@ -156,10 +156,14 @@ impl WordLists {
     /// Whether a shuffle may be shown. There are other orders to pick, so it may not even contain a
     /// slur, of any language.
     pub fn is_decent(&self, order: &Word) -> bool {
-        let mut slurs = Lexicon::ALL
-            .iter()
-            .flat_map(|&lexicon| (self.of)(lexicon).slurs());
+        let mut slurs = self.all_slurs();
         !slurs.any(|slur| order.as_str().contains(slur) || is_form_of(order.as_str(), slur))
+    }
+
+    /// The slurs of every language.
+    pub(super) fn all_slurs(&self) -> impl Iterator<Item = &'static str> {
+        let lexicons = Lexicon::ALL.iter();
+        lexicons.flat_map(|&lexicon| (self.of)(lexicon).slurs())
     }
 
     /// A common word of one of these lengths, drawn uniformly among those not in `avoid`.

@@ -2,14 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::{
-    escape,
-    markdown::{capitals, masked},
-};
+use super::escape;
 use crate::{
     chat::{Action, Button, CommandLinks, Tone},
     game::{
-        Game, Kind, Puzzle, RevealedWord, WordLists,
+        Game, Kind, Lexicon, Puzzle, RevealedWord, WordLists,
         word::{Spelled, Word},
     },
     ids::PlayerId,
@@ -70,12 +67,21 @@ impl Localizer<'_> {
 
     /// A member's guess at a puzzle, as the bot repeats it.
     pub(super) fn guess(self, puzzle: &Puzzle, guess: &Word) -> String {
-        match puzzle.anagram() {
-            Some(anagram) if !self.words.is_slur(anagram.lexicon, guess) => {
-                String::from_iter(anagram.layout().arrange(capitals(guess).chars()))
-            }
-            _ => masked(guess),
-        }
+        let repeated = puzzle
+            .anagram()
+            .map(|it| it.repeat_guess(guess, self.words));
+        repeated.unwrap_or_default()
+    }
+
+    /// A clue or an item that a member wrote for a puzzle, for where there is no markdown.
+    pub(super) fn note(self, puzzle: &Puzzle, note: &str) -> String {
+        let lexicon = puzzle.anagram().map_or(self.lexicon(), |it| it.lexicon);
+        self.words.mask(lexicon, note)
+    }
+
+    /// The word lists of the message's language.
+    pub(super) fn lexicon(self) -> Lexicon {
+        Lexicon::of_language(self.language.code())
     }
 
     /// A game's word, as the bot reveals it. It is empty until then.
@@ -88,12 +94,10 @@ impl Localizer<'_> {
     /// A word as the bot reveals it.
     pub(super) fn word(self, revealed: RevealedWord) -> String {
         let Spelled { word, spelling } = revealed.spelled();
-        if self.words.is_slur(revealed.lexicon(), word) {
-            return masked(word);
-        }
+        let shown = escape::text(&self.words.mask_word(revealed.lexicon(), word, spelling));
         match revealed.emoji(self.words) {
-            Some(emoji) => format!("{} {emoji}", escape::text(spelling)),
-            None => escape::text(spelling),
+            Some(emoji) => format!("{shown} {emoji}"),
+            None => shown,
         }
     }
 

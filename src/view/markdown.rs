@@ -15,13 +15,6 @@ pub fn capitals(word: &Word) -> String {
     word.as_str().to_ascii_uppercase()
 }
 
-/// A word with a dot for each letter but the first.
-pub fn masked(word: &Word) -> String {
-    let mut shown: String = capitals(word).chars().take(1).collect();
-    shown += &"•".repeat(word.len().saturating_sub(1));
-    shown
-}
-
 /// One letter as a capital.
 pub fn capital(letter: u8) -> String {
     char::from(letter.to_ascii_uppercase()).to_string()

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{escape, localizer::Localizer};
 use crate::{
     game::{
-        Answer, Game, Lexicon, PriceRange, Puzzle, Team,
+        Answer, Game, PriceRange, Puzzle, Team,
         money::{CENTS, Currency, Money},
         real_lot::{MOST_PRICE, RealLot},
     },
@@ -100,9 +100,11 @@ pub fn other_currency(localizer: Localizer, expected: Currency) -> String {
 
 /// A real lot's name, for where there is no markdown.
 pub fn item(localizer: Localizer, lot: &RealLot) -> String {
-    match lot.item_in(Lexicon::of_language(localizer.language.code())) {
+    match lot.item_in(localizer.lexicon()) {
         "" => tr!(localizer, "erased-item"),
-        item => item.to_owned(),
+        // Only the catalogue's lots have an origin, and nobody but us has written those.
+        item if lot.origin.is_some() => item.to_owned(),
+        item => localizer.words.mask(localizer.lexicon(), item),
     }
 }
 

@@ -117,3 +117,104 @@ async fn a_guess_is_a_word_only_in_the_games_own_dictionary() {
         assert_eq!(says_so, is_a_word, "{text}");
     }
 }
+
+#[tokio::test]
+async fn a_slur_is_masked_in_a_clue_an_item_a_compound_and_a_padded_guess() {
+    let stage = Stage::new("fr").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let board = lea
+        .set("/anagram set", &["salepute", "Quelle SALOPE, celle-là"])
+        .await;
+    let board = board.says("Quelle S•••••, celle-là");
+    tom.press(&board, "guess")
+        .await
+        .says("S•••••")
+        .omits("salope");
+    tom.run("/anagram guess lputesae").await.says("LP•••SAE");
+    tom.run("/anagram guess salepute")
+        .await
+        .says("gagné")
+        .omits("pute");
+    tom.run("/anagram review").await.done().omits("pute");
+
+    let board = lea.set("/prix set", &["12", "Un vélo de pédé"]).await;
+    tom.press(&board.says("vélo de P•••"), "guess")
+        .await
+        .omits("pédé");
+
+    let pack = "sale-garce | Une grosse conne\nUn truc de bougnoule | 25 €";
+    lea.managing()
+        .set("/manage pack Nous", &[pack])
+        .await
+        .done();
+    let mut evening = stage.evening(&lea, "theme:Nous rounds:2").await;
+    evening.play_out(&[&tom]).await;
+    let shown = evening.public();
+    assert!(
+        shown.contains("sale-g••••") && shown.contains("truc de b••••••••"),
+        "{shown}"
+    );
+    assert!(
+        !["garce", "conne", "bougnoule"]
+            .iter()
+            .any(|it| shown.contains(it))
+    );
+}
+
+#[test]
+fn ordinary_words_that_contain_a_slur_are_left_alone() {
+    use crate::{
+        game::Lexicon::{English, French},
+        words::EMBEDDED,
+    };
+
+    for (lexicon, text) in [
+        (
+            French,
+            "Une dispute en orbite, un calcul en retard, l'électronique du Concorde",
+        ),
+        (
+            French,
+            "Monique, Dominique et Conrad en salopette : des pique-niques dans un cul-de-sac",
+        ),
+        (
+            French,
+            "abrutissant, retardataire, condescendant, homosexualité, chili con carne",
+        ),
+        (
+            English,
+            "Scunthorpe computers, spices, a raccoon's bite, pros and cons, Homo sapiens",
+        ),
+        (
+            English,
+            "A snigger about fire retardant in Pakistan, 東京 and Москва",
+        ),
+    ] {
+        assert_eq!(EMBEDDED.mask(lexicon, text), text);
+    }
+    for (text, masked) in [
+        ("shitface", "S•••••••"),
+        ("xxniggerxx", "X•••••••••"),
+        ("Motherfuckers!", "M••••••••••••!"),
+        ("you **ｆａｇ**", "you **F••**"),
+        ("bi\u{200D}tch, a bitch", "B••••, a B••••"),
+    ] {
+        assert_eq!(EMBEDDED.mask(English, text), masked);
+    }
+}
+
+#[tokio::test]
+async fn an_excluded_member_cannot_change_the_name_on_their_past_games() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    tom.win_price("", 1).await;
+    lea.managing().run("/manage exclude Tom").await.done();
+    lea.run("/anagram start").await.done();
+    let renamed = tom
+        .moderating()
+        .with(|request| request.member.name = "Rude".into());
+    for command in ["/leaderboard", "/stats", "/anagram stop"] {
+        renamed.run(command).await.done();
+    }
+    assert!(!stage.dump().await.contains("Rude"));
+}
