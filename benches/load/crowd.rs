@@ -184,8 +184,7 @@ impl Bench {
         costs.press.push(cost);
         let submit = async |number| {
             let answer = by_form(&self.racer(number), &forms[number as usize], price + 1).await;
-            // The first reply refreshes the public board, and the verdict follows in private.
-            assert_too_low(&answer.follow_up(0).await);
+            assert_too_low(&answer.reply().await);
         };
         costs.submit.push(self.each(0..RACERS, submit).await.1);
     }

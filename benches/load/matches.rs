@@ -112,6 +112,6 @@ async fn answer(player: &User, page: &Message, wait: Duration, guesses: Vec<&str
     sleep(wait).await;
     for guess in guesses {
         let form = player.press(page, "Guess").await.form();
-        player.submit(&form, &[guess]).await.follow_up(0).await;
+        player.submit(&form, &[guess]).await.reply().await;
     }
 }
