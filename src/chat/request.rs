@@ -164,15 +164,16 @@ impl Request {
         }
     }
 
-    /// Whether its answer is likely to go into the message that was pressed, or to be no message at all.
+    /// Whether it is a press whose answer is likely to go into the message that was pressed, or to be no
+    /// message at all. A form's answer may well be a refusal, which is a message of its own.
     pub fn expects_an_update(&self) -> bool {
-        match &self.input {
-            _ if self.pressed_message() == Some(Visibility::Private) => true,
-            Input::Button { id, .. } => match Action::read(id) {
-                Some(Action::Page(_, owner)) => owner == self.member.id,
-                Some(Action::Match(button)) => button.action == MatchAction::Start,
-                _ => false,
-            },
+        let Input::Button { id, on } = &self.input else {
+            return false;
+        };
+        match Action::read(id) {
+            _ if *on == Visibility::Private => true,
+            Some(Action::Page(_, owner)) => owner == self.member.id,
+            Some(Action::Match(button)) => button.action == MatchAction::Start,
             _ => false,
         }
     }

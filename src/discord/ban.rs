@@ -7,7 +7,7 @@ use std::{
 
 use super::{error::RestError, lock::lock};
 
-/// What is known of a ban. One is known from the call that meets it until a later call succeeds.
+/// What is known of a ban. One is known from the call that meets it until a later call gets through.
 #[derive(Default)]
 pub struct Ban {
     /// When a call may next be tried. Calls during a ban can prolong it.
@@ -33,7 +33,7 @@ impl Ban {
         *lock(&self.next_try) = Some(now + wait);
     }
 
-    /// Notes that a call has succeeded. One that was already on its way when the ban began says nothing.
+    /// Notes that a call has got through. One that was already on its way when the ban began says nothing.
     pub fn lift(&self, call_started: Instant) {
         lock(&self.next_try).take_if(|at| *at <= call_started);
     }

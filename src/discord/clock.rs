@@ -1,14 +1,19 @@
 //! How old an interaction is. Its id has the time on Discord's clock, which may be minutes away from
 //! this machine's, so the gap between the two is learnt from the interactions themselves.
 
-use std::{
-    sync::atomic::{AtomicI64, Ordering},
-    time::Duration,
-};
+use std::{sync::Mutex, time::Duration};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serenity::all::InteractionId;
 
+use super::lock::lock;
+
+/// Discord takes no first reply to an interaction that is this old, with a margin for the network.
+pub const PAST_ANSWERING: Duration = Duration::from_millis(3500);
+/// An interaction that seems no older than this agrees with what is known of the gap.
+const FRESH: Duration = Duration::from_millis(500);
+/// A backlog does not last this long, so a delay that does is our clock's.
+const LONGEST_BACKLOG: SignedDuration = SignedDuration::from_mins(1);
 /// The start of 2015 in Unix milliseconds, from which Discord's ids count.
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 /// The bits of an id below its time.
@@ -16,28 +21,79 @@ const TIME_SHIFT: u32 = 22;
 
 /// What is known of Discord's clock. At first it is taken to agree with ours.
 #[derive(Default)]
-pub struct DiscordClock {
-    /// How many milliseconds it is ahead of ours.
-    lead: AtomicI64,
+pub struct DiscordClock(Mutex<Gap>);
+
+#[derive(Default)]
+struct Gap {
+    /// How many milliseconds Discord's clock is ahead of ours.
+    lead: i64,
+    /// When an interaction last agreed with that.
+    confirmed_at: Timestamp,
+}
+
+impl Gap {
+    fn age_of(&self, id: InteractionId, arrived: Timestamp) -> Duration {
+        let age = self.lead - lead_of(id, arrived);
+        Duration::from_millis(u64::try_from(age).unwrap_or_default())
+    }
 }
 
 impl DiscordClock {
     /// The age of an interaction that arrives now. It is too high if our clock is fast, so only
     /// Discord can say for sure that an interaction is too old.
     pub fn age_of(&self, id: InteractionId, now: Timestamp) -> Duration {
-        let lead = lead_of(id, now);
+        let mut gap = lock(&self.0);
         // No interaction comes from the future, so Discord's clock is at least this far ahead.
-        let known = self.lead.fetch_max(lead, Ordering::Relaxed);
-        Duration::from_millis(u64::try_from(known - lead).unwrap_or_default())
+        gap.lead = gap.lead.max(lead_of(id, now));
+        let age = gap.age_of(id, now);
+        if age <= FRESH {
+            gap.confirmed_at = now;
+        }
+        age
     }
 
-    /// Sets it by an interaction that seemed too old when it arrived, and whose reply Discord took.
-    pub fn set_by(&self, id: InteractionId, arrived: Timestamp) {
-        self.lead.store(lead_of(id, arrived), Ordering::Relaxed);
+    /// Notes that Discord has taken an interaction's reply. If that interaction seemed too old for it,
+    /// or none has seemed fresh for a while, our clock is fast.
+    pub fn note_answered(&self, id: InteractionId, arrived: Timestamp) {
+        let mut gap = lock(&self.0);
+        let is_unconfirmed = arrived.duration_since(gap.confirmed_at) > LONGEST_BACKLOG;
+        if is_unconfirmed || gap.age_of(id, arrived) >= PAST_ANSWERING {
+            gap.lead = lead_of(id, arrived);
+            gap.confirmed_at = arrived;
+        }
     }
 }
 
 fn lead_of(id: InteractionId, now: Timestamp) -> i64 {
     let created = (id.get() >> TIME_SHIFT).cast_signed() + DISCORD_EPOCH;
     created - now.as_millisecond()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How old each of some answered interactions seems, in milliseconds. Each is given by its true age
+    /// when it arrives, and they come a second apart.
+    fn apparent_ages(our_error: i64, true_ages: &[i64]) -> Vec<u128> {
+        let clock = DiscordClock::default();
+        let seen = |(second, true_age): (i64, &i64)| {
+            let true_time = 1_800_000_000_000 + second * 1000;
+            let created = (true_time - true_age - DISCORD_EPOCH).cast_unsigned();
+            let id = InteractionId::new(created << TIME_SHIFT);
+            let now = Timestamp::from_millisecond(true_time + our_error).unwrap();
+            let age = clock.age_of(id, now);
+            clock.note_answered(id, now);
+            age.as_millis()
+        };
+        (0..).zip(true_ages).map(seen).collect()
+    }
+
+    #[test]
+    fn any_error_of_our_clock_is_learnt_from_one_interaction_and_a_backlog_is_not_taken_for_one() {
+        for error in [-300_000, 0, 1200, 2500, 300_000] {
+            let ages = apparent_ages(error, &[0, 0, 1000, 2700, 2900]);
+            assert_eq!(ages[1..], [0, 1000, 2700, 2900], "{error}");
+        }
+    }
 }

@@ -13,7 +13,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     channels::{ChannelClient, Listener},
-    clock::DiscordClock,
+    clock::{DiscordClock, PAST_ANSWERING},
     decode::{self, Caller, Received},
     deliver::Responder,
     error::{ErrorCode, RestError},
@@ -195,15 +195,15 @@ impl Intake {
         let delivered = if is_autocomplete {
             suggest(&responder, response).await
         } else {
-            let wait = DEFER_AT.saturating_sub(age).max(LEAST_WAIT);
+            let wait = time_to_deferral(age);
             self.deliver(&responder, origin, wait, pin!(response)).await
         };
-        if age >= OVERDUE && matches!(delivered, Some(Ok(()))) {
-            self.clock.set_by(responder.address.id, arrived_at);
-        }
         match delivered {
             None => {}
-            Some(Ok(())) => self.metrics.answered(arrived.elapsed()),
+            Some(Ok(())) => {
+                self.clock.note_answered(responder.address.id, arrived_at);
+                self.metrics.answered(arrived.elapsed());
+            }
             // Two processes on one database both answer a read, but only one of them makes a move.
             Some(Err(error))
                 if error.has_code(ErrorCode::AlreadyAcknowledged) && !is_saved_here => {}
@@ -292,6 +292,15 @@ impl Intake {
             response => Box::pin(self.race_boards.send(&self.rest, responder, response)).await,
         })
     }
+}
+
+/// How long the handler of an interaction of this age gets before it is deferred.
+fn time_to_deferral(age: Duration) -> Duration {
+    // Either no reply will be taken, or our clock is wrong and there is all the usual time.
+    if age >= PAST_ANSWERING {
+        return DEFER_AT;
+    }
+    DEFER_AT.saturating_sub(age).max(LEAST_WAIT)
 }
 
 /// Discord lets suggestions neither be deferred nor be replaced by a message.

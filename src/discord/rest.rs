@@ -236,7 +236,10 @@ impl Rest {
         self.ban.check(started)?;
         let receipt = self.exchange(request).await;
         match &receipt {
-            Ok(_) => self.ban.lift(started),
+            // Discord's own refusals come from behind the ban too.
+            Ok(_) | Err(RestError::RateLimited { .. } | RestError::Refused { code: 1.., .. }) => {
+                self.ban.lift(started);
+            }
             Err(RestError::AddressBlocked { wait }) => {
                 self.ban.begin(BAN_RECHECK.min(*wait), Instant::now());
             }

@@ -1,8 +1,10 @@
 //! Many members at once, and one member who floods.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use sqlx::Connection;
-use standin::{CHANNEL, Config, Delivery, GUILD, Message, Pending, Place, json};
+use standin::{CHANNEL, Config, Delivery, GUILD, Message, Place, json};
 
 use crate::{
     member::{Plays, Reads, at_once, nth},
@@ -151,13 +153,14 @@ async fn heavy_work_past_its_queue_is_turned_away_and_guesses_go_on() {
 async fn forty_public_verdicts_that_are_deferred_all_reach_their_players_within_the_ration() {
     let (stage, _bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
-    // One member guesses, since one's own guesses cannot be refused for ruling one another out.
-    let bob = stage.bob();
-    let guesses = (1..=40).map(|price| bob.build_command("prix guess", json!({"price": price})));
-    let lock = stage.lock_database().await;
-    let pending = Vec::from_iter(guesses.map(|guess| guess.send()));
-    let answers = join_all(pending.iter().map(Pending::answer)).await;
-    lock.close().await.unwrap();
+    stage
+        .discord
+        .configure(|config| config.deadline = standin::PATIENCE);
+    // One member guesses, since one's own guesses cannot be refused for ruling one another out. They
+    // are late, and so are deferred.
+    let bob = stage.bob().delayed(Duration::from_secs(2));
+    let guesses = (1..=40).map(|price| bob.command("prix guess", json!({"price": price})));
+    let answers = join_all(guesses).await;
 
     let mut seen_by_all = 0;
     for answer in &answers {
@@ -165,7 +168,8 @@ async fn forty_public_verdicts_that_are_deferred_all_reach_their_players_within_
         assert_contains(&verdict.plain(), &["Too low"]);
         seen_by_all += usize::from(!verdict.ephemeral());
     }
-    assert_eq!(seen_by_all, 20);
+    // The stand-in would object to a thirty-first follow-up.
+    assert!(seen_by_all >= 20, "{seen_by_all}");
 }
 
 #[tokio::test]

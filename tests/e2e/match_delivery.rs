@@ -226,3 +226,46 @@ async fn a_podium_that_had_no_token_goes_out_with_the_channels_next_match() {
     podium.assert_public(&["**Bob** wins the match"]);
     stage.assert_refused_only("50027");
 }
+
+#[tokio::test]
+async fn a_podium_whose_receipt_is_lost_is_posted_once() {
+    let (stage, _bot) = Stage::running().await;
+    let mut evening = stage.evening(&stage.alice(), json!({"rounds": 1})).await;
+    evening.find(&[stage.bob()]).await;
+    let lost = Fault::ServerErrorAfterEffect(502);
+    stage.discord.fail(Route::FollowUp, 1, lost);
+    evening.next_page("Final score").await;
+    evening.delivered().await;
+    assert_eq!(stage.discord.calls(Route::FollowUp), 2);
+}
+
+#[tokio::test]
+async fn a_deferred_lobby_whose_receipt_is_lost_is_found_by_a_press() {
+    let (stage, _bot) = Stage::running().await;
+    stage
+        .discord
+        .configure(|config| config.deadline = standin::PATIENCE);
+    let lost = Fault::ServerErrorAfterEffect(502);
+    stage.discord.fail(Route::FollowUp, 1, lost);
+    let late = stage.alice().delayed(Duration::from_secs(2));
+    let mut evening = stage.lobby(&late, json!({})).await;
+    let lobby = evening.page.clone();
+    stage
+        .until_stored("SELECT count(*) = 1 FROM match_tokens")
+        .await;
+    stage
+        .bob()
+        .fills(&lobby, "Bring a word", &["potence"])
+        .await;
+    assert_eq!(evening.until("Brought so far").await.id(), lobby.id());
+}
+
+#[tokio::test]
+async fn a_round_that_is_refused_once_is_tried_again_with_no_press() {
+    let (stage, _bot) = Stage::running().await;
+    stage
+        .discord
+        .fail(Route::FollowUp, 1, Fault::Cloudflare(403));
+    let evening = stage.evening(&stage.alice(), json!({})).await;
+    assert_eq!(evening.message_count(), 2);
+}

@@ -14,7 +14,7 @@ use crate::{
         fair_share::{PER_COMMUNITY, Pass},
         handle,
     },
-    store::{export, matches},
+    store::{BATCH, Ticket, export, matches},
 };
 
 /// Each kind of command that reads a lot or computes.
@@ -207,4 +207,38 @@ async fn an_erasure_is_answered_before_its_games_are_swept() {
         stage.context.finish_sweeps().await;
         assert_eq!(stage.texts("SELECT count(*) FROM games").await, ["0"]);
     }
+}
+
+#[tokio::test]
+async fn a_crowd_in_one_server_has_only_one_batch_ahead_of_a_guess_in_another() {
+    let mut stage = Stage::new("en").await;
+    stage.is_watched = false;
+    let lea = stage.member("Léa");
+    lea.set("/prix set mode:race", &["917"]).await.done();
+    lea.in_server(2).set("/prix set", &["917"]).await.done();
+
+    // The writer is held until everyone is waiting for it.
+    let (release, released) = tokio::sync::watch::channel(false);
+    let ticket = Ticket::within(stage.context.patience);
+    let held = stage.context.store.write(ticket, released, |_, released| {
+        let mut released = released.clone();
+        Box::pin(async move { Ok(released.wait_for(|it| *it).await.is_ok()) })
+    });
+    let mut guessers = Vec::from_iter((0..300).map(|n| stage.member(&format!("P{n}"))));
+    guessers.push(stage.member("Tom").in_server(2));
+    let guesses = guessers
+        .iter()
+        .map(|it| tokio::task::unconstrained(it.run("/prix guess 500")));
+    let mut guesses = Vec::from_iter(guesses.map(Box::pin));
+    let mut held = Box::pin(held);
+    assert!((&mut held).now_or_never().is_none());
+    for guess in &mut guesses {
+        assert!(guess.now_or_never().is_none());
+    }
+    release.send(true).unwrap();
+
+    // Only Tom's guess is driven to its end, so the rest of the crowd stays where it was waiting.
+    guesses.pop().unwrap().await.done();
+    let played = stage.texts("SELECT '' || count(*) FROM moves").await;
+    assert_eq!(played, [(BATCH + 1).to_string()]);
 }

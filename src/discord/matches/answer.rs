@@ -98,7 +98,11 @@ impl Announcer {
         if let Some((page, slot)) = own_page {
             hold(&mut token, page, slot);
         }
+        let interaction = token.interaction;
         self.hand_over(id, Lead::Token(token));
+        if is_lobby && own_page.is_none() {
+            self.tell(id, Lead::LobbyInDoubt(interaction));
+        }
         if origin.is_command && !is_lobby {
             self.tell(id, Lead::PageWanted);
         }

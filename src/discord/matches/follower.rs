@@ -30,6 +30,8 @@ const DEBOUNCE: Duration = Duration::from_millis(200);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(5);
 /// How long a page whose receipt was lost has to show, by being pressed, that it is out.
 const WAIT_FOR_A_PRESS: Duration = Duration::from_secs(5);
+/// The wait before an awaited page that was refused is tried again. Refusals count towards a ban.
+const AFTER_A_REFUSAL: Duration = Duration::from_secs(10);
 /// The least time between two showings of a page that members ask for.
 const WANTED_GAP: Duration = Duration::from_secs(2);
 
@@ -43,6 +45,8 @@ pub enum Lead {
     PageWanted,
     /// A member has pressed this page, in this message.
     Pressed(u32, MessageId),
+    /// The lobby may have been posted with this interaction's token, though no receipt came.
+    LobbyInDoubt(u64),
 }
 
 /// What all the followers share.
@@ -131,6 +135,7 @@ impl Follower<'_> {
                 self.wanted_from = Some(soonest.unwrap_or_else(Instant::now));
             }
             Lead::Pressed(page, message) => self.tokens.note_press(page, message),
+            Lead::LobbyInDoubt(interaction) => self.tokens.doubt(0, interaction),
         }
     }
 
@@ -184,7 +189,7 @@ impl Follower<'_> {
             return Ok(true);
         };
 
-        let pause = self.pause_after(&failure);
+        let pause = self.pause_after(&failure, claim.is_some());
         if let Some(pause) = pause {
             self.resting_until = Instant::now() + pause;
             // A refresh has no claim, so only this follower knows that it is still owed.
@@ -200,11 +205,14 @@ impl Follower<'_> {
     }
 
     /// How long to wait before trying a page again. `None` if no wait would help.
-    fn pause_after(&mut self, failure: &Unshown) -> Option<Duration> {
+    fn pause_after(&mut self, failure: &Unshown, is_awaited: bool) -> Option<Duration> {
         let pause = match failure {
             Unshown::NoToken => None,
             Unshown::InDoubt(_) => Some(WAIT_FOR_A_PRESS),
-            Unshown::Failed(error) => error.pause(self.backoff),
+            // Nobody may press a match that is standing still, so no refusal is taken for final.
+            Unshown::Failed(error) => error
+                .pause(self.backoff)
+                .or(is_awaited.then_some(AFTER_A_REFUSAL)),
         };
         if pause.is_none() {
             self.shared.metrics.undelivered.inc();

@@ -146,6 +146,11 @@ impl Tokens {
         }
     }
 
+    /// Notes that an interaction's token may have posted a page.
+    pub fn doubt(&mut self, page: u32, interaction: u64) {
+        self.in_doubt = Some((page, interaction));
+    }
+
     /// Notes that a member has pressed a page. If it was in doubt, it can now be edited.
     pub fn note_press(&mut self, page: u32, message: MessageId) {
         let Some((_, poster)) = self.in_doubt.take_if(|(doubtful, _)| *doubtful == page) else {
@@ -242,7 +247,13 @@ impl Tokens {
                     self.in_doubt = Some((page.number, entry.token.interaction));
                     return Err(Unshown::InDoubt(error));
                 }
-                Err(error) => return Err(error.into()),
+                Err(error) => {
+                    // The refusal may be about this token's member, so the next attempt takes another.
+                    if matches!(error, RestError::Refused { .. }) {
+                        entry.change().follow_ups_left = 0;
+                    }
+                    return Err(error.into());
+                }
             };
             let token = entry.change();
             token.follow_ups_left -= 1;

@@ -17,8 +17,8 @@ use super::{
 const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
 /// The least time between two refreshes: two seconds, and a margin for one that is slow to arrive.
 const REFRESH_GAP: SignedDuration = SignedDuration::from_millis(2200);
-/// How long a page is left to the process that has claimed it, which is longer than a call may take.
-const CLAIM_LIFE: SignedDuration = SignedDuration::from_secs(6);
+/// How long a page is left to the process that has claimed it, which is longer than its two calls may take.
+const CLAIM_LIFE: SignedDuration = SignedDuration::from_secs(10);
 /// A page that took longer than this to arrive has a countdown that is worth correcting.
 const SLOW_DELIVERY: SignedDuration = SignedDuration::from_secs(1);
 

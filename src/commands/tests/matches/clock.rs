@@ -152,13 +152,13 @@ async fn a_page_whose_sender_is_never_heard_from_is_claimed_again_as_one_that_ma
     stage.wait(45);
     let lost = evening.claim().await;
     assert!(!lost.may_be_out);
-    stage.wait(5);
+    stage.wait(9);
     assert!(!evening.turn(true).await, "its sender may still be at work");
 
     stage.wait(60);
     assert!(evening.claim().await.may_be_out);
     evening.report(lost, Receipt::Delivered).await;
-    stage.wait(6);
+    stage.wait(10);
     evening.catch_up().await;
     evening.page().says("**Score:** Léa **8**");
     assert_eq!(evening.skip().await, 8);
