@@ -9,8 +9,9 @@ use super::word::is_invisible;
 
 /// Discord's markdown, and quotes. They may stand on either side.
 const WRAPPERS: &str = "*_~|`\"'«»“”‘’„";
-const OPENERS: &str = "¿¡";
+const OPENERS: &str = "¿¡…";
 const CLOSERS: &str = "!?.,…。؟";
+const EMOTICONS: [&str; 8] = [":)", ":-)", ";)", ";-)", ":D", ":p", ":P", "^^"];
 /// Discord's headings and small print.
 const HEADINGS: [&str; 4] = ["# ", "## ", "### ", "-# "];
 /// Emoji start with the arrows. Symbols before them, such as `°`, are part of what is said.
@@ -24,11 +25,34 @@ pub fn undress(text: &str) -> String {
     let plain: String = text.chars().filter(is_kept).map(plain_character).collect();
     let plain = plain.trim_start();
     let under_heading = HEADINGS.iter().find_map(|mark| plain.strip_prefix(mark));
-    under_heading
-        .unwrap_or(plain)
+    let mut answer = under_heading.unwrap_or(plain);
+    loop {
+        let inner = without_one_layer(answer);
+        if inner == answer {
+            return answer.to_owned();
+        }
+        answer = inner;
+    }
+}
+
+fn without_one_layer(text: &str) -> &str {
+    let text = text
         .trim_start_matches(|c| is_wrapping(c) || OPENERS.contains(c))
-        .trim_end_matches(|c| is_wrapping(c) || CLOSERS.contains(c))
-        .to_owned()
+        .trim_start_matches("...")
+        .trim_end_matches(|c| is_wrapping(c) || CLOSERS.contains(c));
+    let in_brackets = text.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    before_written_emoji(text).or(in_brackets).unwrap_or(text)
+}
+
+/// What comes before a final `:)`, `:tada:`, or server's emoji, which a message has as `<:name:123>`.
+fn before_written_emoji(text: &str) -> Option<&str> {
+    let of_a_server = text.strip_suffix('>').and_then(|it| it.rsplit_once('<'));
+    if let Some((before, emoji)) = of_a_server {
+        return (emoji.starts_with(':') || emoji.starts_with("a:")).then_some(before);
+    }
+    let (before, last) = text.rsplit_once(char::is_whitespace)?;
+    let is_a_name = last.len() > 2 && last.starts_with(':') && last.ends_with(':');
+    (is_a_name || EMOTICONS.contains(&last)).then_some(before)
 }
 
 fn is_wrapping(character: char) -> bool {

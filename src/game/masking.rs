@@ -3,28 +3,34 @@
 //! The dictionaries stop at ten letters and have few names, so being absent from them proves little. A
 //! short slur is therefore looked for only as a whole word or as half of a compound.
 
-use unicode_normalization::char::is_combining_mark;
-
 use super::{
     anagram::Anagram,
-    word::{LENGTHS, Word, is_invisible},
+    word::{LENGTHS, Word},
     word_lists::{Lexicon, WordLists},
 };
 
 const DOT: char = '•';
-/// A slur this long is hardly ever inside a word by chance.
-const UNMISTAKABLE: usize = 6;
+/// A slur this long is seldom inside a word by chance.
+const LONG_SLUR: usize = 6;
 /// A shorter slur is in too many names and arrangements of letters to be looked for inside them.
 const SHORTEST_PART: usize = 4;
-/// Everyday words and phrases that the dictionaries lack, and that would otherwise be masked.
-const INNOCENT_PHRASES: [&[&str]; 7] = [
-    &["snigger"],
-    &["pique", "nique"],
-    &["cul", "de", "sac"],
+/// The slurs that are masked whatever is put around them.
+const UNMISTAKABLE: [&str; 8] = [
+    "bitch", "bougnoul", "faggot", "fuck", "negre", "nigga", "nigger", "youpin",
+];
+/// The starts of ordinary words that hold a slur, and that the dictionaries lack.
+const INNOCENT_STEMS: [&str; 4] = ["montenegr", "niggard", "puteaux", "snigger"];
+/// Everyday phrases in which one word, alone, would be a slur. The last word may go on.
+const INNOCENT_PHRASES: [&[&str]; 9] = [
     &["con", "carne"],
-    &["homo", "sapiens"],
+    &["cul", "de", "jatte"],
+    &["cul", "de", "sac"],
     &["homo", "erectus"],
-    &["tapette", "a"],
+    &["homo", "habilis"],
+    &["homo", "sapiens"],
+    &["maine", "coon"],
+    &["pique", "nique"],
+    &["tapette", "a", "mouche"],
 ];
 
 impl WordLists {
@@ -75,7 +81,10 @@ impl WordLists {
             );
             let is_a_compound = (before.is_empty() && is_a_word(after))
                 || (["", "s"].contains(&after) && is_a_word(before));
-            if slur.len() < UNMISTAKABLE {
+            let is_drawn_out = after.len() > 1 && after.trim_start_matches(&after[..1]).is_empty();
+            if UNMISTAKABLE.contains(&slur) || (before.is_empty() && is_drawn_out) {
+                true
+            } else if slur.len() < LONG_SLUR {
                 is_a_compound && could_be_listed
             } else {
                 // A long word that only begins like a slur is most likely ordinary, as `abrutissant` is.
@@ -84,7 +93,7 @@ impl WordLists {
         })
     }
 
-    /// The slurs inside a word that no dictionary has, each with where it starts.
+    /// The slurs inside a word that is not an ordinary one, each with where it starts.
     fn slurs_inside(
         &self,
         lexicon: Lexicon,
@@ -98,8 +107,14 @@ impl WordLists {
                     .map(move |(start, _)| (start, slur))
             })
             .filter(move |(_, slur)| {
-                Word::read(slur).is_ok_and(|it| self.is_slur(lexicon, &it)) && !self.exists(word)
+                Word::read(slur).is_ok_and(|it| self.is_slur(lexicon, &it))
+                    && !self.is_ordinary(word)
             })
+    }
+
+    fn is_ordinary(&self, word: &Word) -> bool {
+        let has_stem = |stem: &&str| word.as_str().starts_with(stem);
+        self.exists(word) || INNOCENT_STEMS.iter().any(has_stem)
     }
 }
 
@@ -128,22 +143,19 @@ fn dotted(word: &Word) -> String {
     first.to_ascii_uppercase() + &DOT.to_string().repeat(others.len())
 }
 
+/// A letter of another script ends a run, so that adding one hides nothing.
 fn letter_runs(text: &str) -> Vec<&str> {
-    let runs =
-        text.split(|c: char| !c.is_alphabetic() && !is_combining_mark(c) && !is_invisible(c));
+    let runs = text.split(|c: char| c.is_whitespace() || Word::read(&c.to_string()).is_err());
     runs.filter(|run| !run.is_empty()).collect()
 }
 
-/// How many of these words, from the first, make an innocent phrase. A plural makes no difference.
+/// How many of these words, from the first, make an innocent phrase.
 fn innocent_phrase_length(words: &[Option<Word>]) -> usize {
     let is_next = |phrase: &&[&str]| {
-        let is_it = |(wanted, word): (&&str, &Option<Word>)| {
-            let rest = word
-                .as_ref()
-                .and_then(|it| it.as_str().strip_prefix(wanted));
-            matches!(rest, Some("" | "s"))
-        };
-        phrase.len() <= words.len() && phrase.iter().zip(words).all(is_it)
+        let given = words.iter().take(phrase.len()).flatten().map(Word::as_str);
+        Vec::from_iter(given)
+            .join(" ")
+            .starts_with(&phrase.join(" "))
     };
     INNOCENT_PHRASES
         .into_iter()

@@ -7,7 +7,7 @@ use super::{
     anagram::Anagram,
     foul::SetupFoul,
     money::Money,
-    number::{may_have_three_decimals, names_price, read_number},
+    number::{may_have_three_decimals, names_typed_price, read_number},
     price::Lot,
     range::PriceRange,
     secret::Secret,
@@ -99,7 +99,10 @@ impl SecretLot {
         let price = PriceRange::all(upto).price_of(number);
         let price = price.ok_or(SetupFoul::OutOfRange { upto })?;
         let cents = Money::whole(price).cents;
-        if item.as_ref().is_some_and(|item| names_price(item, cents)) {
+        if item
+            .as_ref()
+            .is_some_and(|item| names_typed_price(item, cents))
+        {
             return Err(SetupFoul::ItemTellsPrice);
         }
         let lot = Lot {

@@ -11,6 +11,7 @@ use super::{
 
 /// What may stand between groups of thousands, besides a space.
 const GROUP_SEPARATORS: &str = ",.'’_";
+const POUNDS: [&str; 5] = ["pound", "pounds", "livre", "livres", "livres sterling"];
 
 /// Why some text is not a price.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,8 +125,22 @@ pub fn names_price(text: &str, cents: u64) -> bool {
     runs.any(|run| is_the_price(run) || run.split(' ').any(is_the_price))
 }
 
+/// The same for an item that was typed with its price, which it may also give as `2k` or `５００`.
+pub fn names_typed_price(text: &str, cents: u64) -> bool {
+    let is_the_price = |word| read_typed_money(word).is_some_and(|money| money.cents == cents);
+    names_price(&undress(text), cents) || text.split_whitespace().any(is_the_price)
+}
+
 fn read_typed_amount(text: &str) -> Option<Amount> {
-    let (bare, currency) = split_currency(&undress(text));
+    let text = undress(text).to_lowercase();
+    // In a list, `3 livres` may be books, so these are not among the currency's own names.
+    let in_pounds = POUNDS.iter().find_map(|name| text.strip_suffix(name));
+    let (bare, currency) = match in_pounds {
+        Some(bare) => (bare.to_owned(), Some(Currency::Gbp)),
+        None => split_currency(&text),
+    };
+    // The number may be dressed apart from its currency, as in `**2000** €`.
+    let bare = undress(&bare);
     let Some(thousands) = bare.strip_suffix('k').map(str::trim_end) else {
         return read_amount(&bare, currency);
     };

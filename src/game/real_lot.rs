@@ -6,7 +6,7 @@ use super::{
     feedback::Feedback,
     foul::SetupFoul,
     money::{CENTS, Currency, Money},
-    number::{may_have_three_decimals, names_price, read_typed_money},
+    number::{may_have_three_decimals, names_price, names_typed_price, read_typed_money},
     secret::Secret,
     word_lists::Lexicon,
 };
@@ -51,7 +51,11 @@ impl RealLot {
             return Err(SetupFoul::ThousandsOrDecimals);
         }
         let price = read_typed_money(typed_price).ok_or(SetupFoul::BadExactPrice)?;
-        Self::typed(item.ok_or(SetupFoul::NoItem)?, price)
+        let lot = Self::typed(item.ok_or(SetupFoul::NoItem)?, price)?;
+        if names_typed_price(&lot.item, price.cents) {
+            return Err(SetupFoul::ItemTellsPrice);
+        }
+        Ok(lot)
     }
 
     /// A lot that someone has typed. Its price must be in range, and not in its item's name.

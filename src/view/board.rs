@@ -154,7 +154,7 @@ fn background(localizer: Localizer, game: &Game) -> Vec<String> {
         lines.push(tr!(localizer, "board-setter", kind = kind, name = name));
     }
     if let Some(note) = &rules.note {
-        let note = escape::text(&localizer.note(&rules.puzzle, note));
+        let note = escape::text(&localizer.note(note));
         lines.push(tr!(localizer, "board-note", kind = kind, note = note));
     }
     if let Some(opponent) = rules.opponent

@@ -73,10 +73,10 @@ impl Localizer<'_> {
         repeated.unwrap_or_default()
     }
 
-    /// A clue or an item that a member wrote for a puzzle, for where there is no markdown.
-    pub(super) fn note(self, puzzle: &Puzzle, note: &str) -> String {
-        let lexicon = puzzle.anagram().map_or(self.lexicon(), |it| it.lexicon);
-        self.words.mask(lexicon, note)
+    /// A clue or an item that a member wrote, for where there is no markdown. It is read as the message
+    /// is, since a French teacher may well give French clues for English words.
+    pub(super) fn note(self, note: &str) -> String {
+        self.words.mask(self.lexicon(), note)
     }
 
     /// The word lists of the message's language.

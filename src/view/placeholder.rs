@@ -58,7 +58,7 @@ pub fn clue(
         return Some(price::item(localizer, lot));
     }
     let theme = theme.map(|theme| theme::plain_name(localizer.language, theme));
-    note.map(|note| localizer.note(puzzle, note)).or(theme)
+    note.map(|note| localizer.note(note)).or(theme)
 }
 
 fn guess(localizer: Localizer, puzzle: &Puzzle, feedback: &Feedback) -> Option<String> {

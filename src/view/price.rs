@@ -104,7 +104,7 @@ pub fn item(localizer: Localizer, lot: &RealLot) -> String {
         "" => tr!(localizer, "erased-item"),
         // Only the catalogue's lots have an origin, and nobody but us has written those.
         item if lot.origin.is_some() => item.to_owned(),
-        item => localizer.words.mask(localizer.lexicon(), item),
+        item => localizer.note(item),
     }
 }
 

@@ -125,6 +125,9 @@ async fn only_a_whole_message_that_fits_the_game_is_a_guess() {
         "100%",
         "20°",
         "2*3",
+        "8)",
+        "12:30:",
+        "5 <@1>",
         "ok",
         "k",
         "!niche",
@@ -345,6 +348,9 @@ async fn a_right_answer_wins_however_it_is_dressed_whether_typed_or_in_a_form() 
         "# potence",
         "ｐｏｔｅｎｃｅ！",
         "_potence_ ?!",
+        "potence<:gg:123456789012345678> :tada: !",
+        "(potence) :)",
+        "...potence ^^",
     ];
     let prices = [
         "2000?",
@@ -358,6 +364,9 @@ async fn a_right_answer_wins_however_it_is_dressed_whether_typed_or_in_a_form() 
         "२०००",
         "2️⃣0️⃣0️⃣0️⃣",
         "2000.",
+        "**2000** €",
+        "2000 pounds",
+        "2000 livres ;)",
     ];
     for (set, secret, answers) in [
         ("/anagram set", "potence", words),

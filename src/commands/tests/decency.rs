@@ -161,6 +161,16 @@ async fn a_slur_is_masked_in_a_clue_an_item_a_compound_and_a_padded_guess() {
     );
 }
 
+#[tokio::test]
+async fn a_clue_is_read_in_the_language_of_its_board_and_not_of_its_word() {
+    let stage = Stage::new("fr").await;
+    let board = stage
+        .member("Léa")
+        .set("/anagram set", &["garden", "En retard"])
+        .await;
+    board.says("En retard");
+}
+
 #[test]
 fn ordinary_words_that_contain_a_slur_are_left_alone() {
     use crate::{
@@ -175,7 +185,7 @@ fn ordinary_words_that_contain_a_slur_are_left_alone() {
         ),
         (
             French,
-            "Monique, Dominique et Conrad en salopette : des pique-niques dans un cul-de-sac",
+            "Monique, Dominique et Conrad en salopette : pique-niquer à Puteaux, dans un cul-de-sac",
         ),
         (
             French,
@@ -187,12 +197,15 @@ fn ordinary_words_that_contain_a_slur_are_left_alone() {
         ),
         (
             English,
-            "A snigger about fire retardant in Pakistan, 東京 and Москва",
+            "A Maine Coon sniggering in Montenegro about fire retardant in Pakistan, 東京 and Москва",
         ),
     ] {
         assert_eq!(EMBEDDED.mask(lexicon, text), text);
     }
     for (text, masked) in [
+        ("xniggax stupidnigga", "X•••••• S••••••••••"),
+        ("faggotsssssss slutttt", "F•••••••••••• S••••••"),
+        ("nigger猫", "N•••••猫"),
         ("shitface", "S•••••••"),
         ("xxniggerxx", "X•••••••••"),
         ("Motherfuckers!", "M••••••••••••!"),

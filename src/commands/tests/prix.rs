@@ -166,6 +166,13 @@ async fn whoever_sets_or_brings_a_price_is_shown_how_it_was_read_unless_it_is_am
             answer.refused().says("thousands or decimals");
         }
     }
+    for item in ["A 2k bike", "A ２０００ bike"] {
+        let set = lea.set("/prix set upto:5000", &["2000", item]).await;
+        let brought = evening.bring(&lea, "lot", &["2000", item]).await;
+        for answer in [set, brought] {
+            answer.refused().says("contains the price");
+        }
+    }
     let set = lea.set("/prix set upto:5000", &["1.859"]).await.done();
     let brought = evening
         .bring(&lea, "lot", &["1.859,5 €", "A bike"])

@@ -73,7 +73,7 @@ pub fn background(localizer: Localizer, round: &Round) -> Vec<String> {
             localizer,
             "board-note",
             kind = kind,
-            note = escape::text(&localizer.note(&secret.puzzle, clue))
+            note = escape::text(&localizer.note(clue))
         ));
     }
     lines
