@@ -33,8 +33,8 @@ CREATE TABLE chat_threads (
 ) STRICT;
 CREATE INDEX chat_threads_by_channel ON chat_threads (channel);
 
--- The keyed hashes of a challenger and of an opponent who did not play, once either has erased their
--- data. It keeps the next challenge from pinging.
+-- The keyed hashes of a challenger and of an opponent who did not play, once their duel has been
+-- erased. It keeps the next challenge from pinging.
 CREATE TABLE ignored_challenges (
     challenger BLOB NOT NULL,
     opponent   BLOB NOT NULL,

@@ -107,7 +107,8 @@ async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> Hand
             }
         }
         DestructiveAction::Erase => {
-            erasure::forget_server(db, ServerId(confirmation.community.0)).await?;
+            let server = ServerId(confirmation.community.0);
+            erasure::forget_server(db, server, call.context.today()).await?;
         }
         DestructiveAction::Forget => {
             erasure::forget_user(db, confirmation.owner, call.context.today()).await?;

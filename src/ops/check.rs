@@ -5,7 +5,10 @@ use std::{fmt::Display, fs, path::Path, time::Duration};
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::result::{HostResult, about};
+use super::{
+    notes::{local_time, note_migration_copies},
+    result::{HostResult, about},
+};
 use crate::{
     config::Config,
     discord::{
@@ -13,11 +16,10 @@ use crate::{
         probe_gateway,
     },
     game::Calendar,
-    store::{self, Store, migration_copies},
+    store::{self, Store},
 };
 
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
-const LOCAL_TIME: &str = "%H:%M on %Y-%m-%d";
 
 #[derive(Default)]
 struct Report {
@@ -63,7 +65,9 @@ pub async fn check(config: &Config) -> HostResult {
     );
     report.line("CHAT_GUESSES", config.chat_guesses());
     report.line("database", database(config).await);
-    note_migration_copies(config);
+    if let (Ok(path), Ok(zone)) = (config.database(), config.zone()) {
+        note_migration_copies(&path, &Calendar::new(zone));
+    }
     match ask_discord(config).await {
         Ok((application, advice)) => {
             let opened = probe_gateway(&advice, GREETING_TIMEOUT).await;
@@ -90,25 +94,9 @@ pub async fn check(config: &Config) -> HostResult {
 )]
 fn describe_zone(zone: TimeZone) -> String {
     let calendar = Calendar::new(zone);
-    let now = calendar.local_time(Timestamp::now()).strftime(LOCAL_TIME);
+    let now = local_time(&calendar, Timestamp::now());
     let zone = calendar.zone_name();
     format!("the day turns at midnight in {zone}, where it is now {now}")
-}
-
-fn note_migration_copies(config: &Config) {
-    // A setting that cannot be read, or a folder that is not there yet, has had its own line.
-    let (Ok(path), Ok(zone)) = (config.database(), config.zone()) else {
-        return;
-    };
-    let calendar = Calendar::new(zone);
-    for copy in migration_copies::list(&path).unwrap_or_default() {
-        println!(
-            "note  {} is from before a migration, and keeps what was deleted since; the bot deletes \
-             it after {}",
-            copy.path.display(),
-            calendar.local_time(copy.expires_at).strftime(LOCAL_TIME)
-        );
-    }
 }
 
 async fn database(config: &Config) -> HostResult<String> {
@@ -117,20 +105,20 @@ async fn database(config: &Config) -> HostResult<String> {
         try_writing(&path).map_err(|error| about(&path)(error.into()))?;
         Ok(format!("{} {finding}", path.display()))
     };
-    match store::inspect(&path).await.map_err(about(&path))? {
+    let found = store::inspect(&path).await.map_err(about(&path))?;
+    if found != store::Found::Nothing
+        && let Some(damage) = store::damage(&path).await.map_err(about(&path))?
+    {
+        return Err(format!("{} is damaged ({damage}); restore a backup", path.display()).into());
+    }
+    match found {
         store::Found::Nothing if path.exists() => writable("is empty, so it has no games yet"),
         store::Found::Nothing => writable("will be created"),
         store::Found::Older => writable("will be copied, then migrated"),
         store::Found::Current => {
             let store = Store::open(&path).await.map_err(about(&path))?;
-            let damage = store::damage(&mut *store.report().await?).await;
             let written = store.probe().await;
             store.close().await;
-            if let Some(damage) = damage.unwrap_or_else(|error| Some(error.to_string())) {
-                return Err(
-                    format!("{} is damaged ({damage}); restore a backup", path.display()).into(),
-                );
-            }
             written.map_err(|error| {
                 format!(
                     "{} cannot be written ({error}); check its permissions and the free space",

@@ -10,6 +10,7 @@ use jiff::SignedDuration;
 use tokio::time::timeout;
 
 use super::{
+    notes::note_migration_copies,
     result::{HostResult, about},
     signals::stop_signal,
 };
@@ -17,7 +18,7 @@ use crate::{
     commands::{Context, Environment},
     config::Config,
     ids::{ServerId, UserId},
-    store::{self, Store, Ticket, erasure, places},
+    store::{self, Store, Ticket, erasure, migration_copies, places},
 };
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -60,6 +61,8 @@ pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
         return Ok(());
     }
     println!("No trace is left in the database. Backups made earlier still hold the data.");
+    migration_copies::delete_expired(&path, context.now())?;
+    note_migration_copies(&path, &context.calendar);
     Ok(())
 }
 
@@ -105,10 +108,11 @@ async fn erase_user(context: &Context, user: UserId) -> HostResult {
 }
 
 async fn erase_server(context: &Context, server: ServerId) -> HostResult {
+    let today = context.today();
     let erasure = context
         .store
         .write(Ticket::within(PATIENCE), (), move |db, ()| {
-            Box::pin(erasure::forget_server(db, server))
+            Box::pin(erasure::forget_server(db, server, today))
         });
     report(&format!("server {server}"), erasure.await?);
     Ok(())

@@ -3,6 +3,7 @@
 mod check;
 mod data;
 mod health;
+mod notes;
 mod result;
 mod serve;
 mod signals;

@@ -16,10 +16,7 @@ const EXISTS: &str = "that file exists, and a backup never overwrites";
 /// the backup would then be no way back.
 pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
     require_existing(path).await?;
-    let mut db = connection(path).connect().await?;
-    let found = damage(&mut db).await;
-    db.close().await?;
-    match found? {
+    match damage(path).await? {
         Some(damage) => Err(OpenError::Unsound(damage)),
         None => copy_as_it_is(path, copy).await,
     }

@@ -1,9 +1,12 @@
 //! Whether a challenge to a duel may ping its opponent.
 
+use jiff::civil::Date;
+use sqlx::AssertSqlSafe;
+
 use super::{accounts::Account, error::StoreError, sql::Db};
 
 /// Whether an opponent made no move in the last duel to which an account challenged them, anywhere,
-/// even if either has erased their data since.
+/// even if that duel has been erased since.
 ///
 /// It is asked as the next duel starts. That duel then takes the place of what an erasure had kept.
 pub async fn was_last_ignored(
@@ -24,4 +27,26 @@ pub async fn was_last_ignored(
         .fetch_optional(db)
         .await?;
     Ok(was_ignored.unwrap_or(kept.rows_affected() > 0))
+}
+
+/// Keeps for 30 days each last challenge that was ignored among some games, which are given as a query
+/// and its `?1`. Otherwise a challenger could erase them and ping the same member again, without end.
+pub(super) async fn keep_ignored(
+    db: &mut Db,
+    (games, parameter): (&'static str, i64),
+    today: Date,
+) -> Result<(), StoreError> {
+    let sql = format!(
+        "INSERT OR REPLACE INTO ignored_challenges (challenger, opponent, last_day)
+        SELECT c.fingerprint, o.fingerprint, date(?2, '+30 days')
+        FROM (
+            SELECT starter, opponent, max(id) AS game FROM games
+            WHERE opponent IS NOT NULL AND id IN ({games}) GROUP BY starter, opponent) last
+        JOIN players c ON c.id = last.starter JOIN players o ON o.id = last.opponent
+        WHERE c.fingerprint IS NOT NULL AND o.fingerprint IS NOT NULL
+            AND NOT EXISTS (SELECT 1 FROM moves WHERE game = last.game)"
+    );
+    let query = sqlx::query(AssertSqlSafe(sql)).bind(parameter);
+    query.bind(today.to_string()).execute(db).await?;
+    Ok(())
 }

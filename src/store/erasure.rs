@@ -2,25 +2,14 @@
 
 use jiff::civil::Date;
 
-use super::{error::StoreError, scrub, sql::Db};
+use super::{challenges, error::StoreError, scrub, sql::Db};
 use crate::ids::{ServerId, UserId};
 
-/// How long an erasure leaves it known that a challenge was ignored.
-const IGNORED_CHALLENGE_MEMORY: &str = "+30 days";
-
-/// Keeps, until day `?2` and `?3` more, each last challenge from or to player `?1` that was ignored.
-/// Otherwise a challenger could erase their data and ping the same member again, without end.
-const KEEP_IGNORED_CHALLENGES: &str = "
-    INSERT OR REPLACE INTO ignored_challenges (challenger, opponent, last_day)
-    SELECT c.fingerprint, o.fingerprint, date(?2, ?3)
-    FROM (
-        SELECT starter, opponent, max(id) AS game FROM games
-        WHERE opponent IS NOT NULL AND id IN (
-            SELECT id FROM games WHERE starter = ?1 UNION SELECT id FROM games WHERE opponent = ?1)
-        GROUP BY starter, opponent) last
-    JOIN players c ON c.id = last.starter JOIN players o ON o.id = last.opponent
-    WHERE c.fingerprint IS NOT NULL AND o.fingerprint IS NOT NULL
-        AND NOT EXISTS (SELECT 1 FROM moves WHERE game = last.game)";
+/// The games of player `?1`, and those of server `?1`, among which an erasure looks for challenges.
+const GAMES_OF_PLAYER: &str =
+    "SELECT id FROM games WHERE starter = ?1 UNION SELECT id FROM games WHERE opponent = ?1";
+const GAMES_OF_SERVER: &str = "SELECT id FROM games INDEXED BY duels WHERE opponent IS NOT NULL
+    AND place = (SELECT id FROM places WHERE discord_id = ?1 AND is_server)";
 
 /// What player `?1` leaves behind until day `?2` ends, so that erasing resets no daily limit.
 const KEEP_FOR_THE_DAY: [&str; 2] = [
@@ -99,12 +88,7 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
         return Ok(false);
     };
 
-    sqlx::query(KEEP_IGNORED_CHALLENGES)
-        .bind(player)
-        .bind(today.to_string())
-        .bind(IGNORED_CHALLENGE_MEMORY)
-        .execute(&mut *db)
-        .await?;
+    challenges::keep_ignored(db, (GAMES_OF_PLAYER, player), today).await?;
     for sql in KEEP_FOR_THE_DAY {
         sqlx::query(sql)
             .bind(player)
@@ -123,7 +107,8 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
 ///
 /// Its games are then unreachable. [`delete_some_games`] deletes them in turns, which are short
 /// enough not to hold up other servers.
-pub async fn forget_server(db: &mut Db, server: ServerId) -> Result<bool, StoreError> {
+pub async fn forget_server(db: &mut Db, server: ServerId, today: Date) -> Result<bool, StoreError> {
+    challenges::keep_ignored(db, (GAMES_OF_SERVER, server.0.cast_signed()), today).await?;
     let sql = "UPDATE places SET discord_id = NULL WHERE discord_id = ? AND is_server";
     let updated = sqlx::query(sql)
         .bind(server.0.cast_signed())

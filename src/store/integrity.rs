@@ -1,12 +1,17 @@
 //! Checking the whole of a database's file.
 
-use super::sql::Db;
+use std::path::Path;
 
-/// What SQLite finds wrong with the file, if anything. Its quick check would not compare an index with
-/// its table.
-pub async fn damage(db: &mut Db) -> Result<Option<String>, sqlx::Error> {
-    let finding: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
-        .fetch_one(db)
-        .await?;
-    Ok((finding != "ok").then_some(finding))
+use sqlx::{ConnectOptions, Connection};
+
+use super::{error::OpenError, file::connection};
+
+/// What SQLite finds wrong with a database of any format, if anything. Its quick check would not
+/// compare an index with its table.
+pub async fn damage(path: &Path) -> Result<Option<String>, OpenError> {
+    let mut db = connection(path).connect().await?;
+    let check = sqlx::query_scalar::<_, String>("PRAGMA integrity_check(1)");
+    let finding = check.fetch_one(&mut db).await;
+    db.close().await?;
+    Ok(Some(finding?).filter(|finding| finding != "ok"))
 }

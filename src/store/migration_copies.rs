@@ -61,7 +61,7 @@ pub(super) fn make_room(database: &Path, format: i64) -> io::Result<PathBuf> {
 }
 
 /// Deletes the copies whose time is up.
-pub(super) fn delete_expired(database: &Path, now: Timestamp) -> io::Result<()> {
+pub fn delete_expired(database: &Path, now: Timestamp) -> io::Result<()> {
     for copy in list(database)?.iter().filter(|copy| copy.expires_at <= now) {
         copy.delete()?;
         tracing::info!(copy = %copy.path.display(), "the copy from before a migration is deleted");

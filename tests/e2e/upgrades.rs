@@ -149,3 +149,22 @@ async fn there_is_one_copy_however_often_it_is_tried_and_it_goes_after_a_week() 
     }
     assert_eq!(Vec::from_iter(copies()), ["devinette.db.v1-mine.bak"]);
 }
+
+#[tokio::test]
+async fn check_finds_damage_before_a_migration_and_forget_names_the_copy_that_it_makes() {
+    let stage = with_an_older_database().await;
+    let forgotten = succeeds(&mut stage.launch(&["forget", "--user", "1"])).await;
+    assert_contains(
+        &forgotten,
+        &["devinette.db.v1-1.bak", "keeps what was deleted"],
+    );
+
+    let stage = with_an_older_database().await;
+    // The index keeps the entries that it had for another column.
+    let damage = "PRAGMA writable_schema = ON;
+        UPDATE sqlite_schema SET sql = replace(sql, '(player)', '(name)')
+        WHERE name = 'members_by_player'";
+    stage.rows::<()>(damage).await;
+    let report = fails(&mut stage.launch(&["check"])).await;
+    assert_contains(&report, &["is damaged", "members_by_player"]);
+}

@@ -205,6 +205,11 @@ async fn no_deletion_lets_a_challenger_ping_again_whoever_ignored_them() {
         delete(eraser).await;
         challenge().await.omits("pings");
     }
+    let manager = lea.managing();
+    let question = manager.run("/manage erase").await;
+    manager.press(&question, "confirm").await.done();
+    challenge().await.omits("pings");
+
     tom.in_channel(channels.get())
         .run("/prix guess 1")
         .await

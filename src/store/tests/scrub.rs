@@ -46,7 +46,11 @@ async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_els
     let others = clues_in_file(&store, &path, 2).await;
 
     let erased = store.write(ticket(2), (), |db, ()| {
-        Box::pin(erasure::forget_server(db, ServerId(1)))
+        Box::pin(erasure::forget_server(
+            db,
+            ServerId(1),
+            jiff::civil::Date::ZERO,
+        ))
     });
     assert!(erased.await.unwrap());
     run(&store, ticket(3), &["DELETE FROM games WHERE place = 1"])
@@ -60,8 +64,5 @@ async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_els
     store.sweep().await.unwrap();
     assert_eq!(clues_in_file(&store, &path, 1).await, 0);
     assert_eq!(clues_in_file(&store, &path, 2).await, others);
-    assert_eq!(
-        damage(&mut store.report().await.unwrap()).await.unwrap(),
-        None
-    );
+    assert_eq!(damage(&path).await.unwrap(), None);
 }
