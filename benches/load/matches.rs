@@ -77,7 +77,7 @@ async fn play(discord: &Discord, db: &SqlitePool, number: u64) -> Vec<f64> {
     let mut delays = Vec::new();
     for round in 1..=ROUNDS {
         let page = watcher.until(&format!("Round {round} of")).await.message;
-        let (deadline, secret, miss) = open_round(db, channel).await;
+        let (secret, miss) = answers(db, channel).await;
         let turns = (1..).zip(&players).map(|(seat, player)| {
             // Everyone misses a word once, and the last player never finds it. They answer so late
             // that no round closes early.
@@ -89,7 +89,12 @@ async fn play(discord: &Discord, db: &SqlitePool, number: u64) -> Vec<f64> {
             let wait = Duration::from_millis(seat * 1000 + number * 5 % 1000);
             answer(player, &page, wait, guesses.collect())
         });
-        join_all(turns).await;
+        // The clock starts when the page is delivered, so the deadline is read once it has settled.
+        let settled = async {
+            sleep(Duration::from_secs(SECONDS / 2)).await;
+            deadline(db, channel).await
+        };
+        let (_, deadline) = tokio::join!(join_all(turns), settled);
         let result = watcher.until("Score").await;
         delays.push(milliseconds(result.at.duration_since(deadline).unwrap()));
     }
@@ -97,15 +102,23 @@ async fn play(discord: &Discord, db: &SqlitePool, number: u64) -> Vec<f64> {
     delays
 }
 
-/// The deadline of a channel's open round, its answer, and for a word a wrong one.
-async fn open_round(db: &SqlitePool, channel: u64) -> (SystemTime, String, Option<String>) {
-    let sql = "SELECT deadline, coalesce(spelling, printf('%.2f', cents / 100.0)), shuffled
+/// The answer to a channel's open round, and for a word a wrong one.
+async fn answers(db: &SqlitePool, channel: u64) -> (String, Option<String>) {
+    let sql = "SELECT coalesce(spelling, printf('%.2f', cents / 100.0)), shuffled
         FROM matches m JOIN match_rounds r ON r.match_id = m.id AND r.number = m.round
         WHERE channel = ?";
     let query = sqlx::query_as(sql).bind(channel.cast_signed());
-    let (deadline, secret, miss): (i64, _, _) = query.fetch_one(db).await.unwrap();
-    let deadline = UNIX_EPOCH + Duration::from_millis(deadline.cast_unsigned());
-    (deadline, secret, miss)
+    query.fetch_one(db).await.unwrap()
+}
+
+/// When a channel's open round is due to close.
+async fn deadline(db: &SqlitePool, channel: u64) -> SystemTime {
+    let sql = "SELECT deadline
+        FROM matches m JOIN match_rounds r ON r.match_id = m.id AND r.number = m.round
+        WHERE channel = ?";
+    let query = sqlx::query_scalar(sql).bind(channel.cast_signed());
+    let deadline: i64 = query.fetch_one(db).await.unwrap();
+    UNIX_EPOCH + Duration::from_millis(deadline.cast_unsigned())
 }
 
 async fn answer(player: &User, page: &Message, wait: Duration, guesses: Vec<&str>) {
