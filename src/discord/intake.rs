@@ -212,7 +212,7 @@ impl Intake {
                 tracing::warn!(
                     request = %name,
                     "a second copy of the bot answered first, with the same token and another \
-                 database; stop one of them, or members will see two different games"
+                     database; stop one of them, or members will see two different games"
                 );
             }
             Some(Err(error)) => {

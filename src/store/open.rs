@@ -88,7 +88,8 @@ async fn upgrade(db: &mut Db, path: &Path, migrator: &Migrator) -> Result<(), Op
             copy_as_it_is(path, &copy).await?;
             tracing::info!(copy = %copy.display(), "database copied before migrating");
             if let Err(error) = migrate::run(&mut transaction, migrator).await {
-                // The original is intact, so the copy is of no use. The migration's error matters more than one from this removal.
+                // The original is intact, so the copy is of no use. The migration's error matters
+                // more than one from this removal.
                 let _ = fs::remove_file(copy);
                 return Err(error);
             }
