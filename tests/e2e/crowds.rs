@@ -161,6 +161,7 @@ async fn forty_public_verdicts_that_are_deferred_all_reach_their_players_within_
     let bob = stage.bob().delayed(Duration::from_secs(2));
     let guesses = (1..=40).map(|price| bob.command("prix guess", json!({"price": price})));
     let answers = join_all(guesses).await;
+    assert!(answers.iter().any(|answer| answer.deferred()));
 
     let mut seen_by_all = 0;
     for answer in &answers {
