@@ -12,6 +12,7 @@ mod discord;
 mod engine;
 mod game;
 mod ids;
+mod lock;
 mod logging;
 mod lots;
 mod metrics;

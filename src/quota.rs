@@ -3,10 +3,12 @@
 use std::{
     collections::{HashMap, hash_map::Entry},
     hash::Hash,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::lock::lock;
 
 /// So many slots in all, of which each key may hold only some.
 pub struct Quota<K>(Arc<Slots<K>>);
@@ -60,7 +62,7 @@ impl<K: Copy + Eq + Hash> Quota<K> {
 
     /// The permit exists before any wait, so that a caller who gives up is forgotten too.
     fn join(&self, key: K) -> (Permit<K>, Arc<Semaphore>) {
-        let mut keys = self.0.keys();
+        let mut keys = lock(&self.0.keys);
         let share = keys.entry(key).or_insert_with(|| Share {
             users: 0,
             slots: Arc::new(Semaphore::new(self.0.each)),
@@ -76,15 +78,9 @@ impl<K: Copy + Eq + Hash> Quota<K> {
     }
 }
 
-impl<K> Slots<K> {
-    fn keys(&self) -> MutexGuard<'_, HashMap<K, Share>> {
-        self.keys.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl<K: Copy + Eq + Hash> Drop for Permit<K> {
     fn drop(&mut self) {
-        if let Entry::Occupied(mut share) = self.quota.keys().entry(self.key) {
+        if let Entry::Occupied(mut share) = lock(&self.quota.keys).entry(self.key) {
             share.get_mut().users -= 1;
             if share.get().users == 0 {
                 share.remove();
@@ -111,6 +107,6 @@ mod tests {
 
         held.clear();
         assert!(waiting.now_or_never().is_some());
-        assert!(quota.0.keys().is_empty());
+        assert!(lock(&quota.0.keys).is_empty());
     }
 }

@@ -5,7 +5,7 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -14,6 +14,7 @@ use tokio::{sync::OwnedMutexGuard, time::timeout};
 use crate::{
     chat::Refusal,
     ids::{CommunityId, UserId},
+    lock::lock,
 };
 
 /// The most requests that one server has running or waiting, which is enough for a classroom.
@@ -68,7 +69,7 @@ impl FairShare {
         member: UserId,
         community: CommunityId,
     ) -> Result<Arc<tokio::sync::Mutex<()>>, Refusal> {
-        let mut waiting = self.lock();
+        let mut waiting = lock(&self.0);
         if waiting.members.contains(&member) {
             return Err(Refusal::OneAtATime);
         }
@@ -83,15 +84,11 @@ impl FairShare {
         line.length += 1;
         Ok(Arc::clone(&line.front))
     }
-
-    fn lock(&self) -> MutexGuard<'_, Waiting> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        let mut waiting = self.share.lock();
+        let mut waiting = lock(&self.share.0);
         waiting.members.remove(&self.member);
         if let Some(line) = waiting.lines.get_mut(&self.community) {
             line.length -= 1;
@@ -133,7 +130,7 @@ mod tests {
         assert!(held.len() + waiting.len() < IN_ALL);
 
         drop((held, waiting));
-        let left = share.lock();
+        let left = lock(&share.0);
         assert!(left.members.is_empty() && left.lines.is_empty());
     }
 }

@@ -5,7 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{error::RestError, lock::lock};
+use super::error::RestError;
+use crate::lock::lock;
 
 /// What is known of a ban. One is known from the call that meets it until a later call gets through.
 #[derive(Default)]

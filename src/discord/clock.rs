@@ -6,7 +6,7 @@ use std::{sync::Mutex, time::Duration};
 use jiff::{SignedDuration, Timestamp};
 use serenity::all::InteractionId;
 
-use super::lock::lock;
+use crate::lock::lock;
 
 /// Discord takes no first reply to an interaction that is this old, with a margin for the network.
 pub const PAST_ANSWERING: Duration = Duration::from_millis(3500);

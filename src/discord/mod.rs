@@ -14,7 +14,6 @@ mod form_id;
 mod gateway;
 mod ids;
 mod intake;
-mod lock;
 mod matches;
 mod races;
 mod ration;

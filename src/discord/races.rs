@@ -18,13 +18,13 @@ use super::{
     deliver::{LATER_TEXT, Responder},
     encode,
     error::RestError,
-    lock::lock,
     rest::Rest,
     webhook::{Address, Slot, TOKEN_LIFE},
 };
 use crate::{
     chat::{Destination, Message, Outgoing, Response},
     ids::GameId,
+    lock::lock,
 };
 
 /// The least time between two edits of a board, so that a crowd's guesses share one.

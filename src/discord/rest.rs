@@ -24,11 +24,10 @@ use tokio::time::sleep;
 use super::{
     ban::Ban,
     error::{BAN_RECHECK, ErrorCode, NetworkFault, RestError},
-    lock::lock,
     ration::Ration,
     refusals::{self, seconds},
 };
-use crate::{chat::File, quota::Quota};
+use crate::{chat::File, lock::lock, quota::Quota};
 
 /// Each call under way holds a socket, and others are kept for the next calls. Together they stay
 /// well below the usual limit of 1,024 open files, which the database shares.

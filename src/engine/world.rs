@@ -1,12 +1,13 @@
 //! What a game depends on besides the database.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use jiff::{Timestamp, civil::Date};
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use crate::{
     game::{Calendar, CatalogueLot, WordLists},
+    lock::lock,
     store::Fingerprinter,
 };
 
@@ -45,7 +46,7 @@ impl Randomness {
 
     /// A generator of its own for one draw, so that no lock is held while it is used.
     pub fn rng(&self) -> ChaCha20Rng {
-        let mut source = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut source = lock(&self.0);
         ChaCha20Rng::from_rng(&mut *source)
     }
 }

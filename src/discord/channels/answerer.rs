@@ -22,9 +22,9 @@ use crate::{
         encode,
         error::{ErrorCode, RestError},
         fallback::{Audience, unless_blocked},
-        lock::lock,
     },
     ids,
+    lock::lock,
     metrics::Metrics,
     text::Language,
 };

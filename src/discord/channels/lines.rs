@@ -8,7 +8,7 @@ use std::{
 use serenity::all::ChannelId;
 use tokio::sync::oneshot;
 
-use crate::discord::lock::lock;
+use crate::lock::lock;
 
 /// The most that may wait in one channel's line, so that it leaves room for the others.
 const LONGEST: usize = 100;

@@ -20,8 +20,9 @@ use super::{
 use crate::{
     chat::Reaction,
     commands::{self, ChatGuess, ChatOutcome, Context, PossibleGuess},
-    discord::{decode, lock::lock, seen::Seen, throttle::Throttle},
+    discord::{decode, seen::Seen, throttle::Throttle},
     ids::CommunityId,
+    lock::lock,
     metrics::Metrics,
     quota::Quota,
 };

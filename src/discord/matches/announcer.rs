@@ -11,8 +11,9 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::follower::{Lead, Shared, follow};
 use crate::{
     commands::{Context, reachable_matches},
-    discord::{lock::lock, rest::Rest},
+    discord::rest::Rest,
     ids::MatchId,
+    lock::lock,
     metrics::Metrics,
 };
 
