@@ -4,7 +4,7 @@
 use std::{sync::Arc, time::Duration};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use tokio::sync::Mutex;
+use tokio::{sync::Mutex, time::Instant};
 use tokio_util::task::TaskTracker;
 
 use super::{chat_guesses::channels::ChatChannels, fair_share::FairShare, heavy::HeavyPool};
@@ -15,7 +15,7 @@ use crate::{
     ids::CommunityId,
     lots,
     quota::Quota,
-    store::{self, Store},
+    store::{self, ReadConnection, Store, StoreError},
     text::Language,
     view::Localizer,
     words,
@@ -153,6 +153,11 @@ impl Context {
         if let Err(error) = expiry.await {
             tracing::warn!(%error, "games past their deadline could not be ended");
         }
+    }
+
+    /// A connection for a short read that takes no turn among its server's requests.
+    pub(super) async fn lookup(&self) -> Result<ReadConnection, StoreError> {
+        self.store.lookup(Instant::now() + self.patience).await
     }
 
     /// Has the database's file kept up to date from now on.

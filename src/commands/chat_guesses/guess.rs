@@ -3,8 +3,6 @@
 
 use std::sync::Arc;
 
-use tokio::time::Instant;
-
 use crate::{
     chat::{Field, Guard, Input, Message, Reaction, Request},
     commands::{
@@ -83,10 +81,7 @@ impl PossibleGuess {
     async fn find_game(&self, context: &Arc<Context>) -> HandlerResult<Option<(GameId, Language)>> {
         let call = Call::new(context, &self.request, GUARDS);
         // Messages are looked up one at a time, so one must not wait behind its own server's crowd.
-        let mut db = context
-            .store
-            .lookup(Instant::now() + context.patience)
-            .await?;
+        let mut db = context.lookup().await?;
         let (table, caller) = call.load(&mut db, Target::Latest(self.kind)).await?;
         let now = context.now();
         let game = table.playable_game(&caller, now)?;

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use tokio::time::Instant;
 
 use crate::{
     chat::MatchPage,
@@ -12,7 +11,7 @@ use crate::{
     game::matches::{Claim, Receipt},
     ids::MatchId,
     store::{
-        Db, ReadConnection, StoreError, Ticket,
+        Db, StoreError, Ticket,
         matches::tokens::{self, MatchToken},
     },
     view,
@@ -47,7 +46,7 @@ pub async fn take_turn(
     is_wanted: bool,
 ) -> Result<Turn, StoreError> {
     let now = context.now();
-    let mut db = lookup(context).await?;
+    let mut db = context.lookup().await?;
     let Some(outlook) = matches::look(&mut db, id, is_wanted, now).await? else {
         return Ok(Turn::Settled);
     };
@@ -95,17 +94,12 @@ pub async fn report_turn(
 
 /// The tokens that are stored for a match, by this process or another.
 pub async fn stored_tokens(context: &Context, id: MatchId) -> Result<Vec<MatchToken>, StoreError> {
-    tokens::load(&mut *lookup(context).await?, id).await
+    tokens::load(&mut *context.lookup().await?, id).await
 }
 
 /// The matches that can be carried on with no new press.
 pub async fn reachable_matches(context: &Context) -> Result<Vec<MatchId>, StoreError> {
-    tokens::reachable_matches(&mut *lookup(context).await?, context.now()).await
-}
-
-async fn lookup(context: &Context) -> Result<ReadConnection, StoreError> {
-    let deadline = Instant::now() + context.patience;
-    context.store.lookup(deadline).await
+    tokens::reachable_matches(&mut *context.lookup().await?, context.now()).await
 }
 
 /// The pages are rendered before the commit, so that a fault in a view undoes the step.
