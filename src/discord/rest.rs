@@ -17,7 +17,7 @@ use reqwest::{
 use serde::de::DeserializeOwned;
 use serenity::{
     all::ChannelId,
-    http::{Http, HttpBuilder, Request},
+    http::{Http, HttpBuilder, Request, Route},
 };
 use tokio::time::sleep;
 
@@ -155,7 +155,8 @@ impl Rest {
         let mut backoff = FIRST_START_UP_BACKOFF;
         loop {
             let request = self.bot_request(request.clone())?;
-            let error = match self.send(request, None, START_UP_TIMEOUT).await {
+            let sent = self.send(request, &self.other_calls, None, START_UP_TIMEOUT);
+            let error = match sent.await {
                 Ok(receipt) => return Ok(serde_json::from_slice(&receipt.body)?),
                 Err(error) => error,
             };
@@ -179,10 +180,8 @@ impl Rest {
         timeout: Duration,
     ) -> Result<Duration, RestError> {
         let request = self.bot_request(request)?;
-        Ok(self
-            .send(request, Some(channel), timeout)
-            .await?
-            .next_call_in)
+        let sent = self.send(request, &self.other_calls, Some(channel), timeout);
+        Ok(sent.await?.next_call_in)
     }
 
     /// A call made with an interaction's token, which is in its route. It returns Discord's answer.
@@ -193,11 +192,16 @@ impl Rest {
         channel: Option<ChannelId>,
         policy: RetryPolicy,
     ) -> Result<Vec<u8>, RestError> {
+        let sockets = match request.route_ref() {
+            Route::InteractionResponse { .. } => &self.first_replies,
+            _ => &self.other_calls,
+        };
         let mut attempt = 1;
         let mut doubt = None;
         loop {
             let request = self.answer_request(request.clone(), files)?;
-            let error = match self.send(request, channel, policy.timeout * attempt).await {
+            let timeout = policy.timeout * attempt;
+            let error = match self.send(request, sockets, channel, timeout).await {
                 Ok(receipt) => return Ok(receipt.body),
                 Err(error) => error,
             };
@@ -222,15 +226,12 @@ impl Rest {
     async fn send(
         &self,
         mut request: reqwest::Request,
+        sockets: &Quota<Option<ChannelId>>,
         channel: Option<ChannelId>,
         timeout: Duration,
     ) -> Result<Receipt, RestError> {
         *request.timeout_mut() = Some(timeout);
-        let _socket = if request.url().path().ends_with("/callback") {
-            self.first_replies.take(channel).await
-        } else {
-            self.other_calls.take(channel).await
-        };
+        let _socket = sockets.take(channel).await;
         let started = Instant::now();
         self.ban.check(started)?;
         let receipt = self.exchange(request).await;
