@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::SignedDuration;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::game::{
@@ -33,6 +34,13 @@ pub struct MatchSettings {
     pub theme: Option<Theme>,
     /// The language of the words.
     pub lexicon: Lexicon,
+}
+
+impl MatchSettings {
+    /// How long a round lasts at most.
+    pub(super) fn round_length(&self) -> SignedDuration {
+        SignedDuration::from_secs(self.seconds.into())
+    }
 }
 
 /// The kinds of round that a match plays.

@@ -250,12 +250,11 @@ impl Match {
         now: Timestamp,
         rng: &mut impl Rng,
     ) {
-        let length = SignedDuration::from_secs(self.header.settings.seconds.into());
         let round = Round {
             id,
             number: self.round_number() + 1,
             opened_at: now,
-            deadline: now + length,
+            deadline: now + self.header.settings.round_length(),
             helped_position: secret.pick_help(rng),
             secret,
             end: None,
@@ -344,9 +343,8 @@ impl Match {
     pub(super) fn restart_clock(&mut self, now: Timestamp) {
         match (&mut self.progress.phase, &mut self.round) {
             (Phase::Playing, Some(round)) => {
-                let length = SignedDuration::from_secs(self.header.settings.seconds.into());
                 round.opened_at = now;
-                round.deadline = now + length;
+                round.deadline = now + self.header.settings.round_length();
             }
             (Phase::Pause { until }, _) => *until = now + PAUSE,
             _ => {}
