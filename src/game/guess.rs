@@ -1,11 +1,6 @@
 //! What a player asks to spend a try on.
 
-use super::{
-    foul::Foul,
-    number::{is_in_another_currency, read_number},
-    puzzle::Puzzle,
-    word::Word,
-};
+use super::{foul::Foul, number::read_number, puzzle::Puzzle, word::Word};
 
 /// What a player wants to spend a try on. Once judged, it gets its feedback or a foul.
 #[derive(Clone, Debug)]
@@ -37,9 +32,8 @@ impl Guess {
                 .map(Attempt::Word)
                 .map_err(Foul::Letters),
             (Self::Typed(text), None) => {
-                let currency = puzzle.real_lot().and_then(|lot| lot.currency);
-                if let Some(currency) = currency.filter(|it| is_in_another_currency(text, *it)) {
-                    return Err(Foul::OtherCurrency(currency));
+                if let Some(lot) = puzzle.real_lot() {
+                    lot.check_currency(text).map_err(Foul::OtherCurrency)?;
                 }
                 read_number(text)
                     .map(Attempt::Price)

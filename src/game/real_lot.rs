@@ -6,7 +6,10 @@ use super::{
     feedback::Feedback,
     foul::SetupFoul,
     money::{CENTS, Currency, Money},
-    number::{may_have_three_decimals, names_price, names_typed_price, read_typed_money},
+    number::{
+        is_in_another_currency, may_have_three_decimals, names_price, names_typed_price,
+        read_typed_money,
+    },
     secret::Secret,
     word_lists::Lexicon,
 };
@@ -56,6 +59,14 @@ impl RealLot {
             return Err(SetupFoul::ItemTellsPrice);
         }
         Ok(lot)
+    }
+
+    /// Fails with the lot's currency if a typed price names another.
+    pub(super) fn check_currency(&self, typed: &str) -> Result<(), Currency> {
+        match self.currency {
+            Some(currency) if is_in_another_currency(typed, currency) => Err(currency),
+            _ => Ok(()),
+        }
     }
 
     /// A lot that someone has typed. Its price must be in range, and not in its item's name.

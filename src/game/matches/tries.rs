@@ -5,11 +5,7 @@ use jiff::Timestamp;
 use super::{field::Effort, foul::MatchFoul, round::Round};
 use crate::{
     game::{
-        feedback::Move,
-        money::Money,
-        number::{is_in_another_currency, read_typed_money},
-        saved::SavedMove,
-        state::LegalMove,
+        feedback::Move, money::Money, number::read_typed_money, saved::SavedMove, state::LegalMove,
         word_lists::WordLists,
     },
     ids::PlayerId,
@@ -93,9 +89,8 @@ impl Tries {
 /// Reads an estimate of a round's lot, which is in that lot's currency.
 pub fn read_estimate(round: &Round, typed: &str) -> Result<Money, MatchFoul> {
     let lot = round.secret.puzzle.real_lot().ok_or(MatchFoul::OtherKind)?;
-    if let Some(currency) = lot.currency.filter(|it| is_in_another_currency(typed, *it)) {
-        return Err(MatchFoul::OtherCurrency(currency));
-    }
+    lot.check_currency(typed)
+        .map_err(MatchFoul::OtherCurrency)?;
     let cents = read_typed_money(typed).ok_or(MatchFoul::BadEstimate)?.cents;
     if !(1..=Money::whole(MOST_ESTIMATE).cents).contains(&cents) {
         return Err(MatchFoul::BadEstimate);
