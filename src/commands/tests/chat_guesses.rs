@@ -48,7 +48,7 @@ impl Actor<'_> {
         }
     }
 
-    async fn gets(&self, text: &str, words: &str) {
+    pub(super) async fn gets(&self, text: &str, words: &str) {
         let answer = self.says(text).await;
         assert!(answer.contains(words), "{text} got {answer:?}");
     }
@@ -71,7 +71,7 @@ async fn turn_on(stage: &Stage) {
         .done();
 }
 
-async fn typing_stage() -> Stage {
+pub(super) async fn typing_stage() -> Stage {
     let stage = Stage::new("en").await;
     turn_on(&stage).await;
     stage
@@ -331,87 +331,3 @@ conversation!(turning_typing_on_is_refused_with_its_cause, |stage| {
     nothing.run("/manage chat false").await.done();
     max.run("/manage settings").await;
 });
-
-#[tokio::test]
-async fn a_right_answer_wins_however_it_is_dressed_whether_typed_or_in_a_form() {
-    let stage = typing_stage().await;
-    let [lea, tom] = stage.members(["Léa", "Tom"]);
-    let words = [
-        "potence !",
-        "**potence**",
-        "||potence||",
-        "`potence`",
-        "Potence.",
-        "« potence »",
-        "¡potence!",
-        "potence 🎉👍🏽",
-        "# potence",
-        "ｐｏｔｅｎｃｅ！",
-        "_potence_ ?!",
-        "potence<:gg:123456789012345678> :tada: !",
-        "(potence) :)",
-        "...potence ^^",
-    ];
-    let prices = [
-        "2000?",
-        "2k",
-        "2 K€",
-        "2,0k",
-        "||2 000 €||",
-        "２０００",
-        "٢٠٠٠",
-        "٢٬٠٠٠",
-        "२०००",
-        "2️⃣0️⃣0️⃣0️⃣",
-        "2000.",
-        "**2000** €",
-        "2000 pounds",
-        "2000 livres ;)",
-    ];
-    for (set, secret, answers) in [
-        ("/anagram set", "potence", words),
-        ("/prix set upto:5000", "2000", prices),
-    ] {
-        for answer in answers {
-            lea.set(set, &[secret]).await.done();
-            tom.gets(answer, "You won in 1 try").await;
-            let board = lea.set(set, &[secret]).await.done();
-            tom.guess_on(&board, answer).await.says("You won in 1 try");
-        }
-    }
-
-    // A dressed miss costs its try, or silence would be a free verdict.
-    lea.set("/prix set upto:5000", &["2000"]).await.done();
-    tom.gets("1,5k ?", "Try 1 · Tom: 1,500").await;
-}
-
-#[tokio::test]
-async fn a_price_in_another_currency_is_refused_at_no_cost() {
-    let stage = typing_stage().await;
-    let lea = stage.member("Léa").managing();
-    for (price, wrong, right) in [
-        ("¥9000", "90 €", "￥9000"),
-        ("9000 CAD", "US$90", "$9000"),
-        ("9000 CHF", "£90", "9000 francs"),
-    ] {
-        lea.set("/manage pack Shop", &[&format!("A bike | {price}")])
-            .await
-            .done();
-        let board = lea.run("/prix start theme:Shop").await.done();
-        lea.gets(wrong, "💱").await;
-        lea.guess_on(&board, wrong)
-            .await
-            .refused()
-            .says("I don't convert");
-        lea.gets(right, "You won in 1 try").await;
-
-        let mut evening = stage.evening(&lea, "theme:Shop rounds:1").await;
-        evening
-            .answer(&lea, wrong)
-            .await
-            .refused()
-            .says("I don't convert");
-        evening.answer(&lea, &format!("**{right}** !")).await.done();
-        evening.next_page().await.says("8 points");
-    }
-}

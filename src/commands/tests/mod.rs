@@ -39,3 +39,4 @@ mod structure;
 mod suggestions;
 mod themes;
 mod tries;
+mod written_answers;
