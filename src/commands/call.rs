@@ -1,10 +1,12 @@
 //! One request with its context: what every handler takes.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
-use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use tokio::{
@@ -21,12 +23,11 @@ use super::{
 };
 use crate::{
     chat::{Field, Guard, Outgoing, Refusal, Request},
+    db::{Account, Db, ReadConnection, StoreError, Ticket},
     engine::{self, Actor, Caller, Intent, Table, matches::MatchTable},
     ids::{ChannelId, CommunityId, MatchId, UserId},
     quota::{Permit, Quota},
     store::{
-        Db, ReadConnection, StoreError, Ticket,
-        accounts::Account,
         chat_channels,
         tables::{self, Target},
     },

@@ -4,9 +4,10 @@
 use super::{call::Call, failure::HandlerResult, season};
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
+    db::{Db, places},
     engine::Table,
     ids::ServerId,
-    store::{Db, erasure, packs, places, tables::Target},
+    store::{erasure, packs, tables::Target},
     view::manage,
 };
 

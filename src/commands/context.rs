@@ -10,12 +10,12 @@ use tokio_util::task::TaskTracker;
 use super::{chat_guesses::channels::ChatChannels, fair_share::FairShare, heavy::HeavyPool};
 use crate::{
     chat::{CommandLinks, Request},
+    db::{self, QUEUE, ReadConnection, Store, StoreError},
     engine::{self, Randomness, World},
     game::{Calendar, WordLists},
     ids::CommunityId,
     lots,
     quota::Quota,
-    store::{self, ReadConnection, Store, StoreError},
     text::Language,
     view::Localizer,
     words,
@@ -24,9 +24,9 @@ use crate::{
 /// After this wait there is still time to apologise within Discord's three seconds.
 const PATIENCE: Duration = Duration::from_millis(2400);
 /// The most requests of one server that are ahead of another's at the database. It is one full batch.
-const QUEUED_PER_COMMUNITY: usize = store::BATCH;
+const QUEUED_PER_COMMUNITY: usize = db::BATCH;
 /// The most of all servers together. The rest of the writer's queue is left to the clock and the chores.
-const QUEUED_IN_ALL: usize = store::QUEUE - store::BATCH;
+const QUEUED_IN_ALL: usize = QUEUE - db::BATCH;
 
 type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -147,9 +147,11 @@ impl Context {
         if let Err(error) = self.store.tidy(self.now(), self.today()).await {
             tracing::warn!(%error, "expired data could not be deleted");
         }
-        let expiry = self.store.in_turns(Arc::clone(self), |db, context| {
-            Box::pin(async move { engine::expire_overdue(db, &context.world()).await })
-        });
+        let expiry = self
+            .store
+            .in_turns(Duration::ZERO, Arc::clone(self), |db, context| {
+                Box::pin(async move { engine::expire_overdue(db, &context.world()).await })
+            });
         if let Err(error) = expiry.await {
             tracing::warn!(%error, "games past their deadline could not be ended");
         }

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::{call::Call, failure::HandlerResult, options::options, share};
 use crate::{
+    db::Db,
     engine::{self, Intent, SeriesKind},
     game::{
         Lexicon,
@@ -13,7 +14,7 @@ use crate::{
         ranking::Ranking,
     },
     ids::{PlaceId, RunId},
-    store::{Db, daily_standings, tables::Target},
+    store::{daily_standings, tables::Target},
     view,
 };
 

@@ -10,10 +10,11 @@ use tokio::time::timeout;
 use super::context::Context;
 use crate::{
     chat::{Outgoing, Request},
+    db::StoreError,
     engine::{Series, Table},
     game::{Game, daily::Run, daily_standings::DayRank},
     store::{
-        StoreError, daily_standings,
+        daily_standings,
         tables::{self, Target},
     },
     view,

@@ -8,10 +8,10 @@ use serde_json::{Map, Value};
 use super::{call::Call, failure::HandlerResult, options::NoOptions};
 use crate::{
     chat::File,
+    db::Db,
     game::standings,
     ids::PlaceId,
     store::{
-        Db,
         export::{self, Members},
         matches, packs,
         results::{self, Filter},

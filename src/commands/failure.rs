@@ -4,9 +4,9 @@ use std::io;
 
 use crate::{
     chat::{Refusal, Response},
+    db::StoreError,
     engine::EngineError,
     game::SetupFoul,
-    store::StoreError,
 };
 
 /// What a handler returns.

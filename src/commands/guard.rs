@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{Guard, Refusal, Request},
-    store::accounts::Account,
+    db::Account,
 };
 
 /// Checks a request's guards. Discord's own permission for a command is only a default, and does

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Input, Message, Refusal, Request, Response},
-    store::StoreError,
+    db::StoreError,
     text::tr,
     view,
 };

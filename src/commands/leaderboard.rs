@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::{call::Call, daily, failure::HandlerResult, names, options::options};
 use crate::{
     chat::{Message, Outgoing, Visibility},
+    db::{Community, Db, places},
     game::{
         leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
         matches::standings::by_matches,
@@ -12,8 +13,7 @@ use crate::{
     },
     ids::UserId,
     store::{
-        Db, games, matches,
-        places::{self, Community},
+        games, matches,
         results::{self, Filter},
         tables::Target,
     },

@@ -7,10 +7,11 @@ use super::{
 };
 use crate::{
     chat::{Member, OptionKind, Value},
+    db::{Db, places},
     engine,
     game::{COOLDOWNS, SecretPolicy, Settings},
     ids::UserId,
-    store::{Db, chat_channels, daily_posts, places, tables::Target},
+    store::{chat_channels, daily_posts, tables::Target},
     text::Language,
     view::manage::{self, Overview},
 };

@@ -2,8 +2,8 @@
 
 use super::call::Call;
 use crate::{
+    db::{Ticket, accounts},
     engine::{Caller, Table},
-    store::{Ticket, accounts},
 };
 
 /// Stores the member's new name, and says whether they had one. A move does this by itself. Call it

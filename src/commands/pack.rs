@@ -3,15 +3,14 @@
 use super::{call::Call, confirm, failure::HandlerResult, options::options};
 use crate::{
     chat::{DestructiveAction, Field, Refusal},
+    db::{Db, places},
     engine::Table,
     game::{
         Theme,
         pack::{Pack, PackFoul, PackName},
     },
     store::{
-        Db,
         packs::{self, ListedPack},
-        places,
         tables::Target,
     },
     view,

@@ -4,6 +4,7 @@
 use super::{call::Call, failure::HandlerResult, options::options, start};
 use crate::{
     chat::{Member, Refusal},
+    db::Db,
     engine::{self, SecretChoice},
     game::{
         Kind, Mode, SecretPolicy, SecretSource, Setup, anagram,
@@ -12,7 +13,7 @@ use crate::{
         price,
     },
     ids::PlayerId,
-    store::{Db, drafts, tables::Target},
+    store::{drafts, tables::Target},
     view::forms,
 };
 

@@ -3,7 +3,7 @@
 use super::{call::Call, failure::HandlerResult};
 use crate::{
     chat::{Message, Refusal},
-    store::{Db, shares},
+    db::{Db, shares},
 };
 
 /// Posts a message, unless this channel has had it already. `thing` says what the message shows,

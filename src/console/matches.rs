@@ -8,9 +8,9 @@ use jiff::Timestamp;
 use crate::{
     chat::{Action, MatchAction, MatchButton, MatchResponse, Message},
     commands::{Context, Turn, report_turn, take_turn},
+    db::StoreError,
     game::matches::Receipt,
     ids::{ChannelId, MatchId},
-    store::StoreError,
 };
 
 /// What lies ahead of a match.

@@ -15,14 +15,12 @@ mod terminal;
 
 use std::{env, error::Error, io, path::Path, sync::Arc};
 
-use clock::Lead;
 use jiff::tz::TimeZone;
-use session::Session;
-use terminal::Terminal;
 
+use self::{clock::Lead, session::Session, terminal::Terminal};
 use crate::{
     commands::{Context, Environment},
-    store::Store,
+    db::Store,
     text::{Language, tr},
 };
 

@@ -12,7 +12,7 @@ use super::{
     table::Table,
     world::World,
 };
-use crate::{chat::Refusal, store::Db};
+use crate::{chat::Refusal, db::Db};
 
 /// Applies an intent to a table, stores the result, and returns what happened.
 ///

@@ -4,13 +4,9 @@ use jiff::Timestamp;
 
 use crate::{
     chat::Channel,
+    db::{Account, Community, Db, StoreError, accounts, places},
     game::{Lexicon, Seat},
     ids::{PlaceId, PlayerId},
-    store::{
-        Db, StoreError,
-        accounts::{self, Account},
-        places::{self, Community},
-    },
 };
 
 /// A member who acts at a table: what Discord says of them now, and what the database knew.

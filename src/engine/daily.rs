@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{caller::Caller, error::EngineResult, world::World};
 use crate::{
     chat::Refusal,
+    db::{Community, Db, StoreError},
     game::{
         Game, Home, Kind, LegalMove, Lexicon, Secret,
         anagram::Anagram,
@@ -13,7 +14,7 @@ use crate::{
         daily_standings::extended_streak,
     },
     ids::{GameId, RunId, SeriesId},
-    store::{Db, StoreError, daily as stored, daily_standings, games, places::Community},
+    store::{daily as stored, daily_standings, games},
 };
 
 const MISSING_RUN: StoreError = StoreError::Unreadable("daily puzzle");

@@ -3,6 +3,7 @@
 use super::{caller::Caller, error::EngineResult, series, table::Table, themes, world::World};
 use crate::{
     chat::Refusal,
+    db::{Db, StoreError, places},
     game::{
         Draw, Kind, Lexicon, Puzzle, Secret, Setup, Theme, ThemeFoul,
         anagram::{Anagram, RECENT_WORDS},
@@ -12,9 +13,8 @@ use crate::{
     },
     ids::{ChannelId, PlaceId},
     store::{
-        Db, StoreError,
         draws::{self, Pile},
-        games, places,
+        games,
     },
 };
 

@@ -6,8 +6,9 @@ use super::{
     caller::Caller, error::EngineResult, event::Event, scoring, table::Table, world::World,
 };
 use crate::{
+    db::{Db, StoreError, accounts},
     game::{Disclosure, Game, Home, Stopper},
-    store::{Db, StoreError, accounts, games},
+    store::games,
 };
 
 pub(super) async fn stop(

@@ -2,8 +2,8 @@
 
 use crate::{
     chat::Refusal,
+    db::StoreError,
     game::{SetupFoul, daily::DailyFoul},
-    store::StoreError,
 };
 
 /// Why an intent came to nothing.

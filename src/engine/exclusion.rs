@@ -10,12 +10,9 @@ use super::{
     world::World,
 };
 use crate::{
+    db::{Account, Db, accounts},
     ids::PlaceId,
-    store::{
-        Db,
-        accounts::{self, Account},
-        games,
-    },
+    store::games,
 };
 
 /// Withholds each live secret that a member has set in a place or brought to a match there, and

@@ -9,9 +9,10 @@ use super::{
 };
 use crate::{
     chat::Refusal,
+    db::Db,
     game::{Attempt, Game, Guess, LegalMove, MoveContext},
     ids::PlayerId,
-    store::{Db, games, tables::Target},
+    store::{games, tables::Target},
 };
 
 pub(super) async fn guess(

@@ -2,13 +2,14 @@
 
 use super::{caller::Caller, table::Table, world::World};
 use crate::{
+    db::{Db, StoreError, places},
     game::{
         Game, Outcome, cap,
         scores::{Circumstances, Worth},
     },
     ids::{ChannelId, PlaceId},
     store::{
-        Db, StoreError, places, races,
+        races,
         results::{self, Ending},
     },
 };

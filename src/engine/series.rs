@@ -10,9 +10,9 @@ use jiff::Timestamp;
 use super::{caller::Caller, daily, error::EngineResult, world::World};
 use crate::{
     chat::Refusal,
+    db::{Community, Db, StoreError},
     game::{Game, Kind, LegalMove, Lexicon, Secret, daily::Run},
     ids::{GameId, SeriesId},
-    store::{Db, StoreError, places::Community},
 };
 
 /// A series that a member asks for.

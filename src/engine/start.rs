@@ -13,14 +13,11 @@ use super::{
 };
 use crate::{
     chat::Refusal,
+    db::{Account, Db, accounts},
     game::{
         Home, Puzzle, Rules, Seat, SecretSource, Setup, StartContext, member_secret::SecretWord,
     },
-    store::{
-        Db,
-        accounts::{self, Account},
-        challenges, drafts, games, tables,
-    },
+    store::{challenges, drafts, games, tables},
 };
 
 /// Checks that a member may start this game here and now, and returns its opponent's account.

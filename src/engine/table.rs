@@ -7,13 +7,10 @@ use jiff::Timestamp;
 use super::{caller::Caller, series::Series, world::World};
 use crate::{
     chat::Refusal,
+    db::{Community, Db, StoreError},
     game::{Foul, Game, Home},
     ids::GameId,
-    store::{
-        Db, StoreError,
-        places::Community,
-        tables::{self, StoredTable, Target},
-    },
+    store::tables::{self, StoredTable, Target},
 };
 
 /// What an intent is applied to. It lives for one transaction or one read.

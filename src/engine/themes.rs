@@ -4,8 +4,9 @@ use strum::VariantArray;
 
 use super::world::World;
 use crate::{
+    db::{Community, Db, StoreError},
     game::{BuiltInTheme, Kind, Lexicon, Theme, deck::Deck, pack::Pack},
-    store::{Db, StoreError, packs, places::Community},
+    store::packs,
 };
 
 /// The themes of a community that have something for one of these games. Its own packs come first.

@@ -6,9 +6,9 @@ use jiff::{Timestamp, civil::Date};
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use crate::{
+    db::Fingerprinter,
     game::{Calendar, CatalogueLot, WordLists},
     lock::lock,
-    store::Fingerprinter,
 };
 
 /// The time, the words and the randomness, at one moment.

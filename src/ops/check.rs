@@ -11,12 +11,12 @@ use super::{
 };
 use crate::{
     config::Config,
+    db::{self, Found, Store},
     discord::{
         Application, DiscordError, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH, Rest,
         probe_gateway,
     },
     game::Calendar,
-    store::{self, Store},
 };
 
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
@@ -105,17 +105,17 @@ async fn database(config: &Config) -> HostResult<String> {
         try_writing(&path).map_err(|error| about(&path)(error.into()))?;
         Ok(format!("{} {finding}", path.display()))
     };
-    let found = store::inspect(&path).await.map_err(about(&path))?;
-    if found != store::Found::Nothing
-        && let Some(damage) = store::damage(&path).await.map_err(about(&path))?
+    let found = db::inspect(&path).await.map_err(about(&path))?;
+    if found != Found::Nothing
+        && let Some(damage) = db::damage(&path).await.map_err(about(&path))?
     {
         return Err(format!("{} is damaged ({damage}); restore a backup", path.display()).into());
     }
     match found {
-        store::Found::Nothing if path.exists() => writable("is empty, so it has no games yet"),
-        store::Found::Nothing => writable("will be created"),
-        store::Found::Older => writable("will be copied, then migrated"),
-        store::Found::Current => {
+        Found::Nothing if path.exists() => writable("is empty, so it has no games yet"),
+        Found::Nothing => writable("will be created"),
+        Found::Older => writable("will be copied, then migrated"),
+        Found::Current => {
             let store = Store::open(&path).await.map_err(about(&path))?;
             let written = store.probe().await;
             store.close().await;

@@ -17,8 +17,9 @@ use super::{
 use crate::{
     commands::{Context, Environment},
     config::Config,
+    db::{self, Store, Ticket, migration_copies, places},
     ids::{ServerId, UserId},
-    store::{self, Store, Ticket, erasure, migration_copies, places},
+    store::erasure,
 };
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -41,7 +42,7 @@ pub async fn backup(config: &Config, copy: &Path) -> HostResult {
     let path = config.database()?;
     // Leaving by a signal's own default would leave the partial copy behind.
     tokio::select! {
-        copied = store::backup(&path, copy) => copied.map_err(about(&path))?,
+        copied = db::backup(&path, copy) => copied.map_err(about(&path))?,
         () = stop_signal()? => return Err("interrupted, so no copy was made".into()),
     }
     println!("Copied {} to {}.", path.display(), copy.display());
@@ -51,7 +52,7 @@ pub async fn backup(config: &Config, copy: &Path) -> HostResult {
 /// Erases, and leaves no trace in the database's files.
 pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
     let path = config.database()?;
-    store::require_existing(&path).await.map_err(about(&path))?;
+    db::require_existing(&path).await.map_err(about(&path))?;
     let store = Store::open(&path).await.map_err(about(&path))?;
     let context = Context::new(store, Environment::real(config.zone()?, None));
     let decision = erase(&context, whom).await;

@@ -4,7 +4,7 @@ use std::{fmt::Display, path::Path};
 
 use jiff::Timestamp;
 
-use crate::{game::Calendar, store::migration_copies};
+use crate::{db::migration_copies, game::Calendar};
 
 /// A time on the clocks of the host's zone.
 pub fn local_time(calendar: &Calendar, time: Timestamp) -> impl Display {

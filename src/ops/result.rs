@@ -2,7 +2,7 @@
 
 use std::{error::Error, path::Path};
 
-use crate::store::OpenError;
+use crate::db::OpenError;
 
 /// How a command ends. The error is one line for the host, that says what to do.
 pub type HostResult<T = ()> = Result<T, Box<dyn Error>>;

@@ -14,12 +14,12 @@ use super::{
 use crate::{
     commands::{ChatAccess, Context, Environment},
     config::Config,
+    db::Store,
     discord::{
         self, Application, ChannelClient, DiscordError, Gateway, Intake, MESSAGE_CONTENT_SWITCH,
         Poster, Rest,
     },
     metrics::Metrics,
-    store::Store,
 };
 
 const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use sqlx::AssertSqlSafe;
 
-use super::{accounts::Account, error::StoreError, sql::Db};
+use crate::db::{Account, Db, StoreError};
 
 /// Whether an opponent made no move in the last duel to which an account challenged them, anywhere,
 /// even if that duel has been erased since.

@@ -2,11 +2,10 @@
 
 use sqlx::AssertSqlSafe;
 
-use super::{
-    error::StoreError,
-    sql::{Db, from_json},
+use crate::{
+    db::{Db, StoreError, from_json},
+    ids::{ChannelId, PlaceId},
 };
-use crate::ids::{ChannelId, PlaceId};
 
 const THREADS_IN_PLAY: &str = "SELECT t.thread FROM chat_threads t
     CROSS JOIN chat_channels c ON c.channel = t.channel

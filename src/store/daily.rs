@@ -4,13 +4,9 @@ use std::sync::Arc;
 
 use jiff::{Timestamp, civil::Date};
 
-use super::{
-    accounts::Account,
-    error::StoreError,
-    game_row,
-    sql::{Db, parse, timestamp},
-};
+use super::game_row;
 use crate::{
+    db::{Account, Db, StoreError, parse, timestamp},
     game::{
         Calendar, Game, Lexicon, Outcome, Secret,
         anagram::Anagram,

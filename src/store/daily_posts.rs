@@ -9,11 +9,8 @@ use sqlx::{
     sqlite::{SqliteArguments, SqliteRow},
 };
 
-use super::{
-    error::StoreError,
-    sql::{Db, parse},
-};
 use crate::{
+    db::{Db, StoreError, parse},
     game::{
         Calendar, Lexicon, TimeOfDay,
         daily_post::{DailyPost, PostSettings, PostStatus},

@@ -4,12 +4,8 @@ use std::ops::Range;
 
 use jiff::{Timestamp, ToSpan, civil::Date};
 
-use super::{
-    accounts::RANKED_MEMBERS,
-    error::StoreError,
-    sql::{Db, from_json, parse},
-};
 use crate::{
+    db::{Db, StoreError, accounts::RANKED_MEMBERS, from_json, parse},
     game::daily_standings::{DailyRecord, DailyStanding, LastPlayed, standing_streak},
     ids::{PlaceId, PlayerId},
 };

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::{error::StoreError, sql::Db};
 use crate::{
+    db::{Db, StoreError},
     game::{Secret, member_secret::SecretWord, word::Spelled},
     ids::PlayerId,
 };

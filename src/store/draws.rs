@@ -1,10 +1,7 @@
 //! When each channel last drew each card of a deck.
 
-use super::{
-    error::StoreError,
-    sql::{Db, from_json},
-};
 use crate::{
+    db::{Db, StoreError, from_json},
     game::deck::{Card, LastDrawn},
     ids::{ChannelId, PlaceId},
 };

@@ -2,8 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{challenges, error::StoreError, scrub, sql::Db};
-use crate::ids::{ServerId, UserId};
+use super::challenges;
+use crate::{
+    db::{Db, StoreError, scrub},
+    ids::{ServerId, UserId},
+};
 
 /// The games of player `?1`, and those of server `?1`, among which an erasure looks for challenges.
 const GAMES_OF_PLAYER: &str =

@@ -7,8 +7,8 @@ use futures_util::{StreamExt, stream::BoxStream};
 use serde_json::Value;
 use strum::VariantArray;
 
-use super::{error::StoreError, fingerprint::Fingerprint, sql::Db};
 use crate::{
+    db::{Db, Fingerprint, StoreError},
     game::Outcome,
     ids::{PlaceId, PlayerId, UserId},
 };

@@ -7,12 +7,9 @@ use std::collections::BTreeMap;
 
 use sqlx::{Row, sqlite::SqliteRow};
 
-use super::{
-    error::StoreError,
-    puzzle_columns::{self, PuzzleColumns},
-    sql::{from_json, parse, timestamp},
-};
+use super::puzzle_columns::{self, PuzzleColumns};
 use crate::{
+    db::{StoreError, from_json, parse, timestamp},
     game::{
         Game, Home, Kind, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat, SecretSource,
         price::GUESSES_SHOWN,

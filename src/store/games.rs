@@ -4,13 +4,12 @@ use jiff::Timestamp;
 use strum::IntoStaticStr;
 
 use super::{
-    error::StoreError,
     game_row,
     puzzle_columns::{self, PuzzleColumns},
     races,
-    sql::{Db, from_json},
 };
 use crate::{
+    db::{Db, StoreError, from_json},
     game::{Feedback, Game, Home, Outcome, Rules, Secret, saved::Header},
     ids::{ChannelId, GameId, PlaceId, PlayerId, SeriesId},
 };

@@ -2,11 +2,8 @@
 
 use futures_util::TryStreamExt;
 
-use super::{
-    error::StoreError,
-    sql::{Db, parse},
-};
 use crate::{
+    db::{Db, StoreError, parse},
     game::{
         Kind,
         record::{PastResult, Record},

@@ -1,7 +1,7 @@
 //! Servers' own packs of words and lots.
 
-use super::{error::StoreError, sql::Db};
 use crate::{
+    db::{Db, StoreError},
     game::{
         Kind,
         deck::Deck,

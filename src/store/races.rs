@@ -2,12 +2,9 @@
 
 use sqlx::{AssertSqlSafe, Row};
 
-use super::{
-    error::StoreError,
-    game_row,
-    sql::{Db, from_json, timestamp},
-};
+use super::game_row;
 use crate::{
+    db::{Db, StoreError, from_json, timestamp},
     game::{Game, Move, Racer, Team},
     ids::PlayerId,
 };

@@ -4,12 +4,8 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use strum::{EnumCount, VariantArray};
 
-use super::{
-    accounts::RANKED_MEMBERS,
-    error::StoreError,
-    sql::{Db, from_json},
-};
 use crate::{
+    db::{Db, StoreError, accounts::RANKED_MEMBERS, from_json},
     game::{
         Game, Kind,
         cap::GUESSERS_BEYOND_THE_CAP,

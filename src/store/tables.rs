@@ -4,16 +4,13 @@ use std::sync::LazyLock;
 
 use sqlx::{Row, sqlite::SqliteRow};
 
-use super::{
-    accounts::Account,
-    error::StoreError,
-    fingerprint::Fingerprinter,
-    game_row,
-    places::{self, Community},
-    sql::{Db, from_json},
-};
+use super::game_row;
 use crate::{
     chat::Channel,
+    db::{
+        Account, Community, Db, Fingerprinter, StoreError, from_json,
+        places::{self, COLUMN},
+    },
     game::{Game, Kind},
     ids::{GameId, PlayerId, UserId},
 };
@@ -76,7 +73,7 @@ static BY_ID: LazyLock<String> = LazyLock::new(|| {
 /// value, and so compiles the statement again at every guess, which takes longer than running it.
 fn member_query(picks_game: &str) -> String {
     let game = game_row::columns("p.id");
-    let community = places::COLUMN;
+    let community = COLUMN;
     format!(
         "SELECT {game}, {community}, json_array(p.id, m.name,
             EXISTS (SELECT 1 FROM exclusions WHERE place = pl.id AND fingerprint = +?4),
@@ -142,7 +139,7 @@ pub async fn anywhere(db: &mut Db, game: GameId) -> Result<StoredTable, StoreErr
     let sql = format!(
         "SELECT {}, {} FROM games g LEFT JOIN places pl ON pl.id = g.place WHERE g.id = +?",
         game_row::columns(game_row::NO_RACER),
-        places::COLUMN
+        COLUMN
     );
     let row = sqlx::query(sqlx::AssertSqlSafe(sql))
         .bind(game.0)

@@ -11,8 +11,9 @@ use tokio::{sync::Mutex, time::Instant};
 
 use crate::{
     chat::{Channel, Location, Refusal},
+    db::{Store, StoreError, Ticket},
     ids::ChannelId,
-    store::{Store, StoreError, Ticket, chat_channels},
+    store::chat_channels,
 };
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -11,10 +11,11 @@ use crate::{
         failure::{Failure, HandlerResult},
         handle::log_fault,
     },
+    db::StoreError,
     engine::Intent,
     game::{Guess, Kind, chat_guess},
     ids::GameId,
-    store::{StoreError, chat_channels, tables::Target},
+    store::{chat_channels, tables::Target},
     text::Language,
     view,
 };

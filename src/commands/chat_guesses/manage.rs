@@ -3,7 +3,8 @@
 use crate::{
     chat::Refusal,
     commands::{call::Call, failure::HandlerResult, options::options},
-    store::{Db, chat_channels, places, tables::Target},
+    db::{Db, places},
+    store::{chat_channels, tables::Target},
     view::chat_guesses::{turned_off, turned_off_everywhere, turned_on},
 };
 

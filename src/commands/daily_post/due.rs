@@ -10,6 +10,7 @@ use jiff::{SignedDuration, civil::Date};
 use crate::{
     chat::Message,
     commands::context::Context,
+    db::{Db, StoreError, Ticket, places},
     game::{
         Lexicon,
         daily::{Slot, WORDS},
@@ -18,9 +19,9 @@ use crate::{
     },
     ids::{ChannelId, PlaceId},
     store::{
-        Db, StoreError, Ticket, daily,
+        daily,
         daily_posts::{self, Settlement},
-        daily_standings, places,
+        daily_standings,
     },
     view,
 };

@@ -3,12 +3,13 @@
 use crate::{
     chat::{Refusal, Role},
     commands::{call::Call, failure::HandlerResult, options::options},
+    db::{Db, places},
     game::{
         Lexicon, TimeOfDay,
         daily_post::{DailyPost, PostSettings, PostStatus},
     },
     ids::RoleId,
-    store::{Db, daily_posts, places, tables::Target},
+    store::{daily_posts, tables::Target},
     view,
 };
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 use crate::{
     chat::{MatchAction, MatchButton, MatchResponse, Outgoing, Response},
     commands::{call::Call, failure::HandlerResult, secret::read_note},
+    db::Db,
     engine::matches::{self, MatchIntent},
     game::{Kind, deck::Card, member_secret::SecretWord, real_lot::RealLot},
     ids::MatchId,
-    store::Db,
     view::{self, forms},
 };
 

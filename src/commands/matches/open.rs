@@ -3,6 +3,7 @@
 use crate::{
     chat::{MatchResponse, Outgoing, Response},
     commands::{call::Call, failure::HandlerResult, options::options},
+    db::{Community, Db},
     engine::{
         Caller,
         matches::{self, Page},
@@ -12,7 +13,7 @@ use crate::{
         matches::{DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, ROUNDS, SECONDS},
     },
     ids::MatchId,
-    store::{Db, matches::unfinished_before, places::Community, tables::Target},
+    store::{matches::unfinished_before, tables::Target},
     view,
 };
 

@@ -7,13 +7,11 @@ use jiff::Timestamp;
 use crate::{
     chat::MatchPage,
     commands::context::Context,
+    db::{Db, StoreError, Ticket},
     engine::matches,
     game::matches::{Claim, Receipt},
     ids::MatchId,
-    store::{
-        Db, StoreError, Ticket,
-        matches::tokens::{self, MatchToken},
-    },
+    store::matches::tokens::{self, MatchToken},
     view,
 };
 

@@ -14,7 +14,8 @@ use crate::{
         fair_share::{PER_COMMUNITY, Pass},
         handle,
     },
-    store::{BATCH, Ticket, export, matches},
+    db::{BATCH, Ticket},
+    store::{export, matches},
 };
 
 /// Each kind of command that reads a lot or computes.

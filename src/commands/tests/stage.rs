@@ -15,9 +15,9 @@ use super::{answer::Answer, transcript};
 use crate::{
     chat::{Request, Visibility},
     commands::{Context, Environment, handle},
+    db::{Store, Ticket},
     game::word::Word,
     ids::InteractionId,
-    store::{Store, Ticket},
 };
 
 /// Far longer than any test takes, so that none depends on the machine's speed.

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     chat::Message,
     commands::{Context, DuePost, PostOutcome, due_posts},
+    db::StoreError,
     discord::{
         encode,
         error::{ErrorCode, RestError},
@@ -21,7 +22,6 @@ use crate::{
     },
     ids::PlaceId,
     metrics::Metrics,
-    store::StoreError,
 };
 
 /// The most posts on their way at once, which keeps the pace even if each takes a second.

@@ -14,11 +14,12 @@ use super::tokens::{Tokens, Unshown};
 use crate::{
     chat::MatchPage,
     commands::{Context, Turn, report_turn, stored_tokens, take_turn},
+    db::StoreError,
     discord::{rest::Rest, webhook::TOKEN_LIFE},
     game::matches::{Awaited, Claim, Receipt},
     ids::MatchId,
     metrics::Metrics,
-    store::{StoreError, matches::tokens::MatchToken},
+    store::matches::tokens::MatchToken,
 };
 
 /// The longest wait between two looks. Another process may have changed the match, and only the

@@ -5,15 +5,13 @@ use jiff::Timestamp;
 use super::{ending, intent::MatchEvent, table::MatchTable};
 use crate::{
     chat::Refusal,
+    db::{Db, StoreError},
     engine::{caller::Caller, error::EngineResult, world::World},
     game::{
         Kind, Secret,
         matches::{BONUSES, Effort, Round, Tries, read_estimate},
     },
-    store::{
-        Db, StoreError,
-        matches::{self, entries},
-    },
+    store::matches::{self, entries},
 };
 
 /// What a member has answered so far in a round.

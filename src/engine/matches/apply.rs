@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     chat::Refusal,
+    db::Db,
     engine::{caller::Caller, error::EngineResult, world::World},
     game::matches::Host,
-    store::{Db, matches},
+    store::matches,
 };
 
 /// Applies a member's intent to a match, stores the result, and returns what happened. Every refusal

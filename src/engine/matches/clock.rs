@@ -7,18 +7,14 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{draw, ending, page::Page};
 use crate::{
+    db::{ChoreProgress, Db, StoreError, places},
     engine::world::World,
     game::{
         Settings,
         matches::{Claim, Field, Match, Receipt, Step},
     },
     ids::MatchId,
-    store::{
-        Db, StoreError,
-        matches::{self, entries, rounds, tokens},
-        places,
-        upkeep::Progress,
-    },
+    store::matches::{self, entries, rounds, tokens},
 };
 
 /// How many expired matches one turn of the chores ends.
@@ -136,7 +132,7 @@ async fn save_open_round(db: &mut Db, state: &Match) -> Result<(), StoreError> {
 
 /// Ends some of the matches that have gone untouched for too long. It needs no token, since it shows
 /// nothing: the next press on such a match does.
-pub async fn end_expired(db: &mut Db, world: &World<'_>) -> Result<Progress, StoreError> {
+pub async fn end_expired(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
     // No round is this long, so the matches that are being played are not even read.
     let quiet_since = world.now - SignedDuration::from_mins(5);
     let mut ended = 0;
@@ -148,10 +144,10 @@ pub async fn end_expired(db: &mut Db, world: &World<'_>) -> Result<Progress, Sto
             ended += 1;
         }
         if ended == EXPIRED_PER_TURN {
-            return Ok(Progress::Partial);
+            return Ok(ChoreProgress::Partial);
         }
     }
-    Ok(Progress::Complete)
+    Ok(ChoreProgress::Complete)
 }
 
 async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, Field)>, StoreError> {

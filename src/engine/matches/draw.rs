@@ -3,6 +3,7 @@
 use rand::seq::IteratorRandom;
 
 use crate::{
+    db::{Db, StoreError},
     engine::{draw, world::World},
     game::{
         BuiltInTheme, Kind, Theme,
@@ -12,10 +13,7 @@ use crate::{
         pack::Pack,
     },
     ids::RoundId,
-    store::{
-        Db, StoreError,
-        matches::{self, rounds},
-    },
+    store::matches::{self, rounds},
 };
 
 /// One of the secrets that were brought, at random, or else a drawn one. It is stored under this id.

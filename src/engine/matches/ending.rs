@@ -4,12 +4,9 @@ use jiff::Timestamp;
 
 use super::page;
 use crate::{
+    db::{Db, StoreError, places},
     game::matches::{Ending, Field, Match, Phase, RoundOutcome, Step},
-    store::{
-        Db, StoreError,
-        matches::{self, entries, results, rounds},
-        places,
-    },
+    store::matches::{self, entries, results, rounds},
 };
 
 /// Stores how a match's latest round closed, with the points that it gives to its field.

@@ -3,13 +3,11 @@
 use jiff::Timestamp;
 
 use crate::{
+    db::{Db, StoreError},
     engine::world::World,
     game::matches::Phase,
     ids::{PlaceId, PlayerId},
-    store::{
-        Db, StoreError,
-        matches::{self, rounds},
-    },
+    store::matches::{self, rounds},
 };
 
 /// Takes a member's secrets out of a place's live matches, and says how many open rounds that closed.

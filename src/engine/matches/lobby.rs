@@ -3,6 +3,7 @@
 use super::{ending, intent::MatchEvent, table::MatchTable};
 use crate::{
     chat::Refusal,
+    db::{Community, Db},
     engine::{caller::Caller, error::EngineResult, themes, world::World},
     game::{
         Kind, ThemeFoul,
@@ -10,11 +11,7 @@ use crate::{
         matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, RoundSecret},
     },
     ids::MatchId,
-    store::{
-        Db,
-        matches::{self, rounds},
-        places::Community,
-    },
+    store::matches::{self, rounds},
 };
 
 /// Opens a lobby in the member's channel.

@@ -1,6 +1,7 @@
 //! What a match's public messages are made from.
 
 use crate::{
+    db::{Db, StoreError},
     game::{
         matches::{
             Bringer, Field, Match, Round,
@@ -8,10 +9,7 @@ use crate::{
         },
         ranking::Ranking,
     },
-    store::{
-        Db, StoreError,
-        matches::{entries, rounds},
-    },
+    store::matches::{entries, rounds},
 };
 
 /// What one page shows besides the match itself.

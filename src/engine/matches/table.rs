@@ -2,10 +2,11 @@
 
 use crate::{
     chat::Refusal,
+    db::{Community, Db},
     engine::{caller::Caller, error::EngineResult},
     game::matches::Match,
     ids::MatchId,
-    store::{Db, matches, places::Community},
+    store::matches,
 };
 
 /// A match with its community. It lives for one transaction or one read.

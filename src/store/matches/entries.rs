@@ -7,6 +7,7 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 
 use crate::{
+    db::{Db, StoreError, accounts::RANKED_MEMBERS, from_json, timestamp},
     game::{
         Feedback, Secret,
         matches::{Effort, Entry, Field, Match, Round, Tries, standings::PlayerPoints},
@@ -14,11 +15,6 @@ use crate::{
         word::Word,
     },
     ids::{PlayerId, RoundId},
-    store::{
-        accounts::RANKED_MEMBERS,
-        error::StoreError,
-        sql::{Db, from_json, timestamp},
-    },
 };
 
 const UNREADABLE: StoreError = StoreError::Unreadable("answer");

@@ -3,8 +3,8 @@
 use futures_util::{StreamExt, stream::BoxStream};
 
 use crate::{
+    db::{Db, Fingerprint, StoreError},
     ids::{PlaceId, UserId},
-    store::{error::StoreError, fingerprint::Fingerprint, sql::Db},
 };
 
 /// One member's result in a match that is over.

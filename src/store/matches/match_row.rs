@@ -5,14 +5,10 @@ use sqlx::AssertSqlSafe;
 
 use super::rounds::{self, RoundRow};
 use crate::{
+    db::{Account, Db, StoreError, from_json, parse, timestamp},
     game::matches::{Awaited, Match, MatchHeader, MatchSettings, Phase, Progress, Shown},
     ids::{ChannelId, MatchId, PackId, PlaceId, PlayerId},
-    store::{
-        accounts::Account,
-        error::StoreError,
-        puzzle_columns::{decode_theme, theme_columns},
-        sql::{Db, from_json, parse, timestamp},
-    },
+    store::puzzle_columns::{decode_theme, theme_columns},
 };
 
 /// The items of a match's row, in order.

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 
 use crate::{
+    db::{Db, StoreError, accounts::RANKED_MEMBERS, from_json},
     game::{
         matches::{
             Match,
@@ -12,12 +13,7 @@ use crate::{
         ranking::Ranking,
     },
     ids::{PlaceId, PlayerId},
-    store::{
-        accounts::RANKED_MEMBERS,
-        error::StoreError,
-        results::Filter,
-        sql::{Db, from_json},
-    },
+    store::results::Filter,
 };
 
 /// Stores the final ranking of a match that has just ended.

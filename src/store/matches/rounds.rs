@@ -3,16 +3,13 @@
 use sqlx::AssertSqlSafe;
 
 use crate::{
+    db::{Db, StoreError, from_json, parse, timestamp},
     game::{
         Secret,
         matches::{Bringer, Round, RoundEnd, RoundSecret},
     },
     ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId},
-    store::{
-        error::StoreError,
-        puzzle_columns::{self, PuzzleColumns},
-        sql::{Db, from_json, parse, timestamp},
-    },
+    store::puzzle_columns::{self, PuzzleColumns},
 };
 
 const UNREADABLE: StoreError = StoreError::Unreadable("round");

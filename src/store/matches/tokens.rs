@@ -3,11 +3,8 @@
 use jiff::Timestamp;
 
 use crate::{
+    db::{Db, StoreError, timestamp},
     ids::MatchId,
-    store::{
-        error::StoreError,
-        sql::{Db, timestamp},
-    },
 };
 
 /// A token, and what it can do for its match. It has no `Debug`, because the token lets anyone speak

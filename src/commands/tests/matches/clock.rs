@@ -5,8 +5,8 @@ use jiff::SignedDuration;
 use crate::{
     chat::{Input, Visibility},
     commands::tests::stage::Stage,
+    db::Ticket,
     game::matches::{Awaited, Receipt},
-    store::Ticket,
 };
 
 #[tokio::test]

@@ -53,7 +53,7 @@ pub fn list(database: &Path) -> io::Result<Vec<MigrationCopy>> {
 
 /// Deletes what earlier attempts at migrating from this format have left, and returns the next copy's
 /// name. The database itself is still in that format, so nothing is lost.
-pub(super) fn make_room(database: &Path, format: i64) -> io::Result<PathBuf> {
+pub fn make_room(database: &Path, format: i64) -> io::Result<PathBuf> {
     for copy in list(database)?.iter().filter(|copy| copy.format == format) {
         copy.delete()?;
     }

@@ -15,8 +15,7 @@ use sqlx::{
 use super::{
     backup::copy_as_it_is,
     error::{OpenError, is_locked},
-    file::{connection, private_file, read_format, stored_format},
-    migrate::{self, latest_format},
+    format::{self, connection, latest_format, private_file, read_format, stored_format},
     migration_copies,
     sql::Db,
 };
@@ -53,7 +52,7 @@ pub async fn prepare(
                 "migrating the database; a large one takes a while, so leave the bot running"
             ),
         }
-        let mut db = migrate::connect(&options).await?;
+        let mut db = format::connect_to_migrate(&options).await?;
         let upgraded = upgrade(&mut db, path, migrator).await;
         db.close().await?;
         upgraded?;
@@ -80,14 +79,14 @@ async fn upgrade(db: &mut Db, path: &Path, migrator: &Migrator) -> Result<(), Op
     let started = Instant::now();
     match read_format(&mut transaction, migrator).await? {
         None => {
-            migrate::run(&mut transaction, migrator).await?;
+            format::migrate(&mut transaction, migrator).await?;
             transaction.commit().await?;
         }
         Some(format) if format < latest_format(migrator) => {
             let copy = migration_copies::make_room(path, format)?;
             copy_as_it_is(path, &copy).await?;
             tracing::info!(copy = %copy.display(), "database copied before migrating");
-            if let Err(error) = migrate::run(&mut transaction, migrator).await {
+            if let Err(error) = format::migrate(&mut transaction, migrator).await {
                 // The original is intact, so the copy is of no use. The migration's error matters
                 // more than one from this removal.
                 let _ = fs::remove_file(copy);

@@ -5,8 +5,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::{
+    db::{database::Store, error::StoreError, writer::Ticket},
     ids::InteractionId,
-    store::{Store, StoreError, Ticket},
 };
 
 /// A write whose every run can be counted.

@@ -2,8 +2,9 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use super::helpers::{run, ticket};
 use crate::{
+    db::{backup::damage, database::Store},
     ids::ServerId,
-    store::{Store, damage, erasure},
+    store::erasure,
 };
 
 /// Two servers whose games are mixed. A game's row grows when it ends, which moves rows between pages.

@@ -1,4 +1,7 @@
-//! Whether the open database is still the file that a restart would find, and still sound.
+//! Whether the open database is still the file that a restart would find, and still sound. The writer
+//! checks this before each batch.
+//!
+//! The write-ahead log, or WAL, is the file where SQLite keeps a database's latest changes.
 
 use std::{
     fs, io,
@@ -8,17 +11,17 @@ use std::{
 
 use super::{
     error::{StoreError, is_damage},
-    wal,
+    sql::Db,
 };
 
 /// A path, and the file that it led to. An open file outlives its name, so SQLite goes on writing
 /// to one that has been deleted or replaced, and all of that is lost when the bot stops.
-pub struct Anchor {
+pub struct WatchedFile {
     path: PathBuf,
     file: FileId,
 }
 
-impl Anchor {
+impl WatchedFile {
     /// Notes which file a path leads to now.
     pub fn new(path: PathBuf) -> io::Result<Self> {
         let file = file_id(&path)?;
@@ -49,7 +52,7 @@ fn file_id(path: &Path) -> io::Result<FileId> {
 
 /// What the writer and the readers know of the database's state.
 pub struct Condition {
-    file: Anchor,
+    file: WatchedFile,
     /// Where SQLite keeps its WAL.
     pub wal: PathBuf,
     damage: OnceLock<String>,
@@ -59,8 +62,8 @@ impl Condition {
     /// That of a database which has just been opened.
     pub fn new(path: &Path) -> io::Result<Self> {
         Ok(Self {
-            file: Anchor::new(path.to_owned())?,
-            wal: wal::path_of(path),
+            file: WatchedFile::new(path.to_owned())?,
+            wal: wal_path(path),
             damage: OnceLock::new(),
         })
     }
@@ -94,4 +97,24 @@ impl Condition {
             None => Ok(()),
         }
     }
+}
+
+/// Where a database's WAL is: beside the file itself, and not beside a link to it. The file may have
+/// been deleted.
+pub fn wal_path(database: &Path) -> PathBuf {
+    let file = match (fs::canonicalize(database), fs::read_link(database)) {
+        (Ok(file), _) => file,
+        (Err(_), Ok(target)) => database.with_file_name(target),
+        (Err(_), Err(_)) => database.to_owned(),
+    };
+    let mut name = file.into_os_string();
+    name.push("-wal");
+    name.into()
+}
+
+/// Writes the WAL into the database's file, and empties it. False if another connection was in the way.
+pub async fn empty_wal(db: &mut Db) -> Result<bool, sqlx::Error> {
+    let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+    let is_blocked: bool = checkpoint.fetch_one(db).await?;
+    Ok(!is_blocked)
 }

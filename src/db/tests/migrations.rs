@@ -12,11 +12,12 @@ use sqlx::{
 use tempfile::TempDir;
 
 use super::helpers::{COUNT, count, run, ticket};
-use crate::store::{
-    Db, OpenError, Store, StoreError,
-    file::connection,
-    migrate::{MIGRATOR, latest_format},
+use crate::db::{
+    database::Store,
+    error::{OpenError, StoreError},
+    format::{MIGRATOR, connection, latest_format},
     open,
+    sql::Db,
 };
 
 /// The rows of each table, each as an object with a field per column.

@@ -4,11 +4,13 @@ use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use sqlx::{ConnectOptions, Connection};
 
 use super::helpers::{COUNT, count, run, ticket};
-use crate::store::{
-    Db, Store, StoreError, Ticket,
-    file::connection,
+use crate::db::{
+    database::Store,
+    error::StoreError,
+    format::connection,
     open::WAL_LIMIT,
-    writer::{BATCH, QUEUE},
+    sql::Db,
+    writer::{BATCH, QUEUE, Ticket},
 };
 
 /// Takes the write lock, as another program might. Closing the connection gives it back.

@@ -19,7 +19,7 @@ use crate::{
 const USE_PRECISION: SignedDuration = SignedDuration::from_hours(1);
 
 /// A column that holds place `pl`, for [`decode`]. It is NULL where there is none.
-pub(super) const COLUMN: &str = "iif(pl.id IS NULL, NULL,
+pub const COLUMN: &str = "iif(pl.id IS NULL, NULL,
     json_array(pl.id, pl.used_at, pl.season, pl.language, pl.cooldown, pl.secrets))";
 
 /// The items of [`COLUMN`], in order.
@@ -44,7 +44,7 @@ pub struct Community {
     used_at: Timestamp,
 }
 
-pub(super) fn decode(column: Option<&str>) -> Result<Community, StoreError> {
+pub fn decode(column: Option<&str>) -> Result<Community, StoreError> {
     let Some(json) = column else {
         return Ok(Community {
             place: None,

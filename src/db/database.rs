@@ -14,7 +14,7 @@ use super::{
     condition::Condition,
     error::{OpenError, StoreError},
     fingerprint::Fingerprinter,
-    migrate::MIGRATOR,
+    format::MIGRATOR,
     open,
     sql::Db,
     writer::{Ticket, Writer},
@@ -25,7 +25,7 @@ const LOOKUPS: u32 = 2;
 /// then free for everyone else.
 const REPORTS: u32 = 4;
 /// The longest that a read waits for a connection.
-const READ_PATIENCE: Duration = Duration::from_secs(20);
+const READ_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// A reader's connection, which goes back to its pool when it is dropped.
 pub type ReadConnection = PoolConnection<Sqlite>;
@@ -100,7 +100,7 @@ impl Store {
         self.condition.check_file()
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         self.condition.path()
     }
 
@@ -110,7 +110,7 @@ impl Store {
     }
 
     /// Fails once any query has met damage.
-    pub(super) fn check_sound(&self) -> Result<(), StoreError> {
+    pub fn check_sound(&self) -> Result<(), StoreError> {
         self.condition.check_sound()
     }
 
@@ -129,7 +129,7 @@ fn readers(options: &SqliteConnectOptions, connections: u32) -> SqlitePool {
         .pragma("query_only", "ON");
     SqlitePoolOptions::new()
         .max_connections(connections)
-        .acquire_timeout(READ_PATIENCE)
+        .acquire_timeout(READ_TIMEOUT)
         .test_before_acquire(false)
         .connect_lazy_with(read_only)
 }

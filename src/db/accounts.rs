@@ -4,7 +4,7 @@ use super::{error::StoreError, fingerprint::Fingerprint, sql::Db};
 use crate::ids::{PlaceId, PlayerId, UserId};
 
 /// The members that the leaderboards of place `?1` may show.
-pub(super) const RANKED_MEMBERS: &str = "SELECT player, name FROM members
+pub const RANKED_MEMBERS: &str = "SELECT player, name FROM members
     WHERE place = +?1 AND name IS NOT NULL AND NOT EXISTS (
         SELECT 1 FROM players p
         CROSS JOIN exclusions e ON e.place = +?1 AND e.fingerprint = p.fingerprint

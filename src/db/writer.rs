@@ -14,11 +14,10 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    condition::{Anchor, Condition},
+    condition::{self, Condition, WatchedFile},
     error::{StoreError, is_locked},
-    migrate::{MIGRATOR, latest_format},
+    format::{MIGRATOR, latest_format},
     sql::{Db, from_json},
-    wal,
 };
 use crate::ids::InteractionId;
 
@@ -188,7 +187,7 @@ struct Worker {
     /// the file was read-only or the disk full.
     db: Option<Db>,
     /// The WAL of that connection. SQLite deletes it when the last one closes.
-    wal: Option<Anchor>,
+    wal: Option<WatchedFile>,
     /// Whether that WAL has been emptied since either file went missing.
     has_emptied_wal: bool,
     condition: Arc<Condition>,
@@ -253,7 +252,7 @@ impl Worker {
     async fn checkpoint(&mut self) -> Result<bool, StoreError> {
         self.check_files()?;
         let db = connection(&mut self.db, &self.options).await?;
-        wal::empty(db).await.map_err(busy_if_locked)
+        condition::empty_wal(db).await.map_err(busy_if_locked)
     }
 
     /// Once the two files are parted, SQLite no longer does this by itself. It makes the database
@@ -264,7 +263,7 @@ impl Worker {
         let Some(db) = self.db.as_mut().filter(|_| !self.has_emptied_wal) else {
             return;
         };
-        let cause = match wal::empty(db).await {
+        let cause = match condition::empty_wal(db).await {
             Ok(true) => {
                 self.has_emptied_wal = true;
                 return;
@@ -350,7 +349,8 @@ impl Worker {
             return Err(StoreError::Superseded);
         }
         if self.wal.is_none() {
-            self.wal = Some(Anchor::new(self.condition.wal.clone()).map_err(sqlx::Error::from)?);
+            self.wal =
+                Some(WatchedFile::new(self.condition.wal.clone()).map_err(sqlx::Error::from)?);
         }
         let recorded: Vec<i64> = from_json(&recorded, "interaction")?;
         let recorded = recorded.into_iter().map(i64::cast_unsigned);

@@ -1,19 +1,61 @@
-//! Recognising the database's file, without writing to it.
+//! The format of a database: recognising our file without writing to it, and migrating it whole or not
+//! at all.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::Duration};
 
 use sqlx::{
-    ConnectOptions, Connection,
+    AssertSqlSafe, ConnectOptions, Connection,
     migrate::{MigrateError, Migrator},
     sqlite::SqliteConnectOptions,
 };
 
 use super::{
+    condition,
     error::{OpenError, is_not_a_database},
-    migrate::{APPLICATION_ID, MIGRATOR, latest_format},
     sql::Db,
-    wal,
 };
+
+/// "DVNT", which marks the file as ours in its header.
+pub const APPLICATION_ID: i64 = 0x4456_4E54;
+/// Long enough for another process to finish migrating a large database.
+const LOCK_WAIT: Duration = Duration::from_secs(600);
+
+/// The files of `migrations/`.
+pub static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// The format that a database has after all these migrations.
+pub fn latest_format(migrator: &Migrator) -> i64 {
+    let versions = migrator.iter().map(|migration| migration.version);
+    versions.max().unwrap_or(0)
+}
+
+/// A connection to migrate on, which has its foreign keys off.
+///
+/// The usual way to change a table is to copy it and drop the old one, and with them on, that drop
+/// would silently delete every row that refers to it. They cannot be switched inside a transaction.
+pub async fn connect_to_migrate(options: &SqliteConnectOptions) -> Result<Db, sqlx::Error> {
+    let options = options.clone().foreign_keys(false).busy_timeout(LOCK_WAIT);
+    options.connect().await
+}
+
+/// Runs the migrations that a database has not had. The caller's transaction holds them all, so a
+/// crash leaves no half.
+pub async fn migrate(transaction: &mut Db, migrator: &Migrator) -> Result<(), OpenError> {
+    let mark = format!("PRAGMA application_id = {APPLICATION_ID}");
+    sqlx::query(AssertSqlSafe(mark))
+        .execute(&mut *transaction)
+        .await?;
+    migrator.run_direct(None, &mut *transaction, false).await?;
+    check_foreign_keys(transaction).await
+}
+
+async fn check_foreign_keys(db: &mut Db) -> Result<(), OpenError> {
+    let sql = r#"SELECT "table", parent FROM pragma_foreign_key_check LIMIT 1"#;
+    match sqlx::query_as(sql).fetch_optional(db).await? {
+        Some((table, parent)) => Err(OpenError::BrokenKey { table, parent }),
+        None => Ok(()),
+    }
+}
 
 /// What a file that is ours holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +88,7 @@ pub async fn require_existing(path: &Path) -> Result<(), OpenError> {
 /// The number of the last migration that a file has had, or `None` if it is missing or empty.
 pub async fn stored_format(path: &Path, migrator: &Migrator) -> Result<Option<i64>, OpenError> {
     // The WAL is looked for first, since a process that is creating the database fills it before that.
-    let has_a_wal = wal::path_of(path).exists();
+    let has_a_wal = condition::wal_path(path).exists();
     let is_empty = |file: fs::Metadata| file.is_file() && file.len() == 0;
     if !path.exists() || path.metadata().is_ok_and(is_empty) {
         // Opening an empty database would delete its WAL.

@@ -26,7 +26,7 @@ pub async fn claim(
     Ok(inserted.rows_affected() > 0)
 }
 
-pub(super) async fn forget_old(db: &mut Db, now: Timestamp) -> Result<(), StoreError> {
+pub async fn forget_old(db: &mut Db, now: Timestamp) -> Result<(), StoreError> {
     sqlx::query("DELETE FROM shares WHERE shared_at <= ?")
         .bind((now - MEMORY).as_millisecond())
         .execute(db)

@@ -1,4 +1,4 @@
-//! Copying a database, even one that is in use.
+//! Copying a database, even one that is in use, and checking first that it is sound.
 
 use std::{ffi::OsString, fs, io, path::Path};
 
@@ -6,8 +6,7 @@ use sqlx::{ConnectOptions, Connection};
 
 use super::{
     error::OpenError,
-    file::{connection, require_existing},
-    integrity::damage,
+    format::{connection, require_existing},
 };
 
 const EXISTS: &str = "that file exists, and a backup never overwrites";
@@ -23,7 +22,7 @@ pub async fn backup(path: &Path, copy: &Path) -> Result<(), OpenError> {
 }
 
 /// Writes a consistent copy of a database. It never replaces a file.
-pub(super) async fn copy_as_it_is(path: &Path, copy: &Path) -> Result<(), OpenError> {
+pub async fn copy_as_it_is(path: &Path, copy: &Path) -> Result<(), OpenError> {
     let failed = |cause: String| OpenError::Copy(copy.to_owned(), cause);
     if copy.exists() {
         return Err(failed(EXISTS.into()));
@@ -65,4 +64,14 @@ async fn write_whole(path: &Path, copy: &Path) -> Result<(), sqlx::Error> {
     // The new name must outlast a power cut too. Not every system can sync a folder.
     let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// What SQLite finds wrong with a database of any format, if anything. Its quick check would not
+/// compare an index with its table.
+pub async fn damage(path: &Path) -> Result<Option<String>, OpenError> {
+    let mut db = connection(path).connect().await?;
+    let check = sqlx::query_scalar::<_, String>("PRAGMA integrity_check(1)");
+    let finding = check.fetch_one(&mut db).await;
+    db.close().await?;
+    Ok(Some(finding?).filter(|finding| finding != "ok"))
 }

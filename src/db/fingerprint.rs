@@ -11,7 +11,7 @@ use crate::ids::UserId;
 pub struct Fingerprint([u8; 16]);
 
 impl Fingerprint {
-    pub(super) fn as_bytes(&self) -> &[u8] {
+    pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }
 }
@@ -20,7 +20,7 @@ impl Fingerprint {
 pub struct Fingerprinter(Hmac<Sha256>);
 
 impl Fingerprinter {
-    pub(super) async fn load(db: &mut Db) -> Result<Self, OpenError> {
+    pub async fn load(db: &mut Db) -> Result<Self, OpenError> {
         let key: Vec<u8> = sqlx::query_scalar("SELECT fingerprint_key FROM installation")
             .fetch_one(db)
             .await?;
@@ -33,7 +33,7 @@ impl Fingerprinter {
         self.of_bytes(&user.0.to_be_bytes())
     }
 
-    pub(super) fn of_bytes(&self, bytes: &[u8]) -> Fingerprint {
+    pub fn of_bytes(&self, bytes: &[u8]) -> Fingerprint {
         let hash = self.0.clone().chain_update(bytes).finalize().into_bytes();
         Fingerprint(std::array::from_fn(|index| hash[index]))
     }
