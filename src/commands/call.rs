@@ -23,13 +23,13 @@ use super::{
 };
 use crate::{
     chat::{Field, Guard, Outgoing, Refusal, Request},
-    db::{Account, Db, ReadConnection, StoreError, Ticket},
+    db::{Account, AccountKey, Db, ReadConnection, StoreError, Ticket},
     engine::{self, Actor, Caller, Intent, Table, matches::MatchTable},
     ids::{ChannelId, CommunityId, MatchId, UserId},
     quota::{Permit, Quota},
     store::{
         chat_channels,
-        tables::{self, Target},
+        tables::{self, StoredTable, Target},
     },
     view::{self, Localizer, Reader},
 };
@@ -205,8 +205,14 @@ impl Call {
         let request = &self.request;
         let world = self.context.world();
         let user = request.member.id;
-        let (stored, account) =
-            tables::for_member(db, world.fingerprints, user, request.channel, target).await?;
+        let key = AccountKey::new(world.fingerprints, user, request.channel.community());
+        let StoredTable {
+            community,
+            account,
+            game,
+            has_left_game,
+        } = tables::load_table(db, key, request.channel.id, target).await?;
+        let stored = (community, game, has_left_game);
         self.progress
             .is_excluded
             .store(account.is_excluded, Ordering::Relaxed);
@@ -254,7 +260,8 @@ impl Call {
     /// What is known about any account in this community.
     pub async fn account_of(&self, db: &mut Db, user: UserId) -> HandlerResult<Account> {
         let fingerprints = &self.context.store.fingerprints;
-        Ok(tables::account(db, fingerprints, user, self.request.channel).await?)
+        let key = AccountKey::new(fingerprints, user, self.request.channel.community());
+        Ok(key.load(db).await?.1)
     }
 
     /// The wording of private replies, which are in the member's language.

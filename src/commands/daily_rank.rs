@@ -10,13 +10,10 @@ use tokio::time::timeout;
 use super::context::Context;
 use crate::{
     chat::{Outgoing, Request},
-    db::StoreError,
+    db::{AccountKey, StoreError},
     engine::{Series, Table},
     game::{Game, daily::Run, daily_standings::DayRank},
-    store::{
-        daily_standings,
-        tables::{self, Target},
-    },
+    store::daily_standings,
     view,
 };
 
@@ -66,15 +63,9 @@ impl FinishedRun {
         };
         let mut db = store.report().await?;
         // The move may have been the server's first, so its place is read again.
-        let (table, _) = tables::for_member(
-            &mut db,
-            &store.fingerprints,
-            user,
-            request.channel,
-            Target::Nothing,
-        )
-        .await?;
-        let Some(place) = table.community.place else {
+        let key = AccountKey::new(&store.fingerprints, user, community);
+        let (community, _) = key.load(&mut db).await?;
+        let Some(place) = community.place else {
             return Ok(None);
         };
         let day = self.run.open.clone();

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     chat::{Member, OptionKind, Value},
-    db::{Db, places},
+    db::{Db, accounts, places},
     engine,
     game::{COOLDOWNS, SecretPolicy, Settings},
     ids::UserId,
@@ -150,7 +150,7 @@ async fn change_exclusion(
     }
     let world = call.context.world();
     let place = places::enrol(db, &table.community, caller.channel, world.now).await?;
-    places::set_excluded(db, place, &account, is_excluded).await?;
+    accounts::set_excluded(db, place, &account, is_excluded).await?;
     let mut withheld = 0;
     if is_excluded {
         withheld = engine::withhold_secrets(db, &world, &caller, place, &account).await?;

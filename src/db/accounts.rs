@@ -1,7 +1,14 @@
 //! Discord accounts: the players that they become, and their names in each place.
 
-use super::{error::StoreError, fingerprint::Fingerprint, sql::Db};
-use crate::ids::{PlaceId, PlayerId, UserId};
+use super::{
+    error::StoreError,
+    fingerprint::{Fingerprint, Fingerprinter},
+    places::{self, Community},
+    sql::{Db, Statement},
+};
+use crate::ids::{CommunityId, PlaceId, PlayerId, UserId};
+use sqlx::{Row, sqlite::SqliteRow};
+use std::sync::LazyLock;
 
 /// The members that the leaderboards of place `?1` may show.
 pub const RANKED_MEMBERS: &str = "SELECT player, name FROM members
@@ -22,8 +29,72 @@ pub struct Account {
     pub name: Option<String>,
     /// Whether a moderator has excluded it here.
     pub is_excluded: bool,
-    /// Whether it erased its data while taking part in the game that was loaded with it.
-    pub has_left_game: bool,
+}
+
+/// The query that reads a member and their community. A feature may add columns and joins of its own,
+/// so that it reads its data in the same statement. Those may use player `p`, place `pl`, the account's
+/// fingerprint `?3`, and parameters from `?4` on.
+///
+/// The `+` hides each parameter from the planner. With a bare `= ?`, SQLite 3.54 wants to see the
+/// value, and so compiles the statement again at every guess, which takes longer than running it.
+pub fn query_with(more_columns: &str, more_joins: &str) -> String {
+    let community = places::COLUMNS;
+    format!(
+        "SELECT {community}, p.id AS player, m.name,
+            EXISTS (SELECT 1 FROM exclusions WHERE place = pl.id AND fingerprint = +?3)
+                AS is_excluded
+            {more_columns}
+        FROM (SELECT 1)
+        LEFT JOIN players p ON p.user_id = +?1
+        LEFT JOIN places pl ON pl.discord_id = +?2
+        LEFT JOIN members m ON m.place = pl.id AND m.player = p.id
+        {more_joins}"
+    )
+}
+
+/// Which account to read, and in which community.
+#[derive(Clone, Copy)]
+pub struct AccountKey {
+    user: UserId,
+    fingerprint: Fingerprint,
+    community: CommunityId,
+}
+
+impl AccountKey {
+    /// The key of an account in a community.
+    pub fn new(fingerprints: &Fingerprinter, user: UserId, community: CommunityId) -> Self {
+        Self {
+            user,
+            fingerprint: fingerprints.of(user),
+            community,
+        }
+    }
+
+    /// Reads the account and its community.
+    pub async fn load(self, db: &mut Db) -> Result<(Community, Account), StoreError> {
+        static SQL: LazyLock<String> = LazyLock::new(|| query_with("", ""));
+        self.read(&self.bind_to(&SQL).fetch_one(db).await?)
+    }
+
+    /// A statement from [`query_with`], with its first three parameters bound.
+    pub fn bind_to(self, sql: &'static str) -> Statement {
+        sqlx::query(sql)
+            .bind(self.user)
+            .bind(self.community)
+            .bind(self.fingerprint)
+    }
+
+    /// Reads the row of that statement.
+    pub fn read(self, row: &SqliteRow) -> Result<(Community, Account), StoreError> {
+        let account = Account {
+            user: self.user,
+            fingerprint: self.fingerprint,
+            player: row.try_get("player")?,
+            name: row.try_get("name")?,
+            is_excluded: row.try_get("is_excluded")?,
+        };
+        Ok((Community::read(row)?, account))
+    }
 }
 
 /// Stores an account as a member of a place. For a regular, this writes nothing.
@@ -44,8 +115,8 @@ pub async fn enrol(
         let sql = "INSERT INTO members (place, player, name) VALUES (?, ?, ?)
             ON CONFLICT DO UPDATE SET name = coalesce(excluded.name, name)";
         sqlx::query(sql)
-            .bind(place.0)
-            .bind(player.0)
+            .bind(place)
+            .bind(player)
             .bind(name)
             .execute(db)
             .await?;
@@ -55,8 +126,8 @@ pub async fn enrol(
 
 async fn register(db: &mut Db, account: &Account) -> Result<PlayerId, StoreError> {
     let inserted = sqlx::query("INSERT INTO players (user_id, fingerprint) VALUES (?, ?)")
-        .bind(account.user.0.cast_signed())
-        .bind(account.fingerprint.as_bytes())
+        .bind(account.user)
+        .bind(account.fingerprint)
         .execute(db)
         .await?;
     Ok(PlayerId(inserted.last_insert_rowid()))
@@ -71,8 +142,8 @@ pub async fn rename(
 ) -> Result<(), StoreError> {
     sqlx::query("UPDATE members SET name = ? WHERE place = ? AND player = ? AND name IS NOT NULL")
         .bind(name)
-        .bind(place.0)
-        .bind(player.0)
+        .bind(place)
+        .bind(player)
         .execute(db)
         .await?;
     Ok(())
@@ -80,13 +151,31 @@ pub async fn rename(
 
 /// The ids under which a member may have a live secret: their own, and any that they have erased.
 pub async fn ids_as_setter(db: &mut Db, member: &Account) -> Result<Vec<PlayerId>, StoreError> {
-    let erased = sqlx::query_scalar("SELECT player FROM former_setters WHERE fingerprint = ?")
-        .bind(member.fingerprint.as_bytes())
-        .fetch_all(db)
+    let mut ids: Vec<PlayerId> =
+        sqlx::query_scalar("SELECT player FROM former_setters WHERE fingerprint = ?")
+            .bind(member.fingerprint)
+            .fetch_all(db)
+            .await?;
+    ids.extend(member.player);
+    Ok(ids)
+}
+
+/// Excludes an account from a place, or includes it again.
+pub async fn set_excluded(
+    db: &mut Db,
+    place: PlaceId,
+    account: &Account,
+    is_excluded: bool,
+) -> Result<(), StoreError> {
+    let sql = if is_excluded {
+        "INSERT OR IGNORE INTO exclusions (place, fingerprint) VALUES (?, ?)"
+    } else {
+        "DELETE FROM exclusions WHERE place = ? AND fingerprint = ?"
+    };
+    sqlx::query(sql)
+        .bind(place)
+        .bind(account.fingerprint)
+        .execute(db)
         .await?;
-    Ok(erased
-        .into_iter()
-        .map(PlayerId)
-        .chain(member.player)
-        .collect())
+    Ok(())
 }

@@ -2,6 +2,12 @@
 
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
+use sqlx::{
+    Encode, Sqlite, Type,
+    encode::IsNull,
+    error::BoxDynError,
+    sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo},
+};
 
 use super::{error::OpenError, sql::Db};
 use crate::ids::UserId;
@@ -10,9 +16,15 @@ use crate::ids::UserId;
 #[derive(Clone, Copy)]
 pub struct Fingerprint([u8; 16]);
 
-impl Fingerprint {
-    pub fn as_bytes(&self) -> &[u8] {
-        &self.0
+impl Type<Sqlite> for Fingerprint {
+    fn type_info() -> SqliteTypeInfo {
+        <[u8] as Type<Sqlite>>::type_info()
+    }
+}
+
+impl Encode<'_, Sqlite> for Fingerprint {
+    fn encode_by_ref(&self, buffer: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
+        Encode::<Sqlite>::encode(self.0.as_slice(), buffer)
     }
 }
 

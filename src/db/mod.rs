@@ -19,13 +19,13 @@ mod tests;
 mod upkeep;
 mod writer;
 
-pub use accounts::Account;
+pub use accounts::{Account, AccountKey};
 pub use backup::{backup, damage};
 pub use database::{ReadConnection, Store};
 pub use error::{OpenError, StoreError};
 pub use fingerprint::{Fingerprint, Fingerprinter};
 pub use format::{Found, inspect, require_existing};
 pub use places::Community;
-pub use sql::{Db, from_json, parse, timestamp};
+pub use sql::{Day, Db, Statement, Time, from_json};
 pub use upkeep::ChoreProgress;
 pub use writer::{BATCH, QUEUE, Ticket};

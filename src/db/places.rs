@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use jiff::{SignedDuration, Timestamp};
+use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::{
-    accounts::Account,
     error::StoreError,
-    sql::{Db, from_json, parse, timestamp},
+    sql::{Db, Time},
 };
 use crate::{
     chat::Channel,
@@ -18,20 +18,9 @@ use crate::{
 /// How stale a place's time of last use may get. Keeping it exact would cost a write per guess.
 const USE_PRECISION: SignedDuration = SignedDuration::from_hours(1);
 
-/// A column that holds place `pl`, for [`decode`]. It is NULL where there is none.
-pub const COLUMN: &str = "iif(pl.id IS NULL, NULL,
-    json_array(pl.id, pl.used_at, pl.season, pl.language, pl.cooldown, pl.secrets))";
-
-/// The items of [`COLUMN`], in order.
-#[derive(serde::Deserialize)]
-struct PlaceRow<'a> {
-    id: PlaceId,
-    used_at: i64,
-    season: u32,
-    language: Option<String>,
-    cooldown: u32,
-    secrets: &'a str,
-}
+/// The columns of place `pl`, for [`Community::read`]. They are NULL where there is none.
+pub const COLUMNS: &str = "pl.id AS place_id, pl.used_at, pl.season, pl.language AS place_language,
+    pl.cooldown, pl.secrets";
 
 /// What the database knows about a server or a conversation.
 pub struct Community {
@@ -44,26 +33,28 @@ pub struct Community {
     used_at: Timestamp,
 }
 
-pub fn decode(column: Option<&str>) -> Result<Community, StoreError> {
-    let Some(json) = column else {
-        return Ok(Community {
-            place: None,
-            settings: Settings::default(),
-            season: 1,
-            used_at: Timestamp::MIN,
-        });
-    };
-    let row: PlaceRow = from_json(json, "place")?;
-    Ok(Community {
-        place: Some(row.id),
-        settings: Settings {
-            language: row.language,
-            cooldown: row.cooldown,
-            secrets: parse(row.secrets, "place")?,
-        },
-        season: row.season,
-        used_at: timestamp(row.used_at)?,
-    })
+impl Community {
+    /// Reads a row that has [`COLUMNS`]. A community that is not stored has the default settings.
+    pub fn read(row: &SqliteRow) -> Result<Self, StoreError> {
+        let Some(place) = row.try_get("place_id")? else {
+            return Ok(Self {
+                place: None,
+                settings: Settings::default(),
+                season: 1,
+                used_at: Timestamp::MIN,
+            });
+        };
+        Ok(Self {
+            place: Some(place),
+            settings: Settings {
+                language: row.try_get("place_language")?,
+                cooldown: row.try_get("cooldown")?,
+                secrets: row.try_get("secrets")?,
+            },
+            season: row.try_get("season")?,
+            used_at: row.try_get::<Time, _>("used_at")?.0,
+        })
+    }
 }
 
 /// Stores a channel's community if it is new, and notes that it was used.
@@ -81,26 +72,26 @@ pub async fn enrol(
     let sql = "INSERT INTO places (discord_id, is_server, used_at) VALUES (?, ?, ?)
         ON CONFLICT (discord_id) DO UPDATE SET used_at = excluded.used_at RETURNING id";
     let id = sqlx::query_scalar(sql)
-        .bind(channel.community().0.cast_signed())
+        .bind(channel.community())
         .bind(channel.is_in_server())
-        .bind(now.as_millisecond())
+        .bind(Time(now))
         .fetch_one(db)
         .await?;
-    Ok(PlaceId(id))
+    Ok(id)
 }
 
 /// A place's settings.
 pub async fn settings(db: &mut Db, place: PlaceId) -> Result<Settings, StoreError> {
-    let sql = format!("SELECT {COLUMN} FROM places pl WHERE pl.id = +?");
-    let query = sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).bind(place.0);
-    let json: Option<String> = query.fetch_optional(db).await?;
-    Ok(decode(json.as_deref())?.settings)
+    let sql = format!("SELECT {COLUMNS} FROM (SELECT 1) LEFT JOIN places pl ON pl.id = +?");
+    let row = sqlx::query(AssertSqlSafe(sql)).bind(place).fetch_one(db);
+    Ok(Community::read(&row.await?)?.settings)
 }
 
 /// When the bot was last used in a place, to within an hour.
 pub async fn last_use(db: &mut Db, place: PlaceId) -> Result<Timestamp, StoreError> {
-    let query = sqlx::query_scalar("SELECT used_at FROM places WHERE id = +?").bind(place.0);
-    timestamp(query.fetch_optional(db).await?.unwrap_or_default())
+    let query = sqlx::query_scalar("SELECT used_at FROM places WHERE id = +?").bind(place);
+    let used_at: Option<Time> = query.fetch_optional(db).await?;
+    Ok(used_at.map_or(Timestamp::UNIX_EPOCH, |at| at.0))
 }
 
 /// Replaces a place's settings.
@@ -112,8 +103,8 @@ pub async fn save_settings(
     sqlx::query("UPDATE places SET language = ?, cooldown = ?, secrets = ? WHERE id = ?")
         .bind(&settings.language)
         .bind(settings.cooldown)
-        .bind(settings.secrets.into_str())
-        .bind(place.0)
+        .bind(settings.secrets)
+        .bind(place)
         .execute(db)
         .await?;
     Ok(())
@@ -124,12 +115,12 @@ pub async fn start_season(db: &mut Db, place: PlaceId, now: Timestamp) -> Result
     let sql = "INSERT INTO past_seasons (place, number, ended_at)
         SELECT id, season, ?2 FROM places WHERE id = ?1";
     sqlx::query(sql)
-        .bind(place.0)
-        .bind(now.as_millisecond())
+        .bind(place)
+        .bind(Time(now))
         .execute(&mut *db)
         .await?;
     sqlx::query("UPDATE places SET season = season + 1 WHERE id = ?")
-        .bind(place.0)
+        .bind(place)
         .execute(db)
         .await?;
     Ok(())
@@ -143,43 +134,19 @@ pub async fn season_span(
 ) -> Result<Range<Timestamp>, StoreError> {
     let sql = "SELECT (SELECT ended_at FROM past_seasons WHERE place = ?1 AND number = ?2 - 1),
         (SELECT ended_at FROM past_seasons WHERE place = ?1 AND number = ?2)";
-    let (start, end): (Option<i64>, Option<i64>) = sqlx::query_as(sql)
-        .bind(place.0)
+    let (start, end): (Option<Time>, Option<Time>) = sqlx::query_as(sql)
+        .bind(place)
         .bind(season)
         .fetch_one(db)
         .await?;
-    let start = start.map_or(Ok(Timestamp::MIN), timestamp)?;
-    let end = end.map_or(Ok(Timestamp::MAX), timestamp)?;
-    Ok(start..end)
+    Ok(start.map_or(Timestamp::MIN, |at| at.0)..end.map_or(Timestamp::MAX, |at| at.0))
 }
 
 /// The season that was running at a time.
 pub async fn season_at(db: &mut Db, place: PlaceId, time: Timestamp) -> Result<u32, StoreError> {
     let sql = "SELECT count(*) + 1 FROM past_seasons WHERE place = ? AND ended_at <= ?";
-    let query = sqlx::query_scalar(sql)
-        .bind(place.0)
-        .bind(time.as_millisecond());
+    let query = sqlx::query_scalar(sql).bind(place).bind(Time(time));
     Ok(query.fetch_one(db).await?)
-}
-
-/// Excludes an account from a place, or includes it again.
-pub async fn set_excluded(
-    db: &mut Db,
-    place: PlaceId,
-    account: &Account,
-    is_excluded: bool,
-) -> Result<(), StoreError> {
-    let sql = if is_excluded {
-        "INSERT OR IGNORE INTO exclusions (place, fingerprint) VALUES (?, ?)"
-    } else {
-        "DELETE FROM exclusions WHERE place = ? AND fingerprint = ?"
-    };
-    sqlx::query(sql)
-        .bind(place.0)
-        .bind(account.fingerprint.as_bytes())
-        .execute(db)
-        .await?;
-    Ok(())
 }
 
 /// The servers where nobody has played since a time, each with its last use.
@@ -189,13 +156,9 @@ pub async fn idle_servers(
 ) -> Result<Vec<(ServerId, Timestamp)>, StoreError> {
     let sql = "SELECT discord_id, used_at FROM places
         WHERE is_server AND discord_id IS NOT NULL AND used_at < ? ORDER BY used_at";
-    let rows: Vec<(i64, i64)> = sqlx::query_as(sql)
-        .bind(since.as_millisecond())
-        .fetch_all(db)
-        .await?;
-    let mut servers = Vec::new();
-    for (id, used_at) in rows {
-        servers.push((ServerId(id.cast_unsigned()), timestamp(used_at)?));
-    }
-    Ok(servers)
+    let query = sqlx::query_as(sql).bind(Time(since));
+    let servers = query.fetch_all(db).await?.into_iter();
+    Ok(servers
+        .map(|(server, Time(used_at))| (server, used_at))
+        .collect())
 }

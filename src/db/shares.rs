@@ -2,7 +2,11 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{error::StoreError, fingerprint::Fingerprinter, sql::Db};
+use super::{
+    error::StoreError,
+    fingerprint::Fingerprinter,
+    sql::{Db, Time},
+};
 use crate::ids::ChannelId;
 
 /// How long a share is remembered. By then it is far up the channel.
@@ -19,8 +23,8 @@ pub async fn claim(
     let fingerprint = fingerprints.of_bytes(format!("share {channel} {thing}").as_bytes());
     let inserted =
         sqlx::query("INSERT OR IGNORE INTO shares (fingerprint, shared_at) VALUES (?, ?)")
-            .bind(fingerprint.as_bytes())
-            .bind(now.as_millisecond())
+            .bind(fingerprint)
+            .bind(Time(now))
             .execute(db)
             .await?;
     Ok(inserted.rows_affected() > 0)
@@ -28,7 +32,7 @@ pub async fn claim(
 
 pub async fn forget_old(db: &mut Db, now: Timestamp) -> Result<(), StoreError> {
     sqlx::query("DELETE FROM shares WHERE shared_at <= ?")
-        .bind((now - MEMORY).as_millisecond())
+        .bind(Time(now - MEMORY))
         .execute(db)
         .await?;
     Ok(())

@@ -1,23 +1,35 @@
-//! What every query shares: the connection's type, and reading stored values.
+//! What every query shares: the connection's type, and how our own types are stored.
 
 use std::str::FromStr;
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
+use sqlx::{
+    Decode, Encode, Sqlite, Type,
+    encode::IsNull,
+    error::BoxDynError,
+    query::Query,
+    sqlite::{SqliteArguments, SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef},
+};
 
 use super::error::StoreError;
+use crate::{
+    game::{
+        BuiltInTheme, Kind, Lexicon, Mode, Outcome, SecretPolicy,
+        daily_post::PostStatus,
+        matches::{Ending, Games, RoundOutcome},
+        money::Currency,
+    },
+    ids::{
+        ChannelId, CommunityId, GameId, MatchId, PackId, PlaceId, PlayerId, RoleId, RoundId, RunId,
+        ServerId, UserId,
+    },
+};
 
 /// A connection. Inside a job it is the writer's, in an open transaction.
 pub type Db = sqlx::SqliteConnection;
 
-/// Reads a time, which is stored in Unix milliseconds.
-pub fn timestamp(milliseconds: i64) -> Result<Timestamp, StoreError> {
-    Timestamp::from_millisecond(milliseconds).map_err(|_| StoreError::Unreadable("time"))
-}
-
-/// Reads a value that is stored as text. The error names `what` it is and never quotes it.
-pub fn parse<T: FromStr>(text: &str, what: &'static str) -> Result<T, StoreError> {
-    text.parse().map_err(|_| StoreError::Unreadable(what))
-}
+/// A statement whose parameters are being bound.
+pub type Statement = Query<'static, Sqlite, SqliteArguments>;
 
 /// Reads a row that SQL built as JSON. Serde's own error would quote it, and it may be secret.
 pub fn from_json<'a, T: serde::Deserialize<'a>>(
@@ -26,3 +38,75 @@ pub fn from_json<'a, T: serde::Deserialize<'a>>(
 ) -> Result<T, StoreError> {
     serde_json::from_str(json).map_err(|_| StoreError::Unreadable(what))
 }
+
+/// A time, which is stored in Unix milliseconds.
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Time(pub Timestamp);
+
+impl TryFrom<i64> for Time {
+    type Error = StoreError;
+
+    fn try_from(milliseconds: i64) -> Result<Self, StoreError> {
+        let time = Timestamp::from_millisecond(milliseconds);
+        time.map(Self).map_err(|_| StoreError::Unreadable("time"))
+    }
+}
+
+/// A day, which is stored as `2026-03-25`.
+#[derive(Clone, Copy)]
+pub struct Day(pub Date);
+
+/// Reads a value that is stored as text. The error never quotes it.
+fn parse<T: FromStr>(text: String) -> Result<T, StoreError> {
+    text.parse().map_err(|_| StoreError::Unreadable("value"))
+}
+
+/// Lets a type be bound and read as it is, given its column's type and the conversions to and from that.
+macro_rules! stored_as {
+    ($type:ty, $column:ty, $write:expr, $read:expr) => {
+        impl Type<Sqlite> for $type {
+            fn type_info() -> SqliteTypeInfo {
+                <$column as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $type {
+            fn encode_by_ref(
+                &self,
+                buffer: &mut SqliteArgumentsBuffer,
+            ) -> Result<IsNull, BoxDynError> {
+                let write: fn(Self) -> $column = $write;
+                Encode::<Sqlite>::encode(write(*self), buffer)
+            }
+        }
+
+        impl Decode<'_, Sqlite> for $type {
+            fn decode(column: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
+                let read: fn($column) -> Result<Self, StoreError> = $read;
+                Ok(read(Decode::<Sqlite>::decode(column)?)?)
+            }
+        }
+    };
+}
+
+/// Ids are stored bit for bit, so one of Discord's that is past SQLite's range reads as negative in SQL.
+macro_rules! stored_as_ids {
+    ($($id:ty),*) => {
+        $(stored_as!($id, i64, |id| id.0 as i64, |id| Ok(Self(id as _)));)*
+    };
+}
+
+macro_rules! stored_by_name {
+    ($($enum:ty),*) => {
+        $(stored_as!($enum, String, |value| value.into_str().to_owned(), parse);)*
+    };
+}
+
+stored_as!(Time, i64, |time| time.0.as_millisecond(), Self::try_from);
+stored_as!(Day, String, |day| day.0.to_string(), |day| parse(day)
+    .map(Self));
+stored_as_ids!(UserId, ServerId, ChannelId, RoleId, CommunityId);
+stored_as_ids!(GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId);
+stored_by_name!(Kind, Mode, Outcome, Lexicon, SecretPolicy, BuiltInTheme);
+stored_by_name!(Currency, PostStatus, Games, Ending, RoundOutcome);

@@ -12,7 +12,7 @@ use super::{
     migration_copies,
     scrub::{self, FIRST_PAGE},
     shares,
-    sql::Db,
+    sql::{Db, Time},
     writer::Ticket,
 };
 
@@ -137,7 +137,7 @@ async fn delete_old_ids(db: &mut Db, now: Timestamp) -> Result<ChoreProgress, St
     let sql = "DELETE FROM interactions
         WHERE id IN (SELECT id FROM interactions ORDER BY id LIMIT 2000) AND at < ?";
     let deleted = sqlx::query(sql)
-        .bind((now - INTERACTION_MEMORY).as_millisecond())
+        .bind(Time(now - INTERACTION_MEMORY))
         .execute(&mut *db)
         .await?;
     if deleted.rows_affected() > 0 {

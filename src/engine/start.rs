@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     chat::Refusal,
-    db::{Account, Db, accounts},
+    db::{Account, AccountKey, Db, accounts},
     game::{
         Home, Puzzle, Rules, Seat, SecretSource, Setup, StartContext, member_secret::SecretWord,
     },
-    store::{challenges, drafts, games, tables},
+    store::{challenges, drafts, games},
 };
 
 /// Checks that a member may start this game here and now, and returns its opponent's account.
@@ -33,7 +33,8 @@ pub async fn check_start(
 ) -> EngineResult<Option<Account>> {
     let mut opponent = None;
     if let Some(user) = setup.opponent {
-        opponent = Some(tables::account(db, world.fingerprints, user, caller.channel).await?);
+        let key = AccountKey::new(world.fingerprints, user, caller.channel.community());
+        opponent = Some(key.load(db).await?.1);
     }
     setup.check(&StartContext {
         starter: caller.account.user,

@@ -10,7 +10,10 @@ use crate::{
     db::{Community, Db, StoreError},
     game::{Foul, Game, Home},
     ids::GameId,
-    store::tables::{self, StoredTable, Target},
+    store::{
+        games,
+        tables::{self, Target},
+    },
 };
 
 /// What an intent is applied to. It lives for one transaction or one read.
@@ -22,6 +25,7 @@ pub struct Table {
     /// Events and refusals share it, so that none of them copies a long game.
     pub(super) game: Option<Arc<Game>>,
     pub(super) target: Target,
+    has_left_game: bool,
 }
 
 impl Table {
@@ -31,27 +35,35 @@ impl Table {
         world: &World<'_>,
         game: GameId,
     ) -> Result<Self, StoreError> {
-        let stored = tables::anywhere(db, game).await?;
-        Self::load(db, world, stored, Target::Id(game)).await
+        let loaded = games::load(db, game).await?;
+        let community = tables::community_of(db, game).await?;
+        Self::load(
+            db,
+            world,
+            (community, Some(loaded), false),
+            Target::Id(game),
+        )
+        .await
     }
 
     /// Completes what was read for a target with the series that its game belongs to.
     pub async fn load(
         db: &mut Db,
         world: &World<'_>,
-        stored: StoredTable,
+        (community, game, has_left_game): (Community, Option<Game>, bool),
         target: Target,
     ) -> Result<Self, StoreError> {
         let mut series = None;
-        if let Some(game) = &stored.game
+        if let Some(game) = &game
             && let Home::Series(id) = game.home()
         {
             series = Some(Series::load(db, world, id, game).await?);
         }
         Ok(Self {
-            community: stored.community,
+            community,
+            has_left_game,
             series,
-            game: stored.game.map(Arc::new),
+            game: game.map(Arc::new),
             target,
         })
     }
@@ -76,7 +88,7 @@ impl Table {
     /// Its game, if this member may spend a try in it.
     pub fn playable_game(&self, caller: &Caller, now: Timestamp) -> Result<&Arc<Game>, Refusal> {
         let game = self.live_game(now)?;
-        if caller.account.has_left_game {
+        if self.has_left_game {
             return Err(Refusal::LeftGame);
         }
         game.admits(caller.account.player)

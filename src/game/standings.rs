@@ -16,7 +16,7 @@ use crate::ids::PlayerId;
 pub const RATED_WINS: u32 = 5;
 
 /// A player's totals in one kind of game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 pub struct Tally {
     /// Games with at least one try of theirs.
     pub played: u32,
@@ -61,7 +61,7 @@ fn fewest(a: Option<u32>, b: Option<u32>) -> Option<u32> {
 }
 
 /// A player's line on a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
 pub struct Standing {
     /// The player.
     pub player: PlayerId,

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use sqlx::AssertSqlSafe;
 
-use crate::db::{Account, Db, StoreError};
+use crate::db::{Account, Day, Db, StoreError};
 
 /// Whether an opponent made no move in the last duel to which an account challenged them, anywhere,
 /// even if that duel has been erased since.
@@ -15,15 +15,15 @@ pub async fn was_last_ignored(
     opponent: &Account,
 ) -> Result<bool, StoreError> {
     let kept = sqlx::query("DELETE FROM ignored_challenges WHERE challenger = ? AND opponent = ?")
-        .bind(challenger.fingerprint.as_bytes())
-        .bind(opponent.fingerprint.as_bytes())
+        .bind(challenger.fingerprint)
+        .bind(opponent.fingerprint)
         .execute(&mut *db)
         .await?;
     let sql = "SELECT NOT EXISTS (SELECT 1 FROM moves WHERE game = g.id)
         FROM games g INDEXED BY duels WHERE opponent = ? AND starter = ? ORDER BY id DESC LIMIT 1";
     let was_ignored = sqlx::query_scalar(sql)
-        .bind(opponent.player.map(|player| player.0))
-        .bind(challenger.player.map(|player| player.0))
+        .bind(opponent.player)
+        .bind(challenger.player)
         .fetch_optional(db)
         .await?;
     Ok(was_ignored.unwrap_or(kept.rows_affected() > 0))
@@ -47,6 +47,6 @@ pub(super) async fn keep_ignored(
             AND NOT EXISTS (SELECT 1 FROM moves WHERE game = last.game)"
     );
     let query = sqlx::query(AssertSqlSafe(sql)).bind(parameter);
-    query.bind(today.to_string()).execute(db).await?;
+    query.bind(Day(today)).execute(db).await?;
     Ok(())
 }

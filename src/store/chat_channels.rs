@@ -15,8 +15,8 @@ const THREADS_IN_PLAY: &str = "SELECT t.thread FROM chat_threads t
 /// Adds a channel. False if it was there already.
 pub async fn add(db: &mut Db, place: PlaceId, channel: ChannelId) -> Result<bool, StoreError> {
     let added = sqlx::query("INSERT OR IGNORE INTO chat_channels (channel, place) VALUES (?, ?)")
-        .bind(channel.0.cast_signed())
-        .bind(place.0)
+        .bind(channel)
+        .bind(place)
         .execute(db)
         .await?;
     Ok(added.rows_affected() > 0)
@@ -25,7 +25,7 @@ pub async fn add(db: &mut Db, place: PlaceId, channel: ChannelId) -> Result<bool
 /// Removes a channel. False if it was not there.
 pub async fn remove(db: &mut Db, channel: ChannelId) -> Result<bool, StoreError> {
     let removed = sqlx::query("DELETE FROM chat_channels WHERE channel = ?")
-        .bind(channel.0.cast_signed())
+        .bind(channel)
         .execute(db)
         .await?;
     Ok(removed.rows_affected() > 0)
@@ -34,7 +34,7 @@ pub async fn remove(db: &mut Db, channel: ChannelId) -> Result<bool, StoreError>
 /// Removes all those of a place. False if it had none.
 pub async fn remove_all(db: &mut Db, place: Option<PlaceId>) -> Result<bool, StoreError> {
     let removed = sqlx::query("DELETE FROM chat_channels WHERE place = ?")
-        .bind(place.map(|place| place.0))
+        .bind(place)
         .execute(db)
         .await?;
     Ok(removed.rows_affected() > 0)
@@ -49,8 +49,8 @@ pub async fn add_thread(
     let sql = "INSERT OR IGNORE INTO chat_threads (thread, channel)
         SELECT ?, channel FROM chat_channels WHERE channel = +?";
     sqlx::query(sql)
-        .bind(thread.0.cast_signed())
-        .bind(parent.0.cast_signed())
+        .bind(thread)
+        .bind(parent)
         .execute(db)
         .await?;
     Ok(())
@@ -59,7 +59,7 @@ pub async fn add_thread(
 /// Forgets such a thread. False if it was not there.
 pub async fn remove_thread(db: &mut Db, thread: ChannelId) -> Result<bool, StoreError> {
     let removed = sqlx::query("DELETE FROM chat_threads WHERE thread = ?")
-        .bind(thread.0.cast_signed())
+        .bind(thread)
         .execute(db)
         .await?;
     Ok(removed.rows_affected() > 0)
@@ -76,7 +76,7 @@ pub(super) async fn forget_idle_threads(db: &mut Db) -> Result<(), StoreError> {
 pub async fn contains(db: &mut Db, channel: ChannelId) -> Result<bool, StoreError> {
     let sql = "SELECT EXISTS (SELECT 1 FROM chat_channels WHERE channel = +?1)
         OR EXISTS (SELECT 1 FROM chat_threads WHERE thread = +?1)";
-    let query = sqlx::query_scalar(sql).bind(channel.0.cast_signed());
+    let query = sqlx::query_scalar(sql).bind(channel);
     Ok(query.fetch_one(db).await?)
 }
 
@@ -93,7 +93,7 @@ pub async fn all(db: &mut Db) -> Result<Vec<ChannelId>, StoreError> {
 pub async fn of_place(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ChannelId>, StoreError> {
     let sql = "SELECT json_group_array(channel ORDER BY channel DESC)
         FROM chat_channels WHERE place = ?";
-    let query = sqlx::query_scalar(sql).bind(place.map(|place| place.0));
+    let query = sqlx::query_scalar(sql).bind(place);
     decode(query.fetch_one(db).await?)
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::{Timestamp, civil::Date};
 
 use super::{chat_channels, erasure, matches::tokens};
-use crate::db::{ChoreProgress, Db, Store, StoreError};
+use crate::db::{ChoreProgress, Day, Db, Store, StoreError, Time};
 
 /// Longer than SQLite sleeps between two tries at a lock, so a process that is waiting gets it.
 const TURN_GAP: Duration = Duration::from_millis(30);
@@ -24,7 +24,7 @@ async fn delete_expired(
     today: Date,
 ) -> Result<ChoreProgress, StoreError> {
     sqlx::query("DELETE FROM drafts WHERE expires_at <= ?")
-        .bind(now.as_millisecond())
+        .bind(Time(now))
         .execute(&mut *db)
         .await?;
     for sql in [
@@ -34,10 +34,7 @@ async fn delete_expired(
             SELECT 1 FROM games WHERE is_set AND starter = player AND ended_at IS NULL
             UNION ALL SELECT 1 FROM match_rounds WHERE bringer = player AND closed_at IS NULL)",
     ] {
-        sqlx::query(sql)
-            .bind(today.to_string())
-            .execute(&mut *db)
-            .await?;
+        sqlx::query(sql).bind(Day(today)).execute(&mut *db).await?;
     }
 
     tokens::discard_expired(db, now).await?;

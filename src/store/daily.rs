@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use jiff::{Timestamp, civil::Date};
+use sqlx::Row;
 
-use super::game_row;
+use super::games;
 use crate::{
-    db::{Account, Db, StoreError, parse, timestamp},
+    db::{Account, Day, Db, StoreError, Time},
     game::{
         Calendar, Game, Lexicon, Outcome, Secret,
         anagram::Anagram,
@@ -24,9 +25,9 @@ pub async fn word(db: &mut Db, slot: Slot) -> Result<Option<Anagram>, StoreError
     let sql = "SELECT spelling, shuffled FROM daily_words
         WHERE language = ? AND slot = ? AND day = ?";
     let row: Option<(String, String)> = sqlx::query_as(sql)
-        .bind(slot.lexicon.into_str())
+        .bind(slot.lexicon)
         .bind(slot.number)
-        .bind(slot.day.to_string())
+        .bind(Day(slot.day))
         .fetch_optional(db)
         .await?;
     let Some((spelling, shuffled)) = row else {
@@ -46,7 +47,7 @@ pub async fn cycle(db: &mut Db, slot: Slot) -> Result<Cycle, StoreError> {
     let sql = "SELECT cycle, spelling FROM daily_words WHERE language = ?1 AND slot = ?2
         AND cycle = (SELECT max(cycle) FROM daily_words WHERE language = ?1 AND slot = ?2)";
     let rows: Vec<(u32, String)> = sqlx::query_as(sql)
-        .bind(slot.lexicon.into_str())
+        .bind(slot.lexicon)
         .bind(slot.number)
         .fetch_all(db)
         .await?;
@@ -69,9 +70,9 @@ pub async fn keep_word(
     let sql = "INSERT INTO daily_words (language, slot, day, cycle, spelling, shuffled)
         VALUES (?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
-        .bind(slot.lexicon.into_str())
+        .bind(slot.lexicon)
         .bind(slot.number)
-        .bind(slot.day.to_string())
+        .bind(Day(slot.day))
         .bind(cycle)
         .bind(&anagram.secret.expose().spelling)
         .bind(anagram.shuffled.as_str())
@@ -83,7 +84,7 @@ pub async fn keep_word(
 /// A day's words that have been drawn, in every language.
 pub async fn words_of(db: &mut Db, day: Date) -> Result<Vec<Secret<String>>, StoreError> {
     let spellings = sqlx::query_scalar("SELECT spelling FROM daily_words WHERE day = ?")
-        .bind(day.to_string())
+        .bind(Day(day))
         .fetch_all(db)
         .await?;
     Ok(spellings.into_iter().map(Secret::new).collect())
@@ -98,9 +99,9 @@ pub async fn is_spent(
 ) -> Result<bool, StoreError> {
     let sql = "SELECT 1 FROM spent_dailies WHERE day = ? AND language = ? AND fingerprint = ?";
     let row = sqlx::query(sql)
-        .bind(day.to_string())
-        .bind(lexicon.into_str())
-        .bind(account.fingerprint.as_bytes())
+        .bind(Day(day))
+        .bind(lexicon)
+        .bind(account.fingerprint)
         .fetch_optional(db)
         .await?;
     Ok(row.is_some())
@@ -114,12 +115,8 @@ pub async fn unfinished(
 ) -> Result<Option<Lexicon>, StoreError> {
     let sql = "SELECT language FROM daily_runs
         WHERE player = ? AND day = ? AND finished_at IS NULL";
-    let language: Option<String> = sqlx::query_scalar(sql)
-        .bind(player.0)
-        .bind(day.to_string())
-        .fetch_optional(db)
-        .await?;
-    Ok(language.as_deref().map(Lexicon::of_language))
+    let query = sqlx::query_scalar(sql).bind(player).bind(Day(day));
+    Ok(query.fetch_optional(db).await?)
 }
 
 /// A player's run for a day, begun now if they have none.
@@ -134,13 +131,13 @@ pub async fn open_run(
     let sql = "INSERT INTO daily_runs (player, day, language, started_at) VALUES (?, ?, ?, ?)
         ON CONFLICT DO UPDATE SET started_at = started_at RETURNING id";
     let id = sqlx::query_scalar(sql)
-        .bind(player.0)
-        .bind(day.to_string())
-        .bind(lexicon.into_str())
-        .bind(now.as_millisecond())
+        .bind(player)
+        .bind(Day(day))
+        .bind(lexicon)
+        .bind(Time(now))
         .fetch_one(db)
         .await?;
-    Ok(RunId(id))
+    Ok(id)
 }
 
 /// A run, with the words before one that is already in hand. With none in hand, it has them all.
@@ -153,35 +150,21 @@ pub async fn run(
 ) -> Result<Option<Run>, StoreError> {
     let sql = "SELECT player, day, language, started_at, streak, counts
         FROM daily_runs WHERE id = ?";
-    let row: Option<(i64, String, String, i64, Option<u32>, bool)> = sqlx::query_as(sql)
-        .bind(id.0)
-        .fetch_optional(&mut *db)
-        .await?;
-    let Some((player, day, language, started_at, streak, is_ranked)) = row else {
+    let Some(row) = sqlx::query(sql).bind(id).fetch_optional(&mut *db).await? else {
         return Ok(None);
     };
-    let day = parse(&day, "day")?;
-
-    let sql = format!(
-        "SELECT {} FROM games g WHERE g.run = +? AND g.number < +? ORDER BY g.number",
-        game_row::columns(game_row::NO_RACER)
-    );
-    let rows = sqlx::query(sqlx::AssertSqlSafe(sql))
-        .bind(id.0)
-        .bind(in_hand.map_or(u32::MAX, Game::number))
-        .fetch_all(db)
-        .await?;
-    let earlier = game_row::decode_all(&rows)?;
+    let Day(day) = row.try_get("day")?;
+    let earlier = games::of_run(db, id, in_hand.map_or(u32::MAX, Game::number)).await?;
     Ok(Some(Run {
         id,
-        player: PlayerId(player),
+        player: row.try_get("player")?,
         day,
         open: calendar.start_of(day)..calendar.end_of(day),
-        lexicon: Lexicon::of_language(&language),
-        started_at: timestamp(started_at)?,
+        lexicon: row.try_get("language")?,
+        started_at: row.try_get::<Time, _>("started_at")?.0,
         earlier: earlier.into_iter().map(Arc::new).collect(),
-        streak,
-        is_ranked,
+        streak: row.try_get("streak")?,
+        is_ranked: row.try_get("counts")?,
     }))
 }
 
@@ -195,21 +178,14 @@ pub async fn first_plays(
         FROM daily_runs r JOIN games g ON g.run = r.id LEFT JOIN moves v ON v.game = g.id
         WHERE r.player = ? AND r.day = ? AND (v.game IS NOT NULL OR g.ending = ?)
         GROUP BY r.id, g.id";
-    let rows: Vec<(i64, i64, i64)> = sqlx::query_as(sql)
-        .bind(player.0)
-        .bind(day.to_string())
+    let rows = sqlx::query_as(sql)
+        .bind(player)
+        .bind(Day(day))
         .bind(Outcome::Stopped.into_str())
         .fetch_all(db)
         .await?;
-    let mut plays = Vec::new();
-    for (run, game, at) in rows {
-        plays.push(FirstPlay {
-            run: RunId(run),
-            game: GameId(game),
-            at: timestamp(at)?,
-        });
-    }
-    Ok(plays)
+    let play = |(run, game, Time(at))| FirstPlay { run, game, at };
+    Ok(rows.into_iter().map(play).collect())
 }
 
 /// Whether a player's account opened a puzzle of a day, in any language, before erasing its data.
@@ -220,7 +196,7 @@ pub async fn has_erased_a_puzzle(
 ) -> Result<bool, StoreError> {
     let sql = "SELECT EXISTS (SELECT 1 FROM spent_dailies
         WHERE day = ? AND fingerprint = (SELECT fingerprint FROM players WHERE id = ?))";
-    let query = sqlx::query_scalar(sql).bind(day.to_string()).bind(player.0);
+    let query = sqlx::query_scalar(sql).bind(Day(day)).bind(player);
     Ok(query.fetch_one(db).await?)
 }
 
@@ -229,12 +205,12 @@ pub async fn save_score(db: &mut Db, run: &Run, totals: Totals) -> Result<(), St
     let sql = "UPDATE daily_runs SET scored_at = ?, solved = ?, tries = ?, streak = ?, counts = ?
         WHERE id = ?";
     sqlx::query(sql)
-        .bind((run.started_at + totals.time).as_millisecond())
+        .bind(Time(run.started_at + totals.time))
         .bind(totals.solved)
         .bind(totals.tries)
         .bind(run.streak)
         .bind(run.is_ranked)
-        .bind(run.id.0)
+        .bind(run.id)
         .execute(db)
         .await?;
     Ok(())
@@ -243,8 +219,8 @@ pub async fn save_score(db: &mut Db, run: &Run, totals: Totals) -> Result<(), St
 /// Notes that a run's last word is over.
 pub async fn finish_run(db: &mut Db, run: RunId, now: Timestamp) -> Result<(), StoreError> {
     sqlx::query("UPDATE daily_runs SET finished_at = ? WHERE id = ? AND finished_at IS NULL")
-        .bind(now.as_millisecond())
-        .bind(run.0)
+        .bind(Time(now))
+        .bind(run)
         .execute(db)
         .await?;
     Ok(())
@@ -255,10 +231,6 @@ pub async fn live_words_before(db: &mut Db, day: Date) -> Result<Vec<GameId>, St
     let sql = "SELECT g.id FROM games g INDEXED BY live_games_in_runs
         CROSS JOIN daily_runs r ON r.id = g.run
         WHERE g.ended_at IS NULL AND g.run IS NOT NULL AND r.day < ? LIMIT ?";
-    let ids = sqlx::query_scalar(sql)
-        .bind(day.to_string())
-        .bind(OVERDUE_PER_TURN)
-        .fetch_all(db)
-        .await?;
-    Ok(ids.into_iter().map(GameId).collect())
+    let query = sqlx::query_scalar(sql).bind(Day(day));
+    Ok(query.bind(OVERDUE_PER_TURN).fetch_all(db).await?)
 }

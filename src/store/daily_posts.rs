@@ -3,19 +3,15 @@
 use std::ops::Range;
 
 use jiff::{Timestamp, civil::Date};
-use sqlx::{
-    AssertSqlSafe, FromRow, Row, Sqlite,
-    query::Query,
-    sqlite::{SqliteArguments, SqliteRow},
-};
+use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, parse},
+    db::{Day, Db, Statement, StoreError, Time},
     game::{
-        Calendar, Lexicon, TimeOfDay,
+        Calendar, TimeOfDay,
         daily_post::{DailyPost, PostSettings, PostStatus},
     },
-    ids::{ChannelId, PlaceId, RoleId},
+    ids::PlaceId,
 };
 
 /// Whether a post is due on day `?1`, whose minute `?2` has come at time `?3`. It asks about that
@@ -24,32 +20,13 @@ const IS_DUE: &str = "status IN ('on', 'paused') AND first_day <= ?1 AND minute 
     AND (claimed_day IS NULL OR claimed_day < ?1
         OR (claimed_day = ?1 AND retry_from <= ?3 AND ?3 < retry_until))";
 
-const COLUMNS: &str = "channel, minute, role, language, status, first_day, last_day";
-
-#[derive(FromRow)]
-struct PostRow {
-    channel: i64,
-    minute: u16,
-    role: Option<i64>,
-    language: String,
-    status: String,
-    first_day: String,
-    last_day: Option<String>,
-}
-
 /// A place's post, if it has ever had one.
 pub async fn of_place(
     db: &mut Db,
     place: Option<PlaceId>,
 ) -> Result<Option<DailyPost>, StoreError> {
-    let sql = format!("SELECT {COLUMNS} FROM daily_posts WHERE place = +?");
-    let query = sqlx::query(AssertSqlSafe(sql)).bind(place.map(|place| place.0));
-    query
-        .fetch_optional(db)
-        .await?
-        .as_ref()
-        .map(decode)
-        .transpose()
+    let query = sqlx::query("SELECT * FROM daily_posts WHERE place = +?").bind(place);
+    query.fetch_optional(db).await?.map(decode).transpose()
 }
 
 /// Replaces a place's post. One that was waiting to be tried again is dropped.
@@ -59,14 +36,14 @@ pub async fn save(db: &mut Db, place: PlaceId, post: &DailyPost) -> Result<(), S
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
     let settings = post.settings;
     sqlx::query(sql)
-        .bind(place.0)
-        .bind(settings.channel.0.cast_signed())
+        .bind(place)
+        .bind(settings.channel)
         .bind(settings.time.minutes())
-        .bind(settings.role.map(|role| role.0.cast_signed()))
-        .bind(settings.lexicon.into_str())
-        .bind(post.status.into_str())
-        .bind(post.first_day.to_string())
-        .bind(post.last_day.map(|day| day.to_string()))
+        .bind(settings.role)
+        .bind(settings.lexicon)
+        .bind(post.status)
+        .bind(Day(post.first_day))
+        .bind(post.last_day.map(Day))
         .execute(db)
         .await?;
     Ok(())
@@ -89,9 +66,7 @@ pub async fn due(
         .bind(most)
         .fetch_all(db)
         .await?;
-    rows.iter()
-        .map(|row| Ok(PlaceId(row.try_get(0)?)))
-        .collect()
+    rows.iter().map(|row| Ok(row.try_get("place")?)).collect()
 }
 
 /// A place's post, if it is due.
@@ -101,12 +76,12 @@ pub async fn due_at(
     calendar: &Calendar,
     now: Timestamp,
 ) -> Result<Option<DailyPost>, StoreError> {
-    let sql = format!("SELECT {COLUMNS} FROM daily_posts WHERE place = +?4 AND {IS_DUE}");
+    let sql = format!("SELECT * FROM daily_posts WHERE place = +?4 AND {IS_DUE}");
     let row = due_query(sql, calendar, now)
-        .bind(place.0)
+        .bind(place)
         .fetch_optional(db)
         .await?;
-    row.as_ref().map(decode).transpose()
+    row.map(decode).transpose()
 }
 
 /// Takes a day's post for this process to send. If nothing more is heard, it can be claimed again
@@ -121,10 +96,10 @@ pub async fn claim(
             retry_until = iif(last_day IS ?2, retry_until, ?4)
         WHERE place = +?1";
     sqlx::query(sql)
-        .bind(place.0)
-        .bind(day.to_string())
-        .bind(retry.start.as_millisecond())
-        .bind(retry.end.as_millisecond())
+        .bind(place)
+        .bind(Day(day))
+        .bind(Time(retry.start))
+        .bind(Time(retry.end))
         .execute(db)
         .await?;
     Ok(())
@@ -151,40 +126,37 @@ pub async fn settle(
         WHERE place = +? AND claimed_day = +? AND retry_from IS NOT NULL";
     let retry = settlement.retry.as_ref();
     sqlx::query(sql)
-        .bind(settlement.status.into_str())
-        .bind(settlement.last_day.map(|day| day.to_string()))
-        .bind(retry.map(|retry| retry.start.as_millisecond()))
-        .bind(retry.map(|retry| retry.end.as_millisecond()))
-        .bind(place.0)
-        .bind(day.to_string())
+        .bind(settlement.status)
+        .bind(settlement.last_day.map(Day))
+        .bind(retry.map(|retry| Time(retry.start)))
+        .bind(retry.map(|retry| Time(retry.end)))
+        .bind(place)
+        .bind(Day(day))
         .execute(db)
         .await?;
     Ok(())
 }
 
 /// A query with the three parameters of [`IS_DUE`] bound.
-fn due_query(
-    sql: String,
-    calendar: &Calendar,
-    now: Timestamp,
-) -> Query<'static, Sqlite, SqliteArguments> {
+fn due_query(sql: String, calendar: &Calendar, now: Timestamp) -> Statement {
     sqlx::query(AssertSqlSafe(sql))
-        .bind(calendar.day_of(now).to_string())
+        .bind(Day(calendar.day_of(now)))
         .bind(calendar.time_reached(now).minutes())
-        .bind(now.as_millisecond())
+        .bind(Time(now))
 }
 
-fn decode(row: &SqliteRow) -> Result<DailyPost, StoreError> {
-    let row = PostRow::from_row(row)?;
+fn decode(row: SqliteRow) -> Result<DailyPost, StoreError> {
+    let time = TimeOfDay::after_midnight(row.try_get("minute")?);
+    let last_day: Option<Day> = row.try_get("last_day")?;
     Ok(DailyPost {
         settings: PostSettings {
-            channel: ChannelId(row.channel.cast_unsigned()),
-            time: TimeOfDay::after_midnight(row.minute).ok_or(StoreError::Unreadable("time"))?,
-            role: row.role.map(|role| RoleId(role.cast_unsigned())),
-            lexicon: Lexicon::of_language(&row.language),
+            channel: row.try_get("channel")?,
+            time: time.ok_or(StoreError::Unreadable("time"))?,
+            role: row.try_get("role")?,
+            lexicon: row.try_get("language")?,
         },
-        status: parse(&row.status, "daily post")?,
-        first_day: parse(&row.first_day, "day")?,
-        last_day: row.last_day.map(|day| parse(&day, "day")).transpose()?,
+        status: row.try_get("status")?,
+        first_day: row.try_get::<Day, _>("first_day")?.0,
+        last_day: last_day.map(|day| day.0),
     })
 }

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use jiff::{Timestamp, ToSpan, civil::Date};
+use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, accounts::RANKED_MEMBERS, from_json, parse},
+    db::{Day, Db, StoreError, Time, accounts::RANKED_MEMBERS},
     game::daily_standings::{DailyRecord, DailyStanding, LastPlayed, standing_streak},
     ids::{PlaceId, PlayerId},
 };
@@ -18,35 +19,33 @@ pub async fn standings(
     today: Date,
 ) -> Result<Vec<DailyStanding>, StoreError> {
     let sql = format!(
-        "SELECT m.player, m.name, sum(r.solved), sum(r.tries),
-            sum(max(r.scored_at - r.started_at, 0) / 1000), ({})
-        FROM ({RANKED_MEMBERS}) m
-        CROSS JOIN daily_runs r ON r.player = m.player AND r.counts
-            AND r.scored_at >= ?2 AND r.scored_at < ?3
-        GROUP BY m.player",
-        last_played_query("m.player")
+        "SELECT totals.*, last.day AS last_day, last.streak FROM (
+            SELECT m.player, m.name, sum(r.solved) AS solved, sum(r.tries) AS tries,
+                sum(max(r.scored_at - r.started_at, 0) / 1000) AS seconds
+            FROM ({RANKED_MEMBERS}) m
+            CROSS JOIN daily_runs r ON r.player = m.player AND r.counts
+                AND r.scored_at >= ?2 AND r.scored_at < ?3
+            GROUP BY m.player) totals
+        LEFT JOIN daily_runs last ON last.id = (SELECT id FROM daily_runs
+            WHERE player = totals.player AND streak IS NOT NULL ORDER BY day DESC LIMIT 1)"
     );
-    let rows: Vec<(i64, String, u32, u32, i64, Option<String>)> =
-        sqlx::query_as(sqlx::AssertSqlSafe(sql))
-            .bind(place.0)
-            .bind(period.start.as_millisecond())
-            .bind(period.end.as_millisecond())
-            .fetch_all(db)
-            .await?;
-    let mut standings = Vec::with_capacity(rows.len());
-    for (player, name, solved, tries, seconds, last) in rows {
-        let last = last.as_deref().map(decode_last_played).transpose()?;
-        let streak = standing_streak(last, today);
-        standings.push(DailyStanding {
-            player: PlayerId(player),
-            name,
-            solved,
-            tries,
-            seconds,
-            streak,
-        });
-    }
-    Ok(standings)
+    let rows = sqlx::query(AssertSqlSafe(sql))
+        .bind(place)
+        .bind(Time(period.start))
+        .bind(Time(period.end))
+        .fetch_all(db)
+        .await?;
+    let standing = |row: &SqliteRow| {
+        Ok(DailyStanding {
+            player: row.try_get("player")?,
+            name: row.try_get("name")?,
+            solved: row.try_get("solved")?,
+            tries: row.try_get("tries")?,
+            seconds: row.try_get("seconds")?,
+            streak: standing_streak(decode_last_played(row)?, today),
+        })
+    };
+    rows.iter().map(standing).collect()
 }
 
 /// The last day, up to today, on which a member of a place played.
@@ -60,12 +59,12 @@ pub async fn last_day_played(
             ORDER BY day DESC LIMIT 1))
         FROM ({RANKED_MEMBERS}) m"
     );
-    let day: Option<String> = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
-        .bind(place.0)
-        .bind(today.to_string())
+    let day: Option<Day> = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
+        .bind(place)
+        .bind(Day(today))
         .fetch_one(db)
         .await?;
-    day.map(|day| parse(&day, "day")).transpose()
+    Ok(day.map(|day| day.0))
 }
 
 /// The days in a row, up to this one, on which a member of a place played.
@@ -78,8 +77,8 @@ pub async fn days_played(db: &mut Db, place: PlaceId, last_day: Date) -> Result<
     let mut days = 0;
     while let Ok(day) = last_day.checked_sub(i64::from(days).days()) {
         let streak: Option<u32> = sqlx::query_scalar(sqlx::AssertSqlSafe(sql.as_str()))
-            .bind(place.0)
-            .bind(day.to_string())
+            .bind(place)
+            .bind(Day(day))
             .fetch_one(&mut *db)
             .await?;
         match streak {
@@ -95,10 +94,8 @@ pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyR
     let sql = "SELECT coalesce(sum(counts), 0), coalesce(sum(solved * counts), 0),
             coalesce(max(streak), 0)
         FROM daily_runs WHERE player = ?";
-    let (played, solved, best_streak) = sqlx::query_as(sql)
-        .bind(player.0)
-        .fetch_one(&mut *db)
-        .await?;
+    let (played, solved, best_streak) =
+        sqlx::query_as(sql).bind(player).fetch_one(&mut *db).await?;
     let streak = standing_streak(last_played(db, player).await?, today);
     Ok(DailyRecord {
         played,
@@ -110,25 +107,14 @@ pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyR
 
 /// The last puzzle in which a player made a guess.
 pub async fn last_played(db: &mut Db, player: PlayerId) -> Result<Option<LastPlayed>, StoreError> {
-    let json: Option<String> = sqlx::query_scalar(sqlx::AssertSqlSafe(last_played_query("?")))
-        .bind(player.0)
-        .fetch_optional(db)
-        .await?;
-    json.as_deref().map(decode_last_played).transpose()
+    let sql = "SELECT day AS last_day, streak FROM daily_runs
+        WHERE player = ? AND streak IS NOT NULL ORDER BY day DESC LIMIT 1";
+    let row = sqlx::query(sql).bind(player).fetch_optional(db).await?;
+    row.as_ref().map_or(Ok(None), decode_last_played)
 }
 
-/// `player` is an SQL expression for the player's id.
-fn last_played_query(player: &str) -> String {
-    format!(
-        "SELECT json_array(day, streak) FROM daily_runs
-        WHERE player = {player} AND streak IS NOT NULL ORDER BY day DESC LIMIT 1"
-    )
-}
-
-fn decode_last_played(json: &str) -> Result<LastPlayed, StoreError> {
-    let (day, streak) = from_json(json, "streak")?;
-    Ok(LastPlayed {
-        day: parse(day, "day")?,
-        streak,
-    })
+fn decode_last_played(row: &SqliteRow) -> Result<Option<LastPlayed>, StoreError> {
+    let day: Option<Day> = row.try_get("last_day")?;
+    let last = day.zip(row.try_get("streak")?);
+    Ok(last.map(|(Day(day), streak)| LastPlayed { day, streak }))
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::{
-    db::{Db, StoreError},
+    db::{Db, StoreError, Time},
     game::{Secret, member_secret::SecretWord, word::Spelled},
     ids::PlayerId,
 };
@@ -19,10 +19,10 @@ pub async fn keep(
     let sql = "INSERT OR REPLACE INTO drafts (player, spelling, clue, expires_at)
         VALUES (?, ?, ?, ?)";
     sqlx::query(sql)
-        .bind(player.0)
+        .bind(player)
         .bind(&draft.word.expose().spelling)
         .bind(&draft.clue)
-        .bind(expires_at.as_millisecond())
+        .bind(Time(expires_at))
         .execute(db)
         .await?;
     Ok(())
@@ -36,8 +36,8 @@ pub async fn find(
 ) -> Result<Option<SecretWord>, StoreError> {
     let sql = "SELECT spelling, clue FROM drafts WHERE player = ? AND expires_at > ?";
     let row: Option<(String, Option<String>)> = sqlx::query_as(sql)
-        .bind(player.map(|player| player.0))
-        .bind(now.as_millisecond())
+        .bind(player)
+        .bind(Time(now))
         .fetch_optional(db)
         .await?;
     let Some((spelling, clue)) = row else {
@@ -53,7 +53,7 @@ pub async fn find(
 /// Forgets a member's word.
 pub async fn discard(db: &mut Db, player: PlayerId) -> Result<(), StoreError> {
     sqlx::query("DELETE FROM drafts WHERE player = ?")
-        .bind(player.0)
+        .bind(player)
         .execute(db)
         .await?;
     Ok(())

@@ -22,9 +22,9 @@ pub async fn last_drawn(db: &mut Db, pile: Pile<'_>) -> Result<LastDrawn, StoreE
     let sql = "SELECT json_group_object(card, turn) FROM draws
         WHERE place = ? AND deck = ? AND channel = ?";
     let json: String = sqlx::query_scalar(sql)
-        .bind(pile.place.0)
+        .bind(pile.place)
         .bind(pile.deck)
-        .bind(pile.channel.0.cast_signed())
+        .bind(pile.channel)
         .fetch_one(db)
         .await?;
     from_json(&json, "draw")
@@ -37,9 +37,9 @@ pub async fn record(db: &mut Db, pile: Pile<'_>, card: &Card) -> Result<(), Stor
         SELECT ?1, ?2, ?3, ?4, coalesce(max(turn), 0) + 1 FROM draws
         WHERE place = ?1 AND deck = ?2 AND channel = ?3";
     sqlx::query(sql)
-        .bind(pile.place.0)
+        .bind(pile.place)
         .bind(pile.deck)
-        .bind(pile.channel.0.cast_signed())
+        .bind(pile.channel)
         .bind(card.key().expose())
         .execute(db)
         .await?;

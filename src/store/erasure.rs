@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::challenges;
 use crate::{
-    db::{Db, StoreError, scrub},
+    db::{Day, Db, StoreError, scrub},
     ids::{ServerId, UserId},
 };
 
@@ -84,7 +84,7 @@ const CUT_OFF_PLACES: [&str; 5] = [
 /// Its moves stay, under a player that is now nobody, so that other members' games stay whole.
 pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool, StoreError> {
     let player: Option<i64> = sqlx::query_scalar("SELECT id FROM players WHERE user_id = ?")
-        .bind(user.0.cast_signed())
+        .bind(user)
         .fetch_optional(&mut *db)
         .await?;
     let Some(player) = player else {
@@ -95,7 +95,7 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
     for sql in KEEP_FOR_THE_DAY {
         sqlx::query(sql)
             .bind(player)
-            .bind(today.to_string())
+            .bind(Day(today))
             .execute(&mut *db)
             .await?;
     }
@@ -113,10 +113,7 @@ pub async fn forget_user(db: &mut Db, user: UserId, today: Date) -> Result<bool,
 pub async fn forget_server(db: &mut Db, server: ServerId, today: Date) -> Result<bool, StoreError> {
     challenges::keep_ignored(db, (GAMES_OF_SERVER, server.0.cast_signed()), today).await?;
     let sql = "UPDATE places SET discord_id = NULL WHERE discord_id = ? AND is_server";
-    let updated = sqlx::query(sql)
-        .bind(server.0.cast_signed())
-        .execute(&mut *db)
-        .await?;
+    let updated = sqlx::query(sql).bind(server).execute(&mut *db).await?;
     cut_off_places(db).await?;
     Ok(updated.rows_affected() > 0)
 }

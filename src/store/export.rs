@@ -8,34 +8,34 @@ use serde_json::Value;
 use strum::VariantArray;
 
 use crate::{
-    db::{Db, Fingerprint, StoreError},
+    db::{Db, Fingerprint, StoreError, Time},
     game::Outcome,
-    ids::{PlaceId, PlayerId, UserId},
+    ids::{ChannelId, PlaceId, PlayerId, UserId},
 };
 
 /// A finished game, as a moderator's export shows it.
 #[derive(sqlx::FromRow)]
 pub struct FinishedGame {
     /// The channel's Discord id.
-    pub channel: i64,
+    pub channel: ChannelId,
     /// `anagram` or `prix`.
     pub kind: String,
     /// Its number in the channel.
     pub number: u32,
     /// `together`, `duel` or `race`.
     pub mode: String,
-    /// When it started, in Unix milliseconds.
-    pub started_at: i64,
-    /// When it ended, in Unix milliseconds.
-    pub ended_at: i64,
+    /// When it started.
+    pub started_at: Time,
+    /// When it ended.
+    pub ended_at: Time,
     /// `won`, `lost`, `stopped` or `withheld`.
     pub ending: String,
     /// The answer, unless it was withheld.
     pub answer: Option<String>,
     /// Who chose the secret, if a member did.
-    pub setter: Option<i64>,
+    pub setter: Option<PlayerId>,
     /// The player who found the answer.
-    pub winner: Option<i64>,
+    pub winner: Option<PlayerId>,
     /// The winner's tries, or else all that were spent.
     pub tries: u32,
     /// How many members spent one.
@@ -69,7 +69,7 @@ pub fn finished_games(
         FROM games g LEFT JOIN results w ON w.game = g.id AND w.won
         WHERE g.place = ?1 AND g.ended_at IS NOT NULL ORDER BY g.channel, g.kind, g.number";
     sqlx::query_as(sql)
-        .bind(place.0)
+        .bind(place)
         .bind(revealing_endings())
         .fetch(db)
         .map(|row| Ok(row?))
@@ -83,12 +83,9 @@ pub type Members = HashMap<PlayerId, (UserId, String)>;
 pub async fn members(db: &mut Db, place: PlaceId) -> Result<Members, StoreError> {
     let sql = "SELECT p.id, p.user_id, coalesce(m.name, '')
         FROM members m JOIN players p ON p.id = m.player WHERE m.place = ?";
-    let rows: Vec<(i64, i64, String)> = sqlx::query_as(sql).bind(place.0).fetch_all(db).await?;
-    let mut members = Members::new();
-    for (player, user, name) in rows {
-        members.insert(PlayerId(player), (UserId(user.cast_unsigned()), name));
-    }
-    Ok(members)
+    let rows = sqlx::query_as(sql).bind(place).fetch_all(db).await?;
+    let entry = |(player, user, name)| (player, (user, name));
+    Ok(rows.into_iter().map(entry).collect())
 }
 
 /// All that is stored about an account, but for its matches, as a JSON object. Discord's ids are
@@ -165,8 +162,8 @@ pub async fn personal_data(
             WHERE g.place IN (SELECT place FROM members WHERE player IN me)
                 OR g.run IN (SELECT id FROM daily_runs WHERE player IN me))))";
     let json = sqlx::query_scalar(sql)
-        .bind(user.0.cast_signed())
-        .bind(fingerprint.as_bytes())
+        .bind(user)
+        .bind(fingerprint)
         .bind(revealing_endings())
         .fetch_one(db)
         .await?;

@@ -1,17 +1,20 @@
-//! A whole game as a few columns of one row, and back.
+//! A whole game as one row, and back.
 //!
-//! Sqlx sends each row from another thread and copies each column, which costs more than the SQL.
-//! So lists are packed into one column each.
+//! Sqlx sends each row from another thread, which costs more than the SQL. So each of a game's lists is
+//! packed into one column.
 
 use std::collections::BTreeMap;
 
-use sqlx::{Row, sqlite::SqliteRow};
+use jiff::Timestamp;
+use serde::Deserialize;
+use sqlx::{AssertSqlSafe, FromRow, sqlite::SqliteRow};
 
 use super::puzzle_columns::{self, PuzzleColumns};
 use crate::{
-    db::{StoreError, from_json, parse, timestamp},
+    db::{Statement, StoreError, Time, from_json},
     game::{
-        Game, Home, Kind, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat, SecretSource,
+        Game, Home, Kind, Mode, Outcome, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat,
+        SecretSource,
         price::GUESSES_SHOWN,
         saved::{Header, History, SavedInput, SavedMove},
         word::Word,
@@ -19,14 +22,12 @@ use crate::{
     ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, SeriesId, UserId},
 };
 
-/// How many [`columns`] there are.
-pub const COLUMN_COUNT: usize = 4;
-/// For [`columns`], when a race is read for nobody in particular.
-pub const NO_RACER: &str = "NULL";
 const UNREADABLE: StoreError = StoreError::Unreadable("game");
+/// The fields of racer `r` in a JSON object, for [`RacerRow`].
+pub const RACER_FIELDS: &str =
+    "'arrival', r.arrival, 'player', r.player, 'tries', r.tries, 'last_try_at', r.last_try_at";
 
-/// The columns that hold game `g`, for [`decode`]: its header, its moves, the names that its
-/// board shows, and its field if it is a race.
+/// The columns that hold game `g`, for [`decode`].
 ///
 /// Of a race they hold the moves of one player, whose id is the SQL expression `racer`. Nothing in
 /// them grows with the number of racers.
@@ -34,70 +35,78 @@ pub fn columns(racer: &str) -> String {
     let name_of = |player: &str| {
         format!("(SELECT name FROM members WHERE place = g.place AND player = {player})")
     };
-    let seat = |player: &str| {
-        let name = name_of(player);
-        format!("{player}, (SELECT user_id FROM players WHERE id = {player}), {name}")
+    let seat = |seat: &str| {
+        let name = name_of(&format!("g.{seat}"));
+        format!(
+            "g.{seat}, (SELECT user_id FROM players WHERE id = g.{seat}) AS {seat}_user,
+            {name} AS {seat}_name"
+        )
     };
     let puzzle = puzzle_columns::NAMES;
-    let starter = seat("g.starter");
-    let opponent = seat("g.opponent");
+    let starter = seat("starter");
+    let opponent = seat("opponent");
     let mover_name = name_of("v.player");
     let racer_row = format!(
-        "json_array(r.arrival, r.player, r.tries, r.last_try_at, {})",
+        "json_object({RACER_FIELDS}, 'name', {})",
         name_of("r.player")
     );
     // A shared game may have a thousand moves, and plain text is cheaper to make than JSON.
     let moves = "group_concat(
         concat_ws(' ', number, player, played_at, kind = 'hint', is_free, value), ' ')";
     format!(
-        "iif(g.id IS NULL, NULL, json_array(g.id, g.place, g.channel, g.run, g.number, g.kind,
-            g.mode, g.language, g.is_set, g.max_tries, g.note, g.started_at, g.ending,
-            json_array({puzzle}), {starter}, {opponent})),
+        "g.id, g.place, g.channel, g.run, g.number, g.kind, g.mode, g.language, g.is_set,
+        g.max_tries, g.note, g.started_at, g.ending, {puzzle}, {starter}, {opponent},
         iif(g.mode = 'race',
             (SELECT {moves} FROM moves INDEXED BY moves_of_racer
                 WHERE game = g.id AND player = {racer} AND in_race),
-            (SELECT {moves} FROM moves WHERE game = g.id)),
+            (SELECT {moves} FROM moves WHERE game = g.id)) AS moves,
         iif(g.mode = 'race', NULL,
-            (SELECT json_group_array(json_array(v.player, {mover_name})) FROM moves v
-            WHERE v.game = g.id AND v.player <> g.starter AND v.number > iif(g.kind = 'prix',
-                (SELECT max(number) FROM moves WHERE game = g.id) - {GUESSES_SHOWN}, 0))),
+            (SELECT json_group_object(v.player, {mover_name}) FROM moves v
+                WHERE v.game = g.id AND v.player <> g.starter AND v.number > iif(g.kind = 'prix',
+                    (SELECT max(number) FROM moves WHERE game = g.id) - {GUESSES_SHOWN}, 0)))
+            AS mover_names,
         iif(g.mode = 'race',
-            (SELECT json_array((SELECT max(arrival) FROM racers WHERE game = g.id), v.number,
-                json((SELECT {racer_row} FROM racers r WHERE game = g.id AND player = v.player)),
-                json((SELECT json_group_array({racer_row}) FROM racers r
+            (SELECT json_object(
+                'racer_count', (SELECT max(arrival) FROM racers WHERE game = g.id),
+                'move_count', v.number,
+                'latest', json((SELECT {racer_row} FROM racers r
+                    WHERE game = g.id AND player = v.player)),
+                'first', json((SELECT json_group_array({racer_row}) FROM racers r
                     INDEXED BY racers_by_arrival WHERE game = g.id AND arrival <= {RACERS_SHOWN})))
             FROM moves v WHERE v.game = g.id ORDER BY v.number DESC LIMIT 1),
-            NULL)"
+            NULL) AS race"
     )
 }
 
-/// The items of the first column, in order.
-#[derive(serde::Deserialize)]
-struct HeaderRow<'a> {
+#[derive(FromRow)]
+struct GameRow<'a> {
     id: GameId,
     place: Option<PlaceId>,
-    channel: Option<i64>,
+    channel: Option<ChannelId>,
     run: Option<RunId>,
     number: u32,
-    kind: &'a str,
-    mode: &'a str,
+    kind: Kind,
+    mode: Mode,
     language: String,
-    is_set: u8,
+    is_set: bool,
     max_tries: Option<u32>,
     note: Option<String>,
-    started_at: i64,
-    ending: Option<&'a str>,
+    started_at: Time,
+    ending: Option<Outcome>,
+    #[sqlx(flatten)]
     puzzle: PuzzleColumns,
     starter: PlayerId,
-    starter_user: Option<i64>,
+    starter_user: Option<UserId>,
     starter_name: Option<String>,
     opponent: Option<PlayerId>,
-    opponent_user: Option<i64>,
+    opponent_user: Option<UserId>,
     opponent_name: Option<String>,
+    moves: Option<&'a str>,
+    mover_names: Option<&'a str>,
+    race: Option<&'a str>,
 }
 
-/// The items of the last column, in order.
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 struct RaceRow {
     racer_count: u32,
     move_count: u32,
@@ -105,107 +114,92 @@ struct RaceRow {
     first: Vec<RacerRow>,
 }
 
-#[derive(serde::Deserialize)]
-struct RacerRow {
+/// A racer in a list.
+#[derive(Deserialize)]
+pub struct RacerRow {
     arrival: u32,
     player: PlayerId,
     tries: u32,
-    last_try_at: i64,
+    last_try_at: Time,
     name: Option<String>,
 }
 
-/// The display names that a row holds.
-#[derive(Default)]
-struct Names(BTreeMap<PlayerId, String>);
-
-impl Names {
-    fn add(&mut self, player: PlayerId, name: Option<String>) {
-        if let Some(name) = name {
-            self.0.insert(player, name);
+impl RacerRow {
+    /// The racer, less their name.
+    pub fn racer(&self) -> Racer {
+        Racer {
+            player: self.player,
+            tries: self.tries,
+            last_try_at: self.last_try_at.0,
         }
     }
 }
 
-/// The game of a row that starts with [`columns`], if it has one.
-pub fn decode(row: &SqliteRow) -> Result<Option<Game>, StoreError> {
-    let Some(header) = row.try_get(0)? else {
-        return Ok(None);
-    };
-    let mut stored: HeaderRow = from_json(header, "game")?;
-    let kind: Kind = parse(stored.kind, "game")?;
-    let mut history = History::default();
-    let mut names = Names::default();
-
-    names.add(stored.starter, stored.starter_name.take());
-    if let Some(opponent) = stored.opponent {
-        names.add(opponent, stored.opponent_name.take());
-    }
-    if let Some(ending) = stored.ending {
-        history.outcome = Some(parse(ending, "game")?);
-    }
-    if let Some(moves) = row.try_get(1)? {
-        history.moves = decode_moves(moves, kind).ok_or(StoreError::Unreadable("move"))?;
-    }
-    if let Some(movers) = row.try_get(2)? {
-        let movers: Vec<(PlayerId, Option<String>)> = from_json(movers, "name")?;
-        for (player, name) in movers {
-            names.add(player, name);
-        }
-    }
-    if let Some(race) = row.try_get(3)? {
-        history.race = decode_race(from_json(race, "race")?, &mut names)?;
-    }
-    history.names = names.0;
-
-    let header = decode_header(stored, kind).ok_or(UNREADABLE)?;
-    Ok(Some(Game::restore(header, history).ok_or(UNREADABLE)?))
+/// The game of a row that has [`columns`].
+pub fn decode(row: &SqliteRow) -> Result<Game, StoreError> {
+    let row = GameRow::from_row(row)?;
+    let history = decode_history(&row)?;
+    let header = decode_header(row).ok_or(UNREADABLE)?;
+    Game::restore(header, history).ok_or(UNREADABLE)
 }
 
-/// The games of rows that each start with [`columns`].
-pub fn decode_all(rows: &[SqliteRow]) -> Result<Vec<Game>, StoreError> {
-    rows.iter()
-        .map(|row| decode(row)?.ok_or(UNREADABLE))
-        .collect()
-}
-
-/// A player, with the account that their row holds unless they have erased it.
-fn seat(player: PlayerId, user: Option<i64>) -> Seat {
-    Seat {
-        player,
-        user: user.map(|user| UserId(user.cast_unsigned())),
-    }
-}
-
-fn decode_header(stored: HeaderRow, kind: Kind) -> Option<Header> {
-    let home = match stored.run {
+fn decode_header(row: GameRow) -> Option<Header> {
+    let home = match row.run {
         Some(run) => Home::Series(SeriesId::Daily(run)),
-        None => Home::Channel(stored.place?, ChannelId(stored.channel?.cast_unsigned())),
+        None => Home::Channel(row.place?, row.channel?),
     };
-    let source = if stored.is_set == 0 {
-        SecretSource::Drawn
-    } else {
+    let source = if row.is_set {
         SecretSource::Member
+    } else {
+        SecretSource::Drawn
     };
-    let (puzzle, theme) = stored.puzzle.decode(kind)?;
+    let seat = |player, user| Seat { player, user };
+    let (puzzle, theme) = row.puzzle.decode(row.kind)?;
     let rules = Rules {
         puzzle,
-        mode: stored.mode.parse().ok()?,
-        max_tries: stored.max_tries,
-        starter: seat(stored.starter, stored.starter_user),
+        mode: row.mode,
+        max_tries: row.max_tries,
+        starter: seat(row.starter, row.starter_user),
         source,
         theme,
-        opponent: stored
-            .opponent
-            .map(|player| seat(player, stored.opponent_user)),
-        note: stored.note,
-        language: stored.language,
+        opponent: row.opponent.map(|player| seat(player, row.opponent_user)),
+        note: row.note,
+        language: row.language,
     };
     Some(Header {
-        id: stored.id,
+        id: row.id,
         home,
-        number: stored.number,
+        number: row.number,
         rules,
-        started_at: timestamp(stored.started_at).ok()?,
+        started_at: row.started_at.0,
+    })
+}
+
+fn decode_history(row: &GameRow) -> Result<History, StoreError> {
+    let mut names: BTreeMap<PlayerId, Option<String>> =
+        from_json(row.mover_names.unwrap_or("{}"), "name")?;
+    names.insert(row.starter, row.starter_name.clone());
+    names.extend(row.opponent.map(|it| (it, row.opponent_name.clone())));
+    let mut race = RaceSummary::default();
+    if let Some(json) = row.race {
+        let mut field: RaceRow = from_json(json, "race")?;
+        field.first.sort_unstable_by_key(|racer| racer.arrival);
+        race = RaceSummary {
+            racer_count: field.racer_count,
+            move_count: field.move_count,
+            latest: Some(field.latest.racer()),
+            first: field.first.iter().map(RacerRow::racer).collect(),
+        };
+        let racers = field.first.into_iter().chain([field.latest]);
+        names.extend(racers.map(|racer| (racer.player, racer.name)));
+    }
+    let moves = decode_moves(row.moves.unwrap_or_default(), row.kind);
+    let known = |(player, name): (_, Option<_>)| Some((player, name?));
+    Ok(History {
+        outcome: row.ending,
+        moves: moves.ok_or(StoreError::Unreadable("move"))?,
+        names: names.into_iter().filter_map(known).collect(),
+        race,
     })
 }
 
@@ -218,7 +212,7 @@ fn decode_moves(text: &str, kind: Kind) -> Option<Vec<SavedMove>> {
     while let Some(number) = fields.next() {
         let number = number.parse().ok()?;
         let player = fields.next()?.parse().ok()?;
-        let at = timestamp(fields.next()?.parse().ok()?).ok()?;
+        let at = Timestamp::from_millisecond(fields.next()?.parse().ok()?).ok()?;
         let is_hint = fields.next()? == "1";
         let is_free = fields.next()? == "1";
         let value = fields.next()?;
@@ -240,24 +234,8 @@ fn decode_moves(text: &str, kind: Kind) -> Option<Vec<SavedMove>> {
     Some(moves)
 }
 
-fn decode_race(mut stored: RaceRow, names: &mut Names) -> Result<RaceSummary, StoreError> {
-    let mut racer = |row: RacerRow| -> Result<Racer, StoreError> {
-        names.add(row.player, row.name);
-        Ok(Racer {
-            player: row.player,
-            tries: row.tries,
-            last_try_at: timestamp(row.last_try_at)?,
-        })
-    };
-    stored.first.sort_unstable_by_key(|row| row.arrival);
-    Ok(RaceSummary {
-        racer_count: stored.racer_count,
-        move_count: stored.move_count,
-        latest: Some(racer(stored.latest)?),
-        first: stored
-            .first
-            .into_iter()
-            .map(racer)
-            .collect::<Result<_, _>>()?,
-    })
+/// The query for the games `g` that some clauses pick. A race is read with no racer's moves.
+pub fn select(clauses: &str) -> Statement {
+    let sql = format!("SELECT {} FROM games g {clauses}", columns("NULL"));
+    sqlx::query(AssertSqlSafe(sql))
 }

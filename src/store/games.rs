@@ -1,7 +1,7 @@
 //! Storing games and their moves.
 
 use jiff::Timestamp;
-use strum::IntoStaticStr;
+use serde_json::Value;
 
 use super::{
     game_row,
@@ -9,20 +9,10 @@ use super::{
     races,
 };
 use crate::{
-    db::{Db, StoreError, from_json},
+    db::{Db, StoreError, Time, from_json},
     game::{Feedback, Game, Home, Outcome, Rules, Secret, saved::Header},
-    ids::{ChannelId, GameId, PlaceId, PlayerId, SeriesId},
+    ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, SeriesId},
 };
-
-/// What `moves.kind` holds.
-#[derive(Clone, Copy, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", const_into_str)]
-enum MoveKind {
-    /// Its value is the word or the price.
-    Guess,
-    /// Its value is the position that was revealed, from 0.
-    Hint,
-}
 
 /// Stores a new game.
 ///
@@ -44,21 +34,21 @@ pub async fn insert(
         puzzle_columns::PARAMETERS
     );
     let (place, channel, run) = match home {
-        Home::Channel(place, channel) => (Some(place.0), Some(channel.0.cast_signed()), None),
-        Home::Series(SeriesId::Daily(run)) => (None, None, Some(run.0)),
+        Home::Channel(place, channel) => (Some(place), Some(channel), None),
+        Home::Series(SeriesId::Daily(run)) => (None, None, Some(run)),
     };
     let query = sqlx::query(sqlx::AssertSqlSafe(sql))
-        .bind(now.as_millisecond())
-        .bind(now.as_millisecond())
-        .bind(rules.puzzle.kind().into_str())
-        .bind(rules.mode.into_str())
+        .bind(Time(now))
+        .bind(Time(now))
+        .bind(rules.puzzle.kind())
+        .bind(rules.mode)
         .bind(place)
         .bind(channel)
         .bind(run)
         .bind(number)
         .bind(&rules.language)
-        .bind(rules.starter.player.0)
-        .bind(rules.opponent.map(|opponent| opponent.player.0))
+        .bind(rules.starter.player)
+        .bind(rules.opponent.map(|opponent| opponent.player))
         .bind(rules.setter().is_some())
         .bind(rules.max_tries)
         .bind(&rules.note);
@@ -78,21 +68,22 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
     let mut moves = game.moves_of(game.team_of(Some(player))).rev();
     let spent = moves.next().ok_or(StoreError::Unreadable("move"))?;
     let is_first = moves.all(|earlier| earlier.player != spent.player);
+    // The value of a hint is the position that it revealed, from 0.
     let (kind, value) = match &spent.feedback {
-        Feedback::Word { guess, .. } => (MoveKind::Guess, guess.as_str().to_owned()),
-        Feedback::Price { guess, .. } => (MoveKind::Guess, guess.to_string()),
-        Feedback::Hint { position, .. } => (MoveKind::Hint, position.to_string()),
+        Feedback::Word { guess, .. } => ("guess", guess.as_str().to_owned()),
+        Feedback::Price { guess, .. } => ("guess", guess.to_string()),
+        Feedback::Hint { position, .. } => ("hint", position.to_string()),
     };
     let sql = "INSERT INTO moves (game, number, player, kind, value, played_at, in_race, is_free,
             is_first)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
-        .bind(game.id().0)
+        .bind(game.id())
         .bind(game.move_count())
-        .bind(spent.player.0)
-        .bind(kind.into_str())
+        .bind(spent.player)
+        .bind(kind)
         .bind(value)
-        .bind(spent.at.as_millisecond())
+        .bind(Time(spent.at))
         .bind(game.is_race())
         .bind(spent.is_free)
         .bind(is_first)
@@ -104,8 +95,7 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
     Ok(())
 }
 
-/// Stores how a game ended. If its setter has erased their data, their clue was kept only until
-/// now.
+/// Stores how a game ended.
 pub async fn end(
     db: &mut Db,
     game: GameId,
@@ -114,9 +104,9 @@ pub async fn end(
 ) -> Result<(), StoreError> {
     let sql = "UPDATE games SET ended_at = ?, ending = ? WHERE id = ?";
     sqlx::query(sql)
-        .bind(now.as_millisecond())
-        .bind(outcome.into_str())
-        .bind(game.0)
+        .bind(Time(now))
+        .bind(outcome)
+        .bind(game)
         .execute(db)
         .await?;
     Ok(())
@@ -128,17 +118,12 @@ pub async fn under_way(
     place: PlaceId,
     channel: Option<ChannelId>,
 ) -> Result<Vec<Game>, StoreError> {
-    let sql = format!(
-        "SELECT {} FROM games g INDEXED BY one_live_game
+    let query = game_row::select(
+        "INDEXED BY one_live_game
         WHERE g.place = ?1 AND g.ended_at IS NULL AND (?2 IS NULL OR g.channel = ?2)",
-        game_row::columns(game_row::NO_RACER)
     );
-    let rows = sqlx::query(sqlx::AssertSqlSafe(sql))
-        .bind(place.0)
-        .bind(channel.map(|channel| channel.0.cast_signed()))
-        .fetch_all(db)
-        .await?;
-    game_row::decode_all(&rows)
+    let rows = query.bind(place).bind(channel).fetch_all(db).await?;
+    rows.iter().map(game_row::decode).collect()
 }
 
 /// The words of a channel's last anagrams.
@@ -152,8 +137,8 @@ pub async fn recent_words(
         SELECT spelling FROM games WHERE place = +? AND channel = +? AND kind = 'anagram'
         ORDER BY number DESC LIMIT +?)";
     let json: String = sqlx::query_scalar(sql)
-        .bind(place.0)
-        .bind(channel.0.cast_signed())
+        .bind(place)
+        .bind(channel)
         .bind(count)
         .fetch_one(db)
         .await?;
@@ -169,10 +154,20 @@ pub async fn live_secrets(
 ) -> Result<Vec<GameId>, StoreError> {
     let sql = "SELECT id FROM games WHERE is_set AND ended_at IS NULL AND place = ?
         AND starter IN (SELECT value FROM json_each(?))";
-    let ids = sqlx::query_scalar(sql)
-        .bind(place.0)
-        .bind(serde_json::Value::from_iter(setter.iter().map(|player| player.0)).to_string())
-        .fetch_all(db)
-        .await?;
-    Ok(ids.into_iter().map(GameId).collect())
+    let ids = Value::from_iter(setter.iter().map(|player| player.0));
+    let query = sqlx::query_scalar(sql).bind(place).bind(ids.to_string());
+    Ok(query.fetch_all(db).await?)
+}
+
+/// Reads a game wherever it is played, for no member in particular.
+pub async fn load(db: &mut Db, game: GameId) -> Result<Game, StoreError> {
+    let query = game_row::select("WHERE g.id = +?").bind(game);
+    game_row::decode(&query.fetch_one(db).await?)
+}
+
+/// The games of a run that come before the one of this number.
+pub async fn of_run(db: &mut Db, run: RunId, before: u32) -> Result<Vec<Game>, StoreError> {
+    let query = game_row::select("WHERE g.run = +? AND g.number < +? ORDER BY g.number");
+    let rows = query.bind(run).bind(before).fetch_all(db).await?;
+    rows.iter().map(game_row::decode).collect()
 }

@@ -3,9 +3,9 @@
 use futures_util::TryStreamExt;
 
 use crate::{
-    db::{Db, StoreError, parse},
+    db::{Db, StoreError},
     game::{
-        Kind,
+        Kind, Outcome,
         record::{PastResult, Record},
     },
     ids::{PlaceId, PlayerId},
@@ -18,7 +18,6 @@ pub async fn record(
     place: Option<PlaceId>,
     kind: Kind,
 ) -> Result<Record, StoreError> {
-    let place = place.map(|place| place.0);
     let mut record = Record::default();
 
     let sql =
@@ -30,14 +29,14 @@ pub async fn record(
                 SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))
             AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)
         GROUP BY ending, counted";
-    let secrets: Vec<(String, bool, u32)> = sqlx::query_as(sql)
-        .bind(player.0)
+    let secrets: Vec<(Outcome, bool, u32)> = sqlx::query_as(sql)
+        .bind(player)
         .bind(place)
-        .bind(kind.into_str())
+        .bind(kind)
         .fetch_all(&mut *db)
         .await?;
     for (ending, counted, count) in secrets {
-        record.add_secrets(parse(&ending, "game")?, counted, count);
+        record.add_secrets(ending, counted, count);
     }
 
     let sql = "SELECT won, tries, own, counts FROM results WHERE player = ?1 AND kind = ?3
@@ -45,9 +44,9 @@ pub async fn record(
                 SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))
         ORDER BY ended_at, game";
     let mut results = sqlx::query_as(sql)
-        .bind(player.0)
+        .bind(player)
         .bind(place)
-        .bind(kind.into_str())
+        .bind(kind)
         .fetch(db);
     while let Some((won, tries, own, counts)) = results.try_next().await? {
         record.add_result(PastResult {

@@ -1,5 +1,7 @@
 //! Servers' own packs of words and lots.
 
+use sqlx::{Row, sqlite::SqliteRow};
+
 use crate::{
     db::{Db, StoreError},
     game::{
@@ -33,25 +35,21 @@ impl ListedPack {
 /// A place's packs, from the newest. A community with no place has none.
 pub async fn list(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ListedPack>, StoreError> {
     let sql = "SELECT id, name, has_words, has_lots FROM packs WHERE place = ? ORDER BY id DESC";
-    let rows: Vec<(i64, String, bool, bool)> = sqlx::query_as(sql)
-        .bind(place.map(|place| place.0))
-        .fetch_all(db)
-        .await?;
-    let mut packs = Vec::new();
-    for (id, name, has_words, has_lots) in rows {
-        packs.push(ListedPack {
-            id: PackId(id),
-            name: PackName::new(&name),
-            has_words,
-            has_lots,
-        });
-    }
-    Ok(packs)
+    let rows = sqlx::query(sql).bind(place).fetch_all(db).await?;
+    let pack = |row: &SqliteRow| {
+        Ok(ListedPack {
+            id: row.try_get("id")?,
+            name: PackName::new(row.try_get("name")?),
+            has_words: row.try_get("has_words")?,
+            has_lots: row.try_get("has_lots")?,
+        })
+    };
+    rows.iter().map(pack).collect()
 }
 
 /// A pack's text, which is empty if it has been deleted since it was listed.
 pub async fn text(db: &mut Db, pack: PackId) -> Result<String, StoreError> {
-    let query = sqlx::query_scalar("SELECT text FROM packs WHERE id = ?").bind(pack.0);
+    let query = sqlx::query_scalar("SELECT text FROM packs WHERE id = ?").bind(pack);
     Ok(query.fetch_optional(db).await?.unwrap_or_default())
 }
 
@@ -66,7 +64,7 @@ pub async fn save(
         "INSERT INTO packs (place, name, has_words, has_lots, text) VALUES (?1, ?2, ?3, ?4, ?5)
         ON CONFLICT (place, name) DO UPDATE SET has_words = ?3, has_lots = ?4, text = ?5";
     sqlx::query(sql)
-        .bind(place.0)
+        .bind(place)
         .bind(name.as_str())
         .bind(pack.count(Kind::Anagram) > 0)
         .bind(pack.count(Kind::Prix) > 0)
@@ -79,13 +77,13 @@ pub async fn save(
 /// Deletes one of a place's packs with its draws. False if the place has no such pack.
 pub async fn delete(db: &mut Db, place: PlaceId, pack: PackId) -> Result<bool, StoreError> {
     sqlx::query("DELETE FROM draws WHERE place = ? AND deck = ?")
-        .bind(place.0)
+        .bind(place)
         .bind(Deck::name_of_pack(pack))
         .execute(&mut *db)
         .await?;
     let deleted = sqlx::query("DELETE FROM packs WHERE place = ? AND id = ?")
-        .bind(place.0)
-        .bind(pack.0)
+        .bind(place)
+        .bind(pack)
         .execute(db)
         .await?;
     Ok(deleted.rows_affected() > 0)

@@ -1,41 +1,42 @@
 //! A puzzle and its theme as columns of `games` or of `match_rounds`, and back.
 
-use sqlx::{Sqlite, query::Query, sqlite::SqliteArguments};
+use sqlx::FromRow;
 
-use crate::game::{
-    Kind, Puzzle, Secret, Theme,
-    anagram::Anagram,
-    money::CENTS,
-    pack::PackName,
-    price::Lot,
-    real_lot::{MOST_PRICE, Origin, RealLot},
-    word::{Spelled, Word},
+use crate::{
+    db::Statement,
+    game::{
+        BuiltInTheme, Kind, Lexicon, Puzzle, Secret, Theme,
+        anagram::Anagram,
+        money::{CENTS, Currency},
+        pack::PackName,
+        price::Lot,
+        real_lot::{MOST_PRICE, Origin, RealLot},
+        word::{Spelled, Word},
+    },
 };
 
-type Statement<'a> = Query<'a, Sqlite, SqliteArguments>;
-
-/// The columns, in the order of [`PuzzleColumns`].
+/// The columns, in the order in which [`PuzzleColumns::bind`] binds them.
 pub const NAMES: &str = "spelling, shuffled, word_language, asked_length, price, upto, theme, pack,
     item, french_item, country, year, currency, cents";
 /// A parameter for each.
 pub const PARAMETERS: &str = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
 
 /// The values of those columns. It has no `Debug`, because it holds the secret.
-#[derive(Default, serde::Deserialize)]
+#[derive(Default, FromRow)]
 pub struct PuzzleColumns {
     spelling: Option<String>,
     shuffled: Option<String>,
-    word_language: Option<String>,
-    asked_length: Option<usize>,
+    word_language: Option<Lexicon>,
+    asked_length: Option<u32>,
     price: Option<u64>,
     upto: Option<u32>,
-    theme: Option<String>,
+    theme: Option<BuiltInTheme>,
     pack: Option<String>,
     item: Option<String>,
     french_item: Option<String>,
     country: Option<String>,
     year: Option<u16>,
-    currency: Option<String>,
+    currency: Option<Currency>,
     cents: Option<u64>,
 }
 
@@ -47,8 +48,8 @@ impl PuzzleColumns {
             Puzzle::Anagram(anagram) => Self {
                 spelling: Some(anagram.secret.expose().spelling.clone()),
                 shuffled: Some(anagram.shuffled.as_str().to_owned()),
-                word_language: Some(anagram.lexicon.into_str().to_owned()),
-                asked_length: anagram.asked_length,
+                word_language: Some(anagram.lexicon),
+                asked_length: anagram.asked_length.map(|length| length as u32),
                 ..Self::default()
             },
             Puzzle::Prix(lot) => Self {
@@ -63,24 +64,22 @@ impl PuzzleColumns {
                 french_item: lot.french_item.clone(),
                 country: lot.origin.as_ref().map(|origin| origin.country.clone()),
                 year: lot.origin.as_ref().map(|origin| origin.year),
-                currency: lot.currency.map(|currency| currency.into_str().to_owned()),
+                currency: lot.currency,
                 cents: Some(*lot.cents.expose()),
                 ..Self::default()
             },
         };
-        let (theme, pack) = theme_columns(theme);
-        columns.theme = theme.map(str::to_owned);
-        columns.pack = pack.map(str::to_owned);
+        (columns.theme, columns.pack) = theme_columns(theme);
         columns
     }
 
     /// Binds the values to a statement's next parameters, in the order of [`NAMES`].
-    pub fn bind(self, query: Statement<'_>) -> Statement<'_> {
+    pub fn bind(self, query: Statement) -> Statement {
         query
             .bind(self.spelling)
             .bind(self.shuffled)
             .bind(self.word_language)
-            .bind(self.asked_length.map(|length| length as u32))
+            .bind(self.asked_length)
             .bind(self.price.map(u64::cast_signed))
             .bind(self.upto)
             .bind(self.theme)
@@ -95,13 +94,13 @@ impl PuzzleColumns {
 
     /// The puzzle and its theme. `None` if the columns do not make one of this kind.
     pub fn decode(self, kind: Kind) -> Option<(Puzzle, Option<Theme>)> {
-        let theme = decode_theme(self.theme.as_deref(), self.pack.as_deref())?;
+        let theme = decode_theme(self.theme, self.pack.as_deref());
         let puzzle = match kind {
             Kind::Anagram => Puzzle::Anagram(Anagram {
                 secret: Secret::new(Spelled::read_phrase(&self.spelling?).ok()?),
                 shuffled: Word::read(&self.shuffled?).ok()?,
-                lexicon: self.word_language?.parse().ok()?,
-                asked_length: self.asked_length,
+                lexicon: self.word_language?,
+                asked_length: self.asked_length.map(|length| length as usize),
             }),
             Kind::Prix if self.cents.is_some() => Puzzle::RealLot(self.real_lot()?),
             Kind::Prix => Puzzle::Prix(Lot {
@@ -114,30 +113,28 @@ impl PuzzleColumns {
 
     fn real_lot(self) -> Option<RealLot> {
         let origin = self.country.zip(self.year);
-        let currency = self.currency.map(|code| code.parse());
+
         Some(RealLot {
             item: self.item?,
             french_item: self.french_item,
             origin: origin.map(|(country, year)| Origin { country, year }),
-            currency: currency.transpose().ok()?,
+            currency: self.currency,
             cents: Secret::new(self.cents?),
         })
     }
 }
 
 /// The columns `theme` and `pack`.
-pub fn theme_columns(theme: Option<&Theme>) -> (Option<&str>, Option<&str>) {
+pub fn theme_columns(theme: Option<&Theme>) -> (Option<BuiltInTheme>, Option<String>) {
     match theme {
-        Some(Theme::BuiltIn(theme)) => (Some(theme.into_str()), None),
-        Some(Theme::Pack(name)) => (None, Some(name.as_str())),
+        Some(Theme::BuiltIn(theme)) => (Some(*theme), None),
+        Some(Theme::Pack(name)) => (None, Some(name.as_str().to_owned())),
         None => (None, None),
     }
 }
 
-/// The theme of those columns, if they have one. `None` if it cannot be read.
-pub fn decode_theme(theme: Option<&str>, pack: Option<&str>) -> Option<Option<Theme>> {
-    match theme {
-        Some(theme) => Some(Some(Theme::BuiltIn(theme.parse().ok()?))),
-        None => Some(pack.map(|name| Theme::Pack(PackName::new(name)))),
-    }
+/// The theme of those two columns, if they have one.
+pub fn decode_theme(theme: Option<BuiltInTheme>, pack: Option<&str>) -> Option<Theme> {
+    let pack = pack.map(|name| Theme::Pack(PackName::new(name)));
+    theme.map(Theme::BuiltIn).or(pack)
 }

@@ -2,9 +2,9 @@
 
 use sqlx::{AssertSqlSafe, Row};
 
-use super::game_row;
+use super::game_row::{self, RACER_FIELDS, RacerRow};
 use crate::{
-    db::{Db, StoreError, from_json, timestamp},
+    db::{Db, StoreError, Time, from_json},
     game::{Game, Move, Racer, Team},
     ids::PlayerId,
 };
@@ -17,11 +17,11 @@ pub(super) async fn save_racer(db: &mut Db, game: &Game, spent: &Move) -> Result
         ON CONFLICT (game, player) DO UPDATE
         SET tries = excluded.tries, last_try_at = excluded.last_try_at";
     sqlx::query(sql)
-        .bind(game.id().0)
-        .bind(spent.player.0)
+        .bind(game.id())
+        .bind(spent.player)
         .bind(game.racer_count())
         .bind(game.tries_used(Team::Racer(spent.player)))
-        .bind(spent.at.as_millisecond())
+        .bind(Time(spent.at))
         .execute(db)
         .await?;
     Ok(())
@@ -32,22 +32,13 @@ pub async fn racers(db: &mut Db, game: &Game) -> Result<Vec<Racer>, StoreError> 
     if !game.is_race() {
         return Ok(Vec::new());
     }
-    let sql = "SELECT json_group_array(json_array(player, tries, last_try_at))
-        FROM racers WHERE game = +?";
-    let json: String = sqlx::query_scalar(sql)
-        .bind(game.id().0)
-        .fetch_one(db)
-        .await?;
-    let rows: Vec<(PlayerId, u32, i64)> = from_json(&json, "racer")?;
-    let mut racers = Vec::with_capacity(rows.len());
-    for (player, tries, last_try_at) in rows {
-        racers.push(Racer {
-            player,
-            tries,
-            last_try_at: timestamp(last_try_at)?,
-        });
-    }
-    Ok(racers)
+    let sql = format!(
+        "SELECT json_group_array(json_object({RACER_FIELDS})) FROM racers r WHERE game = +?"
+    );
+    let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(game.id());
+    let json: String = query.fetch_one(db).await?;
+    let rows: Vec<RacerRow> = from_json(&json, "racer")?;
+    Ok(rows.iter().map(RacerRow::racer).collect())
 }
 
 /// A race as each of some racers has it: the winner, then the first to have joined.
@@ -57,7 +48,8 @@ pub async fn as_each_racer(
     count: u32,
 ) -> Result<Vec<(PlayerId, Game)>, StoreError> {
     let sql = format!(
-        "SELECT {}, x.player, (SELECT name FROM members WHERE place = g.place AND player = x.player)
+        "SELECT {}, x.player,
+            (SELECT name FROM members WHERE place = g.place AND player = x.player) AS name
         FROM games g CROSS JOIN (
             SELECT player, iif(player IS ?2, 0, arrival) AS line FROM racers WHERE game = ?1
             ORDER BY line LIMIT ?3
@@ -65,15 +57,16 @@ pub async fn as_each_racer(
         game_row::columns("x.player")
     );
     let rows = sqlx::query(AssertSqlSafe(sql))
-        .bind(race.id().0)
-        .bind(race.win().map(|win| win.player.0))
+        .bind(race.id())
+        .bind(race.win().map(|win| win.player))
         .bind(count)
         .fetch_all(db)
         .await?;
     let mut racers = Vec::new();
-    for (row, mut game) in rows.iter().zip(game_row::decode_all(&rows)?) {
-        let player = PlayerId(row.try_get(game_row::COLUMN_COUNT)?);
-        if let Some(name) = row.try_get(game_row::COLUMN_COUNT + 1)? {
+    for row in &rows {
+        let mut game = game_row::decode(row)?;
+        let player = row.try_get("player")?;
+        if let Some(name) = row.try_get("name")? {
             game.set_name(player, name);
         }
         racers.push((player, game));

@@ -2,16 +2,11 @@
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
-use strum::{EnumCount, VariantArray};
+use strum::VariantArray;
 
 use crate::{
-    db::{Db, StoreError, accounts::RANKED_MEMBERS, from_json},
-    game::{
-        Game, Kind,
-        cap::GUESSERS_BEYOND_THE_CAP,
-        scores::Score,
-        standings::{Standing, Tally},
-    },
+    db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
+    game::{Game, Kind, cap::GUESSERS_BEYOND_THE_CAP, scores::Score, standings::Standing},
     ids::{ChannelId, PlaceId, PlayerId},
 };
 
@@ -68,33 +63,28 @@ pub async fn record(
     scores: &[Score],
     ending: Ending,
 ) -> Result<(), StoreError> {
-    let scores: Value = scores
-        .iter()
-        .map(|score| {
-            json!([
-                score.player.0,
-                score.won,
-                score.tries,
-                score.own,
-                score.rated,
-                score.counts
-            ])
+    let object = |it: &Score| {
+        json!({
+            "player": it.player.0, "won": it.won, "tries": it.tries,
+            "own": it.own, "rated": it.rated, "counts": it.counts,
         })
-        .collect();
+    };
+    let scores = Value::from_iter(scores.iter().map(object));
     let sql = "INSERT INTO results (player, won, tries, own, rated, counts,
             place, ended_at, game, channel, season, kind)
-        SELECT p.id, s.value ->> 1, s.value ->> 2, s.value ->> 3, s.value ->> 4, s.value ->> 5,
+        SELECT p.id, s.value ->> 'won', s.value ->> 'tries', s.value ->> 'own',
+            s.value ->> 'rated', s.value ->> 'counts',
             ?2, ?3, ?4, ?5, ?6, ?7
-        FROM json_each(?1) s CROSS JOIN players p ON p.id = s.value ->> 0
+        FROM json_each(?1) s CROSS JOIN players p ON p.id = s.value ->> 'player'
         WHERE p.user_id IS NOT NULL";
     sqlx::query(sql)
         .bind(scores.to_string())
-        .bind(ending.place.0)
-        .bind(ending.at.as_millisecond())
-        .bind(game.id().0)
-        .bind(ending.channel.0.cast_signed())
+        .bind(ending.place)
+        .bind(Time(ending.at))
+        .bind(game.id())
+        .bind(ending.channel)
         .bind(ending.season)
-        .bind(game.kind().into_str())
+        .bind(game.kind())
         .execute(db)
         .await?;
     Ok(())
@@ -120,10 +110,10 @@ pub async fn wins_from_setter(
                 OR (SELECT fingerprint FROM players WHERE id = g.starter) IN setter
                 OR (SELECT fingerprint FROM former_setters WHERE player = g.starter) IN setter)";
     let guessers: Vec<u32> = sqlx::query_scalar(sql)
-        .bind(winner.0)
-        .bind(place.0)
-        .bind(since.as_millisecond())
-        .bind(setter.0)
+        .bind(winner)
+        .bind(place)
+        .bind(Time(since))
+        .bind(setter)
         .bind(GUESSERS_BEYOND_THE_CAP as u32)
         .fetch_all(db)
         .await?;
@@ -136,52 +126,35 @@ pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, St
     // It is one row, since sqlx takes longer to pass 2,000 from its thread than SQLite to make
     // them.
     let sql = format!(
-        "SELECT json_group_array(json_array(m.player, m.name, json_array({})))
+        "SELECT json_group_array(
+            json_object('player', m.player, 'name', m.name, 'tallies', json_array({})))
         FROM ({RANKED_MEMBERS}) m",
         tallies.join(", ")
     );
     let json: String = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
-        .bind(filter.place.0)
-        .bind(filter.since.as_millisecond())
+        .bind(filter.place)
+        .bind(Time(filter.since))
         .bind(filter.season)
-        .bind(filter.channel.map(|channel| channel.0.cast_signed()))
-        .bind(filter.kind.map(|kind| kind.into_str()))
+        .bind(filter.channel)
+        .bind(filter.kind)
         .bind(filter.rated)
         .fetch_one(db)
         .await?;
-    let rows: Vec<(PlayerId, String, [TallyRow; Kind::COUNT])> = from_json(&json, "result")?;
-    let standings = rows.into_iter().map(|(player, name, tallies)| Standing {
-        player,
-        name,
-        tallies: tallies.map(tally),
-    });
-    Ok(standings
-        .filter(|standing| standing.total().played > 0)
-        .collect())
+    let mut standings: Vec<Standing> = from_json(&json, "result")?;
+    standings.retain(|standing| standing.total().played > 0);
+    Ok(standings)
 }
-
-/// The items of [`tally_query`], in order.
-type TallyRow = (u32, u32, u32, u32, Option<u32>);
 
 /// The totals of member `m` in one game. They are one range of the table's key, so nothing is
 /// sorted, and a short period reads little.
 fn tally_query(kind: Kind) -> String {
     format!(
-        "json((SELECT json_array(count(*), coalesce(sum(won), 0), coalesce(sum(won * tries), 0),
-            coalesce(sum(tries), 0), min(iif(won, tries, NULL)))
+        "json((SELECT json_object('played', count(*), 'wins', coalesce(sum(won), 0),
+            'winning_tries', coalesce(sum(won * tries), 0), 'all_tries', coalesce(sum(tries), 0),
+            'best', min(iif(won, tries, NULL)))
         FROM results WHERE player = m.player AND place = ?1 AND ended_at >= ?2
             AND kind = '{}' AND iif(?6, rated, counts) AND (?3 IS NULL OR season = ?3)
             AND (?4 IS NULL OR channel = ?4) AND (?5 IS NULL OR kind = ?5)))",
         kind.into_str()
     )
-}
-
-fn tally((played, wins, winning_tries, all_tries, best): TallyRow) -> Tally {
-    Tally {
-        played,
-        wins,
-        winning_tries,
-        all_tries,
-        best,
-    }
 }

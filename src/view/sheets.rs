@@ -2,10 +2,9 @@
 //!
 //! Hosts' scripts read these columns, so add new ones at the end and never rename one.
 
-use jiff::Timestamp;
-
 use super::cells::{Dialect, id_cell, inert_cell, text_cell};
 use crate::{
+    db::Time,
     game::{Calendar, Kind, pack::PackName, standings::Standing},
     ids::PlayerId,
     store::{
@@ -111,7 +110,7 @@ pub fn game_row(
         text_cell(&answer)
     };
     let mut row = vec![
-        id_cell(game.channel.cast_unsigned()),
+        id_cell(game.channel.0),
         game.kind,
         game.number.to_string(),
         game.mode,
@@ -120,8 +119,8 @@ pub fn game_row(
         game.ending,
         answer,
     ];
-    row.extend(member_cells(game.setter.map(PlayerId), members));
-    row.extend(member_cells(game.winner.map(PlayerId), members));
+    row.extend(member_cells(game.setter, members));
+    row.extend(member_cells(game.winner, members));
     row.extend([
         game.tries.to_string(),
         game.players.to_string(),
@@ -136,7 +135,7 @@ pub fn game_row(
 /// A row of `matches.csv`.
 pub fn match_row(result: MatchResult, calendar: &Calendar, members: &Members) -> Vec<String> {
     let mut row = vec![
-        id_cell(result.channel.cast_unsigned()),
+        id_cell(result.channel.0),
         id_cell(result.id.cast_unsigned()),
         result.games,
         text_cell(&result.theme.unwrap_or_default()),
@@ -147,7 +146,7 @@ pub fn match_row(result: MatchResult, calendar: &Calendar, members: &Members) ->
         result.season.to_string(),
         result.rank.to_string(),
     ];
-    row.extend(member_cells(Some(PlayerId(result.player)), members));
+    row.extend(member_cells(Some(result.player), members));
     row.extend([
         result.points.to_string(),
         u8::from(result.counts).to_string(),
@@ -164,8 +163,7 @@ pub fn pack_row(name: &PackName, number: usize, line: &str) -> Vec<String> {
     ]
 }
 
-fn time_cell(milliseconds: i64, calendar: &Calendar) -> String {
-    let time = Timestamp::from_millisecond(milliseconds).unwrap_or_default();
+fn time_cell(Time(time): Time, calendar: &Calendar) -> String {
     let local = calendar.local_time(time);
     local.strftime("%Y-%m-%d %H:%M:%S").to_string()
 }

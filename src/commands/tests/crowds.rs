@@ -7,6 +7,7 @@ use std::sync::{
 
 use super::{actor::Actor, stage::Stage};
 use crate::{
+    db::AccountKey,
     game::Kind,
     store::tables::{self, Target},
 };
@@ -33,18 +34,17 @@ async fn steps_to_load(stage: &Stage, member: &Actor<'_>) -> u32 {
     drop(handle);
 
     let request = &member.request;
+    let key = AccountKey::new(
+        &store.fingerprints,
+        request.member.id,
+        request.channel.community(),
+    );
     let target = Target::Latest(Kind::Prix);
     // The first run also reads the schema and compiles the statement.
     for _ in 0..2 {
         steps.store(0, Ordering::Relaxed);
-        let load = tables::for_member(
-            &mut db,
-            &store.fingerprints,
-            request.member.id,
-            request.channel,
-            target,
-        );
-        assert!(load.await.unwrap().0.game.is_some());
+        let load = tables::load_table(&mut db, key, request.channel.id, target);
+        assert!(load.await.unwrap().game.is_some());
     }
     steps.load(Ordering::Relaxed)
 }

@@ -14,7 +14,7 @@ pub const COUNTED_ROUNDS: u32 = 5;
 const COUNTED_SCORERS: usize = 2;
 
 /// One member's points in one match.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
 pub struct PlayerPoints {
     /// Our id for them.
     pub player: PlayerId,
@@ -52,7 +52,7 @@ impl Match {
 }
 
 /// One member's totals over the matches that count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 pub struct MatchTally {
     /// Matches in which they played or brought a round.
     pub played: u32,
@@ -63,7 +63,7 @@ pub struct MatchTally {
 }
 
 /// A member's line on the leaderboard of matches.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
 pub struct MatchStanding {
     /// Our id for them.
     pub player: PlayerId,

@@ -1,13 +1,11 @@
 //! Members' answers in a round, and the points that those were worth.
 
-use std::collections::BTreeMap;
-
 use jiff::Timestamp;
 use serde_json::json;
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{Db, StoreError, accounts::RANKED_MEMBERS, from_json, timestamp},
+    db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
     game::{
         Feedback, Secret,
         matches::{Effort, Entry, Field, Match, Round, Tries, standings::PlayerPoints},
@@ -19,13 +17,12 @@ use crate::{
 
 const UNREADABLE: StoreError = StoreError::Unreadable("answer");
 
-/// The items of an entry, in order.
 #[derive(serde::Deserialize)]
 struct EntryRow<'a> {
     player: PlayerId,
     name: String,
     effort: &'a str,
-    done_at: Option<i64>,
+    done_at: Option<Time>,
     turn: Option<u32>,
     estimate: Option<u64>,
 }
@@ -41,16 +38,16 @@ pub async fn tries(
     };
     let sql = "SELECT number, word, is_free, played_at FROM match_guesses
         WHERE round = +? AND player = +? ORDER BY number";
-    let query = sqlx::query_as(sql).bind(round.id.0).bind(player.0);
-    let rows: Vec<(u32, String, bool, i64)> = query.fetch_all(db).await?;
+    let query = sqlx::query_as(sql).bind(round.id).bind(player);
+    let rows: Vec<(u32, String, bool, Time)> = query.fetch_all(db).await?;
     let mut saved = Vec::new();
-    for (number, word, is_free, at) in rows {
+    for (number, word, is_free, Time(at)) in rows {
         saved.push(SavedMove {
             number,
             player,
             input: SavedInput::Word(Word::read(&word).map_err(|_| UNREADABLE)?),
             is_free,
-            at: timestamp(at)?,
+            at,
         });
     }
     Tries::restore(round, saved).ok_or(UNREADABLE)
@@ -65,12 +62,12 @@ pub async fn save_last_guess(db: &mut Db, round: RoundId, tries: &Tries) -> Resu
     let sql = "INSERT INTO match_guesses (round, player, number, word, is_free, played_at)
         VALUES (?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
-        .bind(round.0)
-        .bind(last.player.0)
+        .bind(round)
+        .bind(last.player)
         .bind(tries.moves().len() as u32)
         .bind(guess.as_str())
         .bind(last.is_free)
-        .bind(last.at.as_millisecond())
+        .bind(Time(last.at))
         .execute(db)
         .await?;
     Ok(())
@@ -84,9 +81,7 @@ pub async fn estimate(
 ) -> Result<Option<u64>, StoreError> {
     let sql =
         "SELECT estimate FROM match_entries WHERE round = +? AND player = +? AND estimate > 0";
-    let query = sqlx::query_scalar(sql)
-        .bind(round.0)
-        .bind(player.map(|it| it.0));
+    let query = sqlx::query_scalar(sql).bind(round).bind(player);
     Ok(query.fetch_optional(db).await?)
 }
 
@@ -110,11 +105,11 @@ pub async fn save(
         ON CONFLICT DO UPDATE SET effort = ?3, estimate = ?4,
             done_at = coalesce(done_at, ?5), turn = coalesce(turn, ?6)";
     sqlx::query(sql)
-        .bind(round.0)
-        .bind(player.0)
+        .bind(round)
+        .bind(player)
         .bind(effort)
         .bind(estimate)
-        .bind(done.map(|(at, _)| at.as_millisecond()))
+        .bind(done.map(|(at, _)| Time(at)))
         .bind(done.map(|(_, turn)| turn))
         .execute(db)
         .await?;
@@ -134,9 +129,9 @@ pub async fn finder_count(
             WHERE e.round = +?2 AND e.effort = 'found' AND e.done_at <= +?3 LIMIT +?4)"
     );
     let count: u32 = sqlx::query_scalar(AssertSqlSafe(sql))
-        .bind(state.header.place.0)
-        .bind(state.round().map(|round| round.id.0))
-        .bind(by.as_millisecond())
+        .bind(state.header.place)
+        .bind(state.round().map(|round| round.id))
+        .bind(Time(by))
         .bind(most as u32)
         .fetch_one(db)
         .await?;
@@ -151,7 +146,8 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<Field, StoreError> {
     let sql = format!(
         "SELECT
             (SELECT json_group_array(
-                json_array(e.player, m.name, e.effort, e.done_at, e.turn, e.estimate))
+                json_object('player', e.player, 'name', m.name, 'effort', e.effort,
+                    'done_at', e.done_at, 'turn', e.turn, 'estimate', e.estimate))
             FROM match_entries e CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
             WHERE e.round = +?2 AND e.effort <> 'brought'),
             (SELECT json_group_array(DISTINCT e.player)
@@ -160,9 +156,9 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<Field, StoreError> {
             WHERE r.match_id = +?3 AND r.number IN (?4 - 1, ?4 - 2))"
     );
     let (entries, regulars): (String, String) = sqlx::query_as(AssertSqlSafe(sql))
-        .bind(state.header.place.0)
-        .bind(round.id.0)
-        .bind(state.header.id.0)
+        .bind(state.header.place)
+        .bind(round.id)
+        .bind(state.header.id)
         .bind(round.number)
         .fetch_one(db)
         .await?;
@@ -187,7 +183,7 @@ pub async fn save_points(
         SELECT ?, value ->> 0, 'brought', value ->> 1 FROM json_each(?) WHERE true
         ON CONFLICT DO UPDATE SET points = excluded.points";
     sqlx::query(sql)
-        .bind(round.0)
+        .bind(round)
         .bind(serde_json::Value::from_iter(points).to_string())
         .execute(db)
         .await?;
@@ -197,24 +193,20 @@ pub async fn save_points(
 /// Each player's points in the rounds of a match that have been scored, unranked.
 pub async fn points(db: &mut Db, state: &Match) -> Result<Vec<PlayerPoints>, StoreError> {
     let sql = format!(
-        "SELECT json_group_array(json_array(player, name, json(by_round))) FROM (
+        "SELECT json_group_array(
+            json_object('player', player, 'name', name, 'by_round', json(by_round)))
+        FROM (
             SELECT e.player, m.name, json_group_object(r.number, e.points) AS by_round
             FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
             WHERE r.match_id = +?2 AND r.outcome = 'scored' GROUP BY e.player)"
     );
     let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
-        .bind(state.header.place.0)
-        .bind(state.header.id.0)
+        .bind(state.header.place)
+        .bind(state.header.id)
         .fetch_one(db)
         .await?;
-    let rows: Vec<(PlayerId, String, BTreeMap<u32, u32>)> = from_json(&json, "score")?;
-    let points = |(player, name, by_round)| PlayerPoints {
-        player,
-        name,
-        by_round,
-    };
-    Ok(rows.into_iter().map(points).collect())
+    from_json(&json, "score")
 }
 
 fn decode(row: EntryRow) -> Result<Entry, StoreError> {
@@ -229,6 +221,6 @@ fn decode(row: EntryRow) -> Result<Entry, StoreError> {
         player: row.player,
         name: row.name,
         effort,
-        done: row.done_at.map(timestamp).transpose()?.zip(row.turn),
+        done: row.done_at.map(|at| at.0).zip(row.turn),
     })
 }

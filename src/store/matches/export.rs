@@ -3,15 +3,15 @@
 use futures_util::{StreamExt, stream::BoxStream};
 
 use crate::{
-    db::{Db, Fingerprint, StoreError},
-    ids::{PlaceId, UserId},
+    db::{Db, Fingerprint, StoreError, Time},
+    ids::{ChannelId, PlaceId, PlayerId, UserId},
 };
 
 /// One member's result in a match that is over.
 #[derive(sqlx::FromRow)]
 pub struct MatchResult {
     /// The channel's Discord id.
-    pub channel: i64,
+    pub channel: ChannelId,
     /// Our id for the match.
     pub id: i64,
     /// `anagram`, `prix` or `mixed`.
@@ -20,10 +20,10 @@ pub struct MatchResult {
     pub theme: Option<String>,
     /// The rounds that it was to have.
     pub rounds: u32,
-    /// When its lobby opened, in Unix milliseconds.
-    pub opened_at: i64,
-    /// When it ended, in Unix milliseconds.
-    pub ended_at: i64,
+    /// When its lobby opened.
+    pub opened_at: Time,
+    /// When it ended.
+    pub ended_at: Time,
     /// `finished`, `deserted`, `stopped` or `abandoned`.
     pub ending: String,
     /// The season in which it ended.
@@ -31,7 +31,7 @@ pub struct MatchResult {
     /// The member's rank.
     pub rank: u32,
     /// The member.
-    pub player: i64,
+    pub player: PlayerId,
     /// Their points.
     pub points: u32,
     /// Whether it is on the leaderboard.
@@ -44,7 +44,7 @@ pub fn results(db: &mut Db, place: PlaceId) -> BoxStream<'_, Result<MatchResult,
             m.opened_at, r.ended_at, m.ending, r.season, r.rank, r.player, r.points, r.counts
         FROM matches m CROSS JOIN match_results r ON r.match_id = m.id
         WHERE m.place = ? ORDER BY m.channel, m.id, r.rank, r.player";
-    let rows = sqlx::query_as(sql).bind(place.0).fetch(db);
+    let rows = sqlx::query_as(sql).bind(place).fetch(db);
     rows.map(|row| Ok(row?)).boxed()
 }
 
@@ -95,8 +95,8 @@ pub async fn personal_data(
             FROM matches m CROSS JOIN places p ON p.id = m.place
             WHERE p.discord_id IS NOT NULL AND m.id IN mine)))";
     let json = sqlx::query_scalar(sql)
-        .bind(user.0.cast_signed())
-        .bind(fingerprint.as_bytes())
+        .bind(user)
+        .bind(fingerprint)
         .fetch_one(db)
         .await?;
     Ok(json)

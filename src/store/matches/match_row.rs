@@ -1,44 +1,15 @@
 //! Storing a match, and reading it back with its latest round.
 
 use jiff::Timestamp;
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
-use super::rounds::{self, RoundRow};
+use super::rounds;
 use crate::{
-    db::{Account, Db, StoreError, from_json, parse, timestamp},
+    db::{Account, Db, StoreError, Time},
     game::matches::{Awaited, Match, MatchHeader, MatchSettings, Phase, Progress, Shown},
-    ids::{ChannelId, MatchId, PackId, PlaceId, PlayerId},
+    ids::{ChannelId, MatchId, PackId, PlaceId},
     store::puzzle_columns::{decode_theme, theme_columns},
 };
-
-/// The items of a match's row, in order.
-#[derive(serde::Deserialize)]
-struct MatchRow<'a> {
-    place: PlaceId,
-    channel: i64,
-    starter: PlayerId,
-    starter_name: Option<String>,
-    language: String,
-    is_alone: u8,
-    games: &'a str,
-    rounds: u32,
-    seconds: u32,
-    word_language: &'a str,
-    theme: Option<&'a str>,
-    pack: Option<String>,
-    opened_at: i64,
-    pause_until: Option<i64>,
-    ending: Option<&'a str>,
-    empty_rounds: u32,
-    answers: u32,
-    touched_at: i64,
-    shown_page: u32,
-    shown_at: i64,
-    stale_since: Option<i64>,
-    retry_at: Option<i64>,
-    may_be_out: u8,
-    round: Option<RoundRow>,
-}
 
 /// Stores a new match, with a copy of its pack if it has one. It gives the header its id, which is at
 /// least the time, as a game's is.
@@ -52,16 +23,16 @@ pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, Store
     let settings = &header.settings;
     let (theme, pack) = theme_columns(settings.theme.as_ref());
     let inserted = sqlx::query(sql)
-        .bind(header.opened_at.as_millisecond())
-        .bind(header.place.0)
-        .bind(header.channel.0.cast_signed())
-        .bind(header.starter.0)
+        .bind(Time(header.opened_at))
+        .bind(header.place)
+        .bind(header.channel)
+        .bind(header.starter)
         .bind(&header.language)
         .bind(header.is_alone)
-        .bind(settings.games.into_str())
+        .bind(settings.games)
         .bind(settings.rounds)
         .bind(settings.seconds)
-        .bind(settings.lexicon.into_str())
+        .bind(settings.lexicon)
         .bind(theme)
         .bind(pack)
         .execute(db)
@@ -75,7 +46,7 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), StoreError> {
     let progress = state.progress();
     let awaited = progress.shown.awaited;
     let pause_until = match progress.phase {
-        Phase::Pause { until } => Some(until.as_millisecond()),
+        Phase::Pause { until } => Some(Time(until)),
         Phase::Lobby | Phase::Playing | Phase::Over(_) => None,
     };
     let sql = "UPDATE matches SET round = ?, pause_until = ?, ending = ?, empty_rounds = ?,
@@ -85,16 +56,16 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), StoreError> {
     sqlx::query(sql)
         .bind(state.round_number())
         .bind(pause_until)
-        .bind(state.ending().map(|ending| ending.into_str()))
+        .bind(state.ending())
         .bind(progress.empty_rounds)
         .bind(progress.answers)
-        .bind(progress.touched_at.as_millisecond())
+        .bind(Time(progress.touched_at))
         .bind(progress.shown.page)
-        .bind(progress.shown.at.as_millisecond())
-        .bind(progress.shown.stale_since.map(Timestamp::as_millisecond))
-        .bind(awaited.map(|it| it.retry_at.as_millisecond()))
+        .bind(Time(progress.shown.at))
+        .bind(progress.shown.stale_since.map(Time))
+        .bind(awaited.map(|it| Time(it.retry_at)))
         .bind(awaited.is_some_and(|it| it.may_be_out))
-        .bind(state.header.id.0)
+        .bind(state.header.id)
         .execute(db)
         .await?;
     Ok(())
@@ -103,20 +74,29 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), StoreError> {
 /// A match, unless there is none or its community has been erased.
 pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, StoreError> {
     let sql = format!(
-        "SELECT json_array(m.place, m.channel, m.starter,
-            (SELECT name FROM members WHERE place = m.place AND player = m.starter),
-            m.language, m.is_alone, m.games, m.rounds, m.seconds, m.word_language, m.theme, m.pack,
-            m.opened_at, m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at,
-            m.shown_page, m.shown_at, m.stale_since, m.retry_at, m.may_be_out,
-            json((SELECT {} FROM match_rounds r WHERE r.match_id = m.id AND r.number = m.round)))
+        "SELECT m.place, m.channel, m.starter, m.language, m.is_alone, m.games, m.rounds, m.seconds,
+            m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
+            m.shown_at, m.stale_since, m.retry_at, m.may_be_out,
+            m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
+            m.opened_at AS lobby_opened_at,
+            (SELECT name FROM members WHERE place = m.place AND player = m.starter) AS starter_name,
+            {}
         FROM matches m CROSS JOIN places p ON p.id = m.place
+        LEFT JOIN match_rounds r ON r.match_id = m.id AND r.number = m.round
         WHERE m.id = +? AND p.discord_id IS NOT NULL",
-        rounds::column()
+        rounds::COLUMNS
     );
-    let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(id.0);
-    let json: Option<String> = query.fetch_optional(db).await?;
-    json.map(|json| decode(id, from_json(&json, "match")?))
-        .transpose()
+    let query = sqlx::query(AssertSqlSafe(sql)).bind(id);
+    let Some(row) = query.fetch_optional(db).await? else {
+        return Ok(None);
+    };
+    let round = rounds::decode(&row)?;
+    let progress = decode_progress(&row, round.is_some())?;
+    Ok(Some(Match::restore(
+        decode_header(id, &row)?,
+        progress,
+        round,
+    )))
 }
 
 /// The match of a channel that has not been ended.
@@ -128,12 +108,12 @@ pub async fn live_in(
     let sql = "SELECT id FROM matches INDEXED BY one_live_match
         WHERE place = ? AND channel = ? AND ending IS NULL";
     let id = sqlx::query_scalar(sql)
-        .bind(place.map(|place| place.0))
-        .bind(channel.0.cast_signed())
+        .bind(place)
+        .bind(channel)
         .fetch_optional(&mut *db)
         .await?;
     match id {
-        Some(id) => load(db, MatchId(id)).await,
+        Some(id) => load(db, id).await,
         None => Ok(None),
     }
 }
@@ -146,12 +126,12 @@ pub async fn unfinished_before(
     let sql = "SELECT id FROM matches WHERE retry_at IS NOT NULL AND round > 0
         AND id = (SELECT max(id) FROM matches WHERE place = ? AND channel = ? AND id < ?)";
     let id = sqlx::query_scalar(sql)
-        .bind(next.place.0)
-        .bind(next.channel.0.cast_signed())
-        .bind(next.id.0)
+        .bind(next.place)
+        .bind(next.channel)
+        .bind(next.id)
         .fetch_optional(db)
         .await?;
-    Ok(id.map(MatchId))
+    Ok(id)
 }
 
 /// The matches that have not been ended, in one place or anywhere, and that were last touched before
@@ -163,75 +143,68 @@ pub async fn live_ids(
 ) -> Result<Vec<MatchId>, StoreError> {
     let sql = "SELECT id FROM matches INDEXED BY one_live_match
         WHERE ending IS NULL AND (?1 IS NULL OR place = ?1) AND touched_at < ?2";
-    let ids = sqlx::query_scalar(sql)
-        .bind(place.map(|place| place.0))
-        .bind(before.as_millisecond())
-        .fetch_all(db)
-        .await?;
-    Ok(ids.into_iter().map(MatchId).collect())
+    let query = sqlx::query_scalar(sql).bind(place).bind(Time(before));
+    Ok(query.fetch_all(db).await?)
 }
 
 /// The id and the text that a live match's pack had when it opened.
 pub async fn pack_of(db: &mut Db, id: MatchId) -> Result<(PackId, String), StoreError> {
     let query = sqlx::query_as("SELECT pack_id, pack_text FROM matches WHERE id = ?");
-    let (pack, text) = query.bind(id.0).fetch_one(db).await?;
-    Ok((PackId(pack), text))
+    Ok(query.bind(id).fetch_one(db).await?)
 }
 
 /// Whether an account erased its data while taking part in a match that is still live.
 pub async fn has_left(db: &mut Db, id: MatchId, account: &Account) -> Result<bool, StoreError> {
     let sql = "SELECT EXISTS (SELECT 1 FROM left_matches WHERE match_id = +? AND fingerprint = +?)";
-    let query = sqlx::query_scalar(sql)
-        .bind(id.0)
-        .bind(account.fingerprint.as_bytes());
+    let query = sqlx::query_scalar(sql).bind(id).bind(account.fingerprint);
     Ok(query.fetch_one(db).await?)
 }
 
-fn decode(id: MatchId, row: MatchRow) -> Result<Match, StoreError> {
-    let round = row.round.map(RoundRow::decode).transpose()?;
-    let phase = match (row.ending, row.pause_until, &round) {
-        (Some(ending), _, _) => Phase::Over(parse(ending, "match")?),
-        (None, Some(until), _) => Phase::Pause {
-            until: timestamp(until)?,
-        },
-        (None, None, Some(_)) => Phase::Playing,
-        (None, None, None) => Phase::Lobby,
-    };
-    let retry_at = row.retry_at.map(timestamp).transpose()?;
-    let awaited = retry_at.map(|retry_at| Awaited {
-        retry_at,
-        may_be_out: row.may_be_out != 0,
-    });
-    let progress = Progress {
-        phase,
-        empty_rounds: row.empty_rounds,
-        answers: row.answers,
-        touched_at: timestamp(row.touched_at)?,
-        shown: Shown {
-            page: row.shown_page,
-            at: timestamp(row.shown_at)?,
-            stale_since: row.stale_since.map(timestamp).transpose()?,
-            awaited,
-        },
-    };
+fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, StoreError> {
     let settings = MatchSettings {
-        games: parse(row.games, "match")?,
-        rounds: row.rounds,
-        seconds: row.seconds,
-        theme: decode_theme(row.theme, row.pack.as_deref())
-            .ok_or(StoreError::Unreadable("theme"))?,
-        lexicon: parse(row.word_language, "match")?,
+        games: row.try_get("games")?,
+        rounds: row.try_get("rounds")?,
+        seconds: row.try_get("seconds")?,
+        theme: decode_theme(row.try_get("match_theme")?, row.try_get("match_pack")?),
+        lexicon: row.try_get("match_lexicon")?,
     };
-    let header = MatchHeader {
+    Ok(MatchHeader {
         id,
-        place: row.place,
-        channel: ChannelId(row.channel.cast_unsigned()),
-        starter: row.starter,
-        starter_name: row.starter_name,
-        language: row.language,
+        place: row.try_get("place")?,
+        channel: row.try_get("channel")?,
+        starter: row.try_get("starter")?,
+        starter_name: row.try_get("starter_name")?,
+        language: row.try_get("language")?,
         settings,
-        is_alone: row.is_alone != 0,
-        opened_at: timestamp(row.opened_at)?,
+        is_alone: row.try_get("is_alone")?,
+        opened_at: row.try_get::<Time, _>("lobby_opened_at")?.0,
+    })
+}
+
+fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, StoreError> {
+    let phase = match (row.try_get("ending")?, row.try_get("pause_until")?) {
+        (Some(ending), _) => Phase::Over(ending),
+        (None, Some(Time(until))) => Phase::Pause { until },
+        (None, None) if has_a_round => Phase::Playing,
+        (None, None) => Phase::Lobby,
     };
-    Ok(Match::restore(header, progress, round))
+    let stale_since: Option<Time> = row.try_get("stale_since")?;
+    let retry_at: Option<Time> = row.try_get("retry_at")?;
+    let may_be_out = row.try_get("may_be_out")?;
+    let shown = Shown {
+        page: row.try_get("shown_page")?,
+        at: row.try_get::<Time, _>("shown_at")?.0,
+        stale_since: stale_since.map(|at| at.0),
+        awaited: retry_at.map(|Time(retry_at)| Awaited {
+            retry_at,
+            may_be_out,
+        }),
+    };
+    Ok(Progress {
+        phase,
+        empty_rounds: row.try_get("empty_rounds")?,
+        answers: row.try_get("answers")?,
+        touched_at: row.try_get::<Time, _>("touched_at")?.0,
+        shown,
+    })
 }

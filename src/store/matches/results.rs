@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{Db, StoreError, accounts::RANKED_MEMBERS, from_json},
+    db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
     game::{
         matches::{
             Match,
@@ -24,19 +24,23 @@ pub async fn record(
     season: u32,
 ) -> Result<(), StoreError> {
     let line = |line @ (rank, points): &(usize, PlayerPoints)| {
-        json!([points.player.0, rank, points.total(), is_winner(line)])
+        json!({
+            "player": points.player.0, "rank": rank,
+            "points": points.total(), "won": is_winner(line),
+        })
     };
     let sql = "INSERT INTO match_results (player, rank, points, won,
             place, ended_at, match_id, channel, season, counts)
-        SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, ?2, ?3, ?4, ?5, ?6, ?7
+        SELECT value ->> 'player', value ->> 'rank', value ->> 'points', value ->> 'won',
+            ?2, ?3, ?4, ?5, ?6, ?7
         FROM json_each(?1)";
     let header = &state.header;
     sqlx::query(sql)
         .bind(Value::from_iter(ranking.iter().map(line)).to_string())
-        .bind(header.place.0)
-        .bind(state.progress().touched_at.as_millisecond())
-        .bind(header.id.0)
-        .bind(header.channel.0.cast_signed())
+        .bind(header.place)
+        .bind(Time(state.progress().touched_at))
+        .bind(header.id)
+        .bind(header.channel)
         .bind(season)
         .bind(state.counts(ranking))
         .execute(db)
@@ -47,7 +51,9 @@ pub async fn record(
 /// The totals of each member who has played a match that counts, unranked.
 pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<MatchStanding>, StoreError> {
     let sql = format!(
-        "SELECT json_group_array(json_array(player, name, played, wins, points)) FROM (
+        "SELECT json_group_array(json_object('player', player, 'name', name,
+            'tally', json_object('played', played, 'wins', wins, 'points', points)))
+        FROM (
             SELECT m.player, m.name, count(*) AS played, sum(r.won) AS wins, sum(r.points) AS points
             FROM ({RANKED_MEMBERS}) m
             CROSS JOIN match_results r ON r.player = m.player AND r.place = ?1 AND r.ended_at >= ?2
@@ -55,23 +61,13 @@ pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<MatchStanding
             GROUP BY m.player)"
     );
     let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
-        .bind(filter.place.0)
-        .bind(filter.since.as_millisecond())
+        .bind(filter.place)
+        .bind(Time(filter.since))
         .bind(filter.season)
-        .bind(filter.channel.map(|channel| channel.0.cast_signed()))
+        .bind(filter.channel)
         .fetch_one(db)
         .await?;
-    let rows: Vec<(PlayerId, String, u32, u32, u32)> = from_json(&json, "result")?;
-    let standing = |(player, name, played, wins, points)| MatchStanding {
-        player,
-        name,
-        tally: MatchTally {
-            played,
-            wins,
-            points,
-        },
-    };
-    Ok(rows.into_iter().map(standing).collect())
+    from_json(&json, "result")
 }
 
 /// A player's history in matches, in one place or in all of theirs.
@@ -86,9 +82,7 @@ pub async fn history(
         FROM match_results WHERE player = ?1
             AND place IN (
                 SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))";
-    let query = sqlx::query_as(sql)
-        .bind(player.0)
-        .bind(place.map(|it| it.0));
+    let query = sqlx::query_as(sql).bind(player).bind(place);
     let (played, wins, points, best, uncounted) = query.fetch_one(db).await?;
     Ok(MatchRecord {
         tally: MatchTally {

@@ -1,79 +1,51 @@
 //! The rounds of matches, and the secrets that wait to become one.
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, from_json, parse, timestamp},
+    db::{Db, StoreError, Time},
     game::{
         Secret,
         matches::{Bringer, Round, RoundEnd, RoundSecret},
     },
     ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId},
-    store::puzzle_columns::{self, PuzzleColumns},
+    store::puzzle_columns::{self, PARAMETERS, PuzzleColumns},
 };
 
-const UNREADABLE: StoreError = StoreError::Unreadable("round");
+/// The columns of round `r` of match `m`, for [`decode`].
+pub const COLUMNS: &str = "r.*,
+    (SELECT name FROM members WHERE place = m.place AND player = r.bringer) AS bringer_name";
 
-/// The column that holds round `r` of match `m`, for [`RoundRow`].
-pub(super) fn column() -> String {
-    format!(
-        "json_array(r.id, r.kind, r.clue, r.bringer,
-            (SELECT name FROM members WHERE place = m.place AND player = r.bringer),
-            r.number, r.opened_at, r.deadline, r.helped_position, r.closed_at, r.outcome,
-            json((SELECT json_array({}) FROM match_rounds WHERE id = r.id)))",
-        puzzle_columns::NAMES
-    )
+/// The round of a row that has [`COLUMNS`], unless it has none or that round has not opened.
+pub fn decode(row: &SqliteRow) -> Result<Option<Round>, StoreError> {
+    let Some(number) = row.try_get("number")? else {
+        return Ok(None);
+    };
+    let closed_at: Option<Time> = row.try_get("closed_at")?;
+    let end = closed_at.zip(row.try_get("outcome")?);
+    let helped_position: Option<u32> = row.try_get("helped_position")?;
+    Ok(Some(Round {
+        id: row.try_get("id")?,
+        number,
+        opened_at: row.try_get::<Time, _>("opened_at")?.0,
+        deadline: row.try_get::<Time, _>("deadline")?.0,
+        helped_position: helped_position.map(|position| position as usize),
+        end: end.map(|(Time(at), outcome)| RoundEnd { at, outcome }),
+        secret: decode_secret(row)?,
+    }))
 }
 
-/// The items of that column, in order.
-#[derive(serde::Deserialize)]
-pub(super) struct RoundRow {
-    id: RoundId,
-    kind: String,
-    clue: Option<String>,
-    bringer: Option<PlayerId>,
-    bringer_name: Option<String>,
-    number: Option<u32>,
-    opened_at: Option<i64>,
-    deadline: Option<i64>,
-    helped_position: Option<usize>,
-    closed_at: Option<i64>,
-    outcome: Option<String>,
-    puzzle: PuzzleColumns,
-}
-
-impl RoundRow {
-    /// The round, which must have opened.
-    pub(super) fn decode(mut self) -> Result<Round, StoreError> {
-        let mut end = None;
-        if let (Some(at), Some(outcome)) = (self.closed_at, self.outcome.take()) {
-            end = Some(RoundEnd {
-                at: timestamp(at)?,
-                outcome: parse(&outcome, "round")?,
-            });
-        }
-        Ok(Round {
-            id: self.id,
-            number: self.number.ok_or(UNREADABLE)?,
-            opened_at: timestamp(self.opened_at.ok_or(UNREADABLE)?)?,
-            deadline: timestamp(self.deadline.ok_or(UNREADABLE)?)?,
-            helped_position: self.helped_position,
-            end,
-            secret: self.secret()?,
-        })
-    }
-
-    fn secret(self) -> Result<RoundSecret, StoreError> {
-        let kind = parse(&self.kind, "round")?;
-        let (puzzle, theme) = self.puzzle.decode(kind).ok_or(UNREADABLE)?;
-        let name = self.bringer_name;
-        Ok(RoundSecret {
-            puzzle,
-            clue: self.clue,
-            theme,
-            bringer: self.bringer.map(|player| Bringer { player, name }),
-        })
-    }
+fn decode_secret(row: &SqliteRow) -> Result<RoundSecret, StoreError> {
+    let puzzle = PuzzleColumns::from_row(row)?.decode(row.try_get("kind")?);
+    let (puzzle, theme) = puzzle.ok_or(StoreError::Unreadable("round"))?;
+    let bringer: Option<PlayerId> = row.try_get("bringer")?;
+    let name = row.try_get("bringer_name")?;
+    Ok(RoundSecret {
+        puzzle,
+        clue: row.try_get("clue")?,
+        theme,
+        bringer: bringer.map(|player| Bringer { player, name }),
+    })
 }
 
 /// Stores a secret as a round that has not opened, in place of any other from its bringer.
@@ -82,12 +54,12 @@ pub async fn insert(db: &mut Db, id: MatchId, secret: &RoundSecret) -> Result<Ro
         "INSERT OR REPLACE INTO match_rounds (match_id, bringer, kind, clue, {})
         VALUES (?, ?, ?, ?, {})",
         puzzle_columns::NAMES,
-        puzzle_columns::PARAMETERS
+        PARAMETERS
     );
     let query = sqlx::query(AssertSqlSafe(sql))
-        .bind(id.0)
-        .bind(secret.bringer.as_ref().map(|bringer| bringer.player.0))
-        .bind(secret.puzzle.kind().into_str())
+        .bind(id)
+        .bind(secret.bringer.as_ref().map(|bringer| bringer.player))
+        .bind(secret.puzzle.kind())
         .bind(&secret.clue);
     let puzzle = PuzzleColumns::of(&secret.puzzle, secret.theme.as_ref());
     let inserted = puzzle.bind(query).execute(db).await?;
@@ -102,12 +74,12 @@ pub async fn save(db: &mut Db, round: &Round) -> Result<(), StoreError> {
         WHERE id = +?";
     sqlx::query(sql)
         .bind(round.number)
-        .bind(round.opened_at.as_millisecond())
-        .bind(round.deadline.as_millisecond())
+        .bind(Time(round.opened_at))
+        .bind(Time(round.deadline))
         .bind(round.helped_position.map(|position| position as u32))
-        .bind(round.end.map(|end| end.at.as_millisecond()))
-        .bind(round.outcome().map(|outcome| outcome.into_str()))
-        .bind(round.id.0)
+        .bind(round.end.map(|end| Time(end.at)))
+        .bind(round.outcome())
+        .bind(round.id)
         .execute(db)
         .await?;
     Ok(())
@@ -116,20 +88,12 @@ pub async fn save(db: &mut Db, round: &Round) -> Result<(), StoreError> {
 /// The secrets that were brought to a match and have not been played, in the order that they came.
 pub async fn waiting(db: &mut Db, id: MatchId) -> Result<Vec<(RoundId, RoundSecret)>, StoreError> {
     let sql = format!(
-        "SELECT {} FROM matches m CROSS JOIN match_rounds r ON r.match_id = m.id
-        WHERE m.id = ? AND r.number IS NULL ORDER BY r.id",
-        column()
+        "SELECT {COLUMNS} FROM matches m CROSS JOIN match_rounds r ON r.match_id = m.id
+        WHERE m.id = ? AND r.number IS NULL ORDER BY r.id"
     );
-    let rows: Vec<String> = sqlx::query_scalar(AssertSqlSafe(sql))
-        .bind(id.0)
-        .fetch_all(db)
-        .await?;
-    let mut secrets = Vec::new();
-    for json in rows {
-        let row: RoundRow = from_json(&json, "round")?;
-        secrets.push((row.id, row.secret()?));
-    }
-    Ok(secrets)
+    let rows = sqlx::query(AssertSqlSafe(sql)).bind(id).fetch_all(db);
+    let secret = |row: &SqliteRow| Ok((row.try_get("id")?, decode_secret(row)?));
+    rows.await?.iter().map(secret).collect()
 }
 
 /// Who brought each of those.
@@ -141,8 +105,8 @@ pub async fn bringers(db: &mut Db, id: MatchId) -> Result<Vec<Bringer>, StoreErr
 /// Deletes a member's secret from a match, if it has not been played.
 pub async fn withdraw(db: &mut Db, id: MatchId, bringer: PlayerId) -> Result<(), StoreError> {
     sqlx::query("DELETE FROM match_rounds WHERE match_id = ? AND bringer = ? AND number IS NULL")
-        .bind(id.0)
-        .bind(bringer.0)
+        .bind(id)
+        .bind(bringer)
         .execute(db)
         .await?;
     Ok(())
@@ -158,8 +122,8 @@ pub async fn recent_words(
     let sql = "SELECT r.spelling FROM matches m CROSS JOIN match_rounds r ON r.match_id = m.id
         WHERE m.place = ? AND m.channel = ? AND r.spelling IS NOT NULL ORDER BY m.id DESC LIMIT +?";
     let spellings = sqlx::query_scalar(sql)
-        .bind(place.0)
-        .bind(channel.0.cast_signed())
+        .bind(place)
+        .bind(channel)
         .bind(count)
         .fetch_all(db)
         .await?;
@@ -173,7 +137,7 @@ pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), StoreError> {
         "DELETE FROM left_matches WHERE match_id = ?",
         "UPDATE matches SET pack_id = NULL, pack_text = NULL WHERE id = ?",
     ] {
-        sqlx::query(sql).bind(id.0).execute(&mut *db).await?;
+        sqlx::query(sql).bind(id).execute(&mut *db).await?;
     }
     Ok(())
 }

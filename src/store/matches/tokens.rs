@@ -1,9 +1,10 @@
 //! The interaction tokens through which a match's pages are shown. No export reads them.
 
 use jiff::Timestamp;
+use sqlx::{Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, timestamp},
+    db::{Db, StoreError, Time},
     ids::MatchId,
 };
 
@@ -29,18 +30,6 @@ pub struct MatchToken {
     pub follow_up: Option<u64>,
 }
 
-#[derive(sqlx::FromRow)]
-struct TokenRow {
-    interaction: i64,
-    application: i64,
-    token: String,
-    expires_at: i64,
-    follow_ups_left: u32,
-    is_public: bool,
-    page: Option<u32>,
-    follow_up: Option<i64>,
-}
-
 /// Stores a token, or what has changed about it. A match that has been erased takes none.
 pub async fn save(db: &mut Db, id: MatchId, token: &MatchToken) -> Result<(), StoreError> {
     let sql = "INSERT OR REPLACE INTO match_tokens (interaction, application, token, expires_at,
@@ -50,12 +39,12 @@ pub async fn save(db: &mut Db, id: MatchId, token: &MatchToken) -> Result<(), St
         .bind(token.interaction.cast_signed())
         .bind(token.application.cast_signed())
         .bind(&token.token)
-        .bind(token.expires_at.as_millisecond())
+        .bind(Time(token.expires_at))
         .bind(token.follow_ups_left)
         .bind(token.is_public)
         .bind(token.page)
         .bind(token.follow_up.map(u64::cast_signed))
-        .bind(id.0)
+        .bind(id)
         .execute(db)
         .await?;
     Ok(())
@@ -63,45 +52,40 @@ pub async fn save(db: &mut Db, id: MatchId, token: &MatchToken) -> Result<(), St
 
 /// A match's tokens.
 pub async fn load(db: &mut Db, id: MatchId) -> Result<Vec<MatchToken>, StoreError> {
-    let query = sqlx::query_as("SELECT * FROM match_tokens WHERE match_id = +?");
-    let rows: Vec<TokenRow> = query.bind(id.0).fetch_all(db).await?;
-    let decode = |row: TokenRow| {
+    let query = sqlx::query("SELECT * FROM match_tokens WHERE match_id = +?").bind(id);
+    let decode = |row: &SqliteRow| {
+        let follow_up: Option<i64> = row.try_get("follow_up")?;
         Ok(MatchToken {
-            interaction: row.interaction.cast_unsigned(),
-            application: row.application.cast_unsigned(),
-            token: row.token,
-            expires_at: timestamp(row.expires_at)?,
-            follow_ups_left: row.follow_ups_left,
-            is_public: row.is_public,
-            page: row.page,
-            follow_up: row.follow_up.map(i64::cast_unsigned),
+            interaction: row.try_get::<i64, _>("interaction")?.cast_unsigned(),
+            application: row.try_get::<i64, _>("application")?.cast_unsigned(),
+            token: row.try_get("token")?,
+            expires_at: row.try_get::<Time, _>("expires_at")?.0,
+            follow_ups_left: row.try_get("follow_ups_left")?,
+            is_public: row.try_get("is_public")?,
+            page: row.try_get("page")?,
+            follow_up: follow_up.map(i64::cast_unsigned),
         })
     };
-    rows.into_iter().map(decode).collect()
+    query.fetch_all(db).await?.iter().map(decode).collect()
 }
 
 /// The matches that have a token which still works.
 pub async fn reachable_matches(db: &mut Db, now: Timestamp) -> Result<Vec<MatchId>, StoreError> {
     let sql = "SELECT DISTINCT match_id FROM match_tokens WHERE expires_at > ?";
-    let query = sqlx::query_scalar(sql).bind(now.as_millisecond());
-    Ok(query
-        .fetch_all(db)
-        .await?
-        .into_iter()
-        .map(MatchId)
-        .collect())
+    let query = sqlx::query_scalar(sql).bind(Time(now));
+    Ok(query.fetch_all(db).await?)
 }
 
 /// Deletes a match's tokens.
 pub async fn discard(db: &mut Db, id: MatchId) -> Result<(), StoreError> {
     let query = sqlx::query("DELETE FROM match_tokens WHERE match_id = ?");
-    query.bind(id.0).execute(db).await?;
+    query.bind(id).execute(db).await?;
     Ok(())
 }
 
 /// Deletes the tokens that no longer work.
 pub async fn discard_expired(db: &mut Db, now: Timestamp) -> Result<(), StoreError> {
     let query = sqlx::query("DELETE FROM match_tokens WHERE expires_at <= ?");
-    query.bind(now.as_millisecond()).execute(db).await?;
+    query.bind(Time(now)).execute(db).await?;
     Ok(())
 }
