@@ -21,6 +21,7 @@ mod ops;
 mod quota;
 mod store;
 mod text;
+mod ui;
 mod view;
 mod words;
 

@@ -31,7 +31,8 @@ use crate::{
         chat_channels,
         tables::{self, StoredTable, Target},
     },
-    view::{self, Localizer, Reader},
+    ui::{Localizer, Reader},
+    view,
 };
 
 /// A request being handled. It is cheap to clone.

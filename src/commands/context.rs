@@ -17,7 +17,7 @@ use crate::{
     lots,
     quota::Quota,
     text::Language,
-    view::Localizer,
+    ui::Localizer,
     words,
 };
 

@@ -1,20 +1,11 @@
 //! `/daily`, its Share button and its leaderboard.
 
-use std::ops::Range;
-
-use jiff::Timestamp;
-
 use super::{call::Call, failure::HandlerResult, options::options, share};
 use crate::{
-    db::Db,
     engine::{self, Intent, SeriesKind},
-    game::{
-        Lexicon,
-        daily_standings::{DailyStanding, by_words},
-        ranking::Ranking,
-    },
-    ids::{PlaceId, RunId},
-    store::{daily_standings, tables::Target},
+    game::Lexicon,
+    ids::RunId,
+    store::tables::Target,
     view,
 };
 
@@ -48,16 +39,4 @@ pub async fn share(call: Call, id: RunId) -> HandlerResult {
     let grid = view::daily::grid(localizer, &run, &last, caller.name);
     // A run's id may be given again after a deletion, and its words' ids never are.
     share::once(&call, format!("daily {}", last.id()), grid).await
-}
-
-/// The daily leaderboard of a place's members. A puzzle belongs to no server, so it has no season
-/// number, and only its time places it.
-pub async fn ranking(
-    db: &mut Db,
-    call: &Call,
-    place: PlaceId,
-    period: Range<Timestamp>,
-) -> HandlerResult<Ranking<DailyStanding>> {
-    let standings = daily_standings::standings(db, place, period, call.context.today()).await?;
-    Ok(by_words(standings))
 }

@@ -17,12 +17,8 @@ use crate::{
         results::{self, Filter},
         tables::Target,
     },
-    view::{
-        self,
-        cells::{Dialect, Sheet},
-        export::fit,
-        sheets,
-    },
+    ui::sheet::{Dialect, Sheet},
+    view::{self, export::fit, sheets},
 };
 
 /// The most bytes that a sheet may take in memory, which is about 400,000 games.

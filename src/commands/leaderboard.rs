@@ -1,25 +1,31 @@
 //! `/leaderboard` and its pages.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 
-use super::{call::Call, daily, failure::HandlerResult, names, options::options};
+use super::{call::Call, failure::HandlerResult, names, options::options};
 use crate::{
     chat::{Message, Outgoing, Visibility},
     db::{Community, Db, places},
     game::{
+        Kind,
+        daily_standings::{DailyStanding, by_words},
         leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
         matches::standings::by_matches,
-        standings,
+        ranking::Ranking,
+        standings::{self, Standing},
     },
     ids::UserId,
     store::{
-        games, matches,
+        daily_standings, games, matches,
         results::{self, Filter},
         tables::Target,
     },
+    ui::ranked::RankedList,
     view::{
         leaderboard::{self, Leaderboard},
-        ranked::List,
+        ranked,
     },
 };
 
@@ -68,7 +74,7 @@ async fn page(
     let community = &table.community;
     let leaderboard = Leaderboard {
         query,
-        lists: lists(&mut db, call, community, query).await?,
+        lists: lists(&mut db, call, community, query, ranked::daily_list).await?,
         current_season: community.season,
         is_server: caller.channel.is_in_server(),
         owner: caller.account.user,
@@ -81,28 +87,56 @@ async fn page(
     Ok(leaderboard::page(localizer, &leaderboard, visibility))
 }
 
-/// The ranked players of a leaderboard. The ranking by tries has a list for each game.
+/// The ranked players of a leaderboard. `daily_list` words those of the daily puzzle.
 pub async fn lists(
     db: &mut Db,
     call: &Call,
     community: &Community,
     query: LeaderboardQuery,
-) -> HandlerResult<Vec<List>> {
-    let Some(place) = community.place else {
+    daily_list: fn(Ranking<DailyStanding>) -> RankedList,
+) -> HandlerResult<Vec<RankedList>> {
+    let Some((filter, period)) = coverage(db, call, community, query).await? else {
         return Ok(Vec::new());
     };
-    let now = call.context.now();
-    let since = query.period.start(&call.context.calendar, now);
+    Ok(match query.subject {
+        Some(Subject::Daily) => {
+            let today = call.context.today();
+            let unranked = daily_standings::standings(db, filter.place, period, today).await?;
+            vec![daily_list(by_words(unranked))]
+        }
+        Some(Subject::Match) => {
+            let unranked = matches::results::standings(db, &filter).await?;
+            vec![ranked::match_list(by_matches(unranked))]
+        }
+        Some(Subject::Anagram | Subject::Prix) | None => {
+            let rankings = rank_games(db, query, (filter, period), call.context.now()).await?;
+            let list = |(kind, ranking)| match kind {
+                Some(kind) => ranked::tries_list(ranking, kind),
+                None => ranked::wins_list(ranking),
+            };
+            rankings.into_iter().map(list).collect()
+        }
+    })
+}
+
+/// The results and the times that a leaderboard covers. `None` if nothing is stored about its community.
+pub async fn coverage(
+    db: &mut Db,
+    call: &Call,
+    community: &Community,
+    query: LeaderboardQuery,
+) -> HandlerResult<Option<(Filter, Range<Timestamp>)>> {
+    let Some(place) = community.place else {
+        return Ok(None);
+    };
+    let since = query
+        .period
+        .start(&call.context.calendar, call.context.now());
     let season = query.shown_season(community.season);
     let period = match season {
         Some(season) => places::season_span(db, place, season).await?,
         None => since..Timestamp::MAX,
     };
-    if query.subject == Some(Subject::Daily) {
-        let ranking = daily::ranking(db, call, place, period).await?;
-        return Ok(vec![List::Daily(ranking)]);
-    }
-
     let channel = call.request.channel.id;
     let filter = Filter {
         place,
@@ -112,17 +146,23 @@ pub async fn lists(
         kind: query.subject.and_then(Subject::kind),
         rated: query.sort == Sort::Tries,
     };
-    if query.subject == Some(Subject::Match) {
-        let unranked = matches::results::standings(db, &filter).await?;
-        return Ok(vec![List::Matches(by_matches(unranked))]);
-    }
+    Ok(Some((filter, period)))
+}
+
+/// Ranks the players of single games. The ranking by tries is made for each game apart, and names it.
+pub async fn rank_games(
+    db: &mut Db,
+    query: LeaderboardQuery,
+    (filter, period): (Filter, Range<Timestamp>),
+    now: Timestamp,
+) -> HandlerResult<Vec<(Option<Kind>, Ranking<Standing>)>> {
     let mut unranked = results::standings(db, &filter).await?;
     if query.sort == Sort::Wins {
-        return Ok(vec![List::Wins(standings::by_wins(unranked))]);
+        return Ok(vec![(None, standings::by_wins(unranked))]);
     }
-    for game in games::under_way(db, place, filter.channel).await? {
+    for game in games::under_way(db, filter.place, filter.channel).await? {
         standings::charge_abandoned(&mut unranked, &game, &period, now);
     }
-    let list = |kind| List::Tries(kind, standings::by_tries(&unranked, kind));
-    Ok(query.kinds().into_iter().map(list).collect())
+    let ranking = |kind| (Some(kind), standings::by_tries(&unranked, kind));
+    Ok(query.kinds().into_iter().map(ranking).collect())
 }

@@ -10,7 +10,8 @@ use crate::{
         review::{Coach, RACERS_REVIEWED, RacerReview},
     },
     store::{races, tables::Target},
-    view::{self, Localizer, review::Report},
+    ui::Localizer,
+    view::{self, review::Report},
 };
 
 /// `/anagram review`, `/prix review` and the button.

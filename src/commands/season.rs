@@ -5,7 +5,7 @@ use crate::{
     chat::Message,
     game::leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
     store::tables::Target,
-    view,
+    view::{self, ranked},
 };
 
 /// The leaderboards that have a podium: the games', the daily puzzle's and the matches'.
@@ -25,7 +25,9 @@ pub async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
             scope: Scope::Server,
             page: 0,
         };
-        for list in leaderboard::lists(&mut db, call, &table.community, query).await? {
+        for list in
+            leaderboard::lists(&mut db, call, &table.community, query, ranked::daily_podium).await?
+        {
             leaderboards.push((query, list));
         }
     }

@@ -2,12 +2,7 @@
 //!
 //! A board is drawn for a team. That matters in a race, where the channel sees no guess.
 
-use super::{
-    buttons, chat_guesses, definition, escape,
-    localizer::Localizer,
-    markdown::{letters, small},
-    moves, price, theme,
-};
+use super::{buttons, chat_guesses, definition, moves, theme};
 use crate::{
     chat::{Message, Tone},
     game::{
@@ -17,6 +12,11 @@ use crate::{
         with_try_numbers,
     },
     text::{percent, tr},
+    ui::{
+        Localizer, escape,
+        markdown::{letters, small},
+        price,
+    },
 };
 
 /// Whether a board's list goes as far as the latest move.

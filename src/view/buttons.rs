@@ -1,9 +1,9 @@
 //! The buttons under a game.
 
-use super::localizer::Localizer;
 use crate::{
     chat::{Action, Button, Tone},
     game::{Game, Kind, Team},
+    ui::Localizer,
 };
 
 /// Those under a board.

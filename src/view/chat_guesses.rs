@@ -1,11 +1,11 @@
 //! What members and moderators are told about guesses typed in the chat.
 
-use super::{localizer::Localizer, markdown::channel};
 use crate::{
     chat::{ChannelKind, Message, Reaction, Refusal},
     game::{Foul, Game, IDLE},
     ids::ChannelId,
     text::tr,
+    ui::{Localizer, markdown::channel},
 };
 
 /// The most channels that the settings name.

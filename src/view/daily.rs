@@ -2,14 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{
-    board, buttons, definition, escape,
-    localizer::Localizer,
-    markdown::{relative, small},
-    notice,
-    reader::Reader,
-    verdict,
-};
+use super::{board, buttons, definition, notice, verdict};
 use crate::{
     chat::{Action, Button, Message, Outgoing, Tone, Visibility},
     engine::Event,
@@ -19,6 +12,10 @@ use crate::{
         daily_standings::{DailyRecord, DayRank},
     },
     text::tr,
+    ui::{
+        Localizer, Reader, escape,
+        markdown::{relative, small},
+    },
 };
 
 /// A finished run for the channel. It shows only the tries: no letter, and no feedback.

@@ -1,11 +1,6 @@
 //! The daily post, and what moderators are told about it.
 
-use super::{
-    daily,
-    localizer::Localizer,
-    markdown::{channel, date_and_time, relative, role, small},
-    ranked::List,
-};
+use super::{daily, ranked};
 use crate::{
     chat::{Message, Ping, Tone, Visibility},
     game::{
@@ -14,6 +9,10 @@ use crate::{
         daily_post::{DailyPost, PostSettings, QUIET_DAYS, Recap},
     },
     text::tr,
+    ui::{
+        Localizer,
+        markdown::{channel, date_and_time, relative, role, small},
+    },
 };
 
 /// The usual post. Its text says all that a notification needs.
@@ -112,7 +111,7 @@ fn podium(localizer: Localizer, recap: &Recap) -> Vec<String> {
         return vec![tr!(localizer, "post-no-podium", players = recap.players)];
     }
     let mut lines = vec![format!("### {}", tr!(localizer, "post-podium"))];
-    lines.extend(List::Daily(recap.ranking.clone()).podium(localizer));
+    lines.extend(ranked::daily_podium(recap.ranking.clone()).podium(localizer));
     lines.push(small(&tr!(
         localizer,
         "post-players",

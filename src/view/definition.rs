@@ -2,8 +2,7 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::localizer::Localizer;
-use crate::{chat::Link, game::RevealedWord, text::tr};
+use crate::{chat::Link, game::RevealedWord, text::tr, ui::Localizer};
 
 /// The link for a word, if it is a dictionary word.
 pub fn link(localizer: Localizer, word: RevealedWord) -> Option<Link> {

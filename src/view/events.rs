@@ -1,12 +1,13 @@
 //! From what happened in a channel's game to its messages, each with its destination.
 
-use super::{notice, price, reader::Reader, verdict};
+use super::{notice, verdict};
 use crate::{
     chat::{Destination, Message, Outgoing, Ping, Visibility},
     engine::Event,
     game::{Game, Outcome, Settings, Team, scores::Worth},
     ids::PlayerId,
     text::tr,
+    ui::{Reader, price},
 };
 
 /// The messages for some events, in order.

@@ -4,10 +4,10 @@ use std::io::{self, Cursor, Write};
 
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use super::localizer::Localizer;
 use crate::{
     chat::{File, Message},
     text::tr,
+    ui::Localizer,
 };
 
 /// A file within a size limit: as it is, or else zipped. `None` if even that is too large.

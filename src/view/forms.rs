@@ -2,16 +2,17 @@
 
 use jiff::Timestamp;
 
-use super::{
-    localizer::Localizer,
-    markdown::{letters, relative},
-    placeholder, price,
-};
+use super::placeholder;
 use crate::{
     chat::{Action, Field, Form, Message, Tone},
     game::{Game, Kind, Puzzle, Rules, SecretPolicy, Setup, Team, anagram::Anagram, price::TRIES},
     ids::GameId,
     text::tr,
+    ui::{
+        Localizer,
+        markdown::{letters, relative},
+        price,
+    },
 };
 
 /// The field of a guess.

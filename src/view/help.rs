@@ -1,10 +1,10 @@
 //! The help: a few lines to start playing, and the small print a press away.
 
-use super::{localizer::Localizer, markdown::small};
 use crate::{
     chat::{Action, CommandSpec, Message, Tone},
     game::{Kind, Lexicon, cap::WINS_PER_SETTER_PER_DAY, standings::RATED_WINS},
     text::{Args, tr},
+    ui::{Localizer, markdown::small},
 };
 
 /// What `/help` opens on.

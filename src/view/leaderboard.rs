@@ -1,6 +1,5 @@
 //! A page of standings.
 
-use super::{localizer::Localizer, markdown::small, ranked::List};
 use crate::{
     chat::{Action, Button, Message, Tone, Visibility},
     game::{
@@ -10,6 +9,7 @@ use crate::{
     },
     ids::{PlayerId, UserId},
     text::tr,
+    ui::{Localizer, markdown::small, ranked::RankedList},
 };
 
 /// The players on a page, which its lists share.
@@ -19,8 +19,8 @@ const PAGE: usize = 10;
 pub struct Leaderboard {
     /// What was asked for.
     pub query: LeaderboardQuery,
-    /// The ranked players.
-    pub lists: Vec<List>,
+    /// The ranked players. The ranking by tries has a list for each game of the query.
+    pub lists: Vec<RankedList>,
     /// The community's current season.
     pub current_season: u32,
     /// Whether the community is a server.
@@ -36,18 +36,16 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
     let query = leaderboard.query;
     let lists = &leaderboard.lists;
     let each = PAGE / lists.len().max(1);
-    let longest = lists.iter().map(|list| list.players().len()).max();
+    let longest = lists.iter().map(RankedList::count).max();
     let pages = longest.unwrap_or(0).div_ceil(each).max(1);
     let page = query.page.min(pages - 1);
 
     let mut lines = Vec::new();
-    for list in lists {
-        if let List::Tries(kind, _) = list
-            && lists.len() > 1
-        {
-            lines.push(format!("### {}", localizer.game_name(*kind)));
+    for (index, list) in lists.iter().enumerate() {
+        if lists.len() > 1 {
+            lines.push(format!("### {}", localizer.game_name(query.kinds()[index])));
         }
-        lines.extend(list.lines(
+        lines.extend(list.page(
             localizer,
             page * each..(page + 1) * each,
             leaderboard.reader,

@@ -1,11 +1,12 @@
 //! The private replies to moderators, and the confirmations.
 
-use super::{chat_guesses, daily_post, escape, localizer::Localizer};
+use super::{chat_guesses, daily_post};
 use crate::{
     chat::{Action, Confirmation, DestructiveAction, Message, Refusal, Tone},
     game::{Calendar, Settings, daily_post::DailyPost, pack::PackName},
     ids::ChannelId,
     text::{Language, tr},
+    ui::{Localizer, escape},
 };
 
 /// All that a server's moderators have set.

@@ -1,6 +1,5 @@
 //! Why what a member typed is not a word, a price, or an order of the letters.
 
-use super::{escape, localizer::Localizer};
 use crate::{
     game::{
         LetterFoul,
@@ -8,6 +7,7 @@ use crate::{
         word::{LENGTHS, WordError},
     },
     text::tr,
+    ui::{Localizer, escape},
 };
 
 /// Why a guess is no order of a board's letters.

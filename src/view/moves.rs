@@ -1,13 +1,13 @@
 //! Guesses and hints, as a board lists them.
 
-use super::{
-    localizer::Localizer,
-    markdown::{capital, spaced},
-    price,
-};
 use crate::{
     game::{Feedback, Puzzle, anagram::Anagram},
     text::tr,
+    ui::{
+        Localizer,
+        markdown::{capital, spaced},
+        price,
+    },
 };
 
 /// A move as a line of a list, after the number of its try. A free one has none.

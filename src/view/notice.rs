@@ -1,16 +1,16 @@
 //! How a game opens, stands and stops. A message's plain text says it all, for notifications and
 //! screen readers.
 
-use super::{
-    board, escape,
-    localizer::Localizer,
-    markdown::{letters, small},
-    price, theme,
-};
+use super::{board, theme};
 use crate::{
     chat::{Message, Visibility},
     game::{Answer, Game, Outcome, Puzzle, Team, cap::WINS_PER_SETTER_PER_DAY, scores::Worth},
     text::tr,
+    ui::{
+        Localizer, escape,
+        markdown::{letters, small},
+        price,
+    },
 };
 
 /// The public message that opens a game.

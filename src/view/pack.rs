@@ -1,10 +1,10 @@
 //! A pack's form, and why a pack is refused.
 
-use super::{length::cut, localizer::Localizer};
 use crate::{
     chat::{Action, Field, Form},
     game::pack::{MOST_PACKS, PackFoul, PackName},
     text::tr,
+    ui::{Localizer, markdown::cut},
 };
 
 /// The form's one field.

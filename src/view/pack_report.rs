@@ -1,13 +1,5 @@
 //! The reply to a saved pack: how each line was read, or why it was not.
 
-use super::{
-    escape,
-    length::{cut, fitting},
-    localizer::Localizer,
-    markdown::small,
-    price,
-    reader::Reader,
-};
 use crate::{
     chat::{Action, File, Message, Outgoing, Tone},
     game::{
@@ -19,6 +11,11 @@ use crate::{
         word::WordError,
     },
     text::tr,
+    ui::{
+        Localizer, Reader, escape,
+        markdown::{cut, fitting, small},
+        price,
+    },
 };
 
 /// How much of a line is quoted. It is enough to find it, since a form shows no numbers.

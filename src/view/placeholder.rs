@@ -1,11 +1,14 @@
 //! The grey text in the guess form. On a phone the form covers the board, so this recalls it.
 
-use super::{
-    length::{cut, length},
-    localizer::Localizer,
-    moves, price, theme,
+use super::{moves, theme};
+use crate::{
+    game::{Feedback, Puzzle, Theme},
+    ui::{
+        Localizer,
+        markdown::{cut, length},
+        price,
+    },
 };
-use crate::game::{Feedback, Puzzle, Theme};
 
 /// The most that Discord takes, in UTF-16 units.
 const LENGTH: usize = 100;

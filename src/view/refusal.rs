@@ -1,12 +1,9 @@
 //! The wording of refusals. Each is private, and names its cause.
 
 use super::{
-    daily,
-    localizer::Localizer,
-    markdown::{relative, role},
-    matches,
+    daily, matches,
     misread::{not_a_price, not_a_word, wrong_letters},
-    notice, pack, price, theme,
+    notice, pack, theme,
 };
 use crate::{
     chat::{Action, MatchResponse, Message, Outgoing, Permission, Refusal, Response, Tone},
@@ -19,6 +16,11 @@ use crate::{
         word::LENGTHS,
     },
     text::tr,
+    ui::{
+        Localizer,
+        markdown::{relative, role},
+        price,
+    },
 };
 
 /// The answer to a request that is refused.

@@ -1,11 +1,11 @@
 //! The end of a season, as the channel is told it.
 
-use super::{localizer::Localizer, ranked::List};
 use crate::{
     chat::{Action, Message, Tone, Visibility},
     game::leaderboard::LeaderboardQuery,
     ids::UserId,
     text::tr,
+    ui::{Localizer, ranked::RankedList},
 };
 
 /// No member has this id, so a leaderboard's button that it owns gives each a private copy.
@@ -15,7 +15,7 @@ const NOBODY: UserId = UserId(0);
 pub fn podium(
     localizer: Localizer,
     season: u32,
-    leaderboards: &[(LeaderboardQuery, List)],
+    leaderboards: &[(LeaderboardQuery, RankedList)],
 ) -> Message {
     let mut lines = Vec::new();
     let mut first_ranked = None;

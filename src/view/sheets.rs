@@ -2,7 +2,6 @@
 //!
 //! Hosts' scripts read these columns, so add new ones at the end and never rename one.
 
-use super::cells::{Dialect, id_cell, inert_cell, text_cell};
 use crate::{
     db::Time,
     game::{Calendar, Kind, pack::PackName, standings::Standing},
@@ -11,6 +10,7 @@ use crate::{
         export::{FinishedGame, Members},
         matches::export::MatchResult,
     },
+    ui::sheet::{Dialect, id_cell, inert_cell, text_cell},
 };
 
 /// The columns of `standings.csv`.

@@ -1,11 +1,5 @@
 //! A simulation's report. The theory is under a spoiler, so that a class can predict it first.
 
-use super::{
-    chart::{self, Histogram, Labels},
-    localizer::Localizer,
-    markdown::small,
-    price,
-};
 use crate::{
     chat::{File, Message, Tone, Visibility},
     game::{
@@ -14,6 +8,12 @@ use crate::{
         theory::{Strategy, Summary, worst_of_bisection},
     },
     text::{decimal, percent, tr},
+    ui::{
+        Localizer,
+        chart::{self, Histogram, Labels},
+        markdown::small,
+        price,
+    },
 };
 
 /// Bisection never needs more than 20. A random game this long is very rare, and is cut.

@@ -2,12 +2,13 @@
 
 use strum::{EnumCount, VariantArray};
 
-use super::{daily, escape, localizer::Localizer};
+use super::daily;
 use crate::{
     chat::{Action, Message, Tone, Visibility},
     game::{Kind, daily_standings::DailyRecord, matches::standings::MatchRecord, record::Record},
     ids::UserId,
     text::{decimal, tr},
+    ui::{Localizer, escape},
 };
 
 const BAR_ROWS: u32 = 10;

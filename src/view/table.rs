@@ -1,10 +1,11 @@
 //! The ways in which a table is shown. A game in a series is shown by that series' own file.
 
-use super::{board, daily, events, localizer::Localizer, notice, reader::Reader};
+use super::{board, daily, events, notice};
 use crate::{
     chat::Outgoing,
     engine::{Event, Series, Table},
     game::Game,
+    ui::{Localizer, Reader},
 };
 
 /// The messages that tell what has just happened at a table.

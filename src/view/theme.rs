@@ -2,13 +2,13 @@
 
 use strum::VariantArray;
 
-use super::{escape, localizer::Localizer};
 use crate::{
     chat::{Message, Suggestion, Tone},
     game::{
         BuiltInTheme, Theme, ThemeFoul, label::comparable, pack::PackName, real_lot::LEAST_PRICE,
     },
     text::{Language, tr},
+    ui::{Localizer, escape},
 };
 
 /// The theme that some text names. What is no built-in theme's name, in any language, is a pack's.

@@ -2,17 +2,17 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    board, buttons,
-    localizer::Localizer,
-    markdown::{capital, letters},
-    moves, notice, price,
-};
+use super::{board, buttons, moves, notice};
 use crate::{
     chat::{Message, Visibility},
     game::{Answer, Feedback, Game, Move, Puzzle, Team, money::Money, scores::Worth},
     ids::PlayerId,
     text::tr,
+    ui::{
+        Localizer,
+        markdown::{capital, letters},
+        price,
+    },
 };
 
 /// The verdict on a player's latest move, over the whole board of the team that may read it.

@@ -17,10 +17,11 @@ use crate::{
     game::{
         Kind,
         leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
+        ranking::Ranking,
+        standings::Standing,
         word::Word,
     },
     store::tables::Target,
-    view::ranked::List,
 };
 
 const GAMES: usize = 2000;
@@ -244,13 +245,8 @@ fn expected(parts: &[&Part], sort: Sort) -> Board {
     board
 }
 
-/// A list as a leaderboard, with its game if it ranks one apart.
-fn shown(list: List) -> (Option<Kind>, Board) {
-    let (kind, rows) = match list {
-        List::Wins(rows) => (None, rows),
-        List::Tries(kind, rows) => (Some(kind), rows),
-        _ => panic!("only the boards of single games were asked for"),
-    };
+/// A ranking as a leaderboard, in one game or in all.
+fn shown(kind: Option<Kind>, rows: Ranking<Standing>) -> Board {
     let mut board = Board::new();
     for (rank, standing) in rows {
         let tally = kind.map_or(standing.total(), |kind| standing.tally(kind));
@@ -264,7 +260,7 @@ fn shown(list: List) -> (Option<Kind>, Board) {
         );
         board.insert(standing.name, line);
     }
-    (kind, board)
+    board
 }
 
 /// The racers are the one tally that is kept, so they must never drift from the moves.
@@ -364,9 +360,11 @@ async fn every_board_equals_a_recount_from_the_moves() {
                         page: 0,
                     };
                     let db = &mut *stage.context.store.report().await.unwrap();
-                    let lists = leaderboard::lists(db, &call, &table.community, query);
-                    for list in lists.await.unwrap() {
-                        let (kind, shown) = shown(list);
+                    let covered = leaderboard::coverage(db, &call, &table.community, query);
+                    let covered = covered.await.unwrap().unwrap();
+                    let rankings = leaderboard::rank_games(db, query, covered, stage.context.now());
+                    for (kind, ranking) in rankings.await.unwrap() {
+                        let shown = shown(kind, ranking);
                         let is_listed =
                             |part: &&Part| kind.is_none_or(|kind| part.kind == kind.into_str());
                         let listed: Vec<&Part> =

@@ -12,11 +12,10 @@ use crate::{
         money::Money,
     },
     text::tr,
+    ui::{Localizer, markdown::cut, price},
     view::{
         forms::{self, GUESS, NOTE, SECRET},
-        length::cut,
-        localizer::Localizer,
-        placeholder, price,
+        placeholder,
     },
 };
 

@@ -8,7 +8,8 @@ use crate::{
         matches::{BONUSES, Bringer, CLOSE_ENOUGH, Ending, Match, OPEN_START, POINTS, Phase},
     },
     text::tr,
-    view::{localizer::Localizer, markdown::small, theme},
+    ui::{Localizer, markdown::small},
+    view::theme,
 };
 
 /// The lobby while it is open, or what became of it.

@@ -16,7 +16,8 @@ use crate::{
         with_try_numbers,
     },
     text::tr,
-    view::{localizer::Localizer, moves, price, reader::Reader},
+    ui::{Localizer, Reader, price},
+    view::moves,
 };
 
 /// The answer to an event. A start needs none, since its first round follows at once.

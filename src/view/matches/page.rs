@@ -8,7 +8,7 @@ use crate::{
     engine::matches::Page,
     game::{Settings, matches::Match},
     text::Language,
-    view::localizer::Localizer,
+    ui::Localizer,
 };
 
 /// One page, in the language of its server or else of its starter.

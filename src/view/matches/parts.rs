@@ -7,7 +7,8 @@ use crate::{
         matches::{Match, Round},
     },
     text::tr,
-    view::{escape, localizer::Localizer, price, theme},
+    ui::{Localizer, escape, price},
+    view::theme,
 };
 
 /// How many members a list names. It takes in a dozen players, and keeps 300 to one screen.

@@ -11,7 +11,7 @@ use crate::{
         ranking::Ranking,
     },
     text::tr,
-    view::{escape, localizer::Localizer, markdown::small, ranked},
+    ui::{Localizer, escape, markdown::small, ranked},
 };
 
 /// The most winners that the headline names.

@@ -7,11 +7,13 @@ use crate::{
         ranking::Ranking,
     },
     text::tr,
-    view::{markdown::small, ranked::List, reader::Reader},
+    ui::{Localizer, Reader, escape, markdown::small, ranked::RankedList},
 };
 
 /// The players in each part of the table.
 const PART: usize = 15;
+/// Stands for a round that a member did not play.
+const ABSENT: &str = "–";
 
 /// One part of the table, from 0, with its reader's own line even when that is in another.
 pub fn table(reader: &Reader, state: &Match, ranking: Ranking<PlayerPoints>, part: u32) -> Message {
@@ -22,8 +24,12 @@ pub fn table(reader: &Reader, state: &Match, ranking: Ranking<PlayerPoints>, par
     let rounds = state.rounds_played();
     let parts = ranking.len().div_ceil(PART);
     let part = (part as usize).min(parts - 1);
-    let list = List::Points { ranking, rounds };
-    let mut lines = list.lines(localizer, part * PART..(part + 1) * PART, reader.player);
+    let list = RankedList::new(
+        ranking,
+        |it| it.player,
+        move |localizer, rank, it| by_round(localizer, rank, it, rounds),
+    );
+    let mut lines = list.page(localizer, part * PART..(part + 1) * PART, reader.player);
     lines.push(String::new());
     lines.push(small(&tr!(localizer, "points-key")));
     if parts > 1 {
@@ -57,4 +63,20 @@ pub fn table(reader: &Reader, state: &Match, ranking: Ranking<PlayerPoints>, par
             lines.join("\n"),
         )
         .buttons(buttons)
+}
+
+fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u32) -> String {
+    let in_round = |number| {
+        points
+            .by_round
+            .get(&number)
+            .map_or(ABSENT.to_owned(), u32::to_string)
+    };
+    let each: Vec<String> = (1..=rounds).map(in_round).collect();
+    let total = tr!(localizer, "points", count = points.total());
+    let name = escape::name(&points.name);
+    format!(
+        "`{rank}.` **{name}** · {total}\n{}",
+        small(&each.join(" · "))
+    )
 }

@@ -7,7 +7,8 @@ use crate::{
         matches::{MOST_ESTIMATE, MatchFoul},
     },
     text::tr,
-    view::{localizer::Localizer, markdown::relative, misread::wrong_letters, price},
+    ui::{Localizer, markdown::relative, price},
+    view::misread::wrong_letters,
 };
 
 /// The private message for a foul.

@@ -11,7 +11,8 @@ use crate::{
         ranking::Ranking,
     },
     text::tr,
-    view::{definition, escape, localizer::Localizer, markdown::small, price, ranked::medal},
+    ui::{Localizer, escape, markdown::small, price, ranked::medal},
+    view::definition,
 };
 
 /// The public board of a closed round.

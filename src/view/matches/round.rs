@@ -10,13 +10,13 @@ use crate::{
         matches::{BONUSES, Field, Match, Round, TRIES},
     },
     text::tr,
-    view::{
-        escape,
-        localizer::Localizer,
+    ui::{
+        Localizer, escape,
         markdown::{letters, relative, small},
-        moves, price,
+        price,
         ranked::medal,
     },
+    view::moves,
 };
 
 /// The public board of an open round.

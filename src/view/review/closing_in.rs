@@ -4,9 +4,9 @@ use crate::{
     chat::File,
     game::Kind,
     text::tr,
-    view::{
+    ui::{
+        Localizer,
         chart::{self, Curve},
-        localizer::Localizer,
     },
 };
 

@@ -10,7 +10,7 @@ use crate::{
         review::{RacerReview, Reasoning},
     },
     text::tr,
-    view::{localizer::Localizer, markdown::small},
+    ui::{Localizer, markdown::small},
 };
 
 /// The review for someone who did not race.

@@ -8,7 +8,8 @@ use crate::{
         review::{PriceReview, PriceStep},
     },
     text::{decimal, tr},
-    view::{chart::Curve, localizer::Localizer, markdown::small, moves},
+    ui::{Localizer, chart::Curve, markdown::small},
+    view::moves,
 };
 
 pub fn lines(localizer: Localizer, game: &Game, review: &PriceReview) -> Vec<String> {

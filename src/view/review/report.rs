@@ -4,7 +4,7 @@ use crate::{
     chat::{Action, File, Message, Tone, Visibility},
     ids::GameId,
     text::tr,
-    view::{escape, length, localizer::Localizer},
+    ui::{Localizer, escape, markdown},
 };
 
 /// The most characters that a review's list may take. A card holds 4,096, and has more to say.
@@ -46,7 +46,7 @@ impl Report {
 
 /// How many of the first entries fit in a review's list.
 pub(super) fn fitting(entries: &[String]) -> usize {
-    length::fitting(entries, 1, LIST_LENGTH)
+    markdown::fitting(entries, 1, LIST_LENGTH)
 }
 
 /// A game's moves, less those in the middle if there are too many. The chart has them all.

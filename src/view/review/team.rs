@@ -7,7 +7,7 @@ use crate::{
         review::{Advice, Review},
     },
     text::{decimal, tr},
-    view::localizer::Localizer,
+    ui::Localizer,
 };
 
 /// Words a review, and draws its chart.

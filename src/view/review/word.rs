@@ -9,12 +9,12 @@ use crate::{
         word::Word,
     },
     text::tr,
-    view::{
+    ui::{
+        Localizer,
         chart::Curve,
-        localizer::Localizer,
         markdown::{capital, capitals, small},
-        moves,
     },
+    view::moves,
 };
 
 /// How many of the words that a move leaves are spelt out.

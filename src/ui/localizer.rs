@@ -1,12 +1,12 @@
-//! The wording that every view shares.
+//! The wording that every view shares, and the member whom it is for.
 
 use jiff::Timestamp;
 
 use super::escape;
 use crate::{
-    chat::{Action, Button, CommandLinks, Tone},
+    chat::{Action, Button, CommandLinks, Message, Outgoing, Tone, Visibility},
     game::{
-        Game, Kind, Lexicon, Puzzle, RevealedWord, WordLists,
+        Game, Kind, Lexicon, Puzzle, RevealedWord, Settings, WordLists,
         word::{Spelled, Word},
     },
     ids::PlayerId,
@@ -33,18 +33,18 @@ impl Localizer<'_> {
     }
 
     /// A link to one of a game's commands.
-    pub(super) fn command(self, kind: Kind, subcommand: &str) -> String {
+    pub fn command(self, kind: Kind, subcommand: &str) -> String {
         self.links
             .mention(&format!("{} {subcommand}", kind.into_str()))
     }
 
     /// A number of tries with its noun, which in French differs between the games.
-    pub(super) fn tries(self, kind: Kind, count: u32) -> String {
+    pub fn tries(self, kind: Kind, count: u32) -> String {
         tr!(self, "tries", kind = kind.into_str(), count = count)
     }
 
     /// A button whose label is the message of this key.
-    pub(super) fn button(self, tone: Tone, key: &str, action: Action) -> Button {
+    pub fn button(self, tone: Tone, key: &str, action: Action) -> Button {
         Button {
             tone,
             label: tr!(self, key),
@@ -54,7 +54,7 @@ impl Localizer<'_> {
 
     /// A player of a game. An opponent who has never played has no stored name, and is mentioned
     /// instead.
-    pub(super) fn player(self, game: &Game, player: PlayerId) -> String {
+    pub fn player(self, game: &Game, player: PlayerId) -> String {
         if let Some(name) = game.name_of(player) {
             return escape::name(name);
         }
@@ -66,7 +66,7 @@ impl Localizer<'_> {
     }
 
     /// A member's guess at a puzzle, as the bot repeats it.
-    pub(super) fn guess(self, puzzle: &Puzzle, guess: &Word) -> String {
+    pub fn guess(self, puzzle: &Puzzle, guess: &Word) -> String {
         let repeated = puzzle
             .anagram()
             .map(|it| it.repeat_guess(guess, self.words));
@@ -75,24 +75,24 @@ impl Localizer<'_> {
 
     /// A clue or an item that a member wrote, for where there is no markdown. It is read as the message
     /// is, since a French teacher may well give French clues for English words.
-    pub(super) fn note(self, note: &str) -> String {
+    pub fn note(self, note: &str) -> String {
         self.words.mask(self.lexicon(), note)
     }
 
     /// The word lists of the message's language.
-    pub(super) fn lexicon(self) -> Lexicon {
+    pub fn lexicon(self) -> Lexicon {
         Lexicon::of_language(self.language.code())
     }
 
     /// A game's word, as the bot reveals it. It is empty until then.
-    pub(super) fn answer(self, game: &Game) -> String {
+    pub fn answer(self, game: &Game) -> String {
         game.revealed_word()
             .map(|word| self.word(word))
             .unwrap_or_default()
     }
 
     /// A word as the bot reveals it.
-    pub(super) fn word(self, revealed: RevealedWord) -> String {
+    pub fn word(self, revealed: RevealedWord) -> String {
         let Spelled { word, spelling } = revealed.spelled();
         let shown = escape::text(&self.words.mask_word(revealed.lexicon(), word, spelling));
         match revealed.emoji(self.words) {
@@ -102,12 +102,12 @@ impl Localizer<'_> {
     }
 
     /// The name of a member who may have erased their data.
-    pub(super) fn name(self, name: Option<&str>) -> String {
+    pub fn name(self, name: Option<&str>) -> String {
         name.map_or_else(|| tr!(self, "former-player"), escape::name)
     }
 
     /// Some things in a sentence: `3, 4 and 5`.
-    pub(super) fn list(self, items: &[String]) -> String {
+    pub fn list(self, items: &[String]) -> String {
         match items {
             [] => String::new(),
             [only] => only.clone(),
@@ -116,7 +116,7 @@ impl Localizer<'_> {
     }
 
     /// The entries that are shown out of `total`, then how many more there are, if any.
-    pub(super) fn and_more(self, mut shown: Vec<String>, total: usize) -> Vec<String> {
+    pub fn and_more(self, mut shown: Vec<String>, total: usize) -> Vec<String> {
         let others = total.saturating_sub(shown.len());
         if others > 0 {
             shown.push(tr!(self, "board-more-racers", count = others));
@@ -124,12 +124,12 @@ impl Localizer<'_> {
         shown
     }
 
-    pub(super) fn game_name(self, kind: Kind) -> String {
+    pub fn game_name(self, kind: Kind) -> String {
         tr!(self, "game-name", kind = kind.into_str())
     }
 
     /// A length of time, such as `2 min 05 s`.
-    pub(super) fn duration(self, seconds: i64) -> String {
+    pub fn duration(self, seconds: i64) -> String {
         let minutes = seconds / 60;
         let hours = minutes / 60;
         if minutes == 0 {
@@ -145,6 +145,42 @@ impl Localizer<'_> {
         } else {
             let minutes = format!("{:02}", minutes % 60);
             tr!(self, "duration-hours", hours = hours, minutes = minutes)
+        }
+    }
+}
+
+/// The member whom a response is rendered for.
+pub struct Reader<'a> {
+    /// The wording of private messages, which are in their own language.
+    pub localizer: Localizer<'a>,
+    /// Their display name.
+    pub name: &'a str,
+    /// Our id for them, if they had ever played before this request.
+    pub player: Option<PlayerId>,
+    /// Whether moderators have excluded them, so that all that they are answered is private.
+    pub is_excluded: bool,
+    /// The visibility of the message whose button they pressed, if they did.
+    pub pressed: Option<Visibility>,
+}
+
+impl<'a> Reader<'a> {
+    /// The wording of a public message, about a game or about none.
+    pub fn public(&self, settings: &Settings, game: Option<&Game>) -> Localizer<'a> {
+        match settings.public_language(game) {
+            Some(code) if !self.is_excluded => Localizer {
+                language: Language::of(code),
+                ..self.localizer
+            },
+            _ => self.localizer,
+        }
+    }
+
+    /// Sends a private board into the private message that was pressed, or else as a new one.
+    pub fn own_board(&self, board: Message) -> Outgoing {
+        if self.pressed == Some(Visibility::Private) {
+            Outgoing::update(board)
+        } else {
+            Outgoing::reply(board)
         }
     }
 }
