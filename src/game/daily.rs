@@ -6,14 +6,18 @@ use jiff::{SignedDuration, Timestamp, civil::Date};
 use rand::Rng;
 
 use super::{
-    anagram::Anagram,
     calendar::Calendar,
-    feedback::Feedback,
-    puzzle::Puzzle,
-    rules::{Mode, Rules, Seat, SecretSource, Team},
+    play::{
+        feedback::Feedback,
+        puzzle::Puzzle,
+        rules::{Mode, Rules, Seat, SecretSource, Team},
+        state::{Game, LegalMove},
+    },
     secret::Secret,
-    state::{Game, LegalMove},
-    word_lists::{Lexicon, WordLists},
+    words::{
+        anagram::Anagram,
+        word_lists::{Lexicon, WordLists},
+    },
 };
 use crate::ids::{GameId, PlayerId, RunId};
 

@@ -4,8 +4,12 @@ use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    anagram::Anagram, calendar::Calendar, daily_standings::DailyStanding, ranking::Ranking,
-    rules::SecretSource, time_of_day::TimeOfDay, vocabulary::RevealedWord, word_lists::Lexicon,
+    calendar::Calendar,
+    daily_standings::DailyStanding,
+    play::rules::SecretSource,
+    standings::ranking::Ranking,
+    time_of_day::TimeOfDay,
+    words::{anagram::Anagram, vocabulary::RevealedWord, word_lists::Lexicon},
 };
 use crate::ids::{ChannelId, RoleId};
 

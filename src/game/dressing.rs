@@ -5,7 +5,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::word::is_invisible;
+use super::words::word::is_invisible;
 
 /// Discord's markdown, and quotes. They may stand on either side.
 const WRAPPERS: &str = "*_~|`\"'«»“”‘’„";

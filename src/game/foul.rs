@@ -2,7 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{money::Currency, number::NumberError, range::PriceRange, word::WordError};
+use super::{
+    prices::{money::Currency, number::NumberError, range::PriceRange},
+    words::word::WordError,
+};
 
 /// Why the rules refuse something in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::word::is_invisible;
+use super::words::word::is_invisible;
 
 const ZERO_WIDTH_JOINER: char = '\u{200D}';
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::word::visible_part;
+use super::words::word::visible_part;
 
 /// A time that the clocks show each day, to the minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

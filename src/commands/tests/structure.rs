@@ -43,7 +43,7 @@ fn each_module_imports_only_from_those_above_it_in_the_map() {
 fn no_files_import_each_other_even_through_others() {
     let imports = imports();
     let path = |text: &str| text.split("::").map(String::from).collect::<Module>();
-    assert!(imports[&path("game::judge")].contains(&path("game::state")));
+    assert!(imports[&path("game::play::judge")].contains(&path("game::play::state")));
     assert!(imports[&path("engine::moves")].contains(&path("store::games")));
 
     for (file, direct) in &imports {

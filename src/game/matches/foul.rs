@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::{foul::LetterFoul, money::Currency};
+use crate::game::{foul::LetterFoul, prices::money::Currency};
 
 /// Why a match refuses something. A foul changes nothing and costs no try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::{
     state::{Host, Match, Phase},
 };
 use crate::{
-    game::{foul::SetupFoul, kind::Kind, settings::SecretPolicy},
+    game::{foul::SetupFoul, kind::Kind, play::settings::SecretPolicy},
     ids::PlayerId,
 };
 

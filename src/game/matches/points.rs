@@ -5,7 +5,7 @@ use super::{
     round::{Round, RoundOutcome},
 };
 use crate::{
-    game::{money::Money, ranking::rank},
+    game::{prices::money::Money, standings::ranking::rank},
     ids::PlayerId,
 };
 

@@ -6,8 +6,11 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::{
     game::{
-        feedback::Feedback, kind::Kind, money::Money, puzzle::Puzzle, rules::SecretSource,
-        theme::Theme, vocabulary::RevealedWord,
+        kind::Kind,
+        play::{feedback::Feedback, puzzle::Puzzle, rules::SecretSource},
+        prices::money::Money,
+        themes::theme::Theme,
+        words::vocabulary::RevealedWord,
     },
     ids::{PlayerId, RoundId},
 };

@@ -6,10 +6,12 @@ use jiff::SignedDuration;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::game::{
-    deck::Deck,
     kind::Kind,
-    theme::{Theme, ThemeFoul},
-    word_lists::Lexicon,
+    themes::{
+        deck::Deck,
+        theme::{Theme, ThemeFoul},
+    },
+    words::word_lists::Lexicon,
 };
 
 /// The numbers of rounds that a starter may choose.

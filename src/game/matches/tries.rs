@@ -5,8 +5,9 @@ use jiff::Timestamp;
 use super::{field::Effort, foul::MatchFoul, round::Round};
 use crate::{
     game::{
-        feedback::Move, money::Money, number::read_typed_money, saved::SavedMove, state::LegalMove,
-        word_lists::WordLists,
+        play::{feedback::Move, saved::SavedMove, state::LegalMove},
+        prices::{money::Money, number::read_typed_money},
+        words::word_lists::WordLists,
     },
     ids::PlayerId,
 };

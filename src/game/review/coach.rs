@@ -3,12 +3,13 @@
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{advice::Advice, price::PriceReview, subject::Subject, word::WordReview};
-use crate::{
-    game::{
-        feedback::Move, foul::Foul, kind::Kind, rules::Team, state::Game, word_lists::WordLists,
-    },
-    ids::GameId,
+use crate::game::{
+    foul::Foul,
+    kind::Kind,
+    play::{feedback::Move, rules::Team, state::Game},
+    words::word_lists::WordLists,
 };
+use crate::ids::GameId;
 
 /// A game, weighed.
 pub enum Review {

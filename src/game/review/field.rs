@@ -1,10 +1,11 @@
 //! A finished race in a line per racer, for someone who watched it.
 
 use super::{price::PriceReview, subject::Subject, word::slips};
-use crate::{
-    game::{feedback::Move, foul::Foul, rules::Team, state::Game},
-    ids::PlayerId,
+use crate::game::{
+    foul::Foul,
+    play::{feedback::Move, rules::Team, state::Game},
 };
+use crate::ids::PlayerId;
 
 /// The most racers that get a line. It takes in a whole class, and fits in a message.
 pub const RACERS_REVIEWED: u32 = 40;

@@ -2,9 +2,8 @@
 
 use super::advice::Advice;
 use crate::game::{
-    feedback::{Feedback, Move},
-    price::Lot,
-    range::PriceRange,
+    play::feedback::{Feedback, Move},
+    prices::{price::Lot, range::PriceRange},
 };
 
 /// A cost under this would be shown as 0.00, so it earns no advice.

@@ -1,7 +1,7 @@
 //! Why a guess could not have been the word.
 
 use super::arrangements::agrees;
-use crate::game::{feedback::Feedback, word::Word};
+use crate::game::{play::feedback::Feedback, words::word::Word};
 
 /// How a guess goes against something that was already known.
 #[derive(Clone, Debug, PartialEq, Eq)]

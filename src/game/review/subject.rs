@@ -1,7 +1,10 @@
 //! Which games may be reviewed.
 
 use crate::game::{
-    anagram::Anagram, foul::Foul, price::Lot, puzzle::Puzzle, state::Game, word::LENGTHS,
+    foul::Foul,
+    play::{puzzle::Puzzle, state::Game},
+    prices::price::Lot,
+    words::{anagram::Anagram, word::LENGTHS},
 };
 
 /// A puzzle that the coach has a method for.

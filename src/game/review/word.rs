@@ -8,9 +8,8 @@ use super::{
     slip::Slip,
 };
 use crate::game::{
-    anagram::Anagram,
-    feedback::{Feedback, Move, with_try_numbers},
-    word::Word,
+    play::feedback::{Feedback, Move, with_try_numbers},
+    words::{anagram::Anagram, word::Word},
 };
 
 /// One anagram guess or hint, weighed.

@@ -7,17 +7,21 @@ use super::{
     games::lot,
     helpers::{anagram, rng, seeded, word},
 };
-use crate::game::{
-    Feedback, Move, PriceRange,
-    anagram::shuffle,
-    review::{
-        Advice, PriceReview, Slip, WordReview,
-        arrangements::{Arrangements, solve},
+use crate::{
+    game::{
+        Feedback, Move, PriceRange,
+        prices::{
+            simulation::Plan,
+            theory::{Strategy, theory},
+        },
+        review::{
+            Advice, PriceReview, Slip, WordReview,
+            arrangements::{Arrangements, solve},
+        },
+        words::anagram::shuffle,
     },
-    simulation::Plan,
-    theory::{Strategy, theory},
+    ids::PlayerId,
 };
-use crate::ids::PlayerId;
 
 fn moves(feedback: impl Iterator<Item = Feedback>) -> Vec<Move> {
     let paid = |feedback| Move {

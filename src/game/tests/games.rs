@@ -6,7 +6,7 @@ use super::helpers::{anagram, rng};
 use crate::{
     game::{
         Attempt, Feedback, Foul, Game, Home, Mode, MoveContext, Puzzle, Rules, Seat, Secret,
-        SecretSource, WordLists, price::Lot, saved::Header,
+        SecretSource, WordLists, play::saved::Header, prices::price::Lot,
     },
     ids::{ChannelId, GameId, PlaceId, PlayerId},
 };

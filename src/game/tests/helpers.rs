@@ -5,8 +5,10 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use crate::game::{
     Lexicon, WordLists,
-    anagram::Anagram,
-    word::{Spelled, Word},
+    words::{
+        anagram::Anagram,
+        word::{Spelled, Word},
+    },
 };
 
 /// A property test's settings: the same cases on every run.

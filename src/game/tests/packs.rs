@@ -4,9 +4,8 @@ use proptest::prelude::*;
 
 use super::helpers::seeded;
 use crate::game::{
-    deck::Card,
-    pack::{Flaw, Pack},
-    word::WordError,
+    themes::{deck::Card, pack::Pack, pack_line::Flaw},
+    words::word::WordError,
 };
 
 /// Each card as `word`, `word (clue)` or `item = cents CURRENCY`.

@@ -3,9 +3,11 @@ use proptest::prelude::*;
 use super::helpers::{anagram, seeded, word};
 use crate::game::{
     Secret,
-    money::{Currency, Money},
-    number::{NumberError, read_money, read_number},
-    word::{LENGTHS, Spelled, Word, WordError},
+    prices::{
+        money::{Currency, Money},
+        number::{NumberError, read_money, read_number},
+    },
+    words::word::{LENGTHS, Spelled, Word, WordError},
 };
 
 #[test]

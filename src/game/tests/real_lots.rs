@@ -2,8 +2,10 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use crate::game::{
     Feedback, Secret,
-    money::Money,
-    real_lot::{LEAST_PRICE, RealLot},
+    prices::{
+        money::Money,
+        real_lot::{LEAST_PRICE, RealLot},
+    },
 };
 
 fn versus(cents: u64, guess: u32) -> Ordering {

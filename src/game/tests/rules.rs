@@ -10,10 +10,10 @@ use super::{
 use crate::{
     game::{
         Attempt, Feedback, Foul, LetterFoul, Mode, Outcome, PriceRange, Puzzle, Team,
-        anagram::shuffle,
         daily_standings::{LastPlayed, extended_streak, standing_streak},
-        price::best_odds,
-        state::Win,
+        play::state::Win,
+        prices::price::best_odds,
+        words::anagram::shuffle,
     },
     ids::PlayerId,
 };

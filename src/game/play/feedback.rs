@@ -1,0 +1,56 @@
+//! What a try tells the players.
+
+use std::cmp::Ordering;
+
+use jiff::Timestamp;
+
+use crate::{game::words::word::Word, ids::PlayerId};
+
+/// What a try was spent on, with the bot's answer to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    /// A word, and how many of its letters are well placed.
+    Word { guess: Word, placed: usize },
+    /// A letter shown at its position, counted from 0.
+    Hint { position: usize, letter: u8 },
+    /// A price, and how it compares with the secret one.
+    Price { guess: u32, versus: Ordering },
+}
+
+impl Feedback {
+    /// Whether it found the answer.
+    pub fn wins(&self) -> bool {
+        match self {
+            Self::Word { guess, placed } => *placed == guess.len(),
+            Self::Hint { .. } => false,
+            Self::Price { versus, .. } => versus.is_eq(),
+        }
+    }
+}
+
+/// A guess or a hint that was played.
+#[derive(Clone, Debug)]
+pub struct Move {
+    /// The player who played it.
+    pub player: PlayerId,
+    /// What it was, and what it told.
+    pub feedback: Feedback,
+    /// Whether it cost no try.
+    pub is_free: bool,
+    /// The time at which it was judged.
+    pub at: Timestamp,
+}
+
+/// Each move after the number of its try, from 1. A free move has none.
+pub fn with_try_numbers<'a>(
+    moves: impl IntoIterator<Item = &'a Move>,
+) -> impl Iterator<Item = (Option<u32>, &'a Move)> {
+    let mut tries = 0;
+    moves.into_iter().map(move |played| {
+        if played.is_free {
+            return (None, played);
+        }
+        tries += 1;
+        (Some(tries), played)
+    })
+}

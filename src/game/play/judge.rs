@@ -1,0 +1,208 @@
+//! Who may spend a try, and on what. Judging changes nothing, so neither does a refused move.
+
+use jiff::{SignedDuration, Timestamp};
+use rand::Rng;
+
+use super::{
+    feedback::Feedback,
+    guess::{Attempt, Guess},
+    puzzle::{Answer, Puzzle},
+    rules::{SecretSource, Team},
+    state::{Game, LegalMove},
+};
+use crate::game::{
+    foul::Foul,
+    prices::range::PriceRange,
+    words::{
+        anagram::{Anagram, SHARED_HINTS},
+        word_lists::WordLists,
+    },
+};
+use crate::ids::PlayerId;
+
+/// The circumstances of a move.
+#[derive(Clone, Copy)]
+pub struct MoveContext<'a> {
+    /// Who moves. `None` is a member who has never played any game.
+    pub player: Option<PlayerId>,
+    /// The time of the move.
+    pub now: Timestamp,
+    /// The wait between two tries running by one member of a shared game.
+    pub cooldown: SignedDuration,
+    /// Whether nobody else can join, as in a DM with the bot.
+    pub is_alone: bool,
+    /// The dictionaries, which say what guesses are free.
+    pub words: &'a WordLists,
+}
+
+impl Game {
+    /// Checks that a member may spend a try at all.
+    pub fn admits(&self, player: Option<PlayerId>) -> Result<(), Foul> {
+        let rules = self.rules();
+        if !self.is_live() {
+            return Err(Foul::Over);
+        }
+        if rules
+            .setter()
+            .is_some_and(|setter| player == Some(setter.player))
+        {
+            return Err(Foul::OwnSecret);
+        }
+        if rules
+            .opponent
+            .is_some_and(|opponent| player != Some(opponent.player))
+        {
+            return Err(Foul::NotTheOpponent);
+        }
+        if self.tries_left(self.team_of(player)) == 0 {
+            return Err(Foul::OutOfTries);
+        }
+        Ok(())
+    }
+
+    /// Whether a guess would have won for this member, had the game not just ended. It says nothing of
+    /// an answer that is withheld.
+    pub fn is_right_but_late(
+        &self,
+        guess: &Guess,
+        player: Option<PlayerId>,
+        now: Timestamp,
+    ) -> bool {
+        let Some(answer) = self.answer() else {
+            return false;
+        };
+        let is_right = match (answer, guess.attempt(&self.rules().puzzle)) {
+            (Answer::Word(secret), Ok(Attempt::Word(word))) => word == secret.word,
+            (Answer::Price(_), Ok(Attempt::Price(number))) => {
+                let feedback = self.rules().puzzle.score_price(number);
+                feedback.is_ok_and(|feedback| feedback.wins())
+            }
+            _ => false,
+        };
+        let is_the_winner = self.win().is_some_and(|win| Some(win.player) == player);
+        let is_the_setter = self
+            .rules()
+            .setter()
+            .is_some_and(|it| Some(it.player) == player);
+        is_right && !is_the_winner && !is_the_setter && !self.is_abandoned(now)
+    }
+
+    /// The move that an attempt makes, for [`Game::play`], or why it is refused.
+    pub fn judge(
+        &self,
+        attempt: Attempt,
+        context: &MoveContext,
+        rng: &mut impl Rng,
+    ) -> Result<LegalMove, Foul> {
+        self.admits(context.player)?;
+        let feedback = match (&self.rules().puzzle, attempt) {
+            (Puzzle::Anagram(anagram), Attempt::Word(guess)) => {
+                anagram.check_letters(&guess).map_err(Foul::Letters)?;
+                anagram.score(guess)
+            }
+            (Puzzle::Anagram(anagram), Attempt::Hint) => self.pick_hint(anagram, context, rng)?,
+            (puzzle, Attempt::Price(number)) => puzzle.score_price(number)?,
+            (Puzzle::Prix(_) | Puzzle::RealLot(_), _) => return Err(Foul::OtherGame),
+        };
+        let mut earlier = self.moves_of(self.team_of(context.player));
+        if earlier.any(|spent| spent.feedback == feedback) {
+            return Err(Foul::Repeat);
+        }
+        if let (Some(upto), Feedback::Price { guess, .. }) = (self.rules().puzzle.upto(), &feedback)
+        {
+            self.check_not_ruled_out(upto, *guess, context.player)?;
+        }
+        if self.is_paced(context.player) {
+            self.check_cooldown(context)?;
+        }
+        Ok(LegalMove {
+            is_free: self.is_free(&feedback, context.words),
+            feedback,
+            at: context.now,
+        })
+    }
+
+    fn is_free(&self, feedback: &Feedback, words: &WordLists) -> bool {
+        let rules = self.rules();
+        let anagram = rules.puzzle.anagram();
+        anagram.is_some_and(|anagram| anagram.is_free(feedback, rules.source, words))
+    }
+
+    fn pick_hint(
+        &self,
+        anagram: &Anagram,
+        context: &MoveContext,
+        rng: &mut impl Rng,
+    ) -> Result<Feedback, Foul> {
+        let team = self.team_of(context.player);
+        let mut revealed = Vec::new();
+        for spent in self.moves_of(team) {
+            if let Feedback::Hint { position, .. } = spent.feedback {
+                revealed.push(position);
+            }
+        }
+        if self.has_shared_tries() && !context.is_alone && revealed.len() >= SHARED_HINTS {
+            return Err(Foul::NoHintLeft);
+        }
+        if self.tries_left(team) == 1 {
+            return Err(Foul::HintOnLastTry);
+        }
+        anagram
+            .pick_hint(&revealed, rng)
+            .ok_or(Foul::HintWouldSolve)
+    }
+
+    /// Whether anyone in the channel may spend the same tries, which is not so in a duel or a race.
+    fn has_shared_tries(&self) -> bool {
+        !self.is_race() && self.rules().opponent.is_none()
+    }
+
+    /// Whether this member could use up limited tries that someone else is counting on: another
+    /// guesser, or the starter of a drawn game.
+    fn is_paced(&self, player: Option<PlayerId>) -> bool {
+        let rules = self.rules();
+        let is_a_guest =
+            rules.source == SecretSource::Drawn && player != Some(rules.starter.player);
+        self.has_shared_tries()
+            && rules.max_tries.is_some()
+            && (is_a_guest || self.has_other_player(player))
+    }
+
+    /// Spares the team a try on a price that another of its members has ruled out. Ignoring one's
+    /// own answers is a mistake of play, and costs its try.
+    fn check_not_ruled_out(
+        &self,
+        upto: u32,
+        guess: u32,
+        player: Option<PlayerId>,
+    ) -> Result<(), Foul> {
+        let team = self.team_of(player);
+        let mut left_by_others = PriceRange::all(upto);
+        for spent in self.moves_of(team) {
+            if Some(spent.player) != player {
+                left_by_others = left_by_others.after(&spent.feedback);
+            }
+        }
+        if !left_by_others.contains(guess) {
+            return Err(Foul::RuledOut(self.range(upto, team)));
+        }
+        Ok(())
+    }
+
+    /// The wait runs from the last try. It holds back a free guess too, or a refusal would tell
+    /// which word is the answer.
+    fn check_cooldown(&self, context: &MoveContext) -> Result<(), Foul> {
+        let last = self.moves_of(Team::Channel).rfind(|played| !played.is_free);
+        let Some(last) = last.filter(|last| Some(last.player) == context.player) else {
+            return Ok(());
+        };
+        // A clock that was set back must not lengthen the wait.
+        let elapsed = context.now.duration_since(last.at).abs();
+        let wait = context.cooldown - elapsed;
+        if wait.is_positive() {
+            let seconds = wait.as_secs_f64().ceil() as i64;
+            return Err(Foul::TooSoon { seconds });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+//! A secret that a member has typed, with the note that everyone will see beside it.
+
+use jiff::SignedDuration;
+use rand::Rng;
+
+use super::settings::SecretPolicy;
+use crate::game::{
+    foul::SetupFoul,
+    prices::{
+        money::Money,
+        number::{may_have_three_decimals, names_typed_price, read_number},
+        price::Lot,
+        range::PriceRange,
+    },
+    secret::Secret,
+    words::{
+        anagram::Anagram,
+        word::Spelled,
+        word_lists::{Lexicon, WordLists},
+    },
+};
+
+/// How long a word typed in a DM is kept, to be played in a channel.
+pub const DRAFT_LIFETIME: SignedDuration = SignedDuration::from_hours(24);
+
+/// A member's word and its clue.
+#[derive(Clone, Debug)]
+pub struct SecretWord {
+    /// The word.
+    pub word: Secret<Spelled>,
+    /// The clue, which does not hold the word.
+    pub clue: Option<String>,
+}
+
+impl SecretWord {
+    /// Reads a word, and checks that its clue does not give it away.
+    pub fn read(typed: &str, clue: Option<String>) -> Result<Self, SetupFoul> {
+        let spelled = Spelled::read(typed).map_err(SetupFoul::NotAWord)?;
+        if clue
+            .as_ref()
+            .is_some_and(|clue| spelled.word.appears_in(clue))
+        {
+            return Err(SetupFoul::ClueTellsWord);
+        }
+        Ok(Self {
+            word: Secret::new(spelled),
+            clue,
+        })
+    }
+
+    /// Checks that a server takes this word, in a game that is played in `preferred`.
+    pub fn check(
+        &self,
+        policy: SecretPolicy,
+        preferred: Lexicon,
+        words: &WordLists,
+    ) -> Result<(), SetupFoul> {
+        if policy != SecretPolicy::Dictionary {
+            return Ok(());
+        }
+        let word = &self.spelled().word;
+        if words.is_slur(words.lexicon_of(word, preferred), word) {
+            return Err(SetupFoul::Slur);
+        }
+        if !words.exists(word) {
+            return Err(SetupFoul::NotInDictionary);
+        }
+        Ok(())
+    }
+
+    /// The word shuffled. It is taken to be in `preferred`, unless only another dictionary has it.
+    pub fn anagram(&self, preferred: Lexicon, words: &WordLists, rng: &mut impl Rng) -> Anagram {
+        let spelled = self.spelled();
+        let lexicon = words.lexicon_of(&spelled.word, preferred);
+        Anagram::new(spelled.clone(), lexicon, words, rng)
+    }
+
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "the rules look the word up and shuffle it"
+    )]
+    pub(in super::super) fn spelled(&self) -> &Spelled {
+        self.word.expose()
+    }
+}
+
+/// A member's price and its item.
+#[derive(Clone, Debug)]
+pub struct SecretLot {
+    /// The price.
+    pub lot: Lot,
+    /// The item's name, which does not hold the price.
+    pub item: Option<String>,
+}
+
+impl SecretLot {
+    /// Reads a price between 1 and `upto`, and checks that its item does not give it away.
+    pub fn read(typed: &str, item: Option<String>, upto: u32) -> Result<Self, SetupFoul> {
+        if may_have_three_decimals(typed) {
+            return Err(SetupFoul::ThousandsOrDecimals);
+        }
+        let number = read_number(typed).map_err(SetupFoul::NotAPrice)?;
+        let price = PriceRange::all(upto).price_of(number);
+        let price = price.ok_or(SetupFoul::OutOfRange { upto })?;
+        let cents = Money::whole(price).cents;
+        if item
+            .as_ref()
+            .is_some_and(|item| names_typed_price(item, cents))
+        {
+            return Err(SetupFoul::ItemTellsPrice);
+        }
+        let lot = Lot {
+            secret: Secret::new(price),
+            upto,
+        };
+        Ok(Self { lot, item })
+    }
+}

@@ -1,0 +1,138 @@
+//! What is fixed when a game starts, who plays in it, and how it can end.
+
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+use super::puzzle::Puzzle;
+use crate::{
+    game::themes::theme::Theme,
+    ids::{ChannelId, PlaceId, PlayerId, SeriesId, UserId},
+};
+
+/// A team's tries in a game with no `max`. A guess reads all of its team's moves while other games
+/// wait, so their number needs a bound.
+pub const MOST_TRIES: u32 = 1000;
+
+/// What is fixed when a game starts.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    /// What there is to find.
+    pub puzzle: Puzzle,
+    /// Whose tries they are.
+    pub mode: Mode,
+    /// Each team's tries, if the starter limited them.
+    pub max_tries: Option<u32>,
+    /// Who started it.
+    pub starter: Seat,
+    /// Who chose the secret.
+    pub source: SecretSource,
+    /// What the bot drew it from, if that was a theme.
+    pub theme: Option<Theme>,
+    /// In a duel, the only one who may guess.
+    pub opponent: Option<Seat>,
+    /// The word's clue, or the name that a setter gave their item.
+    pub note: Option<String>,
+    /// The code of the starter's language.
+    pub language: String,
+}
+
+impl Rules {
+    /// The member who chose the secret, if the bot did not draw it.
+    pub fn setter(&self) -> Option<Seat> {
+        match self.source {
+            SecretSource::Drawn => None,
+            SecretSource::Member => Some(self.starter),
+        }
+    }
+
+    /// The tries that each team has.
+    pub(in super::super) fn tries_allowed(&self) -> u32 {
+        self.max_tries.unwrap_or(MOST_TRIES)
+    }
+
+    /// Whether a team that has spent so many tries has none left.
+    pub fn are_tries_used_up(&self, spent: u32) -> bool {
+        spent >= self.tries_allowed()
+    }
+}
+
+/// Whose tries they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Mode {
+    /// All who may guess share them.
+    #[default]
+    Together,
+    /// Each member has their own.
+    Race,
+}
+
+/// Who chose a game's secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecretSource {
+    /// The bot drew it.
+    Drawn,
+    /// The game's starter set it.
+    Member,
+}
+
+impl SecretSource {
+    /// Whether a person typed the secret, as its setter or into the pack that it was drawn from.
+    pub fn is_typed(self, theme: Option<&Theme>) -> bool {
+        self == Self::Member || matches!(theme, Some(Theme::Pack(_)))
+    }
+}
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Home {
+    /// By itself, in a channel of a server or in a conversation.
+    Channel(PlaceId, ChannelId),
+    /// As one game of a series.
+    Series(SeriesId),
+}
+
+/// A player with a role in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    /// Our id for them.
+    pub player: PlayerId,
+    /// Their account, unless they have erased their data.
+    pub user: Option<UserId>,
+}
+
+/// Those who share a set of tries, and see each other's guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Team {
+    /// Everyone. In a race the channel only watches, and sees no guess.
+    Channel,
+    /// One player of a race.
+    Racer(PlayerId),
+    /// In a race, a member who has never played any game and so has no move.
+    Newcomer,
+}
+
+/// How a game ended. Its name is what the database and the exports hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Outcome {
+    /// Its last move found the answer.
+    Won,
+    /// The tries ran out.
+    Lost,
+    /// Someone stopped it, which reveals the answer.
+    Stopped,
+    /// A moderator stopped a member's secret, which stays hidden.
+    Withheld,
+    /// Its time ran out.
+    Expired,
+}
+
+impl Outcome {
+    /// Whether everyone may see the answer of a game that ended so.
+    pub fn reveals_answer(self) -> bool {
+        match self {
+            Self::Won | Self::Lost | Self::Stopped | Self::Expired => true,
+            Self::Withheld => false,
+        }
+    }
+}

@@ -1,0 +1,315 @@
+//! A game: its moves, and what follows from them. Every kind of game shares this life cycle.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use rand::Rng;
+
+use super::{
+    feedback::{Feedback, Move},
+    puzzle::{Answer, Puzzle},
+    race::{RACERS_SHOWN, RaceSummary, Racer},
+    rules::{Home, Mode, Outcome, Rules, Team},
+    saved::{Header, History},
+};
+use crate::game::{
+    foul::Foul,
+    kind::Kind,
+    prices::{price, range::PriceRange},
+    words::word_lists::WordLists,
+};
+use crate::ids::{GameId, PlayerId};
+
+/// A game, live or finished.
+///
+/// A race is held as one racer sees it: their own moves, and a summary of the field. That is what
+/// keeps a guess at the same cost in any crowd.
+#[derive(Clone, Debug)]
+pub struct Game {
+    header: Header,
+    moves: Vec<Move>,
+    race: RaceSummary,
+    outcome: Option<Outcome>,
+    names: BTreeMap<PlayerId, String>,
+}
+
+/// A move that the rules have allowed. Nothing outside them can make one.
+#[derive(Debug)]
+pub struct LegalMove {
+    pub(in super::super) feedback: Feedback,
+    pub(in super::super) is_free: bool,
+    pub(in super::super) at: Timestamp,
+}
+
+impl LegalMove {
+    /// The move, once its player has an id.
+    pub(in super::super) fn by(self, player: PlayerId) -> Move {
+        Move {
+            player,
+            feedback: self.feedback,
+            is_free: self.is_free,
+            at: self.at,
+        }
+    }
+}
+
+/// Who found a game's answer, and on which try of their team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// The winner.
+    pub player: PlayerId,
+    /// Their team's tries.
+    pub tries: u32,
+}
+
+impl Game {
+    /// A game with no move yet.
+    pub fn new(header: Header) -> Self {
+        Self {
+            header,
+            moves: Vec::new(),
+            race: RaceSummary::default(),
+            outcome: None,
+            names: BTreeMap::new(),
+        }
+    }
+
+    /// A game as it was saved. `None` if a move does not fit its puzzle.
+    pub fn restore(header: Header, history: History) -> Option<Self> {
+        let mut moves = Vec::with_capacity(history.moves.len() + 1);
+        for saved in history.moves {
+            moves.push(saved.replay(&header.rules.puzzle)?);
+        }
+        Some(Self {
+            header,
+            moves,
+            race: history.race,
+            outcome: history.outcome,
+            names: history.names,
+        })
+    }
+
+    /// Plays a move, which may end the game.
+    ///
+    /// Judging and playing are two steps because a newcomer has no id until they are stored, and
+    /// nothing may be stored for a move that is refused.
+    pub fn play(&mut self, legal: LegalMove, player: PlayerId) {
+        let at = legal.at;
+        let team = self.team_of(Some(player));
+        let is_first_of_team = self.moves_of(team).next().is_none();
+        let wins = legal.feedback.wins();
+        self.moves.push(legal.by(player));
+        let tries = self.tries_used(team);
+        if self.is_race() {
+            let racer = Racer {
+                player,
+                tries,
+                last_try_at: at,
+            };
+            self.race.record(racer, is_first_of_team);
+        }
+        // A race is never lost, since someone new may still join.
+        if wins {
+            self.end(Outcome::Won);
+        } else if !self.is_race() && self.rules().are_tries_used_up(tries) {
+            self.end(Outcome::Lost);
+        }
+    }
+
+    pub(in super::super) fn end(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+    }
+
+    /// Notes what a player is called, for the board.
+    pub fn set_name(&mut self, player: PlayerId, name: &str) {
+        self.names.insert(player, name.to_owned());
+    }
+
+    /// A copy with its letters in another order, for one member to look at.
+    pub fn reshuffled(&self, words: &WordLists, rng: &mut impl Rng) -> Result<Self, Foul> {
+        let mut copy = self.clone();
+        let Puzzle::Anagram(anagram) = &mut copy.header.rules.puzzle else {
+            return Err(Foul::OtherGame);
+        };
+        anagram.shuffled = anagram
+            .another_order(words, rng)
+            .ok_or(Foul::NoOtherOrder)?;
+        Ok(copy)
+    }
+
+    /// What its buttons call it.
+    pub fn id(&self) -> GameId {
+        self.header.id
+    }
+
+    /// Where it is played.
+    pub fn home(&self) -> Home {
+        self.header.home
+    }
+
+    /// Its number in its channel or its series, from 1.
+    pub fn number(&self) -> u32 {
+        self.header.number
+    }
+
+    /// What was fixed at its start.
+    pub fn rules(&self) -> &Rules {
+        &self.header.rules
+    }
+
+    /// Which game it is.
+    pub fn kind(&self) -> Kind {
+        self.rules().puzzle.kind()
+    }
+
+    /// Whether each member has their own tries.
+    pub fn is_race(&self) -> bool {
+        self.rules().mode == Mode::Race
+    }
+
+    /// Whether a board drawn for this team shows nobody's guesses, as a race's public one does.
+    pub fn hides_guesses_from(&self, team: Team) -> bool {
+        self.is_race() && team == Team::Channel
+    }
+
+    /// A player's display name, if it is known.
+    pub fn name_of(&self, player: PlayerId) -> Option<&str> {
+        self.names.get(&player).map(String::as_str)
+    }
+
+    /// How it ended, or `None` while it is live.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether it can still be played.
+    pub fn is_live(&self) -> bool {
+        self.outcome.is_none()
+    }
+
+    /// Who found the answer, if anyone has.
+    pub fn win(&self) -> Option<Win> {
+        if self.outcome != Some(Outcome::Won) {
+            return None;
+        }
+        if let Some(Racer { player, tries, .. }) = self.race.latest {
+            return Some(Win { player, tries });
+        }
+        Some(Win {
+            player: self.moves.last()?.player,
+            tries: self.tries_used(Team::Channel),
+        })
+    }
+
+    /// The solution, once everyone may see it.
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "the game is over, and was not withheld"
+    )]
+    pub fn answer(&self) -> Option<Answer<'_>> {
+        if !self.outcome?.reveals_answer() {
+            return None;
+        }
+        Some(*self.rules().puzzle.answer().expose())
+    }
+
+    /// The team of a member. `player` is `None` for one who has never played any game.
+    pub fn team_of(&self, player: Option<PlayerId>) -> Team {
+        match (self.rules().mode, player) {
+            (Mode::Together, _) => Team::Channel,
+            (Mode::Race, Some(player)) => Team::Racer(player),
+            (Mode::Race, None) => Team::Newcomer,
+        }
+    }
+
+    /// The moves that a team has made and may see, oldest first.
+    pub fn moves_of(&self, team: Team) -> impl DoubleEndedIterator<Item = &Move> + Clone {
+        let is_shared = !self.is_race();
+        let is_theirs = move |spent: &&Move| is_shared || team == Team::Racer(spent.player);
+        self.moves.iter().filter(is_theirs)
+    }
+
+    /// What those moves told.
+    pub fn feedback_of(&self, team: Team) -> impl DoubleEndedIterator<Item = &Feedback> + Clone {
+        self.moves_of(team).map(|played| &played.feedback)
+    }
+
+    /// The tries that a team has spent.
+    pub fn tries_used(&self, team: Team) -> u32 {
+        let paid = self.moves_of(team).filter(|played| !played.is_free);
+        u32::try_from(paid.count()).unwrap_or(u32::MAX)
+    }
+
+    /// The tries that a team still has.
+    pub fn tries_left(&self, team: Team) -> u32 {
+        let left = self
+            .rules()
+            .tries_allowed()
+            .saturating_sub(self.tries_used(team));
+        // An earlier release let a shared game run past the bound. If it is live, it has one more.
+        if self.is_live() && !self.is_race() {
+            return left.max(1);
+        }
+        left
+    }
+
+    /// The tries left as the board announces them. With no `max`, the bound is not worth a mention
+    /// until it is as near as a `max` could be.
+    pub fn announced_tries_left(&self, team: Team) -> Option<u32> {
+        let left = self.tries_left(team);
+        (left <= *price::TRIES.end()).then_some(left)
+    }
+
+    /// The prices from 1 to `upto` that a team has not ruled out.
+    pub fn range(&self, upto: u32, team: Team) -> PriceRange {
+        let mut range = PriceRange::all(upto);
+        for spent in self.moves_of(team) {
+            range = range.after(&spent.feedback);
+        }
+        range
+    }
+
+    /// The moves of all the teams together, free ones included.
+    pub fn move_count(&self) -> u32 {
+        if self.is_race() {
+            self.race.move_count
+        } else {
+            u32::try_from(self.moves.len()).unwrap_or(u32::MAX)
+        }
+    }
+
+    /// When the last move was played, or else when the game started.
+    pub fn last_activity(&self) -> Timestamp {
+        let last_try_at = match self.race.latest {
+            Some(racer) => Some(racer.last_try_at),
+            None => self.moves.last().map(|spent| spent.at),
+        };
+        last_try_at.unwrap_or(self.header.started_at)
+    }
+
+    /// Whether anyone but this member has played.
+    pub fn has_other_player(&self, player: Option<PlayerId>) -> bool {
+        match self.race.latest {
+            Some(latest) => self.race.racer_count > 1 || Some(latest.player) != player,
+            None => self.moves.iter().any(|spent| Some(spent.player) != player),
+        }
+    }
+
+    /// How many have joined, if it is a race.
+    pub fn racer_count(&self) -> u32 {
+        self.race.racer_count
+    }
+
+    /// The racers that the board lists: the winner if there is one, then the first to have joined.
+    pub fn listed_racers(&self) -> Vec<Racer> {
+        let mut racers = self.race.first.clone();
+        if self.outcome == Some(Outcome::Won)
+            && let Some(winner) = self.race.latest
+        {
+            racers.retain(|racer| racer.player != winner.player);
+            racers.insert(0, winner);
+            racers.truncate(RACERS_SHOWN);
+        }
+        racers
+    }
+}

@@ -1,0 +1,109 @@
+//! Ending a game before it is won or lost.
+
+use jiff::{SignedDuration, Timestamp};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{
+    rules::{Outcome, Seat},
+    state::Game,
+};
+use crate::{game::foul::Foul, ids::PlayerId};
+
+/// How long a game must sit idle before it is abandoned, and anyone may stop it.
+pub const IDLE: SignedDuration = SignedDuration::from_mins(10);
+/// How long a duel keeps its channel for an opponent who has not played.
+const UNANSWERED_CHALLENGE: SignedDuration = SignedDuration::from_mins(2);
+
+/// What a moderator does with another member's secret when stopping its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Disclosure {
+    /// Show it to everyone, as any stop does.
+    Reveal,
+    /// Withhold it, because it may be offensive.
+    Hide,
+}
+
+/// A member who wants to stop a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Stopper {
+    /// Our id for them. `None` is a member who has never played any game.
+    pub player: Option<PlayerId>,
+    /// Whether they have Manage Messages.
+    pub is_moderator: bool,
+    /// Their answer, if they were asked what to do with the secret.
+    pub disclosure: Option<Disclosure>,
+}
+
+impl Stopper {
+    fn is(self, seat: Seat) -> bool {
+        self.player == Some(seat.player)
+    }
+}
+
+impl Game {
+    /// Stops the game, if this member may.
+    pub fn stop(&mut self, stopper: Stopper, now: Timestamp) -> Result<(), Foul> {
+        if !self.is_live() {
+            return Err(Foul::Over);
+        }
+        let is_theirs = self.belongs_to(stopper);
+        let moderates_a_secret =
+            stopper.is_moderator && self.rules().setter().is_some() && !is_theirs;
+        match (moderates_a_secret, stopper.disclosure) {
+            (true, None) => return Err(Foul::RevealOrHide),
+            (true, Some(Disclosure::Hide)) => return self.withhold(),
+            (false, Some(Disclosure::Hide)) => return Err(Foul::NotYoursToHide),
+            (_, Some(Disclosure::Reveal) | None) => {}
+        }
+        let until = self.open_to_any_stop_at();
+        if !is_theirs && !stopper.is_moderator && now < until {
+            return Err(Foul::NotYoursToStop { until });
+        }
+        self.end_early(Outcome::Stopped)
+    }
+
+    /// Ends the game and keeps its answer hidden.
+    pub fn withhold(&mut self) -> Result<(), Foul> {
+        self.end_early(Outcome::Withheld)
+    }
+
+    /// Ends the game because its time has run out.
+    pub fn expire(&mut self) -> Result<(), Foul> {
+        self.end_early(Outcome::Expired)
+    }
+
+    /// Whether nobody has played for so long that its players have walked away.
+    pub(in super::super) fn is_abandoned(&self, now: Timestamp) -> bool {
+        now >= self.last_activity() + IDLE
+    }
+
+    fn end_early(&mut self, outcome: Outcome) -> Result<(), Foul> {
+        if !self.is_live() {
+            return Err(Foul::Over);
+        }
+        self.end(outcome);
+        Ok(())
+    }
+
+    fn open_to_any_stop_at(&self) -> Timestamp {
+        let is_unanswered = self.rules().opponent.is_some() && self.move_count() == 0;
+        let wait = if is_unanswered {
+            UNANSWERED_CHALLENGE
+        } else {
+            IDLE
+        };
+        self.last_activity() + wait
+    }
+
+    /// Whether a stop by this member spoils nobody else's game. Having guessed is not enough, or
+    /// one try would buy anyone's secret.
+    fn belongs_to(&self, stopper: Stopper) -> bool {
+        let rules = self.rules();
+        let is_setter = rules.setter().is_some_and(|setter| stopper.is(setter));
+        let is_opponent = rules.opponent.is_some_and(|seat| stopper.is(seat));
+        let started_it_and_is_alone =
+            stopper.is(rules.starter) && !self.has_other_player(stopper.player);
+        is_setter || is_opponent || started_it_and_is_alone
+    }
+}

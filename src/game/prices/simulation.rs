@@ -1,0 +1,193 @@
+//! The computer plays the price game, through the real rules.
+
+use std::collections::BTreeMap;
+
+use jiff::{SignedDuration, Timestamp};
+use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+use super::{
+    price::Lot,
+    range::PriceRange,
+    theory::{Strategy, Summary, theory},
+};
+use crate::game::{
+    play::{
+        feedback::Feedback,
+        guess::Attempt,
+        judge::MoveContext,
+        puzzle::Puzzle,
+        rules::{Home, Mode, Rules, Seat, SecretSource, Team},
+        saved::Header,
+        state::Game,
+    },
+    words::word_lists::WordLists,
+};
+use crate::ids::{ChannelId, GameId, PlaceId, PlayerId};
+
+/// The games played when the member does not choose.
+pub const DEFAULT_GAMES: u32 = 20;
+/// The most games in one simulation.
+pub const MAX_GAMES: u32 = 100_000;
+/// The most guesses that one simulation may expect to make, over all its strategies.
+const GUESS_BUDGET: u32 = 3_000_000;
+/// How many games are listed one by one.
+const LISTED: usize = 50;
+const COMPUTER: PlayerId = PlayerId(0);
+
+/// What to simulate. The same plan always gives the same result.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    /// How many games.
+    pub games: u32,
+    /// The highest price.
+    pub upto: u32,
+    /// The tries in each game, if limited.
+    pub max_tries: Option<u32>,
+    /// The seed of the prices and of the random guesses.
+    pub seed: u64,
+}
+
+/// One simulated game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SimulatedGame {
+    /// The price that was drawn.
+    pub price: u32,
+    /// The tries spent.
+    pub tries: u32,
+    /// Whether the price was found.
+    pub won: bool,
+}
+
+/// What one strategy did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
+    /// The strategy.
+    pub strategy: Strategy,
+    /// The first game, guess by guess.
+    pub first_game: Vec<Feedback>,
+    /// The first few games.
+    pub listed: Vec<SimulatedGame>,
+    /// How many games were won on each try.
+    pub wins_by_tries: BTreeMap<u32, u32>,
+    /// How many were lost.
+    pub lost: u32,
+    /// What this sample gave.
+    pub sample: Summary,
+    /// What is to be expected, exactly.
+    pub theory: Summary,
+}
+
+impl Plan {
+    /// The most games that these strategies may play within the budget.
+    pub fn affordable_games(&self, strategies: &[Strategy]) -> u32 {
+        let limit = self.max_tries.map_or(f64::MAX, f64::from);
+        let mut guesses_per_game = 0.0;
+        for strategy in strategies {
+            // These are close upper bounds on the means, which take no time to compute.
+            let tries = match strategy {
+                Strategy::Bisect => f64::from(self.upto.ilog2() + 1),
+                Strategy::Random => 2.0 * f64::from(self.upto).ln(),
+            };
+            guesses_per_game += tries.min(limit);
+        }
+        (f64::from(GUESS_BUDGET) / guesses_per_game) as u32
+    }
+
+    /// Plays the games. Every strategy meets the same prices.
+    pub fn run(&self, strategy: Strategy) -> Trial {
+        let mut prices = ChaCha8Rng::seed_from_u64(self.seed);
+        let mut picks = ChaCha8Rng::seed_from_u64(!self.seed);
+        let mut first_game = Vec::new();
+        let mut games = Vec::new();
+        for _ in 0..self.games {
+            let lot = Lot::draw(self.upto, &mut prices);
+            let price = lot.price();
+            let game = self.play(lot, strategy, &mut picks);
+            if games.is_empty() {
+                let moves = game.moves_of(Team::Channel);
+                first_game = moves.map(|spent| spent.feedback.clone()).collect();
+            }
+            games.push(SimulatedGame {
+                price,
+                tries: game.move_count(),
+                won: game.win().is_some(),
+            });
+        }
+
+        let mut wins_by_tries = BTreeMap::new();
+        let mut lost = 0;
+        for game in &games {
+            if game.won {
+                *wins_by_tries.entry(game.tries).or_default() += 1;
+            } else {
+                lost += 1;
+            }
+        }
+        let tries = games.iter().map(|game| game.tries);
+        let sample = Summary {
+            mean: tries.clone().map(f64::from).sum::<f64>() / f64::from(self.games),
+            worst: tries.max().unwrap_or(0),
+            won: f64::from(self.games - lost) / f64::from(self.games),
+        };
+        games.truncate(LISTED);
+        Trial {
+            strategy,
+            first_game,
+            listed: games,
+            wins_by_tries,
+            lost,
+            sample,
+            theory: theory(strategy, self.upto, self.max_tries),
+        }
+    }
+
+    /// Plays one game to its end. The strategy sees only the range that the feedback leaves.
+    pub(in super::super) fn play(&self, lot: Lot, strategy: Strategy, rng: &mut impl Rng) -> Game {
+        let context = MoveContext {
+            player: Some(COMPUTER),
+            now: Timestamp::UNIX_EPOCH,
+            cooldown: SignedDuration::ZERO,
+            is_alone: true,
+            words: &WordLists::EMPTY,
+        };
+        let mut range = PriceRange::all(lot.upto);
+        let mut game = self.new_game(lot);
+        loop {
+            let guess = match strategy {
+                Strategy::Bisect => range.middle(),
+                Strategy::Random => rng.random_range(range.low..=range.high),
+            };
+            // The only foul that a price within the range can meet is that the game is over.
+            let Ok(legal) = game.judge(Attempt::Price(guess.into()), &context, rng) else {
+                return game;
+            };
+            range = range.after(&legal.feedback);
+            game.play(legal, COMPUTER);
+        }
+    }
+
+    /// A simulated game is never stored, so its ids mean nothing.
+    fn new_game(&self, lot: Lot) -> Game {
+        let rules = Rules {
+            puzzle: Puzzle::Prix(lot),
+            mode: Mode::Together,
+            max_tries: self.max_tries,
+            starter: Seat {
+                player: COMPUTER,
+                user: None,
+            },
+            source: SecretSource::Drawn,
+            theme: None,
+            opponent: None,
+            note: None,
+            language: String::new(),
+        };
+        Game::new(Header {
+            id: GameId(0),
+            home: Home::Channel(PlaceId(0), ChannelId(0)),
+            number: 1,
+            rules,
+            started_at: Timestamp::UNIX_EPOCH,
+        })
+    }
+}

@@ -1,0 +1,216 @@
+//! What a game is worth to those who played it.
+
+use std::cmp::Reverse;
+
+use jiff::Timestamp;
+
+use crate::game::{
+    play::{
+        feedback::Feedback,
+        puzzle::Puzzle,
+        race::Racer,
+        rules::{Outcome, SecretSource, Team},
+        state::Game,
+    },
+    prices::price::DEFAULT_UPTO,
+    themes::theme::Theme,
+};
+use crate::ids::PlayerId;
+
+/// The shortest drawn word that counts.
+const STANDARD_LENGTH: usize = 5;
+
+/// One player's part in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// The player.
+    pub player: PlayerId,
+    /// Whether they found the answer.
+    pub won: bool,
+    /// Their team's tries.
+    pub tries: u32,
+    /// Whether those tries were theirs alone.
+    pub own: bool,
+    /// Whether the ranking by wins and the statistics read it.
+    pub counts: bool,
+    /// Whether the ranking by tries reads it.
+    pub rated: bool,
+}
+
+/// What a finished game does to the leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    /// It counts, except for a player who lost it past the setter's cap.
+    Counts,
+    /// The bot drew something too easy, or that can be learnt.
+    Practice,
+    /// Its winner, or else everyone who played it, is past the setter's cap.
+    PastCap,
+    /// Its setter stopped it, or it was withheld, so its players had no fair chance.
+    Void,
+    /// Its starter left it with no try spent, which costs them one. Drawing again until the word is
+    /// easy would otherwise be free.
+    Dropped,
+}
+
+/// What a game's worth depends on besides its moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Circumstances<'a> {
+    /// When it ended.
+    pub now: Timestamp,
+    /// The player whose move or stop ended it, if they have ever played.
+    pub ended_by: Option<PlayerId>,
+    /// The whole field, if it is a race.
+    pub racers: &'a [Racer],
+    /// Those of its players who are past the setter's cap.
+    pub past_cap: &'a [PlayerId],
+}
+
+impl Game {
+    /// Whether the bot drew something that is too easy to count, or that can be learnt.
+    pub fn is_practice(&self) -> bool {
+        let rules = self.rules();
+        if rules.theme.as_ref().is_some_and(Theme::is_practice) {
+            return true;
+        }
+        let is_easy = match &rules.puzzle {
+            Puzzle::Anagram(anagram) => anagram.shuffled.len() < STANDARD_LENGTH,
+            Puzzle::Prix(lot) => lot.upto < DEFAULT_UPTO,
+            Puzzle::RealLot(_) => false,
+        };
+        is_easy && rules.source == SecretSource::Drawn
+    }
+
+    /// What a finished game is worth.
+    pub fn worth(&self, end: &Circumstances) -> Worth {
+        let rules = self.rules();
+        let is_by_starter = end.ended_by == Some(rules.starter.player);
+        let is_stopped_by_setter = is_by_starter && rules.setter().is_some();
+        if is_stopped_by_setter || self.outcome() == Some(Outcome::Withheld) {
+            Worth::Void
+        } else if self.is_practice() {
+            Worth::Practice
+        } else if self.is_untried_by_its_starter() && (is_by_starter || self.is_abandoned(end.now))
+        {
+            Worth::Dropped
+        } else if self.is_past_cap(end) {
+            Worth::PastCap
+        } else {
+            Worth::Counts
+        }
+    }
+
+    /// A finished game's scores, one for everyone whose team spent a try.
+    pub fn scores(&self, end: &Circumstances) -> Vec<Score> {
+        let worth = self.worth(end);
+        if worth == Worth::Dropped {
+            return vec![self.dropped_score()];
+        }
+        let mut scores = self.plain_scores(end.racers);
+        for score in &mut scores {
+            score.counts = worth == Worth::Counts && !end.past_cap.contains(&score.player);
+        }
+        scores
+    }
+
+    /// What the ranking by tries charges for a live game, once it is abandoned. Nothing ends an idle
+    /// game, so walking away would otherwise be free.
+    pub(super) fn abandoned_score(&self, now: Timestamp) -> Option<Score> {
+        if !self.is_abandoned(now) {
+            return None;
+        }
+        if self.is_untried_by_its_starter() {
+            return Some(self.dropped_score());
+        }
+        self.plain_scores(&[]).into_iter().find(|score| score.rated)
+    }
+
+    /// Everyone who has played, in the order of their first move. A race needs all its `racers`,
+    /// which it does not hold.
+    pub(super) fn players(&self, racers: &[Racer]) -> Vec<PlayerId> {
+        let mut players: Vec<PlayerId> = racers.iter().map(|racer| racer.player).collect();
+        for played in self.moves_of(Team::Channel) {
+            if !players.contains(&played.player) {
+                players.push(played.player);
+            }
+        }
+        players
+    }
+
+    /// The scores of a game that counts for everyone.
+    fn plain_scores(&self, racers: &[Racer]) -> Vec<Score> {
+        let winner = self.win().map(|win| win.player);
+        let owner = if self.is_rated() { self.owner() } else { None };
+        let score = |player, tries, own| Score {
+            player,
+            won: winner == Some(player),
+            tries,
+            own,
+            counts: true,
+            rated: owner == Some(player),
+        };
+        let mut scores = Vec::new();
+        if self.is_race() {
+            scores.extend(
+                racers
+                    .iter()
+                    .map(|racer| score(racer.player, racer.tries, true)),
+            );
+        } else {
+            let players = self.players(&[]);
+            let tries = self.tries_used(Team::Channel);
+            let own = players.len() == 1;
+            scores.extend(players.into_iter().map(|player| score(player, tries, own)));
+        }
+        scores.retain(|score| score.tries > 0);
+        scores
+    }
+
+    fn dropped_score(&self) -> Score {
+        Score {
+            player: self.rules().starter.player,
+            won: false,
+            tries: 1,
+            own: true,
+            counts: false,
+            rated: true,
+        }
+    }
+
+    /// Whether the ranking by tries reads this game. A setter may have told their secret, a theme
+    /// gives a start, and a race cuts its losers short, so none says how many tries a player needs.
+    fn is_rated(&self) -> bool {
+        let is_standard = match &self.rules().puzzle {
+            Puzzle::Anagram(anagram) => anagram.shuffled.len() >= STANDARD_LENGTH,
+            Puzzle::Prix(lot) => lot.upto == DEFAULT_UPTO,
+            Puzzle::RealLot(_) => false,
+        };
+        let rules = self.rules();
+        let is_blind = rules.source == SecretSource::Drawn && rules.theme.is_none();
+        is_standard && is_blind && !self.is_race()
+    }
+
+    /// Whoever spent most of its tries, and on a tie the first of them to guess.
+    fn owner(&self) -> Option<PlayerId> {
+        let moves = || self.moves_of(Team::Channel);
+        self.players(&[]).into_iter().min_by_key(|&player| {
+            let tries = moves().filter(|played| played.player == player && !played.is_free);
+            let first_guess = moves().position(|played| {
+                played.player == player && !matches!(played.feedback, Feedback::Hint { .. })
+            });
+            (Reverse(tries.count()), first_guess.unwrap_or(usize::MAX))
+        })
+    }
+
+    /// Whether it is its starter's own rated game, and has had no try. A duel is not theirs to play.
+    fn is_untried_by_its_starter(&self) -> bool {
+        self.is_rated() && self.rules().opponent.is_none() && self.tries_used(Team::Channel) == 0
+    }
+
+    fn is_past_cap(&self, end: &Circumstances) -> bool {
+        match self.win() {
+            Some(win) => end.past_cap.contains(&win.player),
+            None => !end.past_cap.is_empty() && end.past_cap == self.players(end.racers),
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! Drawing from a theme. Its lists are short, so a card comes back only after all the others.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    ops::RangeInclusive,
+};
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::{
+    catalogue::CatalogueLot,
+    pack_name::PackName,
+    theme::{BuiltInTheme, Theme, ThemeFoul},
+};
+use crate::game::{
+    kind::Kind,
+    label::comparable,
+    play::{member_secret::SecretWord, puzzle::Puzzle},
+    prices::{
+        money::Money,
+        real_lot::{Origin, RealLot},
+    },
+    secret::Secret,
+    words::{
+        anagram::USUAL_LENGTHS,
+        phrase,
+        word::Word,
+        word_lists::{Lexicon, WordLists},
+    },
+};
+use crate::ids::PackId;
+
+/// For each card's key, the turn on which a channel last drew it.
+pub type LastDrawn = HashMap<String, u32>;
+
+/// One thing that can be drawn, or brought to a match.
+#[derive(Clone, Debug)]
+pub enum Card {
+    /// A word, with its clue if it has one.
+    Word(SecretWord),
+    /// A thing with its price.
+    Lot(RealLot),
+}
+
+impl Card {
+    /// What tells it from the other cards of its deck.
+    pub fn key(&self) -> Secret<String> {
+        Secret::new(self.plain_key())
+    }
+
+    /// The game that it is for.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Word(_) => Kind::Anagram,
+            Self::Lot(_) => Kind::Prix,
+        }
+    }
+
+    /// The puzzle that it makes, and its clue. A word is looked for in `lexicon` first. Only a word
+    /// calls `rng`, so that a lot uses up none of a seed's draws.
+    pub fn into_puzzle<R: Rng>(
+        self,
+        lexicon: Lexicon,
+        words: &WordLists,
+        rng: impl FnOnce() -> R,
+    ) -> (Puzzle, Option<String>) {
+        match self {
+            Self::Word(word) => {
+                let anagram = word.anagram(lexicon, words, &mut rng());
+                (Puzzle::Anagram(anagram), word.clue)
+            }
+            Self::Lot(lot) => (Puzzle::RealLot(lot), None),
+        }
+    }
+
+    pub(in super::super) fn plain_key(&self) -> String {
+        match self {
+            Self::Word(word) => word.spelled().word.as_str().to_owned(),
+            // The same thing may be in the catalogue at several dates.
+            Self::Lot(RealLot { item, origin, .. }) => match origin {
+                Some(Origin { country, year }) => format!("lot {item} {country} {year}"),
+                None => format!("lot {}", comparable(item)),
+            },
+        }
+    }
+
+    fn word(&self) -> Option<&Word> {
+        match self {
+            Self::Word(word) => Some(&word.spelled().word),
+            Self::Lot(_) => None,
+        }
+    }
+
+    pub(in super::super) fn price(&self) -> Option<Money> {
+        match self {
+            Self::Word(_) => None,
+            Self::Lot(lot) => Some(lot.price()),
+        }
+    }
+}
+
+/// The cards of a theme.
+pub struct Deck {
+    /// That theme. A pack has its own name here, however it was asked for.
+    pub theme: Theme,
+    /// What a channel's draws from it are stored under.
+    pub name: String,
+    cards: Vec<Card>,
+    usual_lengths: RangeInclusive<usize>,
+}
+
+impl Deck {
+    /// A built-in theme, in a language.
+    pub fn built_in(
+        theme: BuiltInTheme,
+        lexicon: Lexicon,
+        words: &WordLists,
+        catalogue: &[CatalogueLot],
+    ) -> Self {
+        let mut cards = Vec::new();
+        for line in (words.of)(lexicon).themed {
+            if line.theme == theme {
+                cards.push(Card::Word(SecretWord {
+                    word: Secret::new(line.spelled.clone()),
+                    clue: None,
+                }));
+            }
+        }
+        for row in catalogue {
+            if row.theme == theme || theme == BuiltInTheme::Lots {
+                cards.push(Card::Lot(row.lot.clone()));
+            }
+        }
+        let name = match theme.kind() {
+            Kind::Anagram => format!("{} {}", theme.into_str(), lexicon.into_str()),
+            // A lot that a channel has seen under one theme is not new to it under another.
+            Kind::Prix => BuiltInTheme::Lots.into_str().to_owned(),
+        };
+        Self {
+            theme: Theme::BuiltIn(theme),
+            name,
+            cards,
+            usual_lengths: USUAL_LENGTHS,
+        }
+    }
+
+    /// A server's pack. Whoever wrote it meant every word to be played, whatever its length.
+    pub fn of_pack(id: PackId, name: PackName, cards: Vec<Card>) -> Self {
+        Self {
+            theme: Theme::Pack(name),
+            name: Self::name_of_pack(id),
+            cards,
+            usual_lengths: phrase::LENGTHS,
+        }
+    }
+
+    /// What a channel's draws from a pack are stored under.
+    pub fn name_of_pack(id: PackId) -> String {
+        format!("pack {id}")
+    }
+
+    /// Whether it has something for a game.
+    pub fn has(&self, kind: Kind) -> bool {
+        self.cards.iter().any(|card| card.kind() == kind)
+    }
+
+    /// Its words of one length, or else of its usual lengths. There is at least one.
+    pub fn words(mut self, length: Option<usize>) -> Result<Self, ThemeFoul> {
+        let words = self.cards.iter().filter_map(Card::word);
+        let lengths: BTreeSet<usize> = words.map(Word::len).collect();
+        if lengths.is_empty() {
+            return Err(ThemeFoul::NothingFor(Kind::Anagram));
+        }
+        let wanted = match length {
+            None => self.usual_lengths.clone(),
+            Some(asked) if lengths.contains(&asked) => asked..=asked,
+            Some(asked) => {
+                let lengths = Vec::from_iter(lengths);
+                return Err(ThemeFoul::NoSuchLength { asked, lengths });
+            }
+        };
+        let is_wanted = |word: &Word| wanted.contains(&word.len());
+        self.cards.retain(|card| card.word().is_some_and(is_wanted));
+        Ok(self)
+    }
+
+    /// Its lots that cost `least` or more. There is at least one.
+    pub fn lots(mut self, least: u32) -> Result<Self, ThemeFoul> {
+        if !self.has(Kind::Prix) {
+            return Err(ThemeFoul::NothingFor(Kind::Prix));
+        }
+        let is_wanted = |price: Money| price.cents >= Money::whole(least).cents;
+        self.cards
+            .retain(|card| card.price().is_some_and(is_wanted));
+        if self.cards.is_empty() {
+            return Err(ThemeFoul::OnlyCheapLots);
+        }
+        Ok(self)
+    }
+
+    /// A card that the channel has never drawn, or else the one that it drew longest ago.
+    ///
+    /// It does not keep clear of the daily words. In a short list that goes round, the word that
+    /// never came would give one away.
+    pub fn draw(mut self, last_drawn: &LastDrawn, rng: &mut impl Rng) -> Option<Card> {
+        self.cards.shuffle(rng);
+        let cards = self.cards.into_iter();
+        cards.min_by_key(|card| last_drawn.get(&card.plain_key()))
+    }
+}

@@ -1,0 +1,103 @@
+//! Themes: what a drawn word or lot is about.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::pack_name::PackName;
+use crate::game::kind::Kind;
+
+/// What the bot draws from, when it is not its common words or a bare number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// One that every server has.
+    BuiltIn(BuiltInTheme),
+    /// One that a server's moderators wrote.
+    Pack(PackName),
+}
+
+impl Theme {
+    /// What it is called in every language.
+    pub fn as_str(&self) -> &str {
+        match self {
+            Self::BuiltIn(theme) => theme.into_str(),
+            Self::Pack(name) => name.as_str(),
+        }
+    }
+
+    /// Whether its answers can be learnt, which makes its games practice.
+    pub fn is_practice(&self) -> bool {
+        match self {
+            Self::BuiltIn(theme) => theme.kind() == Kind::Prix,
+            Self::Pack(_) => true,
+        }
+    }
+}
+
+/// A theme that comes with the bot. Its name is what the lists, the options and the database hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum BuiltInTheme {
+    /// Animals' names.
+    Animals,
+    /// Food and drink.
+    Food,
+    /// Parts of the body.
+    Body,
+    /// Rooms, furniture and utensils.
+    Home,
+    /// Plants, landscapes and weather.
+    Nature,
+    /// Trades and professions.
+    Jobs,
+    /// Sports, their gear and their people.
+    Sport,
+    /// Countries' names.
+    Countries,
+    /// Cities' names.
+    Cities,
+    /// The whole catalogue of lots, which the themes below divide.
+    Lots,
+    /// Consoles and video games.
+    Games,
+    /// Computers, phones and gadgets.
+    Tech,
+    /// Toys and building sets.
+    Toys,
+    /// Cars and other vehicles.
+    Wheels,
+    /// Shoes, bags and watches.
+    Style,
+    /// Tickets and trips.
+    Outings,
+    /// What people buy every day.
+    Everyday,
+    /// Famous sales.
+    Auctions,
+}
+
+impl BuiltInTheme {
+    /// The game that it is for.
+    pub fn kind(self) -> Kind {
+        use BuiltInTheme::*;
+        match self {
+            Animals | Food | Body | Home | Nature | Jobs | Sport | Countries | Cities => {
+                Kind::Anagram
+            }
+            Lots | Games | Tech | Toys | Wheels | Style | Outings | Everyday | Auctions => {
+                Kind::Prix
+            }
+        }
+    }
+}
+
+/// Why nothing can be drawn from a theme.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ThemeFoul {
+    /// There is no such theme here.
+    Unknown,
+    /// It has nothing for this game.
+    NothingFor(Kind),
+    /// None of its words has the length that was asked for. It has these lengths.
+    NoSuchLength { asked: usize, lengths: Vec<usize> },
+    /// All its lots are too cheap to be found by whole guesses.
+    OnlyCheapLots,
+}

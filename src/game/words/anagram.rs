@@ -1,0 +1,195 @@
+//! The anagram's own rules: shuffling, checking a guess's letters, and hints.
+
+use std::ops::RangeInclusive;
+
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use super::{
+    phrase::Layout,
+    word::{Spelled, Word},
+    word_lists::{Lexicon, WordLists},
+};
+use crate::game::{dressing::undress, foul::LetterFoul, play::feedback::Feedback, secret::Secret};
+
+/// Tries when the starter does not choose.
+pub const DEFAULT_TRIES: u32 = 7;
+/// The tries that a starter may choose.
+pub const TRIES: RangeInclusive<u32> = 1..=20;
+/// The most hints in a game whose tries are shared.
+pub const SHARED_HINTS: usize = 2;
+/// The lengths drawn when the starter does not choose.
+pub const USUAL_LENGTHS: RangeInclusive<usize> = 5..=8;
+/// How many of a channel's last words are not drawn again. The smallest pool has over a hundred.
+pub const RECENT_WORDS: u32 = 50;
+
+/// A word to find from its shuffled letters.
+#[derive(Clone, Debug)]
+pub struct Anagram {
+    /// The word.
+    pub secret: Secret<Spelled>,
+    /// The letters as the board shows them.
+    pub shuffled: Word,
+    /// The language that the word was drawn from, or is taken to be in.
+    pub lexicon: Lexicon,
+    /// The length that the starter asked for, kept for playing again.
+    pub asked_length: Option<usize>,
+}
+
+impl Anagram {
+    /// Shuffles a word. The letters never spell the word, nor a slur if that can be helped.
+    pub fn new(secret: Spelled, lexicon: Lexicon, words: &WordLists, rng: &mut impl Rng) -> Self {
+        let word = &secret.word;
+        let is_fit = |order: &Word| order != word && words.is_decent(order);
+        // Only a word of one repeated letter equals its rotation, and `Spelled` refuses those.
+        let shuffled = shuffle(word, is_fit, rng).unwrap_or_else(|| word.rotated());
+        Self {
+            secret: Secret::new(secret),
+            shuffled,
+            lexicon,
+            asked_length: None,
+        }
+    }
+
+    /// Draws a common word whose spelling is not in `avoid`. `None` if none is left.
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "a draw keeps clear of other games' words"
+    )]
+    pub fn draw(
+        lexicon: Lexicon,
+        asked_length: Option<usize>,
+        avoid: &[Secret<String>],
+        words: &WordLists,
+        rng: &mut impl Rng,
+    ) -> Option<Self> {
+        let avoid: Vec<Word> = avoid
+            .iter()
+            .filter_map(|spelling| Word::read(spelling.expose()).ok())
+            .collect();
+        let lengths = asked_length.map_or(USUAL_LENGTHS, |length| length..=length);
+        let secret = words.draw(lexicon, lengths, &avoid, rng)?;
+        Some(Self {
+            asked_length,
+            ..Self::new(secret, lexicon, words, rng)
+        })
+    }
+
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "the rules compare guesses with the word"
+    )]
+    pub(in super::super) fn spelled(&self) -> &Spelled {
+        self.secret.expose()
+    }
+
+    /// The spaces, hyphens and apostrophes of its word, which everyone may see.
+    pub fn layout(&self) -> Layout {
+        self.spelled().layout()
+    }
+
+    /// A guess with its feedback.
+    pub(in super::super) fn score(&self, guess: Word) -> Feedback {
+        let placed = guess.well_placed(&self.spelled().word);
+        Feedback::Word { guess, placed }
+    }
+
+    /// The hint for a position, if the word has that position.
+    pub(in super::super) fn hint_at(&self, position: usize) -> Option<Feedback> {
+        let letter = *self.spelled().word.letters().get(position)?;
+        Some(Feedback::Hint { position, letter })
+    }
+
+    /// Reads a guess. If the word has marks, they may be typed or left out.
+    pub(in super::super) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
+        let typed = undress(typed);
+        let guess = if self.layout().is_plain() {
+            Word::read(&typed)
+        } else {
+            Word::read_ignoring_marks(&typed)
+        };
+        guess.map_err(LetterFoul::NotAWord)
+    }
+
+    /// Checks that a guess uses exactly the board's letters.
+    pub(in super::super) fn check_letters(&self, guess: &Word) -> Result<(), LetterFoul> {
+        let board = &self.shuffled;
+        for &letter in guess.letters() {
+            if board.count(letter) == 0 {
+                return Err(LetterFoul::ForeignLetter(letter.into()));
+            }
+        }
+        if guess.len() != board.len() {
+            return Err(LetterFoul::WrongLength {
+                expected: board.len(),
+                given: guess.len(),
+            });
+        }
+        for &letter in guess.letters() {
+            let available = board.count(letter);
+            if guess.count(letter) > available {
+                return Err(LetterFoul::LetterOverused {
+                    letter: letter.into(),
+                    available,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Picks a hint that leaves something to find.
+    ///
+    /// Whether one exists depends only on which letters are still hidden, so a refusal tells
+    /// nothing.
+    pub(in super::super) fn pick_hint(
+        &self,
+        revealed: &[usize],
+        rng: &mut impl Rng,
+    ) -> Option<Feedback> {
+        let letters = self.spelled().word.letters();
+        let hidden: Vec<usize> = (0..letters.len())
+            .filter(|position| !revealed.contains(position))
+            .collect();
+        let leaves_a_choice = |position: &usize| {
+            let others = hidden.iter().filter(|&other| other != position);
+            let mut others = others.map(|&other| letters[other]);
+            let first = others.next();
+            others.any(|letter| Some(letter) != first)
+        };
+        let eligible: Vec<usize> = hidden.iter().copied().filter(leaves_a_choice).collect();
+        self.hint_at(*eligible.choose(rng)?)
+    }
+
+    /// What Shuffle shows: an order that is not the board's, not a dictionary word and no slur.
+    ///
+    /// The secret plays no part, because an order that never came up would give it away.
+    pub(in super::super) fn another_order(
+        &self,
+        words: &WordLists,
+        rng: &mut impl Rng,
+    ) -> Option<Word> {
+        let board = &self.shuffled;
+        let is_fit =
+            |order: &Word| order != board && !words.exists(order) && words.is_decent(order);
+        shuffle(board, is_fit, rng)
+    }
+}
+
+/// A uniformly random order of some letters (Fisher-Yates) among those that `accept` takes.
+///
+/// It starts from the sorted letters, so the order that they came in has no effect.
+pub fn shuffle(letters: &Word, accept: impl Fn(&Word) -> bool, rng: &mut impl Rng) -> Option<Word> {
+    // Only very short words can have few acceptable orders, and this many draws finds those.
+    const DRAWS: usize = 300;
+    let mut letters = letters.sorted().letters().to_vec();
+    for _ in 0..DRAWS {
+        letters.shuffle(rng);
+        let order = Word::from_letters(&letters);
+        if accept(&order) {
+            return Some(order);
+        }
+    }
+    None
+}

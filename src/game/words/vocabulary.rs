@@ -1,0 +1,119 @@
+//! What the dictionaries say about an anagram and its guesses, and what of that may be told.
+
+use super::{
+    anagram::Anagram,
+    word::{Spelled, Word},
+    word_lists::{Lexicon, WordLists},
+};
+use crate::game::{
+    play::{feedback::Feedback, puzzle::Answer, rules::SecretSource, state::Game},
+    themes::theme::Theme,
+};
+
+impl Anagram {
+    /// Whether a guess is a word of this anagram's own dictionary. Dictionaries have no marks, so
+    /// on a board that has some, none is: `l'ame` is not `lame`.
+    pub fn is_a_word(&self, guess: &Word, words: &WordLists) -> bool {
+        self.layout().is_plain() && words.is_playable(self.lexicon, guess)
+    }
+
+    /// Whether its word is in no dictionary. A board warns of that when a member has set it.
+    pub fn is_unknown(&self, words: &WordLists) -> bool {
+        !words.exists(&self.spelled().word)
+    }
+
+    /// Whether a guess is another real word with a drawn word's letters. Nothing could have told the
+    /// two apart, so it costs no try. A member's word may have been chosen for just that trap.
+    pub(in super::super) fn is_free(
+        &self,
+        feedback: &Feedback,
+        source: SecretSource,
+        words: &WordLists,
+    ) -> bool {
+        let Feedback::Word { guess, .. } = feedback else {
+            return false;
+        };
+        source == SecretSource::Drawn && !feedback.wins() && self.is_a_word(guess, words)
+    }
+
+    /// Whether the bot may name the other words that the letters make. If the secret is no word,
+    /// its letters may be those of a puzzle that is live elsewhere, which the list would solve.
+    pub(in super::super) fn may_name_other_words(&self, words: &WordLists) -> bool {
+        self.is_a_word(&self.spelled().word, words)
+    }
+}
+
+/// A word that everyone may see. Only the rules can make one.
+#[derive(Clone, Copy)]
+pub struct RevealedWord<'a> {
+    pub(in super::super) anagram: &'a Anagram,
+    pub(in super::super) source: SecretSource,
+    pub(in super::super) theme: Option<&'a Theme>,
+}
+
+impl<'a> RevealedWord<'a> {
+    /// The word.
+    pub fn spelled(self) -> &'a Spelled {
+        self.anagram.spelled()
+    }
+
+    /// Its language.
+    pub fn lexicon(self) -> Lexicon {
+        self.anagram.lexicon
+    }
+
+    /// The emoji or the flag that its theme gives it.
+    pub fn emoji(self, words: &WordLists) -> Option<&'static str> {
+        let Some(Theme::BuiltIn(theme)) = self.theme else {
+            return None;
+        };
+        let lines = (words.of)(self.lexicon()).theme_lines(&self.spelled().word);
+        lines.iter().find(|line| line.theme == *theme)?.emoji
+    }
+
+    /// The word as a dictionary lists it. `None` if it is no word, or a slur.
+    pub fn headword(self, words: &WordLists) -> Option<String> {
+        let spelled = self.spelled();
+        if !self.anagram.is_a_word(&spelled.word, words) {
+            None
+        } else if self.source.is_typed(self.theme) {
+            Some(words.usual_spelling(self.lexicon(), spelled))
+        } else {
+            Some(spelled.spelling.clone())
+        }
+    }
+}
+
+impl Game {
+    /// Its word, once everyone may see it.
+    pub fn revealed_word(&self) -> Option<RevealedWord<'_>> {
+        let rules = self.rules();
+        self.answer()?;
+        Some(RevealedWord {
+            anagram: rules.puzzle.anagram()?,
+            source: rules.source,
+            theme: rules.theme.as_ref(),
+        })
+    }
+
+    /// The other common words with the same letters, once the answer is known.
+    pub fn other_words(&self, words: &WordLists) -> Vec<&'static str> {
+        match self.revealed_word() {
+            Some(word) if word.anagram.may_name_other_words(words) => {
+                words.common_anagrams(word.lexicon(), &word.spelled().word)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The words that a review may spell out: the answer and the other common words. A dictionary
+    /// has more rude words than any list of slurs can hold, so the rest are only counted.
+    pub fn words_to_name(&self, words: &WordLists) -> Vec<Word> {
+        let others = self.other_words(words).into_iter();
+        let mut named: Vec<Word> = others.filter_map(|it| Word::read(it).ok()).collect();
+        if let Some(Answer::Word(secret)) = self.answer() {
+            named.push(secret.word.clone());
+        }
+        named
+    }
+}

@@ -1,0 +1,228 @@
+//! Reading words as people type them.
+
+use std::ops::RangeInclusive;
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+/// How many letters a secret word may have.
+pub const LENGTHS: RangeInclusive<usize> = 3..=10;
+
+/// A run of letters from a to z.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Word(String);
+
+/// Why some text is not a word that can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordError {
+    /// It has a space inside.
+    SeveralWords,
+    /// It holds this character, which no folding makes a letter.
+    NotALetter(char),
+    /// It has this many letters, which is too few or too many.
+    Length(usize),
+    /// One letter repeated has no other order.
+    AllTheSame,
+}
+
+impl Word {
+    /// Reads a guess. Spaces between letters are allowed, since the board shows them so.
+    pub fn read(text: &str) -> Result<Self, WordError> {
+        let mut letters = String::with_capacity(text.len());
+        for character in text
+            .chars()
+            .filter(|c| !c.is_whitespace() && !is_invisible(*c))
+        {
+            if !fold_into(character, &mut letters) {
+                return Err(WordError::NotALetter(character));
+            }
+        }
+        Ok(Self(letters))
+    }
+
+    /// The letters in lower case.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The letters as ASCII bytes.
+    pub fn letters(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+
+    /// How many letters there are.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The same letters in alphabetical order, which says nothing of the original order.
+    pub fn sorted(&self) -> Self {
+        let mut letters = self.letters().to_vec();
+        letters.sort_unstable();
+        Self::from_letters(&letters)
+    }
+
+    /// The same letters with the first one moved to the end.
+    pub(in super::super) fn rotated(&self) -> Self {
+        let mut letters = self.letters().to_vec();
+        letters.rotate_left(1);
+        Self::from_letters(&letters)
+    }
+
+    /// How many times a letter occurs.
+    pub fn count(&self, letter: u8) -> usize {
+        self.letters()
+            .iter()
+            .filter(|&&other| other == letter)
+            .count()
+    }
+
+    /// How many positions hold the same letter in both words.
+    pub fn well_placed(&self, other: &Self) -> usize {
+        self.letters()
+            .iter()
+            .zip(other.letters())
+            .filter(|(a, b)| a == b)
+            .count()
+    }
+
+    /// Whether some text gives this word away: inside one of its words, or cut up by spaces or
+    /// signs.
+    pub fn appears_in(&self, text: &str) -> bool {
+        let parts = folded_parts(text);
+        let is_inside_one = parts.iter().any(|part| part.contains(self.as_str()));
+        is_inside_one || (0..parts.len()).any(|start| self.is_spelled_by(&parts[start..]))
+    }
+
+    /// Whether one of a text's words starts with this one, or several spell it. Unlike
+    /// [`Self::appears_in`], it finds no `eau` in `ruisseau`.
+    pub(in super::super) fn starts_a_word_of(&self, text: &str) -> bool {
+        let parts = folded_parts(text);
+        let starts_one = parts.iter().any(|part| part.starts_with(self.as_str()));
+        starts_one || (0..parts.len()).any(|start| self.is_spelled_by(&parts[start..]))
+    }
+
+    /// Whether the first few of these parts make this word when put end to end.
+    fn is_spelled_by(&self, parts: &[String]) -> bool {
+        let mut rest = self.as_str();
+        for part in parts {
+            match rest.strip_prefix(part.as_str()) {
+                Some("") => return true,
+                Some(after) => rest = after,
+                None => return false,
+            }
+        }
+        false
+    }
+
+    pub(in super::super) fn from_letters(letters: &[u8]) -> Self {
+        Self(letters.iter().map(|&letter| char::from(letter)).collect())
+    }
+}
+
+/// A word fit to be a secret, with the spelling to show when it is revealed.
+#[derive(Clone)]
+pub struct Spelled {
+    /// The folded letters.
+    pub word: Word,
+    /// The word as it was typed, accents and case included.
+    pub spelling: String,
+}
+
+impl Spelled {
+    /// Reads a secret word.
+    pub fn read(text: &str) -> Result<Self, WordError> {
+        let visible = visible_part(text);
+        let visible = visible.trim();
+        if visible.contains(char::is_whitespace) {
+            return Err(WordError::SeveralWords);
+        }
+        Self::new(Word::read(visible)?, visible, LENGTHS)
+    }
+
+    /// Checks that a word has one of these lengths, and can be shuffled.
+    pub(in super::super) fn new(
+        word: Word,
+        visible: &str,
+        lengths: RangeInclusive<usize>,
+    ) -> Result<Self, WordError> {
+        if !lengths.contains(&word.len()) {
+            return Err(WordError::Length(word.len()));
+        }
+        if word.letters().windows(2).all(|pair| pair[0] == pair[1]) {
+            return Err(WordError::AllTheSame);
+        }
+        // Marks that compose with nothing would only pile up over the reveal.
+        Ok(Self {
+            word,
+            spelling: visible.nfc().filter(|c| !is_combining_mark(*c)).collect(),
+        })
+    }
+}
+
+/// Whether a character draws nothing: keyboards and copy-paste slip these in.
+pub fn is_invisible(character: char) -> bool {
+    const BLANK_LETTERS: [char; 6] = [
+        '\u{115F}',
+        '\u{1160}',
+        '\u{2800}',
+        '\u{3164}',
+        '\u{FFA0}',
+        '\u{1D159}',
+    ];
+    if character.is_control() {
+        return !character.is_whitespace();
+    }
+    // The test for ASCII spares most characters a look-up in the tables.
+    !character.is_ascii()
+        && (character.general_category() == GeneralCategory::Format
+            || BLANK_LETTERS.contains(&character))
+}
+
+/// A text without the characters that draw nothing.
+pub(in super::super) fn visible_part(text: &str) -> String {
+    text.chars().filter(|c| !is_invisible(*c)).collect()
+}
+
+/// The runs of letters in a text, each folded.
+fn folded_parts(text: &str) -> Vec<String> {
+    let mut parts = Vec::new();
+    let mut part = String::new();
+    for character in text.chars().filter(|c| !is_invisible(*c)) {
+        if !fold_into(character, &mut part) {
+            parts.push(std::mem::take(&mut part));
+        }
+    }
+    parts.push(part);
+    parts
+}
+
+/// Appends a character's letters without case, accent or ligature. False if it is not a Latin
+/// letter.
+fn fold_into(character: char, letters: &mut String) -> bool {
+    if character.is_ascii_alphabetic() {
+        letters.push(character.to_ascii_lowercase());
+        return true;
+    }
+    // Compatibility folding would otherwise read "™" as two letters.
+    if !character.is_alphabetic() && !is_combining_mark(character) {
+        return false;
+    }
+    for part in character
+        .nfkd()
+        .flat_map(char::to_lowercase)
+        .filter(|c| !is_combining_mark(*c))
+    {
+        match part {
+            'a'..='z' => letters.push(part),
+            'œ' => letters.push_str("oe"),
+            'æ' => letters.push_str("ae"),
+            'ß' => letters.push_str("ss"),
+            'ø' => letters.push('o'),
+            'ł' => letters.push('l'),
+            'đ' => letters.push('d'),
+            _ => return false,
+        }
+    }
+    true
+}
