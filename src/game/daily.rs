@@ -8,15 +8,15 @@ use rand::Rng;
 use super::{
     calendar::Calendar,
     play::{
-        feedback::Feedback,
+        moves::{Feedback, LegalMove},
         puzzle::Puzzle,
-        rules::{Mode, Rules, Seat, SecretSource, Team},
-        state::{Game, LegalMove},
+        rules::{Mode, Rules, Seat, Team},
+        state::Game,
     },
-    secret::Secret,
+    secret::{Secret, SecretSource},
     words::{
         anagram::Anagram,
-        word_lists::{Lexicon, WordLists},
+        lists::{Lexicon, WordLists},
     },
 };
 use crate::ids::{GameId, PlayerId, RunId};

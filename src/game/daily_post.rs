@@ -4,12 +4,11 @@ use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    calendar::Calendar,
+    calendar::{Calendar, TimeOfDay},
     daily_standings::DailyStanding,
-    play::rules::SecretSource,
-    standings::ranking::Ranking,
-    time_of_day::TimeOfDay,
-    words::{anagram::Anagram, vocabulary::RevealedWord, word_lists::Lexicon},
+    secret::SecretSource,
+    standings::leaderboard::Ranking,
+    words::{anagram::Anagram, lists::Lexicon, revealed::RevealedWord},
 };
 use crate::ids::{ChannelId, RoleId};
 

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, civil::Date};
 
-use super::standings::ranking::{Ranking, rank};
+use super::standings::leaderboard::{Ranking, rank};
 use crate::ids::PlayerId;
 
 const ONE_DAY: SignedDuration = SignedDuration::from_hours(24);

@@ -3,7 +3,10 @@
 use jiff::Timestamp;
 
 use super::{
-    prices::{money::Currency, number::NumberError, range::PriceRange},
+    prices::{
+        lot::PriceRange,
+        money::{Currency, NumberError},
+    },
     words::word::WordError,
 };
 

@@ -4,10 +4,8 @@ mod calendar;
 pub mod daily;
 pub mod daily_post;
 pub mod daily_standings;
-mod dressing;
 mod foul;
 mod kind;
-pub mod label;
 pub mod matches;
 pub mod play;
 pub mod prices;
@@ -17,37 +15,50 @@ pub mod standings;
 #[cfg(test)]
 pub mod tests;
 pub mod themes;
-mod time_of_day;
+pub mod typed_text;
 pub mod words;
 
-pub use calendar::Calendar;
+pub use calendar::{Calendar, TimeOfDay};
 pub use foul::{Foul, LetterFoul, SetupFoul};
 pub use kind::Kind;
-pub use play::feedback::{Feedback, Move, with_try_numbers};
-pub use play::guess::{Attempt, Guess};
-pub use play::judge::MoveContext;
-pub use play::puzzle::{Answer, Puzzle};
-pub use play::race::{RACERS_SHOWN, RaceSummary, Racer};
-pub use play::rules::{Home, MOST_TRIES, Mode, Outcome, Rules, Seat, SecretSource, Team};
-pub use play::settings::{COOLDOWNS, SecretPolicy, Settings};
-pub use play::setup::{Draw, Rematch, Setup, StartContext};
-pub use play::state::{Game, LegalMove};
-pub use play::stop::{Disclosure, IDLE, Stopper};
-pub use prices::range::PriceRange;
-pub use secret::Secret;
-pub use themes::catalogue::CatalogueLot;
-pub use themes::theme::{BuiltInTheme, Theme, ThemeFoul};
-pub use themes::theme_word::ThemeWord;
-pub use time_of_day::TimeOfDay;
-pub use words::vocabulary::RevealedWord;
-pub use words::word_lists::{CommonWord, Lexicon, WordList, WordLists};
+pub use play::{
+    judge::MoveContext,
+    moves::{Attempt, Feedback, LegalMove, Move, with_try_numbers},
+    puzzle::{Answer, Guess, Puzzle},
+    rules::{Home, MOST_TRIES, Mode, Outcome, Rules, Seat, Team},
+    settings::{COOLDOWNS, SecretPolicy, Settings},
+    setup::{Draw, Rematch, Setup, StartContext},
+    state::{Game, RACERS_SHOWN, RaceSummary, Racer},
+    stop::{Disclosure, IDLE, Stopper},
+};
+pub use prices::lot::PriceRange;
+pub use secret::{Secret, SecretSource};
+pub use themes::{
+    deck::CatalogueLot,
+    theme::{BuiltInTheme, Theme, ThemeFoul},
+};
+pub use words::{
+    lists::{CommonWord, Lexicon, ThemeWord, WordList, WordLists},
+    revealed::RevealedWord,
+};
 
 // Former paths and names, for the callers that still use them.
-pub use play::{chat_guess, member_secret, saved};
-pub use prices::{money, number, price, real_lot, simulation, theory};
-pub use standings::{cap, leaderboard, ranking, record, scores};
+pub use play::{judge as chat_guess, member_secret};
+pub use prices::{
+    lot as price, lot as real_lot, money, money as number, simulation, simulation as theory,
+};
+pub use standings::{
+    leaderboard, leaderboard as ranking, totals as record, worth as cap, worth as scores,
+};
 pub use themes::deck;
-pub use words::{anagram, phrase, word};
+pub use typed_text as label;
+pub use words::{anagram, word};
 pub mod pack {
-    pub use crate::game::themes::{pack::*, pack_line::*, pack_name::*};
+    pub use crate::game::themes::{pack::*, theme::*};
+}
+pub mod phrase {
+    pub use crate::game::words::word::{Layout, PHRASE_LENGTHS as LENGTHS};
+}
+pub mod saved {
+    pub use crate::game::play::{puzzle::*, state::*};
 }

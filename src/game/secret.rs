@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::themes::theme::Theme;
+
 /// A value that players must not see yet. It has no `Display`, and its `Debug` hides it.
 #[derive(Clone)]
 pub struct Secret<T>(T);
@@ -21,5 +23,21 @@ impl<T> Secret<T> {
 impl<T> fmt::Debug for Secret<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("<secret>")
+    }
+}
+
+/// Who chose a game's secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecretSource {
+    /// The bot drew it.
+    Drawn,
+    /// The game's starter set it.
+    Member,
+}
+
+impl SecretSource {
+    /// Whether a person typed the secret, as its setter or into the pack that it was drawn from.
+    pub fn is_typed(self, theme: Option<&Theme>) -> bool {
+        self == Self::Member || matches!(theme, Some(Theme::Pack(_)))
     }
 }

@@ -5,7 +5,7 @@ use super::{
     round::{Round, RoundOutcome},
 };
 use crate::{
-    game::{prices::money::Money, standings::ranking::rank},
+    game::{prices::money::Money, standings::leaderboard::rank},
     ids::PlayerId,
 };
 

@@ -7,10 +7,11 @@ use strum::{EnumString, IntoStaticStr};
 use crate::{
     game::{
         kind::Kind,
-        play::{feedback::Feedback, puzzle::Puzzle, rules::SecretSource},
+        play::{moves::Feedback, puzzle::Puzzle},
         prices::money::Money,
+        secret::SecretSource,
         themes::theme::Theme,
-        words::vocabulary::RevealedWord,
+        words::revealed::RevealedWord,
     },
     ids::{PlayerId, RoundId},
 };

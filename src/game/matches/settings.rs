@@ -11,7 +11,7 @@ use crate::game::{
         deck::Deck,
         theme::{Theme, ThemeFoul},
     },
-    words::word_lists::Lexicon,
+    words::lists::Lexicon,
 };
 
 /// The numbers of rounds that a starter may choose.

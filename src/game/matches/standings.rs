@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::state::{Ending, Match};
 use crate::{
-    game::standings::ranking::{Ranking, rank},
+    game::standings::leaderboard::{Ranking, rank},
     ids::PlayerId,
 };
 

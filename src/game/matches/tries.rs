@@ -5,9 +5,12 @@ use jiff::Timestamp;
 use super::{field::Effort, foul::MatchFoul, round::Round};
 use crate::{
     game::{
-        play::{feedback::Move, saved::SavedMove, state::LegalMove},
-        prices::{money::Money, number::read_typed_money},
-        words::word_lists::WordLists,
+        play::{
+            moves::{LegalMove, Move},
+            puzzle::SavedMove,
+        },
+        prices::money::{Money, read_typed_money},
+        words::lists::WordLists,
     },
     ids::PlayerId,
 };

@@ -4,18 +4,21 @@ use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
 
 use super::{
-    feedback::Feedback,
-    guess::{Attempt, Guess},
-    puzzle::{Answer, Puzzle},
-    rules::{SecretSource, Team},
-    state::{Game, LegalMove},
+    moves::{Attempt, Feedback, LegalMove},
+    puzzle::{Answer, Guess, Puzzle},
+    rules::{Home, Team},
+    state::Game,
 };
 use crate::game::{
     foul::Foul,
-    prices::range::PriceRange,
+    kind::Kind,
+    prices::{lot::PriceRange, money::read_number},
+    secret::SecretSource,
+    typed_text::undress,
     words::{
         anagram::{Anagram, SHARED_HINTS},
-        word_lists::WordLists,
+        lists::WordLists,
+        word::{PHRASE_LENGTHS, Word},
     },
 };
 use crate::ids::PlayerId;
@@ -205,4 +208,44 @@ impl Game {
         }
         Ok(())
     }
+
+    /// Whether it is live, and its guesses are for the whole channel to see.
+    pub fn has_public_guesses(&self) -> bool {
+        self.is_live() && !self.is_race() && matches!(self.home(), Home::Channel(..))
+    }
+
+    /// Whether it takes guesses from the chat. Once it is idle, a number there is only talk again.
+    pub fn listens_to_chat(&self, now: Timestamp) -> bool {
+        self.has_public_guesses() && !self.is_abandoned(now)
+    }
+
+    /// Whether a message is a guess in it: a price in its range, or exactly its letters.
+    pub fn takes_from_chat(&self, message: &Guess, now: Timestamp) -> bool {
+        let puzzle = &self.rules().puzzle;
+        let fits = match (message.attempt(puzzle), puzzle.anagram()) {
+            (Ok(Attempt::Price(number)), None) => puzzle.score_price(number).is_ok(),
+            (Ok(Attempt::Word(word)), Some(anagram)) => anagram.check_letters(&word).is_ok(),
+            // It will be refused, and its member should know why.
+            (Err(Foul::OtherCurrency(_)), _) => true,
+            _ => false,
+        };
+        fits && self.listens_to_chat(now)
+    }
+}
+
+/// The game in which a whole message could be a guess. It takes no game to tell, so most talk
+/// costs no look at the database.
+pub fn kind_of(message: &str) -> Option<Kind> {
+    let message = &undress(message);
+    // In a chat, "+1" means "I agree".
+    if message.starts_with('+') {
+        return None;
+    }
+    if read_number(message).is_ok() {
+        return Some(Kind::Prix);
+    }
+    let word = Word::read_ignoring_marks(message).ok()?;
+    PHRASE_LENGTHS
+        .contains(&word.len())
+        .then_some(Kind::Anagram)
 }

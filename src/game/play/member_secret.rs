@@ -7,16 +7,14 @@ use super::settings::SecretPolicy;
 use crate::game::{
     foul::SetupFoul,
     prices::{
-        money::Money,
-        number::{may_have_three_decimals, names_typed_price, read_number},
-        price::Lot,
-        range::PriceRange,
+        lot::{Lot, PriceRange},
+        money::{Money, may_have_three_decimals, names_typed_price, read_number},
     },
     secret::Secret,
     words::{
         anagram::Anagram,
+        lists::{Lexicon, WordLists},
         word::Spelled,
-        word_lists::{Lexicon, WordLists},
     },
 };
 

@@ -1,18 +1,22 @@
-//! What there is to find in each game.
+//! What there is to find in a game, and what a guess or a stored move means for it.
 
-use super::feedback::Feedback;
+use jiff::Timestamp;
+
+use super::moves::{Attempt, Feedback, Move};
 use crate::game::{
     foul::Foul,
     kind::Kind,
     prices::{
-        money::Money,
-        price::Lot,
-        range::PriceRange,
-        real_lot::{MOST_PRICE, RealLot},
+        lot::{Lot, MOST_PRICE, PriceRange, RealLot},
+        money::{Money, read_number},
     },
     secret::Secret,
-    words::{anagram::Anagram, word::Spelled},
+    words::{
+        anagram::Anagram,
+        word::{Spelled, Word},
+    },
 };
+use crate::ids::PlayerId;
 
 /// What there is to find.
 #[derive(Clone, Debug)]
@@ -86,6 +90,81 @@ impl Puzzle {
             Self::Anagram(_) => Err(Foul::OtherGame),
             Self::Prix(lot) => Ok(lot.score(guess)),
             Self::RealLot(lot) => Ok(lot.score(guess)),
+        }
+    }
+}
+
+/// A move without its feedback.
+pub struct SavedMove {
+    /// Its place among all the game's moves, from 1.
+    pub number: u32,
+    /// The player who made it.
+    pub player: PlayerId,
+    /// What they spent the try on.
+    pub input: SavedInput,
+    /// Whether it cost no try.
+    pub is_free: bool,
+    /// The time at which it was judged.
+    pub at: Timestamp,
+}
+
+/// What a try was spent on.
+pub enum SavedInput {
+    /// A guess at a word.
+    Word(Word),
+    /// A guess at a price.
+    Price(u32),
+    /// A hint that revealed this position, counted from 0.
+    Hint(usize),
+}
+
+impl SavedMove {
+    /// The move with its feedback. `None` if it is no move of this puzzle.
+    pub(in super::super) fn replay(self, puzzle: &Puzzle) -> Option<Move> {
+        let feedback: Feedback = match (puzzle, self.input) {
+            (Puzzle::Anagram(anagram), SavedInput::Word(guess)) => anagram.score(guess),
+            (Puzzle::Anagram(anagram), SavedInput::Hint(position)) => anagram.hint_at(position)?,
+            (Puzzle::Prix(lot), SavedInput::Price(guess)) => lot.score(guess),
+            (Puzzle::RealLot(lot), SavedInput::Price(guess)) => lot.score(guess),
+            (Puzzle::Anagram(_) | Puzzle::Prix(_) | Puzzle::RealLot(_), _) => return None,
+        };
+        Some(Move {
+            player: self.player,
+            feedback,
+            is_free: self.is_free,
+            at: self.at,
+        })
+    }
+}
+
+/// A guess as it came. A form's id does not say which kind its game is, so its text is read only
+/// once that game is loaded.
+#[derive(Clone, Debug)]
+pub enum Guess {
+    /// Some text, from a form or an option.
+    Typed(String),
+    /// A number, from an option.
+    Price(i64),
+}
+
+impl Guess {
+    /// What it means for a puzzle.
+    pub fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Foul> {
+        match (self, puzzle.anagram()) {
+            (Self::Typed(text), Some(anagram)) => anagram
+                .read_guess(text)
+                .map(Attempt::Word)
+                .map_err(Foul::Letters),
+            (Self::Typed(text), None) => {
+                if let Some(lot) = puzzle.real_lot() {
+                    lot.check_currency(text).map_err(Foul::OtherCurrency)?;
+                }
+                read_number(text)
+                    .map(Attempt::Price)
+                    .map_err(Foul::NotAPrice)
+            }
+            (Self::Price(price), None) => Ok(Attempt::Price(*price)),
+            (Self::Price(_), Some(_)) => Err(Foul::OtherGame),
         }
     }
 }

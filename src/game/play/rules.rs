@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::puzzle::Puzzle;
 use crate::{
-    game::themes::theme::Theme,
+    game::{secret::SecretSource, themes::theme::Theme},
     ids::{ChannelId, PlaceId, PlayerId, SeriesId, UserId},
 };
 
@@ -64,22 +64,6 @@ pub enum Mode {
     Together,
     /// Each member has their own.
     Race,
-}
-
-/// Who chose a game's secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SecretSource {
-    /// The bot drew it.
-    Drawn,
-    /// The game's starter set it.
-    Member,
-}
-
-impl SecretSource {
-    /// Whether a person typed the secret, as its setter or into the pack that it was drawn from.
-    pub fn is_typed(self, theme: Option<&Theme>) -> bool {
-        self == Self::Member || matches!(theme, Some(Theme::Pack(_)))
-    }
 }
 
 /// Where a game is played.

@@ -1,16 +1,13 @@
 //! The settings of a game about to start: who may start what, and who plays next.
 
-use super::{
-    puzzle::Puzzle,
-    rules::{Mode, SecretSource},
-    state::Game,
-};
+use super::{puzzle::Puzzle, rules::Mode, state::Game};
 use crate::game::{
     foul::{Foul, SetupFoul},
     kind::Kind,
-    prices::{number::read_number, price, real_lot},
+    prices::{lot, money::read_number},
+    secret::SecretSource,
     themes::theme::Theme,
-    words::{anagram, word_lists::Lexicon},
+    words::{anagram, lists::Lexicon},
 };
 use crate::ids::UserId;
 
@@ -75,7 +72,7 @@ impl Setup {
             kind,
             mode: Mode::default(),
             max_tries,
-            upto: price::DEFAULT_UPTO,
+            upto: lot::DEFAULT_UPTO,
             opponent: None,
         }
     }
@@ -94,7 +91,7 @@ impl Setup {
             return Err(SetupFoul::UptoWithTheme);
         }
         Ok(Self {
-            max_tries: self.max_tries.or(Some(real_lot::DEFAULT_TRIES)),
+            max_tries: self.max_tries.or(Some(lot::REAL_LOT_TRIES)),
             ..self
         })
     }
@@ -105,9 +102,9 @@ impl Setup {
             Kind::Anagram => self
                 .max_tries
                 .is_some_and(|max| anagram::TRIES.contains(&max)),
-            Kind::Prix => self.max_tries.is_none_or(|max| price::TRIES.contains(&max)),
+            Kind::Prix => self.max_tries.is_none_or(|max| lot::TRIES.contains(&max)),
         };
-        has_valid_tries && price::UPTO.contains(&self.upto)
+        has_valid_tries && lot::UPTO.contains(&self.upto)
     }
 
     /// Whether "Play again" asks for the number of tries anew.

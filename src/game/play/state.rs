@@ -6,19 +6,20 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    feedback::{Feedback, Move},
-    puzzle::{Answer, Puzzle},
-    race::{RACERS_SHOWN, RaceSummary, Racer},
+    moves::{Feedback, LegalMove, Move},
+    puzzle::{Answer, Puzzle, SavedMove},
     rules::{Home, Mode, Outcome, Rules, Team},
-    saved::{Header, History},
 };
 use crate::game::{
     foul::Foul,
     kind::Kind,
-    prices::{price, range::PriceRange},
-    words::word_lists::WordLists,
+    prices::lot::{self, PriceRange},
+    words::lists::WordLists,
 };
 use crate::ids::{GameId, PlayerId};
+
+/// How many racers a board lists by name.
+pub const RACERS_SHOWN: usize = 15;
 
 /// A game, live or finished.
 ///
@@ -33,23 +34,72 @@ pub struct Game {
     names: BTreeMap<PlayerId, String>,
 }
 
-/// A move that the rules have allowed. Nothing outside them can make one.
-#[derive(Debug)]
-pub struct LegalMove {
-    pub(in super::super) feedback: Feedback,
-    pub(in super::super) is_free: bool,
-    pub(in super::super) at: Timestamp,
+/// What a game is from its start.
+#[derive(Clone, Debug)]
+pub struct Header {
+    /// What its buttons call it.
+    pub id: GameId,
+    /// Where it is played.
+    pub home: Home,
+    /// Its number in its channel or its series, from 1.
+    pub number: u32,
+    /// What was chosen for it.
+    pub rules: Rules,
+    /// When it started.
+    pub started_at: Timestamp,
 }
 
-impl LegalMove {
-    /// The move, once its player has an id.
-    pub(in super::super) fn by(self, player: PlayerId) -> Move {
-        Move {
-            player,
-            feedback: self.feedback,
-            is_free: self.is_free,
-            at: self.at,
+/// What has happened in a game since its start.
+#[derive(Default)]
+pub struct History {
+    /// The moves, oldest first. Of a race, only those of the racer that it is loaded for.
+    pub moves: Vec<SavedMove>,
+    /// The field, if it is a race.
+    pub race: RaceSummary,
+    /// How it ended, if it has.
+    pub outcome: Option<Outcome>,
+    /// The display names of those that its board may show.
+    pub names: BTreeMap<PlayerId, String>,
+}
+
+/// A player who has played in a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Racer {
+    /// Our id for them.
+    pub player: PlayerId,
+    /// The tries that they have spent.
+    pub tries: u32,
+    /// When they last played.
+    pub last_try_at: Timestamp,
+}
+
+/// All that the rules and the board need of a race's field. It has the same size for five racers
+/// and for five thousand.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RaceSummary {
+    /// How many have joined.
+    pub racer_count: u32,
+    /// How many moves they have played in all.
+    pub move_count: u32,
+    /// The first [`RACERS_SHOWN`] to have joined, in that order.
+    pub first: Vec<Racer>,
+    /// The one who moved last. In a race that is won, that is the winner.
+    pub latest: Option<Racer>,
+}
+
+impl RaceSummary {
+    /// Takes in a move, given its racer as they stand after it.
+    pub(in super::super) fn record(&mut self, racer: Racer, is_new: bool) {
+        if is_new {
+            self.racer_count += 1;
         }
+        if let Some(listed) = self.first.iter_mut().find(|it| it.player == racer.player) {
+            *listed = racer;
+        } else if is_new && self.first.len() < RACERS_SHOWN {
+            self.first.push(racer);
+        }
+        self.move_count += 1;
+        self.latest = Some(racer);
     }
 }
 
@@ -257,7 +307,7 @@ impl Game {
     /// until it is as near as a `max` could be.
     pub fn announced_tries_left(&self, team: Team) -> Option<u32> {
         let left = self.tries_left(team);
-        (left <= *price::TRIES.end()).then_some(left)
+        (left <= *lot::TRIES.end()).then_some(left)
     }
 
     /// The prices from 1 to `upto` that a team has not ruled out.

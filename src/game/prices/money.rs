@@ -1,9 +1,15 @@
-//! Exact prices, and their currencies.
+//! Prices and their currencies, and reading them as people type them.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use crate::game::typed_text::{is_invisible, undress};
 
 /// The cents in one euro, one dollar, and so on.
 pub const CENTS: u64 = 100;
+/// What may stand between groups of thousands, besides a space.
+const GROUP_SEPARATORS: &str = ",.'’_";
+const POUNDS: [&str; 5] = ["pound", "pounds", "livre", "livres", "livres sterling"];
 
 /// A currency that the bot can read and write. Its name is its ISO code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -72,4 +78,218 @@ impl Money {
             currency: None,
         }
     }
+}
+
+/// Why some text is not a price.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberError {
+    /// It is not one number.
+    NotANumber,
+    /// It has cents, and prices are whole.
+    Fraction,
+}
+
+/// A number as it was typed.
+struct Amount {
+    sign: i64,
+    units: i64,
+    decimals: String,
+    currency: Option<Currency>,
+}
+
+/// Reads a whole number that a member has typed: `1 000`, `1,000`, `214 €`, `214,00`, `2k`, `500?`.
+pub fn read_number(text: &str) -> Result<i64, NumberError> {
+    let amount = read_typed_amount(text).ok_or(NumberError::NotANumber)?;
+    if amount.decimals.bytes().any(|digit| digit != b'0') {
+        return Err(NumberError::Fraction);
+    }
+    Ok(amount.sign * amount.units)
+}
+
+/// Reads a price in a list, which may have cents and a currency: `1,20 €`, `1€20`, `$1,299.99`.
+pub fn read_money(text: &str) -> Option<Money> {
+    let (bare, currency) = split_currency(text);
+    as_money(read_amount(&bare, currency)?)
+}
+
+/// The same for a price that a member has typed alone. In a list, `4K` could be a clue.
+pub fn read_typed_money(text: &str) -> Option<Money> {
+    as_money(read_typed_amount(text)?)
+}
+
+/// Whether a typed price names a currency, and it is not this one.
+pub fn is_in_another_currency(text: &str, expected: Currency) -> bool {
+    let Some(typed) = read_typed_amount(text).and_then(|amount| amount.currency) else {
+        return false;
+    };
+    let text = text.to_lowercase();
+    // A plain `$` is any dollar, and a plain `F` any franc.
+    match (typed, expected) {
+        (Currency::Usd, Currency::Cad) => text.contains("us"),
+        (Currency::Frf, Currency::Chf) => text.contains("frf"),
+        _ => typed != expected,
+    }
+}
+
+/// Whether a price is written like `1,859 €` or `$3.499`. It may be in thousands, or have three
+/// decimals as that of fuel does.
+pub fn may_have_three_decimals(price: &str) -> bool {
+    let is_kept = |c: &char| !c.is_whitespace();
+    let digit_as_nine = |c: char| if c.is_ascii_digit() { '9' } else { c };
+    let shape: String = undress(price)
+        .chars()
+        .filter(is_kept)
+        .map(digit_as_nine)
+        .collect();
+    ["9,999€", "$9.999", "£9.999"].contains(&shape.as_str())
+}
+
+fn as_money(amount: Amount) -> Option<Money> {
+    if amount.sign < 0 || amount.decimals.len() > 2 {
+        return None;
+    }
+    let cents: u64 = format!("{:0<2}", amount.decimals).parse().ok()?;
+    let units = amount.units.unsigned_abs();
+    Some(Money {
+        cents: units.saturating_mul(CENTS).saturating_add(cents),
+        currency: amount.currency,
+    })
+}
+
+/// Whether some text is meant as a price, even if [`read_money`] cannot read it: `5-10 €`,
+/// `12 SEK`, `2 millions`. A clue with a number in it, such as `12 mois`, is not.
+pub fn looks_like_money(text: &str) -> bool {
+    const OTHER_UNITS: &str = "e k p kr zł dh ct cts cent cents centimes pence pound pounds \
+        million millions milliard milliards billion";
+    if !text.contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let words = text.split(|c: char| !c.is_alphabetic());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let is_a_currency = |word: &&str| word.len() > 1 && read_money(&format!("1 {word}")).is_some();
+    let is_a_sign = |c: char| c.general_category() == GeneralCategory::CurrencySymbol;
+    // A whole sentence is a clue, even one about the Euro 2024.
+    if words.len() <= 3 && (text.contains(is_a_sign) || words.iter().any(is_a_currency)) {
+        return true;
+    }
+    match words[..] {
+        [] => true,
+        [unit] => {
+            let is_a_code = (3..=4).contains(&unit.len()) && unit == unit.to_uppercase();
+            is_a_code || OTHER_UNITS.split(' ').any(|it| it == unit.to_lowercase())
+        }
+        _ => false,
+    }
+}
+
+/// Whether a text holds a price, in one piece or in groups such as `1 000`.
+pub fn names_price(text: &str, cents: u64) -> bool {
+    const SEPARATORS: [char; 3] = [' ', ',', '.'];
+    let is_the_price = |part: &str| {
+        read_money(part.trim_matches(SEPARATORS)).is_some_and(|money| money.cents == cents)
+    };
+    let mut runs = text.split(|c: char| !c.is_ascii_digit() && !SEPARATORS.contains(&c));
+    runs.any(|run| is_the_price(run) || run.split(' ').any(is_the_price))
+}
+
+/// The same for an item that was typed with its price, which it may also give as `2k` or `５００`.
+pub fn names_typed_price(text: &str, cents: u64) -> bool {
+    let is_the_price = |word| read_typed_money(word).is_some_and(|money| money.cents == cents);
+    names_price(&undress(text), cents) || text.split_whitespace().any(is_the_price)
+}
+
+fn read_typed_amount(text: &str) -> Option<Amount> {
+    let text = undress(text).to_lowercase();
+    // In a list, `3 livres` may be books, so these are not among the currency's own names.
+    let in_pounds = POUNDS.iter().find_map(|name| text.strip_suffix(name));
+    let (bare, currency) = match in_pounds {
+        Some(bare) => (bare.to_owned(), Some(Currency::Gbp)),
+        None => split_currency(&text),
+    };
+    // The number may be dressed apart from its currency, as in `**2000** €`.
+    let bare = undress(&bare);
+    let Some(thousands) = bare.strip_suffix('k').map(str::trim_end) else {
+        return read_amount(&bare, currency);
+    };
+    let (whole, decimals) = thousands.split_once([',', '.']).unwrap_or((thousands, ""));
+    if whole.is_empty() || decimals.len() > 3 || !is_digits(whole) || !is_digits(decimals) {
+        return None;
+    }
+    read_amount(&format!("{whole}{decimals:0<3}"), currency)
+}
+
+fn read_amount(bare: &str, currency: Option<Currency>) -> Option<Amount> {
+    let (sign, unsigned) = split_sign(bare);
+    let (whole, decimals) = split_cents(unsigned);
+    let digits = ungrouped(whole)?;
+    is_digits(decimals).then(|| Amount {
+        sign,
+        // Only digits are left, so a failure is an overflow. That is a number, far out of range.
+        units: digits.parse().unwrap_or(i64::MAX),
+        decimals: decimals.to_owned(),
+        currency,
+    })
+}
+
+/// The currency that is written before or after a number, and the number without it, in lower case.
+fn split_currency(text: &str) -> (String, Option<Currency>) {
+    let visible = text.chars().filter(|c| !is_invisible(*c));
+    let lower_case: String = visible.flat_map(char::to_lowercase).collect();
+    let text = lower_case.trim();
+    // In France, the sign often takes the place of the comma.
+    if let Some((euros, cents)) = text.split_once('€')
+        && !euros.is_empty()
+        && cents.trim().len() == 2
+    {
+        return (
+            format!("{},{}", euros.trim(), cents.trim()),
+            Some(Currency::Eur),
+        );
+    }
+    let mut readings = vec![(text, None)];
+    for &currency in Currency::VARIANTS {
+        let before = currency.signs().iter().map(|sign| text.strip_prefix(sign));
+        let marks = currency.signs().iter().chain(currency.names());
+        let after = marks.map(|mark| text.strip_suffix(mark));
+        readings.extend(
+            before
+                .chain(after)
+                .flatten()
+                .map(|bare| (bare, Some(currency))),
+        );
+    }
+    // The longest mark is the right one: `chf` also ends in `f`.
+    let shortest = readings.into_iter().min_by_key(|(bare, _)| bare.len());
+    let (bare, currency) = shortest.unwrap_or((text, None));
+    (bare.trim().to_owned(), currency)
+}
+
+fn split_sign(text: &str) -> (i64, &str) {
+    match text.strip_prefix(['-', '−']) {
+        Some(rest) => (-1, rest),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    }
+}
+
+/// A comma or point before three digits groups thousands, since no price has three decimals.
+fn split_cents(text: &str) -> (&str, &str) {
+    match text.rsplit_once([',', '.']) {
+        Some((whole, cents)) if cents.len() < 3 || whole == "0" => (whole, cents),
+        _ => (text, ""),
+    }
+}
+
+/// The digits of a number, if they are written in one piece or in groups of three.
+fn ungrouped(whole: &str) -> Option<String> {
+    let is_separator = |c: char| c.is_whitespace() || GROUP_SEPARATORS.contains(c);
+    let groups: Vec<&str> = whole.split(is_separator).collect();
+    let (first, rest) = groups.split_first()?;
+    let is_in_threes = first.len() <= 3 && rest.iter().all(|group| group.len() == 3);
+    let is_well_grouped = !first.is_empty() && (rest.is_empty() || is_in_threes);
+    let digits = groups.concat();
+    (is_well_grouped && is_digits(&digits)).then_some(digits)
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,6 +1,6 @@
 //! The one thing to take from a game.
 
-use crate::game::prices::range::PriceRange;
+use crate::game::prices::lot::PriceRange;
 
 /// A piece of advice. Tries are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@
 use foldhash::HashMap;
 use rand::{Rng, RngExt};
 
-use crate::game::{play::feedback::Feedback, words::word::Word};
+use crate::game::{play::moves::Feedback, words::word::Word};
 
 /// A small number for each guess, side by side, so that one subtraction serves them all.
 type Lanes = u128;

@@ -1,15 +1,58 @@
-//! The review of one team's game, by its puzzle's method.
+//! Which games may be reviewed, and the review of one team or of a whole race.
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use super::{advice::Advice, price::PriceReview, subject::Subject, word::WordReview};
+use super::{
+    advice::Advice,
+    price::PriceReview,
+    word::{WordReview, slips},
+};
 use crate::game::{
     foul::Foul,
     kind::Kind,
-    play::{feedback::Move, rules::Team, state::Game},
-    words::word_lists::WordLists,
+    play::{moves::Move, puzzle::Puzzle, rules::Team, state::Game},
+    prices::lot::Lot,
+    words::{anagram::Anagram, lists::WordLists, word::LENGTHS},
 };
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
+
+/// The most racers that get a line. It takes in a whole class, and fits in a message.
+pub const RACERS_REVIEWED: u32 = 40;
+
+/// A puzzle that the coach has a method for.
+pub(super) enum Subject {
+    Word(Anagram),
+    Price(Lot),
+}
+
+impl Subject {
+    /// A review gives the answer away, so there is none until everyone may see that.
+    pub(super) fn of(game: &Game) -> Result<Self, Foul> {
+        if game.answer().is_none() {
+            return Err(Foul::AnswerHidden);
+        }
+        match &game.rules().puzzle {
+            Puzzle::Anagram(anagram) if anagram.shuffled.len() > *LENGTHS.end() => {
+                Err(Foul::TooLongToReview)
+            }
+            Puzzle::Anagram(anagram) => Ok(Self::Word(anagram.clone())),
+            Puzzle::Prix(lot) => Ok(Self::Price(lot.clone())),
+            Puzzle::RealLot(_) => Err(Foul::NoReviewOfLots),
+        }
+    }
+}
+
+impl Game {
+    /// Whether anyone can be given a review of this game.
+    pub fn has_a_review(&self) -> bool {
+        self.move_count() > 0 && Subject::of(self).is_ok()
+    }
+
+    /// Whether a team's review of this game is that of all its racers, having no moves of its own.
+    pub fn is_reviewed_as_a_field(&self, team: Team) -> bool {
+        self.has_a_review() && self.racer_count() > 0 && self.moves_of(team).next().is_none()
+    }
+}
 
 /// A game, weighed.
 pub enum Review {
@@ -89,5 +132,51 @@ impl Coach {
                 Review::Word(WordReview::new(anagram, &self.moves, &real_words, &mut rng))
             }
         }
+    }
+}
+
+/// One racer's game, in brief.
+pub struct RacerReview {
+    /// Their display name, unless they have erased their data.
+    pub name: Option<String>,
+    /// Whether they found the answer.
+    pub won: bool,
+    /// The tries that they spent.
+    pub tries: u32,
+    /// How well they reasoned.
+    pub reasoning: Reasoning,
+}
+
+/// What sums up a racer's reasoning.
+pub enum Reasoning {
+    /// How many of their tries could not have been the word.
+    Word { slips: usize },
+    /// The cost of their choices and their luck, in tries.
+    Price { cost: f64, luck: f64 },
+}
+
+impl RacerReview {
+    /// Sums up one racer, from the race as it was loaded for them.
+    pub fn new(game: &Game, player: PlayerId) -> Result<Self, Foul> {
+        let team = Team::Racer(player);
+        let moves: Vec<Move> = game.moves_of(team).cloned().collect();
+        let reasoning = match &Subject::of(game)? {
+            Subject::Word(_) => Reasoning::Word {
+                slips: slips(&moves).iter().flatten().count(),
+            },
+            Subject::Price(lot) => {
+                let review = PriceReview::new(lot, &moves);
+                Reasoning::Price {
+                    cost: review.cost(),
+                    luck: review.luck(),
+                }
+            }
+        };
+        Ok(Self {
+            name: game.name_of(player).map(str::to_owned),
+            won: game.win().is_some_and(|win| win.player == player),
+            tries: game.tries_used(team),
+            reasoning,
+        })
     }
 }

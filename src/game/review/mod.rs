@@ -3,15 +3,10 @@
 mod advice;
 pub(super) mod arrangements;
 mod coach;
-mod field;
 mod price;
-mod slip;
-mod subject;
 mod word;
 
 pub use advice::Advice;
-pub use coach::{Coach, Review};
-pub use field::{RACERS_REVIEWED, RacerReview, Reasoning};
+pub use coach::{Coach, RACERS_REVIEWED, RacerReview, Reasoning, Review};
 pub use price::{PriceReview, PriceStep};
-pub use slip::Slip;
-pub use word::{WordReview, WordStep};
+pub use word::{Slip, WordReview, WordStep};

@@ -2,8 +2,8 @@
 
 use super::advice::Advice;
 use crate::game::{
-    play::feedback::{Feedback, Move},
-    prices::{price::Lot, range::PriceRange},
+    play::moves::{Feedback, Move},
+    prices::lot::{Lot, PriceRange},
 };
 
 /// A cost under this would be shown as 0.00, so it earns no advice.

@@ -1,9 +1,16 @@
-//! What a leaderboard covers.
+//! What a leaderboard covers, and how its players are ranked.
+
+use std::{cmp::Ordering, ops::Range};
 
 use jiff::{Timestamp, ToSpan};
-use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use crate::game::{calendar::Calendar, kind::Kind};
+use super::totals::{Tally, fewest};
+use crate::game::{calendar::Calendar, kind::Kind, play::state::Game};
+use crate::ids::PlayerId;
+
+/// The wins needed to be ranked by tries.
+pub const RATED_WINS: u32 = 5;
 
 /// One page of one leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +37,25 @@ impl LeaderboardQuery {
     pub fn subject_name(&self) -> &'static str {
         self.subject
             .map_or(Self::EVERY_KIND, |subject| subject.into_str())
+    }
+
+    /// The season that it is limited to, if its period is one.
+    pub fn shown_season(&self, current: u32) -> Option<u32> {
+        (self.period == Period::Season).then(|| self.season.unwrap_or(current))
+    }
+
+    /// The games that it covers, unless it ranks something else.
+    pub fn kinds(&self) -> Vec<Kind> {
+        match self.subject {
+            Some(subject) => Vec::from_iter(subject.kind()),
+            None => Kind::VARIANTS.to_vec(),
+        }
+    }
+
+    /// Whether it is limited to one channel. The daily puzzle is played in none, so its leaderboard
+    /// never is.
+    pub fn is_for_one_channel(&self) -> bool {
+        self.scope == Scope::Channel && self.subject != Some(Subject::Daily)
     }
 }
 
@@ -112,23 +138,89 @@ pub enum Scope {
     Channel,
 }
 
-impl LeaderboardQuery {
-    /// The season that it is limited to, if its period is one.
-    pub fn shown_season(&self, current: u32) -> Option<u32> {
-        (self.period == Period::Season).then(|| self.season.unwrap_or(current))
+/// A player's line on a leaderboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// The player.
+    pub player: PlayerId,
+    /// Their display name.
+    pub name: String,
+    /// Their totals in each game, in the order of [`Kind`]'s variants.
+    pub tallies: [Tally; Kind::COUNT],
+}
+
+impl Standing {
+    /// Their totals in one game.
+    pub fn tally(&self, kind: Kind) -> Tally {
+        self.tallies[kind as usize]
     }
 
-    /// The games that it covers, unless it ranks something else.
-    pub fn kinds(&self) -> Vec<Kind> {
-        match self.subject {
-            Some(subject) => Vec::from_iter(subject.kind()),
-            None => Kind::VARIANTS.to_vec(),
+    /// Their totals over all the games.
+    pub fn total(&self) -> Tally {
+        let mut total = Tally::default();
+        for tally in &self.tallies {
+            total.played += tally.played;
+            total.wins += tally.wins;
+            total.winning_tries += tally.winning_tries;
+            total.all_tries += tally.all_tries;
+            total.best = fewest(total.best, tally.best);
         }
+        total
     }
+}
 
-    /// Whether it is limited to one channel. The daily puzzle is played in none, so its leaderboard
-    /// never is.
-    pub fn is_for_one_channel(&self) -> bool {
-        self.scope == Scope::Channel && self.subject != Some(Subject::Daily)
+/// Ranks those who have a win by their wins, then by fewer tries in those wins.
+pub fn by_wins(mut standings: Vec<Standing>) -> Ranking<Standing> {
+    standings.retain(|standing| standing.total().wins > 0);
+    rank(standings, |a, b| {
+        let (a, b) = (a.total(), b.total());
+        let more_wins = b.wins.cmp(&a.wins);
+        more_wins.then(a.winning_tries.cmp(&b.winning_tries))
+    })
+}
+
+/// Ranks those with enough wins in one game by all their tries per win. Each game is ranked apart,
+/// since a word takes far fewer tries than a price.
+pub fn by_tries(standings: &[Standing], kind: Kind) -> Ranking<Standing> {
+    let has_enough_wins = |standing: &&Standing| standing.tally(kind).wins >= RATED_WINS;
+    let qualified = standings.iter().filter(has_enough_wins).cloned();
+    rank(qualified.collect(), |a, b| {
+        let (a, b) = (a.tally(kind), b.tally(kind));
+        // The ratios are cross-multiplied, so that equal ones tie exactly.
+        let a_cost = u64::from(a.all_tries) * u64::from(b.wins);
+        let b_cost = u64::from(b.all_tries) * u64::from(a.wins);
+        a_cost.cmp(&b_cost)
+    })
+}
+
+/// Adds a live game to its player's totals as a loss, if it is abandoned and its last guess was made
+/// in a period.
+pub fn charge_abandoned(
+    standings: &mut [Standing],
+    game: &Game,
+    period: &Range<Timestamp>,
+    now: Timestamp,
+) {
+    if period.contains(&game.last_activity())
+        && let Some(score) = game.abandoned_score(now)
+        && let Some(standing) = standings.iter_mut().find(|it| it.player == score.player)
+    {
+        standing.tallies[game.kind() as usize].add_game(false, score.tries);
     }
+}
+
+/// Lines in order, each with its rank. Ties share a rank.
+pub type Ranking<T> = Vec<(usize, T)>;
+
+pub fn rank<T>(mut lines: Vec<T>, order: impl Fn(&T, &T) -> Ordering) -> Ranking<T> {
+    lines.sort_by(&order);
+    let mut ranking: Ranking<T> = Vec::with_capacity(lines.len());
+    for line in lines {
+        let rank = match ranking.last() {
+            Some((rank, above)) if order(above, &line).is_eq() => *rank,
+            _ => ranking.len() + 1,
+        };
+        ranking.push((rank, line));
+    }
+    ranking
 }

@@ -1,10 +1,8 @@
 //! What finished games add up to.
 
-pub mod cap;
 pub mod leaderboard;
-pub mod ranking;
-pub mod record;
-pub mod scores;
 pub mod totals;
+pub mod worth;
 
-pub use totals::{RATED_WINS, Standing, Tally, by_tries, by_wins, charge_abandoned};
+pub use leaderboard::{RATED_WINS, Standing, by_tries, by_wins, charge_abandoned};
+pub use totals::Tally;

@@ -1,18 +1,8 @@
-//! Players' totals, and the two ways to rank them.
+//! One player's totals over their finished games.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
-use jiff::Timestamp;
-use strum::EnumCount;
-
-use super::ranking::{Ranking, rank};
-use crate::{
-    game::{kind::Kind, play::state::Game},
-    ids::PlayerId,
-};
-
-/// The wins needed to be ranked by tries.
-pub const RATED_WINS: u32 = 5;
+use crate::game::play::rules::Outcome;
 
 /// A player's totals in one kind of game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -55,77 +45,65 @@ impl Tally {
     }
 }
 
-fn fewest(a: Option<u32>, b: Option<u32>) -> Option<u32> {
+pub(super) fn fewest(a: Option<u32>, b: Option<u32>) -> Option<u32> {
     [a, b].into_iter().flatten().min()
 }
 
-/// A player's line on a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
-pub struct Standing {
-    /// The player.
-    pub player: PlayerId,
-    /// Their display name.
-    pub name: String,
-    /// Their totals in each game, in the order of [`Kind`]'s variants.
-    pub tallies: [Tally; Kind::COUNT],
+/// One member's history in one kind of game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// Their totals in the games that count.
+    pub tally: Tally,
+    /// How many wins took each number of tries.
+    pub wins_by_tries: BTreeMap<u32, u32>,
+    /// Their current run of wins.
+    pub streak: u32,
+    /// Their longest run of wins.
+    pub best_streak: u32,
+    /// Games played that do not count.
+    pub uncounted: u32,
+    /// Secrets of theirs that were guessed at.
+    pub set: u32,
+    /// Those that nobody found.
+    pub held: u32,
 }
 
-impl Standing {
-    /// Their totals in one game.
-    pub fn tally(&self, kind: Kind) -> Tally {
-        self.tallies[kind as usize]
-    }
+/// A member's part in one finished game.
+#[derive(Clone, Copy, Debug)]
+pub struct PastResult {
+    /// Whether they found the answer.
+    pub won: bool,
+    /// Their team's tries.
+    pub tries: u32,
+    /// Whether those tries were theirs alone.
+    pub own: bool,
+    /// Whether the game is on the leaderboards.
+    pub counts: bool,
+}
 
-    /// Their totals over all the games.
-    pub fn total(&self) -> Tally {
-        let mut total = Tally::default();
-        for tally in &self.tallies {
-            total.played += tally.played;
-            total.wins += tally.wins;
-            total.winning_tries += tally.winning_tries;
-            total.all_tries += tally.all_tries;
-            total.best = fewest(total.best, tally.best);
+impl Record {
+    /// Adds the next game in order of time. Helping in a shared game breaks no streak.
+    pub fn add_result(&mut self, result: PastResult) {
+        if !result.counts {
+            self.uncounted += 1;
+            return;
         }
-        total
+        self.tally.add_game(result.won, result.tries);
+        if result.won {
+            *self.wins_by_tries.entry(result.tries).or_default() += 1;
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+        } else if result.own {
+            self.streak = 0;
+        }
     }
-}
 
-/// Ranks those who have a win by their wins, then by fewer tries in those wins.
-pub fn by_wins(mut standings: Vec<Standing>) -> Ranking<Standing> {
-    standings.retain(|standing| standing.total().wins > 0);
-    rank(standings, |a, b| {
-        let (a, b) = (a.total(), b.total());
-        let more_wins = b.wins.cmp(&a.wins);
-        more_wins.then(a.winning_tries.cmp(&b.winning_tries))
-    })
-}
-
-/// Ranks those with enough wins in one game by all their tries per win. Each game is ranked apart,
-/// since a word takes far fewer tries than a price.
-pub fn by_tries(standings: &[Standing], kind: Kind) -> Ranking<Standing> {
-    let has_enough_wins = |standing: &&Standing| standing.tally(kind).wins >= RATED_WINS;
-    let qualified = standings.iter().filter(has_enough_wins).cloned();
-    rank(qualified.collect(), |a, b| {
-        let (a, b) = (a.tally(kind), b.tally(kind));
-        // The ratios are cross-multiplied, so that equal ones tie exactly.
-        let a_cost = u64::from(a.all_tries) * u64::from(b.wins);
-        let b_cost = u64::from(b.all_tries) * u64::from(a.wins);
-        a_cost.cmp(&b_cost)
-    })
-}
-
-/// Adds a live game to its player's totals as a loss, if it is abandoned and its last guess was made
-/// in a period.
-pub fn charge_abandoned(
-    standings: &mut [Standing],
-    game: &Game,
-    period: &Range<Timestamp>,
-    now: Timestamp,
-) {
-    if period.contains(&game.last_activity())
-        && let Some(score) = game.abandoned_score(now)
-        && let Some(standing) = standings.iter_mut().find(|it| it.player == score.player)
-    {
-        standing.tallies[game.kind() as usize].add_game(false, score.tries);
+    /// Adds some secrets of theirs that were guessed at, and that all ended the same way. One that
+    /// they stopped themselves counts for nobody, so it has not held out.
+    pub fn add_secrets(&mut self, outcome: Outcome, counted: bool, count: u32) {
+        self.set += count;
+        if outcome == Outcome::Lost || (outcome == Outcome::Stopped && counted) {
+            self.held += count;
+        }
     }
 }

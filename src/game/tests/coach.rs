@@ -10,10 +10,7 @@ use super::{
 use crate::{
     game::{
         Feedback, Move, PriceRange,
-        prices::{
-            simulation::Plan,
-            theory::{Strategy, theory},
-        },
+        prices::simulation::{Plan, Strategy, theory},
         review::{
             Advice, PriceReview, Slip, WordReview,
             arrangements::{Arrangements, solve},

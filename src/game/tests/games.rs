@@ -6,7 +6,7 @@ use super::helpers::{anagram, rng};
 use crate::{
     game::{
         Attempt, Feedback, Foul, Game, Home, Mode, MoveContext, Puzzle, Rules, Seat, Secret,
-        SecretSource, WordLists, play::saved::Header, prices::price::Lot,
+        SecretSource, WordLists, play::state::Header, prices::lot::Lot,
     },
     ids::{ChannelId, GameId, PlaceId, PlayerId},
 };

@@ -4,7 +4,10 @@ use proptest::prelude::*;
 
 use super::helpers::seeded;
 use crate::game::{
-    themes::{deck::Card, pack::Pack, pack_line::Flaw},
+    themes::{
+        deck::Card,
+        pack::{Flaw, Pack},
+    },
     words::word::WordError,
 };
 

@@ -3,10 +3,7 @@ use proptest::prelude::*;
 use super::helpers::{anagram, seeded, word};
 use crate::game::{
     Secret,
-    prices::{
-        money::{Currency, Money},
-        number::{NumberError, read_money, read_number},
-    },
+    prices::money::{Currency, Money, NumberError, read_money, read_number},
     words::word::{LENGTHS, Spelled, Word, WordError},
 };
 

@@ -3,8 +3,8 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use crate::game::{
     Feedback, Secret,
     prices::{
+        lot::{LEAST_PRICE, RealLot},
         money::Money,
-        real_lot::{LEAST_PRICE, RealLot},
     },
 };
 

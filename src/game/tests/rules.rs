@@ -12,7 +12,7 @@ use crate::{
         Attempt, Feedback, Foul, LetterFoul, Mode, Outcome, PriceRange, Puzzle, Team,
         daily_standings::{LastPlayed, extended_streak, standing_streak},
         play::state::Win,
-        prices::price::best_odds,
+        prices::lot::best_odds,
         words::anagram::shuffle,
     },
     ids::PlayerId,

@@ -7,25 +7,20 @@ use std::{
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{
-    catalogue::CatalogueLot,
-    pack_name::PackName,
-    theme::{BuiltInTheme, Theme, ThemeFoul},
-};
+use super::theme::{BuiltInTheme, PackName, Theme, ThemeFoul};
 use crate::game::{
     kind::Kind,
-    label::comparable,
     play::{member_secret::SecretWord, puzzle::Puzzle},
     prices::{
-        money::Money,
-        real_lot::{Origin, RealLot},
+        lot::{Origin, RealLot},
+        money::{Money, read_money},
     },
     secret::Secret,
+    typed_text::comparable,
     words::{
         anagram::USUAL_LENGTHS,
-        phrase,
-        word::Word,
-        word_lists::{Lexicon, WordLists},
+        lists::{Lexicon, WordLists},
+        word::{PHRASE_LENGTHS, Word},
     },
 };
 use crate::ids::PackId;
@@ -150,7 +145,7 @@ impl Deck {
             theme: Theme::Pack(name),
             name: Self::name_of_pack(id),
             cards,
-            usual_lengths: phrase::LENGTHS,
+            usual_lengths: PHRASE_LENGTHS,
         }
     }
 
@@ -206,5 +201,49 @@ impl Deck {
         self.cards.shuffle(rng);
         let cards = self.cards.into_iter();
         cards.min_by_key(|card| last_drawn.get(&card.plain_key()))
+    }
+}
+
+/// One row of the catalogue.
+pub struct CatalogueLot {
+    /// The narrow theme that has it.
+    pub theme: BuiltInTheme,
+    /// The thing and its price.
+    pub lot: RealLot,
+}
+
+impl CatalogueLot {
+    /// Reads the file of `lots/`. A test holds it to having no row that cannot be read.
+    pub fn read_all(file: &str) -> Vec<Self> {
+        file.lines().skip(1).filter_map(Self::read).collect()
+    }
+
+    fn read(row: &str) -> Option<Self> {
+        let columns: Vec<&str> = row.split('\t').collect();
+        let [
+            theme,
+            english,
+            french,
+            country,
+            year,
+            currency,
+            price,
+            _source,
+        ] = columns[..]
+        else {
+            return None;
+        };
+        let lot = RealLot {
+            item: english.to_owned(),
+            french_item: Some(french.to_owned()),
+            origin: Some(Origin {
+                country: country.to_owned(),
+                year: year.parse().ok()?,
+            }),
+            currency: Some(currency.parse().ok()?),
+            cents: Secret::new(read_money(price)?.cents),
+        };
+        let theme = theme.parse().ok()?;
+        Some(Self { theme, lot })
     }
 }

@@ -8,11 +8,15 @@ use rand::{
 };
 
 use super::{
-    phrase::Layout,
-    word::{Spelled, Word},
-    word_lists::{Lexicon, WordLists},
+    lists::{Lexicon, WordLists},
+    word::{Layout, Spelled, Word},
 };
-use crate::game::{dressing::undress, foul::LetterFoul, play::feedback::Feedback, secret::Secret};
+use crate::game::{
+    foul::LetterFoul,
+    play::moves::Feedback,
+    secret::{Secret, SecretSource},
+    typed_text::undress,
+};
 
 /// Tries when the starter does not choose.
 pub const DEFAULT_TRIES: u32 = 7;
@@ -174,6 +178,37 @@ impl Anagram {
         let is_fit =
             |order: &Word| order != board && !words.exists(order) && words.is_decent(order);
         shuffle(board, is_fit, rng)
+    }
+
+    /// Whether a guess is a word of this anagram's own dictionary. Dictionaries have no marks, so
+    /// on a board that has some, none is: `l'ame` is not `lame`.
+    pub fn is_a_word(&self, guess: &Word, words: &WordLists) -> bool {
+        self.layout().is_plain() && words.is_playable(self.lexicon, guess)
+    }
+
+    /// Whether its word is in no dictionary. A board warns of that when a member has set it.
+    pub fn is_unknown(&self, words: &WordLists) -> bool {
+        !words.exists(&self.spelled().word)
+    }
+
+    /// Whether a guess is another real word with a drawn word's letters. Nothing could have told the
+    /// two apart, so it costs no try. A member's word may have been chosen for just that trap.
+    pub(in super::super) fn is_free(
+        &self,
+        feedback: &Feedback,
+        source: SecretSource,
+        words: &WordLists,
+    ) -> bool {
+        let Feedback::Word { guess, .. } = feedback else {
+            return false;
+        };
+        source == SecretSource::Drawn && !feedback.wins() && self.is_a_word(guess, words)
+    }
+
+    /// Whether the bot may name the other words that the letters make. If the secret is no word,
+    /// its letters may be those of a puzzle that is live elsewhere, which the list would solve.
+    pub(in super::super) fn may_name_other_words(&self, words: &WordLists) -> bool {
+        self.is_a_word(&self.spelled().word, words)
     }
 }
 

@@ -5,8 +5,8 @@
 
 use super::{
     anagram::Anagram,
+    lists::{Lexicon, WordLists},
     word::{LENGTHS, Word},
-    word_lists::{Lexicon, WordLists},
 };
 
 const DOT: char = '•';

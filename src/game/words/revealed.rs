@@ -2,46 +2,14 @@
 
 use super::{
     anagram::Anagram,
+    lists::{Lexicon, WordLists},
     word::{Spelled, Word},
-    word_lists::{Lexicon, WordLists},
 };
 use crate::game::{
-    play::{feedback::Feedback, puzzle::Answer, rules::SecretSource, state::Game},
+    play::{puzzle::Answer, state::Game},
+    secret::SecretSource,
     themes::theme::Theme,
 };
-
-impl Anagram {
-    /// Whether a guess is a word of this anagram's own dictionary. Dictionaries have no marks, so
-    /// on a board that has some, none is: `l'ame` is not `lame`.
-    pub fn is_a_word(&self, guess: &Word, words: &WordLists) -> bool {
-        self.layout().is_plain() && words.is_playable(self.lexicon, guess)
-    }
-
-    /// Whether its word is in no dictionary. A board warns of that when a member has set it.
-    pub fn is_unknown(&self, words: &WordLists) -> bool {
-        !words.exists(&self.spelled().word)
-    }
-
-    /// Whether a guess is another real word with a drawn word's letters. Nothing could have told the
-    /// two apart, so it costs no try. A member's word may have been chosen for just that trap.
-    pub(in super::super) fn is_free(
-        &self,
-        feedback: &Feedback,
-        source: SecretSource,
-        words: &WordLists,
-    ) -> bool {
-        let Feedback::Word { guess, .. } = feedback else {
-            return false;
-        };
-        source == SecretSource::Drawn && !feedback.wins() && self.is_a_word(guess, words)
-    }
-
-    /// Whether the bot may name the other words that the letters make. If the secret is no word,
-    /// its letters may be those of a puzzle that is live elsewhere, which the list would solve.
-    pub(in super::super) fn may_name_other_words(&self, words: &WordLists) -> bool {
-        self.is_a_word(&self.spelled().word, words)
-    }
-}
 
 /// A word that everyone may see. Only the rules can make one.
 #[derive(Clone, Copy)]

@@ -6,6 +6,17 @@ use jiff::Timestamp;
 
 use crate::{game::words::word::Word, ids::PlayerId};
 
+/// What a player wants to spend a try on. Once judged, it gets its feedback or a foul.
+#[derive(Clone, Debug)]
+pub enum Attempt {
+    /// An order of the letters.
+    Word(Word),
+    /// A price, not yet known to be in range.
+    Price(i64),
+    /// A hint.
+    Hint,
+}
+
 /// What a try was spent on, with the bot's answer to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Feedback {
@@ -53,4 +64,24 @@ pub fn with_try_numbers<'a>(
         tries += 1;
         (Some(tries), played)
     })
+}
+
+/// A move that the rules have allowed. Nothing outside them can make one.
+#[derive(Debug)]
+pub struct LegalMove {
+    pub(in super::super) feedback: Feedback,
+    pub(in super::super) is_free: bool,
+    pub(in super::super) at: Timestamp,
+}
+
+impl LegalMove {
+    /// The move, once its player has an id.
+    pub(in super::super) fn by(self, player: PlayerId) -> Move {
+        Move {
+            player,
+            feedback: self.feedback,
+            is_free: self.is_free,
+            at: self.at,
+        }
+    }
 }

@@ -1,26 +1,70 @@
-//! A real thing with its real price, which a guess need only come close to.
+//! The price game: a lot to guess, bare or real, and the prices that are still possible.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::RangeInclusive};
 
-use super::{
-    money::{CENTS, Currency, Money},
-    number::{
-        is_in_another_currency, may_have_three_decimals, names_price, names_typed_price,
-        read_typed_money,
-    },
+use rand::{Rng, RngExt};
+
+use super::money::{
+    CENTS, Currency, Money, is_in_another_currency, may_have_three_decimals, names_price,
+    names_typed_price, read_typed_money,
 };
-use crate::game::{
-    foul::SetupFoul, play::feedback::Feedback, secret::Secret, words::word_lists::Lexicon,
-};
+use crate::game::{foul::SetupFoul, play::moves::Feedback, secret::Secret, words::lists::Lexicon};
 
+/// The highest price when the starter does not choose.
+pub const DEFAULT_UPTO: u32 = 1000;
+/// The highest prices that a starter may choose.
+pub const UPTO: RangeInclusive<u32> = 10..=1_000_000;
+/// The limits on tries that a starter may choose.
+pub const TRIES: RangeInclusive<u32> = 1..=100;
+/// How many of the latest guesses a board lists. The range sums up the older ones.
+pub const GUESSES_SHOWN: usize = 5;
 /// Tries when the starter does not choose.
-pub const DEFAULT_TRIES: u32 = 6;
+pub const REAL_LOT_TRIES: u32 = 6;
 /// How far from the price a winning guess may be, in percent.
 pub const TOLERANCE: u64 = 5;
 /// The lowest price that a game of whole guesses draws. Below it, none might be close enough.
 pub const LEAST_PRICE: u32 = 20;
 /// The highest guess, and the highest price.
 pub const MOST_PRICE: u32 = 1_000_000;
+
+/// A price to find between 1 and `upto`.
+#[derive(Clone, Debug)]
+pub struct Lot {
+    /// The price.
+    pub secret: Secret<u32>,
+    /// The highest price possible.
+    pub upto: u32,
+}
+
+impl Lot {
+    /// A price drawn uniformly.
+    pub fn draw(upto: u32, rng: &mut impl Rng) -> Self {
+        let secret = Secret::new(rng.random_range(1..=upto));
+        Self { secret, upto }
+    }
+
+    #[expect(
+        clippy::disallowed_methods,
+        reason = "the rules compare guesses with the price"
+    )]
+    pub(in super::super) fn price(&self) -> u32 {
+        *self.secret.expose()
+    }
+
+    /// A guess with its feedback.
+    pub(in super::super) fn score(&self, guess: u32) -> Feedback {
+        let versus = guess.cmp(&self.price());
+        Feedback::Price { guess, versus }
+    }
+}
+
+/// The best possible chance of winning, when `tries` are too few to be sure.
+///
+/// Each try tells three cases apart, one of them a win, so `n` tries reach `2^n - 1` prices.
+pub fn best_odds(upto: u32, tries: u32) -> Option<f64> {
+    let reachable = 2u32.checked_pow(tries)? - 1;
+    (reachable < upto).then(|| f64::from(reachable) / f64::from(upto))
+}
 
 /// A thing whose price is to be found.
 #[derive(Clone, Debug)]
@@ -114,5 +158,58 @@ impl RealLot {
             guessed.cmp(&price)
         };
         Feedback::Price { guess, versus }
+    }
+}
+
+/// The prices that the feedback so far still allows, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PriceRange {
+    /// The lowest possible price.
+    pub low: u32,
+    /// The highest possible price.
+    pub high: u32,
+}
+
+impl PriceRange {
+    /// Every price of a game, before any feedback.
+    pub fn all(upto: u32) -> Self {
+        Self { low: 1, high: upto }
+    }
+
+    /// How many prices it holds.
+    pub fn size(self) -> u32 {
+        self.high - self.low + 1
+    }
+
+    /// Whether a price is still possible.
+    pub fn contains(self, price: u32) -> bool {
+        (self.low..=self.high).contains(&price)
+    }
+
+    /// A number as a price, if it is in the range.
+    pub fn price_of(self, number: i64) -> Option<u32> {
+        let price = u32::try_from(number).ok()?;
+        self.contains(price).then_some(price)
+    }
+
+    /// The guess that splits it most evenly.
+    pub fn middle(self) -> u32 {
+        self.low.midpoint(self.high)
+    }
+
+    /// What is left after some feedback.
+    pub fn after(mut self, feedback: &Feedback) -> Self {
+        let Feedback::Price { guess, versus } = *feedback else {
+            return self;
+        };
+        match versus {
+            Ordering::Greater => self.high = self.high.min(guess - 1),
+            Ordering::Less => self.low = self.low.max(guess + 1),
+            Ordering::Equal => {
+                self.low = guess;
+                self.high = guess;
+            }
+        }
+        self
     }
 }

@@ -1,12 +1,9 @@
-//! What a phone or a chat puts around an answer: markdown, quotes, punctuation and emoji.
-//!
-//! Only what is listed here comes off, so a mention, a command or a quotation is still talk.
+//! Cleaning the text that members type: names, clues, items and answers.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::words::word::is_invisible;
-
+const ZERO_WIDTH_JOINER: char = '\u{200D}';
 /// Discord's markdown, and quotes. They may stand on either side.
 const WRAPPERS: &str = "*_~|`\"'«»“”‘’„";
 const OPENERS: &str = "¿¡…";
@@ -18,6 +15,65 @@ const HEADINGS: [&str; 4] = ["# ", "## ", "### ", "-# "];
 const FIRST_EMOJI: char = '←';
 /// These make an emoji of the character before them, such as a digit.
 const EMOJI_MARKS: [char; 2] = ['\u{FE0F}', '\u{20E3}'];
+
+/// Whether a character draws nothing: keyboards and copy-paste slip these in.
+pub fn is_invisible(character: char) -> bool {
+    const BLANK_LETTERS: [char; 6] = [
+        '\u{115F}',
+        '\u{1160}',
+        '\u{2800}',
+        '\u{3164}',
+        '\u{FFA0}',
+        '\u{1D159}',
+    ];
+    if character.is_control() {
+        return !character.is_whitespace();
+    }
+    // The test for ASCII spares most characters a look-up in the tables.
+    !character.is_ascii()
+        && (character.general_category() == GeneralCategory::Format
+            || BLANK_LETTERS.contains(&character))
+}
+
+/// A text without the characters that draw nothing.
+pub fn visible_part(text: &str) -> String {
+    text.chars().filter(|c| !is_invisible(*c)).collect()
+}
+
+/// Whether nothing of a text would show. A combining mark changes the character before it, so many
+/// of them draw nothing by themselves.
+pub fn is_blank(text: &str) -> bool {
+    text.chars()
+        .all(|c| c.is_whitespace() || is_invisible(c) || is_combining_mark(c))
+}
+
+/// Text on one line, without the invisible characters that could turn it around. Emoji keep their
+/// joiner. It is empty if nothing of it would show.
+pub fn one_line(text: &str) -> String {
+    if is_blank(text) {
+        return String::new();
+    }
+    let visible: String = text
+        .chars()
+        .filter(|&c| !is_invisible(c) || c == ZERO_WIDTH_JOINER)
+        .collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A name without what people type differently: its case, accents, hyphens and kind of apostrophe.
+pub fn comparable(name: &str) -> String {
+    let mut plain = String::with_capacity(name.len());
+    for character in name.nfkd().flat_map(char::to_lowercase) {
+        match character {
+            '-' => plain.push(' '),
+            '’' => plain.push('\''),
+            'œ' => plain.push_str("oe"),
+            _ if is_combining_mark(character) => {}
+            _ => plain.push(character),
+        }
+    }
+    one_line(&plain)
+}
 
 /// An answer as it was meant: `**500** !` and `５００` are both `500`.
 pub fn undress(text: &str) -> String {

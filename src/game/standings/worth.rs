@@ -6,19 +6,23 @@ use jiff::Timestamp;
 
 use crate::game::{
     play::{
-        feedback::Feedback,
+        moves::Feedback,
         puzzle::Puzzle,
-        race::Racer,
-        rules::{Outcome, SecretSource, Team},
-        state::Game,
+        rules::{Outcome, Team},
+        state::{Game, Racer},
     },
-    prices::price::DEFAULT_UPTO,
+    prices::lot::DEFAULT_UPTO,
+    secret::SecretSource,
     themes::theme::Theme,
 };
 use crate::ids::PlayerId;
 
 /// The shortest drawn word that counts.
 const STANDARD_LENGTH: usize = 5;
+/// How many of one setter's games a player may win in a day before the rest stop counting for them.
+pub const WINS_PER_SETTER_PER_DAY: usize = 3;
+/// A game with this many guessers is a real contest. The cap neither applies to it nor counts it.
+pub const GUESSERS_BEYOND_THE_CAP: usize = 3;
 
 /// One player's part in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -213,4 +217,25 @@ impl Game {
             None => !end.past_cap.is_empty() && end.past_cap == self.players(end.racers),
         }
     }
+
+    /// The players to whom the cap applies in this game. `racers` is the whole field of a race.
+    pub fn players_under_the_cap(&self, racers: &[Racer]) -> Vec<PlayerId> {
+        if self.rules().setter().is_none() {
+            return Vec::new();
+        }
+        let players = self.players(racers);
+        if players.len() >= GUESSERS_BEYOND_THE_CAP {
+            return Vec::new();
+        }
+        players
+    }
+}
+
+/// Whether a player has reached the cap, given how many guessers there were in each of the setter's
+/// games that they have won today.
+pub fn is_reached(guessers_in_each_win: &[usize]) -> bool {
+    let wins = guessers_in_each_win
+        .iter()
+        .filter(|&&guessers| guessers < GUESSERS_BEYOND_THE_CAP);
+    wins.count() >= WINS_PER_SETTER_PER_DAY
 }
