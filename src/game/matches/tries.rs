@@ -72,16 +72,12 @@ impl Tries {
         let anagram = round.secret.puzzle.anagram().ok_or(MatchFoul::OtherKind)?;
         self.check_more()?;
         let guess = anagram.read_guess(typed).map_err(MatchFoul::Letters)?;
-        anagram.check_letters(&guess).map_err(MatchFoul::Letters)?;
-        let feedback = anagram.score(guess);
-        if self.0.iter().any(|played| played.feedback == feedback) {
+        let legal = anagram.judge(guess, round.secret.source(), words, at);
+        let legal = legal.map_err(MatchFoul::Letters)?;
+        if self.0.iter().any(|it| it.feedback == legal.feedback) {
             return Err(MatchFoul::Repeat);
         }
-        Ok(LegalMove {
-            is_free: anagram.is_free(&feedback, round.secret.source(), words),
-            feedback,
-            at,
-        })
+        Ok(legal)
     }
 
     /// Plays a move.

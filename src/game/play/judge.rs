@@ -98,37 +98,34 @@ impl Game {
         rng: &mut impl Rng,
     ) -> Result<LegalMove, Foul> {
         self.admits(context.player)?;
-        let feedback = match (&self.rules().puzzle, attempt) {
-            (Puzzle::Anagram(anagram), Attempt::Word(guess)) => {
-                anagram.check_letters(&guess).map_err(Foul::Letters)?;
-                anagram.score(guess)
+        let rules = self.rules();
+        let paid = |feedback| LegalMove {
+            feedback,
+            is_free: false,
+            at: context.now,
+        };
+        let legal = match (&rules.puzzle, attempt) {
+            (Puzzle::Anagram(anagram), Attempt::Word(guess)) => anagram
+                .judge(guess, rules.source, context.words, context.now)
+                .map_err(Foul::Letters)?,
+            (Puzzle::Anagram(anagram), Attempt::Hint) => {
+                paid(self.pick_hint(anagram, context, rng)?)
             }
-            (Puzzle::Anagram(anagram), Attempt::Hint) => self.pick_hint(anagram, context, rng)?,
-            (puzzle, Attempt::Price(number)) => puzzle.score_price(number)?,
+            (puzzle, Attempt::Price(number)) => paid(puzzle.score_price(number)?),
             (Puzzle::Prix(_) | Puzzle::RealLot(_), _) => return Err(Foul::OtherGame),
         };
-        let mut earlier = self.moves_of(self.team_of(context.player));
-        if earlier.any(|spent| spent.feedback == feedback) {
+        let mut earlier = self.feedback_of(self.team_of(context.player));
+        if earlier.any(|feedback| *feedback == legal.feedback) {
             return Err(Foul::Repeat);
         }
-        if let (Some(upto), Feedback::Price { guess, .. }) = (self.rules().puzzle.upto(), &feedback)
+        if let (Some(upto), Feedback::Price { guess, .. }) = (rules.puzzle.upto(), &legal.feedback)
         {
             self.check_not_ruled_out(upto, *guess, context.player)?;
         }
         if self.is_paced(context.player) {
             self.check_cooldown(context)?;
         }
-        Ok(LegalMove {
-            is_free: self.is_free(&feedback, context.words),
-            feedback,
-            at: context.now,
-        })
-    }
-
-    fn is_free(&self, feedback: &Feedback, words: &WordLists) -> bool {
-        let rules = self.rules();
-        let anagram = rules.puzzle.anagram();
-        anagram.is_some_and(|anagram| anagram.is_free(feedback, rules.source, words))
+        Ok(legal)
     }
 
     fn pick_hint(

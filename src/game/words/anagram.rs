@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::Timestamp;
 use rand::{
     Rng,
     seq::{IndexedRandom, SliceRandom},
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::game::{
     foul::LetterFoul,
-    play::moves::Feedback,
+    play::moves::{Feedback, LegalMove},
     secret::{Secret, SecretSource},
     typed_text::undress,
 };
@@ -92,6 +93,27 @@ impl Anagram {
     /// The spaces, hyphens and apostrophes of its word, which everyone may see.
     pub fn layout(&self) -> Layout {
         self.spelled().layout()
+    }
+
+    /// The move that a guess makes, if it uses exactly the board's letters.
+    ///
+    /// Another real word with a drawn word's letters is free, since nothing could have told the two
+    /// apart. A member's word may have been chosen for just that trap, so there it costs a try.
+    pub(in super::super) fn judge(
+        &self,
+        guess: Word,
+        source: SecretSource,
+        words: &WordLists,
+        at: Timestamp,
+    ) -> Result<LegalMove, LetterFoul> {
+        self.check_letters(&guess)?;
+        let may_be_free = source == SecretSource::Drawn && self.is_a_word(&guess, words);
+        let feedback = self.score(guess);
+        Ok(LegalMove {
+            is_free: may_be_free && !feedback.wins(),
+            feedback,
+            at,
+        })
     }
 
     /// A guess with its feedback.
@@ -189,20 +211,6 @@ impl Anagram {
     /// Whether its word is in no dictionary. A board warns of that when a member has set it.
     pub fn is_unknown(&self, words: &WordLists) -> bool {
         !words.exists(&self.spelled().word)
-    }
-
-    /// Whether a guess is another real word with a drawn word's letters. Nothing could have told the
-    /// two apart, so it costs no try. A member's word may have been chosen for just that trap.
-    pub(in super::super) fn is_free(
-        &self,
-        feedback: &Feedback,
-        source: SecretSource,
-        words: &WordLists,
-    ) -> bool {
-        let Feedback::Word { guess, .. } = feedback else {
-            return false;
-        };
-        source == SecretSource::Drawn && !feedback.wins() && self.is_a_word(guess, words)
     }
 
     /// Whether the bot may name the other words that the letters make. If the secret is no word,
