@@ -5,7 +5,7 @@ use rand::Rng;
 
 use super::{
     moves::{Attempt, Feedback, LegalMove},
-    puzzle::{Answer, Guess, Puzzle},
+    puzzle::{Guess, Puzzle},
     rules::{Home, Team},
     state::Game,
 };
@@ -42,18 +42,13 @@ impl Game {
     /// Checks that a member may spend a try at all.
     pub fn admits(&self, player: Option<PlayerId>) -> Result<(), Foul> {
         let rules = self.rules();
-        if !self.is_live() {
-            return Err(Foul::Over);
-        }
-        if rules
-            .setter()
-            .is_some_and(|setter| player == Some(setter.player))
-        {
+        self.check_live()?;
+        if rules.is_set_by(player) {
             return Err(Foul::OwnSecret);
         }
         if rules
             .opponent
-            .is_some_and(|opponent| player != Some(opponent.player))
+            .is_some_and(|seat| player != Some(seat.player))
         {
             return Err(Foul::NotTheOpponent);
         }
@@ -71,23 +66,11 @@ impl Game {
         player: Option<PlayerId>,
         now: Timestamp,
     ) -> bool {
-        let Some(answer) = self.answer() else {
-            return false;
-        };
-        let is_right = match (answer, guess.attempt(&self.rules().puzzle)) {
-            (Answer::Word(secret), Ok(Attempt::Word(word))) => word == secret.word,
-            (Answer::Price(_), Ok(Attempt::Price(number))) => {
-                let feedback = self.rules().puzzle.score_price(number);
-                feedback.is_ok_and(|feedback| feedback.wins())
-            }
-            _ => false,
-        };
+        let rules = self.rules();
+        let is_right = || guess.score(&rules.puzzle).is_ok_and(|it| it.wins());
         let is_the_winner = self.win().is_some_and(|win| Some(win.player) == player);
-        let is_the_setter = self
-            .rules()
-            .setter()
-            .is_some_and(|it| Some(it.player) == player);
-        is_right && !is_the_winner && !is_the_setter && !self.is_abandoned(now)
+        let could_have_won = !is_the_winner && !rules.is_set_by(player);
+        self.answer().is_some() && could_have_won && !self.is_abandoned(now) && is_right()
     }
 
     /// The move that an attempt makes, for [`Game::play`], or why it is refused.
@@ -136,8 +119,8 @@ impl Game {
     ) -> Result<Feedback, Foul> {
         let team = self.team_of(context.player);
         let mut revealed = Vec::new();
-        for spent in self.moves_of(team) {
-            if let Feedback::Hint { position, .. } = spent.feedback {
+        for feedback in self.feedback_of(team) {
+            if let Feedback::Hint { position, .. } = *feedback {
                 revealed.push(position);
             }
         }
@@ -147,9 +130,8 @@ impl Game {
         if self.tries_left(team) == 1 {
             return Err(Foul::HintOnLastTry);
         }
-        anagram
-            .pick_hint(&revealed, rng)
-            .ok_or(Foul::HintWouldSolve)
+        let hint = anagram.pick_hint(&revealed, rng);
+        hint.ok_or(Foul::HintWouldSolve)
     }
 
     /// Whether anyone in the channel may spend the same tries, which is not so in a duel or a race.
@@ -177,12 +159,9 @@ impl Game {
         player: Option<PlayerId>,
     ) -> Result<(), Foul> {
         let team = self.team_of(player);
-        let mut left_by_others = PriceRange::all(upto);
-        for spent in self.moves_of(team) {
-            if Some(spent.player) != player {
-                left_by_others = left_by_others.after(&spent.feedback);
-            }
-        }
+        let by_others = self.moves_of(team).filter(|it| Some(it.player) != player);
+        let feedback = by_others.map(|played| &played.feedback);
+        let left_by_others = feedback.fold(PriceRange::all(upto), PriceRange::after);
         if !left_by_others.contains(guess) {
             return Err(Foul::RuledOut(self.range(upto, team)));
         }
@@ -218,15 +197,9 @@ impl Game {
 
     /// Whether a message is a guess in it: a price in its range, or exactly its letters.
     pub fn takes_from_chat(&self, message: &Guess, now: Timestamp) -> bool {
-        let puzzle = &self.rules().puzzle;
-        let fits = match (message.attempt(puzzle), puzzle.anagram()) {
-            (Ok(Attempt::Price(number)), None) => puzzle.score_price(number).is_ok(),
-            (Ok(Attempt::Word(word)), Some(anagram)) => anagram.check_letters(&word).is_ok(),
-            // It will be refused, and its member should know why.
-            (Err(Foul::OtherCurrency(_)), _) => true,
-            _ => false,
-        };
-        fits && self.listens_to_chat(now)
+        let feedback = message.score(&self.rules().puzzle);
+        // A price in another currency will be refused, and its member should know why.
+        matches!(feedback, Ok(_) | Err(Foul::OtherCurrency(_))) && self.listens_to_chat(now)
     }
 }
 
@@ -242,7 +215,6 @@ pub fn kind_of(message: &str) -> Option<Kind> {
         return Some(Kind::Prix);
     }
     let word = Word::read_ignoring_marks(message).ok()?;
-    PHRASE_LENGTHS
-        .contains(&word.len())
-        .then_some(Kind::Anagram)
+    let could_be_a_secret = PHRASE_LENGTHS.contains(&word.len());
+    could_be_a_secret.then_some(Kind::Anagram)
 }

@@ -34,16 +34,11 @@ impl SecretWord {
     /// Reads a word, and checks that its clue does not give it away.
     pub fn read(typed: &str, clue: Option<String>) -> Result<Self, SetupFoul> {
         let spelled = Spelled::read(typed).map_err(SetupFoul::NotAWord)?;
-        if clue
-            .as_ref()
-            .is_some_and(|clue| spelled.word.appears_in(clue))
-        {
+        if spelled.word.appears_in(clue.as_deref().unwrap_or_default()) {
             return Err(SetupFoul::ClueTellsWord);
         }
-        Ok(Self {
-            word: Secret::new(spelled),
-            clue,
-        })
+        let word = Secret::new(spelled);
+        Ok(Self { word, clue })
     }
 
     /// Checks that a server takes this word, in a game that is played in `preferred`.
@@ -101,16 +96,11 @@ impl SecretLot {
         let price = PriceRange::all(upto).price_of(number);
         let price = price.ok_or(SetupFoul::OutOfRange { upto })?;
         let cents = Money::whole(price).cents;
-        if item
-            .as_ref()
-            .is_some_and(|item| names_typed_price(item, cents))
-        {
+        if names_typed_price(item.as_deref().unwrap_or_default(), cents) {
             return Err(SetupFoul::ItemTellsPrice);
         }
-        let lot = Lot {
-            secret: Secret::new(price),
-            upto,
-        };
+        let secret = Secret::new(price);
+        let lot = Lot { secret, upto };
         Ok(Self { lot, item })
     }
 }

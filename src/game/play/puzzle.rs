@@ -121,7 +121,7 @@ pub enum SavedInput {
 impl SavedMove {
     /// The move with its feedback. `None` if it is no move of this puzzle.
     pub(in super::super) fn replay(self, puzzle: &Puzzle) -> Option<Move> {
-        let feedback: Feedback = match (puzzle, self.input) {
+        let feedback = match (puzzle, self.input) {
             (Puzzle::Anagram(anagram), SavedInput::Word(guess)) => anagram.score(guess),
             (Puzzle::Anagram(anagram), SavedInput::Hint(position)) => anagram.hint_at(position)?,
             (Puzzle::Prix(lot), SavedInput::Price(guess)) => lot.score(guess),
@@ -159,12 +159,22 @@ impl Guess {
                 if let Some(lot) = puzzle.real_lot() {
                     lot.check_currency(text).map_err(Foul::OtherCurrency)?;
                 }
-                read_number(text)
-                    .map(Attempt::Price)
-                    .map_err(Foul::NotAPrice)
+                Ok(Attempt::Price(read_number(text).map_err(Foul::NotAPrice)?))
             }
             (Self::Price(price), None) => Ok(Attempt::Price(*price)),
             (Self::Price(_), Some(_)) => Err(Foul::OtherGame),
+        }
+    }
+
+    /// The feedback that the guess would get, whoever made it and whatever was played before.
+    pub(super) fn score(&self, puzzle: &Puzzle) -> Result<Feedback, Foul> {
+        match (self.attempt(puzzle)?, puzzle.anagram()) {
+            (Attempt::Word(guess), Some(anagram)) => {
+                anagram.check_letters(&guess).map_err(Foul::Letters)?;
+                Ok(anagram.score(guess))
+            }
+            (Attempt::Price(number), _) => puzzle.score_price(number),
+            _ => Err(Foul::OtherGame),
         }
     }
 }

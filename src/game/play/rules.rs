@@ -38,10 +38,12 @@ pub struct Rules {
 impl Rules {
     /// The member who chose the secret, if the bot did not draw it.
     pub fn setter(&self) -> Option<Seat> {
-        match self.source {
-            SecretSource::Drawn => None,
-            SecretSource::Member => Some(self.starter),
-        }
+        (self.source == SecretSource::Member).then_some(self.starter)
+    }
+
+    /// Whether a member chose this game's secret.
+    pub fn is_set_by(&self, player: Option<PlayerId>) -> bool {
+        self.source == SecretSource::Member && player == Some(self.starter.player)
     }
 
     /// The tries that each team has.

@@ -78,31 +78,25 @@ impl Setup {
     }
 
     /// The same with the highest price that its starter chose, if they chose one.
-    pub fn with_upto(self, upto: Option<u32>) -> Self {
-        Self {
-            upto: upto.unwrap_or(self.upto),
-            ..self
-        }
+    pub fn with_upto(mut self, upto: Option<u32>) -> Self {
+        self.upto = upto.unwrap_or(self.upto);
+        self
     }
 
     /// The same for the lots of a theme, which have few tries and take no highest price.
-    pub fn for_real_lots(self, upto: Option<u32>) -> Result<Self, SetupFoul> {
+    pub fn for_real_lots(mut self, upto: Option<u32>) -> Result<Self, SetupFoul> {
         if upto.is_some() {
             return Err(SetupFoul::UptoWithTheme);
         }
-        Ok(Self {
-            max_tries: self.max_tries.or(Some(lot::REAL_LOT_TRIES)),
-            ..self
-        })
+        self.max_tries.get_or_insert(lot::REAL_LOT_TRIES);
+        Ok(self)
     }
 
     /// Whether its numbers are among those that a starter may choose.
     pub fn is_within_bounds(&self) -> bool {
-        let has_valid_tries = match self.kind {
-            Kind::Anagram => self
-                .max_tries
-                .is_some_and(|max| anagram::TRIES.contains(&max)),
-            Kind::Prix => self.max_tries.is_none_or(|max| lot::TRIES.contains(&max)),
+        let has_valid_tries = match (self.kind, self.max_tries) {
+            (Kind::Anagram, max) => max.is_some_and(|max| anagram::TRIES.contains(&max)),
+            (Kind::Prix, max) => max.is_none_or(|max| lot::TRIES.contains(&max)),
         };
         has_valid_tries && lot::UPTO.contains(&self.upto)
     }
@@ -116,26 +110,20 @@ impl Setup {
     }
 
     /// The same with the tries that were typed. An empty text means no `max`.
-    pub fn with_typed_tries(self, typed: &str) -> Result<Self, SetupFoul> {
+    pub fn with_typed_tries(mut self, typed: &str) -> Result<Self, SetupFoul> {
         if !self.asks_for_tries() {
             return Ok(self);
         }
+        self.max_tries = None;
         if typed.trim().is_empty() {
-            return Ok(Self {
-                max_tries: None,
-                ..self
-            });
+            return Ok(self);
         }
         let number = read_number(typed).map_err(|_| SetupFoul::BadTries)?;
-        let tries = u32::try_from(number).map_err(|_| SetupFoul::BadTries)?;
-        let setup = Self {
-            max_tries: Some(tries),
-            ..self
-        };
-        if !setup.is_within_bounds() {
+        self.max_tries = Some(u32::try_from(number).map_err(|_| SetupFoul::BadTries)?);
+        if !self.is_within_bounds() {
             return Err(SetupFoul::BadTries);
         }
-        Ok(setup)
+        Ok(self)
     }
 
     /// Whether a secret typed for it is kept for later, as a word is where nobody could guess it.

@@ -160,14 +160,21 @@ impl Game {
         }
         // A race is never lost, since someone new may still join.
         if wins {
-            self.end(Outcome::Won);
+            self.outcome = Some(Outcome::Won);
         } else if !self.is_race() && self.rules().are_tries_used_up(tries) {
-            self.end(Outcome::Lost);
+            self.outcome = Some(Outcome::Lost);
         }
     }
 
-    pub(in super::super) fn end(&mut self, outcome: Outcome) {
+    /// Ends a live game before it is won or lost.
+    pub(super) fn end_early(&mut self, outcome: Outcome) -> Result<(), Foul> {
+        self.check_live()?;
         self.outcome = Some(outcome);
+        Ok(())
+    }
+
+    pub(super) fn check_live(&self) -> Result<(), Foul> {
+        self.is_live().then_some(()).ok_or(Foul::Over)
     }
 
     /// Notes what a player is called, for the board.
@@ -181,9 +188,8 @@ impl Game {
         let Puzzle::Anagram(anagram) = &mut copy.header.rules.puzzle else {
             return Err(Foul::OtherGame);
         };
-        anagram.shuffled = anagram
-            .another_order(words, rng)
-            .ok_or(Foul::NoOtherOrder)?;
+        let order = anagram.another_order(words, rng);
+        anagram.shuffled = order.ok_or(Foul::NoOtherOrder)?;
         Ok(copy)
     }
 
@@ -257,10 +263,8 @@ impl Game {
         reason = "the game is over, and was not withheld"
     )]
     pub fn answer(&self) -> Option<Answer<'_>> {
-        if !self.outcome?.reveals_answer() {
-            return None;
-        }
-        Some(*self.rules().puzzle.answer().expose())
+        let is_revealed = self.outcome?.reveals_answer();
+        is_revealed.then(|| *self.rules().puzzle.answer().expose())
     }
 
     /// The team of a member. `player` is `None` for one who has never played any game.
@@ -292,10 +296,8 @@ impl Game {
 
     /// The tries that a team still has.
     pub fn tries_left(&self, team: Team) -> u32 {
-        let left = self
-            .rules()
-            .tries_allowed()
-            .saturating_sub(self.tries_used(team));
+        let allowed = self.rules().tries_allowed();
+        let left = allowed.saturating_sub(self.tries_used(team));
         // An earlier release let a shared game run past the bound. If it is live, it has one more.
         if self.is_live() && !self.is_race() {
             return left.max(1);
@@ -312,11 +314,8 @@ impl Game {
 
     /// The prices from 1 to `upto` that a team has not ruled out.
     pub fn range(&self, upto: u32, team: Team) -> PriceRange {
-        let mut range = PriceRange::all(upto);
-        for spent in self.moves_of(team) {
-            range = range.after(&spent.feedback);
-        }
-        range
+        let feedback = self.feedback_of(team);
+        feedback.fold(PriceRange::all(upto), PriceRange::after)
     }
 
     /// The moves of all the teams together, free ones included.
@@ -330,11 +329,9 @@ impl Game {
 
     /// When the last move was played, or else when the game started.
     pub fn last_activity(&self) -> Timestamp {
-        let last_try_at = match self.race.latest {
-            Some(racer) => Some(racer.last_try_at),
-            None => self.moves.last().map(|spent| spent.at),
-        };
-        last_try_at.unwrap_or(self.header.started_at)
+        let in_race = self.race.latest.map(|racer| racer.last_try_at);
+        let last_move_at = in_race.or(self.moves.last().map(|played| played.at));
+        last_move_at.unwrap_or(self.header.started_at)
     }
 
     /// Whether anyone but this member has played.

@@ -35,19 +35,11 @@ pub struct Stopper {
     pub disclosure: Option<Disclosure>,
 }
 
-impl Stopper {
-    fn is(self, seat: Seat) -> bool {
-        self.player == Some(seat.player)
-    }
-}
-
 impl Game {
     /// Stops the game, if this member may.
     pub fn stop(&mut self, stopper: Stopper, now: Timestamp) -> Result<(), Foul> {
-        if !self.is_live() {
-            return Err(Foul::Over);
-        }
-        let is_theirs = self.belongs_to(stopper);
+        self.check_live()?;
+        let is_theirs = self.belongs_to(stopper.player);
         let moderates_a_secret =
             stopper.is_moderator && self.rules().setter().is_some() && !is_theirs;
         match (moderates_a_secret, stopper.disclosure) {
@@ -78,32 +70,19 @@ impl Game {
         now >= self.last_activity() + IDLE
     }
 
-    fn end_early(&mut self, outcome: Outcome) -> Result<(), Foul> {
-        if !self.is_live() {
-            return Err(Foul::Over);
-        }
-        self.end(outcome);
-        Ok(())
-    }
-
     fn open_to_any_stop_at(&self) -> Timestamp {
-        let is_unanswered = self.rules().opponent.is_some() && self.move_count() == 0;
-        let wait = if is_unanswered {
-            UNANSWERED_CHALLENGE
-        } else {
-            IDLE
-        };
-        self.last_activity() + wait
+        if self.rules().opponent.is_some() && self.move_count() == 0 {
+            return self.last_activity() + UNANSWERED_CHALLENGE;
+        }
+        self.last_activity() + IDLE
     }
 
     /// Whether a stop by this member spoils nobody else's game. Having guessed is not enough, or
     /// one try would buy anyone's secret.
-    fn belongs_to(&self, stopper: Stopper) -> bool {
+    fn belongs_to(&self, player: Option<PlayerId>) -> bool {
         let rules = self.rules();
-        let is_setter = rules.setter().is_some_and(|setter| stopper.is(setter));
-        let is_opponent = rules.opponent.is_some_and(|seat| stopper.is(seat));
-        let started_it_and_is_alone =
-            stopper.is(rules.starter) && !self.has_other_player(stopper.player);
-        is_setter || is_opponent || started_it_and_is_alone
+        let is_theirs = |seat: Seat| player == Some(seat.player);
+        let started_it_and_is_alone = is_theirs(rules.starter) && !self.has_other_player(player);
+        rules.is_set_by(player) || rules.opponent.is_some_and(is_theirs) || started_it_and_is_alone
     }
 }

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, ops::Range};
 use jiff::{Timestamp, ToSpan};
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::totals::{Tally, fewest};
+use super::totals::Tally;
 use crate::game::{calendar::Calendar, kind::Kind, play::state::Game};
 use crate::ids::PlayerId;
 
@@ -35,8 +35,7 @@ impl LeaderboardQuery {
 
     /// The name of its subject.
     pub fn subject_name(&self) -> &'static str {
-        self.subject
-            .map_or(Self::EVERY_KIND, |subject| subject.into_str())
+        self.subject.map_or(Self::EVERY_KIND, Into::into)
     }
 
     /// The season that it is limited to, if its period is one.
@@ -157,15 +156,7 @@ impl Standing {
 
     /// Their totals over all the games.
     pub fn total(&self) -> Tally {
-        let mut total = Tally::default();
-        for tally in &self.tallies {
-            total.played += tally.played;
-            total.wins += tally.wins;
-            total.winning_tries += tally.winning_tries;
-            total.all_tries += tally.all_tries;
-            total.best = fewest(total.best, tally.best);
-        }
-        total
+        self.tallies.into_iter().fold(Tally::default(), Tally::plus)
     }
 }
 

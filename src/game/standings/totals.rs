@@ -35,18 +35,24 @@ impl Tally {
     }
 
     pub(super) fn add_game(&mut self, won: bool, tries: u32) {
-        self.played += 1;
-        self.all_tries += tries;
-        if won {
-            self.wins += 1;
-            self.winning_tries += tries;
-            self.best = fewest(self.best, Some(tries));
+        *self = self.plus(Self {
+            played: 1,
+            wins: u32::from(won),
+            winning_tries: if won { tries } else { 0 },
+            all_tries: tries,
+            best: won.then_some(tries),
+        });
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            played: self.played + other.played,
+            wins: self.wins + other.wins,
+            winning_tries: self.winning_tries + other.winning_tries,
+            all_tries: self.all_tries + other.all_tries,
+            best: self.best.into_iter().chain(other.best).min(),
         }
     }
-}
-
-pub(super) fn fewest(a: Option<u32>, b: Option<u32>) -> Option<u32> {
-    [a, b].into_iter().flatten().min()
 }
 
 /// One member's history in one kind of game.

@@ -89,13 +89,12 @@ impl Game {
     pub fn worth(&self, end: &Circumstances) -> Worth {
         let rules = self.rules();
         let is_by_starter = end.ended_by == Some(rules.starter.player);
-        let is_stopped_by_setter = is_by_starter && rules.setter().is_some();
-        if is_stopped_by_setter || self.outcome() == Some(Outcome::Withheld) {
+        let is_left = is_by_starter || self.is_abandoned(end.now);
+        if rules.is_set_by(end.ended_by) || self.outcome() == Some(Outcome::Withheld) {
             Worth::Void
         } else if self.is_practice() {
             Worth::Practice
-        } else if self.is_untried_by_its_starter() && (is_by_starter || self.is_abandoned(end.now))
-        {
+        } else if self.is_untried_by_its_starter() && is_left {
             Worth::Dropped
         } else if self.is_past_cap(end) {
             Worth::PastCap
@@ -153,19 +152,15 @@ impl Game {
             counts: true,
             rated: owner == Some(player),
         };
-        let mut scores = Vec::new();
-        if self.is_race() {
-            scores.extend(
-                racers
-                    .iter()
-                    .map(|racer| score(racer.player, racer.tries, true)),
-            );
+        let mut scores: Vec<Score> = if self.is_race() {
+            let score = |racer: &Racer| score(racer.player, racer.tries, true);
+            racers.iter().map(score).collect()
         } else {
             let players = self.players(&[]);
             let tries = self.tries_used(Team::Channel);
-            let own = players.len() == 1;
-            scores.extend(players.into_iter().map(|player| score(player, tries, own)));
-        }
+            let score = |&player| score(player, tries, players.len() == 1);
+            players.iter().map(score).collect()
+        };
         scores.retain(|score| score.tries > 0);
         scores
     }
@@ -220,11 +215,8 @@ impl Game {
 
     /// The players to whom the cap applies in this game. `racers` is the whole field of a race.
     pub fn players_under_the_cap(&self, racers: &[Racer]) -> Vec<PlayerId> {
-        if self.rules().setter().is_none() {
-            return Vec::new();
-        }
         let players = self.players(racers);
-        if players.len() >= GUESSERS_BEYOND_THE_CAP {
+        if self.rules().setter().is_none() || players.len() >= GUESSERS_BEYOND_THE_CAP {
             return Vec::new();
         }
         players
@@ -234,8 +226,6 @@ impl Game {
 /// Whether a player has reached the cap, given how many guessers there were in each of the setter's
 /// games that they have won today.
 pub fn is_reached(guessers_in_each_win: &[usize]) -> bool {
-    let wins = guessers_in_each_win
-        .iter()
-        .filter(|&&guessers| guessers < GUESSERS_BEYOND_THE_CAP);
-    wins.count() >= WINS_PER_SETTER_PER_DAY
+    let is_capped = |guessers: &&usize| **guessers < GUESSERS_BEYOND_THE_CAP;
+    guessers_in_each_win.iter().filter(is_capped).count() >= WINS_PER_SETTER_PER_DAY
 }
