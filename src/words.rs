@@ -16,16 +16,9 @@ struct Files {
     themes: &'static str,
 }
 
-/// What is made of them once, at the first use.
-struct Lists {
-    dictionary: &'static str,
-    pool: Vec<CommonWord>,
-    slurs: Vec<&'static str>,
-    themed: Vec<ThemeWord>,
-}
-
-static FRENCH: LazyLock<Lists> = LazyLock::new(|| read(files(Lexicon::French)));
-static ENGLISH: LazyLock<Lists> = LazyLock::new(|| read(files(Lexicon::English)));
+/// Each language is read once, at its first use, and kept until the process ends.
+static FRENCH: LazyLock<WordList> = LazyLock::new(|| read(files(Lexicon::French)));
+static ENGLISH: LazyLock<WordList> = LazyLock::new(|| read(files(Lexicon::English)));
 
 fn files(lexicon: Lexicon) -> Files {
     match lexicon {
@@ -44,26 +37,20 @@ fn files(lexicon: Lexicon) -> Files {
     }
 }
 
-fn read(files: Files) -> Lists {
+fn read(files: Files) -> WordList {
     let slurs = files.slurs.lines().filter(|line| !line.starts_with('#'));
-    Lists {
+    WordList {
         dictionary: files.dictionary,
-        pool: CommonWord::read_all(files.pool),
-        slurs: slurs.collect(),
-        themed: ThemeWord::read_all(files.themes),
+        pool: CommonWord::read_all(files.pool).leak(),
+        slurs: Vec::from_iter(slurs).leak(),
+        themed: ThemeWord::read_all(files.themes).leak(),
     }
 }
 
 fn list(lexicon: Lexicon) -> WordList {
-    let lists = match lexicon {
-        Lexicon::French => &FRENCH,
-        Lexicon::English => &ENGLISH,
-    };
-    WordList {
-        dictionary: lists.dictionary,
-        pool: &lists.pool,
-        slurs: &lists.slurs,
-        themed: &lists.themed,
+    match lexicon {
+        Lexicon::French => *FRENCH,
+        Lexicon::English => *ENGLISH,
     }
 }
 

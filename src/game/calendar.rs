@@ -74,19 +74,15 @@ impl Calendar {
 
 /// A time that the clocks show each day, to the minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TimeOfDay {
-    minutes: u16,
-}
+pub struct TimeOfDay(u16);
 
 impl TimeOfDay {
     /// The last of the day.
-    pub const LAST: Self = Self {
-        minutes: 24 * 60 - 1,
-    };
+    pub const LAST: Self = Self(24 * 60 - 1);
 
     /// The time that comes so many minutes after midnight, if the day has that many.
     pub fn after_midnight(minutes: u16) -> Option<Self> {
-        (minutes <= Self::LAST.minutes).then_some(Self { minutes })
+        (minutes <= Self::LAST.0).then_some(Self(minutes))
     }
 
     /// Reads `9`, `9h`, `9 h 30`, `09:30`, `9.30`, `9am`, `9:30 p.m.`, `noon` or `minuit`.
@@ -115,13 +111,13 @@ impl TimeOfDay {
 
     /// The minutes since midnight.
     pub fn minutes(self) -> u16 {
-        self.minutes
+        self.0
     }
 }
 
 impl fmt::Display for TimeOfDay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:02}:{:02}", self.minutes / 60, self.minutes % 60)
+        write!(f, "{:02}:{:02}", self.0 / 60, self.0 % 60)
     }
 }
 

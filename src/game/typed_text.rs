@@ -18,33 +18,30 @@ const EMOJI_MARKS: [char; 2] = ['\u{FE0F}', '\u{20E3}'];
 
 /// Whether a character draws nothing: keyboards and copy-paste slip these in.
 pub fn is_invisible(character: char) -> bool {
-    const BLANK_LETTERS: [char; 6] = [
-        '\u{115F}',
-        '\u{1160}',
-        '\u{2800}',
-        '\u{3164}',
-        '\u{FFA0}',
-        '\u{1D159}',
-    ];
+    const BLANK_LETTERS: &str = "\u{115F}\u{1160}\u{2800}\u{3164}\u{FFA0}\u{1D159}";
     if character.is_control() {
         return !character.is_whitespace();
     }
     // The test for ASCII spares most characters a look-up in the tables.
     !character.is_ascii()
         && (character.general_category() == GeneralCategory::Format
-            || BLANK_LETTERS.contains(&character))
+            || BLANK_LETTERS.contains(character))
+}
+
+/// Whether a character is a space, or draws nothing.
+pub fn is_unseen(character: char) -> bool {
+    character.is_whitespace() || is_invisible(character)
 }
 
 /// A text without the characters that draw nothing.
 pub fn visible_part(text: &str) -> String {
-    text.chars().filter(|c| !is_invisible(*c)).collect()
+    text.replace(is_invisible, "")
 }
 
 /// Whether nothing of a text would show. A combining mark changes the character before it, so many
 /// of them draw nothing by themselves.
 pub fn is_blank(text: &str) -> bool {
-    text.chars()
-        .all(|c| c.is_whitespace() || is_invisible(c) || is_combining_mark(c))
+    text.chars().all(|c| is_unseen(c) || is_combining_mark(c))
 }
 
 /// Text on one line, without the invisible characters that could turn it around. Emoji keep their
@@ -53,10 +50,7 @@ pub fn one_line(text: &str) -> String {
     if is_blank(text) {
         return String::new();
     }
-    let visible: String = text
-        .chars()
-        .filter(|&c| !is_invisible(c) || c == ZERO_WIDTH_JOINER)
-        .collect();
+    let visible = text.replace(|c| is_invisible(c) && c != ZERO_WIDTH_JOINER, "");
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

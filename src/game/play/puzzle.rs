@@ -82,7 +82,7 @@ impl Puzzle {
     }
 
     /// A guess at a price with its feedback, or why it is not one that this puzzle takes.
-    pub(in super::super) fn score_price(&self, number: i64) -> Result<Feedback, Foul> {
+    pub(super) fn score_price(&self, number: i64) -> Result<Feedback, Foul> {
         let upto = self.upto().ok_or(Foul::OtherGame)?;
         let guess = PriceRange::all(upto).price_of(number);
         let guess = guess.ok_or(Foul::OutOfRange { upto })?;

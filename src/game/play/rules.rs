@@ -47,7 +47,7 @@ impl Rules {
     }
 
     /// The tries that each team has.
-    pub(in super::super) fn tries_allowed(&self) -> u32 {
+    pub(super) fn tries_allowed(&self) -> u32 {
         self.max_tries.unwrap_or(MOST_TRIES)
     }
 

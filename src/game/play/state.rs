@@ -89,7 +89,7 @@ pub struct RaceSummary {
 
 impl RaceSummary {
     /// Takes in a move, given its racer as they stand after it.
-    pub(in super::super) fn record(&mut self, racer: Racer, is_new: bool) {
+    fn record(&mut self, racer: Racer, is_new: bool) {
         if is_new {
             self.racer_count += 1;
         }

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 use rand::{Rng, RngExt};
 
 use super::money::{
-    CENTS, Currency, Money, is_in_another_currency, may_have_three_decimals, names_price,
+    Currency, Money, is_in_another_currency, may_have_three_decimals, names_price,
     names_typed_price, read_typed_money,
 };
 use crate::game::{foul::SetupFoul, play::moves::Feedback, secret::Secret, words::lists::Lexicon};
@@ -151,7 +151,7 @@ impl RealLot {
     /// A guess with its feedback. One that is within the tolerance is as good as equal.
     pub(in super::super) fn score(&self, guess: u32) -> Feedback {
         let price = self.price().cents;
-        let guessed = u64::from(guess) * CENTS;
+        let guessed = Money::whole(guess).cents;
         let versus = if guessed.abs_diff(price) * 100 <= price * TOLERANCE {
             Ordering::Equal
         } else {
@@ -205,10 +205,7 @@ impl PriceRange {
         match versus {
             Ordering::Greater => self.high = self.high.min(guess - 1),
             Ordering::Less => self.low = self.low.max(guess + 1),
-            Ordering::Equal => {
-                self.low = guess;
-                self.high = guess;
-            }
+            Ordering::Equal => (self.low, self.high) = (guess, guess),
         }
         self
     }

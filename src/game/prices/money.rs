@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::game::typed_text::{is_invisible, undress};
+use crate::game::typed_text::{undress, visible_part};
 
 /// The cents in one euro, one dollar, and so on.
 pub const CENTS: u64 = 100;
@@ -35,7 +35,7 @@ pub enum Currency {
 
 impl Currency {
     /// What people write before or after an amount, in lower case.
-    pub(in super::super) fn signs(self) -> &'static [&'static str] {
+    fn signs(self) -> &'static [&'static str] {
         match self {
             Self::Eur => &["€", "eur"],
             Self::Usd => &["$", "usd", "us$", "$us", "$ us"],
@@ -49,7 +49,7 @@ impl Currency {
     }
 
     /// What they write only after one. Before it, `F1` or `Euro 2016` is no price.
-    pub(in super::super) fn names(self) -> &'static [&'static str] {
+    fn names(self) -> &'static [&'static str] {
         match self {
             Self::Eur => &["euro", "euros"],
             Self::Usd => &["dollar", "dollars"],
@@ -134,13 +134,8 @@ pub fn is_in_another_currency(text: &str, expected: Currency) -> bool {
 /// Whether a price is written like `1,859 €` or `$3.499`. It may be in thousands, or have three
 /// decimals as that of fuel does.
 pub fn may_have_three_decimals(price: &str) -> bool {
-    let is_kept = |c: &char| !c.is_whitespace();
-    let digit_as_nine = |c: char| if c.is_ascii_digit() { '9' } else { c };
-    let shape: String = undress(price)
-        .chars()
-        .filter(is_kept)
-        .map(digit_as_nine)
-        .collect();
+    let compact = undress(price).replace(char::is_whitespace, "");
+    let shape = compact.replace(|c: char| c.is_ascii_digit(), "9");
     ["9,999€", "$9.999", "£9.999"].contains(&shape.as_str())
 }
 
@@ -233,35 +228,30 @@ fn read_amount(bare: &str, currency: Option<Currency>) -> Option<Amount> {
 
 /// The currency that is written before or after a number, and the number without it, in lower case.
 fn split_currency(text: &str) -> (String, Option<Currency>) {
-    let visible = text.chars().filter(|c| !is_invisible(*c));
-    let lower_case: String = visible.flat_map(char::to_lowercase).collect();
+    let visible = visible_part(text);
+    let lower_case: String = visible.chars().flat_map(char::to_lowercase).collect();
     let text = lower_case.trim();
     // In France, the sign often takes the place of the comma.
     if let Some((euros, cents)) = text.split_once('€')
         && !euros.is_empty()
         && cents.trim().len() == 2
     {
-        return (
-            format!("{},{}", euros.trim(), cents.trim()),
-            Some(Currency::Eur),
-        );
+        let bare = format!("{},{}", euros.trim(), cents.trim());
+        return (bare, Some(Currency::Eur));
     }
-    let mut readings = vec![(text, None)];
+    let (mut shortest, mut named) = (text, None);
     for &currency in Currency::VARIANTS {
         let before = currency.signs().iter().map(|sign| text.strip_prefix(sign));
         let marks = currency.signs().iter().chain(currency.names());
         let after = marks.map(|mark| text.strip_suffix(mark));
-        readings.extend(
-            before
-                .chain(after)
-                .flatten()
-                .map(|bare| (bare, Some(currency))),
-        );
+        for bare in before.chain(after).flatten() {
+            // The longest mark is the right one: `chf` also ends in `f`.
+            if bare.len() < shortest.len() {
+                (shortest, named) = (bare, Some(currency));
+            }
+        }
     }
-    // The longest mark is the right one: `chf` also ends in `f`.
-    let shortest = readings.into_iter().min_by_key(|(bare, _)| bare.len());
-    let (bare, currency) = shortest.unwrap_or((text, None));
-    (bare.trim().to_owned(), currency)
+    (shortest.trim().to_owned(), named)
 }
 
 fn split_sign(text: &str) -> (i64, &str) {

@@ -81,7 +81,7 @@ impl Plan {
         for strategy in strategies {
             // These are close upper bounds on the means, which take no time to compute.
             let tries = match strategy {
-                Strategy::Bisect => f64::from(self.upto.ilog2() + 1),
+                Strategy::Bisect => f64::from(worst_of_bisection(self.upto)),
                 Strategy::Random => 2.0 * f64::from(self.upto).ln(),
             };
             guesses_per_game += tries.min(limit);
@@ -100,8 +100,7 @@ impl Plan {
             let price = lot.price();
             let game = self.play(lot, strategy, &mut picks);
             if games.is_empty() {
-                let moves = game.moves_of(Team::Channel);
-                first_game = moves.map(|spent| spent.feedback.clone()).collect();
+                first_game = game.feedback_of(Team::Channel).cloned().collect();
             }
             games.push(SimulatedGame {
                 price,
@@ -111,14 +110,10 @@ impl Plan {
         }
 
         let mut wins_by_tries = BTreeMap::new();
-        let mut lost = 0;
-        for game in &games {
-            if game.won {
-                *wins_by_tries.entry(game.tries).or_default() += 1;
-            } else {
-                lost += 1;
-            }
+        for game in games.iter().filter(|game| game.won) {
+            *wins_by_tries.entry(game.tries).or_default() += 1;
         }
+        let lost = self.games - wins_by_tries.values().sum::<u32>();
         let tries = games.iter().map(|game| game.tries);
         let sample = Summary {
             mean: tries.clone().map(f64::from).sum::<f64>() / f64::from(self.games),

@@ -20,14 +20,14 @@ use crate::ids::{GameId, PlayerId};
 pub const RACERS_REVIEWED: u32 = 40;
 
 /// A puzzle that the coach has a method for.
-pub(super) enum Subject {
+enum Subject {
     Word(Anagram),
     Price(Lot),
 }
 
 impl Subject {
     /// A review gives the answer away, so there is none until everyone may see that.
-    pub(super) fn of(game: &Game) -> Result<Self, Foul> {
+    fn of(game: &Game) -> Result<Self, Foul> {
         if game.answer().is_none() {
             return Err(Foul::AnswerHidden);
         }

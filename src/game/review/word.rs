@@ -71,11 +71,8 @@ impl WordReview {
 
     /// What to do about the first slip.
     pub fn advice(&self) -> Advice {
-        if let Some(at) = self
-            .steps
-            .iter()
-            .find_map(|step| step.slip.as_ref().and(step.number))
-        {
+        let mut slips = self.steps.iter().filter(|step| step.slip.is_some());
+        if let Some(at) = slips.find_map(|step| step.number) {
             return Advice::CheckEarlierAnswers { at };
         }
         // Words are named only when the answer is among them, so the last one left is the answer.
@@ -145,16 +142,14 @@ pub enum Slip {
 
 impl Slip {
     /// What the first of the earlier moves that rules a guess out has against it.
-    pub(super) fn find(guess: &Word, earlier: &[Feedback]) -> Option<Self> {
+    fn find(guess: &Word, earlier: &[Feedback]) -> Option<Self> {
         match earlier.iter().find(|told| !agrees(guess, told))? {
             Feedback::Word {
                 guess: earlier,
                 placed,
             } => {
                 let pairs = earlier.letters().iter().zip(guess.letters());
-                let kept = pairs
-                    .filter(|(then, now)| then == now)
-                    .map(|(&letter, _)| letter);
+                let kept = pairs.filter_map(|(then, now)| (then == now).then_some(*now));
                 Some(Self::Score {
                     earlier: earlier.clone(),
                     placed: *placed,

@@ -130,7 +130,7 @@ impl Game {
 
     /// Everyone who has played, in the order of their first move. A race needs all its `racers`,
     /// which it does not hold.
-    pub(super) fn players(&self, racers: &[Racer]) -> Vec<PlayerId> {
+    fn players(&self, racers: &[Racer]) -> Vec<PlayerId> {
         let mut players: Vec<PlayerId> = racers.iter().map(|racer| racer.player).collect();
         for played in self.moves_of(Team::Channel) {
             if !players.contains(&played.player) {

@@ -68,7 +68,7 @@ impl Card {
         }
     }
 
-    pub(in super::super) fn plain_key(&self) -> String {
+    pub(super) fn plain_key(&self) -> String {
         match self {
             Self::Word(word) => word.spelled().word.as_str().to_owned(),
             // The same thing may be in the catalogue at several dates.
@@ -86,7 +86,7 @@ impl Card {
         }
     }
 
-    pub(in super::super) fn price(&self) -> Option<Money> {
+    pub(super) fn price(&self) -> Option<Money> {
         match self {
             Self::Word(_) => None,
             Self::Lot(lot) => Some(lot.price()),
@@ -115,10 +115,8 @@ impl Deck {
         let mut cards = Vec::new();
         for line in (words.of)(lexicon).themed {
             if line.theme == theme {
-                cards.push(Card::Word(SecretWord {
-                    word: Secret::new(line.spelled.clone()),
-                    clue: None,
-                }));
+                let word = Secret::new(line.spelled.clone());
+                cards.push(Card::Word(SecretWord { word, clue: None }));
             }
         }
         for row in catalogue {
@@ -219,31 +217,19 @@ impl CatalogueLot {
     }
 
     fn read(row: &str) -> Option<Self> {
-        let columns: Vec<&str> = row.split('\t').collect();
-        let [
-            theme,
-            english,
-            french,
-            country,
-            year,
-            currency,
-            price,
-            _source,
-        ] = columns[..]
-        else {
-            return None;
-        };
+        let mut columns = row.split('\t');
+        let theme = columns.next()?.parse().ok()?;
         let lot = RealLot {
-            item: english.to_owned(),
-            french_item: Some(french.to_owned()),
+            item: columns.next()?.to_owned(),
+            french_item: Some(columns.next()?.to_owned()),
             origin: Some(Origin {
-                country: country.to_owned(),
-                year: year.parse().ok()?,
+                country: columns.next()?.to_owned(),
+                year: columns.next()?.parse().ok()?,
             }),
-            currency: Some(currency.parse().ok()?),
-            cents: Secret::new(read_money(price)?.cents),
+            currency: Some(columns.next()?.parse().ok()?),
+            cents: Secret::new(read_money(columns.next()?)?.cents),
         };
-        let theme = theme.parse().ok()?;
-        Some(Self { theme, lot })
+        // The last column is the source of the price.
+        (columns.count() == 1).then_some(Self { theme, lot })
     }
 }

@@ -104,21 +104,19 @@ impl Pack {
     /// How many of its lots cost less than `least`.
     pub fn count_cheaper(&self, least: u32) -> usize {
         let prices = self.cards.iter().filter_map(Card::price);
-        prices
-            .filter(|price| price.cents < Money::whole(least).cents)
-            .count()
+        let least = Money::whole(least).cents;
+        prices.filter(|price| price.cents < least).count()
     }
 
     fn add_line(&mut self, number: usize, line: &str, cells: &[&str]) {
-        match cells {
-            [only] if only.ends_with(':') || only.starts_with('#') => {
-                self.add(number, line, Err(Flaw::Header))
-            }
-            [only] if holds_a_price(only) => self.add(number, line, Err(Flaw::PriceNotParted)),
-            [only] => self.add_list(number, only),
-            [first, second] => self.add(number, line, of_pair(first, second)),
-            _ => self.add(number, line, Err(Flaw::TooManyCells)),
-        }
+        let card = match cells {
+            [only] if only.ends_with(':') || only.starts_with('#') => Err(Flaw::Header),
+            [only] if holds_a_price(only) => Err(Flaw::PriceNotParted),
+            [only] => return self.add_list(number, only),
+            [first, second] => of_pair(first, second),
+            _ => Err(Flaw::TooManyCells),
+        };
+        self.add(number, line, card);
     }
 
     fn add_list(&mut self, number: usize, list: &str) {
@@ -153,12 +151,8 @@ impl Pack {
 
 /// The card of a table's row, from the two columns that its header names.
 fn card_under(header: &Header, row: &Row) -> Result<Card, Flaw> {
-    if row
-        .cells
-        .iter()
-        .skip(header.width)
-        .any(|cell| !cell.is_empty())
-    {
+    let mut extra_cells = row.cells.iter().skip(header.width);
+    if extra_cells.any(|cell| !cell.is_empty()) {
         return Err(Flaw::TooManyCells);
     }
     let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
@@ -175,15 +169,12 @@ fn card_under(header: &Header, row: &Row) -> Result<Card, Flaw> {
 /// A row less the cell that numbers it. In `2048 | 5 €` that cell is an item, and in `250 | Bike` it
 /// is more likely a price than the number of a row.
 fn without_numbering<'a>(cells: &'a [&'a str], line_count: usize) -> &'a [&'a str] {
-    let Some((first, rest)) = cells.split_first() else {
-        return cells;
-    };
-    let is_numbered = match (first.parse::<usize>(), rest) {
-        (Ok(number), [only]) => number <= line_count && read_money(only).is_none(),
-        (Ok(_), [_, _]) => true,
-        _ => false,
-    };
-    if is_numbered { rest } else { cells }
+    let is_a_row_number = |cell: &str| cell.parse().is_ok_and(|it: usize| it <= line_count);
+    match cells {
+        [first, only] if is_a_row_number(first) && read_money(only).is_none() => &cells[1..],
+        [first, _, _] if first.parse::<usize>().is_ok() => &cells[1..],
+        _ => cells,
+    }
 }
 
 /// Why a line of a pack, or a word of a list, is not played.
@@ -222,7 +213,7 @@ pub enum Flaw {
 }
 
 /// The card of a line with two cells.
-pub fn of_pair(first: &str, second: &str) -> Result<Card, Flaw> {
+fn of_pair(first: &str, second: &str) -> Result<Card, Flaw> {
     let price = read_money(second.trim_end_matches(" TTC").trim_end_matches(" HT"));
     if first.is_empty() || (price.is_none() && read_money(first).is_some()) {
         return Err(Flaw::NothingFirst);
@@ -237,7 +228,7 @@ pub fn of_pair(first: &str, second: &str) -> Result<Card, Flaw> {
 }
 
 /// The same under a header that says "price". There, `about 30`, `n/a` or a blank is no clue.
-pub fn of_priced_pair(first: &str, second: &str, currency: Option<Currency>) -> Result<Card, Flaw> {
+fn of_priced_pair(first: &str, second: &str, currency: Option<Currency>) -> Result<Card, Flaw> {
     let is_a_word = |run: &str| run.chars().count() > 3 && !["free", "gratuit"].contains(&run);
     let mut runs = second.split(|c: char| !c.is_lowercase());
     let may_be_a_clue = runs.any(is_a_word) && !second.contains(|c: char| c.is_ascii_digit());
@@ -252,7 +243,7 @@ pub fn of_priced_pair(first: &str, second: &str, currency: Option<Currency>) -> 
 }
 
 /// The card of a cell that stands alone, or in a list.
-pub fn of_word(text: &str) -> Result<Card, Flaw> {
+fn of_word(text: &str) -> Result<Card, Flaw> {
     if FALSE_SEPARATORS.iter().any(|mark| text.contains(mark)) {
         return Err(Flaw::ClueNotParted);
     }
@@ -260,19 +251,16 @@ pub fn of_word(text: &str) -> Result<Card, Flaw> {
 }
 
 /// The card of the last cell of a list, which a sentence joins to the others by "and".
-pub fn of_last_word(text: &str) -> Result<Card, Flaw> {
+fn of_last_word(text: &str) -> Result<Card, Flaw> {
     if text.contains(" and ") || text.contains(" et ") {
         return Err(Flaw::OneWordOrTwo);
     }
-    of_word(
-        text.strip_prefix("and ")
-            .or(text.strip_prefix("et "))
-            .unwrap_or(text),
-    )
+    let after_and = text.strip_prefix("and ").or(text.strip_prefix("et "));
+    of_word(after_and.unwrap_or(text))
 }
 
 /// Whether a cell that stands alone holds a price. Its commas then make no list.
-pub fn holds_a_price(cell: &str) -> bool {
+fn holds_a_price(cell: &str) -> bool {
     let mut parts = cell.split(|c: char| c.is_whitespace() || c == ',' || c == ':');
     parts.any(|part| read_money(part).is_some())
 }
@@ -280,10 +268,7 @@ pub fn holds_a_price(cell: &str) -> bool {
 fn word(text: &str, clue: Option<&str>) -> Result<Card, Flaw> {
     let spelled = Spelled::read_phrase(text).map_err(Flaw::NotAWord)?;
     let clue = clue.map(note).transpose()?;
-    if clue
-        .as_ref()
-        .is_some_and(|it| spelled.word.starts_a_word_of(it))
-    {
+    if spelled.word.starts_a_word_of(clue.as_deref().unwrap_or("")) {
         return Err(Flaw::ClueTellsWord);
     }
     let word = Secret::new(spelled);

@@ -2,7 +2,7 @@
 
 use crate::game::{
     prices::money::{Currency, read_money},
-    typed_text::{comparable, is_invisible},
+    typed_text::{comparable, is_unseen},
 };
 
 /// What may part two cells. A line is cut at the first of these that it has, so that a clue may
@@ -50,10 +50,8 @@ impl Row {
             .trim_start_matches(is_unseen)
             .trim_end_matches(|c| is_unseen(c) && c != '\t');
         let table_row = line.strip_prefix('|').and_then(|it| it.strip_suffix('|'));
-        let row = Self::split(
-            without_bullet(table_row.unwrap_or(line).trim_start()),
-            separators,
-        );
+        let line = without_bullet(table_row.unwrap_or(line).trim_start());
+        let row = Self::split(line, separators);
         match row.separator {
             Some(_) => row,
             // A spreadsheet puts quotes around a cell that holds the whole line.
@@ -77,10 +75,6 @@ impl Row {
     }
 }
 
-fn is_unseen(character: char) -> bool {
-    character.is_whitespace() || is_invisible(character)
-}
-
 fn cut_outside_quotes(line: &str, separator: char) -> Vec<&str> {
     // A lone quote is no quote: it means inches.
     let has_quotes = line.matches('"').count().is_multiple_of(2);
@@ -95,15 +89,11 @@ fn cut_outside_quotes(line: &str, separator: char) -> Vec<&str> {
 fn unquoted(cell: &str) -> String {
     let cell = cell.trim_matches(is_unseen);
     for (open, close) in QUOTES {
-        let Some(inside) = cell
+        let inside = cell
             .strip_prefix(open)
-            .and_then(|it| it.strip_suffix(close))
-        else {
-            continue;
-        };
+            .and_then(|it| it.strip_suffix(close));
         // In `"a", "b"` the two ends are not a pair. In CSV, a quote inside a pair is doubled.
-        let is_one_pair = !inside.replace("\"\"", "").contains(open);
-        if is_one_pair {
+        if let Some(inside) = inside.filter(|it| !it.replace("\"\"", "").contains(open)) {
             return inside.trim().replace("\"\"", "\"");
         }
     }
@@ -125,9 +115,8 @@ fn after_number(line: &str) -> Option<&str> {
     let line = line.strip_prefix('(').unwrap_or(line);
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.len() == line.len() {
-        return line
-            .strip_prefix(|c: char| c.is_ascii_alphabetic())?
-            .strip_prefix(')');
+        let after_letter = line.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        return after_letter.strip_prefix(')');
     }
     // A dash counts only before a space, or `7-Up` would be the seventh line.
     let after_dash = rest.trim_start().strip_prefix(['-', '–']);
@@ -159,9 +148,8 @@ impl Header {
         let labels: Vec<String> = row.cells.iter().map(|cell| label(cell)).collect();
         let names_things = |label: &String| is_one_of(WORDS, label) || is_one_of(ITEMS, label);
         let named = labels.iter().position(names_things);
-        let first = named.or(labels
-            .iter()
-            .position(|it| !it.is_empty() && !is_one_of(NUMBERS, it)))?;
+        let may_name_things = |label: &String| !label.is_empty() && !is_one_of(NUMBERS, label);
+        let first = named.or(labels.iter().position(may_name_things))?;
         let after_first = || first + 1..labels.len();
         let prices = after_first().find(|&column| heads_prices(&labels[column]));
         let second = prices.or(after_first().find(|&column| is_one_of(CLUES, &labels[column])));

@@ -70,10 +70,8 @@ impl Anagram {
         words: &WordLists,
         rng: &mut impl Rng,
     ) -> Option<Self> {
-        let avoid: Vec<Word> = avoid
-            .iter()
-            .filter_map(|spelling| Word::read(spelling.expose()).ok())
-            .collect();
+        let read = |spelling: &Secret<String>| Word::read(spelling.expose()).ok();
+        let avoid: Vec<Word> = avoid.iter().filter_map(read).collect();
         let lengths = asked_length.map_or(USUAL_LENGTHS, |length| length..=length);
         let secret = words.draw(lexicon, lengths, &avoid, rng)?;
         Some(Self {
@@ -131,21 +129,17 @@ impl Anagram {
     /// Reads a guess. If the word has marks, they may be typed or left out.
     pub(in super::super) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
         let typed = undress(typed);
-        let guess = if self.layout().is_plain() {
-            Word::read(&typed)
-        } else {
-            Word::read_ignoring_marks(&typed)
-        };
-        guess.map_err(LetterFoul::NotAWord)
+        if self.layout().is_plain() {
+            return Word::read(&typed).map_err(LetterFoul::NotAWord);
+        }
+        Word::read_ignoring_marks(&typed).map_err(LetterFoul::NotAWord)
     }
 
     /// Checks that a guess uses exactly the board's letters.
     pub(in super::super) fn check_letters(&self, guess: &Word) -> Result<(), LetterFoul> {
         let board = &self.shuffled;
-        for &letter in guess.letters() {
-            if board.count(letter) == 0 {
-                return Err(LetterFoul::ForeignLetter(letter.into()));
-            }
+        if let Some(&foreign) = guess.letters().iter().find(|&&it| board.count(it) == 0) {
+            return Err(LetterFoul::ForeignLetter(foreign.into()));
         }
         if guess.len() != board.len() {
             return Err(LetterFoul::WrongLength {

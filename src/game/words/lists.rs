@@ -104,12 +104,8 @@ pub struct WordLists {
 }
 
 impl WordList {
-    fn slurs(self) -> impl Iterator<Item = &'static str> {
-        self.slurs.iter().copied()
-    }
-
     /// The lines of the themes that hold a word.
-    pub(in super::super) fn theme_lines(self, word: &Word) -> &'static [ThemeWord] {
+    pub(super) fn theme_lines(self, word: &Word) -> &'static [ThemeWord] {
         let start = self.themed.partition_point(|it| it.spelled.word < *word);
         let end = self.themed.partition_point(|it| it.spelled.word <= *word);
         &self.themed[start..end]
@@ -130,7 +126,8 @@ impl WordList {
     }
 
     fn has_slur(self, word: &Word) -> bool {
-        self.slurs().any(|slur| is_form_of(word.as_str(), slur))
+        let mut slurs = self.slurs.iter();
+        slurs.any(|slur| is_form_of(word.as_str(), slur))
     }
 }
 
@@ -153,18 +150,14 @@ impl WordLists {
 
     /// Whether a word is in any dictionary.
     pub fn exists(&self, word: &Word) -> bool {
-        Lexicon::ALL
-            .iter()
-            .any(|&lexicon| self.is_in(lexicon, word))
+        Lexicon::ALL.iter().any(|&it| self.is_in(it, word))
     }
 
     /// The language of a member's word: `preferred`, unless only another dictionary has it.
     pub fn lexicon_of(&self, word: &Word, preferred: Lexicon) -> Lexicon {
-        if self.is_in(preferred, word) {
-            return preferred;
-        }
-        let other = Lexicon::ALL.iter().find(|&&other| self.is_in(other, word));
-        other.copied().unwrap_or(preferred)
+        let mut lexicons = [preferred].into_iter().chain(Lexicon::ALL.iter().copied());
+        let found = lexicons.find(|&lexicon| self.is_in(lexicon, word));
+        found.unwrap_or(preferred)
     }
 
     /// Whether a word is a slur to those who play in a language. Another language's slur is one too,
@@ -188,9 +181,9 @@ impl WordLists {
     }
 
     /// The slurs of every language.
-    pub(in super::super) fn all_slurs(&self) -> impl Iterator<Item = &'static str> {
+    pub(super) fn all_slurs(&self) -> impl Iterator<Item = &'static str> {
         let lexicons = Lexicon::ALL.iter();
-        lexicons.flat_map(|&lexicon| (self.of)(lexicon).slurs())
+        lexicons.flat_map(|&lexicon| (self.of)(lexicon).slurs.iter().copied())
     }
 
     /// A common word of one of these lengths, drawn uniformly among those not in `avoid`.
@@ -220,10 +213,8 @@ impl WordLists {
         let lower_case = spelling.to_lowercase();
         let with_the_same_accents = known.iter().find(|it| it.to_lowercase() == lower_case);
         let with_any_accents = known.first().filter(|_| lower_case.is_ascii());
-        match with_the_same_accents.or(with_any_accents) {
-            Some(&usual) => usual.to_owned(),
-            None => lower_case,
-        }
+        let usual = with_the_same_accents.or(with_any_accents);
+        usual.map_or(lower_case, |&usual| usual.to_owned())
     }
 
     /// The other common words that a word's letters make.
@@ -237,11 +228,8 @@ impl WordLists {
 
     /// Every playable word that some letters make.
     pub fn anagrams(&self, lexicon: Lexicon, letters: &Word) -> Vec<Word> {
-        let uses_the_letters = |line: &&str| {
-            let count = |letter| line.bytes().filter(|&other| other == letter).count();
-            line.bytes()
-                .all(|letter| count(letter) == letters.count(letter))
-        };
+        let sorted = letters.sorted();
+        let uses_the_letters = |line: &&str| line.bytes().all(|it| letters.letters().contains(&it));
         let list = (self.of)(lexicon);
         let themed = list.themed.iter().map(|it| it.spelled.word.as_str());
         let lines = list.dictionary.lines().chain(themed);
@@ -249,7 +237,7 @@ impl WordLists {
             .filter(|line| line.len() == letters.len())
             .filter(uses_the_letters)
             .filter_map(|line| Word::read(line).ok())
-            .filter(|word| self.is_playable(lexicon, word))
+            .filter(|word| word.sorted() == sorted && self.is_playable(lexicon, word))
             .collect();
         Vec::from_iter(words)
     }
@@ -279,11 +267,8 @@ fn is_form_of(word: &str, noun: &str) -> bool {
 /// The lines before the middle one, that line without its end, and the lines after it.
 fn split_at_middle_line(lines: &[u8]) -> (&[u8], &[u8], &[u8]) {
     let is_newline = |byte: &u8| *byte == b'\n';
-    let first_half = &lines[..lines.len() / 2];
-    let start = first_half
-        .iter()
-        .rposition(is_newline)
-        .map_or(0, |newline| newline + 1);
+    let last_newline = lines[..lines.len() / 2].iter().rposition(is_newline);
+    let start = last_newline.map_or(0, |newline| newline + 1);
     let (before, rest) = lines.split_at(start);
     match rest.iter().position(is_newline) {
         Some(end) => (before, &rest[..end], &rest[end + 1..]),

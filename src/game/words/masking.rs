@@ -21,16 +21,16 @@ const UNMISTAKABLE: [&str; 8] = [
 /// The starts of ordinary words that hold a slur, and that the dictionaries lack.
 const INNOCENT_STEMS: [&str; 4] = ["montenegr", "niggard", "puteaux", "snigger"];
 /// Everyday phrases in which one word, alone, would be a slur. The last word may go on.
-const INNOCENT_PHRASES: [&[&str]; 9] = [
-    &["con", "carne"],
-    &["cul", "de", "jatte"],
-    &["cul", "de", "sac"],
-    &["homo", "erectus"],
-    &["homo", "habilis"],
-    &["homo", "sapiens"],
-    &["maine", "coon"],
-    &["pique", "nique"],
-    &["tapette", "a", "mouche"],
+const INNOCENT_PHRASES: [&str; 9] = [
+    "con carne",
+    "cul de jatte",
+    "cul de sac",
+    "homo erectus",
+    "homo habilis",
+    "homo sapiens",
+    "maine coon",
+    "pique nique",
+    "tapette a mouche",
 ];
 
 impl WordLists {
@@ -46,10 +46,8 @@ impl WordLists {
             rest = after;
             shown += before;
             innocent_until = innocent_until.max(index + innocent_phrase_length(&words[index..]));
-            match word
-                .as_ref()
-                .filter(|it| index >= innocent_until && self.hides_a_slur(lexicon, it))
-            {
+            let is_masked = |it: &&Word| index >= innocent_until && self.hides_a_slur(lexicon, it);
+            match word.as_ref().filter(is_masked) {
                 Some(word) => shown += &dotted(word),
                 None => shown += run,
             }
@@ -75,10 +73,8 @@ impl WordLists {
         let could_be_listed = LENGTHS.contains(&word.len());
         let is_a_word = |part: &str| Word::read(part).is_ok_and(|it| self.is_in(lexicon, &it));
         self.slurs_inside(lexicon, word).any(|(start, slur)| {
-            let (before, after) = (
-                &word.as_str()[..start],
-                &word.as_str()[start + slur.len()..],
-            );
+            let before = &word.as_str()[..start];
+            let after = &word.as_str()[start + slur.len()..];
             let is_a_compound = (before.is_empty() && is_a_word(after))
                 || (["", "s"].contains(&after) && is_a_word(before));
             let is_drawn_out = after.len() > 1 && after.trim_start_matches(&after[..1]).is_empty();
@@ -94,22 +90,16 @@ impl WordLists {
     }
 
     /// The slurs inside a word that is not an ordinary one, each with where it starts.
-    fn slurs_inside(
+    fn slurs_inside<'a>(
         &self,
         lexicon: Lexicon,
-        word: &Word,
-    ) -> impl Iterator<Item = (usize, &'static str)> {
+        word: &'a Word,
+    ) -> impl Iterator<Item = (usize, &'a str)> {
         let long_enough = self.all_slurs().filter(|slur| slur.len() >= SHORTEST_PART);
-        long_enough
-            .flat_map(|slur| {
-                word.as_str()
-                    .match_indices(slur)
-                    .map(move |(start, _)| (start, slur))
-            })
-            .filter(move |(_, slur)| {
-                Word::read(slur).is_ok_and(|it| self.is_slur(lexicon, &it))
-                    && !self.is_ordinary(word)
-            })
+        let found = long_enough.flat_map(|slur| word.as_str().match_indices(slur));
+        found.filter(move |(_, slur)| {
+            Word::read(slur).is_ok_and(|it| self.is_slur(lexicon, &it)) && !self.is_ordinary(word)
+        })
     }
 
     fn is_ordinary(&self, word: &Word) -> bool {
@@ -151,14 +141,12 @@ fn letter_runs(text: &str) -> Vec<&str> {
 
 /// How many of these words, from the first, make an innocent phrase.
 fn innocent_phrase_length(words: &[Option<Word>]) -> usize {
-    let is_next = |phrase: &&[&str]| {
-        let given = words.iter().take(phrase.len()).flatten().map(Word::as_str);
-        Vec::from_iter(given)
+    let length = |phrase: &str| phrase.split(' ').count();
+    let is_next = |phrase: &&str| {
+        let given = words.iter().take(length(phrase)).flatten();
+        Vec::from_iter(given.map(Word::as_str))
             .join(" ")
-            .starts_with(&phrase.join(" "))
+            .starts_with(phrase)
     };
-    INNOCENT_PHRASES
-        .into_iter()
-        .find(is_next)
-        .map_or(0, <[&str]>::len)
+    INNOCENT_PHRASES.into_iter().find(is_next).map_or(0, length)
 }

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::game::typed_text::{is_invisible, one_line, visible_part};
+use crate::game::typed_text::{is_invisible, is_unseen, one_line, visible_part};
 
 /// How many letters a secret word may have.
 pub const LENGTHS: RangeInclusive<usize> = 3..=10;
@@ -37,10 +37,7 @@ impl Word {
     /// Reads a guess. Spaces between letters are allowed, since the board shows them so.
     pub fn read(text: &str) -> Result<Self, WordError> {
         let mut letters = String::with_capacity(text.len());
-        for character in text
-            .chars()
-            .filter(|c| !c.is_whitespace() && !is_invisible(*c))
-        {
+        for character in text.chars().filter(|c| !is_unseen(*c)) {
             if !fold_into(character, &mut letters) {
                 return Err(WordError::NotALetter(character));
             }
@@ -71,7 +68,7 @@ impl Word {
     }
 
     /// The same letters with the first one moved to the end.
-    pub(in super::super) fn rotated(&self) -> Self {
+    pub(super) fn rotated(&self) -> Self {
         let mut letters = self.letters().to_vec();
         letters.rotate_left(1);
         Self::from_letters(&letters)
@@ -79,19 +76,13 @@ impl Word {
 
     /// How many times a letter occurs.
     pub fn count(&self, letter: u8) -> usize {
-        self.letters()
-            .iter()
-            .filter(|&&other| other == letter)
-            .count()
+        self.0.bytes().filter(|&other| other == letter).count()
     }
 
     /// How many positions hold the same letter in both words.
     pub fn well_placed(&self, other: &Self) -> usize {
-        self.letters()
-            .iter()
-            .zip(other.letters())
-            .filter(|(a, b)| a == b)
-            .count()
+        let pairs = self.letters().iter().zip(other.letters());
+        pairs.filter(|(a, b)| a == b).count()
     }
 
     /// Whether some text gives this word away: inside one of its words, or cut up by spaces or
@@ -155,11 +146,7 @@ impl Spelled {
     }
 
     /// Checks that a word has one of these lengths, and can be shuffled.
-    pub(in super::super) fn new(
-        word: Word,
-        visible: &str,
-        lengths: RangeInclusive<usize>,
-    ) -> Result<Self, WordError> {
+    fn new(word: Word, visible: &str, lengths: RangeInclusive<usize>) -> Result<Self, WordError> {
         if !lengths.contains(&word.len()) {
             return Err(WordError::Length(word.len()));
         }
@@ -175,8 +162,8 @@ impl Spelled {
 
     /// Reads a pack's word, such as `pot-au-feu` or `rock 'n' roll`.
     pub fn read_phrase(text: &str) -> Result<Self, WordError> {
-        let visible = visible_part(text);
-        let plain: String = one_line(&visible).chars().map(plain_mark).collect();
+        let visible = one_line(&visible_part(text));
+        let plain: String = visible.chars().map(plain_mark).collect();
         let spelled = Self::new(Word::read_ignoring_marks(&plain)?, &plain, PHRASE_LENGTHS)?;
         match stray_mark(&spelled.spelling) {
             Some(mark) => Err(WordError::NotALetter(mark)),
@@ -222,11 +209,7 @@ fn fold_into(character: char, letters: &mut String) -> bool {
     if !character.is_alphabetic() && !is_combining_mark(character) {
         return false;
     }
-    for part in character
-        .nfkd()
-        .flat_map(char::to_lowercase)
-        .filter(|c| !is_combining_mark(*c))
-    {
+    for part in character.nfkd().flat_map(char::to_lowercase) {
         match part {
             'a'..='z' => letters.push(part),
             'œ' => letters.push_str("oe"),
@@ -235,6 +218,7 @@ fn fold_into(character: char, letters: &mut String) -> bool {
             'ø' => letters.push('o'),
             'ł' => letters.push('l'),
             'đ' => letters.push('d'),
+            _ if is_combining_mark(part) => {}
             _ => return false,
         }
     }
