@@ -19,9 +19,11 @@ mod tests {
     use super::*;
     use crate::game::{
         BuiltInTheme, Kind, Lexicon, WordLists,
-        deck::{Card, Deck},
-        number::names_price,
-        real_lot::{LEAST_PRICE, MOST_PRICE},
+        prices::{
+            lot::{LEAST_PRICE, MOST_PRICE},
+            money::names_price,
+        },
+        themes::deck::{Deck, DeckCard},
     };
 
     #[test]
@@ -35,7 +37,7 @@ mod tests {
                 "{row}"
             );
             assert!(
-                keys.insert(Card::Lot(lot.clone()).key().expose().clone()),
+                keys.insert(DeckCard::Lot(lot.clone()).key().expose().clone()),
                 "{row}"
             );
 

@@ -61,9 +61,9 @@ mod tests {
     use rand::{SeedableRng, rngs::ChaCha8Rng};
 
     use super::*;
-    use crate::game::{
+    use crate::game::words::{
         anagram::Anagram,
-        word::{Spelled, Word},
+        word::{SpelledWord, Word},
     };
 
     fn word(text: &str) -> Word {
@@ -88,7 +88,7 @@ mod tests {
     fn every_common_word_is_a_playable_dictionary_word() {
         for &lexicon in Lexicon::ALL {
             for line in files(lexicon).pool.lines() {
-                let secret = Spelled::read(line).expect(line);
+                let secret = SpelledWord::read(line).expect(line);
                 assert!(EMBEDDED.is_playable(lexicon, &secret.word), "{line}");
             }
         }
@@ -150,7 +150,7 @@ mod tests {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         for (secret, slur) in [("gaf", "fag"), ("grace", "garce"), ("patin", "tapin")] {
             for _ in 0..600 {
-                let secret = Spelled::read(secret).unwrap();
+                let secret = SpelledWord::read(secret).unwrap();
                 let anagram = Anagram::new(secret, Lexicon::French, &EMBEDDED, &mut rng);
                 assert_ne!(anagram.shuffled.as_str(), slur);
             }

@@ -29,7 +29,7 @@ pub use play::{
     settings::{COOLDOWNS, SecretPolicy, Settings},
     setup::{Draw, Rematch, Setup, StartContext},
     state::{Game, RACERS_SHOWN, RaceSummary, Racer},
-    stop::{Disclosure, IDLE, Stopper},
+    stop::{Disclosure, Stopper},
 };
 pub use prices::lot::PriceRange;
 pub use secret::{Secret, SecretSource};
@@ -43,22 +43,53 @@ pub use words::{
 };
 
 // Former paths and names, for the callers that still use them.
-pub use play::{judge as chat_guess, member_secret};
-pub use prices::{
-    lot as price, lot as real_lot, money, money as number, simulation, simulation as theory,
-};
-pub use standings::{
-    leaderboard, leaderboard as ranking, totals as record, worth as cap, worth as scores,
-};
-pub use themes::deck;
+pub use play::{member_secret, stop::IDLE_LIMIT as IDLE};
+pub use prices::{lot as price, money, money as number};
+pub use standings::leaderboard as ranking;
 pub use typed_text as label;
-pub use words::{anagram, word};
+pub use words::anagram;
+pub mod cap {
+    pub use crate::game::standings::worth::{is_cap_reached as is_reached, *};
+}
+pub mod chat_guess {
+    pub use crate::game::play::judge::kind_of_chat_guess as kind_of;
+}
+pub mod deck {
+    pub use crate::game::themes::deck::{DeckCard as Card, *};
+}
+pub mod leaderboard {
+    pub use crate::game::standings::leaderboard::{LeaderboardSubject as Subject, *};
+}
 pub mod pack {
-    pub use crate::game::themes::{pack::*, theme::*};
+    pub use crate::game::themes::{
+        pack::{PlainCard as Reading, SkippedLine as Skipped, *},
+        theme::*,
+    };
 }
 pub mod phrase {
     pub use crate::game::words::word::{Layout, PHRASE_LENGTHS as LENGTHS};
 }
+pub mod real_lot {
+    pub use crate::game::prices::lot::{PriceOrigin as Origin, *};
+}
+pub mod record {
+    pub use crate::game::standings::totals::{PlayerRecord as Record, *};
+}
 pub mod saved {
-    pub use crate::game::play::{puzzle::*, state::*};
+    pub use crate::game::play::{
+        puzzle::*,
+        state::{GameHeader as Header, GameHistory as History},
+    };
+}
+pub mod scores {
+    pub use crate::game::standings::worth::{EndContext as Circumstances, *};
+}
+pub mod simulation {
+    pub use crate::game::prices::simulation::{SimulationPlan as Plan, StrategyResult as Trial, *};
+}
+pub mod theory {
+    pub use crate::game::prices::simulation::{TriesSummary as Summary, *};
+}
+pub mod word {
+    pub use crate::game::words::word::{SpelledWord as Spelled, *};
 }

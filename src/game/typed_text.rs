@@ -70,7 +70,7 @@ pub fn comparable(name: &str) -> String {
 }
 
 /// An answer as it was meant: `**500** !` and `５００` are both `500`.
-pub fn undress(text: &str) -> String {
+pub fn strip_decoration(text: &str) -> String {
     let is_kept = |c: &char| !is_invisible(*c) && !EMOJI_MARKS.contains(c);
     let plain: String = text.chars().filter(is_kept).map(plain_character).collect();
     let plain = plain.trim_start();

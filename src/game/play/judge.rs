@@ -14,7 +14,7 @@ use crate::game::{
     kind::Kind,
     prices::{lot::PriceRange, money::read_number},
     secret::SecretSource,
-    typed_text::undress,
+    typed_text::strip_decoration,
     words::{
         anagram::{Anagram, SHARED_HINTS},
         lists::WordLists,
@@ -105,7 +105,7 @@ impl Game {
         {
             self.check_not_ruled_out(upto, *guess, context.player)?;
         }
-        if self.is_paced(context.player) {
+        if self.needs_cooldown(context.player) {
             self.check_cooldown(context)?;
         }
         Ok(legal)
@@ -141,7 +141,7 @@ impl Game {
 
     /// Whether this member could use up limited tries that someone else is counting on: another
     /// guesser, or the starter of a drawn game.
-    fn is_paced(&self, player: Option<PlayerId>) -> bool {
+    fn needs_cooldown(&self, player: Option<PlayerId>) -> bool {
         let rules = self.rules();
         let is_a_guest =
             rules.source == SecretSource::Drawn && player != Some(rules.starter.player);
@@ -205,8 +205,8 @@ impl Game {
 
 /// The game in which a whole message could be a guess. It takes no game to tell, so most talk
 /// costs no look at the database.
-pub fn kind_of(message: &str) -> Option<Kind> {
-    let message = &undress(message);
+pub fn kind_of_chat_guess(message: &str) -> Option<Kind> {
+    let message = &strip_decoration(message);
     // In a chat, "+1" means "I agree".
     if message.starts_with('+') {
         return None;

@@ -14,7 +14,7 @@ use crate::game::{
     words::{
         anagram::Anagram,
         lists::{Lexicon, WordLists},
-        word::Spelled,
+        word::SpelledWord,
     },
 };
 
@@ -25,7 +25,7 @@ pub const DRAFT_LIFETIME: SignedDuration = SignedDuration::from_hours(24);
 #[derive(Clone, Debug)]
 pub struct SecretWord {
     /// The word.
-    pub word: Secret<Spelled>,
+    pub word: Secret<SpelledWord>,
     /// The clue, which does not hold the word.
     pub clue: Option<String>,
 }
@@ -33,7 +33,7 @@ pub struct SecretWord {
 impl SecretWord {
     /// Reads a word, and checks that its clue does not give it away.
     pub fn read(typed: &str, clue: Option<String>) -> Result<Self, SetupFoul> {
-        let spelled = Spelled::read(typed).map_err(SetupFoul::NotAWord)?;
+        let spelled = SpelledWord::read(typed).map_err(SetupFoul::NotAWord)?;
         if spelled.word.appears_in(clue.as_deref().unwrap_or_default()) {
             return Err(SetupFoul::ClueTellsWord);
         }
@@ -72,7 +72,7 @@ impl SecretWord {
         clippy::disallowed_methods,
         reason = "the rules look the word up and shuffle it"
     )]
-    pub(in super::super) fn spelled(&self) -> &Spelled {
+    pub(in super::super) fn spelled(&self) -> &SpelledWord {
         self.word.expose()
     }
 }

@@ -13,7 +13,7 @@ use crate::game::{
     secret::Secret,
     words::{
         anagram::Anagram,
-        word::{Spelled, Word},
+        word::{SpelledWord, Word},
     },
 };
 use crate::ids::PlayerId;
@@ -33,7 +33,7 @@ pub enum Puzzle {
 #[derive(Clone, Copy)]
 pub enum Answer<'a> {
     /// The word.
-    Word(&'a Spelled),
+    Word(&'a SpelledWord),
     /// The price.
     Price(Money),
 }

@@ -27,7 +27,7 @@ pub const RACERS_SHOWN: usize = 15;
 /// keeps a guess at the same cost in any crowd.
 #[derive(Clone, Debug)]
 pub struct Game {
-    header: Header,
+    header: GameHeader,
     moves: Vec<Move>,
     race: RaceSummary,
     outcome: Option<Outcome>,
@@ -36,7 +36,7 @@ pub struct Game {
 
 /// What a game is from its start.
 #[derive(Clone, Debug)]
-pub struct Header {
+pub struct GameHeader {
     /// What its buttons call it.
     pub id: GameId,
     /// Where it is played.
@@ -51,7 +51,7 @@ pub struct Header {
 
 /// What has happened in a game since its start.
 #[derive(Default)]
-pub struct History {
+pub struct GameHistory {
     /// The moves, oldest first. Of a race, only those of the racer that it is loaded for.
     pub moves: Vec<SavedMove>,
     /// The field, if it is a race.
@@ -114,7 +114,7 @@ pub struct Win {
 
 impl Game {
     /// A game with no move yet.
-    pub fn new(header: Header) -> Self {
+    pub fn new(header: GameHeader) -> Self {
         Self {
             header,
             moves: Vec::new(),
@@ -125,7 +125,7 @@ impl Game {
     }
 
     /// A game as it was saved. `None` if a move does not fit its puzzle.
-    pub fn restore(header: Header, history: History) -> Option<Self> {
+    pub fn restore(header: GameHeader, history: GameHistory) -> Option<Self> {
         let mut moves = Vec::with_capacity(history.moves.len() + 1);
         for saved in history.moves {
             moves.push(saved.replay(&header.rules.puzzle)?);
@@ -279,7 +279,7 @@ impl Game {
     /// The moves that a team has made and may see, oldest first.
     pub fn moves_of(&self, team: Team) -> impl DoubleEndedIterator<Item = &Move> + Clone {
         let is_shared = !self.is_race();
-        let is_theirs = move |spent: &&Move| is_shared || team == Team::Racer(spent.player);
+        let is_theirs = move |played: &&Move| is_shared || team == Team::Racer(played.player);
         self.moves.iter().filter(is_theirs)
     }
 
@@ -338,7 +338,10 @@ impl Game {
     pub fn has_other_player(&self, player: Option<PlayerId>) -> bool {
         match self.race.latest {
             Some(latest) => self.race.racer_count > 1 || Some(latest.player) != player,
-            None => self.moves.iter().any(|spent| Some(spent.player) != player),
+            None => self
+                .moves
+                .iter()
+                .any(|played| Some(played.player) != player),
         }
     }
 

@@ -10,9 +10,9 @@ use super::{
 use crate::{game::foul::Foul, ids::PlayerId};
 
 /// How long a game must sit idle before it is abandoned, and anyone may stop it.
-pub const IDLE: SignedDuration = SignedDuration::from_mins(10);
+pub const IDLE_LIMIT: SignedDuration = SignedDuration::from_mins(10);
 /// How long a duel keeps its channel for an opponent who has not played.
-const UNANSWERED_CHALLENGE: SignedDuration = SignedDuration::from_mins(2);
+const UNANSWERED_DUEL_LIMIT: SignedDuration = SignedDuration::from_mins(2);
 
 /// What a moderator does with another member's secret when stopping its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -48,7 +48,7 @@ impl Game {
             (false, Some(Disclosure::Hide)) => return Err(Foul::NotYoursToHide),
             (_, Some(Disclosure::Reveal) | None) => {}
         }
-        let until = self.open_to_any_stop_at();
+        let until = self.anyone_may_stop_at();
         if !is_theirs && !stopper.is_moderator && now < until {
             return Err(Foul::NotYoursToStop { until });
         }
@@ -67,14 +67,14 @@ impl Game {
 
     /// Whether nobody has played for so long that its players have walked away.
     pub(in super::super) fn is_abandoned(&self, now: Timestamp) -> bool {
-        now >= self.last_activity() + IDLE
+        now >= self.last_activity() + IDLE_LIMIT
     }
 
-    fn open_to_any_stop_at(&self) -> Timestamp {
+    fn anyone_may_stop_at(&self) -> Timestamp {
         if self.rules().opponent.is_some() && self.move_count() == 0 {
-            return self.last_activity() + UNANSWERED_CHALLENGE;
+            return self.last_activity() + UNANSWERED_DUEL_LIMIT;
         }
-        self.last_activity() + IDLE
+        self.last_activity() + IDLE_LIMIT
     }
 
     /// Whether a stop by this member spoils nobody else's game. Having guessed is not enough, or

@@ -74,7 +74,7 @@ pub struct RealLot {
     /// Its name in French, if it has two.
     pub french_item: Option<String>,
     /// Where and when it had this price, if that is known.
-    pub origin: Option<Origin>,
+    pub origin: Option<PriceOrigin>,
     /// What the price is in, if that is known.
     pub currency: Option<Currency>,
     /// The price, in hundredths of its unit.
@@ -83,7 +83,7 @@ pub struct RealLot {
 
 /// Where and when a price was paid.
 #[derive(Clone, Debug)]
-pub struct Origin {
+pub struct PriceOrigin {
     /// The country's ISO code, in two capitals.
     pub country: String,
     /// The year.

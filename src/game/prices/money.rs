@@ -3,13 +3,13 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::game::typed_text::{undress, visible_part};
+use crate::game::typed_text::{strip_decoration, visible_part};
 
 /// The cents in one euro, one dollar, and so on.
 pub const CENTS: u64 = 100;
 /// What may stand between groups of thousands, besides a space.
 const GROUP_SEPARATORS: &str = ",.'’_";
-const POUNDS: [&str; 5] = ["pound", "pounds", "livre", "livres", "livres sterling"];
+const POUND_NAMES: [&str; 5] = ["pound", "pounds", "livre", "livres", "livres sterling"];
 
 /// A currency that the bot can read and write. Its name is its ISO code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -134,7 +134,7 @@ pub fn is_in_another_currency(text: &str, expected: Currency) -> bool {
 /// Whether a price is written like `1,859 €` or `$3.499`. It may be in thousands, or have three
 /// decimals as that of fuel does.
 pub fn may_have_three_decimals(price: &str) -> bool {
-    let compact = undress(price).replace(char::is_whitespace, "");
+    let compact = strip_decoration(price).replace(char::is_whitespace, "");
     let shape = compact.replace(|c: char| c.is_ascii_digit(), "9");
     ["9,999€", "$9.999", "£9.999"].contains(&shape.as_str())
 }
@@ -190,19 +190,19 @@ pub fn names_price(text: &str, cents: u64) -> bool {
 /// The same for an item that was typed with its price, which it may also give as `2k` or `５００`.
 pub fn names_typed_price(text: &str, cents: u64) -> bool {
     let is_the_price = |word| read_typed_money(word).is_some_and(|money| money.cents == cents);
-    names_price(&undress(text), cents) || text.split_whitespace().any(is_the_price)
+    names_price(&strip_decoration(text), cents) || text.split_whitespace().any(is_the_price)
 }
 
 fn read_typed_amount(text: &str) -> Option<Amount> {
-    let text = undress(text).to_lowercase();
+    let text = strip_decoration(text).to_lowercase();
     // In a list, `3 livres` may be books, so these are not among the currency's own names.
-    let in_pounds = POUNDS.iter().find_map(|name| text.strip_suffix(name));
+    let in_pounds = POUND_NAMES.iter().find_map(|name| text.strip_suffix(name));
     let (bare, currency) = match in_pounds {
         Some(bare) => (bare.to_owned(), Some(Currency::Gbp)),
         None => split_currency(&text),
     };
     // The number may be dressed apart from its currency, as in `**2000** €`.
-    let bare = undress(&bare);
+    let bare = strip_decoration(&bare);
     let Some(thousands) = bare.strip_suffix('k').map(str::trim_end) else {
         return read_amount(&bare, currency);
     };

@@ -13,7 +13,7 @@ use crate::game::{
         moves::{Attempt, Feedback},
         puzzle::Puzzle,
         rules::{Home, MOST_TRIES, Mode, Rules, Seat, Team},
-        state::{Game, Header},
+        state::{Game, GameHeader},
     },
     secret::SecretSource,
     words::lists::WordLists,
@@ -27,12 +27,12 @@ pub const MAX_GAMES: u32 = 100_000;
 /// The most guesses that one simulation may expect to make, over all its strategies.
 const GUESS_BUDGET: u32 = 3_000_000;
 /// How many games are listed one by one.
-const LISTED: usize = 50;
+const GAMES_LISTED: usize = 50;
 const COMPUTER: PlayerId = PlayerId(0);
 
 /// What to simulate. The same plan always gives the same result.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct SimulationPlan {
     /// How many games.
     pub games: u32,
     /// The highest price.
@@ -56,7 +56,7 @@ pub struct SimulatedGame {
 
 /// What one strategy did.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trial {
+pub struct StrategyResult {
     /// The strategy.
     pub strategy: Strategy,
     /// The first game, guess by guess.
@@ -68,12 +68,12 @@ pub struct Trial {
     /// How many were lost.
     pub lost: u32,
     /// What this sample gave.
-    pub sample: Summary,
+    pub sample: TriesSummary,
     /// What is to be expected, exactly.
-    pub theory: Summary,
+    pub theory: TriesSummary,
 }
 
-impl Plan {
+impl SimulationPlan {
     /// The most games that these strategies may play within the budget.
     pub fn affordable_games(&self, strategies: &[Strategy]) -> u32 {
         let limit = self.max_tries.map_or(f64::MAX, f64::from);
@@ -90,7 +90,7 @@ impl Plan {
     }
 
     /// Plays the games. Every strategy meets the same prices.
-    pub fn run(&self, strategy: Strategy) -> Trial {
+    pub fn run(&self, strategy: Strategy) -> StrategyResult {
         let mut prices = ChaCha8Rng::seed_from_u64(self.seed);
         let mut picks = ChaCha8Rng::seed_from_u64(!self.seed);
         let mut first_game = Vec::new();
@@ -115,20 +115,20 @@ impl Plan {
         }
         let lost = self.games - wins_by_tries.values().sum::<u32>();
         let tries = games.iter().map(|game| game.tries);
-        let sample = Summary {
+        let sample = TriesSummary {
             mean: tries.clone().map(f64::from).sum::<f64>() / f64::from(self.games),
             worst: tries.max().unwrap_or(0),
             won: f64::from(self.games - lost) / f64::from(self.games),
         };
-        games.truncate(LISTED);
-        Trial {
+        games.truncate(GAMES_LISTED);
+        StrategyResult {
             strategy,
             first_game,
             listed: games,
             wins_by_tries,
             lost,
             sample,
-            theory: theory(strategy, self.upto, self.max_tries),
+            theory: expected_summary(strategy, self.upto, self.max_tries),
         }
     }
 
@@ -173,7 +173,7 @@ impl Plan {
             note: None,
             language: String::new(),
         };
-        Game::new(Header {
+        Game::new(GameHeader {
             id: GameId(0),
             home: Home::Channel(PlaceId(0), ChannelId(0)),
             number: 1,
@@ -195,7 +195,7 @@ pub enum Strategy {
 
 /// Mean tries, worst case and share won. A lost game counts for all its tries.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Summary {
+pub struct TriesSummary {
     /// Mean tries per game.
     pub mean: f64,
     /// The most tries in one game.
@@ -205,7 +205,7 @@ pub struct Summary {
 }
 
 /// A strategy's expectation over uniformly drawn prices.
-pub fn theory(strategy: Strategy, upto: u32, max_tries: Option<u32>) -> Summary {
+pub fn expected_summary(strategy: Strategy, upto: u32, max_tries: Option<u32>) -> TriesSummary {
     let (found_by_try, longest) = match (strategy, max_tries) {
         (Strategy::Bisect, _) => (found_by_bisection(upto), worst_of_bisection(upto)),
         (Strategy::Random, Some(max)) => (found_at_random(upto, max), upto),
@@ -220,7 +220,7 @@ pub fn theory(strategy: Strategy, upto: u32, max_tries: Option<u32>) -> Summary 
     }
     let prices = f64::from(upto);
     let spent_in_vain = (prices - found) * f64::from(worst);
-    Summary {
+    TriesSummary {
         mean: (spent + spent_in_vain) / prices,
         worst,
         won: found / prices,
@@ -234,9 +234,9 @@ pub fn worst_of_bisection(upto: u32) -> u32 {
 
 /// The mean is that of a node's depth in a random binary search tree. The chance of reaching
 /// [`MOST_TRIES`] is far too small to change any digit of it.
-fn random_with_no_max(upto: u32) -> Summary {
+fn random_with_no_max(upto: u32) -> TriesSummary {
     let harmonic: f64 = (1..=upto).map(|n| 1.0 / f64::from(n)).sum();
-    Summary {
+    TriesSummary {
         mean: 2.0 * (1.0 + 1.0 / f64::from(upto)) * harmonic - 3.0,
         worst: upto.min(MOST_TRIES),
         won: 1.0,

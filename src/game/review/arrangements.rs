@@ -20,9 +20,9 @@ const LETTER_SET_BITS: usize = 12;
 /// The most guesses that fit in [`Lanes`] beside a set of letters. Only free ones take a game past it.
 const MAX_GUESSES: usize = 23;
 /// The top bit of each lane. A subtraction clears it where that lane would go below zero.
-const GUARDS: Lanes = ((1 << (LANE_BITS * MAX_GUESSES)) - 1) / 0b11111 * 0b10000;
+const TOP_BITS: Lanes = ((1 << (LANE_BITS * MAX_GUESSES)) - 1) / 0b11111 * 0b10000;
 /// With this few letters left, trying them is quicker than remembering.
-const NOT_WORTH_KEEPING: u32 = 3;
+const UNCACHED_LETTERS: u32 = 3;
 
 /// The orders of some letters that would have given the same feedback to some tries.
 pub struct Arrangements {
@@ -140,7 +140,7 @@ impl State {
                 return None;
             }
             let next = Self {
-                used: with(self.used, branch.index),
+                used: with_letter(self.used, branch.index),
                 needed: self.needed - branch.matches,
             };
             covers(branch.within_reach, next.needed).then_some((branch, next))
@@ -150,10 +150,10 @@ impl State {
 
 /// Whether every lane of `more` is at least that of `less`.
 fn covers(more: Lanes, less: Lanes) -> bool {
-    ((more | GUARDS) - less) & GUARDS == GUARDS
+    ((more | TOP_BITS) - less) & TOP_BITS == TOP_BITS
 }
 
-fn with(set: LetterSet, index: usize) -> LetterSet {
+fn with_letter(set: LetterSet, index: usize) -> LetterSet {
     set | 1 << index
 }
 
@@ -161,7 +161,7 @@ fn with(set: LetterSet, index: usize) -> LetterSet {
 ///
 /// Equal letters are taken in order, so that swapping two does not count as another arrangement.
 fn available(letters: &[u8], used: LetterSet) -> impl Iterator<Item = usize> {
-    let is_used = move |index: usize| with(used, index) == used;
+    let is_used = move |index: usize| with_letter(used, index) == used;
     let waits_for_its_twin = move |index: usize| {
         index > 0 && letters[index - 1] == letters[index] && !is_used(index - 1)
     };
@@ -188,7 +188,7 @@ fn branches(letters: &[u8], hinted: &[Option<u8>], matches: &[Vec<Lanes>]) -> Ve
                 onward.push(Branch {
                     index,
                     matches: matches[position][index],
-                    within_reach: within_reach[with(used, index)],
+                    within_reach: within_reach[with_letter(used, index)],
                 });
             }
         }
@@ -202,7 +202,7 @@ fn completions(branches: &[Vec<Branch>], counted: &mut HashMap<u128, u64>, state
     if letters_left == 0 {
         return 1;
     }
-    let is_worth_keeping = letters_left > NOT_WORTH_KEEPING;
+    let is_worth_keeping = letters_left > UNCACHED_LETTERS;
     let key = state.needed << LETTER_SET_BITS | state.used as u128;
     if is_worth_keeping && let Some(&known) = counted.get(&key) {
         return known;

@@ -20,12 +20,12 @@ use crate::ids::{GameId, PlayerId};
 pub const RACERS_REVIEWED: u32 = 40;
 
 /// A puzzle that the coach has a method for.
-enum Subject {
+enum Reviewable {
     Word(Anagram),
     Price(Lot),
 }
 
-impl Subject {
+impl Reviewable {
     /// A review gives the answer away, so there is none until everyone may see that.
     fn of(game: &Game) -> Result<Self, Foul> {
         if game.answer().is_none() {
@@ -45,7 +45,7 @@ impl Subject {
 impl Game {
     /// Whether anyone can be given a review of this game.
     pub fn has_a_review(&self) -> bool {
-        self.move_count() > 0 && Subject::of(self).is_ok()
+        self.move_count() > 0 && Reviewable::of(self).is_ok()
     }
 
     /// Whether a team's review of this game is that of all its racers, having no moves of its own.
@@ -99,30 +99,30 @@ impl Review {
 /// One team's part in a game that may be reviewed. Making one is cheap, and its review is not.
 pub struct Coach {
     game: GameId,
-    subject: Subject,
+    puzzle: Reviewable,
     moves: Vec<Move>,
 }
 
 impl Coach {
     /// The coach of a team that has played, in a game that has a review.
     pub fn new(game: &Game, team: Team) -> Result<Self, Foul> {
-        let subject = Subject::of(game)?;
+        let puzzle = Reviewable::of(game)?;
         let moves: Vec<Move> = game.moves_of(team).cloned().collect();
         if moves.is_empty() {
             return Err(Foul::NoGuesses);
         }
         Ok(Self {
             game: game.id(),
-            subject,
+            puzzle,
             moves,
         })
     }
 
     /// Weighs the team's tries.
     pub fn review(&self, words: &WordLists) -> Review {
-        match &self.subject {
-            Subject::Price(lot) => Review::Price(PriceReview::new(lot, &self.moves)),
-            Subject::Word(anagram) => {
+        match &self.puzzle {
+            Reviewable::Price(lot) => Review::Price(PriceReview::new(lot, &self.moves)),
+            Reviewable::Word(anagram) => {
                 // The game is the seed, so that a shared review is the one that its reader saw.
                 let mut rng = ChaCha8Rng::seed_from_u64(self.game.0.cast_unsigned());
                 let mut real_words = Vec::new();
@@ -160,11 +160,11 @@ impl RacerReview {
     pub fn new(game: &Game, player: PlayerId) -> Result<Self, Foul> {
         let team = Team::Racer(player);
         let moves: Vec<Move> = game.moves_of(team).cloned().collect();
-        let reasoning = match &Subject::of(game)? {
-            Subject::Word(_) => Reasoning::Word {
+        let reasoning = match &Reviewable::of(game)? {
+            Reviewable::Word(_) => Reasoning::Word {
                 slips: slips(&moves).iter().flatten().count(),
             },
-            Subject::Price(lot) => {
+            Reviewable::Price(lot) => {
                 let review = PriceReview::new(lot, &moves);
                 Reasoning::Price {
                     cost: review.cost(),

@@ -16,7 +16,7 @@ pub const RATED_WINS: u32 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardQuery {
     /// What is ranked, or `None` for the games of every kind together.
-    pub subject: Option<Subject>,
+    pub subject: Option<LeaderboardSubject>,
     /// Over what time.
     pub period: Period,
     /// A past season to show instead of the current one.
@@ -54,14 +54,14 @@ impl LeaderboardQuery {
     /// Whether it is limited to one channel. The daily puzzle is played in none, so its leaderboard
     /// never is.
     pub fn is_for_one_channel(&self) -> bool {
-        self.scope == Scope::Channel && self.subject != Some(Subject::Daily)
+        self.scope == Scope::Channel && self.subject != Some(LeaderboardSubject::Daily)
     }
 }
 
 /// What a leaderboard may be narrowed to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", const_into_str)]
-pub enum Subject {
+pub enum LeaderboardSubject {
     /// The anagrams played in channels.
     Anagram,
     /// The price games.
@@ -72,7 +72,7 @@ pub enum Subject {
     Match,
 }
 
-impl Subject {
+impl LeaderboardSubject {
     /// The kind of game that it ranks, or `None` if it ranks something else.
     pub fn kind(self) -> Option<Kind> {
         match self {

@@ -57,7 +57,7 @@ impl Tally {
 
 /// One member's history in one kind of game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct PlayerRecord {
     /// Their totals in the games that count.
     pub tally: Tally,
     /// How many wins took each number of tries.
@@ -87,7 +87,7 @@ pub struct PastResult {
     pub counts: bool,
 }
 
-impl Record {
+impl PlayerRecord {
     /// Adds the next game in order of time. Helping in a shared game breaks no streak.
     pub fn add_result(&mut self, result: PastResult) {
         if !result.counts {

@@ -59,7 +59,7 @@ pub enum Worth {
 
 /// What a game's worth depends on besides its moves.
 #[derive(Clone, Copy, Debug)]
-pub struct Circumstances<'a> {
+pub struct EndContext<'a> {
     /// When it ended.
     pub now: Timestamp,
     /// The player whose move or stop ended it, if they have ever played.
@@ -86,7 +86,7 @@ impl Game {
     }
 
     /// What a finished game is worth.
-    pub fn worth(&self, end: &Circumstances) -> Worth {
+    pub fn worth(&self, end: &EndContext) -> Worth {
         let rules = self.rules();
         let is_by_starter = end.ended_by == Some(rules.starter.player);
         let is_left = is_by_starter || self.is_abandoned(end.now);
@@ -104,12 +104,12 @@ impl Game {
     }
 
     /// A finished game's scores, one for everyone whose team spent a try.
-    pub fn scores(&self, end: &Circumstances) -> Vec<Score> {
+    pub fn scores(&self, end: &EndContext) -> Vec<Score> {
         let worth = self.worth(end);
         if worth == Worth::Dropped {
             return vec![self.dropped_score()];
         }
-        let mut scores = self.plain_scores(end.racers);
+        let mut scores = self.counted_scores(end.racers);
         for score in &mut scores {
             score.counts = worth == Worth::Counts && !end.past_cap.contains(&score.player);
         }
@@ -125,7 +125,9 @@ impl Game {
         if self.is_untried_by_its_starter() {
             return Some(self.dropped_score());
         }
-        self.plain_scores(&[]).into_iter().find(|score| score.rated)
+        self.counted_scores(&[])
+            .into_iter()
+            .find(|score| score.rated)
     }
 
     /// Everyone who has played, in the order of their first move. A race needs all its `racers`,
@@ -141,16 +143,20 @@ impl Game {
     }
 
     /// The scores of a game that counts for everyone.
-    fn plain_scores(&self, racers: &[Racer]) -> Vec<Score> {
+    fn counted_scores(&self, racers: &[Racer]) -> Vec<Score> {
         let winner = self.win().map(|win| win.player);
-        let owner = if self.is_rated() { self.owner() } else { None };
+        let main_guesser = if self.is_rated() {
+            self.main_guesser()
+        } else {
+            None
+        };
         let score = |player, tries, own| Score {
             player,
             won: winner == Some(player),
             tries,
             own,
             counts: true,
-            rated: owner == Some(player),
+            rated: main_guesser == Some(player),
         };
         let mut scores: Vec<Score> = if self.is_race() {
             let score = |racer: &Racer| score(racer.player, racer.tries, true);
@@ -185,12 +191,12 @@ impl Game {
             Puzzle::RealLot(_) => false,
         };
         let rules = self.rules();
-        let is_blind = rules.source == SecretSource::Drawn && rules.theme.is_none();
-        is_standard && is_blind && !self.is_race()
+        let is_unaided = rules.source == SecretSource::Drawn && rules.theme.is_none();
+        is_standard && is_unaided && !self.is_race()
     }
 
     /// Whoever spent most of its tries, and on a tie the first of them to guess.
-    fn owner(&self) -> Option<PlayerId> {
+    fn main_guesser(&self) -> Option<PlayerId> {
         let moves = || self.moves_of(Team::Channel);
         self.players(&[]).into_iter().min_by_key(|&player| {
             let tries = moves().filter(|played| played.player == player && !played.is_free);
@@ -206,7 +212,7 @@ impl Game {
         self.is_rated() && self.rules().opponent.is_none() && self.tries_used(Team::Channel) == 0
     }
 
-    fn is_past_cap(&self, end: &Circumstances) -> bool {
+    fn is_past_cap(&self, end: &EndContext) -> bool {
         match self.win() {
             Some(win) => end.past_cap.contains(&win.player),
             None => !end.past_cap.is_empty() && end.past_cap == self.players(end.racers),
@@ -225,7 +231,7 @@ impl Game {
 
 /// Whether a player has reached the cap, given how many guessers there were in each of the setter's
 /// games that they have won today.
-pub fn is_reached(guessers_in_each_win: &[usize]) -> bool {
+pub fn is_cap_reached(guessers_in_each_win: &[usize]) -> bool {
     let is_capped = |guessers: &&usize| **guessers < GUESSERS_BEYOND_THE_CAP;
     guessers_in_each_win.iter().filter(is_capped).count() >= WINS_PER_SETTER_PER_DAY
 }

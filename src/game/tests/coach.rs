@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{
         Feedback, Move, PriceRange,
-        prices::simulation::{Plan, Strategy, theory},
+        prices::simulation::{SimulationPlan, Strategy, expected_summary},
         review::{
             Advice, PriceReview, Slip, WordReview,
             arrangements::{Arrangements, solve},
@@ -59,7 +59,7 @@ fn orders(letters: &str) -> Vec<String> {
 }
 
 #[test]
-fn arrangements_match_the_known_values() {
+fn the_arrangements_left_after_each_guess_match_known_counts() {
     for (secret, start, steps) in [
         (
             "potence",
@@ -129,7 +129,7 @@ fn the_solver_needs_the_known_number_of_tries() {
 }
 
 #[test]
-fn word_advice_follows_from_the_game() {
+fn each_kind_of_mistake_in_an_anagram_gets_its_own_advice() {
     let advice = |guesses, words| word_review("chien", guesses, words).advice();
     let words = &["chien", "chine", "niche"][..];
     assert_eq!(
@@ -200,7 +200,7 @@ fn tries_are_par_plus_the_cost_of_the_choices_plus_luck() {
 fn par_is_the_mean_of_bisection_which_costs_nothing() {
     for upto in [10, 15, 16, 1000, 1024, 1_000_000] {
         let review = price_review(1, upto, &[PriceRange::all(upto).middle()]);
-        assert!((review.par - theory(Strategy::Bisect, upto, None).mean).abs() < 1e-9);
+        assert!((review.par - expected_summary(Strategy::Bisect, upto, None).mean).abs() < 1e-9);
         assert_eq!((review.cost(), review.advice()), (0.0, Advice::KeepHalving));
     }
 }
@@ -234,7 +234,7 @@ fn luck_averages_to_nothing_over_all_prices() {
 
 #[test]
 fn bisection_through_the_rules_matches_its_theory() {
-    let plan = Plan {
+    let plan = SimulationPlan {
         games: 1,
         upto: 1000,
         max_tries: None,
@@ -253,8 +253,8 @@ fn bisection_through_the_rules_matches_its_theory() {
         found,
         (1..).zip([1, 2, 4, 8, 16, 32, 64, 128, 256, 489]).collect()
     );
-    let free = theory(Strategy::Bisect, 1000, None);
-    let limited = theory(Strategy::Bisect, 1000, Some(8));
+    let free = expected_summary(Strategy::Bisect, 1000, None);
+    let limited = expected_summary(Strategy::Bisect, 1000, Some(8));
     assert_eq!((free.mean, free.worst, free.won), (8.987, 10, 1.0));
     assert_eq!(
         (limited.mean, limited.worst, limited.won),
@@ -266,9 +266,9 @@ fn bisection_through_the_rules_matches_its_theory() {
 fn random_play_matches_its_theory() {
     // Two separate derivations: a closed form without a limit, a recurrence with one.
     for max_tries in [None, Some(100)] {
-        assert!((theory(Strategy::Random, 1000, max_tries).mean - 11.986).abs() < 0.0005);
+        assert!((expected_summary(Strategy::Random, 1000, max_tries).mean - 11.986).abs() < 0.0005);
     }
-    let trial = Plan {
+    let trial = SimulationPlan {
         games: 5000,
         upto: 1000,
         max_tries: Some(12),
@@ -288,13 +288,13 @@ fn random_play_matches_its_theory() {
 
 #[test]
 fn a_seed_fixes_the_games_and_strategies_meet_the_same_prices() {
-    let plan = Plan {
+    let plan = SimulationPlan {
         games: 60,
         upto: 1000,
         max_tries: None,
         seed: 42,
     };
-    let prices = |plan: Plan, strategy| {
+    let prices = |plan: SimulationPlan, strategy| {
         plan.run(strategy)
             .listed
             .iter()
@@ -308,7 +308,7 @@ fn a_seed_fixes_the_games_and_strategies_meet_the_same_prices() {
     );
     assert_ne!(
         prices(plan, Strategy::Bisect),
-        prices(Plan { seed: 43, ..plan }, Strategy::Bisect)
+        prices(SimulationPlan { seed: 43, ..plan }, Strategy::Bisect)
     );
 }
 
@@ -316,7 +316,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_count_equals_brute_force(
+    fn the_count_of_arrangements_equals_that_of_brute_force(
         secret in "ab[a-f]{1,5}",
         seed: u64,
         guesses in 0..5usize,

@@ -6,7 +6,7 @@ use super::helpers::{anagram, rng};
 use crate::{
     game::{
         Attempt, Feedback, Foul, Game, Home, Mode, MoveContext, Puzzle, Rules, Seat, Secret,
-        SecretSource, WordLists, play::state::Header, prices::lot::Lot,
+        SecretSource, WordLists, play::state::GameHeader, prices::lot::Lot,
     },
     ids::{ChannelId, GameId, PlaceId, PlayerId},
 };
@@ -37,7 +37,7 @@ pub(super) fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
         note: None,
         language: "fr".into(),
     };
-    Game::new(Header {
+    Game::new(GameHeader {
         id: GameId(1),
         home: Home::Channel(PlaceId(1), ChannelId(1)),
         number: 1,

@@ -7,7 +7,7 @@ use crate::game::{
     Lexicon, WordLists,
     words::{
         anagram::Anagram,
-        word::{Spelled, Word},
+        word::{SpelledWord, Word},
     },
 };
 
@@ -30,6 +30,6 @@ pub(super) fn word(text: &str) -> Word {
 }
 
 pub(super) fn anagram(secret: &str, seed: u64) -> Anagram {
-    let secret = Spelled::read(secret).unwrap();
+    let secret = SpelledWord::read(secret).unwrap();
     Anagram::new(secret, Lexicon::French, &WordLists::EMPTY, &mut rng(seed))
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::helpers::seeded;
 use crate::game::{
     themes::{
-        deck::Card,
+        deck::DeckCard,
         pack::{Flaw, Pack},
     },
     words::word::WordError,
@@ -13,12 +13,12 @@ use crate::game::{
 
 /// Each card as `word`, `word (clue)` or `item = cents CURRENCY`.
 fn cards(pack: &Pack) -> Vec<String> {
-    let describe = |card: &Card| match card {
-        Card::Word(word) => match &word.clue {
+    let describe = |card: &DeckCard| match card {
+        DeckCard::Word(word) => match &word.clue {
             Some(clue) => format!("{} ({clue})", word.spelled().spelling),
             None => word.spelled().spelling.clone(),
         },
-        Card::Lot(lot) => {
+        DeckCard::Lot(lot) => {
             let currency = lot.currency.map_or("", |currency| currency.into_str());
             format!("{} = {}{currency}", lot.item, lot.price().cents)
         }
@@ -89,7 +89,7 @@ fn a_line_is_read_however_it_was_pasted() {
 }
 
 #[test]
-fn a_line_that_could_be_misread_is_named_instead() {
+fn an_ambiguous_line_is_skipped_with_its_flaw() {
     use Flaw::*;
     for (line, flaw) in [
         ("ok", NotAWord(WordError::Length(2))),
@@ -132,7 +132,7 @@ fn a_line_that_could_be_misread_is_named_instead() {
 }
 
 #[test]
-fn a_list_keeps_its_good_words_and_names_the_others() {
+fn a_list_keeps_its_good_words_and_reports_the_others() {
     let pack = Pack::read("chat, ok, CHÂT, lapin, chien et loup");
     assert_eq!(cards(&pack), ["chat", "lapin"]);
     let skipped: Vec<_> = pack.skipped.iter().map(|it| (&*it.text, it.flaw)).collect();
@@ -145,7 +145,7 @@ fn a_list_keeps_its_good_words_and_names_the_others() {
 }
 
 #[test]
-fn headers_are_named_and_blank_lines_keep_their_numbers() {
+fn headers_are_reported_and_blank_lines_count_in_line_numbers() {
     let pack = Pack::read(
         "\n| Animal | Indice |\n|---|---|\n| chat | il miaule |\n;;\n\
          Article\tPrix (€)\nVélo\t250\nvelo\t300\nmot\ncoût | prix",
@@ -173,7 +173,7 @@ fn headers_are_named_and_blank_lines_keep_their_numbers() {
 }
 
 #[test]
-fn under_a_header_with_commas_they_part_cells() {
+fn commas_separate_cells_under_a_header_that_has_commas() {
     let pack = Pack::read("word,clue\ncat,it purrs\nBread,\"1,20\"\nMilk,1,20");
     assert_eq!(cards(&pack), ["cat (it purrs)", "Bread = 120"]);
     assert_eq!(flaws(&pack), [(1, Flaw::Header), (4, Flaw::TooManyCells)]);
@@ -191,7 +191,7 @@ fn a_header_says_which_columns_to_read() {
 }
 
 #[test]
-fn under_a_header_of_prices_a_missing_one_makes_no_word() {
+fn under_a_header_of_prices_a_row_with_no_price_is_not_read_as_a_word() {
     for cell in [
         "",
         "TBD",
@@ -212,7 +212,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_line_with_a_letter_or_a_digit_is_played_or_named(
+    fn a_line_with_a_letter_or_a_digit_is_played_or_reported(
         line in "(chat|vélo|prix|et|[0-9]{1,2}|[ ,;|\t\"'.€«»()-]|\\PC){1,9}",
     ) {
         let pack = Pack::read(&line);

@@ -4,7 +4,7 @@ use super::helpers::{anagram, seeded, word};
 use crate::game::{
     Secret,
     prices::money::{Currency, Money, NumberError, read_money, read_number},
-    words::word::{LENGTHS, Spelled, Word, WordError},
+    words::word::{LENGTHS, SpelledWord, Word, WordError},
 };
 
 #[test]
@@ -22,7 +22,7 @@ fn a_secret_is_folded_and_keeps_its_spelling() {
         ("Straße", "strasse", "Straße"),
         ("zzq\u{336}\u{336}", "zzq", "zzq"),
     ] {
-        let secret = Spelled::read(typed).unwrap();
+        let secret = SpelledWord::read(typed).unwrap();
         assert_eq!(
             (secret.word.as_str(), secret.spelling.as_str()),
             (folded, spelling)
@@ -43,7 +43,7 @@ fn a_bad_secret_is_refused_with_its_cause() {
         ("manœuvrant", WordError::Length(11)),
         ("aàA", WordError::AllTheSame),
     ] {
-        assert_eq!(Spelled::read(typed).err(), Some(cause), "{typed}");
+        assert_eq!(SpelledWord::read(typed).err(), Some(cause), "{typed}");
     }
 }
 
@@ -56,7 +56,7 @@ fn a_phrase_keeps_its_marks_in_place() {
         ("rock 'n' roll", "xxxx 'x' xxxx"),
         ("ratatouille", "xxxxxxxxxxx"),
     ] {
-        let secret = Spelled::read_phrase(typed).unwrap();
+        let secret = SpelledWord::read_phrase(typed).unwrap();
         let arranged = secret.layout().arrange(vec!['x'; secret.word.len()]);
         assert_eq!(String::from_iter(arranged), shape);
     }
@@ -68,12 +68,16 @@ fn a_phrase_keeps_its_marks_in_place() {
         ("a a a", WordError::AllTheSame),
         ("chauve-souris noire", WordError::Length(17)),
     ] {
-        assert_eq!(Spelled::read_phrase(typed).err(), Some(cause), "{typed}");
+        assert_eq!(
+            SpelledWord::read_phrase(typed).err(),
+            Some(cause),
+            "{typed}"
+        );
     }
 }
 
 #[test]
-fn a_guess_may_be_spaced() {
+fn a_guess_may_have_spaces_between_its_letters() {
     assert_eq!(word("P É T O N C E").as_str(), "petonce");
 }
 
@@ -170,10 +174,10 @@ proptest! {
     fn any_text_is_refused_or_makes_a_word_that_can_be_stored(
         text in "([a-zÀ-ɏ]|\\p{M}|\\p{Latin}|\\p{Cf}){0,11}|(?s:.){0,5}",
     ) {
-        if let Ok(secret) = Spelled::read(&text) {
+        if let Ok(secret) = SpelledWord::read(&text) {
             prop_assert!(LENGTHS.contains(&secret.word.len()));
             prop_assert!(secret.word.letters().iter().all(u8::is_ascii_lowercase));
-            let again = Spelled::read_phrase(&secret.spelling).ok().map(|again| again.word);
+            let again = SpelledWord::read_phrase(&secret.spelling).ok().map(|again| again.word);
             prop_assert_eq!(again, Some(secret.word.clone()));
             prop_assert_eq!(Word::read(&text), Ok(secret.word));
         }
@@ -183,8 +187,8 @@ proptest! {
     fn any_text_is_refused_or_makes_a_phrase_that_can_be_stored(
         text in "([a-zÀ-ɏ]{1,4}|[ '’-]|\\p{M}|\\p{Latin}|\\p{Cf}|\\s){0,7}",
     ) {
-        if let Ok(secret) = Spelled::read_phrase(&text) {
-            let again = Spelled::read_phrase(&secret.spelling).unwrap();
+        if let Ok(secret) = SpelledWord::read_phrase(&text) {
+            let again = SpelledWord::read_phrase(&secret.spelling).unwrap();
             prop_assert_eq!((again.word, again.spelling), (secret.word, secret.spelling));
         }
     }

@@ -143,7 +143,7 @@ fn shared_tries_allow_two_hints_whoever_takes_them() {
 }
 
 #[test]
-fn limited_tries_are_paced_once_someone_else_counts_on_them() {
+fn the_cooldown_applies_once_someone_else_shares_limited_tries() {
     let own = &mut price_game(Some(20));
     for price in [100, 200] {
         play(own, STARTER, 0, Attempt::Price(price)).unwrap();

@@ -47,7 +47,7 @@ fn having_guessed_gives_no_right_to_stop() {
 }
 
 #[test]
-fn a_moderator_chooses_only_for_another_members_secret() {
+fn a_moderator_chooses_to_reveal_or_hide_only_another_members_secret() {
     let moderator = |player, disclosure| Stopper {
         is_moderator: true,
         disclosure,

@@ -12,7 +12,7 @@ use crate::game::{
     kind::Kind,
     play::{member_secret::SecretWord, puzzle::Puzzle},
     prices::{
-        lot::{Origin, RealLot},
+        lot::{PriceOrigin, RealLot},
         money::{Money, read_money},
     },
     secret::Secret,
@@ -30,14 +30,14 @@ pub type LastDrawn = HashMap<String, u32>;
 
 /// One thing that can be drawn, or brought to a match.
 #[derive(Clone, Debug)]
-pub enum Card {
+pub enum DeckCard {
     /// A word, with its clue if it has one.
     Word(SecretWord),
     /// A thing with its price.
     Lot(RealLot),
 }
 
-impl Card {
+impl DeckCard {
     /// What tells it from the other cards of its deck.
     pub fn key(&self) -> Secret<String> {
         Secret::new(self.plain_key())
@@ -73,7 +73,7 @@ impl Card {
             Self::Word(word) => word.spelled().word.as_str().to_owned(),
             // The same thing may be in the catalogue at several dates.
             Self::Lot(RealLot { item, origin, .. }) => match origin {
-                Some(Origin { country, year }) => format!("lot {item} {country} {year}"),
+                Some(PriceOrigin { country, year }) => format!("lot {item} {country} {year}"),
                 None => format!("lot {}", comparable(item)),
             },
         }
@@ -100,7 +100,7 @@ pub struct Deck {
     pub theme: Theme,
     /// What a channel's draws from it are stored under.
     pub name: String,
-    cards: Vec<Card>,
+    cards: Vec<DeckCard>,
     usual_lengths: RangeInclusive<usize>,
 }
 
@@ -116,12 +116,12 @@ impl Deck {
         for line in (words.of)(lexicon).themed {
             if line.theme == theme {
                 let word = Secret::new(line.spelled.clone());
-                cards.push(Card::Word(SecretWord { word, clue: None }));
+                cards.push(DeckCard::Word(SecretWord { word, clue: None }));
             }
         }
         for row in catalogue {
             if row.theme == theme || theme == BuiltInTheme::Lots {
-                cards.push(Card::Lot(row.lot.clone()));
+                cards.push(DeckCard::Lot(row.lot.clone()));
             }
         }
         let name = match theme.kind() {
@@ -138,7 +138,7 @@ impl Deck {
     }
 
     /// A server's pack. Whoever wrote it meant every word to be played, whatever its length.
-    pub fn of_pack(id: PackId, name: PackName, cards: Vec<Card>) -> Self {
+    pub fn of_pack(id: PackId, name: PackName, cards: Vec<DeckCard>) -> Self {
         Self {
             theme: Theme::Pack(name),
             name: Self::name_of_pack(id),
@@ -159,7 +159,7 @@ impl Deck {
 
     /// Its words of one length, or else of its usual lengths. There is at least one.
     pub fn words(mut self, length: Option<usize>) -> Result<Self, ThemeFoul> {
-        let words = self.cards.iter().filter_map(Card::word);
+        let words = self.cards.iter().filter_map(DeckCard::word);
         let lengths: BTreeSet<usize> = words.map(Word::len).collect();
         if lengths.is_empty() {
             return Err(ThemeFoul::NothingFor(Kind::Anagram));
@@ -195,7 +195,7 @@ impl Deck {
     ///
     /// It does not keep clear of the daily words. In a short list that goes round, the word that
     /// never came would give one away.
-    pub fn draw(mut self, last_drawn: &LastDrawn, rng: &mut impl Rng) -> Option<Card> {
+    pub fn draw(mut self, last_drawn: &LastDrawn, rng: &mut impl Rng) -> Option<DeckCard> {
         self.cards.shuffle(rng);
         let cards = self.cards.into_iter();
         cards.min_by_key(|card| last_drawn.get(&card.plain_key()))
@@ -222,7 +222,7 @@ impl CatalogueLot {
         let lot = RealLot {
             item: columns.next()?.to_owned(),
             french_item: Some(columns.next()?.to_owned()),
-            origin: Some(Origin {
+            origin: Some(PriceOrigin {
                 country: columns.next()?.to_owned(),
                 year: columns.next()?.parse().ok()?,
             }),

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{
-    deck::Card,
-    pack_table::{Header, Row, SEPARATORS, is_blank_line},
+    deck::DeckCard,
+    pack_table::{ColumnHeader, Row, SEPARATORS, is_blank_line},
 };
 use crate::game::{
     foul::SetupFoul,
@@ -16,7 +16,7 @@ use crate::game::{
     },
     secret::Secret,
     typed_text::one_line,
-    words::word::{Spelled, WordError},
+    words::word::{SpelledWord, WordError},
 };
 
 /// The most characters in a clue or an item's name.
@@ -29,9 +29,9 @@ const FALSE_SEPARATORS: [&str; 9] = [":", "=", "(", "→", "->", " - ", " – ",
 #[derive(Default)]
 pub struct Pack {
     /// What can be played, in order.
-    pub cards: Vec<Card>,
+    pub cards: Vec<DeckCard>,
     /// All the rest, but for blank lines.
-    pub skipped: Vec<Skipped>,
+    pub skipped: Vec<SkippedLine>,
     /// How many lines were read as lists of words.
     pub list_count: usize,
     /// The line of each card, by its key.
@@ -39,7 +39,7 @@ pub struct Pack {
 }
 
 /// What a line was read as.
-pub enum Reading<'a> {
+pub enum PlainCard<'a> {
     /// A word, with its clue if it has one.
     Word(&'a str, Option<&'a str>),
     /// An item and its price.
@@ -48,7 +48,7 @@ pub enum Reading<'a> {
 
 /// A line that is not played, or one word of a list.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Skipped {
+pub struct SkippedLine {
     /// The line's number, from 1.
     pub line: usize,
     /// What was typed.
@@ -61,7 +61,7 @@ impl Pack {
     /// Reads any text.
     pub fn read(text: &str) -> Self {
         let mut pack = Self::default();
-        let mut header: Option<Header> = None;
+        let mut header: Option<ColumnHeader> = None;
         let line_count = text.lines().count();
         let lines = (1..).zip(text.lines());
         let lines = lines.filter(|(_, line)| !is_blank_line(line));
@@ -71,8 +71,8 @@ impl Pack {
             separators.extend(header.as_ref().and_then(|header| header.separator));
             let row = Row::read(line, &separators);
             let is_first = index == 0;
-            let new_header =
-                Header::read(&row, is_first).or_else(|| Header::read_with_commas(line, is_first));
+            let new_header = ColumnHeader::read(&row, is_first)
+                .or_else(|| ColumnHeader::read_with_commas(line, is_first));
             let table = header
                 .as_ref()
                 .filter(|it| row.separator.is_some() && it.separator == row.separator);
@@ -80,7 +80,7 @@ impl Pack {
                 header = new_header;
                 pack.add(number, line, Err(Flaw::Header));
             } else if let Some(header) = table.filter(|it| it.width > 2 || it.has_prices) {
-                pack.add(number, line, card_under(header, &row));
+                pack.add(number, line, card_of_row(header, &row));
             } else {
                 pack.add_line(number, line, without_numbering(&row.filled(), line_count));
             }
@@ -94,16 +94,16 @@ impl Pack {
     }
 
     /// Each card in plain, for the moderator who has just typed it.
-    pub fn reading(&self) -> impl Iterator<Item = Reading<'_>> {
+    pub fn reading(&self) -> impl Iterator<Item = PlainCard<'_>> {
         self.cards.iter().map(|card| match card {
-            Card::Word(word) => Reading::Word(&word.spelled().spelling, word.clue.as_deref()),
-            Card::Lot(lot) => Reading::Lot(&lot.item, lot.price()),
+            DeckCard::Word(word) => PlainCard::Word(&word.spelled().spelling, word.clue.as_deref()),
+            DeckCard::Lot(lot) => PlainCard::Lot(&lot.item, lot.price()),
         })
     }
 
     /// How many of its lots cost less than `least`.
     pub fn count_cheaper(&self, least: u32) -> usize {
-        let prices = self.cards.iter().filter_map(Card::price);
+        let prices = self.cards.iter().filter_map(DeckCard::price);
         let least = Money::whole(least).cents;
         prices.filter(|price| price.cents < least).count()
     }
@@ -113,7 +113,7 @@ impl Pack {
             [only] if only.ends_with(':') || only.starts_with('#') => Err(Flaw::Header),
             [only] if holds_a_price(only) => Err(Flaw::PriceNotParted),
             [only] => return self.add_list(number, only),
-            [first, second] => of_pair(first, second),
+            [first, second] => card_of_pair(first, second),
             _ => Err(Flaw::TooManyCells),
         };
         self.add(number, line, card);
@@ -125,14 +125,14 @@ impl Pack {
         self.list_count += usize::from(words.len() > 1);
         for (index, word) in words.iter().enumerate() {
             if index > 0 && index == words.len() - 1 {
-                self.add(number, word, of_last_word(word));
+                self.add(number, word, card_of_last_word(word));
             } else if !word.is_empty() || words.len() == 1 {
-                self.add(number, word, of_word(word));
+                self.add(number, word, card_of_word(word));
             }
         }
     }
 
-    fn add(&mut self, line: usize, text: &str, card: Result<Card, Flaw>) {
+    fn add(&mut self, line: usize, text: &str, card: Result<DeckCard, Flaw>) {
         let flaw = match card {
             Err(flaw) => flaw,
             Ok(card) => match self.lines.get(&card.plain_key()) {
@@ -145,12 +145,12 @@ impl Pack {
             },
         };
         let text = text.to_owned();
-        self.skipped.push(Skipped { line, text, flaw });
+        self.skipped.push(SkippedLine { line, text, flaw });
     }
 }
 
 /// The card of a table's row, from the two columns that its header names.
-fn card_under(header: &Header, row: &Row) -> Result<Card, Flaw> {
+fn card_of_row(header: &ColumnHeader, row: &Row) -> Result<DeckCard, Flaw> {
     let mut extra_cells = row.cells.iter().skip(header.width);
     if extra_cells.any(|cell| !cell.is_empty()) {
         return Err(Flaw::TooManyCells);
@@ -158,11 +158,11 @@ fn card_under(header: &Header, row: &Row) -> Result<Card, Flaw> {
     let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
     let (first, second) = (cell(header.first), cell(header.second));
     if header.has_prices {
-        of_priced_pair(first, second, header.currency)
+        card_of_priced_pair(first, second, header.currency)
     } else if second.is_empty() {
-        of_word(first)
+        card_of_word(first)
     } else {
-        of_pair(first, second)
+        card_of_pair(first, second)
     }
 }
 
@@ -213,50 +213,56 @@ pub enum Flaw {
 }
 
 /// The card of a line with two cells.
-fn of_pair(first: &str, second: &str) -> Result<Card, Flaw> {
+fn card_of_pair(first: &str, second: &str) -> Result<DeckCard, Flaw> {
     let price = read_money(second.trim_end_matches(" TTC").trim_end_matches(" HT"));
     if first.is_empty() || (price.is_none() && read_money(first).is_some()) {
         return Err(Flaw::NothingFirst);
     }
     match price {
         Some(_) if may_have_three_decimals(second) => Err(Flaw::ThousandsOrDecimals),
-        Some(price) => lot(first, price),
+        Some(price) => lot_card(first, price),
         None if looks_like_money(second) => Err(Flaw::UnreadablePrice),
         None if second.starts_with('"') && second.matches('"').count() == 1 => Err(Flaw::OpenQuote),
-        None => word(first, Some(second)),
+        None => word_card(first, Some(second)),
     }
 }
 
 /// The same under a header that says "price". There, `about 30`, `n/a` or a blank is no clue.
-fn of_priced_pair(first: &str, second: &str, currency: Option<Currency>) -> Result<Card, Flaw> {
+fn card_of_priced_pair(
+    first: &str,
+    second: &str,
+    currency: Option<Currency>,
+) -> Result<DeckCard, Flaw> {
     let is_a_word = |run: &str| run.chars().count() > 3 && !["free", "gratuit"].contains(&run);
     let mut runs = second.split(|c: char| !c.is_lowercase());
     let may_be_a_clue = runs.any(is_a_word) && !second.contains(|c: char| c.is_ascii_digit());
-    match of_pair(first, second) {
-        Ok(Card::Lot(lot)) => Ok(Card::Lot(RealLot {
+    match card_of_pair(first, second) {
+        Ok(DeckCard::Lot(lot)) => Ok(DeckCard::Lot(RealLot {
             currency: lot.currency.or(currency),
             ..lot
         })),
-        Ok(Card::Word(_)) | Err(Flaw::NotAWord(_)) if !may_be_a_clue => Err(Flaw::UnreadablePrice),
+        Ok(DeckCard::Word(_)) | Err(Flaw::NotAWord(_)) if !may_be_a_clue => {
+            Err(Flaw::UnreadablePrice)
+        }
         other => other,
     }
 }
 
 /// The card of a cell that stands alone, or in a list.
-fn of_word(text: &str) -> Result<Card, Flaw> {
+fn card_of_word(text: &str) -> Result<DeckCard, Flaw> {
     if FALSE_SEPARATORS.iter().any(|mark| text.contains(mark)) {
         return Err(Flaw::ClueNotParted);
     }
-    word(text.strip_suffix('.').unwrap_or(text), None)
+    word_card(text.strip_suffix('.').unwrap_or(text), None)
 }
 
 /// The card of the last cell of a list, which a sentence joins to the others by "and".
-fn of_last_word(text: &str) -> Result<Card, Flaw> {
+fn card_of_last_word(text: &str) -> Result<DeckCard, Flaw> {
     if text.contains(" and ") || text.contains(" et ") {
         return Err(Flaw::OneWordOrTwo);
     }
     let after_and = text.strip_prefix("and ").or(text.strip_prefix("et "));
-    of_word(after_and.unwrap_or(text))
+    card_of_word(after_and.unwrap_or(text))
 }
 
 /// Whether a cell that stands alone holds a price. Its commas then make no list.
@@ -265,25 +271,25 @@ fn holds_a_price(cell: &str) -> bool {
     parts.any(|part| read_money(part).is_some())
 }
 
-fn word(text: &str, clue: Option<&str>) -> Result<Card, Flaw> {
-    let spelled = Spelled::read_phrase(text).map_err(Flaw::NotAWord)?;
-    let clue = clue.map(note).transpose()?;
+fn word_card(text: &str, clue: Option<&str>) -> Result<DeckCard, Flaw> {
+    let spelled = SpelledWord::read_phrase(text).map_err(Flaw::NotAWord)?;
+    let clue = clue.map(read_note).transpose()?;
     if spelled.word.starts_a_word_of(clue.as_deref().unwrap_or("")) {
         return Err(Flaw::ClueTellsWord);
     }
     let word = Secret::new(spelled);
-    Ok(Card::Word(SecretWord { word, clue }))
+    Ok(DeckCard::Word(SecretWord { word, clue }))
 }
 
-fn lot(item: &str, price: Money) -> Result<Card, Flaw> {
-    match RealLot::typed(note(item)?, price) {
-        Ok(lot) => Ok(Card::Lot(lot)),
+fn lot_card(item: &str, price: Money) -> Result<DeckCard, Flaw> {
+    match RealLot::typed(read_note(item)?, price) {
+        Ok(lot) => Ok(DeckCard::Lot(lot)),
         Err(SetupFoul::ItemTellsPrice) => Err(Flaw::ItemTellsPrice),
         Err(_) => Err(Flaw::PriceOutOfRange),
     }
 }
 
-fn note(text: &str) -> Result<String, Flaw> {
+fn read_note(text: &str) -> Result<String, Flaw> {
     let note = one_line(text);
     if note.chars().count() > NOTE_LENGTH {
         return Err(Flaw::NoteTooLong);

@@ -126,7 +126,7 @@ fn after_number(line: &str) -> Option<&str> {
 }
 
 /// A table's header.
-pub struct Header {
+pub struct ColumnHeader {
     /// What parts the table's cells.
     pub separator: Option<char>,
     /// How many columns it has.
@@ -141,7 +141,7 @@ pub struct Header {
     pub currency: Option<Currency>,
 }
 
-impl Header {
+impl ColumnHeader {
     /// Reads a row as a header. On a pack's first line, one name of a column is enough. Further
     /// down, where a second table may begin, it takes two.
     pub fn read(row: &Row, is_first_line: bool) -> Option<Self> {

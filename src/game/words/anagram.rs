@@ -10,13 +10,13 @@ use rand::{
 
 use super::{
     lists::{Lexicon, WordLists},
-    word::{Layout, Spelled, Word},
+    word::{Layout, SpelledWord, Word},
 };
 use crate::game::{
     foul::LetterFoul,
     play::moves::{Feedback, LegalMove},
     secret::{Secret, SecretSource},
-    typed_text::undress,
+    typed_text::strip_decoration,
 };
 
 /// Tries when the starter does not choose.
@@ -34,7 +34,7 @@ pub const RECENT_WORDS: u32 = 50;
 #[derive(Clone, Debug)]
 pub struct Anagram {
     /// The word.
-    pub secret: Secret<Spelled>,
+    pub secret: Secret<SpelledWord>,
     /// The letters as the board shows them.
     pub shuffled: Word,
     /// The language that the word was drawn from, or is taken to be in.
@@ -45,10 +45,15 @@ pub struct Anagram {
 
 impl Anagram {
     /// Shuffles a word. The letters never spell the word, nor a slur if that can be helped.
-    pub fn new(secret: Spelled, lexicon: Lexicon, words: &WordLists, rng: &mut impl Rng) -> Self {
+    pub fn new(
+        secret: SpelledWord,
+        lexicon: Lexicon,
+        words: &WordLists,
+        rng: &mut impl Rng,
+    ) -> Self {
         let word = &secret.word;
         let is_fit = |order: &Word| order != word && words.is_decent(order);
-        // Only a word of one repeated letter equals its rotation, and `Spelled` refuses those.
+        // Only a word of one repeated letter equals its rotation, and `SpelledWord` refuses those.
         let shuffled = shuffle(word, is_fit, rng).unwrap_or_else(|| word.rotated());
         Self {
             secret: Secret::new(secret),
@@ -84,7 +89,7 @@ impl Anagram {
         clippy::disallowed_methods,
         reason = "the rules compare guesses with the word"
     )]
-    pub(in super::super) fn spelled(&self) -> &Spelled {
+    pub(in super::super) fn spelled(&self) -> &SpelledWord {
         self.secret.expose()
     }
 
@@ -128,7 +133,7 @@ impl Anagram {
 
     /// Reads a guess. If the word has marks, they may be typed or left out.
     pub(in super::super) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
-        let typed = undress(typed);
+        let typed = strip_decoration(typed);
         if self.layout().is_plain() {
             return Word::read(&typed).map_err(LetterFoul::NotAWord);
         }

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, collections::BTreeSet, ops::RangeInclusive};
 use rand::{Rng, seq::IteratorRandom};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::word::{Spelled, Word};
+use super::word::{SpelledWord, Word};
 use crate::game::themes::theme::BuiltInTheme;
 
 /// One line of a language's themes.
@@ -13,7 +13,7 @@ pub struct ThemeWord {
     /// The theme that has it. A word of two themes has two lines.
     pub theme: BuiltInTheme,
     /// The word, as it is revealed.
-    pub spelled: Spelled,
+    pub spelled: SpelledWord,
     /// Its emoji or its flag.
     pub emoji: Option<&'static str>,
 }
@@ -31,7 +31,7 @@ impl ThemeWord {
         let mut columns = line.split('\t');
         Some(Self {
             theme: columns.next()?.parse().ok()?,
-            spelled: Spelled::read(columns.next()?).ok()?,
+            spelled: SpelledWord::read(columns.next()?).ok()?,
             emoji: columns.next().filter(|emoji| !emoji.is_empty()),
         })
     }
@@ -193,17 +193,17 @@ impl WordLists {
         lengths: RangeInclusive<usize>,
         avoid: &[Word],
         rng: &mut impl Rng,
-    ) -> Option<Spelled> {
+    ) -> Option<SpelledWord> {
         let common = self.common_words(lexicon, lengths);
         let avoid: foldhash::HashSet<&Word> = avoid.iter().collect();
         let fresh = common.filter(|common| !avoid.contains(&common.word));
-        Spelled::read(fresh.choose(rng)?.spelling).ok()
+        SpelledWord::read(fresh.choose(rng)?.spelling).ok()
     }
 
     /// How a dictionary would spell a word that someone typed, perhaps in capitals or without its
     /// accents. Only the common words and the themes' are known with theirs.
-    pub fn usual_spelling(&self, lexicon: Lexicon, typed: &Spelled) -> String {
-        let Spelled { word, spelling } = typed;
+    pub fn usual_spelling(&self, lexicon: Lexicon, typed: &SpelledWord) -> String {
+        let SpelledWord { word, spelling } = typed;
         let common = self.common_words(lexicon, word.len()..=word.len());
         let common = common.filter(|common| common.word == *word);
         let mut known: Vec<&str> = common.map(|common| common.spelling).collect();

@@ -15,7 +15,7 @@ const LONG_SLUR: usize = 6;
 /// A shorter slur is in too many names and arrangements of letters to be looked for inside them.
 const SHORTEST_PART: usize = 4;
 /// The slurs that are masked whatever is put around them.
-const UNMISTAKABLE: [&str; 8] = [
+const ALWAYS_MASKED: [&str; 8] = [
     "bitch", "bougnoul", "faggot", "fuck", "negre", "nigga", "nigger", "youpin",
 ];
 /// The starts of ordinary words that hold a slur, and that the dictionaries lack.
@@ -78,7 +78,7 @@ impl WordLists {
             let is_a_compound = (before.is_empty() && is_a_word(after))
                 || (["", "s"].contains(&after) && is_a_word(before));
             let is_drawn_out = after.len() > 1 && after.trim_start_matches(&after[..1]).is_empty();
-            if UNMISTAKABLE.contains(&slur) || (before.is_empty() && is_drawn_out) {
+            if ALWAYS_MASKED.contains(&slur) || (before.is_empty() && is_drawn_out) {
                 true
             } else if slur.len() < LONG_SLUR {
                 is_a_compound && could_be_listed

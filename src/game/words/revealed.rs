@@ -3,7 +3,7 @@
 use super::{
     anagram::Anagram,
     lists::{Lexicon, WordLists},
-    word::{Spelled, Word},
+    word::{SpelledWord, Word},
 };
 use crate::game::{
     play::{puzzle::Answer, state::Game},
@@ -21,7 +21,7 @@ pub struct RevealedWord<'a> {
 
 impl<'a> RevealedWord<'a> {
     /// The word.
-    pub fn spelled(self) -> &'a Spelled {
+    pub fn spelled(self) -> &'a SpelledWord {
         self.anagram.spelled()
     }
 

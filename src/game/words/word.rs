@@ -127,14 +127,14 @@ impl Word {
 
 /// A word fit to be a secret, with the spelling to show when it is revealed.
 #[derive(Clone)]
-pub struct Spelled {
+pub struct SpelledWord {
     /// The folded letters.
     pub word: Word,
     /// The word as it was typed, accents and case included.
     pub spelling: String,
 }
 
-impl Spelled {
+impl SpelledWord {
     /// Reads a secret word.
     pub fn read(text: &str) -> Result<Self, WordError> {
         let visible = visible_part(text);
