@@ -77,7 +77,7 @@ impl Calendar {
 pub struct TimeOfDay(u16);
 
 impl TimeOfDay {
-    /// The last of the day.
+    /// The last minute of the day.
     pub const LAST: Self = Self(24 * 60 - 1);
 
     /// The time that comes so many minutes after midnight, if the day has that many.

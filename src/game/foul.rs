@@ -15,7 +15,7 @@ use super::{
 pub enum Foul {
     /// The game has ended.
     Over,
-    /// This game has no such move.
+    /// This kind of game has no such move.
     OtherGame,
     /// The setter knows the answer.
     OwnSecret,
@@ -23,7 +23,7 @@ pub enum Foul {
     NotTheOpponent,
     /// This racer has no try left.
     OutOfTries,
-    /// The guess is no order of the letters.
+    /// The guess does not use exactly the board's letters.
     Letters(LetterFoul),
     /// The guess is not a price.
     NotAPrice(NumberError),
@@ -33,7 +33,7 @@ pub enum Foul {
     Repeat,
     /// The price is not between 1 and `upto`.
     OutOfRange { upto: u32 },
-    /// Another member has ruled this price out. This range is left.
+    /// Another member has ruled this price out. The range is what the team has left.
     RuledOut(PriceRange),
     /// The same member spent the last try, and must wait this many seconds.
     TooSoon { seconds: i64 },
@@ -45,7 +45,7 @@ pub enum Foul {
     HintWouldSolve,
     /// The letters have no other order to show.
     NoOtherOrder,
-    /// This member may not stop the game before then.
+    /// The member may not stop the game before `until`.
     NotYoursToStop { until: Timestamp },
     /// A moderator must first say what becomes of another member's secret.
     RevealOrHide,
@@ -57,7 +57,7 @@ pub enum Foul {
     NotYourDuel,
     /// There is no review while the answer is secret or withheld.
     AnswerHidden,
-    /// Bisection says nothing of a real lot, whose price is not any number at random.
+    /// A real lot has no review: its price is not random, so bisection is no standard for it.
     NoReviewOfLots,
     /// The word has more letters than the coach can count the orders of.
     TooLongToReview,
@@ -65,7 +65,7 @@ pub enum Foul {
     NoGuesses,
 }
 
-/// Why a guess is no order of a board's letters.
+/// Why a guess does not use exactly a board's letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LetterFoul {
     /// The guess is not a word.
@@ -87,7 +87,7 @@ pub enum SetupFoul {
     OpponentInRace,
     /// The opponent is excluded here.
     ExcludedOpponent,
-    /// This needs a second member, and a DM with the bot has none.
+    /// The game needs a second member, and a DM with the bot has none.
     NobodyElseHere,
     /// Some text is not a number of tries.
     BadTries,

@@ -2,7 +2,7 @@
 
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
-/// Which game. Its name is that of its command, which buttons and the database also use.
+/// A kind of game. Its name is that of its command, which buttons and the database also use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Kind {

@@ -29,7 +29,7 @@ impl<T> fmt::Debug for Secret<T> {
 /// Who chose a game's secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecretSource {
-    /// The bot drew it.
+    /// The bot drew the secret.
     Drawn,
     /// The game's starter set it.
     Member,

@@ -20,7 +20,7 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
         // escaped.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(format_number));
-        // A test holds the files to no error, so the part that parsed is all of it.
+        // A test checks that the files have no error, so the part that parsed is all of it.
         bundle.add_resource_overriding(
             FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(part, _)| part),
         );
@@ -44,7 +44,7 @@ pub(crate) use tr;
 pub struct Language(usize);
 
 impl Language {
-    /// What other locales get.
+    /// The language of every locale that has no file.
     pub const ENGLISH: Self = Self(0);
 
     /// Every language.
@@ -69,7 +69,7 @@ impl Language {
             .unwrap_or(Self::ENGLISH)
     }
 
-    /// Its code, which is its file's name.
+    /// The language's code, which is the name of its file.
     pub fn code(self) -> &'static str {
         FILES[self.0].0
     }

@@ -5,7 +5,8 @@ use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 /// A number to be shown with exactly this many decimals.
 pub fn decimal(value: f64, digits: usize) -> FluentNumber {
     let scale = 10f64.powi(digits as i32);
-    // It is rounded here so that the plural agrees with what is shown. Adding zero turns -0 into 0.
+    // The value is rounded here so that the plural agrees with what is shown. Adding zero turns -0
+    // into 0.
     let rounded = (value * scale).round() / scale + 0.0;
     let options = FluentNumberOptions {
         minimum_fraction_digits: Some(digits),

@@ -26,11 +26,11 @@ use crate::ids::PlayerId;
 /// The circumstances of a move.
 #[derive(Clone, Copy)]
 pub struct MoveContext<'a> {
-    /// Who moves. `None` is a member who has never played any game.
+    /// The player who moves. `None` is a member who has never played any game.
     pub player: Option<PlayerId>,
     /// The time of the move.
     pub now: Timestamp,
-    /// The wait between two tries running by one member of a shared game.
+    /// The wait between two tries in a row by one member of a shared game.
     pub cooldown: SignedDuration,
     /// Whether nobody else can join, as in a DM with the bot.
     pub is_alone: bool,
@@ -185,17 +185,17 @@ impl Game {
         Ok(())
     }
 
-    /// Whether it is live, and its guesses are for the whole channel to see.
+    /// Whether the game is live, and its guesses are for the whole channel to see.
     pub fn has_public_guesses(&self) -> bool {
         self.is_live() && !self.is_race() && matches!(self.home(), Home::Channel(..))
     }
 
-    /// Whether it takes guesses from the chat. Once it is idle, a number there is only talk again.
+    /// Whether the game takes guesses from the chat. Once it is idle, a number is only talk again.
     pub fn listens_to_chat(&self, now: Timestamp) -> bool {
         self.has_public_guesses() && !self.is_abandoned(now)
     }
 
-    /// Whether a message is a guess in it: a price in its range, or exactly its letters.
+    /// Whether a message is a guess in this game: a price in its range, or exactly its letters.
     pub fn takes_from_chat(&self, message: &Guess, now: Timestamp) -> bool {
         let feedback = message.score(&self.rules().puzzle);
         // A price in another currency will be refused, and its member should know why.
@@ -203,7 +203,7 @@ impl Game {
     }
 }
 
-/// The game in which a whole message could be a guess. It takes no game to tell, so most talk
+/// The kind of game in which a whole message could be a guess. This needs no game, so most talk
 /// costs no look at the database.
 pub fn kind_of_chat_guess(message: &str) -> Option<Kind> {
     let message = &strip_decoration(message);

@@ -24,7 +24,7 @@ pub const DRAFT_LIFETIME: SignedDuration = SignedDuration::from_hours(24);
 /// A member's word and its clue.
 #[derive(Clone, Debug)]
 pub struct SecretWord {
-    /// The word.
+    /// The word to find.
     pub word: Secret<SpelledWord>,
     /// The clue, which does not hold the word.
     pub clue: Option<String>,
@@ -61,7 +61,7 @@ impl SecretWord {
         Ok(())
     }
 
-    /// The word shuffled. It is taken to be in `preferred`, unless only another dictionary has it.
+    /// Shuffles the word. Its language is `preferred`, unless only another dictionary has it.
     pub fn anagram(&self, preferred: Lexicon, words: &WordLists, rng: &mut impl Rng) -> Anagram {
         let spelled = self.spelled();
         let lexicon = words.lexicon_of(&spelled.word, preferred);
@@ -80,7 +80,7 @@ impl SecretWord {
 /// A member's price and its item.
 #[derive(Clone, Debug)]
 pub struct SecretLot {
-    /// The price.
+    /// The price to find.
     pub lot: Lot,
     /// The item's name, which does not hold the price.
     pub item: Option<String>,

@@ -13,7 +13,7 @@ pub enum Attempt {
     Word(Word),
     /// A price, not yet known to be in range.
     Price(i64),
-    /// A hint.
+    /// A request for a hint.
     Hint,
 }
 
@@ -29,7 +29,7 @@ pub enum Feedback {
 }
 
 impl Feedback {
-    /// Whether it found the answer.
+    /// Whether the move found the answer.
     pub fn wins(&self) -> bool {
         match self {
             Self::Word { guess, placed } => *placed == guess.len(),
@@ -42,13 +42,13 @@ impl Feedback {
 /// A guess or a hint that was played.
 #[derive(Clone, Debug)]
 pub struct Move {
-    /// The player who played it.
+    /// The player who made the move.
     pub player: PlayerId,
-    /// What it was, and what it told.
+    /// What was played, and what that told the player.
     pub feedback: Feedback,
-    /// Whether it cost no try.
+    /// Whether the move cost no try.
     pub is_free: bool,
-    /// The time at which it was judged.
+    /// The time at which the move was judged.
     pub at: Timestamp,
 }
 

@@ -21,9 +21,9 @@ use crate::ids::PlayerId;
 /// What there is to find.
 #[derive(Clone, Debug)]
 pub enum Puzzle {
-    /// A word.
+    /// A word to find from its letters.
     Anagram(Anagram),
-    /// A bare number.
+    /// A price that is a bare number.
     Prix(Lot),
     /// The price of a real thing.
     RealLot(RealLot),
@@ -32,14 +32,14 @@ pub enum Puzzle {
 /// A puzzle's solution.
 #[derive(Clone, Copy)]
 pub enum Answer<'a> {
-    /// The word.
+    /// An anagram's word.
     Word(&'a SpelledWord),
-    /// The price.
+    /// A lot's price.
     Price(Money),
 }
 
 impl Puzzle {
-    /// Which game it belongs to.
+    /// The kind of game that the puzzle belongs to.
     pub fn kind(&self) -> Kind {
         match self {
             Self::Anagram(_) => Kind::Anagram,
@@ -47,7 +47,7 @@ impl Puzzle {
         }
     }
 
-    /// Its word, if it is one.
+    /// The anagram, if the puzzle is one.
     pub fn anagram(&self) -> Option<&Anagram> {
         match self {
             Self::Anagram(anagram) => Some(anagram),
@@ -55,7 +55,7 @@ impl Puzzle {
         }
     }
 
-    /// Its real lot, if it is one.
+    /// The real lot, if the puzzle is one.
     pub fn real_lot(&self) -> Option<&RealLot> {
         match self {
             Self::RealLot(lot) => Some(lot),
@@ -63,7 +63,7 @@ impl Puzzle {
         }
     }
 
-    /// Its solution, still hidden.
+    /// The puzzle's solution, still hidden.
     pub fn answer(&self) -> Secret<Answer<'_>> {
         Secret::new(match self {
             Self::Anagram(anagram) => Answer::Word(anagram.spelled()),
@@ -94,17 +94,17 @@ impl Puzzle {
     }
 }
 
-/// A move without its feedback.
+/// A move as it is stored, without its feedback.
 pub struct SavedMove {
-    /// Its place among all the game's moves, from 1.
+    /// The move's place among all those of its game, from 1.
     pub number: u32,
-    /// The player who made it.
+    /// The player who made the move.
     pub player: PlayerId,
-    /// What they spent the try on.
+    /// What the player spent the try on.
     pub input: SavedInput,
-    /// Whether it cost no try.
+    /// Whether the move cost no try. It is stored so that no new rule or dictionary changes it.
     pub is_free: bool,
-    /// The time at which it was judged.
+    /// The time at which the move was judged.
     pub at: Timestamp,
 }
 
@@ -148,7 +148,7 @@ pub enum Guess {
 }
 
 impl Guess {
-    /// What it means for a puzzle.
+    /// Reads the guess as a word or as a price, whichever the puzzle takes.
     pub fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Foul> {
         match (self, puzzle.anagram()) {
             (Self::Typed(text), Some(anagram)) => anagram

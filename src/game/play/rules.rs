@@ -17,15 +17,15 @@ pub const MOST_TRIES: u32 = 1000;
 pub struct Rules {
     /// What there is to find.
     pub puzzle: Puzzle,
-    /// Whose tries they are.
+    /// Whether the players share their tries, or race.
     pub mode: Mode,
     /// Each team's tries, if the starter limited them.
     pub max_tries: Option<u32>,
-    /// Who started it.
+    /// The member who started the game.
     pub starter: Seat,
     /// Who chose the secret.
     pub source: SecretSource,
-    /// What the bot drew it from, if that was a theme.
+    /// The theme that the bot drew the secret from, if there was one.
     pub theme: Option<Theme>,
     /// In a duel, the only one who may guess.
     pub opponent: Option<Seat>,
@@ -57,21 +57,21 @@ impl Rules {
     }
 }
 
-/// Whose tries they are.
+/// Whether a game's players share their tries, or race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Mode {
-    /// All who may guess share them.
+    /// All who may guess share one set of tries.
     #[default]
     Together,
-    /// Each member has their own.
+    /// Each member has their own tries.
     Race,
 }
 
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Home {
-    /// By itself, in a channel of a server or in a conversation.
+    /// On its own, in a channel of a server or in a conversation.
     Channel(PlaceId, ChannelId),
     /// As one game of a series.
     Series(SeriesId),
@@ -80,13 +80,13 @@ pub enum Home {
 /// A player with a role in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat {
-    /// Our id for them.
+    /// Our own id for the player.
     pub player: PlayerId,
-    /// Their account, unless they have erased their data.
+    /// The player's Discord id, unless they have erased their data.
     pub user: Option<UserId>,
 }
 
-/// Those who share a set of tries, and see each other's guesses.
+/// The players who share a set of tries, and see each other's guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
     /// Everyone. In a race the channel only watches, and sees no guess.
@@ -101,15 +101,15 @@ pub enum Team {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Outcome {
-    /// Its last move found the answer.
+    /// The last move found the answer.
     Won,
     /// The tries ran out.
     Lost,
-    /// Someone stopped it, which reveals the answer.
+    /// Someone stopped the game, which reveals the answer.
     Stopped,
     /// A moderator stopped a member's secret, which stays hidden.
     Withheld,
-    /// Its time ran out.
+    /// The game's time ran out.
     Expired,
 }
 

@@ -15,9 +15,9 @@ pub const COOLDOWNS: RangeInclusive<u32> = 0..=600;
 pub struct Settings {
     /// The code of the language of public messages. `None` follows whoever starts a game.
     pub language: Option<String>,
-    /// Seconds between two tries running by one member of a shared game.
+    /// Seconds between two tries in a row by one member of a shared game.
     pub cooldown: u32,
-    /// What members may set.
+    /// Which secrets members may set.
     pub secrets: SecretPolicy,
 }
 
@@ -48,7 +48,7 @@ pub enum SecretPolicy {
     Anything,
     /// Dictionary words and prices, with no free text.
     Dictionary,
-    /// None at all.
+    /// No secret at all.
     Off,
 }
 

@@ -14,7 +14,7 @@ use crate::ids::UserId;
 /// The settings of a game about to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    /// Which game.
+    /// The kind of game.
     pub kind: Kind,
     /// Together or as a race.
     pub mode: Mode,
@@ -40,9 +40,9 @@ pub struct Draw {
 /// The game that "Play again" starts.
 #[derive(Clone, Debug)]
 pub struct Rematch {
-    /// Its settings.
+    /// The settings of the new game.
     pub setup: Setup,
-    /// Who is to choose its secret.
+    /// Who is to choose the new game's secret.
     pub source: SecretSource,
     /// What to draw, if the bot draws it.
     pub draw: Draw,
@@ -77,13 +77,13 @@ impl Setup {
         }
     }
 
-    /// The same with the highest price that its starter chose, if they chose one.
+    /// Sets the highest price, if the starter chose one.
     pub fn with_upto(mut self, upto: Option<u32>) -> Self {
         self.upto = upto.unwrap_or(self.upto);
         self
     }
 
-    /// The same for the lots of a theme, which have few tries and take no highest price.
+    /// Adapts the setup to the lots of a theme, which have few tries and take no highest price.
     pub fn for_real_lots(mut self, upto: Option<u32>) -> Result<Self, SetupFoul> {
         if upto.is_some() {
             return Err(SetupFoul::UptoWithTheme);
@@ -92,7 +92,7 @@ impl Setup {
         Ok(self)
     }
 
-    /// Whether its numbers are among those that a starter may choose.
+    /// Whether the tries and the highest price are among those that a starter may choose.
     pub fn is_within_bounds(&self) -> bool {
         let has_valid_tries = match (self.kind, self.max_tries) {
             (Kind::Anagram, max) => max.is_some_and(|max| anagram::TRIES.contains(&max)),
@@ -109,7 +109,7 @@ impl Setup {
         }
     }
 
-    /// The same with the tries that were typed. An empty text means no `max`.
+    /// Sets the tries from what the starter typed. An empty text means no `max`.
     pub fn with_typed_tries(mut self, typed: &str) -> Result<Self, SetupFoul> {
         if !self.asks_for_tries() {
             return Ok(self);
@@ -126,12 +126,12 @@ impl Setup {
         Ok(self)
     }
 
-    /// Whether a secret typed for it is kept for later, as a word is where nobody could guess it.
+    /// Whether a typed secret is kept for later, as a word is when nobody is there to guess it.
     pub fn keeps_a_draft(&self, is_alone: bool) -> bool {
         is_alone && self.kind == Kind::Anagram && self.opponent.is_none()
     }
 
-    /// Checks that there is someone to play it, and that its opponent may be one.
+    /// Checks that there is someone to play the game, and that its opponent may be challenged.
     pub fn check(&self, context: &StartContext) -> Result<(), SetupFoul> {
         if context.is_alone && context.source == SecretSource::Member {
             return Err(SetupFoul::NobodyElseHere);
@@ -186,7 +186,7 @@ impl Game {
     fn next_opponent(&self, presser: UserId) -> Result<Option<UserId>, Foul> {
         let rules = self.rules();
         let opponent = rules.opponent.and_then(|opponent| opponent.user);
-        // Once either has erased their data, there is no duel to go on with.
+        // Once either player has erased their data, there is no duel to go on with.
         let (Some(starter), Some(opponent)) = (rules.starter.user, opponent) else {
             return Ok(None);
         };

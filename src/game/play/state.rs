@@ -23,7 +23,7 @@ pub const RACERS_SHOWN: usize = 15;
 
 /// A game, live or finished.
 ///
-/// A race is held as one racer sees it: their own moves, and a summary of the field. That is what
+/// A race is held as one racer sees it: their own moves, and a summary of all the racers. That
 /// keeps a guess at the same cost in any crowd.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -34,18 +34,18 @@ pub struct Game {
     names: BTreeMap<PlayerId, String>,
 }
 
-/// What a game is from its start.
+/// The part of a game that never changes after its start.
 #[derive(Clone, Debug)]
 pub struct GameHeader {
-    /// What its buttons call it.
+    /// The id that the game's buttons carry.
     pub id: GameId,
-    /// Where it is played.
+    /// Where the game is played.
     pub home: Home,
-    /// Its number in its channel or its series, from 1.
+    /// The game's number in its channel or its series, from 1.
     pub number: u32,
-    /// What was chosen for it.
+    /// What was fixed when the game started.
     pub rules: Rules,
-    /// When it started.
+    /// When the game started.
     pub started_at: Timestamp,
 }
 
@@ -54,41 +54,41 @@ pub struct GameHeader {
 pub struct GameHistory {
     /// The moves, oldest first. Of a race, only those of the racer that it is loaded for.
     pub moves: Vec<SavedMove>,
-    /// The field, if it is a race.
+    /// The summary of the racers, if the game is a race.
     pub race: RaceSummary,
-    /// How it ended, if it has.
+    /// How the game ended, if it has.
     pub outcome: Option<Outcome>,
-    /// The display names of those that its board may show.
+    /// The display names of the players that the board may show.
     pub names: BTreeMap<PlayerId, String>,
 }
 
 /// A player who has played in a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Racer {
-    /// Our id for them.
+    /// Our own id for the racer.
     pub player: PlayerId,
-    /// The tries that they have spent.
+    /// The tries that the racer has spent.
     pub tries: u32,
-    /// When they last played.
+    /// When the racer last played.
     pub last_try_at: Timestamp,
 }
 
-/// All that the rules and the board need of a race's field. It has the same size for five racers
+/// All that the rules and the board need of a race's players. It has the same size for five racers
 /// and for five thousand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RaceSummary {
-    /// How many have joined.
+    /// How many racers have joined.
     pub racer_count: u32,
-    /// How many moves they have played in all.
+    /// How many moves the racers have played in all.
     pub move_count: u32,
     /// The first [`RACERS_SHOWN`] to have joined, in that order.
     pub first: Vec<Racer>,
-    /// The one who moved last. In a race that is won, that is the winner.
+    /// The racer who moved last. In a race that is won, that is the winner.
     pub latest: Option<Racer>,
 }
 
 impl RaceSummary {
-    /// Takes in a move, given its racer as they stand after it.
+    /// Counts a move, given the state of its racer after it.
     fn record(&mut self, racer: Racer, is_new: bool) {
         if is_new {
             self.racer_count += 1;
@@ -108,7 +108,7 @@ impl RaceSummary {
 pub struct Win {
     /// The winner.
     pub player: PlayerId,
-    /// Their team's tries.
+    /// The tries that the winner's team spent.
     pub tries: u32,
 }
 
@@ -124,7 +124,7 @@ impl Game {
         }
     }
 
-    /// A game as it was saved. `None` if a move does not fit its puzzle.
+    /// Rebuilds a stored game, and works its feedback out again. `None` if a move does not fit.
     pub fn restore(header: GameHeader, history: GameHistory) -> Option<Self> {
         let mut moves = Vec::with_capacity(history.moves.len() + 1);
         for saved in history.moves {
@@ -182,7 +182,7 @@ impl Game {
         self.names.insert(player, name.to_owned());
     }
 
-    /// A copy with its letters in another order, for one member to look at.
+    /// A copy of the game with its letters in another order, for one member to look at.
     pub fn reshuffled(&self, words: &WordLists, rng: &mut impl Rng) -> Result<Self, Foul> {
         let mut copy = self.clone();
         let Puzzle::Anagram(anagram) = &mut copy.header.rules.puzzle else {
@@ -193,27 +193,27 @@ impl Game {
         Ok(copy)
     }
 
-    /// What its buttons call it.
+    /// The id that the game's buttons carry.
     pub fn id(&self) -> GameId {
         self.header.id
     }
 
-    /// Where it is played.
+    /// Where the game is played.
     pub fn home(&self) -> Home {
         self.header.home
     }
 
-    /// Its number in its channel or its series, from 1.
+    /// The game's number in its channel or its series, from 1.
     pub fn number(&self) -> u32 {
         self.header.number
     }
 
-    /// What was fixed at its start.
+    /// What was fixed when the game started.
     pub fn rules(&self) -> &Rules {
         &self.header.rules
     }
 
-    /// Which game it is.
+    /// The kind of game.
     pub fn kind(&self) -> Kind {
         self.rules().puzzle.kind()
     }
@@ -233,12 +233,12 @@ impl Game {
         self.names.get(&player).map(String::as_str)
     }
 
-    /// How it ended, or `None` while it is live.
+    /// How the game ended, or `None` while it is live.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// Whether it can still be played.
+    /// Whether the game can still be played.
     pub fn is_live(&self) -> bool {
         self.outcome.is_none()
     }
@@ -283,7 +283,7 @@ impl Game {
         self.moves.iter().filter(is_theirs)
     }
 
-    /// What those moves told.
+    /// The feedback that a team has had, oldest first.
     pub fn feedback_of(&self, team: Team) -> impl DoubleEndedIterator<Item = &Feedback> + Clone {
         self.moves_of(team).map(|played| &played.feedback)
     }
@@ -345,7 +345,7 @@ impl Game {
         }
     }
 
-    /// How many have joined, if it is a race.
+    /// How many racers have joined, if the game is a race.
     pub fn racer_count(&self) -> u32 {
         self.race.racer_count
     }

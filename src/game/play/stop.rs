@@ -18,20 +18,20 @@ const UNANSWERED_DUEL_LIMIT: SignedDuration = SignedDuration::from_mins(2);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Disclosure {
-    /// Show it to everyone, as any stop does.
+    /// Show the secret to everyone, as any stop does.
     Reveal,
-    /// Withhold it, because it may be offensive.
+    /// Withhold the secret, because it may be offensive.
     Hide,
 }
 
 /// A member who wants to stop a game.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopper {
-    /// Our id for them. `None` is a member who has never played any game.
+    /// Our own id for the member. `None` if they have never played any game.
     pub player: Option<PlayerId>,
-    /// Whether they have Manage Messages.
+    /// Whether the member has Manage Messages.
     pub is_moderator: bool,
-    /// Their answer, if they were asked what to do with the secret.
+    /// The member's choice, if they were asked what to do with the secret.
     pub disclosure: Option<Disclosure>,
 }
 

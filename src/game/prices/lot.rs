@@ -30,7 +30,7 @@ pub const MOST_PRICE: u32 = 1_000_000;
 /// A price to find between 1 and `upto`.
 #[derive(Clone, Debug)]
 pub struct Lot {
-    /// The price.
+    /// The price to find.
     pub secret: Secret<u32>,
     /// The highest price possible.
     pub upto: u32,
@@ -51,7 +51,7 @@ impl Lot {
         *self.secret.expose()
     }
 
-    /// A guess with its feedback.
+    /// Tells whether a guess is too low, too high or right.
     pub(in super::super) fn score(&self, guess: u32) -> Feedback {
         let versus = guess.cmp(&self.price());
         Feedback::Price { guess, versus }
@@ -69,11 +69,11 @@ pub fn best_odds(upto: u32, tries: u32) -> Option<f64> {
 /// A thing whose price is to be found.
 #[derive(Clone, Debug)]
 pub struct RealLot {
-    /// Its name. That of a built-in lot is in English.
+    /// The thing's name. A built-in lot has its English name here.
     pub item: String,
-    /// Its name in French, if it has two.
+    /// The thing's name in French, if it has one apart.
     pub french_item: Option<String>,
-    /// Where and when it had this price, if that is known.
+    /// Where and when the thing had this price, if that is known.
     pub origin: Option<PriceOrigin>,
     /// What the price is in, if that is known.
     pub currency: Option<Currency>,
@@ -86,7 +86,7 @@ pub struct RealLot {
 pub struct PriceOrigin {
     /// The country's ISO code, in two capitals.
     pub country: String,
-    /// The year.
+    /// The year of the price.
     pub year: u16,
 }
 
@@ -129,7 +129,7 @@ impl RealLot {
         })
     }
 
-    /// Its name for those who read a language.
+    /// The thing's name for the readers of a language.
     pub fn item_in(&self, lexicon: Lexicon) -> &str {
         match lexicon {
             Lexicon::French => self.french_item.as_ref().unwrap_or(&self.item),
@@ -148,7 +148,7 @@ impl RealLot {
         }
     }
 
-    /// A guess with its feedback. One that is within the tolerance is as good as equal.
+    /// Tells whether a guess is too low, too high, or within the tolerance and so right.
     pub(in super::super) fn score(&self, guess: u32) -> Feedback {
         let price = self.price().cents;
         let guessed = Money::whole(guess).cents;
@@ -176,7 +176,7 @@ impl PriceRange {
         Self { low: 1, high: upto }
     }
 
-    /// How many prices it holds.
+    /// How many prices the range holds.
     pub fn size(self) -> u32 {
         self.high - self.low + 1
     }
@@ -192,7 +192,7 @@ impl PriceRange {
         self.contains(price).then_some(price)
     }
 
-    /// The guess that splits it most evenly.
+    /// The guess that splits the range most evenly.
     pub fn middle(self) -> u32 {
         self.low.midpoint(self.high)
     }

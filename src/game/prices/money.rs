@@ -48,7 +48,7 @@ impl Currency {
         }
     }
 
-    /// What they write only after one. Before it, `F1` or `Euro 2016` is no price.
+    /// What people write only after an amount. Before one, `F1` or `Euro 2016` is no price.
     fn names(self) -> &'static [&'static str] {
         match self {
             Self::Eur => &["euro", "euros"],
@@ -66,7 +66,7 @@ impl Currency {
 pub struct Money {
     /// The amount, in hundredths of its unit.
     pub cents: u64,
-    /// Its unit, if that was said.
+    /// The currency, if the price named one.
     pub currency: Option<Currency>,
 }
 
@@ -83,9 +83,9 @@ impl Money {
 /// Why some text is not a price.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {
-    /// It is not one number.
+    /// The text is not a single number.
     NotANumber,
-    /// It has cents, and prices are whole.
+    /// The number has cents, and prices are whole.
     Fraction,
 }
 
@@ -112,7 +112,7 @@ pub fn read_money(text: &str) -> Option<Money> {
     as_money(read_amount(&bare, currency)?)
 }
 
-/// The same for a price that a member has typed alone. In a list, `4K` could be a clue.
+/// Reads a price that a member has typed alone, which may be `4K`. In a list, that could be a clue.
 pub fn read_typed_money(text: &str) -> Option<Money> {
     as_money(read_typed_amount(text)?)
 }
@@ -187,7 +187,7 @@ pub fn names_price(text: &str, cents: u64) -> bool {
     runs.any(|run| is_the_price(run) || run.split(' ').any(is_the_price))
 }
 
-/// The same for an item that was typed with its price, which it may also give as `2k` or `５００`.
+/// Whether an item that was typed with its price gives it away, even as `2k` or `５００`.
 pub fn names_typed_price(text: &str, cents: u64) -> bool {
     let is_the_price = |word| read_typed_money(word).is_some_and(|money| money.cents == cents);
     names_price(&strip_decoration(text), cents) || text.split_whitespace().any(is_the_price)

@@ -33,7 +33,7 @@ const COMPUTER: PlayerId = PlayerId(0);
 /// What to simulate. The same plan always gives the same result.
 #[derive(Clone, Copy, Debug)]
 pub struct SimulationPlan {
-    /// How many games.
+    /// How many games to play.
     pub games: u32,
     /// The highest price.
     pub upto: u32,
@@ -57,7 +57,7 @@ pub struct SimulatedGame {
 /// What one strategy did.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StrategyResult {
-    /// The strategy.
+    /// The strategy that played.
     pub strategy: Strategy,
     /// The first game, guess by guess.
     pub first_game: Vec<Feedback>,
@@ -65,9 +65,9 @@ pub struct StrategyResult {
     pub listed: Vec<SimulatedGame>,
     /// How many games were won on each try.
     pub wins_by_tries: BTreeMap<u32, u32>,
-    /// How many were lost.
+    /// How many games were lost.
     pub lost: u32,
-    /// What this sample gave.
+    /// What the simulated games came to.
     pub sample: TriesSummary,
     /// What is to be expected, exactly.
     pub theory: TriesSummary,

@@ -21,7 +21,7 @@ const LETTER_SET_BITS: usize = 12;
 const MAX_GUESSES: usize = 23;
 /// The top bit of each lane. A subtraction clears it where that lane would go below zero.
 const TOP_BITS: Lanes = ((1 << (LANE_BITS * MAX_GUESSES)) - 1) / 0b11111 * 0b10000;
-/// With this few letters left, trying them is quicker than remembering.
+/// With this few letters left, trying their orders is quicker than caching the count.
 const UNCACHED_LETTERS: u32 = 3;
 
 /// The orders of some letters that would have given the same feedback to some tries.
@@ -95,18 +95,18 @@ impl Arrangements {
         completions(&self.branches, &mut self.counted, start)
     }
 
-    /// One of them, each with the same chance.
+    /// Draws one arrangement, each with the same chance.
     pub fn draw(&mut self, rng: &mut impl Rng) -> Option<Word> {
         let total = self.count();
         (total > 0).then(|| self.nth(rng.random_range(0..total)))
     }
 
-    /// All of them.
+    /// Lists every arrangement.
     fn list(&mut self) -> Vec<Word> {
         (0..self.count()).map(|rank| self.nth(rank)).collect()
     }
 
-    /// Walks to the order that has a rank, which must be below their count.
+    /// The arrangement of a given rank, which must be below the count of arrangements.
     fn nth(&mut self, mut rank: u64) -> Word {
         let mut state = self.start();
         let mut order = Vec::new();
@@ -253,7 +253,7 @@ pub fn counts(letters: &Word, moves: &[Feedback]) -> Vec<u64> {
 /// Plays uniformly random orders that agree with the feedback, until one wins. It sees only what
 /// `score` says.
 ///
-/// Returns its tries, and the arrangements left after each.
+/// Returns the tries played, and the arrangements left after each.
 pub fn solve(
     letters: &Word,
     score: impl Fn(Word) -> Feedback,

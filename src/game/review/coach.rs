@@ -16,7 +16,7 @@ use crate::game::{
 };
 use crate::ids::{GameId, PlayerId};
 
-/// The most racers that get a line. It takes in a whole class, and fits in a message.
+/// The most racers that get a line. That is a whole class, and fits in a message.
 pub const RACERS_REVIEWED: u32 = 40;
 
 /// A puzzle that the coach has a method for.
@@ -26,7 +26,7 @@ enum Reviewable {
 }
 
 impl Reviewable {
-    /// A review gives the answer away, so there is none until everyone may see that.
+    /// A review gives the answer away, so there is none until everyone may see the answer.
     fn of(game: &Game) -> Result<Self, Foul> {
         if game.answer().is_none() {
             return Err(Foul::AnswerHidden);
@@ -48,22 +48,22 @@ impl Game {
         self.move_count() > 0 && Reviewable::of(self).is_ok()
     }
 
-    /// Whether a team's review of this game is that of all its racers, having no moves of its own.
+    /// Whether a team only watched this race, so that its review covers all the racers.
     pub fn is_reviewed_as_a_field(&self, team: Team) -> bool {
         self.has_a_review() && self.racer_count() > 0 && self.moves_of(team).next().is_none()
     }
 }
 
-/// A game, weighed.
+/// How well one team reasoned in a finished game.
 pub enum Review {
-    /// An anagram.
+    /// The review of an anagram.
     Word(WordReview),
-    /// A price.
+    /// The review of a price game.
     Price(PriceReview),
 }
 
 impl Review {
-    /// Which game it is of.
+    /// The kind of game that is reviewed.
     pub fn kind(&self) -> Kind {
         match self {
             Self::Word(_) => Kind::Anagram,
@@ -71,7 +71,7 @@ impl Review {
         }
     }
 
-    /// How many tries it weighs.
+    /// How many tries the review covers.
     pub fn tries(&self) -> usize {
         match self {
             Self::Word(review) => review.left_after_each_try().len(),
@@ -79,7 +79,7 @@ impl Review {
         }
     }
 
-    /// Whether the last of them found the answer.
+    /// Whether the team's last try found the answer.
     pub fn is_won(&self) -> bool {
         match self {
             Self::Word(review) => review.steps.last().is_some_and(|it| it.feedback.wins()),
@@ -87,7 +87,7 @@ impl Review {
         }
     }
 
-    /// The one thing to take from it.
+    /// The one piece of advice to take from the game.
     pub fn advice(&self) -> Advice {
         match self {
             Self::Word(review) => review.advice(),
@@ -118,7 +118,7 @@ impl Coach {
         })
     }
 
-    /// Weighs the team's tries.
+    /// Reviews the team's tries.
     pub fn review(&self, words: &WordLists) -> Review {
         match &self.puzzle {
             Reviewable::Price(lot) => Review::Price(PriceReview::new(lot, &self.moves)),
@@ -137,21 +137,21 @@ impl Coach {
 
 /// One racer's game, in brief.
 pub struct RacerReview {
-    /// Their display name, unless they have erased their data.
+    /// The racer's display name, unless they have erased their data.
     pub name: Option<String>,
-    /// Whether they found the answer.
+    /// Whether the racer found the answer.
     pub won: bool,
-    /// The tries that they spent.
+    /// The tries that the racer spent.
     pub tries: u32,
-    /// How well they reasoned.
+    /// How well the racer reasoned.
     pub reasoning: Reasoning,
 }
 
 /// What sums up a racer's reasoning.
 pub enum Reasoning {
-    /// How many of their tries could not have been the word.
+    /// How many of the racer's tries could not have been the word.
     Word { slips: usize },
-    /// The cost of their choices and their luck, in tries.
+    /// What the racer's choices cost, and their luck, both in tries.
     Price { cost: f64, luck: f64 },
 }
 

@@ -11,27 +11,27 @@ const NEGLIGIBLE_COST: f64 = 0.005;
 /// Luck under this many tries, either way, is not worth a comment.
 const NOTABLE_LUCK: f64 = 0.5;
 
-/// One price guess, weighed.
+/// One guess in the review of a price game.
 #[derive(Clone, Debug)]
 pub struct PriceStep {
     /// The guess and its feedback.
     pub feedback: Feedback,
     /// The price guessed.
     pub guess: u32,
-    /// The prices possible before it.
+    /// The prices that were possible before the guess.
     pub before: PriceRange,
-    /// The prices possible after it.
+    /// The prices that are possible after the guess.
     pub after: PriceRange,
 }
 
 impl PriceStep {
-    /// Whether it was outside the range already known.
+    /// Whether the guess was outside the range already known.
     pub fn is_wasted(&self) -> bool {
         !self.before.contains(self.guess)
     }
 
-    /// The tries that it adds on average, against the best guess. It takes no account of where the
-    /// price turned out to be.
+    /// The tries that the guess adds on average, against the best guess. This takes no account of
+    /// where the price turned out to be.
     pub fn cost(&self) -> f64 {
         if self.is_wasted() {
             return 1.0;
@@ -44,7 +44,7 @@ impl PriceStep {
         f64::from(with_this_guess - total_tries(prices)) / f64::from(prices)
     }
 
-    /// Whether it cost so little that it counts as a best guess.
+    /// Whether the guess cost so little that it counts as a best guess.
     pub fn is_sound(&self) -> bool {
         self.cost() < NEGLIGIBLE_COST
     }
@@ -62,7 +62,7 @@ fn mean_tries(range: PriceRange) -> f64 {
     f64::from(total_tries(range.size())) / f64::from(range.size())
 }
 
-/// A price game, weighed.
+/// The review of a price game.
 #[derive(Clone, Debug)]
 pub struct PriceReview {
     /// The mean tries of the best play on this game's range.
@@ -113,12 +113,12 @@ impl PriceReview {
         self.steps.len() as f64 + self.to_go().unwrap_or(0.0)
     }
 
-    /// The tries that par and the choices do not explain. Good luck is below zero.
+    /// The tries that `par` and the choices do not explain. Good luck is below zero.
     pub fn luck(&self) -> f64 {
         self.total() - self.par - self.cost()
     }
 
-    /// Whether its luck, good or bad, is worth a comment.
+    /// Whether the team's luck, good or bad, is worth a comment.
     pub fn has_notable_luck(&self) -> bool {
         self.luck().abs() >= NOTABLE_LUCK
     }

@@ -11,27 +11,27 @@ use crate::game::{
     words::{anagram::Anagram, word::Word},
 };
 
-/// One anagram guess or hint, weighed.
+/// One guess or hint in the review of an anagram.
 #[derive(Clone, Debug)]
 pub struct WordStep {
-    /// The number of its try, from 1. A free move has none.
+    /// The number of the move's try, from 1. A free move has none.
     pub number: Option<u32>,
     /// The move and its feedback.
     pub feedback: Feedback,
     /// The arrangements that agree with all the feedback so far.
     pub arrangements: u64,
-    /// The dictionary words among them.
+    /// The dictionary words that agree with all the feedback so far.
     pub words: Vec<Word>,
-    /// Why it was a try spent on something that could not be the word, if it was.
+    /// Why the guess could not have been the word, if it cost a try and could not.
     pub slip: Option<Slip>,
 }
 
-/// An anagram, weighed.
+/// The review of an anagram.
 #[derive(Clone, Debug)]
 pub struct WordReview {
     /// The arrangements before any feedback.
     pub arrangements: u64,
-    /// How many of them are dictionary words.
+    /// How many dictionary words the letters make.
     pub words: usize,
     /// Each guess and hint.
     pub steps: Vec<WordStep>,
@@ -41,7 +41,7 @@ pub struct WordReview {
 }
 
 impl WordReview {
-    /// Weighs a team's moves. `words` are those that the letters make, or none if that must not be told.
+    /// Reviews a team's moves. `words` are those that the letters make, or none if they are secret.
     pub(in crate::game) fn new(
         anagram: &Anagram,
         moves: &[Move],
@@ -141,7 +141,7 @@ pub enum Slip {
 }
 
 impl Slip {
-    /// What the first of the earlier moves that rules a guess out has against it.
+    /// How a guess contradicts the first of the earlier moves that rules it out.
     fn find(guess: &Word, earlier: &[Feedback]) -> Option<Self> {
         match earlier.iter().find(|told| !agrees(guess, told))? {
             Feedback::Word {

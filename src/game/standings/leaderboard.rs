@@ -17,13 +17,13 @@ pub const RATED_WINS: u32 = 5;
 pub struct LeaderboardQuery {
     /// What is ranked, or `None` for the games of every kind together.
     pub subject: Option<LeaderboardSubject>,
-    /// Over what time.
+    /// The time that is covered.
     pub period: Period,
     /// A past season to show instead of the current one.
     pub season: Option<u32>,
-    /// In what order.
+    /// The order of the players.
     pub sort: Sort,
-    /// From which channels.
+    /// The channels whose games are counted.
     pub scope: Scope,
     /// The page, from 0.
     pub page: usize,
@@ -33,17 +33,17 @@ impl LeaderboardQuery {
     /// What stands for no subject, in buttons and in the language files.
     pub const EVERY_KIND: &str = "both";
 
-    /// The name of its subject.
+    /// The name of what is ranked, as buttons and the language files have it.
     pub fn subject_name(&self) -> &'static str {
         self.subject.map_or(Self::EVERY_KIND, Into::into)
     }
 
-    /// The season that it is limited to, if its period is one.
+    /// The season that the leaderboard is limited to, if its period is a season.
     pub fn shown_season(&self, current: u32) -> Option<u32> {
         (self.period == Period::Season).then(|| self.season.unwrap_or(current))
     }
 
-    /// The games that it covers, unless it ranks something else.
+    /// The kinds of game that the leaderboard covers. The daily's and the matches' have none.
     pub fn kinds(&self) -> Vec<Kind> {
         match self.subject {
             Some(subject) => Vec::from_iter(subject.kind()),
@@ -51,8 +51,8 @@ impl LeaderboardQuery {
         }
     }
 
-    /// Whether it is limited to one channel. The daily puzzle is played in none, so its leaderboard
-    /// never is.
+    /// Whether the leaderboard is limited to one channel. The daily puzzle is played in none, so
+    /// its leaderboard never is.
     pub fn is_for_one_channel(&self) -> bool {
         self.scope == Scope::Channel && self.subject != Some(LeaderboardSubject::Daily)
     }
@@ -73,7 +73,7 @@ pub enum LeaderboardSubject {
 }
 
 impl LeaderboardSubject {
-    /// The kind of game that it ranks, or `None` if it ranks something else.
+    /// The kind of game that is ranked, or `None` for the daily puzzle and for matches.
     pub fn kind(self) -> Option<Kind> {
         match self {
             Self::Anagram => Some(Kind::Anagram),
@@ -101,8 +101,8 @@ pub enum Period {
 }
 
 impl Period {
-    /// When it began by the calendar. A season begins when a moderator says, so it has no such
-    /// time.
+    /// When the period began by the calendar. A season begins when a moderator says, so it has no
+    /// such time.
     pub fn start(self, calendar: &Calendar, now: Timestamp) -> Timestamp {
         let today = calendar.day_of(now);
         let first_day = match self {
@@ -130,31 +130,31 @@ pub enum Sort {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Scope {
-    /// All of the server's.
+    /// Every channel of the server.
     #[default]
     Server,
-    /// The one where it is asked for.
+    /// The channel where the leaderboard is asked for.
     Channel,
 }
 
 /// A player's line on a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// The player.
+    /// Our own id for the player.
     pub player: PlayerId,
-    /// Their display name.
+    /// The player's display name.
     pub name: String,
-    /// Their totals in each game, in the order of [`Kind`]'s variants.
+    /// The player's totals in each kind of game, in the order of [`Kind`]'s variants.
     pub tallies: [Tally; Kind::COUNT],
 }
 
 impl Standing {
-    /// Their totals in one game.
+    /// The player's totals in one kind of game.
     pub fn tally(&self, kind: Kind) -> Tally {
         self.tallies[kind as usize]
     }
 
-    /// Their totals over all the games.
+    /// The player's totals over every kind of game.
     pub fn total(&self) -> Tally {
         self.tallies.into_iter().fold(Tally::default(), Tally::plus)
     }

@@ -7,7 +7,7 @@ use crate::game::play::rules::Outcome;
 /// A player's totals in one kind of game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 pub struct Tally {
-    /// Games with at least one try of theirs.
+    /// Games in which the player spent at least one try.
     pub played: u32,
     /// Games won.
     pub wins: u32,
@@ -58,30 +58,30 @@ impl Tally {
 /// One member's history in one kind of game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayerRecord {
-    /// Their totals in the games that count.
+    /// The member's totals in the games that count.
     pub tally: Tally,
     /// How many wins took each number of tries.
     pub wins_by_tries: BTreeMap<u32, u32>,
-    /// Their current run of wins.
+    /// The member's current streak of wins.
     pub streak: u32,
-    /// Their longest run of wins.
+    /// The member's longest streak of wins.
     pub best_streak: u32,
     /// Games played that do not count.
     pub uncounted: u32,
-    /// Secrets of theirs that were guessed at.
+    /// How many secrets the member has set that were guessed at.
     pub set: u32,
-    /// Those that nobody found.
+    /// How many of the member's secrets nobody found.
     pub held: u32,
 }
 
 /// A member's part in one finished game.
 #[derive(Clone, Copy, Debug)]
 pub struct PastResult {
-    /// Whether they found the answer.
+    /// Whether the member found the answer.
     pub won: bool,
-    /// Their team's tries.
+    /// The tries that the member's team spent.
     pub tries: u32,
-    /// Whether those tries were theirs alone.
+    /// Whether the member was alone in their team.
     pub own: bool,
     /// Whether the game is on the leaderboards.
     pub counts: bool,

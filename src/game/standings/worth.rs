@@ -27,46 +27,46 @@ pub const GUESSERS_BEYOND_THE_CAP: usize = 3;
 /// One player's part in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    /// The player.
+    /// Our own id for the player.
     pub player: PlayerId,
-    /// Whether they found the answer.
+    /// Whether the player found the answer.
     pub won: bool,
-    /// Their team's tries.
+    /// The tries that the player's team spent.
     pub tries: u32,
-    /// Whether those tries were theirs alone.
+    /// Whether the player was alone in their team.
     pub own: bool,
-    /// Whether the ranking by wins and the statistics read it.
+    /// Whether the score counts in the ranking by wins and in the statistics.
     pub counts: bool,
-    /// Whether the ranking by tries reads it.
+    /// Whether the score counts in the ranking by tries.
     pub rated: bool,
 }
 
 /// What a finished game does to the leaderboards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
-    /// It counts, except for a player who lost it past the setter's cap.
+    /// The game counts, except for a player who lost it past the setter's cap.
     Counts,
     /// The bot drew something too easy, or that can be learnt.
     Practice,
-    /// Its winner, or else everyone who played it, is past the setter's cap.
+    /// The winner, or else everyone who played, is past the setter's cap.
     PastCap,
-    /// Its setter stopped it, or it was withheld, so its players had no fair chance.
+    /// The setter stopped the game, or it was withheld, so its players had no fair chance.
     Void,
-    /// Its starter left it with no try spent, which costs them one. Drawing again until the word is
-    /// easy would otherwise be free.
+    /// The starter left the game with no try spent, which costs them one. Drawing again until the
+    /// word is easy would otherwise be free.
     Dropped,
 }
 
 /// What a game's worth depends on besides its moves.
 #[derive(Clone, Copy, Debug)]
 pub struct EndContext<'a> {
-    /// When it ended.
+    /// When the game ended.
     pub now: Timestamp,
     /// The player whose move or stop ended it, if they have ever played.
     pub ended_by: Option<PlayerId>,
-    /// The whole field, if it is a race.
+    /// Every racer, if the game is a race.
     pub racers: &'a [Racer],
-    /// Those of its players who are past the setter's cap.
+    /// The game's players who are past the setter's cap.
     pub past_cap: &'a [PlayerId],
 }
 
@@ -182,7 +182,7 @@ impl Game {
         }
     }
 
-    /// Whether the ranking by tries reads this game. A setter may have told their secret, a theme
+    /// Whether the ranking by tries counts this game. A setter may have told their secret, a theme
     /// gives a start, and a race cuts its losers short, so none says how many tries a player needs.
     fn is_rated(&self) -> bool {
         let is_standard = match &self.rules().puzzle {
@@ -195,7 +195,7 @@ impl Game {
         is_standard && is_unaided && !self.is_race()
     }
 
-    /// Whoever spent most of its tries, and on a tie the first of them to guess.
+    /// The player who spent most of the game's tries, and on a tie the first to guess.
     fn main_guesser(&self) -> Option<PlayerId> {
         let moves = || self.moves_of(Team::Channel);
         self.players(&[]).into_iter().min_by_key(|&player| {
@@ -207,7 +207,7 @@ impl Game {
         })
     }
 
-    /// Whether it is its starter's own rated game, and has had no try. A duel is not theirs to play.
+    /// Whether the game is its starter's own, is rated and has had no try. A duel is not theirs.
     fn is_untried_by_its_starter(&self) -> bool {
         self.is_rated() && self.rules().opponent.is_none() && self.tries_used(Team::Channel) == 0
     }
@@ -219,7 +219,7 @@ impl Game {
         }
     }
 
-    /// The players to whom the cap applies in this game. `racers` is the whole field of a race.
+    /// The players to whom the cap applies in this game. `racers` are all those of a race.
     pub fn players_under_the_cap(&self, racers: &[Racer]) -> Vec<PlayerId> {
         let players = self.players(racers);
         if self.rules().setter().is_none() || players.len() >= GUESSERS_BEYOND_THE_CAP {

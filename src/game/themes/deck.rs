@@ -38,12 +38,12 @@ pub enum DeckCard {
 }
 
 impl DeckCard {
-    /// What tells it from the other cards of its deck.
+    /// What tells the card from the others of its deck.
     pub fn key(&self) -> Secret<String> {
         Secret::new(self.plain_key())
     }
 
-    /// The game that it is for.
+    /// The kind of game that the card is for.
     pub fn kind(&self) -> Kind {
         match self {
             Self::Word(_) => Kind::Anagram,
@@ -51,8 +51,8 @@ impl DeckCard {
         }
     }
 
-    /// The puzzle that it makes, and its clue. A word is looked for in `lexicon` first. Only a word
-    /// calls `rng`, so that a lot uses up none of a seed's draws.
+    /// The puzzle that the card makes, and its clue. A word is looked for in `lexicon` first. Only
+    /// a word calls `rng`, so that a lot uses up none of a seed's draws.
     pub fn into_puzzle<R: Rng>(
         self,
         lexicon: Lexicon,
@@ -96,16 +96,16 @@ impl DeckCard {
 
 /// The cards of a theme.
 pub struct Deck {
-    /// That theme. A pack has its own name here, however it was asked for.
+    /// The deck's theme. A pack has its own name here, however it was asked for.
     pub theme: Theme,
-    /// What a channel's draws from it are stored under.
+    /// The key under which a channel's draws from the deck are stored.
     pub name: String,
     cards: Vec<DeckCard>,
     usual_lengths: RangeInclusive<usize>,
 }
 
 impl Deck {
-    /// A built-in theme, in a language.
+    /// The deck of a built-in theme, in a language.
     pub fn built_in(
         theme: BuiltInTheme,
         lexicon: Lexicon,
@@ -137,7 +137,7 @@ impl Deck {
         }
     }
 
-    /// A server's pack. Whoever wrote it meant every word to be played, whatever its length.
+    /// The deck of a pack. Whoever wrote it meant every word to be played, whatever its length.
     pub fn of_pack(id: PackId, name: PackName, cards: Vec<DeckCard>) -> Self {
         Self {
             theme: Theme::Pack(name),
@@ -147,17 +147,17 @@ impl Deck {
         }
     }
 
-    /// What a channel's draws from a pack are stored under.
+    /// The key under which a channel's draws from a pack are stored.
     pub fn name_of_pack(id: PackId) -> String {
         format!("pack {id}")
     }
 
-    /// Whether it has something for a game.
+    /// Whether the deck has a card for a kind of game.
     pub fn has(&self, kind: Kind) -> bool {
         self.cards.iter().any(|card| card.kind() == kind)
     }
 
-    /// Its words of one length, or else of its usual lengths. There is at least one.
+    /// Keeps the words of one length, or else of the usual lengths. Fails if there is none.
     pub fn words(mut self, length: Option<usize>) -> Result<Self, ThemeFoul> {
         let words = self.cards.iter().filter_map(DeckCard::word);
         let lengths: BTreeSet<usize> = words.map(Word::len).collect();
@@ -177,7 +177,7 @@ impl Deck {
         Ok(self)
     }
 
-    /// Its lots that cost `least` or more. There is at least one.
+    /// Keeps the lots that cost `least` or more. Fails if there is none.
     pub fn lots(mut self, least: u32) -> Result<Self, ThemeFoul> {
         if !self.has(Kind::Prix) {
             return Err(ThemeFoul::NothingFor(Kind::Prix));
@@ -193,8 +193,8 @@ impl Deck {
 
     /// A card that the channel has never drawn, or else the one that it drew longest ago.
     ///
-    /// It does not keep clear of the daily words. In a short list that goes round, the word that
-    /// never came would give one away.
+    /// A draw does not keep clear of the daily words. In a short list that goes round, the word
+    /// that never came would give one away.
     pub fn draw(mut self, last_drawn: &LastDrawn, rng: &mut impl Rng) -> Option<DeckCard> {
         self.cards.shuffle(rng);
         let cards = self.cards.into_iter();
@@ -204,14 +204,14 @@ impl Deck {
 
 /// One row of the catalogue.
 pub struct CatalogueLot {
-    /// The narrow theme that has it.
+    /// The lot's own theme, which is never [`BuiltInTheme::Lots`].
     pub theme: BuiltInTheme,
     /// The thing and its price.
     pub lot: RealLot,
 }
 
 impl CatalogueLot {
-    /// Reads the file of `lots/`. A test holds it to having no row that cannot be read.
+    /// Reads the file of `lots/`. A test checks that every row can be read.
     pub fn read_all(file: &str) -> Vec<Self> {
         file.lines().skip(1).filter_map(Self::read).collect()
     }

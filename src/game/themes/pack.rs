@@ -30,7 +30,7 @@ const FALSE_SEPARATORS: [&str; 9] = [":", "=", "(", "→", "->", " - ", " – ",
 pub struct Pack {
     /// What can be played, in order.
     pub cards: Vec<DeckCard>,
-    /// All the rest, but for blank lines.
+    /// What cannot be played, except for blank lines.
     pub skipped: Vec<SkippedLine>,
     /// How many lines were read as lists of words.
     pub list_count: usize,
@@ -38,7 +38,7 @@ pub struct Pack {
     lines: HashMap<String, usize>,
 }
 
-/// What a line was read as.
+/// A card with its secret shown, to tell a moderator how their line was read.
 pub enum PlainCard<'a> {
     /// A word, with its clue if it has one.
     Word(&'a str, Option<&'a str>),
@@ -53,12 +53,12 @@ pub struct SkippedLine {
     pub line: usize,
     /// What was typed.
     pub text: String,
-    /// Why it is not played.
+    /// Why the text is not played.
     pub flaw: Flaw,
 }
 
 impl Pack {
-    /// Reads any text.
+    /// Reads a pack. This never fails: what cannot be played is listed as skipped.
     pub fn read(text: &str) -> Self {
         let mut pack = Self::default();
         let mut header: Option<ColumnHeader> = None;
@@ -66,7 +66,7 @@ impl Pack {
         let lines = (1..).zip(text.lines());
         let lines = lines.filter(|(_, line)| !is_blank_line(line));
         for (index, (number, line)) in lines.enumerate() {
-            // Under a header such as `word,clue`, commas part cells and make no lists.
+            // Under a header such as `word,clue`, commas separate cells and make no lists.
             let mut separators = SEPARATORS.to_vec();
             separators.extend(header.as_ref().and_then(|header| header.separator));
             let row = Row::read(line, &separators);
@@ -88,12 +88,12 @@ impl Pack {
         pack
     }
 
-    /// How many words, or how many lots, it has.
+    /// How many words, or how many lots, the pack has.
     pub fn count(&self, kind: Kind) -> usize {
         self.cards.iter().filter(|it| it.kind() == kind).count()
     }
 
-    /// Each card in plain, for the moderator who has just typed it.
+    /// Each card with its secret shown, for the moderator who has just typed it.
     pub fn reading(&self) -> impl Iterator<Item = PlainCard<'_>> {
         self.cards.iter().map(|card| match card {
             DeckCard::Word(word) => PlainCard::Word(&word.spelled().spelling, word.clue.as_deref()),
@@ -101,7 +101,7 @@ impl Pack {
         })
     }
 
-    /// How many of its lots cost less than `least`.
+    /// How many of the pack's lots cost less than `least`.
     pub fn count_cheaper(&self, least: u32) -> usize {
         let prices = self.cards.iter().filter_map(DeckCard::price);
         let least = Money::whole(least).cents;
@@ -166,7 +166,7 @@ fn card_of_row(header: &ColumnHeader, row: &Row) -> Result<DeckCard, Flaw> {
     }
 }
 
-/// A row less the cell that numbers it. In `2048 | 5 €` that cell is an item, and in `250 | Bike` it
+/// A row without the cell that numbers it. In `2048 | 5 €` that cell is an item, and in `250 | Bike` it
 /// is more likely a price than the number of a row.
 fn without_numbering<'a>(cells: &'a [&'a str], line_count: usize) -> &'a [&'a str] {
     let is_a_row_number = |cell: &str| cell.parse().is_ok_and(|it: usize| it <= line_count);
@@ -180,35 +180,35 @@ fn without_numbering<'a>(cells: &'a [&'a str], line_count: usize) -> &'a [&'a st
 /// Why a line of a pack, or a word of a list, is not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    /// It is a title, or names the columns.
+    /// The line is a title, or names the columns.
     Header,
-    /// It was already on this line.
+    /// The same card is on an earlier line.
     Repeat { line: usize },
-    /// Its word cannot be played.
+    /// The word cannot be played.
     NotAWord(WordError),
-    /// Its first cell is empty, or is a price.
+    /// The first cell is empty, or is a price.
     NothingFirst,
-    /// It has more than two cells.
+    /// The line has more than two cells.
     TooManyCells,
-    /// It has a clue with no separator before it.
+    /// A clue has no separator before it.
     ClueNotParted,
-    /// It has a price with no separator before it.
+    /// A price has no separator before it.
     PriceNotParted,
-    /// It ends a list, and may be one word or two.
+    /// The end of a list has an "and", so it may be one word or two.
     OneWordOrTwo,
-    /// Its second cell is meant as a price, and does not read as one.
+    /// The second cell is meant as a price, and does not read as one.
     UnreadablePrice,
-    /// Its price may be in thousands, or have three decimals as that of fuel does.
+    /// The price may be in thousands, or have three decimals as the price of fuel does.
     ThousandsOrDecimals,
-    /// It opens a quote that it does not close, as a cell of several lines does.
+    /// A quote is opened and not closed, as in a cell of several lines.
     OpenQuote,
-    /// Its price is zero, or higher than any guess.
+    /// The price is zero, or higher than any guess.
     PriceOutOfRange,
-    /// Its clue or its item is longer than [`NOTE_LENGTH`].
+    /// The clue or the item is longer than [`NOTE_LENGTH`].
     NoteTooLong,
-    /// Its clue holds its word.
+    /// The clue holds the word.
     ClueTellsWord,
-    /// Its item's name holds its price.
+    /// The item's name holds the price.
     ItemTellsPrice,
 }
 
@@ -227,7 +227,7 @@ fn card_of_pair(first: &str, second: &str) -> Result<DeckCard, Flaw> {
     }
 }
 
-/// The same under a header that says "price". There, `about 30`, `n/a` or a blank is no clue.
+/// The card of two cells under a "price" header. There, `about 30`, `n/a` or a blank is no clue.
 fn card_of_priced_pair(
     first: &str,
     second: &str,

@@ -5,7 +5,7 @@ use crate::game::{
     typed_text::{comparable, is_unseen},
 };
 
-/// What may part two cells. A line is cut at the first of these that it has, so that a clue may
+/// What may separate two cells. A line is cut at the first of these that it has, so that a clue may
 /// hold a `;`.
 pub const SEPARATORS: &[char] = &['|', '\t', ';'];
 const BULLETS: [char; 14] = [
@@ -13,19 +13,19 @@ const BULLETS: [char; 14] = [
 ];
 const CHECKBOXES: [&str; 3] = ["[ ]", "[x]", "[X]"];
 const QUOTES: [(char, char); 5] = [('"', '"'), ('“', '”'), ('«', '»'), ('\'', '\''), ('‘', '’')];
-/// What heads a list of words.
+/// The headings of a list of words.
 const WORDS: &str = "word words mot mots term terms terme termes vocabulary vocabulaire name";
-/// What else heads a column of words or of items.
+/// The other headings of a column of words or of items.
 const ITEMS: &str = "answer reponse item items objet objets lot lots article articles product \
     produit nom designation libelle francais french english anglais";
-/// What heads a column of clues.
+/// The headings of a column of clues.
 const CLUES: &str = "clue clues hint hints indice indices piste pistes definition description \
     meaning sens translation traduction francais french english anglais";
-/// What heads a column of prices.
+/// The headings of a column of prices.
 const PRICES: &str = "price prices prix cost cout tarif amount montant value valeur";
-/// What may stand beside one of those, as in `Prix de vente` or `Unit price`.
+/// What may stand beside a heading of prices, as in `Prix de vente` or `Unit price`.
 const QUALIFIERS: &str = "en in de vente unitaire unit ttc ht";
-/// What heads a column that numbers the rows.
+/// The headings of a column that numbers the rows.
 const NUMBERS: &str = "n no nb num numero number id";
 
 /// Whether a line says nothing, as an empty row or the rule under a table's header does.
@@ -36,9 +36,9 @@ pub fn is_blank_line(line: &str) -> bool {
 
 /// A line, cut into cells.
 pub struct Row {
-    /// Its cells, empty ones included. There is at least one.
+    /// The row's cells, empty ones included. There is at least one.
     pub cells: Vec<String>,
-    /// What parted them, if anything did.
+    /// The character that separates the cells, if there are several.
     pub separator: Option<char>,
 }
 
@@ -59,7 +59,7 @@ impl Row {
         }
     }
 
-    /// Its cells less the empty ones. The first stays, since a line needs its word or its item.
+    /// The cells that are not empty. The first stays, since a line needs its word or its item.
     pub fn filled(&self) -> Vec<&str> {
         let cells = self.cells.iter().enumerate();
         let kept = cells.filter(|(index, cell)| *index == 0 || !cell.is_empty());
@@ -100,7 +100,7 @@ fn unquoted(cell: &str) -> String {
     cell.to_owned()
 }
 
-/// A line less its bullet or its number, and then its checkbox.
+/// A line without its bullet or its number, and then without its checkbox.
 fn without_bullet(line: &str) -> &str {
     let unlisted = line.strip_prefix(BULLETS).or_else(|| after_number(line));
     // In `-20 % coupon` and `1.5 l of milk`, the mark belongs to what follows it.
@@ -125,19 +125,19 @@ fn after_number(line: &str) -> Option<&str> {
         .or(after_dash.filter(|after| after.starts_with(char::is_whitespace)))
 }
 
-/// A table's header.
+/// The row of a pasted table that names its columns, and what it says of the rows below.
 pub struct ColumnHeader {
-    /// What parts the table's cells.
+    /// What separates the table's cells.
     pub separator: Option<char>,
-    /// How many columns it has.
+    /// How many columns the table has.
     pub width: usize,
     /// The column of the words or the items.
     pub first: usize,
     /// The column of the clues or the prices.
     pub second: usize,
-    /// Whether that column is headed as prices.
+    /// Whether the second column is headed as prices.
     pub has_prices: bool,
-    /// The currency that it names.
+    /// The currency that the heading of the prices names.
     pub currency: Option<Currency>,
 }
 
@@ -193,7 +193,7 @@ fn is_one_of(names: &str, label: &str) -> bool {
     names.split(' ').any(|name| name == label)
 }
 
-/// A cell less its unit and its punctuation: `Prix (€)` is `prix`.
+/// A cell without its unit and its punctuation: `Prix (€)` is `prix`.
 fn label(cell: &str) -> String {
     let before_unit = cell.split('(').next().unwrap_or_default();
     comparable(before_unit.trim_matches(|c: char| !c.is_alphanumeric()))

@@ -13,14 +13,14 @@ pub const MOST_PACKS: usize = 25;
 /// What the bot draws from, when it is not its common words or a bare number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Theme {
-    /// One that every server has.
+    /// A theme that every server has.
     BuiltIn(BuiltInTheme),
-    /// One that a server's moderators wrote.
+    /// A theme that a server's moderators wrote.
     Pack(PackName),
 }
 
 impl Theme {
-    /// What it is called in every language.
+    /// The theme's name, which is the same in every language.
     pub fn as_str(&self) -> &str {
         match self {
             Self::BuiltIn(theme) => theme.into_str(),
@@ -28,7 +28,7 @@ impl Theme {
         }
     }
 
-    /// Whether its answers can be learnt, which makes its games practice.
+    /// Whether the theme's answers can be learnt, which makes its games practice.
     pub fn is_practice(&self) -> bool {
         match self {
             Self::BuiltIn(theme) => theme.kind() == Kind::Prix,
@@ -80,7 +80,7 @@ pub enum BuiltInTheme {
 }
 
 impl BuiltInTheme {
-    /// The game that it is for.
+    /// The kind of game that the theme is for.
     pub fn kind(self) -> Kind {
         use BuiltInTheme::*;
         match self {
@@ -99,22 +99,22 @@ impl BuiltInTheme {
 pub enum ThemeFoul {
     /// There is no such theme here.
     Unknown,
-    /// It has nothing for this game.
+    /// The theme has nothing for this kind of game.
     NothingFor(Kind),
-    /// None of its words has the length that was asked for. It has these lengths.
+    /// No word of the theme has the length that was asked for. Its words have `lengths`.
     NoSuchLength { asked: usize, lengths: Vec<usize> },
-    /// All its lots are too cheap to be found by whole guesses.
+    /// All the theme's lots are too cheap to be found by whole guesses.
     OnlyCheapLots,
 }
 
 /// Why a pack cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PackFoul {
-    /// Its name is blank or too long.
+    /// The name is blank or too long.
     BadName,
-    /// Its name is that of a built-in theme.
+    /// A built-in theme has the same name.
     NameTaken,
-    /// It has no text.
+    /// The pack has no text.
     Empty,
     /// The server has [`MOST_PACKS`] already.
     TooMany,
@@ -128,7 +128,7 @@ impl PackName {
     /// The longest name, in UTF-16 units. It has to fit in the id of a form.
     pub const LENGTH: usize = 40;
 
-    /// Some text as a name.
+    /// Makes a name of what was typed, on one line.
     pub fn new(typed: &str) -> Self {
         Self(one_line(typed))
     }

@@ -33,7 +33,7 @@ pub const RECENT_WORDS: u32 = 50;
 /// A word to find from its shuffled letters.
 #[derive(Clone, Debug)]
 pub struct Anagram {
-    /// The word.
+    /// The word to find.
     pub secret: Secret<SpelledWord>,
     /// The letters as the board shows them.
     pub shuffled: Word,
@@ -93,7 +93,7 @@ impl Anagram {
         self.secret.expose()
     }
 
-    /// The spaces, hyphens and apostrophes of its word, which everyone may see.
+    /// The spaces, hyphens and apostrophes of the word, which everyone may see.
     pub fn layout(&self) -> Layout {
         self.spelled().layout()
     }
@@ -119,7 +119,7 @@ impl Anagram {
         })
     }
 
-    /// A guess with its feedback.
+    /// Counts a guess's well-placed letters.
     pub(in super::super) fn score(&self, guess: Word) -> Feedback {
         let placed = guess.well_placed(&self.spelled().word);
         Feedback::Word { guess, placed }
@@ -166,8 +166,8 @@ impl Anagram {
 
     /// Picks a hint that leaves something to find.
     ///
-    /// Whether one exists depends only on which letters are still hidden, so a refusal tells
-    /// nothing.
+    /// Whether there is such a hint depends only on which letters are still hidden, so a refusal
+    /// tells nothing.
     pub(in super::super) fn pick_hint(
         &self,
         revealed: &[usize],
@@ -187,7 +187,7 @@ impl Anagram {
         self.hint_at(*eligible.choose(rng)?)
     }
 
-    /// What Shuffle shows: an order that is not the board's, not a dictionary word and no slur.
+    /// What the Shuffle button shows: an order that is not the board's, not a dictionary word and no slur.
     ///
     /// The secret plays no part, because an order that never came up would give it away.
     pub(in super::super) fn another_order(
@@ -207,7 +207,7 @@ impl Anagram {
         self.layout().is_plain() && words.is_playable(self.lexicon, guess)
     }
 
-    /// Whether its word is in no dictionary. A board warns of that when a member has set it.
+    /// Whether the word is in no dictionary. A board warns of that when a member has set it.
     pub fn is_unknown(&self, words: &WordLists) -> bool {
         !words.exists(&self.spelled().word)
     }
@@ -221,7 +221,7 @@ impl Anagram {
 
 /// A uniformly random order of some letters (Fisher-Yates) among those that `accept` takes.
 ///
-/// It starts from the sorted letters, so the order that they came in has no effect.
+/// The shuffle starts from the sorted letters, so the order that they came in has no effect.
 pub fn shuffle(letters: &Word, accept: impl Fn(&Word) -> bool, rng: &mut impl Rng) -> Option<Word> {
     // Only very short words can have few acceptable orders, and this many draws finds those.
     const DRAWS: usize = 300;

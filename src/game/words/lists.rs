@@ -1,4 +1,4 @@
-//! Searching the word lists. The dictionaries are read where they lie, and never loaded or copied.
+//! Searching the word lists. The dictionaries are searched in place, and never loaded or copied.
 
 use std::{cmp::Ordering, collections::BTreeSet, ops::RangeInclusive};
 
@@ -10,17 +10,17 @@ use crate::game::themes::theme::BuiltInTheme;
 
 /// One line of a language's themes.
 pub struct ThemeWord {
-    /// The theme that has it. A word of two themes has two lines.
+    /// The word's theme. A word of two themes has two lines.
     pub theme: BuiltInTheme,
     /// The word, as it is revealed.
     pub spelled: SpelledWord,
-    /// Its emoji or its flag.
+    /// The word's emoji or flag.
     pub emoji: Option<&'static str>,
 }
 
 impl ThemeWord {
-    /// Reads a file of `themes/`, and sorts its words so that they can be searched. A test holds
-    /// the files to having no line that cannot be read.
+    /// Reads a file of `themes/`, and sorts its words so that they can be searched. A test checks
+    /// that every line can be read.
     pub fn read_all(file: &'static str) -> Vec<Self> {
         let mut words: Vec<Self> = file.lines().skip(1).filter_map(Self::read).collect();
         words.sort_by(|a, b| a.spelled.word.cmp(&b.spelled.word));
@@ -65,7 +65,7 @@ impl Lexicon {
 pub struct CommonWord {
     spelling: &'static str,
     word: Word,
-    /// Its letters in alphabetical order, which its anagrams share.
+    /// The word's letters in alphabetical order, which its anagrams share.
     sorted: Word,
 }
 

@@ -55,7 +55,7 @@ impl WordLists {
         shown + rest
     }
 
-    /// The same for one word, which may have spaces or hyphens that break a slur up.
+    /// Masks a single word, whose spelling may have spaces or hyphens that break a slur up.
     pub fn mask_word(&self, lexicon: Lexicon, word: &Word, spelling: &str) -> String {
         if self.is_slur(lexicon, word) {
             dotted(word)

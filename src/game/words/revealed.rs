@@ -20,17 +20,17 @@ pub struct RevealedWord<'a> {
 }
 
 impl<'a> RevealedWord<'a> {
-    /// The word.
+    /// The word and its spelling.
     pub fn spelled(self) -> &'a SpelledWord {
         self.anagram.spelled()
     }
 
-    /// Its language.
+    /// The language of the word.
     pub fn lexicon(self) -> Lexicon {
         self.anagram.lexicon
     }
 
-    /// The emoji or the flag that its theme gives it.
+    /// The emoji or the flag that the word's theme gives it.
     pub fn emoji(self, words: &WordLists) -> Option<&'static str> {
         let Some(Theme::BuiltIn(theme)) = self.theme else {
             return None;
@@ -53,7 +53,7 @@ impl<'a> RevealedWord<'a> {
 }
 
 impl Game {
-    /// Its word, once everyone may see it.
+    /// The game's word, once everyone may see it.
     pub fn revealed_word(&self) -> Option<RevealedWord<'_>> {
         let rules = self.rules();
         self.answer()?;

@@ -23,13 +23,13 @@ pub struct Word(String);
 /// Why some text is not a word that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WordError {
-    /// It has a space inside.
+    /// The text has a space inside.
     SeveralWords,
-    /// It holds this character, which no folding makes a letter.
+    /// The text holds this character, which is no Latin letter.
     NotALetter(char),
-    /// It has this many letters, which is too few or too many.
+    /// The word has this many letters, which is too few or too many.
     Length(usize),
-    /// One letter repeated has no other order.
+    /// The word is one letter repeated, so it has no other order.
     AllTheSame,
 }
 
@@ -128,7 +128,7 @@ impl Word {
 /// A word fit to be a secret, with the spelling to show when it is revealed.
 #[derive(Clone)]
 pub struct SpelledWord {
-    /// The folded letters.
+    /// The letters, without case or accents.
     pub word: Word,
     /// The word as it was typed, accents and case included.
     pub spelling: String,
@@ -171,7 +171,7 @@ impl SpelledWord {
         }
     }
 
-    /// Where its marks are.
+    /// Where the word's spaces, hyphens and apostrophes are.
     pub(in super::super) fn layout(&self) -> Layout {
         let mut marks = Vec::new();
         for (index, mark) in self.spelling.char_indices() {
