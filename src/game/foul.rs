@@ -1,4 +1,4 @@
-//! Why the rules say no. A foul changes nothing and costs no try.
+//! A **foul** is why the rules say no. It changes nothing and costs no try.
 
 use jiff::Timestamp;
 

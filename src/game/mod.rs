@@ -1,4 +1,16 @@
 //! The rules, as plain values. Time, randomness and the word lists are always arguments.
+//!
+//! To add a kind of game, give its rules a folder here, and a variant in [`Kind`] and [`Puzzle`].
+//! The compiler then lists what needs a rule, a column or a board, which leads to new variants of
+//! `Attempt`, `Feedback`, `SavedInput`, `Answer`, `Review` and `Reasoning`. Modes, stops, replays
+//! and the overall standings come for free. The compiler does not find the rest:
+//!
+//! - a migration for its columns, which also widens the checks on `games.kind` and `results.kind`;
+//! - its commands, and its variant of `LeaderboardSubject` for a leaderboard of its own;
+//! - a case in each `$kind` and `$subject` message of the language files;
+//! - its rounds in a match: a variant of `Games`, its points and its pages;
+//! - its four columns at the end of `standings.csv`;
+//! - what a bare guess means in the console.
 
 mod calendar;
 pub mod daily;

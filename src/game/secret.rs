@@ -1,4 +1,9 @@
-//! A wrapper that keeps an answer out of messages and logs.
+//! A wrapper that keeps an answer out of messages and logs, and who chose that answer.
+//!
+//! Only [`Secret::expose`] reads a secret, and Clippy refuses each call that does not give its
+//! reason, so a search for `disallowed_methods` lists them all. Views use `Game::answer`, which is
+//! empty until the game is over. Outside that check are a form's text before it is parsed, a pack's
+//! text, and the two exports, whose SQL returns only the answers that their reader may know.
 
 use std::fmt;
 
@@ -14,7 +19,7 @@ impl<T> Secret<T> {
         Self(value)
     }
 
-    /// The hidden value. Clippy refuses every call that does not give its reason.
+    /// The hidden value.
     pub fn expose(&self) -> &T {
         &self.0
     }

@@ -69,7 +69,8 @@ pub fn comparable(name: &str) -> String {
     one_line(&plain)
 }
 
-/// An answer as it was meant: `**500** !` and `５００` are both `500`.
+/// An answer without the markdown, quotes, punctuation and emoji around it: `**500** !` and `５００`
+/// are both `500`. Only the listed marks come off, so a mention, a command or a quotation is talk.
 pub fn strip_decoration(text: &str) -> String {
     let is_kept = |c: &char| !is_invisible(*c) && !EMOJI_MARKS.contains(c);
     let plain: String = text.chars().filter(is_kept).map(plain_character).collect();

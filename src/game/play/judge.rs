@@ -1,4 +1,6 @@
-//! Who may spend a try, and on what. Judging changes nothing, so neither does a refused move.
+//! Who may spend a try and on what, and which messages of the chat are guesses rather than talk.
+//!
+//! Judging changes nothing, so neither does a refused move.
 
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;

@@ -1,4 +1,4 @@
-//! What a try tells the players.
+//! The stages of a move: the attempt, its feedback, and its record once played.
 
 use std::cmp::Ordering;
 

@@ -102,7 +102,7 @@ pub struct SavedMove {
     pub player: PlayerId,
     /// What the player spent the try on.
     pub input: SavedInput,
-    /// Whether the move cost no try. It is stored so that no new rule or dictionary changes it.
+    /// Whether the move cost no try.
     pub is_free: bool,
     /// The time at which the move was judged.
     pub at: Timestamp,

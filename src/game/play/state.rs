@@ -1,4 +1,8 @@
-//! A game: its moves, and what follows from them. Every kind of game shares this life cycle.
+//! A game: its moves, and what follows from them. Only its own methods change its fields.
+//!
+//! A game holds its own copy of what was drawn, so no change to a pack or the catalogue reaches it.
+//! Feedback is not stored, but worked out again from the guesses. Whether a move was free is
+//! stored, so that no new rule or dictionary changes a past game.
 
 use std::collections::BTreeMap;
 
@@ -124,7 +128,7 @@ impl Game {
         }
     }
 
-    /// Rebuilds a stored game, and works its feedback out again. `None` if a move does not fit.
+    /// Rebuilds a stored game. `None` if a move does not fit its puzzle.
     pub fn restore(header: GameHeader, history: GameHistory) -> Option<Self> {
         let mut moves = Vec::with_capacity(history.moves.len() + 1);
         for saved in history.moves {

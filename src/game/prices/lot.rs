@@ -1,4 +1,5 @@
-//! The price game: a lot to guess, bare or real, and the prices that are still possible.
+//! A **lot** is a price to find. A **real lot** is the price of a real thing: it is exact to the
+//! cent, and a guess wins by coming close.
 
 use std::{cmp::Ordering, ops::RangeInclusive};
 

@@ -1,4 +1,4 @@
-//! The one thing to take from a game.
+//! The one piece of advice that a review ends with.
 
 use crate::game::prices::lot::PriceRange;
 

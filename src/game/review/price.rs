@@ -1,4 +1,4 @@
-//! Weighing a price game in tries, so that it adds up: tries = par + cost of the choices + luck.
+//! Reviewing a price game in tries, so that it adds up: tries = par + cost of the choices + luck.
 
 use super::advice::Advice;
 use crate::game::{

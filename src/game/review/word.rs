@@ -1,4 +1,4 @@
-//! Weighing an anagram: what each move left possible.
+//! Reviewing an anagram: what each move left possible, and which guesses could not be the word.
 
 use rand::Rng;
 

@@ -1,4 +1,5 @@
-//! What finished games add up to.
+//! What finished games add up to: the `worth` of one game to its players, one player's `totals`,
+//! and the `leaderboard` that ranks them.
 
 pub mod leaderboard;
 pub mod totals;

@@ -1,4 +1,6 @@
 //! What a game is worth to those who played it.
+//!
+//! The setter's cap keeps two friends from handing each other wins all day.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,6 @@
-//! Reading a pack's text into cards, line by line.
+//! Reading a pack's text into cards. A pack is stored as it was typed, and read again at each draw.
+//!
+//! A line that could mean two things is skipped with its flaw, and never guessed at.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,5 @@
-//! Cutting a pack's lines into cells, and finding the row that names their columns.
+//! Cutting a pack's lines into cells, without what a spreadsheet or a note adds, and finding the
+//! row that names the columns.
 
 use crate::game::{
     prices::money::{Currency, read_money},

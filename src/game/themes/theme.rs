@@ -1,4 +1,4 @@
-//! Themes: what a drawn word or lot is about.
+//! Which themes there are, and what a server's pack may be called.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 

@@ -1,4 +1,4 @@
-//! The anagram's own rules: shuffling, checking a guess's letters, and hints.
+//! The anagram's own rules: shuffling, judging a guess, and hints.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! What the dictionaries say about an anagram and its guesses, and what of that may be told.
+//! What may be told of a word once its game is over.
 
 use super::{
     anagram::Anagram,

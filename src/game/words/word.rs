@@ -16,7 +16,7 @@ pub const PHRASE_LENGTHS: RangeInclusive<usize> = 3..=14;
 /// The marks, as they are stored and shown.
 const MARKS: [char; 3] = [' ', '-', '\''];
 
-/// A run of letters from a to z.
+/// A run of letters from a to z. Text is folded into one: it loses its case and its accents.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(String);
 
