@@ -7,8 +7,11 @@ use super::settings::SecretPolicy;
 use crate::game::{
     foul::SetupFoul,
     prices::{
-        lot::{Lot, PriceRange},
-        money::{Money, may_have_three_decimals, names_typed_price, read_number},
+        lot::{Lot, MOST_PRICE, PriceRange, RealLot},
+        money::{
+            Money, may_have_three_decimals, names_price, names_typed_price, read_number,
+            read_typed_money,
+        },
     },
     secret::Secret,
     words::{
@@ -102,5 +105,37 @@ impl SecretLot {
         let secret = Secret::new(price);
         let lot = Lot { secret, upto };
         Ok(Self { lot, item })
+    }
+}
+
+impl RealLot {
+    /// Reads a lot that a member brings.
+    pub fn read(typed_price: &str, item: Option<String>) -> Result<Self, SetupFoul> {
+        if may_have_three_decimals(typed_price) {
+            return Err(SetupFoul::ThousandsOrDecimals);
+        }
+        let price = read_typed_money(typed_price).ok_or(SetupFoul::BadExactPrice)?;
+        let lot = Self::typed(item.ok_or(SetupFoul::NoItem)?, price)?;
+        if names_typed_price(&lot.item, price.cents) {
+            return Err(SetupFoul::ItemTellsPrice);
+        }
+        Ok(lot)
+    }
+
+    /// A lot that someone has typed. Its price must be in range, and not in its item's name.
+    pub fn typed(item: String, price: Money) -> Result<Self, SetupFoul> {
+        if !(1..=Money::whole(MOST_PRICE).cents).contains(&price.cents) {
+            return Err(SetupFoul::BadExactPrice);
+        }
+        if names_price(&item, price.cents) {
+            return Err(SetupFoul::ItemTellsPrice);
+        }
+        Ok(Self {
+            item,
+            french_item: None,
+            origin: None,
+            currency: price.currency,
+            cents: Secret::new(price.cents),
+        })
     }
 }

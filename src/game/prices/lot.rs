@@ -5,11 +5,8 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 
 use rand::{Rng, RngExt};
 
-use super::money::{
-    Currency, Money, is_in_another_currency, may_have_three_decimals, names_price,
-    names_typed_price, read_typed_money,
-};
-use crate::game::{foul::SetupFoul, play::moves::Feedback, secret::Secret, words::lists::Lexicon};
+use super::money::{Currency, Money, is_in_another_currency};
+use crate::game::{play::moves::Feedback, secret::Secret, words::lists::Lexicon};
 
 /// The highest price when the starter does not choose.
 pub const DEFAULT_UPTO: u32 = 1000;
@@ -92,42 +89,12 @@ pub struct PriceOrigin {
 }
 
 impl RealLot {
-    /// Reads a lot that a member brings.
-    pub fn read(typed_price: &str, item: Option<String>) -> Result<Self, SetupFoul> {
-        if may_have_three_decimals(typed_price) {
-            return Err(SetupFoul::ThousandsOrDecimals);
-        }
-        let price = read_typed_money(typed_price).ok_or(SetupFoul::BadExactPrice)?;
-        let lot = Self::typed(item.ok_or(SetupFoul::NoItem)?, price)?;
-        if names_typed_price(&lot.item, price.cents) {
-            return Err(SetupFoul::ItemTellsPrice);
-        }
-        Ok(lot)
-    }
-
     /// Fails with the lot's currency if a typed price names another.
     pub(in super::super) fn check_currency(&self, typed: &str) -> Result<(), Currency> {
         match self.currency {
             Some(currency) if is_in_another_currency(typed, currency) => Err(currency),
             _ => Ok(()),
         }
-    }
-
-    /// A lot that someone has typed. Its price must be in range, and not in its item's name.
-    pub fn typed(item: String, price: Money) -> Result<Self, SetupFoul> {
-        if !(1..=Money::whole(MOST_PRICE).cents).contains(&price.cents) {
-            return Err(SetupFoul::BadExactPrice);
-        }
-        if names_price(&item, price.cents) {
-            return Err(SetupFoul::ItemTellsPrice);
-        }
-        Ok(Self {
-            item,
-            french_item: None,
-            origin: None,
-            currency: price.currency,
-            cents: Secret::new(price.cents),
-        })
     }
 
     /// The thing's name for the readers of a language.
