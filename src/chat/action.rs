@@ -3,7 +3,10 @@
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::{
-    game::{Disclosure, Kind, Lexicon, Setup, leaderboard::LeaderboardQuery, pack::PackName},
+    game::{
+        Disclosure, Kind, Lexicon, Setup, standings::leaderboard::LeaderboardQuery,
+        themes::theme::PackName,
+    },
     ids::{CommunityId, GameId, MatchId, PackId, RunId, UserId},
 };
 

@@ -6,7 +6,9 @@
 use std::{fmt, str::FromStr};
 
 use super::action::{Action, ActionName, Confirmation, DestructiveAction, MatchButton};
-use crate::game::{Lexicon, Setup, leaderboard::LeaderboardQuery, pack::PackName};
+use crate::game::{
+    Lexicon, Setup, standings::leaderboard::LeaderboardQuery, themes::theme::PackName,
+};
 
 impl Action {
     /// Reads an id. A form's id ends in `~` and a number that only makes it unique.

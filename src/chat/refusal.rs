@@ -6,10 +6,10 @@ use super::permission::Permission;
 use crate::{
     game::{
         Foul, Game, Kind, SetupFoul, Team, Theme, ThemeFoul,
-        daily::DailyFoul,
+        daily::puzzle::DailyFoul,
         matches::{Match, MatchFoul},
-        number::NumberError,
-        pack::PackFoul,
+        prices::money::NumberError,
+        themes::theme::PackFoul,
     },
     ids::{MatchId, RoleId},
 };

@@ -12,7 +12,10 @@ use crate::{
     chat::{Outgoing, Request},
     db::{AccountKey, StoreError},
     engine::{Series, Table},
-    game::{Game, daily::Run, daily_standings::DayRank},
+    game::{
+        Game,
+        daily::{puzzle::Run, standings::DayRank},
+    },
     store::daily_standings,
     view,
 };

@@ -10,11 +10,12 @@ use crate::{
     db::{Community, Db, places},
     game::{
         Kind,
-        daily_standings::{DailyStanding, by_words},
-        leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
+        daily::standings::{DailyStanding, by_words},
         matches::standings::by_matches,
-        ranking::Ranking,
-        standings::{self, Standing},
+        standings::{
+            self, Standing,
+            leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Scope, Sort},
+        },
     },
     ids::UserId,
     store::{
@@ -32,7 +33,7 @@ use crate::{
 options! {
     /// The options of `/leaderboard`.
     pub struct LeaderboardOptions {
-        game: Option<Subject>,
+        game: Option<LeaderboardSubject>,
         period: Option<Period>,
         sort: Option<Sort>,
         scope: Option<Scope>,
@@ -99,16 +100,16 @@ pub async fn lists(
         return Ok(Vec::new());
     };
     Ok(match query.subject {
-        Some(Subject::Daily) => {
+        Some(LeaderboardSubject::Daily) => {
             let today = call.context.today();
             let unranked = daily_standings::standings(db, filter.place, period, today).await?;
             vec![daily_list(by_words(unranked))]
         }
-        Some(Subject::Match) => {
+        Some(LeaderboardSubject::Match) => {
             let unranked = matches::results::standings(db, &filter).await?;
             vec![ranked::match_list(by_matches(unranked))]
         }
-        Some(Subject::Anagram | Subject::Prix) | None => {
+        Some(LeaderboardSubject::Anagram | LeaderboardSubject::Prix) | None => {
             let rankings = rank_games(db, query, (filter, period), call.context.now()).await?;
             let list = |(kind, ranking)| match kind {
                 Some(kind) => ranked::tries_list(ranking, kind),
@@ -143,7 +144,7 @@ pub async fn coverage(
         since,
         season,
         channel: query.is_for_one_channel().then_some(channel),
-        kind: query.subject.and_then(Subject::kind),
+        kind: query.subject.and_then(LeaderboardSubject::kind),
         rated: query.sort == Sort::Tries,
     };
     Ok(Some((filter, period)))

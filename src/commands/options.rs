@@ -10,9 +10,9 @@ use crate::{
     chat::{Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Role, Value},
     game::{
         Lexicon, Mode, SecretPolicy, Theme,
-        leaderboard::{Period, Scope, Sort, Subject},
         matches::Games,
-        pack::PackName,
+        standings::leaderboard::{LeaderboardSubject, Period, Scope, Sort},
+        themes::theme::PackName,
     },
     view,
 };
@@ -214,4 +214,4 @@ impl Choice for Period {}
 impl Choice for Scope {}
 impl Choice for SecretPolicy {}
 impl Choice for Sort {}
-impl Choice for Subject {}
+impl Choice for LeaderboardSubject {}

@@ -7,7 +7,10 @@ use crate::{
     engine::Table,
     game::{
         Theme,
-        pack::{Pack, PackFoul, PackName},
+        themes::{
+            pack::Pack,
+            theme::{PackFoul, PackName},
+        },
     },
     store::{
         packs::{self, ListedPack},

@@ -34,7 +34,7 @@ async fn review(call: Call, target: Target, visibility: Visibility) -> HandlerRe
         localizer = call.reader(&caller).public(settings, Some(game));
     }
     let mut team = game.team_of(caller.account.player);
-    let report = if game.is_reviewed_as_a_field(team) {
+    let report = if game.reviews_all_racers(team) {
         team = Team::Channel;
         of_field(&call, localizer, game).await?
     } else {

@@ -3,13 +3,17 @@
 use super::{call::Call, failure::HandlerResult, leaderboard};
 use crate::{
     chat::Message,
-    game::leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
+    game::standings::leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Scope, Sort},
     store::tables::Target,
     view::{self, ranked},
 };
 
 /// The leaderboards that have a podium: the games', the daily puzzle's and the matches'.
-const SUBJECTS: [Option<Subject>; 3] = [None, Some(Subject::Daily), Some(Subject::Match)];
+const SUBJECTS: [Option<LeaderboardSubject>; 3] = [
+    None,
+    Some(LeaderboardSubject::Daily),
+    Some(LeaderboardSubject::Match),
+];
 
 /// The public message that announces a past season's podium.
 pub async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {

@@ -7,10 +7,11 @@ use crate::{
     db::Db,
     engine::{self, SecretChoice},
     game::{
-        Kind, Mode, SecretPolicy, SecretSource, Setup, anagram,
-        label::one_line,
-        member_secret::{DRAFT_LIFETIME, SecretLot, SecretWord},
-        price,
+        Kind, Mode, SecretPolicy, SecretSource, Setup,
+        play::member_secret::{DRAFT_LIFETIME, SecretLot, SecretWord},
+        prices::lot::{self, UPTO},
+        typed_text::one_line,
+        words::anagram,
     },
     ids::PlayerId,
     store::{drafts, tables::Target},
@@ -29,8 +30,8 @@ options! {
 options! {
     /// The options of `/prix set`.
     pub struct LotOptions {
-        max: Option<u32> = price::TRIES,
-        upto: Option<u32> = price::UPTO,
+        max: Option<u32> = lot::TRIES,
+        upto: Option<u32> = UPTO,
         opponent: Option<Member>,
         mode: Option<Mode>,
     }

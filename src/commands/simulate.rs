@@ -12,10 +12,9 @@ use super::{
 };
 use crate::{
     chat::Refusal,
-    game::{
-        price,
-        simulation::{DEFAULT_GAMES, MAX_GAMES, Plan},
-        theory::Strategy,
+    game::prices::{
+        lot::{self, DEFAULT_UPTO, UPTO},
+        simulation::{DEFAULT_GAMES, MAX_GAMES, SimulationPlan, Strategy},
     },
     store::tables::Target,
     view::simulation,
@@ -30,9 +29,9 @@ options! {
     /// The options of `/prix simulate`.
     pub struct SimulationOptions {
         games: Option<u32> = 1..=MAX_GAMES,
-        upto: Option<u32> = price::UPTO,
+        upto: Option<u32> = UPTO,
         seed: Option<u64> = SEEDS,
-        max: Option<u32> = price::TRIES,
+        max: Option<u32> = lot::TRIES,
         strategy: Option<StrategyChoice>,
     }
 }
@@ -51,9 +50,9 @@ impl Choice for StrategyChoice {}
 /// `/prix simulate`.
 pub async fn run(call: Call, options: SimulationOptions) -> HandlerResult {
     let short_seed = || call.context.randomness.rng().random_range(0..SHORT_SEEDS);
-    let plan = Plan {
+    let plan = SimulationPlan {
         games: options.games.unwrap_or(DEFAULT_GAMES),
-        upto: options.upto.unwrap_or(price::DEFAULT_UPTO),
+        upto: options.upto.unwrap_or(DEFAULT_UPTO),
         max_tries: options.max,
         seed: options.seed.unwrap_or_else(short_seed),
     };

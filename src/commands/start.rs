@@ -4,7 +4,11 @@ use super::{call::Call, failure::HandlerResult, options::options};
 use crate::{
     chat::Member,
     engine::{Intent, SecretChoice},
-    game::{Draw, Kind, Lexicon, Mode, Setup, Theme, anagram, price, word},
+    game::{
+        Draw, Kind, Lexicon, Mode, Setup, Theme,
+        prices::lot::{self, UPTO},
+        words::{anagram, word},
+    },
     store::tables::Target,
 };
 
@@ -23,8 +27,8 @@ options! {
 options! {
     /// The options of `/prix start`.
     pub struct PriceOptions {
-        max: Option<u32> = price::TRIES,
-        upto: Option<u32> = price::UPTO,
+        max: Option<u32> = lot::TRIES,
+        upto: Option<u32> = UPTO,
         opponent: Option<Member>,
         mode: Option<Mode>,
         theme: Option<Theme>,

@@ -3,7 +3,7 @@
 use super::screen::Shown;
 use crate::{
     chat::{Action, Input, MatchAction, MatchButton, Refusal, Value, Visibility},
-    game::number::{read_number, read_typed_money},
+    game::prices::money::{read_number, read_typed_money},
     view::forms,
 };
 

@@ -3,7 +3,7 @@
 use crate::{
     chat::{Bounds, CommandSpec, Member, OptionKind, OptionSpec, Role, Value},
     commands,
-    game::number::read_number,
+    game::prices::money::read_number,
     ids::{RoleId, UserId},
     text::Language,
 };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{
     chat::{Action, Button, Message, Visibility},
-    game::word::Word,
+    game::words::word::Word,
     ids::{ChannelId, UserId},
 };
 

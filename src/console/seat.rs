@@ -3,7 +3,7 @@
 use super::line;
 use crate::{
     chat::{BotRights, Channel, Input, Location, Member, Request, Rights},
-    game::label::one_line,
+    game::typed_text::one_line,
     ids::{ChannelId, ServerId, UserId},
     text::{Language, tr},
 };

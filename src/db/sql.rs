@@ -15,9 +15,9 @@ use super::error::StoreError;
 use crate::{
     game::{
         BuiltInTheme, Kind, Lexicon, Mode, Outcome, SecretPolicy,
-        daily_post::PostStatus,
+        daily::post::PostStatus,
         matches::{Ending, Games, RoundOutcome},
-        money::Currency,
+        prices::money::Currency,
     },
     ids::{
         ChannelId, CommunityId, GameId, MatchId, PackId, PlaceId, PlayerId, RoleId, RoundId, RunId,

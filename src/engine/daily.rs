@@ -9,9 +9,11 @@ use crate::{
     db::{Community, Db, StoreError},
     game::{
         Game, Home, Kind, LegalMove, Lexicon, Secret,
-        anagram::Anagram,
-        daily::{self as rules, DailyFoul, Run, Slot},
-        daily_standings::extended_streak,
+        daily::{
+            puzzle::{self, DailyFoul, Run, WordSlot},
+            standings::extended_streak,
+        },
+        words::anagram::Anagram,
     },
     ids::{GameId, RunId, SeriesId},
     store::{daily as stored, daily_standings, games},
@@ -80,7 +82,7 @@ pub(super) async fn after_guess(
     word: &Game,
 ) -> Result<Option<LegalMove>, StoreError> {
     score(db, run, word).await?;
-    Ok(rules::help_for(word))
+    Ok(puzzle::help_for(word))
 }
 
 /// Scores the run. That is done each time it is played, so that leaving it loses nothing.
@@ -116,10 +118,10 @@ pub(super) async fn todays_words(
 ) -> Result<Vec<Secret<String>>, StoreError> {
     let day = world.today();
     let drawn = stored::words_of(db, day).await?;
-    if drawn.len() == Slot::all_of(day).count() {
+    if drawn.len() == WordSlot::all_of(day).count() {
         return Ok(drawn);
     }
-    for slot in Slot::all_of(day) {
+    for slot in WordSlot::all_of(day) {
         word(db, world, slot).await?;
     }
     stored::words_of(db, day).await
@@ -145,7 +147,7 @@ pub(super) async fn overdue_words(
     db: &mut Db,
     world: &World<'_>,
 ) -> Result<Vec<GameId>, StoreError> {
-    let oldest_kept = rules::oldest_kept_day(world.calendar, world.now);
+    let oldest_kept = puzzle::oldest_kept_day(world.calendar, world.now);
     stored::live_words_before(db, oldest_kept).await
 }
 
@@ -156,13 +158,13 @@ async fn start_word(
     run: &Run,
     number: u32,
 ) -> Result<Arc<Game>, StoreError> {
-    let slot = Slot {
+    let slot = WordSlot {
         day: run.day,
         lexicon: run.lexicon,
         number,
     };
     let word = word(db, world, slot).await?;
-    let rules = rules::rules(word, caller.seat(run.player), caller.language);
+    let rules = puzzle::rules(word, caller.seat(run.player), caller.language);
     let home = Home::Series(SeriesId::Daily(run.id));
     let game = games::insert(db, home, number, rules, world.now).await?;
     Ok(Arc::new(game))
@@ -182,13 +184,13 @@ async fn read(
     if run.streak.is_none() {
         let plays = stored::first_plays(db, run.player, run.day).await?;
         let has_erased_one = stored::has_erased_a_puzzle(db, run.player, run.day).await?;
-        run.is_ranked = rules::is_ranked(run.id, &plays, has_erased_one);
+        run.is_ranked = puzzle::is_ranked(run.id, &plays, has_erased_one);
     }
     Ok(Some(run))
 }
 
 /// A slot's word, which is drawn and stored when it is first asked for.
-async fn word(db: &mut Db, world: &World<'_>, slot: Slot) -> Result<Anagram, StoreError> {
+async fn word(db: &mut Db, world: &World<'_>, slot: WordSlot) -> Result<Anagram, StoreError> {
     if let Some(anagram) = stored::word(db, slot).await? {
         return Ok(anagram);
     }

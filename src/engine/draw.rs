@@ -6,10 +6,9 @@ use crate::{
     db::{Db, StoreError, places},
     game::{
         Draw, Kind, Lexicon, Puzzle, Secret, Setup, Theme, ThemeFoul,
-        anagram::{Anagram, RECENT_WORDS},
-        deck::Deck,
-        price::Lot,
-        real_lot::LEAST_PRICE,
+        prices::lot::{LEAST_PRICE, Lot},
+        themes::deck::Deck,
+        words::anagram::{Anagram, RECENT_WORDS},
     },
     ids::{ChannelId, PlaceId},
     store::{

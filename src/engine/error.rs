@@ -3,7 +3,7 @@
 use crate::{
     chat::Refusal,
     db::StoreError,
-    game::{SetupFoul, daily::DailyFoul},
+    game::{SetupFoul, daily::puzzle::DailyFoul},
 };
 
 /// Why an intent came to nothing.

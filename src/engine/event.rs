@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    game::{Game, scores::Worth},
+    game::{Game, standings::worth::Worth},
     ids::PlayerId,
 };
 

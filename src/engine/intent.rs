@@ -3,7 +3,7 @@
 use super::{caller::Caller, series::SeriesKind};
 use crate::game::{
     Disclosure, Draw, Guess, SecretSource, Setup,
-    member_secret::{SecretLot, SecretWord},
+    play::member_secret::{SecretLot, SecretWord},
 };
 
 /// Who wants it.

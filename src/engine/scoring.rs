@@ -4,8 +4,8 @@ use super::{caller::Caller, table::Table, world::World};
 use crate::{
     db::{Db, StoreError, places},
     game::{
-        Game, Outcome, cap,
-        scores::{Circumstances, Worth},
+        Game, Outcome,
+        standings::worth::{self, EndContext, Worth},
     },
     ids::{ChannelId, PlaceId},
     store::{
@@ -29,11 +29,11 @@ pub(super) async fn score(
         let setter = game.rules().starter.player;
         let midnight = world.calendar.start_of(world.today());
         let wins = results::wins_from_setter(db, place, player, setter, midnight).await?;
-        if cap::is_reached(&wins) {
+        if worth::is_cap_reached(&wins) {
             past_cap.push(player);
         }
     }
-    let circumstances = Circumstances {
+    let circumstances = EndContext {
         now: world.now,
         ended_by: caller.account.player,
         racers: &racers,

@@ -11,7 +11,7 @@ use super::{caller::Caller, daily, error::EngineResult, world::World};
 use crate::{
     chat::Refusal,
     db::{Community, Db, StoreError},
-    game::{Game, Kind, LegalMove, Lexicon, Secret, daily::Run},
+    game::{Game, Kind, LegalMove, Lexicon, Secret, daily::puzzle::Run},
     ids::{GameId, SeriesId},
 };
 

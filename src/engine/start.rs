@@ -15,7 +15,8 @@ use crate::{
     chat::Refusal,
     db::{Account, AccountKey, Db, accounts},
     game::{
-        Home, Puzzle, Rules, Seat, SecretSource, Setup, StartContext, member_secret::SecretWord,
+        Home, Puzzle, Rules, Seat, SecretSource, Setup, StartContext,
+        play::member_secret::SecretWord,
     },
     store::{challenges, drafts, games},
 };

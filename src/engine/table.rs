@@ -91,7 +91,7 @@ impl Table {
         if self.has_left_game {
             return Err(Refusal::LeftGame);
         }
-        game.admits(caller.account.player)
+        game.check_may_play(caller.account.player)
             .map_err(Refusal::in_game(game))?;
         Ok(game)
     }

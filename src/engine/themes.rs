@@ -5,7 +5,10 @@ use strum::VariantArray;
 use super::world::World;
 use crate::{
     db::{Community, Db, StoreError},
-    game::{BuiltInTheme, Kind, Lexicon, Theme, deck::Deck, pack::Pack},
+    game::{
+        BuiltInTheme, Kind, Lexicon, Theme,
+        themes::{deck::Deck, pack::Pack},
+    },
     store::packs,
 };
 

@@ -60,7 +60,7 @@ impl Calendar {
 
     /// When a time is first reached on a day. One that daylight saving skips is reached as the
     /// clocks jump over it.
-    pub fn when(&self, day: Date, time: TimeOfDay) -> Timestamp {
+    pub fn first_reached(&self, day: Date, time: TimeOfDay) -> Timestamp {
         let local = DateTime::from(day).saturating_add(MINUTE * i32::from(time.minutes()));
         let ambiguous = self.0.to_ambiguous_timestamp(local);
         let is_skipped = matches!(ambiguous.offset(), AmbiguousOffset::Gap { .. });
@@ -161,7 +161,7 @@ mod tests {
             let calendar = Calendar::new(TimeZone::get(zone).unwrap());
             let (day, time) = (day.parse().unwrap(), TimeOfDay::read(time).unwrap());
             let reached: Timestamp = reached.parse().unwrap();
-            assert_eq!(calendar.when(day, time), reached, "{zone} {day}");
+            assert_eq!(calendar.first_reached(day, time), reached, "{zone} {day}");
             let has_come = |now| calendar.day_of(now) == day && calendar.time_reached(now) >= time;
             assert!(has_come(reached), "{zone} {day}");
             assert!(

@@ -14,8 +14,6 @@
 
 mod calendar;
 pub mod daily;
-pub mod daily_post;
-pub mod daily_standings;
 mod foul;
 mod kind;
 pub mod matches;
@@ -53,55 +51,3 @@ pub use words::{
     lists::{CommonWord, Lexicon, ThemeWord, WordList, WordLists},
     revealed::RevealedWord,
 };
-
-// Former paths and names, for the callers that still use them.
-pub use play::{member_secret, stop::IDLE_LIMIT as IDLE};
-pub use prices::{lot as price, money, money as number};
-pub use standings::leaderboard as ranking;
-pub use typed_text as label;
-pub use words::anagram;
-pub mod cap {
-    pub use crate::game::standings::worth::{is_cap_reached as is_reached, *};
-}
-pub mod chat_guess {
-    pub use crate::game::play::judge::kind_of_chat_guess as kind_of;
-}
-pub mod deck {
-    pub use crate::game::themes::deck::{DeckCard as Card, *};
-}
-pub mod leaderboard {
-    pub use crate::game::standings::leaderboard::{LeaderboardSubject as Subject, *};
-}
-pub mod pack {
-    pub use crate::game::themes::{
-        pack::{PlainCard as Reading, SkippedLine as Skipped, *},
-        theme::*,
-    };
-}
-pub mod phrase {
-    pub use crate::game::words::word::{Layout, PHRASE_LENGTHS as LENGTHS};
-}
-pub mod real_lot {
-    pub use crate::game::prices::lot::{PriceOrigin as Origin, *};
-}
-pub mod record {
-    pub use crate::game::standings::totals::{PlayerRecord as Record, *};
-}
-pub mod saved {
-    pub use crate::game::play::{
-        puzzle::*,
-        state::{GameHeader as Header, GameHistory as History},
-    };
-}
-pub mod scores {
-    pub use crate::game::standings::worth::{EndContext as Circumstances, *};
-}
-pub mod simulation {
-    pub use crate::game::prices::simulation::{SimulationPlan as Plan, StrategyResult as Trial, *};
-}
-pub mod theory {
-    pub use crate::game::prices::simulation::{TriesSummary as Summary, *};
-}
-pub mod word {
-    pub use crate::game::words::word::{SpelledWord as Spelled, *};
-}

@@ -10,9 +10,11 @@ use crate::{
     db::{Account, Day, Db, StoreError, Time},
     game::{
         Calendar, Game, Lexicon, Outcome, Secret,
-        anagram::Anagram,
-        daily::{Cycle, FirstPlay, Run, Slot, Totals},
-        word::{Spelled, Word},
+        daily::puzzle::{Cycle, FirstPlay, Run, Totals, WordSlot},
+        words::{
+            anagram::Anagram,
+            word::{SpelledWord, Word},
+        },
     },
     ids::{GameId, PlayerId, RunId},
 };
@@ -21,7 +23,7 @@ use crate::{
 const OVERDUE_PER_TURN: u32 = 50;
 
 /// A slot's word, if it has been drawn.
-pub async fn word(db: &mut Db, slot: Slot) -> Result<Option<Anagram>, StoreError> {
+pub async fn word(db: &mut Db, slot: WordSlot) -> Result<Option<Anagram>, StoreError> {
     let sql = "SELECT spelling, shuffled FROM daily_words
         WHERE language = ? AND slot = ? AND day = ?";
     let row: Option<(String, String)> = sqlx::query_as(sql)
@@ -35,7 +37,7 @@ pub async fn word(db: &mut Db, slot: Slot) -> Result<Option<Anagram>, StoreError
     };
     let unreadable = |_| StoreError::Unreadable("daily word");
     Ok(Some(Anagram {
-        secret: Secret::new(Spelled::read(&spelling).map_err(unreadable)?),
+        secret: Secret::new(SpelledWord::read(&spelling).map_err(unreadable)?),
         shuffled: Word::read(&shuffled).map_err(unreadable)?,
         lexicon: slot.lexicon,
         asked_length: None,
@@ -43,7 +45,7 @@ pub async fn word(db: &mut Db, slot: Slot) -> Result<Option<Anagram>, StoreError
 }
 
 /// The current pass through a slot's words.
-pub async fn cycle(db: &mut Db, slot: Slot) -> Result<Cycle, StoreError> {
+pub async fn cycle(db: &mut Db, slot: WordSlot) -> Result<Cycle, StoreError> {
     let sql = "SELECT cycle, spelling FROM daily_words WHERE language = ?1 AND slot = ?2
         AND cycle = (SELECT max(cycle) FROM daily_words WHERE language = ?1 AND slot = ?2)";
     let rows: Vec<(u32, String)> = sqlx::query_as(sql)
@@ -63,7 +65,7 @@ pub async fn cycle(db: &mut Db, slot: Slot) -> Result<Cycle, StoreError> {
 #[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
 pub async fn keep_word(
     db: &mut Db,
-    slot: Slot,
+    slot: WordSlot,
     cycle: u32,
     anagram: &Anagram,
 ) -> Result<(), StoreError> {

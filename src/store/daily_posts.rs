@@ -9,7 +9,7 @@ use crate::{
     db::{Day, Db, Statement, StoreError, Time},
     game::{
         Calendar, TimeOfDay,
-        daily_post::{DailyPost, PostSettings, PostStatus},
+        daily::post::{DailyPost, PostSettings, PostStatus},
     },
     ids::PlaceId,
 };

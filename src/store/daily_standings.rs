@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::{
     db::{Day, Db, StoreError, Time, accounts::RANKED_MEMBERS},
-    game::daily_standings::{DailyRecord, DailyStanding, LastPlayed, standing_streak},
+    game::daily::standings::{DailyRecord, DailyStanding, LastPlayed, standing_streak},
     ids::{PlaceId, PlayerId},
 };
 

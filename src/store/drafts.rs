@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     db::{Db, StoreError, Time},
-    game::{Secret, member_secret::SecretWord, word::Spelled},
+    game::{Secret, play::member_secret::SecretWord, words::word::SpelledWord},
     ids::PlayerId,
 };
 
@@ -43,7 +43,7 @@ pub async fn find(
     let Some((spelling, clue)) = row else {
         return Ok(None);
     };
-    let word = Spelled::read(&spelling).map_err(|_| StoreError::Unreadable("word"))?;
+    let word = SpelledWord::read(&spelling).map_err(|_| StoreError::Unreadable("word"))?;
     Ok(Some(SecretWord {
         word: Secret::new(word),
         clue,

@@ -2,7 +2,7 @@
 
 use crate::{
     db::{Db, StoreError, from_json},
-    game::deck::{Card, LastDrawn},
+    game::themes::deck::{DeckCard, LastDrawn},
     ids::{ChannelId, PlaceId},
 };
 
@@ -32,7 +32,7 @@ pub async fn last_drawn(db: &mut Db, pile: Pile<'_>) -> Result<LastDrawn, StoreE
 
 /// Notes that a card has just been drawn.
 #[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
-pub async fn record(db: &mut Db, pile: Pile<'_>, card: &Card) -> Result<(), StoreError> {
+pub async fn record(db: &mut Db, pile: Pile<'_>, card: &DeckCard) -> Result<(), StoreError> {
     let sql = "INSERT OR REPLACE INTO draws (place, deck, channel, card, turn)
         SELECT ?1, ?2, ?3, ?4, coalesce(max(turn), 0) + 1 FROM draws
         WHERE place = ?1 AND deck = ?2 AND channel = ?3";

@@ -15,9 +15,12 @@ use crate::{
     game::{
         Game, Home, Kind, Mode, Outcome, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat,
         SecretSource,
-        price::GUESSES_SHOWN,
-        saved::{Header, History, SavedInput, SavedMove},
-        word::Word,
+        play::{
+            puzzle::{SavedInput, SavedMove},
+            state::{GameHeader, GameHistory},
+        },
+        prices::lot::GUESSES_SHOWN,
+        words::word::Word,
     },
     ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, SeriesId, UserId},
 };
@@ -143,7 +146,7 @@ pub fn decode(row: &SqliteRow) -> Result<Game, StoreError> {
     Game::restore(header, history).ok_or(UNREADABLE)
 }
 
-fn decode_header(row: GameRow) -> Option<Header> {
+fn decode_header(row: GameRow) -> Option<GameHeader> {
     let home = match row.run {
         Some(run) => Home::Series(SeriesId::Daily(run)),
         None => Home::Channel(row.place?, row.channel?),
@@ -166,7 +169,7 @@ fn decode_header(row: GameRow) -> Option<Header> {
         note: row.note,
         language: row.language,
     };
-    Some(Header {
+    Some(GameHeader {
         id: row.id,
         home,
         number: row.number,
@@ -175,7 +178,7 @@ fn decode_header(row: GameRow) -> Option<Header> {
     })
 }
 
-fn decode_history(row: &GameRow) -> Result<History, StoreError> {
+fn decode_history(row: &GameRow) -> Result<GameHistory, StoreError> {
     let mut names: BTreeMap<PlayerId, Option<String>> =
         from_json(row.mover_names.unwrap_or("{}"), "name")?;
     names.insert(row.starter, row.starter_name.clone());
@@ -195,7 +198,7 @@ fn decode_history(row: &GameRow) -> Result<History, StoreError> {
     }
     let moves = decode_moves(row.moves.unwrap_or_default(), row.kind);
     let known = |(player, name): (_, Option<_>)| Some((player, name?));
-    Ok(History {
+    Ok(GameHistory {
         outcome: row.ending,
         moves: moves.ok_or(StoreError::Unreadable("move"))?,
         names: names.into_iter().filter_map(known).collect(),

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     db::{Db, StoreError, Time, from_json},
-    game::{Feedback, Game, Home, Outcome, Rules, Secret, saved::Header},
+    game::{Feedback, Game, Home, Outcome, Rules, Secret, play::state::GameHeader},
     ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, SeriesId},
 };
 
@@ -54,7 +54,7 @@ pub async fn insert(
         .bind(&rules.note);
     let puzzle = PuzzleColumns::of(&rules.puzzle, rules.theme.as_ref());
     let inserted = puzzle.bind(query).execute(db).await?;
-    Ok(Game::new(Header {
+    Ok(Game::new(GameHeader {
         id: GameId(inserted.last_insert_rowid()),
         home,
         number,

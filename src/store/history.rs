@@ -6,7 +6,7 @@ use crate::{
     db::{Db, StoreError},
     game::{
         Kind, Outcome,
-        record::{PastResult, Record},
+        standings::totals::{PastResult, PlayerRecord},
     },
     ids::{PlaceId, PlayerId},
 };
@@ -17,8 +17,8 @@ pub async fn record(
     player: PlayerId,
     place: Option<PlaceId>,
     kind: Kind,
-) -> Result<Record, StoreError> {
-    let mut record = Record::default();
+) -> Result<PlayerRecord, StoreError> {
+    let mut record = PlayerRecord::default();
 
     let sql =
         "SELECT ending, EXISTS (SELECT 1 FROM results WHERE game = g.id AND counts) AS counted,
@@ -48,11 +48,11 @@ pub async fn record(
         .bind(place)
         .bind(kind)
         .fetch(db);
-    while let Some((won, tries, own, counts)) = results.try_next().await? {
+    while let Some((won, tries, is_solo, counts)) = results.try_next().await? {
         record.add_result(PastResult {
             won,
             tries,
-            own,
+            is_solo,
             counts,
         });
     }

@@ -6,8 +6,7 @@ use crate::{
     db::{Db, StoreError},
     game::{
         Kind,
-        deck::Deck,
-        pack::{Pack, PackName},
+        themes::{deck::Deck, pack::Pack, theme::PackName},
     },
     ids::{PackId, PlaceId},
 };

@@ -6,12 +6,15 @@ use crate::{
     db::Statement,
     game::{
         BuiltInTheme, Kind, Lexicon, Puzzle, Secret, Theme,
-        anagram::Anagram,
-        money::{CENTS, Currency},
-        pack::PackName,
-        price::Lot,
-        real_lot::{MOST_PRICE, Origin, RealLot},
-        word::{Spelled, Word},
+        prices::{
+            lot::{Lot, MOST_PRICE, PriceOrigin, RealLot},
+            money::{CENTS, Currency},
+        },
+        themes::theme::PackName,
+        words::{
+            anagram::Anagram,
+            word::{SpelledWord, Word},
+        },
     },
 };
 
@@ -97,7 +100,7 @@ impl PuzzleColumns {
         let theme = decode_theme(self.theme, self.pack.as_deref());
         let puzzle = match kind {
             Kind::Anagram => Puzzle::Anagram(Anagram {
-                secret: Secret::new(Spelled::read_phrase(&self.spelling?).ok()?),
+                secret: Secret::new(SpelledWord::read_phrase(&self.spelling?).ok()?),
                 shuffled: Word::read(&self.shuffled?).ok()?,
                 lexicon: self.word_language?,
                 asked_length: self.asked_length.map(|length| length as usize),
@@ -117,7 +120,7 @@ impl PuzzleColumns {
         Some(RealLot {
             item: self.item?,
             french_item: self.french_item,
-            origin: origin.map(|(country, year)| Origin { country, year }),
+            origin: origin.map(|(country, year)| PriceOrigin { country, year }),
             currency: self.currency,
             cents: Secret::new(self.cents?),
         })

@@ -6,7 +6,13 @@ use strum::VariantArray;
 
 use crate::{
     db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
-    game::{Game, Kind, cap::GUESSERS_BEYOND_THE_CAP, scores::Score, standings::Standing},
+    game::{
+        Game, Kind,
+        standings::{
+            Standing,
+            worth::{GUESSERS_BEYOND_THE_CAP, Score},
+        },
+    },
     ids::{ChannelId, PlaceId, PlayerId},
 };
 
@@ -66,7 +72,7 @@ pub async fn record(
     let object = |it: &Score| {
         json!({
             "player": it.player.0, "won": it.won, "tries": it.tries,
-            "own": it.own, "rated": it.rated, "counts": it.counts,
+            "own": it.is_solo, "rated": it.rated, "counts": it.counts,
         })
     };
     let scores = Value::from_iter(scores.iter().map(object));

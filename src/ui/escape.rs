@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::label::one_line;
+use crate::game::typed_text::one_line;
 
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 /// Longer names would wrap a board's lines on a phone.

@@ -7,7 +7,7 @@ use crate::{
     chat::{Action, Button, CommandLinks, Message, Outgoing, Tone, Visibility},
     game::{
         Game, Kind, Lexicon, Puzzle, RevealedWord, Settings, WordLists,
-        word::{Spelled, Word},
+        words::word::{SpelledWord, Word},
     },
     ids::PlayerId,
     text::{Args, Language, tr},
@@ -93,7 +93,7 @@ impl Localizer<'_> {
 
     /// A word as the bot reveals it.
     pub fn word(self, revealed: RevealedWord) -> String {
-        let Spelled { word, spelling } = revealed.spelled();
+        let SpelledWord { word, spelling } = revealed.spelled();
         let shown = escape::text(&self.words.mask_word(revealed.lexicon(), word, spelling));
         match revealed.emoji(self.words) {
             Some(emoji) => format!("{shown} {emoji}"),

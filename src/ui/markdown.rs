@@ -3,7 +3,10 @@
 use jiff::Timestamp;
 
 use crate::{
-    game::{anagram::Anagram, phrase::Layout, word::Word},
+    game::words::{
+        anagram::Anagram,
+        word::{Layout, Word},
+    },
     ids::{ChannelId, RoleId},
 };
 

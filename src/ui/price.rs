@@ -6,8 +6,10 @@ use super::{escape, localizer::Localizer};
 use crate::{
     game::{
         Answer, Game, PriceRange, Puzzle, Team,
-        money::{CENTS, Currency, Money},
-        real_lot::{MOST_PRICE, RealLot},
+        prices::{
+            lot::{MOST_PRICE, RealLot},
+            money::{CENTS, Currency, Money},
+        },
     },
     text::{decimal, tr},
 };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{escape, localizer::Localizer, markdown::small};
-use crate::{game::ranking::Ranking, ids::PlayerId, text::tr};
+use crate::{game::standings::leaderboard::Ranking, ids::PlayerId, text::tr};
 
 const MEDALS: [&str; 3] = ["🥇 ", "🥈 ", "🥉 "];
 /// The most players on a podium, which ties can fill past its three steps.

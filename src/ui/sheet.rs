@@ -4,7 +4,7 @@ use std::io;
 
 use crate::{
     chat::File,
-    game::label::{comparable, one_line},
+    game::typed_text::{comparable, one_line},
 };
 
 /// The languages, among Discord's, that write a decimal comma. Their spreadsheets part cells with `;`.

@@ -7,8 +7,7 @@ use crate::{
     chat::{Message, Tone},
     game::{
         Answer, Game, Kind, MOST_TRIES, Outcome, Puzzle, Racer, Team,
-        price::{GUESSES_SHOWN, best_odds},
-        real_lot::TOLERANCE,
+        prices::lot::{GUESSES_SHOWN, TOLERANCE, best_odds},
         with_try_numbers,
     },
     text::{percent, tr},

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{ChannelKind, Message, Reaction, Refusal},
-    game::{Foul, Game, IDLE},
+    game::{Foul, Game, play::stop::IDLE_LIMIT},
     ids::ChannelId,
     text::tr,
     ui::{Localizer, markdown::channel},
@@ -55,7 +55,7 @@ pub(super) fn board_line(localizer: Localizer, game: &Game) -> Option<String> {
     Some(if game.listens_to_chat(now) {
         tr!(localizer, "board-chat", kind = game.kind().into_str())
     } else {
-        tr!(localizer, "board-chat-idle", minutes = IDLE.as_mins())
+        tr!(localizer, "board-chat-idle", minutes = IDLE_LIMIT.as_mins())
     })
 }
 

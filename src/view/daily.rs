@@ -8,8 +8,10 @@ use crate::{
     engine::Event,
     game::{
         Game, Kind, Lexicon, Outcome, Team,
-        daily::{DailyFoul, Run, TRIES, WORDS},
-        daily_standings::{DailyRecord, DayRank},
+        daily::{
+            puzzle::{DailyFoul, Run, TRIES, WORDS},
+            standings::{DailyRecord, DayRank},
+        },
     },
     text::tr,
     ui::{

@@ -5,8 +5,10 @@ use crate::{
     chat::{Message, Ping, Tone, Visibility},
     game::{
         Calendar,
-        daily::TRIES,
-        daily_post::{DailyPost, PostSettings, QUIET_DAYS, Recap},
+        daily::{
+            post::{DailyPost, PostSettings, QUIET_DAYS, Recap},
+            puzzle::TRIES,
+        },
     },
     text::tr,
     ui::{

@@ -4,7 +4,7 @@ use super::{notice, verdict};
 use crate::{
     chat::{Destination, Message, Outgoing, Ping, Visibility},
     engine::Event,
-    game::{Game, Outcome, Settings, Team, scores::Worth},
+    game::{Game, Outcome, Settings, Team, standings::worth::Worth},
     ids::PlayerId,
     text::tr,
     ui::{Reader, price},

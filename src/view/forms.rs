@@ -5,7 +5,10 @@ use jiff::Timestamp;
 use super::placeholder;
 use crate::{
     chat::{Action, Field, Form, Message, Tone},
-    game::{Game, Kind, Puzzle, Rules, SecretPolicy, Setup, Team, anagram::Anagram, price::TRIES},
+    game::{
+        Game, Kind, Puzzle, Rules, SecretPolicy, Setup, Team, prices::lot::TRIES,
+        words::anagram::Anagram,
+    },
     ids::GameId,
     text::tr,
     ui::{

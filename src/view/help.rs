@@ -2,7 +2,10 @@
 
 use crate::{
     chat::{Action, CommandSpec, Message, Tone},
-    game::{Kind, Lexicon, cap::WINS_PER_SETTER_PER_DAY, standings::RATED_WINS},
+    game::{
+        Kind, Lexicon,
+        standings::{RATED_WINS, worth::WINS_PER_SETTER_PER_DAY},
+    },
     text::{Args, tr},
     ui::{Localizer, markdown::small},
 };

@@ -3,9 +3,11 @@
 use crate::{
     chat::{Action, Button, Message, Tone, Visibility},
     game::{
-        leaderboard::{LeaderboardQuery, Period, Sort, Subject},
         matches::standings::COUNTED_ROUNDS,
-        standings::RATED_WINS,
+        standings::{
+            RATED_WINS,
+            leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Sort},
+        },
     },
     ids::{PlayerId, UserId},
     text::tr,
@@ -90,8 +92,8 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
 
 fn rule(localizer: Localizer, query: LeaderboardQuery) -> String {
     match (query.subject, query.sort) {
-        (Some(Subject::Daily), _) => tr!(localizer, "leaderboard-rule-daily"),
-        (Some(Subject::Match), _) => {
+        (Some(LeaderboardSubject::Daily), _) => tr!(localizer, "leaderboard-rule-daily"),
+        (Some(LeaderboardSubject::Match), _) => {
             tr!(localizer, "leaderboard-rule-match", rounds = COUNTED_ROUNDS)
         }
         (_, Sort::Wins) => tr!(localizer, "leaderboard-rule-wins"),
@@ -110,7 +112,7 @@ fn period(localizer: Localizer, period: Period, season: u32) -> String {
 
 /// The daily leaderboard has today's results a press away, and from those the season's.
 fn other_daily_period(localizer: Localizer, leaderboard: &Leaderboard) -> Option<Button> {
-    if leaderboard.query.subject != Some(Subject::Daily) {
+    if leaderboard.query.subject != Some(LeaderboardSubject::Daily) {
         return None;
     }
     let other = match leaderboard.query.period {

@@ -3,7 +3,7 @@
 use super::{chat_guesses, daily_post};
 use crate::{
     chat::{Action, Confirmation, DestructiveAction, Message, Refusal, Tone},
-    game::{Calendar, Settings, daily_post::DailyPost, pack::PackName},
+    game::{Calendar, Settings, daily::post::DailyPost, themes::theme::PackName},
     ids::ChannelId,
     text::{Language, tr},
     ui::{Localizer, escape},

@@ -3,8 +3,8 @@
 use crate::{
     game::{
         LetterFoul,
-        number::NumberError,
-        word::{LENGTHS, WordError},
+        prices::money::NumberError,
+        words::word::{LENGTHS, WordError},
     },
     text::tr,
     ui::{Localizer, escape},

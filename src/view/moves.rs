@@ -1,7 +1,7 @@
 //! Guesses and hints, as a board lists them.
 
 use crate::{
-    game::{Feedback, Puzzle, anagram::Anagram},
+    game::{Feedback, Puzzle, words::anagram::Anagram},
     text::tr,
     ui::{
         Localizer,

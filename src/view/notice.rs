@@ -4,7 +4,10 @@
 use super::{board, theme};
 use crate::{
     chat::{Message, Visibility},
-    game::{Answer, Game, Outcome, Puzzle, Team, cap::WINS_PER_SETTER_PER_DAY, scores::Worth},
+    game::{
+        Answer, Game, Outcome, Puzzle, Team,
+        standings::worth::{WINS_PER_SETTER_PER_DAY, Worth},
+    },
     text::tr,
     ui::{
         Localizer, escape,

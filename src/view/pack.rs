@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{Action, Field, Form},
-    game::pack::{MOST_PACKS, PackFoul, PackName},
+    game::themes::theme::{MOST_PACKS, PackFoul, PackName},
     text::tr,
     ui::{Localizer, markdown::cut},
 };

@@ -4,11 +4,13 @@ use crate::{
     chat::{Action, File, Message, Outgoing, Tone},
     game::{
         Kind,
-        label::one_line,
-        pack::{Flaw, NOTE_LENGTH, Pack, PackName, Reading, Skipped},
-        phrase,
-        real_lot::{LEAST_PRICE, MOST_PRICE},
-        word::WordError,
+        prices::lot::{LEAST_PRICE, MOST_PRICE},
+        themes::{
+            pack::{Flaw, NOTE_LENGTH, Pack, PlainCard, SkippedLine},
+            theme::PackName,
+        },
+        typed_text::one_line,
+        words::word::{PHRASE_LENGTHS, WordError},
     },
     text::tr,
     ui::{
@@ -142,10 +144,10 @@ fn whole_report(localizer: Localizer, pack: &Pack) -> File {
 /// What is not played, and what is.
 fn entries(localizer: Localizer, pack: &Pack, show: Show) -> (Vec<String>, Vec<String>) {
     let quote = |text: &str| show(&cut(text, QUOTE_LENGTH));
-    let played = pack.reading().map(|reading| match reading {
-        Reading::Word(word, None) => show(word),
-        Reading::Word(word, Some(clue)) => format!("{} ({})", show(word), quote(clue)),
-        Reading::Lot(item, money) => {
+    let played = pack.plain_cards().map(|reading| match reading {
+        PlainCard::Word(word, None) => show(word),
+        PlainCard::Word(word, Some(clue)) => format!("{} ({})", show(word), quote(clue)),
+        PlainCard::Lot(item, money) => {
             format!("{} = {}", quote(item), price::money(localizer, money))
         }
     });
@@ -156,7 +158,7 @@ fn entries(localizer: Localizer, pack: &Pack, show: Show) -> (Vec<String>, Vec<S
     (skipped.collect(), played.collect())
 }
 
-fn skipped_line(localizer: Localizer, skipped: &Skipped, show: Show) -> String {
+fn skipped_line(localizer: Localizer, skipped: &SkippedLine, show: Show) -> String {
     let quote = show(&cut(&one_line(&skipped.text), QUOTE_LENGTH));
     let cause = match skipped.flaw {
         Flaw::Header => tr!(localizer, "flaw-header"),
@@ -169,7 +171,7 @@ fn skipped_line(localizer: Localizer, skipped: &Skipped, show: Show) -> String {
             )
         }
         Flaw::NotAWord(WordError::Length(count)) => {
-            let (least, most) = phrase::LENGTHS.into_inner();
+            let (least, most) = PHRASE_LENGTHS.into_inner();
             tr!(
                 localizer,
                 "flaw-length",
@@ -179,12 +181,12 @@ fn skipped_line(localizer: Localizer, skipped: &Skipped, show: Show) -> String {
             )
         }
         Flaw::NotAWord(WordError::AllTheSame) => tr!(localizer, "flaw-all-the-same"),
-        Flaw::NotAWord(WordError::SeveralWords) | Flaw::ClueNotParted => {
+        Flaw::NotAWord(WordError::SeveralWords) | Flaw::ClueWithoutSeparator => {
             tr!(localizer, "flaw-clue-not-parted")
         }
         Flaw::NothingFirst => tr!(localizer, "flaw-nothing-first"),
         Flaw::TooManyCells => tr!(localizer, "flaw-too-many-cells"),
-        Flaw::PriceNotParted => tr!(localizer, "flaw-price-not-parted"),
+        Flaw::PriceWithoutSeparator => tr!(localizer, "flaw-price-not-parted"),
         Flaw::OneWordOrTwo => tr!(localizer, "flaw-one-word-or-two"),
         Flaw::UnreadablePrice => tr!(localizer, "flaw-unreadable-price"),
         Flaw::ThousandsOrDecimals => tr!(localizer, "flaw-thousands-or-decimals"),

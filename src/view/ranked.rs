@@ -5,10 +5,9 @@ use strum::VariantArray;
 use crate::{
     game::{
         Kind,
-        daily_standings::DailyStanding,
+        daily::standings::DailyStanding,
         matches::standings::{MatchStanding, MatchTally},
-        ranking::Ranking,
-        standings::{Standing, Tally},
+        standings::{Standing, Tally, leaderboard::Ranking},
     },
     text::{decimal, tr},
     ui::{
@@ -42,7 +41,7 @@ fn wins_entry(localizer: Localizer, rank: usize, standing: &Standing) -> String 
 
 fn tries_entry(localizer: Localizer, rank: usize, standing: &Standing, kind: Kind) -> String {
     let tally = standing.tally(kind);
-    let cost = decimal(tally.cost().unwrap_or_default(), 2);
+    let cost = decimal(tally.tries_per_win().unwrap_or_default(), 2);
     let headline = tr!(
         localizer,
         "leaderboard-cost",

@@ -9,11 +9,11 @@ use crate::{
     chat::{Action, MatchResponse, Message, Outgoing, Permission, Refusal, Response, Tone},
     game::{
         Disclosure, Foul, Game, Kind, Puzzle, SetupFoul,
-        anagram::SHARED_HINTS,
-        number::NumberError,
-        price::TRIES,
-        real_lot::{MOST_PRICE, TOLERANCE},
-        word::LENGTHS,
+        prices::{
+            lot::{MOST_PRICE, TOLERANCE, TRIES},
+            money::NumberError,
+        },
+        words::{anagram::SHARED_HINTS, word::LENGTHS},
     },
     text::tr,
     ui::{

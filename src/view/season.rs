@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{Action, Message, Tone, Visibility},
-    game::leaderboard::LeaderboardQuery,
+    game::standings::leaderboard::LeaderboardQuery,
     ids::UserId,
     text::tr,
     ui::{Localizer, ranked::RankedList},

@@ -4,7 +4,7 @@
 
 use crate::{
     db::Time,
-    game::{Calendar, Kind, pack::PackName, standings::Standing},
+    game::{Calendar, Kind, standings::Standing, themes::theme::PackName},
     ids::PlayerId,
     store::{
         export::{FinishedGame, Members},

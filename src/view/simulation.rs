@@ -4,8 +4,10 @@ use crate::{
     chat::{File, Message, Tone, Visibility},
     game::{
         Feedback, Kind,
-        simulation::{Plan, SimulatedGame, Trial},
-        theory::{Strategy, Summary, worst_of_bisection},
+        prices::simulation::{
+            SimulatedGame, SimulationPlan, Strategy, StrategyResult, TriesSummary,
+            worst_of_bisection,
+        },
     },
     text::{decimal, percent, tr},
     ui::{
@@ -22,7 +24,7 @@ const GUESSES_SHOWN: usize = 60;
 const NO_BREAK_SPACE: &str = "\u{A0}";
 
 /// The public report of one strategy's games, or the comparison of several.
-pub fn message(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Message {
+pub fn message(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyResult]) -> Message {
     let mut lines = Vec::new();
     if let [trial] = trials {
         lines.extend(first_game(localizer, trial));
@@ -60,7 +62,7 @@ pub fn message(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Message {
         .files(picture(localizer, plan, trials))
 }
 
-fn first_game(localizer: Localizer, trial: &Trial) -> [String; 3] {
+fn first_game(localizer: Localizer, trial: &StrategyResult) -> [String; 3] {
     let mut guesses = Vec::new();
     for feedback in trial.first_game.iter().take(GUESSES_SHOWN) {
         if let Feedback::Price { guess, versus } = *feedback {
@@ -78,7 +80,11 @@ fn first_game(localizer: Localizer, trial: &Trial) -> [String; 3] {
     ]
 }
 
-fn listed_games(localizer: Localizer, plan: &Plan, trial: &Trial) -> Vec<String> {
+fn listed_games(
+    localizer: Localizer,
+    plan: &SimulationPlan,
+    trial: &StrategyResult,
+) -> Vec<String> {
     let entry = |game: &SimulatedGame| {
         let price = localizer.language.number(game.price);
         let mark = if game.won { "" } else { "✗" };
@@ -98,7 +104,7 @@ fn listed_games(localizer: Localizer, plan: &Plan, trial: &Trial) -> Vec<String>
     lines
 }
 
-fn summary(localizer: Localizer, summary: Summary, decimals: usize) -> String {
+fn summary(localizer: Localizer, summary: TriesSummary, decimals: usize) -> String {
     tr!(
         localizer,
         "simulation-summary",
@@ -108,7 +114,7 @@ fn summary(localizer: Localizer, summary: Summary, decimals: usize) -> String {
     )
 }
 
-fn theory(localizer: Localizer, plan: &Plan, trial: &Trial) -> String {
+fn theory(localizer: Localizer, plan: &SimulationPlan, trial: &StrategyResult) -> String {
     let line = tr!(
         localizer,
         "simulation-theory",
@@ -144,7 +150,7 @@ fn name(localizer: Localizer, strategy: Strategy) -> String {
     tr!(localizer, "strategy-name", strategy = strategy.into_str())
 }
 
-fn picture(localizer: Localizer, plan: &Plan, trials: &[Trial]) -> Option<File> {
+fn picture(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyResult]) -> Option<File> {
     let mut panels = Vec::new();
     let mut descriptions = Vec::new();
     for trial in trials {

@@ -5,7 +5,10 @@ use strum::{EnumCount, VariantArray};
 use super::daily;
 use crate::{
     chat::{Action, Message, Tone, Visibility},
-    game::{Kind, daily_standings::DailyRecord, matches::standings::MatchRecord, record::Record},
+    game::{
+        Kind, daily::standings::DailyRecord, matches::standings::MatchRecord,
+        standings::totals::PlayerRecord,
+    },
     ids::UserId,
     text::{decimal, tr},
     ui::{Localizer, escape},
@@ -23,7 +26,7 @@ pub struct Profile {
     /// Whether it covers one server, rather than everywhere.
     pub is_server: bool,
     /// Their history in each game, in the order of [`Kind`]'s variants.
-    pub records: [Record; Kind::COUNT],
+    pub records: [PlayerRecord; Kind::COUNT],
     /// Their daily history.
     pub daily: DailyRecord,
     /// Their history in matches.
@@ -58,7 +61,7 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
     message.buttons([localizer.button(Tone::Neutral, "button-share", share)])
 }
 
-fn section(localizer: Localizer, kind: Kind, record: &Record) -> String {
+fn section(localizer: Localizer, kind: Kind, record: &PlayerRecord) -> String {
     let tally = record.tally;
     let mut lines = vec![format!("**{}**", localizer.game_name(kind))];
     let kind = kind.into_str();
@@ -85,13 +88,13 @@ fn section(localizer: Localizer, kind: Kind, record: &Record) -> String {
         lines.push(tr!(localizer, "stats-bars", kind = kind));
         lines.extend(bars(localizer, &bar_rows(record, best)));
     }
-    if record.set > 0 {
+    if record.secrets_set > 0 {
         lines.push(tr!(
             localizer,
             "stats-set",
             kind = kind,
-            set = record.set,
-            held = record.held
+            set = record.secrets_set,
+            held = record.secrets_unsolved
         ));
     }
     if record.uncounted > 0 {
@@ -129,7 +132,7 @@ fn match_section(localizer: Localizer, record: MatchRecord) -> Option<String> {
 
 /// A label and a number of wins for each number of tries, from the best. The last row takes all
 /// that is beyond it.
-fn bar_rows(record: &Record, best: u32) -> Vec<(String, u32)> {
+fn bar_rows(record: &PlayerRecord, best: u32) -> Vec<(String, u32)> {
     let wins = &record.wins_by_tries;
     let worst = wins.keys().next_back().copied().unwrap_or(best);
     let last = worst.min(best + BAR_ROWS - 1);

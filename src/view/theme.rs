@@ -5,7 +5,8 @@ use strum::VariantArray;
 use crate::{
     chat::{Message, Suggestion, Tone},
     game::{
-        BuiltInTheme, Theme, ThemeFoul, label::comparable, pack::PackName, real_lot::LEAST_PRICE,
+        BuiltInTheme, Theme, ThemeFoul, prices::lot::LEAST_PRICE, themes::theme::PackName,
+        typed_text::comparable,
     },
     text::{Language, tr},
     ui::{Localizer, escape},

@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 use super::{board, buttons, moves, notice};
 use crate::{
     chat::{Message, Visibility},
-    game::{Answer, Feedback, Game, Move, Puzzle, Team, money::Money, scores::Worth},
+    game::{
+        Answer, Feedback, Game, Move, Puzzle, Team, prices::money::Money, standings::worth::Worth,
+    },
     ids::PlayerId,
     text::tr,
     ui::{

@@ -13,7 +13,7 @@ use crate::{
     },
     db::StoreError,
     engine::Intent,
-    game::{Guess, Kind, chat_guess},
+    game::{Guess, Kind, play::judge},
     ids::GameId,
     store::{chat_channels, tables::Target},
     text::Language,
@@ -60,7 +60,7 @@ impl PossibleGuess {
             return None;
         }
         Some(Self {
-            kind: chat_guess::kind_of(text)?,
+            kind: judge::kind_of_chat_guess(text)?,
             guess: Guess::Typed(text.clone()),
             request: Arc::new(request),
         })

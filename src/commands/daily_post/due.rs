@@ -13,9 +13,11 @@ use crate::{
     db::{Db, StoreError, Ticket, places},
     game::{
         Lexicon,
-        daily::{Slot, WORDS},
-        daily_post::{DailyPost, Edition, PostStatus, Recap},
-        daily_standings::by_words,
+        daily::{
+            post::{DailyPost, Edition, PostStatus, Recap},
+            puzzle::{WORDS, WordSlot},
+            standings::by_words,
+        },
     },
     ids::{ChannelId, PlaceId},
     store::{
@@ -184,7 +186,7 @@ async fn recap(
     let yesterday = day.yesterday().unwrap_or(day);
     let mut words = Vec::new();
     for number in 1..=WORDS {
-        let slot = Slot {
+        let slot = WordSlot {
             day: yesterday,
             lexicon,
             number,

@@ -6,7 +6,7 @@ use crate::{
     db::{Db, places},
     game::{
         Lexicon, TimeOfDay,
-        daily_post::{DailyPost, PostSettings, PostStatus},
+        daily::post::{DailyPost, PostSettings, PostStatus},
     },
     ids::RoleId,
     store::{daily_posts, tables::Target},

@@ -7,7 +7,7 @@ use crate::{
     commands::{call::Call, failure::HandlerResult, secret::read_note},
     db::Db,
     engine::matches::{self, MatchIntent},
-    game::{Kind, deck::Card, member_secret::SecretWord, real_lot::RealLot},
+    game::{Kind, play::member_secret::SecretWord, prices::lot::RealLot, themes::deck::DeckCard},
     ids::MatchId,
     view::{self, forms},
 };
@@ -50,8 +50,8 @@ pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
     let typed = call.field(forms::SECRET)?;
     let note = read_note(&call)?;
     let secret = match kind {
-        Kind::Anagram => Card::Word(SecretWord::read(typed, note)?),
-        Kind::Prix => Card::Lot(RealLot::read(typed, note)?),
+        Kind::Anagram => DeckCard::Word(SecretWord::read(typed, note)?),
+        Kind::Prix => DeckCard::Lot(RealLot::read(typed, note)?),
     };
     apply(&call, id, MatchIntent::Bring(secret)).await
 }

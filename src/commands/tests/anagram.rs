@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::{conversation::conversation, stage::Stage};
-use crate::{game::word::Word, words};
+use crate::{game::words::word::Word, words};
 
 conversation!(a_word_is_set_and_found, |stage| {
     let [lea, tom] = stage.members(["Léa", "Tom"]);

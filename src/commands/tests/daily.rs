@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage};
 use crate::{
     chat::{Input, Visibility},
-    game::word::Word,
+    game::words::word::Word,
     words::EMBEDDED,
 };
 

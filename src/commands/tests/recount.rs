@@ -16,10 +16,11 @@ use crate::{
     commands::{call::Call, leaderboard},
     game::{
         Kind,
-        leaderboard::{LeaderboardQuery, Period, Scope, Sort, Subject},
-        ranking::Ranking,
-        standings::Standing,
-        word::Word,
+        standings::{
+            Standing,
+            leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Scope, Sort},
+        },
+        words::{anagram, word::Word},
     },
     store::tables::Target,
 };
@@ -86,7 +87,7 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) -> bool {
             (_, 2) => "hint".to_owned(),
             _ => format!(
                 "guess {}",
-                crate::game::anagram::shuffle(&Word::read(&secret).unwrap(), |_| true, rng)
+                anagram::shuffle(&Word::read(&secret).unwrap(), |_| true, rng)
                     .unwrap()
                     .as_str()
             ),
@@ -334,7 +335,11 @@ async fn every_board_equals_a_recount_from_the_moves() {
             (Period::Season, 1, 0..first_end),
             (Period::Season, 2, first_end..i64::MAX),
         ] {
-            for subject in [None, Some(Subject::Anagram), Some(Subject::Prix)] {
+            for subject in [
+                None,
+                Some(LeaderboardSubject::Anagram),
+                Some(LeaderboardSubject::Prix),
+            ] {
                 for (sort, scope) in [Sort::Wins, Sort::Tries]
                     .into_iter()
                     .flat_map(|sort| [(sort, Scope::Server), (sort, Scope::Channel)])

@@ -16,7 +16,7 @@ use crate::{
     chat::{Request, Visibility},
     commands::{Context, Environment, handle},
     db::{Store, Ticket},
-    game::word::Word,
+    game::words::word::Word,
     ids::InteractionId,
 };
 

@@ -94,6 +94,8 @@ fn read_sources(folder: &Path, parent: &[String], sources: &mut BTreeMap<Module,
         } else if path.extension().unwrap() == "rs" && !["lib", "main"].contains(&name) {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            // This path limits who sees an item, and imports nothing.
+            let code = code.replace("pub(in crate::game)", "pub");
             let lines = code.lines().filter(|line| !line.trim().starts_with("//"));
             sources.insert(module, lines.collect::<Vec<_>>().join("\n"));
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{actor::Actor, conversation::conversation, stage::Stage};
 use crate::{
-    game::{BuiltInTheme, Lexicon, anagram::USUAL_LENGTHS},
+    game::{BuiltInTheme, Lexicon, words::anagram::USUAL_LENGTHS},
     words::EMBEDDED,
 };
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de::Error};
 use serenity::all::{Permissions, UserId};
 
-use crate::{chat::Member, game::label::is_blank, ids};
+use crate::{chat::Member, game::typed_text::is_blank, ids};
 
 /// An account.
 #[derive(Deserialize)]

@@ -7,10 +7,9 @@ use crate::{
     engine::{draw, world::World},
     game::{
         BuiltInTheme, Kind, Theme,
-        anagram::RECENT_WORDS,
-        deck::Deck,
         matches::{Match, Round, RoundSecret},
-        pack::Pack,
+        themes::{deck::Deck, pack::Pack},
+        words::anagram::RECENT_WORDS,
     },
     ids::RoundId,
     store::matches::{self, rounds},

@@ -2,13 +2,13 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Puzzle, deck::Card, matches::Tries, money::Money};
+use crate::game::{Puzzle, matches::Tries, prices::money::Money, themes::deck::DeckCard};
 
 /// What a member wants in a match.
 #[derive(Debug)]
 pub enum MatchIntent {
     /// Bring a secret to its lobby.
-    Bring(Card),
+    Bring(DeckCard),
     /// Leave the lobby.
     Start,
     /// End it early.

@@ -7,8 +7,8 @@ use crate::{
     engine::{caller::Caller, error::EngineResult, themes, world::World},
     game::{
         Kind, ThemeFoul,
-        deck::Card,
         matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, RoundSecret},
+        themes::deck::DeckCard,
     },
     ids::MatchId,
     store::matches::{self, rounds},
@@ -70,7 +70,7 @@ pub(super) async fn bring(
     world: &World<'_>,
     table: &mut MatchTable,
     caller: &Caller<'_>,
-    card: &Card,
+    card: &DeckCard,
 ) -> EngineResult<MatchEvent> {
     let lexicon = table.state.header.settings.lexicon;
     let (puzzle, clue) = card
@@ -78,7 +78,7 @@ pub(super) async fn bring(
         .into_puzzle(lexicon, world.words, || world.randomness.rng());
     let kind = card.kind();
     let is_replacement = check_bring(db, world, table, caller, kind).await?;
-    if let Card::Word(word) = card {
+    if let DeckCard::Word(word) = card {
         let policy = table.community.settings.secrets;
         word.check(policy, lexicon, world.words)?;
         policy.check_note(clue.as_deref())?;

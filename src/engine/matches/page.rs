@@ -7,7 +7,7 @@ use crate::{
             Bringer, Field, Match, Round,
             standings::{PlayerPoints, by_points},
         },
-        ranking::Ranking,
+        standings::leaderboard::Ranking,
     },
     store::matches::{entries, rounds},
 };

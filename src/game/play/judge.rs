@@ -42,7 +42,7 @@ pub struct MoveContext<'a> {
 
 impl Game {
     /// Checks that a member may spend a try at all.
-    pub fn admits(&self, player: Option<PlayerId>) -> Result<(), Foul> {
+    pub fn check_may_play(&self, player: Option<PlayerId>) -> Result<(), Foul> {
         let rules = self.rules();
         self.check_live()?;
         if rules.is_set_by(player) {
@@ -82,7 +82,7 @@ impl Game {
         context: &MoveContext,
         rng: &mut impl Rng,
     ) -> Result<LegalMove, Foul> {
-        self.admits(context.player)?;
+        self.check_may_play(context.player)?;
         let rules = self.rules();
         let paid = |feedback| LegalMove {
             feedback,

@@ -75,7 +75,7 @@ impl SecretWord {
         clippy::disallowed_methods,
         reason = "the rules look the word up and shuffle it"
     )]
-    pub(in super::super) fn spelled(&self) -> &SpelledWord {
+    pub(in crate::game) fn spelled(&self) -> &SpelledWord {
         self.word.expose()
     }
 }

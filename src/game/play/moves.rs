@@ -69,14 +69,14 @@ pub fn with_try_numbers<'a>(
 /// A move that the rules have allowed. Nothing outside them can make one.
 #[derive(Debug)]
 pub struct LegalMove {
-    pub(in super::super) feedback: Feedback,
-    pub(in super::super) is_free: bool,
-    pub(in super::super) at: Timestamp,
+    pub(in crate::game) feedback: Feedback,
+    pub(in crate::game) is_free: bool,
+    pub(in crate::game) at: Timestamp,
 }
 
 impl LegalMove {
     /// The move, once its player has an id.
-    pub(in super::super) fn by(self, player: PlayerId) -> Move {
+    pub(in crate::game) fn by(self, player: PlayerId) -> Move {
         Move {
             player,
             feedback: self.feedback,

@@ -120,7 +120,7 @@ pub enum SavedInput {
 
 impl SavedMove {
     /// The move with its feedback. `None` if it is no move of this puzzle.
-    pub(in super::super) fn replay(self, puzzle: &Puzzle) -> Option<Move> {
+    pub(in crate::game) fn replay(self, puzzle: &Puzzle) -> Option<Move> {
         let feedback = match (puzzle, self.input) {
             (Puzzle::Anagram(anagram), SavedInput::Word(guess)) => anagram.score(guess),
             (Puzzle::Anagram(anagram), SavedInput::Hint(position)) => anagram.hint_at(position)?,

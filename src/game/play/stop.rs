@@ -66,7 +66,7 @@ impl Game {
     }
 
     /// Whether nobody has played for so long that its players have walked away.
-    pub(in super::super) fn is_abandoned(&self, now: Timestamp) -> bool {
+    pub(in crate::game) fn is_abandoned(&self, now: Timestamp) -> bool {
         now >= self.last_activity() + IDLE_LIMIT
     }
 

@@ -45,12 +45,12 @@ impl Lot {
         clippy::disallowed_methods,
         reason = "the rules compare guesses with the price"
     )]
-    pub(in super::super) fn price(&self) -> u32 {
+    pub(in crate::game) fn price(&self) -> u32 {
         *self.secret.expose()
     }
 
     /// Tells whether a guess is too low, too high or right.
-    pub(in super::super) fn score(&self, guess: u32) -> Feedback {
+    pub(in crate::game) fn score(&self, guess: u32) -> Feedback {
         let versus = guess.cmp(&self.price());
         Feedback::Price { guess, versus }
     }
@@ -90,7 +90,7 @@ pub struct PriceOrigin {
 
 impl RealLot {
     /// Fails with the lot's currency if a typed price names another.
-    pub(in super::super) fn check_currency(&self, typed: &str) -> Result<(), Currency> {
+    pub(in crate::game) fn check_currency(&self, typed: &str) -> Result<(), Currency> {
         match self.currency {
             Some(currency) if is_in_another_currency(typed, currency) => Err(currency),
             _ => Ok(()),
@@ -109,7 +109,7 @@ impl RealLot {
         clippy::disallowed_methods,
         reason = "the rules compare guesses with the price"
     )]
-    pub(in super::super) fn price(&self) -> Money {
+    pub(in crate::game) fn price(&self) -> Money {
         Money {
             cents: *self.cents.expose(),
             currency: self.currency,
@@ -117,7 +117,7 @@ impl RealLot {
     }
 
     /// Tells whether a guess is too low, too high, or within the tolerance and so right.
-    pub(in super::super) fn score(&self, guess: u32) -> Feedback {
+    pub(in crate::game) fn score(&self, guess: u32) -> Feedback {
         let price = self.price().cents;
         let guessed = Money::whole(guess).cents;
         let versus = if guessed.abs_diff(price) * 100 <= price * TOLERANCE {

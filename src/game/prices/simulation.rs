@@ -133,7 +133,7 @@ impl SimulationPlan {
     }
 
     /// Plays one game to its end. The strategy sees only the range that the feedback leaves.
-    pub(in super::super) fn play(&self, lot: Lot, strategy: Strategy, rng: &mut impl Rng) -> Game {
+    pub(in crate::game) fn play(&self, lot: Lot, strategy: Strategy, rng: &mut impl Rng) -> Game {
         let context = MoveContext {
             player: Some(COMPUTER),
             now: Timestamp::UNIX_EPOCH,

@@ -49,7 +49,7 @@ impl Game {
     }
 
     /// Whether a team only watched this race, so that its review covers all the racers.
-    pub fn is_reviewed_as_a_field(&self, team: Team) -> bool {
+    pub fn reviews_all_racers(&self, team: Team) -> bool {
         self.has_a_review() && self.racer_count() > 0 && self.moves_of(team).next().is_none()
     }
 }

@@ -103,14 +103,14 @@ impl PriceReview {
     }
 
     /// If the price was not found, the mean tries that the best play would still have needed.
-    pub fn to_go(&self) -> Option<f64> {
+    pub fn tries_still_needed(&self) -> Option<f64> {
         let last = self.steps.last()?;
         (!last.feedback.wins()).then(|| mean_tries(last.after))
     }
 
     /// The tries that the game took, or would have taken.
     pub fn total(&self) -> f64 {
-        self.steps.len() as f64 + self.to_go().unwrap_or(0.0)
+        self.steps.len() as f64 + self.tries_still_needed().unwrap_or(0.0)
     }
 
     /// The tries that `par` and the choices do not explain. Good luck is below zero.

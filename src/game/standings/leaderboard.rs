@@ -138,7 +138,7 @@ pub enum Scope {
 }
 
 /// A player's line on a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
 pub struct Standing {
     /// Our own id for the player.
     pub player: PlayerId,

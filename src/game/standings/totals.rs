@@ -26,7 +26,7 @@ impl Tally {
     }
 
     /// All the tries spent, per win.
-    pub fn cost(&self) -> Option<f64> {
+    pub fn tries_per_win(&self) -> Option<f64> {
         self.per_win(self.all_tries)
     }
 
@@ -69,9 +69,9 @@ pub struct PlayerRecord {
     /// Games played that do not count.
     pub uncounted: u32,
     /// How many secrets the member has set that were guessed at.
-    pub set: u32,
+    pub secrets_set: u32,
     /// How many of the member's secrets nobody found.
-    pub held: u32,
+    pub secrets_unsolved: u32,
 }
 
 /// A member's part in one finished game.
@@ -82,7 +82,7 @@ pub struct PastResult {
     /// The tries that the member's team spent.
     pub tries: u32,
     /// Whether the member was alone in their team.
-    pub own: bool,
+    pub is_solo: bool,
     /// Whether the game is on the leaderboards.
     pub counts: bool,
 }
@@ -99,7 +99,7 @@ impl PlayerRecord {
             *self.wins_by_tries.entry(result.tries).or_default() += 1;
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
-        } else if result.own {
+        } else if result.is_solo {
             self.streak = 0;
         }
     }
@@ -107,9 +107,9 @@ impl PlayerRecord {
     /// Adds some secrets of theirs that were guessed at, and that all ended the same way. One that
     /// they stopped themselves counts for nobody, so it has not held out.
     pub fn add_secrets(&mut self, outcome: Outcome, counted: bool, count: u32) {
-        self.set += count;
+        self.secrets_set += count;
         if outcome == Outcome::Lost || (outcome == Outcome::Stopped && counted) {
-            self.held += count;
+            self.secrets_unsolved += count;
         }
     }
 }

@@ -36,7 +36,7 @@ pub struct Score {
     /// The tries that the player's team spent.
     pub tries: u32,
     /// Whether the player was alone in their team.
-    pub own: bool,
+    pub is_solo: bool,
     /// Whether the score counts in the ranking by wins and in the statistics.
     pub counts: bool,
     /// Whether the score counts in the ranking by tries.
@@ -152,11 +152,11 @@ impl Game {
         } else {
             None
         };
-        let score = |player, tries, own| Score {
+        let score = |player, tries, is_solo| Score {
             player,
             won: winner == Some(player),
             tries,
-            own,
+            is_solo,
             counts: true,
             rated: main_guesser == Some(player),
         };
@@ -178,7 +178,7 @@ impl Game {
             player: self.rules().starter.player,
             won: false,
             tries: 1,
-            own: true,
+            is_solo: true,
             counts: false,
             rated: true,
         }
@@ -209,7 +209,7 @@ impl Game {
         })
     }
 
-    /// Whether the game is its starter's own, is rated and has had no try. A duel is not theirs.
+    /// Whether the game is its starter's is_solo, is rated and has had no try. A duel is not theirs.
     fn is_untried_by_its_starter(&self) -> bool {
         self.is_rated() && self.rules().opponent.is_none() && self.tries_used(Team::Channel) == 0
     }

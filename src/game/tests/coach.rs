@@ -185,7 +185,7 @@ fn tries_are_par_plus_the_cost_of_the_choices_plus_luck() {
         (917, &[678, 920, 860, 910], "8.987 0.96 -3.17 2.78"),
     ] {
         let review = price_review(price, 1000, guesses);
-        let to_go = review.to_go().unwrap_or(0.0);
+        let to_go = review.tries_still_needed().unwrap_or(0.0);
         let found = format!(
             "{:.3} {:.2} {:.2} {to_go:.2}",
             review.par,

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{
         Attempt, Feedback, Foul, LetterFoul, Mode, Outcome, PriceRange, Puzzle, Team,
-        daily_standings::{LastPlayed, extended_streak, standing_streak},
+        daily::standings::{LastPlayed, extended_streak, standing_streak},
         play::state::Win,
         prices::lot::best_odds,
         words::anagram::shuffle,

@@ -96,7 +96,7 @@ impl Pack {
     }
 
     /// Each card with its secret shown, for the moderator who has just typed it.
-    pub fn reading(&self) -> impl Iterator<Item = PlainCard<'_>> {
+    pub fn plain_cards(&self) -> impl Iterator<Item = PlainCard<'_>> {
         self.cards.iter().map(|card| match card {
             DeckCard::Word(word) => PlainCard::Word(&word.spelled().spelling, word.clue.as_deref()),
             DeckCard::Lot(lot) => PlainCard::Lot(&lot.item, lot.price()),
@@ -113,7 +113,7 @@ impl Pack {
     fn add_line(&mut self, number: usize, line: &str, cells: &[&str]) {
         let card = match cells {
             [only] if only.ends_with(':') || only.starts_with('#') => Err(Flaw::Header),
-            [only] if holds_a_price(only) => Err(Flaw::PriceNotParted),
+            [only] if holds_a_price(only) => Err(Flaw::PriceWithoutSeparator),
             [only] => return self.add_list(number, only),
             [first, second] => card_of_pair(first, second),
             _ => Err(Flaw::TooManyCells),
@@ -193,9 +193,9 @@ pub enum Flaw {
     /// The line has more than two cells.
     TooManyCells,
     /// A clue has no separator before it.
-    ClueNotParted,
+    ClueWithoutSeparator,
     /// A price has no separator before it.
-    PriceNotParted,
+    PriceWithoutSeparator,
     /// The end of a list has an "and", so it may be one word or two.
     OneWordOrTwo,
     /// The second cell is meant as a price, and does not read as one.
@@ -253,7 +253,7 @@ fn card_of_priced_pair(
 /// The card of a cell that stands alone, or in a list.
 fn card_of_word(text: &str) -> Result<DeckCard, Flaw> {
     if FALSE_SEPARATORS.iter().any(|mark| text.contains(mark)) {
-        return Err(Flaw::ClueNotParted);
+        return Err(Flaw::ClueWithoutSeparator);
     }
     word_card(text.strip_suffix('.').unwrap_or(text), None)
 }

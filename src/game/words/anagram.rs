@@ -89,7 +89,7 @@ impl Anagram {
         clippy::disallowed_methods,
         reason = "the rules compare guesses with the word"
     )]
-    pub(in super::super) fn spelled(&self) -> &SpelledWord {
+    pub(in crate::game) fn spelled(&self) -> &SpelledWord {
         self.secret.expose()
     }
 
@@ -102,7 +102,7 @@ impl Anagram {
     ///
     /// Another real word with a drawn word's letters is free, since nothing could have told the two
     /// apart. A member's word may have been chosen for just that trap, so there it costs a try.
-    pub(in super::super) fn judge(
+    pub(in crate::game) fn judge(
         &self,
         guess: Word,
         source: SecretSource,
@@ -120,19 +120,19 @@ impl Anagram {
     }
 
     /// Counts a guess's well-placed letters.
-    pub(in super::super) fn score(&self, guess: Word) -> Feedback {
+    pub(in crate::game) fn score(&self, guess: Word) -> Feedback {
         let placed = guess.well_placed(&self.spelled().word);
         Feedback::Word { guess, placed }
     }
 
     /// The hint for a position, if the word has that position.
-    pub(in super::super) fn hint_at(&self, position: usize) -> Option<Feedback> {
+    pub(in crate::game) fn hint_at(&self, position: usize) -> Option<Feedback> {
         let letter = *self.spelled().word.letters().get(position)?;
         Some(Feedback::Hint { position, letter })
     }
 
     /// Reads a guess. If the word has marks, they may be typed or left out.
-    pub(in super::super) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
+    pub(in crate::game) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
         let typed = strip_decoration(typed);
         if self.layout().is_plain() {
             return Word::read(&typed).map_err(LetterFoul::NotAWord);
@@ -141,7 +141,7 @@ impl Anagram {
     }
 
     /// Checks that a guess uses exactly the board's letters.
-    pub(in super::super) fn check_letters(&self, guess: &Word) -> Result<(), LetterFoul> {
+    pub(in crate::game) fn check_letters(&self, guess: &Word) -> Result<(), LetterFoul> {
         let board = &self.shuffled;
         if let Some(&foreign) = guess.letters().iter().find(|&&it| board.count(it) == 0) {
             return Err(LetterFoul::ForeignLetter(foreign.into()));
@@ -168,7 +168,7 @@ impl Anagram {
     ///
     /// Whether there is such a hint depends only on which letters are still hidden, so a refusal
     /// tells nothing.
-    pub(in super::super) fn pick_hint(
+    pub(in crate::game) fn pick_hint(
         &self,
         revealed: &[usize],
         rng: &mut impl Rng,
@@ -190,7 +190,7 @@ impl Anagram {
     /// What the Shuffle button shows: an order that is not the board's, not a dictionary word and no slur.
     ///
     /// The secret plays no part, because an order that never came up would give it away.
-    pub(in super::super) fn another_order(
+    pub(in crate::game) fn another_order(
         &self,
         words: &WordLists,
         rng: &mut impl Rng,
@@ -214,7 +214,7 @@ impl Anagram {
 
     /// Whether the bot may name the other words that the letters make. If the secret is no word,
     /// its letters may be those of a puzzle that is live elsewhere, which the list would solve.
-    pub(in super::super) fn may_name_other_words(&self, words: &WordLists) -> bool {
+    pub(in crate::game) fn may_name_other_words(&self, words: &WordLists) -> bool {
         self.is_a_word(&self.spelled().word, words)
     }
 }

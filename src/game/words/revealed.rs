@@ -14,9 +14,9 @@ use crate::game::{
 /// A word that everyone may see. Only the rules can make one.
 #[derive(Clone, Copy)]
 pub struct RevealedWord<'a> {
-    pub(in super::super) anagram: &'a Anagram,
-    pub(in super::super) source: SecretSource,
-    pub(in super::super) theme: Option<&'a Theme>,
+    pub(in crate::game) anagram: &'a Anagram,
+    pub(in crate::game) source: SecretSource,
+    pub(in crate::game) theme: Option<&'a Theme>,
 }
 
 impl<'a> RevealedWord<'a> {

@@ -95,7 +95,7 @@ impl Word {
 
     /// Whether one of a text's words starts with this one, or several spell it. Unlike
     /// [`Self::appears_in`], it finds no `eau` in `ruisseau`.
-    pub(in super::super) fn starts_a_word_of(&self, text: &str) -> bool {
+    pub(in crate::game) fn starts_a_word_of(&self, text: &str) -> bool {
         let parts = folded_parts(text);
         let starts_one = parts.iter().any(|part| part.starts_with(self.as_str()));
         starts_one || (0..parts.len()).any(|start| self.is_spelled_by(&parts[start..]))
@@ -114,12 +114,12 @@ impl Word {
         false
     }
 
-    pub(in super::super) fn from_letters(letters: &[u8]) -> Self {
+    pub(in crate::game) fn from_letters(letters: &[u8]) -> Self {
         Self(letters.iter().map(|&letter| char::from(letter)).collect())
     }
 
     /// Reads a guess at a word that has marks, whether or not they were typed.
-    pub(in super::super) fn read_ignoring_marks(text: &str) -> Result<Self, WordError> {
+    pub(in crate::game) fn read_ignoring_marks(text: &str) -> Result<Self, WordError> {
         let letters = text.chars().filter(|&c| !MARKS.contains(&plain_mark(c)));
         Self::read(&letters.collect::<String>())
     }
@@ -172,7 +172,7 @@ impl SpelledWord {
     }
 
     /// Where the word's spaces, hyphens and apostrophes are.
-    pub(in super::super) fn layout(&self) -> Layout {
+    pub(in crate::game) fn layout(&self) -> Layout {
         let mut marks = Vec::new();
         for (index, mark) in self.spelling.char_indices() {
             if MARKS.contains(&mark)

@@ -9,8 +9,8 @@ use crate::{
     game::{
         Feedback, Secret,
         matches::{Effort, Entry, Field, Match, Round, Tries, standings::PlayerPoints},
-        saved::{SavedInput, SavedMove},
-        word::Word,
+        play::puzzle::{SavedInput, SavedMove},
+        words::word::Word,
     },
     ids::{PlayerId, RoundId},
 };

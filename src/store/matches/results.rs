@@ -10,7 +10,7 @@ use crate::{
             Match,
             standings::{MatchRecord, MatchStanding, MatchTally, PlayerPoints, is_winner},
         },
-        ranking::Ranking,
+        standings::leaderboard::Ranking,
     },
     ids::{PlaceId, PlayerId},
     store::results::Filter,

@@ -9,7 +9,7 @@ use crate::{
     game::{
         Kind, SecretPolicy, Setup,
         matches::{Match, Round},
-        money::Money,
+        prices::money::Money,
     },
     text::tr,
     ui::{Localizer, markdown::cut, price},

@@ -12,7 +12,7 @@ use crate::{
     game::{
         Feedback, Kind,
         matches::{BONUSES, Effort, Match, Round, TRIES, Tries, word_points},
-        money::Money,
+        prices::money::Money,
         with_try_numbers,
     },
     text::tr,

@@ -8,7 +8,7 @@ use crate::{
             Ending, Match,
             standings::{COUNTED_ROUNDS, PlayerPoints, is_winner},
         },
-        ranking::Ranking,
+        standings::leaderboard::Ranking,
     },
     text::tr,
     ui::{Localizer, escape, markdown::small, ranked},

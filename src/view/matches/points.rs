@@ -4,7 +4,7 @@ use crate::{
     chat::{Action, MatchAction, MatchButton, Message, Tone},
     game::{
         matches::{Match, standings::PlayerPoints},
-        ranking::Ranking,
+        standings::leaderboard::Ranking,
     },
     text::tr,
     ui::{Localizer, Reader, escape, markdown::small, ranked::RankedList},

@@ -8,7 +8,7 @@ use crate::{
         matches::{
             Award, BONUSES, Field, Match, POINTS, Round, RoundOutcome, standings::PlayerPoints,
         },
-        ranking::Ranking,
+        standings::leaderboard::Ranking,
     },
     text::tr,
     ui::{Localizer, escape, markdown::small, price, ranked::medal},

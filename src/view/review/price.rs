@@ -107,7 +107,7 @@ fn sum(localizer: Localizer, review: &PriceReview) -> Vec<String> {
         )));
     }
     let tries = localizer.tries(Kind::Prix, review.steps.len() as u32);
-    match review.to_go() {
+    match review.tries_still_needed() {
         None => lines.push(tr!(localizer, "review-total", tries = tries)),
         Some(to_go) => {
             let total = decimal(review.total(), 2);

@@ -6,7 +6,7 @@ use crate::{
     game::{
         Game, Kind,
         review::{Slip, WordReview, WordStep},
-        word::Word,
+        words::word::Word,
     },
     text::tr,
     ui::{

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
     commands::tests::{actor::Actor, evening::Evening, stage::Stage},
-    game::word::Word,
+    game::words::word::Word,
 };
 
 const MATCHES: u64 = 40;

@@ -5,21 +5,23 @@ use std::{ops::Range, sync::Arc};
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rand::Rng;
 
-use super::{
-    calendar::Calendar,
-    play::{
-        moves::{Feedback, LegalMove},
-        puzzle::Puzzle,
-        rules::{Mode, Rules, Seat, Team},
-        state::Game,
+use crate::{
+    game::{
+        calendar::Calendar,
+        play::{
+            moves::{Feedback, LegalMove},
+            puzzle::Puzzle,
+            rules::{Mode, Rules, Seat, Team},
+            state::Game,
+        },
+        secret::{Secret, SecretSource},
+        words::{
+            anagram::Anagram,
+            lists::{Lexicon, WordLists},
+        },
     },
-    secret::{Secret, SecretSource},
-    words::{
-        anagram::Anagram,
-        lists::{Lexicon, WordLists},
-    },
+    ids::{GameId, PlayerId, RunId},
 };
-use crate::ids::{GameId, PlayerId, RunId};
 
 /// The lengths of the day's words, in playing order.
 pub const LENGTHS: [usize; 3] = [5, 7, 9];
@@ -186,7 +188,7 @@ pub fn rules(word: Anagram, player: Seat, language: &str) -> Rules {
 
 /// One of the words of one day's puzzle.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct WordSlot {
     /// The puzzle's day.
     pub day: Date,
     /// The puzzle's language.
@@ -203,7 +205,7 @@ pub struct Cycle {
     pub used: Vec<Secret<String>>,
 }
 
-impl Slot {
+impl WordSlot {
     /// Every word of a day, in every language.
     pub fn all_of(day: Date) -> impl Iterator<Item = Self> {
         Lexicon::ALL.iter().flat_map(move |&lexicon| {

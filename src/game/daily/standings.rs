@@ -2,8 +2,10 @@
 
 use jiff::{SignedDuration, civil::Date};
 
-use super::standings::leaderboard::{Ranking, rank};
-use crate::ids::PlayerId;
+use crate::{
+    game::standings::leaderboard::{Ranking, rank},
+    ids::PlayerId,
+};
 
 const ONE_DAY: SignedDuration = SignedDuration::from_hours(24);
 

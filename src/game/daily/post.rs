@@ -3,14 +3,16 @@
 use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{
-    calendar::{Calendar, TimeOfDay},
-    daily_standings::DailyStanding,
-    secret::SecretSource,
-    standings::leaderboard::Ranking,
-    words::{anagram::Anagram, lists::Lexicon, revealed::RevealedWord},
+use super::standings::DailyStanding;
+use crate::{
+    game::{
+        calendar::{Calendar, TimeOfDay},
+        secret::SecretSource,
+        standings::leaderboard::Ranking,
+        words::{anagram::Anagram, lists::Lexicon, revealed::RevealedWord},
+    },
+    ids::{ChannelId, RoleId},
 };
-use crate::ids::{ChannelId, RoleId};
 
 /// After this many days on which no member has played, the post pauses.
 pub const QUIET_DAYS: i32 = 14;
@@ -79,7 +81,7 @@ impl DailyPost {
     ) -> Self {
         let today = calendar.day_of(now);
         let last_day = earlier.and_then(|earlier| earlier.last_day);
-        let is_ahead = now < calendar.when(today, settings.time);
+        let is_ahead = now < calendar.first_reached(today, settings.time);
         let first_day = if is_ahead { today } else { day_after(today) };
         Self {
             settings,
@@ -96,7 +98,7 @@ impl DailyPost {
 
     /// When it first goes out with these settings.
     pub fn first_time(&self, calendar: &Calendar) -> Timestamp {
-        calendar.when(self.first_day, self.settings.time)
+        calendar.first_reached(self.first_day, self.settings.time)
     }
 
     /// What it is today, given the last days on which a member played the puzzle and on which the
