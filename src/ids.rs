@@ -49,13 +49,6 @@ ids! {
     RoundId(i64);
     /// A server's pack. Never reused, since a confirmation holds it.
     PackId(i64);
-    /// One member's go at one daily puzzle.
+    /// One member's private run through some stored puzzles.
     RunId(i64);
-}
-
-/// A series of games in our database.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SeriesId {
-    /// One member's daily puzzle.
-    Daily(RunId),
 }

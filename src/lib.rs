@@ -12,6 +12,7 @@ mod db;
 mod discord;
 mod engine;
 mod game;
+mod handler;
 mod ids;
 mod lock;
 mod logging;

@@ -1,7 +1,5 @@
 //! Every way of saying no. A refusal has changed nothing, and `view` words it privately.
 
-use std::sync::Arc;
-
 use super::permission::Permission;
 use crate::{
     game::{
@@ -13,6 +11,7 @@ use crate::{
     },
     ids::{MatchId, RoleId},
 };
+use std::sync::Arc;
 
 /// Why a request is turned down. One that is about a game shares that game, and does not copy it.
 #[derive(Debug)]
@@ -114,11 +113,5 @@ impl Refusal {
 impl From<SetupFoul> for Refusal {
     fn from(foul: SetupFoul) -> Self {
         Self::Setup(foul)
-    }
-}
-
-impl From<DailyFoul> for Refusal {
-    fn from(foul: DailyFoul) -> Self {
-        Self::Daily(foul)
     }
 }

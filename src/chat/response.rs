@@ -147,6 +147,14 @@ impl Outgoing {
         }
     }
 
+    /// A private board, which replaces the message that was pressed if that is private too.
+    pub fn own_board(board: Message, pressed: Option<Visibility>) -> Self {
+        match pressed {
+            Some(Visibility::Private) => Self::update(board),
+            Some(Visibility::Public) | None => Self::reply(board),
+        }
+    }
+
     /// New contents for the message that was pressed.
     pub fn update(message: Message) -> Self {
         Self {

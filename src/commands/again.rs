@@ -1,10 +1,14 @@
 //! "Play again": a finished game's settings, for whoever presses it.
 
-use super::{call::Call, failure::HandlerResult, secret, start};
+use super::{secret, start};
 use crate::{
     chat::{Refusal, Response},
-    engine::{self, SecretChoice},
+    engine::{
+        self,
+        table::{SecretChoice, Table},
+    },
     game::{Rematch, SecretSource},
+    handler::{Call, HandlerResult},
     ids::GameId,
     store::tables::Target,
     view::forms,
@@ -31,9 +35,8 @@ pub async fn press(call: Call, game: GameId) -> HandlerResult {
         return start::start(&call, setup, SecretChoice::Draw(draw)).await;
     }
     let mut db = call.lookup().await?;
-    let (table, caller) = call.load(&mut db, Target::Latest(setup.kind)).await?;
-    let world = call.context.world();
-    engine::check_start(&mut db, &world, &table, &caller, &setup, source).await?;
+    let (table, caller) = Table::load(&mut db, &call, Target::Latest(setup.kind)).await?;
+    engine::start::check_start(&mut db, &table, &caller, &setup, source).await?;
     Ok(forms::again(call.localizer(), game, setup.max_tries).into())
 }
 
@@ -45,8 +48,8 @@ pub async fn submit(call: Call, game: GameId) -> HandlerResult {
 }
 
 async fn rematch(call: &Call, game: GameId) -> HandlerResult<Rematch> {
-    let (table, caller) = call.look(Target::Id(game)).await?;
-    let game = table.single_game()?;
+    let (table, caller) = Table::look(&call, Target::Id(game)).await?;
+    let game = table.channel_game()?;
     let rematch = game.rematch(caller.account.user);
     Ok(rematch.map_err(Refusal::in_game(game))?)
 }

@@ -1,13 +1,13 @@
 //! What cannot be undone: a new season, erasing a server, deleting a pack or one's own data. Each
 //! asks first.
 
-use super::{call::Call, failure::HandlerResult, season};
+use super::{chat_guesses::channels, season};
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
     db::{Db, places},
-    engine::Table,
+    handler::{Call, HandlerResult},
     ids::ServerId,
-    store::{erasure, packs, tables::Target},
+    store::{erasure, packs},
     view::manage,
 };
 
@@ -16,19 +16,8 @@ const VALIDITY: u64 = 10 * 60;
 
 /// Asks the member to confirm.
 pub async fn ask(call: Call, action: DestructiveAction) -> HandlerResult {
-    let (table, _) = call.look(Target::Nothing).await?;
-    Ok(manage::question(call.localizer(), pending(&call, &table, action)).into())
-}
-
-/// A confirmation that this member has just been asked for.
-pub fn pending(call: &Call, table: &Table, action: DestructiveAction) -> Confirmation {
-    Confirmation {
-        action,
-        owner: call.request.member.id,
-        community: call.request.channel.community(),
-        asked_at: call.context.now().as_second(),
-        season: table.community.season,
-    }
+    let caller = call.look().await?;
+    Ok(manage::question(caller.localizer, caller.confirmation(action)).into())
 }
 
 /// The member has confirmed.
@@ -59,7 +48,7 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     log(confirmation);
 
     if confirmation.action == DestructiveAction::Erase {
-        call.context.chat.reload(&call.context.store).await;
+        channels::reload_channels(&call.context).await;
     }
     if matches!(
         confirmation.action,
@@ -92,17 +81,16 @@ pub async fn cancel(call: Call, (): ()) -> HandlerResult {
 async fn carry_out(db: &mut Db, call: &Call, confirmation: Confirmation) -> HandlerResult<()> {
     match confirmation.action {
         DestructiveAction::Season => {
-            let (table, caller) = call.load(db, Target::Nothing).await?;
-            if table.community.season != confirmation.season {
+            let caller = call.load(db).await?;
+            if caller.community.season != confirmation.season {
                 return Err(Refusal::StaleConfirmation.into());
             }
-            let now = call.context.now();
-            let place = places::enrol(db, &table.community, caller.channel, now).await?;
-            places::start_season(db, place, now).await?;
+            let place = caller.enrol_community(db).await?;
+            places::start_season(db, place, caller.world.now).await?;
         }
         DestructiveAction::DeletePack(pack) => {
-            let (table, _) = call.load(db, Target::Nothing).await?;
-            let place = table.community.place.ok_or(Refusal::StaleConfirmation)?;
+            let caller = call.load(db).await?;
+            let place = caller.community.place.ok_or(Refusal::StaleConfirmation)?;
             if !packs::delete(db, place, pack).await? {
                 return Err(Refusal::StaleConfirmation.into());
             }

@@ -1,11 +1,21 @@
 //! `/daily`, its Share button and its leaderboard.
 
-use super::{call::Call, failure::HandlerResult, options::options, share};
+use tokio::time::timeout;
+
 use crate::{
-    engine::{self, Intent, SeriesKind},
-    game::Lexicon,
+    chat::{Refusal, Response},
+    db::StoreError,
+    engine::{self, daily::DailyBoard},
+    game::{
+        Lexicon,
+        daily::{
+            puzzle::{DailyFoul, DailyRun},
+            standings::DayRank,
+        },
+    },
+    handler::{Call, HandlerResult, options::options},
     ids::RunId,
-    store::tables::Target,
+    store::{daily, daily_standings},
     view,
 };
 
@@ -24,19 +34,68 @@ pub async fn command(call: Call, options: DailyOptions) -> HandlerResult {
 
 /// Opens today's puzzle, or resumes it.
 pub async fn open(call: Call, lexicon: Lexicon) -> HandlerResult {
-    let intent = Intent::Open(SeriesKind::Daily(lexicon));
-    call.apply(Target::Nothing, intent).await
+    let opened = call.write(lexicon, |db, call, &lexicon| {
+        Box::pin(async move {
+            let caller = call.load(db).await?;
+            engine::daily::open(db, &caller, lexicon).await
+        })
+    });
+    Ok(show(&call, &opened.await?).await)
 }
 
 /// Posts the grid of one's own finished puzzle.
 pub async fn share(call: Call, id: RunId) -> HandlerResult {
     let mut db = call.lookup().await?;
-    let (table, caller) = call.load(&mut db, Target::Nothing).await?;
-    let world = call.context.world();
-    let (run, last) = engine::daily::finished_run(&mut db, &world, &caller, id).await?;
-    let localizer = call.reader(&caller).public(&table.community.settings, None);
+    let caller = call.load(&mut db).await?;
+    let (daily, last) = engine::daily::finished_run(&mut db, &caller, id).await?;
     drop(db);
-    let grid = view::daily::grid(localizer, &run, &last, caller.name);
+    let grid = view::daily::grid(caller.reader().public(None), &daily, &last, caller.name);
     // A run's id may be given again after a deletion, and its words' ids never are.
-    share::once(&call, format!("daily {}", last.id()), grid).await
+    call.share_once(format!("daily {}", last.id()), grid).await
+}
+
+/// Refuses a guess by command from a member in the middle of today's puzzle, who meant it for that.
+pub async fn refuse_stray_guess(call: &Call) -> HandlerResult<()> {
+    let mut db = call.lookup().await?;
+    let caller = call.load(&mut db).await?;
+    match daily::unfinished(&mut db, caller.account.player, caller.world.today()).await? {
+        Some(lexicon) => Err(Refusal::Daily(DailyFoul::ByButtonOnly(lexicon)).into()),
+        None => Ok(()),
+    }
+}
+
+/// Shows a board whose change has been committed. A finished puzzle's rank takes a read of the server's
+/// members, for which no other game may wait. So it is read only now, and left out if it is slow.
+pub async fn show(call: &Call, board: &DailyBoard) -> Response {
+    let mut rank = None;
+    if board.daily.run.is_finished(&board.in_hand) && call.request.channel.is_in_server() {
+        let read = timeout(call.context.patience / 4, read_rank(call, &board.daily)).await;
+        match read.unwrap_or(Err(StoreError::Busy)) {
+            Ok(read) => rank = read,
+            Err(error) => tracing::warn!(%error, "a daily result is shown without its rank"),
+        }
+    }
+    view::daily::events(
+        call.localizer(),
+        call.request.pressed_message(),
+        board,
+        rank,
+    )
+    .into()
+}
+
+async fn read_rank(call: &Call, daily: &DailyRun) -> Result<Option<DayRank>, StoreError> {
+    let (user, community) = (call.request.member.id, call.request.channel.community());
+    let Ok(_pass) = call.context.rank_share.admit(user, community).await else {
+        return Ok(None);
+    };
+    let mut db = call.context.store.report().await?;
+    // The move may have been the server's first, so its place is read again.
+    let (community, _) = call.account_key().load(&mut db).await?;
+    let Some(place) = community.place else {
+        return Ok(None);
+    };
+    let period = daily.run.open.clone();
+    let standings = daily_standings::standings(&mut db, place, period, daily.day).await?;
+    Ok(Some(DayRank::of(daily.run.player, standings)))
 }

@@ -5,24 +5,20 @@ use std::io;
 use futures_util::TryStreamExt;
 use serde_json::{Map, Value};
 
-use super::{call::Call, failure::HandlerResult, options::NoOptions};
 use crate::{
     chat::File,
     db::Db,
     game::standings,
+    handler::{Call, HandlerResult, log_moderation, options::NoOptions},
     ids::PlaceId,
     store::{
         export::{self, Members},
         matches, packs,
         results::{self, Filter},
-        tables::Target,
     },
     ui::sheet::{Dialect, Sheet},
     view::{self, export::fit, sheets},
 };
-
-/// The most bytes that a sheet may take in memory, which is about 400,000 games.
-const SHEET_BUDGET: usize = 64 * 1024 * 1024;
 
 /// `/manage export`.
 pub async fn server(call: Call, _: NoOptions) -> HandlerResult {
@@ -30,17 +26,13 @@ pub async fn server(call: Call, _: NoOptions) -> HandlerResult {
     let mut room = call.request.file_limit;
     for sheet in server_sheets(&call).await? {
         let mut file = None;
-        if sheet.size() <= SHEET_BUDGET {
+        if !sheet.is_too_large() {
             file = call.heavy(move || fit(sheet.finish()?, room)).await??;
         }
         room -= file.as_ref().map_or(0, |file| file.bytes.len());
         files.push(file);
     }
-    tracing::info!(
-        server = call.request.channel.community().0,
-        moderator = call.request.member.id.0,
-        "server exported"
-    );
+    log_moderation!(call, "server exported");
     Ok(view::export::for_moderator(call.localizer(), files).into())
 }
 
@@ -81,15 +73,15 @@ async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
     let mut standings = Sheet::new("standings.csv", dialect, sheets::STANDINGS)?;
     let mut games = Sheet::new("games.csv", dialect, sheets::GAMES)?;
     let mut db = call.report().await?;
-    let (table, _) = call.load(&mut db, Target::Nothing).await?;
-    let Some(place) = table.community.place else {
+    let caller = call.load(&mut db).await?;
+    let Some(place) = caller.community.place else {
         return Ok(vec![standings, games]);
     };
     let members = export::members(&mut db, place).await?;
-    let seasons = table.community.season;
+    let seasons = caller.community.season;
     write_standings(&mut db, &mut standings, place, seasons, &members).await?;
     let mut finished = export::finished_games(&mut db, place);
-    while games.size() <= SHEET_BUDGET
+    while !games.is_too_large()
         && let Some(game) = finished.try_next().await?
     {
         games.row(sheets::game_row(
@@ -120,7 +112,7 @@ async fn matches_sheet(
     )?;
     let mut has_a_row = false;
     let mut results = matches::export::results(db, place);
-    while sheet.size() <= SHEET_BUDGET
+    while !sheet.is_too_large()
         && let Some(result) = results.try_next().await?
     {
         sheet.row(sheets::match_row(result, &call.context.calendar, members))?;

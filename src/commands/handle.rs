@@ -6,15 +6,11 @@ use futures_util::FutureExt;
 use rand::RngExt;
 use strum::IntoStaticStr;
 
-use super::{
-    call::Call,
-    context::Context,
-    failure::{Failure, HandlerResult},
-    guard, table,
-};
+use super::table;
 use crate::{
     chat::{Action, Input, Message, Refusal, Request, Response},
     db::StoreError,
+    handler::{self, Call, Context, Failure, HandlerResult},
     text::tr,
     view,
 };
@@ -99,7 +95,7 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult<Ha
         Input::Message { .. } => None,
     };
     let route = route.ok_or(Refusal::Unknown)?;
-    guard::check(route.guards, request, None)?;
+    handler::check_guards(route.guards, request, None)?;
     let call = Call::new(context, request, route.guards);
     let mut response = (route.run)(call.clone()).await?;
     if call.is_excluded() {

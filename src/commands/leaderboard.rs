@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
-use super::{call::Call, failure::HandlerResult, names, options::options};
 use crate::{
     chat::{Message, Outgoing, Visibility},
     db::{Community, Db, places},
@@ -17,11 +16,11 @@ use crate::{
             leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Scope, Sort},
         },
     },
+    handler::{Call, HandlerResult, options::options},
     ids::UserId,
     store::{
         daily_standings, games, matches,
         results::{self, Filter},
-        tables::Target,
     },
     ui::ranked::RankedList,
     view::{
@@ -70,9 +69,9 @@ async fn page(
     visibility: Visibility,
 ) -> HandlerResult<Message> {
     let mut db = call.report().await?;
-    let (table, caller) = call.load(&mut db, Target::Nothing).await?;
-    names::refresh(call, &table, &caller).await;
-    let community = &table.community;
+    let caller = call.load(&mut db).await?;
+    call.refresh_name(&caller).await;
+    let community = &caller.community;
     let leaderboard = Leaderboard {
         query,
         lists: lists(&mut db, call, community, query, ranked::daily_list).await?,
@@ -82,7 +81,7 @@ async fn page(
         reader: caller.account.player,
     };
     let localizer = match visibility {
-        Visibility::Public => call.reader(&caller).public(&community.settings, None),
+        Visibility::Public => caller.reader().public(None),
         Visibility::Private => call.localizer(),
     };
     Ok(leaderboard::page(localizer, &leaderboard, visibility))

@@ -1,17 +1,15 @@
 //! A server's settings and exclusions.
 
-use super::{
-    call::Call,
-    failure::HandlerResult,
-    options::{OptionValue, options},
-};
 use crate::{
     chat::{Member, OptionKind, Value},
     db::{Db, accounts, places},
-    engine,
     game::{COOLDOWNS, SecretPolicy, Settings},
+    handler::{
+        Call, Exclusion, HandlerResult, log_moderation,
+        options::{OptionValue, options},
+    },
     ids::UserId,
-    store::{chat_channels, daily_posts, tables::Target},
+    store::{chat_channels, daily_posts},
     text::Language,
     view::manage::{self, Overview},
 };
@@ -52,9 +50,7 @@ pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
     let (overview, has_changed) = change.await?;
     let settings = &overview.settings;
     if has_changed {
-        tracing::info!(
-            server = call.request.channel.community().0,
-            moderator = call.request.member.id.0,
+        log_moderation!(call,
             language = %settings.language.as_deref().unwrap_or(Language::AUTO),
             cooldown = settings.cooldown,
             secrets = %settings.secrets.into_str(),
@@ -86,8 +82,8 @@ async fn change_settings(
     call: &Call,
     options: &SettingsOptions,
 ) -> HandlerResult<(Overview, bool)> {
-    let (table, caller) = call.load(db, Target::Nothing).await?;
-    let old = &table.community.settings;
+    let caller = call.load(db).await?;
+    let old = &caller.community.settings;
     let new = Settings {
         language: match &options.language {
             Some(PublicLanguage(chosen)) => chosen.clone(),
@@ -98,15 +94,14 @@ async fn change_settings(
     };
     let has_changed = new != *old;
     if has_changed {
-        let now = call.context.now();
-        let place = places::enrol(db, &table.community, caller.channel, now).await?;
+        let place = caller.enrol_community(db).await?;
         places::save_settings(db, place, &new).await?;
     }
     let overview = Overview {
         settings: new,
-        chat_channels: chat_channels::of_place(db, table.community.place).await?,
+        chat_channels: chat_channels::of_place(db, caller.community.place).await?,
         chat_obstacle: call.context.chat.check_access().err(),
-        post: daily_posts::of_place(db, table.community.place).await?,
+        post: daily_posts::of_place(db, caller.community.place).await?,
     };
     Ok((overview, has_changed))
 }
@@ -119,12 +114,7 @@ async fn set_excluded(call: &Call, member: &Member, is_excluded: bool) -> Handle
     let (was_excluded, withheld) = change.await?;
     if was_excluded != is_excluded {
         let change = if is_excluded { "excluded" } else { "included" };
-        tracing::info!(
-            server = call.request.channel.community().0,
-            moderator = call.request.member.id.0,
-            member = member.id.0,
-            "member {change}"
-        );
+        log_moderation!(call, member = member.id.0, "member {change}");
     }
     Ok(manage::exclusion(
         call.localizer(),
@@ -143,17 +133,31 @@ async fn change_exclusion(
     user: UserId,
     is_excluded: bool,
 ) -> HandlerResult<(bool, usize)> {
-    let (table, caller) = call.load(db, Target::Nothing).await?;
-    let account = call.account_of(db, user).await?;
+    let caller = call.load(db).await?;
+    let account = caller.account_of(db, user).await?;
     if !account.is_excluded && !is_excluded {
         return Ok((false, 0));
     }
-    let world = call.context.world();
-    let place = places::enrol(db, &table.community, caller.channel, world.now).await?;
+
+    let place = caller.enrol_community(db).await?;
     accounts::set_excluded(db, place, &account, is_excluded).await?;
     let mut withheld = 0;
     if is_excluded {
-        withheld = engine::withhold_secrets(db, &world, &caller, place, &account).await?;
+        let exclusion = Exclusion {
+            world: &caller.world,
+            place,
+            season: caller.community.season,
+            moderator: caller.account.player,
+            players: accounts::ids_as_setter(db, &account).await?,
+        };
+        for exclude_member in caller
+            .world
+            .features
+            .iter()
+            .filter_map(|it| it.exclude_member)
+        {
+            withheld += exclude_member(db, &exclusion).await?;
+        }
     }
     Ok((account.is_excluded, withheld))
 }

@@ -2,31 +2,22 @@
 //! share them.
 
 mod again;
-mod call;
-mod chat_guesses;
+pub mod chat_guesses;
 mod confirm;
-mod context;
 mod daily;
 mod daily_post;
-mod daily_rank;
+pub mod duties;
 mod export;
-mod failure;
-mod fair_share;
-mod guard;
+pub mod games;
 mod handle;
-mod heavy;
 mod leaderboard;
-mod look;
 mod manage;
 mod matches;
-mod names;
-mod options;
 mod pack;
 mod play;
 mod review;
 mod season;
 mod secret;
-mod share;
 mod simulate;
 mod start;
 mod stats;
@@ -36,10 +27,9 @@ mod table;
 pub mod tests;
 
 pub use chat_guesses::{
-    channels::ChatAccess,
+    channels::give_up_channel,
     guess::{ChatGuess, ChatOutcome, PossibleGuess},
 };
-pub use context::{Context, Environment};
 pub use daily_post::due::{DuePost, PostOutcome, due_posts};
 pub use handle::{Handled, handle, request_name};
 pub use matches::turn::{Turn, reachable_matches, report_turn, stored_tokens, take_turn};

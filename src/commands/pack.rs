@@ -1,10 +1,8 @@
 //! `/manage pack`: a server's own words and lots.
 
-use super::{call::Call, confirm, failure::HandlerResult, options::options};
 use crate::{
     chat::{DestructiveAction, Field, Refusal},
-    db::{Db, places},
-    engine::Table,
+    db::Db,
     game::{
         Theme,
         themes::{
@@ -12,10 +10,8 @@ use crate::{
             theme::{PackFoul, PackName},
         },
     },
-    store::{
-        packs::{self, ListedPack},
-        tables::Target,
-    },
+    handler::{Call, Caller, HandlerResult, log_moderation, options::options},
+    store::packs::{self, ListedPack},
     view,
 };
 
@@ -41,8 +37,8 @@ pub async fn command(call: Call, options: PackOptions) -> HandlerResult {
 /// Opens the form, filled with the pack if it exists.
 pub async fn open(call: Call, name: PackName) -> HandlerResult {
     let mut db = call.lookup().await?;
-    let (table, _) = call.load(&mut db, Target::Nothing).await?;
-    let (name, text) = match find_or_check(&mut db, &table, &name).await? {
+    let caller = call.load(&mut db).await?;
+    let (name, text) = match find_or_check(&mut db, &caller, &name).await? {
         Some(pack) => (pack.name, packs::text(&mut db, pack.id).await?),
         None => (name, String::new()),
     };
@@ -70,40 +66,36 @@ pub async fn submit(call: Call, name: PackName) -> HandlerResult {
         Box::pin(save(db, call, submission))
     });
     let response = saved.await?;
-    tracing::info!(
-        server = call.request.channel.community().0,
-        moderator = call.request.member.id.0,
-        "pack saved"
-    );
+    log_moderation!(call, "pack saved");
     Ok(response)
 }
 
 async fn save(db: &mut Db, call: &Call, submission: &Submission) -> HandlerResult {
     let Submission { name, text, pack } = submission;
-    let (table, caller) = call.load(db, Target::Nothing).await?;
-    let existing = find_or_check(db, &table, name).await?;
+    let caller = call.load(db).await?;
+    let existing = find_or_check(db, &caller, name).await?;
     let name = existing.as_ref().map_or(name, |it| &it.name);
-    let place = places::enrol(db, &table.community, caller.channel, call.context.now()).await?;
+    let place = caller.enrol_community(db).await?;
     packs::save(db, place, name, (text, pack)).await?;
-    Ok(view::pack_report::saved(&call.reader(&caller), name, pack).into())
+    Ok(view::pack_report::saved(&caller.reader(), name, pack).into())
 }
 
 async fn ask_to_delete(call: &Call, name: &PackName) -> HandlerResult {
     let mut db = call.lookup().await?;
-    let (table, _) = call.load(&mut db, Target::Nothing).await?;
-    let pack = find_or_check(&mut db, &table, name).await?;
+    let caller = call.load(&mut db).await?;
+    let pack = find_or_check(&mut db, &caller, name).await?;
     let pack = pack.ok_or(Refusal::Pack(PackFoul::Empty))?;
-    let confirmation = confirm::pending(call, &table, DestructiveAction::DeletePack(pack.id));
+    let confirmation = caller.confirmation(DestructiveAction::DeletePack(pack.id));
     Ok(view::manage::pack_question(call.localizer(), confirmation, &pack.name).into())
 }
 
 /// The server's pack of this name. If there is none, checks that it may be made.
 async fn find_or_check(
     db: &mut Db,
-    table: &Table,
+    caller: &Caller<'_>,
     name: &PackName,
 ) -> HandlerResult<Option<ListedPack>> {
-    let listed = packs::list(db, table.community.place).await?;
+    let listed = packs::list(db, caller.community.place).await?;
     let count = listed.len();
     if let Some(pack) = listed.into_iter().find(|pack| pack.name.matches(name)) {
         return Ok(Some(pack));

@@ -1,11 +1,15 @@
-//! The moves: a guess, a hint and a stop.
+//! A channel's game: the moves, and what costs nothing, such as the board and the guess form.
 
-use super::{call::Call, failure::HandlerResult, options::options};
 use crate::{
-    engine::Intent,
-    game::{Disclosure, Guess, Kind},
-    store::tables::Target,
-    view::forms,
+    db::Db,
+    engine::{
+        apply,
+        table::{Intent, Table},
+    },
+    game::{Guess, Kind},
+    handler::{Call, Caller, HandlerResult, options::options},
+    store::{chat_channels, tables::Target},
+    view::events,
 };
 
 options! {
@@ -25,32 +29,67 @@ options! {
 /// `/anagram guess`.
 pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
     let intent = Intent::Guess(Guess::Typed(options.word));
-    call.apply(Target::Latest(Kind::Anagram), intent).await
+    play(&call, Target::Latest(Kind::Anagram), intent).await
 }
 
 /// `/prix guess`.
 pub async fn guess_price(call: Call, options: PriceGuess) -> HandlerResult {
     let intent = Intent::Guess(Guess::Price(options.price));
-    call.apply(Target::Latest(Kind::Prix), intent).await
+    play(&call, Target::Latest(Kind::Prix), intent).await
 }
 
-/// The form of the Guess button has come back.
-pub async fn guess_by_form(call: Call, target: Target) -> HandlerResult {
-    let intent = Intent::Guess(Guess::Typed(call.field(forms::GUESS)?.to_owned()));
-    call.apply(target, intent).await
+/// `/anagram hint`.
+pub async fn hint(call: Call, kind: Kind) -> HandlerResult {
+    play(&call, Target::Latest(kind), Intent::Hint).await
 }
 
-/// A hint, by command or by button.
-pub async fn hint(call: Call, target: Target) -> HandlerResult {
-    call.apply(target, Intent::Hint).await
+/// `/anagram stop` and `/prix stop`.
+pub async fn stop(call: Call, kind: Kind) -> HandlerResult {
+    play(&call, Target::Latest(kind), Intent::Stop(None)).await
 }
 
-/// A stop, by command or by button.
-pub async fn stop(call: Call, target: Target) -> HandlerResult {
-    call.apply(target, Intent::Stop(None)).await
+/// `/anagram status`, `/prix status`, and a racer's own board.
+pub async fn status(call: Call, target: Target) -> HandlerResult {
+    let (mut table, caller) = Table::look(&call, target).await?;
+    table.channel_game()?;
+    if call.refresh_name(&caller).await {
+        (table, _) = Table::look(&call, target).await?;
+    }
+    Ok(events::status(&caller.reader(), table.channel_game()?).into())
 }
 
-/// A moderator has said what becomes of the secret that they are stopping.
-pub async fn moderate(call: Call, (target, disclosure): (Target, Disclosure)) -> HandlerResult {
-    call.apply(target, Intent::Stop(Some(disclosure))).await
+/// Applies the member's intent to a game of their channel, and tells what happened.
+pub async fn play(call: &Call, target: Target, intent: Intent) -> HandlerResult {
+    let played = call.write((target, intent), |db, call, (target, intent)| {
+        Box::pin(async move {
+            let (table, caller) = Table::load(db, call, *target).await?;
+            play_at(db, call, (table, caller), intent).await
+        })
+    });
+    let response = played.await?;
+    listen_in_thread(call).await;
+    Ok(response)
+}
+
+/// The part of [`play`] that runs in the transaction. The messages are rendered before the commit, so
+/// that a fault in a view undoes the move.
+pub async fn play_at(
+    db: &mut Db,
+    call: &Call,
+    (mut table, caller): (Table, Caller<'_>),
+    intent: &Intent,
+) -> HandlerResult {
+    let events = apply::apply(db, &caller, &mut table, intent).await?;
+    // A typed message does not say that it is in a thread, so each move records that.
+    if let Some(parent) = call.listening_parent() {
+        chat_channels::add_thread(db, caller.channel.id, parent).await?;
+    }
+    Ok(events::render(&caller.reader(), &events).into())
+}
+
+/// The part of [`play`] that follows the commit: guesses may now be typed in the game's thread.
+pub async fn listen_in_thread(call: &Call) {
+    if call.listening_parent().is_some() {
+        call.context.chat.add_thread(call.request.channel.id).await;
+    }
 }

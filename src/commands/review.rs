@@ -2,51 +2,59 @@
 
 use std::sync::Arc;
 
-use super::{call::Call, failure::HandlerResult, share};
 use crate::{
     chat::{Refusal, Visibility},
+    engine::table::Table,
     game::{
-        Game, Team,
+        Game, Kind, Team,
         review::{Coach, RACERS_REVIEWED, RacerReview},
     },
+    handler::{Call, Caller, HandlerResult},
     store::{races, tables::Target},
     ui::Localizer,
-    view::{self, review::Report},
+    view::{self, board, review::Report},
 };
 
-/// `/anagram review`, `/prix review` and the button.
-pub async fn show(call: Call, target: Target) -> HandlerResult {
-    review(call, target, Visibility::Private).await
+/// `/anagram review` and `/prix review`.
+pub async fn last_game(call: Call, kind: Kind) -> HandlerResult {
+    let (table, caller) = Table::look(&call, Target::LastFinished(kind)).await?;
+    show(
+        &call,
+        &caller,
+        table.game()?,
+        board::title,
+        Visibility::Private,
+    )
+    .await
 }
 
-/// The Share button.
-pub async fn share(call: Call, target: Target) -> HandlerResult {
-    review(call, target, Visibility::Public).await
-}
-
-async fn review(call: Call, target: Target, visibility: Visibility) -> HandlerResult {
-    let (table, caller) = call.look(target).await?;
-    let game = table.game()?;
-    let mut localizer = call.localizer();
-    if visibility == Visibility::Public {
-        table.check_shareable(call.context.now())?;
-        let settings = &table.community.settings;
-        localizer = call.reader(&caller).public(settings, Some(game));
-    }
+/// Reviews a game for the member, or shares that review. `title` words the game's title.
+pub async fn show(
+    call: &Call,
+    caller: &Caller<'_>,
+    game: &Arc<Game>,
+    title: fn(Localizer, &Game) -> String,
+    visibility: Visibility,
+) -> HandlerResult {
+    let localizer = match visibility {
+        Visibility::Public => caller.reader().public(Some(game)),
+        Visibility::Private => caller.localizer,
+    };
     let mut team = game.team_of(caller.account.player);
     let report = if game.reviews_all_racers(team) {
         team = Team::Channel;
-        of_field(&call, localizer, game).await?
+        of_field(call, localizer, game).await?
     } else {
-        of_team(&call, localizer, game, team).await?
+        of_team(call, localizer, game, team).await?
     };
 
-    let title = view::table::title(localizer, &table, game);
+    let title = title(localizer, game);
     if visibility == Visibility::Private {
         return Ok(report.private(localizer, &title, game.id()).into());
     }
     let thing = format!("review {} {team:?}", game.id());
-    share::once(&call, thing, report.shared(localizer, &title, caller.name)).await
+    call.share_once(thing, report.shared(localizer, &title, caller.name))
+        .await
 }
 
 async fn of_team(

@@ -1,10 +1,10 @@
 //! The podium of a season that has just ended.
 
-use super::{call::Call, failure::HandlerResult, leaderboard};
+use super::leaderboard;
 use crate::{
     chat::Message,
     game::standings::leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Scope, Sort},
-    store::tables::Target,
+    handler::{Call, HandlerResult},
     view::{self, ranked},
 };
 
@@ -18,7 +18,7 @@ const SUBJECTS: [Option<LeaderboardSubject>; 3] = [
 /// The public message that announces a past season's podium.
 pub async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
     let mut db = call.report().await?;
-    let (table, caller) = call.load(&mut db, Target::Nothing).await?;
+    let caller = call.load(&mut db).await?;
     let mut leaderboards = Vec::new();
     for subject in SUBJECTS {
         let query = LeaderboardQuery {
@@ -29,12 +29,18 @@ pub async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
             scope: Scope::Server,
             page: 0,
         };
-        for list in
-            leaderboard::lists(&mut db, call, &table.community, query, ranked::daily_podium).await?
+        for list in leaderboard::lists(
+            &mut db,
+            call,
+            &caller.community,
+            query,
+            ranked::daily_podium,
+        )
+        .await?
         {
             leaderboards.push((query, list));
         }
     }
-    let localizer = call.reader(&caller).public(&table.community.settings, None);
+    let localizer = caller.reader().public(None);
     Ok(view::season::podium(localizer, season, &leaderboards))
 }

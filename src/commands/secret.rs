@@ -1,11 +1,14 @@
 //! A member sets a secret. It comes by form only, because other members can read a command's
 //! options.
 
-use super::{call::Call, failure::HandlerResult, options::options, start};
+use super::start;
 use crate::{
     chat::{Member, Refusal},
     db::Db,
-    engine::{self, SecretChoice},
+    engine::{
+        self,
+        table::{SecretChoice, Table},
+    },
     game::{
         Kind, Mode, SecretPolicy, SecretSource, Setup,
         play::member_secret::{DRAFT_LIFETIME, SecretLot, SecretWord},
@@ -13,6 +16,7 @@ use crate::{
         typed_text::one_line,
         words::anagram,
     },
+    handler::{Call, HandlerResult, options::options},
     ids::PlayerId,
     store::{drafts, tables::Target},
     view::forms,
@@ -116,17 +120,15 @@ async fn check(
     call: &Call,
     setup: Setup,
 ) -> HandlerResult<(SecretPolicy, Option<PlayerId>)> {
-    let (table, caller) = call.load(db, Target::Latest(setup.kind)).await?;
-    let world = call.context.world();
-    engine::check_start(db, &world, &table, &caller, &setup, SecretSource::Member).await?;
-    Ok((table.community.settings.secrets, caller.account.player))
+    let (table, caller) = Table::load(db, &call, Target::Latest(setup.kind)).await?;
+    engine::start::check_start(db, &table, &caller, &setup, SecretSource::Member).await?;
+    Ok((caller.community.settings.secrets, caller.account.player))
 }
 
 async fn save_draft(db: &mut Db, call: &Call, draft: &SecretWord) -> HandlerResult {
-    let (table, caller) = call.load(db, Target::Nothing).await?;
-    let now = call.context.now();
-    let player = caller.enrol(db, &table.community, now).await?.player;
-    let expires_at = now + DRAFT_LIFETIME;
+    let caller = call.load(db).await?;
+    let player = caller.enrol(db).await?.player;
+    let expires_at = caller.world.now + DRAFT_LIFETIME;
     drafts::keep(db, player, draft, expires_at).await?;
     Ok(forms::draft_kept(call.localizer(), expires_at).into())
 }

@@ -5,18 +5,16 @@ use std::{ops::RangeInclusive, sync::Arc};
 use rand::RngExt;
 use strum::{EnumString, VariantArray, VariantNames};
 
-use super::{
-    call::Call,
-    failure::HandlerResult,
-    options::{Choice, options},
-};
 use crate::{
     chat::Refusal,
     game::prices::{
         lot::{self, DEFAULT_UPTO, UPTO},
         simulation::{DEFAULT_GAMES, MAX_GAMES, SimulationPlan, Strategy},
     },
-    store::tables::Target,
+    handler::{
+        Call, HandlerResult,
+        options::{Choice, options},
+    },
     view::simulation,
 };
 
@@ -66,8 +64,8 @@ pub async fn run(call: Call, options: SimulationOptions) -> HandlerResult {
         return Err(Refusal::OverBudget(affordable).into());
     }
 
-    let (table, caller) = call.look(Target::Nothing).await?;
-    let public = call.reader(&caller).public(&table.community.settings, None);
+    let caller = call.look().await?;
+    let public = caller.reader().public(None);
     let language = public.language;
     let context = Arc::clone(&call.context);
     let work = move || {

@@ -1,14 +1,15 @@
 //! Starting a game whose secret the bot draws.
 
-use super::{call::Call, failure::HandlerResult, options::options};
+use super::play;
 use crate::{
     chat::Member,
-    engine::{Intent, SecretChoice},
+    engine::table::{Intent, SecretChoice},
     game::{
         Draw, Kind, Lexicon, Mode, Setup, Theme,
         prices::lot::{self, UPTO},
         words::{anagram, word},
     },
+    handler::{Call, HandlerResult, options::options},
     store::tables::Target,
 };
 
@@ -73,7 +74,7 @@ pub async fn usual(call: Call, kind: Kind) -> HandlerResult {
 /// Starts a game in the member's channel.
 pub async fn start(call: &Call, setup: Setup, secret: SecretChoice) -> HandlerResult {
     let intent = Intent::Start(setup, secret);
-    call.apply(Target::Latest(setup.kind), intent).await
+    play::play(&call, Target::Latest(setup.kind), intent).await
 }
 
 /// A game's usual settings, changed by the options that every game has.

@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
-use super::{call::Call, failure::HandlerResult, names, options::options, share};
 use crate::{
     chat::{Member, Refusal, Visibility},
     game::Kind,
+    handler::{Call, HandlerResult, options::options},
     ids::UserId,
-    store::{daily_standings, history, matches, tables::Target},
+    store::{daily_standings, history, matches},
     view::stats::{self, Profile},
 };
 
@@ -39,12 +39,12 @@ async fn profile(
     visibility: Visibility,
 ) -> HandlerResult {
     let mut db = call.report().await?;
-    let (table, caller) = call.load(&mut db, Target::Nothing).await?;
+    let caller = call.load(&mut db).await?;
     let is_server = caller.channel.is_in_server();
     if !is_server && user != caller.account.user {
         return Err(Refusal::OthersStatsInDm.into());
     }
-    let account = call.account_of(&mut db, user).await?;
+    let account = caller.account_of(&mut db, user).await?;
     let name = name.or(account.name.as_deref());
     let mut profile = Profile {
         user,
@@ -57,7 +57,7 @@ async fn profile(
     // What someone plays elsewhere is not this server's business, not even their daily puzzles.
     let is_known_here = !is_server || account.name.is_some();
     if is_known_here && let Some(player) = account.player {
-        let place = table.community.place.filter(|_| is_server);
+        let place = caller.community.place.filter(|_| is_server);
         for (record, &kind) in profile.records.iter_mut().zip(Kind::VARIANTS) {
             *record = history::record(&mut db, player, place, kind).await?;
         }
@@ -66,10 +66,10 @@ async fn profile(
     }
     drop(db);
     if visibility == Visibility::Private {
-        names::refresh(call, &table, &caller).await;
+        call.refresh_name(&caller).await;
         return Ok(stats::message(call.localizer(), &profile, visibility).into());
     }
-    let localizer = call.reader(&caller).public(&table.community.settings, None);
+    let localizer = caller.reader().public(None);
     // Once a figure has changed, the statistics are a new thing to share.
     let Profile {
         records,
@@ -78,5 +78,6 @@ async fn profile(
         ..
     } = &profile;
     let thing = format!("stats {user} {records:?} {daily:?} {matches:?}");
-    share::once(call, thing, stats::message(localizer, &profile, visibility)).await
+    call.share_once(thing, stats::message(localizer, &profile, visibility))
+        .await
 }

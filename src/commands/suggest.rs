@@ -1,11 +1,11 @@
 //! Suggestions for an option, as it is being typed.
 
-use super::{call::Call, failure::HandlerResult};
 use crate::{
     chat::{CommandSpec, Input, OptionKind, Refusal, Response},
     engine::themes,
     game::Theme,
-    store::{packs, tables::Target},
+    handler::{Call, HandlerResult},
+    store::packs,
     view,
 };
 
@@ -16,8 +16,8 @@ pub async fn suggest(call: Call, command: &'static CommandSpec) -> HandlerResult
     };
     let option = command.options.iter().find(|it| it.name == option);
     let mut db = call.lookup().await?;
-    let (table, _) = call.load(&mut db, Target::Nothing).await?;
-    let community = &table.community;
+    let caller = call.load(&mut db).await?;
+    let community = &caller.community;
     let on_offer = match option.map(|option| option.kind) {
         Some(OptionKind::Theme) => themes::on_offer(&mut db, community, &command.kinds()).await?,
         Some(OptionKind::Pack) => {

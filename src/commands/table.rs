@@ -9,19 +9,22 @@ use std::sync::LazyLock;
 use futures_util::future::BoxFuture;
 
 use super::{
-    again,
-    call::Call,
-    chat_guesses, confirm, daily, daily_post, export,
-    failure::HandlerResult,
-    leaderboard, look, manage,
+    again, chat_guesses, confirm, daily, daily_post, export, games, leaderboard, manage,
     matches::{buttons, open},
-    options::{NoOptions, Options},
     pack, play, review, secret, simulate, start, stats, suggest,
 };
 use crate::{
-    chat::{Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton},
+    chat::{
+        Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
+        Visibility::{Private, Public},
+    },
+    engine::table::Intent,
     game::Kind::{Anagram, Prix},
-    store::tables::Target::{Id, LastFinished, Latest},
+    handler::{
+        Call, HandlerResult,
+        options::{NoOptions, Options},
+    },
+    store::tables::Target::{Id, Latest},
     view,
 };
 
@@ -29,7 +32,8 @@ type Guards = &'static [Guard];
 
 const ANYONE: Guards = &[];
 const PLAYERS: Guards = &[Guard::NotExcluded];
-const PLAYERS_AND_MODERATORS: Guards = &[Guard::NotExcludedUnlessModerating];
+/// A moderator may stop a game even while excluded.
+const STOPPERS: Guards = &[Guard::NotExcludedUnlessModerating];
 const MODERATORS: Guards = &[Guard::ServerOnly, Guard::Moderator];
 const MANAGERS: Guards = &[Guard::ServerOnly, Guard::Manager];
 
@@ -39,32 +43,17 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     vec![
         command("anagram start", PLAYERS, start::anagram),
         command("anagram set", PLAYERS, secret::anagram),
-        command("anagram guess", PLAYERS, play::guess_word),
-        bare("anagram hint", PLAYERS, play::hint, Latest(Anagram)),
-        bare("anagram status", ANYONE, look::status, Latest(Anagram)),
-        bare(
-            "anagram stop",
-            PLAYERS_AND_MODERATORS,
-            play::stop,
-            Latest(Anagram),
-        ),
-        bare(
-            "anagram review",
-            ANYONE,
-            review::show,
-            LastFinished(Anagram),
-        ),
+        command("anagram guess", PLAYERS, games::guess_word),
+        bare("anagram hint", PLAYERS, play::hint, Anagram),
+        bare("anagram status", ANYONE, play::status, Latest(Anagram)),
+        bare("anagram stop", STOPPERS, play::stop, Anagram),
+        bare("anagram review", ANYONE, review::last_game, Anagram),
         command("prix start", PLAYERS, start::prix),
         command("prix set", PLAYERS, secret::prix),
         command("prix guess", PLAYERS, play::guess_price),
-        bare("prix status", ANYONE, look::status, Latest(Prix)),
-        bare(
-            "prix stop",
-            PLAYERS_AND_MODERATORS,
-            play::stop,
-            Latest(Prix),
-        ),
-        bare("prix review", ANYONE, review::show, LastFinished(Prix)),
+        bare("prix status", ANYONE, play::status, Latest(Prix)),
+        bare("prix stop", STOPPERS, play::stop, Prix),
+        bare("prix review", ANYONE, review::last_game, Prix),
         command("prix simulate", PLAYERS, simulate::run),
         command("match", PLAYERS, open::command),
         command("daily", PLAYERS, daily::command),
@@ -99,23 +88,23 @@ pub fn button(action: Action) -> Option<Route> {
     Some(match action {
         Action::Start(kind) => route(PLAYERS, start::usual, kind),
         Action::Rules => route(ANYONE, rules, ()),
-        Action::Guess(game) => route(PLAYERS, look::guess_form, Id(game)),
-        Action::Hint(game) => route(PLAYERS, play::hint, Id(game)),
-        Action::Shuffle(game) => route(PLAYERS, look::shuffle, Id(game)),
-        Action::Status(game) => route(ANYONE, look::status, Id(game)),
-        Action::Stop(game) => route(PLAYERS_AND_MODERATORS, play::stop, Id(game)),
+        Action::Guess(game) => route(PLAYERS, games::guess_form, game),
+        Action::Hint(game) => route(PLAYERS, games::apply, (game, Intent::Hint)),
+        Action::Shuffle(game) => route(PLAYERS, games::shuffle, game),
+        Action::Status(game) => route(ANYONE, play::status, Id(game)),
+        Action::Stop(game) => route(STOPPERS, games::apply, (game, Intent::Stop(None))),
         Action::Moderate(game, choice) => {
-            route(PLAYERS_AND_MODERATORS, play::moderate, (Id(game), choice))
+            route(STOPPERS, games::apply, (game, Intent::Stop(Some(choice))))
         }
         Action::Again(game) => route(PLAYERS, again::press, game),
-        Action::Review(game) => route(ANYONE, review::show, Id(game)),
-        Action::ShareReview(game) => route(PLAYERS, review::share, Id(game)),
+        Action::Review(game) => route(ANYONE, games::review, (game, Private)),
+        Action::ShareReview(game) => route(PLAYERS, games::review, (game, Public)),
         Action::Set(setup) => route(PLAYERS, secret::open_form, setup),
         Action::UseDraft(setup) => route(PLAYERS, secret::use_draft, setup),
         Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
         Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
         // A daily word is its player's own game, so giving it up is stopping it.
-        Action::GiveUp(game) => route(PLAYERS, play::stop, Id(game)),
+        Action::GiveUp(game) => route(PLAYERS, games::apply, (game, Intent::Stop(None))),
         Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, stats::share, user),
         Action::Match(button) => match_button(button),
@@ -129,7 +118,7 @@ pub fn button(action: Action) -> Option<Route> {
 /// What submitting a form does. `None` for an action that only a button has.
 pub fn form(action: Action) -> Option<Route> {
     Some(match action {
-        Action::Guess(game) => route(PLAYERS, play::guess_by_form, Id(game)),
+        Action::Guess(game) => route(PLAYERS, games::guess, game),
         Action::Again(game) => route(PLAYERS, again::submit, game),
         Action::Set(setup) => route(PLAYERS, secret::submit, setup),
         Action::KeepDraft => route(ANYONE, secret::keep_draft, ()),
@@ -149,7 +138,7 @@ fn match_button(button: MatchButton) -> Route {
         MatchAction::BringWord => route(PLAYERS, buttons::bring_form, (button, Anagram)),
         MatchAction::BringLot => route(PLAYERS, buttons::bring_form, (button, Prix)),
         MatchAction::Start => route(PLAYERS, buttons::start, button.id),
-        MatchAction::Stop => route(PLAYERS_AND_MODERATORS, buttons::stop, button),
+        MatchAction::Stop => route(STOPPERS, buttons::stop, button),
         MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, buttons::answer_form, button),
         MatchAction::Points | MatchAction::MorePoints => route(ANYONE, buttons::points, button),
         MatchAction::Again => route(PLAYERS, open::again, button.id),

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     chat::{Destination, File, Member, Message, Outgoing},
-    commands::Context,
+    handler::Context,
     ids::UserId,
     text::tr,
 };

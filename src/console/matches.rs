@@ -7,9 +7,10 @@ use jiff::Timestamp;
 
 use crate::{
     chat::{Action, MatchAction, MatchButton, MatchResponse, Message},
-    commands::{Context, Turn, report_turn, take_turn},
+    commands::{Turn, report_turn, take_turn},
     db::StoreError,
     game::matches::Receipt,
+    handler::Context,
     ids::{ChannelId, MatchId},
 };
 

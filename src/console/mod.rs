@@ -19,8 +19,9 @@ use jiff::tz::TimeZone;
 
 use self::{clock::Lead, session::Session, terminal::Terminal};
 use crate::{
-    commands::{Context, Environment},
+    commands::duties::ALL,
     db::Store,
+    handler::{Context, Environment},
     text::{Language, tr},
 };
 
@@ -41,7 +42,7 @@ pub async fn play(
         seed,
         ..real
     };
-    let context = Arc::new(Context::new(store, environment));
+    let context = Arc::new(Context::new(store, environment, ALL));
     context.tidy().await;
     context.keep_wal_empty();
     let terminal = Terminal::open(database.with_extension("history"))?;

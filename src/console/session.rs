@@ -21,7 +21,8 @@ use super::{
 };
 use crate::{
     chat::{Input, Outgoing, Response, Value},
-    commands::{self, Context},
+    commands,
+    handler::Context,
     text::{Language, tr},
     view,
 };

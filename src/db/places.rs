@@ -1,10 +1,5 @@
 //! Servers and conversations: their settings, seasons and exclusions.
 
-use std::ops::Range;
-
-use jiff::{SignedDuration, Timestamp};
-use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
-
 use super::{
     error::StoreError,
     sql::{Db, Time},
@@ -14,10 +9,12 @@ use crate::{
     game::Settings,
     ids::{PlaceId, ServerId},
 };
+use jiff::{SignedDuration, Timestamp};
+use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
+use std::ops::Range;
 
 /// How stale a place's time of last use may get. Keeping it exact would cost a write per guess.
 const USE_PRECISION: SignedDuration = SignedDuration::from_hours(1);
-
 /// The columns of place `pl`, for [`Community::read`]. They are NULL where there is none.
 pub const COLUMNS: &str = "pl.id AS place_id, pl.used_at, pl.season, pl.language AS place_language,
     pl.cooldown, pl.secrets";
@@ -161,4 +158,12 @@ pub async fn idle_servers(
     Ok(servers
         .map(|(server, Time(used_at))| (server, used_at))
         .collect())
+}
+
+/// Deletes the erased places themselves.
+pub async fn delete_erased(db: &mut Db) -> Result<(), StoreError> {
+    sqlx::query("DELETE FROM places WHERE discord_id IS NULL")
+        .execute(db)
+        .await?;
+    Ok(())
 }

@@ -33,6 +33,17 @@ pub enum ChoreProgress {
     Complete,
 }
 
+impl ChoreProgress {
+    /// The progress of a turn that found so many things to do.
+    pub fn after(count: u64) -> Self {
+        if count > 0 {
+            Self::Partial
+        } else {
+            Self::Complete
+        }
+    }
+}
+
 /// One turn of a chore, which borrows the chore's input.
 pub type ChoreTurn<I> =
     for<'a> fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<ChoreProgress, StoreError>>;

@@ -25,7 +25,8 @@ use super::{
 };
 use crate::{
     chat::{Input, Message, Refusal, Request, Response},
-    commands::{self, Context, Handled},
+    commands::{self, Handled},
+    handler::Context,
     ids::CommunityId,
     lock::lock,
     metrics::Metrics,

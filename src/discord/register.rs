@@ -17,7 +17,7 @@ use super::{
     error::{ErrorCode, RestError},
     rest::Rest,
 };
-use crate::commands::Context;
+use crate::handler::Context;
 
 const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 /// Discord counts the commands that are created in a day, so a refusal can last for hours.

@@ -1,15 +1,15 @@
 //! Drawing a secret in a channel.
 
-use super::{caller::Caller, error::EngineResult, series, table::Table, themes, world::World};
+use super::themes;
 use crate::{
-    chat::Refusal,
-    db::{Db, StoreError, places},
+    db::{Db, StoreError},
     game::{
-        Draw, Kind, Lexicon, Puzzle, Secret, Setup, Theme, ThemeFoul,
+        Draw, Kind, Lexicon, Puzzle, Secret, Setup, Theme,
         prices::lot::{LEAST_PRICE, Lot},
         themes::deck::Deck,
         words::anagram::{Anagram, RECENT_WORDS},
     },
+    handler::{Caller, HandlerResult, World},
     ids::{ChannelId, PlaceId},
     store::{
         draws::{self, Pile},
@@ -21,15 +21,15 @@ use crate::{
 type WordWanted = (Lexicon, Option<usize>);
 
 /// What a new game or round is about.
-pub(super) struct Choice {
+pub struct NewPuzzle {
     pub puzzle: Puzzle,
     /// Its clue, or the name that a setter gave their item.
     pub note: Option<String>,
     pub theme: Option<Theme>,
 }
 
-impl Choice {
-    pub(super) fn without_theme(puzzle: Puzzle, note: Option<String>) -> Self {
+impl NewPuzzle {
+    pub fn without_theme(puzzle: Puzzle, note: Option<String>) -> Self {
         Self {
             puzzle,
             note,
@@ -39,16 +39,16 @@ impl Choice {
 }
 
 /// Draws a game's secret.
-pub(super) async fn choose(
+pub async fn choose(
     db: &mut Db,
-    world: &World<'_>,
-    table: &Table,
+
     caller: &Caller<'_>,
     setup: &Setup,
     draw: &Draw,
-) -> EngineResult<Choice> {
-    let community = &table.community;
-    let lexicon = draw.lexicon.unwrap_or(caller.lexicon(community));
+) -> HandlerResult<NewPuzzle> {
+    let world = &caller.world;
+    let community = &caller.community;
+    let lexicon = draw.lexicon.unwrap_or(caller.lexicon());
     let word = (lexicon, draw.length);
     let Some(theme) = &draw.theme else {
         if setup.kind == Kind::Anagram {
@@ -56,36 +56,26 @@ pub(super) async fn choose(
             return Ok(common_word(db, world, channel, word, Vec::new()).await?);
         }
         let lot = Lot::draw(setup.upto, &mut world.randomness.rng());
-        return Ok(Choice::without_theme(Puzzle::Prix(lot), None));
+        return Ok(NewPuzzle::without_theme(Puzzle::Prix(lot), None));
     };
 
-    let deck = match (
-        themes::deck(db, world, community, theme, lexicon).await?,
-        setup.kind,
-    ) {
-        (None, _) => Err(ThemeFoul::Unknown),
-        (Some(deck), Kind::Anagram) => deck.words(draw.length),
-        (Some(deck), Kind::Prix) => deck.lots(LEAST_PRICE),
+    let fit = |deck: Deck| match setup.kind {
+        Kind::Anagram => deck.words(draw.length),
+        Kind::Prix => deck.lots(LEAST_PRICE),
     };
-    let deck = match deck {
-        Ok(deck) => deck,
-        Err(foul) => {
-            let on_offer = themes::on_offer(db, community, &[setup.kind]).await?;
-            return Err(Refusal::Theme(foul, on_offer).into());
-        }
-    };
-    let place = places::enrol(db, community, caller.channel, world.now).await?;
+    let deck = themes::fitted(db, caller, theme, lexicon, &[setup.kind], fit).await?;
+    let place = caller.enrol_community(db).await?;
     Ok(from_deck(db, world, (place, caller.channel.id), deck, word).await?)
 }
 
 /// Draws a channel's next card from a deck that has one.
-pub(super) async fn from_deck(
+pub async fn from_deck(
     db: &mut Db,
     world: &World<'_>,
     (place, channel): (PlaceId, ChannelId),
     deck: Deck,
     (lexicon, asked_length): WordWanted,
-) -> Result<Choice, StoreError> {
+) -> Result<NewPuzzle, StoreError> {
     let theme = Some(deck.theme.clone());
     let name = deck.name.clone();
     let pile = Pile {
@@ -101,27 +91,29 @@ pub(super) async fn from_deck(
     if let Puzzle::Anagram(anagram) = &mut puzzle {
         anagram.asked_length = asked_length;
     }
-    Ok(Choice {
+    Ok(NewPuzzle {
         puzzle,
         note,
         theme,
     })
 }
 
-/// Draws a common word that is not in `avoid`, in the daily puzzle, or among a channel's last games.
-pub(super) async fn common_word(
+/// Draws a common word that is not in `avoid`, reserved by a feature, or among a channel's last games.
+pub async fn common_word(
     db: &mut Db,
     world: &World<'_>,
     (place, channel): (Option<PlaceId>, ChannelId),
     (lexicon, length): WordWanted,
     mut avoid: Vec<Secret<String>>,
-) -> Result<Choice, StoreError> {
-    avoid.extend(series::reserved_words(db, world).await?);
+) -> Result<NewPuzzle, StoreError> {
+    for reserved_words in world.features.iter().filter_map(|it| it.reserved_words) {
+        avoid.extend(reserved_words(db, world).await?);
+    }
     if let Some(place) = place {
         avoid.extend(games::recent_words(db, place, channel, RECENT_WORDS).await?);
     }
     let mut rng = world.randomness.rng();
     let anagram = Anagram::draw(lexicon, length, &avoid, world.words, &mut rng);
     let anagram = anagram.ok_or(StoreError::Unreadable("word list"))?;
-    Ok(Choice::without_theme(Puzzle::Anagram(anagram), None))
+    Ok(NewPuzzle::without_theme(Puzzle::Anagram(anagram), None))
 }

@@ -1,103 +1,89 @@
-//! The end of a game: a stop or a deadline, its results, and what follows it.
+//! The end of a game, and the results that it leaves.
 
-use std::sync::Arc;
+use jiff::Timestamp;
 
-use super::{
-    caller::Caller, error::EngineResult, event::Event, scoring, table::Table, world::World,
-};
 use crate::{
-    db::{Db, StoreError, accounts},
-    game::{Disclosure, Game, Home, Stopper},
-    store::games,
+    db::{Db, StoreError, places},
+    game::{
+        Game, Home, Outcome,
+        standings::worth::{self, EndContext, Worth},
+    },
+    handler::{Exclusion, World},
+    ids::{GameId, PlayerId},
+    store::{
+        games, races,
+        results::{self, ResultHeader},
+    },
 };
 
-pub(super) async fn stop(
+/// Stores the end of a game. One in a channel also gets its results, and this returns what it is worth.
+pub async fn conclude(
     db: &mut Db,
     world: &World<'_>,
-    table: &mut Table,
-    caller: &Caller<'_>,
-    disclosure: Option<Disclosure>,
-) -> EngineResult<Vec<Event>> {
-    table.live_game(world.now)?;
-    let stopper = Stopper {
-        player: caller.account.player,
-        is_moderator: caller.is_moderator,
-        disclosure,
+    game: &Game,
+    ended_by: Option<PlayerId>,
+    current_season: u32,
+) -> Result<Option<Worth>, StoreError> {
+    games::save_end(db, game, world.now).await?;
+    let Home::Channel(place, channel) = game.home() else {
+        return Ok(None);
     };
-    let renamed = caller.renamed(&table.community);
-    let game = table.change_game(|game| {
-        if let Some(member) = renamed {
-            game.set_name(member.player, caller.name);
+    let racers = races::racers(db, game).await?;
+    let mut past_cap = Vec::new();
+    for player in game.players_under_the_cap(&racers) {
+        let setter = game.rules().starter.player;
+        let midnight = world.calendar.start_of(world.today());
+        let wins = results::wins_from_setter(db, place, player, setter, midnight).await?;
+        if worth::is_cap_reached(&wins) {
+            past_cap.push(player);
         }
-        game.stop(stopper, world.now)
-    })?;
-    if let Some(member) = renamed {
-        accounts::rename(db, member.place, member.player, caller.name).await?;
     }
-    if let Some(series) = &mut table.series {
-        series.after_stop(db, &game).await?;
-    }
-    let mut events = vec![Event::Stopped(Arc::clone(&game))];
-    events.extend(conclude(db, world, table, caller, &game).await?);
-    Ok(events)
+    let circumstances = EndContext {
+        now: world.now,
+        ended_by,
+        racers: &racers,
+        past_cap: &past_cap,
+    };
+
+    // A game belongs to the time of its last guess. A stop may come seasons later, and must not move
+    // the game from the leaderboard that has been charging it as abandoned.
+    let at = game.last_activity();
+    let season = match game.outcome() {
+        Some(Outcome::Won | Outcome::Lost) => current_season,
+        _ => places::season_at(db, place, at).await?,
+    };
+    let ending = ResultHeader {
+        place,
+        channel,
+        season,
+        at,
+    };
+    results::record(db, game, &game.scores(&circumstances), ending).await?;
+    Ok(Some(game.worth(&circumstances)))
 }
 
-pub(super) async fn withhold(
-    db: &mut Db,
-    world: &World<'_>,
-    table: &mut Table,
-    caller: &Caller<'_>,
-) -> EngineResult<Vec<Event>> {
-    let game = table.change_game(Game::withhold)?;
-    let mut events = vec![Event::Withheld];
-    events.extend(conclude(db, world, table, caller, &game).await?);
-    Ok(events)
+/// Ends a live game of a run whose deadline has passed.
+pub async fn expire(db: &mut Db, id: GameId, now: Timestamp) -> Result<(), StoreError> {
+    let mut game = games::load(db, id).await?;
+    game.expire().map_err(|_| StoreError::Unreadable("game"))?;
+    games::save_end(db, &game, now).await
 }
 
-/// Ends a game whose time is up. Any other is left alone, so a deadline fires once however often
-/// the clock comes by.
-pub(super) async fn expire(
-    db: &mut Db,
-    world: &World<'_>,
-    table: &mut Table,
-) -> EngineResult<Vec<Event>> {
-    let series = table.series.as_ref();
-    let is_due = series.is_some_and(|series| series.is_overdue(world));
-    if !is_due || !table.has_live_game() {
-        return Ok(Vec::new());
+/// Withholds each live secret that an excluded member has set, and says how many there were.
+pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<usize, StoreError> {
+    let secrets = games::live_secrets(db, exclusion.place, &exclusion.players).await?;
+    for &id in &secrets {
+        let mut game = games::load(db, id).await?;
+        game.withhold()
+            .map_err(|_| StoreError::Unreadable("game"))?;
+        conclude(
+            db,
+            exclusion.world,
+            &game,
+            exclusion.moderator,
+            exclusion.season,
+        )
+        .await?;
     }
-    let game = table.change_game(Game::expire)?;
-    save_end(db, world, &game).await?;
-    Ok(vec![Event::Expired])
-}
-
-/// Stores the end that a member has brought a game to. A game in a channel then gets its results,
-/// and a series decides what follows one of its own.
-pub(super) async fn conclude(
-    db: &mut Db,
-    world: &World<'_>,
-    table: &mut Table,
-    caller: &Caller<'_>,
-    game: &Arc<Game>,
-) -> EngineResult<Vec<Event>> {
-    save_end(db, world, game).await?;
-    let mut events = Vec::new();
-    if let Home::Channel(place, channel) = game.home() {
-        let scoring = scoring::score(db, world, table, caller, game, (place, channel));
-        events.push(Event::Scored(scoring.await?));
-    }
-    if let Some(series) = &mut table.series
-        && let Some(next) = series.advance(db, world, caller, game).await?
-    {
-        table.game = Some(Arc::clone(&next));
-        events.push(Event::Started(next));
-    }
-    Ok(events)
-}
-
-async fn save_end(db: &mut Db, world: &World<'_>, game: &Game) -> Result<(), StoreError> {
-    match game.outcome() {
-        Some(outcome) => games::end(db, game.id(), outcome, world.now).await,
-        None => Ok(()),
-    }
+    Ok(secrets.len())
 }

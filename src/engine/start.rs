@@ -3,21 +3,17 @@
 use std::sync::Arc;
 
 use super::{
-    caller::Caller,
-    draw::{self, Choice},
-    error::EngineResult,
-    event::Event,
-    intent::SecretChoice,
-    table::Table,
-    world::World,
+    draw::{self, NewPuzzle},
+    table::{Event, SecretChoice, Table},
 };
 use crate::{
     chat::Refusal,
-    db::{Account, AccountKey, Db, accounts},
+    db::{Account, Db, accounts},
     game::{
         Home, Puzzle, Rules, Seat, SecretSource, Setup, StartContext,
         play::member_secret::SecretWord,
     },
+    handler::{Caller, HandlerResult},
     store::{challenges, drafts, games},
 };
 
@@ -26,16 +22,14 @@ use crate::{
 /// It writes nothing, so a handler also calls it before opening a form for the secret.
 pub async fn check_start(
     db: &mut Db,
-    world: &World<'_>,
     table: &Table,
     caller: &Caller<'_>,
     setup: &Setup,
     source: SecretSource,
-) -> EngineResult<Option<Account>> {
+) -> HandlerResult<Option<Account>> {
     let mut opponent = None;
     if let Some(user) = setup.opponent {
-        let key = AccountKey::new(world.fingerprints, user, caller.channel.community());
-        opponent = Some(key.load(db).await?.1);
+        opponent = Some(caller.account_of(db, user).await?);
     }
     setup.check(&StartContext {
         starter: caller.account.user,
@@ -48,39 +42,38 @@ pub async fn check_start(
         return Err(Refusal::AlreadyLive(Arc::clone(game), team).into());
     }
     if source == SecretSource::Member {
-        table.community.settings.secrets.check_secrets()?;
+        caller.community.settings.secrets.check_secrets()?;
     }
     Ok(opponent)
 }
 
 /// Starts the next game at a table that holds the channel's latest of that kind.
-pub(super) async fn start(
+pub async fn start(
     db: &mut Db,
-    world: &World<'_>,
-    table: &mut Table,
     caller: &Caller<'_>,
+    table: &mut Table,
     setup: &Setup,
     secret: &SecretChoice,
-) -> EngineResult<Vec<Event>> {
+) -> HandlerResult<Vec<Event>> {
     let source = secret.source();
-    let opponent_account = check_start(db, world, table, caller, setup, source).await?;
+    let opponent_account = check_start(db, table, caller, setup, source).await?;
     let choice = match secret {
-        SecretChoice::Draw(wanted) => draw::choose(db, world, table, caller, setup, wanted).await?,
-        SecretChoice::Word(word) => shuffle_word(world, table, caller, word)?,
+        SecretChoice::Draw(wanted) => draw::choose(db, caller, setup, wanted).await?,
+        SecretChoice::Word(word) => shuffle_word(caller, word)?,
         SecretChoice::Lot(typed) => {
-            Choice::without_theme(Puzzle::Prix(typed.lot.clone()), typed.item.clone())
+            NewPuzzle::without_theme(Puzzle::Prix(typed.lot.clone()), typed.item.clone())
         }
         SecretChoice::Draft => {
-            let draft = drafts::find(db, caller.account.player, world.now).await?;
-            shuffle_word(world, table, caller, &draft.ok_or(Refusal::NoDraft)?)?
+            let draft = drafts::find(db, caller.account.player, caller.world.now).await?;
+            shuffle_word(caller, &draft.ok_or(Refusal::NoDraft)?)?
         }
     };
     if source == SecretSource::Member {
-        let policy = table.community.settings.secrets;
+        let policy = caller.community.settings.secrets;
         policy.check_note(choice.note.as_deref())?;
     }
 
-    let starter = caller.enrol(db, &table.community, world.now).await?;
+    let starter = caller.enrol(db).await?;
     if matches!(secret, SecretChoice::Draft) {
         drafts::discard(db, starter.player).await?;
     }
@@ -98,16 +91,19 @@ pub(super) async fn start(
         puzzle: choice.puzzle,
         mode: setup.mode,
         max_tries: setup.max_tries,
-        starter: caller.seat(starter.player),
+        starter: Seat {
+            player: starter.player,
+            user: Some(caller.account.user),
+        },
         source,
         theme: choice.theme,
         opponent,
         note: choice.note,
-        language: caller.language.to_owned(),
+        language: caller.language().to_owned(),
     };
     let home = Home::Channel(starter.place, caller.channel.id);
     let number = table.game.as_ref().map_or(1, |last| last.number() + 1);
-    let mut game = games::insert(db, home, number, rules, world.now).await?;
+    let mut game = games::insert(db, home, number, rules, caller.world.now).await?;
     game.set_name(starter.player, caller.name);
     let opponent_name = opponent_account.and_then(|account| account.name);
     if let (Some(seat), Some(name)) = (opponent, opponent_name) {
@@ -124,17 +120,13 @@ pub(super) async fn start(
 }
 
 /// A member's word as a puzzle, with its clue.
-fn shuffle_word(
-    world: &World<'_>,
-    table: &Table,
-    caller: &Caller<'_>,
-    word: &SecretWord,
-) -> EngineResult<Choice> {
-    let lexicon = caller.lexicon(&table.community);
-    word.check(table.community.settings.secrets, lexicon, world.words)?;
+fn shuffle_word(caller: &Caller<'_>, word: &SecretWord) -> HandlerResult<NewPuzzle> {
+    let world = &caller.world;
+    let lexicon = caller.lexicon();
+    word.check(caller.community.settings.secrets, lexicon, world.words)?;
     let mut rng = world.randomness.rng();
     let anagram = word.anagram(lexicon, world.words, &mut rng);
-    Ok(Choice::without_theme(
+    Ok(NewPuzzle::without_theme(
         Puzzle::Anagram(anagram),
         word.clue.clone(),
     ))

@@ -1,71 +1,48 @@
-//! A table: the game that is being asked about, with the community and the series around it.
+//! A table: the game that a request is about, what a member may want there, and what comes of it.
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
-
-use super::{caller::Caller, series::Series, world::World};
 use crate::{
     chat::Refusal,
-    db::{Community, Db, StoreError},
-    game::{Foul, Game, Home},
-    ids::GameId,
-    store::{
-        games,
-        tables::{self, Target},
+    db::Db,
+    game::{
+        Disclosure, Draw, Foul, Game, Guess, Home, SecretSource, Setup,
+        play::member_secret::{SecretLot, SecretWord},
+        standings::worth::Worth,
     },
+    handler::{Call, Caller, HandlerResult},
+    ids::{PlayerId, RunId},
+    store::tables::{self, Target},
 };
 
 /// What an intent is applied to. It lives for one transaction or one read.
 pub struct Table {
-    /// The server or conversation, with its settings.
-    pub community: Community,
-    /// The series that the game belongs to, if it belongs to one.
-    pub series: Option<Series>,
-    /// Events and refusals share it, so that none of them copies a long game.
+    /// Events and refusals share the game, so that none of them copies a long one.
     pub(super) game: Option<Arc<Game>>,
-    pub(super) target: Target,
+    target: Target,
     has_left_game: bool,
 }
 
 impl Table {
-    /// The table of a game wherever it is played. It is read for no member.
-    pub(super) async fn of_game(
+    /// Reads a table and the member at it in one statement, and holds them to the request's guards.
+    pub async fn load<'a>(
         db: &mut Db,
-        world: &World<'_>,
-        game: GameId,
-    ) -> Result<Self, StoreError> {
-        let loaded = games::load(db, game).await?;
-        let community = tables::community_of(db, game).await?;
-        Self::load(
-            db,
-            world,
-            (community, Some(loaded), false),
-            Target::Id(game),
-        )
-        .await
+        call: &'a Call,
+        target: Target,
+    ) -> HandlerResult<(Self, Caller<'a>)> {
+        let channel = call.request.channel.id;
+        let stored = tables::load_table(db, call.account_key(), channel, target).await?;
+        let table = Self {
+            game: stored.game.map(Arc::new),
+            target,
+            has_left_game: stored.has_left_game,
+        };
+        Ok((table, call.admit(stored.community, stored.account)?))
     }
 
-    /// Completes what was read for a target with the series that its game belongs to.
-    pub async fn load(
-        db: &mut Db,
-        world: &World<'_>,
-        (community, game, has_left_game): (Community, Option<Game>, bool),
-        target: Target,
-    ) -> Result<Self, StoreError> {
-        let mut series = None;
-        if let Some(game) = &game
-            && let Home::Series(id) = game.home()
-        {
-            series = Some(Series::load(db, world, id, game).await?);
-        }
-        Ok(Self {
-            community,
-            has_left_game,
-            series,
-            game: game.map(Arc::new),
-            target,
-        })
+    /// The same as [`Self::load`], on a connection of its own.
+    pub async fn look(call: &Call, target: Target) -> HandlerResult<(Self, Caller<'_>)> {
+        Self::load(&mut *call.lookup().await?, call, target).await
     }
 
     /// Its game, live or not.
@@ -73,53 +50,44 @@ impl Table {
         self.game.as_ref().ok_or(match self.target {
             Target::Latest(kind) => Refusal::NeverPlayed(kind),
             Target::LastFinished(_) => Refusal::NothingToReview,
-            Target::Id(_) | Target::Nothing => Refusal::GameGone,
+            Target::Id(_) => Refusal::GameGone,
         })
     }
 
-    /// Its game, for what only a game outside any series has a button for.
-    pub fn single_game(&self) -> Result<&Arc<Game>, Refusal> {
-        if self.series.is_some() {
+    /// The private run that its game belongs to, if it belongs to one.
+    pub fn run(&self) -> Option<RunId> {
+        match self.game.as_ref()?.home() {
+            Home::Run(run) => Some(run),
+            Home::Channel(..) => None,
+        }
+    }
+
+    /// Its game, for what only a channel's game has a button for.
+    pub fn channel_game(&self) -> Result<&Arc<Game>, Refusal> {
+        if self.run().is_some() {
             return Err(Refusal::Unknown);
         }
         self.game()
     }
 
     /// Its game, if this member may spend a try in it.
-    pub fn playable_game(&self, caller: &Caller, now: Timestamp) -> Result<&Arc<Game>, Refusal> {
-        let game = self.live_game(now)?;
+    pub fn playable_game(&self, caller: &Caller) -> Result<&Arc<Game>, Refusal> {
+        let game = self.live_game()?;
         if self.has_left_game {
             return Err(Refusal::LeftGame);
         }
-        game.check_may_play(caller.account.player)
-            .map_err(Refusal::in_game(game))?;
+        let checked = game.check_may_play(caller.account.player);
+        checked.map_err(Refusal::in_game(game))?;
         Ok(game)
     }
 
-    /// Checks that what its game revealed may be posted for everyone.
-    pub fn check_shareable(&self, now: Timestamp) -> Result<(), Refusal> {
-        match &self.series {
-            Some(series) => series.check_shareable(now),
-            None => Ok(()),
-        }
-    }
-
-    pub(super) fn has_live_game(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.is_live())
-    }
-
-    pub(super) fn live_game(&self, now: Timestamp) -> Result<&Arc<Game>, Refusal> {
+    pub(super) fn live_game(&self) -> Result<&Arc<Game>, Refusal> {
         let game = self.game()?;
-        if let Some(series) = &self.series {
-            series.check_playable(game, now)?;
+        match self.target {
+            _ if game.is_live() => Ok(game),
+            Target::Latest(_) => Err(Refusal::NoneLive(Arc::clone(game))),
+            _ => Err(Refusal::Foul(Foul::Over, Arc::clone(game))),
         }
-        if game.is_live() {
-            return Ok(game);
-        }
-        Err(match self.target {
-            Target::Latest(_) => Refusal::NoneLive(Arc::clone(game)),
-            _ => Refusal::Foul(Foul::Over, Arc::clone(game)),
-        })
     }
 
     /// Lets its game change itself, and returns it as it then stands.
@@ -132,4 +100,59 @@ impl Table {
         change(Arc::make_mut(game)).map_err(Refusal::in_game(game))?;
         Ok(Arc::clone(game))
     }
+}
+
+/// What a member wants at a table. It is parsed before any transaction begins.
+#[derive(Debug)]
+pub enum Intent {
+    /// Start a game in the member's channel.
+    Start(Setup, SecretChoice),
+
+    /// Spend a try on a guess.
+    Guess(Guess),
+    /// Spend a try on a hint.
+    Hint,
+    /// End the game early. A moderator says what becomes of another member's secret.
+    Stop(Option<Disclosure>),
+}
+
+/// Where a new game's secret comes from.
+#[derive(Debug)]
+pub enum SecretChoice {
+    /// The bot draws it.
+    Draw(Draw),
+    /// The member has typed this word.
+    Word(SecretWord),
+    /// The member has typed this price.
+    Lot(SecretLot),
+    /// It is the word that the member gave earlier in a DM.
+    Draft,
+}
+
+impl SecretChoice {
+    /// Whether the bot or the member chooses the secret.
+    pub fn source(&self) -> SecretSource {
+        match self {
+            Self::Draw(_) => SecretSource::Drawn,
+            Self::Word(_) | Self::Lot(_) | Self::Draft => SecretSource::Member,
+        }
+    }
+}
+
+/// One thing that happened at a table. Each game is as it stood right afterwards.
+#[derive(Debug)]
+pub enum Event {
+    /// A game began.
+    Started(Arc<Game>),
+    /// The game that began is a duel whose opponent is left in peace, having ignored the last challenge.
+    ChallengeMuted,
+
+    /// A player spent a try, which may have won or lost the game.
+    Moved { game: Arc<Game>, player: PlayerId },
+    /// A run placed a letter for free after that try.
+    FreeLetter,
+    /// A channel's game ended, and is worth this.
+    Scored(Worth),
+    /// A member stopped a game.
+    Stopped(Arc<Game>),
 }

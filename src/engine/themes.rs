@@ -2,13 +2,14 @@
 
 use strum::VariantArray;
 
-use super::world::World;
 use crate::{
+    chat::Refusal,
     db::{Community, Db, StoreError},
     game::{
-        BuiltInTheme, Kind, Lexicon, Theme,
+        BuiltInTheme, Kind, Lexicon, Theme, ThemeFoul,
         themes::{deck::Deck, pack::Pack},
     },
+    handler::{Caller, HandlerResult, World},
     store::packs,
 };
 
@@ -33,7 +34,7 @@ pub async fn on_offer(
 }
 
 /// All the cards of the theme that a member asked for, if the community has it.
-pub(super) async fn deck(
+pub async fn deck(
     db: &mut Db,
     world: &World<'_>,
     community: &Community,
@@ -57,4 +58,24 @@ pub(super) async fn deck(
     };
     let pack = Pack::read(&packs::text(db, found.id).await?);
     Ok(Some(Deck::of_pack(found.id, found.name, pack.cards)))
+}
+
+/// What `fit` makes of the deck of a theme that a member asked for. A refusal lists the themes that have
+/// something for these kinds of game.
+pub async fn fitted<T>(
+    db: &mut Db,
+    caller: &Caller<'_>,
+    theme: &Theme,
+    lexicon: Lexicon,
+    kinds: &[Kind],
+    fit: impl FnOnce(Deck) -> Result<T, ThemeFoul>,
+) -> HandlerResult<T> {
+    let deck = deck(db, &caller.world, &caller.community, theme, lexicon).await?;
+    match deck.ok_or(ThemeFoul::Unknown).and_then(fit) {
+        Ok(fitted) => Ok(fitted),
+        Err(foul) => {
+            let on_offer = on_offer(db, &caller.community, kinds).await?;
+            Err(Refusal::Theme(foul, on_offer).into())
+        }
+    }
 }

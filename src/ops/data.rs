@@ -15,15 +15,18 @@ use super::{
     signals::stop_signal,
 };
 use crate::{
-    commands::{Context, Environment},
+    commands::duties::ALL,
     config::Config,
     db::{self, Store, Ticket, migration_copies, places},
+    handler::{Context, Environment},
     ids::{ServerId, UserId},
     store::erasure,
 };
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const WAL_PATIENCE: Duration = Duration::from_secs(60);
+/// Longer than SQLite sleeps between two tries at a lock, so a running bot gets it between two turns.
+const TURN_GAP: Duration = Duration::from_millis(30);
 
 /// What a host may erase.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +57,7 @@ pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
     let path = config.database()?;
     db::require_existing(&path).await.map_err(about(&path))?;
     let store = Store::open(&path).await.map_err(about(&path))?;
-    let context = Context::new(store, Environment::real(config.zone()?, None));
+    let context = Context::new(store, Environment::real(config.zone()?, None), ALL);
     let decision = erase(&context, whom).await;
     context.store.close().await;
     if decision? == Decision::CalledOff {
@@ -86,7 +89,7 @@ async fn erase(context: &Context, whom: Forgettable) -> HostResult<Decision> {
             }
         }
     }
-    context.store.sweep_beside_the_bot().await?;
+    context.sweep(TURN_GAP).await?;
     // The WAL still has older copies of the pages that have been wiped.
     let Ok(emptied) = timeout(WAL_PATIENCE, context.store.empty_wal()).await else {
         let why =

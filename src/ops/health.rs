@@ -16,7 +16,7 @@ use axum::{
 use tokio::{net::TcpListener, sync::Mutex};
 
 use super::result::HostResult;
-use crate::{commands::Context, config::Config, metrics::Metrics};
+use crate::{config::Config, handler::Context, metrics::Metrics};
 
 struct Watched {
     context: Arc<Context>,

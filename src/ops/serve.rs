@@ -12,13 +12,14 @@ use super::{
     signals::stop_signal,
 };
 use crate::{
-    commands::{ChatAccess, Context, Environment},
+    commands::{chat_guesses::channels, duties::ALL},
     config::Config,
     db::Store,
     discord::{
         self, Application, ChannelClient, DiscordError, Gateway, Intake, MESSAGE_CONTENT_SWITCH,
         Poster, Rest,
     },
+    handler::{ChatAccess, Context, Environment},
     metrics::Metrics,
 };
 
@@ -47,7 +48,7 @@ pub async fn serve(config: &Config) -> HostResult {
         // A migration that is cut short is rolled back, and the next start does it again.
         () = &mut stop => return Ok(()),
     };
-    let context = Arc::new(Context::new(store, environment));
+    let context = Arc::new(Context::new(store, environment, ALL));
     tracing::info!(version = %env!("CARGO_PKG_VERSION"), database = %path.display(), "starting");
     let metrics = Arc::new(Metrics::new());
     if let Some(address) = http_addr {
@@ -141,12 +142,12 @@ async fn open_chat(
     if !application.may_read_messages() {
         return without_chat();
     }
-    context.chat.reload(&context.store).await;
+    channels::reload_channels(&context).await;
     let context = Arc::clone(context);
     tokio::spawn(async move {
         loop {
             sleep(CHAT_RELOAD_PERIOD).await;
-            context.chat.reload(&context.store).await;
+            channels::reload_channels(&context).await;
         }
     });
     ChatAccess::Granted

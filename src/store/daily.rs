@@ -10,7 +10,10 @@ use crate::{
     db::{Account, Day, Db, StoreError, Time},
     game::{
         Calendar, Game, Lexicon, Outcome, Secret,
-        daily::puzzle::{Cycle, FirstPlay, Run, Totals, WordSlot},
+        daily::puzzle::{
+            Cycle, DailyRun, FirstPlay, MISSES_BEFORE_HELP, TRIES, Totals, WORDS, WordSlot,
+        },
+        play::run::Run,
         words::{
             anagram::Anagram,
             word::{SpelledWord, Word},
@@ -112,7 +115,7 @@ pub async fn is_spent(
 /// The language of a puzzle that a player has opened on a day and not finished.
 pub async fn unfinished(
     db: &mut Db,
-    player: PlayerId,
+    player: Option<PlayerId>,
     day: Date,
 ) -> Result<Option<Lexicon>, StoreError> {
     let sql = "SELECT language FROM daily_runs
@@ -149,7 +152,7 @@ pub async fn run(
     calendar: &Calendar,
     id: RunId,
     in_hand: Option<&Game>,
-) -> Result<Option<Run>, StoreError> {
+) -> Result<Option<DailyRun>, StoreError> {
     let sql = "SELECT player, day, language, started_at, streak, counts
         FROM daily_runs WHERE id = ?";
     let Some(row) = sqlx::query(sql).bind(id).fetch_optional(&mut *db).await? else {
@@ -157,14 +160,20 @@ pub async fn run(
     };
     let Day(day) = row.try_get("day")?;
     let earlier = games::of_run(db, id, in_hand.map_or(u32::MAX, Game::number)).await?;
-    Ok(Some(Run {
+    let run = Run {
         id,
         player: row.try_get("player")?,
-        day,
         open: calendar.start_of(day)..calendar.end_of(day),
+        length: WORDS,
+        tries: TRIES,
+        misses_before_free_letter: MISSES_BEFORE_HELP,
+        earlier: earlier.into_iter().map(Arc::new).collect(),
+    };
+    Ok(Some(DailyRun {
+        run,
+        day,
         lexicon: row.try_get("language")?,
         started_at: row.try_get::<Time, _>("started_at")?.0,
-        earlier: earlier.into_iter().map(Arc::new).collect(),
         streak: row.try_get("streak")?,
         is_ranked: row.try_get("counts")?,
     }))
@@ -203,16 +212,16 @@ pub async fn has_erased_a_puzzle(
 }
 
 /// Stores what a run comes to so far, with its streak.
-pub async fn save_score(db: &mut Db, run: &Run, totals: Totals) -> Result<(), StoreError> {
+pub async fn save_score(db: &mut Db, daily: &DailyRun, totals: Totals) -> Result<(), StoreError> {
     let sql = "UPDATE daily_runs SET scored_at = ?, solved = ?, tries = ?, streak = ?, counts = ?
         WHERE id = ?";
     sqlx::query(sql)
-        .bind(Time(run.started_at + totals.time))
+        .bind(Time(daily.started_at + totals.time))
         .bind(totals.solved)
         .bind(totals.tries)
-        .bind(run.streak)
-        .bind(run.is_ranked)
-        .bind(run.id)
+        .bind(daily.streak)
+        .bind(daily.is_ranked)
+        .bind(daily.run.id)
         .execute(db)
         .await?;
     Ok(())

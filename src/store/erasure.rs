@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::challenges;
 use crate::{
-    db::{Day, Db, StoreError, scrub},
+    db::{ChoreProgress, Day, Db, StoreError, scrub},
     ids::{ServerId, UserId},
 };
 
@@ -119,7 +119,7 @@ pub async fn forget_server(db: &mut Db, server: ServerId, today: Date) -> Result
 }
 
 /// Deletes some of the games and matches of erased places, and says how many.
-pub(super) async fn delete_some_games(db: &mut Db) -> Result<u64, StoreError> {
+pub async fn delete_some_games(db: &mut Db) -> Result<ChoreProgress, StoreError> {
     let mut deleted = 0;
     for sql in [
         "DELETE FROM games WHERE id IN (
@@ -131,15 +131,7 @@ pub(super) async fn delete_some_games(db: &mut Db) -> Result<u64, StoreError> {
     ] {
         deleted += sqlx::query(sql).execute(&mut *db).await?.rows_affected();
     }
-    Ok(deleted)
-}
-
-/// Deletes the erased places themselves.
-pub(super) async fn delete_places(db: &mut Db) -> Result<(), StoreError> {
-    sqlx::query("DELETE FROM places WHERE discord_id IS NULL")
-        .execute(db)
-        .await?;
-    Ok(())
+    Ok(ChoreProgress::after(deleted))
 }
 
 async fn cut_off_places(db: &mut Db) -> Result<(), StoreError> {

@@ -22,7 +22,7 @@ use crate::{
         prices::lot::GUESSES_SHOWN,
         words::word::Word,
     },
-    ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, SeriesId, UserId},
+    ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, UserId},
 };
 
 const UNREADABLE: StoreError = StoreError::Unreadable("game");
@@ -148,7 +148,7 @@ pub fn decode(row: &SqliteRow) -> Result<Game, StoreError> {
 
 fn decode_header(row: GameRow) -> Option<GameHeader> {
     let home = match row.run {
-        Some(run) => Home::Series(SeriesId::Daily(run)),
+        Some(run) => Home::Run(run),
         None => Home::Channel(row.place?, row.channel?),
     };
     let source = if row.is_set {

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     db::{Db, StoreError, Time, from_json},
-    game::{Feedback, Game, Home, Outcome, Rules, Secret, play::state::GameHeader},
-    ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, SeriesId},
+    game::{Feedback, Game, Home, Rules, Secret, play::state::GameHeader},
+    ids::{ChannelId, GameId, PlaceId, PlayerId, RunId},
 };
 
 /// Stores a new game.
@@ -35,7 +35,7 @@ pub async fn insert(
     );
     let (place, channel, run) = match home {
         Home::Channel(place, channel) => (Some(place), Some(channel), None),
-        Home::Series(SeriesId::Daily(run)) => (None, None, Some(run)),
+        Home::Run(run) => (None, None, Some(run)),
     };
     let query = sqlx::query(sqlx::AssertSqlSafe(sql))
         .bind(Time(now))
@@ -96,17 +96,12 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
 }
 
 /// Stores how a game ended.
-pub async fn end(
-    db: &mut Db,
-    game: GameId,
-    outcome: Outcome,
-    now: Timestamp,
-) -> Result<(), StoreError> {
+pub async fn save_end(db: &mut Db, game: &Game, now: Timestamp) -> Result<(), StoreError> {
     let sql = "UPDATE games SET ended_at = ?, ending = ? WHERE id = ?";
     sqlx::query(sql)
         .bind(Time(now))
-        .bind(outcome)
-        .bind(game)
+        .bind(game.outcome())
+        .bind(game.id())
         .execute(db)
         .await?;
     Ok(())

@@ -18,7 +18,7 @@ use crate::{
 
 /// Where and when a finished game was played.
 #[derive(Clone, Copy, Debug)]
-pub struct Ending {
+pub struct ResultHeader {
     /// The server or conversation where it was played.
     pub place: PlaceId,
     /// The channel where it was played.
@@ -67,7 +67,7 @@ pub async fn record(
     db: &mut Db,
     game: &Game,
     scores: &[Score],
-    ending: Ending,
+    ending: ResultHeader,
 ) -> Result<(), StoreError> {
     let object = |it: &Score| {
         json!({

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use sqlx::{AssertSqlSafe, Row};
+use sqlx::Row;
 
 use super::game_row;
 use crate::{
-    db::{Account, AccountKey, Community, Db, StoreError, accounts, places},
+    db::{Account, AccountKey, Community, Db, StoreError, accounts},
     game::{Game, Kind},
     ids::{ChannelId, GameId},
 };
@@ -14,8 +14,6 @@ use crate::{
 /// The game that a request is about.
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
-    /// No game at all.
-    Nothing,
     /// The channel's newest game of a kind, live or not.
     Latest(Kind),
     /// The channel's newest finished game of a kind.
@@ -76,7 +74,6 @@ pub async fn load_table(
         Target::Latest(kind) => member.bind_to(&LATEST).bind(channel).bind(kind),
         Target::LastFinished(kind) => member.bind_to(&LAST_FINISHED).bind(channel).bind(kind),
         Target::Id(id) => member.bind_to(&BY_ID).bind(channel).bind(id),
-        Target::Nothing => member.bind_to(&BY_ID).bind(channel).bind(None::<i64>),
     };
     let row = query.fetch_one(db).await?;
     let (community, account) = member.read(&row)?;
@@ -87,18 +84,4 @@ pub async fn load_table(
         game: id.map(|_| game_row::decode(&row)).transpose()?,
         has_left_game: row.try_get("has_left_game")?,
     })
-}
-
-/// The community in which a game is played.
-pub async fn community_of(db: &mut Db, game: GameId) -> Result<Community, StoreError> {
-    let columns = places::COLUMNS;
-    let sql = format!(
-        "SELECT {columns} FROM games g LEFT JOIN places pl ON pl.id = g.place WHERE g.id = +?"
-    );
-    Community::read(
-        &sqlx::query(AssertSqlSafe(sql))
-            .bind(game)
-            .fetch_one(db)
-            .await?,
-    )
 }

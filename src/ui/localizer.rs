@@ -153,6 +153,8 @@ impl Localizer<'_> {
 pub struct Reader<'a> {
     /// The wording of private messages, which are in their own language.
     pub localizer: Localizer<'a>,
+    /// The settings of their server or conversation.
+    pub settings: &'a Settings,
     /// Their display name.
     pub name: &'a str,
     /// Our id for them, if they had ever played before this request.
@@ -165,8 +167,8 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// The wording of a public message, about a game or about none.
-    pub fn public(&self, settings: &Settings, game: Option<&Game>) -> Localizer<'a> {
-        match settings.public_language(game) {
+    pub fn public(&self, game: Option<&Game>) -> Localizer<'a> {
+        match self.settings.public_language(game) {
             Some(code) if !self.is_excluded => Localizer {
                 language: Language::of(code),
                 ..self.localizer
@@ -177,10 +179,6 @@ impl<'a> Reader<'a> {
 
     /// Sends a private board into the private message that was pressed, or else as a new one.
     pub fn own_board(&self, board: Message) -> Outgoing {
-        if self.pressed == Some(Visibility::Private) {
-            Outgoing::update(board)
-        } else {
-            Outgoing::reply(board)
-        }
+        Outgoing::own_board(board, self.pressed)
     }
 }

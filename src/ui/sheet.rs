@@ -1,10 +1,16 @@
 //! CSV that a spreadsheet reads right: its dialects, and cells that stay what they are.
 
-use std::io;
+use std::{collections::HashMap, io};
+
+use jiff::Timestamp;
 
 use crate::{
     chat::File,
-    game::typed_text::{comparable, one_line},
+    game::{
+        Calendar,
+        typed_text::{comparable, one_line},
+    },
+    ids::{PlaceId, PlayerId, UserId},
 };
 
 /// The languages, among Discord's, that write a decimal comma. Their spreadsheets part cells with `;`.
@@ -14,6 +20,9 @@ const LATIN_AMERICA: &str = "es-419";
 /// What spreadsheets read as true or false, in English and in the languages next to it.
 const BOOLEANS: &str =
     "true false vrai faux wahr falsch verdadero verdadeiro vero falso waar onwaar";
+/// The most bytes that a sheet may take in memory, which is about 400,000 games.
+const SHEET_BUDGET: usize = 64 * 1024 * 1024;
+
 /// The months in those languages. A spreadsheet also takes the first three letters or more of one.
 const MONTHS: &str = "january february march april may june july august september october november \
     december janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre \
@@ -30,7 +39,7 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    /// That of one of Discord's locales, whether or not the bot speaks its language.
+    /// The dialect of one of Discord's locales, whether or not the bot speaks its language.
     pub fn of(locale: &str) -> Self {
         let language = locale.split('-').next().unwrap_or_default();
         let has_a_comma = DECIMAL_COMMA.split(' ').any(|it| it == language);
@@ -74,9 +83,9 @@ impl Sheet {
         Ok(self.writer.write_record(cells)?)
     }
 
-    /// Its size so far, in bytes.
-    pub fn size(&self) -> usize {
-        self.writer.get_ref().len()
+    /// Whether it has outgrown its budget, and so takes no more rows and will not be sent.
+    pub fn is_too_large(&self) -> bool {
+        self.writer.get_ref().len() > SHEET_BUDGET
     }
 
     /// The finished file.
@@ -135,6 +144,37 @@ fn could_be_a_value(text: &str) -> bool {
         _ => {
             let is_like_a_date = words.iter().any(is_a_month) && words.iter().all(is_in_a_date);
             plain.parse::<f64>().is_ok() || (is_like_a_date && plain.contains(is_a_digit))
+        }
+    }
+}
+
+/// What the sheets of one server's export have in common. Hosts' scripts read their columns, so add new
+/// ones at the end and never rename one.
+pub struct ServerExport<'a> {
+    /// The server, unless nothing is stored about it.
+    pub place: Option<PlaceId>,
+    /// Its current season.
+    pub season: u32,
+    /// The account and the name of each of its members.
+    pub members: HashMap<PlayerId, (UserId, String)>,
+    /// How the moderator's spreadsheet expects cells to be written.
+    pub dialect: Dialect,
+    /// The host's time zone.
+    pub calendar: &'a Calendar,
+}
+
+impl ServerExport<'_> {
+    /// A cell for a time.
+    pub fn time_cell(&self, time: Timestamp) -> String {
+        let local = self.calendar.local_time(time);
+        local.strftime("%Y-%m-%d %H:%M:%S").to_string()
+    }
+
+    /// An id and a name. Both are empty for nobody, and for someone who has erased their data.
+    pub fn member_cells(&self, player: Option<PlayerId>) -> [String; 2] {
+        match player.and_then(|player| self.members.get(&player)) {
+            Some((user, name)) => [id_cell(user.0), text_cell(name)],
+            None => Default::default(),
         }
     }
 }

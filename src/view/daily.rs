@@ -5,13 +5,14 @@ use jiff::civil::Date;
 use super::{board, buttons, definition, notice, verdict};
 use crate::{
     chat::{Action, Button, Message, Outgoing, Tone, Visibility},
-    engine::Event,
+    engine::{daily::DailyBoard, table::Event},
     game::{
         Game, Kind, Lexicon, Outcome, Team,
         daily::{
-            puzzle::{DailyFoul, Run, TRIES, WORDS},
+            puzzle::{DailyFoul, DailyRun, TRIES, WORDS},
             standings::{DailyRecord, DayRank},
         },
+        play::run::RunFoul,
     },
     text::tr,
     ui::{
@@ -21,43 +22,60 @@ use crate::{
 };
 
 /// A finished run for the channel. It shows only the tries: no letter, and no feedback.
-pub fn grid(localizer: Localizer, run: &Run, last: &Game, name: &str) -> Message {
-    let mut lines: Vec<String> = run
-        .words(last)
+pub fn grid(localizer: Localizer, daily: &DailyRun, last: &Game, name: &str) -> Message {
+    let mut lines: Vec<String> = daily
+        .run
+        .games(last)
         .map(|word| grid_row(localizer, word))
         .collect();
-    lines.push(totals(localizer, run, last));
+    lines.push(totals(localizer, daily, last));
     let text = tr!(localizer, "daily-shared", name = escape::name(name));
     Message::new(Visibility::Public, text)
         .card(
             Tone::Good,
-            title(localizer, run.day, run.lexicon),
+            title(localizer, daily.day, daily.lexicon),
             lines.join("\n"),
         )
-        .buttons([play_button(localizer, run.lexicon)])
+        .buttons([play_button(localizer, daily.lexicon)])
 }
 
 /// The board of a run after some events. One board carries a whole run, from word to word.
-pub(super) fn events(reader: &Reader, run: &Run, in_hand: &Game, events: &[Event]) -> Outgoing {
-    let localizer = reader.localizer;
+pub fn events(
+    localizer: Localizer,
+    pressed: Option<Visibility>,
+    shown: &DailyBoard,
+    rank: Option<DayRank>,
+) -> Outgoing {
+    let DailyBoard {
+        daily,
+        in_hand,
+        events,
+    } = shown;
     let mut lines = Vec::new();
     for event in events {
         match event {
             Event::Moved { game, player } => lines.extend(verdict::lines(localizer, game, *player)),
-            Event::Helped => lines.push(tr!(localizer, "daily-helped")),
+            Event::FreeLetter => lines.push(tr!(localizer, "daily-helped")),
             Event::Stopped(word) => lines.push(given_up(localizer, word)),
             _ => {}
         }
     }
     if !lines.is_empty() {
-        return reader.own_board(board(localizer, run, in_hand, lines.join("\n")));
+        let board = board(localizer, daily, in_hand, lines.join("\n"), rank);
+        return Outgoing::own_board(board, pressed);
     }
-    let text = if run.is_finished(in_hand) {
+    let text = if daily.run.is_finished(in_hand) {
         tr!(localizer, "daily-done")
     } else {
         tr!(localizer, "daily-intro", tries = TRIES)
     };
-    Outgoing::reply(board(localizer, run, in_hand, text))
+    Outgoing::reply(board(localizer, daily, in_hand, text, rank))
+}
+
+/// The board of a run whose word has its letters in a new order.
+pub fn shuffled(reader: &Reader, daily: &DailyRun, word: &Game) -> Outgoing {
+    let text = notice::new_order(reader.localizer, word);
+    reader.own_board(board(reader.localizer, daily, word, text, None))
 }
 
 fn given_up(localizer: Localizer, word: &Game) -> String {
@@ -69,14 +87,24 @@ fn given_up(localizer: Localizer, word: &Game) -> String {
 }
 
 /// The board of a run under any text.
-pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: String) -> Message {
-    let last_revealed = run.words(in_hand).filter_map(Game::revealed_word).last();
+fn board(
+    localizer: Localizer,
+    daily: &DailyRun,
+    in_hand: &Game,
+    text: String,
+    rank: Option<DayRank>,
+) -> Message {
+    let last_revealed = daily
+        .run
+        .games(in_hand)
+        .filter_map(Game::revealed_word)
+        .last();
     let definition = last_revealed.and_then(|word| definition::named_link(localizer, word));
     let message = Message::private(text).links(definition);
     if in_hand.is_live() {
-        let mut lines = finished_words(localizer, run, in_hand);
+        let mut lines = finished_words(localizer, daily, in_hand);
         lines.push(board::body(localizer, in_hand, Team::Channel));
-        lines.extend(unranked_note(localizer, run));
+        lines.extend(unranked_note(localizer, daily));
         let give_up = localizer.button(
             Tone::Neutral,
             "button-give-up",
@@ -91,41 +119,52 @@ pub(super) fn board(localizer: Localizer, run: &Run, in_hand: &Game, text: Strin
             .buttons(buttons::guessing(localizer, in_hand))
             .buttons([give_up]);
     }
-    let body = result(localizer, run, in_hand, None);
-    let share = localizer.button(Tone::Active, "button-share", Action::ShareDaily(run.id));
+    let body = result(localizer, daily, in_hand, rank);
+    let share = localizer.button(
+        Tone::Active,
+        "button-share",
+        Action::ShareDaily(daily.run.id),
+    );
     let review = |word: &Game| Button {
         tone: Tone::Neutral,
         label: tr!(localizer, "button-review-word", number = word.number()),
         action: Action::Review(word.id()),
     };
     message
-        .card(Tone::Good, title(localizer, run.day, run.lexicon), body)
+        .card(Tone::Good, title(localizer, daily.day, daily.lexicon), body)
         .buttons([share])
         .buttons(
-            run.words(in_hand)
+            daily
+                .run
+                .games(in_hand)
                 .filter(|word| word.move_count() > 0)
                 .map(review),
         )
 }
 
 /// The text of a finished run's board, with its place in the server if that is known.
-pub fn result(localizer: Localizer, run: &Run, last: &Game, place: Option<DayRank>) -> String {
-    let mut lines = finished_words(localizer, run, last);
+fn result(localizer: Localizer, daily: &DailyRun, last: &Game, place: Option<DayRank>) -> String {
+    let mut lines = finished_words(localizer, daily, last);
     lines.push(String::new());
-    lines.push(totals(localizer, run, last));
+    lines.push(totals(localizer, daily, last));
     if let Some(DayRank { rank, players }) = place {
         lines.push(match rank {
-            Some(rank) if run.is_ranked => {
+            Some(rank) if daily.is_ranked => {
                 tr!(localizer, "daily-rank", rank = rank, players = players)
             }
             _ => tr!(localizer, "daily-players", players = players),
         });
     }
-    lines.push(tr!(localizer, "daily-next", next = relative(run.open.end)));
+    lines.push(tr!(
+        localizer,
+        "daily-next",
+        next = relative(daily.run.open.end)
+    ));
     lines.join("\n")
 }
 
-pub(super) fn word_title(localizer: Localizer, word: &Game) -> String {
+/// What a word is called on its board, its form and its review.
+pub fn word_title(localizer: Localizer, word: &Game) -> String {
     tr!(
         localizer,
         "daily-word-title",
@@ -135,13 +174,15 @@ pub(super) fn word_title(localizer: Localizer, word: &Game) -> String {
 }
 
 pub(super) fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
+    let with_button = |key, lexicon| {
+        Message::private(tr!(localizer, key)).buttons([play_button(localizer, lexicon)])
+    };
     match foul {
-        DailyFoul::DayOver(lexicon) => Message::private(tr!(localizer, "daily-over"))
-            .buttons([play_button(localizer, lexicon)]),
-        DailyFoul::ByButtonOnly(lexicon) => Message::private(tr!(localizer, "daily-by-button"))
-            .buttons([play_button(localizer, lexicon)]),
-        DailyFoul::WordOver(lexicon) => Message::private(tr!(localizer, "daily-word-over"))
-            .buttons([play_button(localizer, lexicon)]),
+        DailyFoul::Unplayable(RunFoul::Closed, lexicon) => with_button("daily-over", lexicon),
+        DailyFoul::Unplayable(RunFoul::GameOver, lexicon) => {
+            with_button("daily-word-over", lexicon)
+        }
+        DailyFoul::ByButtonOnly(lexicon) => with_button("daily-by-button", lexicon),
         DailyFoul::Spent { next } => {
             Message::private(tr!(localizer, "daily-spent", next = relative(next)))
         }
@@ -190,12 +231,12 @@ fn mark(word: &Game) -> &'static str {
     }
 }
 
-fn unranked_note(localizer: Localizer, run: &Run) -> Option<String> {
-    (!run.is_ranked).then(|| small(&tr!(localizer, "daily-unranked")))
+fn unranked_note(localizer: Localizer, daily: &DailyRun) -> Option<String> {
+    (!daily.is_ranked).then(|| small(&tr!(localizer, "daily-unranked")))
 }
 
-fn finished_words(localizer: Localizer, run: &Run, in_hand: &Game) -> Vec<String> {
-    let words = run.words(in_hand);
+fn finished_words(localizer: Localizer, daily: &DailyRun, in_hand: &Game) -> Vec<String> {
+    let words = daily.run.games(in_hand);
     words
         .filter_map(|word| finished_word(localizer, word))
         .collect()
@@ -212,8 +253,8 @@ fn finished_word(localizer: Localizer, word: &Game) -> Option<String> {
     ))
 }
 
-fn totals(localizer: Localizer, run: &Run, last: &Game) -> String {
-    let totals = run.totals(last);
+fn totals(localizer: Localizer, daily: &DailyRun, last: &Game) -> String {
+    let totals = daily.totals(last);
     let mut lines = vec![tr!(
         localizer,
         "daily-totals",
@@ -222,11 +263,11 @@ fn totals(localizer: Localizer, run: &Run, last: &Game) -> String {
         tries = localizer.tries(Kind::Anagram, totals.tries),
         time = localizer.duration(totals.time.as_secs())
     )];
-    lines.push(match run.streak {
+    lines.push(match daily.streak {
         Some(streak) => tr!(localizer, "daily-streak", streak = streak),
         None => tr!(localizer, "daily-no-streak"),
     });
-    lines.extend(unranked_note(localizer, run));
+    lines.extend(unranked_note(localizer, daily));
     lines.join("\n")
 }
 

@@ -3,15 +3,15 @@
 use super::{notice, verdict};
 use crate::{
     chat::{Destination, Message, Outgoing, Ping, Visibility},
-    engine::Event,
-    game::{Game, Outcome, Settings, Team, standings::worth::Worth},
+    engine::table::Event,
+    game::{Game, Outcome, Team, standings::worth::Worth},
     ids::PlayerId,
     text::tr,
     ui::{Reader, price},
 };
 
 /// The messages for some events, in order.
-pub fn render(reader: &Reader, settings: &Settings, events: &[Event]) -> Vec<Outgoing> {
+pub fn render(reader: &Reader, events: &[Event]) -> Vec<Outgoing> {
     let worth = events.iter().find_map(|event| match event {
         Event::Scored(worth) => Some(*worth),
         _ => None,
@@ -22,45 +22,56 @@ pub fn render(reader: &Reader, settings: &Settings, events: &[Event]) -> Vec<Out
     let mut messages = Vec::new();
     for event in events {
         messages.extend(match event {
-            Event::Started(game) => started(reader, settings, game, is_muted),
-            Event::Moved { game, player } => moved(reader, settings, game, *player, worth),
-            Event::Stopped(game) => stopped(reader, settings, game, worth),
+            Event::Started(game) => started(reader, game, is_muted),
+            Event::Moved { game, player } => moved(reader, game, *player, worth),
+            Event::Stopped(game) => stopped(reader, game, worth),
             // These are told with the event before them.
             Event::Scored(_) | Event::ChallengeMuted => continue,
-            // These are never brought about by a member at a channel's table.
-            Event::SeriesOpened | Event::Helped | Event::Withheld | Event::Expired => continue,
+            // Only a run gives one.
+            Event::FreeLetter => continue,
         });
     }
     messages
 }
 
+/// A member's own board of a game.
+pub fn status(reader: &Reader, game: &Game) -> Vec<Outgoing> {
+    let board = notice::status(reader.localizer, game, game.team_of(reader.player));
+    private_reply(reader, game, board)
+}
+
+/// A member's own board of a game, which is also given as the copy whose letters are in a new order.
+pub fn shuffled(reader: &Reader, game: &Game, reshuffled: &Game) -> Vec<Outgoing> {
+    let text = notice::new_order(reader.localizer, reshuffled);
+    let team = game.team_of(reader.player);
+    let board = notice::private_board(reader.localizer, reshuffled, team, text);
+    let mut messages = Vec::from_iter(race_refresh(reader, game));
+    messages.push(reader.own_board(board));
+    messages
+}
+
 /// A private message about a game, after the refresh of a race's board if one is due.
-pub fn private_reply(
-    reader: &Reader,
-    settings: &Settings,
-    game: &Game,
-    message: Message,
-) -> Vec<Outgoing> {
-    let mut messages = Vec::from_iter(race_refresh(reader, settings, game));
+fn private_reply(reader: &Reader, game: &Game, message: Message) -> Vec<Outgoing> {
+    let mut messages = Vec::from_iter(race_refresh(reader, game));
     messages.push(Outgoing::reply(message));
     messages
 }
 
 /// Racers play in private, so their public board is refreshed when one of them presses it.
-pub fn race_refresh(reader: &Reader, settings: &Settings, game: &Game) -> Option<Outgoing> {
+fn race_refresh(reader: &Reader, game: &Game) -> Option<Outgoing> {
     let is_on_public_board = reader.pressed == Some(Visibility::Public) && !reader.is_excluded;
     if !game.is_race() || !game.is_live() || !is_on_public_board {
         return None;
     }
-    let localizer = reader.public(settings, Some(game));
+    let localizer = reader.public(Some(game));
     Some(Outgoing {
         destination: Destination::RaceBoard(game.id()),
         message: notice::opening(localizer, game),
     })
 }
 
-fn started(reader: &Reader, settings: &Settings, game: &Game, is_muted: bool) -> Vec<Outgoing> {
-    let mut board = notice::opening(reader.public(settings, Some(game)), game);
+fn started(reader: &Reader, game: &Game, is_muted: bool) -> Vec<Outgoing> {
+    let mut board = notice::opening(reader.public(Some(game)), game);
     let mut notes = Vec::new();
     if game.rules().setter().is_some() {
         notes.push(tr!(
@@ -89,14 +100,8 @@ fn started(reader: &Reader, settings: &Settings, game: &Game, is_muted: bool) ->
 
 /// A board is updated where it stands for a member who plays alone on it. Among several, each guess
 /// needs a line of its own at the foot of the channel, and the end always gets a new message.
-fn moved(
-    reader: &Reader,
-    settings: &Settings,
-    game: &Game,
-    player: PlayerId,
-    worth: Option<Worth>,
-) -> Vec<Outgoing> {
-    let public = reader.public(settings, Some(game));
+fn moved(reader: &Reader, game: &Game, player: PlayerId, worth: Option<Worth>) -> Vec<Outgoing> {
+    let public = reader.public(Some(game));
     if !game.is_live() {
         let end = verdict::with_board(public, game, player, Team::Channel, worth);
         return vec![Outgoing::reply(end)];
@@ -107,7 +112,7 @@ fn moved(
     }
     if game.is_race() {
         let own = verdict::compact(reader.localizer, game, player);
-        return private_reply(reader, settings, game, own);
+        return private_reply(reader, game, own);
     }
     if reader.pressed == Some(Visibility::Public) && !game.has_other_player(Some(player)) {
         let board = verdict::with_board(public, game, player, Team::Channel, None);
@@ -116,12 +121,7 @@ fn moved(
     vec![Outgoing::reply(verdict::compact(public, game, player))]
 }
 
-fn stopped(
-    reader: &Reader,
-    settings: &Settings,
-    game: &Game,
-    worth: Option<Worth>,
-) -> Vec<Outgoing> {
+fn stopped(reader: &Reader, game: &Game, worth: Option<Worth>) -> Vec<Outgoing> {
     let mut messages = Vec::new();
     // A moderator's question gives way to what they alone may see, or else loses its choices.
     if game.outcome() == Some(Outcome::Withheld) {
@@ -131,7 +131,7 @@ fn stopped(
     }
     let opponent = game.rules().opponent;
     let is_opponent = opponent.is_some_and(|seat| Some(seat.player) == reader.player);
-    let localizer = reader.public(settings, Some(game));
+    let localizer = reader.public(Some(game));
     let notice = notice::stopped(localizer, game, reader.name, is_opponent, worth);
     messages.push(Outgoing::reply(notice));
     messages

@@ -1,12 +1,12 @@
 //! From state and events to messages. Nothing here reads a clock or a database.
 
-mod board;
+pub mod board;
 mod buttons;
 pub mod chat_guesses;
 pub mod daily;
 pub mod daily_post;
 mod definition;
-mod events;
+pub mod events;
 pub mod export;
 pub mod forms;
 pub mod help;
@@ -26,6 +26,5 @@ pub mod season;
 pub mod sheets;
 pub mod simulation;
 pub mod stats;
-pub mod table;
 pub mod theme;
 mod verdict;

@@ -3,11 +3,12 @@
 use strum::VariantArray;
 
 use crate::{
-    chat::{Message, Suggestion, Tone},
+    chat::{Message, OptionKind, Suggestion, Tone, Value},
     game::{
         BuiltInTheme, Theme, ThemeFoul, prices::lot::LEAST_PRICE, themes::theme::PackName,
         typed_text::comparable,
     },
+    handler::options::OptionValue,
     text::{Language, tr},
     ui::{Localizer, escape},
 };
@@ -89,4 +90,12 @@ pub fn refusal(localizer: Localizer, foul: &ThemeFoul, on_offer: &[Theme]) -> Me
 
 fn name(localizer: Localizer, theme: &Theme) -> String {
     escape::text(&plain_name(localizer.language, theme))
+}
+
+impl OptionValue for Theme {
+    const KIND: OptionKind = OptionKind::Theme;
+
+    fn read(given: Option<&Value>) -> Option<Self> {
+        given?.as_text().map(named)
+    }
 }

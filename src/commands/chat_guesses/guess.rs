@@ -5,15 +5,11 @@ use std::sync::Arc;
 
 use crate::{
     chat::{Field, Guard, Input, Message, Reaction, Request},
-    commands::{
-        call::Call,
-        context::Context,
-        failure::{Failure, HandlerResult},
-        handle::log_fault,
-    },
+    commands::{handle::log_fault, play},
     db::StoreError,
-    engine::Intent,
+    engine::table::{Intent, Table},
     game::{Guess, Kind, play::judge},
+    handler::{Call, Context, Failure, HandlerResult},
     ids::GameId,
     store::{chat_channels, tables::Target},
     text::Language,
@@ -83,18 +79,16 @@ impl PossibleGuess {
         let call = Call::new(context, &self.request, GUARDS);
         // Messages are looked up one at a time, so one must not wait behind its own server's crowd.
         let mut db = context.lookup().await?;
-        let (table, caller) = call.load(&mut db, Target::Latest(self.kind)).await?;
+        let (table, caller) = Table::load(&mut db, &call, Target::Latest(self.kind)).await?;
         let now = context.now();
-        let game = table.playable_game(&caller, now)?;
+        let game = table.playable_game(&caller)?;
         if !game.takes_from_chat(&self.guess, now) {
             return Ok(None);
         }
         // Another process may have turned the channel off since this one read the list.
         let channel = caller.channel;
         let is_on = channel.is_bot_dm() || chat_channels::contains(&mut db, channel.id).await?;
-        let public = call
-            .reader(&caller)
-            .public(&table.community.settings, Some(game));
+        let public = caller.reader().public(Some(game));
         Ok(is_on.then(|| (game.id(), public.language)))
     }
 }
@@ -114,10 +108,7 @@ impl ChatGuess {
     pub async fn play(self, context: &Arc<Context>) -> ChatOutcome {
         let PossibleGuess { request, guess, .. } = self.message;
         let call = Call::new(context, &request, GUARDS);
-        match call
-            .apply(Target::Id(self.game), Intent::Guess(guess))
-            .await
-        {
+        match play::play(&call, Target::Id(self.game), Intent::Guess(guess)).await {
             Ok(response) => match response.into_public_message() {
                 Some(verdict) => ChatOutcome::Done(Box::new(verdict)),
                 None => ChatOutcome::Refused(None),

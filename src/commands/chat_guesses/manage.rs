@@ -1,10 +1,11 @@
 //! `/manage chat`.
 
+use super::channels;
 use crate::{
     chat::Refusal,
-    commands::{call::Call, failure::HandlerResult, options::options},
-    db::{Db, places},
-    store::{chat_channels, tables::Target},
+    db::Db,
+    handler::{Call, HandlerResult, log_moderation, options::options},
+    store::chat_channels,
     view::chat_guesses::{turned_off, turned_off_everywhere, turned_on},
 };
 
@@ -47,16 +48,15 @@ pub async fn command(call: Call, options: ChatOptions) -> HandlerResult {
         Box::pin(store(db, call, switch))
     });
     if change.await? {
-        tracing::info!(
-            server = request.channel.community().0,
-            moderator = request.member.id.0,
+        log_moderation!(
+            call,
             channel = request.channel.id.0,
             enabled = options.enabled,
             everywhere = options.everywhere,
             "typed guesses changed"
         );
     }
-    context.chat.reload(&context.store).await;
+    channels::reload_channels(&context).await;
     let localizer = call.localizer();
     let message = match switch {
         Switch::On => turned_on(localizer, request.bot_rights.channel_kind),
@@ -68,14 +68,14 @@ pub async fn command(call: Call, options: ChatOptions) -> HandlerResult {
 
 /// Returns whether that is a change.
 async fn store(db: &mut Db, call: &Call, switch: Switch) -> HandlerResult<bool> {
-    let (table, caller) = call.load(db, Target::Nothing).await?;
-    let (community, channel) = (&table.community, caller.channel);
+    let caller = call.load(db).await?;
+
     Ok(match switch {
         Switch::On => {
-            let place = places::enrol(db, community, channel, call.context.now()).await?;
-            chat_channels::add(db, place, channel.id).await?
+            let place = caller.enrol_community(db).await?;
+            chat_channels::add(db, place, caller.channel.id).await?
         }
-        Switch::Off => chat_channels::remove(db, channel.id).await?,
-        Switch::OffEverywhere => chat_channels::remove_all(db, community.place).await?,
+        Switch::Off => chat_channels::remove(db, caller.channel.id).await?,
+        Switch::OffEverywhere => chat_channels::remove_all(db, caller.community.place).await?,
     })
 }

@@ -9,7 +9,6 @@ use jiff::{SignedDuration, civil::Date};
 
 use crate::{
     chat::Message,
-    commands::context::Context,
     db::{Db, StoreError, Ticket, places},
     game::{
         Lexicon,
@@ -19,6 +18,7 @@ use crate::{
             standings::by_words,
         },
     },
+    handler::Context,
     ids::{ChannelId, PlaceId},
     store::{
         daily,

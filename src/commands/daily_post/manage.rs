@@ -2,14 +2,14 @@
 
 use crate::{
     chat::{Refusal, Role},
-    commands::{call::Call, failure::HandlerResult, options::options},
-    db::{Db, places},
+    db::Db,
     game::{
         Lexicon, TimeOfDay,
         daily::post::{DailyPost, PostSettings, PostStatus},
     },
+    handler::{Call, HandlerResult, log_moderation, options::options},
     ids::RoleId,
-    store::{daily_posts, tables::Target},
+    store::daily_posts,
     view,
 };
 
@@ -57,9 +57,7 @@ pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
     let (post, replaced) = call
         .write(wish, |db, call, wish| Box::pin(set_up(db, call, wish)))
         .await?;
-    tracing::info!(
-        server = call.request.channel.community().0,
-        moderator = call.request.member.id.0,
+    log_moderation!(call,
         channel = post.settings.channel.0,
         at = %post.settings.time,
         "daily post set up"
@@ -87,18 +85,18 @@ async fn set_up(
     call: &Call,
     wish: &Wish,
 ) -> HandlerResult<(DailyPost, Option<PostSettings>)> {
-    let (table, caller) = call.load(db, Target::Nothing).await?;
-    let community = &table.community;
+    let caller = call.load(db).await?;
+    let community = &caller.community;
     let settings = PostSettings {
         channel: caller.channel.id,
         time: wish.time,
         role: wish.role,
-        lexicon: wish.lexicon.unwrap_or(caller.lexicon(community)),
+        lexicon: wish.lexicon.unwrap_or(caller.lexicon()),
     };
     let now = call.context.now();
     let earlier = daily_posts::of_place(db, community.place).await?;
     let post = DailyPost::new(settings, earlier, &call.context.calendar, now);
-    let place = places::enrol(db, community, caller.channel, now).await?;
+    let place = caller.enrol_community(db).await?;
     daily_posts::save(db, place, &post).await?;
     let replaced = earlier.filter(DailyPost::is_active);
     Ok((post, replaced.map(|replaced| replaced.settings)))
@@ -109,19 +107,15 @@ async fn end(call: &Call) -> HandlerResult {
         .write((), |db, call, ()| Box::pin(turn_off(db, call)))
         .await?
     {
-        tracing::info!(
-            server = call.request.channel.community().0,
-            moderator = call.request.member.id.0,
-            "daily post ended"
-        );
+        log_moderation!(call, "daily post ended");
     }
     Ok(view::daily_post::ended(call.localizer()).into())
 }
 
 /// Returns whether that is a change.
 async fn turn_off(db: &mut Db, call: &Call) -> HandlerResult<bool> {
-    let (table, _) = call.load(db, Target::Nothing).await?;
-    let place = table.community.place;
+    let caller = call.load(db).await?;
+    let place = caller.community.place;
     let Some((place, post)) = place.zip(daily_posts::of_place(db, place).await?) else {
         return Ok(false);
     };

@@ -4,17 +4,22 @@ use std::time::Duration;
 
 use crate::{
     chat::{MatchAction, MatchButton, MatchResponse, Outgoing, Response},
-    commands::{call::Call, failure::HandlerResult, secret::read_note},
+    commands::secret::read_note,
     db::Db,
-    engine::matches::{self, MatchIntent},
+    engine::matches::{
+        self, answers, apply,
+        intent::{self, MatchIntent},
+        lobby, page,
+    },
     game::{Kind, play::member_secret::SecretWord, prices::lot::RealLot, themes::deck::DeckCard},
+    handler::{Call, HandlerResult},
     ids::MatchId,
     view::{self, forms},
 };
 
 /// How much longer than other requests an answer waits for the database. Once its round has closed,
 /// it could not be sent again.
-const ANSWER_PATIENCE: Duration = Duration::from_secs(5);
+const ANSWER_EXTRA_TIME: Duration = Duration::from_secs(5);
 
 /// Start.
 pub async fn start(call: Call, id: MatchId) -> HandlerResult {
@@ -27,9 +32,9 @@ pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
         return apply(&call, button.id, MatchIntent::Stop).await;
     }
     let mut db = call.lookup().await?;
-    let (table, caller) = call.load_match(&mut db, button.id).await?;
-    matches::check_stop(&call.context.world(), &table, &caller)?;
-    let question = view::matches::stop_question(call.localizer(), table.state());
+    let (state, caller) = intent::load_for(&mut db, &call, button.id).await?;
+    apply::check_stop(&state, &caller)?;
+    let question = view::matches::stop_question(call.localizer(), &state);
     Ok(Response::Match(MatchResponse::new(
         button.id,
         Some(Outgoing::reply(question)),
@@ -39,9 +44,9 @@ pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
 /// "Bring a word" or "Bring a lot". Whoever may not hears it before typing.
 pub async fn bring_form(call: Call, (button, kind): (MatchButton, Kind)) -> HandlerResult {
     let mut db = call.lookup().await?;
-    let (table, caller) = call.load_match(&mut db, button.id).await?;
-    matches::check_bring(&mut db, &call.context.world(), &table, &caller, kind).await?;
-    let policy = table.community.settings.secrets;
+    let (state, caller) = intent::load_for(&mut db, &call, button.id).await?;
+    lobby::check_bring(&mut db, &state, &caller, kind).await?;
+    let policy = caller.community.settings.secrets;
     Ok(view::matches::forms::bring(call.localizer(), button, kind, policy).into())
 }
 
@@ -59,11 +64,10 @@ pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
 /// A round's Guess button. Whoever may not answer hears it before typing.
 pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
     let mut db = call.lookup().await?;
-    let (table, caller) = call.load_match(&mut db, button.id).await?;
+    let (state, caller) = intent::load_for(&mut db, &call, button.id).await?;
     let now = call.context.now();
-    let (round, own) = matches::own_answers(&mut db, &table, &caller, (button.page, now)).await?;
-    let form =
-        view::matches::forms::answer(call.localizer(), button, (table.state(), round), &own, now);
+    let (round, own) = answers::own_answers(&mut db, &state, &caller, (button.page, now)).await?;
+    let form = view::matches::forms::answer(call.localizer(), button, (&state, round), &own, now);
     Ok(form.into())
 }
 
@@ -74,25 +78,24 @@ pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
         typed: call.field(forms::GUESS)?.to_owned(),
         sent_at: call.context.now(),
     };
-    apply(&call.with_more_patience(ANSWER_PATIENCE), button.id, intent).await
+    apply(&call.with_more_time(ANSWER_EXTRA_TIME), button.id, intent).await
 }
 
 /// The table of points, and the buttons that go through it.
 pub async fn points(call: Call, button: MatchButton) -> HandlerResult {
     let mut db = call.report().await?;
-    let (table, caller) = call.load_match(&mut db, button.id).await?;
-    let state = table.state();
-    let ranking = matches::ranking(&mut db, state).await?;
-    let reader = call.reader(&caller);
+    let (state, caller) = intent::load_for(&mut db, &call, button.id).await?;
+    let ranking = page::ranking(&mut db, &state).await?;
+    let reader = caller.reader();
     let answer = if button.action == MatchAction::MorePoints {
         reader.own_board(view::matches::points::table(
             &reader,
-            state,
+            &state,
             ranking,
             button.page,
         ))
     } else {
-        Outgoing::reply(view::matches::points::table(&reader, state, ranking, 0))
+        Outgoing::reply(view::matches::points::table(&reader, &state, ranking, 0))
     };
     if state.is_settled() {
         return Ok(answer.into());
@@ -113,9 +116,9 @@ async fn apply_in_transaction(
     id: MatchId,
     intent: &MatchIntent,
 ) -> HandlerResult {
-    let (mut table, caller) = call.load_match(db, id).await?;
-    let world = call.context.world();
-    let event = matches::apply(db, &world, &mut table, &caller, intent).await?;
-    let answer = view::matches::event(&call.reader(&caller), table.state(), &event, world.now);
+    let (mut state, caller) = intent::load_for(db, &call, id).await?;
+
+    let event = matches::apply::apply(db, &mut state, &caller, intent).await?;
+    let answer = view::matches::event(&caller.reader(), &state, &event, caller.world.now);
     Ok(Response::Match(MatchResponse::new(id, answer)))
 }

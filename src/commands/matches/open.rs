@@ -2,18 +2,15 @@
 
 use crate::{
     chat::{MatchResponse, Outgoing, Response},
-    commands::{call::Call, failure::HandlerResult, options::options},
-    db::{Community, Db},
-    engine::{
-        Caller,
-        matches::{self, Page},
-    },
+    db::Db,
+    engine::matches::{intent, lobby, page::Page},
     game::{
         Lexicon, Theme,
         matches::{DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, ROUNDS, SECONDS},
     },
+    handler::{Call, Caller, HandlerResult, options::options},
     ids::MatchId,
-    store::{matches::unfinished_before, tables::Target},
+    store::matches::unfinished_before,
     view,
 };
 
@@ -43,39 +40,32 @@ pub async fn again(call: Call, id: MatchId) -> HandlerResult {
 }
 
 async fn with_options(db: &mut Db, call: &Call, options: &MatchOptions) -> HandlerResult {
-    let (table, caller) = call.load(db, Target::Nothing).await?;
+    let caller = call.load(db).await?;
     let settings = MatchSettings {
         games: options.game.unwrap_or_default(),
         rounds: options.rounds.unwrap_or(DEFAULT_ROUNDS),
         seconds: options.seconds.unwrap_or(DEFAULT_SECONDS),
         theme: options.theme.clone(),
-        lexicon: options.language.unwrap_or(caller.lexicon(&table.community)),
+        lexicon: options.language.unwrap_or(caller.lexicon()),
     };
-    open(db, call, &table.community, &caller, settings).await
+    open(db, &caller, settings).await
 }
 
 async fn like(db: &mut Db, call: &Call, id: MatchId) -> HandlerResult {
-    let (table, caller) = call.load_match(db, id).await?;
-    let settings = table.state().header.settings.clone();
-    open(db, call, &table.community, &caller, settings).await
+    let (state, caller) = intent::load_for(db, &call, id).await?;
+    let settings = state.header.settings.clone();
+    open(db, &caller, settings).await
 }
 
-async fn open(
-    db: &mut Db,
-    call: &Call,
-    community: &Community,
-    caller: &Caller<'_>,
-    settings: MatchSettings,
-) -> HandlerResult {
-    let world = call.context.world();
-    let state = matches::open(db, &world, community, caller, settings).await?;
+async fn open(db: &mut Db, caller: &Caller<'_>, settings: MatchSettings) -> HandlerResult {
+    let state = lobby::open(db, caller, settings).await?;
     let empty = Page::Lobby(Vec::new());
     let lobby = view::matches::page(
-        call.localizer(),
-        &community.settings,
+        caller.localizer,
+        &caller.community.settings,
         &state,
         &empty,
-        world.now,
+        caller.world.now,
     );
     Ok(Response::Match(MatchResponse {
         id: state.header.id,

@@ -6,10 +6,10 @@ use jiff::Timestamp;
 
 use crate::{
     chat::MatchPage,
-    commands::context::Context,
     db::{Db, StoreError, Ticket},
-    engine::matches,
+    engine::matches::clock,
     game::matches::{Claim, Receipt},
+    handler::Context,
     ids::MatchId,
     store::matches::tokens::{self, MatchToken},
     view,
@@ -45,7 +45,7 @@ pub async fn take_turn(
 ) -> Result<Turn, StoreError> {
     let now = context.now();
     let mut db = context.lookup().await?;
-    let Some(outlook) = matches::look(&mut db, id, is_wanted, now).await? else {
+    let Some(outlook) = clock::look(&mut db, id, is_wanted, now).await? else {
         return Ok(Turn::Settled);
     };
     drop(db);
@@ -82,7 +82,7 @@ pub async fn report_turn(
                     tokens::save(db, id, token).await?;
                 }
                 match outcome {
-                    Some(outcome) => matches::settle_claim(db, &context.world(), id, outcome).await,
+                    Some(outcome) => clock::settle_claim(db, &context.world(), id, outcome).await,
                     None => Ok(()),
                 }
             })
@@ -108,7 +108,7 @@ async fn advance(
     is_wanted: bool,
 ) -> Result<Option<Turn>, StoreError> {
     let world = context.world();
-    let Some(showing) = matches::advance(db, &world, id, is_wanted).await? else {
+    let Some(showing) = clock::advance(db, &world, id, is_wanted).await? else {
         return Ok(None);
     };
     let localizer = context.localizer(&showing.state.header.language);

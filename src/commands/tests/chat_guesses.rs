@@ -3,7 +3,8 @@
 use super::{actor::Actor, conversation::conversation, stage::Stage, transcript};
 use crate::{
     chat::{BotRights, ChannelKind, Input, Location, Permission, Request},
-    commands::{ChatAccess, ChatOutcome, PossibleGuess},
+    commands::{ChatOutcome, PossibleGuess, chat_guesses::channels},
+    handler::ChatAccess,
 };
 
 impl Actor<'_> {
@@ -302,7 +303,7 @@ async fn another_processs_change_holds_at_once_if_it_turns_typing_off() {
     stage.execute("UPDATE chat_channels SET channel = 8").await;
     tom.is_ignored(&["500"]).await;
 
-    stage.context.chat.reload(&stage.context.store).await;
+    channels::reload_channels(&stage.context).await;
     lea.in_channel(8).set("/prix set", &["917"]).await;
     tom.in_channel(8).gets("500", "Try 1").await;
 }

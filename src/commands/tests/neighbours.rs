@@ -10,11 +10,9 @@ use futures_util::{FutureExt, future::join_all};
 use super::{actor::Actor, daily::solve, stage::Stage};
 use crate::{
     chat::{Input, Request, Visibility},
-    commands::{
-        fair_share::{PER_COMMUNITY, Pass},
-        handle,
-    },
+    commands::handle,
     db::{BATCH, Ticket},
+    handler::fair_share::{PER_COMMUNITY, Pass},
     store::{export, matches},
 };
 

@@ -13,7 +13,7 @@ use sqlx::Row;
 
 use super::{actor::Actor, stage::Stage};
 use crate::{
-    commands::{call::Call, leaderboard},
+    commands::leaderboard,
     game::{
         Kind,
         standings::{
@@ -22,7 +22,7 @@ use crate::{
         },
         words::{anagram, word::Word},
     },
-    store::tables::Target,
+    handler::Call,
 };
 
 const GAMES: usize = 2000;
@@ -321,7 +321,7 @@ async fn every_board_equals_a_recount_from_the_moves() {
     for server in SERVERS {
         let request = Arc::new(stage.member("Ana").in_server(server).request);
         let call = Call::new(&stage.context, &request, &[]);
-        let (table, _) = call.look(Target::Nothing).await.unwrap();
+        let caller = call.look().await.unwrap();
         let first_end = if server == SERVERS[0] {
             season_start
         } else {
@@ -365,7 +365,7 @@ async fn every_board_equals_a_recount_from_the_moves() {
                         page: 0,
                     };
                     let db = &mut *stage.context.store.report().await.unwrap();
-                    let covered = leaderboard::coverage(db, &call, &table.community, query);
+                    let covered = leaderboard::coverage(db, &call, &caller.community, query);
                     let covered = covered.await.unwrap().unwrap();
                     let rankings = leaderboard::rank_games(db, query, covered, stage.context.now());
                     for (kind, ranking) in rankings.await.unwrap() {

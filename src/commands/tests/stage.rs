@@ -14,9 +14,10 @@ use tempfile::TempDir;
 use super::{answer::Answer, transcript};
 use crate::{
     chat::{Request, Visibility},
-    commands::{Context, Environment, handle},
+    commands::{duties::ALL, handle},
     db::{Store, Ticket},
     game::words::word::Word,
+    handler::{Context, Environment},
     ids::InteractionId,
 };
 
@@ -229,5 +230,9 @@ async fn open(path: &Path, now: &Arc<Mutex<Timestamp>>) -> Arc<Context> {
         support_url: Some("https://example.org/help".into()),
         patience: PATIENCE,
     };
-    Arc::new(Context::new(Store::open(path).await.unwrap(), environment))
+    Arc::new(Context::new(
+        Store::open(path).await.unwrap(),
+        environment,
+        ALL,
+    ))
 }

@@ -44,7 +44,7 @@ fn no_files_import_each_other_even_through_others() {
     let imports = imports();
     let path = |text: &str| text.split("::").map(String::from).collect::<Module>();
     assert!(imports[&path("game::play::judge")].contains(&path("game::play::state")));
-    assert!(imports[&path("engine::moves")].contains(&path("store::games")));
+    assert!(imports[&path("handler::caller")].contains(&path("db::places")));
 
     for (file, direct) in &imports {
         let mut reached = BTreeSet::new();

@@ -1,8 +1,8 @@
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path, time::Duration};
 
 use super::helpers::{run, ticket};
 use crate::{
-    db::{backup::damage, database::Store},
+    db::{backup::damage, database::Store, upkeep::ChoreProgress},
     ids::ServerId,
     store::erasure,
 };
@@ -62,7 +62,10 @@ async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_els
         "deleting alone was enough"
     );
 
-    store.sweep().await.unwrap();
+    let swept = store.finish_erasures(Duration::ZERO, (), |_, ()| {
+        Box::pin(async { Ok(ChoreProgress::Complete) })
+    });
+    swept.await.unwrap();
     assert_eq!(clues_in_file(&store, &path, 1).await, 0);
     assert_eq!(clues_in_file(&store, &path, 2).await, others);
     assert_eq!(damage(&path).await.unwrap(), None);

@@ -17,12 +17,13 @@ use super::{
 };
 use crate::{
     chat::{Message, Reaction},
-    commands::Context,
+    commands::chat_guesses::channels,
     discord::{
         encode,
         error::{ErrorCode, RestError},
         fallback::{Audience, unless_blocked},
     },
+    handler::Context,
     ids,
     lock::lock,
     metrics::Metrics,
@@ -162,12 +163,7 @@ impl Answerer {
 
     async fn give_up(&self, channel: ChannelId) {
         let channel = ids::ChannelId(channel.get());
-        match self
-            .context
-            .chat
-            .give_up(&self.context.store, channel)
-            .await
-        {
+        match channels::give_up_channel(&self.context, channel).await {
             Ok(true) => tracing::warn!(
                 channel = channel.0,
                 "typed guesses are turned off in a channel where the bot may no longer post"

@@ -19,8 +19,9 @@ use super::{
 };
 use crate::{
     chat::Reaction,
-    commands::{self, ChatGuess, ChatOutcome, Context, PossibleGuess},
+    commands::{self, ChatGuess, ChatOutcome, PossibleGuess},
     discord::{decode, seen::Seen, throttle::Throttle},
+    handler::Context,
     ids::CommunityId,
     lock::lock,
     metrics::Metrics,

@@ -13,13 +13,14 @@ use super::{
 };
 use crate::{
     chat::Message,
-    commands::{Context, DuePost, PostOutcome, due_posts},
+    commands::{DuePost, PostOutcome, due_posts},
     db::StoreError,
     discord::{
         encode,
         error::{ErrorCode, RestError},
         ids::snowflake,
     },
+    handler::Context,
     ids::PlaceId,
     metrics::Metrics,
 };

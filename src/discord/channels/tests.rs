@@ -9,10 +9,11 @@ use tokio_util::sync::CancellationToken;
 use super::{client::ChannelClient, pace::Priority, poster::Poster};
 use crate::{
     commands::{
-        Context, DuePost, due_posts,
+        DuePost, due_posts,
         tests::{daily::solve, stage::Stage},
     },
     discord::{encode, rest::Rest},
+    handler::Context,
     ids::PlaceId,
     metrics::Metrics,
 };

@@ -19,8 +19,8 @@ use super::{
     shard::keep_logged_in,
 };
 use crate::{
-    commands::ChatAccess,
     discord::{application::GatewayAdvice, error::DiscordError, intake::Intake, rest::Rest},
+    handler::ChatAccess,
     metrics::Metrics,
 };
 

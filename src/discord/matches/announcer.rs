@@ -10,10 +10,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::follower::{Lead, Shared, follow};
 use crate::{
-    commands::{Context, reachable_matches},
-    discord::rest::Rest,
-    ids::MatchId,
-    lock::lock,
+    commands::reachable_matches, discord::rest::Rest, handler::Context, ids::MatchId, lock::lock,
     metrics::Metrics,
 };
 

@@ -13,10 +13,11 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::tokens::{Tokens, Unshown};
 use crate::{
     chat::MatchPage,
-    commands::{Context, Turn, report_turn, stored_tokens, take_turn},
+    commands::{Turn, report_turn, stored_tokens, take_turn},
     db::StoreError,
     discord::{rest::Rest, webhook::TOKEN_LIFE},
     game::matches::{Awaited, Claim, Receipt},
+    handler::Context,
     ids::MatchId,
     metrics::Metrics,
     store::matches::tokens::MatchToken,

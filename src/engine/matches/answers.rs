@@ -2,15 +2,18 @@
 
 use jiff::Timestamp;
 
-use super::{ending, intent::MatchEvent, table::MatchTable};
+use super::{
+    ending,
+    intent::{MatchEvent, check_has_not_left},
+};
 use crate::{
     chat::Refusal,
     db::{Db, StoreError},
-    engine::{caller::Caller, error::EngineResult, world::World},
     game::{
         Kind, Secret,
-        matches::{BONUSES, Effort, Round, Tries, read_estimate},
+        matches::{BONUSES, Effort, Match, Round, Tries, read_estimate},
     },
+    handler::{Caller, HandlerResult},
     store::matches::{self, entries},
 };
 
@@ -25,14 +28,14 @@ pub enum OwnAnswers {
 /// A round with a member's answers in it, if it takes another that they send at this time.
 pub async fn own_answers<'a>(
     db: &mut Db,
-    table: &'a MatchTable,
+    state: &'a Match,
     caller: &Caller<'_>,
     (number, sent_at): (u32, Timestamp),
-) -> EngineResult<(&'a Round, OwnAnswers)> {
+) -> HandlerResult<(&'a Round, OwnAnswers)> {
     let player = caller.account.player;
-    let refuse = Refusal::in_match(&table.state);
-    let round = table.state.admit(number, player, sent_at).map_err(refuse)?;
-    table.check_has_not_left(db, caller).await?;
+    let refuse = Refusal::in_match(state);
+    let round = state.admit(number, player, sent_at).map_err(refuse)?;
+    check_has_not_left(db, state, caller).await?;
     let answers = match round.kind() {
         Kind::Prix => OwnAnswers::Estimate(entries::estimate(db, round.id, player).await?),
         Kind::Anagram => {
@@ -44,47 +47,44 @@ pub async fn own_answers<'a>(
     Ok((round, answers))
 }
 
-pub(super) async fn answer(
+pub async fn answer(
     db: &mut Db,
-    world: &World<'_>,
-    table: &mut MatchTable,
+    state: &mut Match,
     caller: &Caller<'_>,
     (number, sent_at): (u32, Timestamp),
     typed: &str,
-) -> EngineResult<MatchEvent> {
-    let refuse = Refusal::in_match(&table.state);
-    let (round, answers) = own_answers(db, table, caller, (number, sent_at)).await?;
+) -> HandlerResult<MatchEvent> {
+    let refuse = Refusal::in_match(state);
+    let (round, answers) = own_answers(db, state, caller, (number, sent_at)).await?;
     let round_id = round.id;
     match answers {
         OwnAnswers::Estimate(earlier) => {
             let estimate = read_estimate(round, typed).map_err(refuse)?;
-            let player = caller.enrol(db, &table.community, world.now).await?.player;
+            let player = caller.enrol(db).await?.player;
             let effort = Effort::Estimated(Secret::new(estimate.cents));
-            let done = (sent_at, table.state.count_answer());
+            let done = (sent_at, state.count_answer());
             entries::save(db, round_id, player, &effort, Some(done)).await?;
-            settle(db, world, table, earlier.is_none()).await?;
+            settle(db, caller.world.now, state, earlier.is_none()).await?;
             Ok(MatchEvent::Estimated(estimate))
         }
         OwnAnswers::Tries(mut tries) => {
             let legal = tries
-                .judge(round, typed, sent_at, world.words)
+                .judge(round, typed, sent_at, caller.world.words)
                 .map_err(refuse)?;
-            let player = caller.enrol(db, &table.community, world.now).await?.player;
+            let player = caller.enrol(db).await?.player;
             tries.play(legal, player);
             entries::save_last_guess(db, round_id, &tries).await?;
             let effort = tries.effort();
-            let done = effort
-                .is_done()
-                .then(|| (sent_at, table.state.count_answer()));
+            let done = effort.is_done().then(|| (sent_at, state.count_answer()));
             entries::save(db, round_id, player, &effort, done).await?;
 
             let mut place = None;
             if let Effort::Found = effort {
                 // Every place past the bonuses is worth the same.
                 let most = BONUSES.len() + 1;
-                place = Some(entries::finder_count(db, &table.state, sent_at, most).await?);
+                place = Some(entries::finder_count(db, state, sent_at, most).await?);
             }
-            settle(db, world, table, place.is_some()).await?;
+            settle(db, caller.world.now, state, place.is_some()).await?;
             Ok(MatchEvent::Guessed { tries, place })
         }
     }
@@ -94,11 +94,10 @@ pub(super) async fn answer(
 /// which is then scored again.
 async fn settle(
     db: &mut Db,
-    world: &World<'_>,
-    table: &mut MatchTable,
+    now: Timestamp,
+    state: &mut Match,
     is_news: bool,
 ) -> Result<(), StoreError> {
-    let state = &mut table.state;
     let is_closed = state.round().is_some_and(|round| round.end.is_some());
     if is_closed {
         state.note_a_player();
@@ -106,7 +105,7 @@ async fn settle(
         ending::save_round(db, state, &field).await?;
     }
     if is_news || is_closed {
-        state.change(world.now);
+        state.change(now);
     }
     matches::save(db, state).await
 }

@@ -4,13 +4,12 @@ use super::{
     answers, ending,
     intent::{MatchEvent, MatchIntent},
     lobby,
-    table::MatchTable,
 };
 use crate::{
     chat::Refusal,
     db::Db,
-    engine::{caller::Caller, error::EngineResult, world::World},
-    game::matches::Host,
+    game::matches::{Host, Match},
+    handler::{Caller, HandlerResult},
     store::matches,
 };
 
@@ -18,29 +17,29 @@ use crate::{
 /// comes before the first write.
 pub async fn apply(
     db: &mut Db,
-    world: &World<'_>,
-    table: &mut MatchTable,
+    state: &mut Match,
     caller: &Caller<'_>,
     intent: &MatchIntent,
-) -> EngineResult<MatchEvent> {
+) -> HandlerResult<MatchEvent> {
+    let world = &caller.world;
     match intent {
         MatchIntent::Answer {
             round,
             typed,
             sent_at,
-        } => answers::answer(db, world, table, caller, (*round, *sent_at), typed).await,
-        MatchIntent::Bring(secret) => lobby::bring(db, world, table, caller, secret).await,
+        } => answers::answer(db, state, caller, (*round, *sent_at), typed).await,
+        MatchIntent::Bring(secret) => lobby::bring(db, state, caller, secret).await,
         MatchIntent::Start => {
-            let started = table.state.start(host(caller), world.now);
-            started.map_err(Refusal::in_match(&table.state))?;
-            matches::save(db, &table.state).await?;
+            let started = state.start(host(caller), world.now);
+            started.map_err(Refusal::in_match(state))?;
+            matches::save(db, state).await?;
             Ok(MatchEvent::Started)
         }
         MatchIntent::Stop => {
-            check_stop(world, table, caller)?;
-            ending::close_overdue_round(db, &mut table.state, world.now).await?;
-            table.state.stop(world.now);
-            ending::conclude(db, &table.state).await?;
+            check_stop(state, caller)?;
+            ending::close_overdue_round(db, state, world.now).await?;
+            state.stop(world.now);
+            ending::conclude(db, state).await?;
             Ok(MatchEvent::Stopped)
         }
     }
@@ -48,9 +47,9 @@ pub async fn apply(
 
 /// Checks that a member may stop a match. It writes nothing, so a handler also calls it before asking
 /// them to confirm.
-pub fn check_stop(world: &World<'_>, table: &MatchTable, caller: &Caller<'_>) -> EngineResult<()> {
-    let checked = table.state.check_stop(host(caller), world.now);
-    Ok(checked.map_err(Refusal::in_match(&table.state))?)
+pub fn check_stop(state: &Match, caller: &Caller<'_>) -> HandlerResult<()> {
+    let checked = state.check_stop(host(caller), caller.world.now);
+    Ok(checked.map_err(Refusal::in_match(state))?)
 }
 
 fn host(caller: &Caller<'_>) -> Host {

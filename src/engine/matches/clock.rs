@@ -8,11 +8,11 @@ use jiff::{SignedDuration, Timestamp};
 use super::{draw, ending, page::Page};
 use crate::{
     db::{ChoreProgress, Db, StoreError, places},
-    engine::world::World,
     game::{
         Settings,
         matches::{Claim, Field, Match, Receipt, Step},
     },
+    handler::World,
     ids::MatchId,
     store::matches::{self, entries, rounds, tokens},
 };

@@ -4,19 +4,20 @@ use rand::seq::IteratorRandom;
 
 use crate::{
     db::{Db, StoreError},
-    engine::{draw, world::World},
+    engine::draw::{self, NewPuzzle},
     game::{
         BuiltInTheme, Kind, Theme,
         matches::{Match, Round, RoundSecret},
         themes::{deck::Deck, pack::Pack},
         words::anagram::RECENT_WORDS,
     },
+    handler::World,
     ids::RoundId,
     store::matches::{self, rounds},
 };
 
 /// One of the secrets that were brought, at random, or else a drawn one. It is stored under this id.
-pub(super) async fn next_secret(
+pub async fn next_secret(
     db: &mut Db,
     world: &World<'_>,
     state: &Match,
@@ -35,7 +36,7 @@ pub(super) async fn next_secret(
     Ok((rounds::insert(db, state.header.id, &secret).await?, secret))
 }
 
-async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<draw::Choice, StoreError> {
+async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzle, StoreError> {
     let header = &state.header;
     let lexicon = header.settings.lexicon;
     let home = (header.place, header.channel);

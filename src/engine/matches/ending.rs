@@ -10,11 +10,7 @@ use crate::{
 };
 
 /// Stores how a match's latest round closed, with the points that it gives to its field.
-pub(super) async fn save_round(
-    db: &mut Db,
-    state: &Match,
-    field: &Field,
-) -> Result<(), StoreError> {
+pub async fn save_round(db: &mut Db, state: &Match, field: &Field) -> Result<(), StoreError> {
     let Some(round) = state.round() else {
         return Ok(());
     };
@@ -26,7 +22,7 @@ pub(super) async fn save_round(
 }
 
 /// Closes the open round as of `at`, and stores its points.
-pub(super) async fn close_round(
+pub async fn close_round(
     db: &mut Db,
     state: &mut Match,
     field: &Field,
@@ -38,7 +34,7 @@ pub(super) async fn close_round(
 }
 
 /// Scores the open round if its time is up, as it may be while the bot cannot post.
-pub(super) async fn close_overdue_round(
+pub async fn close_overdue_round(
     db: &mut Db,
     state: &mut Match,
     now: Timestamp,
@@ -55,7 +51,7 @@ pub(super) async fn close_overdue_round(
 /// Ends a match that has gone untouched for too long. Its open round keeps the answers that it had.
 ///
 /// It ends at the time of its last round, however much later that is noticed.
-pub(super) async fn expire(db: &mut Db, state: &mut Match) -> Result<(), StoreError> {
+pub async fn expire(db: &mut Db, state: &mut Match) -> Result<(), StoreError> {
     let mut at = state.progress().touched_at;
     let mut ending = Ending::Abandoned;
     match (state.progress().phase, state.round()) {
@@ -75,7 +71,7 @@ pub(super) async fn expire(db: &mut Db, state: &mut Match) -> Result<(), StoreEr
 }
 
 /// Stores a match that has just ended, with its results.
-pub(super) async fn conclude(db: &mut Db, state: &Match) -> Result<(), StoreError> {
+pub async fn conclude(db: &mut Db, state: &Match) -> Result<(), StoreError> {
     if let Some(round) = state.round() {
         rounds::save(db, round).await?;
     }

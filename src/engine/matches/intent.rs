@@ -2,7 +2,19 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Puzzle, matches::Tries, prices::money::Money, themes::deck::DeckCard};
+use crate::{
+    chat::Refusal,
+    db::Db,
+    game::{
+        Puzzle,
+        matches::{Match, Tries},
+        prices::money::Money,
+        themes::deck::DeckCard,
+    },
+    handler::{Call, Caller, HandlerResult},
+    ids::MatchId,
+    store::matches::match_row,
+};
 
 /// What a member wants in a match.
 #[derive(Debug)]
@@ -38,4 +50,32 @@ pub enum MatchEvent {
     Guessed { tries: Tries, place: Option<usize> },
     /// The member has made this estimate.
     Estimated(Money),
+}
+
+/// Reads a match and the member at it. A match is found only in its own channel.
+pub async fn load_for<'a>(
+    db: &mut Db,
+    call: &'a Call,
+    id: MatchId,
+) -> HandlerResult<(Match, Caller<'a>)> {
+    let caller = call.load(db).await?;
+    let is_here = |state: &Match| {
+        Some(state.header.place) == caller.community.place
+            && state.header.channel == caller.channel.id
+    };
+    let state = match_row::load(db, id).await?.filter(is_here);
+    Ok((state.ok_or(Refusal::GameGone)?, caller))
+}
+
+/// Refuses a member who erased their data during a match, and so would get their tries back or guess
+/// their own secret.
+pub async fn check_has_not_left(
+    db: &mut Db,
+    state: &Match,
+    caller: &Caller<'_>,
+) -> HandlerResult<()> {
+    if match_row::has_left(db, state.header.id, &caller.account).await? {
+        return Err(Refusal::LeftGame.into());
+    }
+    Ok(())
 }

@@ -26,7 +26,7 @@ pub enum Page {
 
 impl Page {
     /// Reads the lobby, the latest round or the podium, by its number.
-    pub(super) async fn read(db: &mut Db, state: &Match, number: u32) -> Result<Self, StoreError> {
+    pub async fn read(db: &mut Db, state: &Match, number: u32) -> Result<Self, StoreError> {
         if number == 0 {
             return Ok(Self::Lobby(rounds::bringers(db, state.header.id).await?));
         }

@@ -1,6 +1,4 @@
-//! The daily puzzle: a series of three words, the same for everyone, that closes at midnight.
-
-use std::{ops::Range, sync::Arc};
+//! The daily puzzle: a private run through three words, the same for everyone, that closes at midnight.
 
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rand::Rng;
@@ -9,18 +7,16 @@ use crate::{
     game::{
         calendar::Calendar,
         play::{
-            moves::{Feedback, LegalMove},
-            puzzle::Puzzle,
-            rules::{Mode, Rules, Seat, Team},
+            run::{Run, RunFoul},
             state::Game,
         },
-        secret::{Secret, SecretSource},
+        secret::Secret,
         words::{
             anagram::Anagram,
             lists::{Lexicon, WordLists},
         },
     },
-    ids::{GameId, PlayerId, RunId},
+    ids::{GameId, RunId},
 };
 
 /// The lengths of the day's words, in playing order.
@@ -39,35 +35,28 @@ const GRACE: SignedDuration = SignedDuration::from_hours(48);
 /// Why the daily puzzle refuses something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyFoul {
-    /// This puzzle's day is over, and a new one is waiting in this language.
-    DayOver(Lexicon),
+    /// The word in hand cannot be played, in the puzzle of this language.
+    Unplayable(RunFoul, Lexicon),
     /// A guess came as a command, though it was meant for the open puzzle in this language.
     ByButtonOnly(Lexicon),
-    /// The button is that of a word that is finished, in the puzzle in this language.
-    WordOver(Lexicon),
+
     /// The member opened today's puzzle, then erased their data.
     Spent { next: Timestamp },
     /// A review would show one of today's words.
     StillSecret { until: Timestamp },
 }
 
-/// One member's go at one day's puzzle. The word in hand is held beside it, as any game is.
+/// One member's go at one day's puzzle.
 #[derive(Clone, Debug)]
-pub struct Run {
-    /// What its Share button calls it.
-    pub id: RunId,
-    /// Whose it is.
-    pub player: PlayerId,
+pub struct DailyRun {
+    /// The words, and the terms on which they are played.
+    pub run: Run,
     /// The puzzle's day.
     pub day: Date,
-    /// From that day's start to its end.
-    pub open: Range<Timestamp>,
     /// The puzzle's language.
     pub lexicon: Lexicon,
-    /// When the member opened it.
+    /// When the member opened the puzzle.
     pub started_at: Timestamp,
-    /// The words before the one in hand. They are all over.
-    pub earlier: Vec<Arc<Game>>,
     /// Days in a row with a guess, known once this puzzle has had one.
     pub streak: Option<u32>,
     /// Whether it is the one of its day that goes on the leaderboard, or may still become so.
@@ -85,105 +74,46 @@ pub struct Totals {
     pub time: SignedDuration,
 }
 
-impl Run {
-    /// Everyone faces the same words on the same terms, so no hint can be asked for.
-    pub const ALLOWS_HINTS: bool = false;
-    /// Every word reached, in order.
-    pub fn words<'a>(&'a self, in_hand: &'a Game) -> impl Iterator<Item = &'a Game> {
-        self.earlier.iter().map(Arc::as_ref).chain([in_hand])
-    }
-
-    /// Whether the word in hand is the last, and is over.
-    pub fn is_finished(&self, in_hand: &Game) -> bool {
-        in_hand.number() == WORDS && !in_hand.is_live()
-    }
-
-    /// Checks that the word in hand can be played. After midnight it may be public knowledge.
+impl DailyRun {
+    /// Checks that the word in hand can be played.
     pub fn check_playable(&self, in_hand: &Game, now: Timestamp) -> Result<(), DailyFoul> {
-        if !self.open.contains(&now) {
-            return Err(DailyFoul::DayOver(self.lexicon));
-        }
-        if !in_hand.is_live() {
-            return Err(DailyFoul::WordOver(self.lexicon));
-        }
-        Ok(())
+        let checked = self.run.check_playable(in_hand, now);
+        checked.map_err(|foul| DailyFoul::Unplayable(foul, self.lexicon))
     }
 
     /// Checks that its words may be shown to others, who have until midnight to play them.
     pub fn check_shareable(&self, now: Timestamp) -> Result<(), DailyFoul> {
-        if now < self.open.end {
-            return Err(DailyFoul::StillSecret {
-                until: self.open.end,
-            });
+        let until = self.run.open.end;
+        if now < until {
+            return Err(DailyFoul::StillSecret { until });
         }
         Ok(())
     }
 
-    /// Whether the clock is to end the word in hand.
-    pub fn is_overdue(&self, calendar: &Calendar, now: Timestamp) -> bool {
-        self.day < oldest_kept_day(calendar, now)
-    }
-
-    /// Whether it has had a guess. Giving up every word adds nothing to a streak.
-    pub fn has_a_guess(&self, in_hand: &Game) -> bool {
-        self.words(in_hand).any(|word| word.move_count() > 0)
+    /// The time of its latest guess. Giving up every word makes none, and adds nothing to a streak.
+    pub fn last_guess_at(&self, in_hand: &Game) -> Option<Timestamp> {
+        let played = self.run.games(in_hand).filter(|word| word.move_count() > 0);
+        played.map(Game::last_activity).max()
     }
 
     /// What it comes to if it is left now.
     pub fn totals(&self, in_hand: &Game) -> Totals {
-        let wins = || self.words(in_hand).filter_map(Game::win);
+        let wins = || self.run.games(in_hand).filter_map(Game::win);
         let solved = wins().count() as u32;
         let winning_tries: u32 = wins().map(|win| win.tries).sum();
-        let played = self.words(in_hand).filter(|word| word.move_count() > 0);
-        let last_guess_at = played
-            .map(Game::last_activity)
-            .max()
-            .unwrap_or(self.started_at);
+        let last_guess_at = self.last_guess_at(in_hand).unwrap_or(self.started_at);
+        let time = last_guess_at.duration_since(self.started_at);
         Totals {
             solved,
             tries: winning_tries + TRIES * (WORDS - solved),
-            time: last_guess_at
-                .duration_since(self.started_at)
-                .max(SignedDuration::ZERO),
+            time: time.max(SignedDuration::ZERO),
         }
     }
-}
-
-/// The free move that places a word's first letter, if the word has had enough misses for it.
-pub fn help_for(word: &Game) -> Option<LegalMove> {
-    let Puzzle::Anagram(anagram) = &word.rules().puzzle else {
-        return None;
-    };
-    let mut moves = word.moves_of(Team::Channel);
-    let was_helped = moves.any(|played| matches!(played.feedback, Feedback::Hint { .. }));
-    if was_helped || !word.is_live() || word.tries_used(Team::Channel) < MISSES_BEFORE_HELP {
-        return None;
-    }
-    Some(LegalMove {
-        feedback: anagram.hint_at(0)?,
-        is_free: true,
-        at: word.last_activity(),
-    })
 }
 
 /// The earliest day whose unfinished words are left live.
 pub fn oldest_kept_day(calendar: &Calendar, now: Timestamp) -> Date {
     calendar.day_of(now.checked_sub(GRACE).unwrap_or(now))
-}
-
-/// The rules of one word of a puzzle, for the member who plays it in this language.
-pub fn rules(word: Anagram, player: Seat, language: &str) -> Rules {
-    Rules {
-        puzzle: Puzzle::Anagram(word),
-        mode: Mode::Together,
-        max_tries: Some(TRIES),
-        starter: player,
-        source: SecretSource::Drawn,
-        theme: None,
-        opponent: None,
-        note: None,
-        language: language.to_owned(),
-    }
 }
 
 /// One of the words of one day's puzzle.

@@ -10,6 +10,7 @@ pub mod member_secret;
 pub mod moves;
 pub mod puzzle;
 pub mod rules;
+pub mod run;
 pub mod settings;
 pub mod setup;
 pub mod state;

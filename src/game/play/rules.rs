@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use super::puzzle::Puzzle;
 use crate::{
     game::{secret::SecretSource, themes::theme::Theme},
-    ids::{ChannelId, PlaceId, PlayerId, SeriesId, UserId},
+    ids::{ChannelId, PlaceId, PlayerId, RunId, UserId},
 };
 
 /// A team's tries in a game with no `max`. A guess reads all of its team's moves while other games
@@ -73,8 +73,8 @@ pub enum Mode {
 pub enum Home {
     /// On its own, in a channel of a server or in a conversation.
     Channel(PlaceId, ChannelId),
-    /// As one game of a series.
-    Series(SeriesId),
+    /// A member's private run.
+    Run(RunId),
 }
 
 /// A player with a role in a game.

@@ -209,7 +209,7 @@ impl Game {
         })
     }
 
-    /// Whether the game is its starter's is_solo, is rated and has had no try. A duel is not theirs.
+    /// Whether the game is its starter's own, is rated and has had no try. A duel is not theirs.
     fn is_untried_by_its_starter(&self) -> bool {
         self.is_rated() && self.rules().opponent.is_none() && self.tries_used(Team::Channel) == 0
     }

@@ -2,9 +2,9 @@
 
 pub mod entries;
 pub mod export;
-mod match_row;
+pub mod match_row;
 pub mod results;
 pub mod rounds;
 pub mod tokens;
 
-pub use match_row::{has_left, insert, live_ids, live_in, load, pack_of, save, unfinished_before};
+pub use match_row::{insert, live_ids, live_in, load, pack_of, save, unfinished_before};

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::parts::round_title;
 use crate::{
     chat::{Action, Field, Form, MatchButton},
-    engine::matches::OwnAnswers,
+    engine::matches::answers::OwnAnswers,
     game::{
         Kind, SecretPolicy, Setup,
         matches::{Match, Round},

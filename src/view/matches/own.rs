@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     chat::{Action, MatchAction, MatchButton, Message, Outgoing, Tone},
-    engine::matches::MatchEvent,
+    engine::matches::intent::MatchEvent,
     game::{
         Feedback, Kind,
         matches::{BONUSES, Effort, Match, Round, TRIES, Tries, word_points},

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{lobby, podium, result, round};
 use crate::{
     chat::MatchPage,
-    engine::matches::Page,
+    engine::matches::page::Page,
     game::{Settings, matches::Match},
     text::Language,
     ui::Localizer,

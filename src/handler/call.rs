@@ -15,24 +15,19 @@ use tokio::{
 };
 
 use super::{
+    caller::Caller,
     context::Context,
-    daily_rank::FinishedRun,
     failure::{Failure, HandlerResult},
     fair_share::Pass,
-    guard,
 };
 use crate::{
-    chat::{Field, Guard, Outgoing, Refusal, Request},
-    db::{Account, AccountKey, Db, ReadConnection, StoreError, Ticket},
-    engine::{self, Actor, Caller, Intent, Table, matches::MatchTable},
-    ids::{ChannelId, CommunityId, MatchId, UserId},
-    quota::{Permit, Quota},
-    store::{
-        chat_channels,
-        tables::{self, StoredTable, Target},
+    chat::{Field, Guard, Message, Refusal, Request},
+    db::{
+        Account, AccountKey, Community, Db, ReadConnection, StoreError, Ticket, accounts, shares,
     },
-    ui::{Localizer, Reader},
-    view,
+    ids::{ChannelId, CommunityId},
+    quota::{Permit, Quota},
+    ui::Localizer,
 };
 
 /// A request being handled. It is cheap to clone.
@@ -45,12 +40,12 @@ pub struct Call {
     guards: &'static [Guard],
     deadline: Instant,
     /// Every clone shares it.
-    progress: Arc<Progress>,
+    state: Arc<CallState>,
 }
 
 /// What a request has found, done and been given so far.
 #[derive(Default)]
-struct Progress {
+struct CallState {
     /// As of the latest load.
     is_excluded: AtomicBool,
     has_written: AtomicBool,
@@ -66,52 +61,19 @@ impl Call {
             request: Arc::clone(request),
             guards,
             deadline: Instant::now() + context.patience,
-            progress: Arc::default(),
+            state: Arc::default(),
         }
     }
 
     /// The same call, which may wait this much longer for the database.
-    pub fn with_more_patience(mut self, more: Duration) -> Self {
+    pub fn with_more_time(mut self, more: Duration) -> Self {
         self.deadline += more;
         self
     }
 
-    /// Applies the member's intent to a table, and renders what happened. Every change to a game
-    /// goes this way.
-    pub async fn apply(&self, target: Target, intent: Intent) -> HandlerResult {
-        let applied = self.write((target, intent), |db, call, (target, intent)| {
-            Box::pin(call.apply_in_transaction(db, *target, intent))
-        });
-        let (mut messages, finished) = applied.await?;
-        if self.listening_parent().is_some() {
-            self.context.chat.add_thread(self.request.channel.id).await;
-        }
-        if let Some(run) = finished {
-            Box::pin(run.add_rank(&self.context, &self.request, &mut messages)).await;
-        }
-        Ok(messages.into())
-    }
-
-    /// The messages are rendered before the commit, so that a fault in a view undoes the move.
-    async fn apply_in_transaction(
-        &self,
-        db: &mut Db,
-        target: Target,
-        intent: &Intent,
-    ) -> HandlerResult<(Vec<Outgoing>, Option<Box<FinishedRun>>)> {
-        let (mut table, caller) = self.load(db, target).await?;
-        let world = self.context.world();
-        let events = engine::apply(db, &world, &mut table, Actor::Member(&caller), intent).await?;
-        if let Some(parent) = self.listening_parent() {
-            chat_channels::add_thread(db, caller.channel.id, parent).await?;
-        }
-        let messages = view::table::events(&self.reader(&caller), &table, &events);
-        Ok((messages, FinishedRun::at(&table)))
-    }
-
     /// The channel that this request's thread belongs to, if typed guesses are on in it and the bot
     /// could answer them here.
-    fn listening_parent(&self) -> Option<ChannelId> {
+    pub fn listening_parent(&self) -> Option<ChannelId> {
         let request = &self.request;
         let parent = self.context.chat.listening_parent(request.channel)?;
         request
@@ -152,7 +114,7 @@ impl Call {
             })
         });
         let output = written.await?;
-        self.progress.has_written.store(true, Ordering::Relaxed);
+        self.state.has_written.store(true, Ordering::Relaxed);
         output
     }
 
@@ -191,94 +153,95 @@ impl Call {
             let pass = self.context.fair_share.admit(member, community).await?;
             Ok::<_, Refusal>((pass, asked_at.elapsed()))
         };
-        let (pass, _) = self.progress.pass.get_or_try_init(admit).await?;
+        let (pass, _) = self.state.pass.get_or_try_init(admit).await?;
         Ok(pass)
     }
 
     /// The wait for its turn does not count against the database.
     fn deadline(&self) -> Instant {
-        let waited = self.progress.pass.get().map(|(_, waited)| *waited);
+        let waited = self.state.pass.get().map(|(_, waited)| *waited);
         self.deadline + waited.unwrap_or_default()
     }
 
-    /// Reads a table and the member at it, and holds them to the request's guards.
-    pub async fn load(&self, db: &mut Db, target: Target) -> HandlerResult<(Table, Caller<'_>)> {
+    /// Reads the member and their community, and holds them to the request's guards.
+    pub async fn load(&self, db: &mut Db) -> HandlerResult<Caller<'_>> {
+        let (community, account) = self.account_key().load(db).await?;
+        Ok(self.admit(community, account)?)
+    }
+
+    /// The same as [`Self::load`], on a connection of its own.
+    pub async fn look(&self) -> HandlerResult<Caller<'_>> {
+        self.load(&mut *self.lookup().await?).await
+    }
+
+    /// What finds the member in the database, for a feature that reads them with its own data.
+    pub fn account_key(&self) -> AccountKey {
+        let (user, community) = (self.request.member.id, self.request.channel.community());
+        AccountKey::new(&self.context.store.fingerprints, user, community)
+    }
+
+    /// Holds a member who has just been read to the request's guards.
+    pub fn admit(&self, community: Community, account: Account) -> Result<Caller<'_>, Refusal> {
         let request = &self.request;
-        let world = self.context.world();
-        let user = request.member.id;
-        let key = AccountKey::new(world.fingerprints, user, request.channel.community());
-        let StoredTable {
-            community,
-            account,
-            game,
-            has_left_game,
-        } = tables::load_table(db, key, request.channel.id, target).await?;
-        let stored = (community, game, has_left_game);
-        self.progress
+        self.state
             .is_excluded
             .store(account.is_excluded, Ordering::Relaxed);
-        guard::check(self.guards, request, Some(&account))?;
-        let caller = Caller {
+        check_guards(self.guards, request, Some(&account))?;
+        Ok(Caller {
+            world: self.context.world(),
+            community,
             account,
             name: &request.member.name,
-            language: self.localizer().language.code(),
+            localizer: self.localizer(),
             channel: request.channel,
             is_moderator: request.rights.manage_messages,
+            pressed: request.pressed_message(),
+        })
+    }
+
+    /// Stores the member's new name when they only look, and says whether they had one. Call it once
+    /// the request can no longer be refused, since a refusal changes nothing.
+    ///
+    /// It is no reason to keep them from what they asked for, so a write that fails is only logged.
+    pub async fn refresh_name(&self, caller: &Caller<'_>) -> bool {
+        let Some(member) = caller.renamed() else {
+            return false;
         };
-        Ok((Table::load(db, &world, stored, target).await?, caller))
+        let ticket = Ticket::within(self.context.patience / 4);
+        let store = &self.context.store;
+        let written = store.write(ticket, caller.name.to_owned(), move |db, name| {
+            Box::pin(accounts::rename(db, member.place, member.player, name))
+        });
+        if let Err(error) = written.await {
+            tracing::warn!(%error, "a member's new name could not be stored");
+        }
+        true
     }
 
-    /// The same for a match.
-    pub async fn load_match(
-        &self,
-        db: &mut Db,
-        id: MatchId,
-    ) -> HandlerResult<(MatchTable, Caller<'_>)> {
-        let (table, caller) = self.load(db, Target::Nothing).await?;
-        Ok((
-            MatchTable::load(db, table.community, &caller, id).await?,
-            caller,
-        ))
-    }
-
-    /// The same as [`Self::load`], outside the writer.
-    pub async fn look(&self, target: Target) -> HandlerResult<(Table, Caller<'_>)> {
-        let mut db = self.lookup().await?;
-        self.load(&mut db, target).await
+    /// Posts a message for a Share button, unless this channel has had it already. `thing` says what the
+    /// message shows, whoever shares it and in whatever language.
+    pub async fn share_once(&self, thing: String, message: Message) -> HandlerResult {
+        let claimed = self.write(thing, |db, call, thing| {
+            Box::pin(claim_share(db, call, thing))
+        });
+        claimed.await?;
+        Ok(message.into())
     }
 
     /// Whether the member turned out to be excluded here. A handler cannot word a public message
-    /// without loading the table, so this is known whenever it matters.
+    /// without loading them, so this is known whenever it matters.
     pub fn is_excluded(&self) -> bool {
-        self.progress.is_excluded.load(Ordering::Relaxed)
+        self.state.is_excluded.load(Ordering::Relaxed)
     }
 
     /// Whether a job of this call has been committed.
     pub fn has_written(&self) -> bool {
-        self.progress.has_written.load(Ordering::Relaxed)
-    }
-
-    /// What is known about any account in this community.
-    pub async fn account_of(&self, db: &mut Db, user: UserId) -> HandlerResult<Account> {
-        let fingerprints = &self.context.store.fingerprints;
-        let key = AccountKey::new(fingerprints, user, self.request.channel.community());
-        Ok(key.load(db).await?.1)
+        self.state.has_written.load(Ordering::Relaxed)
     }
 
     /// The wording of private replies, which are in the member's language.
     pub fn localizer(&self) -> Localizer<'_> {
         self.context.localizer_for(&self.request)
-    }
-
-    /// The member, as views need them.
-    pub fn reader<'a>(&'a self, caller: &Caller<'a>) -> Reader<'a> {
-        Reader {
-            localizer: self.localizer(),
-            name: caller.name,
-            player: caller.account.player,
-            is_excluded: caller.account.is_excluded,
-            pressed: self.request.pressed_message(),
-        }
     }
 
     /// What was typed in a field, or nothing. Discord does not promise to have checked its length.
@@ -290,3 +253,58 @@ impl Call {
         Ok(text)
     }
 }
+
+async fn claim_share(db: &mut Db, call: &Call, thing: &str) -> HandlerResult<()> {
+    let world = call.context.world();
+    let channel = call.request.channel.id;
+    if !shares::claim(db, world.fingerprints, channel, thing, world.now).await? {
+        return Err(Refusal::AlreadyShared.into());
+    }
+    Ok(())
+}
+
+/// Checks a request's guards. Discord's own permission for a command is only a default, and does
+/// nothing for buttons, so it is never relied on.
+///
+/// It runs before the handler, with no account, and again as the handler loads the member.
+/// An exclusion is in the database, and reading it with the member costs no statement of its own and
+/// leaves no gap before the move.
+pub fn check_guards(
+    guards: &[Guard],
+    request: &Request,
+    account: Option<&Account>,
+) -> Result<(), Refusal> {
+    let rights = request.rights;
+    let is_excluded = account.is_some_and(|account| account.is_excluded);
+    for guard in guards {
+        let (passes, refusal) = match guard {
+            Guard::ServerOnly => (request.channel.is_in_server(), Refusal::ServersOnly),
+            Guard::Moderator => (
+                rights.manage_server || rights.manage_messages,
+                Refusal::NotAModerator,
+            ),
+            Guard::Manager => (rights.manage_server, Refusal::NotAManager),
+            Guard::NotExcluded => (!is_excluded, Refusal::Excluded),
+            Guard::NotExcludedUnlessModerating => {
+                (!is_excluded || rights.manage_messages, Refusal::Excluded)
+            }
+        };
+        if !passes {
+            return Err(refusal);
+        }
+    }
+    Ok(())
+}
+
+/// Logs what a moderator has done, with any more fields before its message.
+macro_rules! log_moderation {
+    ($call:expr, $($fields:tt)+) => {
+        tracing::info!(
+            server = $call.request.channel.community().0,
+            moderator = $call.request.member.id.0,
+            $($fields)+
+        )
+    };
+}
+
+pub(crate) use log_moderation;

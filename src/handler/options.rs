@@ -9,12 +9,11 @@ use strum::VariantNames;
 use crate::{
     chat::{Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Role, Value},
     game::{
-        Lexicon, Mode, SecretPolicy, Theme,
+        Lexicon, Mode, SecretPolicy,
         matches::Games,
         standings::leaderboard::{LeaderboardSubject, Period, Scope, Sort},
         themes::theme::PackName,
     },
-    view,
 };
 
 /// The options of a command. [`options!`] implements it.
@@ -38,9 +37,9 @@ macro_rules! options {
             $($field: $type,)*
         }
 
-        impl $crate::commands::options::Options for $name {
+        impl $crate::handler::options::Options for $name {
             const SPECS: &[$crate::chat::OptionSpec] = &[$(
-                $crate::commands::options::spec::<$type>(stringify!($field))
+                $crate::handler::options::spec::<$type>(stringify!($field))
                     $(.within(*($bounds).start() as u64, *($bounds).end() as u64))?,
             )*];
 
@@ -49,13 +48,13 @@ macro_rules! options {
                     return Err($crate::chat::Refusal::Unknown);
                 };
                 Ok(Self {
-                    $($field: $crate::commands::options::read(request, $field)?,)*
+                    $($field: $crate::handler::options::read(request, $field)?,)*
                 })
             }
         }
     };
 }
-pub(super) use options;
+pub(crate) use options;
 
 /// For a command that takes no option.
 pub struct NoOptions;
@@ -90,7 +89,7 @@ pub const fn spec<T: OptionValue>(name: &'static str) -> OptionSpec {
 
 impl OptionSpec {
     /// The same option, as an integer with bounds.
-    pub(super) const fn within(self, least: u64, most: u64) -> Self {
+    pub const fn within(self, least: u64, most: u64) -> Self {
         Self {
             kind: OptionKind::Integer(Some(Bounds { least, most })),
             ..self
@@ -128,14 +127,6 @@ impl OptionValue for String {
 
     fn read(given: Option<&Value>) -> Option<Self> {
         given?.as_text().map(str::to_owned)
-    }
-}
-
-impl OptionValue for Theme {
-    const KIND: OptionKind = OptionKind::Theme;
-
-    fn read(given: Option<&Value>) -> Option<Self> {
-        given?.as_text().map(view::theme::named)
     }
 }
 

@@ -5,17 +5,16 @@ use std::io;
 use crate::{
     chat::{Refusal, Response},
     db::StoreError,
-    engine::EngineError,
     game::SetupFoul,
 };
 
-/// What a handler returns.
+/// What a handler returns, and each function of an engine that may refuse.
 pub type HandlerResult<T = Response> = Result<T, Failure>;
 
 /// Why a handler has no response of its own.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// The request is turned down, and the member is told why.
+    /// The request is turned down before anything is written, and the member is told why.
     #[error("the request was refused")]
     Refused(Refusal),
     /// The request would change something, and may be impossible to answer.
@@ -23,10 +22,10 @@ pub enum Failure {
     Overdue,
     /// The database failed. The member gets an apology, and the log gets the cause.
     #[error(transparent)]
-    Store(StoreError),
-    /// A file could not be made. The same follows.
+    Store(#[from] StoreError),
+    /// A file could not be made. The member gets an apology, and the log gets the cause.
     #[error(transparent)]
-    Io(io::Error),
+    Io(#[from] io::Error),
 }
 
 impl From<Refusal> for Failure {
@@ -38,26 +37,5 @@ impl From<Refusal> for Failure {
 impl From<SetupFoul> for Failure {
     fn from(foul: SetupFoul) -> Self {
         Self::Refused(foul.into())
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-impl From<EngineError> for Failure {
-    fn from(error: EngineError) -> Self {
-        match error {
-            EngineError::Refused(refusal) => Self::Refused(refusal),
-            EngineError::Store(error) => Self::Store(error),
-        }
     }
 }

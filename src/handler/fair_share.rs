@@ -2,15 +2,25 @@
 //!
 //! A member has one such request at a time. A server's requests run one after the other, so it has
 //! a single place in the line for a connection or a core, however many of its members are waiting.
+//!
+//! Heavy work is reviews, simulations and archives. It runs off the async threads, so no guess waits for it.
 
 use std::{
     collections::{HashMap, HashSet},
+    io,
+    num::NonZero,
     sync::{Arc, Mutex},
+    thread,
     time::Duration,
 };
 
-use tokio::{sync::OwnedMutexGuard, time::timeout};
+use tokio::{
+    sync::{OwnedMutexGuard, Semaphore},
+    task::spawn_blocking,
+    time::timeout,
+};
 
+use super::failure::HandlerResult;
 use crate::{
     chat::Refusal,
     ids::{CommunityId, UserId},
@@ -22,7 +32,8 @@ pub const PER_COMMUNITY: usize = 40;
 /// The most in all. It is a small part of the interactions that the bot holds, so guesses keep the rest.
 pub const IN_ALL: usize = 256;
 /// The longest that a request waits behind those of its own server.
-const PATIENCE: Duration = Duration::from_secs(60);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
+const MOST_WORKERS: usize = 4;
 
 /// Who has such a request in hand.
 #[derive(Clone, Default)]
@@ -59,7 +70,7 @@ impl FairShare {
             community,
             front: None,
         };
-        let reached = timeout(PATIENCE, front.lock_owned()).await;
+        let reached = timeout(WAIT_TIMEOUT, front.lock_owned()).await;
         pass.front = Some(reached.map_err(|_| Refusal::Crowded)?);
         Ok(pass)
     }
@@ -96,6 +107,34 @@ impl Drop for Pass {
                 waiting.lines.remove(&self.community);
             }
         }
+    }
+}
+
+/// The cores that heavy work may use.
+pub struct HeavyPool {
+    running: Semaphore,
+}
+
+impl HeavyPool {
+    /// A pool that leaves a core for the guesses.
+    pub fn new() -> Self {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let workers = (cores - 1).clamp(1, MOST_WORKERS);
+        Self {
+            running: Semaphore::new(workers),
+        }
+    }
+
+    /// Runs some work when a core is free. Its pass shows that the wait is a fair one.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        _pass: &Pass,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> HandlerResult<T> {
+        let _running = self.running.acquire().await.map_err(|_| Refusal::Crowded)?;
+        let output = spawn_blocking(work).await;
+        // The join error would quote the panic, which may quote a secret.
+        Ok(output.map_err(|_| io::Error::other("heavy work panicked"))?)
     }
 }
 

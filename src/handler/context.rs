@@ -1,28 +1,31 @@
 //! All that handlers may use. The tests build the same thing, with a clock moved by hand and a
 //! seed.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use tokio::{sync::Mutex, time::Instant};
 use tokio_util::task::TaskTracker;
 
-use super::{chat_guesses::channels::ChatChannels, fair_share::FairShare, heavy::HeavyPool};
+use super::{
+    fair_share::{FairShare, HeavyPool},
+    feature::{Feature, Randomness, World},
+    typing_channels::ChatChannels,
+};
 use crate::{
     chat::{CommandLinks, Request},
     db::{self, QUEUE, ReadConnection, Store, StoreError},
-    engine::{self, Randomness, World},
     game::{Calendar, WordLists},
     ids::CommunityId,
-    lots,
+    lots::CATALOGUE,
     quota::Quota,
     text::Language,
     ui::Localizer,
-    words,
+    words::EMBEDDED,
 };
 
 /// After this wait there is still time to apologise within Discord's three seconds.
-const PATIENCE: Duration = Duration::from_millis(2400);
+const DATABASE_TIMEOUT: Duration = Duration::from_millis(2400);
 /// The most requests of one server that are ahead of another's at the database. It is one full batch.
 const QUEUED_PER_COMMUNITY: usize = db::BATCH;
 /// The most of all servers together. The rest of the writer's queue is left to the clock and the chores.
@@ -53,7 +56,7 @@ impl Environment {
             zone,
             seed: None,
             support_url,
-            patience: PATIENCE,
+            patience: DATABASE_TIMEOUT,
         }
     }
 }
@@ -68,31 +71,39 @@ pub struct Context {
     pub chat: ChatChannels,
     /// The links to the commands, and to the bot's invitation.
     pub links: CommandLinks,
-    pub(super) words: &'static WordLists,
-    pub(super) randomness: Randomness,
-    pub(super) support_url: Option<String>,
-    pub(super) patience: Duration,
+    /// Every feature's duties.
+    pub features: &'static [Feature],
+    /// The dictionaries, and the words that may be drawn.
+    pub words: &'static WordLists,
+    /// Where draws come from.
+    pub randomness: Randomness,
+    /// Where to report a problem.
+    pub support_url: Option<String>,
+    /// How long a request may wait for the database.
+    pub patience: Duration,
     /// The requests that wait for the writer, and those that wait for a short read.
     pub(super) writes: Quota<CommunityId>,
     pub(super) lookups: Quota<CommunityId>,
-    pub(super) fair_share: FairShare,
+    /// The lines for reports and heavy work.
+    pub fair_share: FairShare,
     /// Daily ranks have lines of their own, so that a guess never waits behind its server's reports.
-    pub(super) rank_share: FairShare,
+    pub rank_share: FairShare,
     pub(super) heavy: HeavyPool,
     /// The sweeps that follow an erasure.
-    sweeps: TaskTracker,
-    one_sweep: Mutex<()>,
+    pub(super) sweeps: TaskTracker,
+    pub(super) one_sweep: Mutex<()>,
     clock: Clock,
 }
 
 impl Context {
     /// A context on an open database.
-    pub fn new(store: Store, environment: Environment) -> Self {
+    pub fn new(store: Store, environment: Environment, features: &'static [Feature]) -> Self {
         Self {
             store,
+            features,
             calendar: Calendar::new(environment.zone),
             chat: ChatChannels::default(),
-            words: &words::EMBEDDED,
+            words: &EMBEDDED,
             randomness: Randomness::new(environment.seed),
             support_url: environment.support_url,
             patience: environment.patience,
@@ -130,7 +141,7 @@ impl Context {
     }
 
     /// How to word the answer to a request.
-    pub(super) fn localizer_for(&self, request: &Request) -> Localizer<'_> {
+    pub fn localizer_for(&self, request: &Request) -> Localizer<'_> {
         // The bot is not told when a channel is hidden from it, but each interaction says so.
         let may_answer =
             || request.channel.is_bot_dm() || request.bot_rights.missing_to_post().is_empty();
@@ -141,59 +152,21 @@ impl Context {
         }
     }
 
-    /// Deletes what has expired, and ends the games whose time is up. A failure is logged, and the
-    /// next round makes up for it.
-    pub async fn tidy(self: &Arc<Self>) {
-        if let Err(error) = self.store.tidy(self.now(), self.today()).await {
-            tracing::warn!(%error, "expired data could not be deleted");
-        }
-        let expiry = self
-            .store
-            .in_turns(Duration::ZERO, Arc::clone(self), |db, context| {
-                Box::pin(async move { engine::expire_overdue(db, &context.world()).await })
-            });
-        if let Err(error) = expiry.await {
-            tracing::warn!(%error, "games past their deadline could not be ended");
-        }
-    }
-
     /// A connection for a short read that takes no turn among its server's requests.
-    pub(super) async fn lookup(&self) -> Result<ReadConnection, StoreError> {
+    pub async fn lookup(&self) -> Result<ReadConnection, StoreError> {
         self.store.lookup(Instant::now() + self.patience).await
     }
 
-    /// Has the database's file kept up to date from now on.
-    pub fn keep_wal_empty(self: &Arc<Self>) {
-        let context = Arc::clone(self);
-        tokio::spawn(async move { context.store.keep_wal_empty().await });
-    }
-
-    /// Deletes what an erasure has made unreachable, while its member already has their answer.
-    pub(super) fn sweep_soon(self: &Arc<Self>) {
-        let context = Arc::clone(self);
-        self.sweeps.spawn(async move {
-            let _only_one = context.one_sweep.lock().await;
-            if let Err(error) = context.store.sweep().await {
-                tracing::warn!(%error, "erased games are unreachable, and go at the next tidy-up");
-            }
-        });
-    }
-
-    /// Waits for the sweeps that are under way.
-    pub async fn finish_sweeps(&self) {
-        self.sweeps.close();
-        self.sweeps.wait().await;
-    }
-
-    /// What the engine needs, as of now.
-    pub(super) fn world(&self) -> World<'_> {
+    /// What an engine needs, as of now.
+    pub fn world(&self) -> World<'_> {
         World {
             now: self.now(),
             calendar: &self.calendar,
             words: self.words,
-            catalogue: &lots::CATALOGUE,
+            catalogue: &CATALOGUE,
             randomness: &self.randomness,
             fingerprints: &self.store.fingerprints,
+            features: self.features,
         }
     }
 }
