@@ -2,38 +2,34 @@
 
 use super::value::before_comment;
 
-/// The variables of a file, or the number of the first line that cannot be read.
-pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>, usize> {
-    let text = decode(bytes).replace("\r\n", "\n");
-    let lines = (1..)
-        .zip(text.split(['\n', '\r']))
-        .map(|(number, line)| (number, line.trim_matches(is_blank)));
-    let settings = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-    settings
-        .map(|(number, line)| parse_line(line).ok_or(number))
-        .collect()
+/// Why a file is refused. No message shows a value, since it may be the token.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EnvFileError {
+    /// The line with this number is neither a setting nor a comment.
+    #[error("line {0} of .env cannot be read; write it as NAME=value, or start it with #")]
+    UnreadableLine(usize),
+    /// The value of this variable has bytes that could not be decoded.
+    #[error("{0} in .env has a character that is not valid UTF-8; save the file as UTF-8")]
+    Undecodable(String),
 }
 
-/// Notepad and PowerShell save UTF-16. Older editors save Latin-1, which is what invalid UTF-8 is
-/// taken for.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &bytes
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(unit)
-                .collect::<Vec<_>>(),
-        )
-    };
-    match bytes {
-        [0xFF, 0xFE, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec())
-            .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
+/// The variables of a file. It is UTF-8, unless its byte order mark says UTF-16.
+pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>, EnvFileError> {
+    let (text, _, was_repaired) = encoding_rs::UTF_8.decode(bytes);
+    let mut variables = Vec::new();
+    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        let line = line.trim_matches(is_blank);
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let (name, value) = parse_line(line).ok_or(EnvFileError::UnreadableLine(number))?;
+        let is_comment = value.starts_with('#');
+        if was_repaired && !is_comment && value.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(EnvFileError::Undecodable(name));
+        }
+        variables.push((name, value));
     }
+    Ok(variables)
 }
 
 fn is_blank(character: char) -> bool {
@@ -106,6 +102,29 @@ mod tests {
     }
 
     #[test]
+    fn accents_are_read_in_both_byte_orders_of_utf16() {
+        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+            let file = Vec::from_iter("\u{FEFF}A=été".encode_utf16().flat_map(bytes_of));
+            assert_eq!(parse(&file).unwrap()[0].1, "été");
+        }
+    }
+
+    #[test]
+    fn a_repaired_value_is_refused_by_its_name_and_a_repaired_comment_is_not() {
+        for file in [
+            &b"A=1\nB=\xE9t\xE9"[..],
+            b"B='x #\xE9'",
+            b"\xFF\xFEB\0=\0\0\xD8",
+        ] {
+            assert_eq!(parse(file), Err(EnvFileError::Undecodable("B".to_owned())));
+        }
+        for comment in [&b"# \xE9"[..], b"B=x # \xE9", b"B='x' #\xE9", b"B=#\xE9"] {
+            let file = ["A=été\n".as_bytes(), comment].concat();
+            assert_eq!(parse(&file).unwrap()[0].1, "été");
+        }
+    }
+
+    #[test]
     fn a_value_is_taken_literally() {
         for value in [
             r"C:\new\$HOME.db",
@@ -124,7 +143,7 @@ mod tests {
         for line in ["just-a-token", "A=\"open", "two words=1", "A='x' y", "=1"] {
             assert_eq!(
                 parse(format!("A=1\r\n\r\n{line}\r\nB=2").as_bytes()),
-                Err(3),
+                Err(EnvFileError::UnreadableLine(3)),
                 "{line}"
             );
         }
@@ -135,7 +154,7 @@ mod tests {
 
         #[test]
         fn any_file_is_read_or_refused_at_one_of_its_lines(text in "(\\PC|[\n\r=#'\"\\\\$ A])*") {
-            if let Err(line) = parse(text.as_bytes()) {
+            if let Err(EnvFileError::UnreadableLine(line)) = parse(text.as_bytes()) {
                 prop_assert!((1..=text.split(['\n', '\r']).count()).contains(&line));
             }
         }

@@ -32,11 +32,7 @@ impl Config {
     /// empty.
     pub fn load() -> Result<Self, ConfigError> {
         let from_file = match fs::read(".env") {
-            Ok(bytes) => env_file::parse(&bytes).map_err(|line| {
-                ConfigError(format!(
-                    "line {line} of .env cannot be read; write it as NAME=value, or start it with #"
-                ))
-            })?,
+            Ok(bytes) => env_file::parse(&bytes).map_err(|error| ConfigError(error.to_string()))?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             Err(error) => {
                 return Err(ConfigError(format!(

@@ -6,7 +6,7 @@ use standin::json;
 
 use crate::{
     member::{Plays, Reads},
-    stage::{Stage, assert_contains, connected, succeeds},
+    stage::{Stage, assert_contains, connected, fails, succeeds},
 };
 
 #[tokio::test]
@@ -46,6 +46,18 @@ async fn a_database_that_already_has_the_literal_name_is_kept_with_a_warning() {
             .await
             .assert_public(&["You won"]);
     }
+}
+
+#[tokio::test]
+async fn a_value_saved_in_latin_1_is_refused_by_its_name_and_creates_no_database() {
+    let stage = Stage::new().await;
+    fs::write(stage.path(".env"), b"# \xE9\nDATABASE_URL=\xE9t\xE9.db\n").unwrap();
+    assert_eq!(
+        fails(&mut stage.launch(&["run"])).await,
+        "error: DATABASE_URL in .env has a character that is not valid UTF-8; save the file as \
+         UTF-8\n"
+    );
+    assert_eq!(fs::read_dir(stage.path("")).unwrap().count(), 1);
 }
 
 #[tokio::test]
