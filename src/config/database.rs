@@ -1,6 +1,6 @@
 //! From `DATABASE_URL` to the path of a file.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
@@ -9,31 +9,49 @@ use super::value::meant;
 /// The file when `DATABASE_URL` names none.
 pub const DEFAULT: &str = "devinette.db";
 
-/// What a `DATABASE_URL` comes to.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Location {
-    /// The file that was meant.
-    File(PathBuf),
-    /// Not what was meant, but the games are in this file, whose name is the value as it is written.
-    Literal(PathBuf),
-    /// No file at all, or one in a home folder that is not known.
-    Unusable,
+/// Why `DATABASE_URL` cannot be used.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DatabaseUrlError {
+    /// It names no file, or one in a home folder that is not known.
+    #[error(
+        "DATABASE_URL must be the path of an SQLite file on a disk, such as sqlite://{DEFAULT}"
+    )]
+    NoFile,
+    /// Starting would leave the games behind in this file.
+    #[error(
+        "an earlier version misread DATABASE_URL and put the database in \"{}\"; stop the bot, \
+         then move that file, with its -wal and -shm files if it has any, {remedy}",
+        file.display()
+    )]
+    Misplaced { file: PathBuf, remedy: String },
 }
 
-/// Reads a value that has not been cleared of its comment.
-pub fn locate(written: &str, home: Option<&Path>) -> Location {
-    let literal = PathBuf::from(split(written).0);
-    let holds_games = || {
-        literal
-            .metadata()
-            .is_ok_and(|it| it.is_file() && it.len() > 0)
-    };
-    match intended(without_comment(written), home) {
-        Some(path) if path == literal => Location::File(path),
-        _ if holds_games() => Location::Literal(literal),
-        Some(path) => Location::File(path),
-        None => Location::Unusable,
+/// The file that a value means. The value may still have its comment.
+///
+/// The first release took the value letter for letter, and so could create a folder called `~`.
+/// While such a database exists, starting with another would seem to lose every game.
+pub fn locate(written: &str, home: Option<&Path>) -> Result<PathBuf, DatabaseUrlError> {
+    let intended = intended(without_comment(written), home);
+    let literal = Path::new(split(written).0);
+    let holds_games = literal
+        .metadata()
+        .is_ok_and(|it| it.is_file() && it.len() > 0);
+    let is_same_file = |path: &PathBuf| path.canonicalize().ok() == literal.canonicalize().ok();
+    if !holds_games || intended.as_ref().is_some_and(is_same_file) {
+        return intended.ok_or(DatabaseUrlError::NoFile);
     }
+    // A shell would take a relative path that starts with `~` for the home folder.
+    let in_full = |path: &Path| path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let target = in_full(intended.as_deref().unwrap_or(Path::new(DEFAULT)));
+    let mut remedy = format!("to \"{}\"", target.display());
+    if intended.is_none() {
+        remedy += ", and set DATABASE_URL to that path";
+    }
+    if target.exists() {
+        remedy += "; a file is already there, so put that one aside first";
+    }
+    let file = in_full(literal);
+    Err(DatabaseUrlError::Misplaced { file, remedy })
 }
 
 /// A folder may be called `Games #2`, so only some of what looks like a comment is taken for one.
@@ -120,7 +138,7 @@ mod tests {
             ("a#b.db", "a#b.db"),
         ] {
             let found = locate(written, Some(Path::new("/home/me")));
-            assert_eq!(found, Location::File(path.into()), "{written}");
+            assert_eq!(found, Ok(path.into()), "{written}");
         }
     }
 
@@ -138,7 +156,11 @@ mod tests {
             "sqlite://games?cache=shared&mode=memory",
             "~/a.db",
         ] {
-            assert_eq!(locate(written, None), Location::Unusable, "{written}");
+            assert_eq!(
+                locate(written, None),
+                Err(DatabaseUrlError::NoFile),
+                "{written}"
+            );
         }
     }
 }

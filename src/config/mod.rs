@@ -1,5 +1,5 @@
 //! The settings, from the environment and `.env`. An error says what to do, and never quotes a
-//! value.
+//! value, except for the paths of a database that must be moved.
 
 mod database;
 mod env_file;
@@ -15,8 +15,6 @@ use std::{
 
 use jiff::tz::TimeZone;
 use reqwest::Url;
-
-use database::Location;
 
 /// A setting that cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -85,22 +83,8 @@ impl Config {
             .get("DATABASE_URL")
             .map_or(database::DEFAULT, String::as_str);
         let home = self.0.get("HOME").or(self.0.get("USERPROFILE"));
-        match database::locate(written, home.map(Path::new)) {
-            Location::File(path) => Ok(path),
-            Location::Literal(path) => {
-                tracing::warn!(
-                    "DATABASE_URL is taken letter for letter, because \"{}\" already holds a database; \
-                     stop the bot, give that file a plain name, and set DATABASE_URL to it",
-                    path.display()
-                );
-                Ok(path)
-            }
-            Location::Unusable => Err(invalid(
-                "DATABASE_URL",
-                "the path of an SQLite file on a disk",
-                "sqlite://devinette.db",
-            )),
-        }
+        database::locate(written, home.map(Path::new))
+            .map_err(|error| ConfigError(error.to_string()))
     }
 
     /// `TIMEZONE`. The zones are in the binary, so the machine needs no time-zone files.

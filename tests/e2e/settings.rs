@@ -1,6 +1,6 @@
 //! Settings as a shell, Docker or a first-time host passes them.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use standin::json;
 
@@ -21,30 +21,71 @@ async fn a_tilde_and_a_comment_lead_to_the_file_that_was_meant() {
 }
 
 #[tokio::test]
-async fn a_database_that_already_has_the_literal_name_is_kept_with_a_warning() {
-    for literal in ["~/games.db", "games.db # all of them"] {
+async fn a_misplaced_database_is_refused_until_it_is_moved_and_then_has_its_games() {
+    for (literal, meant) in [
+        ("~/games.db", "home/games.db"),
+        ("games.db # all of them", "games.db"),
+        ("my%20games.db", "my games.db"),
+    ] {
         let (stage, mut bot) = Stage::running().await;
         stage.alice().sets("prix", json!({}), "214").await;
-        bot.terminate();
-        bot.wait().await;
-        fs::create_dir(stage.path("~")).unwrap();
-        fs::rename(stage.path("devinette.db"), stage.path(literal)).unwrap();
+        // A kill leaves the latest moves in the WAL.
+        bot.kill().await;
+        stage.discord.wait_for_sessions(0).await;
+        for folder in ["~", "home"] {
+            fs::create_dir(stage.path(folder)).unwrap();
+        }
+        move_database(&stage.path("devinette.db"), &stage.path(literal));
 
-        let mut run = stage.launch(&["run"]);
-        let bot = connected(
-            run.env("HOME", stage.path("home"))
-                .env("DATABASE_URL", literal),
-        )
-        .await;
-        assert_contains(
-            &bot.log(),
-            &["DATABASE_URL is taken letter for letter", literal],
-        );
-        stage
-            .bob()
-            .guesses_price(214)
-            .await
-            .assert_public(&["You won"]);
+        let folder = stage.path("").canonicalize().unwrap();
+        let (from, to) = (folder.join(literal), folder.join(meant));
+        let launch = |args: &[&str]| {
+            let mut launch = stage.launch(args);
+            launch.env("HOME", folder.join("home"));
+            launch.env("DATABASE_URL", format!("sqlite://{literal}"));
+            launch
+        };
+        let commands: [&[&str]; 5] = [
+            &[],
+            &["run"],
+            &["check"],
+            &["backup", "copy.db"],
+            &["forget", "--user", "1"],
+        ];
+        for args in commands {
+            let error = fails(&mut launch(args)).await;
+            let [from, to] = [&from, &to].map(|path| format!("\"{}\"", path.display()));
+            assert_contains(&error, &[&format!("in {from}"), &format!("to {to}\n")]);
+        }
+        assert!(!to.exists());
+
+        move_database(&from, &to);
+        let _bot = connected(&mut launch(&["run"])).await;
+        let verdict = stage.bob().guesses_price(214).await;
+        verdict.assert_public(&["You won"]);
+    }
+}
+
+/// Moves a database with its side files, as the changelog says to.
+fn move_database(from: &Path, to: &Path) {
+    for suffix in ["", "-wal", "-shm"] {
+        let [from, to] = [from, to].map(|path| format!("{}{suffix}", path.display()));
+        fs::rename(from, to).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn the_refusal_warns_of_a_file_in_the_way_and_of_a_value_that_names_no_file() {
+    let stage = Stage::new().await;
+    for name in ["games.db # mine", "games.db", ":memory:"] {
+        fs::write(stage.path(name), "games").unwrap();
+    }
+    for (value, remedy) in [
+        ("games.db # mine", "games.db\"; a file is already there"),
+        (":memory:", "devinette.db\", and set DATABASE_URL to that"),
+    ] {
+        let error = fails(stage.launch(&["run"]).env("DATABASE_URL", value)).await;
+        assert_contains(&error, &[remedy]);
     }
 }
 
