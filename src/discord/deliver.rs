@@ -10,7 +10,8 @@ use super::{
     error::{ErrorCode, RestError},
     fallback::{Audience, unless_blocked},
     form_id,
-    rest::{Rest, RetryPolicy},
+    rest::Rest,
+    retry::RetryPolicy,
     webhook::{Address, Slot},
 };
 use crate::{

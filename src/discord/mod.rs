@@ -20,6 +20,7 @@ mod ration;
 mod refusals;
 mod register;
 mod rest;
+mod retry;
 mod seen;
 mod throttle;
 mod webhook;

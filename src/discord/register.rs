@@ -9,13 +9,13 @@ use serenity::{
     all::{CommandId, CommandType},
     http::{LightMethod, Request, Route},
 };
-use tokio::time::sleep;
 
 use super::{
     application::Application,
     command_list::{Installs, command_list},
     error::{ErrorCode, RestError},
     rest::Rest,
+    retry::{backoff, retry},
 };
 use crate::commands::Context;
 
@@ -61,21 +61,21 @@ pub async fn register(
 }
 
 impl Registrar {
-    async fn keep_trying(self, mut error: RestError) {
-        let mut backoff = FIRST_BACKOFF;
-        loop {
+    async fn keep_trying(self, first_error: RestError) -> Result<(), RestError> {
+        let call = async |attempt| match attempt {
+            1 => Err(first_error.clone()),
+            _ => self.replace_commands().await,
+        };
+        let pause = |error: &RestError, attempt| {
+            let backoff = backoff(FIRST_BACKOFF, attempt).min(LONGEST_BACKOFF);
             let pause = error.asked_wait().unwrap_or_default().max(backoff);
             tracing::warn!(
                 "the commands could not be registered ({error}), so members have those that Discord \
                  already had; trying again in {pause:.1?}"
             );
-            sleep(pause).await;
-            backoff = LONGEST_BACKOFF.min(backoff * 2);
-            match self.replace_commands().await {
-                Ok(()) => return,
-                Err(next) => error = next,
-            }
-        }
+            Some(pause)
+        };
+        retry(call, pause).await
     }
 
     async fn replace_commands(&self) -> Result<(), RestError> {

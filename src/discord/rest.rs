@@ -19,13 +19,13 @@ use serenity::{
     all::ChannelId,
     http::{Http, HttpBuilder, Request, Route},
 };
-use tokio::time::sleep;
 
 use super::{
     ban::Ban,
     error::{BAN_RECHECK, ErrorCode, NetworkFault, RestError},
     ration::Ration,
     refusals::{self, seconds},
+    retry::{RetryPolicy, backoff, retry},
 };
 use crate::{chat::File, lock::lock, quota::Quota};
 
@@ -39,30 +39,6 @@ const FIRST_REPLIES_PER_CHANNEL: usize = 192;
 const OTHER_CALLS_PER_CHANNEL: usize = 32;
 const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
-const FIRST_ANSWER_BACKOFF: Duration = Duration::from_millis(100);
-
-/// How hard to try to deliver an answer.
-#[derive(Clone, Copy)]
-pub(super) struct RetryPolicy {
-    /// The most calls made.
-    pub attempts: u32,
-    /// The longest wait for a call. An answer's second call gets twice that, and so on, since a slow
-    /// line would fail them all alike.
-    pub timeout: Duration,
-    /// A rate limit longer than this is given up on.
-    pub longest_pause: Duration,
-    /// Whether a call that may have landed is made again. A follow-up would then show twice.
-    pub may_repeat: bool,
-}
-
-impl RetryPolicy {
-    /// How long to wait after a failed attempt, counted from 1. `None` if it was the last.
-    pub fn pause(self, error: &RestError, attempt: u32) -> Option<Duration> {
-        let pause = error.pause(FIRST_ANSWER_BACKOFF * 2u32.pow(attempt - 1))?;
-        let is_safe = self.may_repeat || !error.may_have_landed();
-        (is_safe && attempt < self.attempts && pause <= self.longest_pause).then_some(pause)
-    }
-}
 
 /// Discord's HTTP API.
 #[derive(Clone)]
@@ -152,23 +128,18 @@ impl Rest {
         &self,
         request: Request<'_>,
     ) -> Result<T, RestError> {
-        let mut backoff = FIRST_START_UP_BACKOFF;
-        loop {
+        let call = async |_| {
             let request = self.bot_request(request.clone())?;
-            let sent = self.send(request, &self.other_calls, None, START_UP_TIMEOUT);
-            let error = match sent.await {
-                Ok(receipt) => return Ok(serde_json::from_slice(&receipt.body)?),
-                Err(error) => error,
-            };
-            let Some((pause, longest_backoff)) = error.pause(backoff).zip(self.longest_backoff)
-            else {
-                return Err(error);
-            };
-            let pause = pause.max(backoff);
+            self.send(request, &self.other_calls, None, START_UP_TIMEOUT)
+                .await
+        };
+        let pause = |error: &RestError, attempt| {
+            let backoff = backoff(FIRST_START_UP_BACKOFF, attempt).min(self.longest_backoff?);
+            let pause = error.pause(backoff)?.max(backoff);
             tracing::warn!("{error}; trying again in {pause:.1?}");
-            sleep(pause).await;
-            backoff = (backoff * 2).min(longest_backoff);
-        }
+            Some(pause)
+        };
+        Ok(serde_json::from_slice(&retry(call, pause).await?.body)?)
     }
 
     /// One attempt at a call in a channel, made as the bot. It returns how long the next such call
@@ -196,30 +167,24 @@ impl Rest {
             Route::InteractionResponse { .. } => &self.first_replies,
             _ => &self.other_calls,
         };
-        let mut attempt = 1;
-        let mut doubt = None;
-        loop {
+        let call = async |attempt| {
             let request = self.answer_request(request.clone(), files)?;
-            let timeout = policy.timeout * attempt;
-            let error = match self.send(request, sockets, channel, timeout).await {
-                Ok(receipt) => return Ok(receipt.body),
-                Err(error) => error,
-            };
-            // An earlier attempt got through, though its receipt did not.
-            if doubt.is_some() && error.has_code(ErrorCode::AlreadyAcknowledged) {
-                return Ok(Vec::new());
-            }
-            let is_too_late = error.has_code(ErrorCode::UnknownInteraction);
-            match policy.pause(&error, attempt) {
-                Some(pause) => sleep(pause).await,
-                // That this attempt is late says nothing of an earlier one.
-                None if is_too_late => return Err(doubt.unwrap_or(error)),
-                None => return Err(error),
-            }
+            self.send(request, sockets, channel, policy.timeout * attempt)
+                .await
+        };
+        let mut doubt = None;
+        let pause = |error: &RestError, attempt| {
             if error.may_have_landed() {
-                doubt = Some(error);
+                doubt = Some(error.clone());
             }
-            attempt += 1;
+            policy.pause(error, attempt)
+        };
+        match (retry(call, pause).await, doubt) {
+            // An earlier attempt got through, though its receipt did not.
+            (Err(last), Some(_)) if last.has_code(ErrorCode::AlreadyAcknowledged) => Ok(Vec::new()),
+            // The last attempt came too late, but an earlier one may still have got through.
+            (Err(last), Some(doubt)) if last.has_code(ErrorCode::UnknownInteraction) => Err(doubt),
+            (sent, _) => Ok(sent?.body),
         }
     }
 
@@ -267,7 +232,7 @@ impl Rest {
     fn bot_request(&self, request: Request<'_>) -> Result<reqwest::Request, RestError> {
         let request = request.build(&self.client, &self.token, Some(&self.base));
         let request = request.map_err(|_| RestError::Unsendable)?;
-        request.build().map_err(unreachable)
+        request.build().map_err(|_| RestError::Unsendable)
     }
 
     fn answer_request(
@@ -287,7 +252,8 @@ impl Rest {
         request.headers_mut().remove(CONTENT_LENGTH);
         request.headers_mut().remove(CONTENT_TYPE);
         let request = RequestBuilder::from_parts(self.client.clone(), request);
-        request.multipart(upload).build().map_err(unreachable)
+        let request = request.multipart(upload).build();
+        request.map_err(|_| RestError::Unsendable)
     }
 }
 

@@ -7,11 +7,7 @@ use serenity::{
     http::{LightMethod, Request, Route},
 };
 
-use super::{
-    encode::Json,
-    error::RestError,
-    rest::{Rest, RetryPolicy},
-};
+use super::{encode::Json, error::RestError, rest::Rest, retry::RetryPolicy};
 use crate::chat::File;
 
 /// Discord's 15 minutes, less a margin. Calls with a dead token count towards a ban.

@@ -8,7 +8,7 @@ use serenity::{
 };
 use tokio::{
     sync::Mutex,
-    time::{Instant, sleep, sleep_until},
+    time::{Instant, sleep_until},
 };
 
 use super::pace::{Pace, Priority};
@@ -17,7 +17,8 @@ use crate::{
     discord::{
         encode::Json,
         error::RestError,
-        rest::{Rest, RetryPolicy},
+        rest::Rest,
+        retry::{FIRST_ANSWER_BACKOFF, RetryPolicy, backoff, retry},
     },
 };
 
@@ -32,7 +33,6 @@ const FEW_ATTEMPTS: RetryPolicy = RetryPolicy {
 /// How long a verdict is tried for, since its guess has cost a try. Discord remembers a post's nonce
 /// for longer than this, so the verdict still shows once.
 const VERDICT_PATIENCE: Duration = Duration::from_mins(2);
-const FIRST_VERDICT_BACKOFF: Duration = Duration::from_millis(100);
 const LONGEST_VERDICT_BACKOFF: Duration = Duration::from_secs(10);
 /// No wait that Discord asks for is kept longer than this. If it still holds, Discord says so again.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_mins(10);
@@ -128,34 +128,27 @@ impl ChannelClient {
         request: Request<'_>,
         pause: impl Fn(&RestError, u32) -> Option<Duration>,
     ) -> Result<Duration, RestError> {
-        let mut attempt = 1;
-        loop {
-            let error = match self.rest.act(request.clone(), channel, TIMEOUT).await {
-                Ok(wait) => return Ok(wait.min(LONGEST_WAIT)),
-                Err(error) => error,
-            };
-            if let Some(wait) = error.hold_on_all_calls() {
-                self.pace
-                    .lock()
-                    .await
-                    .hold(Instant::now() + wait.min(LONGEST_WAIT));
+        let call = async |attempt| {
+            if attempt > 1 {
+                self.turn(priority).await;
             }
-            match pause(&error, attempt) {
-                Some(pause) => sleep(pause).await,
-                None => return Err(error),
+            let sent = self.rest.act(request.clone(), channel, TIMEOUT).await;
+            if let Some(wait) = sent.as_ref().err().and_then(RestError::hold_on_all_calls) {
+                let until = Instant::now() + wait.min(LONGEST_WAIT);
+                self.pace.lock().await.hold(until);
             }
-            attempt += 1;
-            self.turn(priority).await;
-        }
+            sent
+        };
+        Ok(retry(call, pause).await?.min(LONGEST_WAIT))
     }
 }
 
 /// How long a verdict waits after a failed attempt, counted from 1, once it has been tried for so long.
 fn verdict_pause(error: &RestError, attempt: u32, tried_for: Duration) -> Option<Duration> {
-    let backoff = FIRST_VERDICT_BACKOFF.saturating_mul(2u32.saturating_pow(attempt - 1));
+    let backoff = backoff(FIRST_ANSWER_BACKOFF, attempt);
     let pause = error.pause(backoff.min(LONGEST_VERDICT_BACKOFF))?;
     let is_in_time = tried_for < VERDICT_PATIENCE && pause <= VERDICT_PATIENCE;
-    is_in_time.then_some(pause.max(FIRST_VERDICT_BACKOFF))
+    is_in_time.then_some(pause.max(FIRST_ANSWER_BACKOFF))
 }
 
 #[cfg(test)]
