@@ -1,7 +1,7 @@
 //! What goes out in place of a message that a server blocks: as much of it as will pass, or else
 //! the reason.
 
-use std::borrow::Cow;
+use reqwest::StatusCode;
 
 use super::error::{ErrorCode, RestError};
 use crate::{
@@ -9,37 +9,36 @@ use crate::{
     text::{Language, tr},
 };
 
-/// Who a blocked message is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Who a message is for, and the language in which they are told that it was blocked.
+#[derive(Clone, Copy)]
 pub enum Audience {
     /// The member who asked, who can be shown it in private.
-    Member,
+    Member(Language),
     /// The channel, and nobody in particular.
-    Channel,
+    Channel(Language),
+    /// The readers of a daily post. They asked for nothing, so they are given no reason.
+    DailyReaders,
 }
 
 /// Sends a message, and then less and less of it for as long as it is blocked or its files are refused.
-pub async fn unless_blocked<T, F>(
+pub async fn send_with_fallbacks<T, F: Future<Output = Result<T, RestError>>>(
     message: &Message,
-    (audience, language): (Audience, Language),
-    send: impl Fn(Message) -> F,
-) -> Result<T, RestError>
-where
-    F: Future<Output = Result<T, RestError>>,
-{
-    let mut message = Cow::Borrowed(message);
-    let mut sent = send(message.as_ref().clone()).await;
-    if let Some(error) = sent.as_ref().err().filter(|it| it.is_about_an_upload()) {
+    audience: Audience,
+    mut send: impl FnMut(Message) -> F,
+) -> Result<T, RestError> {
+    let mut message = message.clone();
+    let mut sent = send(message.clone()).await;
+    if let Audience::Member(language) | Audience::Channel(language) = audience
+        && let Some(error) = sent.as_ref().err().filter(|it| it.is_about_an_upload())
+    {
         tracing::warn!(%error, "a message's files were refused");
-        message = Cow::Owned(without_files(&message, error, language));
-        sent = send(message.as_ref().clone()).await;
+        drop_files(&mut message, error, language);
+        sent = send(message.clone()).await;
     }
-    let Some(error) = sent.as_ref().err().filter(|error| error.is_blocked()) else {
+    let Err(error) = &sent else {
         return sent;
     };
-    tracing::warn!(%error, "a message was blocked by its server");
-    let is_filtered = error.is_filtered();
-    for substitute in substitutes(&message, audience, language, is_filtered) {
+    for substitute in substitutes(message, audience, error) {
         sent = send(substitute).await;
         if !sent.as_ref().is_err_and(RestError::is_blocked) {
             break;
@@ -48,35 +47,36 @@ where
     sent
 }
 
-fn without_files(message: &Message, error: &RestError, language: Language) -> Message {
+fn drop_files(message: &mut Message, error: &RestError, language: Language) {
     let is_restricted = error.has_code(ErrorCode::UploadsRestricted);
     let cause = if is_restricted { "restricted" } else { "size" };
-    let mut message = message.clone();
     let count = std::mem::take(&mut message.files).len();
-    message.add_footnote(&tr!(
-        language,
-        "upload-refused",
-        cause = cause,
-        count = count
-    ));
-    message
+    let note = tr!(language, "upload-refused", cause = cause, count = count);
+    message.add_footnote(&note);
 }
 
-/// From the fullest to the least. The last has the message's buttons and none of its words.
-fn substitutes(
-    message: &Message,
-    audience: Audience,
-    language: Language,
-    is_filtered: bool,
-) -> Vec<Message> {
+/// What to try after an error, from the fullest message to one that has only the reason and the
+/// buttons. The list is empty if the error is not one that a lesser message would avoid.
+fn substitutes(mut message: Message, audience: Audience, error: &RestError) -> Vec<Message> {
+    let language = match audience {
+        Audience::Member(language) | Audience::Channel(language) if error.is_blocked() => language,
+        // A filter may refuse a name or a word in the card, so the text is tried alone.
+        Audience::DailyReaders if error.has_status(StatusCode::BAD_REQUEST) => {
+            let has_lesser_form = message.card.is_some() && !error.is_forbidden();
+            return Vec::from_iter(has_lesser_form.then(|| message.without_card()));
+        }
+        _ => return Vec::new(),
+    };
+    tracing::warn!(%error, "a message was blocked by its server");
+    let is_filtered = error.is_filtered();
+    let is_for_a_member = matches!(audience, Audience::Member(_));
     let cause = if is_filtered { "filter" } else { "permission" };
-    let mut message = message.clone();
     let mut substitutes = Vec::new();
     let noted = |mut message: Message, key| {
         message.add_footnote(&tr!(language, key, cause = cause));
         message
     };
-    if audience == Audience::Member && message.visibility == Visibility::Public {
+    if is_for_a_member && message.visibility == Visibility::Public {
         message.visibility = Visibility::Private;
         substitutes.push(noted(message.clone(), "blocked-in-public"));
     }
@@ -84,7 +84,7 @@ fn substitutes(
         substitutes.push(noted(message.without_card(), "blocked-in-part"));
     }
     // In a channel, a missing permission would stop the reason too.
-    if is_filtered || audience == Audience::Member {
+    if is_filtered || is_for_a_member {
         let reason = Message::new(message.visibility, tr!(language, "blocked", cause = cause));
         substitutes.push(reason.buttons(message.buttons));
     }

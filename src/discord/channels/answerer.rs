@@ -21,7 +21,7 @@ use crate::{
     discord::{
         encode,
         error::{ErrorCode, RestError},
-        fallback::{Audience, unless_blocked},
+        fallback::{Audience, send_with_fallbacks},
     },
     ids,
     lock::lock,
@@ -151,8 +151,8 @@ impl Answerer {
                 return sent;
             }
         }
-        let audience = (Audience::Channel, language);
-        let sent = unless_blocked(&verdict, audience, |message| post(message, None)).await;
+        let audience = Audience::Channel(language);
+        let sent = send_with_fallbacks(&verdict, audience, |message| post(message, None)).await;
         if sent.as_ref().is_err_and(RestError::is_forbidden) {
             lock(&self.forbidden).remove(&queue);
             self.give_up(channel).await;

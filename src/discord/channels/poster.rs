@@ -17,6 +17,7 @@ use crate::{
     discord::{
         encode,
         error::{ErrorCode, RestError},
+        fallback::{Audience, send_with_fallbacks},
         ids::snowflake,
     },
     ids::PlaceId,
@@ -127,7 +128,6 @@ impl Poster {
         settled
     }
 
-    /// A server's filter may refuse a name or a word in the card, so the text is then tried alone.
     async fn deliver(
         &self,
         turn: Turn,
@@ -135,15 +135,19 @@ impl Poster {
         message: &Message,
     ) -> Result<Duration, RestError> {
         let channel = snowflake(post.channel().0).ok_or(RestError::Unsendable)?;
-        let body = |message| encode::post(message, post.nonce(), None);
-        match self.client.post(turn, channel, body(message)).await {
-            Err(error) if outcome_of(&error) == PostOutcome::Refused && message.card.is_some() => {
-                let plain = message.without_card();
-                let turn = self.client.turn(Priority::Background).await;
-                self.client.post(turn, channel, body(&plain)).await
+        let mut unused_turn = Some(turn);
+        let send = |message| {
+            let body = encode::post(&message, post.nonce(), None);
+            let turn = unused_turn.take();
+            async move {
+                let turn = match turn {
+                    Some(turn) => turn,
+                    None => self.client.turn(Priority::Background).await,
+                };
+                self.client.post(turn, channel, body).await
             }
-            sent => sent,
-        }
+        };
+        send_with_fallbacks(message, Audience::DailyReaders, send).await
     }
 }
 

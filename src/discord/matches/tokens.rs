@@ -10,7 +10,7 @@ use crate::{
     discord::{
         encode,
         error::{ErrorCode, RestError},
-        fallback::{Audience, unless_blocked},
+        fallback::{Audience, send_with_fallbacks},
         ids::snowflake,
         rest::Rest,
         retry::RetryPolicy,
@@ -277,13 +277,13 @@ async fn send_edit(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<
     let follow_up = token.follow_up.and_then(snowflake);
     let slot = follow_up.map_or(Slot::Original, Slot::FollowUp);
     let edit = |message| address.edit(rest, slot, (encode::edit(&message), &[]), SINGLE_ATTEMPT);
-    unless_blocked(&page.message, (Audience::Channel, page.language), edit).await
+    send_with_fallbacks(&page.message, Audience::Channel(page.language), edit).await
 }
 
 async fn send_post(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<Posted, RestError> {
     let address = address_of(token, page).ok_or(RestError::Unsendable)?;
     let post = |message| address.post(rest, encode::follow_up(&message), &[], SINGLE_ATTEMPT);
-    unless_blocked(&page.message, (Audience::Channel, page.language), post).await
+    send_with_fallbacks(&page.message, Audience::Channel(page.language), post).await
 }
 
 fn address_of(token: &MatchToken, page: &MatchPage) -> Option<Address> {
