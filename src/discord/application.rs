@@ -8,7 +8,7 @@ use reqwest::Url;
 use serde::{Deserialize, de::IgnoredAny};
 use serenity::{
     all::{ApplicationFlags, ApplicationId, InstallationContext},
-    http::{LightMethod, Request, Route},
+    http::Route,
 };
 
 use super::{error::RestError, rest::Rest};
@@ -29,7 +29,7 @@ pub struct Application {
     #[serde(default)]
     pub name: String,
     /// While this is set, Discord sends interactions there and none to the bot.
-    pub interactions_endpoint_url: Option<String>,
+    interactions_endpoint_url: Option<String>,
     /// Whether anyone may add the bot, or only its owner.
     pub bot_public: Option<bool>,
     /// While this is set, the install link does not work.
@@ -41,11 +41,7 @@ pub struct Application {
 impl Application {
     /// Asks Discord.
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
-        rest.call(Request::new(
-            Route::Oauth2ApplicationCurrent,
-            LightMethod::Get,
-        ))
-        .await
+        rest.get(Route::Oauth2ApplicationCurrent).await
     }
 
     /// Whether a server can add it.
@@ -76,9 +72,8 @@ impl Application {
 
     /// Whether interactions are sent to a URL instead of the gateway.
     pub fn has_endpoint(&self) -> bool {
-        self.interactions_endpoint_url
-            .as_ref()
-            .is_some_and(|url| !url.is_empty())
+        let url = self.interactions_endpoint_url.as_ref();
+        url.is_some_and(|url| !url.is_empty())
     }
 
     /// The link that adds it to a server, with no permission.
@@ -113,8 +108,7 @@ struct LoginBudget {
 impl GatewayAdvice {
     /// Asks Discord.
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
-        rest.call(Request::new(Route::GatewayBot, LightMethod::Get))
-            .await
+        rest.get(Route::GatewayBot).await
     }
 
     /// The gateway's address.

@@ -9,7 +9,6 @@ use super::{
     encode::{self, Json},
     error::{ErrorCode, RestError},
     fallback::{Audience, send_with_fallbacks},
-    form_id,
     rest::Rest,
     retry::RetryPolicy,
     webhook::{Address, Slot},
@@ -19,13 +18,6 @@ use crate::{
     text::{Language, tr},
 };
 
-/// A first reply is worthless after three seconds.
-const FIRST_REPLY: RetryPolicy = RetryPolicy {
-    attempts: 4,
-    timeout: Duration::from_millis(1500),
-    longest_pause: Duration::from_millis(2500),
-    may_repeat: true,
-};
 /// A channel's limit on follow-ups can ask for a minute's wait, and a token lives long enough for that.
 pub(super) const LATER_TEXT: RetryPolicy = RetryPolicy {
     attempts: 4,
@@ -143,8 +135,8 @@ impl<'a> Responder<'a> {
                 vec![Outgoing::reply(apology)]
             }
             Response::Form(form) => {
-                let id = form_id::write(&form.action, self.address.id, self.is_in_bot_dm);
-                return self.callback(encode::form(&form, id), &[]).await;
+                let body = encode::form(&form, self.address.id, self.is_in_bot_dm);
+                return self.callback(body).await;
             }
             Response::Suggestions(_) => return self.suggest(response).await,
         });
@@ -169,26 +161,22 @@ impl<'a> Responder<'a> {
     /// Answers an option that is being typed. Discord takes no message there, so a refusal or an
     /// apology becomes an empty list.
     pub async fn suggest(&self, response: Response) -> Result<(), RestError> {
-        let body = match response {
-            Response::Suggestions(suggestions) => encode::suggestions(&suggestions),
-            Response::Messages(_) | Response::Form(_) | Response::Match(_) => {
-                encode::suggestions(&[])
-            }
+        let suggestions = match response {
+            Response::Suggestions(suggestions) => suggestions,
+            Response::Messages(_) | Response::Form(_) | Response::Match(_) => Vec::new(),
         };
-        self.callback(body, &[]).await
+        self.callback(encode::suggestions(&suggestions)).await
     }
 
     /// Buys time, with one call however often it is asked. It is never done in public, since the
     /// answer may turn out to be private.
     pub async fn defer(&self) -> Result<(), RestError> {
-        let send = async || {
-            let body = if self.defers_silently {
-                encode::silent_deferral()
-            } else {
-                encode::private_deferral()
-            };
-            self.callback(body, &[]).await
+        let body = if self.defers_silently {
+            encode::silent_deferral
+        } else {
+            encode::private_deferral
         };
+        let send = || self.callback(body());
         self.deferral.get_or_init(send).await.clone()
     }
 
@@ -303,7 +291,7 @@ impl<'a> Responder<'a> {
         let message = &update.message;
         match (update.destination, endpoint) {
             (Destination::PressedButtons, Endpoint::FirstUpdate) => {
-                self.callback(encode::update_buttons(message), &[]).await
+                self.callback(encode::update_buttons(message)).await
             }
             (Destination::PressedButtons, _) => {
                 self.edit_original(encode::edit_buttons(message), &[]).await
@@ -314,53 +302,42 @@ impl<'a> Responder<'a> {
 
     async fn post(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
+        let callback = |body| self.address.callback(self.rest, body, files);
         match endpoint {
-            Endpoint::FirstReply => self.callback(encode::reply(message), files).await,
-            Endpoint::FirstUpdate => self.callback(encode::update(message), files).await,
+            Endpoint::FirstReply => callback(encode::reply(message)).await,
+            Endpoint::FirstUpdate => callback(encode::update(message)).await,
             Endpoint::Original => self.edit_original(encode::edit(message), files).await,
-            Endpoint::FollowUp if message.visibility == Visibility::Public => {
-                self.follow_up_in_public(message).await
-            }
-            Endpoint::FollowUp => self.follow_up_in_private(message).await,
+            Endpoint::FollowUp => self.post_follow_up(message).await,
         }
     }
 
-    /// One that may have landed is not posted again. Its member gets a copy, in case it has not.
-    async fn follow_up_in_public(&self, message: &Message) -> Result<(), RestError> {
+    /// A public follow-up that may have landed is not posted again. Its member gets a private copy,
+    /// in case it has not.
+    async fn post_follow_up(&self, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
-        let policy = RetryPolicy {
-            may_repeat: false,
-            ..later(files)
+        let post = |message: &Message| {
+            let mut policy = later(files);
+            policy.may_repeat = message.visibility == Visibility::Private;
+            let body = encode::follow_up(message);
+            self.address.post(self.rest, body, files, policy)
         };
-        let body = encode::follow_up(message);
-        match self.address.post(self.rest, body, files, policy).await {
-            Ok(posted) => {
-                if let Some(slot) = posted.slot {
+        let is_public = message.visibility == Visibility::Public;
+        match post(message).await {
+            Err(error) if is_public && error.may_have_landed() => {
+                tracing::warn!(%error, "a message may not have reached its channel");
+                post(&self.private_copy(message, "maybe-not-posted")).await?;
+            }
+            posted => {
+                if let Some(slot) = posted?.slot.filter(|_| is_public) {
                     self.public_message.get_or_init(|| slot);
                 }
-                Ok(())
             }
-            Err(error) if error.may_have_landed() => {
-                tracing::warn!(%error, "a message may not have reached its channel");
-                let copy = self.private_copy(message, "maybe-not-posted");
-                self.follow_up_in_private(&copy).await
-            }
-            Err(error) => Err(error),
         }
-    }
-
-    async fn follow_up_in_private(&self, message: &Message) -> Result<(), RestError> {
-        let (body, files) = (encode::follow_up(message), &message.files);
-        self.address
-            .post(self.rest, body, files, later(files))
-            .await?;
         Ok(())
     }
 
-    async fn callback(&self, body: Json, files: &[File]) -> Result<(), RestError> {
-        self.address
-            .callback(self.rest, body, files, FIRST_REPLY)
-            .await
+    async fn callback(&self, body: Json) -> Result<(), RestError> {
+        self.address.callback(self.rest, body, &[]).await
     }
 
     async fn edit_original(&self, body: Json, files: &[File]) -> Result<(), RestError> {

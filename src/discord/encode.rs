@@ -2,6 +2,8 @@
 //!
 //! A message sets every list, even an empty one, so that an edit leaves nothing of the old message.
 
+use std::num::NonZeroU64;
+
 use serde::Serialize;
 use serde_json::Value;
 use serenity::all::{
@@ -9,13 +11,15 @@ use serenity::all::{
     CreateAttachment, CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateInputText,
     CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
     CreateMessage, CreateModal, EditAttachments, EditInteractionResponse, InputTextStyle,
-    MessageId, MessageReference, Nonce, RoleId, UserId,
+    InteractionId, MessageId, MessageReference, Nonce, RoleId, UserId,
 };
 
-use super::ids::snowflake;
-use crate::chat::{Button, Field, File, Form, Link, Message, Ping, Suggestion, Tone, Visibility};
+use crate::chat::{Button, Field, Form, Link, Message, Ping, Suggestion, Tone, Visibility};
 
 const BUTTONS_PER_ROW: usize = 5;
+/// Ends the id of a form in a member's DM with the bot. Serenity drops the `context` of a form that is
+/// submitted, and nothing else tells that DM from one between two people.
+pub const IN_BOT_DM: &str = "~dm";
 
 /// A request's body.
 pub type Json = serde_json::Result<Vec<u8>>;
@@ -100,11 +104,14 @@ pub fn silent_deferral() -> Json {
     serde_json::to_vec(&CreateInteractionResponse::Acknowledge)
 }
 
-/// A first reply that opens a modal with this id.
+/// A first reply that opens a modal. Its id is new each time, because phones fill a modal with what
+/// was last typed under the same id.
 ///
 /// Each field goes in a row. Discord answers in the shape that it was sent, and serenity loses the
 /// text of the newer Label shape.
-pub fn form(form: &Form, custom_id: String) -> Json {
+pub fn form(form: &Form, opened_by: InteractionId, is_in_bot_dm: bool) -> Json {
+    let place = if is_in_bot_dm { IN_BOT_DM } else { "" };
+    let custom_id = format!("{}~{opened_by}{place}", form.action);
     let inputs = form.fields.iter().map(input_text);
     let rows = inputs.map(CreateActionRow::InputText).collect();
     let modal = CreateModal::new(custom_id, &form.title).components(rows);
@@ -158,17 +165,13 @@ fn with_numbered_files(builder: &impl Serialize, message: &Message) -> Json {
     serde_json::to_vec(&body)
 }
 
+/// These only describe the files. Their bytes go beside the JSON, in the upload.
 fn attachments(message: &Message) -> impl Iterator<Item = CreateAttachment> {
-    message.files.iter().map(attachment)
-}
-
-/// This only describes the file. Its bytes go beside the JSON, in the upload.
-fn attachment(file: &File) -> CreateAttachment {
-    let attachment = CreateAttachment::bytes(Vec::new(), &file.name);
-    match &file.alt {
-        Some(alt) => attachment.description(alt),
-        None => attachment,
-    }
+    message.files.iter().map(|file| {
+        let mut attachment = CreateAttachment::bytes(Vec::new(), &file.name);
+        attachment.description = file.alt.clone();
+        attachment
+    })
 }
 
 fn embeds(message: &Message) -> Vec<CreateEmbed> {
@@ -195,15 +198,11 @@ fn colour(tone: Tone) -> Colour {
 }
 
 fn button_rows(message: &Message) -> Vec<CreateActionRow> {
+    let link = |link: &Link| CreateButton::new_link(&link.url).label(&link.label);
     let buttons = message.buttons.iter().map(button);
-    let links = message.links.iter().map(link);
-    let mut all = buttons.chain(links).peekable();
-    let mut rows = Vec::new();
-    while all.peek().is_some() {
-        let row = all.by_ref().take(BUTTONS_PER_ROW).collect();
-        rows.push(CreateActionRow::Buttons(row));
-    }
-    rows
+    let all: Vec<CreateButton> = buttons.chain(message.links.iter().map(link)).collect();
+    let rows = all.chunks(BUTTONS_PER_ROW).map(<[_]>::to_vec);
+    rows.map(CreateActionRow::Buttons).collect()
 }
 
 fn button(button: &Button) -> CreateButton {
@@ -216,10 +215,6 @@ fn button(button: &Button) -> CreateButton {
     CreateButton::new(button.action.to_string())
         .style(style)
         .label(&button.label)
-}
-
-fn link(link: &Link) -> CreateButton {
-    CreateButton::new_link(&link.url).label(&link.label)
 }
 
 /// Nobody is notified but the one member or role that the message means to ping.
@@ -248,11 +243,18 @@ fn input_text(field: &Field) -> CreateInputText {
     input.value(&field.value)
 }
 
+/// One of serenity's ids. `None` for 0, on which its `new` would panic: Discord never gives that id,
+/// but one that came back in a button could be anything.
+pub fn snowflake<Id: From<NonZeroU64>>(id: u64) -> Option<Id> {
+    NonZeroU64::new(id).map(Id::from)
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::chat::File;
 
     fn parsed(body: Json) -> Value {
         serde_json::from_slice(&body.unwrap()).unwrap()

@@ -1,8 +1,10 @@
-//! What can go wrong between the bot and Discord.
+//! What can go wrong between the bot and Discord, and reading it from an HTTP response.
 
-use std::{error::Error, fmt, time::Duration};
+use std::{error::Error, time::Duration};
 
 use reqwest::StatusCode;
+use serde::Deserialize;
+use serde_json::Value;
 use serenity::{
     all::{GatewayError, ShardId},
     constants::close_codes,
@@ -10,6 +12,8 @@ use serenity::{
 
 /// How soon a ban of the address is put to the test again, however long it is said to last.
 pub const BAN_RECHECK: Duration = Duration::from_secs(60);
+/// The most faults that an error names, since one mistake in a list is repeated for each item.
+const MOST_FIELDS: usize = 5;
 
 /// The codes in Discord's error bodies that the bot acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,19 +88,6 @@ impl NetworkFault {
     }
 }
 
-/// The fields of a body that Discord objects to, each with the code of its fault.
-#[derive(Clone, Debug)]
-pub struct FieldFaults(pub Vec<String>);
-
-impl fmt::Display for FieldFaults {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        if self.0.is_empty() {
-            return Ok(());
-        }
-        write!(formatter, ", about {}", self.0.join(", "))
-    }
-}
-
 /// Why a call failed. It holds no URL and no body, since those carry tokens and secrets.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum RestError {
@@ -109,12 +100,12 @@ pub enum RestError {
     /// Too many calls, on one route or on all of the bot's together.
     #[error("Discord asked to wait {wait:.1?}")]
     RateLimited { wait: Duration, is_global: bool },
-    /// An error status.
+    /// An error status. `fields` names what Discord objects to in the body, and is usually empty.
     #[error("Discord answered HTTP {} (code {code}){fields}", status.as_u16())]
     Refused {
         status: StatusCode,
         code: u32,
-        fields: FieldFaults,
+        fields: String,
     },
     /// Cloudflare, which stands in front of Discord, lets no call from this address through.
     #[error(
@@ -152,6 +143,11 @@ impl RestError {
         matches!(self, Self::Refused { code, .. } if *code == wanted as u32)
     }
 
+    /// Whether Discord answered with one of these error codes.
+    pub fn has_any_code(&self, wanted: &[ErrorCode]) -> bool {
+        wanted.iter().any(|code| self.has_code(*code))
+    }
+
     /// Whether the server refused this message, though it might take another.
     pub fn is_blocked(&self) -> bool {
         self.has_code(ErrorCode::MissingPermissions) || self.is_filtered()
@@ -160,17 +156,13 @@ impl RestError {
     /// Whether this message was refused for its files.
     pub fn is_about_an_upload(&self) -> bool {
         use ErrorCode::{FileTooLarge, RequestTooLarge, UploadsRestricted};
-        let codes = [RequestTooLarge, FileTooLarge, UploadsRestricted];
-        codes.into_iter().any(|code| self.has_code(code))
+        self.has_any_code(&[RequestTooLarge, FileTooLarge, UploadsRestricted])
             || matches!(self, Self::Intercepted(StatusCode::PAYLOAD_TOO_LARGE))
     }
 
     /// Whether Discord objects to a field whose path has this text in it.
     pub fn names_field(&self, name: &str) -> bool {
-        let Self::Refused { fields, .. } = self else {
-            return false;
-        };
-        fields.0.iter().any(|it| it.to_lowercase().contains(name))
+        matches!(self, Self::Refused { fields, .. } if fields.to_lowercase().contains(name))
     }
 
     /// Whether a filter refused this message for what it says.
@@ -190,11 +182,8 @@ impl RestError {
     /// How long every call of the bot's must wait, if this error is about them all.
     pub fn hold_on_all_calls(&self) -> Option<Duration> {
         match self {
-            Self::RateLimited {
-                is_global: true, ..
-            }
-            | Self::AddressBlocked { .. } => self.asked_wait(),
-            _ => None,
+            Self::RateLimited { is_global, .. } if !is_global => None,
+            _ => self.asked_wait(),
         }
     }
 
@@ -209,14 +198,8 @@ impl RestError {
 
     /// Whether the bot may not post in this channel. Another 403 may be about the whole bot.
     pub fn is_forbidden(&self) -> bool {
-        use ErrorCode::{MissingAccess, MissingPermissions, ThreadArchived, ThreadLocked};
-        let codes = [
-            MissingAccess,
-            MissingPermissions,
-            ThreadArchived,
-            ThreadLocked,
-        ];
-        codes.into_iter().any(|code| self.has_code(code))
+        self.has_any_code(&[ErrorCode::MissingAccess, ErrorCode::MissingPermissions])
+            || self.has_any_code(&[ErrorCode::ThreadArchived, ErrorCode::ThreadLocked])
     }
 
     /// Whether a first reply was refused for what it held, so that another can take its place.
@@ -278,13 +261,8 @@ pub enum DiscordError {
 impl DiscordError {
     /// Whether the bot asked for a privileged intent that the portal does not grant.
     pub fn is_about_a_privileged_intent(&self) -> bool {
-        matches!(
-            self,
-            Self::Closed {
-                code: close_codes::DISALLOWED_GATEWAY_INTENTS,
-                ..
-            }
-        )
+        let disallowed = close_codes::DISALLOWED_GATEWAY_INTENTS;
+        matches!(self, Self::Closed { code, .. } if *code == disallowed)
     }
 }
 
@@ -315,5 +293,111 @@ impl From<RestError> for DiscordError {
         } else {
             Self::Rest(error)
         }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: u32,
+    errors: Value,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+/// The error in a response from Discord, or from what stands in front of it. `retry_after`
+/// is its header of that name.
+pub fn read_error(status: StatusCode, retry_after: Option<Duration>, body: &[u8]) -> RestError {
+    let body = serde_json::from_slice::<ErrorBody>(body).ok();
+    let route_wait = body.as_ref().and_then(|body| seconds(body.retry_after));
+    if let (StatusCode::TOO_MANY_REQUESTS, Some(wait)) = (status, route_wait) {
+        let is_global = body.is_some_and(|body| body.global);
+        return RestError::RateLimited { wait, is_global };
+    }
+    match (status, body) {
+        // A rate limit gives its wait in its body. A ban is a web page, or JSON with no wait or code.
+        (StatusCode::TOO_MANY_REQUESTS, None | Some(ErrorBody { code: 0, .. })) => {
+            RestError::AddressBlocked {
+                wait: retry_after.unwrap_or(BAN_RECHECK),
+            }
+        }
+        (status, None) if status.is_client_error() && status != StatusCode::UNAUTHORIZED => {
+            RestError::Intercepted(status)
+        }
+        (status, body) => {
+            let ErrorBody { code, errors, .. } = body.unwrap_or_default();
+            let mut faults = Vec::new();
+            list_faults(&errors, &mut Vec::new(), &mut faults);
+            faults.truncate(MOST_FIELDS);
+            let lead_in = if faults.is_empty() { "" } else { ", about " };
+            RestError::Refused {
+                status,
+                code,
+                fields: format!("{lead_in}{}", faults.join(", ")),
+            }
+        }
+    }
+}
+
+/// A number of seconds, unless it is absurd.
+pub fn seconds(seconds: Option<f64>) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds?).ok()
+}
+
+/// Discord's `errors` mirror the body, down to a list of `_errors`. Their codes are kept and their
+/// messages are not, since a message may quote the value.
+fn list_faults<'a>(errors: &'a Value, path: &mut Vec<&'a str>, faults: &mut Vec<String>) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        if key == "_errors" {
+            let code = inner[0]["code"].as_str().unwrap_or_default();
+            faults.push(format!("{} {code}", path.join(".")).trim().to_owned());
+        } else {
+            path.push(key);
+            list_faults(inner, path, faults);
+            path.pop();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_refused_body_is_named_by_its_fields_and_never_quoted() {
+        let fault = |code| json!({"_errors": [{"code": code, "message": "\"potence\" is wrong"}]});
+        let body = json!({"code": 50035, "errors": {"data": {
+            "content": fault("BASE_TYPE_MAX_LENGTH"),
+            "embeds": {"0": {"title": fault("BASE_TYPE_REQUIRED")}},
+        }}});
+        let error = read_error(StatusCode::BAD_REQUEST, None, body.to_string().as_bytes());
+        assert_eq!(
+            error.to_string(),
+            "Discord answered HTTP 400 (code 50035), about data.content BASE_TYPE_MAX_LENGTH, \
+             data.embeds.0.title BASE_TYPE_REQUIRED"
+        );
+    }
+
+    #[test]
+    fn a_rate_limit_holds_back_other_channels_only_if_it_says_that_it_is_global() {
+        let hold = |body: Value| {
+            let body = body.to_string();
+            read_error(StatusCode::TOO_MANY_REQUESTS, None, body.as_bytes()).hold_on_all_calls()
+        };
+        assert_eq!(hold(json!({"retry_after": 40.0})), None);
+        let global = json!({"retry_after": 2.0, "global": true});
+        assert_eq!(hold(global), Some(Duration::from_secs(2)));
+    }
+
+    #[test]
+    fn a_web_page_is_not_taken_for_discords_word() {
+        let page = b"<!DOCTYPE html><title>Access denied</title>";
+        let blocked = read_error(StatusCode::TOO_MANY_REQUESTS, None, page);
+        assert_eq!(blocked.hold_on_all_calls(), Some(BAN_RECHECK));
+        let forbidden = read_error(StatusCode::FORBIDDEN, None, page);
+        assert!(forbidden.to_string().contains("Cloudflare or a proxy"));
+        assert!(!forbidden.has_status(StatusCode::FORBIDDEN));
     }
 }

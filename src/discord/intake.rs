@@ -12,16 +12,16 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::{
+    admission::{Seen, Throttle},
     channels::{ChannelClient, Listener},
     clock::{DiscordClock, PAST_ANSWERING},
-    decode::{self, Caller, Received},
+    decode::{self, Received},
     deliver::Responder,
     error::{ErrorCode, RestError},
     matches::{Announcer, Origin},
     races::RaceBoards,
     rest::Rest,
-    seen::Seen,
-    throttle::Throttle,
+    webhook::Address,
 };
 use crate::{
     chat::{Input, Message, Refusal, Request, Response},
@@ -67,12 +67,8 @@ pub struct Intake {
     overflow: Once,
 }
 
-/// An interaction that will be answered.
-struct Admission {
-    /// Why it is turned down without being handled, if it is.
-    refusal: Option<Refusal>,
-    _permit: Permit<Option<CommunityId>>,
-}
+/// An interaction's place among those in hand, and the refusal that it gets if it is not handled.
+type Admission = (Permit<Option<CommunityId>>, Option<Refusal>);
 
 impl Intake {
     /// An open intake.
@@ -126,8 +122,8 @@ impl Intake {
         let intake = Arc::clone(self);
         match decode::interaction(data) {
             Ok(received) => {
-                self.in_hand
-                    .spawn(async move { intake.answer(received, arrived).await });
+                let answering = async move { intake.answer(received, arrived).await };
+                self.in_hand.spawn(answering);
             }
             Err(field) => {
                 self.metrics.dropped.inc();
@@ -135,20 +131,20 @@ impl Intake {
                     %field,
                     "an interaction could not be read; if this goes on, upgrade the bot"
                 );
-                if let Some(caller) = decode::caller(data) {
-                    self.in_hand
-                        .spawn(async move { intake.apologise(caller).await });
+                if let Some((address, locale)) = decode::apology_address(data) {
+                    let apologising = async move { intake.apologise(address, &locale).await };
+                    self.in_hand.spawn(apologising);
                 }
             }
         }
     }
 
     /// Tells a member that their interaction could not be read.
-    async fn apologise(&self, caller: Caller) {
+    async fn apologise(&self, address: Address, locale: &str) {
         let Some(_permit) = self.refusal_permits.try_take(None) else {
             return;
         };
-        let responder = Responder::new(&self.rest, caller.address, &caller.locale);
+        let responder = Responder::new(&self.rest, address, locale);
         let apology = Message::private(tr!(responder.language, "unreadable-request"));
         if let Err(error) = responder.send(apology.into()).await {
             tracing::warn!(%error, "an apology was not delivered");
@@ -158,18 +154,14 @@ impl Intake {
     async fn answer(&self, received: Received, arrived: Instant) {
         let arrived_at = self.context.now();
         let origin = Origin::of(&received, arrived_at);
-        let Received {
-            mut request,
-            address,
-            ..
-        } = received;
+        let (mut request, address) = (received.request, received.address);
         let name = commands::request_name(&request);
         if !lock(&self.seen).insert(address.id) {
             let outcome = Handled::Duplicate.into_str();
             self.metrics.handled(name, outcome, arrived.elapsed());
             return;
         }
-        let Some(Admission { refusal, _permit }) = self.admit(&request, arrived) else {
+        let Some((_permit, refusal)) = self.admit(&request, arrived) else {
             self.metrics.dropped.inc();
             self.overflow.call_once(|| {
                 tracing::warn!("interactions are coming too fast to be answered; the metrics count those dropped");
@@ -193,7 +185,11 @@ impl Intake {
             handled.response()
         };
         let delivered = if is_autocomplete {
-            suggest(&responder, response).await
+            // Discord lets suggestions neither be deferred nor be replaced by a message.
+            match response.await {
+                Some(response) => Some(Box::pin(responder.suggest(response)).await),
+                None => None,
+            }
         } else {
             let wait = time_to_deferral(age);
             self.deliver(&responder, origin, wait, pin!(response)).await
@@ -228,18 +224,11 @@ impl Intake {
         let refusal = if !lock(&self.throttle).admit(request.member.id, now) {
             Refusal::SlowDown
         } else if let Some(permit) = self.permits.try_take(community) {
-            return Some(Admission {
-                refusal: None,
-                _permit: permit,
-            });
+            return Some((permit, None));
         } else {
             Refusal::Crowded
         };
-        let permit = self.refusal_permits.try_take(community)?;
-        Some(Admission {
-            refusal: Some(refusal),
-            _permit: permit,
-        })
+        Some((self.refusal_permits.try_take(community)?, Some(refusal)))
     }
 
     async fn handle(
@@ -301,12 +290,4 @@ fn time_to_deferral(age: Duration) -> Duration {
         return DEFER_AT;
     }
     DEFER_AT.saturating_sub(age).max(LEAST_WAIT)
-}
-
-/// Discord lets suggestions neither be deferred nor be replaced by a message.
-async fn suggest(
-    responder: &Responder<'_>,
-    response: impl Future<Output = Option<Response>>,
-) -> Option<Result<(), RestError>> {
-    Some(Box::pin(responder.suggest(response.await?)).await)
 }

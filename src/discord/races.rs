@@ -22,7 +22,7 @@ use super::{
     webhook::{Address, Slot, TOKEN_LIFE},
 };
 use crate::{
-    chat::{Destination, Message, Outgoing, Response},
+    chat::{Destination, Message, Response},
     ids::GameId,
     lock::lock,
 };
@@ -45,10 +45,7 @@ impl RaceBoards {
         responder: &Responder<'_>,
         response: Response,
     ) -> Result<(), RestError> {
-        let new_board = match &response {
-            Response::Messages(messages) => self.take_note(messages),
-            _ => None,
-        };
+        let new_board = self.take_note(&response);
         let sent = responder.send(response).await;
         let Some((game, versions)) = new_board else {
             return sent;
@@ -69,7 +66,10 @@ impl RaceBoards {
 
     /// Passes refreshes on, and returns the new board if there is one. That board is noted before it is
     /// sent, since a racer may press it before Discord's receipt is back.
-    fn take_note(&self, messages: &[Outgoing]) -> Option<(GameId, Versions)> {
+    fn take_note(&self, response: &Response) -> Option<(GameId, Versions)> {
+        let Response::Messages(messages) = response else {
+            return None;
+        };
         let mut new_board = None;
         for outgoing in messages {
             match outgoing.destination {

@@ -1,4 +1,4 @@
-//! Registering the command table with Discord.
+//! Registering the command table with Discord, in the shape that Discord wants.
 
 use std::{sync::Arc, time::Duration};
 
@@ -6,18 +6,26 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::{
-    all::{CommandId, CommandType},
+    all::{
+        CommandId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+        InstallationContext::{self, Guild, User},
+        InteractionContext, Permissions,
+    },
     http::{LightMethod, Request, Route},
 };
 
 use super::{
     application::Application,
-    command_list::{Installs, command_list},
+    encode::Json,
     error::{ErrorCode, RestError},
     rest::Rest,
     retry::{backoff, retry},
 };
-use crate::commands::Context;
+use crate::{
+    chat::{CommandSpec, Field, OptionKind, OptionSpec},
+    commands::{self, Context},
+    text::{Language, tr},
+};
 
 const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 /// Discord counts the commands that are created in a day, so a refusal can last for hours.
@@ -43,7 +51,7 @@ pub async fn register(
     context: &Arc<Context>,
 ) -> Result<(), RestError> {
     let registrar = Registrar {
-        rest: rest.impatient(),
+        rest: rest.with_backoff(None),
         application: application.clone(),
         context: Arc::clone(context),
     };
@@ -51,9 +59,14 @@ pub async fn register(
         Ok(()) => {}
         Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => return Err(error),
         Err(error) => {
-            let listing = Request::new(registrar.route(), LightMethod::Get);
             // Without their ids the commands still work, and are only not clickable in messages.
-            registrar.link(registrar.rest.call(listing).await.unwrap_or_default());
+            registrar.link(
+                registrar
+                    .rest
+                    .get(registrar.route())
+                    .await
+                    .unwrap_or_default(),
+            );
             tokio::spawn(registrar.keep_trying(error));
         }
     }
@@ -79,13 +92,16 @@ impl Registrar {
     }
 
     async fn replace_commands(&self) -> Result<(), RestError> {
-        let mut installs = Installs {
-            to_servers: self.application.allows_server_install(),
-            to_users: self.application.allows_user_install(),
-        };
+        let mut installs = Vec::new();
+        if self.application.allows_server_install() {
+            installs.push(Guild);
+        }
+        if self.application.allows_user_install() {
+            installs.push(User);
+        }
         let mut entry_points: Option<Vec<Value>> = None;
         let registered: Vec<Registered> = loop {
-            let body = command_list(installs, entry_points.as_deref().unwrap_or_default())?;
+            let body = command_list(&installs, entry_points.as_deref().unwrap_or_default())?;
             let request = Request::new(self.route(), LightMethod::Put).body(Some(body));
             match self.rest.call(request).await {
                 Ok(registered) => break registered,
@@ -95,8 +111,8 @@ impl Registrar {
                     entry_points = Some(self.fetch_entry_points().await?);
                 }
                 // The application may not have said that user installs are off.
-                Err(error) if error.names_field("integration_type") && installs.to_users => {
-                    installs.to_users = false;
+                Err(error) if error.names_field("integration_type") && installs.contains(&User) => {
+                    installs.retain(|install| *install != User);
                 }
                 Err(error) => return Err(error),
             }
@@ -104,7 +120,7 @@ impl Registrar {
         let count = registered.len();
         self.link(registered);
         tracing::info!(count, "commands registered");
-        if installs.to_users {
+        if installs.contains(&User) {
             tracing::info!("add it to your account: {}", self.application.user_link());
         } else {
             tracing::info!(
@@ -136,4 +152,136 @@ impl Registrar {
             application_id: self.application.id,
         }
     }
+}
+
+/// Our commands, followed by the entry points of the application's Activity.
+fn command_list(installs: &[InstallationContext], entry_points: &[Value]) -> Json {
+    let specs: Vec<&CommandSpec> = commands::specs().collect();
+    let mut list = Vec::new();
+    for family in specs.chunk_by(|a, b| a.root() == b.root()) {
+        if let Some(command) = command(family, installs) {
+            list.push(serde_json::to_value(command)?);
+        }
+    }
+    list.extend_from_slice(entry_points);
+    serde_json::to_vec(&list)
+}
+
+/// One top-level command, from the lines of the table that start with its name. `None` if it cannot
+/// be installed anywhere.
+///
+/// Names are not translated, so that everyone can quote them.
+fn command(family: &[&CommandSpec], installs: &[InstallationContext]) -> Option<CreateCommand> {
+    let first = family.first()?;
+    let is_server_only = family.iter().all(|spec| spec.is_server_only());
+    let mut integration_types = installs.to_vec();
+    let mut contexts = vec![InteractionContext::Guild];
+    if is_server_only {
+        integration_types.retain(|install| *install != User);
+    } else {
+        contexts.push(InteractionContext::BotDm);
+        if installs.contains(&User) {
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+    }
+    if integration_types.is_empty() {
+        return None;
+    }
+
+    let options = match first.subcommand() {
+        None => options(first),
+        Some(_) => family.iter().filter_map(|spec| subcommand(spec)).collect(),
+    };
+    let key = format!("command-{}", first.root());
+    let mut command = CreateCommand::new(first.root())
+        .kind(CommandType::ChatInput)
+        .description(tr!(Language::ENGLISH, &key))
+        .integration_types(integration_types)
+        .contexts(contexts)
+        .set_options(options);
+    for (locale, description) in translations(&key) {
+        command = command.description_localized(locale, description);
+    }
+    if family.iter().all(|spec| spec.is_for_moderators()) {
+        command = command.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    Some(command)
+}
+
+fn subcommand(spec: &CommandSpec) -> Option<CreateCommandOption> {
+    let key = format!("command-{}", spec.key());
+    let subcommand = described(CommandOptionType::SubCommand, spec.subcommand()?, &key);
+    Some(subcommand.set_sub_options(options(spec)))
+}
+
+fn options(spec: &CommandSpec) -> Vec<CreateCommandOption> {
+    spec.options.iter().map(|each| option(spec, each)).collect()
+}
+
+fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
+    let key = description_key(command, option);
+    let of_type = |kind| described(kind, option.name, &key).required(option.is_required);
+    match option.kind {
+        OptionKind::Text => of_type(CommandOptionType::String).max_length(Field::MAX_LENGTH),
+        OptionKind::Theme | OptionKind::Pack => of_type(CommandOptionType::String)
+            .max_length(Field::MAX_LENGTH)
+            .set_autocomplete(true),
+        OptionKind::Choice(_) | OptionKind::Language => {
+            let add = |choices, value| add_choice(choices, option, value);
+            let values = option.kind.choices().into_iter();
+            values.fold(of_type(CommandOptionType::String), add)
+        }
+        OptionKind::Integer(None) => of_type(CommandOptionType::Integer),
+        OptionKind::Integer(Some(bounds)) => of_type(CommandOptionType::Integer)
+            .min_int_value(bounds.least)
+            .max_int_value(bounds.most),
+        OptionKind::Boolean => of_type(CommandOptionType::Boolean),
+        OptionKind::Role => of_type(CommandOptionType::Role),
+        OptionKind::Member => of_type(CommandOptionType::User),
+    }
+}
+
+/// A choice's value is a promise. Its label is `choice-sort-wins`, and so on, or for a language that
+/// has no such message its own name for itself.
+fn add_choice(
+    choices: CreateCommandOption,
+    option: &OptionSpec,
+    value: &str,
+) -> CreateCommandOption {
+    let key = format!("choice-{}-{value}", option.name);
+    if matches!(option.kind, OptionKind::Language) && !Language::ENGLISH.has(&key) {
+        return choices.add_string_choice(tr!(Language::of(value), "language-name"), value);
+    }
+    choices.add_string_choice_localized(tr!(Language::ENGLISH, &key), value, translations(&key))
+}
+
+/// The most specific of `option-prix-start-max`, `option-prix-max` and `option-max` that exists.
+fn description_key(command: &CommandSpec, option: &OptionSpec) -> String {
+    let name = option.name;
+    let specific = [
+        format!("option-{}-{name}", command.key()),
+        format!("option-{}-{name}", command.root()),
+    ];
+    let found = specific.into_iter().find(|key| Language::ENGLISH.has(key));
+    found.unwrap_or_else(|| format!("option-{name}"))
+}
+
+/// An option with only its name and its descriptions.
+fn described(kind: CommandOptionType, name: &str, key: &str) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, tr!(Language::ENGLISH, key));
+    for (locale, description) in translations(key) {
+        option = option.description_localized(locale, description);
+    }
+    option
+}
+
+/// A message in each of Discord's locales that has a language other than English.
+fn translations(key: &str) -> Vec<(String, String)> {
+    let mut translations = Vec::new();
+    for language in Language::all().filter(|language| *language != Language::ENGLISH) {
+        for locale in tr!(language, "discord-locales").split_whitespace() {
+            translations.push((locale.to_owned(), tr!(language, key)));
+        }
+    }
+    translations
 }

@@ -17,14 +17,12 @@ use reqwest::{
 use serde::de::DeserializeOwned;
 use serenity::{
     all::ChannelId,
-    http::{Http, HttpBuilder, Request, Route},
+    http::{Http, HttpBuilder, LightMethod, Request, Route},
 };
 
 use super::{
-    ban::Ban,
-    error::{BAN_RECHECK, ErrorCode, NetworkFault, RestError},
+    error::{BAN_RECHECK, ErrorCode, NetworkFault, RestError, read_error, seconds},
     ration::Ration,
-    refusals::{self, seconds},
     retry::{RetryPolicy, backoff, retry},
 };
 use crate::{chat::File, lock::lock, quota::Quota};
@@ -50,7 +48,9 @@ pub struct Rest {
     /// First replies have only three seconds, so they never wait behind an upload or a slow edit.
     first_replies: Arc<Quota<Option<ChannelId>>>,
     other_calls: Arc<Quota<Option<ChannelId>>>,
-    ban: Arc<Ban>,
+    /// When a call may next be tried, if this machine's address is banned. Calls during a ban can
+    /// prolong it. It is set by the call that meets the ban, until a later one gets through.
+    banned_until: Arc<Mutex<Option<Instant>>>,
     ration: Arc<Mutex<Ration>>,
     /// Set if start-up calls wait out an outage.
     longest_backoff: Option<Duration>,
@@ -80,7 +80,7 @@ impl Rest {
             token: format!("Bot {token}"),
             first_replies: Arc::new(Quota::new(FIRST_REPLIES_PER_CHANNEL, MOST_FIRST_REPLIES)),
             other_calls: Arc::new(Quota::new(OTHER_CALLS_PER_CHANNEL, MOST_OTHER_CALLS)),
-            ban: Arc::default(),
+            banned_until: Arc::default(),
             ration: Arc::default(),
             longest_backoff: None,
         })
@@ -96,31 +96,29 @@ impl Rest {
             .build()
     }
 
-    /// The same client, but waiting for as long as Discord is down, with at most this between two tries.
-    pub fn patient(&self, longest_backoff: Duration) -> Self {
+    /// The same client, whose start-up calls wait for as long as Discord is down, with at most this
+    /// between two attempts. With `None`, they report their first failure.
+    pub fn with_backoff(&self, longest_backoff: Option<Duration>) -> Self {
         Self {
-            longest_backoff: Some(longest_backoff),
-            ..self.clone()
-        }
-    }
-
-    /// The same client, but reporting the first failure of a start-up call.
-    pub(super) fn impatient(&self) -> Self {
-        Self {
-            longest_backoff: None,
+            longest_backoff,
             ..self.clone()
         }
     }
 
     /// Whether the last word from Discord was a ban of this machine's address.
     pub(super) fn is_banned(&self) -> bool {
-        self.ban.is_known()
+        lock(&self.banned_until).is_some()
     }
 
     /// Books a follow-up for a deferred answer, and says how long it must wait. `None` if its channel
     /// has none to spare.
     pub(super) fn book_follow_up(&self, channel: Option<ChannelId>) -> Option<Duration> {
         lock(&self.ration).book(channel, Instant::now())
+    }
+
+    /// A start-up call that only reads.
+    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
+        self.call(Request::new(route, LightMethod::Get)).await
     }
 
     /// A start-up call, made as the bot.
@@ -198,15 +196,19 @@ impl Rest {
         *request.timeout_mut() = Some(timeout);
         let _socket = sockets.take(channel).await;
         let started = Instant::now();
-        self.ban.check(started)?;
+        if let Some(until) = lock(&self.banned_until).filter(|until| started < *until) {
+            let wait = until - started;
+            return Err(RestError::AddressBlocked { wait });
+        }
         let receipt = self.exchange(request).await;
         match &receipt {
             // Discord's own refusals come from behind the ban too.
             Ok(_) | Err(RestError::RateLimited { .. } | RestError::Refused { code: 1.., .. }) => {
-                self.ban.lift(started);
+                // A call that was already on its way when the ban began does not lift it.
+                lock(&self.banned_until).take_if(|until| *until <= started);
             }
             Err(RestError::AddressBlocked { wait }) => {
-                self.ban.begin(BAN_RECHECK.min(*wait), Instant::now());
+                *lock(&self.banned_until) = Some(Instant::now() + BAN_RECHECK.min(*wait));
             }
             Err(_) => {}
         }
@@ -221,7 +223,7 @@ impl Rest {
         let reset_after = number_in(&response, "x-ratelimit-reset-after").filter(|_| is_used_up);
         let body = response.bytes().await.map_err(unreachable)?;
         if !status.is_success() {
-            return Err(refusals::read(status, retry_after, &body));
+            return Err(read_error(status, retry_after, &body));
         }
         Ok(Receipt {
             body: body.into(),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
 use serenity::{
     all::{ApplicationId, ChannelId, InteractionId, MessageFlags, MessageId},
     http::{LightMethod, Request, Route},
@@ -12,18 +13,27 @@ use crate::chat::File;
 
 /// Discord's 15 minutes, less a margin. Calls with a dead token count towards a ban.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+/// A first reply is worthless after three seconds.
+const FIRST_REPLY: RetryPolicy = RetryPolicy {
+    attempts: 4,
+    timeout: Duration::from_millis(1500),
+    longest_pause: Duration::from_millis(2500),
+    may_repeat: true,
+};
 
 /// Where an interaction is answered. It has no `Debug`, because the token lets anyone speak as the
 /// bot for a while.
-#[derive(Clone)]
+#[derive(Clone, Deserialize)]
 pub struct Address {
     /// The interaction.
     pub id: InteractionId,
     /// The bot's application.
+    #[serde(rename = "application_id")]
     pub application: ApplicationId,
     /// The interaction's token.
     pub token: String,
     /// Its channel, if that could be read.
+    #[serde(skip)]
     pub channel: Option<ChannelId>,
 }
 
@@ -44,7 +54,7 @@ pub struct Posted {
     pub is_private: bool,
 }
 
-#[derive(Default, serde::Deserialize)]
+#[derive(Default, Deserialize)]
 struct Receipt {
     id: Option<MessageId>,
     #[serde(default)]
@@ -53,20 +63,14 @@ struct Receipt {
 
 impl Address {
     /// Sends the interaction's first reply.
-    pub async fn callback(
-        &self,
-        rest: &Rest,
-        body: Json,
-        files: &[File],
-        policy: RetryPolicy,
-    ) -> Result<(), RestError> {
+    pub async fn callback(&self, rest: &Rest, body: Json, files: &[File]) -> Result<(), RestError> {
         let route = Route::InteractionResponse {
             interaction_id: self.id,
             token: &self.token,
         };
         let request = Request::new(route, LightMethod::Post).body(Some(body?));
-        rest.answer(request, files, self.channel, policy).await?;
-        Ok(())
+        let sent = rest.answer(request, files, self.channel, FIRST_REPLY);
+        sent.await.map(drop)
     }
 
     /// Posts a follow-up.

@@ -34,7 +34,8 @@ const CHAT_RELOAD_PERIOD: Duration = Duration::from_secs(10);
 
 /// Runs the bot until a signal, or until it cannot go on.
 pub async fn serve(config: &Config) -> HostResult {
-    let rest = Rest::new(config.api_base()?, config.token()?)?.patient(LONGEST_START_UP_BACKOFF);
+    let rest = Rest::new(config.api_base()?, config.token()?)?;
+    let rest = rest.with_backoff(Some(LONGEST_START_UP_BACKOFF));
     let environment = Environment::real(config.zone()?, config.support_url()?);
     let path = config.database()?;
     let http_addr = config.http_addr()?;

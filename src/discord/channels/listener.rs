@@ -3,24 +3,27 @@
 //! No guess waits for the answer to the one before it, so a slow reply delays no move.
 
 use std::{
+    collections::{HashMap, hash_map::Entry},
     sync::{Arc, Mutex},
     time::Instant,
 };
 
 use serde_json::Value;
 use serenity::all::{ChannelId, MessageId};
+use tokio::sync::oneshot;
 use tokio_util::task::TaskTracker;
 
 use super::{
-    answerer::Answerer,
     client::ChannelClient,
-    lines::Lines,
-    outbox::{Answer, Owed},
+    outbox::{Answer, Answerer, Owed},
 };
 use crate::{
     chat::Reaction,
     commands::{self, ChatGuess, ChatOutcome, Context, PossibleGuess},
-    discord::{decode, seen::Seen, throttle::Throttle},
+    discord::{
+        admission::{Seen, Throttle},
+        decode,
+    },
     ids::CommunityId,
     lock::lock,
     metrics::Metrics,
@@ -31,6 +34,8 @@ use crate::{
 /// so that no flood of them crowds out an interaction.
 const IN_HAND_PER_COMMUNITY: usize = 256;
 const IN_HAND: usize = 1024;
+/// The most messages in one channel's line, so that it leaves room for the other channels.
+const LONGEST_LINE: usize = 100;
 
 /// Takes messages from the gateway, and sees the guesses among them played.
 pub struct Listener {
@@ -90,11 +95,8 @@ impl Listener {
         let Some(message) = PossibleGuess::of(&self.context, typed.request) else {
             return;
         };
-        let Some(permit) = self.permits.try_take(community) else {
-            self.metrics.dropped.inc();
-            return;
-        };
-        let Some(mut spot) = self.lines.join(typed.channel) else {
+        let permit = self.permits.try_take(community);
+        let Some(mut spot) = permit.as_ref().and_then(|_| self.lines.join(typed.channel)) else {
             self.metrics.dropped.inc();
             return;
         };
@@ -102,9 +104,8 @@ impl Listener {
         let handling = async move {
             spot.reach_front().await;
             if let Some(guess) = listener.recognise(message).await {
-                listener
-                    .handle(guess, (typed.channel, typed.id), arrived)
-                    .await;
+                let ids = (typed.channel, typed.id);
+                listener.handle(guess, ids, arrived).await;
             }
             drop((spot, permit));
         };
@@ -113,15 +114,13 @@ impl Listener {
 
     async fn recognise(&self, message: PossibleGuess) -> Option<ChatGuess> {
         let _looking = self.looking.lock().await;
-        message
-            .recognise(&self.context)
-            .await
-            .unwrap_or_else(|error| {
-                self.metrics.dropped.inc();
-                self.context.store.note(&error);
-                tracing::warn!(%error, "a channel's game could not be read for a typed guess");
-                None
-            })
+        let recognised = message.recognise(&self.context).await;
+        recognised.unwrap_or_else(|error| {
+            self.metrics.dropped.inc();
+            self.context.store.note(&error);
+            tracing::warn!(%error, "a channel's game could not be read for a typed guess");
+            None
+        })
     }
 
     async fn handle(
@@ -166,5 +165,88 @@ impl Listener {
             return ChatOutcome::Refused(Some(Reaction::Wait));
         }
         guess.play(&self.context).await
+    }
+}
+
+/// A waiting line for each channel that has messages, so that they are judged in the order they came.
+#[derive(Clone, Default)]
+struct Lines(Arc<Mutex<HashMap<ChannelId, Line>>>);
+
+#[derive(Default)]
+struct Line {
+    length: usize,
+    /// Resolves when the last to have joined leaves.
+    last: Option<oneshot::Receiver<()>>,
+}
+
+/// A place in a line. Dropping it lets the next one go, so it must first reach the front.
+struct Spot {
+    lines: Lines,
+    channel: ChannelId,
+    ahead: Option<oneshot::Receiver<()>>,
+    _leaves: oneshot::Sender<()>,
+}
+
+impl Lines {
+    /// Joins the end of a channel's line, unless it is full.
+    fn join(&self, channel: ChannelId) -> Option<Spot> {
+        let mut lines = lock(&self.0);
+        let line = lines.entry(channel).or_default();
+        if line.length == LONGEST_LINE {
+            return None;
+        }
+        line.length += 1;
+        let (leaves, has_left) = oneshot::channel();
+        Some(Spot {
+            lines: self.clone(),
+            channel,
+            ahead: line.last.replace(has_left),
+            _leaves: leaves,
+        })
+    }
+}
+
+impl Spot {
+    /// Waits until all those ahead have left.
+    async fn reach_front(&mut self) {
+        if let Some(ahead) = &mut self.ahead {
+            // Nothing is ever sent: the wait ends when the sender is dropped.
+            let _ = ahead.await;
+        }
+        self.ahead = None;
+    }
+}
+
+impl Drop for Spot {
+    fn drop(&mut self) {
+        let mut lines = lock(&self.lines.0);
+        if let Entry::Occupied(mut line) = lines.entry(self.channel) {
+            line.get_mut().length -= 1;
+            if line.get().length == 0 {
+                line.remove();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn each_waits_for_those_ahead_in_its_own_channel_and_an_empty_line_is_forgotten() {
+        let lines = Lines::default();
+        let join = |channel| lines.join(ChannelId::new(channel));
+        let is_in_front = |spot: &mut Spot| spot.reach_front().now_or_never().is_some();
+        let mut spots: Vec<Spot> = std::iter::from_fn(|| join(1)).collect();
+        assert_eq!(spots.len(), LONGEST_LINE);
+        assert!(is_in_front(&mut join(2).unwrap()));
+        while !spots.is_empty() {
+            assert!(!spots[1..].iter_mut().any(is_in_front));
+            assert!(is_in_front(&mut spots.remove(0)));
+        }
+        assert!(lines.0.lock().unwrap().is_empty());
     }
 }

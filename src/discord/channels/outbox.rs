@@ -1,16 +1,29 @@
-//! The answers that wait for each channel. Discord takes about one message a second there, and a
-//! busy game can make verdicts faster than that.
+//! Sending the answers to typed guesses, with what permissions the bot has left. They wait in a queue
+//! for each channel, since Discord takes about one message a second there.
 
 use std::{
     collections::{HashMap, VecDeque},
+    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
+use reqwest::StatusCode;
 use serenity::all::{ChannelId, MessageId};
+use tokio::time::sleep;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
+use super::client::{ChannelClient, LONGEST_WAIT, Priority};
 use crate::{
     chat::{Message, Reaction},
+    commands::Context,
+    discord::{
+        encode,
+        error::{ErrorCode, RestError},
+        fallback::{Audience, send_with_fallbacks},
+    },
+    ids,
+    lock::lock,
+    metrics::Metrics,
     text::Language,
 };
 
@@ -21,6 +34,9 @@ const MOST_REACTIONS: usize = 10;
 /// Verdicts share a message once the first has waited this long, and more than this many wait.
 const PATIENCE: Duration = Duration::from_secs(2);
 const BACKLOG: usize = 5;
+/// How long the bot does not try again to reply or react where it was forbidden to. Discord blocks
+/// an address that is refused too often.
+const FORBIDDEN_FOR: Duration = Duration::from_mins(10);
 
 /// A guess that is owed an answer.
 pub struct Owed {
@@ -44,38 +60,33 @@ pub enum Answer {
 
 /// A channel's replies, or its reactions. Discord limits them apart, so neither waits for the other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Queue {
-    /// Its replies.
+enum Queue {
     Verdicts(ChannelId),
-    /// Its reactions.
     Reactions(ChannelId),
 }
 
 /// The queues that have a sender at work.
 #[derive(Default)]
-pub struct Outbox(HashMap<Queue, VecDeque<(Owed, Answer)>>);
+struct Outbox(HashMap<Queue, VecDeque<(Owed, Answer)>>);
 
 impl Outbox {
-    /// Whether a queue takes one more.
-    pub fn has_room(&self, queue: Queue) -> bool {
+    fn has_room(&self, queue: Queue) -> bool {
         let most = match queue {
             Queue::Verdicts(_) => MOST_VERDICTS,
             Queue::Reactions(_) => MOST_REACTIONS,
         };
-        self.0
-            .get(&queue)
-            .is_none_or(|waiting| waiting.len() < most)
+        self.0.get(&queue).map_or(0, VecDeque::len) < most
     }
 
     /// Adds an answer. True if its queue had no sender, and so needs one.
-    pub fn push(&mut self, queue: Queue, owed: Owed, answer: Answer) -> bool {
+    fn push(&mut self, queue: Queue, owed: Owed, answer: Answer) -> bool {
         let needs_a_sender = !self.0.contains_key(&queue);
         self.0.entry(queue).or_default().push_back((owed, answer));
         needs_a_sender
     }
 
     /// The next thing to send, with the guesses that it answers. `None` ends the sender's work.
-    pub fn pop(&mut self, queue: Queue, now: Instant) -> Option<(Vec<Owed>, Answer)> {
+    fn pop(&mut self, queue: Queue, now: Instant) -> Option<(Vec<Owed>, Answer)> {
         let waiting = self.0.get_mut(&queue)?;
         let is_long = waiting.len() > BACKLOG;
         let Some((first, mut answer)) = waiting.pop_front() else {
@@ -85,9 +96,8 @@ impl Outbox {
         let is_behind = is_long && now.duration_since(first.arrived) >= PATIENCE;
         let mut guesses = vec![first];
         while is_behind
-            && let Some(both) = waiting
-                .front()
-                .and_then(|(_, next)| together(&answer, next))
+            && let Some((_, next)) = waiting.front()
+            && let Some(both) = together(&answer, next)
             && let Some((next, _)) = waiting.pop_front()
         {
             answer = both;
@@ -112,6 +122,152 @@ fn together(first: &Answer, second: &Answer) -> Option<Answer> {
         ..Message::clone(second)
     };
     Some(Answer::Verdict(Box::new(both)))
+}
+
+/// Answers guesses, each channel's in the order in which they were played.
+pub struct Answerer {
+    context: Arc<Context>,
+    client: Arc<ChannelClient>,
+    metrics: Arc<Metrics>,
+    outbox: Mutex<Outbox>,
+    /// When each queue last had a reply or a reaction forbidden.
+    forbidden: Mutex<HashMap<Queue, Instant>>,
+}
+
+impl Answerer {
+    /// One with nothing to send.
+    pub fn new(context: Arc<Context>, client: Arc<ChannelClient>, metrics: Arc<Metrics>) -> Self {
+        Self {
+            context,
+            client,
+            metrics,
+            outbox: Mutex::default(),
+            forbidden: Mutex::default(),
+        }
+    }
+
+    /// Whether one more verdict could go out in a channel: it has room to wait, and no ban is known.
+    pub fn can_answer(&self, channel: ChannelId) -> bool {
+        !self.client.is_banned() && lock(&self.outbox).has_room(Queue::Verdicts(channel))
+    }
+
+    /// Has an answer sent after those that are waiting.
+    pub fn answer(self: &Arc<Self>, channel: ChannelId, owed: Owed, answer: Answer) {
+        let queue = match answer {
+            Answer::Verdict(_) => Queue::Verdicts(channel),
+            Answer::Reaction(_) => Queue::Reactions(channel),
+        };
+        let mut outbox = lock(&self.outbox);
+        if !outbox.has_room(queue) {
+            self.metrics.undelivered.inc();
+        } else if outbox.push(queue, owed, answer) {
+            tokio::spawn(Arc::clone(self).send_all(channel, queue));
+        }
+    }
+
+    async fn send_all(self: Arc<Self>, channel: ChannelId, queue: Queue) {
+        loop {
+            let Some((guesses, answer)) = lock(&self.outbox).pop(queue, Instant::now()) else {
+                return;
+            };
+            sleep(self.send(channel, guesses, answer).await).await;
+        }
+    }
+
+    /// Returns how long its queue must wait before Discord will take the next.
+    async fn send(&self, channel: ChannelId, guesses: Vec<Owed>, answer: Answer) -> Duration {
+        let Some(latest) = guesses.last() else {
+            return Duration::ZERO;
+        };
+        let sent = match answer {
+            Answer::Verdict(verdict) => self.reply(channel, latest, *verdict).await,
+            Answer::Reaction(_) if self.is_forbidden(Queue::Reactions(channel)) => {
+                self.metrics.undelivered.inc();
+                return Duration::ZERO;
+            }
+            Answer::Reaction(reaction) => {
+                let sent = self.client.react((channel, latest.message), reaction).await;
+                self.note_if_forbidden(Queue::Reactions(channel), &sent);
+                sent
+            }
+        };
+        match &sent {
+            Ok(_) => guesses
+                .iter()
+                .for_each(|guess| self.metrics.answered(guess.arrived.elapsed())),
+            Err(error) => {
+                self.metrics.undelivered.inc_by(guesses.len() as u64);
+                tracing::warn!(%error, "the answer to a typed guess was not delivered");
+            }
+        }
+        sent.unwrap_or_else(|error| error.asked_wait().unwrap_or_default().min(LONGEST_WAIT))
+    }
+
+    /// If a reply is refused, the verdict goes out as a message of its own, with as much of it as will
+    /// pass. If the bot may not even post, typing is turned off there, or every guess would cost a try
+    /// and get no verdict.
+    async fn reply(
+        &self,
+        channel: ChannelId,
+        guess: &Owed,
+        verdict: Message,
+    ) -> Result<Duration, RestError> {
+        let post = |message: Message, in_reply_to| async move {
+            let turn = self.client.turn(Priority::Answer).await;
+            let body = encode::post(&message, guess.message.to_string(), in_reply_to);
+            self.client.post(turn, channel, body).await
+        };
+        let queue = Queue::Verdicts(channel);
+        if !self.is_forbidden(queue) {
+            let sent = post(verdict.clone(), Some((channel, guess.message))).await;
+            let is_invalid = |error: &RestError| error.has_status(StatusCode::BAD_REQUEST);
+            if !self.note_if_forbidden(queue, &sent) && !sent.as_ref().is_err_and(is_invalid) {
+                return sent;
+            }
+        }
+        let audience = Audience::Channel(guess.language);
+        let sent = send_with_fallbacks(&verdict, audience, |message| post(message, None)).await;
+        if sent.as_ref().is_err_and(RestError::is_forbidden) {
+            lock(&self.forbidden).remove(&queue);
+            self.give_up(channel).await;
+        }
+        sent
+    }
+
+    async fn give_up(&self, channel: ChannelId) {
+        let channel = ids::ChannelId(channel.get());
+        let context = &self.context;
+        match context.chat.give_up(&context.store, channel).await {
+            Ok(true) => tracing::warn!(
+                channel = channel.0,
+                "typed guesses are turned off in a channel where the bot may no longer post"
+            ),
+            Ok(false) => {}
+            Err(error) => tracing::warn!(%error, "typed guesses could not be turned off"),
+        }
+    }
+
+    fn is_forbidden(&self, queue: Queue) -> bool {
+        let since = lock(&self.forbidden).get(&queue).copied();
+        since.is_some_and(|at| at.elapsed() < FORBIDDEN_FOR)
+    }
+
+    /// Returns whether it was.
+    fn note_if_forbidden(&self, queue: Queue, sent: &Result<Duration, RestError>) -> bool {
+        let is_about_the_channel = |error: &RestError| {
+            // A member who has blocked the bot takes no reaction, but everyone else still does.
+            let is_about_one_member = error.has_code(ErrorCode::ReactionBlocked);
+            error.has_code(ErrorCode::CannotReply)
+                || (error.has_status(StatusCode::FORBIDDEN) && !is_about_one_member)
+        };
+        if !sent.as_ref().is_err_and(is_about_the_channel) {
+            return false;
+        }
+        let mut forbidden = lock(&self.forbidden);
+        forbidden.retain(|_, at| at.elapsed() < FORBIDDEN_FOR);
+        forbidden.insert(queue, Instant::now());
+        true
+    }
 }
 
 #[cfg(test)]

@@ -4,21 +4,17 @@ use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use reqwest::StatusCode;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    client::{ChannelClient, Turn},
-    pace::Priority,
-};
+use super::client::{ChannelClient, Priority, Turn};
 use crate::{
     chat::Message,
     commands::{Context, DuePost, PostOutcome, due_posts},
     discord::{
-        encode,
+        encode::{self, snowflake},
         error::{ErrorCode, RestError},
         fallback::{Audience, send_with_fallbacks},
-        ids::snowflake,
     },
     ids::PlaceId,
     metrics::Metrics,
@@ -47,11 +43,9 @@ impl Poster {
         while !self.stopping.is_cancelled() {
             let into_minute = self.context.now().as_millisecond().rem_euclid(MINUTE_MS);
             let left = Duration::from_millis((MINUTE_MS - into_minute).unsigned_abs());
-            let next_round = Instant::now() + left;
+            let next_round = sleep(left);
             self.round().await;
-            self.stopping
-                .run_until_cancelled(sleep_until(next_round))
-                .await;
+            self.stopping.run_until_cancelled(next_round).await;
         }
     }
 
@@ -88,13 +82,12 @@ impl Poster {
     }
 
     async fn write(&self, place: PlaceId) -> Option<DuePost> {
-        DuePost::write(&self.context, place)
-            .await
-            .unwrap_or_else(|error| {
-                self.context.store.note(&error);
-                tracing::warn!(%error, "a daily post could not be written");
-                None
-            })
+        let written = DuePost::write(&self.context, place).await;
+        written.unwrap_or_else(|error| {
+            self.context.store.note(&error);
+            tracing::warn!(%error, "a daily post could not be written");
+            None
+        })
     }
 
     /// Its turn comes before its claim, so that few are claimed and unsent at any time.
@@ -110,17 +103,16 @@ impl Poster {
         if !post.claim(&self.context).await? {
             return Ok(());
         }
-        let sent = match outgoing {
-            Some((turn, message)) => self
-                .deliver(turn, post, message)
-                .await
-                .map(|_| PostOutcome::Sent),
-            None => Ok(PostOutcome::Paused),
+        let (outcome, error) = match outgoing {
+            Some((turn, message)) => match self.deliver(turn, post, message).await {
+                Ok(_) => (PostOutcome::Sent, None),
+                Err(error) => (outcome_of(&error), Some(error)),
+            },
+            None => (PostOutcome::Paused, None),
         };
-        let outcome = sent.as_ref().map_or_else(outcome_of, |outcome| *outcome);
         let settled = post.settle(&self.context, outcome).await;
         self.metrics.posted(outcome.into_str());
-        if let Err(error) = sent {
+        if let Some(error) = error {
             let channel = post.channel().0;
             let outcome = outcome.into_str();
             tracing::warn!(%error, channel, %outcome, "a daily post did not go out");

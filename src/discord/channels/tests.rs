@@ -6,7 +6,10 @@ use futures_util::future::join;
 use standin::{Discord, Fault, Route, TOKEN, permission};
 use tokio_util::sync::CancellationToken;
 
-use super::{client::ChannelClient, pace::Priority, poster::Poster};
+use super::{
+    client::{ChannelClient, Priority},
+    poster::Poster,
+};
 use crate::{
     commands::{
         Context, DuePost, due_posts,

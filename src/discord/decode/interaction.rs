@@ -1,6 +1,6 @@
 //! An interaction: who acted, where, and with what rights.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId,
@@ -8,17 +8,12 @@ use serenity::all::{
 };
 
 use super::{
-    command::{self, GivenOption, Resolved},
-    event::{Unreadable, read},
-    form::{self, Component},
-    parts::{Granted, User},
+    fields::{Unreadable, User, read},
+    input::{self, Data},
 };
 use crate::{
-    chat::{
-        Action, BotRights, Channel, ChannelKind, Input, Location, Permission, Request, Rights,
-        Visibility,
-    },
-    discord::{form_id, webhook::Address},
+    chat::{BotRights, Channel, ChannelKind, Location, Permission, Request, Rights, Visibility},
+    discord::webhook::Address,
     ids,
 };
 
@@ -53,16 +48,6 @@ struct Interaction {
     authorizing_integration_owners: Value,
 }
 
-/// The fields of every kind of interaction together, since the kind may come after them.
-#[derive(Deserialize)]
-struct Data {
-    name: Option<String>,
-    options: Option<Vec<GivenOption>>,
-    resolved: Option<Resolved>,
-    custom_id: Option<String>,
-    components: Option<Vec<Component>>,
-}
-
 #[derive(Deserialize)]
 struct ServerMember {
     user: Option<User>,
@@ -85,6 +70,19 @@ struct PressedMessage {
     flags: Option<MessageFlags>,
 }
 
+/// A set of permissions.
+#[derive(Clone, Copy)]
+struct Granted(Permissions);
+
+impl<'de> Deserialize<'de> for Granted {
+    /// Discord sends the set as text so that it can outgrow 64 bits. Only the low bits are known here.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let digits = String::deserialize(deserializer)?;
+        let bits: u128 = digits.parse().map_err(D::Error::custom)?;
+        Ok(Self(Permissions::from_bits_truncate(bits as u64)))
+    }
+}
+
 /// An interaction that has been read.
 pub struct Received {
     /// What the member did.
@@ -100,8 +98,9 @@ pub struct Received {
 /// Reads an interaction.
 pub fn interaction(data: &Value) -> Result<Received, Unreadable> {
     let mut it: Interaction = read(data)?;
-    if it.kind == InteractionType::Modal {
-        restore_context(&mut it);
+    // Serenity drops the context of a form, so its id says whether it is in a DM with the bot.
+    if it.kind == InteractionType::Modal && it.data.has_dm_mark() {
+        it.context.get_or_insert(InteractionContext::BotDm);
     }
     let in_server = it.member.as_ref();
     let user = in_server.and_then(|member| member.user.as_ref());
@@ -128,7 +127,7 @@ pub fn interaction(data: &Value) -> Result<Received, Unreadable> {
         locale: it.locale.unwrap_or_default(),
         file_limit: file_limit.min(LARGEST_UPLOAD),
         is_overdue: false,
-        input: input(it.kind, it.data, it.message.map(visibility))?,
+        input: input::read(it.kind, it.data, it.message.map(visibility))?,
     };
     let owners = it.authorizing_integration_owners;
     Ok(Received {
@@ -144,85 +143,25 @@ pub fn interaction(data: &Value) -> Result<Received, Unreadable> {
     })
 }
 
-/// The least that it takes to tell a member that their interaction could not be read.
-pub struct Caller {
-    /// Where to answer.
-    pub address: Address,
-    /// The member's locale.
-    pub locale: String,
+/// Where to apologise for an unreadable interaction, and in what locale. `None` if it cannot be
+/// answered by a message.
+pub fn apology_address(data: &Value) -> Option<(Address, String)> {
+    use InteractionType::{Command, Component, Modal};
+    let kind = InteractionType::deserialize(&data["type"]).ok()?;
+    let locale = data["locale"].as_str().unwrap_or_default();
+    let address = read(data).ok()?;
+    matches!(kind, Command | Component | Modal).then(|| (address, locale.to_owned()))
 }
 
-/// Who sent an unreadable interaction. `None` if it cannot be answered by a message.
-pub fn caller(data: &Value) -> Option<Caller> {
-    #[derive(Deserialize)]
-    struct Envelope {
-        id: InteractionId,
-        application_id: ApplicationId,
-        token: String,
-        #[serde(rename = "type")]
-        kind: InteractionType,
-        #[serde(default)]
-        locale: Value,
-    }
-    let it: Envelope = read(data).ok()?;
-    let takes_a_message = matches!(
-        it.kind,
-        InteractionType::Command | InteractionType::Component | InteractionType::Modal
-    );
-    takes_a_message.then(|| Caller {
-        address: Address {
-            id: it.id,
-            application: it.application_id,
-            token: it.token,
-            channel: None,
-        },
-        locale: it.locale.as_str().unwrap_or_default().to_owned(),
-    })
-}
-
-/// Takes from a form's id the context that serenity has dropped.
-fn restore_context(form: &mut Interaction) {
-    if let Some((id, true)) = form.data.custom_id.as_deref().map(form_id::read) {
-        form.data.custom_id = Some(id.to_owned());
-        form.context.get_or_insert(InteractionContext::BotDm);
-    }
-}
-
-fn input(kind: InteractionType, data: Data, on: Option<Visibility>) -> Result<Input, Unreadable> {
-    let name = || data.name.ok_or_else(|| Unreadable::at("data.name"));
-    let id = || {
-        data.custom_id
-            .ok_or_else(|| Unreadable::at("data.custom_id"))
-    };
-    let options = data.options.unwrap_or_default();
-    match kind {
-        InteractionType::Command => {
-            let resolved = data.resolved.unwrap_or_default();
-            Ok(command::command(name()?, options, &resolved))
-        }
-        InteractionType::Autocomplete => command::autocomplete(name()?, options),
-        InteractionType::Component => Ok(Input::Button {
-            id: id()?,
-            on: on.ok_or_else(|| Unreadable::at("message"))?,
-        }),
-        InteractionType::Modal => {
-            let id = id()?;
-            let fields = match form::fields(data.components.unwrap_or_default()) {
-                // A form that is not ours is refused as unknown, whatever it holds.
-                Err(_) if Action::read(&id).is_none() => Vec::new(),
-                fields => fields?,
-            };
-            Ok(Input::Form { id, fields, on })
-        }
-        _ => Err(Unreadable::at("type")),
-    }
+/// Whether a set has a permission. An administrator has them all.
+fn allows(granted: Option<Granted>, permission: Permissions) -> bool {
+    granted.is_some_and(|Granted(set)| set.intersects(permission | Permissions::ADMINISTRATOR))
 }
 
 fn rights(granted: Option<Granted>) -> Rights {
-    let has = |permission| granted.is_some_and(|granted| granted.has(permission));
     Rights {
-        manage_messages: has(Permissions::MANAGE_MESSAGES),
-        manage_server: has(Permissions::MANAGE_GUILD),
+        manage_messages: allows(granted, Permissions::MANAGE_MESSAGES),
+        manage_server: allows(granted, Permissions::MANAGE_GUILD),
     }
 }
 
@@ -237,7 +176,7 @@ fn bot_rights(granted: Option<Granted>, channel_kind: ChannelKind) -> BotRights 
             Permission::AddReactions => Permissions::ADD_REACTIONS,
             Permission::Connect => Permissions::CONNECT,
         };
-        granted.is_some_and(|granted| granted.has(bit))
+        allows(granted, bit)
     };
     BotRights::new(has, channel_kind)
 }

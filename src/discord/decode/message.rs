@@ -4,10 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, MessageId, MessageType};
 
-use super::{
-    event::{Unreadable, read},
-    parts::{Nickname, User},
-};
+use super::fields::{Nickname, Unreadable, User, read};
 use crate::{
     chat::{BotRights, Channel, Input, Location, Request, Rights},
     ids,

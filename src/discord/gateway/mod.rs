@@ -4,15 +4,10 @@
 //! gets a manager and a thread of its own. After some closes serenity's shard loops without ever
 //! yielding, and that way it holds up no other shard and can be replaced alone.
 
-mod handler;
 mod logins;
-mod pinger;
-mod probe;
 mod session;
-mod shard;
 mod shards;
-mod url_gate;
 mod watchdog;
 
-pub use probe::probe;
+pub use logins::probe;
 pub use shards::Gateway;

@@ -4,22 +4,25 @@ use std::{sync::Arc, thread};
 
 use futures_util::StreamExt;
 use serenity::{
-    all::{GatewayIntents, Http, ShardId, ShardManager, ShardManagerOptions},
+    all::{
+        Context, Event, GatewayIntents, Http, RawEventHandler, ShardId, ShardManager,
+        ShardManagerOptions,
+    },
+    async_trait,
     prelude::Mutex,
 };
 use tokio::{
-    runtime,
+    runtime::{self, Handle},
     sync::{oneshot, watch},
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    handler::Handler,
-    pinger::{Pulse, keep_pinging},
-    url_gate::UrlGate,
-    watchdog::Watchdog,
+use super::watchdog::{Pulse, UrlGate, Watchdog, keep_pinging};
+use crate::discord::{
+    decode::{self, Dispatch},
+    error::DiscordError,
+    intake::Intake,
 };
-use crate::discord::error::DiscordError;
 
 /// All that a shard needs in order to log in, but the URL.
 #[derive(Clone)]
@@ -32,8 +35,12 @@ pub struct Session {
     pub intents: GatewayIntents,
     /// Where serenity reads the token.
     pub http: Arc<Http>,
-    /// Where its events go.
-    pub handler: Arc<Handler>,
+    /// Where its interactions and messages go.
+    pub intake: Arc<Intake>,
+    /// The runtime on which they are answered, which outlives the shard's own.
+    pub runtime: Handle,
+    /// Whether events reach the shard. A login or a resume sets it, and the watchdog clears it.
+    pub is_connected: watch::Sender<bool>,
     /// Cancelled when it is to say goodbye.
     pub closing: CancellationToken,
 }
@@ -68,7 +75,7 @@ impl Session {
         let (manager, mut fatal_closes) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![self.handler.clone()],
+            raw_event_handlers: vec![Arc::new(self.clone())],
             shard_index: self.shard.get(),
             shard_init: 1,
             shard_total: self.shard_total,
@@ -88,7 +95,7 @@ impl Session {
             manager,
             gate,
             pulse,
-            is_connected: self.handler.is_connected.clone(),
+            is_connected: self.is_connected.clone(),
         };
         let ended = tokio::select! {
             biased;
@@ -97,7 +104,33 @@ impl Session {
         };
         // Tasks run in order, so this lets the events that came last reach the handler.
         let _ = tokio::spawn(async {}).await;
-        self.handler.is_connected.send_replace(false);
+        self.is_connected.send_replace(false);
         ended
+    }
+}
+
+/// The handler is raw, since an `EventHandler` never hears of an event that serenity could not parse.
+#[async_trait]
+impl RawEventHandler for Session {
+    /// Serenity runs each event in a task of its own. Those tasks share one thread and this never
+    /// waits, so events keep the gateway's order.
+    async fn raw_event(&self, _: Context, event: Event) {
+        let _answering = self.runtime.enter();
+        let shard = self.shard.get();
+        match decode::dispatch(event) {
+            Some(Dispatch::Interaction(data)) => self.intake.receive(&data),
+            Some(Dispatch::Message(data)) => self.intake.listener.hear(&data),
+            Some(Dispatch::Ready { servers }) => {
+                self.is_connected.send_replace(true);
+                tracing::info!(shard, servers, "ready");
+                // A round that opened any sooner could not be answered.
+                self.intake.announcer.resume();
+            }
+            Some(Dispatch::Resumed) => {
+                self.is_connected.send_replace(true);
+                tracing::info!(shard, "resumed");
+            }
+            None => {}
+        }
     }
 }

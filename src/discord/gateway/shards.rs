@@ -12,11 +12,8 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    handler::Handler,
-    logins::{BETWEEN_LOGINS, Logins},
-    probe::{DIAGNOSIS_TIMEOUT, probe},
+    logins::{BETWEEN_LOGINS, DIAGNOSIS_TIMEOUT, Logins, keep_logged_in, probe},
     session::Session,
-    shard::keep_logged_in,
 };
 use crate::{
     commands::ChatAccess,
@@ -89,23 +86,19 @@ impl Gateway {
         let mut are_connected = Vec::new();
         let shard_total = advice.shards.max(1);
         for shard in (0..shard_total).map(ShardId) {
-            let handler = Handler {
-                intake: Arc::clone(&self.intake),
-                runtime: Handle::current(),
-                is_connected: watch::Sender::new(false),
-            };
-            are_connected.push(handler.is_connected.subscribe());
             let session = Session {
                 shard,
                 shard_total,
                 intents,
                 http: Arc::clone(&self.http),
-                handler: Arc::new(handler),
+                intake: Arc::clone(&self.intake),
+                runtime: Handle::current(),
+                is_connected: watch::Sender::new(false),
                 closing: self.closing.clone(),
             };
-            let logins = Arc::clone(&self.logins);
-            self.shards
-                .spawn(keep_logged_in(session, logins, advice.clone()));
+            are_connected.push(session.is_connected.subscribe());
+            let running = keep_logged_in(session, Arc::clone(&self.logins), advice.clone());
+            self.shards.spawn(running);
         }
         are_connected
     }

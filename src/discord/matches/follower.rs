@@ -227,13 +227,8 @@ impl Follower<'_> {
     /// Stores what came of a claim, and the tokens that a restart would need.
     async fn report(&mut self, outcome: Option<(Claim, Receipt)>) -> Result<(), StoreError> {
         if outcome.is_some() || self.tokens.needs_saving() {
-            report_turn(
-                &self.shared.context,
-                self.id,
-                self.tokens.unsaved(),
-                outcome,
-            )
-            .await?;
+            let unsaved = self.tokens.unsaved();
+            report_turn(&self.shared.context, self.id, unsaved, outcome).await?;
             self.tokens.mark_saved();
         }
         Ok(())

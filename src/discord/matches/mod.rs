@@ -2,9 +2,8 @@
 //! players' presses. Those tokens are stored with their match until they expire.
 
 mod announcer;
-mod answer;
 mod follower;
 mod tokens;
 
 pub use announcer::Announcer;
-pub use answer::Origin;
+pub use announcer::Origin;

@@ -8,10 +8,9 @@ use serenity::all::MessageId;
 use crate::{
     chat::MatchPage,
     discord::{
-        encode,
+        encode::{self, snowflake},
         error::{ErrorCode, RestError},
         fallback::{Audience, send_with_fallbacks},
-        ids::snowflake,
         rest::Rest,
         retry::RetryPolicy,
         webhook::{Address, Posted, Slot},
@@ -63,8 +62,7 @@ impl Entry {
 
     /// Gives the token up if an error says that it no longer works, or never did. True if so.
     fn dies_of(&mut self, error: &RestError) -> bool {
-        let is_fatal = error.has_code(ErrorCode::ExpiredToken)
-            || error.has_code(ErrorCode::UnknownWebhook)
+        let is_fatal = error.has_any_code(&[ErrorCode::ExpiredToken, ErrorCode::UnknownWebhook])
             || matches!(error, RestError::Unsendable);
         if is_fatal {
             self.change().expires_at = Timestamp::UNIX_EPOCH;

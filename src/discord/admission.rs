@@ -1,15 +1,42 @@
-//! Keeping each member to a pace.
+//! What is turned away before it is handled: an event that Discord delivers twice, and a member
+//! who is going too fast.
 
 use std::{
-    collections::{HashMap, VecDeque, hash_map::Entry},
+    collections::{HashMap, HashSet, VecDeque, hash_map::Entry},
+    hash::Hash,
     time::{Duration, Instant},
 };
 
 use crate::ids::UserId;
 
+const REMEMBERED: usize = 4096;
 /// A member may send this many interactions in any [`WINDOW`].
 const ALLOWANCE: usize = 60;
 const WINDOW: Duration = Duration::from_secs(10);
+
+/// The latest ids. The database remembers those that it committed, and this also covers reads and
+/// those that failed.
+#[derive(Default)]
+pub struct Seen<Id> {
+    ids: HashSet<Id>,
+    oldest_first: VecDeque<Id>,
+}
+
+impl<Id: Copy + Eq + Hash> Seen<Id> {
+    /// Notes an id. False if it had been seen already.
+    pub fn insert(&mut self, id: Id) -> bool {
+        if !self.ids.insert(id) {
+            return false;
+        }
+        if self.oldest_first.len() == REMEMBERED
+            && let Some(oldest) = self.oldest_first.pop_front()
+        {
+            self.ids.remove(&oldest);
+        }
+        self.oldest_first.push_back(id);
+        true
+    }
+}
 
 /// An exact sliding window. A token bucket with this burst would let twice the allowance through.
 #[derive(Default)]
@@ -47,6 +74,15 @@ impl Throttle {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_latest_are_remembered() {
+        let mut seen = Seen::default();
+        assert!((0..20_000).all(|id| seen.insert(id)));
+        assert_eq!(seen.ids.len(), REMEMBERED);
+        assert!(!seen.insert(19_999));
+        assert!(seen.insert(0));
+    }
 
     #[test]
     fn the_sixty_first_in_any_ten_seconds_is_too_fast_for_that_member_alone() {

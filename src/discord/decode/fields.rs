@@ -1,19 +1,24 @@
-//! Reading an event's data, and naming the field that stands in the way.
+//! Reading the fields of any event: naming the one that cannot be read, and reading an account.
 
-use serde::de::DeserializeOwned;
+use std::borrow::Cow;
+
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use serde_path_to_error::Segment;
+use serenity::all::UserId;
+
+use crate::{chat::Member, game::label::is_blank, ids};
 
 /// The path of a field that is missing or has the wrong shape. It holds no value, since a value may
 /// be a secret or a token.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Unreadable(String);
+pub struct Unreadable(Cow<'static, str>);
 
 impl Unreadable {
     /// For a field that parses, but that the bot cannot do without.
-    pub(super) fn at(path: &str) -> Self {
-        Self(path.to_owned())
+    pub(super) fn at(path: &'static str) -> Self {
+        Self(path.into())
     }
 }
 
@@ -32,7 +37,7 @@ fn find_fault<T: DeserializeOwned>(data: &Value) -> Unreadable {
     if path.is_empty() {
         return Unreadable::at("d");
     }
-    Unreadable(path.join("."))
+    Unreadable(path.join(".").into())
 }
 
 /// Some objects have members' ids for keys, and those stay out of the log.
@@ -49,4 +54,37 @@ fn step(segment: &Segment) -> String {
 fn missing_field(message: &str) -> Option<&str> {
     let (name, _) = message.strip_prefix("missing field `")?.split_once('`')?;
     Some(name)
+}
+
+/// An account.
+#[derive(Deserialize)]
+pub struct User {
+    id: UserId,
+    username: Option<String>,
+    global_name: Option<String>,
+    bot: Option<bool>,
+}
+
+impl User {
+    /// The account as it appears in a place where it may have a nickname.
+    pub fn as_member(&self, nickname: Option<&str>) -> Member {
+        let names = [
+            nickname,
+            self.global_name.as_deref(),
+            self.username.as_deref(),
+        ];
+        let name = names.into_iter().flatten().find(|name| !is_blank(name));
+        Member {
+            id: ids::UserId(self.id.get()),
+            name: name.unwrap_or_default().to_owned(),
+            is_bot: self.bot.unwrap_or_default(),
+        }
+    }
+}
+
+/// What a server calls an account.
+#[derive(Deserialize)]
+pub struct Nickname {
+    /// `None` if it has no name of its own there.
+    pub nick: Option<String>,
 }
