@@ -2,12 +2,17 @@
 
 use strum::VariantArray;
 
-use super::line::{CONSOLE_COMMANDS, find_command};
+use super::line::find_command;
 use crate::{
     chat::{CommandSpec, OptionKind},
     commands,
     game::BuiltInTheme,
 };
+
+/// The console's own commands.
+const CONSOLE_COMMANDS: [&str; 8] = [
+    "as", "press", "skip", "channel", "dm", "mod", "lang", "quit",
+];
 
 /// Where the last word of a line starts, and what it could be.
 pub fn complete(line: &str) -> (usize, Vec<String>) {
@@ -24,25 +29,17 @@ pub fn complete(line: &str) -> (usize, Vec<String>) {
                 .map(|choice| format!("{name}:{choice} "))
                 .collect()
         }
-        (Some((spec, _)), None) => spec
-            .options
-            .iter()
-            .map(|option| format!("{}:", option.name))
-            .filter(|name| !before.contains(name))
-            .collect(),
+        (Some((spec, _)), None) => {
+            let names = spec.options.iter().map(|it| format!("{}:", it.name));
+            names.filter(|name| !before.contains(name)).collect()
+        }
         (None, _) => {
-            let paths = commands::specs()
-                .map(|spec| spec.path)
-                .chain(CONSOLE_COMMANDS);
+            let paths = commands::specs().map(|spec| spec.path);
             let next_word = |path: &str| {
-                Some(format!(
-                    "{} ",
-                    path.split(' ')
-                        .collect::<Vec<_>>()
-                        .strip_prefix(&words[..])?
-                        .first()?
-                ))
+                let path = Vec::from_iter(path.split(' '));
+                Some(format!("{} ", path.strip_prefix(&words[..])?.first()?))
             };
+            let paths = paths.chain(CONSOLE_COMMANDS);
             paths.filter_map(next_word).collect()
         }
     };

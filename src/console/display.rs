@@ -8,12 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{
-    paint::Painter,
-    screen::{Offer, Screen},
-    seat::Seat,
-    terminal::Terminal,
-};
+use super::{paint::Painter, screen::Screen, seat::ConsoleUser, terminal::Terminal};
 use crate::{
     chat::{Destination, File, Member, Message, Outgoing},
     commands::Context,
@@ -51,45 +46,42 @@ impl Display {
     pub fn show(
         &mut self,
         terminal: &mut Terminal,
-        seat: &Seat,
+        seat: &ConsoleUser,
         messages: &[Outgoing],
     ) -> io::Result<()> {
-        let mut offers = Vec::new();
-        for Outgoing {
-            destination,
-            message,
-        } in messages
-        {
-            if *destination == Destination::PressedButtons {
+        let mut printed = Vec::new();
+        let mut next_button = 1;
+        for outgoing in messages {
+            if outgoing.destination == Destination::PressedButtons {
                 continue;
             }
+            let message = &outgoing.message;
             let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
             let painter = self.painter(seat);
             let (before, spoilers) =
-                painter.message(message, &seat.player.name, &saved, offers.len() + 1);
+                painter.message(message, &seat.player.name, &saved, next_button);
             writeln!(io::stdout(), "{}", before.join("\n"))?;
             if !spoilers.is_empty() {
                 terminal.pause(&tr!(seat.language, "console-reveal"))?;
                 writeln!(io::stdout(), "{}", spoilers.join("\n"))?;
             }
-            offers.extend(Offer::all(message));
+            next_button += message.buttons.len();
+            printed.push(message);
         }
-        self.screen
-            .remember(seat.channel_id(), seat.player.id, offers);
+        self.screen.remember(seat, &printed);
         writeln!(io::stdout())
     }
 
     /// A match's page as text. It is not printed here, since a line may be being typed.
-    pub fn page(&mut self, seat: &Seat, message: &Message) -> String {
+    pub fn page(&mut self, seat: &ConsoleUser, message: &Message) -> String {
         let painter = self.painter(seat);
         let (before, spoilers) = painter.message(message, &seat.player.name, &[], 1);
-        self.screen
-            .remember(seat.channel_id(), seat.player.id, Offer::all(message));
+        self.screen.remember(seat, &[message]);
         format!("{}\n\n", [before, spoilers].concat().join("\n"))
     }
 
     /// Prints a remark of the console's own.
-    pub fn say(&self, seat: &Seat, markdown: &str) -> io::Result<()> {
+    pub fn say(&self, seat: &ConsoleUser, markdown: &str) -> io::Result<()> {
         let painter = self.painter(seat);
         let lines: Vec<String> = markdown.lines().map(|line| painter.line(line)).collect();
         writeln!(io::stdout(), "{}\n", lines.join("\n"))
@@ -117,7 +109,7 @@ impl Display {
         }
     }
 
-    fn painter(&self, seat: &Seat) -> Painter<'_> {
+    fn painter(&self, seat: &ConsoleUser) -> Painter<'_> {
         Painter {
             has_colour: Terminal::has_colour(),
             language: seat.language,

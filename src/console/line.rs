@@ -8,11 +8,6 @@ use crate::{
     text::Language,
 };
 
-/// The console's own commands.
-pub const CONSOLE_COMMANDS: [&str; 8] = [
-    "as", "press", "skip", "channel", "dm", "mod", "lang", "quit",
-];
-
 /// What a line asks for.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line<'a> {
@@ -57,33 +52,25 @@ pub enum LineError {
 /// Reads a line.
 pub fn read(line: &str) -> Result<Line<'_>, LineError> {
     let line = line.trim_start_matches('\u{FEFF}').trim();
-    if let Some(button) = line
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'))
-    {
+    if line.is_empty() || line.starts_with('#') {
+        return Ok(Line::Blank);
+    }
+    if let Some(button) = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
         return Ok(Line::Press(button.trim()));
     }
     let Some(command) = line.strip_prefix('/') else {
-        return Ok(if line.is_empty() || line.starts_with('#') {
-            Line::Blank
-        } else {
-            Line::Guess(line)
-        });
+        return Ok(Line::Guess(line));
     };
-    let (name, argument) = command
+    let (name, rest) = command
         .split_once(char::is_whitespace)
-        .map_or((command, ""), |(name, rest)| (name, rest.trim()));
+        .unwrap_or((command, ""));
+    let argument = rest.trim();
     match (name, argument) {
         ("as" | "channel", "") => Err(LineError::Usage(format!("/{name} NAME"))),
         ("press", "") => Err(LineError::Usage("/press NUMBER|LABEL".to_owned())),
         ("lang", code) if Language::all().all(|language| language.code() != code) => {
-            Err(LineError::Usage(format!(
-                "/lang {}",
-                Language::all()
-                    .map(Language::code)
-                    .collect::<Vec<_>>()
-                    .join("|")
-            )))
+            let codes = Vec::from_iter(Language::all().map(Language::code));
+            Err(LineError::Usage(format!("/lang {}", codes.join("|"))))
         }
         ("as", _) => Ok(Line::As(argument)),
         ("press", _) => Ok(Line::Press(argument)),
@@ -97,31 +84,26 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
         ("dm", _) => Ok(Line::Dm),
         ("mod", _) => Ok(Line::Moderator),
         ("quit" | "exit", _) => Ok(Line::Quit),
-        _ => {
-            let words: Vec<&str> = command.split_whitespace().collect();
-            let (spec, rest) =
-                find_command(&words).ok_or_else(|| LineError::UnknownCommand(close_to(name)))?;
-            // Read as its first option, a secret price would become the number of tries, for all to
-            // see.
-            if spec.path.ends_with(" set")
-                && rest
-                    .first()
-                    .is_some_and(|word| !names_an_option(spec, word))
-            {
-                return Err(LineError::SecretOnTheLine);
-            }
-            let options = read_options(spec, rest).ok_or_else(|| LineError::Usage(usage(spec)))?;
-            Ok(Line::Command {
-                path: spec.path,
-                options,
-            })
-        }
+        _ => read_command(name, command),
     }
 }
 
-fn names_an_option(spec: &CommandSpec, word: &str) -> bool {
-    let name = word.split_once(':').map(|(name, _)| name);
-    spec.options.iter().any(|option| Some(option.name) == name)
+/// Reads one of the bot's commands, of which `name` is the first word.
+fn read_command(name: &str, command: &str) -> Result<Line<'static>, LineError> {
+    let words: Vec<&str> = command.split_whitespace().collect();
+    let unknown = || LineError::UnknownCommand(close_to(name));
+    let (spec, rest) = find_command(&words).ok_or_else(unknown)?;
+    let names_an_option = |word: &str| {
+        let name = word.split_once(':').map(|(name, _)| name);
+        spec.options.iter().any(|option| Some(option.name) == name)
+    };
+    // Read as its first option, a secret price would become the number of tries, for all to see.
+    if spec.path.ends_with(" set") && rest.first().is_some_and(|word| !names_an_option(word)) {
+        return Err(LineError::SecretOnTheLine);
+    }
+    let options = read_options(spec, rest).ok_or_else(|| LineError::Usage(usage(spec)))?;
+    let path = spec.path;
+    Ok(Line::Command { path, options })
 }
 
 /// What the history may keep of a line. Whatever follows `set` may be a secret, even if the rest of
@@ -163,10 +145,8 @@ fn close_to(name: &str) -> Vec<&'static str> {
 /// The command that some words start with, and the words after it.
 pub fn find_command<'a, 'b>(words: &'a [&'b str]) -> Option<(&'static CommandSpec, &'a [&'b str])> {
     commands::specs().find_map(|spec| {
-        Some((
-            spec,
-            words.strip_prefix(&spec.path.split(' ').collect::<Vec<_>>()[..])?,
-        ))
+        let path = Vec::from_iter(spec.path.split(' '));
+        Some((spec, words.strip_prefix(&path[..])?))
     })
 }
 
@@ -183,10 +163,8 @@ pub fn member(name: &str) -> Member {
 /// FNV-1a of a name. Ids are stored, and the standard hasher may change between releases.
 pub fn stable_id(name: &str) -> u64 {
     let hash = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    name.to_lowercase()
-        .bytes()
-        .fold(0xCBF2_9CE4_8422_2325, hash)
-        >> 1
+    let name = name.to_lowercase();
+    name.bytes().fold(0xCBF2_9CE4_8422_2325, hash) >> 1
 }
 
 /// How a command is written.
@@ -207,11 +185,8 @@ pub fn usage(spec: &CommandSpec) -> String {
             format!(" [{}:{value}]", option.name)
         }
     };
-    format!(
-        "/{}{}",
-        spec.path,
-        spec.options.iter().map(option).collect::<String>()
-    )
+    let options: String = spec.options.iter().map(option).collect();
+    format!("/{}{options}", spec.path)
 }
 
 /// As on Discord, a value runs until the next `name:`. Words before any name go to the first
@@ -228,18 +203,14 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
             (None, None) => given.push((spec.options.first()?, vec![word])),
         }
     }
-    let times_given = |name| {
-        given
+    for option in spec.options {
+        let times = given
             .iter()
-            .filter(|(option, _)| option.name == name)
-            .count()
-    };
-    if spec
-        .options
-        .iter()
-        .any(|option| !(usize::from(option.is_required)..=1).contains(&times_given(option.name)))
-    {
-        return None;
+            .filter(|(it, _)| it.name == option.name)
+            .count();
+        if times > 1 || (times == 0 && option.is_required) {
+            return None;
+        }
     }
     let value = |(option, words): &(&OptionSpec, Vec<&str>)| {
         let text = words.join(" ").trim().to_owned();

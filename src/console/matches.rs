@@ -1,9 +1,15 @@
 //! Following matches in the console. Only that of the channel on screen moves on: the others catch
-//! up when the player comes back, as they would after the bot was down.
+//! up when the player comes back, as they would after the bot was down. `/skip` puts their clock forward.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::{
     chat::{Action, MatchAction, MatchButton, MatchResponse, Message},
@@ -17,7 +23,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Ahead {
     /// When it may next have something to show.
-    pub next_turn: Timestamp,
+    pub until: Timestamp,
     /// When it next moves on.
     pub deadline: Timestamp,
 }
@@ -76,12 +82,7 @@ impl Matches {
                         report_turn(context, followed.id, Vec::new(), outcome).await?;
                     }
                 }
-                Turn::Wait { until, deadline } => {
-                    return Ok(Some(Ahead {
-                        next_turn: until,
-                        deadline,
-                    }));
-                }
+                Turn::Wait { until, deadline } => return Ok(Some(Ahead { until, deadline })),
                 Turn::Settled => drop(self.0.remove(&channel)),
             }
         }
@@ -91,11 +92,27 @@ impl Matches {
 
 fn guess_button(message: &Message) -> Option<MatchButton> {
     let answers = [MatchAction::Guess, MatchAction::Estimate];
-    message
-        .buttons
-        .iter()
-        .find_map(|button| match button.action {
-            Action::Match(button) if answers.contains(&button.action) => Some(button),
-            _ => None,
-        })
+    let mut buttons = message.buttons.iter();
+    buttons.find_map(|button| match button.action {
+        Action::Match(button) if answers.contains(&button.action) => Some(button),
+        _ => None,
+    })
+}
+
+/// How far `/skip` has put the console's clock ahead of the real time.
+#[derive(Clone, Default)]
+pub struct SkippedTime(Arc<AtomicI64>);
+
+impl SkippedTime {
+    /// The console's time, when the real one is this.
+    pub fn added_to(&self, real: Timestamp) -> Timestamp {
+        let lead = SignedDuration::from_millis(self.0.load(Ordering::Relaxed));
+        real.saturating_add(lead).unwrap_or(real)
+    }
+
+    /// Puts the clock forward from `now` to `time`. It never goes back.
+    pub fn skip(&self, now: Timestamp, time: Timestamp) {
+        let gap = time.as_millisecond() - now.as_millisecond();
+        self.0.fetch_add(gap.max(0), Ordering::Relaxed);
+    }
 }

@@ -1,10 +1,7 @@
 //! `devinette play`: the same handlers, in a terminal.
 
-mod clock;
 mod complete;
 mod display;
-mod form;
-mod guess;
 pub mod line;
 mod matches;
 mod paint;
@@ -15,10 +12,9 @@ mod terminal;
 
 use std::{env, error::Error, io, path::Path, sync::Arc};
 
-use clock::Lead;
 use jiff::tz::TimeZone;
-use session::Session;
-use terminal::Terminal;
+use matches::SkippedTime;
+use session::Console;
 
 use crate::{
     commands::{Context, Environment},
@@ -32,29 +28,21 @@ pub async fn play(
     zone: TimeZone,
     seed: Option<u64>,
 ) -> Result<(), Box<dyn Error>> {
-    let store = Store::open(database)
-        .await
-        .map_err(|error| error.about(database))?;
+    let opened = Store::open(database).await;
+    let store = opened.map_err(|error| error.about(database))?;
     let real = Environment::real(zone, None);
-    let lead = Lead::default();
-    let skipped = lead.clone();
+    let skipped = SkippedTime::default();
+    let clock_offset = skipped.clone();
     let environment = Environment {
-        clock: Box::new(move || skipped.added_to((real.clock)())),
+        clock: Box::new(move || clock_offset.added_to((real.clock)())),
         seed,
         ..real
     };
     let context = Arc::new(Context::new(store, environment));
     context.tidy().await;
     context.keep_wal_empty();
-    let terminal = Terminal::open(database.with_extension("history"))?;
-    let ended = Session::new(
-        (Arc::clone(&context), lead),
-        terminal,
-        language(),
-        database.with_extension("files"),
-    )
-    .run()
-    .await;
+    let console = Console::open(Arc::clone(&context), skipped, language(), database)?;
+    let ended = console.run().await;
     context.finish_sweeps().await;
     context.store.close().await;
     match ended {
@@ -71,10 +59,6 @@ pub fn no_token_notice() -> String {
 
 fn language() -> Language {
     let set = |name| env::var(name).ok().filter(|locale| !locale.is_empty());
-    Language::of(
-        &["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .find_map(set)
-            .unwrap_or_default(),
-    )
+    let names = ["LC_ALL", "LC_MESSAGES", "LANG"];
+    Language::of(&names.into_iter().find_map(set).unwrap_or_default())
 }

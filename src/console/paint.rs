@@ -41,10 +41,8 @@ impl Painter<'_> {
     ) -> (Vec<String>, Vec<String>) {
         let mut lines = Vec::new();
         if message.visibility == Visibility::Private {
-            lines.push(self.styled(
-                Style::new().dimmed(),
-                &tr!(self.language, "console-private", name = reader),
-            ));
+            let notice = tr!(self.language, "console-private", name = reader);
+            lines.push(self.styled(Style::new().dimmed(), &notice));
         }
         // The text's only spoiler is a setter's own price, and the players share this screen.
         let text = message.text.lines().filter(|line| !line.contains(SPOILER));
@@ -52,27 +50,19 @@ impl Painter<'_> {
         let mut first_spoiler = None;
         if let Some(card) = &message.card {
             let edge = self.styled(tone_style(card.tone), "│");
-            lines.push(format!(
-                "{edge} {}",
-                self.styled(tone_style(card.tone).bold(), &card.title)
-            ));
-            first_spoiler = card
-                .body
-                .lines()
-                .position(|line| line.starts_with(SPOILER))
-                .map(|at| at + lines.len());
-            lines.extend(
-                card.body
-                    .lines()
-                    .map(|line| format!("{edge} {}", self.line(line)).trim_end().to_owned()),
-            );
+            let title = self.styled(tone_style(card.tone).bold(), &card.title);
+            lines.push(format!("{edge} {title}"));
+            for line in card.body.lines() {
+                if line.starts_with(SPOILER) {
+                    first_spoiler.get_or_insert(lines.len());
+                }
+                lines.push(format!("{edge} {}", self.line(line)).trim_end().to_owned());
+            }
         }
         lines.extend(files.iter().map(|file| format!("📎 {file}")));
         let button = |(number, button): (usize, &Button)| {
-            self.styled(
-                tone_style(button.tone),
-                &format!("[{number}] {}", button.label),
-            )
+            let label = format!("[{number}] {}", button.label);
+            self.styled(tone_style(button.tone), &label)
         };
         let row: Vec<String> = (first_button..).zip(&message.buttons).map(button).collect();
         if !row.is_empty() {
@@ -145,34 +135,24 @@ impl Painter<'_> {
     fn tag<'t>(&self, text: &'t str) -> Option<(String, &'t str)> {
         let (tag, after) = text.strip_prefix('<')?.split_once('>')?;
         if let Some(user) = tag.strip_prefix('@') {
-            return Some((
-                format!(
-                    "@{}",
-                    self.names
-                        .get(&user.parse().ok()?)
-                        .map_or("?", String::as_str)
-                ),
-                after,
-            ));
+            let name = self.names.get(&user.parse().ok()?);
+            return Some((format!("@{}", name.map_or("?", String::as_str)), after));
         }
         let time: i64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
         let seconds = (time - self.now.as_second()).max(0);
-        if seconds < 120 {
-            return Some((
-                tr!(self.language, "console-in-seconds", seconds = seconds),
-                after,
-            ));
-        }
-        let minutes = (seconds + 59) / 60;
-        Some((
+        let words = if seconds < 120 {
+            tr!(self.language, "console-in-seconds", seconds = seconds)
+        } else {
+            let rounded_up = (seconds + 59) / 60;
+            let (hours, minutes) = (rounded_up / 60, rounded_up % 60);
             tr!(
                 self.language,
                 "console-in",
-                hours = minutes / 60,
-                minutes = minutes % 60
-            ),
-            after,
-        ))
+                hours = hours,
+                minutes = minutes
+            )
+        };
+        Some((words, after))
     }
 }
 
@@ -189,15 +169,8 @@ fn block_style(line: &str) -> (Style, &str) {
 
 /// The marker that some text starts with. Inside a code span, only its end is one.
 fn leading_marker(text: &str, is_code: bool) -> Option<&'static str> {
-    let markers: &[&str] = if is_code {
-        &[CODE]
-    } else {
-        &[CODE, BOLD, SPOILER]
-    };
-    markers
-        .iter()
-        .copied()
-        .find(|marker| text.starts_with(marker))
+    let mut markers = [CODE, BOLD, SPOILER].into_iter();
+    markers.find(|marker| text.starts_with(marker) && (!is_code || *marker == CODE))
 }
 
 /// The colour of a card's edge or of a button.

@@ -1,117 +1,90 @@
-//! The buttons that have been shown, so that they can be pressed by number or by label.
+//! The buttons that have been printed: pressing one by number or label, and choosing from them the
+//! game that a bare guess is for.
 
 use std::collections::VecDeque;
 
+use super::seat::ConsoleUser;
 use crate::{
-    chat::{Action, Button, Message, Visibility},
-    game::word::Word,
+    chat::{Action, Button, Input, MatchAction, MatchButton, Message, Refusal, Value, Visibility},
+    game::{
+        number::{read_number, read_typed_money},
+        word::Word,
+    },
     ids::{ChannelId, UserId},
+    view::forms,
 };
 
 /// How many answers back a button can be reached by its label.
 const REMEMBERED: usize = 100;
 
-/// A button as it was shown.
-pub struct Offer {
+/// A button as it was printed.
+pub struct PrintedButton {
     /// The button itself.
     pub button: Button,
     /// Who could see its message.
     pub on: Visibility,
-}
-
-impl Offer {
-    /// The buttons of a message, in order.
-    pub fn all(message: &Message) -> Vec<Self> {
-        let offer = |button: &Button| Self {
-            button: button.clone(),
-            on: message.visibility,
-        };
-        message.buttons.iter().map(offer).collect()
-    }
-}
-
-/// A button that a player can see, and where it is.
-#[derive(Clone, Copy)]
-pub struct Shown<'a> {
-    /// How many answers back it is.
-    pub age: usize,
+    /// Which answer it came in. Later answers have higher numbers.
+    answer: usize,
+    /// The number that was printed beside it.
     number: usize,
-    offer: &'a Offer,
-}
-
-impl Shown<'_> {
-    /// What pressing it does.
-    pub fn action(&self) -> Action {
-        self.offer.button.action.clone()
-    }
-}
-
-struct Answer {
     channel: ChannelId,
     reader: UserId,
-    offers: Vec<Offer>,
 }
 
-/// The recent answers that had buttons, newest first.
+/// The buttons of the recent answers that had any, newest answer first.
 #[derive(Default)]
-pub struct Screen(VecDeque<Answer>);
+pub struct Screen {
+    answers: VecDeque<Vec<PrintedButton>>,
+    answer_count: usize,
+}
 
 impl Screen {
-    /// Remembers an answer's buttons, in the order in which they were numbered.
-    pub fn remember(&mut self, channel: ChannelId, reader: UserId, offers: Vec<Offer>) {
-        if !offers.is_empty() {
-            self.0.push_front(Answer {
-                channel,
-                reader,
-                offers,
-            });
-            self.0.truncate(REMEMBERED);
+    /// Remembers the buttons of an answer's messages, numbered as they were printed.
+    pub fn remember(&mut self, seat: &ConsoleUser, messages: &[&Message]) {
+        self.answer_count += 1;
+        let mut buttons = Vec::new();
+        for message in messages {
+            for button in &message.buttons {
+                buttons.push(PrintedButton {
+                    button: button.clone(),
+                    on: message.visibility,
+                    answer: self.answer_count,
+                    number: buttons.len() + 1,
+                    channel: seat.channel_id(),
+                    reader: seat.player.id,
+                });
+            }
         }
-    }
-
-    /// The button with this number in the newest answer that a player sees, or the newest whose
-    /// label starts so.
-    pub fn find(&self, channel: ChannelId, player: UserId, wanted: &str) -> Option<&Offer> {
-        let found = if let Ok(number) = wanted.parse::<usize>() {
-            self.newest(channel, player).find(|it| it.number == number)
-        } else {
-            let start = comparable(wanted);
-            let has_label = |it: &Shown| {
-                !start.is_empty() && comparable(&it.offer.button.label).starts_with(&start)
-            };
-            self.visible(channel, player).find(has_label)
-        };
-        Some(found?.offer)
-    }
-
-    /// The labels of the newest answer that a player sees, numbered.
-    pub fn labels(&self, channel: ChannelId, player: UserId) -> Vec<String> {
-        let label = |shown: Shown| format!("[{}] {}", shown.number, shown.offer.button.label);
-        self.newest(channel, player).map(label).collect()
+        if !buttons.is_empty() {
+            self.answers.push_front(buttons);
+            self.answers.truncate(REMEMBERED);
+        }
     }
 
     /// Each button that a player can see, from the newest answer to the oldest.
-    pub fn visible(
-        &self,
-        channel: ChannelId,
-        player: UserId,
-    ) -> impl Iterator<Item = Shown<'_>> + Clone {
-        let mut visible = Vec::new();
-        for (age, answer) in self.0.iter().enumerate() {
-            for (number, offer) in (1..).zip(&answer.offers) {
-                let is_theirs_to_see = offer.on == Visibility::Public || answer.reader == player;
-                if answer.channel == channel && is_theirs_to_see {
-                    visible.push(Shown { age, number, offer });
-                }
-            }
-        }
-        visible.into_iter()
+    pub fn visible(&self, seat: &ConsoleUser) -> Vec<&PrintedButton> {
+        let (channel, player) = (seat.channel_id(), seat.player.id);
+        let all = self.answers.iter().flatten();
+        let here = all.filter(|it| it.channel == channel);
+        here.filter(|it| it.on == Visibility::Public || it.reader == player)
+            .collect()
     }
 
-    fn newest(&self, channel: ChannelId, player: UserId) -> impl Iterator<Item = Shown<'_>> {
-        let visible = self.visible(channel, player);
-        let newest = visible.clone().next().map(|shown| shown.age);
-        visible.take_while(move |shown| Some(shown.age) == newest)
+    /// The button with this number in the newest answer that a player sees, or the newest button
+    /// whose label starts with this text. Otherwise, the numbered labels of that newest answer.
+    pub fn find(&self, seat: &ConsoleUser, wanted: &str) -> Result<&PrintedButton, Vec<String>> {
+        let visible = self.visible(seat);
+        let mut answers = visible.chunk_by(|a, b| a.answer == b.answer);
+        let newest = answers.next().unwrap_or_default();
+        let start = comparable(wanted);
+        let has_label = |it: &PrintedButton| comparable(&it.button.label).starts_with(&start);
+        let found = match wanted.parse::<usize>() {
+            Ok(number) => newest.iter().find(|it| it.number == number),
+            Err(_) => visible.iter().find(|it| !start.is_empty() && has_label(it)),
+        };
+        let label = |it: &&PrintedButton| format!("[{}] {}", it.number, it.button.label);
+        let labels = || newest.iter().map(label).collect();
+        found.copied().ok_or_else(labels)
     }
 }
 
@@ -120,9 +93,69 @@ fn comparable(label: &str) -> String {
     let fold = |c: char| {
         Word::read(&c.to_string()).map_or_else(|_| c.to_string(), |word| word.as_str().to_owned())
     };
-    label
-        .chars()
-        .filter(|c| c.is_alphanumeric())
-        .map(fold)
-        .collect()
+    let kept = label.chars().filter(|c| c.is_alphanumeric());
+    kept.map(fold).collect()
+}
+
+/// Digits are a price and letters a word. A match's round takes a guess of its own kind, and any
+/// guess if no single game is among the buttons `shown`.
+pub fn guess_input(
+    guess: &str,
+    round: Option<MatchButton>,
+    shown: &[&PrintedButton],
+) -> Result<Input, Refusal> {
+    let command = |path: &str, name: &str, value| Input::Command {
+        path: path.to_owned(),
+        options: vec![(name.to_owned(), value)],
+    };
+    let form = |action: Action, on| Input::Form {
+        id: action.to_string(),
+        fields: vec![(forms::GUESS.to_owned(), guess.to_owned())],
+        on: Some(on),
+    };
+    let has_digits = guess.contains(char::is_numeric);
+    let actions = Vec::from_iter(shown.iter().map(|it| &it.button.action));
+    let has_single_game = actions.iter().any(|it| matches!(it, Action::Guess(_)));
+    if let Some(round) = round
+        && (has_digits == (round.action == MatchAction::Estimate) || !has_single_game)
+    {
+        return Ok(form(Action::Match(round), Visibility::Public));
+    }
+    // The command takes a bare number, so only a form can tell that a currency is the wrong one.
+    if read_typed_money(guess).is_some_and(|money| money.currency.is_some())
+        && let Some(action) = price_button(&actions)
+    {
+        return Ok(form(action, Visibility::Public));
+    }
+    match (read_number(guess), daily_button(shown)) {
+        (Ok(price), _) => Ok(command("prix guess", "price", Value::Integer(price))),
+        (Err(error), _) if has_digits && !guess.starts_with(char::is_alphabetic) => {
+            Err(Refusal::Number(error))
+        }
+        (_, Some(action)) => Ok(form(action, Visibility::Private)),
+        (_, None) => Ok(command("anagram guess", "word", Value::Text(guess.into()))),
+    }
+}
+
+/// The Guess button of the newest price game among the buttons shown. Only an anagram has Shuffle.
+fn price_button(actions: &[&Action]) -> Option<Action> {
+    actions.iter().find_map(|action| match **action {
+        Action::Guess(game) if !actions.contains(&&Action::Shuffle(game)) => {
+            Some(Action::Guess(game))
+        }
+        _ => None,
+    })
+}
+
+/// The Guess button of a daily word, if that is the newest anagram among the buttons shown. No
+/// command reaches a daily word.
+fn daily_button(shown: &[&PrintedButton]) -> Option<Action> {
+    let on_anagram = |action: &Action| matches!(action, Action::Shuffle(_) | Action::ShareDaily(_));
+    let newest = shown.iter().find(|it| on_anagram(&it.button.action))?;
+    // Only a daily word that is still being played can be given up.
+    let mut same_board = shown.iter().filter(|it| it.answer == newest.answer);
+    same_board.find_map(|it| match it.button.action {
+        Action::GiveUp(game) => Some(Action::Guess(game)),
+        _ => None,
+    })
 }

@@ -12,7 +12,7 @@ const SERVER: ServerId = ServerId(1);
 const FIRST_CHANNEL: &str = "general";
 
 /// The player at the keyboard.
-pub struct Seat {
+pub struct ConsoleUser {
     /// Who they are.
     pub player: Member,
     /// What they read.
@@ -22,7 +22,7 @@ pub struct Seat {
     moderator: Option<UserId>,
 }
 
-impl Seat {
+impl ConsoleUser {
     /// The first player, in the first channel.
     pub fn new(language: Language) -> Self {
         Self {

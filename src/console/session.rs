@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     mem,
-    path::PathBuf,
+    path::Path,
     sync::Arc,
     time::Duration,
 };
@@ -11,12 +11,11 @@ use std::{
 use jiff::SignedDuration;
 
 use super::{
-    clock::Lead,
     display::Display,
-    form, guess,
     line::{self, Line, LineError},
-    matches::{Ahead, Matches},
-    seat::Seat,
+    matches::{Ahead, Matches, SkippedTime},
+    screen::guess_input,
+    seat::ConsoleUser,
     terminal::Terminal,
 };
 use crate::{
@@ -30,34 +29,35 @@ use crate::{
 const DISCORD_ONLY: [&str; 2] = ["manage chat", "manage daily"];
 
 /// The console, from its first line to its last.
-pub struct Session {
+pub struct Console {
     context: Arc<Context>,
-    lead: Lead,
+    skipped: SkippedTime,
     terminal: Terminal,
-    seat: Seat,
+    seat: ConsoleUser,
     display: Display,
     matches: Matches,
 }
 
-impl Session {
-    /// A session with one player, in the first channel. Attached files are saved in `folder`.
-    pub fn new(
-        (context, lead): (Arc<Context>, Lead),
-        terminal: Terminal,
+impl Console {
+    /// A console with one player, in the first channel. Its history and its attached files are kept
+    /// beside the database.
+    pub fn open(
+        context: Arc<Context>,
+        skipped: SkippedTime,
         language: Language,
-        folder: PathBuf,
-    ) -> Self {
-        let seat = Seat::new(language);
-        let mut display = Display::new(Arc::clone(&context), folder);
+        database: &Path,
+    ) -> rustyline::Result<Self> {
+        let seat = ConsoleUser::new(language);
+        let mut display = Display::new(Arc::clone(&context), database.with_extension("files"));
         display.meet(&seat.player);
-        Self {
+        Ok(Self {
             context,
-            lead,
-            terminal,
+            skipped,
+            terminal: Terminal::open(database.with_extension("history"))?,
             seat,
             display,
             matches: Matches::default(),
-        }
+        })
     }
 
     /// Reads and answers lines until the input ends.
@@ -86,20 +86,20 @@ impl Session {
         let mut printer = self.terminal.printer();
         let mut terminal = mem::replace(&mut self.terminal, Terminal::Script);
         let mut reading = tokio::task::spawn_blocking(move || (terminal.line(&prompt), terminal));
-        while let Some(Ahead { next_turn, .. }) = ahead {
-            let wait = next_turn.duration_since(self.context.now());
+        let (line, terminal) = loop {
+            let Some(Ahead { until, .. }) = ahead else {
+                break reading.await?;
+            };
+            let wait = until.duration_since(self.context.now());
             let wait = Duration::try_from(wait).unwrap_or_default();
             if let Ok(read) = tokio::time::timeout(wait, &mut reading).await {
-                let line;
-                (line, self.terminal) = read?;
-                return line;
+                break read?;
             }
             let pages;
             (pages, ahead) = self.due_pages().await;
             printer.print(pages)?;
-        }
-        let line;
-        (line, self.terminal) = reading.await?;
+        };
+        self.terminal = terminal;
         line
     }
 
@@ -127,12 +127,9 @@ impl Session {
                         self.display.meet(member);
                     }
                 }
-                self.ask(Input::Command {
-                    path: path.to_owned(),
-                    options,
-                })
-                .await?;
-                if path == "help" {
+                let (is_help, path) = (path == "help", path.to_owned());
+                self.ask(Input::Command { path, options }).await?;
+                if is_help {
                     self.say(&tr!(self.seat.language, "console-help"))?;
                 }
             }
@@ -141,21 +138,21 @@ impl Session {
     }
 
     async fn press(&mut self, wanted: &str) -> io::Result<()> {
-        let (channel, player) = (self.seat.channel_id(), self.seat.player.id);
-        let screen = &self.display.screen;
-        let Some(offer) = screen.find(channel, player, wanted) else {
-            let labels = screen.labels(channel, player).join("  ");
-            let complaint = tr!(self.seat.language, "console-no-button");
-            return self.say(format!("{complaint} {labels}").trim_end());
-        };
-        let id = offer.button.action.to_string();
-        self.ask(Input::Button { id, on: offer.on }).await
+        match self.display.screen.find(&self.seat, wanted) {
+            Ok(found) => {
+                let id = found.button.action.to_string();
+                self.ask(Input::Button { id, on: found.on }).await
+            }
+            Err(labels) => {
+                let complaint = tr!(self.seat.language, "console-no-button");
+                self.say(format!("{complaint} {}", labels.join("  ")).trim_end())
+            }
+        }
     }
 
     async fn guess(&mut self, guess: &str) -> io::Result<()> {
-        let channel = self.seat.channel_id();
-        let shown = self.display.screen.visible(channel, self.seat.player.id);
-        match guess::input(guess, self.matches.guess_button(channel), shown) {
+        let round = self.matches.guess_button(self.seat.channel_id());
+        match guess_input(guess, round, &self.display.screen.visible(&self.seat)) {
             Ok(input) => self.ask(input).await,
             Err(refusal) => {
                 let localizer = self.context.localizer(self.seat.language.code());
@@ -177,14 +174,12 @@ impl Session {
                 Response::Form(form) => form,
                 Response::Match(response) => {
                     self.matches.follow(self.seat.channel_id(), &response);
-                    return response
-                        .answer
-                        .map_or(Ok(()), |answer| self.show(&[answer]));
+                    return response.answer.map_or(Ok(()), |it| self.show(&[it]));
                 }
                 // The console completes options by itself, and never asks for these.
                 Response::Suggestions(_) => return Ok(()),
             };
-            let Some(fields) = form::fill(&mut self.terminal, self.seat.language, &form)? else {
+            let Some(fields) = self.terminal.fill(self.seat.language, &form)? else {
                 return self.say(&tr!(self.seat.language, "cancelled"));
             };
             let id = form.action.to_string();
@@ -196,7 +191,7 @@ impl Session {
         let Some(ahead) = self.show_due_pages().await? else {
             return self.say(&tr!(self.seat.language, "console-no-match"));
         };
-        self.lead.skip(self.context.now(), ahead.deadline);
+        self.skipped.skip(self.context.now(), ahead.deadline);
         Ok(())
     }
 
@@ -204,11 +199,11 @@ impl Session {
     async fn skip_seconds(&mut self, seconds: u16) -> io::Result<()> {
         let target = self.context.now() + SignedDuration::from_secs(seconds.into());
         while let Some(ahead) = self.show_due_pages().await?
-            && ahead.next_turn < target
+            && ahead.until < target
         {
-            self.lead.skip(self.context.now(), ahead.next_turn);
+            self.skipped.skip(self.context.now(), ahead.until);
         }
-        self.lead.skip(self.context.now(), target);
+        self.skipped.skip(self.context.now(), target);
         Ok(())
     }
 
@@ -221,21 +216,15 @@ impl Session {
     /// If the database fails, the match is left until the next line.
     async fn due_pages(&mut self) -> (String, Option<Ahead>) {
         let mut pages = Vec::new();
-        let channel = self.seat.channel_id();
-        let ahead = self
-            .matches
-            .catch_up(&self.context, channel, &mut pages)
-            .await;
+        let (context, channel) = (&self.context, self.seat.channel_id());
+        let ahead = self.matches.catch_up(context, channel, &mut pages).await;
         let mut text = String::new();
         for page in &pages {
             text += &self.display.page(&self.seat, page);
         }
         if let Err(error) = &ahead {
-            text += &tr!(
-                self.seat.language,
-                "console-match-waiting",
-                cause = error.to_string()
-            );
+            let cause = error.to_string();
+            text += &tr!(self.seat.language, "console-match-waiting", cause = cause);
             text += "\n\n";
         }
         (text, ahead.unwrap_or_default())

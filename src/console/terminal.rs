@@ -1,8 +1,13 @@
-//! Where lines come from: a person, with history and completion, or a script on a pipe.
+//! Where lines come from: a person, with history and completion, or a script on a pipe. A
+//! form is filled in the same way, a field at a time.
 
 use std::{
     env,
-    io::{self, BufRead, IsTerminal, Write},
+    io::{
+        self, BufRead,
+        ErrorKind::{Interrupted, UnexpectedEof},
+        IsTerminal, Write,
+    },
     path::PathBuf,
 };
 
@@ -12,7 +17,12 @@ use rustyline::{
 };
 
 use super::complete::complete;
-use crate::chat::Field;
+use crate::{
+    chat::{Field, Form},
+    text::{Language, tr},
+};
+
+type FormFields = Vec<(String, String)>;
 
 /// What the Tab key calls.
 #[derive(Helper, Highlighter, Hinter, Validator)]
@@ -66,11 +76,8 @@ impl Terminal {
         if !io::stdin().is_terminal() {
             return Ok(Self::Script);
         }
-        let mut editor = Editor::with_config(
-            Config::builder()
-                .completion_type(CompletionType::List)
-                .build(),
-        )?;
+        let config = Config::builder().completion_type(CompletionType::List);
+        let mut editor = Box::new(Editor::with_config(config.build())?);
         // At a hidden prompt Ctrl-C is a signal. With a handler in place, it gives up the form and
         // not the program.
         #[cfg(unix)]
@@ -80,10 +87,7 @@ impl Terminal {
         if history.exists() {
             editor.load_history(&history)?;
         }
-        Ok(Self::Person {
-            editor: Box::new(editor),
-            history,
-        })
+        Ok(Self::Person { editor, history })
     }
 
     /// Whether the output takes colours.
@@ -133,28 +137,46 @@ impl Terminal {
         typed(editor.readline(prompt)).map(drop)
     }
 
-    /// A form's field, or `None` if the form is given up. It never goes into the history.
-    pub fn field(&mut self, prompt: &str, field: &Field) -> io::Result<Option<String>> {
-        match self {
-            Self::Script => scripted(prompt, field.is_secret),
+    /// Each field's name and text, or `None` if the form is given up. None of it goes into the history.
+    pub fn fill(&mut self, language: Language, form: &Form) -> io::Result<Option<FormFields>> {
+        let mut fields = Vec::new();
+        for field in &form.fields {
+            let Some(text) = self.field(language, field)? else {
+                return Ok(None);
+            };
+            fields.push((field.name.to_owned(), text));
+        }
+        Ok(Some(fields))
+    }
+
+    fn field(&mut self, language: Language, field: &Field) -> io::Result<Option<String>> {
+        let worded = |key| tr!(language, key, label = field.label.as_str());
+        if field.is_large {
+            writeln!(io::stdout(), "  {}", worded("console-large-field"))?;
+            return self.large_field(&field.value);
+        }
+        let key = if field.is_secret {
+            "console-secret-field"
+        } else {
+            "console-field"
+        };
+        let prompt = format!("  {} ", worded(key));
+        let text = match self {
+            Self::Script => scripted(&prompt, field.is_secret)?,
             Self::Person { .. } if field.is_secret => match rpassword::prompt_password(prompt) {
-                Err(error)
-                    if [io::ErrorKind::UnexpectedEof, io::ErrorKind::Interrupted]
-                        .contains(&error.kind()) =>
-                {
-                    Ok(None)
-                }
-                secret => secret.map(Some),
+                Err(error) if matches!(error.kind(), UnexpectedEof | Interrupted) => None,
+                secret => Some(secret?),
             },
             Self::Person { editor, .. } => {
-                typed(editor.readline_with_initial(prompt, (&field.value, "")))
+                typed(editor.readline_with_initial(&prompt, (&field.value, "")))?
             }
-        }
+        };
+        Ok(text.filter(|text| field.is_optional || !text.trim().is_empty()))
     }
 
     /// A field of many lines, up to one that has only a full stop. A person edits the text that it
     /// had, and a script is shown that text and replaces it.
-    pub fn large_field(&mut self, value: &str) -> io::Result<Option<String>> {
+    fn large_field(&mut self, value: &str) -> io::Result<Option<String>> {
         let mut unedited: String = value.lines().map(|line| format!("{line}\n")).collect();
         let mut lines = Vec::new();
         loop {
@@ -198,11 +220,10 @@ fn scripted(prompt: &str, is_secret: bool) -> io::Result<Option<String>> {
     if io::stdin().lock().read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    let line = String::from_utf8_lossy(&bytes)
-        .trim_end_matches(['\n', '\r'])
-        .to_owned();
-    let shown = if is_secret { "" } else { &line };
+    let line = String::from_utf8_lossy(&bytes);
+    let line = line.trim_end_matches(['\n', '\r']);
+    let shown = if is_secret { "" } else { line };
     let echo = format!("{prompt}{shown}");
     writeln!(io::stdout(), "{}", echo.trim_end())?;
-    Ok(Some(line))
+    Ok(Some(line.to_owned()))
 }
