@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use prometheus_client::{
     metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
-    registry::Registry,
+    registry::{Metric, Registry},
 };
 
 /// Discord's deadline is 3 seconds.
@@ -28,53 +28,30 @@ pub struct Metrics {
 impl Metrics {
     /// All at zero.
     pub fn new() -> Self {
-        let mut metrics = Self {
-            registry: Registry::with_prefix("devinette"),
-            interactions: Family::default(),
-            daily_posts: Family::default(),
-            handling: Histogram::new(LATENCY_BUCKETS),
-            answering: Histogram::new(LATENCY_BUCKETS),
-            undelivered: Counter::default(),
-            dropped: Counter::default(),
-            connected: Gauge::default(),
-        };
-        let registry = &mut metrics.registry;
-        registry.register(
-            "interactions",
-            "Interactions handled",
-            metrics.interactions.clone(),
-        );
-        registry.register(
-            "daily_posts",
-            "Daily posts that were due",
-            metrics.daily_posts.clone(),
-        );
-        registry.register(
-            "handling_seconds",
-            "From an interaction to its response",
-            metrics.handling.clone(),
-        );
-        registry.register(
-            "answering_seconds",
-            "From an interaction to its delivery",
-            metrics.answering.clone(),
-        );
-        registry.register(
-            "undelivered",
-            "Answers that Discord never took",
-            metrics.undelivered.clone(),
-        );
-        registry.register(
-            "dropped",
-            "Interactions left without an answer",
-            metrics.dropped.clone(),
-        );
-        registry.register(
-            "gateway_connected",
-            "Whether every shard is connected",
-            metrics.connected.clone(),
-        );
-        metrics
+        let mut registry = Registry::with_prefix("devinette");
+        let histogram = || Histogram::new(LATENCY_BUCKETS);
+        let (handling, answering) = (histogram(), histogram());
+        let interactions = register(&mut registry, "interactions", "Interactions handled");
+        let daily_posts = register(&mut registry, "daily_posts", "Daily posts that were due");
+        let help = "From an interaction to its response";
+        registry.register("handling_seconds", help, handling.clone());
+        let help = "From an interaction to its delivery";
+        registry.register("answering_seconds", help, answering.clone());
+        let mut counter = |name, help| register(&mut registry, name, help);
+        let undelivered = counter("undelivered", "Answers that Discord never took");
+        let dropped = counter("dropped", "Interactions left without an answer");
+        let help = "Whether every shard is connected";
+        let connected = register(&mut registry, "gateway_connected", help);
+        Self {
+            registry,
+            interactions,
+            daily_posts,
+            handling,
+            answering,
+            undelivered,
+            dropped,
+            connected,
+        }
     }
 
     /// Counts an interaction that has its response.
@@ -103,4 +80,11 @@ impl Metrics {
         prometheus_client::encoding::text::encode(&mut text, &self.registry)?;
         Ok(text)
     }
+}
+
+/// A new metric, which the registry will report.
+fn register<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    let metric = M::default();
+    registry.register(name, help, metric.clone());
+    metric
 }

@@ -4,10 +4,10 @@ use std::path::{self, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use super::value::meant;
+use super::env_file::meant;
 
 /// The file when `DATABASE_URL` names none.
-pub const DEFAULT: &str = "devinette.db";
+const DEFAULT: &str = "devinette.db";
 
 /// Why `DATABASE_URL` cannot be used.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,10 +71,8 @@ fn without_comment(written: &str) -> &str {
 
 /// A URL's path and its query. A plain path has no query.
 fn split(url: &str) -> (&str, &str) {
-    match url
-        .strip_prefix("sqlite://")
-        .or(url.strip_prefix("sqlite:"))
-    {
+    let rest = url.strip_prefix("sqlite://");
+    match rest.or(url.strip_prefix("sqlite:")) {
         Some(rest) => rest.split_once('?').unwrap_or((rest, "")),
         None => (url, ""),
     }
@@ -86,10 +84,8 @@ fn intended(url: &str, home: Option<&Path>) -> Option<PathBuf> {
     if let Some(rest) = path.strip_prefix("file://").or(path.strip_prefix("file:")) {
         (path, query) = rest.split_once('?').unwrap_or((rest, query));
     }
-    let is_in_memory = path.starts_with(":memory:")
-        || query
-            .split('&')
-            .any(|pair| ["mode=memory", "vfs=memdb"].contains(&pair));
+    let asks_for_memory = |pair| ["mode=memory", "vfs=memdb"].contains(&pair);
+    let is_in_memory = path.starts_with(":memory:") || query.split('&').any(asks_for_memory);
     if path.is_empty() || path.ends_with(['/', '\\']) || is_in_memory || path.contains("://") {
         return None;
     }

@@ -1,6 +1,7 @@
 //! `.env` as people save it. dotenvy reads each line once it is in the form that dotenvy expects.
-
-use super::value::before_comment;
+//!
+//! `docker run --env-file` passes a value on with its quotes and its comment, so values from the
+//! environment are cleared of those too.
 
 /// Why a file is refused. No message shows a value, since it may be the token.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,18 +41,12 @@ fn parse_line(line: &str) -> Option<(String, String)> {
     const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     let (name, written) = line.split_once('=')?;
     let value = written.trim_matches(is_blank);
-    let value = match QUOTES
-        .into_iter()
-        .find(|(open, _)| value.starts_with(*open))
-    {
+    let mut quotes = QUOTES.into_iter();
+    let value = match quotes.find(|(open, _)| value.starts_with(*open)) {
         Some((open, close)) => {
             let (inside, after) = value.strip_prefix(open)?.split_once(close)?;
-            after
-                .trim_start()
-                .chars()
-                .next()
-                .is_none_or(|next| next == '#')
-                .then_some(inside)?
+            let next = after.trim_start().chars().next();
+            matches!(next, None | Some('#')).then_some(inside)?
         }
         None => before_comment(written).trim_matches(is_blank),
     };
@@ -66,6 +61,30 @@ fn parse_line(line: &str) -> Option<(String, String)> {
     }
     let line = format!("{}='{quoted}'", name.trim_matches(is_blank));
     dotenvy::from_read_iter(line.as_bytes()).next()?.ok()
+}
+
+/// A value without its spaces and its quotes.
+pub fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    let inside = ['"', '\'']
+        .into_iter()
+        .find_map(|quote| value.strip_prefix(quote)?.strip_suffix(quote));
+    inside.unwrap_or(value).trim()
+}
+
+/// What comes before a comment, which starts at a `#` that follows a space.
+fn before_comment(value: &str) -> &str {
+    let mut hashes = value.match_indices('#').map(|(at, _)| &value[..at]);
+    let before = hashes.find(|before| before.ends_with(char::is_whitespace));
+    before.unwrap_or(value)
+}
+
+/// A value without its quotes and its comment.
+pub fn meant(value: &str) -> &str {
+    if value.starts_with('#') {
+        return "";
+    }
+    unquoted(before_comment(value))
 }
 
 #[cfg(test)]

@@ -3,7 +3,6 @@
 
 mod database;
 mod env_file;
-mod value;
 
 use std::{
     collections::HashMap,
@@ -29,15 +28,15 @@ impl Config {
     /// Reads `.env` in the working folder, then the environment, which wins unless its value is
     /// empty.
     pub fn load() -> Result<Self, ConfigError> {
-        let from_file = match fs::read(".env") {
-            Ok(bytes) => env_file::parse(&bytes).map_err(|error| ConfigError(error.to_string()))?,
+        let bytes = match fs::read(".env") {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            Err(error) => {
-                return Err(ConfigError(format!(
+            read => read.map_err(|error| {
+                ConfigError(format!(
                     ".env cannot be read ({error}); check its permissions"
-                )));
-            }
+                ))
+            })?,
         };
+        let from_file = env_file::parse(&bytes).map_err(|error| ConfigError(error.to_string()))?;
         let from_process = env::vars_os()
             .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
         Ok(Self::from_iter(from_file.into_iter().chain(from_process)))
@@ -69,19 +68,13 @@ impl Config {
     /// `DISCORD_API_BASE`, without a final slash.
     pub fn api_base(&self) -> Result<String, ConfigError> {
         let base = self.web_address("DISCORD_API_BASE", "http://127.0.0.1:8080")?;
-        Ok(base
-            .as_ref()
-            .map_or("https://discord.com", Url::as_str)
-            .trim_end_matches('/')
-            .to_owned())
+        let base = base.as_deref().unwrap_or("https://discord.com");
+        Ok(base.trim_end_matches('/').to_owned())
     }
 
     /// The file of `DATABASE_URL`, which is a `sqlite:` URL or a plain path.
     pub fn database(&self) -> Result<PathBuf, ConfigError> {
-        let written = self
-            .0
-            .get("DATABASE_URL")
-            .map_or(database::DEFAULT, String::as_str);
+        let written = self.0.get("DATABASE_URL").map_or("", String::as_str);
         let home = self.0.get("HOME").or(self.0.get("USERPROFILE"));
         database::locate(written, home.map(Path::new))
             .map_err(|error| ConfigError(error.to_string()))
@@ -89,9 +82,8 @@ impl Config {
 
     /// `TIMEZONE`. The zones are in the binary, so the machine needs no time-zone files.
     pub fn zone(&self) -> Result<TimeZone, ConfigError> {
-        let zone = self
-            .get("TIMEZONE")
-            .map_or(Ok(TimeZone::UTC), TimeZone::get);
+        let name = self.get("TIMEZONE");
+        let zone = name.map_or(Ok(TimeZone::UTC), TimeZone::get);
         zone.map_err(|_| invalid("TIMEZONE", "an IANA time zone", "Europe/Paris"))
     }
 
@@ -102,19 +94,14 @@ impl Config {
 
     /// `SUPPORT_URL`.
     pub fn support_url(&self) -> Result<Option<String>, ConfigError> {
-        Ok(self
-            .web_address("SUPPORT_URL", "https://example.org/support")?
-            .map(String::from))
+        self.web_address("SUPPORT_URL", "https://example.org/support")
     }
 
     /// `HTTP_ADDR`.
     pub fn http_addr(&self) -> Result<Option<SocketAddr>, ConfigError> {
-        let address = self
-            .get("HTTP_ADDR")
-            .map(|address| address.replace("localhost", "127.0.0.1").parse());
-        address
-            .transpose()
-            .map_err(|_| invalid("HTTP_ADDR", "an address and a port", "127.0.0.1:9100"))
+        let parse = |text: &str| text.replace("localhost", "127.0.0.1").parse();
+        let address = self.get("HTTP_ADDR").map(parse).transpose();
+        address.map_err(|_| invalid("HTTP_ADDR", "an address and a port", "127.0.0.1:9100"))
     }
 
     /// `GATEWAY_TIMEOUT`: how long a shard may stay unconnected.
@@ -142,33 +129,29 @@ impl Config {
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        let value = value::meant(self.0.get(name)?);
+        let value = env_file::meant(self.0.get(name)?);
         (!value.is_empty()).then_some(value)
     }
 
-    fn web_address(&self, name: &str, example: &str) -> Result<Option<Url>, ConfigError> {
+    fn web_address(&self, name: &str, example: &str) -> Result<Option<String>, ConfigError> {
         // The length keeps `/help` within Discord's limit.
-        let parse = |text: &str| {
-            Url::parse(text).ok().filter(|url| {
-                ["http", "https"].contains(&url.scheme()) && url.as_str().len() <= 500
-            })
-        };
-        self.get(name)
-            .map(|text| parse(text).ok_or_else(|| invalid(name, "a web address", example)))
-            .transpose()
+        let fits =
+            |url: &Url| ["http", "https"].contains(&url.scheme()) && url.as_str().len() <= 500;
+        match self.get(name).map(Url::parse) {
+            None => Ok(None),
+            Some(Ok(url)) if fits(&url) => Ok(Some(url.into())),
+            Some(_) => Err(invalid(name, "a web address", example)),
+        }
     }
 }
 
 impl FromIterator<(String, String)> for Config {
     /// Later values win. Quotes are dropped, since `docker run --env-file` leaves them in.
     fn from_iter<I: IntoIterator<Item = (String, String)>>(variables: I) -> Self {
-        Self(
-            variables
-                .into_iter()
-                .map(|(name, value)| (name, value::unquoted(&value).to_owned()))
-                .filter(|(_, value)| !value.is_empty())
-                .collect(),
-        )
+        let unquote =
+            |(name, value): (String, String)| (name, env_file::unquoted(&value).to_owned());
+        let unquoted = variables.into_iter().map(unquote);
+        Self(unquoted.filter(|(_, value)| !value.is_empty()).collect())
     }
 }
 

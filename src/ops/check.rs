@@ -5,10 +5,7 @@ use std::{fmt::Display, fs, path::Path, time::Duration};
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::{
-    notes::{local_time, note_migration_copies},
-    result::{HostResult, about},
-};
+use super::host::{HostResult, about, local_time, note_migration_copies};
 use crate::{
     config::Config,
     discord::{
@@ -37,6 +34,7 @@ impl Report {
         }
     }
 
+    /// A line for a setting in Discord's portal.
     fn portal(&mut self, subject: &str, is_right: bool, good: &str, remedy: &str) {
         self.line(subject, if is_right { Ok(good) } else { Err(remedy) });
     }
@@ -45,24 +43,14 @@ impl Report {
 /// Prints a line for each check, and fails if any did.
 pub async fn check(config: &Config) -> HostResult {
     let mut report = Report::default();
-    let or_off = |value: Option<String>| value.unwrap_or_else(|| "not set".to_owned());
     report.line("TIMEZONE", config.zone().map(describe_zone));
     if config.has_tz() {
         println!("note  TZ is set, but the bot does not read it; only TIMEZONE chooses the zone");
     }
-    report.line("SUPPORT_URL", config.support_url().map(or_off));
-    report.line(
-        "HTTP_ADDR",
-        config
-            .http_addr()
-            .map(|address| or_off(address.map(|address| address.to_string()))),
-    );
-    report.line(
-        "GATEWAY_TIMEOUT",
-        config
-            .gateway_timeout()
-            .map(|timeout| format!("{timeout:?}")),
-    );
+    report.line("SUPPORT_URL", config.support_url().map(or_not_set));
+    report.line("HTTP_ADDR", config.http_addr().map(or_not_set));
+    let timeout = config.gateway_timeout();
+    report.line("GATEWAY_TIMEOUT", timeout.map(|it| format!("{it:?}")));
     report.line("CHAT_GUESSES", config.chat_guesses());
     report.line("database", database(config).await);
     if let (Ok(path), Ok(zone)) = (config.database(), config.zone()) {
@@ -81,10 +69,12 @@ pub async fn check(config: &Config) -> HostResult {
     match report.failures {
         0 => Ok(()),
         1 => Err("1 check failed; its line says how to fix it".into()),
-        failures => {
-            Err(format!("{failures} checks failed; their lines say how to fix them").into())
-        }
+        count => Err(format!("{count} checks failed; their lines say how to fix them").into()),
     }
+}
+
+fn or_not_set(value: Option<impl Display>) -> String {
+    value.map_or("not set".to_owned(), |value| value.to_string())
 }
 
 /// The time shows a zone that is not the one meant: `Etc/GMT+1` is an hour behind Greenwich.
@@ -101,15 +91,16 @@ fn describe_zone(zone: TimeZone) -> String {
 
 async fn database(config: &Config) -> HostResult<String> {
     let path = config.database()?;
+    let name = path.display();
     let writable = |finding: &str| -> HostResult<String> {
         try_writing(&path).map_err(|error| about(&path)(error.into()))?;
-        Ok(format!("{} {finding}", path.display()))
+        Ok(format!("{name} {finding}"))
     };
     let found = store::inspect(&path).await.map_err(about(&path))?;
     if found != store::Found::Nothing
         && let Some(damage) = store::damage(&path).await.map_err(about(&path))?
     {
-        return Err(format!("{} is damaged ({damage}); restore a backup", path.display()).into());
+        return Err(format!("{name} is damaged ({damage}); restore a backup").into());
     }
     match found {
         store::Found::Nothing if path.exists() => writable("is empty, so it has no games yet"),
@@ -119,13 +110,9 @@ async fn database(config: &Config) -> HostResult<String> {
             let store = Store::open(&path).await.map_err(about(&path))?;
             let written = store.probe().await;
             store.close().await;
-            written.map_err(|error| {
-                format!(
-                    "{} cannot be written ({error}); check its permissions and the free space",
-                    path.display()
-                )
-            })?;
-            Ok(format!("{} is sound and writable", path.display()))
+            let remedy = "check its permissions and the free space";
+            written.map_err(|error| format!("{name} cannot be written ({error}); {remedy}"))?;
+            Ok(format!("{name} is sound and writable"))
         }
     }
 }
@@ -137,11 +124,8 @@ fn try_writing(path: &Path) -> std::io::Result<()> {
         fs::OpenOptions::new().write(true).open(path)?;
     }
     let path = std::path::absolute(path)?;
-    let folder = path
-        .ancestors()
-        .skip(1)
-        .find(|folder| folder.exists())
-        .unwrap_or(&path);
+    let mut folders = path.ancestors().skip(1);
+    let folder = folders.find(|folder| folder.exists()).unwrap_or(&path);
     let trial = folder.join(format!(".devinette-check-{}", std::process::id()));
     fs::write(&trial, "trial")?;
     fs::remove_file(trial)
@@ -149,13 +133,10 @@ fn try_writing(path: &Path) -> std::io::Result<()> {
 
 async fn ask_discord(config: &Config) -> HostResult<(Application, GatewayAdvice)> {
     let rest = Rest::new(config.api_base()?, config.token()?)?;
-    let application = Application::fetch(&rest)
-        .await
-        .map_err(DiscordError::from)?;
-    let advice = GatewayAdvice::fetch(&rest)
-        .await
-        .map_err(DiscordError::from)?;
-    Ok((application, advice))
+    let application = Application::fetch(&rest).await;
+    let application = application.map_err(DiscordError::from)?;
+    let advice = GatewayAdvice::fetch(&rest).await;
+    Ok((application, advice.map_err(DiscordError::from)?))
 }
 
 fn portal(
@@ -164,10 +145,7 @@ fn portal(
     advice: &GatewayAdvice,
     wants_chat: bool,
 ) {
-    report.line(
-        "DISCORD_TOKEN",
-        Ok::<_, &str>(format!("accepted, for {}", application.name)),
-    );
+    println!("ok    DISCORD_TOKEN: accepted, for {}", application.name);
     let left = format!("{} left today", advice.logins_left());
     let remedy = format!(
         "{left}; under {LOGIN_RESERVE} the bot waits for the reset, so find what \
@@ -176,34 +154,18 @@ fn portal(
     report.portal("logins", advice.login_delay().is_none(), &left, &remedy);
     let remedy =
         "commands go there and not to the bot; clear it under General Information in the portal";
-    report.portal(
-        "Interactions Endpoint URL",
-        !application.has_endpoint(),
-        "empty",
-        remedy,
-    );
+    let is_empty = !application.has_endpoint();
+    report.portal("Interactions Endpoint URL", is_empty, "empty", remedy);
     let remedy = "the invite link cannot work; turn it off under Bot in the portal";
-    report.portal(
-        "Requires OAuth2 Code Grant",
-        application.bot_require_code_grant != Some(true),
-        "off",
-        remedy,
-    );
+    let is_off = application.bot_require_code_grant != Some(true);
+    report.portal("Requires OAuth2 Code Grant", is_off, "off", remedy);
     let remedy = "no server can add the bot; tick it under Installation in the portal";
-    report.portal(
-        "Guild Install",
-        application.allows_server_install(),
-        "on",
-        remedy,
-    );
+    let is_on = application.allows_server_install();
+    report.portal("Guild Install", is_on, "on", remedy);
     if wants_chat {
         let remedy = format!("it is off, so no guess can be typed; {MESSAGE_CONTENT_SWITCH}");
-        report.portal(
-            "Message Content Intent",
-            application.may_read_messages(),
-            "on",
-            &remedy,
-        );
+        let is_on = application.may_read_messages();
+        report.portal("Message Content Intent", is_on, "on", &remedy);
     }
     if application.bot_public == Some(false) {
         println!(

@@ -9,11 +9,7 @@ use std::{
 use jiff::SignedDuration;
 use tokio::time::timeout;
 
-use super::{
-    notes::note_migration_copies,
-    result::{HostResult, about},
-    signals::stop_signal,
-};
+use super::host::{HostResult, about, note_migration_copies, stop_signal};
 use crate::{
     commands::{Context, Environment},
     config::Config,
@@ -54,9 +50,9 @@ pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
     store::require_existing(&path).await.map_err(about(&path))?;
     let store = Store::open(&path).await.map_err(about(&path))?;
     let context = Context::new(store, Environment::real(config.zone()?, None));
-    let decision = erase(&context, whom).await;
+    let was_carried_out = erase(&context, whom).await;
     context.store.close().await;
-    if decision? == Decision::CalledOff {
+    if !was_carried_out? {
         println!("Nothing was erased.");
         return Ok(());
     }
@@ -66,19 +62,14 @@ pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
     Ok(())
 }
 
-#[derive(PartialEq, Eq)]
-enum Decision {
-    CarriedOut,
-    CalledOff,
-}
-
-async fn erase(context: &Context, whom: Forgettable) -> HostResult<Decision> {
+/// False if there was no idle server, or if the host said no.
+async fn erase(context: &Context, whom: Forgettable) -> HostResult<bool> {
     match whom {
         Forgettable::User(user) => erase_user(context, user).await?,
         Forgettable::Server(server) => erase_server(context, server).await?,
         Forgettable::Idle { days, is_confirmed } => {
             let Some(servers) = choose_idle_servers(context, days, is_confirmed).await? else {
-                return Ok(Decision::CalledOff);
+                return Ok(false);
             };
             for server in servers {
                 erase_server(context, server).await?;
@@ -87,13 +78,10 @@ async fn erase(context: &Context, whom: Forgettable) -> HostResult<Decision> {
     }
     context.store.sweep_beside_the_bot().await?;
     // The WAL still has older copies of the pages that have been wiped.
-    let Ok(emptied) = timeout(WAL_PATIENCE, context.store.empty_wal()).await else {
-        let why =
-            "the data is erased, but another program keeps it in the -wal file; run this again";
-        return Err(why.into());
-    };
-    emptied?;
-    Ok(Decision::CarriedOut)
+    let why = "the data is erased, but another program keeps it in the -wal file; run this again";
+    let emptied = timeout(WAL_PATIENCE, context.store.empty_wal()).await;
+    emptied.map_err(|_| why)??;
+    Ok(true)
 }
 
 async fn erase_user(context: &Context, user: UserId) -> HostResult {
@@ -143,11 +131,9 @@ async fn choose_idle_servers(
         return Ok(None);
     }
     // Someone may have played while the question waited.
-    let mut still_idle = places::idle_servers(&mut db, since).await?;
-    still_idle.retain(|server| listed.contains(server));
-    Ok(Some(
-        still_idle.into_iter().map(|(server, _)| server).collect(),
-    ))
+    let still_idle = places::idle_servers(&mut db, since).await?.into_iter();
+    let chosen = still_idle.filter(|server| listed.contains(server));
+    Ok(Some(chosen.map(|(server, _)| server).collect()))
 }
 
 fn confirm(count: usize) -> io::Result<bool> {

@@ -1,7 +1,7 @@
 //! `/healthz` and `/metrics`, and `devinette health`, which asks the first.
 
 use std::{
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     sync::Arc,
     time::Duration,
 };
@@ -15,8 +15,10 @@ use axum::{
 };
 use tokio::{net::TcpListener, sync::Mutex};
 
-use super::result::HostResult;
+use super::host::HostResult;
 use crate::{commands::Context, config::Config, metrics::Metrics};
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 struct Watched {
     context: Arc<Context>,
@@ -50,15 +52,12 @@ pub async fn listen(
 
 /// `devinette health`.
 pub async fn probe(config: &Config) -> HostResult {
-    let mut address = config
-        .http_addr()?
-        .ok_or("HTTP_ADDR is not set; set it for the bot too, such as 127.0.0.1:9100")?;
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
+    let unset = "HTTP_ADDR is not set; set it for the bot too, such as 127.0.0.1:9100";
+    let mut address = config.http_addr()?.ok_or(unset)?;
+    match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        _ => {}
     }
     let client = reqwest::Client::builder()
         .no_proxy()
@@ -88,22 +87,12 @@ async fn healthz(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
     };
     let gateway = if is_connected { "ok" } else { "not connected" };
     let database = database.map_or_else(|error| error.to_string(), |()| "ok".to_owned());
-    (
-        status,
-        format!("gateway: {gateway}\ndatabase: {database}\n"),
-    )
+    let report = format!("gateway: {gateway}\ndatabase: {database}\n");
+    (status, report)
 }
 
 async fn metrics(State(watched): State<Arc<Watched>>) -> Result<impl IntoResponse, StatusCode> {
-    let text = watched
-        .metrics
-        .text()
-        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok((
-        [(
-            CONTENT_TYPE,
-            "application/openmetrics-text; version=1.0.0; charset=utf-8",
-        )],
-        text,
-    ))
+    let text = watched.metrics.text();
+    let text = text.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
 }

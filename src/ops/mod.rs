@@ -3,13 +3,11 @@
 mod check;
 mod data;
 mod health;
-mod notes;
-mod result;
+mod host;
 mod serve;
-mod signals;
 
 pub use check::check;
 pub use data::{Forgettable, backup, forget};
 pub use health::probe;
-pub use result::HostResult;
+pub use host::HostResult;
 pub use serve::serve;

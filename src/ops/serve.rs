@@ -8,8 +8,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     health,
-    result::{HostResult, about},
-    signals::stop_signal,
+    host::{HostResult, about, stop_signal},
 };
 use crate::{
     commands::{ChatAccess, Context, Environment},
@@ -67,12 +66,8 @@ pub async fn serve(config: &Config) -> HostResult {
         metrics: Arc::clone(&metrics),
         stopping: stopping.clone(),
     };
-    let intake = Arc::new(Intake::new(
-        Arc::clone(&context),
-        rest.clone(),
-        channels,
-        metrics,
-    ));
+    let intake = Intake::new(Arc::clone(&context), rest.clone(), channels, metrics);
+    let intake = Arc::new(intake);
     let mut gateway = Gateway::new(&rest, Arc::clone(&intake));
     let play = async {
         let application = introduce(&rest, &context).await?;
@@ -99,10 +94,8 @@ pub async fn serve(config: &Config) -> HostResult {
     tracing::info!("stopping");
     stopping.cancel();
     posting.close();
-    if timeout(DRAIN, join(intake.drain(), posting.wait()))
-        .await
-        .is_err()
-    {
+    let drained = join(intake.drain(), posting.wait());
+    if timeout(DRAIN, drained).await.is_err() {
         tracing::warn!("some answers were still on their way; their moves are saved");
     }
     let ((), closed) = join(gateway.close(), timeout(CLOSE, context.store.close())).await;
@@ -122,10 +115,8 @@ async fn introduce(rest: &Rest, context: &Arc<Context>) -> Result<Application, D
         );
     }
     discord::register(rest, &application, context).await?;
-    let invite = context
-        .links
-        .invite
-        .get_or_init(|| application.server_link());
+    let link = || application.server_link();
+    let invite = context.links.invite.get_or_init(link);
     tracing::info!("invite link: {invite}");
     Ok(application)
 }
