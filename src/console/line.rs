@@ -1,12 +1,19 @@
-//! Reading a typed line.
+//! Reading a typed line and completing it, both from the command table.
+
+use strum::VariantArray;
 
 use crate::{
     chat::{Bounds, CommandSpec, Member, OptionKind, OptionSpec, Role, Value},
     commands,
-    game::number::read_number,
+    game::{BuiltInTheme, number::read_number},
     ids::{RoleId, UserId},
     text::Language,
 };
+
+/// The console's own commands.
+const CONSOLE_COMMANDS: [&str; 8] = [
+    "as", "press", "skip", "channel", "dm", "mod", "lang", "quit",
+];
 
 /// What a line asks for.
 #[derive(Debug, PartialEq, Eq)]
@@ -143,7 +150,7 @@ fn close_to(name: &str) -> Vec<&'static str> {
 }
 
 /// The command that some words start with, and the words after it.
-pub fn find_command<'a, 'b>(words: &'a [&'b str]) -> Option<(&'static CommandSpec, &'a [&'b str])> {
+fn find_command<'a, 'b>(words: &'a [&'b str]) -> Option<(&'static CommandSpec, &'a [&'b str])> {
     commands::specs().find_map(|spec| {
         let path = Vec::from_iter(spec.path.split(' '));
         Some((spec, words.strip_prefix(&path[..])?))
@@ -231,6 +238,50 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
         Some((option.name.to_owned(), value)).filter(|(_, value)| option.kind.takes(value))
     };
     given.iter().map(value).collect()
+}
+
+/// Where the last word of a line starts, and what it could be.
+pub fn complete(line: &str) -> (usize, Vec<String>) {
+    let Some(command) = line.strip_prefix('/') else {
+        return (0, Vec::new());
+    };
+    let (before, partial) = command.rsplit_once(' ').unwrap_or(("", command));
+    let words: Vec<&str> = before.split_whitespace().collect();
+    let mut candidates: Vec<String> = match (find_command(&words), partial.split_once(':')) {
+        (Some((spec, _)), Some((name, _))) => {
+            let option = spec.options.iter().filter(|option| option.name == name);
+            option
+                .flat_map(|option| choices(spec, option.kind))
+                .map(|choice| format!("{name}:{choice} "))
+                .collect()
+        }
+        (Some((spec, _)), None) => {
+            let names = spec.options.iter().map(|it| format!("{}:", it.name));
+            names.filter(|name| !before.contains(name)).collect()
+        }
+        (None, _) => {
+            let paths = commands::specs().map(|spec| spec.path);
+            let next_word = |path: &str| {
+                let path = Vec::from_iter(path.split(' '));
+                Some(format!("{} ", path.strip_prefix(&words[..])?.first()?))
+            };
+            let paths = paths.chain(CONSOLE_COMMANDS);
+            paths.filter_map(next_word).collect()
+        }
+    };
+    candidates.retain(|candidate| candidate.starts_with(partial));
+    candidates.dedup();
+    (line.len() - partial.len(), candidates)
+}
+
+/// The values of an option that are known without the database.
+fn choices(command: &CommandSpec, kind: OptionKind) -> Vec<&'static str> {
+    let OptionKind::Theme = kind else {
+        return kind.choices();
+    };
+    let themes = BuiltInTheme::VARIANTS.iter();
+    let themes = themes.filter(|theme| command.kinds().contains(&theme.kind()));
+    themes.map(|theme| theme.into_str()).collect()
 }
 
 #[cfg(test)]
@@ -335,7 +386,19 @@ mod tests {
             if let Ok(Line::Command { path, .. }) = read(&line) {
                 prop_assert!(path.split(' ').all(|word| line.contains(word)));
             }
-            prop_assert!(line.is_char_boundary(super::super::complete::complete(&line).0));
+            prop_assert!(line.is_char_boundary(complete(&line).0));
         }
+    }
+
+    #[test]
+    fn commands_options_and_choices_are_completed() {
+        assert_eq!(complete("/an"), (1, vec!["anagram ".to_owned()]));
+        assert_eq!(complete("/prix st").1, ["start ", "status ", "stop "]);
+        assert_eq!(
+            complete("/prix start max:8 m"),
+            (18, vec!["mode:".to_owned()])
+        );
+        assert_eq!(complete("/prix start mode:r").1, ["mode:race "]);
+        assert_eq!(complete("/prix start theme:a").1, ["theme:auctions "]);
     }
 }

@@ -1,6 +1,5 @@
 //! `devinette play`: the same handlers, in a terminal.
 
-mod complete;
 mod display;
 pub mod line;
 mod matches;

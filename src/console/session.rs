@@ -83,7 +83,7 @@ impl Console {
         if ahead.is_none() {
             return self.terminal.line(&prompt);
         }
-        let mut printer = self.terminal.printer();
+        let mut print = self.terminal.printer();
         let mut terminal = mem::replace(&mut self.terminal, Terminal::Script);
         let mut reading = tokio::task::spawn_blocking(move || (terminal.line(&prompt), terminal));
         let (line, terminal) = loop {
@@ -97,7 +97,7 @@ impl Console {
             }
             let pages;
             (pages, ahead) = self.due_pages().await;
-            printer.print(pages)?;
+            print(pages)?;
         };
         self.terminal = terminal;
         line

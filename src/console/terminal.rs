@@ -16,7 +16,7 @@ use rustyline::{
     completion::Completer, error::ReadlineError, history::FileHistory,
 };
 
-use super::complete::complete;
+use super::line::complete;
 use crate::{
     chat::{Field, Form},
     text::{Language, tr},
@@ -54,20 +54,6 @@ pub enum Terminal {
         history: PathBuf,
     },
     Script,
-}
-
-/// Prints while a line is being read.
-pub struct Printer(Option<Box<dyn ExternalPrinter>>);
-
-impl Printer {
-    /// Prints some lines. A person's prompt is drawn again below them, with what was typed.
-    pub fn print(&mut self, lines: String) -> io::Result<()> {
-        match &mut self.0 {
-            _ if lines.is_empty() => Ok(()),
-            Some(printer) => printer.print(lines).map_err(io::Error::other),
-            None => write!(io::stdout(), "{lines}"),
-        }
-    }
 }
 
 impl Terminal {
@@ -108,14 +94,19 @@ impl Terminal {
         }
     }
 
-    /// A way to print during the next [`Self::line`].
-    pub fn printer(&mut self) -> Printer {
-        let Self::Person { editor, .. } = self else {
-            return Printer(None);
+    /// A way to print during the next [`Self::line`]. A person's prompt is drawn again below the
+    /// text, with what they had typed.
+    pub fn printer(&mut self) -> impl FnMut(String) -> io::Result<()> + use<> {
+        let mut printer = match self {
+            // A terminal that cannot redraw its prompt has no printer, and is simply written to.
+            Self::Person { editor, .. } => editor.create_external_printer().ok(),
+            Self::Script => None,
         };
-        // A terminal that cannot redraw its prompt has none, and is simply written to.
-        let printer = editor.create_external_printer().ok();
-        Printer(printer.map(|printer| Box::new(printer) as _))
+        move |lines| match &mut printer {
+            _ if lines.is_empty() => Ok(()),
+            Some(printer) => printer.print(lines).map_err(io::Error::other),
+            None => write!(io::stdout(), "{lines}"),
+        }
     }
 
     /// Adds a line to the history.

@@ -328,8 +328,8 @@ impl<'a> Responder<'a> {
                 post(&self.private_copy(message, "maybe-not-posted")).await?;
             }
             posted => {
-                if let Some(slot) = posted?.slot.filter(|_| is_public) {
-                    self.public_message.get_or_init(|| slot);
+                if let Some(id) = posted?.id.filter(|_| is_public) {
+                    self.public_message.get_or_init(|| Slot::FollowUp(id));
                 }
             }
         }

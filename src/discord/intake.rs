@@ -79,12 +79,7 @@ impl Intake {
         metrics: Arc<Metrics>,
     ) -> Self {
         let throttle = Arc::default();
-        let listener = Listener::new(
-            Arc::clone(&context),
-            channels,
-            Arc::clone(&metrics),
-            Arc::clone(&throttle),
-        );
+        let listener = Listener::new(&context, channels, &metrics, Arc::clone(&throttle));
         Self {
             listener: Arc::new(listener),
             announcer: Announcer::new(Arc::clone(&context), rest.clone(), Arc::clone(&metrics)),

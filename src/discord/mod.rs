@@ -13,7 +13,6 @@ mod gateway;
 mod intake;
 mod matches;
 mod races;
-mod ration;
 mod register;
 mod rest;
 mod retry;

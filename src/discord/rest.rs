@@ -5,6 +5,7 @@
 //! wait for one another. With it off, it has no retry and forgets how long a 429 asks to wait.
 
 use std::{
+    collections::{HashMap, VecDeque},
     sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
@@ -22,7 +23,6 @@ use serenity::{
 
 use super::{
     error::{BAN_RECHECK, ErrorCode, NetworkFault, RestError, read_error, seconds},
-    ration::Ration,
     retry::{RetryPolicy, backoff, retry},
 };
 use crate::{chat::File, lock::lock, quota::Quota};
@@ -37,6 +37,9 @@ const FIRST_REPLIES_PER_CHANNEL: usize = 192;
 const OTHER_CALLS_PER_CHANNEL: usize = 32;
 const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
+const FOLLOW_UPS_PER_WINDOW: usize = 20;
+/// A minute, and a margin for a call that is slow to arrive.
+const WINDOW: Duration = Duration::from_secs(62);
 
 /// Discord's HTTP API.
 #[derive(Clone)]
@@ -295,6 +298,25 @@ fn unreachable(error: reqwest::Error) -> RestError {
     }
 }
 
+/// The times of each channel's latest follow-ups, including those that still wait for their turn.
+#[derive(Default)]
+struct Ration(HashMap<Option<ChannelId>, VecDeque<Instant>>);
+
+impl Ration {
+    /// Books a follow-up, and says how long it must wait. `None` if the next minute is full too.
+    fn book(&mut self, channel: Option<ChannelId>, now: Instant) -> Option<Duration> {
+        self.0
+            .retain(|_, booked| booked.back().is_some_and(|last| now < *last + WINDOW));
+        let booked = self.0.entry(channel).or_default();
+        let mut at = now;
+        if booked.len() == FOLLOW_UPS_PER_WINDOW {
+            at = at.max(booked.pop_front_if(|oldest| *oldest <= now)? + WINDOW);
+        }
+        booked.push_back(at);
+        Some(at - now)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -315,5 +337,17 @@ mod tests {
         for host in ["discord.com", "10.0.0.1", "localhost.example.org"] {
             assert!(!is_loopback(&format!("https://{host}")), "{host}");
         }
+    }
+
+    #[test]
+    fn twenty_go_at_once_twenty_wait_and_other_channels_are_not_counted() {
+        let mut ration = Ration::default();
+        let [busy, other] = [1, 2].map(|id| Some(ChannelId::new(id)));
+        let now = Instant::now();
+        let waits = Vec::from_iter(std::iter::from_fn(|| ration.book(busy, now)));
+        assert_eq!(waits, [[Duration::ZERO; 20], [WINDOW; 20]].concat());
+        assert_eq!(ration.book(other, now), Some(Duration::ZERO));
+        assert_eq!(ration.book(other, now + WINDOW * 2), Some(Duration::ZERO));
+        assert_eq!(ration.0.len(), 1);
     }
 }

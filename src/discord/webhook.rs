@@ -47,18 +47,13 @@ pub enum Slot {
 }
 
 /// A follow-up that Discord has taken.
-pub struct Posted {
-    /// Where to edit it. `None` if Discord's receipt could not be read.
-    pub slot: Option<Slot>,
-    /// Whether only the member sees it. Discord forces that on one who may not use external apps.
-    pub is_private: bool,
-}
-
 #[derive(Default, Deserialize)]
-struct Receipt {
-    id: Option<MessageId>,
+pub struct Posted {
+    /// Its id. `None` if Discord's receipt could not be read.
+    pub id: Option<MessageId>,
+    /// Discord makes it ephemeral, unasked, for a member who may not use external apps.
     #[serde(default)]
-    flags: MessageFlags,
+    pub flags: MessageFlags,
 }
 
 impl Address {
@@ -87,11 +82,7 @@ impl Address {
         };
         let request = Request::new(route, LightMethod::Post).body(Some(body?));
         let receipt = rest.answer(request, files, self.channel, policy).await?;
-        let receipt: Receipt = serde_json::from_slice(&receipt).unwrap_or_default();
-        Ok(Posted {
-            slot: receipt.id.map(Slot::FollowUp),
-            is_private: receipt.flags.contains(MessageFlags::EPHEMERAL),
-        })
+        Ok(serde_json::from_slice(&receipt).unwrap_or_default())
     }
 
     /// Edits one of its messages.

@@ -47,7 +47,7 @@ const KEPT_FOR_ANSWERS: usize = 2;
 
 /// Discord's routes for channels. A process has one, since they share a limit.
 pub struct ChannelClient {
-    rest: Rest,
+    pub(super) rest: Rest,
     pace: Mutex<Pace>,
     /// Each is held by the call that has waited longest, so that calls go out in order.
     next_answer: Mutex<()>,
@@ -121,11 +121,6 @@ impl ChannelClient {
         let pause = |error: &RestError, attempt| FEW_ATTEMPTS.pause(error, attempt);
         let turn = self.turn(Priority::Answer).await;
         self.call(turn, channel_id, request, pause).await
-    }
-
-    /// Whether the last word from Discord was a ban of this machine's address.
-    pub(super) fn is_banned(&self) -> bool {
-        self.rest.is_banned()
     }
 
     /// `pause` says how long to wait after a failed attempt, unless that was the last.

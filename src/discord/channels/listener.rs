@@ -55,16 +55,16 @@ pub struct Listener {
 impl Listener {
     /// An open listener.
     pub fn new(
-        context: Arc<Context>,
+        context: &Arc<Context>,
         client: Arc<ChannelClient>,
-        metrics: Arc<Metrics>,
+        metrics: &Arc<Metrics>,
         throttle: Arc<Mutex<Throttle>>,
     ) -> Self {
-        let answerer = Answerer::new(Arc::clone(&context), client, Arc::clone(&metrics));
+        let answerer = Answerer::new(Arc::clone(context), client, Arc::clone(metrics));
         Self {
-            context,
+            context: Arc::clone(context),
             answerer: Arc::new(answerer),
-            metrics,
+            metrics: Arc::clone(metrics),
             throttle,
             seen: Mutex::default(),
             lines: Lines::default(),

@@ -148,7 +148,7 @@ impl Answerer {
 
     /// Whether one more verdict could go out in a channel: it has room to wait, and no ban is known.
     pub fn can_answer(&self, channel: ChannelId) -> bool {
-        !self.client.is_banned() && lock(&self.outbox).has_room(Queue::Verdicts(channel))
+        !self.client.rest.is_banned() && lock(&self.outbox).has_room(Queue::Verdicts(channel))
     }
 
     /// Has an answer sent after those that are waiting.

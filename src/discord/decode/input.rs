@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serenity::all::{CommandOptionType, InteractionType, RoleId, UserId};
 
-use super::fields::{Nickname, Unreadable, User};
+use super::event::{Nickname, Unreadable, User};
 use crate::{
     chat::{Action, Input, Role, Value, Visibility},
     discord::encode::IN_BOT_DM,

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::{
-    fields::{Unreadable, User, read},
+    event::{Unreadable, User, read},
     input::{self, Data},
 };
 use crate::{

@@ -4,7 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, MessageId, MessageType};
 
-use super::fields::{Nickname, Unreadable, User, read};
+use super::event::{Nickname, Unreadable, User, read};
 use crate::{
     chat::{BotRights, Channel, Input, Location, Request, Rights},
     ids,
@@ -51,6 +51,7 @@ pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
     let nickname = message.member.and_then(|member| member.nick);
     let mut member = message.author.as_member(nickname.as_deref());
     member.is_bot |= message.webhook_id.is_some();
+    let text = message.content;
     let request = Request {
         id: Some(ids::InteractionId(message.id.get())),
         member,
@@ -69,9 +70,7 @@ pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
         locale: String::new(),
         file_limit: 0,
         is_overdue: false,
-        input: Input::Message {
-            text: message.content,
-        },
+        input: Input::Message { text },
     };
     Ok(Some(TypedMessage {
         id: message.id,

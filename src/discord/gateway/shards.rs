@@ -58,12 +58,24 @@ impl Gateway {
             self.close().await;
             let advice = self.logins.advice_within_budget().await?;
             let are_connected = self.start(&advice, intents(chat));
-            match self.supervise(&advice, &are_connected, patience).await {
-                Err(error @ DiscordError::TooFewShards) => {
-                    tracing::info!("{error}, so it starts them all again");
-                }
-                ended => return ended,
+            let metrics = &self.intake.metrics;
+            let lost = tokio::select! {
+                shard = find_lost_shard(&are_connected, &self.logins, patience, metrics) => Ok(shard),
+                ended = self.shards.join_next() => match ended {
+                    Some(Ok(Err(error))) => Err(error),
+                    _ => Err(DiscordError::ShardGone),
+                },
+            };
+            metrics.connected.set(0);
+            if let Err(error @ DiscordError::TooFewShards) = lost {
+                tracing::info!("{error}, so it starts them all again");
+                continue;
             }
+            return Err(DiscordError::Unconnected {
+                shard: lost?,
+                seconds: patience.as_secs(),
+                cause: probe(&advice, DIAGNOSIS_TIMEOUT).await.err(),
+            });
         }
     }
 
@@ -101,28 +113,6 @@ impl Gateway {
             self.shards.spawn(running);
         }
         are_connected
-    }
-
-    async fn supervise(
-        &mut self,
-        advice: &GatewayAdvice,
-        are_connected: &[watch::Receiver<bool>],
-        patience: Duration,
-    ) -> Result<Infallible, DiscordError> {
-        let metrics = &self.intake.metrics;
-        let lost = tokio::select! {
-            shard = find_lost_shard(are_connected, &self.logins, patience, metrics) => Ok(shard),
-            ended = self.shards.join_next() => match ended {
-                Some(Ok(Err(error))) => Err(error),
-                _ => Err(DiscordError::ShardGone),
-            },
-        };
-        metrics.connected.set(0);
-        Err(DiscordError::Unconnected {
-            shard: lost?,
-            seconds: patience.as_secs(),
-            cause: probe(advice, DIAGNOSIS_TIMEOUT).await.err(),
-        })
     }
 }
 

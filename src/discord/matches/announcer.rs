@@ -90,13 +90,11 @@ impl Announcer {
     /// The same, but follows that match if nothing here does yet.
     fn hand_over(&self, id: MatchId, lead: Lead) {
         let mut followed = lock(&self.followed);
-        let lead = match followed.get(&id) {
-            None => lead,
-            Some(follower) => match follower.send(lead) {
-                Ok(()) => return,
-                Err(unsent) => unsent.0,
-            },
+        let sent = match followed.get(&id) {
+            Some(follower) => follower.send(lead).map_err(|unsent| unsent.0),
+            None => Err(lead),
         };
+        let Err(lead) = sent else { return };
         let (sender, mut leads) = mpsc::unbounded_channel();
         followed.insert(id, sender);
         let shared = Arc::clone(&self.shared);

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, time::Duration};
 
 use jiff::{SignedDuration, Timestamp};
-use serenity::all::MessageId;
+use serenity::all::{MessageFlags, MessageId};
 
 use crate::{
     chat::MatchPage,
@@ -257,12 +257,12 @@ impl Tokens {
             let token = entry.change();
             token.follow_ups_left -= 1;
             // With no message to put the page in, one member's private copy is better than nothing.
-            if posted.is_private && has_a_message {
+            if posted.flags.contains(MessageFlags::EPHEMERAL) && has_a_message {
                 token.follow_ups_left = 0;
                 return Ok(false);
             }
-            if let Some(slot) = posted.slot {
-                hold(token, page.number, slot);
+            if let Some(id) = posted.id {
+                hold(token, page.number, Slot::FollowUp(id));
             }
             return Ok(true);
         }
