@@ -9,7 +9,7 @@ use crate::{
     console,
     ids::{ServerId, UserId},
     logging,
-    ops::{self, Forgettable},
+    ops::{self, ErasureTarget},
 };
 
 const CONSOLE_DATABASE: &str = "devinette-play.db";
@@ -50,7 +50,7 @@ enum Command {
     /// Erase a member's or a server's data for good
     Forget {
         #[command(flatten)]
-        whom: Whom,
+        args: ForgetArgs,
         /// With --idle, do not ask first
         #[arg(long)]
         yes: bool,
@@ -59,7 +59,7 @@ enum Command {
 
 #[derive(Args)]
 #[group(required = true, multiple = false)]
-struct Whom {
+struct ForgetArgs {
     /// A member's Discord id
     #[arg(long, value_name = "ID")]
     user: Option<UserId>,
@@ -71,12 +71,12 @@ struct Whom {
     idle: Option<u16>,
 }
 
-impl Whom {
-    fn forgettable(self, is_confirmed: bool) -> Result<Forgettable, &'static str> {
+impl ForgetArgs {
+    fn target(self, is_confirmed: bool) -> Result<ErasureTarget, &'static str> {
         match (self.user, self.server, self.idle) {
-            (Some(user), _, _) => Ok(Forgettable::User(user)),
-            (_, Some(server), _) => Ok(Forgettable::Server(server)),
-            (_, _, Some(days)) => Ok(Forgettable::Idle { days, is_confirmed }),
+            (Some(user), _, _) => Ok(ErasureTarget::User(user)),
+            (_, Some(server), _) => Ok(ErasureTarget::Server(server)),
+            (_, _, Some(days)) => Ok(ErasureTarget::Idle { days, is_confirmed }),
             (None, None, None) => Err("give --user, --server or --idle"),
         }
     }
@@ -125,7 +125,7 @@ fn run(command: Option<Command>) -> ops::HostResult {
             Command::Check => ops::check(&config).await,
             Command::Health => ops::probe(&config).await,
             Command::Backup { file } => ops::backup(&config, &file).await,
-            Command::Forget { whom, yes } => ops::forget(&config, whom.forgettable(yes)?).await,
+            Command::Forget { args, yes } => ops::forget(&config, args.target(yes)?).await,
         }
     });
     // A simulation that is still running must not hold up the exit.

@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use super::env_file::meant;
+use super::env_file::bare_value;
 
 /// The file when `DATABASE_URL` names none.
 const DEFAULT: &str = "devinette.db";
@@ -56,7 +56,7 @@ pub fn locate(written: &str, home: Option<&Path>) -> Result<PathBuf, DatabaseUrl
 
 /// A folder may be called `Games #2`, so only some of what looks like a comment is taken for one.
 fn without_comment(written: &str) -> &str {
-    let value = meant(written);
+    let value = bare_value(written);
     if value.is_empty() {
         return DEFAULT;
     }
@@ -139,7 +139,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_no_file_is_refused() {
+    fn a_url_that_names_no_file_is_refused() {
         for written in [
             "postgres://me:secret@host/db",
             "sqlite://",

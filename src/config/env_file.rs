@@ -80,7 +80,7 @@ fn before_comment(value: &str) -> &str {
 }
 
 /// A value without its quotes and its comment.
-pub fn meant(value: &str) -> &str {
+pub fn bare_value(value: &str) -> &str {
     if value.starts_with('#') {
         return "";
     }

@@ -129,7 +129,7 @@ impl Config {
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        let value = env_file::meant(self.0.get(name)?);
+        let value = env_file::bare_value(self.0.get(name)?);
         (!value.is_empty()).then_some(value)
     }
 

@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{paint::Painter, screen::Screen, seat::ConsoleUser, terminal::Terminal};
+use super::{paint::Painter, screen::Screen, terminal::Terminal, user::ConsoleUser};
 use crate::{
     chat::{Destination, File, Member, Message, Outgoing},
     commands::Context,
@@ -38,7 +38,7 @@ impl Display {
     }
 
     /// Learns the name that a mention stands for.
-    pub fn meet(&mut self, member: &Member) {
+    pub fn remember_name(&mut self, member: &Member) {
         self.names.insert(member.id, member.name.clone());
     }
 
@@ -46,7 +46,7 @@ impl Display {
     pub fn show(
         &mut self,
         terminal: &mut Terminal,
-        seat: &ConsoleUser,
+        user: &ConsoleUser,
         messages: &[Outgoing],
     ) -> io::Result<()> {
         let mut printed = Vec::new();
@@ -57,32 +57,32 @@ impl Display {
             }
             let message = &outgoing.message;
             let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
-            let painter = self.painter(seat);
+            let painter = self.painter(user);
             let (before, spoilers) =
-                painter.message(message, &seat.player.name, &saved, next_button);
+                painter.message(message, &user.player.name, &saved, next_button);
             writeln!(io::stdout(), "{}", before.join("\n"))?;
             if !spoilers.is_empty() {
-                terminal.pause(&tr!(seat.language, "console-reveal"))?;
+                terminal.pause(&tr!(user.language, "console-reveal"))?;
                 writeln!(io::stdout(), "{}", spoilers.join("\n"))?;
             }
             next_button += message.buttons.len();
             printed.push(message);
         }
-        self.screen.remember(seat, &printed);
+        self.screen.remember(user, &printed);
         writeln!(io::stdout())
     }
 
     /// A match's page as text. It is not printed here, since a line may be being typed.
-    pub fn page(&mut self, seat: &ConsoleUser, message: &Message) -> String {
-        let painter = self.painter(seat);
-        let (before, spoilers) = painter.message(message, &seat.player.name, &[], 1);
-        self.screen.remember(seat, &[message]);
+    pub fn page(&mut self, user: &ConsoleUser, message: &Message) -> String {
+        let painter = self.painter(user);
+        let (before, spoilers) = painter.message(message, &user.player.name, &[], 1);
+        self.screen.remember(user, &[message]);
         format!("{}\n\n", [before, spoilers].concat().join("\n"))
     }
 
     /// Prints a remark of the console's own.
-    pub fn say(&self, seat: &ConsoleUser, markdown: &str) -> io::Result<()> {
-        let painter = self.painter(seat);
+    pub fn say(&self, user: &ConsoleUser, markdown: &str) -> io::Result<()> {
+        let painter = self.painter(user);
         let lines: Vec<String> = markdown.lines().map(|line| painter.line(line)).collect();
         writeln!(io::stdout(), "{}\n", lines.join("\n"))
     }
@@ -109,10 +109,10 @@ impl Display {
         }
     }
 
-    fn painter(&self, seat: &ConsoleUser) -> Painter<'_> {
+    fn painter(&self, user: &ConsoleUser) -> Painter<'_> {
         Painter {
             has_colour: Terminal::has_colour(),
-            language: seat.language,
+            language: user.language,
             now: self.context.now(),
             names: &self.names,
         }

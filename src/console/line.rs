@@ -298,7 +298,7 @@ mod tests {
     }
 
     #[test]
-    fn options_are_named_or_go_to_the_first() {
+    fn a_value_goes_to_the_option_that_it_names_or_else_to_the_first() {
         assert_eq!(
             read("/prix start max:8"),
             command("prix start", "max", Value::Integer(8))

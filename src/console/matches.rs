@@ -21,7 +21,7 @@ use crate::{
 
 /// What lies ahead of a match.
 #[derive(Clone, Copy)]
-pub struct Ahead {
+pub struct MatchTimes {
     /// When it may next have something to show.
     pub until: Timestamp,
     /// When it next moves on.
@@ -63,7 +63,7 @@ impl Matches {
         context: &Arc<Context>,
         channel: ChannelId,
         pages: &mut Vec<Message>,
-    ) -> Result<Option<Ahead>, StoreError> {
+    ) -> Result<Option<MatchTimes>, StoreError> {
         while let Some(followed) = self.0.get_mut(&channel) {
             let is_wanted = followed.page.is_none();
             match take_turn(context, followed.id, is_wanted).await? {
@@ -82,7 +82,7 @@ impl Matches {
                         report_turn(context, followed.id, Vec::new(), outcome).await?;
                     }
                 }
-                Turn::Wait { until, deadline } => return Ok(Some(Ahead { until, deadline })),
+                Turn::Wait { until, deadline } => return Ok(Some(MatchTimes { until, deadline })),
                 Turn::Settled => drop(self.0.remove(&channel)),
             }
         }

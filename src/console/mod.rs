@@ -5,9 +5,9 @@ pub mod line;
 mod matches;
 mod paint;
 mod screen;
-mod seat;
 mod session;
 mod terminal;
+mod user;
 
 use std::{env, error::Error, io, path::Path, sync::Arc};
 

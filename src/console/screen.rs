@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::seat::ConsoleUser;
+use super::user::ConsoleUser;
 use crate::{
     chat::{Action, Button, Input, MatchAction, MatchButton, Message, Refusal, Value, Visibility},
     game::{
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// How many answers back a button can be reached by its label.
-const REMEMBERED: usize = 100;
+const MOST_ANSWERS: usize = 100;
 
 /// A button as it was printed.
 pub struct PrintedButton {
@@ -40,7 +40,7 @@ pub struct Screen {
 
 impl Screen {
     /// Remembers the buttons of an answer's messages, numbered as they were printed.
-    pub fn remember(&mut self, seat: &ConsoleUser, messages: &[&Message]) {
+    pub fn remember(&mut self, user: &ConsoleUser, messages: &[&Message]) {
         self.answer_count += 1;
         let mut buttons = Vec::new();
         for message in messages {
@@ -50,20 +50,20 @@ impl Screen {
                     on: message.visibility,
                     answer: self.answer_count,
                     number: buttons.len() + 1,
-                    channel: seat.channel_id(),
-                    reader: seat.player.id,
+                    channel: user.channel_id(),
+                    reader: user.player.id,
                 });
             }
         }
         if !buttons.is_empty() {
             self.answers.push_front(buttons);
-            self.answers.truncate(REMEMBERED);
+            self.answers.truncate(MOST_ANSWERS);
         }
     }
 
     /// Each button that a player can see, from the newest answer to the oldest.
-    pub fn visible(&self, seat: &ConsoleUser) -> Vec<&PrintedButton> {
-        let (channel, player) = (seat.channel_id(), seat.player.id);
+    pub fn visible(&self, user: &ConsoleUser) -> Vec<&PrintedButton> {
+        let (channel, player) = (user.channel_id(), user.player.id);
         let all = self.answers.iter().flatten();
         let here = all.filter(|it| it.channel == channel);
         here.filter(|it| it.on == Visibility::Public || it.reader == player)
@@ -72,8 +72,8 @@ impl Screen {
 
     /// The button with this number in the newest answer that a player sees, or the newest button
     /// whose label starts with this text. Otherwise, the numbered labels of that newest answer.
-    pub fn find(&self, seat: &ConsoleUser, wanted: &str) -> Result<&PrintedButton, Vec<String>> {
-        let visible = self.visible(seat);
+    pub fn find(&self, user: &ConsoleUser, wanted: &str) -> Result<&PrintedButton, Vec<String>> {
+        let visible = self.visible(user);
         let mut answers = visible.chunk_by(|a, b| a.answer == b.answer);
         let newest = answers.next().unwrap_or_default();
         let start = comparable(wanted);

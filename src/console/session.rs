@@ -13,10 +13,10 @@ use jiff::SignedDuration;
 use super::{
     display::Display,
     line::{self, Line, LineError},
-    matches::{Ahead, Matches, SkippedTime},
+    matches::{MatchTimes, Matches, SkippedTime},
     screen::guess_input,
-    seat::ConsoleUser,
     terminal::Terminal,
+    user::ConsoleUser,
 };
 use crate::{
     chat::{Input, Outgoing, Response, Value},
@@ -33,7 +33,7 @@ pub struct Console {
     context: Arc<Context>,
     skipped: SkippedTime,
     terminal: Terminal,
-    seat: ConsoleUser,
+    user: ConsoleUser,
     display: Display,
     matches: Matches,
 }
@@ -47,14 +47,14 @@ impl Console {
         language: Language,
         database: &Path,
     ) -> rustyline::Result<Self> {
-        let seat = ConsoleUser::new(language);
+        let user = ConsoleUser::new(language);
         let mut display = Display::new(Arc::clone(&context), database.with_extension("files"));
-        display.meet(&seat.player);
+        display.remember_name(&user.player);
         Ok(Self {
             context,
             skipped,
             terminal: Terminal::open(database.with_extension("history"))?,
-            seat,
+            user,
             display,
             matches: Matches::default(),
         })
@@ -63,14 +63,14 @@ impl Console {
     /// Reads and answers lines until the input ends.
     pub async fn run(mut self) -> io::Result<()> {
         if matches!(self.terminal, Terminal::Person { .. }) {
-            self.say(&tr!(self.seat.language, "console-welcome"))?;
+            self.say(&tr!(self.user.language, "console-welcome"))?;
         }
         while let Some(typed) = self.next_line().await? {
             self.terminal.remember(line::without_secret(&typed))?;
             match line::read(&typed) {
                 Ok(Line::Quit) => break,
-                Ok(line) => self.obey(line).await?,
-                Err(error) => self.say(&complaint(self.seat.language, error))?,
+                Ok(line) => self.execute(line).await?,
+                Err(error) => self.say(&complaint(self.user.language, error))?,
             }
         }
         Ok(())
@@ -78,16 +78,16 @@ impl Console {
 
     /// Waits for a line. A match goes on meanwhile, and its pages are printed above the prompt.
     async fn next_line(&mut self) -> io::Result<Option<String>> {
-        let prompt = self.seat.prompt();
-        let mut ahead = self.show_due_pages().await?;
-        if ahead.is_none() {
+        let prompt = self.user.prompt();
+        let mut times = self.show_due_pages().await?;
+        if times.is_none() {
             return self.terminal.line(&prompt);
         }
         let mut print = self.terminal.printer();
         let mut terminal = mem::replace(&mut self.terminal, Terminal::Script);
         let mut reading = tokio::task::spawn_blocking(move || (terminal.line(&prompt), terminal));
         let (line, terminal) = loop {
-            let Some(Ahead { until, .. }) = ahead else {
+            let Some(MatchTimes { until, .. }) = times else {
                 break reading.await?;
             };
             let wait = until.duration_since(self.context.now());
@@ -96,41 +96,41 @@ impl Console {
                 break read?;
             }
             let pages;
-            (pages, ahead) = self.due_pages().await;
+            (pages, times) = self.due_pages().await;
             print(pages)?;
         };
         self.terminal = terminal;
         line
     }
 
-    async fn obey(&mut self, line: Line<'_>) -> io::Result<()> {
+    async fn execute(&mut self, line: Line<'_>) -> io::Result<()> {
         match line {
             Line::Blank | Line::Quit => {}
             Line::As(name) => {
-                self.seat.player = line::member(name);
-                self.display.meet(&self.seat.player);
+                self.user.player = line::member(name);
+                self.display.remember_name(&self.user.player);
             }
-            Line::Channel(name) => self.seat.enter(name),
-            Line::Dm => self.seat.toggle_dm(),
-            Line::Moderator => self.seat.toggle_moderator(),
-            Line::Language(code) => self.seat.language = Language::of(code),
+            Line::Channel(name) => self.user.enter(name),
+            Line::Dm => self.user.toggle_dm(),
+            Line::Moderator => self.user.toggle_moderator(),
+            Line::Language(code) => self.user.language = Language::of(code),
             Line::Skip(None) => self.skip_to_deadline().await?,
             Line::Skip(Some(seconds)) => self.skip_seconds(seconds).await?,
             Line::Press(wanted) => self.press(wanted).await?,
             Line::Guess(guess) => self.guess(guess).await?,
             Line::Command { path, .. } if DISCORD_ONLY.contains(&path) => {
-                self.say(&tr!(self.seat.language, "console-discord-only"))?;
+                self.say(&tr!(self.user.language, "console-discord-only"))?;
             }
             Line::Command { path, options } => {
                 for (_, value) in &options {
                     if let Value::Member(member) = value {
-                        self.display.meet(member);
+                        self.display.remember_name(member);
                     }
                 }
                 let (is_help, path) = (path == "help", path.to_owned());
                 self.ask(Input::Command { path, options }).await?;
                 if is_help {
-                    self.say(&tr!(self.seat.language, "console-help"))?;
+                    self.say(&tr!(self.user.language, "console-help"))?;
                 }
             }
         }
@@ -138,24 +138,24 @@ impl Console {
     }
 
     async fn press(&mut self, wanted: &str) -> io::Result<()> {
-        match self.display.screen.find(&self.seat, wanted) {
+        match self.display.screen.find(&self.user, wanted) {
             Ok(found) => {
                 let id = found.button.action.to_string();
                 self.ask(Input::Button { id, on: found.on }).await
             }
             Err(labels) => {
-                let complaint = tr!(self.seat.language, "console-no-button");
+                let complaint = tr!(self.user.language, "console-no-button");
                 self.say(format!("{complaint} {}", labels.join("  ")).trim_end())
             }
         }
     }
 
     async fn guess(&mut self, guess: &str) -> io::Result<()> {
-        let round = self.matches.guess_button(self.seat.channel_id());
-        match guess_input(guess, round, &self.display.screen.visible(&self.seat)) {
+        let round = self.matches.guess_button(self.user.channel_id());
+        match guess_input(guess, round, &self.display.screen.visible(&self.user)) {
             Ok(input) => self.ask(input).await,
             Err(refusal) => {
-                let localizer = self.context.localizer(self.seat.language.code());
+                let localizer = self.context.localizer(self.user.language.code());
                 self.show(&[Outgoing::reply(view::refusal::message(localizer, &refusal))])
             }
         }
@@ -164,7 +164,7 @@ impl Console {
     /// Sends a request, and fills in the form if that is the answer.
     async fn ask(&mut self, mut input: Input) -> io::Result<()> {
         loop {
-            let request = self.seat.request(input);
+            let request = self.user.request(input);
             let on = request.pressed_message();
             let Some(response) = commands::handle(&self.context, request).await.response() else {
                 return Ok(());
@@ -173,14 +173,14 @@ impl Console {
                 Response::Messages(messages) => return self.show(&messages),
                 Response::Form(form) => form,
                 Response::Match(response) => {
-                    self.matches.follow(self.seat.channel_id(), &response);
+                    self.matches.follow(self.user.channel_id(), &response);
                     return response.answer.map_or(Ok(()), |it| self.show(&[it]));
                 }
                 // The console completes options by itself, and never asks for these.
                 Response::Suggestions(_) => return Ok(()),
             };
-            let Some(fields) = self.terminal.fill(self.seat.language, &form)? else {
-                return self.say(&tr!(self.seat.language, "cancelled"));
+            let Some(fields) = self.terminal.fill(self.user.language, &form)? else {
+                return self.say(&tr!(self.user.language, "cancelled"));
             };
             let id = form.action.to_string();
             input = Input::Form { id, fields, on };
@@ -188,54 +188,54 @@ impl Console {
     }
 
     async fn skip_to_deadline(&mut self) -> io::Result<()> {
-        let Some(ahead) = self.show_due_pages().await? else {
-            return self.say(&tr!(self.seat.language, "console-no-match"));
+        let Some(times) = self.show_due_pages().await? else {
+            return self.say(&tr!(self.user.language, "console-no-match"));
         };
-        self.skipped.skip(self.context.now(), ahead.deadline);
+        self.skipped.skip(self.context.now(), times.deadline);
         Ok(())
     }
 
     /// The match stops at each of its turns on the way, as if the time had really passed.
     async fn skip_seconds(&mut self, seconds: u16) -> io::Result<()> {
         let target = self.context.now() + SignedDuration::from_secs(seconds.into());
-        while let Some(ahead) = self.show_due_pages().await?
-            && ahead.until < target
+        while let Some(times) = self.show_due_pages().await?
+            && times.until < target
         {
-            self.skipped.skip(self.context.now(), ahead.until);
+            self.skipped.skip(self.context.now(), times.until);
         }
         self.skipped.skip(self.context.now(), target);
         Ok(())
     }
 
-    async fn show_due_pages(&mut self) -> io::Result<Option<Ahead>> {
-        let (pages, ahead) = self.due_pages().await;
+    async fn show_due_pages(&mut self) -> io::Result<Option<MatchTimes>> {
+        let (pages, times) = self.due_pages().await;
         write!(io::stdout(), "{pages}")?;
-        Ok(ahead)
+        Ok(times)
     }
 
     /// If the database fails, the match is left until the next line.
-    async fn due_pages(&mut self) -> (String, Option<Ahead>) {
+    async fn due_pages(&mut self) -> (String, Option<MatchTimes>) {
         let mut pages = Vec::new();
-        let (context, channel) = (&self.context, self.seat.channel_id());
-        let ahead = self.matches.catch_up(context, channel, &mut pages).await;
+        let (context, channel) = (&self.context, self.user.channel_id());
+        let times = self.matches.catch_up(context, channel, &mut pages).await;
         let mut text = String::new();
         for page in &pages {
-            text += &self.display.page(&self.seat, page);
+            text += &self.display.page(&self.user, page);
         }
-        if let Err(error) = &ahead {
+        if let Err(error) = &times {
             let cause = error.to_string();
-            text += &tr!(self.seat.language, "console-match-waiting", cause = cause);
+            text += &tr!(self.user.language, "console-match-waiting", cause = cause);
             text += "\n\n";
         }
-        (text, ahead.unwrap_or_default())
+        (text, times.unwrap_or_default())
     }
 
     fn show(&mut self, messages: &[Outgoing]) -> io::Result<()> {
-        self.display.show(&mut self.terminal, &self.seat, messages)
+        self.display.show(&mut self.terminal, &self.user, messages)
     }
 
     fn say(&self, markdown: &str) -> io::Result<()> {
-        self.display.say(&self.seat, markdown)
+        self.display.say(&self.user, markdown)
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 
 use crate::ids::UserId;
 
-const REMEMBERED: usize = 4096;
+const MOST_RECENT_IDS: usize = 4096;
 /// A member may send this many interactions in any [`WINDOW`].
 const ALLOWANCE: usize = 60;
 const WINDOW: Duration = Duration::from_secs(10);
@@ -17,18 +17,18 @@ const WINDOW: Duration = Duration::from_secs(10);
 /// The latest ids. The database remembers those that it committed, and this also covers reads and
 /// those that failed.
 #[derive(Default)]
-pub struct Seen<Id> {
+pub struct RecentIds<Id> {
     ids: HashSet<Id>,
     oldest_first: VecDeque<Id>,
 }
 
-impl<Id: Copy + Eq + Hash> Seen<Id> {
+impl<Id: Copy + Eq + Hash> RecentIds<Id> {
     /// Notes an id. False if it had been seen already.
     pub fn insert(&mut self, id: Id) -> bool {
         if !self.ids.insert(id) {
             return false;
         }
-        if self.oldest_first.len() == REMEMBERED
+        if self.oldest_first.len() == MOST_RECENT_IDS
             && let Some(oldest) = self.oldest_first.pop_front()
         {
             self.ids.remove(&oldest);
@@ -76,16 +76,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_latest_are_remembered() {
-        let mut seen = Seen::default();
+    fn only_the_latest_ids_are_remembered() {
+        let mut seen = RecentIds::default();
         assert!((0..20_000).all(|id| seen.insert(id)));
-        assert_eq!(seen.ids.len(), REMEMBERED);
+        assert_eq!(seen.ids.len(), MOST_RECENT_IDS);
         assert!(!seen.insert(19_999));
         assert!(seen.insert(0));
     }
 
     #[test]
-    fn the_sixty_first_in_any_ten_seconds_is_too_fast_for_that_member_alone() {
+    fn the_sixty_first_interaction_in_any_ten_seconds_is_too_fast_for_that_member_alone() {
         let mut throttle = Throttle::default();
         let start = Instant::now();
         let mut admit = |user, ms| throttle.admit(UserId(user), start + Duration::from_millis(ms));
@@ -97,7 +97,7 @@ mod tests {
     }
 
     #[test]
-    fn its_memory_is_bounded() {
+    fn a_throttle_forgets_members_who_have_left_its_window() {
         let mut throttle = Throttle::default();
         let start = Instant::now();
         for n in 0..20_000 {

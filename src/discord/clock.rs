@@ -9,9 +9,9 @@ use serenity::all::InteractionId;
 use crate::lock::lock;
 
 /// Discord takes no first reply to an interaction that is this old, with a margin for the network.
-pub const PAST_ANSWERING: Duration = Duration::from_millis(3500);
+pub const EXPIRED_AGE: Duration = Duration::from_millis(3500);
 /// An interaction that seems no older than this agrees with what is known of the gap.
-const FRESH: Duration = Duration::from_millis(500);
+const FRESH_AGE: Duration = Duration::from_millis(500);
 /// A backlog does not last this long, so a delay that does is our clock's.
 const LONGEST_BACKLOG: SignedDuration = SignedDuration::from_mins(1);
 /// The start of 2015 in Unix milliseconds, from which Discord's ids count.
@@ -26,14 +26,14 @@ pub struct DiscordClock(Mutex<Gap>);
 #[derive(Default)]
 struct Gap {
     /// How many milliseconds Discord's clock is ahead of ours.
-    lead: i64,
+    offset: i64,
     /// When an interaction last agreed with that.
     confirmed_at: Timestamp,
 }
 
 impl Gap {
     fn age_of(&self, id: InteractionId, arrived: Timestamp) -> Duration {
-        let age = self.lead - lead_of(id, arrived);
+        let age = self.offset - offset_of(id, arrived);
         Duration::from_millis(u64::try_from(age).unwrap_or_default())
     }
 }
@@ -44,9 +44,9 @@ impl DiscordClock {
     pub fn age_of(&self, id: InteractionId, now: Timestamp) -> Duration {
         let mut gap = lock(&self.0);
         // No interaction comes from the future, so Discord's clock is at least this far ahead.
-        gap.lead = gap.lead.max(lead_of(id, now));
+        gap.offset = gap.offset.max(offset_of(id, now));
         let age = gap.age_of(id, now);
-        if age <= FRESH {
+        if age <= FRESH_AGE {
             gap.confirmed_at = now;
         }
         age
@@ -57,14 +57,14 @@ impl DiscordClock {
     pub fn note_answered(&self, id: InteractionId, arrived: Timestamp) {
         let mut gap = lock(&self.0);
         let is_unconfirmed = arrived.duration_since(gap.confirmed_at) > LONGEST_BACKLOG;
-        if is_unconfirmed || gap.age_of(id, arrived) >= PAST_ANSWERING {
-            gap.lead = lead_of(id, arrived);
+        if is_unconfirmed || gap.age_of(id, arrived) >= EXPIRED_AGE {
+            gap.offset = offset_of(id, arrived);
             gap.confirmed_at = arrived;
         }
     }
 }
 
-fn lead_of(id: InteractionId, now: Timestamp) -> i64 {
+fn offset_of(id: InteractionId, now: Timestamp) -> i64 {
     let created = (id.get() >> TIME_SHIFT).cast_signed() + DISCORD_EPOCH;
     created - now.as_millisecond()
 }

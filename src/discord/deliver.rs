@@ -11,7 +11,7 @@ use super::{
     fallback::{Audience, send_with_fallbacks},
     rest::Rest,
     retry::RetryPolicy,
-    webhook::{Address, Slot},
+    webhook::{Address, EditTarget},
 };
 use crate::{
     chat::{Destination, File, Message, Outgoing, Request, Response, Visibility},
@@ -19,15 +19,15 @@ use crate::{
 };
 
 /// A channel's limit on follow-ups can ask for a minute's wait, and a token lives long enough for that.
-pub(super) const LATER_TEXT: RetryPolicy = RetryPolicy {
+pub(super) const TEXT_RETRIES: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: Duration::from_secs(4),
     longest_pause: Duration::from_secs(70),
     may_repeat: true,
 };
-const LATER_FILES: RetryPolicy = RetryPolicy {
+const UPLOAD_RETRIES: RetryPolicy = RetryPolicy {
     timeout: Duration::from_secs(60),
-    ..LATER_TEXT
+    ..TEXT_RETRIES
 };
 /// Files larger than this, in bytes, might not be uploaded within the three seconds.
 const QUICK_UPLOAD: usize = 128 * 1024;
@@ -46,7 +46,7 @@ pub struct Responder<'a> {
     defers_silently: bool,
     /// What Discord said to the deferral, if there has been one.
     deferral: OnceCell<Result<(), RestError>>,
-    public_message: OnceLock<Slot>,
+    public_message: OnceLock<EditTarget>,
 }
 
 /// Which of Discord's routes a message goes out by.
@@ -181,7 +181,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Where the first new public message that it has sent, or may have, can be edited.
-    pub fn public_message(&self) -> Option<Slot> {
+    pub fn public_message(&self) -> Option<EditTarget> {
         self.public_message.get().copied()
     }
 
@@ -189,11 +189,11 @@ impl<'a> Responder<'a> {
         if let Some(update) = &delivery.update {
             match self.post_update(Endpoint::FirstUpdate, update).await {
                 // The interaction is still unanswered, so a new message can take that place.
-                Err(error) if error.spares_other_messages() => {
+                Err(error) if error.allows_another_first_reply() => {
                     tracing::warn!(%error, "a board could not be updated");
                     delivery.replies = delivery.without_its_update();
                 }
-                updated => return self.follow(updated, &delivery.replies).await,
+                updated => return self.send_remaining(updated, &delivery.replies).await,
             }
         }
         let Some((first, rest)) = delivery.replies.split_first() else {
@@ -202,9 +202,9 @@ impl<'a> Responder<'a> {
         let posted = self.post_new(Endpoint::FirstReply, first).await;
         let may_be_out = posted.as_ref().err().is_none_or(RestError::may_have_landed);
         if may_be_out && first.visibility == Visibility::Public {
-            self.public_message.get_or_init(|| Slot::Original);
+            self.public_message.get_or_init(|| EditTarget::Original);
         }
-        self.follow(posted, rest).await
+        self.send_remaining(posted, rest).await
     }
 
     async fn send_after_silence(&self, delivery: Delivery) -> Result<(), RestError> {
@@ -261,7 +261,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Sends what follows a first reply, unless that reply is known not to have got through.
-    async fn follow(
+    async fn send_remaining(
         &self,
         first: Result<(), RestError>,
         rest: &[Message],
@@ -316,7 +316,7 @@ impl<'a> Responder<'a> {
     async fn post_follow_up(&self, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
         let post = |message: &Message| {
-            let mut policy = later(files);
+            let mut policy = retries_for(files);
             policy.may_repeat = message.visibility == Visibility::Private;
             let body = encode::follow_up(message);
             self.address.post(self.rest, body, files, policy)
@@ -329,7 +329,7 @@ impl<'a> Responder<'a> {
             }
             posted => {
                 if let Some(id) = posted?.id.filter(|_| is_public) {
-                    self.public_message.get_or_init(|| Slot::FollowUp(id));
+                    self.public_message.get_or_init(|| EditTarget::FollowUp(id));
                 }
             }
         }
@@ -342,16 +342,21 @@ impl<'a> Responder<'a> {
 
     async fn edit_original(&self, body: Json, files: &[File]) -> Result<(), RestError> {
         self.address
-            .edit(self.rest, Slot::Original, (body, files), later(files))
+            .edit(
+                self.rest,
+                EditTarget::Original,
+                (body, files),
+                retries_for(files),
+            )
             .await
     }
 }
 
 /// How hard to try a call that comes after the first reply.
-fn later(files: &[File]) -> RetryPolicy {
+fn retries_for(files: &[File]) -> RetryPolicy {
     if files.is_empty() {
-        LATER_TEXT
+        TEXT_RETRIES
     } else {
-        LATER_FILES
+        UPLOAD_RETRIES
     }
 }

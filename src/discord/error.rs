@@ -180,7 +180,7 @@ impl RestError {
     }
 
     /// How long every call of the bot's must wait, if this error is about them all.
-    pub fn hold_on_all_calls(&self) -> Option<Duration> {
+    pub fn global_wait(&self) -> Option<Duration> {
         match self {
             Self::RateLimited { is_global, .. } if !is_global => None,
             _ => self.asked_wait(),
@@ -203,7 +203,7 @@ impl RestError {
     }
 
     /// Whether a first reply was refused for what it held, so that another can take its place.
-    pub fn spares_other_messages(&self) -> bool {
+    pub fn allows_another_first_reply(&self) -> bool {
         let is_spent = self.has_code(ErrorCode::AlreadyAcknowledged)
             || self.has_code(ErrorCode::UnknownInteraction);
         matches!(self, Self::Refused { status, .. } if status.is_client_error()) && !is_spent
@@ -384,7 +384,7 @@ mod tests {
     fn a_rate_limit_holds_back_other_channels_only_if_it_says_that_it_is_global() {
         let hold = |body: Value| {
             let body = body.to_string();
-            read_error(StatusCode::TOO_MANY_REQUESTS, None, body.as_bytes()).hold_on_all_calls()
+            read_error(StatusCode::TOO_MANY_REQUESTS, None, body.as_bytes()).global_wait()
         };
         assert_eq!(hold(json!({"retry_after": 40.0})), None);
         let global = json!({"retry_after": 2.0, "global": true});
@@ -395,7 +395,7 @@ mod tests {
     fn a_web_page_is_not_taken_for_discords_word() {
         let page = b"<!DOCTYPE html><title>Access denied</title>";
         let blocked = read_error(StatusCode::TOO_MANY_REQUESTS, None, page);
-        assert_eq!(blocked.hold_on_all_calls(), Some(BAN_RECHECK));
+        assert_eq!(blocked.global_wait(), Some(BAN_RECHECK));
         let forbidden = read_error(StatusCode::FORBIDDEN, None, page);
         assert!(forbidden.to_string().contains("Cloudflare or a proxy"));
         assert!(!forbidden.has_status(StatusCode::FORBIDDEN));

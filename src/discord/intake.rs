@@ -12,13 +12,13 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::{
-    admission::{Seen, Throttle},
+    admission::{RecentIds, Throttle},
     channels::{ChannelClient, Listener},
-    clock::{DiscordClock, PAST_ANSWERING},
+    clock::{DiscordClock, EXPIRED_AGE},
     decode::{self, Received},
     deliver::Responder,
     error::{ErrorCode, RestError},
-    matches::{Announcer, Origin},
+    matches::{Announcer, InteractionSource},
     races::RaceBoards,
     rest::Rest,
     webhook::Address,
@@ -40,11 +40,11 @@ const DEFER_AT: Duration = Duration::from_millis(1500);
 /// The least time that a handler gets before a deferral, since no form can follow one.
 const LEAST_WAIT: Duration = Duration::from_millis(400);
 /// An interaction that seems this old when it arrives may be past answering.
-const OVERDUE: Duration = Duration::from_secs(2);
+const OVERDUE_AGE: Duration = Duration::from_secs(2);
 /// The most interactions in hand for one server, and for all. Past this, members are asked to try
 /// again. As many of those refusals may be in hand, and past that, interactions are dropped.
-const IN_HAND_PER_COMMUNITY: usize = 1024;
-const IN_HAND: usize = 4096;
+const MOST_PER_COMMUNITY: usize = 1024;
+const MOST_IN_PROGRESS: usize = 4096;
 
 /// Takes interactions from the gateway and sees them answered.
 pub struct Intake {
@@ -57,12 +57,12 @@ pub struct Intake {
     /// Where messages in the chat go instead.
     pub(super) listener: Arc<Listener>,
     pub(super) metrics: Arc<Metrics>,
-    seen: Mutex<Seen<InteractionId>>,
+    seen: Mutex<RecentIds<InteractionId>>,
     throttle: Arc<Mutex<Throttle>>,
     /// These go by community. An interaction that cannot be read has none.
     permits: Quota<Option<CommunityId>>,
     refusal_permits: Quota<Option<CommunityId>>,
-    in_hand: TaskTracker,
+    in_progress: TaskTracker,
     /// A line for each interaction that is dropped would flood the log.
     overflow: Once,
 }
@@ -90,18 +90,18 @@ impl Intake {
             throttle,
             race_boards: RaceBoards::default(),
             clock: DiscordClock::default(),
-            permits: Quota::new(IN_HAND_PER_COMMUNITY, IN_HAND),
-            refusal_permits: Quota::new(IN_HAND_PER_COMMUNITY, IN_HAND),
-            in_hand: TaskTracker::new(),
+            permits: Quota::new(MOST_PER_COMMUNITY, MOST_IN_PROGRESS),
+            refusal_permits: Quota::new(MOST_PER_COMMUNITY, MOST_IN_PROGRESS),
+            in_progress: TaskTracker::new(),
             overflow: Once::new(),
         }
     }
 
     /// Takes no more, and waits for those in hand to be answered.
     pub async fn drain(&self) {
-        self.in_hand.close();
+        self.in_progress.close();
         let interactions = async {
-            self.in_hand.wait().await;
+            self.in_progress.wait().await;
             self.announcer.stop().await;
         };
         tokio::join!(interactions, self.listener.drain());
@@ -110,7 +110,7 @@ impl Intake {
     /// Takes an interaction's data, and has it answered in a task of its own.
     pub(super) fn receive(self: &Arc<Self>, data: &Value) {
         let arrived = Instant::now();
-        if self.in_hand.is_closed() {
+        if self.in_progress.is_closed() {
             self.metrics.dropped.inc();
             return;
         }
@@ -118,7 +118,7 @@ impl Intake {
         match decode::interaction(data) {
             Ok(received) => {
                 let answering = async move { intake.answer(received, arrived).await };
-                self.in_hand.spawn(answering);
+                self.in_progress.spawn(answering);
             }
             Err(field) => {
                 self.metrics.dropped.inc();
@@ -128,7 +128,7 @@ impl Intake {
                 );
                 if let Some((address, locale)) = decode::apology_address(data) {
                     let apologising = async move { intake.apologise(address, &locale).await };
-                    self.in_hand.spawn(apologising);
+                    self.in_progress.spawn(apologising);
                 }
             }
         }
@@ -148,7 +148,7 @@ impl Intake {
 
     async fn answer(&self, received: Received, arrived: Instant) {
         let arrived_at = self.context.now();
-        let origin = Origin::of(&received, arrived_at);
+        let source = InteractionSource::of(&received, arrived_at);
         let (mut request, address) = (received.request, received.address);
         let name = commands::request_name(&request);
         if !lock(&self.seen).insert(address.id) {
@@ -164,9 +164,9 @@ impl Intake {
             return;
         };
 
-        self.announcer.note_press(origin);
+        self.announcer.note_press(source);
         let age = self.clock.age_of(address.id, arrived_at);
-        request.is_overdue = age >= OVERDUE || self.rest.is_banned();
+        request.is_overdue = age >= OVERDUE_AGE || self.rest.is_banned();
         let responder = Responder::of(&self.rest, address, &request);
         let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
         let mut is_saved_here = false;
@@ -187,7 +187,7 @@ impl Intake {
             }
         } else {
             let wait = time_to_deferral(age);
-            self.deliver(&responder, origin, wait, pin!(response)).await
+            self.deliver(&responder, source, wait, pin!(response)).await
         };
         match delivered {
             None => {}
@@ -260,7 +260,7 @@ impl Intake {
     async fn deliver(
         &self,
         responder: &Responder<'_>,
-        origin: Origin,
+        source: InteractionSource,
         wait: Duration,
         mut response: impl Future<Output = Option<Response>> + Unpin,
     ) -> Option<Result<(), RestError>> {
@@ -271,7 +271,7 @@ impl Intake {
         };
         Some(match response {
             Response::Match(response) => {
-                Box::pin(self.announcer.answer(responder, origin, response)).await
+                Box::pin(self.announcer.answer(responder, source, response)).await
             }
             response => Box::pin(self.race_boards.send(&self.rest, responder, response)).await,
         })
@@ -281,7 +281,7 @@ impl Intake {
 /// How long the handler of an interaction of this age gets before it is deferred.
 fn time_to_deferral(age: Duration) -> Duration {
     // Either no reply will be taken, or our clock is wrong and there is all the usual time.
-    if age >= PAST_ANSWERING {
+    if age >= EXPIRED_AGE {
         return DEFER_AT;
     }
     DEFER_AT.saturating_sub(age).max(LEAST_WAIT)

@@ -15,11 +15,11 @@ use tokio::{
 };
 
 use super::{
-    deliver::{LATER_TEXT, Responder},
+    deliver::{Responder, TEXT_RETRIES},
     encode,
     error::RestError,
     rest::Rest,
-    webhook::{Address, Slot, TOKEN_LIFE},
+    webhook::{Address, EditTarget, TOKEN_LIFE},
 };
 use crate::{
     chat::{Destination, Message, Response},
@@ -51,8 +51,8 @@ impl RaceBoards {
             return sent;
         };
         let address = responder.address.clone();
-        let slot = responder.public_message();
-        let editing = slot.map(|slot| keep_editing(rest.clone(), address, slot, versions));
+        let target = responder.public_message();
+        let editing = target.map(|target| keep_editing(rest.clone(), address, target, versions));
         let boards = Arc::clone(&self.0);
         tokio::spawn(async move {
             if let Some(editing) = editing {
@@ -90,12 +90,12 @@ impl RaceBoards {
     }
 }
 
-async fn keep_editing(rest: Rest, address: Address, slot: Slot, mut versions: Versions) {
+async fn keep_editing(rest: Rest, address: Address, target: EditTarget, mut versions: Versions) {
     while versions.changed().await.is_ok() {
         let Some(body) = versions.borrow_and_update().as_ref().map(encode::edit) else {
             continue;
         };
-        let edited = Box::pin(address.edit(&rest, slot, (body, &[]), LATER_TEXT)).await;
+        let edited = Box::pin(address.edit(&rest, target, (body, &[]), TEXT_RETRIES)).await;
         if let Err(error) = edited {
             tracing::warn!(%error, "a race's board could not be updated");
             if error.pause(EDIT_GAP).is_none() && !error.is_blocked() {

@@ -39,7 +39,7 @@ const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
 const FOLLOW_UPS_PER_WINDOW: usize = 20;
 /// A minute, and a margin for a call that is slow to arrive.
-const WINDOW: Duration = Duration::from_secs(62);
+const RATION_WINDOW: Duration = Duration::from_secs(62);
 
 /// Discord's HTTP API.
 #[derive(Clone)]
@@ -54,13 +54,13 @@ pub struct Rest {
     /// When a call may next be tried, if this machine's address is banned. Calls during a ban can
     /// prolong it. It is set by the call that meets the ban, until a later one gets through.
     banned_until: Arc<Mutex<Option<Instant>>>,
-    ration: Arc<Mutex<Ration>>,
+    ration: Arc<Mutex<FollowUpRation>>,
     /// Set if start-up calls wait out an outage.
     longest_backoff: Option<Duration>,
 }
 
 /// Discord's answer to a call that it has carried out.
-struct Receipt {
+struct Success {
     body: Vec<u8>,
     /// How long the route's next call must wait.
     next_call_in: Duration,
@@ -145,7 +145,7 @@ impl Rest {
 
     /// One attempt at a call in a channel, made as the bot. It returns how long the next such call
     /// must wait, which is no time at all unless this one was the last that its route allows.
-    pub(super) async fn act(
+    pub(super) async fn call_in_channel(
         &self,
         request: Request<'_>,
         channel: ChannelId,
@@ -173,18 +173,20 @@ impl Rest {
             self.send(request, sockets, channel, policy.timeout * attempt)
                 .await
         };
-        let mut doubt = None;
+        let mut unconfirmed = None;
         let pause = |error: &RestError, attempt| {
             if error.may_have_landed() {
-                doubt = Some(error.clone());
+                unconfirmed = Some(error.clone());
             }
             policy.pause(error, attempt)
         };
-        match (retry(call, pause).await, doubt) {
+        match (retry(call, pause).await, unconfirmed) {
             // An earlier attempt got through, though its receipt did not.
             (Err(last), Some(_)) if last.has_code(ErrorCode::AlreadyAcknowledged) => Ok(Vec::new()),
             // The last attempt came too late, but an earlier one may still have got through.
-            (Err(last), Some(doubt)) if last.has_code(ErrorCode::UnknownInteraction) => Err(doubt),
+            (Err(last), Some(unconfirmed)) if last.has_code(ErrorCode::UnknownInteraction) => {
+                Err(unconfirmed)
+            }
             (sent, _) => Ok(sent?.body),
         }
     }
@@ -195,7 +197,7 @@ impl Rest {
         sockets: &Quota<Option<ChannelId>>,
         channel: Option<ChannelId>,
         timeout: Duration,
-    ) -> Result<Receipt, RestError> {
+    ) -> Result<Success, RestError> {
         *request.timeout_mut() = Some(timeout);
         let _socket = sockets.take(channel).await;
         let started = Instant::now();
@@ -218,7 +220,7 @@ impl Rest {
         receipt
     }
 
-    async fn exchange(&self, request: reqwest::Request) -> Result<Receipt, RestError> {
+    async fn exchange(&self, request: reqwest::Request) -> Result<Success, RestError> {
         let response = self.client.execute(request).await.map_err(unreachable)?;
         let status = response.status();
         let retry_after = seconds(number_in(&response, RETRY_AFTER.as_str()));
@@ -228,7 +230,7 @@ impl Rest {
         if !status.is_success() {
             return Err(read_error(status, retry_after, &body));
         }
-        Ok(Receipt {
+        Ok(Success {
             body: body.into(),
             next_call_in: seconds(reset_after).unwrap_or_default(),
         })
@@ -300,17 +302,20 @@ fn unreachable(error: reqwest::Error) -> RestError {
 
 /// The times of each channel's latest follow-ups, including those that still wait for their turn.
 #[derive(Default)]
-struct Ration(HashMap<Option<ChannelId>, VecDeque<Instant>>);
+struct FollowUpRation(HashMap<Option<ChannelId>, VecDeque<Instant>>);
 
-impl Ration {
+impl FollowUpRation {
     /// Books a follow-up, and says how long it must wait. `None` if the next minute is full too.
     fn book(&mut self, channel: Option<ChannelId>, now: Instant) -> Option<Duration> {
-        self.0
-            .retain(|_, booked| booked.back().is_some_and(|last| now < *last + WINDOW));
+        self.0.retain(|_, booked| {
+            booked
+                .back()
+                .is_some_and(|last| now < *last + RATION_WINDOW)
+        });
         let booked = self.0.entry(channel).or_default();
         let mut at = now;
         if booked.len() == FOLLOW_UPS_PER_WINDOW {
-            at = at.max(booked.pop_front_if(|oldest| *oldest <= now)? + WINDOW);
+            at = at.max(booked.pop_front_if(|oldest| *oldest <= now)? + RATION_WINDOW);
         }
         booked.push_back(at);
         Some(at - now)
@@ -340,14 +345,17 @@ mod tests {
     }
 
     #[test]
-    fn twenty_go_at_once_twenty_wait_and_other_channels_are_not_counted() {
-        let mut ration = Ration::default();
+    fn twenty_follow_ups_go_at_once_twenty_wait_and_other_channels_are_not_counted() {
+        let mut ration = FollowUpRation::default();
         let [busy, other] = [1, 2].map(|id| Some(ChannelId::new(id)));
         let now = Instant::now();
         let waits = Vec::from_iter(std::iter::from_fn(|| ration.book(busy, now)));
-        assert_eq!(waits, [[Duration::ZERO; 20], [WINDOW; 20]].concat());
+        assert_eq!(waits, [[Duration::ZERO; 20], [RATION_WINDOW; 20]].concat());
         assert_eq!(ration.book(other, now), Some(Duration::ZERO));
-        assert_eq!(ration.book(other, now + WINDOW * 2), Some(Duration::ZERO));
+        assert_eq!(
+            ration.book(other, now + RATION_WINDOW * 2),
+            Some(Duration::ZERO)
+        );
         assert_eq!(ration.0.len(), 1);
     }
 }

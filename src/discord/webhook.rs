@@ -39,7 +39,7 @@ pub struct Address {
 
 /// One of the messages that a token can edit.
 #[derive(Clone, Copy, Debug)]
-pub enum Slot {
+pub enum EditTarget {
     /// The first reply, or after a silent deferral the message that was pressed.
     Original,
     /// The follow-up with this id.
@@ -89,16 +89,16 @@ impl Address {
     pub async fn edit(
         &self,
         rest: &Rest,
-        slot: Slot,
+        target: EditTarget,
         (body, files): (Json, &[File]),
         policy: RetryPolicy,
     ) -> Result<(), RestError> {
-        let route = match slot {
-            Slot::Original => Route::WebhookOriginalInteractionResponse {
+        let route = match target {
+            EditTarget::Original => Route::WebhookOriginalInteractionResponse {
                 application_id: self.application,
                 token: &self.token,
             },
-            Slot::FollowUp(message_id) => Route::WebhookFollowupMessage {
+            EditTarget::FollowUp(message_id) => Route::WebhookFollowupMessage {
                 application_id: self.application,
                 token: &self.token,
                 message_id,

@@ -19,11 +19,11 @@ use crate::{
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
-struct Report {
+struct Checklist {
     failures: u32,
 }
 
-impl Report {
+impl Checklist {
     fn line(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
         match finding {
             Ok(good) => println!("ok    {subject}: {good}"),
@@ -42,7 +42,7 @@ impl Report {
 
 /// Prints a line for each check, and fails if any did.
 pub async fn check(config: &Config) -> HostResult {
-    let mut report = Report::default();
+    let mut report = Checklist::default();
     report.line("TIMEZONE", config.zone().map(describe_zone));
     if config.has_tz() {
         println!("note  TZ is set, but the bot does not read it; only TIMEZONE chooses the zone");
@@ -140,7 +140,7 @@ async fn ask_discord(config: &Config) -> HostResult<(Application, GatewayAdvice)
 }
 
 fn portal(
-    report: &mut Report,
+    report: &mut Checklist,
     application: &Application,
     advice: &GatewayAdvice,
     wants_chat: bool,

@@ -17,12 +17,12 @@ use crate::{
     store::{self, Store, Ticket, erasure, migration_copies, places},
 };
 
-const PATIENCE: Duration = Duration::from_secs(30);
-const WAL_PATIENCE: Duration = Duration::from_secs(60);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
+const WAL_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// What a host may erase.
 #[derive(Clone, Copy, Debug)]
-pub enum Forgettable {
+pub enum ErasureTarget {
     /// A member.
     User(UserId),
     /// A server.
@@ -45,12 +45,12 @@ pub async fn backup(config: &Config, copy: &Path) -> HostResult {
 }
 
 /// Erases, and leaves no trace in the database's files.
-pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
+pub async fn forget(config: &Config, target: ErasureTarget) -> HostResult {
     let path = config.database()?;
     store::require_existing(&path).await.map_err(about(&path))?;
     let store = Store::open(&path).await.map_err(about(&path))?;
     let context = Context::new(store, Environment::real(config.zone()?, None));
-    let was_carried_out = erase(&context, whom).await;
+    let was_carried_out = erase(&context, target).await;
     context.store.close().await;
     if !was_carried_out? {
         println!("Nothing was erased.");
@@ -63,11 +63,11 @@ pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
 }
 
 /// False if there was no idle server, or if the host said no.
-async fn erase(context: &Context, whom: Forgettable) -> HostResult<bool> {
-    match whom {
-        Forgettable::User(user) => erase_user(context, user).await?,
-        Forgettable::Server(server) => erase_server(context, server).await?,
-        Forgettable::Idle { days, is_confirmed } => {
+async fn erase(context: &Context, target: ErasureTarget) -> HostResult<bool> {
+    match target {
+        ErasureTarget::User(user) => erase_user(context, user).await?,
+        ErasureTarget::Server(server) => erase_server(context, server).await?,
+        ErasureTarget::Idle { days, is_confirmed } => {
             let Some(servers) = choose_idle_servers(context, days, is_confirmed).await? else {
                 return Ok(false);
             };
@@ -79,7 +79,7 @@ async fn erase(context: &Context, whom: Forgettable) -> HostResult<bool> {
     context.store.sweep_beside_the_bot().await?;
     // The WAL still has older copies of the pages that have been wiped.
     let why = "the data is erased, but another program keeps it in the -wal file; run this again";
-    let emptied = timeout(WAL_PATIENCE, context.store.empty_wal()).await;
+    let emptied = timeout(WAL_TIMEOUT, context.store.empty_wal()).await;
     emptied.map_err(|_| why)??;
     Ok(true)
 }
@@ -88,7 +88,7 @@ async fn erase_user(context: &Context, user: UserId) -> HostResult {
     let today = context.today();
     let erasure = context
         .store
-        .write(Ticket::within(PATIENCE), (), move |db, ()| {
+        .write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
             Box::pin(erasure::forget_user(db, user, today))
         });
     report(&format!("user {user}"), erasure.await?);
@@ -99,18 +99,18 @@ async fn erase_server(context: &Context, server: ServerId) -> HostResult {
     let today = context.today();
     let erasure = context
         .store
-        .write(Ticket::within(PATIENCE), (), move |db, ()| {
+        .write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
             Box::pin(erasure::forget_server(db, server, today))
         });
     report(&format!("server {server}"), erasure.await?);
     Ok(())
 }
 
-fn report(whom: &str, was_there: bool) {
+fn report(target: &str, was_there: bool) {
     if was_there {
-        println!("Erased {whom}.");
+        println!("Erased {target}.");
     } else {
-        println!("Nothing is stored about {whom}.");
+        println!("Nothing is stored about {target}.");
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{commands::Context, config::Config, metrics::Metrics};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-struct Watched {
+struct HealthState {
     context: Arc<Context>,
     metrics: Arc<Metrics>,
     /// One probe at a time, so that probes cannot fill the writer's queue.
@@ -40,12 +40,12 @@ pub async fn listen(
     let routes = Router::new()
         .route("/healthz", get(healthz))
         .route("/metrics", get(self::metrics));
-    let watched = Arc::new(Watched {
+    let state = Arc::new(HealthState {
         context,
         metrics,
         probing: Mutex::new(()),
     });
-    let server = axum::serve(listener, routes.with_state(watched));
+    let server = axum::serve(listener, routes.with_state(state));
     tokio::spawn(server.into_future());
     Ok(())
 }
@@ -76,10 +76,10 @@ pub async fn probe(config: &Config) -> HostResult {
     Ok(())
 }
 
-async fn healthz(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
-    let _turn = watched.probing.lock().await;
-    let database = watched.context.store.probe().await;
-    let is_connected = watched.metrics.connected.get() == 1;
+async fn healthz(State(state): State<Arc<HealthState>>) -> (StatusCode, String) {
+    let _turn = state.probing.lock().await;
+    let database = state.context.store.probe().await;
+    let is_connected = state.metrics.connected.get() == 1;
     let status = if is_connected && database.is_ok() {
         StatusCode::OK
     } else {
@@ -91,8 +91,8 @@ async fn healthz(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
     (status, report)
 }
 
-async fn metrics(State(watched): State<Arc<Watched>>) -> Result<impl IntoResponse, StatusCode> {
-    let text = watched.metrics.text();
+async fn metrics(State(state): State<Arc<HealthState>>) -> Result<impl IntoResponse, StatusCode> {
+    let text = state.metrics.text();
     let text = text.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
 }

@@ -7,7 +7,7 @@ mod host;
 mod serve;
 
 pub use check::check;
-pub use data::{Forgettable, backup, forget};
+pub use data::{ErasureTarget, backup, forget};
 pub use health::probe;
 pub use host::HostResult;
 pub use serve::serve;

@@ -24,8 +24,8 @@ use crate::{
 const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
 /// These add up to less than the ten seconds that Docker waits before it kills. The gateway closes
 /// while the database does, and takes no longer.
-const DRAIN: Duration = Duration::from_secs(6);
-const CLOSE: Duration = Duration::from_secs(2);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(6);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
 const FILE_WATCH_PERIOD: Duration = Duration::from_secs(2);
 /// How soon this process learns that another has turned typed guesses on in a channel.
@@ -38,7 +38,7 @@ pub async fn serve(config: &Config) -> HostResult {
     let environment = Environment::real(config.zone()?, config.support_url()?);
     let path = config.database()?;
     let http_addr = config.http_addr()?;
-    let patience = config.gateway_timeout()?;
+    let gateway_timeout = config.gateway_timeout()?;
     let wants_chat = config.chat_guesses()?;
     let mut stop = pin!(stop_signal()?);
 
@@ -70,12 +70,12 @@ pub async fn serve(config: &Config) -> HostResult {
     let intake = Arc::new(intake);
     let mut gateway = Gateway::new(&rest, Arc::clone(&intake));
     let play = async {
-        let application = introduce(&rest, &context).await?;
+        let application = check_and_register(&rest, &context).await?;
         posting.spawn(poster.run());
         let mut chat = open_chat(&context, &application, wants_chat).await;
         loop {
             context.chat.set_access(chat);
-            match gateway.run(chat, patience).await {
+            match gateway.run(chat, gateway_timeout).await {
                 // The switch may be turned off while the bot runs.
                 Err(error)
                     if error.is_about_a_privileged_intent() && chat == ChatAccess::Granted =>
@@ -95,10 +95,14 @@ pub async fn serve(config: &Config) -> HostResult {
     stopping.cancel();
     posting.close();
     let drained = join(intake.drain(), posting.wait());
-    if timeout(DRAIN, drained).await.is_err() {
+    if timeout(DRAIN_TIMEOUT, drained).await.is_err() {
         tracing::warn!("some answers were still on their way; their moves are saved");
     }
-    let ((), closed) = join(gateway.close(), timeout(CLOSE, context.store.close())).await;
+    let ((), closed) = join(
+        gateway.close(),
+        timeout(CLOSE_TIMEOUT, context.store.close()),
+    )
+    .await;
     if closed.is_err() {
         tracing::warn!("the database was still being read; nothing is lost");
     }
@@ -106,7 +110,10 @@ pub async fn serve(config: &Config) -> HostResult {
 }
 
 /// Checks the token, registers the commands, and tells the host how to install the bot.
-async fn introduce(rest: &Rest, context: &Arc<Context>) -> Result<Application, DiscordError> {
+async fn check_and_register(
+    rest: &Rest,
+    context: &Arc<Context>,
+) -> Result<Application, DiscordError> {
     let application = Application::fetch(rest).await?;
     if application.has_endpoint() {
         tracing::warn!(

@@ -37,7 +37,7 @@ async fn the_portals_switch_alone_turns_nothing_on() {
 }
 
 #[tokio::test]
-async fn with_the_portals_switch_off_check_says_where_it_is_and_the_bot_runs_without() {
+async fn with_the_portals_switch_off_check_says_where_it_is_and_the_bot_reads_no_message() {
     let stage = Stage::new().await;
     let mut check = stage.launch(&["check"]);
     check.env("CHAT_GUESSES", "true");
@@ -68,7 +68,7 @@ async fn with_the_portals_switch_off_check_says_where_it_is_and_the_bot_runs_wit
 }
 
 #[tokio::test]
-async fn when_the_switch_is_turned_off_under_it_the_bot_goes_on_without() {
+async fn a_running_bot_goes_on_without_typed_guesses_when_the_portals_switch_is_turned_off() {
     let (stage, bot) = Stage::typing().await;
     stage.discord.configure(|config| {
         config.message_content = false;
@@ -112,7 +112,7 @@ async fn each_permission_that_the_bot_lacks_is_named() {
 }
 
 #[tokio::test]
-async fn both_commands_say_what_an_absent_bot_a_voice_chat_and_a_private_thread_need() {
+async fn manage_chat_and_daily_say_what_an_absent_bot_a_voice_chat_and_a_private_thread_need() {
     let (stage, _bot) = Stage::typing().await;
     // A bot that is not in the server has none of the permissions of its members.
     stage.discord.deny(7, permission::EVERYONE);

@@ -83,7 +83,7 @@ async fn fifty_at_once_make_one_game_one_winner_and_one_last_try() {
 }
 
 #[tokio::test]
-async fn so_it_is_with_two_processes_that_take_turns() {
+async fn fifty_at_once_make_one_game_on_two_processes_that_take_turns() {
     let stage = Stage::new().await;
     // Together, so that they also race to create the database.
     let _bots = tokio::join!(stage.start(), stage.start());
@@ -92,7 +92,7 @@ async fn so_it_is_with_two_processes_that_take_turns() {
 }
 
 #[tokio::test]
-async fn so_it_is_with_two_processes_that_both_get_everything() {
+async fn fifty_at_once_make_one_game_on_two_processes_that_both_get_everything() {
     let stage = Stage::new().await;
     let _bots = tokio::join!(stage.start(), stage.start());
     fifty_members_act_at_once(&stage).await;
@@ -155,7 +155,7 @@ async fn forty_public_verdicts_that_are_deferred_all_reach_their_players_within_
     stage.alice().sets("prix", json!({}), "214").await;
     stage
         .discord
-        .configure(|config| config.deadline = standin::PATIENCE);
+        .configure(|config| config.deadline = standin::WAIT_TIMEOUT);
     // One member guesses, since one's own guesses cannot be refused for ruling one another out. They
     // are late, and so are deferred.
     let bob = stage.bob().delayed(Duration::from_secs(2));

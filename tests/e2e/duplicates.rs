@@ -107,7 +107,7 @@ async fn assert_acted_once(stage: &Stage, bot: &mut Bot) {
 }
 
 #[tokio::test]
-async fn twice_in_a_row_and_again_later_acts_once() {
+async fn an_interaction_that_is_delivered_twice_in_a_row_and_again_later_acts_once() {
     let (stage, mut bot) = Stage::running().await;
     for interaction in act(&stage, 2).await {
         interaction.send();
@@ -116,7 +116,7 @@ async fn twice_in_a_row_and_again_later_acts_once() {
 }
 
 #[tokio::test]
-async fn again_after_a_restart_acts_once() {
+async fn an_interaction_that_is_delivered_again_after_a_restart_acts_once() {
     let (stage, mut bot) = Stage::running().await;
     let sent = act(&stage, 1).await;
     stage.restart(&mut bot).await;

@@ -100,7 +100,7 @@ async fn play_goes_on_after_each_break_that_takes_a_new_login() {
 async fn moves_that_come_just_before_a_close_are_all_played() {
     for code in [4003, 4014] {
         let stage = Stage::with(Config {
-            deadline: standin::PATIENCE,
+            deadline: standin::WAIT_TIMEOUT,
             message_content: true,
             ..Config::default()
         })
@@ -290,7 +290,7 @@ async fn a_login_that_is_closed_for_a_reason_that_serenity_hides_ends_at_the_tim
 }
 
 #[tokio::test]
-async fn a_shard_that_cannot_come_back_exits_too() {
+async fn the_bot_exits_if_its_shard_cannot_come_back() {
     let stage = Stage::new().await;
     let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
     stage.discord.refuse_connections(true);
@@ -300,7 +300,7 @@ async fn a_shard_that_cannot_come_back_exits_too() {
 }
 
 #[tokio::test]
-async fn a_shard_whose_resume_hangs_exits_too() {
+async fn the_bot_exits_if_its_shards_resume_hangs() {
     let stage = Stage::new().await;
     let mut bot = connected(stage.launch(&["run"]).env("GATEWAY_TIMEOUT", "2")).await;
     stage.discord.hang_connections(true);
@@ -310,7 +310,7 @@ async fn a_shard_whose_resume_hangs_exits_too() {
 }
 
 #[tokio::test]
-async fn with_under_a_hundred_logins_left_it_waits_for_the_reset() {
+async fn with_under_a_hundred_logins_left_the_bot_waits_for_the_reset() {
     let reset = Duration::from_secs(2);
     let stage = Stage::with(Config {
         identifies_left: 99,

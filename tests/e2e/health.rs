@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use standin::{Bot, PATIENCE};
+use standin::{Bot, WAIT_TIMEOUT};
 use tokio::time::{sleep, timeout};
 
 use crate::stage::{Stage, connected};
@@ -40,7 +40,7 @@ pub async fn poll(address: &str, path: &str, wanted: &str) -> (u16, String) {
         }
     };
     assert!(
-        timeout(PATIENCE, asking).await.is_ok(),
+        timeout(WAIT_TIMEOUT, asking).await.is_ok(),
         "{wanted:?} is not in {last:?}"
     );
     last

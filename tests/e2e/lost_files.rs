@@ -113,7 +113,7 @@ async fn after_a_deletion_no_empty_database_is_started_and_a_backup_restores_cle
 }
 
 #[tokio::test]
-async fn a_file_that_was_deleted_behind_a_link_is_missed_too() {
+async fn a_file_that_was_deleted_behind_a_link_is_noticed() {
     let stage = Stage::new().await;
     fs::create_dir(stage.path("disk")).unwrap();
     fs::write(stage.path("disk/games.db"), "").unwrap();

@@ -244,7 +244,7 @@ async fn a_deferred_lobby_whose_receipt_is_lost_is_found_by_a_press() {
     let (stage, _bot) = Stage::running().await;
     stage
         .discord
-        .configure(|config| config.deadline = standin::PATIENCE);
+        .configure(|config| config.deadline = standin::WAIT_TIMEOUT);
     let lost = Fault::ServerErrorAfterEffect(502);
     stage.discord.fail(Route::FollowUp, 1, lost);
     let late = stage.alice().delayed(Duration::from_secs(2));

@@ -138,7 +138,7 @@ async fn a_second_copy_is_reported_only_if_it_has_another_database() {
 async fn a_burst_leaves_the_database_its_file_descriptors() {
     const BURST: usize = 700;
     let stage = Stage::with(Config {
-        deadline: standin::PATIENCE,
+        deadline: standin::WAIT_TIMEOUT,
         ..Config::default()
     })
     .await;

@@ -38,7 +38,7 @@ fn logins(stage: &Stage) -> Vec<[u64; 2]> {
 }
 
 #[tokio::test]
-async fn it_runs_as_many_shards_as_discord_advises_and_each_says_goodbye() {
+async fn the_bot_runs_as_many_shards_as_discord_advises_and_each_says_goodbye() {
     let stage = with_shards(2).await;
     let mut bot = stage.start().await;
     bot.wait_for_log("ready shard=1").await;

@@ -8,7 +8,7 @@ use crate::{
     stage::{Stage, assert_contains},
 };
 
-async fn a_signal_finishes_the_move_in_hand(signal: fn(&Bot)) {
+async fn a_signal_finishes_the_move_in_progress(signal: fn(&Bot)) {
     let (stage, mut bot) = Stage::running().await;
     stage.alice().sets("prix", json!({}), "214").await;
     let lock = stage.lock_database().await;
@@ -35,13 +35,13 @@ async fn a_signal_finishes_the_move_in_hand(signal: fn(&Bot)) {
 }
 
 #[tokio::test]
-async fn sigterm_finishes_the_move_in_hand() {
-    a_signal_finishes_the_move_in_hand(Bot::terminate).await;
+async fn sigterm_finishes_the_move_in_progress() {
+    a_signal_finishes_the_move_in_progress(Bot::terminate).await;
 }
 
 #[tokio::test]
-async fn ctrl_c_finishes_the_move_in_hand() {
-    a_signal_finishes_the_move_in_hand(Bot::interrupt).await;
+async fn ctrl_c_finishes_the_move_in_progress() {
+    a_signal_finishes_the_move_in_progress(Bot::interrupt).await;
 }
 
 /// The benchmark times this exit.

@@ -246,7 +246,7 @@ pub async fn eventually(what: &str, holds: impl AsyncFn() -> bool) {
             looks.tick().await;
         }
     };
-    let waited = tokio::time::timeout(standin::PATIENCE, waiting).await;
+    let waited = tokio::time::timeout(standin::WAIT_TIMEOUT, waiting).await;
     assert!(waited.is_ok(), "it never came about that {what}");
 }
 

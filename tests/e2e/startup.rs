@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[tokio::test]
-async fn it_logs_in_with_no_intent_and_prints_the_invite_link() {
+async fn the_bot_logs_in_with_no_intent_and_prints_the_invite_link() {
     let (stage, bot) = Stage::running().await;
     let logins: Vec<_> = stage
         .discord
@@ -130,7 +130,7 @@ async fn a_refused_token_is_tried_once_and_not_echoed() {
 }
 
 #[tokio::test]
-async fn with_no_command_it_runs_the_bot_if_it_has_a_token_and_else_the_console() {
+async fn bare_devinette_runs_the_bot_if_it_has_a_token_and_else_the_console() {
     let stage = Stage::new().await;
     let console = succeeds(
         stage
@@ -196,7 +196,7 @@ async fn dot_env_is_read_as_people_save_it() {
 }
 
 #[tokio::test]
-async fn with_user_installs_off_it_registers_for_servers_and_says_so() {
+async fn with_user_installs_off_the_bot_registers_for_servers_and_says_so() {
     let stage = Stage::with(Config {
         user_install: false,
         ..Config::default()

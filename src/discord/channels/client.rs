@@ -31,19 +31,19 @@ const FEW_ATTEMPTS: RetryPolicy = RetryPolicy {
 };
 /// How long a verdict is tried for, since its guess has cost a try. Discord remembers a post's nonce
 /// for longer than this, so the verdict still shows once.
-const VERDICT_PATIENCE: Duration = Duration::from_mins(2);
+const VERDICT_TIMEOUT: Duration = Duration::from_mins(2);
 const LONGEST_VERDICT_BACKOFF: Duration = Duration::from_secs(10);
 /// No wait that Discord asks for is kept longer than this. If it still holds, Discord says so again.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_mins(10);
 /// Calls are counted over a fifth of a second, so that no burst can meet the next one on its way.
 const WINDOW: Duration = Duration::from_millis(200);
 /// The most calls in a window, which is 40 a second.
-const CALLS: usize = 8;
+const CALLS_PER_WINDOW: usize = 8;
 /// The most background calls in a window, which is 15 a second. Even if Discord refused every one,
 /// that would stay under the 10,000 refusals in 10 minutes for which it blocks an address.
 const BACKGROUND_CALLS: usize = 3;
 /// The room that background calls always leave for answers.
-const KEPT_FOR_ANSWERS: usize = 2;
+const CALLS_KEPT_FOR_ANSWERS: usize = 2;
 
 /// Discord's routes for channels. A process has one, since they share a limit.
 pub struct ChannelClient {
@@ -55,7 +55,7 @@ pub struct ChannelClient {
 }
 
 /// The right to make a call now.
-pub(super) struct Turn(Priority);
+pub(super) struct CallPermit(Priority);
 
 impl ChannelClient {
     /// One that has made no call.
@@ -69,7 +69,7 @@ impl ChannelClient {
     }
 
     /// Waits until a call may be made.
-    pub(super) async fn turn(&self, priority: Priority) -> Turn {
+    pub(super) async fn permit(&self, priority: Priority) -> CallPermit {
         let _next = match priority {
             Priority::Answer => self.next_answer.lock().await,
             Priority::Background => self.next_background.lock().await,
@@ -81,7 +81,7 @@ impl ChannelClient {
             }
             let admitted = self.pace.lock().await.admit(priority, Instant::now());
             match admitted {
-                Ok(()) => return Turn(priority),
+                Ok(()) => return CallPermit(priority),
                 Err(later) => sleep_until(later).await,
             }
         }
@@ -90,19 +90,19 @@ impl ChannelClient {
     /// Posts a message. Returns how long the channel's next must wait.
     pub(super) async fn post(
         &self,
-        turn: Turn,
+        permit: CallPermit,
         channel_id: ChannelId,
         body: Json,
     ) -> Result<Duration, RestError> {
         let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
         let request = request.body(Some(body?));
         let started = Instant::now();
-        let priority = turn.0;
+        let priority = permit.0;
         let pause = |error: &RestError, attempt| match priority {
             Priority::Answer => verdict_pause(error, attempt, started.elapsed()),
             Priority::Background => FEW_ATTEMPTS.pause(error, attempt),
         };
-        self.call(turn, channel_id, request, pause).await
+        self.call(permit, channel_id, request, pause).await
     }
 
     /// Reacts to a message. Returns how long the channel's next reaction must wait.
@@ -119,24 +119,27 @@ impl ChannelClient {
         };
         let request = Request::new(route, LightMethod::Put);
         let pause = |error: &RestError, attempt| FEW_ATTEMPTS.pause(error, attempt);
-        let turn = self.turn(Priority::Answer).await;
-        self.call(turn, channel_id, request, pause).await
+        let permit = self.permit(Priority::Answer).await;
+        self.call(permit, channel_id, request, pause).await
     }
 
     /// `pause` says how long to wait after a failed attempt, unless that was the last.
     async fn call(
         &self,
-        Turn(priority): Turn,
+        CallPermit(priority): CallPermit,
         channel: ChannelId,
         request: Request<'_>,
         pause: impl Fn(&RestError, u32) -> Option<Duration>,
     ) -> Result<Duration, RestError> {
         let call = async |attempt| {
             if attempt > 1 {
-                self.turn(priority).await;
+                self.permit(priority).await;
             }
-            let sent = self.rest.act(request.clone(), channel, TIMEOUT).await;
-            if let Some(wait) = sent.as_ref().err().and_then(RestError::hold_on_all_calls) {
+            let sent = self
+                .rest
+                .call_in_channel(request.clone(), channel, TIMEOUT)
+                .await;
+            if let Some(wait) = sent.as_ref().err().and_then(RestError::global_wait) {
                 let until = Instant::now() + wait.min(LONGEST_WAIT);
                 self.pace.lock().await.hold(until);
             }
@@ -150,7 +153,7 @@ impl ChannelClient {
 fn verdict_pause(error: &RestError, attempt: u32, tried_for: Duration) -> Option<Duration> {
     let backoff = backoff(FIRST_ANSWER_BACKOFF, attempt);
     let pause = error.pause(backoff.min(LONGEST_VERDICT_BACKOFF))?;
-    let is_in_time = tried_for < VERDICT_PATIENCE && pause <= VERDICT_PATIENCE;
+    let is_in_time = tried_for < VERDICT_TIMEOUT && pause <= VERDICT_TIMEOUT;
     is_in_time.then_some(pause.max(FIRST_ANSWER_BACKOFF))
 }
 
@@ -179,9 +182,10 @@ impl Pace {
         self.calls.retain(|(at, _)| now < *at + WINDOW);
         let alike = self.calls.iter().filter(|(_, it)| *it == priority).count();
         let has_room = match priority {
-            Priority::Answer => self.calls.len() < CALLS,
+            Priority::Answer => self.calls.len() < CALLS_PER_WINDOW,
             Priority::Background => {
-                alike < BACKGROUND_CALLS && self.calls.len() < CALLS - KEPT_FOR_ANSWERS
+                alike < BACKGROUND_CALLS
+                    && self.calls.len() < CALLS_PER_WINDOW - CALLS_KEPT_FOR_ANSWERS
             }
         };
         if let Some((oldest, _)) = self.calls.front().filter(|_| !has_room) {

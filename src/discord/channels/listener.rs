@@ -15,13 +15,13 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     client::ChannelClient,
-    outbox::{Answer, Answerer, Owed},
+    outbox::{Answerer, GuessAnswer, PendingGuess},
 };
 use crate::{
     chat::Reaction,
     commands::{self, ChatGuess, ChatOutcome, Context, PossibleGuess},
     discord::{
-        admission::{Seen, Throttle},
+        admission::{RecentIds, Throttle},
         decode,
     },
     ids::CommunityId,
@@ -32,8 +32,8 @@ use crate::{
 
 /// The most messages that wait to be judged, in one server and in all. They have a bound of their own,
 /// so that no flood of them crowds out an interaction.
-const IN_HAND_PER_COMMUNITY: usize = 256;
-const IN_HAND: usize = 1024;
+const MOST_PER_COMMUNITY: usize = 256;
+const MOST_IN_PROGRESS: usize = 1024;
 /// The most messages in one channel's line, so that it leaves room for the other channels.
 const LONGEST_LINE: usize = 100;
 
@@ -44,12 +44,12 @@ pub struct Listener {
     metrics: Arc<Metrics>,
     /// The one that interactions count against too.
     throttle: Arc<Mutex<Throttle>>,
-    seen: Mutex<Seen<MessageId>>,
-    lines: Lines,
+    seen: Mutex<RecentIds<MessageId>>,
+    lines: WaitingLines,
     permits: Quota<CommunityId>,
     /// Messages are looked up one at a time, which always leaves a connection for the buttons.
-    looking: tokio::sync::Mutex<()>,
-    in_hand: TaskTracker,
+    lookup_lock: tokio::sync::Mutex<()>,
+    in_progress: TaskTracker,
 }
 
 impl Listener {
@@ -67,28 +67,28 @@ impl Listener {
             metrics: Arc::clone(metrics),
             throttle,
             seen: Mutex::default(),
-            lines: Lines::default(),
-            permits: Quota::new(IN_HAND_PER_COMMUNITY, IN_HAND),
-            looking: tokio::sync::Mutex::default(),
-            in_hand: TaskTracker::new(),
+            lines: WaitingLines::default(),
+            permits: Quota::new(MOST_PER_COMMUNITY, MOST_IN_PROGRESS),
+            lookup_lock: tokio::sync::Mutex::default(),
+            in_progress: TaskTracker::new(),
         }
     }
 
     /// Takes no more, and waits for those in hand to be answered.
     pub async fn drain(&self) {
-        self.in_hand.close();
-        self.in_hand.wait().await;
+        self.in_progress.close();
+        self.in_progress.wait().await;
     }
 
     /// Takes a message's data. It does not wait, so messages join their line in the gateway's order.
-    pub fn hear(self: &Arc<Self>, data: &Value) {
+    pub fn receive(self: &Arc<Self>, data: &Value) {
         let arrived = Instant::now();
         let typed = decode::message(data).unwrap_or_else(|field| {
             self.metrics.dropped.inc();
             tracing::warn!(%field, "a message could not be read; if this goes on, upgrade the bot");
             None
         });
-        let Some(typed) = typed.filter(|_| !self.in_hand.is_closed()) else {
+        let Some(typed) = typed.filter(|_| !self.in_progress.is_closed()) else {
             return;
         };
         let community = typed.request.channel.community();
@@ -96,24 +96,24 @@ impl Listener {
             return;
         };
         let permit = self.permits.try_take(community);
-        let Some(mut spot) = permit.as_ref().and_then(|_| self.lines.join(typed.channel)) else {
+        let Some(mut place) = permit.as_ref().and_then(|_| self.lines.join(typed.channel)) else {
             self.metrics.dropped.inc();
             return;
         };
         let listener = Arc::clone(self);
         let handling = async move {
-            spot.reach_front().await;
+            place.reach_front().await;
             if let Some(guess) = listener.recognise(message).await {
                 let ids = (typed.channel, typed.id);
                 listener.handle(guess, ids, arrived).await;
             }
-            drop((spot, permit));
+            drop((place, permit));
         };
-        self.in_hand.spawn(handling);
+        self.in_progress.spawn(handling);
     }
 
     async fn recognise(&self, message: PossibleGuess) -> Option<ChatGuess> {
-        let _looking = self.looking.lock().await;
+        let _lookup_lock = self.lookup_lock.lock().await;
         let recognised = message.recognise(&self.context).await;
         recognised.unwrap_or_else(|error| {
             self.metrics.dropped.inc();
@@ -143,18 +143,18 @@ impl Listener {
         tracing::debug!(request = %name, outcome = %outcome.into_str(), ?took, "message");
 
         let answer = match outcome {
-            ChatOutcome::Done(verdict) => Answer::Verdict(verdict),
-            ChatOutcome::Refused(Some(reaction)) => Answer::Reaction(reaction),
-            ChatOutcome::Failed => Answer::Reaction(Reaction::Fault),
+            ChatOutcome::Done(verdict) => GuessAnswer::Verdict(verdict),
+            ChatOutcome::Refused(Some(reaction)) => GuessAnswer::Reaction(reaction),
+            ChatOutcome::Failed => GuessAnswer::Reaction(Reaction::Fault),
             ChatOutcome::Refused(None) | ChatOutcome::Duplicate => return,
         };
-        let owed = Owed {
+        let pending = PendingGuess {
             message,
             arrived,
             language,
-            _in_hand: self.in_hand.token(),
+            _in_progress: self.in_progress.token(),
         };
-        self.answerer.answer(channel, owed, answer);
+        self.answerer.answer(channel, pending, answer);
     }
 
     async fn play(&self, guess: ChatGuess, message: MessageId) -> ChatOutcome {
@@ -170,26 +170,26 @@ impl Listener {
 
 /// A waiting line for each channel that has messages, so that they are judged in the order they came.
 #[derive(Clone, Default)]
-struct Lines(Arc<Mutex<HashMap<ChannelId, Line>>>);
+struct WaitingLines(Arc<Mutex<HashMap<ChannelId, WaitingLine>>>);
 
 #[derive(Default)]
-struct Line {
+struct WaitingLine {
     length: usize,
     /// Resolves when the last to have joined leaves.
     last: Option<oneshot::Receiver<()>>,
 }
 
 /// A place in a line. Dropping it lets the next one go, so it must first reach the front.
-struct Spot {
-    lines: Lines,
+struct PlaceInLine {
+    lines: WaitingLines,
     channel: ChannelId,
     ahead: Option<oneshot::Receiver<()>>,
     _leaves: oneshot::Sender<()>,
 }
 
-impl Lines {
+impl WaitingLines {
     /// Joins the end of a channel's line, unless it is full.
-    fn join(&self, channel: ChannelId) -> Option<Spot> {
+    fn join(&self, channel: ChannelId) -> Option<PlaceInLine> {
         let mut lines = lock(&self.0);
         let line = lines.entry(channel).or_default();
         if line.length == LONGEST_LINE {
@@ -197,7 +197,7 @@ impl Lines {
         }
         line.length += 1;
         let (leaves, has_left) = oneshot::channel();
-        Some(Spot {
+        Some(PlaceInLine {
             lines: self.clone(),
             channel,
             ahead: line.last.replace(has_left),
@@ -206,7 +206,7 @@ impl Lines {
     }
 }
 
-impl Spot {
+impl PlaceInLine {
     /// Waits until all those ahead have left.
     async fn reach_front(&mut self) {
         if let Some(ahead) = &mut self.ahead {
@@ -217,7 +217,7 @@ impl Spot {
     }
 }
 
-impl Drop for Spot {
+impl Drop for PlaceInLine {
     fn drop(&mut self) {
         let mut lines = lock(&self.lines.0);
         if let Entry::Occupied(mut line) = lines.entry(self.channel) {
@@ -236,16 +236,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_waits_for_those_ahead_in_its_own_channel_and_an_empty_line_is_forgotten() {
-        let lines = Lines::default();
+    fn each_message_waits_for_those_ahead_in_its_own_channel_and_an_empty_line_is_forgotten() {
+        let lines = WaitingLines::default();
         let join = |channel| lines.join(ChannelId::new(channel));
-        let is_in_front = |spot: &mut Spot| spot.reach_front().now_or_never().is_some();
-        let mut spots: Vec<Spot> = std::iter::from_fn(|| join(1)).collect();
-        assert_eq!(spots.len(), LONGEST_LINE);
+        let is_in_front = |place: &mut PlaceInLine| place.reach_front().now_or_never().is_some();
+        let mut places: Vec<PlaceInLine> = std::iter::from_fn(|| join(1)).collect();
+        assert_eq!(places.len(), LONGEST_LINE);
         assert!(is_in_front(&mut join(2).unwrap()));
-        while !spots.is_empty() {
-            assert!(!spots[1..].iter_mut().any(is_in_front));
-            assert!(is_in_front(&mut spots.remove(0)));
+        while !places.is_empty() {
+            assert!(!places[1..].iter_mut().any(is_in_front));
+            assert!(is_in_front(&mut places.remove(0)));
         }
         assert!(lines.0.lock().unwrap().is_empty());
     }

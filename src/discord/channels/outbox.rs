@@ -32,14 +32,14 @@ const MOST_VERDICTS: usize = 100;
 /// The most reactions that do. Past this, a guess that is refused gets none.
 const MOST_REACTIONS: usize = 10;
 /// Verdicts share a message once the first has waited this long, and more than this many wait.
-const PATIENCE: Duration = Duration::from_secs(2);
-const BACKLOG: usize = 5;
+const MERGE_AFTER: Duration = Duration::from_secs(2);
+const MERGE_ABOVE: usize = 5;
 /// How long the bot does not try again to reply or react where it was forbidden to. Discord blocks
 /// an address that is refused too often.
 const FORBIDDEN_FOR: Duration = Duration::from_mins(10);
 
 /// A guess that is owed an answer.
-pub struct Owed {
+pub struct PendingGuess {
     /// Its message.
     pub message: MessageId,
     /// The language of its game.
@@ -47,11 +47,11 @@ pub struct Owed {
     /// When it came.
     pub arrived: Instant,
     /// A clean stop waits until this is dropped.
-    pub _in_hand: TaskTrackerToken,
+    pub _in_progress: TaskTrackerToken,
 }
 
 /// What a guess gets.
-pub enum Answer {
+pub enum GuessAnswer {
     /// A reply.
     Verdict(Box<Message>),
     /// A reaction.
@@ -67,7 +67,7 @@ enum Queue {
 
 /// The queues that have a sender at work.
 #[derive(Default)]
-struct Outbox(HashMap<Queue, VecDeque<(Owed, Answer)>>);
+struct Outbox(HashMap<Queue, VecDeque<(PendingGuess, GuessAnswer)>>);
 
 impl Outbox {
     fn has_room(&self, queue: Queue) -> bool {
@@ -79,25 +79,28 @@ impl Outbox {
     }
 
     /// Adds an answer. True if its queue had no sender, and so needs one.
-    fn push(&mut self, queue: Queue, owed: Owed, answer: Answer) -> bool {
+    fn push(&mut self, queue: Queue, pending: PendingGuess, answer: GuessAnswer) -> bool {
         let needs_a_sender = !self.0.contains_key(&queue);
-        self.0.entry(queue).or_default().push_back((owed, answer));
+        self.0
+            .entry(queue)
+            .or_default()
+            .push_back((pending, answer));
         needs_a_sender
     }
 
     /// The next thing to send, with the guesses that it answers. `None` ends the sender's work.
-    fn pop(&mut self, queue: Queue, now: Instant) -> Option<(Vec<Owed>, Answer)> {
+    fn pop(&mut self, queue: Queue, now: Instant) -> Option<(Vec<PendingGuess>, GuessAnswer)> {
         let waiting = self.0.get_mut(&queue)?;
-        let is_long = waiting.len() > BACKLOG;
+        let is_long = waiting.len() > MERGE_ABOVE;
         let Some((first, mut answer)) = waiting.pop_front() else {
             self.0.remove(&queue);
             return None;
         };
-        let is_behind = is_long && now.duration_since(first.arrived) >= PATIENCE;
+        let is_behind = is_long && now.duration_since(first.arrived) >= MERGE_AFTER;
         let mut guesses = vec![first];
         while is_behind
             && let Some((_, next)) = waiting.front()
-            && let Some(both) = together(&answer, next)
+            && let Some(both) = merge(&answer, next)
             && let Some((next, _)) = waiting.pop_front()
         {
             answer = both;
@@ -109,8 +112,8 @@ impl Outbox {
 
 /// Two verdicts as one message, which has the later one's buttons. A card ends a game, so nothing
 /// is added after one.
-fn together(first: &Answer, second: &Answer) -> Option<Answer> {
-    let (Answer::Verdict(first), Answer::Verdict(second)) = (first, second) else {
+fn merge(first: &GuessAnswer, second: &GuessAnswer) -> Option<GuessAnswer> {
+    let (GuessAnswer::Verdict(first), GuessAnswer::Verdict(second)) = (first, second) else {
         return None;
     };
     let text = format!("{}\n{}", first.text, second.text);
@@ -121,7 +124,7 @@ fn together(first: &Answer, second: &Answer) -> Option<Answer> {
         text,
         ..Message::clone(second)
     };
-    Some(Answer::Verdict(Box::new(both)))
+    Some(GuessAnswer::Verdict(Box::new(both)))
 }
 
 /// Answers guesses, each channel's in the order in which they were played.
@@ -152,15 +155,20 @@ impl Answerer {
     }
 
     /// Has an answer sent after those that are waiting.
-    pub fn answer(self: &Arc<Self>, channel: ChannelId, owed: Owed, answer: Answer) {
+    pub fn answer(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        pending: PendingGuess,
+        answer: GuessAnswer,
+    ) {
         let queue = match answer {
-            Answer::Verdict(_) => Queue::Verdicts(channel),
-            Answer::Reaction(_) => Queue::Reactions(channel),
+            GuessAnswer::Verdict(_) => Queue::Verdicts(channel),
+            GuessAnswer::Reaction(_) => Queue::Reactions(channel),
         };
         let mut outbox = lock(&self.outbox);
         if !outbox.has_room(queue) {
             self.metrics.undelivered.inc();
-        } else if outbox.push(queue, owed, answer) {
+        } else if outbox.push(queue, pending, answer) {
             tokio::spawn(Arc::clone(self).send_all(channel, queue));
         }
     }
@@ -175,17 +183,22 @@ impl Answerer {
     }
 
     /// Returns how long its queue must wait before Discord will take the next.
-    async fn send(&self, channel: ChannelId, guesses: Vec<Owed>, answer: Answer) -> Duration {
+    async fn send(
+        &self,
+        channel: ChannelId,
+        guesses: Vec<PendingGuess>,
+        answer: GuessAnswer,
+    ) -> Duration {
         let Some(latest) = guesses.last() else {
             return Duration::ZERO;
         };
         let sent = match answer {
-            Answer::Verdict(verdict) => self.reply(channel, latest, *verdict).await,
-            Answer::Reaction(_) if self.is_forbidden(Queue::Reactions(channel)) => {
+            GuessAnswer::Verdict(verdict) => self.reply(channel, latest, *verdict).await,
+            GuessAnswer::Reaction(_) if self.is_forbidden(Queue::Reactions(channel)) => {
                 self.metrics.undelivered.inc();
                 return Duration::ZERO;
             }
-            Answer::Reaction(reaction) => {
+            GuessAnswer::Reaction(reaction) => {
                 let sent = self.client.react((channel, latest.message), reaction).await;
                 self.note_if_forbidden(Queue::Reactions(channel), &sent);
                 sent
@@ -209,13 +222,13 @@ impl Answerer {
     async fn reply(
         &self,
         channel: ChannelId,
-        guess: &Owed,
+        guess: &PendingGuess,
         verdict: Message,
     ) -> Result<Duration, RestError> {
         let post = |message: Message, in_reply_to| async move {
-            let turn = self.client.turn(Priority::Answer).await;
+            let permit = self.client.permit(Priority::Answer).await;
             let body = encode::post(&message, guess.message.to_string(), in_reply_to);
-            self.client.post(turn, channel, body).await
+            self.client.post(permit, channel, body).await
         };
         let queue = Queue::Verdicts(channel);
         if !self.is_forbidden(queue) {
@@ -289,19 +302,19 @@ mod tests {
             if text.ends_with('!') {
                 verdict = verdict.card(Tone::Good, String::new(), String::new());
             }
-            let owed = Owed {
+            let pending = PendingGuess {
                 message: MessageId::new(1),
                 arrived,
                 language: Language::ENGLISH,
-                _in_hand: TaskTracker::new().token(),
+                _in_progress: TaskTracker::new().token(),
             };
             assert_eq!(
-                outbox.push(QUEUE, owed, Answer::Verdict(Box::new(verdict))),
+                outbox.push(QUEUE, pending, GuessAnswer::Verdict(Box::new(verdict))),
                 index == 0
             );
         }
         let mut sent = Vec::new();
-        while let Some((_, Answer::Verdict(verdict))) = outbox.pop(QUEUE, arrived + waited) {
+        while let Some((_, GuessAnswer::Verdict(verdict))) = outbox.pop(QUEUE, arrived + waited) {
             sent.push(verdict.text);
         }
         assert!(outbox.0.is_empty());
@@ -311,17 +324,17 @@ mod tests {
     #[test]
     fn verdicts_share_a_message_only_when_many_have_waited_long() {
         let six = ["1", "2", "3", "4", "5", "6"];
-        assert_eq!(sent(&six, PATIENCE / 2), six);
-        assert_eq!(sent(&six[..5], PATIENCE), six[..5]);
-        assert_eq!(sent(&six, PATIENCE), [six.join("\n")]);
+        assert_eq!(sent(&six, MERGE_AFTER / 2), six);
+        assert_eq!(sent(&six[..5], MERGE_AFTER), six[..5]);
+        assert_eq!(sent(&six, MERGE_AFTER), [six.join("\n")]);
     }
 
     #[test]
     fn a_shared_message_stops_at_a_card_and_at_discords_limit() {
         let texts = ["1", "2", "3!", "4", "5", "6"];
-        assert_eq!(sent(&texts, PATIENCE), ["1\n2\n3!", "4", "5", "6"]);
+        assert_eq!(sent(&texts, MERGE_AFTER), ["1\n2\n3!", "4", "5", "6"]);
         let long = "🙂".repeat(300);
-        let sent = sent(&[long.as_str(); 6], PATIENCE);
+        let sent = sent(&[long.as_str(); 6], MERGE_AFTER);
         assert_eq!(sent[0].lines().count(), 3);
     }
 }

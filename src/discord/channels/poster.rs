@@ -7,7 +7,7 @@ use reqwest::StatusCode;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::client::{ChannelClient, Priority, Turn};
+use super::client::{CallPermit, ChannelClient, Priority};
 use crate::{
     chat::Message,
     commands::{Context, DuePost, PostOutcome, due_posts},
@@ -94,17 +94,17 @@ impl Poster {
     async fn send(&self, post: &DuePost) -> Result<(), StoreError> {
         let mut outgoing = None;
         if let Some(message) = &post.message {
-            let turn = self.client.turn(Priority::Background);
-            let Some(turn) = self.stopping.run_until_cancelled(turn).await else {
+            let permit = self.client.permit(Priority::Background);
+            let Some(permit) = self.stopping.run_until_cancelled(permit).await else {
                 return Ok(());
             };
-            outgoing = Some((turn, message));
+            outgoing = Some((permit, message));
         }
         if !post.claim(&self.context).await? {
             return Ok(());
         }
         let (outcome, error) = match outgoing {
-            Some((turn, message)) => match self.deliver(turn, post, message).await {
+            Some((permit, message)) => match self.deliver(permit, post, message).await {
                 Ok(_) => (PostOutcome::Sent, None),
                 Err(error) => (outcome_of(&error), Some(error)),
             },
@@ -122,21 +122,21 @@ impl Poster {
 
     async fn deliver(
         &self,
-        turn: Turn,
+        permit: CallPermit,
         post: &DuePost,
         message: &Message,
     ) -> Result<Duration, RestError> {
         let channel = snowflake(post.channel().0).ok_or(RestError::Unsendable)?;
-        let mut unused_turn = Some(turn);
+        let mut unused_permit = Some(permit);
         let send = |message| {
             let body = encode::post(&message, post.nonce(), None);
-            let turn = unused_turn.take();
+            let permit = unused_permit.take();
             async move {
-                let turn = match turn {
-                    Some(turn) => turn,
-                    None => self.client.turn(Priority::Background).await,
+                let permit = match permit {
+                    Some(permit) => permit,
+                    None => self.client.permit(Priority::Background).await,
                 };
-                self.client.post(turn, channel, body).await
+                self.client.post(permit, channel, body).await
             }
         };
         send_with_fallbacks(message, Audience::DailyReaders, send).await

@@ -84,9 +84,9 @@ impl Rig {
         assert!(post.claim(&context).await.unwrap());
         if after_sending {
             let body = encode::post(post.message.as_ref().unwrap(), post.nonce(), None);
-            let turn = client.turn(Priority::Background).await;
+            let permit = client.permit(Priority::Background).await;
             client
-                .post(turn, post.channel().0.into(), body)
+                .post(permit, post.channel().0.into(), body)
                 .await
                 .unwrap();
         }

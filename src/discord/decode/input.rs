@@ -14,7 +14,7 @@ use crate::{
 
 /// The fields of every kind of interaction together, since the kind may come after them.
 #[derive(Deserialize)]
-pub struct Data {
+pub struct InteractionData {
     name: Option<String>,
     options: Option<Vec<GivenOption>>,
     resolved: Option<Resolved>,
@@ -22,7 +22,7 @@ pub struct Data {
     components: Option<Vec<Component>>,
 }
 
-impl Data {
+impl InteractionData {
     /// Whether it is from a form that was opened in a DM with the bot.
     pub fn has_dm_mark(&self) -> bool {
         let id = self.custom_id.as_ref();
@@ -58,7 +58,7 @@ struct ResolvedRole {
 /// Reads what a member did. `on` is the visibility of the message that they pressed, if any.
 pub fn read(
     kind: InteractionType,
-    data: Data,
+    data: InteractionData,
     on: Option<Visibility>,
 ) -> Result<Input, Unreadable> {
     let name = data.name.ok_or(Unreadable::at("data.name"));

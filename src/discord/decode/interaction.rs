@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::{
     event::{Unreadable, User, read},
-    input::{self, Data},
+    input::{self, InteractionData},
 };
 use crate::{
     chat::{BotRights, Channel, ChannelKind, Location, Permission, Request, Rights, Visibility},
@@ -32,7 +32,7 @@ struct Interaction {
     token: String,
     #[serde(rename = "type")]
     kind: InteractionType,
-    data: Data,
+    data: InteractionData,
     /// In a server, who acted is here. Elsewhere they are in `user`.
     member: Option<ServerMember>,
     user: Option<User>,
@@ -42,7 +42,7 @@ struct Interaction {
     context: Option<InteractionContext>,
     message: Option<PressedMessage>,
     locale: Option<String>,
-    app_permissions: Option<Granted>,
+    app_permissions: Option<PermissionSet>,
     attachment_size_limit: Option<usize>,
     #[serde(default)]
     authorizing_integration_owners: Value,
@@ -52,7 +52,7 @@ struct Interaction {
 struct ServerMember {
     user: Option<User>,
     nick: Option<String>,
-    permissions: Option<Granted>,
+    permissions: Option<PermissionSet>,
 }
 
 #[derive(Deserialize)]
@@ -72,9 +72,9 @@ struct PressedMessage {
 
 /// A set of permissions.
 #[derive(Clone, Copy)]
-struct Granted(Permissions);
+struct PermissionSet(Permissions);
 
-impl<'de> Deserialize<'de> for Granted {
+impl<'de> Deserialize<'de> for PermissionSet {
     /// Discord sends the set as text so that it can outgrow 64 bits. Only the low bits are known here.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let digits = String::deserialize(deserializer)?;
@@ -154,18 +154,19 @@ pub fn apology_address(data: &Value) -> Option<(Address, String)> {
 }
 
 /// Whether a set has a permission. An administrator has them all.
-fn allows(granted: Option<Granted>, permission: Permissions) -> bool {
-    granted.is_some_and(|Granted(set)| set.intersects(permission | Permissions::ADMINISTRATOR))
+fn allows(granted: Option<PermissionSet>, permission: Permissions) -> bool {
+    granted
+        .is_some_and(|PermissionSet(set)| set.intersects(permission | Permissions::ADMINISTRATOR))
 }
 
-fn rights(granted: Option<Granted>) -> Rights {
+fn rights(granted: Option<PermissionSet>) -> Rights {
     Rights {
         manage_messages: allows(granted, Permissions::MANAGE_MESSAGES),
         manage_server: allows(granted, Permissions::MANAGE_GUILD),
     }
 }
 
-fn bot_rights(granted: Option<Granted>, channel_kind: ChannelKind) -> BotRights {
+fn bot_rights(granted: Option<PermissionSet>, channel_kind: ChannelKind) -> BotRights {
     let has = |permission| {
         let bit = match permission {
             Permission::ViewChannel => Permissions::VIEW_CHANNEL,

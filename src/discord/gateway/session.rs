@@ -119,7 +119,7 @@ impl RawEventHandler for Session {
         let shard = self.shard.get();
         match decode::dispatch(event) {
             Some(Dispatch::Interaction(data)) => self.intake.receive(&data),
-            Some(Dispatch::Message(data)) => self.intake.listener.hear(&data),
+            Some(Dispatch::Message(data)) => self.intake.listener.receive(&data),
             Some(Dispatch::Ready { servers }) => {
                 self.is_connected.send_replace(true);
                 tracing::info!(shard, servers, "ready");

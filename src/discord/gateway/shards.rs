@@ -52,7 +52,7 @@ impl Gateway {
     pub async fn run(
         &mut self,
         chat: ChatAccess,
-        patience: Duration,
+        connect_timeout: Duration,
     ) -> Result<Infallible, DiscordError> {
         loop {
             self.close().await;
@@ -60,7 +60,7 @@ impl Gateway {
             let are_connected = self.start(&advice, intents(chat));
             let metrics = &self.intake.metrics;
             let lost = tokio::select! {
-                shard = find_lost_shard(&are_connected, &self.logins, patience, metrics) => Ok(shard),
+                shard = find_lost_shard(&are_connected, &self.logins, connect_timeout, metrics) => Ok(shard),
                 ended = self.shards.join_next() => match ended {
                     Some(Ok(Err(error))) => Err(error),
                     _ => Err(DiscordError::ShardGone),
@@ -73,7 +73,7 @@ impl Gateway {
             }
             return Err(DiscordError::Unconnected {
                 shard: lost?,
-                seconds: patience.as_secs(),
+                seconds: connect_timeout.as_secs(),
                 cause: probe(&advice, DIAGNOSIS_TIMEOUT).await.err(),
             });
         }
@@ -132,12 +132,12 @@ fn intents(chat: ChatAccess) -> GatewayIntents {
 async fn find_lost_shard(
     are_connected: &[watch::Receiver<bool>],
     logins: &Logins,
-    patience: Duration,
+    connect_timeout: Duration,
     metrics: &Metrics,
 ) -> ShardId {
     // A shard may be the last in the queue of logins.
     let others = are_connected.len().saturating_sub(1) as u32;
-    let allowance = patience + BETWEEN_LOGINS * others;
+    let allowance = connect_timeout + BETWEEN_LOGINS * others;
     let mut last_well = vec![Instant::now(); are_connected.len()];
     loop {
         sleep(WATCH_PERIOD).await;

@@ -32,7 +32,7 @@ const RESUME_TIMEOUT: Duration = Duration::from_secs(10);
 const GOODBYE_TIMEOUT: Duration = Duration::from_millis(1500);
 const BETWEEN_PINGS: Duration = Duration::from_secs(5);
 /// A thread with no pulse for this long may be looping, and is pinged at once.
-const STALL: Duration = Duration::from_millis(500);
+const STALL_TIMEOUT: Duration = Duration::from_millis(500);
 /// After so many stalls in a row, whatever waits on that socket is too late to be answered.
 const MOST_STALLS: u32 = 6;
 
@@ -167,7 +167,7 @@ pub async fn keep_pinging(mut pulse: watch::Receiver<Option<Arc<ShardManager>>>)
     let mut last_ping_at = Instant::now();
     let mut stalls = 0;
     loop {
-        match timeout(STALL, pulse.changed()).await {
+        match timeout(STALL_TIMEOUT, pulse.changed()).await {
             Ok(Ok(())) => stalls = 0,
             Ok(Err(_)) => return,
             Err(_) => stalls += 1,

@@ -11,8 +11,8 @@ use tokio::sync::mpsc::{self, UnboundedSender};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    follower::{Lead, Shared, follow},
-    tokens::hold,
+    follower::{FollowerContext, FollowerNotice, follow},
+    tokens::attach_page,
 };
 use crate::{
     chat::{Input, MatchButton, MatchResponse, Response},
@@ -22,7 +22,7 @@ use crate::{
         deliver::Responder,
         error::RestError,
         rest::Rest,
-        webhook::{Slot, TOKEN_LIFE},
+        webhook::{EditTarget, TOKEN_LIFE},
     },
     ids::MatchId,
     lock::lock,
@@ -34,19 +34,19 @@ use crate::{
 /// own answer may take.
 const USER_INSTALL_FOLLOW_UPS: u32 = 4;
 
-type Followed = Mutex<HashMap<MatchId, UnboundedSender<Lead>>>;
+type Followed = Mutex<HashMap<MatchId, UnboundedSender<FollowerNotice>>>;
 
 /// Hands each token to the task that follows its match.
 #[derive(Clone)]
 pub struct Announcer {
-    shared: Arc<Shared>,
+    shared: Arc<FollowerContext>,
     followed: Arc<Followed>,
 }
 
 impl Announcer {
     /// One that follows no match.
     pub fn new(context: Arc<Context>, rest: Rest, metrics: Arc<Metrics>) -> Self {
-        let shared = Shared {
+        let shared = FollowerContext {
             context,
             rest,
             metrics,
@@ -66,7 +66,7 @@ impl Announcer {
             match reachable_matches(&announcer.shared.context).await {
                 Ok(ids) => ids
                     .into_iter()
-                    .for_each(|id| announcer.hand_over(id, Lead::Stored)),
+                    .for_each(|id| announcer.notify_or_follow(id, FollowerNotice::Stored)),
                 Err(error) => tracing::warn!(%error, "the matches under way wait for a press"),
             }
         });
@@ -80,32 +80,32 @@ impl Announcer {
     }
 
     /// Tells a match's follower something, if it has one here.
-    fn tell(&self, id: MatchId, lead: Lead) {
+    fn notify(&self, id: MatchId, notice: FollowerNotice) {
         if let Some(follower) = lock(&self.followed).get(&id) {
             // A follower that has ended needs no news.
-            let _ = follower.send(lead);
+            let _ = follower.send(notice);
         }
     }
 
     /// The same, but follows that match if nothing here does yet.
-    fn hand_over(&self, id: MatchId, lead: Lead) {
+    fn notify_or_follow(&self, id: MatchId, notice: FollowerNotice) {
         let mut followed = lock(&self.followed);
         let sent = match followed.get(&id) {
-            Some(follower) => follower.send(lead).map_err(|unsent| unsent.0),
-            None => Err(lead),
+            Some(follower) => follower.send(notice).map_err(|unsent| unsent.0),
+            None => Err(notice),
         };
-        let Err(lead) = sent else { return };
-        let (sender, mut leads) = mpsc::unbounded_channel();
+        let Err(notice) = sent else { return };
+        let (sender, mut notices) = mpsc::unbounded_channel();
         followed.insert(id, sender);
         let shared = Arc::clone(&self.shared);
         let followed = Arc::clone(&self.followed);
         self.shared.followers.spawn(async move {
-            let mut next = Some(lead);
+            let mut next = Some(notice);
             while let Some(first) = next {
-                follow(&shared, id, first, &mut leads).await;
+                follow(&shared, id, first, &mut notices).await;
                 // Under the lock, no token can come between the last look at the queue and its end.
                 let mut followed = lock(&followed);
-                next = leads.try_recv().ok();
+                next = notices.try_recv().ok();
                 if next.is_none() {
                     followed.remove(&id);
                 }
@@ -114,9 +114,9 @@ impl Announcer {
     }
 
     /// Notes a press on a match's page. It shows that the page is out, even if its receipt was lost.
-    pub fn note_press(&self, origin: Origin) {
-        if let Some((button, message)) = origin.pressed_page.zip(origin.pressed_message) {
-            self.tell(button.id, Lead::Pressed(button.page, message));
+    pub fn note_press(&self, source: InteractionSource) {
+        if let Some((button, message)) = source.pressed_page.zip(source.pressed_message) {
+            self.notify(button.id, FollowerNotice::Pressed(button.page, message));
         }
     }
 
@@ -124,7 +124,7 @@ impl Announcer {
     pub async fn answer(
         &self,
         responder: &Responder<'_>,
-        origin: Origin,
+        source: InteractionSource,
         response: MatchResponse,
     ) -> Result<(), RestError> {
         let MatchResponse { id, unfinished, .. } = response;
@@ -136,27 +136,27 @@ impl Announcer {
             return sent;
         }
 
-        let mut token = origin.token(responder);
-        let own_page = match origin.pressed_page {
-            _ if is_lobby => responder.public_message().map(|slot| (0, slot)),
+        let mut token = source.token(responder);
+        let own_page = match source.pressed_page {
+            _ if is_lobby => responder.public_message().map(|target| (0, target)),
             // A silent deferral makes the pressed page this token's own message.
-            Some(button) if is_silent => Some((button.page, Slot::Original)),
+            Some(button) if is_silent => Some((button.page, EditTarget::Original)),
             _ => None,
         };
-        token.is_public = matches!(own_page, Some((_, Slot::Original)));
+        token.is_public = matches!(own_page, Some((_, EditTarget::Original)));
         if let Some(earlier) = unfinished {
-            self.hand_over(earlier, Lead::Token(token.clone()));
+            self.notify_or_follow(earlier, FollowerNotice::Token(token.clone()));
         }
-        if let Some((page, slot)) = own_page {
-            hold(&mut token, page, slot);
+        if let Some((page, target)) = own_page {
+            attach_page(&mut token, page, target);
         }
         let interaction = token.interaction;
-        self.hand_over(id, Lead::Token(token));
+        self.notify_or_follow(id, FollowerNotice::Token(token));
         if is_lobby && own_page.is_none() {
-            self.tell(id, Lead::LobbyInDoubt(interaction));
+            self.notify(id, FollowerNotice::LobbyInDoubt(interaction));
         }
-        if origin.is_command && !is_lobby {
-            self.tell(id, Lead::PageWanted);
+        if source.is_command && !is_lobby {
+            self.notify(id, FollowerNotice::PageWanted);
         }
         sent
     }
@@ -164,7 +164,7 @@ impl Announcer {
 
 /// Where an interaction came from, and when.
 #[derive(Clone, Copy)]
-pub struct Origin {
+pub struct InteractionSource {
     arrived: Timestamp,
     is_command: bool,
     is_installed_here: bool,
@@ -172,7 +172,7 @@ pub struct Origin {
     pressed_message: Option<MessageId>,
 }
 
-impl Origin {
+impl InteractionSource {
     /// That of an interaction which arrived at this time.
     pub fn of(received: &Received, arrived: Timestamp) -> Self {
         Self {

@@ -10,7 +10,7 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::tokens::{Tokens, Unshown};
+use super::tokens::{ShowError, Tokens};
 use crate::{
     chat::MatchPage,
     commands::{Context, Turn, report_turn, stored_tokens, take_turn},
@@ -23,20 +23,20 @@ use crate::{
 
 /// The longest wait between two looks. Another process may have changed the match, and only the
 /// database would tell.
-const POLL: Duration = Duration::from_secs(1);
+const POLL_PERIOD: Duration = Duration::from_secs(1);
 /// The shortest wait, so that a crowd's answers do not each cost a look.
 const DEBOUNCE: Duration = Duration::from_millis(200);
 /// The longest wait before a page that failed is tried again, unless Discord asks for more.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(5);
 /// How long a page whose receipt was lost has to show, by being pressed, that it is out.
-const WAIT_FOR_A_PRESS: Duration = Duration::from_secs(5);
+const PRESS_TIMEOUT: Duration = Duration::from_secs(5);
 /// The wait before an awaited page that was refused is tried again. Refusals count towards a ban.
-const AFTER_A_REFUSAL: Duration = Duration::from_secs(10);
+const REFUSAL_BACKOFF: Duration = Duration::from_secs(10);
 /// The least time between two showings of a page that members ask for.
-const WANTED_GAP: Duration = Duration::from_secs(2);
+const BETWEEN_RESHOWS: Duration = Duration::from_secs(2);
 
 /// What a follower is told.
-pub enum Lead {
+pub enum FollowerNotice {
     /// A member's act has brought this token.
     Token(MatchToken),
     /// The database has tokens for the match.
@@ -50,7 +50,7 @@ pub enum Lead {
 }
 
 /// What all the followers share.
-pub struct Shared {
+pub struct FollowerContext {
     /// The application.
     pub context: Arc<Context>,
     /// Discord's HTTP API.
@@ -64,23 +64,23 @@ pub struct Shared {
 }
 
 struct Follower<'a> {
-    shared: &'a Shared,
+    shared: &'a FollowerContext,
     id: MatchId,
     tokens: Tokens,
     /// From when the page is to be shown again, changed or not.
     wanted_from: Option<Instant>,
     last_shown: Option<Instant>,
     /// No turn is taken before this, because the last page failed.
-    resting_until: Instant,
+    paused_until: Instant,
     backoff: Duration,
 }
 
 /// Follows a match until it is settled, it has no token left, or the bot stops.
 pub async fn follow(
-    shared: &Shared,
+    shared: &FollowerContext,
     id: MatchId,
-    first: Lead,
-    leads: &mut UnboundedReceiver<Lead>,
+    first: FollowerNotice,
+    notices: &mut UnboundedReceiver<FollowerNotice>,
 ) {
     let mut follower = Follower {
         shared,
@@ -88,14 +88,14 @@ pub async fn follow(
         tokens: Tokens::default(),
         wanted_from: None,
         last_shown: None,
-        resting_until: Instant::now(),
+        paused_until: Instant::now(),
         backoff: DEBOUNCE,
     };
     let mut has_warned = false;
     follower.take(first);
     while !shared.stopping.is_cancelled() {
-        while let Ok(lead) = leads.try_recv() {
-            follower.take(lead);
+        while let Ok(notice) = notices.try_recv() {
+            follower.take(notice);
         }
         let looked_at = Instant::now();
         let mut wake_at = match follower.take_turn().await {
@@ -106,19 +106,19 @@ pub async fn follow(
                 if !std::mem::replace(&mut has_warned, true) {
                     tracing::warn!(%error, "a match is waiting for the database");
                 }
-                looked_at + POLL
+                looked_at + POLL_PERIOD
             }
         };
         loop {
             tokio::select! {
-                () = sleep_until(wake_at.max(follower.resting_until)) => break,
+                () = sleep_until(wake_at.max(follower.paused_until)) => break,
                 () = shared.stopping.cancelled() => break,
-                Some(lead) = leads.recv() => {
+                Some(notice) = notices.recv() => {
                     // Opening a form changes nothing, so it is not worth a look.
-                    if !matches!(lead, Lead::Pressed(..)) {
+                    if !matches!(notice, FollowerNotice::Pressed(..)) {
                         wake_at = wake_at.min(looked_at + DEBOUNCE);
                     }
-                    follower.take(lead);
+                    follower.take(notice);
                 }
             }
         }
@@ -126,16 +126,16 @@ pub async fn follow(
 }
 
 impl Follower<'_> {
-    fn take(&mut self, lead: Lead) {
-        match lead {
-            Lead::Token(token) => self.tokens.add(token),
-            Lead::Stored => {}
-            Lead::PageWanted => {
-                let soonest = self.last_shown.map(|at| at + WANTED_GAP);
+    fn take(&mut self, notice: FollowerNotice) {
+        match notice {
+            FollowerNotice::Token(token) => self.tokens.add(token),
+            FollowerNotice::Stored => {}
+            FollowerNotice::PageWanted => {
+                let soonest = self.last_shown.map(|at| at + BETWEEN_RESHOWS);
                 self.wanted_from = Some(soonest.unwrap_or_else(Instant::now));
             }
-            Lead::Pressed(page, message) => self.tokens.note_press(page, message),
-            Lead::LobbyInDoubt(interaction) => self.tokens.doubt(0, interaction),
+            FollowerNotice::Pressed(page, message) => self.tokens.note_press(page, message),
+            FollowerNotice::LobbyInDoubt(interaction) => self.tokens.note_doubt(0, interaction),
         }
     }
 
@@ -153,7 +153,9 @@ impl Follower<'_> {
             }
             Turn::Wait { until, .. } => {
                 self.report(None).await?;
-                Ok(Some(self.instant_of(until).min(Instant::now() + POLL)))
+                Ok(Some(
+                    self.instant_of(until).min(Instant::now() + POLL_PERIOD),
+                ))
             }
             Turn::Settled => Ok(None),
         }
@@ -166,7 +168,7 @@ impl Follower<'_> {
         current: &MatchPage,
         claim: Option<Claim>,
     ) -> Result<bool, StoreError> {
-        let Shared { context, rest, .. } = self.shared;
+        let FollowerContext { context, rest, .. } = self.shared;
         let stored = stored_tokens(context, self.id).await?;
         self.tokens.merge(stored, context.now());
         if let Some(page) = left
@@ -191,28 +193,28 @@ impl Follower<'_> {
 
         let pause = self.pause_after(&failure, claim.is_some());
         if let Some(pause) = pause {
-            self.resting_until = Instant::now() + pause;
+            self.paused_until = Instant::now() + pause;
             // A refresh has no claim, so only this follower knows that it is still owed.
             self.wanted_from = claim.is_none().then(Instant::now);
         }
         let receipt = Receipt::Failed(Awaited {
             retry_at: context.now() + pause.unwrap_or_default(),
-            may_be_out: was_in_doubt || matches!(failure, Unshown::InDoubt(_)),
+            may_be_out: was_in_doubt || matches!(failure, ShowError::InDoubt(_)),
         });
         self.report(claim.map(|claim| (claim, receipt))).await?;
-        let is_a_refused_refresh = claim.is_none() && matches!(failure, Unshown::Failed(_));
+        let is_a_refused_refresh = claim.is_none() && matches!(failure, ShowError::Failed(_));
         Ok(pause.is_some() || is_a_refused_refresh)
     }
 
     /// How long to wait before trying a page again. `None` if no wait would help.
-    fn pause_after(&mut self, failure: &Unshown, is_awaited: bool) -> Option<Duration> {
+    fn pause_after(&mut self, failure: &ShowError, is_awaited: bool) -> Option<Duration> {
         let pause = match failure {
-            Unshown::NoToken => None,
-            Unshown::InDoubt(_) => Some(WAIT_FOR_A_PRESS),
+            ShowError::NoToken => None,
+            ShowError::InDoubt(_) => Some(PRESS_TIMEOUT),
             // Nobody may press a match that is standing still, so no refusal is taken for final.
-            Unshown::Failed(error) => error
+            ShowError::Failed(error) => error
                 .pause(self.backoff)
-                .or(is_awaited.then_some(AFTER_A_REFUSAL)),
+                .or(is_awaited.then_some(REFUSAL_BACKOFF)),
         };
         if pause.is_none() {
             self.shared.metrics.undelivered.inc();

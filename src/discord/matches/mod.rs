@@ -6,4 +6,4 @@ mod follower;
 mod tokens;
 
 pub use announcer::Announcer;
-pub use announcer::Origin;
+pub use announcer::InteractionSource;

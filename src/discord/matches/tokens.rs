@@ -13,7 +13,7 @@ use crate::{
         fallback::{Audience, send_with_fallbacks},
         rest::Rest,
         retry::RetryPolicy,
-        webhook::{Address, Posted, Slot},
+        webhook::{Address, EditTarget, Posted},
     },
     store::matches::tokens::MatchToken,
 };
@@ -32,7 +32,7 @@ const SPARES: usize = 2;
 
 /// Why a page was not shown.
 #[derive(Debug, thiserror::Error)]
-pub enum Unshown {
+pub enum ShowError {
     /// No token can post it or edit it.
     #[error("the match has no token left, and waits for a press")]
     NoToken,
@@ -51,7 +51,7 @@ struct Entry {
 
 impl Entry {
     /// Its token, which will have to be stored again.
-    fn change(&mut self) -> &mut MatchToken {
+    fn token_mut(&mut self) -> &mut MatchToken {
         self.is_saved = false;
         &mut self.token
     }
@@ -61,11 +61,11 @@ impl Entry {
     }
 
     /// Gives the token up if an error says that it no longer works, or never did. True if so.
-    fn dies_of(&mut self, error: &RestError) -> bool {
+    fn expire_if_fatal(&mut self, error: &RestError) -> bool {
         let is_fatal = error.has_any_code(&[ErrorCode::ExpiredToken, ErrorCode::UnknownWebhook])
             || matches!(error, RestError::Unsendable);
         if is_fatal {
-            self.change().expires_at = Timestamp::UNIX_EPOCH;
+            self.token_mut().expires_at = Timestamp::UNIX_EPOCH;
         }
         is_fatal
     }
@@ -84,11 +84,11 @@ pub struct Tokens {
 }
 
 /// Notes that a token can edit a page.
-pub fn hold(token: &mut MatchToken, page: u32, slot: Slot) {
+pub fn attach_page(token: &mut MatchToken, page: u32, target: EditTarget) {
     token.page = Some(page);
-    token.follow_up = match slot {
-        Slot::Original => None,
-        Slot::FollowUp(message) => Some(message.get()),
+    token.follow_up = match target {
+        EditTarget::Original => None,
+        EditTarget::FollowUp(message) => Some(message.get()),
     };
 }
 
@@ -146,7 +146,7 @@ impl Tokens {
     }
 
     /// Notes that an interaction's token may have posted a page.
-    pub fn doubt(&mut self, page: u32, interaction: u64) {
+    pub fn note_doubt(&mut self, page: u32, interaction: u64) {
         self.in_doubt = Some((page, interaction));
     }
 
@@ -157,7 +157,7 @@ impl Tokens {
         };
         let mut entries = self.entries.iter_mut();
         if let Some(entry) = entries.find(|entry| entry.token.interaction == poster) {
-            hold(entry.change(), page, Slot::FollowUp(message));
+            attach_page(entry.token_mut(), page, EditTarget::FollowUp(message));
         }
     }
 
@@ -169,14 +169,14 @@ impl Tokens {
         page: &MatchPage,
         may_be_out: bool,
         now: Timestamp,
-    ) -> Result<(), Unshown> {
+    ) -> Result<(), ShowError> {
         let may_be_out = may_be_out || self.in_doubt.is_some_and(|(it, _)| it == page.number);
         let is_shown = self.refresh(rest, page).await?
             || (may_be_out && self.replace_latest(rest, page).await?)
             || self.post(rest, page, now).await?
             || self.replace_latest(rest, page).await?;
         if !is_shown {
-            return Err(Unshown::NoToken);
+            return Err(ShowError::NoToken);
         }
         self.in_doubt = None;
         Ok(())
@@ -206,13 +206,13 @@ impl Tokens {
         for entry in self.entries.iter_mut().filter(holds_it) {
             let Err(error) = send_edit(rest, &entry.token, page).await else {
                 if over != page.number {
-                    entry.change().page = Some(page.number);
+                    entry.token_mut().page = Some(page.number);
                 }
                 return Ok(true);
             };
             if error.has_code(ErrorCode::UnknownMessage) {
-                entry.change().page = None;
-            } else if !entry.dies_of(&error) {
+                entry.token_mut().page = None;
+            } else if !entry.expire_if_fatal(&error) {
                 return Err(error);
             }
         }
@@ -225,7 +225,7 @@ impl Tokens {
         rest: &Rest,
         page: &MatchPage,
         now: Timestamp,
-    ) -> Result<bool, Unshown> {
+    ) -> Result<bool, ShowError> {
         // The follow-ups of a private reply point at a message that others cannot see.
         self.entries.sort_by_key(|Entry { token, .. }| {
             let will_last = now + PAGE_LIFE < token.expires_at;
@@ -237,24 +237,24 @@ impl Tokens {
             let posted = match send_post(rest, &entry.token, page).await {
                 Ok(posted) => posted,
                 Err(error) if error.has_code(ErrorCode::TooManyFollowUps) => {
-                    entry.change().follow_ups_left = 0;
+                    entry.token_mut().follow_ups_left = 0;
                     continue;
                 }
-                Err(error) if entry.dies_of(&error) => continue,
+                Err(error) if entry.expire_if_fatal(&error) => continue,
                 Err(error) if error.may_have_landed() => {
-                    entry.change().follow_ups_left -= 1;
+                    entry.token_mut().follow_ups_left -= 1;
                     self.in_doubt = Some((page.number, entry.token.interaction));
-                    return Err(Unshown::InDoubt(error));
+                    return Err(ShowError::InDoubt(error));
                 }
                 Err(error) => {
                     // The refusal may be about this token's member, so the next attempt takes another.
                     if matches!(error, RestError::Refused { .. }) {
-                        entry.change().follow_ups_left = 0;
+                        entry.token_mut().follow_ups_left = 0;
                     }
                     return Err(error.into());
                 }
             };
-            let token = entry.change();
+            let token = entry.token_mut();
             token.follow_ups_left -= 1;
             // With no message to put the page in, one member's private copy is better than nothing.
             if posted.flags.contains(MessageFlags::EPHEMERAL) && has_a_message {
@@ -262,7 +262,7 @@ impl Tokens {
                 return Ok(false);
             }
             if let Some(id) = posted.id {
-                hold(token, page.number, Slot::FollowUp(id));
+                attach_page(token, page.number, EditTarget::FollowUp(id));
             }
             return Ok(true);
         }
@@ -273,8 +273,8 @@ impl Tokens {
 async fn send_edit(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<(), RestError> {
     let address = address_of(token, page).ok_or(RestError::Unsendable)?;
     let follow_up = token.follow_up.and_then(snowflake);
-    let slot = follow_up.map_or(Slot::Original, Slot::FollowUp);
-    let edit = |message| address.edit(rest, slot, (encode::edit(&message), &[]), SINGLE_ATTEMPT);
+    let target = follow_up.map_or(EditTarget::Original, EditTarget::FollowUp);
+    let edit = |message| address.edit(rest, target, (encode::edit(&message), &[]), SINGLE_ATTEMPT);
     send_with_fallbacks(&page.message, Audience::Channel(page.language), edit).await
 }
 

@@ -11,7 +11,7 @@ use tokio::process::{Child, Command};
 use tokio::sync::Notify;
 
 use crate::state::wait;
-use crate::{Discord, PATIENCE, TOKEN};
+use crate::{Discord, TOKEN, WAIT_TIMEOUT};
 
 /// A bot that is yet to be started. It can be spawned several times.
 pub struct Launch {
@@ -154,7 +154,9 @@ impl Bot {
                 .map(|line| line.trim_end().to_owned());
             (line.is_some() || *ended == 2).then_some(line)
         };
-        let line = wait(&self.output.changed, PATIENCE, look).await.flatten();
+        let line = wait(&self.output.changed, WAIT_TIMEOUT, look)
+            .await
+            .flatten();
         line.unwrap_or_else(|| panic!("the bot never logged {text:?}"))
     }
 
@@ -181,11 +183,11 @@ impl Bot {
 
     /// Waits until it has exited and its log is complete.
     pub async fn wait(&mut self) -> ExitStatus {
-        let exit = tokio::time::timeout(PATIENCE, self.child.wait()).await;
+        let exit = tokio::time::timeout(WAIT_TIMEOUT, self.child.wait()).await;
         let status = exit
             .expect("the bot should have exited by now")
             .expect("an exit status");
-        wait(&self.output.changed, PATIENCE, || {
+        wait(&self.output.changed, WAIT_TIMEOUT, || {
             (self.output.captured.lock().unwrap().1 == 2).then_some(())
         })
         .await;

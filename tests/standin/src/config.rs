@@ -15,7 +15,7 @@ pub const GUILD: u64 = 48_000_000_000 << 22;
 /// The channel that users start in.
 pub const CHANNEL: u64 = 300_000_000_000_000_001;
 /// How long any wait lasts before it panics.
-pub const PATIENCE: Duration = Duration::from_secs(20);
+pub const WAIT_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Permission bits.
 pub mod permission {

@@ -2,7 +2,7 @@
 //!
 //! It is written from Discord's documentation, refuses what Discord would refuse, and records each
 //! refusal as a violation. Every wait is woken by an event, and panics with a reason after
-//! [`PATIENCE`].
+//! [`WAIT_TIMEOUT`].
 //!
 //! ```no_run
 //! # async fn play() {
@@ -36,7 +36,7 @@ mod state;
 pub use acting::{Answer, Field, Form, Interaction, Pending, Place, Said, User};
 pub use bot::{Bot, Launch};
 pub use channel::{Sighting, Watcher};
-pub use config::{APPLICATION_ID, CHANNEL, Config, GUILD, PATIENCE, TOKEN, intent, permission};
+pub use config::{APPLICATION_ID, CHANNEL, Config, GUILD, TOKEN, WAIT_TIMEOUT, intent, permission};
 pub use faults::{Fault, Route};
 pub use gateway::{Delivery, Identify};
 pub use message::{Button, File, Message};

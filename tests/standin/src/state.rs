@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 
 use crate::channel::Channels;
 use crate::gateway::Gateway;
-use crate::{Call, Config, Fault, Message, PATIENCE, Route};
+use crate::{Call, Config, Fault, Message, Route, WAIT_TIMEOUT};
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 
@@ -158,7 +158,7 @@ impl Shared {
         what: &str,
         look: impl Fn(&State) -> Option<T>,
     ) -> T {
-        let found = wait(signal, PATIENCE, || look(&self.lock())).await;
+        let found = wait(signal, WAIT_TIMEOUT, || look(&self.lock())).await;
         found.unwrap_or_else(|| self.give_up(what))
     }
 
@@ -166,7 +166,7 @@ impl Shared {
         let (sessions, violations) =
             self.update(|state| (state.gateway.connected(), state.violations.clone()));
         panic!(
-            "waited {PATIENCE:?} for {what}; {sessions} sessions connected; \
+            "waited {WAIT_TIMEOUT:?} for {what}; {sessions} sessions connected; \
              violations: {violations:#?}"
         )
     }

@@ -2,7 +2,7 @@
 
 use futures_util::{SinkExt, StreamExt};
 use serenity::all::{ClientBuilder, Context, Event, GatewayIntents, HttpBuilder, RawEventHandler};
-use standin::{CHANNEL, Delivery, GUILD, PATIENCE, Place};
+use standin::{CHANNEL, Delivery, GUILD, Place, WAIT_TIMEOUT};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::Message;
@@ -44,7 +44,7 @@ impl Socket {
 
     /// The next payload, or the close code.
     pub async fn next(&mut self) -> Value {
-        match tokio::time::timeout(PATIENCE, self.0.next())
+        match tokio::time::timeout(WAIT_TIMEOUT, self.0.next())
             .await
             .unwrap()
             .unwrap()
@@ -109,7 +109,7 @@ impl RawEventHandler for Forward {
 
 async fn parsed(events: &mut UnboundedReceiver<Event>) -> serenity::all::Interaction {
     loop {
-        match tokio::time::timeout(PATIENCE, events.recv())
+        match tokio::time::timeout(WAIT_TIMEOUT, events.recv())
             .await
             .unwrap()
             .unwrap()
