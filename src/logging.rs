@@ -26,7 +26,7 @@ pub fn start(filter: Option<&str>) {
     }));
 }
 
-/// A filter that says nothing of our lines leaves them as they are.
+/// A filter that says nothing of our lines leaves them at `info`.
 fn our_level(filter: Option<&str>) -> LevelFilter {
     let asked: Targets = filter.and_then(|it| it.parse().ok()).unwrap_or_default();
     let ours = asked

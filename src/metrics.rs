@@ -26,7 +26,7 @@ pub struct Metrics {
 }
 
 impl Metrics {
-    /// All at zero.
+    /// New metrics, all at zero.
     pub fn new() -> Self {
         let mut registry = Registry::with_prefix("devinette");
         let histogram = || Histogram::new(LATENCY_BUCKETS);

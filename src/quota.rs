@@ -10,7 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::lock::lock;
 
-/// So many slots in all, of which each key may hold only some.
+/// A fixed number of slots, of which each key may hold only some.
 pub struct Quota<K>(Arc<Slots<K>>);
 
 struct Slots<K> {
@@ -34,7 +34,7 @@ pub struct Permit<K: Copy + Eq + Hash> {
 }
 
 impl<K: Copy + Eq + Hash> Quota<K> {
-    /// One in which each key may hold `each` slots, and all of them together `in_all`.
+    /// A quota in which each key may hold `each` slots, and all of them together `in_all`.
     pub fn new(each: usize, in_all: usize) -> Self {
         Self(Arc::new(Slots {
             each,

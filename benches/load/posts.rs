@@ -92,7 +92,7 @@ pub async fn measure(folder: &Path) {
     contender.stop().await;
 }
 
-/// That of guesses by command, and that of typed ones.
+/// The latency of guesses by command, and the latency of typed guesses.
 async fn p99s(contender: &Contender) -> [f64; 2] {
     let (mut by_command, mut typed) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {

@@ -16,7 +16,7 @@ use crate::{
     text::tr,
 };
 
-/// Prints messages for whoever has the seat.
+/// Prints messages for the player at the keyboard.
 pub struct Display {
     context: Arc<Context>,
     /// Where attached files are saved.
@@ -27,7 +27,7 @@ pub struct Display {
 }
 
 impl Display {
-    /// One that has printed nothing.
+    /// A display that has printed nothing yet.
     pub fn new(context: Arc<Context>, folder: PathBuf) -> Self {
         Self {
             context,

@@ -18,14 +18,14 @@ const CONSOLE_COMMANDS: [&str; 8] = [
 /// What a line asks for.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line<'a> {
-    /// Nothing: it is empty or a comment.
+    /// An empty line or a comment.
     Blank,
     /// One of the bot's commands.
     Command {
         path: &'static str,
         options: Vec<(String, Value)>,
     },
-    /// Just a guess.
+    /// A guess with no command before it.
     Guess(&'a str),
     /// `/as NAME`.
     As(&'a str),
@@ -48,11 +48,11 @@ pub enum Line<'a> {
 /// Why a line cannot be read.
 #[derive(Debug, PartialEq, Eq)]
 pub enum LineError {
-    /// No command has that name. These are close to it.
+    /// No command has that name. It holds the commands with a similar name.
     UnknownCommand(Vec<&'static str>),
     /// What follows a `set` command is no option, so it is probably the secret.
     SecretOnTheLine,
-    /// The command is not written like this usage.
+    /// The command's options are wrong. It holds the right way to write it.
     Usage(String),
 }
 
@@ -118,7 +118,7 @@ fn read_command(name: &str, command: &str) -> Result<Line<'static>, LineError> {
 pub fn without_secret(line: &str) -> &str {
     let line = match read(line) {
         Ok(_) => line,
-        // Its second word may already be the secret.
+        // The second word of an unknown command may already be the secret.
         Err(LineError::UnknownCommand(_)) => first_words(line, 1),
         Err(_) => first_words(line, 2),
     };

@@ -1,4 +1,4 @@
-//! Following matches in the console. Only that of the channel on screen moves on: the others catch
+//! Following matches in the console. Only the match of the channel on screen moves on: the others catch
 //! up when the player comes back, as they would after the bot was down. `/skip` puts their clock forward.
 
 use std::{
@@ -19,12 +19,12 @@ use crate::{
     store::StoreError,
 };
 
-/// What lies ahead of a match.
+/// The next times at which a match needs attention.
 #[derive(Clone, Copy)]
 pub struct MatchTimes {
-    /// When it may next have something to show.
+    /// When the match may next have something to show.
     pub until: Timestamp,
-    /// When it next moves on.
+    /// When the match next moves on.
     pub deadline: Timestamp,
 }
 
@@ -104,7 +104,7 @@ fn guess_button(message: &Message) -> Option<MatchButton> {
 pub struct SkippedTime(Arc<AtomicI64>);
 
 impl SkippedTime {
-    /// The console's time, when the real one is this.
+    /// The console's time, given the real time.
     pub fn added_to(&self, real: Timestamp) -> Timestamp {
         let lead = SignedDuration::from_millis(self.0.load(Ordering::Relaxed));
         real.saturating_add(lead).unwrap_or(real)

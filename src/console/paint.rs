@@ -23,7 +23,7 @@ pub struct Painter<'a> {
     pub has_colour: bool,
     /// The language of what the console adds itself.
     pub language: Language,
-    /// The time from which others are shown as "in 3 h".
+    /// The current time, from which other times are shown as "in 3 h".
     pub now: Timestamp,
     /// The names that mentions stand for.
     pub names: &'a HashMap<UserId, String>,

@@ -27,7 +27,7 @@ type FormFields = Vec<(String, String)>;
 /// What the Tab key calls.
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub struct Completion {
-    /// Whether a pack is being typed, where a tab parts two cells.
+    /// Whether a pack is being typed, where a tab separates two cells.
     is_in_form: bool,
 }
 

@@ -13,9 +13,9 @@ const FIRST_CHANNEL: &str = "general";
 
 /// The player at the keyboard.
 pub struct ConsoleUser {
-    /// Who they are.
+    /// The member that they play as.
     pub player: Member,
-    /// What they read.
+    /// The language that they read.
     pub language: Language,
     channel: String,
     is_in_dm: bool,
@@ -61,7 +61,7 @@ impl ConsoleUser {
             id: None,
             member: self.player.clone(),
             // Whoever has the console owns its server. Manage Messages changes what a stop does, so
-            // it is a choice.
+            // it is left to `/mod`.
             rights: Rights {
                 manage_server: true,
                 manage_messages: self.is_moderator(),

@@ -14,8 +14,8 @@ const MOST_RECENT_IDS: usize = 4096;
 const ALLOWANCE: usize = 60;
 const WINDOW: Duration = Duration::from_secs(10);
 
-/// The latest ids. The database remembers those that it committed, and this also covers reads and
-/// those that failed.
+/// The latest ids. The database remembers the ids of committed writes, and this list also covers reads
+/// and failed writes.
 #[derive(Default)]
 pub struct RecentIds<Id> {
     ids: HashSet<Id>,

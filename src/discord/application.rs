@@ -23,9 +23,9 @@ const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 /// The application, as set in the developer portal.
 #[derive(Clone, Deserialize)]
 pub struct Application {
-    /// Its id.
+    /// The application's id.
     pub id: ApplicationId,
-    /// Its name.
+    /// The application's name.
     #[serde(default)]
     pub name: String,
     /// While this is set, Discord sends interactions there and none to the bot.
@@ -39,18 +39,18 @@ pub struct Application {
 }
 
 impl Application {
-    /// Asks Discord.
+    /// Asks Discord about the application that the token belongs to.
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
         rest.get(Route::Oauth2ApplicationCurrent).await
     }
 
-    /// Whether a server can add it.
+    /// Whether a server can add the application.
     pub fn allows_server_install(&self) -> bool {
         let types = self.integration_types_config.as_ref();
         types.is_some_and(HashMap::is_empty) || self.allows(InstallationContext::Guild)
     }
 
-    /// Whether a user can add it to their account.
+    /// Whether a user can add the application to their account.
     pub fn allows_user_install(&self) -> bool {
         self.allows(InstallationContext::User)
     }
@@ -61,7 +61,7 @@ impl Application {
         types.is_none_or(|types| types.contains_key(&u8::from(install)))
     }
 
-    /// Whether the portal lets it read the text of messages.
+    /// Whether the portal lets the bot read the text of messages.
     pub fn may_read_messages(&self) -> bool {
         let flags = self.flags.unwrap_or_default();
         flags.intersects(
@@ -76,13 +76,13 @@ impl Application {
         url.is_some_and(|url| !url.is_empty())
     }
 
-    /// The link that adds it to a server, with no permission.
+    /// The link that adds the bot to a server, with no permission.
     pub fn server_link(&self) -> String {
         let id = self.id;
         format!("{AUTHORIZE}?client_id={id}&scope=bot+applications.commands&permissions=0")
     }
 
-    /// The link that adds it to an account.
+    /// The link that adds the bot to a user's account.
     pub fn user_link(&self) -> String {
         let id = self.id;
         let install = u8::from(InstallationContext::User);
@@ -106,7 +106,7 @@ struct LoginBudget {
 }
 
 impl GatewayAdvice {
-    /// Asks Discord.
+    /// Asks Discord how to connect.
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
         rest.get(Route::GatewayBot).await
     }

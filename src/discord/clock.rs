@@ -10,9 +10,9 @@ use crate::lock::lock;
 
 /// Discord takes no first reply to an interaction that is this old, with a margin for the network.
 pub const EXPIRED_AGE: Duration = Duration::from_millis(3500);
-/// An interaction that seems no older than this agrees with what is known of the gap.
+/// An interaction that seems no older than this confirms the gap between the two clocks.
 const FRESH_AGE: Duration = Duration::from_millis(500);
-/// A backlog does not last this long, so a delay that does is our clock's.
+/// A backlog does not last this long, so a delay that does is an error of our clock.
 const LONGEST_BACKLOG: SignedDuration = SignedDuration::from_mins(1);
 /// The start of 2015 in Unix milliseconds, from which Discord's ids count.
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
@@ -27,7 +27,7 @@ pub struct DiscordClock(Mutex<Gap>);
 struct Gap {
     /// How many milliseconds Discord's clock is ahead of ours.
     offset: i64,
-    /// When an interaction last agreed with that.
+    /// When an interaction last confirmed the offset.
     confirmed_at: Timestamp,
 }
 

@@ -39,7 +39,7 @@ pub struct Responder<'a> {
     pub address: Address,
     /// The member's language.
     pub language: Language,
-    /// Whether it comes from the member's DM with the bot.
+    /// Whether the interaction comes from the member's DM with the bot.
     is_in_bot_dm: bool,
     /// Whether a deferral shows nothing, and leaves the pressed message to be edited. Any other shows
     /// the member a private "thinking", which their answer fills in without using up a follow-up.
@@ -77,7 +77,7 @@ impl Delivery {
                 Destination::Reply | Destination::NewRaceBoard(_) => {
                     delivery.replies.push(outgoing.message)
                 }
-                // It is edited with the token that posted it.
+                // A race's board is edited with the token that posted it.
                 Destination::RaceBoard(_) => {}
             }
         }
@@ -93,7 +93,7 @@ impl Delivery {
         }
     }
 
-    /// Whether it has no first reply that could go out within the three seconds.
+    /// Whether the response has no first reply that could go out within the three seconds.
     fn needs_a_deferral(&self) -> bool {
         let files = self.replies.iter().take(1).flat_map(|first| &first.files);
         let size: usize = files.map(|file| file.bytes.len()).sum();
@@ -102,7 +102,7 @@ impl Delivery {
 }
 
 impl<'a> Responder<'a> {
-    /// One for an interaction of which only the locale could be read.
+    /// A responder for an interaction of which only the locale could be read.
     pub fn new(rest: &'a Rest, address: Address, locale: &str) -> Self {
         Self {
             rest,
@@ -115,7 +115,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// One for a request.
+    /// A responder for a request that has been read.
     pub fn of(rest: &'a Rest, address: Address, request: &Request) -> Self {
         Self {
             is_in_bot_dm: request.channel.is_bot_dm(),
@@ -129,7 +129,7 @@ impl<'a> Responder<'a> {
         let delivery = Delivery::of(match response {
             Response::Messages(messages) => messages,
             Response::Match(response) => Vec::from_iter(response.answer),
-            // Discord takes these only as the first reply.
+            // Discord takes a form or suggestions only as the first reply.
             Response::Form(_) | Response::Suggestions(_) if self.deferral.initialized() => {
                 let apology = Message::private(tr!(self.language, "form-too-late"));
                 vec![Outgoing::reply(apology)]
@@ -168,8 +168,8 @@ impl<'a> Responder<'a> {
         self.callback(encode::suggestions(&suggestions)).await
     }
 
-    /// Buys time, with one call however often it is asked. It is never done in public, since the
-    /// answer may turn out to be private.
+    /// Defers the interaction, with one call however often it is asked. It never defers in public,
+    /// since the answer may turn out to be private.
     pub async fn defer(&self) -> Result<(), RestError> {
         let body = if self.defers_silently {
             encode::silent_deferral
@@ -180,7 +180,7 @@ impl<'a> Responder<'a> {
         self.deferral.get_or_init(send).await.clone()
     }
 
-    /// Where the first new public message that it has sent, or may have, can be edited.
+    /// Where to edit the first new public message that this responder has sent, or may have sent.
     pub fn public_message(&self) -> Option<EditTarget> {
         self.public_message.get().copied()
     }
@@ -252,7 +252,7 @@ impl<'a> Responder<'a> {
         filled.and(self.follow_up(&replies).await)
     }
 
-    /// A public message for its member alone, with the footnote of this key to say why.
+    /// A private copy of a public message, with a footnote that says why. `key` names the footnote.
     fn private_copy(&self, message: &Message, key: &str) -> Message {
         let mut copy = message.clone();
         copy.visibility = Visibility::Private;
@@ -272,7 +272,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// Each is sent whatever became of the one before. The error is that of the first to fail.
+    /// Each message is sent whatever became of the one before. The error is that of the first to fail.
     async fn follow_up(&self, messages: &[Message]) -> Result<(), RestError> {
         let mut result = Ok(());
         for message in messages {

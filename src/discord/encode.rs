@@ -165,7 +165,7 @@ fn with_numbered_files(builder: &impl Serialize, message: &Message) -> Json {
     serde_json::to_vec(&body)
 }
 
-/// These only describe the files. Their bytes go beside the JSON, in the upload.
+/// The attachments only describe the files. Their bytes go beside the JSON, in the upload.
 fn attachments(message: &Message) -> impl Iterator<Item = CreateAttachment> {
     message.files.iter().map(|file| {
         let mut attachment = CreateAttachment::bytes(Vec::new(), &file.name);

@@ -70,13 +70,14 @@ pub enum NetworkFault {
          clock may be wrong"
     )]
     Certificate(String),
-    /// The system's own words.
+    /// Any other fault, in the words of the operating system.
     #[error("{0}")]
     Other(String),
 }
 
 impl NetworkFault {
-    /// The first cause of a library's error. The error itself may quote a URL, and so a token.
+    /// The first cause of a library's error. The library's own message is left out, since it may quote
+    /// a URL, and so a token.
     pub fn of(error: &dyn Error) -> Self {
         let causes = std::iter::successors(error.source(), |cause| (*cause).source());
         let cause = causes.last().map(ToString::to_string);
@@ -202,7 +203,7 @@ impl RestError {
             || self.has_any_code(&[ErrorCode::ThreadArchived, ErrorCode::ThreadLocked])
     }
 
-    /// Whether a first reply was refused for what it held, so that another can take its place.
+    /// Whether a first reply was refused for its content, so that another can take its place.
     pub fn allows_another_first_reply(&self) -> bool {
         let is_spent = self.has_code(ErrorCode::AlreadyAcknowledged)
             || self.has_code(ErrorCode::UnknownInteraction);
@@ -267,7 +268,7 @@ impl DiscordError {
 }
 
 impl From<GatewayError> for DiscordError {
-    /// These three are the only closes that serenity's manager reports.
+    /// The three closes below are the only ones that serenity's manager reports.
     fn from(error: GatewayError) -> Self {
         match error {
             GatewayError::InvalidAuthentication => {

@@ -41,8 +41,8 @@ const DEFER_AT: Duration = Duration::from_millis(1500);
 const LEAST_WAIT: Duration = Duration::from_millis(400);
 /// An interaction that seems this old when it arrives may be past answering.
 const OVERDUE_AGE: Duration = Duration::from_secs(2);
-/// The most interactions in hand for one server, and for all. Past this, members are asked to try
-/// again. As many of those refusals may be in hand, and past that, interactions are dropped.
+/// The most interactions in progress for one server, and for all. Past this, members are asked to try
+/// again. As many of those refusals may be in progress, and past that, interactions are dropped.
 const MOST_PER_COMMUNITY: usize = 1024;
 const MOST_IN_PROGRESS: usize = 4096;
 
@@ -50,28 +50,28 @@ const MOST_IN_PROGRESS: usize = 4096;
 pub struct Intake {
     context: Arc<Context>,
     rest: Rest,
-    /// What follows the matches.
+    /// Shows the pages of the matches that this process follows.
     pub(super) announcer: Announcer,
     race_boards: RaceBoards,
     clock: DiscordClock,
-    /// Where messages in the chat go instead.
+    /// Takes the messages in the chat, which are not interactions.
     pub(super) listener: Arc<Listener>,
     pub(super) metrics: Arc<Metrics>,
     seen: Mutex<RecentIds<InteractionId>>,
     throttle: Arc<Mutex<Throttle>>,
-    /// These go by community. An interaction that cannot be read has none.
+    /// Permits are counted by community. An unreadable interaction has no community.
     permits: Quota<Option<CommunityId>>,
     refusal_permits: Quota<Option<CommunityId>>,
     in_progress: TaskTracker,
-    /// A line for each interaction that is dropped would flood the log.
+    /// Dropped interactions are logged once, since a line for each would flood the log.
     overflow: Once,
 }
 
-/// An interaction's place among those in hand, and the refusal that it gets if it is not handled.
+/// An interaction's place among those in progress, and the refusal that it gets if it is not handled.
 type Admission = (Permit<Option<CommunityId>>, Option<Refusal>);
 
 impl Intake {
-    /// An open intake.
+    /// An intake that accepts interactions until it is drained.
     pub fn new(
         context: Arc<Context>,
         rest: Rest,
@@ -97,7 +97,7 @@ impl Intake {
         }
     }
 
-    /// Takes no more, and waits for those in hand to be answered.
+    /// Accepts no more interactions, and waits for those in progress to be answered.
     pub async fn drain(&self) {
         self.in_progress.close();
         let interactions = async {
@@ -213,7 +213,7 @@ impl Intake {
         }
     }
 
-    /// `None` when there is not even room for a refusal.
+    /// Checks the member's pace and the server's quota. `None` if even a refusal has no room.
     fn admit(&self, request: &Request, now: Instant) -> Option<Admission> {
         let community = Some(request.channel.community());
         let refusal = if !lock(&self.throttle).admit(request.member.id, now) {
@@ -254,7 +254,7 @@ impl Intake {
     }
 
     /// Sends a response when it is ready, after a deferral if that takes longer than `wait`. `None` if
-    /// none was owed.
+    /// no response was due.
     ///
     /// The calls to Discord are boxed, so that an interaction carries their state only while it sends.
     async fn deliver(

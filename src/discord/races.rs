@@ -33,7 +33,7 @@ const EDIT_GAP: Duration = Duration::from_secs(2);
 /// The latest version of a board, once there is one to show.
 type Versions = watch::Receiver<Option<Message>>;
 
-/// The boards that this process can edit, each with what it should now say.
+/// The boards that this process can edit, each with its latest version.
 #[derive(Default)]
 pub struct RaceBoards(Arc<Mutex<HashMap<GameId, watch::Sender<Option<Message>>>>>);
 
@@ -56,7 +56,7 @@ impl RaceBoards {
         let boards = Arc::clone(&self.0);
         tokio::spawn(async move {
             if let Some(editing) = editing {
-                // The timeout is how this usually ends.
+                // Editing usually ends at this timeout, when the token expires.
                 let _ = timeout(TOKEN_LIFE, editing).await;
             }
             lock(&boards).remove(&game);

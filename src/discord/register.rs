@@ -59,7 +59,7 @@ pub async fn register(
         Ok(()) => {}
         Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => return Err(error),
         Err(error) => {
-            // Without their ids the commands still work, and are only not clickable in messages.
+            // Without their ids the commands still work, but they are not clickable in messages.
             registrar.link(
                 registrar
                     .rest
@@ -241,8 +241,8 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
     }
 }
 
-/// A choice's value is a promise. Its label is `choice-sort-wins`, and so on, or for a language that
-/// has no such message its own name for itself.
+/// A choice's value must never change. Its label is `choice-sort-wins`, and so on, or for a language
+/// that has no such message its own name for itself.
 fn add_choice(
     choices: CreateCommandOption,
     option: &OptionSpec,

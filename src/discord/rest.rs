@@ -55,7 +55,7 @@ pub struct Rest {
     /// prolong it. It is set by the call that meets the ban, until a later one gets through.
     banned_until: Arc<Mutex<Option<Instant>>>,
     ration: Arc<Mutex<FollowUpRation>>,
-    /// Set if start-up calls wait out an outage.
+    /// The longest pause between start-up calls. With `None`, they are not tried again.
     longest_backoff: Option<Duration>,
 }
 
@@ -108,7 +108,7 @@ impl Rest {
         }
     }
 
-    /// Whether the last word from Discord was a ban of this machine's address.
+    /// Whether this machine's address is known to be banned from Discord.
     pub(super) fn is_banned(&self) -> bool {
         lock(&self.banned_until).is_some()
     }
@@ -207,7 +207,7 @@ impl Rest {
         }
         let receipt = self.exchange(request).await;
         match &receipt {
-            // Discord's own refusals come from behind the ban too.
+            // A refusal by Discord itself also shows that the call got past Cloudflare.
             Ok(_) | Err(RestError::RateLimited { .. } | RestError::Refused { code: 1.., .. }) => {
                 // A call that was already on its way when the ban began does not lift it.
                 lock(&self.banned_until).take_if(|until| *until <= started);
@@ -255,7 +255,7 @@ impl Rest {
         let Some(upload) = upload else {
             return Ok(request);
         };
-        // These two describe the JSON alone, and the upload brings its own.
+        // These two headers describe the JSON alone, and the upload sets them anew.
         request.headers_mut().remove(CONTENT_LENGTH);
         request.headers_mut().remove(CONTENT_TYPE);
         let request = RequestBuilder::from_parts(self.client.clone(), request);

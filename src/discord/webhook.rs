@@ -32,7 +32,7 @@ pub struct Address {
     pub application: ApplicationId,
     /// The interaction's token.
     pub token: String,
-    /// Its channel, if that could be read.
+    /// The interaction's channel, if that could be read.
     #[serde(skip)]
     pub channel: Option<ChannelId>,
 }
@@ -49,7 +49,7 @@ pub enum EditTarget {
 /// A follow-up that Discord has taken.
 #[derive(Default, Deserialize)]
 pub struct Posted {
-    /// Its id. `None` if Discord's receipt could not be read.
+    /// The message's id. `None` if Discord's receipt could not be read.
     pub id: Option<MessageId>,
     /// Discord makes it ephemeral, unasked, for a member who may not use external apps.
     #[serde(default)]
@@ -85,7 +85,7 @@ impl Address {
         Ok(serde_json::from_slice(&receipt).unwrap_or_default())
     }
 
-    /// Edits one of its messages.
+    /// Edits one of the interaction's messages.
     pub async fn edit(
         &self,
         rest: &Rest,

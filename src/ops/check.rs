@@ -77,7 +77,7 @@ fn or_not_set(value: Option<impl Display>) -> String {
     value.map_or("not set".to_owned(), |value| value.to_string())
 }
 
-/// The time shows a zone that is not the one meant: `Etc/GMT+1` is an hour behind Greenwich.
+/// The local time gives away a zone that is not the one meant: `Etc/GMT+1` is an hour behind Greenwich.
 #[expect(
     clippy::disallowed_methods,
     reason = "a check has no context, and shows the real time"

@@ -27,7 +27,7 @@ pub enum ErasureTarget {
     User(UserId),
     /// A server.
     Server(ServerId),
-    /// The servers unused for so many days. Unless confirmed already, they are listed and asked
+    /// The servers unused for this many days. Unless confirmed already, they are listed and asked
     /// about.
     Idle { days: u16, is_confirmed: bool },
 }
@@ -44,7 +44,7 @@ pub async fn backup(config: &Config, copy: &Path) -> HostResult {
     Ok(())
 }
 
-/// Erases, and leaves no trace in the database's files.
+/// Erases a member or servers, and leaves no trace in the database's files.
 pub async fn forget(config: &Config, target: ErasureTarget) -> HostResult {
     let path = config.database()?;
     store::require_existing(&path).await.map_err(about(&path))?;

@@ -1,4 +1,4 @@
-//! `/healthz` and `/metrics`, and `devinette health`, which asks the first.
+//! `/healthz` and `/metrics`, and `devinette health`, which asks `/healthz`.
 
 use std::{
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
@@ -50,7 +50,7 @@ pub async fn listen(
     Ok(())
 }
 
-/// `devinette health`.
+/// `devinette health`: asks a running bot's `/healthz`, and fails unless the bot is well.
 pub async fn probe(config: &Config) -> HostResult {
     let unset = "HTTP_ADDR is not set; set it for the bot too, such as 127.0.0.1:9100";
     let mut address = config.http_addr()?.ok_or(unset)?;

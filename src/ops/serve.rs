@@ -22,8 +22,8 @@ use crate::{
 };
 
 const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
-/// These add up to less than the ten seconds that Docker waits before it kills. The gateway closes
-/// while the database does, and takes no longer.
+/// These two timeouts add up to less than the ten seconds that Docker waits before it kills. The
+/// gateway closes while the database does, and takes no longer.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(6);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
@@ -76,7 +76,7 @@ pub async fn serve(config: &Config) -> HostResult {
         loop {
             context.chat.set_access(chat);
             match gateway.run(chat, gateway_timeout).await {
-                // The switch may be turned off while the bot runs.
+                // The portal's Message Content switch may be turned off while the bot runs.
                 Err(error)
                     if error.is_about_a_privileged_intent() && chat == ChatAccess::Granted =>
                 {

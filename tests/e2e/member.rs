@@ -87,7 +87,7 @@ impl Plays for User {
 
 /// Assertions on a message: who sees it, and what it says.
 pub trait Reads {
-    /// Its text, with no-break spaces as ordinary ones.
+    /// The message's text, with no-break spaces as ordinary ones.
     fn plain(&self) -> String;
     fn assert_public(&self, parts: &[&str]);
     fn assert_private(&self, parts: &[&str]);

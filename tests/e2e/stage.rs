@@ -48,7 +48,8 @@ impl Stage {
         (stage, bot)
     }
 
-    /// The same, with typed guesses allowed by the portal and the host, and on in the first channel.
+    /// A running bot, with typed guesses allowed by the portal and the host, and on in the first
+    /// channel.
     pub async fn typing() -> (Self, Bot) {
         let stage = Self::new().await;
         stage

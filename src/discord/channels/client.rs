@@ -22,7 +22,7 @@ use crate::{
 };
 
 const TIMEOUT: Duration = Duration::from_secs(4);
-/// For a reaction or a daily post. The first is soon worthless, and the second has its own retries.
+/// A reaction is soon worthless, and a daily post is tried again later, so both get few attempts.
 const FEW_ATTEMPTS: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: TIMEOUT,
@@ -49,7 +49,8 @@ const CALLS_KEPT_FOR_ANSWERS: usize = 2;
 pub struct ChannelClient {
     pub(super) rest: Rest,
     pace: Mutex<Pace>,
-    /// Each is held by the call that has waited longest, so that calls go out in order.
+    /// Each of these two locks is held by the call that has waited longest, so that calls go out in
+    /// order.
     next_answer: Mutex<()>,
     next_background: Mutex<()>,
 }
@@ -58,7 +59,7 @@ pub struct ChannelClient {
 pub(super) struct CallPermit(Priority);
 
 impl ChannelClient {
-    /// One that has made no call.
+    /// A client that has made no call yet.
     pub fn new(rest: Rest) -> Self {
         Self {
             rest,
@@ -87,7 +88,7 @@ impl ChannelClient {
         }
     }
 
-    /// Posts a message. Returns how long the channel's next must wait.
+    /// Posts a message. Returns how long the channel's next message must wait.
     pub(super) async fn post(
         &self,
         permit: CallPermit,
@@ -149,7 +150,8 @@ impl ChannelClient {
     }
 }
 
-/// How long a verdict waits after a failed attempt, counted from 1, once it has been tried for so long.
+/// How long a verdict waits after a failed attempt, counted from 1, given how long it has been tried
+/// for.
 fn verdict_pause(error: &RestError, attempt: u32, tried_for: Duration) -> Option<Duration> {
     let backoff = backoff(FIRST_ANSWER_BACKOFF, attempt);
     let pause = error.pause(backoff.min(LONGEST_VERDICT_BACKOFF))?;
@@ -157,12 +159,12 @@ fn verdict_pause(error: &RestError, attempt: u32, tried_for: Duration) -> Option
     is_in_time.then_some(pause.max(FIRST_ANSWER_BACKOFF))
 }
 
-/// How soon a call is needed.
+/// How urgent a call is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Priority {
-    /// A member is waiting for it.
+    /// A member is waiting for the call.
     Answer,
-    /// Nobody is.
+    /// Nobody is waiting for the call, as with a daily post.
     Background,
 }
 

@@ -42,7 +42,7 @@ pub struct Listener {
     context: Arc<Context>,
     answerer: Arc<Answerer>,
     metrics: Arc<Metrics>,
-    /// The one that interactions count against too.
+    /// The same throttle that interactions count against.
     throttle: Arc<Mutex<Throttle>>,
     seen: Mutex<RecentIds<MessageId>>,
     lines: WaitingLines,
@@ -53,7 +53,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// An open listener.
+    /// A listener that accepts messages until it is drained.
     pub fn new(
         context: &Arc<Context>,
         client: Arc<ChannelClient>,
@@ -74,7 +74,7 @@ impl Listener {
         }
     }
 
-    /// Takes no more, and waits for those in hand to be answered.
+    /// Accepts no more messages, and waits for those in progress to be answered.
     pub async fn drain(&self) {
         self.in_progress.close();
         self.in_progress.wait().await;
@@ -132,7 +132,7 @@ impl Listener {
         let name = commands::request_name(guess.request());
         let language = guess.language();
         // A guess whose verdict could not go out is not played. During a ban, its reaction is what
-        // finds out when that is over.
+        // finds out when the ban is over.
         let outcome = if self.answerer.can_answer(channel) {
             self.play(guess, message).await
         } else {
@@ -175,11 +175,11 @@ struct WaitingLines(Arc<Mutex<HashMap<ChannelId, WaitingLine>>>);
 #[derive(Default)]
 struct WaitingLine {
     length: usize,
-    /// Resolves when the last to have joined leaves.
+    /// Resolves when the last message to have joined leaves the line.
     last: Option<oneshot::Receiver<()>>,
 }
 
-/// A place in a line. Dropping it lets the next one go, so it must first reach the front.
+/// A place in a line. Dropping it lets the next message go, so it must not be dropped before the front.
 struct PlaceInLine {
     lines: WaitingLines,
     channel: ChannelId,

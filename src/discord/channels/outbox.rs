@@ -29,22 +29,22 @@ use crate::{
 
 /// The most verdicts that wait in a channel. Past this, its guesses are not played.
 const MOST_VERDICTS: usize = 100;
-/// The most reactions that do. Past this, a guess that is refused gets none.
+/// The most reactions that wait in a channel. Past this, a guess that is refused gets none.
 const MOST_REACTIONS: usize = 10;
-/// Verdicts share a message once the first has waited this long, and more than this many wait.
+/// Verdicts share a message once the first has waited this long, if over [`MERGE_ABOVE`] wait.
 const MERGE_AFTER: Duration = Duration::from_secs(2);
 const MERGE_ABOVE: usize = 5;
 /// How long the bot does not try again to reply or react where it was forbidden to. Discord blocks
 /// an address that is refused too often.
 const FORBIDDEN_FOR: Duration = Duration::from_mins(10);
 
-/// A guess that is owed an answer.
+/// A guess that is waiting for its answer.
 pub struct PendingGuess {
-    /// Its message.
+    /// The message that holds the guess.
     pub message: MessageId,
-    /// The language of its game.
+    /// The language of the game.
     pub language: Language,
-    /// When it came.
+    /// When the guess arrived.
     pub arrived: Instant,
     /// A clean stop waits until this is dropped.
     pub _in_progress: TaskTrackerToken,
@@ -52,9 +52,9 @@ pub struct PendingGuess {
 
 /// What a guess gets.
 pub enum GuessAnswer {
-    /// A reply.
+    /// A reply that says how the guess did.
     Verdict(Box<Message>),
-    /// A reaction.
+    /// An emoji on a guess that was not played.
     Reaction(Reaction),
 }
 
@@ -65,7 +65,7 @@ enum Queue {
     Reactions(ChannelId),
 }
 
-/// The queues that have a sender at work.
+/// The waiting answers. A queue is here for as long as a task is sending from it.
 #[derive(Default)]
 struct Outbox(HashMap<Queue, VecDeque<(PendingGuess, GuessAnswer)>>);
 
@@ -138,7 +138,7 @@ pub struct Answerer {
 }
 
 impl Answerer {
-    /// One with nothing to send.
+    /// An answerer with nothing to send.
     pub fn new(context: Arc<Context>, client: Arc<ChannelClient>, metrics: Arc<Metrics>) -> Self {
         Self {
             context,
@@ -182,7 +182,7 @@ impl Answerer {
         }
     }
 
-    /// Returns how long its queue must wait before Discord will take the next.
+    /// Sends one answer, and returns how long its queue must wait before the next.
     async fn send(
         &self,
         channel: ChannelId,
@@ -265,7 +265,7 @@ impl Answerer {
         since.is_some_and(|at| at.elapsed() < FORBIDDEN_FOR)
     }
 
-    /// Returns whether it was.
+    /// Remembers a call that the channel's permissions forbade, and returns whether this was one.
     fn note_if_forbidden(&self, queue: Queue, sent: &Result<Duration, RestError>) -> bool {
         let is_about_the_channel = |error: &RestError| {
             // A member who has blocked the bot takes no reaction, but everyone else still does.

@@ -27,13 +27,13 @@ const MINUTE_MS: i64 = 60_000;
 
 /// Sends the daily posts of every server.
 pub struct Poster {
-    /// The application.
+    /// The database, the clock and the rest of what handlers use.
     pub context: Arc<Context>,
-    /// What it posts with.
+    /// The client that sends the posts.
     pub client: Arc<ChannelClient>,
-    /// Where it counts them.
+    /// Where the posts are counted.
     pub metrics: Arc<Metrics>,
-    /// Once this is cancelled it claims no more, and sees through those that it has claimed.
+    /// Once this is cancelled, no more posts are claimed, and those already claimed are finished.
     pub stopping: CancellationToken,
 }
 
@@ -58,7 +58,7 @@ impl Poster {
                 tracing::warn!(%error, "the daily posts could not be read");
                 Vec::new()
             });
-            // If none of the last could be recorded, the database gets a minute to recover.
+            // If no post of the last batch could be recorded, the database gets a minute to recover.
             if batch.is_empty() || batch == last_batch {
                 return;
             }
@@ -67,7 +67,7 @@ impl Poster {
         }
     }
 
-    /// They are written one by one, which leaves leaderboards a connection.
+    /// Posts are written one by one, which leaves a database connection free for leaderboards.
     async fn send_all(&self, places: Vec<PlaceId>) {
         stream::iter(places)
             .take_until(self.stopping.cancelled())
@@ -90,7 +90,8 @@ impl Poster {
         })
     }
 
-    /// Its turn comes before its claim, so that few are claimed and unsent at any time.
+    /// A post gets its permit before it is claimed, so that few posts are claimed and unsent at any
+    /// time.
     async fn send(&self, post: &DuePost) -> Result<(), StoreError> {
         let mut outgoing = None;
         if let Some(message) = &post.message {

@@ -16,7 +16,7 @@ use crate::{chat::Member, game::label::is_blank, ids};
 pub struct Unreadable(Cow<'static, str>);
 
 impl Unreadable {
-    /// For a field that parses, but that the bot cannot do without.
+    /// The error for a field that is optional to serde, but that the bot cannot do without.
     pub(super) fn at(path: &'static str) -> Self {
         Self(path.into())
     }
@@ -85,7 +85,7 @@ impl User {
 /// What a server calls an account.
 #[derive(Deserialize)]
 pub struct Nickname {
-    /// `None` if it has no name of its own there.
+    /// The nickname, if the account has one in that server.
     pub nick: Option<String>,
 }
 
@@ -95,7 +95,7 @@ pub enum Dispatch {
     Interaction(Value),
     /// The data of a new message.
     Message(Value),
-    /// A login has succeeded, for so many servers.
+    /// A login has succeeded, and the bot is in this many servers.
     Ready { servers: Option<usize> },
     /// A session has been resumed.
     Resumed,
@@ -130,7 +130,7 @@ pub fn dispatch(event: Event) -> Option<Dispatch> {
 
 /// An interaction as Discord sent it, as far as serenity has kept that.
 fn as_sent(interaction: &Interaction) -> Value {
-    // If the whole cannot be written, this much is enough to apologise for it.
+    // If the whole cannot be written, these fields are enough to apologise for it.
     let envelope = |_| {
         json!({
             "id": interaction.id(),

@@ -33,7 +33,7 @@ struct Interaction {
     #[serde(rename = "type")]
     kind: InteractionType,
     data: InteractionData,
-    /// In a server, who acted is here. Elsewhere they are in `user`.
+    /// In a server, the account that acted is in `member`. Elsewhere it is in `user`.
     member: Option<ServerMember>,
     user: Option<User>,
     guild_id: Option<GuildId>,

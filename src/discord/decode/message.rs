@@ -27,16 +27,16 @@ struct ChatMessage {
 
 /// A message that somebody typed.
 pub struct TypedMessage {
-    /// Its id.
+    /// The message's id.
     pub id: MessageId,
-    /// Its channel.
+    /// The channel that it was typed in.
     pub channel: ChannelId,
     /// Who typed what.
     pub request: Request,
 }
 
 /// The message, if it is text alone and somebody typed it. Discord's own notices have text
-/// too: that of a boost is a number.
+/// too: a boost's text is a number.
 pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
     let message: ChatMessage = read(data)?;
     let is_typed = matches!(

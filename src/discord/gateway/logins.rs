@@ -47,7 +47,7 @@ impl Drop for LoginTurn<'_> {
 }
 
 impl Logins {
-    /// The first turn is given at once.
+    /// A queue whose first turn is given at once.
     pub fn new(rest: &Rest) -> Self {
         Self {
             // After an outage, a longer wait than this would keep the bot away for nothing.
@@ -162,10 +162,11 @@ async fn log_in_and_run(
     running.await.map(|()| true)
 }
 
-/// Connects, and waits so long for Discord's greeting. It spends no login.
+/// Opens the gateway, and waits for Discord's greeting. It spends no login.
 ///
 /// Serenity's shard cannot read a frame without logging in, and its manager never says why a
-/// connection failed. So this uses the WebSocket library that they use, with the same certificates.
+/// connection failed. So this uses the WebSocket library that serenity uses, with the same
+/// certificates.
 pub async fn probe(advice: &GatewayAdvice, longest_wait: Duration) -> Result<(), NetworkFault> {
     let url = format!("{}?v={GATEWAY_VERSION}", advice.url());
     let greeting = async {

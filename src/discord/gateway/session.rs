@@ -31,17 +31,17 @@ pub struct Session {
     pub shard: ShardId,
     /// How many shards there are.
     pub shard_total: u32,
-    /// What it asks to receive.
+    /// The events that the shard asks to receive.
     pub intents: GatewayIntents,
     /// Where serenity reads the token.
     pub http: Arc<Http>,
-    /// Where its interactions and messages go.
+    /// Where the shard's interactions and messages go.
     pub intake: Arc<Intake>,
     /// The runtime on which they are answered, which outlives the shard's own.
     pub runtime: Handle,
     /// Whether events reach the shard. A login or a resume sets it, and the watchdog clears it.
     pub is_connected: watch::Sender<bool>,
-    /// Cancelled when it is to say goodbye.
+    /// Cancelled when the shard must close its session.
     pub closing: CancellationToken,
 }
 

@@ -22,21 +22,21 @@ use crate::{
 };
 
 const WATCH_PERIOD: Duration = Duration::from_millis(250);
-/// A shard gives up on its goodbye sooner than this.
+/// The longest wait for all shards to close. Each gives up by itself sooner than this.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The bot's shards. Once started, they run until they are closed.
 pub struct Gateway {
     intake: Arc<Intake>,
     http: Arc<Http>,
-    /// It outlives the shards, so that those which replace them wait their turn too.
+    /// The queue of logins outlives the shards, so that their replacements wait their turn too.
     logins: Arc<Logins>,
     shards: JoinSet<Result<(), DiscordError>>,
     closing: CancellationToken,
 }
 
 impl Gateway {
-    /// One with no shard yet.
+    /// A gateway with no shard yet.
     pub fn new(rest: &Rest, intake: Arc<Intake>) -> Self {
         Self {
             intake,
@@ -48,7 +48,7 @@ impl Gateway {
     }
 
     /// Runs as many shards as Discord advises, in place of any that are running, until they cannot go on.
-    /// `patience` is how long one may stay unconnected.
+    /// `connect_timeout` is how long a shard may stay unconnected.
     pub async fn run(
         &mut self,
         chat: ChatAccess,
@@ -79,7 +79,7 @@ impl Gateway {
         }
     }
 
-    /// Says goodbye to Discord, in two seconds at most.
+    /// Closes every shard's session, in two seconds at most.
     pub async fn close(&mut self) {
         std::mem::take(&mut self.closing).cancel();
         let mut shards = std::mem::take(&mut self.shards);
@@ -128,7 +128,8 @@ fn intents(chat: ChatAccess) -> GatewayIntents {
     }
 }
 
-/// Keeps the metric true, and returns the first shard that stays unconnected for too long.
+/// Keeps the `connected` metric up to date, and returns the first shard that stays unconnected for too
+/// long.
 async fn find_lost_shard(
     are_connected: &[watch::Receiver<bool>],
     logins: &Logins,

@@ -24,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 const TICK: Duration = Duration::from_millis(100);
 /// The least time between two sockets. It doubles with each resume that comes to nothing.
 const BETWEEN_SOCKETS: Duration = Duration::from_secs(1);
-/// A login that is given up has been spent for nothing, so it is given long.
+/// This timeout is long, since a login that is given up still counts against the day's budget.
 const LOGIN_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long the attempts to resume may take together.
 const RESUME_TIMEOUT: Duration = Duration::from_secs(10);
@@ -40,11 +40,11 @@ const MOST_STALLS: u32 = 6;
 pub struct Watchdog {
     /// The shard.
     pub shard: ShardId,
-    /// Its manager.
+    /// The shard's manager.
     pub manager: Arc<ShardManager>,
-    /// What paces its sockets.
+    /// The lock that paces the shard's new sockets.
     pub gate: UrlGate,
-    /// Where it shows that its thread is not stuck.
+    /// Where the watchdog shows that the shard's thread is not stuck.
     pub pulse: Pulse,
     /// Whether events reach the shard.
     pub is_connected: watch::Sender<bool>,
@@ -119,7 +119,7 @@ impl Watchdog {
 pub struct UrlGate {
     url: Arc<Mutex<String>>,
     guard: Option<OwnedMutexGuard<String>>,
-    /// How many share the URL while there is no shard.
+    /// How many `Arc`s share the URL while there is no shard.
     owners_without_shard: usize,
 }
 

@@ -44,7 +44,7 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    /// One that follows no match.
+    /// An announcer that follows no match yet.
     pub fn new(context: Arc<Context>, rest: Rest, metrics: Arc<Metrics>) -> Self {
         let shared = FollowerContext {
             context,
@@ -79,7 +79,7 @@ impl Announcer {
         self.shared.followers.wait().await;
     }
 
-    /// Tells a match's follower something, if it has one here.
+    /// Sends a notice to a match's follower, if this process has one.
     fn notify(&self, id: MatchId, notice: FollowerNotice) {
         if let Some(follower) = lock(&self.followed).get(&id) {
             // A follower that has ended needs no news.
@@ -87,7 +87,7 @@ impl Announcer {
         }
     }
 
-    /// The same, but follows that match if nothing here does yet.
+    /// Sends a notice to a match's follower, which is started if this process has none.
     fn notify_or_follow(&self, id: MatchId, notice: FollowerNotice) {
         let mut followed = lock(&self.followed);
         let sent = match followed.get(&id) {
@@ -173,7 +173,7 @@ pub struct InteractionSource {
 }
 
 impl InteractionSource {
-    /// That of an interaction which arrived at this time.
+    /// The source of an interaction that arrived at this time.
     pub fn of(received: &Received, arrived: Timestamp) -> Self {
         Self {
             arrived,

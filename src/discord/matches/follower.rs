@@ -21,14 +21,14 @@ use crate::{
     store::{StoreError, matches::tokens::MatchToken},
 };
 
-/// The longest wait between two looks. Another process may have changed the match, and only the
-/// database would tell.
+/// The longest wait between two reads of a match. Another process may have changed the match, and only
+/// the database would tell.
 const POLL_PERIOD: Duration = Duration::from_secs(1);
-/// The shortest wait, so that a crowd's answers do not each cost a look.
+/// The shortest wait, so that a crowd's answers do not each cost a read.
 const DEBOUNCE: Duration = Duration::from_millis(200);
 /// The longest wait before a page that failed is tried again, unless Discord asks for more.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(5);
-/// How long a page whose receipt was lost has to show, by being pressed, that it is out.
+/// How long a page whose receipt was lost is given to be pressed, which would prove that it was posted.
 const PRESS_TIMEOUT: Duration = Duration::from_secs(5);
 /// The wait before an awaited page that was refused is tried again. Refusals count towards a ban.
 const REFUSAL_BACKOFF: Duration = Duration::from_secs(10);
@@ -37,7 +37,7 @@ const BETWEEN_RESHOWS: Duration = Duration::from_secs(2);
 
 /// What a follower is told.
 pub enum FollowerNotice {
-    /// A member's act has brought this token.
+    /// A member's interaction has brought this token.
     Token(MatchToken),
     /// The database has tokens for the match.
     Stored,
@@ -51,7 +51,7 @@ pub enum FollowerNotice {
 
 /// What all the followers share.
 pub struct FollowerContext {
-    /// The application.
+    /// The database, the clock and the rest of what handlers use.
     pub context: Arc<Context>,
     /// Discord's HTTP API.
     pub rest: Rest,
@@ -114,7 +114,7 @@ pub async fn follow(
                 () = sleep_until(wake_at.max(follower.paused_until)) => break,
                 () = shared.stopping.cancelled() => break,
                 Some(notice) = notices.recv() => {
-                    // Opening a form changes nothing, so it is not worth a look.
+                    // Opening a form changes nothing, so it is not worth a read.
                     if !matches!(notice, FollowerNotice::Pressed(..)) {
                         wake_at = wake_at.min(looked_at + DEBOUNCE);
                     }
@@ -194,7 +194,7 @@ impl Follower<'_> {
         let pause = self.pause_after(&failure, claim.is_some());
         if let Some(pause) = pause {
             self.paused_until = Instant::now() + pause;
-            // A refresh has no claim, so only this follower knows that it is still owed.
+            // A refresh has no claim, so only this follower knows that it must be tried again.
             self.wanted_from = claim.is_none().then(Instant::now);
         }
         let receipt = Receipt::Failed(Awaited {
@@ -211,7 +211,7 @@ impl Follower<'_> {
         let pause = match failure {
             ShowError::NoToken => None,
             ShowError::InDoubt(_) => Some(PRESS_TIMEOUT),
-            // Nobody may press a match that is standing still, so no refusal is taken for final.
+            // A match that is standing still might never get another press, so a refusal is not final.
             ShowError::Failed(error) => error
                 .pause(self.backoff)
                 .or(is_awaited.then_some(REFUSAL_BACKOFF)),

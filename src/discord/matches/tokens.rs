@@ -18,7 +18,7 @@ use crate::{
     store::matches::tokens::MatchToken,
 };
 
-/// The follower tries a page again by itself, as it then reads.
+/// A page gets one attempt here, since the follower renders it anew for each further attempt.
 const SINGLE_ATTEMPT: RetryPolicy = RetryPolicy {
     attempts: 1,
     timeout: Duration::from_secs(4),
@@ -50,7 +50,7 @@ struct Entry {
 }
 
 impl Entry {
-    /// Its token, which will have to be stored again.
+    /// The token, to be changed. It is marked as needing to be stored again.
     fn token_mut(&mut self) -> &mut MatchToken {
         self.is_saved = false;
         &mut self.token
@@ -75,7 +75,7 @@ impl Entry {
     }
 }
 
-/// What can be done in a match's channel.
+/// The tokens through which a match's pages can be posted and edited.
 #[derive(Default)]
 pub struct Tokens {
     entries: Vec<Entry>,
@@ -93,7 +93,7 @@ pub fn attach_page(token: &mut MatchToken, page: u32, target: EditTarget) {
 }
 
 impl Tokens {
-    /// Takes in a token that a member's act has brought.
+    /// Takes in a token that a member's interaction has brought.
     pub fn add(&mut self, token: MatchToken) {
         self.entries.push(Entry {
             token,
@@ -107,7 +107,7 @@ impl Tokens {
         }
     }
 
-    /// Takes in those that are stored, which another process may have changed.
+    /// Takes in the tokens that are stored, which another process may have changed.
     pub fn merge(&mut self, stored: Vec<MatchToken>, now: Timestamp) {
         self.entries.retain(|entry| !entry.is_saved);
         for token in stored {
@@ -119,7 +119,7 @@ impl Tokens {
                 });
             }
         }
-        // One that has just died stays until that is stored.
+        // A token that has just died is kept until its death is stored.
         let is_of_use = |entry: &Entry| now < entry.token.expires_at;
         self.entries
             .retain(|entry| is_of_use(entry) || (entry.is_dead() && !entry.is_saved));
@@ -132,13 +132,13 @@ impl Tokens {
         unsaved.any(|entry| !has_saved_one || !entry.is_a_new_spare())
     }
 
-    /// Those that are new or have changed.
+    /// The tokens that are new or have changed since they were stored.
     pub fn unsaved(&self) -> Vec<MatchToken> {
         let unsaved = self.entries.iter().filter(|entry| !entry.is_saved);
         unsaved.map(|entry| entry.token.clone()).collect()
     }
 
-    /// Notes that those have been stored.
+    /// Notes that every token has been stored.
     pub fn mark_saved(&mut self) {
         for entry in &mut self.entries {
             entry.is_saved = true;
@@ -161,7 +161,7 @@ impl Tokens {
         }
     }
 
-    /// Refreshes a page, or else posts it. One that `may_be_out` already, or that no token can post,
+    /// Refreshes a page, or else posts it. A page that `may_be_out` already, or that no token can post,
     /// takes the place of the page before it.
     pub async fn show(
         &mut self,

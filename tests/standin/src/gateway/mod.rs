@@ -24,7 +24,7 @@ pub enum Delivery {
     /// Every one, as on Discord.
     #[default]
     All,
-    /// Each in turn.
+    /// Each session gets an event in turn.
     RoundRobin,
 }
 
@@ -63,7 +63,7 @@ struct Session {
 
 #[derive(Default)]
 pub(crate) struct Gateway {
-    /// Those that are connected or can be resumed, oldest first.
+    /// The sessions that are connected or can be resumed, oldest first.
     sessions: Vec<Session>,
     identifies: Vec<Identify>,
     last_login: Option<Instant>,

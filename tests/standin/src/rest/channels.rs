@@ -117,7 +117,7 @@ fn reference(state: &State, channel: u64, granted: u64, reference: &Value) -> Ve
     Ok(exists.then_some(id))
 }
 
-/// Those whom a post both names and allows, and the author that it replies to if it allows that.
+/// The members whom a post both names and allows, and the author that it replies to if it allows that.
 fn pings(data: &Value, replied_to: Option<u64>) -> Vec<u64> {
     let allowed = &data["allowed_mentions"];
     let mut pings = Vec::new();
