@@ -1,4 +1,5 @@
-//! A limit that is shared out, so that no channel or server can use all of it.
+//! A limit that is shared out, so that no channel or server can use all of it. Sockets, requests
+//! in progress and places in the database's queues each have one.
 
 use std::{
     collections::{HashMap, hash_map::Entry},

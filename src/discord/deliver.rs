@@ -1,5 +1,8 @@
 //! Sending a response, directly or after a deferral. Either way each message keeps its own
 //! visibility.
+//!
+//! Discord gives a channel about 30 follow-ups a minute, private ones included. So what one player gets
+//! is their first reply, and deferred public answers keep to a ration that `rest.rs` counts.
 
 use std::{sync::OnceLock, time::Duration};
 

@@ -1,4 +1,8 @@
-//! One interaction's road: admitted, handled, deferred if that is slow, and answered.
+//! One interaction, from the gateway to its answer: admitted, handled, and deferred if that is slow.
+//!
+//! A move that cannot be answered is not played. A request that seems old, or comes during a ban, is
+//! overdue and may not write. It is deferred, and handled again only if Discord takes that deferral.
+//! So a wrong clock costs one deferral, and never a move.
 
 use std::{
     pin::pin,

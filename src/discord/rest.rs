@@ -301,6 +301,7 @@ fn unreachable(error: reqwest::Error) -> RestError {
 }
 
 /// The times of each channel's latest follow-ups, including those that still wait for their turn.
+/// Deferred public answers take 20 a minute at most, which leaves room for the pages of a match.
 #[derive(Default)]
 struct FollowUpRation(HashMap<Option<ChannelId>, VecDeque<Instant>>);
 

@@ -1,6 +1,7 @@
-//! A message's road: ignored if it is talk, and otherwise played and handed on to be answered.
+//! A message in the chat: ignored unless it is a guess, which is played and handed on to be answered.
 //!
-//! No guess waits for the answer to the one before it, so a slow reply delays no move.
+//! A channel keeps its order. Its messages wait in a line to be judged, and their answers then wait in
+//! the outbox, so a slow reply delays no move.
 
 use std::{
     collections::{HashMap, hash_map::Entry},

@@ -1,4 +1,5 @@
-//! What the bot does in channels with its own token, which is all that needs a permission.
+//! What the bot does with its own token, which is all that needs a permission: answering typed guesses,
+//! and the daily post. Their one client keeps under Discord's global limit, and lets answers go first.
 
 mod client;
 mod listener;

@@ -1,5 +1,5 @@
 //! Showing matches as their clock runs, with no permission: only through the tokens of their
-//! players' presses. Those tokens are stored with their match until they expire.
+//! players' presses. Those tokens are stored with their match, so any process can carry it on.
 
 mod announcer;
 mod follower;

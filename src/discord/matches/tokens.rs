@@ -1,4 +1,12 @@
 //! The tokens of one match, and showing a page through them.
+//!
+//! A page is a follow-up of the token of Start or of the lobby, and only the token that posted it can
+//! edit it. Each answer brings a spare, which is used only when those two are dead, used up or near
+//! their end. If no token can post, the page is edited over the last one.
+//!
+//! A page is posted at most once. A follow-up has no nonce, so after a 5xx, a timeout or a crash nobody
+//! knows whether it landed. A press on it within 5 seconds settles that, and gives its id. Otherwise it
+//! is edited over the page before it.
 
 use std::{cmp::Reverse, time::Duration};
 
