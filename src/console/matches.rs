@@ -1,5 +1,5 @@
 //! Following matches in the console. Only the match of the channel on screen moves on: the others catch
-//! up when the player comes back, as they would after the bot was down. `/skip` puts their clock forward.
+//! up when the player comes back, as they would after an outage. `/skip` puts their clock forward.
 
 use std::{
     collections::HashMap,
@@ -106,8 +106,8 @@ pub struct SkippedTime(Arc<AtomicI64>);
 impl SkippedTime {
     /// The console's time, given the real time.
     pub fn added_to(&self, real: Timestamp) -> Timestamp {
-        let lead = SignedDuration::from_millis(self.0.load(Ordering::Relaxed));
-        real.saturating_add(lead).unwrap_or(real)
+        let skipped = SignedDuration::from_millis(self.0.load(Ordering::Relaxed));
+        real.saturating_add(skipped).unwrap_or(real)
     }
 
     /// Puts the clock forward from `now` to `time`. It never goes back.

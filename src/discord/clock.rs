@@ -1,12 +1,10 @@
 //! How old an interaction is. Its id has the time on Discord's clock, which may be minutes away from
 //! this machine's, so the gap between the two is learnt from the interactions themselves.
 
-use std::{sync::Mutex, time::Duration};
+use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use serenity::all::InteractionId;
-
-use crate::lock::lock;
 
 /// Discord takes no first reply to an interaction that is this old, with a margin for the network.
 pub const EXPIRED_AGE: Duration = Duration::from_millis(3500);
@@ -21,46 +19,39 @@ const TIME_SHIFT: u32 = 22;
 
 /// What is known of Discord's clock. At first it is taken to agree with ours.
 #[derive(Default)]
-pub struct DiscordClock(Mutex<Gap>);
-
-#[derive(Default)]
-struct Gap {
+pub struct DiscordClock {
     /// How many milliseconds Discord's clock is ahead of ours.
     offset: i64,
     /// When an interaction last confirmed the offset.
     confirmed_at: Timestamp,
 }
 
-impl Gap {
-    fn age_of(&self, id: InteractionId, arrived: Timestamp) -> Duration {
-        let age = self.offset - offset_of(id, arrived);
-        Duration::from_millis(u64::try_from(age).unwrap_or_default())
-    }
-}
-
 impl DiscordClock {
     /// The age of an interaction that arrives now. It is too high if our clock is fast, so only
     /// Discord can say for sure that an interaction is too old.
-    pub fn age_of(&self, id: InteractionId, now: Timestamp) -> Duration {
-        let mut gap = lock(&self.0);
+    pub fn age_of(&mut self, id: InteractionId, now: Timestamp) -> Duration {
         // No interaction comes from the future, so Discord's clock is at least this far ahead.
-        gap.offset = gap.offset.max(offset_of(id, now));
-        let age = gap.age_of(id, now);
+        self.offset = self.offset.max(offset_of(id, now));
+        let age = self.apparent_age(id, now);
         if age <= FRESH_AGE {
-            gap.confirmed_at = now;
+            self.confirmed_at = now;
         }
         age
     }
 
     /// Notes that Discord has taken an interaction's reply. If that interaction seemed too old for it,
     /// or none has seemed fresh for a while, our clock is fast.
-    pub fn note_answered(&self, id: InteractionId, arrived: Timestamp) {
-        let mut gap = lock(&self.0);
-        let is_unconfirmed = arrived.duration_since(gap.confirmed_at) > LONGEST_BACKLOG;
-        if is_unconfirmed || gap.age_of(id, arrived) >= EXPIRED_AGE {
-            gap.offset = offset_of(id, arrived);
-            gap.confirmed_at = arrived;
+    pub fn note_answered(&mut self, id: InteractionId, arrived: Timestamp) {
+        let is_unconfirmed = arrived.duration_since(self.confirmed_at) > LONGEST_BACKLOG;
+        if is_unconfirmed || self.apparent_age(id, arrived) >= EXPIRED_AGE {
+            self.offset = offset_of(id, arrived);
+            self.confirmed_at = arrived;
         }
+    }
+
+    fn apparent_age(&self, id: InteractionId, arrived: Timestamp) -> Duration {
+        let age = self.offset - offset_of(id, arrived);
+        Duration::from_millis(u64::try_from(age).unwrap_or_default())
     }
 }
 
@@ -76,7 +67,7 @@ mod tests {
     /// How old each of some answered interactions seems, in milliseconds. Each is given by its true age
     /// when it arrives, and they come a second apart.
     fn apparent_ages(our_error: i64, true_ages: &[i64]) -> Vec<u128> {
-        let clock = DiscordClock::default();
+        let mut clock = DiscordClock::default();
         let seen = |(second, true_age): (i64, &i64)| {
             let true_time = 1_800_000_000_000 + second * 1000;
             let created = (true_time - true_age - DISCORD_EPOCH).cast_unsigned();

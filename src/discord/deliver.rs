@@ -174,12 +174,7 @@ impl<'a> Responder<'a> {
     /// Defers the interaction, with one call however often it is asked. It never defers in public,
     /// since the answer may turn out to be private.
     pub async fn defer(&self) -> Result<(), RestError> {
-        let body = if self.defers_silently {
-            encode::silent_deferral
-        } else {
-            encode::private_deferral
-        };
-        let send = || self.callback(body());
+        let send = || self.callback(encode::deferral(self.defers_silently));
         self.deferral.get_or_init(send).await.clone()
     }
 

@@ -93,15 +93,14 @@ pub fn post(message: &Message, nonce: String, in_reply_to: Option<(ChannelId, Me
     serde_json::to_vec(&post)
 }
 
-/// A first reply that shows "thinking", to the member alone.
-pub fn private_deferral() -> Json {
+/// A first reply that shows "thinking" to the member alone. A silent one shows nothing, and leaves
+/// the pressed message as it is.
+pub fn deferral(is_silent: bool) -> Json {
+    if is_silent {
+        return serde_json::to_vec(&CreateInteractionResponse::Acknowledge);
+    }
     let thinking = CreateInteractionResponseMessage::new().ephemeral(true);
     serde_json::to_vec(&CreateInteractionResponse::Defer(thinking))
-}
-
-/// A first reply to a press that shows nothing, and leaves the pressed message as it is.
-pub fn silent_deferral() -> Json {
-    serde_json::to_vec(&CreateInteractionResponse::Acknowledge)
 }
 
 /// A first reply that opens a modal. Its id is new each time, because phones fill a modal with what

@@ -57,7 +57,7 @@ pub struct Intake {
     /// Shows the pages of the matches that this process follows.
     pub(super) announcer: Announcer,
     race_boards: RaceBoards,
-    clock: DiscordClock,
+    clock: Mutex<DiscordClock>,
     /// Takes the messages in the chat, which are not interactions.
     pub(super) listener: Arc<Listener>,
     pub(super) metrics: Arc<Metrics>,
@@ -93,7 +93,7 @@ impl Intake {
             seen: Mutex::default(),
             throttle,
             race_boards: RaceBoards::default(),
-            clock: DiscordClock::default(),
+            clock: Mutex::default(),
             permits: Quota::new(MOST_PER_COMMUNITY, MOST_IN_PROGRESS),
             refusal_permits: Quota::new(MOST_PER_COMMUNITY, MOST_IN_PROGRESS),
             in_progress: TaskTracker::new(),
@@ -169,7 +169,7 @@ impl Intake {
         };
 
         self.announcer.note_press(source);
-        let age = self.clock.age_of(address.id, arrived_at);
+        let age = lock(&self.clock).age_of(address.id, arrived_at);
         request.is_overdue = age >= OVERDUE_AGE || self.rest.is_banned();
         let responder = Responder::of(&self.rest, address, &request);
         let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
@@ -196,7 +196,7 @@ impl Intake {
         match delivered {
             None => {}
             Some(Ok(())) => {
-                self.clock.note_answered(responder.address.id, arrived_at);
+                lock(&self.clock).note_answered(responder.address.id, arrived_at);
                 self.metrics.answered(arrived.elapsed());
             }
             // Two processes on one database both answer a read, but only one of them makes a move.

@@ -136,10 +136,8 @@ impl ChannelClient {
             if attempt > 1 {
                 self.permit(priority).await;
             }
-            let sent = self
-                .rest
-                .call_in_channel(request.clone(), channel, TIMEOUT)
-                .await;
+            let request = request.clone();
+            let sent = self.rest.call_in_channel(request, channel, TIMEOUT).await;
             if let Some(wait) = sent.as_ref().err().and_then(RestError::global_wait) {
                 let until = Instant::now() + wait.min(LONGEST_WAIT);
                 self.pace.lock().await.hold(until);

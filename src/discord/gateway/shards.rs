@@ -47,7 +47,7 @@ impl Gateway {
         }
     }
 
-    /// Runs as many shards as Discord advises, in place of any that are running, until they cannot go on.
+    /// Runs as many shards as Discord advises, in place of any earlier ones, until they cannot go on.
     /// `connect_timeout` is how long a shard may stay unconnected.
     pub async fn run(
         &mut self,
@@ -59,8 +59,9 @@ impl Gateway {
             let advice = self.logins.advice_within_budget().await?;
             let are_connected = self.start(&advice, intents(chat));
             let metrics = &self.intake.metrics;
+            let watching = find_lost_shard(&are_connected, &self.logins, connect_timeout, metrics);
             let lost = tokio::select! {
-                shard = find_lost_shard(&are_connected, &self.logins, connect_timeout, metrics) => Ok(shard),
+                shard = watching => Ok(shard),
                 ended = self.shards.join_next() => match ended {
                     Some(Ok(Err(error))) => Err(error),
                     _ => Err(DiscordError::ShardGone),
