@@ -70,7 +70,7 @@ impl Program {
         self.start_with(database, lean).await
     }
 
-    /// The same, with typed guesses allowed.
+    /// Starts the bot with typed guesses allowed.
     pub async fn start_listening(&self, database: &Path) -> Contender {
         let config = Config {
             lean: true,

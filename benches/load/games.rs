@@ -28,7 +28,7 @@ pub async fn price(user: &User, pace: impl AsyncFn()) -> Vec<f64> {
     }
 }
 
-/// The same for `/anagram`, whose letters are tried in random orders. Most such games are lost.
+/// Plays a game of `/anagram`, whose letters are tried in random orders. Most such games are lost.
 pub async fn anagram(user: &User, pace: impl AsyncFn()) -> Vec<f64> {
     let board = user.command("anagram start", json!({})).await.reply().await;
     let (_, shown) = board.content().split_once("Trouvez le mot").unwrap();

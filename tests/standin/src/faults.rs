@@ -43,7 +43,7 @@ pub enum Route {
 pub enum Fault {
     /// 429, with this `retry_after`.
     RateLimit(Duration),
-    /// The same, for all of the bot's calls together.
+    /// A 429 for all of the bot's calls together.
     GlobalRateLimit(Duration),
     /// This 5xx, with a body that is not JSON. The call has no effect.
     ServerError(u16),

@@ -23,7 +23,8 @@ impl Discord {
         self.interrupt(control(9, resumable.into()), resumable);
     }
 
-    /// The same, on sockets that then neither hear nor say anything more, and never close.
+    /// Invalidates the sessions, on sockets that then neither hear nor say anything more, and never
+    /// close.
     pub fn invalidate_sessions_and_go_deaf(&self, resumable: bool) {
         for session in self.shared.lock().gateway.live() {
             session.send(control(9, resumable.into()));

@@ -45,7 +45,7 @@ enum Out {
     Text(Utf8Bytes),
     /// Sends a close frame with this code.
     Close(Option<u16>),
-    /// The same, but the connection under it is never closed.
+    /// Sends a close frame, but the connection under it is never closed.
     CloseAndGoDeaf(Option<u16>),
     Drop,
     /// Keeps the socket open, and never reads or writes it again.
