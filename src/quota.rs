@@ -1,4 +1,5 @@
-//! A limit that is shared out, so that no channel or server can use all of it.
+//! A limit that is shared out, so that no channel or server can use all of it. Sockets, requests
+//! in progress and places in the database's queues each have one.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -10,7 +11,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::lock::lock;
 
-/// So many slots in all, of which each key may hold only some.
+/// A fixed number of slots, of which each key may hold only some.
 pub struct Quota<K>(Arc<Slots<K>>);
 
 struct Slots<K> {
@@ -34,7 +35,7 @@ pub struct Permit<K: Copy + Eq + Hash> {
 }
 
 impl<K: Copy + Eq + Hash> Quota<K> {
-    /// One in which each key may hold `each` slots, and all of them together `in_all`.
+    /// A quota in which each key may hold `each` slots, and all of them together `in_all`.
     pub fn new(each: usize, in_all: usize) -> Self {
         Self(Arc::new(Slots {
             each,

@@ -1,7 +1,7 @@
 //! What cannot be undone: a new season, erasing a server, deleting a pack or one's own data. Each
 //! asks first.
 
-use super::{chat_guesses::channels, season};
+use super::{chat_guesses::channels::reload_channels, season};
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
     db::{Db, places},
@@ -48,7 +48,7 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     log(confirmation);
 
     if confirmation.action == DestructiveAction::Erase {
-        channels::reload_channels(&call.context).await;
+        reload_channels(&call.context).await;
     }
     if matches!(
         confirmation.action,

@@ -27,7 +27,7 @@ mod table;
 pub mod tests;
 
 pub use chat_guesses::{
-    channels::give_up_channel,
+    channels::{give_up_channel, reload_channels},
     guess::{ChatGuess, ChatOutcome, PossibleGuess},
 };
 pub use daily_post::due::{DuePost, PostOutcome, due_posts};

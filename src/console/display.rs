@@ -8,12 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{
-    paint::Painter,
-    screen::{Offer, Screen},
-    seat::Seat,
-    terminal::Terminal,
-};
+use super::{paint::Painter, screen::Screen, terminal::Terminal, user::ConsoleUser};
 use crate::{
     chat::{Destination, File, Member, Message, Outgoing},
     handler::Context,
@@ -21,7 +16,7 @@ use crate::{
     text::tr,
 };
 
-/// Prints messages for whoever has the seat.
+/// Prints messages for the player at the keyboard.
 pub struct Display {
     context: Arc<Context>,
     /// Where attached files are saved.
@@ -32,7 +27,7 @@ pub struct Display {
 }
 
 impl Display {
-    /// One that has printed nothing.
+    /// A display that has printed nothing yet.
     pub fn new(context: Arc<Context>, folder: PathBuf) -> Self {
         Self {
             context,
@@ -43,7 +38,7 @@ impl Display {
     }
 
     /// Learns the name that a mention stands for.
-    pub fn meet(&mut self, member: &Member) {
+    pub fn remember_name(&mut self, member: &Member) {
         self.names.insert(member.id, member.name.clone());
     }
 
@@ -51,46 +46,43 @@ impl Display {
     pub fn show(
         &mut self,
         terminal: &mut Terminal,
-        seat: &Seat,
+        user: &ConsoleUser,
         messages: &[Outgoing],
     ) -> io::Result<()> {
-        let mut offers = Vec::new();
-        for Outgoing {
-            destination,
-            message,
-        } in messages
-        {
-            if *destination == Destination::PressedButtons {
+        let mut printed = Vec::new();
+        let mut next_button = 1;
+        for outgoing in messages {
+            if outgoing.destination == Destination::PressedButtons {
                 continue;
             }
+            let message = &outgoing.message;
             let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
-            let painter = self.painter(seat);
+            let painter = self.painter(user);
             let (before, spoilers) =
-                painter.message(message, &seat.player.name, &saved, offers.len() + 1);
+                painter.message(message, &user.player.name, &saved, next_button);
             writeln!(io::stdout(), "{}", before.join("\n"))?;
             if !spoilers.is_empty() {
-                terminal.pause(&tr!(seat.language, "console-reveal"))?;
+                terminal.pause(&tr!(user.language, "console-reveal"))?;
                 writeln!(io::stdout(), "{}", spoilers.join("\n"))?;
             }
-            offers.extend(Offer::all(message));
+            next_button += message.buttons.len();
+            printed.push(message);
         }
-        self.screen
-            .remember(seat.channel_id(), seat.player.id, offers);
+        self.screen.remember(user, &printed);
         writeln!(io::stdout())
     }
 
     /// A match's page as text. It is not printed here, since a line may be being typed.
-    pub fn page(&mut self, seat: &Seat, message: &Message) -> String {
-        let painter = self.painter(seat);
-        let (before, spoilers) = painter.message(message, &seat.player.name, &[], 1);
-        self.screen
-            .remember(seat.channel_id(), seat.player.id, Offer::all(message));
+    pub fn page(&mut self, user: &ConsoleUser, message: &Message) -> String {
+        let painter = self.painter(user);
+        let (before, spoilers) = painter.message(message, &user.player.name, &[], 1);
+        self.screen.remember(user, &[message]);
         format!("{}\n\n", [before, spoilers].concat().join("\n"))
     }
 
     /// Prints a remark of the console's own.
-    pub fn say(&self, seat: &Seat, markdown: &str) -> io::Result<()> {
-        let painter = self.painter(seat);
+    pub fn say(&self, user: &ConsoleUser, markdown: &str) -> io::Result<()> {
+        let painter = self.painter(user);
         let lines: Vec<String> = markdown.lines().map(|line| painter.line(line)).collect();
         writeln!(io::stdout(), "{}\n", lines.join("\n"))
     }
@@ -117,10 +109,10 @@ impl Display {
         }
     }
 
-    fn painter(&self, seat: &Seat) -> Painter<'_> {
+    fn painter(&self, user: &ConsoleUser) -> Painter<'_> {
         Painter {
             has_colour: Terminal::has_colour(),
-            language: seat.language,
+            language: user.language,
             now: self.context.now(),
             names: &self.names,
         }

@@ -1,29 +1,31 @@
-//! Reading a typed line.
+//! Reading a typed line and completing it, both from the command table.
+
+use strum::VariantArray;
 
 use crate::{
     chat::{Bounds, CommandSpec, Member, OptionKind, OptionSpec, Role, Value},
     commands,
-    game::prices::money::read_number,
+    game::{BuiltInTheme, prices::money::read_number},
     ids::{RoleId, UserId},
     text::Language,
 };
 
 /// The console's own commands.
-pub const CONSOLE_COMMANDS: [&str; 8] = [
+const CONSOLE_COMMANDS: [&str; 8] = [
     "as", "press", "skip", "channel", "dm", "mod", "lang", "quit",
 ];
 
 /// What a line asks for.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line<'a> {
-    /// Nothing: it is empty or a comment.
+    /// An empty line or a comment.
     Blank,
     /// One of the bot's commands.
     Command {
         path: &'static str,
         options: Vec<(String, Value)>,
     },
-    /// Just a guess.
+    /// A guess with no command before it.
     Guess(&'a str),
     /// `/as NAME`.
     As(&'a str),
@@ -46,44 +48,36 @@ pub enum Line<'a> {
 /// Why a line cannot be read.
 #[derive(Debug, PartialEq, Eq)]
 pub enum LineError {
-    /// No command has that name. These are close to it.
+    /// No command has that name. It holds the commands with a similar name.
     UnknownCommand(Vec<&'static str>),
     /// What follows a `set` command is no option, so it is probably the secret.
     SecretOnTheLine,
-    /// The command is not written like this usage.
+    /// The command's options are wrong. It holds the right way to write it.
     Usage(String),
 }
 
 /// Reads a line.
 pub fn read(line: &str) -> Result<Line<'_>, LineError> {
     let line = line.trim_start_matches('\u{FEFF}').trim();
-    if let Some(button) = line
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'))
-    {
+    if line.is_empty() || line.starts_with('#') {
+        return Ok(Line::Blank);
+    }
+    if let Some(button) = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
         return Ok(Line::Press(button.trim()));
     }
     let Some(command) = line.strip_prefix('/') else {
-        return Ok(if line.is_empty() || line.starts_with('#') {
-            Line::Blank
-        } else {
-            Line::Guess(line)
-        });
+        return Ok(Line::Guess(line));
     };
-    let (name, argument) = command
+    let (name, rest) = command
         .split_once(char::is_whitespace)
-        .map_or((command, ""), |(name, rest)| (name, rest.trim()));
+        .unwrap_or((command, ""));
+    let argument = rest.trim();
     match (name, argument) {
         ("as" | "channel", "") => Err(LineError::Usage(format!("/{name} NAME"))),
         ("press", "") => Err(LineError::Usage("/press NUMBER|LABEL".to_owned())),
         ("lang", code) if Language::all().all(|language| language.code() != code) => {
-            Err(LineError::Usage(format!(
-                "/lang {}",
-                Language::all()
-                    .map(Language::code)
-                    .collect::<Vec<_>>()
-                    .join("|")
-            )))
+            let codes = Vec::from_iter(Language::all().map(Language::code));
+            Err(LineError::Usage(format!("/lang {}", codes.join("|"))))
         }
         ("as", _) => Ok(Line::As(argument)),
         ("press", _) => Ok(Line::Press(argument)),
@@ -97,31 +91,26 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
         ("dm", _) => Ok(Line::Dm),
         ("mod", _) => Ok(Line::Moderator),
         ("quit" | "exit", _) => Ok(Line::Quit),
-        _ => {
-            let words: Vec<&str> = command.split_whitespace().collect();
-            let (spec, rest) =
-                find_command(&words).ok_or_else(|| LineError::UnknownCommand(close_to(name)))?;
-            // Read as its first option, a secret price would become the number of tries, for all to
-            // see.
-            if spec.path.ends_with(" set")
-                && rest
-                    .first()
-                    .is_some_and(|word| !names_an_option(spec, word))
-            {
-                return Err(LineError::SecretOnTheLine);
-            }
-            let options = read_options(spec, rest).ok_or_else(|| LineError::Usage(usage(spec)))?;
-            Ok(Line::Command {
-                path: spec.path,
-                options,
-            })
-        }
+        _ => read_command(name, command),
     }
 }
 
-fn names_an_option(spec: &CommandSpec, word: &str) -> bool {
-    let name = word.split_once(':').map(|(name, _)| name);
-    spec.options.iter().any(|option| Some(option.name) == name)
+/// Reads one of the bot's commands, of which `name` is the first word.
+fn read_command(name: &str, command: &str) -> Result<Line<'static>, LineError> {
+    let words: Vec<&str> = command.split_whitespace().collect();
+    let unknown = || LineError::UnknownCommand(close_to(name));
+    let (spec, rest) = find_command(&words).ok_or_else(unknown)?;
+    let names_an_option = |word: &str| {
+        let name = word.split_once(':').map(|(name, _)| name);
+        spec.options.iter().any(|option| Some(option.name) == name)
+    };
+    // Read as its first option, a secret price would become the number of tries, for all to see.
+    if spec.path.ends_with(" set") && rest.first().is_some_and(|word| !names_an_option(word)) {
+        return Err(LineError::SecretOnTheLine);
+    }
+    let options = read_options(spec, rest).ok_or_else(|| LineError::Usage(usage(spec)))?;
+    let path = spec.path;
+    Ok(Line::Command { path, options })
 }
 
 /// What the history may keep of a line. Whatever follows `set` may be a secret, even if the rest of
@@ -129,7 +118,7 @@ fn names_an_option(spec: &CommandSpec, word: &str) -> bool {
 pub fn without_secret(line: &str) -> &str {
     let line = match read(line) {
         Ok(_) => line,
-        // Its second word may already be the secret.
+        // The second word of an unknown command may already be the secret.
         Err(LineError::UnknownCommand(_)) => first_words(line, 1),
         Err(_) => first_words(line, 2),
     };
@@ -161,12 +150,10 @@ fn close_to(name: &str) -> Vec<&'static str> {
 }
 
 /// The command that some words start with, and the words after it.
-pub fn find_command<'a, 'b>(words: &'a [&'b str]) -> Option<(&'static CommandSpec, &'a [&'b str])> {
+fn find_command<'a, 'b>(words: &'a [&'b str]) -> Option<(&'static CommandSpec, &'a [&'b str])> {
     commands::specs().find_map(|spec| {
-        Some((
-            spec,
-            words.strip_prefix(&spec.path.split(' ').collect::<Vec<_>>()[..])?,
-        ))
+        let path = Vec::from_iter(spec.path.split(' '));
+        Some((spec, words.strip_prefix(&path[..])?))
     })
 }
 
@@ -183,10 +170,8 @@ pub fn member(name: &str) -> Member {
 /// FNV-1a of a name. Ids are stored, and the standard hasher may change between releases.
 pub fn stable_id(name: &str) -> u64 {
     let hash = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    name.to_lowercase()
-        .bytes()
-        .fold(0xCBF2_9CE4_8422_2325, hash)
-        >> 1
+    let name = name.to_lowercase();
+    name.bytes().fold(0xCBF2_9CE4_8422_2325, hash) >> 1
 }
 
 /// How a command is written.
@@ -207,11 +192,8 @@ pub fn usage(spec: &CommandSpec) -> String {
             format!(" [{}:{value}]", option.name)
         }
     };
-    format!(
-        "/{}{}",
-        spec.path,
-        spec.options.iter().map(option).collect::<String>()
-    )
+    let options: String = spec.options.iter().map(option).collect();
+    format!("/{}{options}", spec.path)
 }
 
 /// As on Discord, a value runs until the next `name:`. Words before any name go to the first
@@ -228,18 +210,14 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
             (None, None) => given.push((spec.options.first()?, vec![word])),
         }
     }
-    let times_given = |name| {
-        given
+    for option in spec.options {
+        let times = given
             .iter()
-            .filter(|(option, _)| option.name == name)
-            .count()
-    };
-    if spec
-        .options
-        .iter()
-        .any(|option| !(usize::from(option.is_required)..=1).contains(&times_given(option.name)))
-    {
-        return None;
+            .filter(|(it, _)| it.name == option.name)
+            .count();
+        if times > 1 || (times == 0 && option.is_required) {
+            return None;
+        }
     }
     let value = |(option, words): &(&OptionSpec, Vec<&str>)| {
         let text = words.join(" ").trim().to_owned();
@@ -262,6 +240,50 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
     given.iter().map(value).collect()
 }
 
+/// Where the last word of a line starts, and what it could be.
+pub fn complete(line: &str) -> (usize, Vec<String>) {
+    let Some(command) = line.strip_prefix('/') else {
+        return (0, Vec::new());
+    };
+    let (before, partial) = command.rsplit_once(' ').unwrap_or(("", command));
+    let words: Vec<&str> = before.split_whitespace().collect();
+    let mut candidates: Vec<String> = match (find_command(&words), partial.split_once(':')) {
+        (Some((spec, _)), Some((name, _))) => {
+            let option = spec.options.iter().filter(|option| option.name == name);
+            option
+                .flat_map(|option| choices(spec, option.kind))
+                .map(|choice| format!("{name}:{choice} "))
+                .collect()
+        }
+        (Some((spec, _)), None) => {
+            let names = spec.options.iter().map(|it| format!("{}:", it.name));
+            names.filter(|name| !before.contains(name)).collect()
+        }
+        (None, _) => {
+            let paths = commands::specs().map(|spec| spec.path);
+            let next_word = |path: &str| {
+                let path = Vec::from_iter(path.split(' '));
+                Some(format!("{} ", path.strip_prefix(&words[..])?.first()?))
+            };
+            let paths = paths.chain(CONSOLE_COMMANDS);
+            paths.filter_map(next_word).collect()
+        }
+    };
+    candidates.retain(|candidate| candidate.starts_with(partial));
+    candidates.dedup();
+    (line.len() - partial.len(), candidates)
+}
+
+/// The values of an option that are known without the database.
+fn choices(command: &CommandSpec, kind: OptionKind) -> Vec<&'static str> {
+    let OptionKind::Theme = kind else {
+        return kind.choices();
+    };
+    let themes = BuiltInTheme::VARIANTS.iter();
+    let themes = themes.filter(|theme| command.kinds().contains(&theme.kind()));
+    themes.map(|theme| theme.into_str()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -276,7 +298,7 @@ mod tests {
     }
 
     #[test]
-    fn options_are_named_or_go_to_the_first() {
+    fn a_value_goes_to_the_option_that_it_names_or_else_to_the_first() {
         assert_eq!(
             read("/prix start max:8"),
             command("prix start", "max", Value::Integer(8))
@@ -364,7 +386,19 @@ mod tests {
             if let Ok(Line::Command { path, .. }) = read(&line) {
                 prop_assert!(path.split(' ').all(|word| line.contains(word)));
             }
-            prop_assert!(line.is_char_boundary(super::super::complete::complete(&line).0));
+            prop_assert!(line.is_char_boundary(complete(&line).0));
         }
+    }
+
+    #[test]
+    fn commands_options_and_choices_are_completed() {
+        assert_eq!(complete("/an"), (1, vec!["anagram ".to_owned()]));
+        assert_eq!(complete("/prix st").1, ["start ", "status ", "stop "]);
+        assert_eq!(
+            complete("/prix start max:8 m"),
+            (18, vec!["mode:".to_owned()])
+        );
+        assert_eq!(complete("/prix start mode:r").1, ["mode:race "]);
+        assert_eq!(complete("/prix start theme:a").1, ["theme:auctions "]);
     }
 }

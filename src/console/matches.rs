@@ -1,9 +1,15 @@
-//! Following matches in the console. Only that of the channel on screen moves on: the others catch
-//! up when the player comes back, as they would after the bot was down.
+//! Following matches in the console. Only the match of the channel on screen moves on: the others catch
+//! up when the player comes back, as they would after an outage. `/skip` puts their clock forward.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::{
     chat::{Action, MatchAction, MatchButton, MatchResponse, Message},
@@ -14,12 +20,12 @@ use crate::{
     ids::{ChannelId, MatchId},
 };
 
-/// What lies ahead of a match.
+/// The next times at which a match needs attention.
 #[derive(Clone, Copy)]
-pub struct Ahead {
-    /// When it may next have something to show.
-    pub next_turn: Timestamp,
-    /// When it next moves on.
+pub struct MatchTimes {
+    /// When the match may next have something to show.
+    pub until: Timestamp,
+    /// When the match next moves on.
     pub deadline: Timestamp,
 }
 
@@ -58,7 +64,7 @@ impl Matches {
         context: &Arc<Context>,
         channel: ChannelId,
         pages: &mut Vec<Message>,
-    ) -> Result<Option<Ahead>, StoreError> {
+    ) -> Result<Option<MatchTimes>, StoreError> {
         while let Some(followed) = self.0.get_mut(&channel) {
             let is_wanted = followed.page.is_none();
             match take_turn(context, followed.id, is_wanted).await? {
@@ -77,12 +83,7 @@ impl Matches {
                         report_turn(context, followed.id, Vec::new(), outcome).await?;
                     }
                 }
-                Turn::Wait { until, deadline } => {
-                    return Ok(Some(Ahead {
-                        next_turn: until,
-                        deadline,
-                    }));
-                }
+                Turn::Wait { until, deadline } => return Ok(Some(MatchTimes { until, deadline })),
                 Turn::Settled => drop(self.0.remove(&channel)),
             }
         }
@@ -92,11 +93,27 @@ impl Matches {
 
 fn guess_button(message: &Message) -> Option<MatchButton> {
     let answers = [MatchAction::Guess, MatchAction::Estimate];
-    message
-        .buttons
-        .iter()
-        .find_map(|button| match button.action {
-            Action::Match(button) if answers.contains(&button.action) => Some(button),
-            _ => None,
-        })
+    let mut buttons = message.buttons.iter();
+    buttons.find_map(|button| match button.action {
+        Action::Match(button) if answers.contains(&button.action) => Some(button),
+        _ => None,
+    })
+}
+
+/// How far `/skip` has put the console's clock ahead of the real time.
+#[derive(Clone, Default)]
+pub struct SkippedTime(Arc<AtomicI64>);
+
+impl SkippedTime {
+    /// The console's time, given the real time.
+    pub fn added_to(&self, real: Timestamp) -> Timestamp {
+        let skipped = SignedDuration::from_millis(self.0.load(Ordering::Relaxed));
+        real.saturating_add(skipped).unwrap_or(real)
+    }
+
+    /// Puts the clock forward from `now` to `time`. It never goes back.
+    pub fn skip(&self, now: Timestamp, time: Timestamp) {
+        let gap = time.as_millisecond() - now.as_millisecond();
+        self.0.fetch_add(gap.max(0), Ordering::Relaxed);
+    }
 }

@@ -1,5 +1,8 @@
 //! Sending a response, directly or after a deferral. Either way each message keeps its own
 //! visibility.
+//!
+//! Discord gives a channel about 30 follow-ups a minute, private ones included. So what one player gets
+//! is their first reply, and deferred public answers keep to a ration that `rest.rs` counts.
 
 use std::{sync::OnceLock, time::Duration};
 
@@ -8,33 +11,26 @@ use tokio::{sync::OnceCell, time::sleep};
 use super::{
     encode::{self, Json},
     error::{ErrorCode, RestError},
-    fallback::{Audience, unless_blocked},
-    form_id,
-    rest::{Rest, RetryPolicy},
-    webhook::{Address, Slot},
+    fallback::{Audience, send_with_fallbacks},
+    rest::Rest,
+    retry::RetryPolicy,
+    webhook::{Address, EditTarget},
 };
 use crate::{
     chat::{Destination, File, Message, Outgoing, Request, Response, Visibility},
     text::{Language, tr},
 };
 
-/// A first reply is worthless after three seconds.
-const FIRST_REPLY: RetryPolicy = RetryPolicy {
-    attempts: 4,
-    timeout: Duration::from_millis(1500),
-    longest_pause: Duration::from_millis(2500),
-    may_repeat: true,
-};
 /// A channel's limit on follow-ups can ask for a minute's wait, and a token lives long enough for that.
-pub(super) const LATER_TEXT: RetryPolicy = RetryPolicy {
+pub(super) const TEXT_RETRIES: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: Duration::from_secs(4),
     longest_pause: Duration::from_secs(70),
     may_repeat: true,
 };
-const LATER_FILES: RetryPolicy = RetryPolicy {
+const UPLOAD_RETRIES: RetryPolicy = RetryPolicy {
     timeout: Duration::from_secs(60),
-    ..LATER_TEXT
+    ..TEXT_RETRIES
 };
 /// Files larger than this, in bytes, might not be uploaded within the three seconds.
 const QUICK_UPLOAD: usize = 128 * 1024;
@@ -46,14 +42,14 @@ pub struct Responder<'a> {
     pub address: Address,
     /// The member's language.
     pub language: Language,
-    /// Whether it comes from the member's DM with the bot.
+    /// Whether the interaction comes from the member's DM with the bot.
     is_in_bot_dm: bool,
     /// Whether a deferral shows nothing, and leaves the pressed message to be edited. Any other shows
     /// the member a private "thinking", which their answer fills in without using up a follow-up.
     defers_silently: bool,
     /// What Discord said to the deferral, if there has been one.
     deferral: OnceCell<Result<(), RestError>>,
-    public_message: OnceLock<Slot>,
+    public_message: OnceLock<EditTarget>,
 }
 
 /// Which of Discord's routes a message goes out by.
@@ -84,7 +80,7 @@ impl Delivery {
                 Destination::Reply | Destination::NewRaceBoard(_) => {
                     delivery.replies.push(outgoing.message)
                 }
-                // It is edited with the token that posted it.
+                // A race's board is edited with the token that posted it.
                 Destination::RaceBoard(_) => {}
             }
         }
@@ -100,7 +96,7 @@ impl Delivery {
         }
     }
 
-    /// Whether it has no first reply that could go out within the three seconds.
+    /// Whether the response has no first reply that could go out within the three seconds.
     fn needs_a_deferral(&self) -> bool {
         let files = self.replies.iter().take(1).flat_map(|first| &first.files);
         let size: usize = files.map(|file| file.bytes.len()).sum();
@@ -109,7 +105,7 @@ impl Delivery {
 }
 
 impl<'a> Responder<'a> {
-    /// One for an interaction of which only the locale could be read.
+    /// A responder for an interaction of which only the locale could be read.
     pub fn new(rest: &'a Rest, address: Address, locale: &str) -> Self {
         Self {
             rest,
@@ -122,7 +118,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// One for a request.
+    /// A responder for a request that has been read.
     pub fn of(rest: &'a Rest, address: Address, request: &Request) -> Self {
         Self {
             is_in_bot_dm: request.channel.is_bot_dm(),
@@ -136,14 +132,14 @@ impl<'a> Responder<'a> {
         let delivery = Delivery::of(match response {
             Response::Messages(messages) => messages,
             Response::Match(response) => Vec::from_iter(response.answer),
-            // Discord takes these only as the first reply.
+            // Discord takes a form or suggestions only as the first reply.
             Response::Form(_) | Response::Suggestions(_) if self.deferral.initialized() => {
                 let apology = Message::private(tr!(self.language, "form-too-late"));
                 vec![Outgoing::reply(apology)]
             }
             Response::Form(form) => {
-                let id = form_id::write(&form.action, self.address.id, self.is_in_bot_dm);
-                return self.callback(encode::form(&form, id), &[]).await;
+                let body = encode::form(&form, self.address.id, self.is_in_bot_dm);
+                return self.callback(body).await;
             }
             Response::Suggestions(_) => return self.suggest(response).await,
         });
@@ -168,31 +164,22 @@ impl<'a> Responder<'a> {
     /// Answers an option that is being typed. Discord takes no message there, so a refusal or an
     /// apology becomes an empty list.
     pub async fn suggest(&self, response: Response) -> Result<(), RestError> {
-        let body = match response {
-            Response::Suggestions(suggestions) => encode::suggestions(&suggestions),
-            Response::Messages(_) | Response::Form(_) | Response::Match(_) => {
-                encode::suggestions(&[])
-            }
+        let suggestions = match response {
+            Response::Suggestions(suggestions) => suggestions,
+            Response::Messages(_) | Response::Form(_) | Response::Match(_) => Vec::new(),
         };
-        self.callback(body, &[]).await
+        self.callback(encode::suggestions(&suggestions)).await
     }
 
-    /// Buys time, with one call however often it is asked. It is never done in public, since the
-    /// answer may turn out to be private.
+    /// Defers the interaction, with one call however often it is asked. It never defers in public,
+    /// since the answer may turn out to be private.
     pub async fn defer(&self) -> Result<(), RestError> {
-        let send = async || {
-            let body = if self.defers_silently {
-                encode::silent_deferral()
-            } else {
-                encode::private_deferral()
-            };
-            self.callback(body, &[]).await
-        };
+        let send = || self.callback(encode::deferral(self.defers_silently));
         self.deferral.get_or_init(send).await.clone()
     }
 
-    /// Where the first new public message that it has sent, or may have, can be edited.
-    pub fn public_message(&self) -> Option<Slot> {
+    /// Where to edit the first new public message that this responder has sent, or may have sent.
+    pub fn public_message(&self) -> Option<EditTarget> {
         self.public_message.get().copied()
     }
 
@@ -200,11 +187,11 @@ impl<'a> Responder<'a> {
         if let Some(update) = &delivery.update {
             match self.post_update(Endpoint::FirstUpdate, update).await {
                 // The interaction is still unanswered, so a new message can take that place.
-                Err(error) if error.spares_other_messages() => {
+                Err(error) if error.allows_another_first_reply() => {
                     tracing::warn!(%error, "a board could not be updated");
                     delivery.replies = delivery.without_its_update();
                 }
-                updated => return self.follow(updated, &delivery.replies).await,
+                updated => return self.send_remaining(updated, &delivery.replies).await,
             }
         }
         let Some((first, rest)) = delivery.replies.split_first() else {
@@ -213,9 +200,9 @@ impl<'a> Responder<'a> {
         let posted = self.post_new(Endpoint::FirstReply, first).await;
         let may_be_out = posted.as_ref().err().is_none_or(RestError::may_have_landed);
         if may_be_out && first.visibility == Visibility::Public {
-            self.public_message.get_or_init(|| Slot::Original);
+            self.public_message.get_or_init(|| EditTarget::Original);
         }
-        self.follow(posted, rest).await
+        self.send_remaining(posted, rest).await
     }
 
     async fn send_after_silence(&self, delivery: Delivery) -> Result<(), RestError> {
@@ -263,7 +250,7 @@ impl<'a> Responder<'a> {
         filled.and(self.follow_up(&replies).await)
     }
 
-    /// A public message for its member alone, with the footnote of this key to say why.
+    /// A private copy of a public message, with a footnote that says why. `key` names the footnote.
     fn private_copy(&self, message: &Message, key: &str) -> Message {
         let mut copy = message.clone();
         copy.visibility = Visibility::Private;
@@ -272,7 +259,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Sends what follows a first reply, unless that reply is known not to have got through.
-    async fn follow(
+    async fn send_remaining(
         &self,
         first: Result<(), RestError>,
         rest: &[Message],
@@ -283,7 +270,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// Each is sent whatever became of the one before. The error is that of the first to fail.
+    /// Each message is sent whatever became of the one before. The error is that of the first to fail.
     async fn follow_up(&self, messages: &[Message]) -> Result<(), RestError> {
         let mut result = Ok(());
         for message in messages {
@@ -295,14 +282,14 @@ impl<'a> Responder<'a> {
     /// Posts a new message. If the server blocks it, the member still gets it in private.
     async fn post_new(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
         let post = |message| async move { self.post(endpoint, &message).await };
-        unless_blocked(message, (Audience::Member, self.language), post).await
+        send_with_fallbacks(message, Audience::Member(self.language), post).await
     }
 
     async fn post_update(&self, endpoint: Endpoint, update: &Outgoing) -> Result<(), RestError> {
         let message = &update.message;
         match (update.destination, endpoint) {
             (Destination::PressedButtons, Endpoint::FirstUpdate) => {
-                self.callback(encode::update_buttons(message), &[]).await
+                self.callback(encode::update_buttons(message)).await
             }
             (Destination::PressedButtons, _) => {
                 self.edit_original(encode::edit_buttons(message), &[]).await
@@ -313,67 +300,61 @@ impl<'a> Responder<'a> {
 
     async fn post(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
+        let callback = |body| self.address.callback(self.rest, body, files);
         match endpoint {
-            Endpoint::FirstReply => self.callback(encode::reply(message), files).await,
-            Endpoint::FirstUpdate => self.callback(encode::update(message), files).await,
+            Endpoint::FirstReply => callback(encode::reply(message)).await,
+            Endpoint::FirstUpdate => callback(encode::update(message)).await,
             Endpoint::Original => self.edit_original(encode::edit(message), files).await,
-            Endpoint::FollowUp if message.visibility == Visibility::Public => {
-                self.follow_up_in_public(message).await
-            }
-            Endpoint::FollowUp => self.follow_up_in_private(message).await,
+            Endpoint::FollowUp => self.post_follow_up(message).await,
         }
     }
 
-    /// One that may have landed is not posted again. Its member gets a copy, in case it has not.
-    async fn follow_up_in_public(&self, message: &Message) -> Result<(), RestError> {
+    /// A public follow-up that may have landed is not posted again. Its member gets a private copy,
+    /// in case it has not.
+    async fn post_follow_up(&self, message: &Message) -> Result<(), RestError> {
         let files = &message.files;
-        let policy = RetryPolicy {
-            may_repeat: false,
-            ..later(files)
+        let post = |message: &Message| {
+            let mut policy = retries_for(files);
+            policy.may_repeat = message.visibility == Visibility::Private;
+            let body = encode::follow_up(message);
+            self.address.post(self.rest, body, files, policy)
         };
-        let body = encode::follow_up(message);
-        match self.address.post(self.rest, body, files, policy).await {
-            Ok(posted) => {
-                if let Some(slot) = posted.slot {
-                    self.public_message.get_or_init(|| slot);
-                }
-                Ok(())
-            }
-            Err(error) if error.may_have_landed() => {
+        let is_public = message.visibility == Visibility::Public;
+        match post(message).await {
+            Err(error) if is_public && error.may_have_landed() => {
                 tracing::warn!(%error, "a message may not have reached its channel");
-                let copy = self.private_copy(message, "maybe-not-posted");
-                self.follow_up_in_private(&copy).await
+                post(&self.private_copy(message, "maybe-not-posted")).await?;
             }
-            Err(error) => Err(error),
+            posted => {
+                if let Some(id) = posted?.id.filter(|_| is_public) {
+                    self.public_message.get_or_init(|| EditTarget::FollowUp(id));
+                }
+            }
         }
-    }
-
-    async fn follow_up_in_private(&self, message: &Message) -> Result<(), RestError> {
-        let (body, files) = (encode::follow_up(message), &message.files);
-        self.address
-            .post(self.rest, body, files, later(files))
-            .await?;
         Ok(())
     }
 
-    async fn callback(&self, body: Json, files: &[File]) -> Result<(), RestError> {
-        self.address
-            .callback(self.rest, body, files, FIRST_REPLY)
-            .await
+    async fn callback(&self, body: Json) -> Result<(), RestError> {
+        self.address.callback(self.rest, body, &[]).await
     }
 
     async fn edit_original(&self, body: Json, files: &[File]) -> Result<(), RestError> {
         self.address
-            .edit(self.rest, Slot::Original, (body, files), later(files))
+            .edit(
+                self.rest,
+                EditTarget::Original,
+                (body, files),
+                retries_for(files),
+            )
             .await
     }
 }
 
 /// How hard to try a call that comes after the first reply.
-fn later(files: &[File]) -> RetryPolicy {
+fn retries_for(files: &[File]) -> RetryPolicy {
     if files.is_empty() {
-        LATER_TEXT
+        TEXT_RETRIES
     } else {
-        LATER_FILES
+        UPLOAD_RETRIES
     }
 }

@@ -1,4 +1,8 @@
-//! One interaction's road: admitted, handled, deferred if that is slow, and answered.
+//! One interaction, from the gateway to its answer: admitted, handled, and deferred if that is slow.
+//!
+//! A move that cannot be answered is not played. A request that seems old, or comes during a ban, is
+//! overdue and may not write. It is deferred, and handled again only if Discord takes that deferral.
+//! So a wrong clock costs one deferral, and never a move.
 
 use std::{
     pin::pin,
@@ -12,16 +16,16 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::{
+    admission::{RecentIds, Throttle},
     channels::{ChannelClient, Listener},
-    clock::{DiscordClock, PAST_ANSWERING},
-    decode::{self, Caller, Received},
+    clock::{DiscordClock, EXPIRED_AGE},
+    decode::{self, Received},
     deliver::Responder,
     error::{ErrorCode, RestError},
-    matches::{Announcer, Origin},
+    matches::{Announcer, InteractionSource},
     races::RaceBoards,
     rest::Rest,
-    seen::Seen,
-    throttle::Throttle,
+    webhook::Address,
 };
 use crate::{
     chat::{Input, Message, Refusal, Request, Response},
@@ -41,42 +45,38 @@ const DEFER_AT: Duration = Duration::from_millis(1500);
 /// The least time that a handler gets before a deferral, since no form can follow one.
 const LEAST_WAIT: Duration = Duration::from_millis(400);
 /// An interaction that seems this old when it arrives may be past answering.
-const OVERDUE: Duration = Duration::from_secs(2);
-/// The most interactions in hand for one server, and for all. Past this, members are asked to try
-/// again. As many of those refusals may be in hand, and past that, interactions are dropped.
-const IN_HAND_PER_COMMUNITY: usize = 1024;
-const IN_HAND: usize = 4096;
+const OVERDUE_AGE: Duration = Duration::from_secs(2);
+/// The most interactions in progress for one server, and for all. Past this, members are asked to try
+/// again. As many of those refusals may be in progress, and past that, interactions are dropped.
+const MOST_PER_COMMUNITY: usize = 1024;
+const MOST_IN_PROGRESS: usize = 4096;
 
 /// Takes interactions from the gateway and sees them answered.
 pub struct Intake {
     context: Arc<Context>,
     rest: Rest,
-    /// What follows the matches.
+    /// Shows the pages of the matches that this process follows.
     pub(super) announcer: Announcer,
     race_boards: RaceBoards,
-    clock: DiscordClock,
-    /// Where messages in the chat go instead.
+    clock: Mutex<DiscordClock>,
+    /// Takes the messages in the chat, which are not interactions.
     pub(super) listener: Arc<Listener>,
     pub(super) metrics: Arc<Metrics>,
-    seen: Mutex<Seen<InteractionId>>,
+    seen: Mutex<RecentIds<InteractionId>>,
     throttle: Arc<Mutex<Throttle>>,
-    /// These go by community. An interaction that cannot be read has none.
+    /// Permits are counted by community. An unreadable interaction has no community.
     permits: Quota<Option<CommunityId>>,
     refusal_permits: Quota<Option<CommunityId>>,
-    in_hand: TaskTracker,
-    /// A line for each interaction that is dropped would flood the log.
+    in_progress: TaskTracker,
+    /// Dropped interactions are logged once, since a line for each would flood the log.
     overflow: Once,
 }
 
-/// An interaction that will be answered.
-struct Admission {
-    /// Why it is turned down without being handled, if it is.
-    refusal: Option<Refusal>,
-    _permit: Permit<Option<CommunityId>>,
-}
+/// An interaction's place among those in progress, and the refusal that it gets if it is not handled.
+type Admission = (Permit<Option<CommunityId>>, Option<Refusal>);
 
 impl Intake {
-    /// An open intake.
+    /// An intake that accepts interactions until it is drained.
     pub fn new(
         context: Arc<Context>,
         rest: Rest,
@@ -84,12 +84,7 @@ impl Intake {
         metrics: Arc<Metrics>,
     ) -> Self {
         let throttle = Arc::default();
-        let listener = Listener::new(
-            Arc::clone(&context),
-            channels,
-            Arc::clone(&metrics),
-            Arc::clone(&throttle),
-        );
+        let listener = Listener::new(&context, channels, &metrics, Arc::clone(&throttle));
         Self {
             listener: Arc::new(listener),
             announcer: Announcer::new(Arc::clone(&context), rest.clone(), Arc::clone(&metrics)),
@@ -99,19 +94,19 @@ impl Intake {
             seen: Mutex::default(),
             throttle,
             race_boards: RaceBoards::default(),
-            clock: DiscordClock::default(),
-            permits: Quota::new(IN_HAND_PER_COMMUNITY, IN_HAND),
-            refusal_permits: Quota::new(IN_HAND_PER_COMMUNITY, IN_HAND),
-            in_hand: TaskTracker::new(),
+            clock: Mutex::default(),
+            permits: Quota::new(MOST_PER_COMMUNITY, MOST_IN_PROGRESS),
+            refusal_permits: Quota::new(MOST_PER_COMMUNITY, MOST_IN_PROGRESS),
+            in_progress: TaskTracker::new(),
             overflow: Once::new(),
         }
     }
 
-    /// Takes no more, and waits for those in hand to be answered.
+    /// Accepts no more interactions, and waits for those in progress to be answered.
     pub async fn drain(&self) {
-        self.in_hand.close();
+        self.in_progress.close();
         let interactions = async {
-            self.in_hand.wait().await;
+            self.in_progress.wait().await;
             self.announcer.stop().await;
         };
         tokio::join!(interactions, self.listener.drain());
@@ -120,15 +115,15 @@ impl Intake {
     /// Takes an interaction's data, and has it answered in a task of its own.
     pub(super) fn receive(self: &Arc<Self>, data: &Value) {
         let arrived = Instant::now();
-        if self.in_hand.is_closed() {
+        if self.in_progress.is_closed() {
             self.metrics.dropped.inc();
             return;
         }
         let intake = Arc::clone(self);
         match decode::interaction(data) {
             Ok(received) => {
-                self.in_hand
-                    .spawn(async move { intake.answer(received, arrived).await });
+                let answering = async move { intake.answer(received, arrived).await };
+                self.in_progress.spawn(answering);
             }
             Err(field) => {
                 self.metrics.dropped.inc();
@@ -136,20 +131,20 @@ impl Intake {
                     %field,
                     "an interaction could not be read; if this goes on, upgrade the bot"
                 );
-                if let Some(caller) = decode::caller(data) {
-                    self.in_hand
-                        .spawn(async move { intake.apologise(caller).await });
+                if let Some((address, locale)) = decode::apology_address(data) {
+                    let apologising = async move { intake.apologise(address, &locale).await };
+                    self.in_progress.spawn(apologising);
                 }
             }
         }
     }
 
     /// Tells a member that their interaction could not be read.
-    async fn apologise(&self, caller: Caller) {
+    async fn apologise(&self, address: Address, locale: &str) {
         let Some(_permit) = self.refusal_permits.try_take(None) else {
             return;
         };
-        let responder = Responder::new(&self.rest, caller.address, &caller.locale);
+        let responder = Responder::new(&self.rest, address, locale);
         let apology = Message::private(tr!(responder.language, "unreadable-request"));
         if let Err(error) = responder.send(apology.into()).await {
             tracing::warn!(%error, "an apology was not delivered");
@@ -158,19 +153,15 @@ impl Intake {
 
     async fn answer(&self, received: Received, arrived: Instant) {
         let arrived_at = self.context.now();
-        let origin = Origin::of(&received, arrived_at);
-        let Received {
-            mut request,
-            address,
-            ..
-        } = received;
+        let source = InteractionSource::of(&received, arrived_at);
+        let (mut request, address) = (received.request, received.address);
         let name = commands::request_name(&request);
         if !lock(&self.seen).insert(address.id) {
             let outcome = Handled::Duplicate.into_str();
             self.metrics.handled(name, outcome, arrived.elapsed());
             return;
         }
-        let Some(Admission { refusal, _permit }) = self.admit(&request, arrived) else {
+        let Some((_permit, refusal)) = self.admit(&request, arrived) else {
             self.metrics.dropped.inc();
             self.overflow.call_once(|| {
                 tracing::warn!("interactions are coming too fast to be answered; the metrics count those dropped");
@@ -178,9 +169,9 @@ impl Intake {
             return;
         };
 
-        self.announcer.note_press(origin);
-        let age = self.clock.age_of(address.id, arrived_at);
-        request.is_overdue = age >= OVERDUE || self.rest.is_banned();
+        self.announcer.note_press(source);
+        let age = lock(&self.clock).age_of(address.id, arrived_at);
+        request.is_overdue = age >= OVERDUE_AGE || self.rest.is_banned();
         let responder = Responder::of(&self.rest, address, &request);
         let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
         let mut is_saved_here = false;
@@ -194,15 +185,19 @@ impl Intake {
             handled.response()
         };
         let delivered = if is_autocomplete {
-            suggest(&responder, response).await
+            // Discord lets suggestions neither be deferred nor be replaced by a message.
+            match response.await {
+                Some(response) => Some(Box::pin(responder.suggest(response)).await),
+                None => None,
+            }
         } else {
             let wait = time_to_deferral(age);
-            self.deliver(&responder, origin, wait, pin!(response)).await
+            self.deliver(&responder, source, wait, pin!(response)).await
         };
         match delivered {
             None => {}
             Some(Ok(())) => {
-                self.clock.note_answered(responder.address.id, arrived_at);
+                lock(&self.clock).note_answered(responder.address.id, arrived_at);
                 self.metrics.answered(arrived.elapsed());
             }
             // Two processes on one database both answer a read, but only one of them makes a move.
@@ -223,24 +218,17 @@ impl Intake {
         }
     }
 
-    /// `None` when there is not even room for a refusal.
+    /// Checks the member's pace and the server's quota. `None` if even a refusal has no room.
     fn admit(&self, request: &Request, now: Instant) -> Option<Admission> {
         let community = Some(request.channel.community());
         let refusal = if !lock(&self.throttle).admit(request.member.id, now) {
             Refusal::SlowDown
         } else if let Some(permit) = self.permits.try_take(community) {
-            return Some(Admission {
-                refusal: None,
-                _permit: permit,
-            });
+            return Some((permit, None));
         } else {
             Refusal::Crowded
         };
-        let permit = self.refusal_permits.try_take(community)?;
-        Some(Admission {
-            refusal: Some(refusal),
-            _permit: permit,
-        })
+        Some((self.refusal_permits.try_take(community)?, Some(refusal)))
     }
 
     async fn handle(
@@ -271,13 +259,13 @@ impl Intake {
     }
 
     /// Sends a response when it is ready, after a deferral if that takes longer than `wait`. `None` if
-    /// none was owed.
+    /// no response was due.
     ///
     /// The calls to Discord are boxed, so that an interaction carries their state only while it sends.
     async fn deliver(
         &self,
         responder: &Responder<'_>,
-        origin: Origin,
+        source: InteractionSource,
         wait: Duration,
         mut response: impl Future<Output = Option<Response>> + Unpin,
     ) -> Option<Result<(), RestError>> {
@@ -288,7 +276,7 @@ impl Intake {
         };
         Some(match response {
             Response::Match(response) => {
-                Box::pin(self.announcer.answer(responder, origin, response)).await
+                Box::pin(self.announcer.answer(responder, source, response)).await
             }
             response => Box::pin(self.race_boards.send(&self.rest, responder, response)).await,
         })
@@ -298,16 +286,8 @@ impl Intake {
 /// How long the handler of an interaction of this age gets before it is deferred.
 fn time_to_deferral(age: Duration) -> Duration {
     // Either no reply will be taken, or our clock is wrong and there is all the usual time.
-    if age >= PAST_ANSWERING {
+    if age >= EXPIRED_AGE {
         return DEFER_AT;
     }
     DEFER_AT.saturating_sub(age).max(LEAST_WAIT)
-}
-
-/// Discord lets suggestions neither be deferred nor be replaced by a message.
-async fn suggest(
-    responder: &Responder<'_>,
-    response: impl Future<Output = Option<Response>>,
-) -> Option<Result<(), RestError>> {
-    Some(Box::pin(responder.suggest(response.await?)).await)
 }

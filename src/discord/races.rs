@@ -15,14 +15,14 @@ use tokio::{
 };
 
 use super::{
-    deliver::{LATER_TEXT, Responder},
+    deliver::{Responder, TEXT_RETRIES},
     encode,
     error::RestError,
     rest::Rest,
-    webhook::{Address, Slot, TOKEN_LIFE},
+    webhook::{Address, EditTarget, TOKEN_LIFE},
 };
 use crate::{
-    chat::{Destination, Message, Outgoing, Response},
+    chat::{Destination, Message, Response},
     ids::GameId,
     lock::lock,
 };
@@ -33,7 +33,7 @@ const EDIT_GAP: Duration = Duration::from_secs(2);
 /// The latest version of a board, once there is one to show.
 type Versions = watch::Receiver<Option<Message>>;
 
-/// The boards that this process can edit, each with what it should now say.
+/// The boards that this process can edit, each with its latest version.
 #[derive(Default)]
 pub struct RaceBoards(Arc<Mutex<HashMap<GameId, watch::Sender<Option<Message>>>>>);
 
@@ -45,21 +45,18 @@ impl RaceBoards {
         responder: &Responder<'_>,
         response: Response,
     ) -> Result<(), RestError> {
-        let new_board = match &response {
-            Response::Messages(messages) => self.take_note(messages),
-            _ => None,
-        };
+        let new_board = self.take_note(&response);
         let sent = responder.send(response).await;
         let Some((game, versions)) = new_board else {
             return sent;
         };
         let address = responder.address.clone();
-        let slot = responder.public_message();
-        let editing = slot.map(|slot| keep_editing(rest.clone(), address, slot, versions));
+        let target = responder.public_message();
+        let editing = target.map(|target| keep_editing(rest.clone(), address, target, versions));
         let boards = Arc::clone(&self.0);
         tokio::spawn(async move {
             if let Some(editing) = editing {
-                // The timeout is how this usually ends.
+                // Editing usually ends at this timeout, when the token expires.
                 let _ = timeout(TOKEN_LIFE, editing).await;
             }
             lock(&boards).remove(&game);
@@ -69,7 +66,10 @@ impl RaceBoards {
 
     /// Passes refreshes on, and returns the new board if there is one. That board is noted before it is
     /// sent, since a racer may press it before Discord's receipt is back.
-    fn take_note(&self, messages: &[Outgoing]) -> Option<(GameId, Versions)> {
+    fn take_note(&self, response: &Response) -> Option<(GameId, Versions)> {
+        let Response::Messages(messages) = response else {
+            return None;
+        };
         let mut new_board = None;
         for outgoing in messages {
             match outgoing.destination {
@@ -90,12 +90,12 @@ impl RaceBoards {
     }
 }
 
-async fn keep_editing(rest: Rest, address: Address, slot: Slot, mut versions: Versions) {
+async fn keep_editing(rest: Rest, address: Address, target: EditTarget, mut versions: Versions) {
     while versions.changed().await.is_ok() {
         let Some(body) = versions.borrow_and_update().as_ref().map(encode::edit) else {
             continue;
         };
-        let edited = Box::pin(address.edit(&rest, slot, (body, &[]), LATER_TEXT)).await;
+        let edited = Box::pin(address.edit(&rest, target, (body, &[]), TEXT_RETRIES)).await;
         if let Err(error) = edited {
             tracing::warn!(%error, "a race's board could not be updated");
             if error.pause(EDIT_GAP).is_none() && !error.is_blocked() {

@@ -5,6 +5,7 @@
 //! wait for one another. With it off, it has no retry and forgets how long a 429 asks to wait.
 
 use std::{
+    collections::{HashMap, VecDeque},
     sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
@@ -17,15 +18,12 @@ use reqwest::{
 use serde::de::DeserializeOwned;
 use serenity::{
     all::ChannelId,
-    http::{Http, HttpBuilder, Request, Route},
+    http::{Http, HttpBuilder, LightMethod, Request, Route},
 };
-use tokio::time::sleep;
 
 use super::{
-    ban::Ban,
-    error::{BAN_RECHECK, ErrorCode, NetworkFault, RestError},
-    ration::Ration,
-    refusals::{self, seconds},
+    error::{BAN_RECHECK, ErrorCode, NetworkFault, RestError, read_error, seconds},
+    retry::{RetryPolicy, backoff, retry},
 };
 use crate::{chat::File, lock::lock, quota::Quota};
 
@@ -39,30 +37,9 @@ const FIRST_REPLIES_PER_CHANNEL: usize = 192;
 const OTHER_CALLS_PER_CHANNEL: usize = 32;
 const START_UP_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_START_UP_BACKOFF: Duration = Duration::from_millis(250);
-const FIRST_ANSWER_BACKOFF: Duration = Duration::from_millis(100);
-
-/// How hard to try to deliver an answer.
-#[derive(Clone, Copy)]
-pub(super) struct RetryPolicy {
-    /// The most calls made.
-    pub attempts: u32,
-    /// The longest wait for a call. An answer's second call gets twice that, and so on, since a slow
-    /// line would fail them all alike.
-    pub timeout: Duration,
-    /// A rate limit longer than this is given up on.
-    pub longest_pause: Duration,
-    /// Whether a call that may have landed is made again. A follow-up would then show twice.
-    pub may_repeat: bool,
-}
-
-impl RetryPolicy {
-    /// How long to wait after a failed attempt, counted from 1. `None` if it was the last.
-    pub fn pause(self, error: &RestError, attempt: u32) -> Option<Duration> {
-        let pause = error.pause(FIRST_ANSWER_BACKOFF * 2u32.pow(attempt - 1))?;
-        let is_safe = self.may_repeat || !error.may_have_landed();
-        (is_safe && attempt < self.attempts && pause <= self.longest_pause).then_some(pause)
-    }
-}
+const FOLLOW_UPS_PER_WINDOW: usize = 20;
+/// A minute, and a margin for a call that is slow to arrive.
+const RATION_WINDOW: Duration = Duration::from_secs(62);
 
 /// Discord's HTTP API.
 #[derive(Clone)]
@@ -74,14 +51,16 @@ pub struct Rest {
     /// First replies have only three seconds, so they never wait behind an upload or a slow edit.
     first_replies: Arc<Quota<Option<ChannelId>>>,
     other_calls: Arc<Quota<Option<ChannelId>>>,
-    ban: Arc<Ban>,
-    ration: Arc<Mutex<Ration>>,
-    /// Set if start-up calls wait out an outage.
+    /// When a call may next be tried, if this machine's address is banned. Calls during a ban can
+    /// prolong it. It is set by the call that meets the ban, until a later one gets through.
+    banned_until: Arc<Mutex<Option<Instant>>>,
+    ration: Arc<Mutex<FollowUpRation>>,
+    /// The longest pause between start-up calls. With `None`, they are not tried again.
     longest_backoff: Option<Duration>,
 }
 
 /// Discord's answer to a call that it has carried out.
-struct Receipt {
+struct Success {
     body: Vec<u8>,
     /// How long the route's next call must wait.
     next_call_in: Duration,
@@ -104,7 +83,7 @@ impl Rest {
             token: format!("Bot {token}"),
             first_replies: Arc::new(Quota::new(FIRST_REPLIES_PER_CHANNEL, MOST_FIRST_REPLIES)),
             other_calls: Arc::new(Quota::new(OTHER_CALLS_PER_CHANNEL, MOST_OTHER_CALLS)),
-            ban: Arc::default(),
+            banned_until: Arc::default(),
             ration: Arc::default(),
             longest_backoff: None,
         })
@@ -120,25 +99,18 @@ impl Rest {
             .build()
     }
 
-    /// The same client, but waiting for as long as Discord is down, with at most this between two tries.
-    pub fn patient(&self, longest_backoff: Duration) -> Self {
+    /// The same client, whose start-up calls wait for as long as Discord is down, with at most this
+    /// between two attempts. With `None`, they report their first failure.
+    pub fn with_backoff(&self, longest_backoff: Option<Duration>) -> Self {
         Self {
-            longest_backoff: Some(longest_backoff),
+            longest_backoff,
             ..self.clone()
         }
     }
 
-    /// The same client, but reporting the first failure of a start-up call.
-    pub(super) fn impatient(&self) -> Self {
-        Self {
-            longest_backoff: None,
-            ..self.clone()
-        }
-    }
-
-    /// Whether the last word from Discord was a ban of this machine's address.
+    /// Whether this machine's address is known to be banned from Discord.
     pub(super) fn is_banned(&self) -> bool {
-        self.ban.is_known()
+        lock(&self.banned_until).is_some()
     }
 
     /// Books a follow-up for a deferred answer, and says how long it must wait. `None` if its channel
@@ -147,33 +119,33 @@ impl Rest {
         lock(&self.ration).book(channel, Instant::now())
     }
 
+    /// A start-up call that only reads.
+    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
+        self.call(Request::new(route, LightMethod::Get)).await
+    }
+
     /// A start-up call, made as the bot.
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
         request: Request<'_>,
     ) -> Result<T, RestError> {
-        let mut backoff = FIRST_START_UP_BACKOFF;
-        loop {
+        let call = async |_| {
             let request = self.bot_request(request.clone())?;
-            let sent = self.send(request, &self.other_calls, None, START_UP_TIMEOUT);
-            let error = match sent.await {
-                Ok(receipt) => return Ok(serde_json::from_slice(&receipt.body)?),
-                Err(error) => error,
-            };
-            let Some((pause, longest_backoff)) = error.pause(backoff).zip(self.longest_backoff)
-            else {
-                return Err(error);
-            };
-            let pause = pause.max(backoff);
+            self.send(request, &self.other_calls, None, START_UP_TIMEOUT)
+                .await
+        };
+        let pause = |error: &RestError, attempt| {
+            let backoff = backoff(FIRST_START_UP_BACKOFF, attempt).min(self.longest_backoff?);
+            let pause = error.pause(backoff)?.max(backoff);
             tracing::warn!("{error}; trying again in {pause:.1?}");
-            sleep(pause).await;
-            backoff = (backoff * 2).min(longest_backoff);
-        }
+            Some(pause)
+        };
+        Ok(serde_json::from_slice(&retry(call, pause).await?.body)?)
     }
 
     /// One attempt at a call in a channel, made as the bot. It returns how long the next such call
     /// must wait, which is no time at all unless this one was the last that its route allows.
-    pub(super) async fn act(
+    pub(super) async fn call_in_channel(
         &self,
         request: Request<'_>,
         channel: ChannelId,
@@ -196,30 +168,26 @@ impl Rest {
             Route::InteractionResponse { .. } => &self.first_replies,
             _ => &self.other_calls,
         };
-        let mut attempt = 1;
-        let mut doubt = None;
-        loop {
+        let call = async |attempt| {
             let request = self.answer_request(request.clone(), files)?;
-            let timeout = policy.timeout * attempt;
-            let error = match self.send(request, sockets, channel, timeout).await {
-                Ok(receipt) => return Ok(receipt.body),
-                Err(error) => error,
-            };
-            // An earlier attempt got through, though its receipt did not.
-            if doubt.is_some() && error.has_code(ErrorCode::AlreadyAcknowledged) {
-                return Ok(Vec::new());
-            }
-            let is_too_late = error.has_code(ErrorCode::UnknownInteraction);
-            match policy.pause(&error, attempt) {
-                Some(pause) => sleep(pause).await,
-                // That this attempt is late says nothing of an earlier one.
-                None if is_too_late => return Err(doubt.unwrap_or(error)),
-                None => return Err(error),
-            }
+            self.send(request, sockets, channel, policy.timeout * attempt)
+                .await
+        };
+        let mut unconfirmed = None;
+        let pause = |error: &RestError, attempt| {
             if error.may_have_landed() {
-                doubt = Some(error);
+                unconfirmed = Some(error.clone());
             }
-            attempt += 1;
+            policy.pause(error, attempt)
+        };
+        match (retry(call, pause).await, unconfirmed) {
+            // An earlier attempt got through, though its receipt did not.
+            (Err(last), Some(_)) if last.has_code(ErrorCode::AlreadyAcknowledged) => Ok(Vec::new()),
+            // The last attempt came too late, but an earlier one may still have got through.
+            (Err(last), Some(unconfirmed)) if last.has_code(ErrorCode::UnknownInteraction) => {
+                Err(unconfirmed)
+            }
+            (sent, _) => Ok(sent?.body),
         }
     }
 
@@ -229,26 +197,30 @@ impl Rest {
         sockets: &Quota<Option<ChannelId>>,
         channel: Option<ChannelId>,
         timeout: Duration,
-    ) -> Result<Receipt, RestError> {
+    ) -> Result<Success, RestError> {
         *request.timeout_mut() = Some(timeout);
         let _socket = sockets.take(channel).await;
         let started = Instant::now();
-        self.ban.check(started)?;
+        if let Some(until) = lock(&self.banned_until).filter(|until| started < *until) {
+            let wait = until - started;
+            return Err(RestError::AddressBlocked { wait });
+        }
         let receipt = self.exchange(request).await;
         match &receipt {
-            // Discord's own refusals come from behind the ban too.
+            // A refusal by Discord itself also shows that the call got past Cloudflare.
             Ok(_) | Err(RestError::RateLimited { .. } | RestError::Refused { code: 1.., .. }) => {
-                self.ban.lift(started);
+                // A call that was already on its way when the ban began does not lift it.
+                lock(&self.banned_until).take_if(|until| *until <= started);
             }
             Err(RestError::AddressBlocked { wait }) => {
-                self.ban.begin(BAN_RECHECK.min(*wait), Instant::now());
+                *lock(&self.banned_until) = Some(Instant::now() + BAN_RECHECK.min(*wait));
             }
             Err(_) => {}
         }
         receipt
     }
 
-    async fn exchange(&self, request: reqwest::Request) -> Result<Receipt, RestError> {
+    async fn exchange(&self, request: reqwest::Request) -> Result<Success, RestError> {
         let response = self.client.execute(request).await.map_err(unreachable)?;
         let status = response.status();
         let retry_after = seconds(number_in(&response, RETRY_AFTER.as_str()));
@@ -256,9 +228,9 @@ impl Rest {
         let reset_after = number_in(&response, "x-ratelimit-reset-after").filter(|_| is_used_up);
         let body = response.bytes().await.map_err(unreachable)?;
         if !status.is_success() {
-            return Err(refusals::read(status, retry_after, &body));
+            return Err(read_error(status, retry_after, &body));
         }
-        Ok(Receipt {
+        Ok(Success {
             body: body.into(),
             next_call_in: seconds(reset_after).unwrap_or_default(),
         })
@@ -267,7 +239,7 @@ impl Rest {
     fn bot_request(&self, request: Request<'_>) -> Result<reqwest::Request, RestError> {
         let request = request.build(&self.client, &self.token, Some(&self.base));
         let request = request.map_err(|_| RestError::Unsendable)?;
-        request.build().map_err(unreachable)
+        request.build().map_err(|_| RestError::Unsendable)
     }
 
     fn answer_request(
@@ -283,11 +255,12 @@ impl Rest {
         let Some(upload) = upload else {
             return Ok(request);
         };
-        // These two describe the JSON alone, and the upload brings its own.
+        // These two headers describe the JSON alone, and the upload sets them anew.
         request.headers_mut().remove(CONTENT_LENGTH);
         request.headers_mut().remove(CONTENT_TYPE);
         let request = RequestBuilder::from_parts(self.client.clone(), request);
-        request.multipart(upload).build().map_err(unreachable)
+        let request = request.multipart(upload).build();
+        request.map_err(|_| RestError::Unsendable)
     }
 }
 
@@ -327,6 +300,29 @@ fn unreachable(error: reqwest::Error) -> RestError {
     }
 }
 
+/// The times of each channel's latest follow-ups, including those that still wait for their turn.
+/// Deferred public answers take 20 a minute at most, which leaves room for the pages of a match.
+#[derive(Default)]
+struct FollowUpRation(HashMap<Option<ChannelId>, VecDeque<Instant>>);
+
+impl FollowUpRation {
+    /// Books a follow-up, and says how long it must wait. `None` if the next minute is full too.
+    fn book(&mut self, channel: Option<ChannelId>, now: Instant) -> Option<Duration> {
+        self.0.retain(|_, booked| {
+            booked
+                .back()
+                .is_some_and(|last| now < *last + RATION_WINDOW)
+        });
+        let booked = self.0.entry(channel).or_default();
+        let mut at = now;
+        if booked.len() == FOLLOW_UPS_PER_WINDOW {
+            at = at.max(booked.pop_front_if(|oldest| *oldest <= now)? + RATION_WINDOW);
+        }
+        booked.push_back(at);
+        Some(at - now)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -347,5 +343,20 @@ mod tests {
         for host in ["discord.com", "10.0.0.1", "localhost.example.org"] {
             assert!(!is_loopback(&format!("https://{host}")), "{host}");
         }
+    }
+
+    #[test]
+    fn twenty_follow_ups_go_at_once_twenty_wait_and_other_channels_are_not_counted() {
+        let mut ration = FollowUpRation::default();
+        let [busy, other] = [1, 2].map(|id| Some(ChannelId::new(id)));
+        let now = Instant::now();
+        let waits = Vec::from_iter(std::iter::from_fn(|| ration.book(busy, now)));
+        assert_eq!(waits, [[Duration::ZERO; 20], [RATION_WINDOW; 20]].concat());
+        assert_eq!(ration.book(other, now), Some(Duration::ZERO));
+        assert_eq!(
+            ration.book(other, now + RATION_WINDOW * 2),
+            Some(Duration::ZERO)
+        );
+        assert_eq!(ration.0.len(), 1);
     }
 }

@@ -9,11 +9,7 @@ use std::{
 use jiff::SignedDuration;
 use tokio::time::timeout;
 
-use super::{
-    notes::note_migration_copies,
-    result::{HostResult, about},
-    signals::stop_signal,
-};
+use super::host::{HostResult, about, note_migration_copies, stop_signal};
 use crate::{
     commands::duties::ALL,
     config::Config,
@@ -23,19 +19,19 @@ use crate::{
     store::erasure,
 };
 
-const PATIENCE: Duration = Duration::from_secs(30);
-const WAL_PATIENCE: Duration = Duration::from_secs(60);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
+const WAL_TIMEOUT: Duration = Duration::from_secs(60);
 /// Longer than SQLite sleeps between two tries at a lock, so a running bot gets it between two turns.
 const TURN_GAP: Duration = Duration::from_millis(30);
 
 /// What a host may erase.
 #[derive(Clone, Copy, Debug)]
-pub enum Forgettable {
+pub enum ErasureTarget {
     /// A member.
     User(UserId),
     /// A server.
     Server(ServerId),
-    /// The servers unused for so many days. Unless confirmed already, they are listed and asked
+    /// The servers unused for this many days. Unless confirmed already, they are listed and asked
     /// about.
     Idle { days: u16, is_confirmed: bool },
 }
@@ -52,15 +48,15 @@ pub async fn backup(config: &Config, copy: &Path) -> HostResult {
     Ok(())
 }
 
-/// Erases, and leaves no trace in the database's files.
-pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
+/// Erases a member or servers, and leaves no trace in the database's files.
+pub async fn forget(config: &Config, target: ErasureTarget) -> HostResult {
     let path = config.database()?;
     db::require_existing(&path).await.map_err(about(&path))?;
     let store = Store::open(&path).await.map_err(about(&path))?;
     let context = Context::new(store, Environment::real(config.zone()?, None), ALL);
-    let decision = erase(&context, whom).await;
+    let was_carried_out = erase(&context, target).await;
     context.store.close().await;
-    if decision? == Decision::CalledOff {
+    if !was_carried_out? {
         println!("Nothing was erased.");
         return Ok(());
     }
@@ -70,19 +66,14 @@ pub async fn forget(config: &Config, whom: Forgettable) -> HostResult {
     Ok(())
 }
 
-#[derive(PartialEq, Eq)]
-enum Decision {
-    CarriedOut,
-    CalledOff,
-}
-
-async fn erase(context: &Context, whom: Forgettable) -> HostResult<Decision> {
-    match whom {
-        Forgettable::User(user) => erase_user(context, user).await?,
-        Forgettable::Server(server) => erase_server(context, server).await?,
-        Forgettable::Idle { days, is_confirmed } => {
+/// False if there was no idle server, or if the host said no.
+async fn erase(context: &Context, target: ErasureTarget) -> HostResult<bool> {
+    match target {
+        ErasureTarget::User(user) => erase_user(context, user).await?,
+        ErasureTarget::Server(server) => erase_server(context, server).await?,
+        ErasureTarget::Idle { days, is_confirmed } => {
             let Some(servers) = choose_idle_servers(context, days, is_confirmed).await? else {
-                return Ok(Decision::CalledOff);
+                return Ok(false);
             };
             for server in servers {
                 erase_server(context, server).await?;
@@ -91,20 +82,17 @@ async fn erase(context: &Context, whom: Forgettable) -> HostResult<Decision> {
     }
     context.sweep(TURN_GAP).await?;
     // The WAL still has older copies of the pages that have been wiped.
-    let Ok(emptied) = timeout(WAL_PATIENCE, context.store.empty_wal()).await else {
-        let why =
-            "the data is erased, but another program keeps it in the -wal file; run this again";
-        return Err(why.into());
-    };
-    emptied?;
-    Ok(Decision::CarriedOut)
+    let why = "the data is erased, but another program keeps it in the -wal file; run this again";
+    let emptied = timeout(WAL_TIMEOUT, context.store.empty_wal()).await;
+    emptied.map_err(|_| why)??;
+    Ok(true)
 }
 
 async fn erase_user(context: &Context, user: UserId) -> HostResult {
     let today = context.today();
     let erasure = context
         .store
-        .write(Ticket::within(PATIENCE), (), move |db, ()| {
+        .write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
             Box::pin(erasure::forget_user(db, user, today))
         });
     report(&format!("user {user}"), erasure.await?);
@@ -115,18 +103,18 @@ async fn erase_server(context: &Context, server: ServerId) -> HostResult {
     let today = context.today();
     let erasure = context
         .store
-        .write(Ticket::within(PATIENCE), (), move |db, ()| {
+        .write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
             Box::pin(erasure::forget_server(db, server, today))
         });
     report(&format!("server {server}"), erasure.await?);
     Ok(())
 }
 
-fn report(whom: &str, was_there: bool) {
+fn report(target: &str, was_there: bool) {
     if was_there {
-        println!("Erased {whom}.");
+        println!("Erased {target}.");
     } else {
-        println!("Nothing is stored about {whom}.");
+        println!("Nothing is stored about {target}.");
     }
 }
 
@@ -147,11 +135,9 @@ async fn choose_idle_servers(
         return Ok(None);
     }
     // Someone may have played while the question waited.
-    let mut still_idle = places::idle_servers(&mut db, since).await?;
-    still_idle.retain(|server| listed.contains(server));
-    Ok(Some(
-        still_idle.into_iter().map(|(server, _)| server).collect(),
-    ))
+    let still_idle = places::idle_servers(&mut db, since).await?.into_iter();
+    let chosen = still_idle.filter(|server| listed.contains(server));
+    Ok(Some(chosen.map(|(server, _)| server).collect()))
 }
 
 fn confirm(count: usize) -> io::Result<bool> {

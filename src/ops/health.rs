@@ -1,7 +1,7 @@
-//! `/healthz` and `/metrics`, and `devinette health`, which asks the first.
+//! `/healthz` and `/metrics`, and `devinette health`, which asks `/healthz`.
 
 use std::{
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     sync::Arc,
     time::Duration,
 };
@@ -15,10 +15,12 @@ use axum::{
 };
 use tokio::{net::TcpListener, sync::Mutex};
 
-use super::result::HostResult;
+use super::host::HostResult;
 use crate::{config::Config, handler::Context, metrics::Metrics};
 
-struct Watched {
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+struct HealthState {
     context: Arc<Context>,
     metrics: Arc<Metrics>,
     /// One probe at a time, so that probes cannot fill the writer's queue.
@@ -38,27 +40,24 @@ pub async fn listen(
     let routes = Router::new()
         .route("/healthz", get(healthz))
         .route("/metrics", get(self::metrics));
-    let watched = Arc::new(Watched {
+    let state = Arc::new(HealthState {
         context,
         metrics,
         probing: Mutex::new(()),
     });
-    let server = axum::serve(listener, routes.with_state(watched));
+    let server = axum::serve(listener, routes.with_state(state));
     tokio::spawn(server.into_future());
     Ok(())
 }
 
-/// `devinette health`.
+/// `devinette health`: asks a running bot's `/healthz`, and fails unless the bot is well.
 pub async fn probe(config: &Config) -> HostResult {
-    let mut address = config
-        .http_addr()?
-        .ok_or("HTTP_ADDR is not set; set it for the bot too, such as 127.0.0.1:9100")?;
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
+    let unset = "HTTP_ADDR is not set; set it for the bot too, such as 127.0.0.1:9100";
+    let mut address = config.http_addr()?.ok_or(unset)?;
+    match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        _ => {}
     }
     let client = reqwest::Client::builder()
         .no_proxy()
@@ -77,10 +76,10 @@ pub async fn probe(config: &Config) -> HostResult {
     Ok(())
 }
 
-async fn healthz(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
-    let _turn = watched.probing.lock().await;
-    let database = watched.context.store.probe().await;
-    let is_connected = watched.metrics.connected.get() == 1;
+async fn healthz(State(state): State<Arc<HealthState>>) -> (StatusCode, String) {
+    let _turn = state.probing.lock().await;
+    let database = state.context.store.probe().await;
+    let is_connected = state.metrics.connected.get() == 1;
     let status = if is_connected && database.is_ok() {
         StatusCode::OK
     } else {
@@ -88,22 +87,12 @@ async fn healthz(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
     };
     let gateway = if is_connected { "ok" } else { "not connected" };
     let database = database.map_or_else(|error| error.to_string(), |()| "ok".to_owned());
-    (
-        status,
-        format!("gateway: {gateway}\ndatabase: {database}\n"),
-    )
+    let report = format!("gateway: {gateway}\ndatabase: {database}\n");
+    (status, report)
 }
 
-async fn metrics(State(watched): State<Arc<Watched>>) -> Result<impl IntoResponse, StatusCode> {
-    let text = watched
-        .metrics
-        .text()
-        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok((
-        [(
-            CONTENT_TYPE,
-            "application/openmetrics-text; version=1.0.0; charset=utf-8",
-        )],
-        text,
-    ))
+async fn metrics(State(state): State<Arc<HealthState>>) -> Result<impl IntoResponse, StatusCode> {
+    let text = state.metrics.text();
+    let text = text.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, OPEN_METRICS)], text))
 }

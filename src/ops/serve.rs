@@ -8,11 +8,10 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     health,
-    result::{HostResult, about},
-    signals::stop_signal,
+    host::{HostResult, about, stop_signal},
 };
 use crate::{
-    commands::{chat_guesses::channels, duties::ALL},
+    commands::{chat_guesses::channels::reload_channels, duties::ALL},
     config::Config,
     db::Store,
     discord::{
@@ -24,10 +23,10 @@ use crate::{
 };
 
 const LONGEST_START_UP_BACKOFF: Duration = Duration::from_secs(60);
-/// These add up to less than the ten seconds that Docker waits before it kills. The gateway closes
-/// while the database does, and takes no longer.
-const DRAIN: Duration = Duration::from_secs(6);
-const CLOSE: Duration = Duration::from_secs(2);
+/// These two timeouts add up to less than the ten seconds that Docker waits before it kills. The
+/// gateway closes while the database does, and takes no longer.
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(6);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
 const FILE_WATCH_PERIOD: Duration = Duration::from_secs(2);
 /// How soon this process learns that another has turned typed guesses on in a channel.
@@ -35,11 +34,12 @@ const CHAT_RELOAD_PERIOD: Duration = Duration::from_secs(10);
 
 /// Runs the bot until a signal, or until it cannot go on.
 pub async fn serve(config: &Config) -> HostResult {
-    let rest = Rest::new(config.api_base()?, config.token()?)?.patient(LONGEST_START_UP_BACKOFF);
+    let rest = Rest::new(config.api_base()?, config.token()?)?;
+    let rest = rest.with_backoff(Some(LONGEST_START_UP_BACKOFF));
     let environment = Environment::real(config.zone()?, config.support_url()?);
     let path = config.database()?;
     let http_addr = config.http_addr()?;
-    let patience = config.gateway_timeout()?;
+    let gateway_timeout = config.gateway_timeout()?;
     let wants_chat = config.chat_guesses()?;
     let mut stop = pin!(stop_signal()?);
 
@@ -67,21 +67,17 @@ pub async fn serve(config: &Config) -> HostResult {
         metrics: Arc::clone(&metrics),
         stopping: stopping.clone(),
     };
-    let intake = Arc::new(Intake::new(
-        Arc::clone(&context),
-        rest.clone(),
-        channels,
-        metrics,
-    ));
+    let intake = Intake::new(Arc::clone(&context), rest.clone(), channels, metrics);
+    let intake = Arc::new(intake);
     let mut gateway = Gateway::new(&rest, Arc::clone(&intake));
     let play = async {
-        let application = introduce(&rest, &context).await?;
+        let application = check_and_register(&rest, &context).await?;
         posting.spawn(poster.run());
         let mut chat = open_chat(&context, &application, wants_chat).await;
         loop {
             context.chat.set_access(chat);
-            match gateway.run(chat, patience).await {
-                // The switch may be turned off while the bot runs.
+            match gateway.run(chat, gateway_timeout).await {
+                // The portal's Message Content switch may be turned off while the bot runs.
                 Err(error)
                     if error.is_about_a_privileged_intent() && chat == ChatAccess::Granted =>
                 {
@@ -99,13 +95,15 @@ pub async fn serve(config: &Config) -> HostResult {
     tracing::info!("stopping");
     stopping.cancel();
     posting.close();
-    if timeout(DRAIN, join(intake.drain(), posting.wait()))
-        .await
-        .is_err()
-    {
+    let drained = join(intake.drain(), posting.wait());
+    if timeout(DRAIN_TIMEOUT, drained).await.is_err() {
         tracing::warn!("some answers were still on their way; their moves are saved");
     }
-    let ((), closed) = join(gateway.close(), timeout(CLOSE, context.store.close())).await;
+    let ((), closed) = join(
+        gateway.close(),
+        timeout(CLOSE_TIMEOUT, context.store.close()),
+    )
+    .await;
     if closed.is_err() {
         tracing::warn!("the database was still being read; nothing is lost");
     }
@@ -113,7 +111,10 @@ pub async fn serve(config: &Config) -> HostResult {
 }
 
 /// Checks the token, registers the commands, and tells the host how to install the bot.
-async fn introduce(rest: &Rest, context: &Arc<Context>) -> Result<Application, DiscordError> {
+async fn check_and_register(
+    rest: &Rest,
+    context: &Arc<Context>,
+) -> Result<Application, DiscordError> {
     let application = Application::fetch(rest).await?;
     if application.has_endpoint() {
         tracing::warn!(
@@ -122,10 +123,8 @@ async fn introduce(rest: &Rest, context: &Arc<Context>) -> Result<Application, D
         );
     }
     discord::register(rest, &application, context).await?;
-    let invite = context
-        .links
-        .invite
-        .get_or_init(|| application.server_link());
+    let link = || application.server_link();
+    let invite = context.links.invite.get_or_init(link);
     tracing::info!("invite link: {invite}");
     Ok(application)
 }
@@ -142,12 +141,12 @@ async fn open_chat(
     if !application.may_read_messages() {
         return without_chat();
     }
-    channels::reload_channels(&context).await;
+    reload_channels(&context).await;
     let context = Arc::clone(context);
     tokio::spawn(async move {
         loop {
             sleep(CHAT_RELOAD_PERIOD).await;
-            channels::reload_channels(&context).await;
+            reload_channels(&context).await;
         }
     });
     ChatAccess::Granted

@@ -48,7 +48,8 @@ impl Stage {
         (stage, bot)
     }
 
-    /// The same, with typed guesses allowed by the portal and the host, and on in the first channel.
+    /// A running bot, with typed guesses allowed by the portal and the host, and on in the first
+    /// channel.
     pub async fn typing() -> (Self, Bot) {
         let stage = Self::new().await;
         stage
@@ -246,7 +247,7 @@ pub async fn eventually(what: &str, holds: impl AsyncFn() -> bool) {
             looks.tick().await;
         }
     };
-    let waited = tokio::time::timeout(standin::PATIENCE, waiting).await;
+    let waited = tokio::time::timeout(standin::WAIT_TIMEOUT, waiting).await;
     assert!(waited.is_ok(), "it never came about that {what}");
 }
 

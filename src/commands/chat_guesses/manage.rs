@@ -1,6 +1,6 @@
 //! `/manage chat`.
 
-use super::channels;
+use super::channels::reload_channels;
 use crate::{
     chat::Refusal,
     db::Db,
@@ -56,7 +56,7 @@ pub async fn command(call: Call, options: ChatOptions) -> HandlerResult {
             "typed guesses changed"
         );
     }
-    channels::reload_channels(&context).await;
+    reload_channels(&context).await;
     let localizer = call.localizer();
     let message = match switch {
         Switch::On => turned_on(localizer, request.bot_rights.channel_kind),

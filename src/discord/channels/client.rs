@@ -1,6 +1,6 @@
-//! Posting and reacting in channels, at a pace that Discord allows.
+//! Posting and reacting in channels, under the 50 calls a second that Discord allows the bot's token.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use serenity::{
     all::{ChannelId, MessageId, ReactionType},
@@ -8,21 +8,21 @@ use serenity::{
 };
 use tokio::{
     sync::Mutex,
-    time::{Instant, sleep, sleep_until},
+    time::{Instant, sleep_until},
 };
 
-use super::pace::{Pace, Priority};
 use crate::{
     chat::Reaction,
     discord::{
         encode::Json,
         error::RestError,
-        rest::{Rest, RetryPolicy},
+        rest::Rest,
+        retry::{FIRST_ANSWER_BACKOFF, RetryPolicy, backoff, retry},
     },
 };
 
 const TIMEOUT: Duration = Duration::from_secs(4);
-/// For a reaction or a daily post. The first is soon worthless, and the second has its own retries.
+/// A reaction is soon worthless, and a daily post is tried again later, so both get few attempts.
 const FEW_ATTEMPTS: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: TIMEOUT,
@@ -31,26 +31,35 @@ const FEW_ATTEMPTS: RetryPolicy = RetryPolicy {
 };
 /// How long a verdict is tried for, since its guess has cost a try. Discord remembers a post's nonce
 /// for longer than this, so the verdict still shows once.
-const VERDICT_PATIENCE: Duration = Duration::from_mins(2);
-const FIRST_VERDICT_BACKOFF: Duration = Duration::from_millis(100);
+const VERDICT_TIMEOUT: Duration = Duration::from_mins(2);
 const LONGEST_VERDICT_BACKOFF: Duration = Duration::from_secs(10);
 /// No wait that Discord asks for is kept longer than this. If it still holds, Discord says so again.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_mins(10);
+/// Calls are counted over a fifth of a second, so that no burst can meet the next one on its way.
+const WINDOW: Duration = Duration::from_millis(200);
+/// The most calls in a window, which is 40 a second.
+const CALLS_PER_WINDOW: usize = 8;
+/// The most background calls in a window, which is 15 a second. Even if Discord refused every one,
+/// that would stay under the 10,000 refusals in 10 minutes for which it blocks an address.
+const BACKGROUND_CALLS: usize = 3;
+/// The room that background calls always leave for answers.
+const CALLS_KEPT_FOR_ANSWERS: usize = 2;
 
 /// Discord's routes for channels. A process has one, since they share a limit.
 pub struct ChannelClient {
-    rest: Rest,
+    pub(super) rest: Rest,
     pace: Mutex<Pace>,
-    /// Each is held by the call that has waited longest, so that calls go out in order.
+    /// Each of these two locks is held by the call that has waited longest, so that calls go out in
+    /// order.
     next_answer: Mutex<()>,
     next_background: Mutex<()>,
 }
 
 /// The right to make a call now.
-pub(super) struct Turn(Priority);
+pub(super) struct CallPermit(Priority);
 
 impl ChannelClient {
-    /// One that has made no call.
+    /// A client that has made no call yet.
     pub fn new(rest: Rest) -> Self {
         Self {
             rest,
@@ -61,7 +70,7 @@ impl ChannelClient {
     }
 
     /// Waits until a call may be made.
-    pub(super) async fn turn(&self, priority: Priority) -> Turn {
+    pub(super) async fn permit(&self, priority: Priority) -> CallPermit {
         let _next = match priority {
             Priority::Answer => self.next_answer.lock().await,
             Priority::Background => self.next_background.lock().await,
@@ -73,34 +82,33 @@ impl ChannelClient {
             }
             let admitted = self.pace.lock().await.admit(priority, Instant::now());
             match admitted {
-                Ok(()) => return Turn(priority),
+                Ok(()) => return CallPermit(priority),
                 Err(later) => sleep_until(later).await,
             }
         }
     }
 
-    /// Posts a message. Returns how long the channel's next must wait.
+    /// Posts a message. Returns how long the channel's next message must wait.
     pub(super) async fn post(
         &self,
-        turn: Turn,
+        permit: CallPermit,
         channel_id: ChannelId,
         body: Json,
     ) -> Result<Duration, RestError> {
         let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
         let request = request.body(Some(body?));
         let started = Instant::now();
-        let priority = turn.0;
+        let priority = permit.0;
         let pause = |error: &RestError, attempt| match priority {
             Priority::Answer => verdict_pause(error, attempt, started.elapsed()),
             Priority::Background => FEW_ATTEMPTS.pause(error, attempt),
         };
-        self.call(turn, channel_id, request, pause).await
+        self.call(permit, channel_id, request, pause).await
     }
 
     /// Reacts to a message. Returns how long the channel's next reaction must wait.
     pub(super) async fn react(
         &self,
-        turn: Turn,
         (channel_id, message_id): (ChannelId, MessageId),
         reaction: Reaction,
     ) -> Result<Duration, RestError> {
@@ -112,50 +120,85 @@ impl ChannelClient {
         };
         let request = Request::new(route, LightMethod::Put);
         let pause = |error: &RestError, attempt| FEW_ATTEMPTS.pause(error, attempt);
-        self.call(turn, channel_id, request, pause).await
-    }
-
-    /// Whether the last word from Discord was a ban of this machine's address.
-    pub(super) fn is_banned(&self) -> bool {
-        self.rest.is_banned()
+        let permit = self.permit(Priority::Answer).await;
+        self.call(permit, channel_id, request, pause).await
     }
 
     /// `pause` says how long to wait after a failed attempt, unless that was the last.
     async fn call(
         &self,
-        Turn(priority): Turn,
+        CallPermit(priority): CallPermit,
         channel: ChannelId,
         request: Request<'_>,
         pause: impl Fn(&RestError, u32) -> Option<Duration>,
     ) -> Result<Duration, RestError> {
-        let mut attempt = 1;
-        loop {
-            let error = match self.rest.act(request.clone(), channel, TIMEOUT).await {
-                Ok(wait) => return Ok(wait.min(LONGEST_WAIT)),
-                Err(error) => error,
-            };
-            if let Some(wait) = error.hold_on_all_calls() {
-                self.pace
-                    .lock()
-                    .await
-                    .hold(Instant::now() + wait.min(LONGEST_WAIT));
+        let call = async |attempt| {
+            if attempt > 1 {
+                self.permit(priority).await;
             }
-            match pause(&error, attempt) {
-                Some(pause) => sleep(pause).await,
-                None => return Err(error),
+            let request = request.clone();
+            let sent = self.rest.call_in_channel(request, channel, TIMEOUT).await;
+            if let Some(wait) = sent.as_ref().err().and_then(RestError::global_wait) {
+                let until = Instant::now() + wait.min(LONGEST_WAIT);
+                self.pace.lock().await.hold(until);
             }
-            attempt += 1;
-            self.turn(priority).await;
-        }
+            sent
+        };
+        Ok(retry(call, pause).await?.min(LONGEST_WAIT))
     }
 }
 
-/// How long a verdict waits after a failed attempt, counted from 1, once it has been tried for so long.
+/// How long a verdict waits after a failed attempt, counted from 1, given how long it has been tried
+/// for.
 fn verdict_pause(error: &RestError, attempt: u32, tried_for: Duration) -> Option<Duration> {
-    let backoff = FIRST_VERDICT_BACKOFF.saturating_mul(2u32.saturating_pow(attempt - 1));
+    let backoff = backoff(FIRST_ANSWER_BACKOFF, attempt);
     let pause = error.pause(backoff.min(LONGEST_VERDICT_BACKOFF))?;
-    let is_in_time = tried_for < VERDICT_PATIENCE && pause <= VERDICT_PATIENCE;
-    is_in_time.then_some(pause.max(FIRST_VERDICT_BACKOFF))
+    let is_in_time = tried_for < VERDICT_TIMEOUT && pause <= VERDICT_TIMEOUT;
+    is_in_time.then_some(pause.max(FIRST_ANSWER_BACKOFF))
+}
+
+/// How urgent a call is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// A member is waiting for the call.
+    Answer,
+    /// Nobody is waiting for the call, as with a daily post.
+    Background,
+}
+
+/// The calls of the last window.
+#[derive(Default)]
+struct Pace {
+    calls: VecDeque<(Instant, Priority)>,
+    held_until: Option<Instant>,
+}
+
+impl Pace {
+    /// Counts a call, or says when to ask again.
+    fn admit(&mut self, priority: Priority, now: Instant) -> Result<(), Instant> {
+        if let Some(until) = self.held_until.filter(|until| now < *until) {
+            return Err(until);
+        }
+        self.calls.retain(|(at, _)| now < *at + WINDOW);
+        let alike = self.calls.iter().filter(|(_, it)| *it == priority).count();
+        let has_room = match priority {
+            Priority::Answer => self.calls.len() < CALLS_PER_WINDOW,
+            Priority::Background => {
+                alike < BACKGROUND_CALLS
+                    && self.calls.len() < CALLS_PER_WINDOW - CALLS_KEPT_FOR_ANSWERS
+            }
+        };
+        if let Some((oldest, _)) = self.calls.front().filter(|_| !has_room) {
+            return Err(*oldest + WINDOW);
+        }
+        self.calls.push_back((now, priority));
+        Ok(())
+    }
+
+    /// Admits nothing until a time, because Discord has said so.
+    fn hold(&mut self, until: Instant) {
+        self.held_until = self.held_until.max(Some(until));
+    }
 }
 
 #[cfg(test)]
@@ -181,5 +224,46 @@ mod tests {
             }
             assert_eq!(tried_for.as_secs(), last_try);
         }
+    }
+
+    /// Ten seconds in which background calls never run out, and an answer is wanted every so many
+    /// milliseconds. Returns how many of each were admitted.
+    fn admitted(answer_every: u64) -> (usize, usize) {
+        let mut pace = Pace::default();
+        let start = Instant::now();
+        let (mut background, mut answers) = (0, 0);
+        for millisecond in 0..10_000 {
+            let now = start + Duration::from_millis(millisecond);
+            while pace.admit(Priority::Background, now).is_ok() {
+                background += 1;
+            }
+            if millisecond % answer_every == 0 && pace.admit(Priority::Answer, now).is_ok() {
+                answers += 1;
+            }
+        }
+        (background, answers)
+    }
+
+    #[test]
+    fn background_calls_go_at_15_a_second_and_hold_back_no_answer() {
+        assert_eq!(admitted(100), (150, 100));
+        assert_eq!(admitted(40).1, 250);
+    }
+
+    #[test]
+    fn all_calls_together_go_at_40_a_second() {
+        let (background, answers) = admitted(1);
+        assert_eq!(background + answers, 400);
+    }
+
+    #[test]
+    fn a_global_limit_holds_back_every_call() {
+        let mut pace = Pace::default();
+        let now = Instant::now();
+        let until = now + Duration::from_secs(3);
+        pace.hold(until);
+        pace.hold(now + WINDOW);
+        assert_eq!(pace.admit(Priority::Answer, now), Err(until));
+        assert_eq!(pace.admit(Priority::Background, until), Ok(()));
     }
 }

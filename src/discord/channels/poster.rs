@@ -4,21 +4,18 @@ use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use reqwest::StatusCode;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    client::{ChannelClient, Turn},
-    pace::Priority,
-};
+use super::client::{CallPermit, ChannelClient, Priority};
 use crate::{
     chat::Message,
     commands::{DuePost, PostOutcome, due_posts},
     db::StoreError,
     discord::{
-        encode,
+        encode::{self, snowflake},
         error::{ErrorCode, RestError},
-        ids::snowflake,
+        fallback::{Audience, send_with_fallbacks},
     },
     handler::Context,
     ids::PlaceId,
@@ -31,13 +28,13 @@ const MINUTE_MS: i64 = 60_000;
 
 /// Sends the daily posts of every server.
 pub struct Poster {
-    /// The application.
+    /// The database, the clock and the rest of what handlers use.
     pub context: Arc<Context>,
-    /// What it posts with.
+    /// The client that sends the posts.
     pub client: Arc<ChannelClient>,
-    /// Where it counts them.
+    /// Where the posts are counted.
     pub metrics: Arc<Metrics>,
-    /// Once this is cancelled it claims no more, and sees through those that it has claimed.
+    /// Once this is cancelled, no more posts are claimed, and those already claimed are finished.
     pub stopping: CancellationToken,
 }
 
@@ -47,11 +44,9 @@ impl Poster {
         while !self.stopping.is_cancelled() {
             let into_minute = self.context.now().as_millisecond().rem_euclid(MINUTE_MS);
             let left = Duration::from_millis((MINUTE_MS - into_minute).unsigned_abs());
-            let next_round = Instant::now() + left;
+            let next_round = sleep(left);
             self.round().await;
-            self.stopping
-                .run_until_cancelled(sleep_until(next_round))
-                .await;
+            self.stopping.run_until_cancelled(next_round).await;
         }
     }
 
@@ -64,7 +59,7 @@ impl Poster {
                 tracing::warn!(%error, "the daily posts could not be read");
                 Vec::new()
             });
-            // If none of the last could be recorded, the database gets a minute to recover.
+            // If no post of the last batch could be recorded, the database gets a minute to recover.
             if batch.is_empty() || batch == last_batch {
                 return;
             }
@@ -73,7 +68,7 @@ impl Poster {
         }
     }
 
-    /// They are written one by one, which leaves leaderboards a connection.
+    /// Posts are written one by one, which leaves a database connection free for leaderboards.
     async fn send_all(&self, places: Vec<PlaceId>) {
         stream::iter(places)
             .take_until(self.stopping.cancelled())
@@ -88,39 +83,38 @@ impl Poster {
     }
 
     async fn write(&self, place: PlaceId) -> Option<DuePost> {
-        DuePost::write(&self.context, place)
-            .await
-            .unwrap_or_else(|error| {
-                self.context.store.note(&error);
-                tracing::warn!(%error, "a daily post could not be written");
-                None
-            })
+        let written = DuePost::write(&self.context, place).await;
+        written.unwrap_or_else(|error| {
+            self.context.store.note(&error);
+            tracing::warn!(%error, "a daily post could not be written");
+            None
+        })
     }
 
-    /// Its turn comes before its claim, so that few are claimed and unsent at any time.
+    /// A post gets its permit before it is claimed, so that few posts are claimed and unsent at any
+    /// time.
     async fn send(&self, post: &DuePost) -> Result<(), StoreError> {
         let mut outgoing = None;
         if let Some(message) = &post.message {
-            let turn = self.client.turn(Priority::Background);
-            let Some(turn) = self.stopping.run_until_cancelled(turn).await else {
+            let permit = self.client.permit(Priority::Background);
+            let Some(permit) = self.stopping.run_until_cancelled(permit).await else {
                 return Ok(());
             };
-            outgoing = Some((turn, message));
+            outgoing = Some((permit, message));
         }
         if !post.claim(&self.context).await? {
             return Ok(());
         }
-        let sent = match outgoing {
-            Some((turn, message)) => self
-                .deliver(turn, post, message)
-                .await
-                .map(|_| PostOutcome::Sent),
-            None => Ok(PostOutcome::Paused),
+        let (outcome, error) = match outgoing {
+            Some((permit, message)) => match self.deliver(permit, post, message).await {
+                Ok(_) => (PostOutcome::Sent, None),
+                Err(error) => (outcome_of(&error), Some(error)),
+            },
+            None => (PostOutcome::Paused, None),
         };
-        let outcome = sent.as_ref().map_or_else(outcome_of, |outcome| *outcome);
         let settled = post.settle(&self.context, outcome).await;
         self.metrics.posted(outcome.into_str());
-        if let Err(error) = sent {
+        if let Some(error) = error {
             let channel = post.channel().0;
             let outcome = outcome.into_str();
             tracing::warn!(%error, channel, %outcome, "a daily post did not go out");
@@ -128,23 +122,26 @@ impl Poster {
         settled
     }
 
-    /// A server's filter may refuse a name or a word in the card, so the text is then tried alone.
     async fn deliver(
         &self,
-        turn: Turn,
+        permit: CallPermit,
         post: &DuePost,
         message: &Message,
     ) -> Result<Duration, RestError> {
         let channel = snowflake(post.channel().0).ok_or(RestError::Unsendable)?;
-        let body = |message| encode::post(message, post.nonce(), None);
-        match self.client.post(turn, channel, body(message)).await {
-            Err(error) if outcome_of(&error) == PostOutcome::Refused && message.card.is_some() => {
-                let plain = message.without_card();
-                let turn = self.client.turn(Priority::Background).await;
-                self.client.post(turn, channel, body(&plain)).await
+        let mut unused_permit = Some(permit);
+        let send = |message| {
+            let body = encode::post(&message, post.nonce(), None);
+            let permit = unused_permit.take();
+            async move {
+                let permit = match permit {
+                    Some(permit) => permit,
+                    None => self.client.permit(Priority::Background).await,
+                };
+                self.client.post(permit, channel, body).await
             }
-            sent => sent,
-        }
+        };
+        send_with_fallbacks(message, Audience::DailyReaders, send).await
     }
 }
 

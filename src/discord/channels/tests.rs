@@ -6,7 +6,10 @@ use futures_util::future::join;
 use standin::{Discord, Fault, Route, TOKEN, permission};
 use tokio_util::sync::CancellationToken;
 
-use super::{client::ChannelClient, pace::Priority, poster::Poster};
+use super::{
+    client::{ChannelClient, Priority},
+    poster::Poster,
+};
 use crate::{
     commands::{
         DuePost, due_posts,
@@ -82,9 +85,9 @@ impl Rig {
         assert!(post.claim(&context).await.unwrap());
         if after_sending {
             let body = encode::post(post.message.as_ref().unwrap(), post.nonce(), None);
-            let turn = client.turn(Priority::Background).await;
+            let permit = client.permit(Priority::Background).await;
             client
-                .post(turn, post.channel().0.into(), body)
+                .post(permit, post.channel().0.into(), body)
                 .await
                 .unwrap();
         }

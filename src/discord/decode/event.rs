@@ -1,19 +1,24 @@
-//! Reading an event's data, and naming the field that stands in the way.
+//! What all events share: getting their JSON, naming a field that cannot be read, and accounts.
 
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use std::borrow::Cow;
+
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 use serde_path_to_error::Segment;
+use serenity::all::{Event, Interaction, UnknownEvent, UserId};
+
+use crate::{chat::Member, game::typed_text::is_blank, ids};
 
 /// The path of a field that is missing or has the wrong shape. It holds no value, since a value may
 /// be a secret or a token.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Unreadable(String);
+pub struct Unreadable(Cow<'static, str>);
 
 impl Unreadable {
-    /// For a field that parses, but that the bot cannot do without.
-    pub(super) fn at(path: &str) -> Self {
-        Self(path.to_owned())
+    /// The error for a field that is optional to serde, but that the bot cannot do without.
+    pub(super) fn at(path: &'static str) -> Self {
+        Self(path.into())
     }
 }
 
@@ -32,7 +37,7 @@ fn find_fault<T: DeserializeOwned>(data: &Value) -> Unreadable {
     if path.is_empty() {
         return Unreadable::at("d");
     }
-    Unreadable(path.join("."))
+    Unreadable(path.join(".").into())
 }
 
 /// Some objects have members' ids for keys, and those stay out of the log.
@@ -49,4 +54,95 @@ fn step(segment: &Segment) -> String {
 fn missing_field(message: &str) -> Option<&str> {
     let (name, _) = message.strip_prefix("missing field `")?.split_once('`')?;
     Some(name)
+}
+
+/// An account.
+#[derive(Deserialize)]
+pub struct User {
+    id: UserId,
+    username: Option<String>,
+    global_name: Option<String>,
+    bot: Option<bool>,
+}
+
+impl User {
+    /// The account as it appears in a place where it may have a nickname.
+    pub fn as_member(&self, nickname: Option<&str>) -> Member {
+        let names = [
+            nickname,
+            self.global_name.as_deref(),
+            self.username.as_deref(),
+        ];
+        let name = names.into_iter().flatten().find(|name| !is_blank(name));
+        Member {
+            id: ids::UserId(self.id.get()),
+            name: name.unwrap_or_default().to_owned(),
+            is_bot: self.bot.unwrap_or_default(),
+        }
+    }
+}
+
+/// What a server calls an account.
+#[derive(Deserialize)]
+pub struct Nickname {
+    /// The nickname, if the account has one in that server.
+    pub nick: Option<String>,
+}
+
+/// An event that the bot acts on.
+pub enum Dispatch {
+    /// The data of an interaction.
+    Interaction(Value),
+    /// The data of a new message.
+    Message(Value),
+    /// A login has succeeded, and the bot is in this many servers.
+    Ready { servers: Option<usize> },
+    /// A session has been resumed.
+    Resumed,
+}
+
+/// An event's JSON, or `None` for an event that is of no use to the bot.
+///
+/// An event that serenity cannot parse comes with its JSON intact. One that it can is turned back into
+/// JSON, so that a single reader serves both.
+pub fn dispatch(event: Event) -> Option<Dispatch> {
+    Some(match event {
+        Event::InteractionCreate(event) => Dispatch::Interaction(as_sent(&event.interaction)),
+        Event::MessageCreate(event) => {
+            Dispatch::Message(serde_json::to_value(event.message).unwrap_or_default())
+        }
+        Event::Ready(event) => Dispatch::Ready {
+            servers: Some(event.ready.guilds.len()),
+        },
+        Event::Resumed(_) => Dispatch::Resumed,
+        Event::Unknown(UnknownEvent { kind, value, .. }) => match kind.as_str() {
+            "INTERACTION_CREATE" => Dispatch::Interaction(value),
+            "MESSAGE_CREATE" => Dispatch::Message(value),
+            "READY" => Dispatch::Ready {
+                servers: value["guilds"].as_array().map(Vec::len),
+            },
+            "RESUMED" => Dispatch::Resumed,
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
+/// An interaction as Discord sent it, as far as serenity has kept that.
+fn as_sent(interaction: &Interaction) -> Value {
+    // If the whole cannot be written, these fields are enough to apologise for it.
+    let envelope = |_| {
+        json!({
+            "id": interaction.id(),
+            "application_id": interaction.application_id(),
+            "token": interaction.token(),
+        })
+    };
+    let mut data = serde_json::to_value(interaction).unwrap_or_else(envelope);
+    data["type"] = u8::from(interaction.kind()).into();
+    // Serenity makes up a user when none was sent, and no move may be played in that name.
+    if data["user"]["id"] == UserId::default().to_string() {
+        data["user"] = Value::Null;
+    }
+    data
 }

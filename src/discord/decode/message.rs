@@ -4,10 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, MessageId, MessageType};
 
-use super::{
-    event::{Unreadable, read},
-    parts::{Nickname, User},
-};
+use super::event::{Nickname, Unreadable, User, read};
 use crate::{
     chat::{BotRights, Channel, Input, Location, Request, Rights},
     ids,
@@ -30,16 +27,16 @@ struct ChatMessage {
 
 /// A message that somebody typed.
 pub struct TypedMessage {
-    /// Its id.
+    /// The message's id.
     pub id: MessageId,
-    /// Its channel.
+    /// The channel that it was typed in.
     pub channel: ChannelId,
     /// Who typed what.
     pub request: Request,
 }
 
 /// The message, if it is text alone and somebody typed it. Discord's own notices have text
-/// too: that of a boost is a number.
+/// too: a boost's text is a number.
 pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
     let message: ChatMessage = read(data)?;
     let is_typed = matches!(
@@ -54,6 +51,7 @@ pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
     let nickname = message.member.and_then(|member| member.nick);
     let mut member = message.author.as_member(nickname.as_deref());
     member.is_bot |= message.webhook_id.is_some();
+    let text = message.content;
     let request = Request {
         id: Some(ids::InteractionId(message.id.get())),
         member,
@@ -72,9 +70,7 @@ pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
         locale: String::new(),
         file_limit: 0,
         is_overdue: false,
-        input: Input::Message {
-            text: message.content,
-        },
+        input: Input::Message { text },
     };
     Ok(Some(TypedMessage {
         id: message.id,

@@ -12,11 +12,8 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    handler::Handler,
-    logins::{BETWEEN_LOGINS, Logins},
-    probe::{DIAGNOSIS_TIMEOUT, probe},
+    logins::{BETWEEN_LOGINS, DIAGNOSIS_TIMEOUT, Logins, keep_logged_in, probe},
     session::Session,
-    shard::keep_logged_in,
 };
 use crate::{
     discord::{application::GatewayAdvice, error::DiscordError, intake::Intake, rest::Rest},
@@ -25,21 +22,21 @@ use crate::{
 };
 
 const WATCH_PERIOD: Duration = Duration::from_millis(250);
-/// A shard gives up on its goodbye sooner than this.
+/// The longest wait for all shards to close. Each gives up by itself sooner than this.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The bot's shards. Once started, they run until they are closed.
 pub struct Gateway {
     intake: Arc<Intake>,
     http: Arc<Http>,
-    /// It outlives the shards, so that those which replace them wait their turn too.
+    /// The queue of logins outlives the shards, so that their replacements wait their turn too.
     logins: Arc<Logins>,
     shards: JoinSet<Result<(), DiscordError>>,
     closing: CancellationToken,
 }
 
 impl Gateway {
-    /// One with no shard yet.
+    /// A gateway with no shard yet.
     pub fn new(rest: &Rest, intake: Arc<Intake>) -> Self {
         Self {
             intake,
@@ -50,27 +47,40 @@ impl Gateway {
         }
     }
 
-    /// Runs as many shards as Discord advises, in place of any that are running, until they cannot go on.
-    /// `patience` is how long one may stay unconnected.
+    /// Runs as many shards as Discord advises, in place of any earlier ones, until they cannot go on.
+    /// `connect_timeout` is how long a shard may stay unconnected.
     pub async fn run(
         &mut self,
         chat: ChatAccess,
-        patience: Duration,
+        connect_timeout: Duration,
     ) -> Result<Infallible, DiscordError> {
         loop {
             self.close().await;
             let advice = self.logins.advice_within_budget().await?;
             let are_connected = self.start(&advice, intents(chat));
-            match self.supervise(&advice, &are_connected, patience).await {
-                Err(error @ DiscordError::TooFewShards) => {
-                    tracing::info!("{error}, so it starts them all again");
-                }
-                ended => return ended,
+            let metrics = &self.intake.metrics;
+            let watching = find_lost_shard(&are_connected, &self.logins, connect_timeout, metrics);
+            let lost = tokio::select! {
+                shard = watching => Ok(shard),
+                ended = self.shards.join_next() => match ended {
+                    Some(Ok(Err(error))) => Err(error),
+                    _ => Err(DiscordError::ShardGone),
+                },
+            };
+            metrics.connected.set(0);
+            if let Err(error @ DiscordError::TooFewShards) = lost {
+                tracing::info!("{error}, so it starts them all again");
+                continue;
             }
+            return Err(DiscordError::Unconnected {
+                shard: lost?,
+                seconds: connect_timeout.as_secs(),
+                cause: probe(&advice, DIAGNOSIS_TIMEOUT).await.err(),
+            });
         }
     }
 
-    /// Says goodbye to Discord, in two seconds at most.
+    /// Closes every shard's session, in two seconds at most.
     pub async fn close(&mut self) {
         std::mem::take(&mut self.closing).cancel();
         let mut shards = std::mem::take(&mut self.shards);
@@ -89,47 +99,21 @@ impl Gateway {
         let mut are_connected = Vec::new();
         let shard_total = advice.shards.max(1);
         for shard in (0..shard_total).map(ShardId) {
-            let handler = Handler {
-                intake: Arc::clone(&self.intake),
-                runtime: Handle::current(),
-                is_connected: watch::Sender::new(false),
-            };
-            are_connected.push(handler.is_connected.subscribe());
             let session = Session {
                 shard,
                 shard_total,
                 intents,
                 http: Arc::clone(&self.http),
-                handler: Arc::new(handler),
+                intake: Arc::clone(&self.intake),
+                runtime: Handle::current(),
+                is_connected: watch::Sender::new(false),
                 closing: self.closing.clone(),
             };
-            let logins = Arc::clone(&self.logins);
-            self.shards
-                .spawn(keep_logged_in(session, logins, advice.clone()));
+            are_connected.push(session.is_connected.subscribe());
+            let running = keep_logged_in(session, Arc::clone(&self.logins), advice.clone());
+            self.shards.spawn(running);
         }
         are_connected
-    }
-
-    async fn supervise(
-        &mut self,
-        advice: &GatewayAdvice,
-        are_connected: &[watch::Receiver<bool>],
-        patience: Duration,
-    ) -> Result<Infallible, DiscordError> {
-        let metrics = &self.intake.metrics;
-        let lost = tokio::select! {
-            shard = find_lost_shard(are_connected, &self.logins, patience, metrics) => Ok(shard),
-            ended = self.shards.join_next() => match ended {
-                Some(Ok(Err(error))) => Err(error),
-                _ => Err(DiscordError::ShardGone),
-            },
-        };
-        metrics.connected.set(0);
-        Err(DiscordError::Unconnected {
-            shard: lost?,
-            seconds: patience.as_secs(),
-            cause: probe(advice, DIAGNOSIS_TIMEOUT).await.err(),
-        })
     }
 }
 
@@ -145,16 +129,17 @@ fn intents(chat: ChatAccess) -> GatewayIntents {
     }
 }
 
-/// Keeps the metric true, and returns the first shard that stays unconnected for too long.
+/// Keeps the `connected` metric up to date, and returns the first shard that stays unconnected for too
+/// long.
 async fn find_lost_shard(
     are_connected: &[watch::Receiver<bool>],
     logins: &Logins,
-    patience: Duration,
+    connect_timeout: Duration,
     metrics: &Metrics,
 ) -> ShardId {
     // A shard may be the last in the queue of logins.
     let others = are_connected.len().saturating_sub(1) as u32;
-    let allowance = patience + BETWEEN_LOGINS * others;
+    let allowance = connect_timeout + BETWEEN_LOGINS * others;
     let mut last_well = vec![Instant::now(); are_connected.len()];
     loop {
         sleep(WATCH_PERIOD).await;

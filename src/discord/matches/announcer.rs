@@ -1,32 +1,53 @@
-//! The matches that this process follows.
+//! The matches that this process follows, and handing each the tokens that its players bring.
 
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex},
 };
 
+use jiff::Timestamp;
+use serenity::all::MessageId;
 use tokio::sync::mpsc::{self, UnboundedSender};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::follower::{Lead, Shared, follow};
+use super::{
+    follower::{FollowerContext, FollowerNotice, follow},
+    tokens::attach_page,
+};
 use crate::{
-    commands::reachable_matches, discord::rest::Rest, handler::Context, ids::MatchId, lock::lock,
+    chat::{Input, MatchButton, MatchResponse, Response},
+    commands::reachable_matches,
+    discord::{
+        decode::Received,
+        deliver::Responder,
+        error::RestError,
+        rest::Rest,
+        webhook::{EditTarget, TOKEN_LIFE},
+    },
+    handler::Context,
+    ids::MatchId,
+    lock::lock,
     metrics::Metrics,
+    store::matches::tokens::MatchToken,
 };
 
-type Followed = Mutex<HashMap<MatchId, UnboundedSender<Lead>>>;
+/// The follow-ups that a token has where only a member has installed the app: five, less one that its
+/// own answer may take.
+const USER_INSTALL_FOLLOW_UPS: u32 = 4;
+
+type Followed = Mutex<HashMap<MatchId, UnboundedSender<FollowerNotice>>>;
 
 /// Hands each token to the task that follows its match.
 #[derive(Clone)]
 pub struct Announcer {
-    shared: Arc<Shared>,
+    shared: Arc<FollowerContext>,
     followed: Arc<Followed>,
 }
 
 impl Announcer {
-    /// One that follows no match.
+    /// An announcer that follows no match yet.
     pub fn new(context: Arc<Context>, rest: Rest, metrics: Arc<Metrics>) -> Self {
-        let shared = Shared {
+        let shared = FollowerContext {
             context,
             rest,
             metrics,
@@ -46,7 +67,7 @@ impl Announcer {
             match reachable_matches(&announcer.shared.context).await {
                 Ok(ids) => ids
                     .into_iter()
-                    .for_each(|id| announcer.hand_over(id, Lead::Stored)),
+                    .for_each(|id| announcer.notify_or_follow(id, FollowerNotice::Stored)),
                 Err(error) => tracing::warn!(%error, "the matches under way wait for a press"),
             }
         });
@@ -59,39 +80,126 @@ impl Announcer {
         self.shared.followers.wait().await;
     }
 
-    /// Tells a match's follower something, if it has one here.
-    pub(super) fn tell(&self, id: MatchId, lead: Lead) {
+    /// Sends a notice to a match's follower, if this process has one.
+    fn notify(&self, id: MatchId, notice: FollowerNotice) {
         if let Some(follower) = lock(&self.followed).get(&id) {
             // A follower that has ended needs no news.
-            let _ = follower.send(lead);
+            let _ = follower.send(notice);
         }
     }
 
-    /// The same, but follows that match if nothing here does yet.
-    pub(super) fn hand_over(&self, id: MatchId, lead: Lead) {
+    /// Sends a notice to a match's follower, which is started if this process has none.
+    fn notify_or_follow(&self, id: MatchId, notice: FollowerNotice) {
         let mut followed = lock(&self.followed);
-        let lead = match followed.get(&id) {
-            None => lead,
-            Some(follower) => match follower.send(lead) {
-                Ok(()) => return,
-                Err(unsent) => unsent.0,
-            },
+        let sent = match followed.get(&id) {
+            Some(follower) => follower.send(notice).map_err(|unsent| unsent.0),
+            None => Err(notice),
         };
-        let (sender, mut leads) = mpsc::unbounded_channel();
+        let Err(notice) = sent else { return };
+        let (sender, mut notices) = mpsc::unbounded_channel();
         followed.insert(id, sender);
         let shared = Arc::clone(&self.shared);
         let followed = Arc::clone(&self.followed);
         self.shared.followers.spawn(async move {
-            let mut next = Some(lead);
+            let mut next = Some(notice);
             while let Some(first) = next {
-                follow(&shared, id, first, &mut leads).await;
+                follow(&shared, id, first, &mut notices).await;
                 // Under the lock, no token can come between the last look at the queue and its end.
                 let mut followed = lock(&followed);
-                next = leads.try_recv().ok();
+                next = notices.try_recv().ok();
                 if next.is_none() {
                     followed.remove(&id);
                 }
             }
         });
+    }
+
+    /// Notes a press on a match's page. It shows that the page is out, even if its receipt was lost.
+    pub fn note_press(&self, source: InteractionSource) {
+        if let Some((button, message)) = source.pressed_page.zip(source.pressed_message) {
+            self.notify(button.id, FollowerNotice::Pressed(button.page, message));
+        }
+    }
+
+    /// Sends a response, and keeps its token for the match's pages.
+    pub async fn answer(
+        &self,
+        responder: &Responder<'_>,
+        source: InteractionSource,
+        response: MatchResponse,
+    ) -> Result<(), RestError> {
+        let MatchResponse { id, unfinished, .. } = response;
+        let is_lobby = response.lobby().is_some();
+        let is_silent = response.answer.is_none();
+        let sent = responder.send(Response::Match(response)).await;
+        // A token whose receipt was lost is kept. If it turns out to be dead, the others take over.
+        if sent.as_ref().is_err_and(|error| !error.may_have_landed()) {
+            return sent;
+        }
+
+        let mut token = source.token(responder);
+        let own_page = match source.pressed_page {
+            _ if is_lobby => responder.public_message().map(|target| (0, target)),
+            // A silent deferral makes the pressed page this token's own message.
+            Some(button) if is_silent => Some((button.page, EditTarget::Original)),
+            _ => None,
+        };
+        token.is_public = matches!(own_page, Some((_, EditTarget::Original)));
+        if let Some(earlier) = unfinished {
+            self.notify_or_follow(earlier, FollowerNotice::Token(token.clone()));
+        }
+        if let Some((page, target)) = own_page {
+            attach_page(&mut token, page, target);
+        }
+        let interaction = token.interaction;
+        self.notify_or_follow(id, FollowerNotice::Token(token));
+        if is_lobby && own_page.is_none() {
+            self.notify(id, FollowerNotice::LobbyInDoubt(interaction));
+        }
+        if source.is_command && !is_lobby {
+            self.notify(id, FollowerNotice::PageWanted);
+        }
+        sent
+    }
+}
+
+/// Where an interaction came from, and when.
+#[derive(Clone, Copy)]
+pub struct InteractionSource {
+    arrived: Timestamp,
+    is_command: bool,
+    is_installed_here: bool,
+    pressed_page: Option<MatchButton>,
+    pressed_message: Option<MessageId>,
+}
+
+impl InteractionSource {
+    /// The source of an interaction that arrived at this time.
+    pub fn of(received: &Received, arrived: Timestamp) -> Self {
+        Self {
+            arrived,
+            is_command: matches!(received.request.input, Input::Command { .. }),
+            is_installed_here: received.is_installed_here,
+            pressed_page: received.request.pressed_page(),
+            pressed_message: received.pressed_message,
+        }
+    }
+
+    fn token(self, responder: &Responder) -> MatchToken {
+        let address = &responder.address;
+        MatchToken {
+            interaction: address.id.get(),
+            application: address.application.get(),
+            token: address.token.clone(),
+            expires_at: self.arrived + TOKEN_LIFE,
+            follow_ups_left: if self.is_installed_here {
+                u32::MAX
+            } else {
+                USER_INSTALL_FOLLOW_UPS
+            },
+            is_public: false,
+            page: None,
+            follow_up: None,
+        }
     }
 }

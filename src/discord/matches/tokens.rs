@@ -1,24 +1,32 @@
 //! The tokens of one match, and showing a page through them.
+//!
+//! A page is a follow-up of the token of Start or of the lobby, and only the token that posted it can
+//! edit it. Each answer brings a spare, which is used only when those two are dead, used up or near
+//! their end. If no token can post, the page is edited over the last one.
+//!
+//! A page is posted at most once. A follow-up has no nonce, so after a 5xx, a timeout or a crash nobody
+//! knows whether it landed. A press on it within 5 seconds settles that, and gives its id. Otherwise it
+//! is edited over the page before it.
 
 use std::{cmp::Reverse, time::Duration};
 
 use jiff::{SignedDuration, Timestamp};
-use serenity::all::MessageId;
+use serenity::all::{MessageFlags, MessageId};
 
 use crate::{
     chat::MatchPage,
     discord::{
-        encode,
+        encode::{self, snowflake},
         error::{ErrorCode, RestError},
-        fallback::{Audience, unless_blocked},
-        ids::snowflake,
-        rest::{Rest, RetryPolicy},
-        webhook::{Address, Posted, Slot},
+        fallback::{Audience, send_with_fallbacks},
+        rest::Rest,
+        retry::RetryPolicy,
+        webhook::{Address, EditTarget, Posted},
     },
     store::matches::tokens::MatchToken,
 };
 
-/// The follower tries a page again by itself, as it then reads.
+/// A page gets one attempt here, since the follower renders it anew for each further attempt.
 const SINGLE_ATTEMPT: RetryPolicy = RetryPolicy {
     attempts: 1,
     timeout: Duration::from_secs(4),
@@ -32,7 +40,7 @@ const SPARES: usize = 2;
 
 /// Why a page was not shown.
 #[derive(Debug, thiserror::Error)]
-pub enum Unshown {
+pub enum ShowError {
     /// No token can post it or edit it.
     #[error("the match has no token left, and waits for a press")]
     NoToken,
@@ -50,8 +58,8 @@ struct Entry {
 }
 
 impl Entry {
-    /// Its token, which will have to be stored again.
-    fn change(&mut self) -> &mut MatchToken {
+    /// The token, to be changed. It is marked as needing to be stored again.
+    fn token_mut(&mut self) -> &mut MatchToken {
         self.is_saved = false;
         &mut self.token
     }
@@ -61,12 +69,11 @@ impl Entry {
     }
 
     /// Gives the token up if an error says that it no longer works, or never did. True if so.
-    fn dies_of(&mut self, error: &RestError) -> bool {
-        let is_fatal = error.has_code(ErrorCode::ExpiredToken)
-            || error.has_code(ErrorCode::UnknownWebhook)
+    fn expire_if_fatal(&mut self, error: &RestError) -> bool {
+        let is_fatal = error.has_any_code(&[ErrorCode::ExpiredToken, ErrorCode::UnknownWebhook])
             || matches!(error, RestError::Unsendable);
         if is_fatal {
-            self.change().expires_at = Timestamp::UNIX_EPOCH;
+            self.token_mut().expires_at = Timestamp::UNIX_EPOCH;
         }
         is_fatal
     }
@@ -76,7 +83,7 @@ impl Entry {
     }
 }
 
-/// What can be done in a match's channel.
+/// The tokens through which a match's pages can be posted and edited.
 #[derive(Default)]
 pub struct Tokens {
     entries: Vec<Entry>,
@@ -85,16 +92,16 @@ pub struct Tokens {
 }
 
 /// Notes that a token can edit a page.
-pub fn hold(token: &mut MatchToken, page: u32, slot: Slot) {
+pub fn attach_page(token: &mut MatchToken, page: u32, target: EditTarget) {
     token.page = Some(page);
-    token.follow_up = match slot {
-        Slot::Original => None,
-        Slot::FollowUp(message) => Some(message.get()),
+    token.follow_up = match target {
+        EditTarget::Original => None,
+        EditTarget::FollowUp(message) => Some(message.get()),
     };
 }
 
 impl Tokens {
-    /// Takes in a token that a member's act has brought.
+    /// Takes in a token that a member's interaction has brought.
     pub fn add(&mut self, token: MatchToken) {
         self.entries.push(Entry {
             token,
@@ -108,7 +115,7 @@ impl Tokens {
         }
     }
 
-    /// Takes in those that are stored, which another process may have changed.
+    /// Takes in the tokens that are stored, which another process may have changed.
     pub fn merge(&mut self, stored: Vec<MatchToken>, now: Timestamp) {
         self.entries.retain(|entry| !entry.is_saved);
         for token in stored {
@@ -120,7 +127,7 @@ impl Tokens {
                 });
             }
         }
-        // One that has just died stays until that is stored.
+        // A token that has just died is kept until its death is stored.
         let is_of_use = |entry: &Entry| now < entry.token.expires_at;
         self.entries
             .retain(|entry| is_of_use(entry) || (entry.is_dead() && !entry.is_saved));
@@ -133,13 +140,13 @@ impl Tokens {
         unsaved.any(|entry| !has_saved_one || !entry.is_a_new_spare())
     }
 
-    /// Those that are new or have changed.
+    /// The tokens that are new or have changed since they were stored.
     pub fn unsaved(&self) -> Vec<MatchToken> {
         let unsaved = self.entries.iter().filter(|entry| !entry.is_saved);
         unsaved.map(|entry| entry.token.clone()).collect()
     }
 
-    /// Notes that those have been stored.
+    /// Notes that every token has been stored.
     pub fn mark_saved(&mut self) {
         for entry in &mut self.entries {
             entry.is_saved = true;
@@ -147,7 +154,7 @@ impl Tokens {
     }
 
     /// Notes that an interaction's token may have posted a page.
-    pub fn doubt(&mut self, page: u32, interaction: u64) {
+    pub fn note_doubt(&mut self, page: u32, interaction: u64) {
         self.in_doubt = Some((page, interaction));
     }
 
@@ -158,11 +165,11 @@ impl Tokens {
         };
         let mut entries = self.entries.iter_mut();
         if let Some(entry) = entries.find(|entry| entry.token.interaction == poster) {
-            hold(entry.change(), page, Slot::FollowUp(message));
+            attach_page(entry.token_mut(), page, EditTarget::FollowUp(message));
         }
     }
 
-    /// Refreshes a page, or else posts it. One that `may_be_out` already, or that no token can post,
+    /// Refreshes a page, or else posts it. A page that `may_be_out` already, or that no token can post,
     /// takes the place of the page before it.
     pub async fn show(
         &mut self,
@@ -170,14 +177,14 @@ impl Tokens {
         page: &MatchPage,
         may_be_out: bool,
         now: Timestamp,
-    ) -> Result<(), Unshown> {
+    ) -> Result<(), ShowError> {
         let may_be_out = may_be_out || self.in_doubt.is_some_and(|(it, _)| it == page.number);
         let is_shown = self.refresh(rest, page).await?
             || (may_be_out && self.replace_latest(rest, page).await?)
             || self.post(rest, page, now).await?
             || self.replace_latest(rest, page).await?;
         if !is_shown {
-            return Err(Unshown::NoToken);
+            return Err(ShowError::NoToken);
         }
         self.in_doubt = None;
         Ok(())
@@ -207,13 +214,13 @@ impl Tokens {
         for entry in self.entries.iter_mut().filter(holds_it) {
             let Err(error) = send_edit(rest, &entry.token, page).await else {
                 if over != page.number {
-                    entry.change().page = Some(page.number);
+                    entry.token_mut().page = Some(page.number);
                 }
                 return Ok(true);
             };
             if error.has_code(ErrorCode::UnknownMessage) {
-                entry.change().page = None;
-            } else if !entry.dies_of(&error) {
+                entry.token_mut().page = None;
+            } else if !entry.expire_if_fatal(&error) {
                 return Err(error);
             }
         }
@@ -226,7 +233,7 @@ impl Tokens {
         rest: &Rest,
         page: &MatchPage,
         now: Timestamp,
-    ) -> Result<bool, Unshown> {
+    ) -> Result<bool, ShowError> {
         // The follow-ups of a private reply point at a message that others cannot see.
         self.entries.sort_by_key(|Entry { token, .. }| {
             let will_last = now + PAGE_LIFE < token.expires_at;
@@ -238,32 +245,32 @@ impl Tokens {
             let posted = match send_post(rest, &entry.token, page).await {
                 Ok(posted) => posted,
                 Err(error) if error.has_code(ErrorCode::TooManyFollowUps) => {
-                    entry.change().follow_ups_left = 0;
+                    entry.token_mut().follow_ups_left = 0;
                     continue;
                 }
-                Err(error) if entry.dies_of(&error) => continue,
+                Err(error) if entry.expire_if_fatal(&error) => continue,
                 Err(error) if error.may_have_landed() => {
-                    entry.change().follow_ups_left -= 1;
+                    entry.token_mut().follow_ups_left -= 1;
                     self.in_doubt = Some((page.number, entry.token.interaction));
-                    return Err(Unshown::InDoubt(error));
+                    return Err(ShowError::InDoubt(error));
                 }
                 Err(error) => {
                     // The refusal may be about this token's member, so the next attempt takes another.
                     if matches!(error, RestError::Refused { .. }) {
-                        entry.change().follow_ups_left = 0;
+                        entry.token_mut().follow_ups_left = 0;
                     }
                     return Err(error.into());
                 }
             };
-            let token = entry.change();
+            let token = entry.token_mut();
             token.follow_ups_left -= 1;
             // With no message to put the page in, one member's private copy is better than nothing.
-            if posted.is_private && has_a_message {
+            if posted.flags.contains(MessageFlags::EPHEMERAL) && has_a_message {
                 token.follow_ups_left = 0;
                 return Ok(false);
             }
-            if let Some(slot) = posted.slot {
-                hold(token, page.number, slot);
+            if let Some(id) = posted.id {
+                attach_page(token, page.number, EditTarget::FollowUp(id));
             }
             return Ok(true);
         }
@@ -274,15 +281,15 @@ impl Tokens {
 async fn send_edit(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<(), RestError> {
     let address = address_of(token, page).ok_or(RestError::Unsendable)?;
     let follow_up = token.follow_up.and_then(snowflake);
-    let slot = follow_up.map_or(Slot::Original, Slot::FollowUp);
-    let edit = |message| address.edit(rest, slot, (encode::edit(&message), &[]), SINGLE_ATTEMPT);
-    unless_blocked(&page.message, (Audience::Channel, page.language), edit).await
+    let target = follow_up.map_or(EditTarget::Original, EditTarget::FollowUp);
+    let edit = |message| address.edit(rest, target, (encode::edit(&message), &[]), SINGLE_ATTEMPT);
+    send_with_fallbacks(&page.message, Audience::Channel(page.language), edit).await
 }
 
 async fn send_post(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<Posted, RestError> {
     let address = address_of(token, page).ok_or(RestError::Unsendable)?;
     let post = |message| address.post(rest, encode::follow_up(&message), &[], SINGLE_ATTEMPT);
-    unless_blocked(&page.message, (Audience::Channel, page.language), post).await
+    send_with_fallbacks(&page.message, Audience::Channel(page.language), post).await
 }
 
 fn address_of(token: &MatchToken, page: &MatchPage) -> Option<Address> {

@@ -24,7 +24,7 @@ pub enum Delivery {
     /// Every one, as on Discord.
     #[default]
     All,
-    /// Each in turn.
+    /// Each session gets an event in turn.
     RoundRobin,
 }
 
@@ -45,7 +45,7 @@ enum Out {
     Text(Utf8Bytes),
     /// Sends a close frame with this code.
     Close(Option<u16>),
-    /// The same, but the connection under it is never closed.
+    /// Sends a close frame, but the connection under it is never closed.
     CloseAndGoDeaf(Option<u16>),
     Drop,
     /// Keeps the socket open, and never reads or writes it again.
@@ -63,7 +63,7 @@ struct Session {
 
 #[derive(Default)]
 pub(crate) struct Gateway {
-    /// Those that are connected or can be resumed, oldest first.
+    /// The sessions that are connected or can be resumed, oldest first.
     sessions: Vec<Session>,
     identifies: Vec<Identify>,
     last_login: Option<Instant>,

@@ -12,17 +12,17 @@ const SERVER: ServerId = ServerId(1);
 const FIRST_CHANNEL: &str = "general";
 
 /// The player at the keyboard.
-pub struct Seat {
-    /// Who they are.
+pub struct ConsoleUser {
+    /// The member that they play as.
     pub player: Member,
-    /// What they read.
+    /// The language that they read.
     pub language: Language,
     channel: String,
     is_in_dm: bool,
     moderator: Option<UserId>,
 }
 
-impl Seat {
+impl ConsoleUser {
     /// The first player, in the first channel.
     pub fn new(language: Language) -> Self {
         Self {
@@ -61,7 +61,7 @@ impl Seat {
             id: None,
             member: self.player.clone(),
             // Whoever has the console owns its server. Manage Messages changes what a stop does, so
-            // it is a choice.
+            // it is left to `/mod`.
             rights: Rights {
                 manage_server: true,
                 manage_messages: self.is_moderator(),
