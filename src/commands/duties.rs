@@ -1,30 +1,86 @@
-//! The duties of the features that have no folder of their own.
+//! The list of features.
 
-use crate::{
-    engine::{
-        daily, ending,
-        matches::{clock, exclusion},
-    },
-    handler::Feature,
-    store::{chores, erasure},
+use crate::handler::Feature;
+
+/// Every feature that has a duty.
+pub static ALL: &[Feature] = &[STANDINGS, PLAY, DAILY, MATCHES, THEMES, TYPING, PRIVACY];
+
+const STANDINGS: Feature = Feature {
+    export_server: Some(|db, export| {
+        Box::pin(crate::store::standings_export::export_server(db, export))
+    }),
+    ..Feature::NONE
 };
 
-/// Every feature's duties.
-pub static ALL: &[Feature] = &[
-    Feature {
-        tidy: Some(|db, world| Box::pin(chores::delete_expired(db, world.now, world.today()))),
-        sweep: Some(|db| Box::pin(erasure::delete_some_games(db))),
-        exclude_member: Some(|db, exclusion| Box::pin(ending::exclude_member(db, exclusion))),
-        ..Feature::NONE
-    },
-    Feature {
-        tidy: Some(|db, world| Box::pin(daily::tidy(db, world))),
-        reserved_words: Some(|db, world| Box::pin(daily::reserved_words(db, world))),
-        ..Feature::NONE
-    },
-    Feature {
-        tidy: Some(|db, world| Box::pin(clock::end_expired(db, world))),
-        exclude_member: Some(|db, exclusion| Box::pin(exclusion::exclude_member(db, exclusion))),
-        ..Feature::NONE
-    },
-];
+const PLAY: Feature = Feature {
+    export_member: Some(|db, account| Box::pin(crate::store::export::export_member(db, account))),
+    export_server: Some(|db, export| Box::pin(crate::store::export::export_server(db, export))),
+    erase_member: Some(|db, player, day| {
+        Box::pin(crate::store::play_erasure::erase_member(db, player, day))
+    }),
+    erase_server: Some(|db, place, day| {
+        Box::pin(crate::store::play_erasure::erase_server(db, place, day))
+    }),
+    sweep: Some(|db| Box::pin(crate::store::play_erasure::sweep(db))),
+    exclude_member: Some(|db, exclusion| {
+        Box::pin(crate::engine::ending::exclude_member(db, exclusion))
+    }),
+    tidy: Some(|db, world| Box::pin(crate::store::play_erasure::tidy(db, world))),
+    ..Feature::NONE
+};
+
+const DAILY: Feature = Feature {
+    export_member: Some(|db, account| {
+        Box::pin(crate::store::daily_data::export_member(db, account))
+    }),
+    erase_member: Some(|db, player, day| {
+        Box::pin(crate::store::daily_data::erase_member(db, player, day))
+    }),
+    erase_server: Some(|db, place, day| {
+        Box::pin(crate::store::daily_data::erase_server(db, place, day))
+    }),
+    tidy: Some(|db, world| Box::pin(crate::engine::daily::tidy(db, world))),
+    reserved_words: Some(|db, world| Box::pin(crate::engine::daily::reserved_words(db, world))),
+    ..Feature::NONE
+};
+
+const MATCHES: Feature = Feature {
+    export_member: Some(|db, account| {
+        Box::pin(crate::store::matches::export::export_member(db, account))
+    }),
+    export_server: Some(|db, export| {
+        Box::pin(crate::store::matches::export::export_server(db, export))
+    }),
+    erase_member: Some(|db, player, day| {
+        Box::pin(crate::store::matches::erasure::erase_member(
+            db, player, day,
+        ))
+    }),
+    sweep: Some(|db| Box::pin(crate::store::matches::erasure::sweep(db))),
+    exclude_member: Some(|db, exclusion| {
+        Box::pin(crate::engine::matches::exclusion::exclude_member(
+            db, exclusion,
+        ))
+    }),
+    tidy: Some(|db, world| Box::pin(crate::engine::matches::clock::tidy(db, world))),
+    ..Feature::NONE
+};
+
+const THEMES: Feature = Feature {
+    export_server: Some(|db, export| Box::pin(crate::store::packs::export_server(db, export))),
+    ..Feature::NONE
+};
+
+const TYPING: Feature = Feature {
+    erase_server: Some(|db, place, day| {
+        Box::pin(crate::store::chat_channels::erase_server(db, place, day))
+    }),
+    tidy: Some(|db, world| Box::pin(crate::store::chat_channels::tidy(db, world))),
+    ..Feature::NONE
+};
+
+const PRIVACY: Feature = Feature {
+    export_member: Some(|db, account| Box::pin(crate::store::erasure::export_member(db, account))),
+    tidy: Some(|db, world| Box::pin(crate::store::erasure::tidy(db, world))),
+    ..Feature::NONE
+};

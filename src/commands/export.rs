@@ -2,26 +2,22 @@
 
 use std::io;
 
-use futures_util::TryStreamExt;
+use futures_util::TryFutureExt;
 use serde_json::{Map, Value};
 
+use super::chat_guesses::channels::reload_channels;
 use crate::{
     chat::File,
-    db::Db,
-    game::standings,
+    db::Community,
     handler::{Call, HandlerResult, log_moderation, options::NoOptions},
-    ids::PlaceId,
-    store::{
-        export::{self, Members},
-        matches, packs,
-        results::{self, Filter},
-    },
-    ui::sheet::{Dialect, Sheet},
-    view::{self, export::fit, sheets},
+    ids::ServerId,
+    store::erasure,
+    ui::sheet::{Dialect, ServerExport, Sheet},
+    view::{self, export::fit},
 };
 
 /// `/manage export`.
-pub async fn server(call: Call, _: NoOptions) -> HandlerResult {
+pub async fn export_server(call: Call, _: NoOptions) -> HandlerResult {
     let mut files = Vec::new();
     let mut room = call.request.file_limit;
     for sheet in server_sheets(&call).await? {
@@ -37,14 +33,18 @@ pub async fn server(call: Call, _: NoOptions) -> HandlerResult {
 }
 
 /// `/privacy export`.
-pub async fn member(call: Call, _: NoOptions) -> HandlerResult {
-    let user = call.request.member.id;
-    let fingerprint = call.context.store.fingerprints.of(user);
+pub async fn export_member(call: Call, _: NoOptions) -> HandlerResult {
     let mut db = call.report().await?;
-    let parts = [
-        export::personal_data(&mut db, user, fingerprint).await?,
-        matches::export::personal_data(&mut db, user, fingerprint).await?,
-    ];
+    let account = call.load(&mut db).await?.account;
+    let mut parts = Vec::new();
+    for export_member in call
+        .context
+        .features
+        .iter()
+        .filter_map(|it| it.export_member)
+    {
+        parts.push(export_member(&mut db, &account).await?);
+    }
     drop(db);
     let limit = call.request.file_limit;
     let file = call
@@ -69,100 +69,50 @@ fn as_one_file(objects: &[String]) -> io::Result<File> {
 }
 
 async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
-    let dialect = Dialect::of(&call.request.locale);
-    let mut standings = Sheet::new("standings.csv", dialect, sheets::STANDINGS)?;
-    let mut games = Sheet::new("games.csv", dialect, sheets::GAMES)?;
     let mut db = call.report().await?;
-    let caller = call.load(&mut db).await?;
-    let Some(place) = caller.community.place else {
-        return Ok(vec![standings, games]);
+    let Community { place, season, .. } = call.load(&mut db).await?.community;
+    let export = ServerExport {
+        place,
+        season,
+        members: erasure::members(&mut db, place).await?,
+        dialect: Dialect::of(&call.request.locale),
+        calendar: &call.context.calendar,
     };
-    let members = export::members(&mut db, place).await?;
-    let seasons = caller.community.season;
-    write_standings(&mut db, &mut standings, place, seasons, &members).await?;
-    let mut finished = export::finished_games(&mut db, place);
-    while !games.is_too_large()
-        && let Some(game) = finished.try_next().await?
+    let mut sheets = Vec::new();
+    for export_server in call
+        .context
+        .features
+        .iter()
+        .filter_map(|it| it.export_server)
     {
-        games.row(sheets::game_row(
-            game,
-            dialect,
-            &call.context.calendar,
-            &members,
-        ))?;
+        sheets.extend(export_server(&mut db, &export).await?);
     }
-    drop(finished);
-    let mut sheets = vec![standings, games];
-    sheets.extend(matches_sheet(&mut db, call, place, &members).await?);
-    sheets.extend(packs_sheet(&mut db, dialect, place).await?);
     Ok(sheets)
 }
 
-/// Every member's result in every match, if there is one.
-async fn matches_sheet(
-    db: &mut Db,
-    call: &Call,
-    place: PlaceId,
-    members: &Members,
-) -> HandlerResult<Option<Sheet>> {
-    let mut sheet = Sheet::new(
-        "matches.csv",
-        Dialect::of(&call.request.locale),
-        sheets::MATCHES,
-    )?;
-    let mut has_a_row = false;
-    let mut results = matches::export::results(db, place);
-    while !sheet.is_too_large()
-        && let Some(result) = results.try_next().await?
-    {
-        sheet.row(sheets::match_row(result, &call.context.calendar, members))?;
-        has_a_row = true;
-    }
-    Ok(has_a_row.then_some(sheet))
+/// `/manage erase`, once it has been confirmed.
+pub async fn erase_server(call: &Call) -> HandlerResult<()> {
+    let server = ServerId(call.request.channel.community().0);
+    let erased = call.write(server, |db, call, &server| {
+        let (features, today) = (call.context.features, call.context.today());
+        Box::pin(erasure::forget_server(db, features, server, today).err_into())
+    });
+    erased.await?;
+    log_moderation!(call, "server erased");
+    reload_channels(&call.context).await;
+    call.context.sweep_soon();
+    Ok(())
 }
 
-/// Every line of every pack, if there is a pack.
-async fn packs_sheet(
-    db: &mut Db,
-    dialect: Dialect,
-    place: PlaceId,
-) -> HandlerResult<Option<Sheet>> {
-    let listed = packs::list(db, Some(place)).await?;
-    if listed.is_empty() {
-        return Ok(None);
-    }
-    let mut sheet = Sheet::new("packs.csv", dialect, sheets::PACKS)?;
-    for pack in listed.iter().rev() {
-        let text = packs::text(db, pack.id).await?;
-        for (number, line) in (1..).zip(text.lines()) {
-            sheet.row(sheets::pack_row(&pack.name, number, line))?;
-        }
-    }
-    Ok(Some(sheet))
-}
-
-/// The ranking by wins of all time, then of each season from the newest. Those with no win follow
-/// with no rank, since a teacher still wants to see that they played.
-async fn write_standings(
-    db: &mut Db,
-    sheet: &mut Sheet,
-    place: PlaceId,
-    seasons: u32,
-    members: &Members,
-) -> HandlerResult<()> {
-    let each_season = (1..=seasons).rev().map(Some);
-    for season in [None].into_iter().chain(each_season) {
-        let filter = Filter {
-            season,
-            ..Filter::all(place)
-        };
-        let everyone = results::standings(db, &filter).await?;
-        for (rank, standing) in standings::by_wins(everyone.clone()) {
-            sheet.row(sheets::standing_row(season, Some(rank), &standing, members))?;
-        }
-        for standing in everyone.iter().filter(|it| it.total().wins == 0) {
-            sheet.row(sheets::standing_row(season, None, standing, members))?;
-        }
-    }
+/// `/privacy delete`, once it has been confirmed.
+pub async fn erase_member(call: &Call) -> HandlerResult<()> {
+    let erased = call.write(call.request.member.id, |db, call, &user| {
+        let (features, today) = (call.context.features, call.context.today());
+        Box::pin(erasure::forget_user(db, features, user, today).err_into())
+    });
+    erased.await?;
+    // The member's id is left out, or the log would keep what they have just had deleted.
+    tracing::info!("a member deleted their data");
+    call.context.sweep_soon();
     Ok(())
 }

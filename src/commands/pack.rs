@@ -11,6 +11,7 @@ use crate::{
         },
     },
     handler::{Call, Caller, HandlerResult, log_moderation, options::options},
+    ids::PackId,
     store::packs::{self, ListedPack},
     view,
 };
@@ -68,6 +69,21 @@ pub async fn submit(call: Call, name: PackName) -> HandlerResult {
     let response = saved.await?;
     log_moderation!(call, "pack saved");
     Ok(response)
+}
+
+/// Deletes a pack, once that has been confirmed.
+pub async fn delete(call: &Call, pack: PackId) -> HandlerResult<()> {
+    let deleted = call.write(pack, |db, call, &pack| {
+        Box::pin(async move {
+            let place = call.load(db).await?.community.place;
+            Ok(packs::delete(db, place, pack).await?)
+        })
+    });
+    if !deleted.await? {
+        return Err(Refusal::StaleConfirmation.into());
+    }
+    log_moderation!(call, "pack deleted");
+    Ok(())
 }
 
 async fn save(db: &mut Db, call: &Call, submission: &Submission) -> HandlerResult {

@@ -8,7 +8,7 @@ use crate::{
     },
     game::{Guess, Kind},
     handler::{Call, Caller, HandlerResult, options::options},
-    store::{chat_channels, tables::Target},
+    store::{games, tables::Target},
     view::events,
 };
 
@@ -82,7 +82,7 @@ pub async fn play_at(
     let events = apply::apply(db, &caller, &mut table, intent).await?;
     // A typed message does not say that it is in a thread, so each move records that.
     if let Some(parent) = call.listening_parent() {
-        chat_channels::add_thread(db, caller.channel.id, parent).await?;
+        games::note_thread(db, caller.channel.id, parent).await?;
     }
     Ok(events::render(&caller.reader(), &events).into())
 }

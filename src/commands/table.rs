@@ -60,7 +60,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         command("leaderboard", ANYONE, leaderboard::show),
         command("stats", ANYONE, stats::show),
         command("help", ANYONE, help),
-        command("privacy export", ANYONE, export::member),
+        command("privacy export", ANYONE, export::export_member),
         bare("privacy delete", guards_of(Forget), confirm::ask, Forget),
         command("manage settings", MODERATORS, manage::settings),
         command("manage chat", MODERATORS, chat_guesses::manage::command),
@@ -69,7 +69,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         command("manage exclude", MODERATORS, manage::exclude),
         command("manage include", MODERATORS, manage::include),
         command("manage pack", MODERATORS, pack::command),
-        command("manage export", MODERATORS, export::server),
+        command("manage export", MODERATORS, export::export_server),
         bare("manage erase", guards_of(Erase), confirm::ask, Erase),
     ]
 });

@@ -26,6 +26,6 @@ pub use error::{OpenError, StoreError};
 pub use fingerprint::{Fingerprint, Fingerprinter};
 pub use format::{Found, inspect, require_existing};
 pub use places::Community;
-pub use sql::{Day, Db, Statement, Time, from_json};
+pub use sql::{Day, Db, Statement, Time, execute_each, from_json};
 pub use upkeep::ChoreProgress;
 pub use writer::{BATCH, QUEUE, Ticket};

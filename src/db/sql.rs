@@ -1,16 +1,5 @@
 //! What every query shares: the connection's type, and how our own types are stored.
 
-use std::str::FromStr;
-
-use jiff::{Timestamp, civil::Date};
-use sqlx::{
-    Decode, Encode, Sqlite, Type,
-    encode::IsNull,
-    error::BoxDynError,
-    query::Query,
-    sqlite::{SqliteArguments, SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef},
-};
-
 use super::error::StoreError;
 use crate::{
     game::{
@@ -24,6 +13,15 @@ use crate::{
         ServerId, UserId,
     },
 };
+use jiff::{Timestamp, civil::Date};
+use sqlx::{
+    Decode, Encode, Sqlite, Type,
+    encode::IsNull,
+    error::BoxDynError,
+    query::Query,
+    sqlite::{SqliteArguments, SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef},
+};
+use std::str::FromStr;
 
 /// A connection. Inside a job it is the writer's, in an open transaction.
 pub type Db = sqlx::SqliteConnection;
@@ -104,9 +102,29 @@ macro_rules! stored_by_name {
 }
 
 stored_as!(Time, i64, |time| time.0.as_millisecond(), Self::try_from);
+
 stored_as!(Day, String, |day| day.0.to_string(), |day| parse(day)
     .map(Self));
+
 stored_as_ids!(UserId, ServerId, ChannelId, RoleId, CommunityId);
+
 stored_as_ids!(GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId);
+
 stored_by_name!(Kind, Mode, Outcome, Lexicon, SecretPolicy, BuiltInTheme);
+
 stored_by_name!(Currency, PostStatus, Games, Ending, RoundOutcome);
+
+/// Runs some statements in order, each with the same value as its one parameter.
+pub async fn execute_each<T>(
+    db: &mut Db,
+    statements: &[&'static str],
+    value: T,
+) -> Result<(), StoreError>
+where
+    T: for<'a> Encode<'a, Sqlite> + Type<Sqlite> + Copy,
+{
+    for &sql in statements {
+        sqlx::query(sql).bind(value).execute(&mut *db).await?;
+    }
+    Ok(())
+}

@@ -20,7 +20,7 @@ use crate::{
     },
     handler::{Caller, HandlerResult, World},
     ids::RunId,
-    store::{daily, daily_standings},
+    store::{daily, daily_data, daily_standings},
 };
 
 const MISSING_RUN: StoreError = StoreError::Unreadable("daily puzzle");
@@ -142,8 +142,9 @@ pub async fn finished_run(
     Err(Refusal::GameGone.into())
 }
 
-/// Ends some of the words that are still live long after their day.
+/// Deletes the marks of past days, and ends some of the words that are still live long after their day.
 pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+    daily_data::forget_spent(db, world.today()).await?;
     let overdue = daily::live_words_before(db, oldest_kept_day(world.calendar, world.now)).await?;
     for &word in &overdue {
         crate::engine::ending::expire(db, word, world.now).await?;

@@ -14,7 +14,7 @@ use crate::{
         play::member_secret::SecretWord,
     },
     handler::{Caller, HandlerResult},
-    store::{challenges, drafts, games},
+    store::{drafts, games},
 };
 
 /// Checks that a member may start this game here and now, and returns its opponent's account.
@@ -81,7 +81,7 @@ pub async fn start(
     let mut is_muted = false;
     if let Some(account) = &opponent_account {
         let player = accounts::enrol(db, account, starter.place, None).await?;
-        is_muted = challenges::was_last_ignored(db, &caller.account, account).await?;
+        is_muted = games::was_last_ignored(db, &caller.account, account).await?;
         opponent = Some(Seat {
             player,
             user: Some(account.user),

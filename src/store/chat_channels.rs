@@ -1,9 +1,11 @@
 //! The channels in which guesses may be typed.
 
+use jiff::civil::Date;
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{Db, StoreError, from_json},
+    db::{ChoreProgress, Db, StoreError, from_json},
+    handler::World,
     ids::{ChannelId, PlaceId},
 };
 
@@ -20,56 +22,6 @@ pub async fn add(db: &mut Db, place: PlaceId, channel: ChannelId) -> Result<bool
         .execute(db)
         .await?;
     Ok(added.rows_affected() > 0)
-}
-
-/// Removes a channel. False if it was not there.
-pub async fn remove(db: &mut Db, channel: ChannelId) -> Result<bool, StoreError> {
-    let removed = sqlx::query("DELETE FROM chat_channels WHERE channel = ?")
-        .bind(channel)
-        .execute(db)
-        .await?;
-    Ok(removed.rows_affected() > 0)
-}
-
-/// Removes all those of a place. False if it had none.
-pub async fn remove_all(db: &mut Db, place: Option<PlaceId>) -> Result<bool, StoreError> {
-    let removed = sqlx::query("DELETE FROM chat_channels WHERE place = ?")
-        .bind(place)
-        .execute(db)
-        .await?;
-    Ok(removed.rows_affected() > 0)
-}
-
-/// Notes that a game is on in a thread, if its channel is one of them.
-pub async fn add_thread(
-    db: &mut Db,
-    thread: ChannelId,
-    parent: ChannelId,
-) -> Result<(), StoreError> {
-    let sql = "INSERT OR IGNORE INTO chat_threads (thread, channel)
-        SELECT ?, channel FROM chat_channels WHERE channel = +?";
-    sqlx::query(sql)
-        .bind(thread)
-        .bind(parent)
-        .execute(db)
-        .await?;
-    Ok(())
-}
-
-/// Forgets such a thread. False if it was not there.
-pub async fn remove_thread(db: &mut Db, thread: ChannelId) -> Result<bool, StoreError> {
-    let removed = sqlx::query("DELETE FROM chat_threads WHERE thread = ?")
-        .bind(thread)
-        .execute(db)
-        .await?;
-    Ok(removed.rows_affected() > 0)
-}
-
-/// Forgets the threads whose games are over.
-pub(super) async fn forget_idle_threads(db: &mut Db) -> Result<(), StoreError> {
-    let sql = format!("DELETE FROM chat_threads WHERE thread NOT IN ({THREADS_IN_PLAY})");
-    sqlx::query(AssertSqlSafe(sql)).execute(db).await?;
-    Ok(())
 }
 
 /// Whether a channel is one of them, or a thread of one that has had a game lately.
@@ -103,4 +55,34 @@ fn decode(json: String) -> Result<Vec<ChannelId>, StoreError> {
         .into_iter()
         .map(|id| ChannelId(id.cast_unsigned()))
         .collect())
+}
+
+/// Removes a channel. False if it was not there.
+pub async fn remove(db: &mut Db, channel: ChannelId) -> Result<bool, StoreError> {
+    let query = sqlx::query("DELETE FROM chat_channels WHERE channel = ?");
+    Ok(query.bind(channel).execute(db).await?.rows_affected() > 0)
+}
+
+/// Removes all the channels of a place. False if it had none.
+pub async fn remove_all(db: &mut Db, place: Option<PlaceId>) -> Result<bool, StoreError> {
+    let query = sqlx::query("DELETE FROM chat_channels WHERE place = ?");
+    Ok(query.bind(place).execute(db).await?.rows_affected() > 0)
+}
+
+/// Forgets a thread in which a game is on. False if it was not there.
+pub async fn remove_thread(db: &mut Db, thread: ChannelId) -> Result<bool, StoreError> {
+    let query = sqlx::query("DELETE FROM chat_threads WHERE thread = ?");
+    Ok(query.bind(thread).execute(db).await?.rows_affected() > 0)
+}
+
+/// Turns typing off in all of a server.
+pub async fn erase_server(db: &mut Db, place: PlaceId, _today: Date) -> Result<(), StoreError> {
+    remove_all(db, Some(place)).await.map(drop)
+}
+
+/// Forgets the threads whose games are over.
+pub async fn tidy(db: &mut Db, _world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+    let sql = format!("DELETE FROM chat_threads WHERE thread NOT IN ({THREADS_IN_PLAY})");
+    sqlx::query(AssertSqlSafe(sql)).execute(db).await?;
+    Ok(ChoreProgress::Complete)
 }

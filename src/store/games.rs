@@ -9,7 +9,7 @@ use super::{
     races,
 };
 use crate::{
-    db::{Db, StoreError, Time, from_json},
+    db::{Account, Db, StoreError, Time, from_json},
     game::{Feedback, Game, Home, Rules, Secret, play::state::GameHeader},
     ids::{ChannelId, GameId, PlaceId, PlayerId, RunId},
 };
@@ -165,4 +165,44 @@ pub async fn of_run(db: &mut Db, run: RunId, before: u32) -> Result<Vec<Game>, S
     let query = game_row::select("WHERE g.run = +? AND g.number < +? ORDER BY g.number");
     let rows = query.bind(run).bind(before).fetch_all(db).await?;
     rows.iter().map(game_row::decode).collect()
+}
+
+/// Whether an opponent made no move in the last duel to which an account challenged them, anywhere,
+/// even if that duel has been erased since.
+///
+/// It is asked as the next duel starts. That duel then takes the place of what an erasure had kept.
+pub async fn was_last_ignored(
+    db: &mut Db,
+    challenger: &Account,
+    opponent: &Account,
+) -> Result<bool, StoreError> {
+    let kept = sqlx::query("DELETE FROM ignored_challenges WHERE challenger = ? AND opponent = ?")
+        .bind(challenger.fingerprint)
+        .bind(opponent.fingerprint)
+        .execute(&mut *db)
+        .await?;
+    let sql = "SELECT NOT EXISTS (SELECT 1 FROM moves WHERE game = g.id)
+        FROM games g INDEXED BY duels WHERE opponent = ? AND starter = ? ORDER BY id DESC LIMIT 1";
+    let was_ignored = sqlx::query_scalar(sql)
+        .bind(opponent.player)
+        .bind(challenger.player)
+        .fetch_optional(db)
+        .await?;
+    Ok(was_ignored.unwrap_or(kept.rows_affected() > 0))
+}
+
+/// Notes that a game is on in a thread, if guesses may be typed in its channel.
+pub async fn note_thread(
+    db: &mut Db,
+    thread: ChannelId,
+    parent: ChannelId,
+) -> Result<(), StoreError> {
+    let sql = "INSERT OR IGNORE INTO chat_threads (thread, channel)
+        SELECT ?, channel FROM chat_channels WHERE channel = +?";
+    sqlx::query(sql)
+        .bind(thread)
+        .bind(parent)
+        .execute(db)
+        .await?;
+    Ok(())
 }

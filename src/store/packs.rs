@@ -8,7 +8,9 @@ use crate::{
         Kind,
         themes::{deck::Deck, pack::Pack, theme::PackName},
     },
+    handler::HandlerResult,
     ids::{PackId, PlaceId},
+    ui::sheet::{ServerExport, Sheet, inert_cell, text_cell},
 };
 
 /// A pack, less its text.
@@ -74,7 +76,7 @@ pub async fn save(
 }
 
 /// Deletes one of a place's packs with its draws. False if the place has no such pack.
-pub async fn delete(db: &mut Db, place: PlaceId, pack: PackId) -> Result<bool, StoreError> {
+pub async fn delete(db: &mut Db, place: Option<PlaceId>, pack: PackId) -> Result<bool, StoreError> {
     sqlx::query("DELETE FROM draws WHERE place = ? AND deck = ?")
         .bind(place)
         .bind(Deck::name_of_pack(pack))
@@ -86,4 +88,18 @@ pub async fn delete(db: &mut Db, place: PlaceId, pack: PackId) -> Result<bool, S
         .execute(db)
         .await?;
     Ok(deleted.rows_affected() > 0)
+}
+
+/// Every line of every pack of a server, if it has a pack.
+pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerResult<Option<Sheet>> {
+    let listed = list(db, export.place).await?;
+    let mut sheet = Sheet::new("packs.csv", export.dialect, &["pack", "line", "text"])?;
+    for pack in listed.iter().rev() {
+        let name = text_cell(pack.name.as_str());
+        for (number, line) in (1..).zip(text(db, pack.id).await?.lines()) {
+            // The line stays as it was typed, since its tabs may part its cells.
+            sheet.row([name.clone(), format!("{number}"), inert_cell(line)])?;
+        }
+    }
+    Ok((!listed.is_empty()).then_some(sheet))
 }

@@ -1,9 +1,5 @@
 //! What finished games were worth. Standings are summed from these rows when they are asked for.
 
-use jiff::Timestamp;
-use serde_json::{Value, json};
-use strum::VariantArray;
-
 use crate::{
     db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
     game::{
@@ -15,6 +11,9 @@ use crate::{
     },
     ids::{ChannelId, PlaceId, PlayerId},
 };
+use jiff::Timestamp;
+use serde_json::{Value, json};
+use strum::VariantArray;
 
 /// Where and when a finished game was played.
 #[derive(Clone, Copy, Debug)]
@@ -44,20 +43,6 @@ pub struct Filter {
     pub kind: Option<Kind>,
     /// Those that the ranking by tries reads, rather than those that count for wins.
     pub rated: bool,
-}
-
-impl Filter {
-    /// Every result of a place that counts.
-    pub fn all(place: PlaceId) -> Self {
-        Self {
-            place,
-            since: Timestamp::MIN,
-            season: None,
-            channel: None,
-            kind: None,
-            rated: false,
-        }
-    }
 }
 
 /// Stores the scores of a finished game, but for players who have since erased their data.

@@ -23,7 +23,6 @@ pub mod ranked;
 pub mod refusal;
 pub mod review;
 pub mod season;
-pub mod sheets;
 pub mod simulation;
 pub mod stats;
 pub mod theme;

@@ -11,7 +11,7 @@ use super::{actor::Actor, daily::solve, stage::Stage};
 use crate::{
     chat::{Input, Request, Visibility},
     commands::handle,
-    db::{BATCH, Ticket},
+    db::{AccountKey, BATCH, Ticket},
     handler::fair_share::{PER_COMMUNITY, Pass},
     store::{export, matches},
 };
@@ -125,7 +125,12 @@ async fn a_member_has_one_daily_rank_read_at_a_time_and_it_waits_for_no_report()
 async fn cost_of_export(member: &Actor<'_>) -> u64 {
     let store = &member.stage.context.store;
     let user = member.request.member.id;
-    let fingerprint = store.fingerprints.of(user);
+    let key = AccountKey::new(
+        &store.fingerprints,
+        user,
+        member.request.channel.community(),
+    );
+    let (_, account) = key.load(&mut store.report().await.unwrap()).await.unwrap();
     let mut db = store.report().await.unwrap();
     let steps = Arc::new(AtomicU64::new(0));
     let counter = Arc::clone(&steps);
@@ -136,10 +141,8 @@ async fn cost_of_export(member: &Actor<'_>) -> u64 {
             counter.fetch_add(1, Ordering::Relaxed);
             true
         });
-    export::personal_data(&mut db, user, fingerprint)
-        .await
-        .unwrap();
-    matches::export::personal_data(&mut db, user, fingerprint)
+    export::export_member(&mut db, &account).await.unwrap();
+    matches::export::export_member(&mut db, &account)
         .await
         .unwrap();
     db.lock_handle().await.unwrap().remove_progress_handler();

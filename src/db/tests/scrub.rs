@@ -49,6 +49,7 @@ async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_els
     let erased = store.write(ticket(2), (), |db, ()| {
         Box::pin(erasure::forget_server(
             db,
+            &[],
             ServerId(1),
             jiff::civil::Date::ZERO,
         ))

@@ -130,9 +130,10 @@ async fn save_open_round(db: &mut Db, state: &Match) -> Result<(), StoreError> {
     }
 }
 
-/// Ends some of the matches that have gone untouched for too long. It needs no token, since it shows
-/// nothing: the next press on such a match does.
-pub async fn end_expired(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+/// Deletes dead tokens, and ends some of the matches that have gone untouched for too long. That needs
+/// no token, since it shows nothing: the next press on such a match does.
+pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+    tokens::discard_expired(db, world.now).await?;
     // No round is this long, so the matches that are being played are not even read.
     let quiet_since = world.now - SignedDuration::from_mins(5);
     let mut ended = 0;

@@ -1,61 +1,19 @@
 //! Matches, as a moderator or a member may take them away.
 
-use futures_util::{StreamExt, stream::BoxStream};
+use futures_util::TryStreamExt;
+use sqlx::FromRow;
 
 use crate::{
-    db::{Db, Fingerprint, StoreError, Time},
-    ids::{ChannelId, PlaceId, PlayerId, UserId},
+    db::{Account, Db, StoreError, Time},
+    handler::HandlerResult,
+    ids::{ChannelId, PlayerId},
+    ui::sheet::{ServerExport, Sheet, id_cell, text_cell},
 };
-
-/// One member's result in a match that is over.
-#[derive(sqlx::FromRow)]
-pub struct MatchResult {
-    /// The channel's Discord id.
-    pub channel: ChannelId,
-    /// Our id for the match.
-    pub id: i64,
-    /// `anagram`, `prix` or `mixed`.
-    pub games: String,
-    /// Its built-in theme, or the name of its pack.
-    pub theme: Option<String>,
-    /// The rounds that it was to have.
-    pub rounds: u32,
-    /// When its lobby opened.
-    pub opened_at: Time,
-    /// When it ended.
-    pub ended_at: Time,
-    /// `finished`, `deserted`, `stopped` or `abandoned`.
-    pub ending: String,
-    /// The season in which it ended.
-    pub season: u32,
-    /// The member's rank.
-    pub rank: u32,
-    /// The member.
-    pub player: PlayerId,
-    /// Their points.
-    pub points: u32,
-    /// Whether it is on the leaderboard.
-    pub counts: bool,
-}
-
-/// The results of a place's matches, channel by channel.
-pub fn results(db: &mut Db, place: PlaceId) -> BoxStream<'_, Result<MatchResult, StoreError>> {
-    let sql = "SELECT m.channel, m.id, m.games, coalesce(m.theme, m.pack) AS theme, m.rounds,
-            m.opened_at, r.ended_at, m.ending, r.season, r.rank, r.player, r.points, r.counts
-        FROM matches m CROSS JOIN match_results r ON r.match_id = m.id
-        WHERE m.place = ? ORDER BY m.channel, m.id, r.rank, r.player";
-    let rows = sqlx::query_as(sql).bind(place).fetch(db);
-    rows.map(|row| Ok(row?)).boxed()
-}
 
 /// The matches that an account opened, played or brought a secret to, and those that it left by
 /// deleting its data, as a JSON object. A round has its answer only if that was shown, or is the
 /// member's own.
-pub async fn personal_data(
-    db: &mut Db,
-    user: UserId,
-    fingerprint: Fingerprint,
-) -> Result<String, StoreError> {
+pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, StoreError> {
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1),
         mine AS (
             SELECT id FROM matches WHERE starter IN me
@@ -95,9 +53,81 @@ pub async fn personal_data(
             FROM matches m CROSS JOIN places p ON p.id = m.place
             WHERE p.discord_id IS NOT NULL AND m.id IN mine)))";
     let json = sqlx::query_scalar(sql)
-        .bind(user)
-        .bind(fingerprint)
+        .bind(account.user)
+        .bind(account.fingerprint)
         .fetch_one(db)
         .await?;
     Ok(json)
+}
+
+/// The columns of `matches.csv`.
+const COLUMNS: &[&str] = &[
+    "channel_id",
+    "match_id",
+    "game",
+    "theme",
+    "rounds",
+    "started_at",
+    "ended_at",
+    "ending",
+    "season",
+    "rank",
+    "user_id",
+    "name",
+    "points",
+    "counts",
+];
+
+/// Every member's result in every match of a server, channel by channel, if there is one.
+pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerResult<Option<Sheet>> {
+    let sql = "SELECT m.channel, m.id, m.games, coalesce(m.theme, m.pack) AS theme, m.rounds,
+            m.opened_at, r.ended_at, m.ending, r.season, r.rank, r.player, r.points, r.counts
+        FROM matches m CROSS JOIN match_results r ON r.match_id = m.id
+        WHERE m.place = ? ORDER BY m.channel, m.id, r.rank, r.player";
+    let mut sheet = Sheet::new("matches.csv", export.dialect, COLUMNS)?;
+    let mut has_a_row = false;
+    let mut results = sqlx::query_as(sql).bind(export.place).fetch(db);
+    while !sheet.is_too_large()
+        && let Some(result) = results.try_next().await?
+    {
+        sheet.row(cells(result, export))?;
+        has_a_row = true;
+    }
+    Ok(has_a_row.then_some(sheet))
+}
+
+#[derive(FromRow)]
+struct MatchResult {
+    channel: ChannelId,
+    id: u64,
+    games: String,
+    theme: Option<String>,
+    rounds: u32,
+    opened_at: Time,
+    ended_at: Time,
+    ending: String,
+    season: u32,
+    rank: u32,
+    player: PlayerId,
+    points: u32,
+    counts: bool,
+}
+
+fn cells(result: MatchResult, export: &ServerExport) -> Vec<String> {
+    let mut row = vec![
+        id_cell(result.channel.0),
+        id_cell(result.id),
+        result.games,
+        text_cell(&result.theme.unwrap_or_default()),
+        result.rounds.to_string(),
+        export.time_cell(result.opened_at.0),
+        export.time_cell(result.ended_at.0),
+        result.ending,
+        result.season.to_string(),
+        result.rank.to_string(),
+    ];
+    row.extend(export.member_cells(Some(result.player)));
+    row.push(result.points.to_string());
+    row.push(u8::from(result.counts).to_string());
+    row
 }

@@ -1,6 +1,7 @@
 //! Matches, their rounds, and the answers and points of their players.
 
 pub mod entries;
+pub mod erasure;
 pub mod export;
 pub mod match_row;
 pub mod results;

@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, Time},
+    db::{Db, StoreError, Time, execute_each},
     game::{
         Secret,
         matches::{Bringer, Round, RoundEnd, RoundSecret},
@@ -132,12 +132,10 @@ pub async fn recent_words(
 
 /// Deletes what a match kept only while it was live.
 pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), StoreError> {
-    for sql in [
+    let statements = [
         "DELETE FROM match_rounds WHERE match_id = ? AND number IS NULL",
         "DELETE FROM left_matches WHERE match_id = ?",
         "UPDATE matches SET pack_id = NULL, pack_text = NULL WHERE id = ?",
-    ] {
-        sqlx::query(sql).bind(id).execute(&mut *db).await?;
-    }
-    Ok(())
+    ];
+    execute_each(db, &statements, id).await
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::{Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, Time},
+    db::{Db, StoreError, Time, execute_each},
     ids::MatchId,
 };
 
@@ -85,7 +85,10 @@ pub async fn discard(db: &mut Db, id: MatchId) -> Result<(), StoreError> {
 
 /// Deletes the tokens that no longer work.
 pub async fn discard_expired(db: &mut Db, now: Timestamp) -> Result<(), StoreError> {
-    let query = sqlx::query("DELETE FROM match_tokens WHERE expires_at <= ?");
-    query.bind(Time(now)).execute(db).await?;
-    Ok(())
+    execute_each(
+        db,
+        &["DELETE FROM match_tokens WHERE expires_at <= ?"],
+        Time(now),
+    )
+    .await
 }
