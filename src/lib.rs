@@ -11,6 +11,7 @@ mod console;
 mod db;
 mod discord;
 mod engine;
+mod features;
 mod game;
 mod handler;
 mod ids;
@@ -21,6 +22,8 @@ mod metrics;
 mod ops;
 mod quota;
 mod store;
+#[cfg(test)]
+mod tests;
 mod text;
 mod ui;
 mod view;

@@ -1,11 +1,12 @@
 //! What cannot be undone: a new season, erasing a server, deleting a pack or one's own data. Each
 //! asks first.
 
-use super::{export, pack, season};
+use super::{export, season};
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
+    features::themes,
     handler::{Call, HandlerResult},
-    view::manage,
+    ui::confirmation,
 };
 
 /// How long a confirmation stays good, in seconds.
@@ -14,7 +15,7 @@ const VALIDITY: u64 = 10 * 60;
 /// Asks the member to confirm.
 pub async fn ask(call: Call, action: DestructiveAction) -> HandlerResult {
     let caller = call.look().await?;
-    Ok(manage::question(caller.localizer, caller.confirmation(action)).into())
+    Ok(confirmation::question(caller.localizer, caller.confirmation(action)).into())
 }
 
 /// The member has confirmed.
@@ -34,11 +35,11 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     let mut announcement = None;
     match confirmation.action {
         DestructiveAction::Season => announcement = season::end(&call, confirmation.season).await?,
-        DestructiveAction::DeletePack(id) => pack::delete(&call, id).await?,
+        DestructiveAction::DeletePack(id) => themes::commands::delete(&call, id).await?,
         DestructiveAction::Erase => export::erase_server(&call).await?,
         DestructiveAction::Forget => export::erase_member(&call).await?,
     }
-    let mut messages = vec![Outgoing::update(manage::done(
+    let mut messages = vec![Outgoing::update(confirmation::done(
         call.localizer(),
         confirmation,
     ))];
@@ -51,5 +52,5 @@ pub async fn cancel(call: Call, (): ()) -> HandlerResult {
     if call.request.pressed_message() != Some(Visibility::Private) {
         return Err(Refusal::NotYourConfirmation.into());
     }
-    Ok(Outgoing::update(manage::cancelled(call.localizer())).into())
+    Ok(Outgoing::update(confirmation::cancelled(call.localizer())).into())
 }

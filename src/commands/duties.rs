@@ -3,7 +3,15 @@
 use crate::handler::Feature;
 
 /// Every feature that has a duty.
-pub static ALL: &[Feature] = &[STANDINGS, PLAY, DAILY, MATCHES, THEMES, TYPING, PRIVACY];
+pub static ALL: &[Feature] = &[
+    STANDINGS,
+    PLAY,
+    DAILY,
+    MATCHES,
+    crate::features::themes::FEATURE,
+    TYPING,
+    PRIVACY,
+];
 
 const STANDINGS: Feature = Feature {
     export_server: Some(|db, export| {
@@ -63,11 +71,6 @@ const MATCHES: Feature = Feature {
         ))
     }),
     tidy: Some(|db, world| Box::pin(crate::engine::matches::clock::tidy(db, world))),
-    ..Feature::NONE
-};
-
-const THEMES: Feature = Feature {
-    export_server: Some(|db, export| Box::pin(crate::store::packs::export_server(db, export))),
     ..Feature::NONE
 };
 

@@ -9,11 +9,10 @@ mod daily_post;
 pub mod duties;
 mod export;
 pub mod games;
-mod handle;
+pub mod handle;
 mod leaderboard;
 mod manage;
-mod matches;
-mod pack;
+pub mod matches;
 mod play;
 mod review;
 mod season;
@@ -21,15 +20,11 @@ mod secret;
 mod simulate;
 mod start;
 mod stats;
-mod suggest;
-mod table;
+pub mod table;
 #[cfg(test)]
 pub mod tests;
 
-pub use chat_guesses::{
-    channels::{give_up_channel, reload_channels},
-    guess::{ChatGuess, ChatOutcome, PossibleGuess},
-};
+pub use chat_guesses::guess::{ChatGuess, ChatOutcome, PossibleGuess};
 pub use daily_post::due::{DuePost, PostOutcome, due_posts};
 pub use handle::{Handled, handle, request_name};
 pub use matches::turn::{Turn, reachable_matches, report_turn, stored_tokens, take_turn};

@@ -11,7 +11,7 @@ use futures_util::future::BoxFuture;
 use super::{
     again, chat_guesses, confirm, daily, daily_post, export, games, leaderboard, manage,
     matches::{buttons, open},
-    pack, play, review, secret, simulate, start, stats, suggest,
+    play, review, secret, simulate, start, stats,
 };
 use crate::{
     chat::{
@@ -19,6 +19,7 @@ use crate::{
         Visibility::{Private, Public},
     },
     engine::table::Intent,
+    features::themes,
     game::Kind::{Anagram, Prix},
     handler::{
         Call, HandlerResult,
@@ -68,7 +69,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         bare("manage season", guards_of(Season), confirm::ask, Season),
         command("manage exclude", MODERATORS, manage::exclude),
         command("manage include", MODERATORS, manage::include),
-        command("manage pack", MODERATORS, pack::command),
+        command("manage pack", MODERATORS, themes::commands::manage_pack),
         command("manage export", MODERATORS, export::export_server),
         bare("manage erase", guards_of(Erase), confirm::ask, Erase),
     ]
@@ -108,7 +109,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, stats::share, user),
         Action::Match(button) => match_button(button),
-        Action::Pack(name) => route(MODERATORS, pack::open, name),
+        Action::Pack(name) => route(MODERATORS, themes::commands::open, name),
         Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
         Action::Cancel => route(ANYONE, confirm::cancel, ()),
         Action::KeepDraft => return None,
@@ -122,7 +123,7 @@ pub fn form(action: Action) -> Option<Route> {
         Action::Again(game) => route(PLAYERS, again::submit, game),
         Action::Set(setup) => route(PLAYERS, secret::submit, setup),
         Action::KeepDraft => route(ANYONE, secret::keep_draft, ()),
-        Action::Pack(name) => route(MODERATORS, pack::submit, name),
+        Action::Pack(name) => route(MODERATORS, themes::commands::submit, name),
         Action::Match(button) => match button.action {
             MatchAction::BringWord => route(PLAYERS, buttons::bring, (button.id, Anagram)),
             MatchAction::BringLot => route(PLAYERS, buttons::bring, (button.id, Prix)),
@@ -157,7 +158,7 @@ pub fn slash(path: &str) -> Option<Route> {
 /// What typing in an option of a command does. The command's guards apply.
 pub fn autocomplete(path: &str) -> Option<Route> {
     let spec = specs().find(|spec| spec.path == path)?;
-    Some(route(spec.guards, suggest::suggest, spec))
+    Some(route(spec.guards, themes::commands::suggest, spec))
 }
 
 /// Every command, in the order in which the docs give them.

@@ -23,7 +23,7 @@ pub use accounts::{Account, AccountKey};
 pub use backup::{backup, damage};
 pub use database::{ReadConnection, Store};
 pub use error::{OpenError, StoreError};
-pub use fingerprint::{Fingerprint, Fingerprinter};
+pub use fingerprint::Fingerprinter;
 pub use format::{Found, inspect, require_existing};
 pub use places::Community;
 pub use sql::{Day, Db, Statement, Time, execute_each, from_json};

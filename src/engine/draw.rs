@@ -1,42 +1,21 @@
 //! Drawing a secret in a channel.
 
-use super::themes;
 use crate::{
     db::{Db, StoreError},
+    features::themes::{
+        self,
+        engine::{NewPuzzle, WordWanted, from_deck},
+    },
     game::{
-        Draw, Kind, Lexicon, Puzzle, Secret, Setup, Theme,
+        Draw, Kind, Puzzle, Secret, Setup,
         prices::lot::{LEAST_PRICE, Lot},
         themes::deck::Deck,
         words::anagram::{Anagram, RECENT_WORDS},
     },
     handler::{Caller, HandlerResult, World},
     ids::{ChannelId, PlaceId},
-    store::{
-        draws::{self, Pile},
-        games,
-    },
+    store::games,
 };
-
-/// The language of a word to draw, and its length if one was asked for.
-type WordWanted = (Lexicon, Option<usize>);
-
-/// What a new game or round is about.
-pub struct NewPuzzle {
-    pub puzzle: Puzzle,
-    /// Its clue, or the name that a setter gave their item.
-    pub note: Option<String>,
-    pub theme: Option<Theme>,
-}
-
-impl NewPuzzle {
-    pub fn without_theme(puzzle: Puzzle, note: Option<String>) -> Self {
-        Self {
-            puzzle,
-            note,
-            theme: None,
-        }
-    }
-}
 
 /// Draws a game's secret.
 pub async fn choose(
@@ -63,39 +42,9 @@ pub async fn choose(
         Kind::Anagram => deck.words(draw.length),
         Kind::Prix => deck.lots(LEAST_PRICE),
     };
-    let deck = themes::fitted(db, caller, theme, lexicon, &[setup.kind], fit).await?;
+    let deck = themes::engine::fitted(db, caller, theme, lexicon, &[setup.kind], fit).await?;
     let place = caller.enrol_community(db).await?;
     Ok(from_deck(db, world, (place, caller.channel.id), deck, word).await?)
-}
-
-/// Draws a channel's next card from a deck that has one.
-pub async fn from_deck(
-    db: &mut Db,
-    world: &World<'_>,
-    (place, channel): (PlaceId, ChannelId),
-    deck: Deck,
-    (lexicon, asked_length): WordWanted,
-) -> Result<NewPuzzle, StoreError> {
-    let theme = Some(deck.theme.clone());
-    let name = deck.name.clone();
-    let pile = Pile {
-        place,
-        channel,
-        deck: &name,
-    };
-    let last_drawn = draws::last_drawn(db, pile).await?;
-    let card = deck.draw(&last_drawn, &mut world.randomness.rng());
-    let card = card.ok_or(StoreError::Unreadable("theme"))?;
-    draws::record(db, pile, &card).await?;
-    let (mut puzzle, note) = card.into_puzzle(lexicon, world.words, || world.randomness.rng());
-    if let Puzzle::Anagram(anagram) = &mut puzzle {
-        anagram.asked_length = asked_length;
-    }
-    Ok(NewPuzzle {
-        puzzle,
-        note,
-        theme,
-    })
 }
 
 /// Draws a common word that is not in `avoid`, reserved by a feature, or among a channel's last games.

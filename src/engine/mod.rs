@@ -9,4 +9,3 @@ pub mod ending;
 pub mod matches;
 pub mod start;
 pub mod table;
-pub mod themes;

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    draw::{self, NewPuzzle},
+    draw,
     table::{Event, SecretChoice, Table},
 };
 use crate::{
     chat::Refusal,
     db::{Account, Db, accounts},
+    features::themes::engine::NewPuzzle,
     game::{
         Home, Puzzle, Rules, Seat, SecretSource, Setup, StartContext,
         play::member_secret::SecretWord,

@@ -12,7 +12,6 @@ use crate::{
         Lexicon, Mode, SecretPolicy,
         matches::Games,
         standings::leaderboard::{LeaderboardSubject, Period, Scope, Sort},
-        themes::theme::PackName,
     },
 };
 
@@ -127,14 +126,6 @@ impl OptionValue for String {
 
     fn read(given: Option<&Value>) -> Option<Self> {
         given?.as_text().map(str::to_owned)
-    }
-}
-
-impl OptionValue for PackName {
-    const KIND: OptionKind = OptionKind::Pack;
-
-    fn read(given: Option<&Value>) -> Option<Self> {
-        given?.as_text().map(Self::new)
     }
 }
 

@@ -2,6 +2,7 @@
 //! or a database.
 
 pub mod chart;
+pub mod confirmation;
 pub mod escape;
 mod localizer;
 pub mod markdown;

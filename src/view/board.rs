@@ -2,9 +2,10 @@
 //!
 //! A board is drawn for a team. That matters in a race, where the channel sees no guess.
 
-use super::{buttons, chat_guesses, definition, moves, theme};
+use super::{buttons, chat_guesses, definition, moves};
 use crate::{
     chat::{Message, Tone},
+    features::themes::view::theme,
     game::{
         Answer, Game, Kind, MOST_TRIES, Outcome, Puzzle, Racer, Team,
         prices::lot::{GUESSES_SHOWN, TOLERANCE, best_odds},

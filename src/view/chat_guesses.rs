@@ -5,7 +5,7 @@ use crate::{
     game::{Foul, Game, play::stop::IDLE_LIMIT},
     ids::ChannelId,
     text::tr,
-    ui::{Localizer, markdown::channel},
+    ui::{Localizer, confirmation::with_thread_note, markdown::channel},
 };
 
 /// The most channels that the settings name.
@@ -39,14 +39,6 @@ pub fn turned_off(localizer: Localizer, listening_parent: Option<ChannelId>) -> 
 /// Says that they are off in the whole server.
 pub fn turned_off_everywhere(localizer: Localizer) -> Message {
     Message::private(tr!(localizer, "chat-off-everywhere"))
-}
-
-/// A confirmation that the bot will speak in a channel, with what a private thread needs for that.
-pub fn with_thread_note(localizer: Localizer, kind: ChannelKind, mut message: Message) -> Message {
-    if kind == ChannelKind::PrivateThread {
-        message.text = format!("{}\n{}", message.text, tr!(localizer, "private-thread"));
-    }
-    message
 }
 
 /// What a board says of typing, where that is on and its game allows it.

@@ -2,8 +2,8 @@
 
 use super::{chat_guesses, daily_post};
 use crate::{
-    chat::{Action, Confirmation, DestructiveAction, Message, Refusal, Tone},
-    game::{Calendar, Settings, daily::post::DailyPost, themes::theme::PackName},
+    chat::{Message, Refusal, Tone},
+    game::{Calendar, Settings, daily::post::DailyPost},
     ids::ChannelId,
     text::{Language, tr},
     ui::{Localizer, escape},
@@ -71,47 +71,4 @@ pub fn exclusion(
         lines.push(tr!(localizer, "exclusion-withheld", count = withheld));
     }
     Message::private(lines.join("\n"))
-}
-
-/// Asks before something that cannot be undone.
-pub fn question(localizer: Localizer, confirmation: Confirmation) -> Message {
-    let (question, label) = match confirmation.action {
-        DestructiveAction::Season => ("confirm-season", "button-new-season"),
-        DestructiveAction::Erase => ("confirm-erase", "button-erase"),
-        DestructiveAction::Forget => ("confirm-forget", "button-forget"),
-        DestructiveAction::DeletePack(_) => ("confirm-delete-pack", "button-delete-pack"),
-    };
-    Message::private(tr!(localizer, question, season = confirmation.season)).buttons([
-        localizer.button(Tone::Bad, label, Action::Confirm(confirmation)),
-        localizer.button(Tone::Neutral, "button-cancel", Action::Cancel),
-    ])
-}
-
-/// The same for a pack, under its name.
-pub fn pack_question(localizer: Localizer, confirmation: Confirmation, name: &PackName) -> Message {
-    let mut message = question(localizer, confirmation);
-    message.text = format!("**{}**\n{}", escape::text(name.as_str()), message.text);
-    message
-}
-
-/// Says that what was confirmed is done.
-pub fn done(localizer: Localizer, confirmation: Confirmation) -> Message {
-    Message::private(match confirmation.action {
-        DestructiveAction::Season => {
-            tr!(
-                localizer,
-                "done-season",
-                season = confirmation.season + 1,
-                leaderboard = localizer.links.mention("leaderboard")
-            )
-        }
-        DestructiveAction::Erase => tr!(localizer, "done-erase"),
-        DestructiveAction::DeletePack(_) => tr!(localizer, "done-delete-pack"),
-        DestructiveAction::Forget => tr!(localizer, "done-forget"),
-    })
-}
-
-/// Says that it was called off.
-pub fn cancelled(localizer: Localizer) -> Message {
-    Message::private(tr!(localizer, "cancelled"))
 }

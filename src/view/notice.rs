@@ -1,9 +1,10 @@
 //! How a game opens, stands and stops. A message's plain text says it all, for notifications and
 //! screen readers.
 
-use super::{board, theme};
+use super::board;
 use crate::{
     chat::{Message, Visibility},
+    features::themes::view::theme,
     game::{
         Answer, Game, Outcome, Puzzle, Team,
         standings::worth::{WINS_PER_SETTER_PER_DAY, Worth},

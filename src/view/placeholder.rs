@@ -1,7 +1,8 @@
 //! The grey text in the guess form. On a phone the form covers the board, so this recalls it.
 
-use super::{moves, theme};
+use super::moves;
 use crate::{
+    features::themes::view::theme,
     game::{Feedback, Puzzle, Theme},
     ui::{
         Localizer,

@@ -3,10 +3,11 @@
 use super::{
     daily, matches,
     misread::{not_a_price, not_a_word, wrong_letters},
-    notice, pack, theme,
+    notice,
 };
 use crate::{
     chat::{Action, MatchResponse, Message, Outgoing, Permission, Refusal, Response, Tone},
+    features::themes::view::{pack, theme},
     game::{
         Disclosure, Foul, Game, Kind, Puzzle, SetupFoul,
         prices::{

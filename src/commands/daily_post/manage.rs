@@ -10,6 +10,7 @@ use crate::{
     handler::{Call, HandlerResult, log_moderation, options::options},
     ids::RoleId,
     store::daily_posts,
+    ui::confirmation,
     view,
 };
 
@@ -66,7 +67,7 @@ pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
     let localizer = call.localizer();
     let done = view::daily_post::set_up(localizer, &post, replaced, calendar);
     let kind = call.request.bot_rights.channel_kind;
-    Ok(view::chat_guesses::with_thread_note(localizer, kind, done).into())
+    Ok(confirmation::with_thread_note(localizer, kind, done).into())
 }
 
 fn pingable(call: &Call, role: Role) -> Result<RoleId, Refusal> {

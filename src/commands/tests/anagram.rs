@@ -1,7 +1,10 @@
 use std::collections::HashSet;
 
-use super::{conversation::conversation, stage::Stage};
-use crate::{game::words::word::Word, words};
+use crate::{
+    game::words::word::Word,
+    tests::{conversation::conversation, stage::Stage},
+    words,
+};
 
 conversation!(a_word_is_set_and_found, |stage| {
     let [lea, tom] = stage.members(["Léa", "Tom"]);

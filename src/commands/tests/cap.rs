@@ -1,6 +1,6 @@
 //! Which of a setter's games count.
 
-use super::{actor::Actor, answer::Answer, stage::Stage};
+use crate::tests::{actor::Actor, answer::Answer, stage::Stage};
 
 /// A game that one member sets, in which the others guess in turn and the last of them wins.
 async fn give(setter: &Actor<'_>, guessers: &[&Actor<'_>]) -> Answer {

@@ -1,10 +1,10 @@
 //! Which messages in the chat are guesses, and what they get.
 
-use super::{actor::Actor, conversation::conversation, stage::Stage, transcript};
 use crate::{
     chat::{BotRights, ChannelKind, Input, Location, Permission, Request},
     commands::{ChatOutcome, PossibleGuess, chat_guesses::channels::reload_channels},
     handler::ChatAccess,
+    tests::{actor::Actor, conversation::conversation, stage::Stage, transcript},
 };
 
 impl Actor<'_> {
@@ -49,7 +49,7 @@ impl Actor<'_> {
         }
     }
 
-    pub(super) async fn gets(&self, text: &str, words: &str) {
+    pub async fn gets(&self, text: &str, words: &str) {
         let answer = self.says(text).await;
         assert!(answer.contains(words), "{text} got {answer:?}");
     }
@@ -72,7 +72,7 @@ async fn turn_on(stage: &Stage) {
         .done();
 }
 
-pub(super) async fn typing_stage() -> Stage {
+pub async fn typing_stage() -> Stage {
     let stage = Stage::new("en").await;
     turn_on(&stage).await;
     stage

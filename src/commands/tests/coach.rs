@@ -1,4 +1,4 @@
-use super::{conversation::conversation, stage::Stage};
+use crate::tests::{conversation::conversation, stage::Stage};
 
 conversation!(a_price_game_is_reviewed, |stage| {
     let [lea, tom] = stage.members(["Léa", "Tom"]);

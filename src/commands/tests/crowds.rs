@@ -5,11 +5,11 @@ use std::sync::{
     atomic::{AtomicU32, Ordering},
 };
 
-use super::{actor::Actor, stage::Stage};
 use crate::{
     db::AccountKey,
     game::Kind,
     store::tables::{self, Target},
+    tests::{actor::Actor, stage::Stage},
 };
 
 /// Lets racers named after these numbers join in that order, with one miss each.

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
-use super::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage};
 use crate::{
     chat::{Input, Visibility},
     game::words::word::Word,
+    tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage},
     words::EMBEDDED,
 };
 
@@ -210,7 +210,7 @@ async fn a_daily_word_takes_none_of_the_buttons_that_its_board_lacks() {
 #[tokio::test]
 async fn no_word_returns_before_its_pool_is_used_up() {
     let stage = Stage::new("en").await;
-    let pool: Vec<&str> = include_str!("../../../words/pool-en.txt")
+    let pool: Vec<&str> = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/pool-en.txt"))
         .lines()
         .filter(|word| word.len() == 9)
         .collect();

@@ -1,13 +1,11 @@
 //! Setting the daily post up, and what it says. `discord/channels/tests.rs` has it sent.
 
-use super::{
-    actor::Actor, answer::Answer, conversation::conversation, daily::solve, stage::Stage,
-    transcript,
-};
+use super::daily::solve;
 use crate::{
     chat::{BotRights, ChannelKind, Input, Permission, Response, Role, Value},
     commands::{DuePost, PostOutcome, due_posts},
     ids::RoleId,
+    tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage, transcript},
 };
 
 const DAY: i64 = 86_400;

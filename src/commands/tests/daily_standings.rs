@@ -1,6 +1,7 @@
 //! What a daily puzzle is worth: its score, its rank and its streak.
 
-use super::{daily::solve, stage::Stage};
+use super::daily::solve;
+use crate::tests::stage::Stage;
 
 #[tokio::test]
 async fn a_bad_start_cannot_be_traded_for_the_other_language() {

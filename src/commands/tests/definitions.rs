@@ -1,6 +1,6 @@
 //! The link from a revealed word to its definition.
 
-use super::stage::Stage;
+use crate::tests::stage::Stage;
 
 #[tokio::test]
 async fn a_revealed_word_links_to_its_page_in_its_own_language_and_spelling() {

@@ -1,6 +1,7 @@
 //! Nobody spoils another's game.
 
-use super::{daily::solve, stage::Stage};
+use super::daily::solve;
+use crate::tests::stage::Stage;
 
 #[tokio::test]
 async fn anyone_may_stop_a_duel_that_its_opponent_leaves_unplayed_for_two_minutes() {

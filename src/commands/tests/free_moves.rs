@@ -1,6 +1,6 @@
 //! Guesses that cost no try.
 
-use super::stage::Stage;
+use crate::tests::stage::Stage;
 
 impl Stage {
     /// Makes PÉRIL the word of the newest game. PLIER, PILER and REPLI have the same letters.

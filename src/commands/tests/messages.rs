@@ -1,6 +1,6 @@
 //! Which message a move gets, and where it goes.
 
-use super::stage::Stage;
+use crate::tests::stage::Stage;
 
 #[tokio::test]
 async fn a_board_is_updated_in_place_only_while_one_member_plays_on_it() {

@@ -1,9 +1,9 @@
 use std::io::{Cursor, Read};
 
-use super::{answer::Answer, conversation::conversation, stage::Stage};
 use crate::{
     chat::{Guard, Input, Visibility},
     commands::specs,
+    tests::{answer::Answer, conversation::conversation, stage::Stage},
 };
 
 conversation!(a_moderator_changes_the_settings, |stage| {

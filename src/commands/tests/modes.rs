@@ -1,5 +1,7 @@
-use super::{conversation::conversation, stage::Stage};
-use crate::chat::{Input, Member, Ping, Value};
+use crate::{
+    chat::{Input, Member, Ping, Value},
+    tests::{conversation::conversation, stage::Stage},
+};
 
 conversation!(a_duel_swaps_roles, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);

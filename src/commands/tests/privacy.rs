@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
-use super::{actor::Actor, conversation::conversation, daily::solve, stage::Stage};
+use super::daily::solve;
+use crate::tests::{actor::Actor, conversation::conversation, stage::Stage};
 
 async fn export(member: &Actor<'_>) -> Value {
     serde_json::from_slice(
@@ -126,7 +127,7 @@ async fn an_export_holds_ones_own_data_and_no_secret_typed_by_another() {
 #[tokio::test]
 async fn every_table_has_been_thought_about() {
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%sql%'";
-    let page = include_str!("../../../docs/privacy.md");
+    let page = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/privacy.md"));
     for table in Stage::new("en").await.texts(sql).await {
         assert!(
             page.contains(&format!("`{table}`")),

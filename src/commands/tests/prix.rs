@@ -1,4 +1,4 @@
-use super::{conversation::conversation, stage::Stage};
+use crate::tests::{conversation::conversation, stage::Stage};
 
 conversation!(a_price_is_found_then_lost, |stage| {
     let lea = stage.member("Léa");

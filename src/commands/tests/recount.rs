@@ -11,7 +11,6 @@ use jiff::{Timestamp, civil::date};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use sqlx::Row;
 
-use super::{actor::Actor, stage::Stage};
 use crate::{
     commands::leaderboard,
     game::{
@@ -23,6 +22,7 @@ use crate::{
         words::{anagram, word::Word},
     },
     handler::Call,
+    tests::{actor::Actor, stage::Stage},
 };
 
 const GAMES: usize = 2000;

@@ -1,6 +1,7 @@
 //! What the channel is told when a season ends.
 
-use super::{actor::Actor, answer::Answer, conversation::conversation, daily::solve, stage::Stage};
+use super::daily::solve;
+use crate::tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage};
 
 async fn end_season(moderator: &Actor<'_>) -> Answer {
     let question = moderator.run("/manage season").await;

@@ -1,4 +1,5 @@
-use super::{conversation::conversation, daily::solve, stage::Stage};
+use super::daily::solve;
+use crate::tests::{conversation::conversation, stage::Stage};
 
 conversation!(standings_and_statistics, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);

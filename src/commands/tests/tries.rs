@@ -1,6 +1,6 @@
 //! The ranking by tries.
 
-use super::{actor::Actor, stage::Stage};
+use crate::tests::{actor::Actor, stage::Stage};
 
 /// Five wins in two tries each, which is enough to be ranked.
 async fn qualify(member: &Actor<'_>) {

@@ -11,14 +11,12 @@ use super::{
     poster::Poster,
 };
 use crate::{
-    commands::{
-        DuePost, due_posts,
-        tests::{daily::solve, stage::Stage},
-    },
+    commands::{DuePost, due_posts, tests::daily::solve},
     discord::{encode, rest::Rest},
     handler::Context,
     ids::PlaceId,
     metrics::Metrics,
+    tests::stage::Stage,
 };
 
 const CHANNEL: u64 = 77;

@@ -4,7 +4,8 @@ use rand::seq::IteratorRandom;
 
 use crate::{
     db::{Db, StoreError},
-    engine::draw::{self, NewPuzzle},
+    engine::draw,
+    features::themes::{self, engine::NewPuzzle},
     game::{
         BuiltInTheme, Kind, Theme,
         matches::{Match, Round, RoundSecret},
@@ -62,5 +63,5 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
         Kind::Prix => deck.lots(0),
     };
     let deck = deck.map_err(|_| StoreError::Unreadable("theme"))?;
-    draw::from_deck(db, world, home, deck, (lexicon, None)).await
+    themes::engine::from_deck(db, world, home, deck, (lexicon, None)).await
 }

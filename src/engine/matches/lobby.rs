@@ -7,7 +7,7 @@ use super::{
 use crate::{
     chat::Refusal,
     db::Db,
-    engine::themes,
+    features::themes,
     game::{
         Kind,
         matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, RoundSecret},
@@ -114,5 +114,5 @@ async fn fit_to_theme(
             ..asked
         })
     };
-    themes::fitted(db, caller, theme, asked.lexicon, asked.games.kinds(), fit).await
+    themes::engine::fitted(db, caller, theme, asked.lexicon, asked.games.kinds(), fit).await
 }

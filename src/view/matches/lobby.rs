@@ -3,13 +3,13 @@
 use super::parts::button;
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
+    features::themes::view::theme,
     game::{
         Kind, Settings, Theme,
         matches::{BONUSES, Bringer, CLOSE_ENOUGH, Ending, Match, OPEN_START, POINTS, Phase},
     },
     text::tr,
     ui::{Localizer, markdown::small},
-    view::theme,
 };
 
 /// The lobby while it is open, or what became of it.

@@ -2,13 +2,13 @@
 
 use crate::{
     chat::{Action, Button, MatchAction, MatchButton, Tone},
+    features::themes::view::theme,
     game::{
         Kind,
         matches::{Match, Round},
     },
     text::tr,
     ui::{Localizer, escape, price},
-    view::theme,
 };
 
 /// How many members a list names. It takes in a dozen players, and keeps 300 to one screen.

@@ -4,9 +4,9 @@ use jiff::SignedDuration;
 
 use crate::{
     chat::{Input, Visibility},
-    commands::tests::stage::Stage,
     db::Ticket,
     game::matches::{Awaited, Receipt},
+    tests::stage::Stage,
 };
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::commands::tests::{actor::Actor, conversation::conversation, stage::Stage};
+use crate::tests::{actor::Actor, conversation::conversation, stage::Stage};
 
 async fn play(stage: &Stage, options: &str, finders: &[&Actor<'_>]) {
     let mut evening = stage.evening(finders[0], options).await;

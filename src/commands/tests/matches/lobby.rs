@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use crate::commands::tests::{actor::Actor, conversation::conversation, stage::Stage};
+use crate::tests::{actor::Actor, conversation::conversation, stage::Stage};
 
 conversation!(a_lobby_takes_secrets_and_waits_for_its_starter, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);

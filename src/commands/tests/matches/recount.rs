@@ -6,8 +6,8 @@ use jiff::SignedDuration;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
-    commands::tests::{actor::Actor, evening::Evening, stage::Stage},
     game::words::word::Word,
+    tests::{actor::Actor, evening::Evening, stage::Stage},
 };
 
 const MATCHES: u64 = 40;

@@ -1,6 +1,6 @@
 //! Word rounds, lot rounds, and the podium.
 
-use crate::commands::tests::{conversation::conversation, stage::Stage};
+use crate::tests::{conversation::conversation, stage::Stage};
 
 conversation!(a_word_round_stays_open_after_its_first_finder, |stage| {
     let [lea, tom, zoe, max, eve] = stage.members(["Léa", "Tom", "Zoé", "Max", "Ève"]);

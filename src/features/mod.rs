@@ -1,0 +1,3 @@
+//! The features.
+
+pub mod themes;

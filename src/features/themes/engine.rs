@@ -1,0 +1,136 @@
+//! Finding the theme that a member asks for, and drawing from it.
+
+use strum::VariantArray;
+
+use super::store::{self, Pile};
+use crate::{
+    chat::Refusal,
+    db::{Community, Db, StoreError},
+    game::{
+        BuiltInTheme, Kind, Lexicon, Puzzle, Theme, ThemeFoul,
+        themes::{deck::Deck, pack::Pack},
+    },
+    handler::{Caller, HandlerResult, World},
+    ids::{ChannelId, PlaceId},
+};
+
+/// The language of a word to draw, and its length if one was asked for.
+pub type WordWanted = (Lexicon, Option<usize>);
+
+/// What a new game or round is about.
+pub struct NewPuzzle {
+    /// The word or the price.
+    pub puzzle: Puzzle,
+    /// Its clue, or the name that a setter gave their item.
+    pub note: Option<String>,
+    /// The theme that it was drawn from.
+    pub theme: Option<Theme>,
+}
+
+impl NewPuzzle {
+    /// One that a member chose, or that was drawn from no theme.
+    pub fn without_theme(puzzle: Puzzle, note: Option<String>) -> Self {
+        Self {
+            puzzle,
+            note,
+            theme: None,
+        }
+    }
+}
+
+/// The themes of a community that have something for one of these games. Its own packs come first.
+pub async fn on_offer(
+    db: &mut Db,
+    community: &Community,
+    kinds: &[Kind],
+) -> Result<Vec<Theme>, StoreError> {
+    let mut themes = Vec::new();
+    for pack in store::list_packs(db, community.place).await? {
+        if kinds.iter().any(|&kind| pack.has(kind)) {
+            themes.push(Theme::Pack(pack.name));
+        }
+    }
+    for &theme in BuiltInTheme::VARIANTS {
+        if kinds.contains(&theme.kind()) {
+            themes.push(Theme::BuiltIn(theme));
+        }
+    }
+    Ok(themes)
+}
+
+/// All the cards of the theme that a member asked for, if the community has it.
+async fn deck(
+    db: &mut Db,
+    world: &World<'_>,
+    community: &Community,
+    asked: &Theme,
+    lexicon: Lexicon,
+) -> Result<Option<Deck>, StoreError> {
+    let name = match asked {
+        Theme::Pack(name) => name,
+        Theme::BuiltIn(theme) => {
+            return Ok(Some(Deck::built_in(
+                *theme,
+                lexicon,
+                world.words,
+                world.catalogue,
+            )));
+        }
+    };
+    let listed = store::list_packs(db, community.place).await?;
+    let Some(found) = listed.into_iter().find(|pack| pack.name.matches(name)) else {
+        return Ok(None);
+    };
+    let pack = Pack::read(&store::pack_text(db, found.id).await?);
+    Ok(Some(Deck::of_pack(found.id, found.name, pack.cards)))
+}
+
+/// What `fit` makes of the deck of a theme that a member asked for. A refusal lists the themes that have
+/// something for these kinds of game.
+pub async fn fitted<T>(
+    db: &mut Db,
+    caller: &Caller<'_>,
+    theme: &Theme,
+    lexicon: Lexicon,
+    kinds: &[Kind],
+    fit: impl FnOnce(Deck) -> Result<T, ThemeFoul>,
+) -> HandlerResult<T> {
+    let deck = deck(db, &caller.world, &caller.community, theme, lexicon).await?;
+    match deck.ok_or(ThemeFoul::Unknown).and_then(fit) {
+        Ok(fitted) => Ok(fitted),
+        Err(foul) => {
+            let on_offer = on_offer(db, &caller.community, kinds).await?;
+            Err(Refusal::Theme(foul, on_offer).into())
+        }
+    }
+}
+
+/// Draws a channel's next card from a deck that has one.
+pub async fn from_deck(
+    db: &mut Db,
+    world: &World<'_>,
+    (place, channel): (PlaceId, ChannelId),
+    deck: Deck,
+    (lexicon, asked_length): WordWanted,
+) -> Result<NewPuzzle, StoreError> {
+    let theme = Some(deck.theme.clone());
+    let name = deck.name.clone();
+    let pile = Pile {
+        place,
+        channel,
+        deck: &name,
+    };
+    let last_drawn = store::last_drawn(db, pile).await?;
+    let card = deck.draw(&last_drawn, &mut world.randomness.rng());
+    let card = card.ok_or(StoreError::Unreadable("theme"))?;
+    store::record_draw(db, pile, &card).await?;
+    let (mut puzzle, note) = card.into_puzzle(lexicon, world.words, || world.randomness.rng());
+    if let Puzzle::Anagram(anagram) = &mut puzzle {
+        anagram.asked_length = asked_length;
+    }
+    Ok(NewPuzzle {
+        puzzle,
+        note,
+        theme,
+    })
+}

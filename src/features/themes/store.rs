@@ -1,0 +1,156 @@
+//! Servers' own packs, and when each channel last drew each card of a deck.
+
+use sqlx::{Row, sqlite::SqliteRow};
+
+use crate::{
+    db::{Db, StoreError, from_json},
+    game::{
+        Kind,
+        themes::{
+            deck::{Deck, DeckCard, LastDrawn},
+            pack::Pack,
+            theme::PackName,
+        },
+    },
+    handler::HandlerResult,
+    ids::{ChannelId, PackId, PlaceId},
+    ui::sheet::{ServerExport, Sheet, inert_cell, text_cell},
+};
+
+/// A pack, less its text.
+pub struct ListedPack {
+    /// Our id for it.
+    pub id: PackId,
+    /// Its name, as it was first typed.
+    pub name: PackName,
+    has_words: bool,
+    has_lots: bool,
+}
+
+impl ListedPack {
+    /// Whether it has something for a game.
+    pub fn has(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::Anagram => self.has_words,
+            Kind::Prix => self.has_lots,
+        }
+    }
+}
+
+/// A place's packs, from the newest. A community with no place has none.
+pub async fn list_packs(
+    db: &mut Db,
+    place: Option<PlaceId>,
+) -> Result<Vec<ListedPack>, StoreError> {
+    let sql = "SELECT id, name, has_words, has_lots FROM packs WHERE place = ? ORDER BY id DESC";
+    let rows = sqlx::query(sql).bind(place).fetch_all(db).await?;
+    let pack = |row: &SqliteRow| {
+        Ok(ListedPack {
+            id: row.try_get("id")?,
+            name: PackName::new(row.try_get("name")?),
+            has_words: row.try_get("has_words")?,
+            has_lots: row.try_get("has_lots")?,
+        })
+    };
+    rows.iter().map(pack).collect()
+}
+
+/// A pack's text, which is empty if it has been deleted since it was listed.
+pub async fn pack_text(db: &mut Db, pack: PackId) -> Result<String, StoreError> {
+    let query = sqlx::query_scalar("SELECT text FROM packs WHERE id = ?").bind(pack);
+    Ok(query.fetch_optional(db).await?.unwrap_or_default())
+}
+
+/// Stores a pack's text, given with what it reads as, in place of any of that exact name.
+pub async fn save_pack(
+    db: &mut Db,
+    place: PlaceId,
+    name: &PackName,
+    (text, pack): (&str, &Pack),
+) -> Result<(), StoreError> {
+    let sql =
+        "INSERT INTO packs (place, name, has_words, has_lots, text) VALUES (?1, ?2, ?3, ?4, ?5)
+        ON CONFLICT (place, name) DO UPDATE SET has_words = ?3, has_lots = ?4, text = ?5";
+    sqlx::query(sql)
+        .bind(place)
+        .bind(name.as_str())
+        .bind(pack.count(Kind::Anagram) > 0)
+        .bind(pack.count(Kind::Prix) > 0)
+        .bind(text)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Deletes one of a place's packs with its draws. False if the place has no such pack.
+pub async fn delete_pack(
+    db: &mut Db,
+    place: Option<PlaceId>,
+    pack: PackId,
+) -> Result<bool, StoreError> {
+    sqlx::query("DELETE FROM draws WHERE place = ? AND deck = ?")
+        .bind(place)
+        .bind(Deck::name_of_pack(pack))
+        .execute(&mut *db)
+        .await?;
+    let deleted = sqlx::query("DELETE FROM packs WHERE place = ? AND id = ?")
+        .bind(place)
+        .bind(pack)
+        .execute(db)
+        .await?;
+    Ok(deleted.rows_affected() > 0)
+}
+
+/// Every line of every pack of a server, if it has a pack.
+pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerResult<Option<Sheet>> {
+    let listed = list_packs(db, export.place).await?;
+    let mut sheet = Sheet::new("packs.csv", export.dialect, &["pack", "line", "text"])?;
+    for pack in listed.iter().rev() {
+        let name = text_cell(pack.name.as_str());
+        for (number, line) in (1..).zip(pack_text(db, pack.id).await?.lines()) {
+            // The line stays as it was typed, since its tabs may part its cells.
+            sheet.row([name.clone(), format!("{number}"), inert_cell(line)])?;
+        }
+    }
+    Ok((!listed.is_empty()).then_some(sheet))
+}
+
+/// A deck as one channel draws from it.
+#[derive(Clone, Copy)]
+pub struct Pile<'a> {
+    /// The server or conversation.
+    pub place: PlaceId,
+    /// The channel.
+    pub channel: ChannelId,
+    /// The deck's name.
+    pub deck: &'a str,
+}
+
+/// The turn on which each card was last drawn.
+pub async fn last_drawn(db: &mut Db, pile: Pile<'_>) -> Result<LastDrawn, StoreError> {
+    let sql = "SELECT json_group_object(card, turn) FROM draws
+        WHERE place = ? AND deck = ? AND channel = ?";
+    let json: String = sqlx::query_scalar(sql)
+        .bind(pile.place)
+        .bind(pile.deck)
+        .bind(pile.channel)
+        .fetch_one(db)
+        .await?;
+    from_json(&json, "draw")
+}
+
+/// Notes that a card has just been drawn.
+#[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
+pub async fn record_draw(db: &mut Db, pile: Pile<'_>, card: &DeckCard) -> Result<(), StoreError> {
+    let sql = "INSERT OR REPLACE INTO draws (place, deck, channel, card, turn)
+        SELECT ?1, ?2, ?3, ?4, coalesce(max(turn), 0) + 1 FROM draws
+        WHERE place = ?1 AND deck = ?2 AND channel = ?3";
+    sqlx::query(sql)
+        .bind(pile.place)
+        .bind(pile.deck)
+        .bind(pile.channel)
+        .bind(card.key().expose())
+        .execute(db)
+        .await?;
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! What themes are called, and why one is refused.
+
+use strum::VariantArray;
+
+use crate::{
+    chat::{Message, Suggestion, Tone},
+    game::{
+        BuiltInTheme, Theme, ThemeFoul, prices::lot::LEAST_PRICE, themes::theme::PackName,
+        typed_text::comparable,
+    },
+    text::{Language, tr},
+    ui::{Localizer, escape},
+};
+
+/// The theme that some text names. What is no built-in theme's name, in any language, is a pack's.
+pub fn named(typed: &str) -> Theme {
+    let wanted = comparable(typed);
+    let mut built_in = BuiltInTheme::VARIANTS.iter().copied().map(Theme::BuiltIn);
+    let found = built_in.find(|theme| spellings(theme).contains(&wanted));
+    found.unwrap_or_else(|| Theme::Pack(PackName::new(typed)))
+}
+
+/// The themes with a name, in any language, that holds what has been typed.
+pub fn suggestions(localizer: Localizer, mut themes: Vec<Theme>, typed: &str) -> Vec<Suggestion> {
+    let wanted = comparable(typed);
+    themes.retain(|theme| spellings(theme).iter().any(|name| name.contains(&wanted)));
+    // A server's packs come first, and its oldest give way so that the built-in themes stay in sight.
+    while themes.len() > Suggestion::MOST {
+        let oldest_pack = themes.iter().rposition(|it| matches!(it, Theme::Pack(_)));
+        themes.remove(oldest_pack.unwrap_or(Suggestion::MOST));
+    }
+    let suggestion = |theme: &Theme| Suggestion {
+        label: plain_name(localizer.language, theme),
+        value: theme.as_str().to_owned(),
+    };
+    themes.iter().map(suggestion).collect()
+}
+
+/// Every name of a theme, each made [`comparable`].
+fn spellings(theme: &Theme) -> Vec<String> {
+    let names = Language::all().map(|language| plain_name(language, theme));
+    let names = names.chain([theme.as_str().to_owned()]);
+    names.map(|name| comparable(&name)).collect()
+}
+
+/// A theme's name, for where there is no markdown.
+pub fn plain_name(language: Language, theme: &Theme) -> String {
+    match theme {
+        Theme::BuiltIn(theme) => tr!(language, &format!("theme-name-{}", theme.into_str())),
+        Theme::Pack(name) => name.as_str().to_owned(),
+    }
+}
+
+/// The line that names a game's theme.
+pub fn line(localizer: Localizer, theme: &Theme) -> String {
+    tr!(localizer, "board-theme", theme = name(localizer, theme))
+}
+
+/// Says why nothing can be drawn from a theme, and what to ask for instead.
+pub fn refusal(localizer: Localizer, foul: &ThemeFoul, on_offer: &[Theme]) -> Message {
+    let text = match foul {
+        ThemeFoul::Unknown => tr!(localizer, "theme-unknown"),
+        ThemeFoul::NothingFor(kind) => tr!(localizer, "theme-nothing-for", kind = kind.into_str()),
+        ThemeFoul::OnlyCheapLots => {
+            let command = localizer.links.mention("match");
+            return Message::private(tr!(
+                localizer,
+                "theme-only-cheap-lots",
+                least = LEAST_PRICE,
+                command = command
+            ));
+        }
+        ThemeFoul::NoSuchLength { asked, lengths } => {
+            let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
+            let lengths = localizer.list(&lengths);
+            let text = tr!(
+                localizer,
+                "theme-no-such-length",
+                asked = *asked,
+                lengths = lengths
+            );
+            return Message::private(text);
+        }
+    };
+    let names: Vec<String> = on_offer.iter().map(|it| name(localizer, it)).collect();
+    let title = tr!(localizer, "theme-list");
+    Message::private(text).card(Tone::Neutral, title, names.join(" · "))
+}
+
+fn name(localizer: Localizer, theme: &Theme) -> String {
+    escape::text(&plain_name(localizer.language, theme))
+}
