@@ -5,7 +5,7 @@ use crate::handler::Feature;
 /// Every feature that has a duty.
 pub static ALL: &[Feature] = &[
     STANDINGS,
-    PLAY,
+    crate::features::play::FEATURE,
     DAILY,
     MATCHES,
     crate::features::themes::FEATURE,
@@ -17,23 +17,6 @@ const STANDINGS: Feature = Feature {
     export_server: Some(|db, export| {
         Box::pin(crate::store::standings_export::export_server(db, export))
     }),
-    ..Feature::NONE
-};
-
-const PLAY: Feature = Feature {
-    export_member: Some(|db, account| Box::pin(crate::store::export::export_member(db, account))),
-    export_server: Some(|db, export| Box::pin(crate::store::export::export_server(db, export))),
-    erase_member: Some(|db, player, day| {
-        Box::pin(crate::store::play_erasure::erase_member(db, player, day))
-    }),
-    erase_server: Some(|db, place, day| {
-        Box::pin(crate::store::play_erasure::erase_server(db, place, day))
-    }),
-    sweep: Some(|db| Box::pin(crate::store::play_erasure::sweep(db))),
-    exclude_member: Some(|db, exclusion| {
-        Box::pin(crate::engine::ending::exclude_member(db, exclusion))
-    }),
-    tidy: Some(|db, world| Box::pin(crate::store::play_erasure::tidy(db, world))),
     ..Feature::NONE
 };
 

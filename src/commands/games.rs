@@ -3,27 +3,25 @@
 
 use std::sync::Arc;
 
-use super::{
-    play::{self, WordGuess},
-    review,
-};
+use super::review;
 use crate::{
     chat::{Refusal, Response, Visibility},
     db::Db,
-    engine::{
-        self,
-        daily::DailyBoard,
-        table::{Intent, Table},
+    engine::{self, daily::DailyBoard},
+    features::play::{
+        commands::moves::{self, WordGuess},
+        engine::table::{Intent, Table},
+        store::table::Target,
+        view::{
+            board, events,
+            forms::{self, GUESS},
+        },
     },
     game::{Game, Guess, daily::puzzle::DailyRun},
     handler::{Call, Caller, Failure, HandlerResult},
     ids::GameId,
-    store::tables::Target,
     ui::Localizer,
-    view::{
-        board, daily, events,
-        forms::{self, GUESS},
-    },
+    view::daily,
 };
 
 /// What words a game's title, for a form or a review.
@@ -36,7 +34,7 @@ enum Played {
 
 /// `/anagram guess`. If the channel has no live game, the guess may have been meant for the daily puzzle.
 pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
-    let guessed = play::guess_word(call.clone(), options).await;
+    let guessed = moves::guess_word(call.clone(), options).await;
     if let Err(Failure::Refused(Refusal::NeverPlayed(_) | Refusal::NoneLive(_))) = guessed {
         super::daily::refuse_stray_guess(&call).await?;
     }
@@ -65,7 +63,7 @@ pub async fn apply(call: Call, input: (GameId, Intent)) -> HandlerResult {
     });
     match played.await? {
         Played::InChannel(response) => {
-            play::listen_in_thread(&call).await;
+            moves::listen_in_thread(&call).await;
             Ok(response)
         }
         Played::InDaily(board) => Ok(Box::pin(super::daily::show(&call, &board)).await),
@@ -114,7 +112,7 @@ async fn apply_in_transaction(
             let board = Box::pin(engine::daily::apply(db, &caller, table, daily, intent)).await?;
             Played::InDaily(Box::new(board))
         }
-        None => Played::InChannel(play::play_at(db, call, (table, caller), intent).await?),
+        None => Played::InChannel(moves::play_at(db, call, (table, caller), intent).await?),
     })
 }
 

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use crate::{
     chat::{Message, Outgoing, Visibility},
     db::{Community, Db, places},
+    features::play::store::{games, results::Filter},
     game::{
         Kind,
         daily::standings::{DailyStanding, by_words},
@@ -18,10 +19,7 @@ use crate::{
     },
     handler::{Call, HandlerResult, options::options},
     ids::UserId,
-    store::{
-        daily_standings, games, matches,
-        results::{self, Filter},
-    },
+    store::{daily_standings, matches, standings_export},
     ui::ranked::RankedList,
     view::{
         leaderboard::{self, Leaderboard},
@@ -156,7 +154,7 @@ pub async fn rank_games(
     (filter, period): (Filter, Range<Timestamp>),
     now: Timestamp,
 ) -> HandlerResult<Vec<(Option<Kind>, Ranking<Standing>)>> {
-    let mut unranked = results::standings(db, &filter).await?;
+    let mut unranked = standings_export::standings(db, &filter).await?;
     if query.sort == Sort::Wins {
         return Ok(vec![(None, standings::by_wins(unranked))]);
     }

@@ -1,7 +1,6 @@
 //! The handlers. Each returns its response and sends nothing, so Discord, the console and the tests
 //! share them.
 
-mod again;
 pub mod chat_guesses;
 mod confirm;
 mod daily;
@@ -13,12 +12,9 @@ pub mod handle;
 mod leaderboard;
 mod manage;
 pub mod matches;
-mod play;
 mod review;
 mod season;
-mod secret;
 mod simulate;
-mod start;
 mod stats;
 pub mod table;
 #[cfg(test)]

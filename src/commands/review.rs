@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use crate::{
     chat::{Refusal, Visibility},
-    engine::table::Table,
+    features::play::{
+        engine::table::Table,
+        store::{games, table::Target},
+        view::board,
+    },
     game::{
         Game, Kind, Team,
         review::{Coach, RACERS_REVIEWED, RacerReview},
     },
     handler::{Call, Caller, HandlerResult},
-    store::{races, tables::Target},
     ui::Localizer,
-    view::{self, board, review::Report},
+    view::{self, review::Report},
 };
 
 /// `/anagram review` and `/prix review`.
@@ -82,7 +85,7 @@ async fn of_field(
 ) -> HandlerResult<Report> {
     let mut db = call.report().await?;
     let mut racers = Vec::new();
-    for (player, game) in races::as_each_racer(&mut db, race, RACERS_REVIEWED).await? {
+    for (player, game) in games::as_each_racer(&mut db, race, RACERS_REVIEWED).await? {
         racers.push(RacerReview::new(&game, player).map_err(Refusal::in_game(race))?);
     }
     Ok(view::review::of_field(localizer, race, &racers))

@@ -9,23 +9,28 @@ use std::sync::LazyLock;
 use futures_util::future::BoxFuture;
 
 use super::{
-    again, chat_guesses, confirm, daily, daily_post, export, games, leaderboard, manage,
+    chat_guesses, confirm, daily, daily_post, export, games, leaderboard, manage,
     matches::{buttons, open},
-    play, review, secret, simulate, start, stats,
+    review, simulate, stats,
 };
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
         Visibility::{Private, Public},
     },
-    engine::table::Intent,
-    features::themes,
+    features::{
+        play::{
+            commands::{moves, start},
+            engine::table::Intent,
+            store::table::Target::{Id, Latest},
+        },
+        themes,
+    },
     game::Kind::{Anagram, Prix},
     handler::{
         Call, HandlerResult,
         options::{NoOptions, Options},
     },
-    store::tables::Target::{Id, Latest},
     view,
 };
 
@@ -42,18 +47,18 @@ const MANAGERS: Guards = &[Guard::ServerOnly, Guard::Manager];
 static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     use DestructiveAction::{Erase, Forget, Season};
     vec![
-        command("anagram start", PLAYERS, start::anagram),
-        command("anagram set", PLAYERS, secret::anagram),
+        command("anagram start", PLAYERS, start::start_anagram),
+        command("anagram set", PLAYERS, start::set_anagram),
         command("anagram guess", PLAYERS, games::guess_word),
-        bare("anagram hint", PLAYERS, play::hint, Anagram),
-        bare("anagram status", ANYONE, play::status, Latest(Anagram)),
-        bare("anagram stop", STOPPERS, play::stop, Anagram),
+        bare("anagram hint", PLAYERS, moves::hint, Anagram),
+        bare("anagram status", ANYONE, moves::status, Latest(Anagram)),
+        bare("anagram stop", STOPPERS, moves::stop, Anagram),
         bare("anagram review", ANYONE, review::last_game, Anagram),
-        command("prix start", PLAYERS, start::prix),
-        command("prix set", PLAYERS, secret::prix),
-        command("prix guess", PLAYERS, play::guess_price),
-        bare("prix status", ANYONE, play::status, Latest(Prix)),
-        bare("prix stop", STOPPERS, play::stop, Prix),
+        command("prix start", PLAYERS, start::start_prix),
+        command("prix set", PLAYERS, start::set_prix),
+        command("prix guess", PLAYERS, moves::guess_price),
+        bare("prix status", ANYONE, moves::status, Latest(Prix)),
+        bare("prix stop", STOPPERS, moves::stop, Prix),
         bare("prix review", ANYONE, review::last_game, Prix),
         command("prix simulate", PLAYERS, simulate::run),
         command("match", PLAYERS, open::command),
@@ -87,21 +92,21 @@ fn guards_of(action: DestructiveAction) -> Guards {
 /// What pressing a button does. `None` for an action that only a form has.
 pub fn button(action: Action) -> Option<Route> {
     Some(match action {
-        Action::Start(kind) => route(PLAYERS, start::usual, kind),
+        Action::Start(kind) => route(PLAYERS, start::start_usual, kind),
         Action::Rules => route(ANYONE, rules, ()),
         Action::Guess(game) => route(PLAYERS, games::guess_form, game),
         Action::Hint(game) => route(PLAYERS, games::apply, (game, Intent::Hint)),
         Action::Shuffle(game) => route(PLAYERS, games::shuffle, game),
-        Action::Status(game) => route(ANYONE, play::status, Id(game)),
+        Action::Status(game) => route(ANYONE, moves::status, Id(game)),
         Action::Stop(game) => route(STOPPERS, games::apply, (game, Intent::Stop(None))),
         Action::Moderate(game, choice) => {
             route(STOPPERS, games::apply, (game, Intent::Stop(Some(choice))))
         }
-        Action::Again(game) => route(PLAYERS, again::press, game),
+        Action::Again(game) => route(PLAYERS, start::play_again, game),
         Action::Review(game) => route(ANYONE, games::review, (game, Private)),
         Action::ShareReview(game) => route(PLAYERS, games::review, (game, Public)),
-        Action::Set(setup) => route(PLAYERS, secret::open_form, setup),
-        Action::UseDraft(setup) => route(PLAYERS, secret::use_draft, setup),
+        Action::Set(setup) => route(PLAYERS, start::open_secret_form, setup),
+        Action::UseDraft(setup) => route(PLAYERS, start::use_draft, setup),
         Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
         Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
         // A daily word is its player's own game, so giving it up is stopping it.
@@ -120,9 +125,9 @@ pub fn button(action: Action) -> Option<Route> {
 pub fn form(action: Action) -> Option<Route> {
     Some(match action {
         Action::Guess(game) => route(PLAYERS, games::guess, game),
-        Action::Again(game) => route(PLAYERS, again::submit, game),
-        Action::Set(setup) => route(PLAYERS, secret::submit, setup),
-        Action::KeepDraft => route(ANYONE, secret::keep_draft, ()),
+        Action::Again(game) => route(PLAYERS, start::submit_again, game),
+        Action::Set(setup) => route(PLAYERS, start::submit_secret, setup),
+        Action::KeepDraft => route(ANYONE, start::keep_draft, ()),
         Action::Pack(name) => route(MODERATORS, themes::commands::submit, name),
         Action::Match(button) => match button.action {
             MatchAction::BringWord => route(PLAYERS, buttons::bring, (button.id, Anagram)),

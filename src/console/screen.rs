@@ -6,12 +6,12 @@ use std::collections::VecDeque;
 use super::user::ConsoleUser;
 use crate::{
     chat::{Action, Button, Input, MatchAction, MatchButton, Message, Refusal, Value, Visibility},
+    features::play::view::forms::GUESS,
     game::{
         prices::money::{read_number, read_typed_money},
         words::word::Word,
     },
     ids::{ChannelId, UserId},
-    view::forms,
 };
 
 /// How many answers back a button can be reached by its label.
@@ -110,7 +110,7 @@ pub fn guess_input(
     };
     let form = |action: Action, on| Input::Form {
         id: action.to_string(),
-        fields: vec![(forms::GUESS.to_owned(), guess.to_owned())],
+        fields: vec![(GUESS.to_owned(), guess.to_owned())],
         on: Some(on),
     };
     let has_digits = guess.contains(char::is_numeric);

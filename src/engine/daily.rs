@@ -3,13 +3,13 @@
 
 use std::sync::Arc;
 
-use super::{
-    apply,
-    table::{Event, Intent, Table},
-};
 use crate::{
     chat::Refusal,
     db::{ChoreProgress, Db, StoreError},
+    features::play::engine::{
+        apply, ending,
+        table::{Event, Intent, Table},
+    },
     game::{
         Game, Lexicon, Puzzle, Secret,
         daily::{
@@ -147,7 +147,7 @@ pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, Store
     daily_data::forget_spent(db, world.today()).await?;
     let overdue = daily::live_words_before(db, oldest_kept_day(world.calendar, world.now)).await?;
     for &word in &overdue {
-        crate::engine::ending::expire(db, word, world.now).await?;
+        ending::expire(db, word, world.now).await?;
     }
     Ok(ChoreProgress::after(overdue.len() as u64))
 }

@@ -2,10 +2,5 @@
 //! clock, stores what comes of it, and returns that as events. It knows nothing of requests or
 //! messages.
 
-pub mod apply;
 pub mod daily;
-pub mod draw;
-pub mod ending;
 pub mod matches;
-pub mod start;
-pub mod table;

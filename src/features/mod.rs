@@ -1,3 +1,4 @@
 //! The features.
 
+pub mod play;
 pub mod themes;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use jiff::{Timestamp, civil::Date};
 use sqlx::Row;
 
-use super::games;
 use crate::{
     db::{Account, Day, Db, StoreError, Time},
+    features::play::store::games,
     game::{
         Calendar, Game, Lexicon, Outcome, Secret,
         daily::puzzle::{

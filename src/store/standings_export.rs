@@ -1,11 +1,15 @@
 //! The standings in a server's export.
 
 use jiff::Timestamp;
+use strum::VariantArray;
 
-use super::results::Filter;
 use crate::{
-    db::Db,
-    game::standings::{Standing, by_wins},
+    db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
+    features::play::store::results::Filter,
+    game::{
+        Kind,
+        standings::{Standing, by_wins},
+    },
     handler::HandlerResult,
     ui::sheet::{ServerExport, Sheet},
 };
@@ -45,7 +49,7 @@ pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerRes
             kind: None,
             rated: false,
         };
-        let everyone = super::results::standings(db, &filter).await?;
+        let everyone = standings(db, &filter).await?;
         for (rank, standing) in by_wins(everyone.clone()) {
             sheet.row(cells(season, Some(rank), &standing, export))?;
         }
@@ -78,4 +82,43 @@ fn cells(
         ]);
     }
     row
+}
+
+/// The totals of each member who has a result, unranked.
+pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, StoreError> {
+    let tallies: Vec<String> = Kind::VARIANTS.iter().copied().map(tally_query).collect();
+    // It is one row, since sqlx takes longer to pass 2,000 from its thread than SQLite to make
+    // them.
+    let sql = format!(
+        "SELECT json_group_array(
+            json_object('player', m.player, 'name', m.name, 'tallies', json_array({})))
+        FROM ({RANKED_MEMBERS}) m",
+        tallies.join(", ")
+    );
+    let json: String = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
+        .bind(filter.place)
+        .bind(Time(filter.since))
+        .bind(filter.season)
+        .bind(filter.channel)
+        .bind(filter.kind)
+        .bind(filter.rated)
+        .fetch_one(db)
+        .await?;
+    let mut standings: Vec<Standing> = from_json(&json, "result")?;
+    standings.retain(|standing| standing.total().played > 0);
+    Ok(standings)
+}
+
+/// The totals of member `m` in one game. They are one range of the table's key, so nothing is
+/// sorted, and a short period reads little.
+fn tally_query(kind: Kind) -> String {
+    format!(
+        "json((SELECT json_object('played', count(*), 'wins', coalesce(sum(won), 0),
+            'winning_tries', coalesce(sum(won * tries), 0), 'all_tries', coalesce(sum(tries), 0),
+            'best', min(iif(won, tries, NULL)))
+        FROM results WHERE player = m.player AND place = ?1 AND ended_at >= ?2
+            AND kind = '{}' AND iif(?6, rated, counts) AND (?3 IS NULL OR season = ?3)
+            AND (?4 IS NULL OR channel = ?4) AND (?5 IS NULL OR kind = ?5)))",
+        kind.into_str()
+    )
 }

@@ -13,7 +13,6 @@ use crate::{
     commands::{handle::handle, tests::daily::solve},
     db::{AccountKey, BATCH, Ticket},
     handler::fair_share::{PER_COMMUNITY, Pass},
-    store::{self, matches::export},
 };
 
 /// Each kind of command that reads a lot or computes.
@@ -141,10 +140,10 @@ async fn cost_of_export(member: &Actor<'_>) -> u64 {
             counter.fetch_add(1, Ordering::Relaxed);
             true
         });
-    store::export::export_member(&mut db, &account)
-        .await
-        .unwrap();
-    export::export_member(&mut db, &account).await.unwrap();
+    let features = member.stage.context.features;
+    for export_member in features.iter().filter_map(|it| it.export_member) {
+        export_member(&mut db, &account).await.unwrap();
+    }
     db.lock_handle().await.unwrap().remove_progress_handler();
     steps.load(Ordering::Relaxed)
 }

@@ -32,6 +32,11 @@ impl Localizer<'_> {
         self.language.format(key, args)
     }
 
+    /// What is said of a command, a button or a form that the bot does not know.
+    pub fn unknown_request(self) -> String {
+        tr!(self, "unknown-request", help = self.links.mention("help"))
+    }
+
     /// A link to one of a game's commands.
     pub fn command(self, kind: Kind, subcommand: &str) -> String {
         self.links

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{ChannelKind, Message, Reaction, Refusal},
-    game::{Foul, Game, play::stop::IDLE_LIMIT},
+    game::Foul,
     ids::ChannelId,
     text::tr,
     ui::{Localizer, confirmation::with_thread_note, markdown::channel},
@@ -39,16 +39,6 @@ pub fn turned_off(localizer: Localizer, listening_parent: Option<ChannelId>) -> 
 /// Says that they are off in the whole server.
 pub fn turned_off_everywhere(localizer: Localizer) -> Message {
     Message::private(tr!(localizer, "chat-off-everywhere"))
-}
-
-/// What a board says of typing, where that is on and its game allows it.
-pub(super) fn board_line(localizer: Localizer, game: &Game) -> Option<String> {
-    let now = localizer.chat_time.filter(|_| game.has_public_guesses())?;
-    Some(if game.listens_to_chat(now) {
-        tr!(localizer, "board-chat", kind = game.kind().into_str())
-    } else {
-        tr!(localizer, "board-chat-idle", minutes = IDLE_LIMIT.as_mins())
-    })
 }
 
 /// The line of the settings. `obstacle` is why the bot reads no message at all, if it does not.

@@ -2,10 +2,13 @@
 
 use jiff::civil::Date;
 
-use super::{board, buttons, definition, notice, verdict};
 use crate::{
     chat::{Action, Button, Message, Outgoing, Tone, Visibility},
-    engine::{daily::DailyBoard, table::Event},
+    engine::daily::DailyBoard,
+    features::play::{
+        engine::table::Event,
+        view::{board, buttons, notice, verdict},
+    },
     game::{
         Game, Kind, Lexicon, Outcome, Team,
         daily::{
@@ -99,7 +102,7 @@ fn board(
         .games(in_hand)
         .filter_map(Game::revealed_word)
         .last();
-    let definition = last_revealed.and_then(|word| definition::named_link(localizer, word));
+    let definition = last_revealed.and_then(|word| buttons::named_definition(localizer, word));
     let message = Message::private(text).links(definition);
     if in_hand.is_live() {
         let mut lines = finished_words(localizer, daily, in_hand);

@@ -5,13 +5,17 @@ use std::sync::Arc;
 
 use crate::{
     chat::{Field, Guard, Input, Message, Reaction, Request},
-    commands::{handle::log_fault, play},
+    commands::handle::log_fault,
     db::StoreError,
-    engine::table::{Intent, Table},
+    features::play::{
+        commands::moves,
+        engine::table::{Intent, Table},
+        store::table::Target,
+    },
     game::{Guess, Kind, play::judge},
     handler::{Call, Context, Failure, HandlerResult},
     ids::GameId,
-    store::{chat_channels, tables::Target},
+    store::chat_channels,
     text::Language,
     view,
 };
@@ -108,7 +112,7 @@ impl ChatGuess {
     pub async fn play(self, context: &Arc<Context>) -> ChatOutcome {
         let PossibleGuess { request, guess, .. } = self.message;
         let call = Call::new(context, &request, GUARDS);
-        match play::play(&call, Target::Id(self.game), Intent::Guess(guess)).await {
+        match moves::play(&call, Target::Id(self.game), Intent::Guess(guess)).await {
             Ok(response) => match response.into_public_message() {
                 Some(verdict) => ChatOutcome::Done(Box::new(verdict)),
                 None => ChatOutcome::Refused(None),

@@ -4,17 +4,20 @@ use std::time::Duration;
 
 use crate::{
     chat::{MatchAction, MatchButton, MatchResponse, Outgoing, Response},
-    commands::secret::read_note,
     db::Db,
     engine::matches::{
         self, answers, apply,
         intent::{self, MatchIntent},
         lobby, page,
     },
+    features::play::{
+        commands::start::read_note,
+        view::forms::{GUESS, SECRET},
+    },
     game::{Kind, play::member_secret::SecretWord, prices::lot::RealLot, themes::deck::DeckCard},
     handler::{Call, HandlerResult},
     ids::MatchId,
-    view::{self, forms},
+    view,
 };
 
 /// How much longer than other requests an answer waits for the database. Once its round has closed,
@@ -52,7 +55,7 @@ pub async fn bring_form(call: Call, (button, kind): (MatchButton, Kind)) -> Hand
 
 /// That form has come back.
 pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
-    let typed = call.field(forms::SECRET)?;
+    let typed = call.field(SECRET)?;
     let note = read_note(&call)?;
     let secret = match kind {
         Kind::Anagram => DeckCard::Word(SecretWord::read(typed, note)?),
@@ -75,7 +78,7 @@ pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
 pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
     let intent = MatchIntent::Answer {
         round: button.page,
-        typed: call.field(forms::GUESS)?.to_owned(),
+        typed: call.field(GUESS)?.to_owned(),
         sent_at: call.context.now(),
     };
     apply(&call.with_more_time(ANSWER_EXTRA_TIME), button.id, intent).await

@@ -4,8 +4,10 @@ use rand::seq::IteratorRandom;
 
 use crate::{
     db::{Db, StoreError},
-    engine::draw,
-    features::themes::{self, engine::NewPuzzle},
+    features::{
+        play::engine::start,
+        themes::{self, engine::NewPuzzle},
+    },
     game::{
         BuiltInTheme, Kind, Theme,
         matches::{Match, Round, RoundSecret},
@@ -48,7 +50,7 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
             let avoid =
                 rounds::recent_words(db, header.place, header.channel, RECENT_WORDS).await?;
             let channel = (Some(header.place), header.channel);
-            return draw::common_word(db, world, channel, (lexicon, None), avoid).await;
+            return start::common_word(db, world, channel, (lexicon, None), avoid).await;
         }
         (None, Kind::Prix) => built_in(BuiltInTheme::Lots),
         (Some(Theme::BuiltIn(theme)), _) => built_in(*theme),

@@ -6,9 +6,9 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 use super::rounds;
 use crate::{
     db::{Account, Db, StoreError, Time},
+    features::play::store::puzzle_columns::{decode_theme, theme_columns},
     game::matches::{Awaited, Match, MatchHeader, MatchSettings, Phase, Progress, Shown},
     ids::{ChannelId, MatchId, PackId, PlaceId},
-    store::puzzle_columns::{decode_theme, theme_columns},
 };
 
 /// Stores a new match, with a copy of its pack if it has one. It gives the header its id, which is at

@@ -5,6 +5,7 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
+    features::play::store::results::Filter,
     game::{
         matches::{
             Match,
@@ -13,7 +14,6 @@ use crate::{
         standings::leaderboard::Ranking,
     },
     ids::{PlaceId, PlayerId},
-    store::results::Filter,
 };
 
 /// Stores the final ranking of a match that has just ended.

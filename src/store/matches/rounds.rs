@@ -4,12 +4,12 @@ use sqlx::{AssertSqlSafe, FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
     db::{Db, StoreError, Time, execute_each},
+    features::play::store::puzzle_columns::{self, PARAMETERS, PuzzleColumns},
     game::{
         Secret,
         matches::{Bringer, Round, RoundEnd, RoundSecret},
     },
     ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId},
-    store::puzzle_columns::{self, PARAMETERS, PuzzleColumns},
 };
 
 /// The columns of round `r` of match `m`, for [`decode`].

@@ -6,6 +6,7 @@ use super::parts::round_title;
 use crate::{
     chat::{Action, Field, Form, MatchButton},
     engine::matches::answers::OwnAnswers,
+    features::play::view::forms::{self, GUESS, NOTE, SECRET},
     game::{
         Kind, SecretPolicy, Setup,
         matches::{Match, Round},
@@ -13,10 +14,6 @@ use crate::{
     },
     text::tr,
     ui::{Localizer, markdown::cut, price},
-    view::{
-        forms::{self, GUESS, NOTE, SECRET},
-        placeholder,
-    },
 };
 
 /// The form for an answer. It covers the board on a phone, so it repeats what matters.
@@ -56,13 +53,13 @@ pub fn answer(
         Some(anagram) => forms::word_label(localizer, anagram),
         None => cut(&label.join(" · "), Form::TITLE_LENGTH),
     };
-    let clue = placeholder::clue(
+    let clue = forms::clue(
         localizer,
         puzzle,
         secret.clue.as_deref(),
         secret.theme.as_ref(),
     );
-    let recalled = placeholder::recall(localizer, puzzle, clue, told.iter());
+    let recalled = forms::recall(localizer, puzzle, clue, told.iter());
     let placeholder = recalled.unwrap_or_else(|| tr!(localizer, "form-word-placeholder"));
     Form {
         action: Action::Match(button),

@@ -2,7 +2,7 @@
 
 pub mod forms;
 mod lobby;
-mod own;
+pub mod own;
 mod page;
 mod parts;
 mod podium;

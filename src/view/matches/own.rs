@@ -9,6 +9,7 @@ use super::{
 use crate::{
     chat::{Action, MatchAction, MatchButton, Message, Outgoing, Tone},
     engine::matches::intent::MatchEvent,
+    features::play::view::board,
     game::{
         Feedback, Kind,
         matches::{BONUSES, Effort, Match, Round, TRIES, Tries, word_points},
@@ -17,7 +18,6 @@ use crate::{
     },
     text::tr,
     ui::{Localizer, Reader, price},
-    view::moves,
 };
 
 /// The answer to an event. A start needs none, since its first round follows at once.
@@ -91,7 +91,7 @@ fn word_board(
     let mut text = verdict(localizer, round, tries);
     let mut lines = headline(localizer, round, now);
     for (number, played) in with_try_numbers(tries.moves()) {
-        lines.push(moves::numbered(
+        lines.push(board::move_line(
             localizer,
             &round.secret.puzzle,
             number,

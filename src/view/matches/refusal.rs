@@ -2,13 +2,13 @@
 
 use crate::{
     chat::Message,
+    features::play::view::refusal::wrong_letters,
     game::{
         Kind,
         matches::{MOST_ESTIMATE, MatchFoul},
     },
     text::tr,
     ui::{Localizer, markdown::relative, price},
-    view::misread::wrong_letters,
 };
 
 /// The private message for a foul.

@@ -3,6 +3,7 @@
 use super::parts::{background, button, first_few, lot_line, round_title};
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
+    features::play::view::buttons,
     game::{
         Kind,
         matches::{
@@ -12,7 +13,6 @@ use crate::{
     },
     text::tr,
     ui::{Localizer, escape, markdown::small, price, ranked::medal},
-    view::definition,
 };
 
 /// The public board of a closed round.
@@ -48,7 +48,7 @@ pub fn message(
         .links(
             round
                 .revealed_word()
-                .and_then(|word| definition::link(localizer, word)),
+                .and_then(|word| buttons::definition(localizer, word)),
         )
 }
 

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::parts::{answer_button, background, button, first_few, lot_line, round_title};
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
+    features::play::view::board,
     game::{
         Kind,
         matches::{BONUSES, Field, Match, Round, TRIES},
@@ -16,7 +17,6 @@ use crate::{
         price,
         ranked::medal,
     },
-    view::moves,
 };
 
 /// The public board of an open round.
@@ -64,7 +64,7 @@ pub fn headline(localizer: Localizer, round: &Round, now: Timestamp) -> Vec<Stri
     if let Some(anagram) = round.secret.puzzle.anagram() {
         lines.push(format!("## {}", letters(anagram)));
         let help = round.help(now);
-        lines.extend(moves::hinted(anagram, &help).map(|places| format!("💡 `{places}`")));
+        lines.extend(board::hinted_letters(anagram, &help).map(|places| format!("💡 `{places}`")));
     }
     lines.extend(background(localizer, round));
     lines

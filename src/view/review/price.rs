@@ -3,13 +3,13 @@
 use super::{closing_in, report::shortened};
 use crate::{
     chat::File,
+    features::play::view::board,
     game::{
         Game, Kind,
         review::{PriceReview, PriceStep},
     },
     text::{decimal, tr},
     ui::{Localizer, chart::Curve, markdown::small},
-    view::moves,
 };
 
 pub fn lines(localizer: Localizer, game: &Game, review: &PriceReview) -> Vec<String> {
@@ -64,7 +64,7 @@ fn step(localizer: Localizer, game: &Game, number: u32, step: &PriceStep) -> Str
         before = step.before.size(),
         after = step.after.size()
     );
-    let guess = moves::numbered(
+    let guess = board::move_line(
         localizer,
         &game.rules().puzzle,
         Some(number),

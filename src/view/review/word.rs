@@ -3,6 +3,7 @@
 use super::{closing_in, report::shortened};
 use crate::{
     chat::File,
+    features::play::view::board,
     game::{
         Game, Kind,
         review::{Slip, WordReview, WordStep},
@@ -14,7 +15,6 @@ use crate::{
         chart::Curve,
         markdown::{capital, capitals, small},
     },
-    view::moves,
 };
 
 /// How many of the words that a move leaves are spelt out.
@@ -47,7 +47,7 @@ pub fn chart(localizer: Localizer, review: &WordReview) -> Option<File> {
 }
 
 fn step(localizer: Localizer, game: &Game, step: &WordStep, to_name: &[Word]) -> String {
-    let mut lines = vec![moves::numbered(
+    let mut lines = vec![board::move_line(
         localizer,
         &game.rules().puzzle,
         step.number,

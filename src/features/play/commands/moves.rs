@@ -1,0 +1,97 @@
+//! A channel's game: the moves, and what costs nothing, such as the board and the guess form.
+
+use crate::{
+    db::Db,
+    features::play::{
+        engine::{
+            apply,
+            table::{Intent, Table},
+        },
+        store::{games, table::Target},
+        view::events,
+    },
+    game::{Guess, Kind},
+    handler::{Call, Caller, HandlerResult, options::options},
+};
+
+options! {
+    /// The options of `/anagram guess`.
+    pub struct WordGuess {
+        word: String,
+    }
+}
+
+options! {
+    /// The options of `/prix guess`. The price has no bounds here, since they differ by game.
+    pub struct PriceGuess {
+        price: i64,
+    }
+}
+
+/// `/anagram guess`.
+pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
+    let intent = Intent::Guess(Guess::Typed(options.word));
+    play(&call, Target::Latest(Kind::Anagram), intent).await
+}
+
+/// `/prix guess`.
+pub async fn guess_price(call: Call, options: PriceGuess) -> HandlerResult {
+    let intent = Intent::Guess(Guess::Price(options.price));
+    play(&call, Target::Latest(Kind::Prix), intent).await
+}
+
+/// `/anagram hint`.
+pub async fn hint(call: Call, kind: Kind) -> HandlerResult {
+    play(&call, Target::Latest(kind), Intent::Hint).await
+}
+
+/// `/anagram stop` and `/prix stop`.
+pub async fn stop(call: Call, kind: Kind) -> HandlerResult {
+    play(&call, Target::Latest(kind), Intent::Stop(None)).await
+}
+
+/// `/anagram status`, `/prix status`, and a racer's own board.
+pub async fn status(call: Call, target: Target) -> HandlerResult {
+    let (mut table, caller) = Table::look(&call, target).await?;
+    table.channel_game()?;
+    if call.refresh_name(&caller).await {
+        (table, _) = Table::look(&call, target).await?;
+    }
+    Ok(events::status(&caller.reader(), table.channel_game()?).into())
+}
+
+/// Applies the member's intent to a game of their channel, and tells what happened.
+pub async fn play(call: &Call, target: Target, intent: Intent) -> HandlerResult {
+    let played = call.write((target, intent), |db, call, (target, intent)| {
+        Box::pin(async move {
+            let (table, caller) = Table::load(db, call, *target).await?;
+            play_at(db, call, (table, caller), intent).await
+        })
+    });
+    let response = played.await?;
+    listen_in_thread(call).await;
+    Ok(response)
+}
+
+/// The part of [`play`] that runs in the transaction. The messages are rendered before the commit, so
+/// that a fault in a view undoes the move.
+pub async fn play_at(
+    db: &mut Db,
+    call: &Call,
+    (mut table, caller): (Table, Caller<'_>),
+    intent: &Intent,
+) -> HandlerResult {
+    let events = apply::apply(db, &caller, &mut table, intent).await?;
+    // A typed message does not say that it is in a thread, so each move records that.
+    if let Some(parent) = call.listening_parent() {
+        games::note_thread(db, caller.channel.id, parent).await?;
+    }
+    Ok(events::render(&caller.reader(), &events).into())
+}
+
+/// The part of [`play`] that follows the commit: guesses may now be typed in the game's thread.
+pub async fn listen_in_thread(call: &Call) {
+    if call.listening_parent().is_some() {
+        call.context.chat.add_thread(call.request.channel.id).await;
+    }
+}

@@ -1,0 +1,109 @@
+//! What finished games were worth. Standings are summed from these rows when they are asked for.
+
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+use crate::{
+    db::{Db, StoreError, Time},
+    game::{
+        Game, Kind,
+        standings::worth::{GUESSERS_BEYOND_THE_CAP, Score},
+    },
+    ids::{ChannelId, PlaceId, PlayerId},
+};
+
+/// Where and when a finished game was played.
+#[derive(Clone, Copy, Debug)]
+pub struct ResultHeader {
+    /// The server or conversation where it was played.
+    pub place: PlaceId,
+    /// The channel where it was played.
+    pub channel: ChannelId,
+    /// The place's season at the time.
+    pub season: u32,
+    /// The time of its last guess.
+    pub at: Timestamp,
+}
+
+/// The results that a leaderboard covers.
+#[derive(Clone, Copy, Debug)]
+pub struct Filter {
+    /// Those of this place.
+    pub place: PlaceId,
+    /// Those from this time on.
+    pub since: Timestamp,
+    /// Only those of this season.
+    pub season: Option<u32>,
+    /// Only those of this channel.
+    pub channel: Option<ChannelId>,
+    /// Only those of this game.
+    pub kind: Option<Kind>,
+    /// Those that the ranking by tries reads, rather than those that count for wins.
+    pub rated: bool,
+}
+
+/// Stores the scores of a finished game, but for players who have since erased their data.
+///
+/// They go in one statement, so that the end of a large race does not hold the writer for long.
+pub async fn record(
+    db: &mut Db,
+    game: &Game,
+    scores: &[Score],
+    ending: ResultHeader,
+) -> Result<(), StoreError> {
+    let object = |it: &Score| {
+        json!({
+            "player": it.player.0, "won": it.won, "tries": it.tries,
+            "own": it.is_solo, "rated": it.rated, "counts": it.counts,
+        })
+    };
+    let scores = Value::from_iter(scores.iter().map(object));
+    let sql = "INSERT INTO results (player, won, tries, own, rated, counts,
+            place, ended_at, game, channel, season, kind)
+        SELECT p.id, s.value ->> 'won', s.value ->> 'tries', s.value ->> 'own',
+            s.value ->> 'rated', s.value ->> 'counts',
+            ?2, ?3, ?4, ?5, ?6, ?7
+        FROM json_each(?1) s CROSS JOIN players p ON p.id = s.value ->> 'player'
+        WHERE p.user_id IS NOT NULL";
+    sqlx::query(sql)
+        .bind(scores.to_string())
+        .bind(ending.place)
+        .bind(Time(ending.at))
+        .bind(game.id())
+        .bind(ending.channel)
+        .bind(ending.season)
+        .bind(game.kind())
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// The games of one setter that a player has won in a place since a time, as the number of guessers
+/// in each. Those are counted no further than the cap needs.
+pub async fn wins_from_setter(
+    db: &mut Db,
+    place: PlaceId,
+    winner: PlayerId,
+    setter: PlayerId,
+    since: Timestamp,
+) -> Result<Vec<usize>, StoreError> {
+    // A setter who has erased their data is several players, with one fingerprint.
+    let sql = "WITH setter AS (
+            SELECT fingerprint FROM players WHERE id = ?4
+            UNION SELECT fingerprint FROM former_setters WHERE player = ?4)
+        SELECT (SELECT count(*) FROM (SELECT DISTINCT player FROM moves WHERE game = g.id LIMIT ?5))
+        FROM results r CROSS JOIN games g ON g.id = r.game
+        WHERE r.player = ?1 AND r.place = ?2 AND r.ended_at >= ?3 AND r.won AND g.is_set
+            AND (g.starter = ?4
+                OR (SELECT fingerprint FROM players WHERE id = g.starter) IN setter
+                OR (SELECT fingerprint FROM former_setters WHERE player = g.starter) IN setter)";
+    let guessers: Vec<u32> = sqlx::query_scalar(sql)
+        .bind(winner)
+        .bind(place)
+        .bind(Time(since))
+        .bind(setter)
+        .bind(GUESSERS_BEYOND_THE_CAP as u32)
+        .fetch_all(db)
+        .await?;
+    Ok(guessers.into_iter().map(|count| count as usize).collect())
+}
