@@ -6,7 +6,7 @@ use crate::handler::Feature;
 pub static ALL: &[Feature] = &[
     STANDINGS,
     crate::features::play::FEATURE,
-    DAILY,
+    crate::features::daily::FEATURE,
     MATCHES,
     crate::features::themes::FEATURE,
     TYPING,
@@ -17,21 +17,6 @@ const STANDINGS: Feature = Feature {
     export_server: Some(|db, export| {
         Box::pin(crate::store::standings_export::export_server(db, export))
     }),
-    ..Feature::NONE
-};
-
-const DAILY: Feature = Feature {
-    export_member: Some(|db, account| {
-        Box::pin(crate::store::daily_data::export_member(db, account))
-    }),
-    erase_member: Some(|db, player, day| {
-        Box::pin(crate::store::daily_data::erase_member(db, player, day))
-    }),
-    erase_server: Some(|db, place, day| {
-        Box::pin(crate::store::daily_data::erase_server(db, place, day))
-    }),
-    tidy: Some(|db, world| Box::pin(crate::engine::daily::tidy(db, world))),
-    reserved_words: Some(|db, world| Box::pin(crate::engine::daily::reserved_words(db, world))),
     ..Feature::NONE
 };
 

@@ -7,21 +7,22 @@ use super::review;
 use crate::{
     chat::{Refusal, Response, Visibility},
     db::Db,
-    engine::{self, daily::DailyBoard},
-    features::play::{
-        commands::moves::{self, WordGuess},
-        engine::table::{Intent, Table},
-        store::table::Target,
-        view::{
-            board, events,
-            forms::{self, GUESS},
+    features::{
+        daily::{self, commands, engine::DailyBoard, view::puzzle},
+        play::{
+            commands::moves::{self, WordGuess},
+            engine::table::{Intent, Table},
+            store::table::Target,
+            view::{
+                board, events,
+                forms::{self, GUESS},
+            },
         },
     },
     game::{Game, Guess, daily::puzzle::DailyRun},
     handler::{Call, Caller, Failure, HandlerResult},
     ids::GameId,
     ui::Localizer,
-    view::daily,
 };
 
 /// What words a game's title, for a form or a review.
@@ -36,7 +37,7 @@ enum Played {
 pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
     let guessed = moves::guess_word(call.clone(), options).await;
     if let Err(Failure::Refused(Refusal::NeverPlayed(_) | Refusal::NoneLive(_))) = guessed {
-        super::daily::refuse_stray_guess(&call).await?;
+        commands::puzzle::refuse_stray_guess(&call).await?;
     }
     guessed
 }
@@ -66,7 +67,7 @@ pub async fn apply(call: Call, input: (GameId, Intent)) -> HandlerResult {
             moves::listen_in_thread(&call).await;
             Ok(response)
         }
-        Played::InDaily(board) => Ok(Box::pin(super::daily::show(&call, &board)).await),
+        Played::InDaily(board) => Ok(Box::pin(commands::puzzle::show(&call, &board)).await),
     }
 }
 
@@ -77,7 +78,7 @@ pub async fn shuffle(call: Call, id: GameId) -> HandlerResult {
     let reshuffled = game.reshuffled(caller.world.words, &mut caller.world.randomness.rng());
     let reshuffled = reshuffled.map_err(Refusal::in_game(game))?;
     Ok(match daily {
-        Some(daily) => daily::shuffled(&caller.reader(), &daily, &reshuffled).into(),
+        Some(daily) => puzzle::shuffled(&caller.reader(), &daily, &reshuffled).into(),
         None => events::shuffled(&caller.reader(), game, &reshuffled).into(),
     })
 }
@@ -107,9 +108,9 @@ async fn apply_in_transaction(
     intent: &Intent,
 ) -> HandlerResult<Played> {
     let (table, caller) = Table::load(db, call, Target::Id(id)).await?;
-    Ok(match engine::daily::run_at(db, &caller, &table).await? {
+    Ok(match daily::engine::run_at(db, &caller, &table).await? {
         Some(daily) => {
-            let board = Box::pin(engine::daily::apply(db, &caller, table, daily, intent)).await?;
+            let board = Box::pin(daily::engine::apply(db, &caller, table, daily, intent)).await?;
             Played::InDaily(Box::new(board))
         }
         None => Played::InChannel(moves::play_at(db, call, (table, caller), intent).await?),
@@ -119,7 +120,7 @@ async fn apply_in_transaction(
 async fn look(call: &Call, id: GameId) -> HandlerResult<(Table, Caller<'_>, Option<DailyRun>)> {
     let mut db = call.lookup().await?;
     let (table, caller) = Table::load(&mut db, call, Target::Id(id)).await?;
-    let daily = engine::daily::run_at(&mut db, &caller, &table).await?;
+    let daily = daily::engine::run_at(&mut db, &caller, &table).await?;
     Ok((table, caller, daily))
 }
 
@@ -137,7 +138,7 @@ fn playable_game<'a>(
 
 fn title(daily: Option<&DailyRun>) -> Title {
     match daily {
-        Some(_) => daily::word_title,
+        Some(_) => puzzle::word_title,
         None => board::title,
     }
 }

@@ -7,7 +7,10 @@ use jiff::Timestamp;
 use crate::{
     chat::{Message, Outgoing, Visibility},
     db::{Community, Db, places},
-    features::play::store::{games, results::Filter},
+    features::{
+        daily::{store::totals, view},
+        play::store::{games, results::Filter},
+    },
     game::{
         Kind,
         daily::standings::{DailyStanding, by_words},
@@ -19,7 +22,7 @@ use crate::{
     },
     handler::{Call, HandlerResult, options::options},
     ids::UserId,
-    store::{daily_standings, matches, standings_export},
+    store::{matches, standings_export},
     ui::ranked::RankedList,
     view::{
         leaderboard::{self, Leaderboard},
@@ -72,7 +75,14 @@ async fn page(
     let community = &caller.community;
     let leaderboard = Leaderboard {
         query,
-        lists: lists(&mut db, call, community, query, ranked::daily_list).await?,
+        lists: lists(
+            &mut db,
+            call,
+            community,
+            query,
+            view::standings::leaderboard,
+        )
+        .await?,
         current_season: community.season,
         is_server: caller.channel.is_in_server(),
         owner: caller.account.user,
@@ -99,7 +109,7 @@ pub async fn lists(
     Ok(match query.subject {
         Some(LeaderboardSubject::Daily) => {
             let today = call.context.today();
-            let unranked = daily_standings::standings(db, filter.place, period, today).await?;
+            let unranked = totals::standings(db, filter.place, period, today).await?;
             vec![daily_list(by_words(unranked))]
         }
         Some(LeaderboardSubject::Match) => {

@@ -3,13 +3,14 @@
 use crate::{
     chat::{Member, OptionKind, Value},
     db::{Db, accounts, places},
+    features::daily::store::posts,
     game::{COOLDOWNS, SecretPolicy, Settings},
     handler::{
         Call, Exclusion, HandlerResult, log_moderation,
         options::{OptionValue, options},
     },
     ids::UserId,
-    store::{chat_channels, daily_posts},
+    store::chat_channels,
     text::Language,
     view::manage::{self, Overview},
 };
@@ -101,7 +102,7 @@ async fn change_settings(
         settings: new,
         chat_channels: chat_channels::of_place(db, caller.community.place).await?,
         chat_obstacle: call.context.chat.check_access().err(),
-        post: daily_posts::of_place(db, caller.community.place).await?,
+        post: posts::of_place(db, caller.community.place).await?,
     };
     Ok((overview, has_changed))
 }

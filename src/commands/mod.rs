@@ -3,8 +3,6 @@
 
 pub mod chat_guesses;
 mod confirm;
-mod daily;
-mod daily_post;
 pub mod duties;
 mod export;
 pub mod games;
@@ -21,7 +19,6 @@ pub mod table;
 pub mod tests;
 
 pub use chat_guesses::guess::{ChatGuess, ChatOutcome, PossibleGuess};
-pub use daily_post::due::{DuePost, PostOutcome, due_posts};
 pub use handle::{Handled, handle, request_name};
 pub use matches::turn::{Turn, reachable_matches, report_turn, stored_tokens, take_turn};
 pub use table::specs;

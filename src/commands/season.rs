@@ -4,9 +4,10 @@ use super::leaderboard;
 use crate::{
     chat::{Message, Refusal},
     db::{Db, places},
+    features::daily::view::standings,
     game::standings::leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Scope, Sort},
     handler::{Call, Failure, HandlerResult, log_moderation},
-    view::{self, ranked},
+    view,
 };
 
 /// The leaderboards that have a podium: the games', the daily puzzle's and the matches'.
@@ -54,14 +55,8 @@ async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
             scope: Scope::Server,
             page: 0,
         };
-        for list in leaderboard::lists(
-            &mut db,
-            call,
-            &caller.community,
-            query,
-            ranked::daily_podium,
-        )
-        .await?
+        for list in
+            leaderboard::lists(&mut db, call, &caller.community, query, standings::podium).await?
         {
             leaderboards.push((query, list));
         }

@@ -4,10 +4,11 @@ use strum::VariantArray;
 
 use crate::{
     chat::{Member, Refusal, Visibility},
+    features::daily::store::totals,
     game::Kind,
     handler::{Call, HandlerResult, options::options},
     ids::UserId,
-    store::{daily_standings, history, matches},
+    store::{history, matches},
     view::stats::{self, Profile},
 };
 
@@ -62,7 +63,7 @@ async fn profile(
             *record = history::record(&mut db, player, place, kind).await?;
         }
         profile.matches = matches::results::history(&mut db, player, place).await?;
-        profile.daily = daily_standings::record(&mut db, player, call.context.today()).await?;
+        profile.daily = totals::record(&mut db, player, call.context.today()).await?;
     }
     drop(db);
     if visibility == Visibility::Private {

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use futures_util::future::BoxFuture;
 
 use super::{
-    chat_guesses, confirm, daily, daily_post, export, games, leaderboard, manage,
+    chat_guesses, confirm, export, games, leaderboard, manage,
     matches::{buttons, open},
     review, simulate, stats,
 };
@@ -19,6 +19,7 @@ use crate::{
         Visibility::{Private, Public},
     },
     features::{
+        daily::commands::{post, puzzle},
         play::{
             commands::{moves, start},
             engine::table::Intent,
@@ -62,7 +63,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         bare("prix review", ANYONE, review::last_game, Prix),
         command("prix simulate", PLAYERS, simulate::run),
         command("match", PLAYERS, open::command),
-        command("daily", PLAYERS, daily::command),
+        command("daily", PLAYERS, puzzle::daily),
         command("leaderboard", ANYONE, leaderboard::show),
         command("stats", ANYONE, stats::show),
         command("help", ANYONE, help),
@@ -70,7 +71,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         bare("privacy delete", guards_of(Forget), confirm::ask, Forget),
         command("manage settings", MODERATORS, manage::settings),
         command("manage chat", MODERATORS, chat_guesses::manage::command),
-        command("manage daily", MODERATORS, daily_post::manage::command),
+        command("manage daily", MODERATORS, post::manage_daily),
         bare("manage season", guards_of(Season), confirm::ask, Season),
         command("manage exclude", MODERATORS, manage::exclude),
         command("manage include", MODERATORS, manage::include),
@@ -107,8 +108,8 @@ pub fn button(action: Action) -> Option<Route> {
         Action::ShareReview(game) => route(PLAYERS, games::review, (game, Public)),
         Action::Set(setup) => route(PLAYERS, start::open_secret_form, setup),
         Action::UseDraft(setup) => route(PLAYERS, start::use_draft, setup),
-        Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
-        Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
+        Action::Daily(lexicon) => route(PLAYERS, puzzle::open, lexicon),
+        Action::ShareDaily(run) => route(PLAYERS, puzzle::share, run),
         // A daily word is its player's own game, so giving it up is stopping it.
         Action::GiveUp(game) => route(PLAYERS, games::apply, (game, Intent::Stop(None))),
         Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),

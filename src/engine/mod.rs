@@ -2,5 +2,4 @@
 //! clock, stores what comes of it, and returns that as events. It knows nothing of requests or
 //! messages.
 
-pub mod daily;
 pub mod matches;

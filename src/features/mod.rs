@@ -1,4 +1,5 @@
 //! The features.
 
+pub mod daily;
 pub mod play;
 pub mod themes;

@@ -1,10 +1,6 @@
 //! All the SQL. Writes go through one writer, and reads have their own connections.
 
 pub mod chat_channels;
-pub mod daily;
-pub mod daily_data;
-pub mod daily_posts;
-pub mod daily_standings;
 pub mod erasure;
 pub mod history;
 pub mod matches;

@@ -1,8 +1,9 @@
 //! The private replies to moderators, and the confirmations.
 
-use super::{chat_guesses, daily_post};
+use super::chat_guesses;
 use crate::{
     chat::{Message, Refusal, Tone},
+    features::daily::view::post,
     game::{Calendar, Settings, daily::post::DailyPost},
     ids::ChannelId,
     text::{Language, tr},
@@ -42,7 +43,7 @@ pub fn settings(
     );
     let obstacle = overview.chat_obstacle.as_ref();
     let chat = chat_guesses::settings_line(localizer, &overview.chat_channels, obstacle);
-    let post = daily_post::settings_line(localizer, overview.post.as_ref(), calendar);
+    let post = post::settings_line(localizer, overview.post.as_ref(), calendar);
     let body = format!("{options}\n\n{chat}\n{post}");
     let text = if has_changed {
         tr!(localizer, "settings-saved")

@@ -1,8 +1,6 @@
 //! From state and events to messages. Nothing here reads a clock or a database.
 
 pub mod chat_guesses;
-pub mod daily;
-pub mod daily_post;
 pub mod export;
 pub mod help;
 pub mod leaderboard;

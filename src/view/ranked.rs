@@ -5,7 +5,6 @@ use strum::VariantArray;
 use crate::{
     game::{
         Kind,
-        daily::standings::DailyStanding,
         matches::standings::{MatchStanding, MatchTally},
         standings::{Standing, Tally, leaderboard::Ranking},
     },
@@ -72,34 +71,6 @@ pub fn tries_list(ranking: Ranking<Standing>, kind: Kind) -> RankedList {
         |it| it.player,
         move |localizer, rank, it| tries_entry(localizer, rank, it, kind),
     )
-}
-
-/// The daily leaderboard, with each player's streak.
-pub fn daily_list(ranking: Ranking<DailyStanding>) -> RankedList {
-    list_with(ranking, "leaderboard-daily-detail")
-}
-
-/// The daily leaderboard for a podium. That is about the past, so it leaves out today's streaks.
-pub fn daily_podium(ranking: Ranking<DailyStanding>) -> RankedList {
-    list_with(ranking, "podium-daily-detail")
-}
-
-/// `detail` is the key of the small line under each name.
-fn list_with(ranking: Ranking<DailyStanding>, detail: &'static str) -> RankedList {
-    let entry = move |localizer: Localizer, rank, standing: &DailyStanding| {
-        let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
-        let tries = localizer.tries(Kind::Anagram, standing.tries);
-        let time = localizer.duration(standing.seconds);
-        let detail = tr!(
-            localizer,
-            detail,
-            tries = tries,
-            time = time,
-            streak = standing.streak
-        );
-        ranked::entry(rank, &standing.name, &headline, &[detail])
-    };
-    RankedList::new(ranking, |it| it.player, entry)
 }
 
 /// The leaderboard of matches.

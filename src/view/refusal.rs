@@ -1,9 +1,10 @@
 //! The wording of refusals. Each is private, and names its cause.
 
-use super::{daily, matches};
+use super::matches;
 use crate::{
     chat::{MatchResponse, Message, Outgoing, Permission, Refusal, Response},
     features::{
+        daily::view::puzzle,
         play::view::{notice, refusal},
         themes::view::{pack, theme},
     },
@@ -24,7 +25,7 @@ pub fn response(localizer: Localizer, refusal: &Refusal) -> Response {
 /// The private message for a refusal.
 pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
     let text = match refusal {
-        Refusal::Daily(foul) => return daily::refusal(localizer, *foul),
+        Refusal::Daily(foul) => return puzzle::refusal(localizer, *foul),
         Refusal::Theme(foul, on_offer) => return theme::refusal(localizer, foul, on_offer),
         Refusal::Match(foul, _) => return matches::refusal(localizer, *foul),
         Refusal::AlreadyLive(game, team) => {

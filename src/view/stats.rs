@@ -2,9 +2,9 @@
 
 use strum::{EnumCount, VariantArray};
 
-use super::daily;
 use crate::{
     chat::{Action, Message, Tone, Visibility},
+    features::daily::view::standings,
     game::{
         Kind, daily::standings::DailyRecord, matches::standings::MatchRecord,
         standings::totals::PlayerRecord,
@@ -40,7 +40,7 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
         sections.push(section(localizer, kind, record));
     }
     sections.extend(match_section(localizer, profile.matches));
-    sections.extend(daily::stats_section(localizer, profile.daily));
+    sections.extend(standings::stats_section(localizer, profile.daily));
 
     let scope = if profile.is_server {
         "server"

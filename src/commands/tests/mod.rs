@@ -5,9 +5,6 @@
 
 pub mod chat_guesses;
 mod coach;
-pub mod daily;
-mod daily_post;
-mod daily_standings;
 mod matches;
 mod moderation;
 mod privacy;

@@ -3,6 +3,7 @@ use std::io::{Cursor, Read};
 use crate::{
     chat::{Guard, Input, Visibility},
     commands::specs,
+    features::daily::tests::puzzle,
     tests::{answer::Answer, conversation::conversation, stage::Stage},
 };
 
@@ -231,7 +232,7 @@ conversation!(
             lea.set("/anagram set", &["withheld"]).await;
             max.withhold("anagram").await;
             lea.set("/anagram set", &["zorglub"]).await;
-            super::daily::solve(stage, &lea, "/daily", 0).await;
+            puzzle::solve(stage, &lea, "/daily", 0).await;
         };
         stage.offstage(games).await;
         let export = max.moderating().run("/manage export").await;

@@ -1,7 +1,9 @@
 use serde_json::{Value, json};
 
-use super::daily::solve;
-use crate::tests::{actor::Actor, conversation::conversation, stage::Stage};
+use crate::{
+    features::daily::tests::puzzle::solve,
+    tests::{actor::Actor, conversation::conversation, stage::Stage},
+};
 
 async fn export(member: &Actor<'_>) -> Value {
     serde_json::from_slice(

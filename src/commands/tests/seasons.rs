@@ -1,7 +1,9 @@
 //! What the channel is told when a season ends.
 
-use super::daily::solve;
-use crate::tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage};
+use crate::{
+    features::daily::tests::puzzle::solve,
+    tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage},
+};
 
 async fn end_season(moderator: &Actor<'_>) -> Answer {
     let question = moderator.run("/manage season").await;

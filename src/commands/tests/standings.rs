@@ -1,5 +1,7 @@
-use super::daily::solve;
-use crate::tests::{conversation::conversation, stage::Stage};
+use crate::{
+    features::daily::tests::puzzle::solve,
+    tests::{conversation::conversation, stage::Stage},
+};
 
 conversation!(standings_and_statistics, |stage| {
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);

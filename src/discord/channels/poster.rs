@@ -10,13 +10,13 @@ use tokio_util::sync::CancellationToken;
 use super::client::{CallPermit, ChannelClient, Priority};
 use crate::{
     chat::Message,
-    commands::{DuePost, PostOutcome, due_posts},
     db::StoreError,
     discord::{
         encode::{self, snowflake},
         error::{ErrorCode, RestError},
         fallback::{Audience, send_with_fallbacks},
     },
+    features::daily::commands::due::{DuePost, PostOutcome, due_posts},
     handler::Context,
     ids::PlaceId,
     metrics::Metrics,

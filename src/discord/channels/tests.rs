@@ -11,8 +11,11 @@ use super::{
     poster::Poster,
 };
 use crate::{
-    commands::{DuePost, due_posts, tests::daily::solve},
     discord::{encode, rest::Rest},
+    features::daily::{
+        commands::due::{DuePost, due_posts},
+        tests::puzzle::solve,
+    },
     handler::Context,
     ids::PlaceId,
     metrics::Metrics,

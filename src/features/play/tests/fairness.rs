@@ -1,6 +1,6 @@
 //! Nobody spoils another's game.
 
-use crate::{commands::tests::daily::solve, tests::stage::Stage};
+use crate::{features::daily::tests::puzzle::solve, tests::stage::Stage};
 
 #[tokio::test]
 async fn anyone_may_stop_a_duel_that_its_opponent_leaves_unplayed_for_two_minutes() {

@@ -1,11 +1,15 @@
-//! `/daily`, its Share button and its leaderboard.
+//! `/daily`, its board and its Share button.
 
 use tokio::time::timeout;
 
 use crate::{
     chat::{Refusal, Response},
     db::StoreError,
-    engine::{self, daily::DailyBoard},
+    features::daily::{
+        engine::{self, DailyBoard},
+        store::{runs, totals},
+        view::puzzle,
+    },
     game::{
         Lexicon,
         daily::{
@@ -15,8 +19,6 @@ use crate::{
     },
     handler::{Call, HandlerResult, options::options},
     ids::RunId,
-    store::{daily, daily_standings},
-    view,
 };
 
 options! {
@@ -27,7 +29,7 @@ options! {
 }
 
 /// `/daily`.
-pub async fn command(call: Call, options: DailyOptions) -> HandlerResult {
+pub async fn daily(call: Call, options: DailyOptions) -> HandlerResult {
     let own = Lexicon::of_language(call.localizer().language.code());
     open(call, options.language.unwrap_or(own)).await
 }
@@ -37,7 +39,7 @@ pub async fn open(call: Call, lexicon: Lexicon) -> HandlerResult {
     let opened = call.write(lexicon, |db, call, &lexicon| {
         Box::pin(async move {
             let caller = call.load(db).await?;
-            engine::daily::open(db, &caller, lexicon).await
+            engine::open(db, &caller, lexicon).await
         })
     });
     Ok(show(&call, &opened.await?).await)
@@ -47,9 +49,9 @@ pub async fn open(call: Call, lexicon: Lexicon) -> HandlerResult {
 pub async fn share(call: Call, id: RunId) -> HandlerResult {
     let mut db = call.lookup().await?;
     let caller = call.load(&mut db).await?;
-    let (daily, last) = engine::daily::finished_run(&mut db, &caller, id).await?;
+    let (daily, last) = engine::finished_run(&mut db, &caller, id).await?;
     drop(db);
-    let grid = view::daily::grid(caller.reader().public(None), &daily, &last, caller.name);
+    let grid = puzzle::grid(caller.reader().public(None), &daily, &last, caller.name);
     // A run's id may be given again after a deletion, and its words' ids never are.
     call.share_once(format!("daily {}", last.id()), grid).await
 }
@@ -58,7 +60,7 @@ pub async fn share(call: Call, id: RunId) -> HandlerResult {
 pub async fn refuse_stray_guess(call: &Call) -> HandlerResult<()> {
     let mut db = call.lookup().await?;
     let caller = call.load(&mut db).await?;
-    match daily::unfinished(&mut db, caller.account.player, caller.world.today()).await? {
+    match runs::unfinished(&mut db, caller.account.player, caller.world.today()).await? {
         Some(lexicon) => Err(Refusal::Daily(DailyFoul::ByButtonOnly(lexicon)).into()),
         None => Ok(()),
     }
@@ -75,7 +77,7 @@ pub async fn show(call: &Call, board: &DailyBoard) -> Response {
             Err(error) => tracing::warn!(%error, "a daily result is shown without its rank"),
         }
     }
-    view::daily::events(
+    puzzle::events(
         call.localizer(),
         call.request.pressed_message(),
         board,
@@ -96,6 +98,6 @@ async fn read_rank(call: &Call, daily: &DailyRun) -> Result<Option<DayRank>, Sto
         return Ok(None);
     };
     let period = daily.run.open.clone();
-    let standings = daily_standings::standings(&mut db, place, period, daily.day).await?;
+    let standings = totals::standings(&mut db, place, period, daily.day).await?;
     Ok(Some(DayRank::of(daily.run.player, standings)))
 }

@@ -4,16 +4,18 @@ use jiff::civil::Date;
 
 use crate::{
     chat::{Action, Button, Message, Outgoing, Tone, Visibility},
-    engine::daily::DailyBoard,
-    features::play::{
-        engine::table::Event,
-        view::{board, buttons, notice, verdict},
+    features::{
+        daily::engine::DailyBoard,
+        play::{
+            engine::table::Event,
+            view::{board, buttons, notice, verdict},
+        },
     },
     game::{
         Game, Kind, Lexicon, Outcome, Team,
         daily::{
             puzzle::{DailyFoul, DailyRun, TRIES, WORDS},
-            standings::{DailyRecord, DayRank},
+            standings::DayRank,
         },
         play::run::RunFoul,
     },
@@ -176,7 +178,7 @@ pub fn word_title(localizer: Localizer, word: &Game) -> String {
     )
 }
 
-pub(super) fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
+pub fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
     let with_button = |key, lexicon| {
         Message::private(tr!(localizer, key)).buttons([play_button(localizer, lexicon)])
     };
@@ -195,23 +197,7 @@ pub(super) fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
     }
 }
 
-/// The daily puzzle's part of a member's statistics, if they have played one.
-pub(super) fn stats_section(localizer: Localizer, record: DailyRecord) -> Option<String> {
-    if record.played == 0 {
-        return None;
-    }
-    let totals = tr!(
-        localizer,
-        "stats-daily",
-        played = record.played,
-        solved = record.solved,
-        streak = record.streak,
-        best = record.best_streak
-    );
-    Some(format!("**{}**\n{totals}", tr!(localizer, "daily-name")))
-}
-
-pub(super) fn play_button(localizer: Localizer, lexicon: Lexicon) -> Button {
+pub fn play_button(localizer: Localizer, lexicon: Lexicon) -> Button {
     localizer.button(Tone::Active, "button-daily", Action::Daily(lexicon))
 }
 
@@ -274,7 +260,7 @@ fn totals(localizer: Localizer, daily: &DailyRun, last: &Game) -> String {
     lines.join("\n")
 }
 
-pub(super) fn title(localizer: Localizer, day: Date, lexicon: Lexicon) -> String {
+pub fn title(localizer: Localizer, day: Date, lexicon: Lexicon) -> String {
     let date = date(localizer, day);
     let lexicon = lexicon.into_str();
     tr!(localizer, "daily-title", date = date, lexicon = lexicon)

@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date};
 use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Day, Db, Statement, StoreError, Time},
+    db::{Day, Db, Statement, StoreError, Time, execute_each},
     game::{
         Calendar, TimeOfDay,
         daily::post::{DailyPost, PostSettings, PostStatus},
@@ -159,4 +159,9 @@ fn decode(row: SqliteRow) -> Result<DailyPost, StoreError> {
         first_day: row.try_get::<Day, _>("first_day")?.0,
         last_day: last_day.map(|day| day.0),
     })
+}
+
+/// Ends a server's daily post.
+pub async fn erase_server(db: &mut Db, place: PlaceId, _today: Date) -> Result<(), StoreError> {
+    execute_each(db, &["DELETE FROM daily_posts WHERE place = ?"], place).await
 }

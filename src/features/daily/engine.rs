@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::store::{runs, totals};
 use crate::{
     chat::Refusal,
     db::{ChoreProgress, Db, StoreError},
@@ -20,7 +21,6 @@ use crate::{
     },
     handler::{Caller, HandlerResult, World},
     ids::RunId,
-    store::{daily, daily_data, daily_standings},
 };
 
 const MISSING_RUN: StoreError = StoreError::Unreadable("daily puzzle");
@@ -31,25 +31,25 @@ pub async fn reserved_words(
     world: &World<'_>,
 ) -> Result<Vec<Secret<String>>, StoreError> {
     let day = world.today();
-    let drawn = daily::words_of(db, day).await?;
+    let drawn = runs::words_of(db, day).await?;
     if drawn.len() == WordSlot::all_of(day).count() {
         return Ok(drawn);
     }
     for slot in WordSlot::all_of(day) {
         word(db, world, slot).await?;
     }
-    daily::words_of(db, day).await
+    runs::words_of(db, day).await
 }
 
 /// A slot's word, which is drawn and stored when it is first asked for.
 async fn word(db: &mut Db, world: &World<'_>, slot: WordSlot) -> Result<Anagram, StoreError> {
-    if let Some(anagram) = daily::word(db, slot).await? {
+    if let Some(anagram) = runs::word(db, slot).await? {
         return Ok(anagram);
     }
-    let cycle = daily::cycle(db, slot).await?;
+    let cycle = runs::cycle(db, slot).await?;
     let drawn = slot.draw(&cycle, world.words, &mut world.randomness.rng());
     let (anagram, cycle) = drawn.ok_or(StoreError::Unreadable("word list"))?;
-    daily::keep_word(db, slot, cycle, &anagram).await?;
+    runs::keep_word(db, slot, cycle, &anagram).await?;
     Ok(anagram)
 }
 
@@ -67,13 +67,13 @@ pub struct DailyBoard {
 pub async fn open(db: &mut Db, caller: &Caller<'_>, lexicon: Lexicon) -> HandlerResult<DailyBoard> {
     let world = &caller.world;
     let day = world.today();
-    if daily::is_spent(db, &caller.account, day, lexicon).await? {
+    if runs::is_spent(db, &caller.account, day, lexicon).await? {
         let next = world.calendar.end_of(day);
         return Err(Refusal::Daily(DailyFoul::Spent { next }).into());
     }
     reserved_words(db, world).await?;
     let player = caller.enrol(db).await?.player;
-    let id = daily::open_run(db, player, day, lexicon, world.now).await?;
+    let id = runs::open_run(db, player, day, lexicon, world.now).await?;
     let mut daily = read(db, world, id, None).await?.ok_or(MISSING_RUN)?;
     let in_hand = match daily.run.earlier.pop() {
         None => start_word(db, caller, &daily).await?,
@@ -114,10 +114,10 @@ pub async fn apply(
 
     let word = Arc::clone(table.game()?);
     if daily.streak.is_none() && daily.last_guess_at(&word).is_some() {
-        let last_played = daily_standings::last_played(db, daily.run.player).await?;
+        let last_played = totals::last_played(db, daily.run.player).await?;
         daily.streak = Some(extended_streak(last_played, daily.day));
     }
-    daily::save_score(db, &daily, daily.totals(&word)).await?;
+    runs::save_score(db, &daily, daily.totals(&word)).await?;
     let in_hand = advance(db, caller, &mut daily, word).await?;
     Ok(DailyBoard {
         daily,
@@ -144,8 +144,8 @@ pub async fn finished_run(
 
 /// Deletes the marks of past days, and ends some of the words that are still live long after their day.
 pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
-    daily_data::forget_spent(db, world.today()).await?;
-    let overdue = daily::live_words_before(db, oldest_kept_day(world.calendar, world.now)).await?;
+    runs::forget_spent(db, world.today()).await?;
+    let overdue = runs::live_words_before(db, oldest_kept_day(world.calendar, world.now)).await?;
     for &word in &overdue {
         ending::expire(db, word, world.now).await?;
     }
@@ -160,7 +160,7 @@ async fn advance(
     latest: Arc<Game>,
 ) -> Result<Arc<Game>, StoreError> {
     if daily.run.is_finished(&latest) {
-        daily::finish_run(db, daily.run.id, caller.world.now).await?;
+        runs::finish_run(db, daily.run.id, caller.world.now).await?;
     } else if !latest.is_live() {
         daily.run.earlier.push(latest);
         return start_word(db, caller, daily).await;
@@ -188,14 +188,14 @@ async fn read(
     id: RunId,
     in_hand: Option<&Game>,
 ) -> Result<Option<DailyRun>, StoreError> {
-    let Some(mut daily) = daily::run(db, world.calendar, id, in_hand).await? else {
+    let Some(mut daily) = runs::run(db, world.calendar, id, in_hand).await? else {
         return Ok(None);
     };
     // A run with a streak has been scored, so what is stored can be trusted. That spares most guesses
     // these two queries.
     if daily.streak.is_none() {
-        let plays = daily::first_plays(db, daily.run.player, daily.day).await?;
-        let has_erased_one = daily::has_erased_a_puzzle(db, daily.run.player, daily.day).await?;
+        let plays = runs::first_plays(db, daily.run.player, daily.day).await?;
+        let has_erased_one = runs::has_erased_a_puzzle(db, daily.run.player, daily.day).await?;
         daily.is_ranked = is_ranked(id, &plays, has_erased_one);
     }
     Ok(Some(daily))

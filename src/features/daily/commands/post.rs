@@ -3,15 +3,14 @@
 use crate::{
     chat::{Refusal, Role},
     db::Db,
+    features::daily::{store::posts, view::post},
     game::{
         Lexicon, TimeOfDay,
         daily::post::{DailyPost, PostSettings, PostStatus},
     },
     handler::{Call, HandlerResult, log_moderation, options::options},
     ids::RoleId,
-    store::daily_posts,
     ui::confirmation,
-    view,
 };
 
 /// What `at` takes to end the post.
@@ -35,18 +34,18 @@ options! {
 }
 
 /// What was asked for, once it is checked.
-struct Wish {
+struct PostRequest {
     time: TimeOfDay,
     role: Option<RoleId>,
     lexicon: Option<Lexicon>,
 }
 
 /// Sets the server's post up in this channel, or ends it wherever it is.
-pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
+pub async fn manage_daily(call: Call, options: PostOptions) -> HandlerResult {
     if OFF.contains(&options.at.trim().to_lowercase().as_str()) {
         return end(&call).await;
     }
-    let wish = Wish {
+    let asked = PostRequest {
         time: TimeOfDay::read(&options.at).ok_or(Refusal::NotATime)?,
         role: options.role.map(|role| pingable(&call, role)).transpose()?,
         lexicon: options.language,
@@ -56,7 +55,7 @@ pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
         return Err(Refusal::BotLacks(missing).into());
     }
     let (post, replaced) = call
-        .write(wish, |db, call, wish| Box::pin(set_up(db, call, wish)))
+        .write(asked, |db, call, asked| Box::pin(set_up(db, call, asked)))
         .await?;
     log_moderation!(call,
         channel = post.settings.channel.0,
@@ -65,7 +64,7 @@ pub async fn command(call: Call, options: PostOptions) -> HandlerResult {
     );
     let calendar = &call.context.calendar;
     let localizer = call.localizer();
-    let done = view::daily_post::set_up(localizer, &post, replaced, calendar);
+    let done = post::set_up(localizer, &post, replaced, calendar);
     let kind = call.request.bot_rights.channel_kind;
     Ok(confirmation::with_thread_note(localizer, kind, done).into())
 }
@@ -84,21 +83,21 @@ fn pingable(call: &Call, role: Role) -> Result<RoleId, Refusal> {
 async fn set_up(
     db: &mut Db,
     call: &Call,
-    wish: &Wish,
+    asked: &PostRequest,
 ) -> HandlerResult<(DailyPost, Option<PostSettings>)> {
     let caller = call.load(db).await?;
     let community = &caller.community;
     let settings = PostSettings {
         channel: caller.channel.id,
-        time: wish.time,
-        role: wish.role,
-        lexicon: wish.lexicon.unwrap_or(caller.lexicon()),
+        time: asked.time,
+        role: asked.role,
+        lexicon: asked.lexicon.unwrap_or(caller.lexicon()),
     };
     let now = call.context.now();
-    let earlier = daily_posts::of_place(db, community.place).await?;
+    let earlier = posts::of_place(db, community.place).await?;
     let post = DailyPost::new(settings, earlier, &call.context.calendar, now);
     let place = caller.enrol_community(db).await?;
-    daily_posts::save(db, place, &post).await?;
+    posts::save(db, place, &post).await?;
     let replaced = earlier.filter(DailyPost::is_active);
     Ok((post, replaced.map(|replaced| replaced.settings)))
 }
@@ -110,17 +109,17 @@ async fn end(call: &Call) -> HandlerResult {
     {
         log_moderation!(call, "daily post ended");
     }
-    Ok(view::daily_post::ended(call.localizer()).into())
+    Ok(post::ended(call.localizer()).into())
 }
 
 /// Returns whether that is a change.
 async fn turn_off(db: &mut Db, call: &Call) -> HandlerResult<bool> {
     let caller = call.load(db).await?;
     let place = caller.community.place;
-    let Some((place, post)) = place.zip(daily_posts::of_place(db, place).await?) else {
+    let Some((place, post)) = place.zip(posts::of_place(db, place).await?) else {
         return Ok(false);
     };
     let status = PostStatus::Off;
-    daily_posts::save(db, place, &DailyPost { status, ..post }).await?;
+    posts::save(db, place, &DailyPost { status, ..post }).await?;
     Ok(post.status != status)
 }

@@ -1,9 +1,9 @@
 //! Setting the daily post up, and what it says. `discord/channels/tests.rs` has it sent.
 
-use super::daily::solve;
+use super::puzzle::solve;
 use crate::{
     chat::{BotRights, ChannelKind, Input, Permission, Response, Role, Value},
-    commands::{DuePost, PostOutcome, due_posts},
+    features::daily::commands::due::{DuePost, PostOutcome, due_posts},
     ids::RoleId,
     tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage, transcript},
 };

@@ -1,6 +1,6 @@
 //! The daily post, and what moderators are told about it.
 
-use super::{daily, ranked};
+use super::{puzzle, standings};
 use crate::{
     chat::{Message, Ping, Tone, Visibility},
     game::{
@@ -36,14 +36,14 @@ pub fn puzzle(localizer: Localizer, settings: PostSettings, recap: &Recap) -> Me
             lexicon = settings.lexicon.into_str()
         ));
     }
-    lines.extend(podium(localizer, recap));
+    lines.extend(podium_lines(localizer, recap));
     lines.push(String::new());
     lines.push(tr!(localizer, "post-days-played", days = recap.days_played));
 
-    let title = daily::title(localizer, recap.day, settings.lexicon);
+    let title = puzzle::title(localizer, recap.day, settings.lexicon);
     let mut message = Message::new(Visibility::Public, text)
         .card(Tone::Active, title, lines.join("\n"))
-        .buttons([daily::play_button(localizer, settings.lexicon)]);
+        .buttons([puzzle::play_button(localizer, settings.lexicon)]);
     message.ping = settings.role.map(Ping::Role);
     message
 }
@@ -54,7 +54,7 @@ pub fn pause(localizer: Localizer, settings: PostSettings) -> Message {
         Visibility::Public,
         tr!(localizer, "post-pause", days = QUIET_DAYS),
     )
-    .buttons([daily::play_button(localizer, settings.lexicon)])
+    .buttons([puzzle::play_button(localizer, settings.lexicon)])
 }
 
 /// Says that a post has been set up, what it no longer does if it replaces one, and when the next
@@ -89,7 +89,7 @@ pub fn ended(localizer: Localizer) -> Message {
 }
 
 /// The line of the settings.
-pub(super) fn settings_line(
+pub fn settings_line(
     localizer: Localizer,
     post: Option<&DailyPost>,
     calendar: &Calendar,
@@ -108,12 +108,12 @@ pub(super) fn settings_line(
     tr!(localizer, "settings-post", command = command, state = state)
 }
 
-fn podium(localizer: Localizer, recap: &Recap) -> Vec<String> {
+fn podium_lines(localizer: Localizer, recap: &Recap) -> Vec<String> {
     if recap.ranking.is_empty() {
         return vec![tr!(localizer, "post-no-podium", players = recap.players)];
     }
     let mut lines = vec![format!("### {}", tr!(localizer, "post-podium"))];
-    lines.extend(ranked::daily_podium(recap.ranking.clone()).podium(localizer));
+    lines.extend(standings::podium(recap.ranking.clone()).podium(localizer));
     lines.push(small(&tr!(
         localizer,
         "post-players",

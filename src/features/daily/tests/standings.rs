@@ -1,6 +1,6 @@
 //! What a daily puzzle is worth: its score, its rank and its streak.
 
-use super::daily::solve;
+use super::puzzle::solve;
 use crate::tests::stage::Stage;
 
 #[tokio::test]

@@ -2,6 +2,10 @@
 //!
 //! The claim comes before the post, so that a second process leaves it alone. If the process dies
 //! in between, the post is sent again only while Discord still knows it by its nonce.
+//!
+//! What is due is found on today's clocks, so a change of zone or of daylight saving needs no stored
+//! time, and missed days are never owed. The pause and the server's streak are worked out from its
+//! members' puzzles each time, so no guess pays for them, and erasures and exclusions are counted.
 
 use std::{sync::Arc, time::Duration};
 
@@ -10,6 +14,13 @@ use jiff::{SignedDuration, civil::Date};
 use crate::{
     chat::Message,
     db::{Db, StoreError, Ticket, places},
+    features::daily::{
+        store::{
+            posts::{self, Settlement},
+            runs, totals,
+        },
+        view::post,
+    },
     game::{
         Lexicon,
         daily::{
@@ -20,12 +31,6 @@ use crate::{
     },
     handler::Context,
     ids::{ChannelId, PlaceId},
-    store::{
-        daily,
-        daily_posts::{self, Settlement},
-        daily_standings,
-    },
-    view,
 };
 
 /// How long a post is left to the process that claimed it, and how long one that failed waits. It is
@@ -35,7 +40,7 @@ const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(50);
 const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(3);
 /// How many are listed at once. They take 20 seconds to send, so an urgent one is soon seen.
 const BATCH: u32 = 300;
-const PATIENCE: Duration = Duration::from_secs(10);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A server's post for today, written but not yet claimed.
 pub struct DuePost {
@@ -68,7 +73,7 @@ pub enum PostOutcome {
 /// Some of the servers whose post is due, the most urgent first.
 pub async fn due_posts(context: &Context) -> Result<Vec<PlaceId>, StoreError> {
     let mut db = context.store.report().await?;
-    daily_posts::due(&mut db, &context.calendar, context.now(), BATCH).await
+    posts::due(&mut db, &context.calendar, context.now(), BATCH).await
 }
 
 impl DuePost {
@@ -77,11 +82,11 @@ impl DuePost {
     pub async fn write(context: &Context, place: PlaceId) -> Result<Option<Self>, StoreError> {
         let mut db = context.store.report().await?;
         let (calendar, now) = (&context.calendar, context.now());
-        let Some(post) = daily_posts::due_at(&mut db, place, calendar, now).await? else {
+        let Some(post) = posts::due_at(&mut db, place, calendar, now).await? else {
             return Ok(None);
         };
         let day = calendar.day_of(now);
-        let last_played = daily_standings::last_day_played(&mut db, place, day).await?;
+        let last_played = totals::last_day_played(&mut db, place, day).await?;
         let last_used = calendar.day_of(places::last_use(&mut db, place).await?);
         let edition = post.edition(day, last_played, last_used);
         let settings = post.settings;
@@ -89,9 +94,9 @@ impl DuePost {
         let message = match edition {
             Edition::Puzzle => {
                 let recap = recap(&mut db, context, place, day, settings.lexicon).await?;
-                Some(view::daily_post::puzzle(localizer, settings, &recap))
+                Some(post::puzzle(localizer, settings, &recap))
             }
-            Edition::Pause => Some(view::daily_post::pause(localizer, settings)),
+            Edition::Pause => Some(post::pause(localizer, settings)),
             Edition::Nothing => None,
         };
         Ok(Some(Self {
@@ -118,7 +123,7 @@ impl DuePost {
         let Self {
             place, post, day, ..
         } = *self;
-        let ticket = Ticket::within(PATIENCE);
+        let ticket = Ticket::within(WRITE_TIMEOUT);
         let claimed = context
             .store
             .write(ticket, Arc::clone(context), move |db, context| {
@@ -132,9 +137,9 @@ impl DuePost {
         let Self { place, day, .. } = *self;
         let settlement = self.settlement(context, outcome);
         let settled = context.store.write(
-            Ticket::within(PATIENCE),
+            Ticket::within(WRITE_TIMEOUT),
             settlement,
-            move |db, settlement| Box::pin(daily_posts::settle(db, place, day, settlement)),
+            move |db, settlement| Box::pin(posts::settle(db, place, day, settlement)),
         );
         settled.await
     }
@@ -168,11 +173,11 @@ async fn claim(
     (post, day): (DailyPost, Date),
 ) -> Result<bool, StoreError> {
     let (calendar, now) = (&context.calendar, context.now());
-    let due = daily_posts::due_at(db, place, calendar, now).await?;
+    let due = posts::due_at(db, place, calendar, now).await?;
     if due != Some(post) || calendar.day_of(now) != day {
         return Ok(false);
     }
-    daily_posts::claim(db, place, day, now + RETRY_AFTER..now + NONCE_LIFE).await?;
+    posts::claim(db, place, day, now + RETRY_AFTER..now + NONCE_LIFE).await?;
     Ok(true)
 }
 
@@ -191,11 +196,11 @@ async fn recap(
             lexicon,
             number,
         };
-        words.extend(daily::word(db, slot).await?);
+        words.extend(runs::word(db, slot).await?);
     }
     let period = context.calendar.start_of(yesterday)..context.calendar.start_of(day);
-    let standings = daily_standings::standings(db, place, period, day).await?;
-    let days_played = daily_standings::days_played(db, place, yesterday).await?;
+    let standings = totals::standings(db, place, period, day).await?;
+    let days_played = totals::days_played(db, place, yesterday).await?;
     Ok(Recap {
         day,
         yesterday,

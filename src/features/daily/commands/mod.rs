@@ -1,0 +1,5 @@
+//! `/daily`, `/manage daily`, and the posts that are due.
+
+pub mod due;
+pub mod post;
+pub mod puzzle;

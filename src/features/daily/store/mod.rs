@@ -1,0 +1,5 @@
+//! The daily puzzle's words, runs, totals and posts.
+
+pub mod posts;
+pub mod runs;
+pub mod totals;
