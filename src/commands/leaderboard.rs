@@ -9,6 +9,7 @@ use crate::{
     db::{Community, Db, places},
     features::{
         daily::{store::totals, view},
+        matches::{self, store::results},
         play::store::{games, results::Filter},
     },
     game::{
@@ -22,7 +23,7 @@ use crate::{
     },
     handler::{Call, HandlerResult, options::options},
     ids::UserId,
-    store::{matches, standings_export},
+    store::standings_export,
     ui::ranked::RankedList,
     view::{
         leaderboard::{self, Leaderboard},
@@ -113,8 +114,8 @@ pub async fn lists(
             vec![daily_list(by_words(unranked))]
         }
         Some(LeaderboardSubject::Match) => {
-            let unranked = matches::results::standings(db, &filter).await?;
-            vec![ranked::match_list(by_matches(unranked))]
+            let unranked = results::standings(db, &filter).await?;
+            vec![matches::view::standings::leaderboard(by_matches(unranked))]
         }
         Some(LeaderboardSubject::Anagram | LeaderboardSubject::Prix) | None => {
             let rankings = rank_games(db, query, (filter, period), call.context.now()).await?;

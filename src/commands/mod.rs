@@ -9,7 +9,6 @@ pub mod games;
 pub mod handle;
 mod leaderboard;
 mod manage;
-pub mod matches;
 mod review;
 mod season;
 mod simulate;
@@ -20,5 +19,4 @@ pub mod tests;
 
 pub use chat_guesses::guess::{ChatGuess, ChatOutcome, PossibleGuess};
 pub use handle::{Handled, handle, request_name};
-pub use matches::turn::{Turn, reachable_matches, report_turn, stored_tokens, take_turn};
 pub use table::specs;

@@ -4,11 +4,11 @@ use strum::VariantArray;
 
 use crate::{
     chat::{Member, Refusal, Visibility},
-    features::daily::store::totals,
+    features::{daily::store::totals, matches::store::results},
     game::Kind,
     handler::{Call, HandlerResult, options::options},
     ids::UserId,
-    store::{history, matches},
+    store::history,
     view::stats::{self, Profile},
 };
 
@@ -62,7 +62,7 @@ async fn profile(
         for (record, &kind) in profile.records.iter_mut().zip(Kind::VARIANTS) {
             *record = history::record(&mut db, player, place, kind).await?;
         }
-        profile.matches = matches::results::history(&mut db, player, place).await?;
+        profile.matches = results::history(&mut db, player, place).await?;
         profile.daily = totals::record(&mut db, player, call.context.today()).await?;
     }
     drop(db);

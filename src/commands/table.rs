@@ -8,11 +8,7 @@ use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 
-use super::{
-    chat_guesses, confirm, export, games, leaderboard, manage,
-    matches::{buttons, open},
-    review, simulate, stats,
-};
+use super::{chat_guesses, confirm, export, games, leaderboard, manage, review, simulate, stats};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
@@ -20,6 +16,7 @@ use crate::{
     },
     features::{
         daily::commands::{post, puzzle},
+        matches::commands::buttons,
         play::{
             commands::{moves, start},
             engine::table::Intent,
@@ -62,7 +59,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         bare("prix stop", STOPPERS, moves::stop, Prix),
         bare("prix review", ANYONE, review::last_game, Prix),
         command("prix simulate", PLAYERS, simulate::run),
-        command("match", PLAYERS, open::command),
+        command("match", PLAYERS, buttons::open_match),
         command("daily", PLAYERS, puzzle::daily),
         command("leaderboard", ANYONE, leaderboard::show),
         command("stats", ANYONE, stats::show),
@@ -148,7 +145,7 @@ fn match_button(button: MatchButton) -> Route {
         MatchAction::Stop => route(STOPPERS, buttons::stop, button),
         MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, buttons::answer_form, button),
         MatchAction::Points | MatchAction::MorePoints => route(ANYONE, buttons::points, button),
-        MatchAction::Again => route(PLAYERS, open::again, button.id),
+        MatchAction::Again => route(PLAYERS, buttons::again, button.id),
     }
 }
 

@@ -13,9 +13,11 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::{
     chat::{Action, MatchAction, MatchButton, MatchResponse, Message},
-    commands::{Turn, report_turn, take_turn},
     db::StoreError,
-    game::matches::Receipt,
+    features::matches::{
+        commands::turn::{Turn, report_turn, take_turn},
+        engine::schedule::Receipt,
+    },
     handler::Context,
     ids::{ChannelId, MatchId},
 };

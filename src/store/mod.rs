@@ -3,5 +3,4 @@
 pub mod chat_channels;
 pub mod erasure;
 pub mod history;
-pub mod matches;
 pub mod standings_export;

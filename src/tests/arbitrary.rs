@@ -13,11 +13,12 @@ use proptest::{
 use super::{stage::Stage, transcript};
 use crate::{
     chat::{Action, Input, Location, Member, OptionKind, Response, Role, Value, Visibility},
-    commands::{
-        matches::turn::{Turn, report_turn, take_turn},
-        table::specs,
+    commands::table::specs,
+    features::matches::{
+        commands::turn::{Turn, report_turn, take_turn},
+        engine::schedule::Receipt,
     },
-    game::{matches::Receipt, tests::helpers::seeded},
+    game::tests::helpers::seeded,
     ids::{MatchId, RoleId, UserId},
 };
 

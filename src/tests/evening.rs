@@ -5,8 +5,10 @@ use jiff::{SignedDuration, Timestamp};
 use super::{actor::Actor, answer::Answer, stage::Stage, transcript};
 use crate::{
     chat::{MatchPage, Request, Response},
-    commands::matches::turn::{Turn, report_turn, take_turn},
-    game::matches::{Claim, Receipt},
+    features::matches::{
+        commands::turn::{Turn, report_turn, take_turn},
+        engine::schedule::{Claim, Receipt},
+    },
     ids::MatchId,
     text::Language,
 };

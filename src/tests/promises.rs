@@ -10,12 +10,12 @@ use std::{
 use super::{actor::Actor, answer::Answer, stage::Stage};
 use crate::{
     chat::{Input, Visibility},
-    commands::{
-        matches::turn::{Turn, report_turn, take_turn},
-        table::specs,
-    },
+    commands::table::specs,
     console::line::{stable_id, usage},
-    game::matches::Receipt,
+    features::matches::{
+        commands::turn::{Turn, report_turn, take_turn},
+        engine::schedule::Receipt,
+    },
     ids::MatchId,
 };
 

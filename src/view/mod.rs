@@ -5,7 +5,6 @@ pub mod export;
 pub mod help;
 pub mod leaderboard;
 pub mod manage;
-pub mod matches;
 pub mod ranked;
 pub mod refusal;
 pub mod review;

@@ -5,7 +5,6 @@ use strum::VariantArray;
 use crate::{
     game::{
         Kind,
-        matches::standings::{MatchStanding, MatchTally},
         standings::{Standing, Tally, leaderboard::Ranking},
     },
     text::{decimal, tr},
@@ -71,24 +70,4 @@ pub fn tries_list(ranking: Ranking<Standing>, kind: Kind) -> RankedList {
         |it| it.player,
         move |localizer, rank, it| tries_entry(localizer, rank, it, kind),
     )
-}
-
-/// The leaderboard of matches.
-pub fn match_list(ranking: Ranking<MatchStanding>) -> RankedList {
-    let entry = |localizer: Localizer, rank, standing: &MatchStanding| {
-        let MatchTally {
-            wins,
-            played,
-            points,
-        } = standing.tally;
-        let headline = tr!(
-            localizer,
-            "leaderboard-matches",
-            wins = wins,
-            played = played
-        );
-        let points = tr!(localizer, "points", count = points);
-        ranked::entry(rank, &standing.name, &headline, &[points])
-    };
-    RankedList::new(ranking, |it| it.player, entry)
 }

@@ -1,10 +1,10 @@
 //! The wording of refusals. Each is private, and names its cause.
 
-use super::matches;
 use crate::{
     chat::{MatchResponse, Message, Outgoing, Permission, Refusal, Response},
     features::{
         daily::view::puzzle,
+        matches::view::own,
         play::view::{notice, refusal},
         themes::view::{pack, theme},
     },
@@ -27,7 +27,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
     let text = match refusal {
         Refusal::Daily(foul) => return puzzle::refusal(localizer, *foul),
         Refusal::Theme(foul, on_offer) => return theme::refusal(localizer, foul, on_offer),
-        Refusal::Match(foul, _) => return matches::refusal(localizer, *foul),
+        Refusal::Match(foul, _) => return own::refusal(localizer, *foul),
         Refusal::AlreadyLive(game, team) => {
             let text = tr!(localizer, "already-live");
             return notice::private_board(localizer, game, *team, text);

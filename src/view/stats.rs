@@ -1,7 +1,5 @@
 //! One member's statistics.
 
-use strum::{EnumCount, VariantArray};
-
 use crate::{
     chat::{Action, Message, Tone, Visibility},
     features::daily::view::standings,
@@ -13,6 +11,7 @@ use crate::{
     text::{decimal, tr},
     ui::{Localizer, escape},
 };
+use strum::{EnumCount, VariantArray};
 
 const BAR_ROWS: u32 = 10;
 const BAR_WIDTH: usize = 12;
@@ -39,7 +38,10 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
     for (&kind, record) in Kind::VARIANTS.iter().zip(&profile.records) {
         sections.push(section(localizer, kind, record));
     }
-    sections.extend(match_section(localizer, profile.matches));
+    sections.extend(crate::features::matches::view::standings::stats_section(
+        localizer,
+        profile.matches,
+    ));
     sections.extend(standings::stats_section(localizer, profile.daily));
 
     let scope = if profile.is_server {
@@ -101,33 +103,6 @@ fn section(localizer: Localizer, kind: Kind, record: &PlayerRecord) -> String {
         lines.push(tr!(localizer, "stats-uncounted", count = record.uncounted));
     }
     lines.join("\n")
-}
-
-fn match_section(localizer: Localizer, record: MatchRecord) -> Option<String> {
-    let tally = record.tally;
-    let mut lines = vec![format!("**{}**", tr!(localizer, "stats-matches-name"))];
-    if tally.played > 0 {
-        lines.push(tr!(
-            localizer,
-            "leaderboard-matches",
-            wins = tally.wins,
-            played = tally.played
-        ));
-        lines.push(tr!(
-            localizer,
-            "stats-match-points",
-            points = tally.points,
-            best = record.best
-        ));
-    }
-    if record.uncounted > 0 {
-        lines.push(tr!(
-            localizer,
-            "stats-matches-uncounted",
-            count = record.uncounted
-        ));
-    }
-    (lines.len() > 1).then(|| lines.join("\n"))
 }
 
 /// A label and a number of wins for each number of tries, from the best. The last row takes all

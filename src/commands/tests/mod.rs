@@ -5,7 +5,6 @@
 
 pub mod chat_guesses;
 mod coach;
-mod matches;
 mod moderation;
 mod privacy;
 mod recount;

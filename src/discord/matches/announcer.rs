@@ -16,7 +16,6 @@ use super::{
 };
 use crate::{
     chat::{Input, MatchButton, MatchResponse, Response},
-    commands::reachable_matches,
     discord::{
         decode::Received,
         deliver::Responder,
@@ -24,11 +23,11 @@ use crate::{
         rest::Rest,
         webhook::{EditTarget, TOKEN_LIFE},
     },
+    features::matches::{commands::turn::reachable_matches, store::tokens::MatchToken},
     handler::Context,
     ids::MatchId,
     lock::lock,
     metrics::Metrics,
-    store::matches::tokens::MatchToken,
 };
 
 /// The follow-ups that a token has where only a member has installed the app: five, less one that its

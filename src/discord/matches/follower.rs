@@ -13,14 +13,17 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::tokens::{ShowError, Tokens};
 use crate::{
     chat::MatchPage,
-    commands::{Turn, report_turn, stored_tokens, take_turn},
     db::StoreError,
     discord::{rest::Rest, webhook::TOKEN_LIFE},
-    game::matches::{Awaited, Claim, Receipt},
+    features::matches::{
+        commands::turn::{Turn, report_turn, stored_tokens, take_turn},
+        engine::schedule::{Claim, Receipt},
+        store::tokens::MatchToken,
+    },
+    game::matches::Awaited,
     handler::Context,
     ids::MatchId,
     metrics::Metrics,
-    store::matches::tokens::MatchToken,
 };
 
 /// The longest wait between two reads of a match. Another process may have changed the match, and only

@@ -23,7 +23,7 @@ use crate::{
         retry::RetryPolicy,
         webhook::{Address, EditTarget, Posted},
     },
-    store::matches::tokens::MatchToken,
+    features::matches::store::tokens::MatchToken,
 };
 
 /// A page gets one attempt here, since the follower renders it anew for each further attempt.

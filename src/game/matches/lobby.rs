@@ -57,7 +57,7 @@ impl Match {
             return Err(MatchFoul::NotYoursToStart { until });
         }
         self.progress.phase = Phase::Pause { until: now };
-        self.change(now);
+        self.mark_page_stale(now);
         Ok(())
     }
 

@@ -236,8 +236,18 @@ impl Match {
         self.progress.answers
     }
 
+    /// What the channel has been shown, for whoever sends the match's pages to keep up to date.
+    pub fn shown_mut(&mut self) -> &mut Shown {
+        &mut self.progress.shown
+    }
+
+    /// Notes that the match has moved on, which puts off its expiry.
+    pub fn touch(&mut self, now: Timestamp) {
+        self.progress.touched_at = now;
+    }
+
     /// Notes that its public message has something new to show.
-    pub fn change(&mut self, now: Timestamp) {
+    pub fn mark_page_stale(&mut self, now: Timestamp) {
         self.progress.touched_at = now;
         self.progress.shown.stale_since.get_or_insert(now);
     }
@@ -319,7 +329,7 @@ impl Match {
     /// Stops it.
     pub fn stop(&mut self, now: Timestamp) {
         if self.progress.phase == Phase::Playing || self.round.is_none() {
-            self.change(now);
+            self.mark_page_stale(now);
         }
         self.end(Ending::Stopped, now);
     }
@@ -340,7 +350,7 @@ impl Match {
     }
 
     /// Gives the open round, or the pause, its whole length from now.
-    pub(super) fn restart_clock(&mut self, now: Timestamp) {
+    pub fn restart_clock(&mut self, now: Timestamp) {
         match (&mut self.progress.phase, &mut self.round) {
             (Phase::Playing, Some(round)) => {
                 round.opened_at = now;
@@ -357,7 +367,7 @@ impl Match {
 
     fn pause(&mut self, now: Timestamp) {
         self.progress.phase = Phase::Pause { until: now + PAUSE };
-        self.change(now);
+        self.mark_page_stale(now);
         self.await_page(now);
     }
 

@@ -1,5 +1,0 @@
-//! `/match`, its buttons and forms, and the turns of its clock.
-
-pub mod buttons;
-pub mod open;
-pub mod turn;

@@ -1,0 +1,134 @@
+//! The clock of a match. Whoever can show its pages asks for a turn, again and again.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use crate::{
+    chat::MatchPage,
+    db::{Db, StoreError, Ticket},
+    features::matches::{
+        engine::{
+            clock,
+            schedule::{Claim, Receipt},
+        },
+        store::tokens::{self, MatchToken},
+        view::pages,
+    },
+    handler::Context,
+    ids::MatchId,
+};
+
+/// What a match needs from whoever follows it.
+pub enum Turn {
+    /// To show these pages, which nobody else will, and then ask again.
+    Show {
+        /// The page that it has just left, if that needs a last refresh. It is never posted anew.
+        left: Option<Box<MatchPage>>,
+        /// The page that it is on.
+        current: Box<MatchPage>,
+        /// Set if the match waits for that page, and so for [`report_turn`].
+        claim: Option<Claim>,
+    },
+    /// To ask again by `until`, and sooner if a member has acted.
+    Wait {
+        until: Timestamp,
+        /// When the match next moves on.
+        deadline: Timestamp,
+    },
+    /// Nothing more: it is over, and has been shown so.
+    Settled,
+}
+
+/// Moves a match on if its time has come. Most turns only read. If its page `is_wanted`, that is shown
+/// again even though it has not changed.
+pub async fn take_turn(
+    context: &Arc<Context>,
+    id: MatchId,
+    is_wanted: bool,
+) -> Result<Turn, StoreError> {
+    let now = context.now();
+    let mut db = context.lookup().await?;
+    let Some(outlook) = clock::look(&mut db, id, is_wanted, now).await? else {
+        return Ok(Turn::Settled);
+    };
+    drop(db);
+    let wait = Turn::Wait {
+        until: outlook.next_turn,
+        deadline: outlook.deadline.unwrap_or(outlook.next_turn),
+    };
+    if now < outlook.next_turn {
+        return Ok(wait);
+    }
+    let ticket = Ticket::within(context.patience);
+    let advanced = context
+        .store
+        .write(ticket, Arc::clone(context), move |db, context| {
+            Box::pin(advance(db, context, id, is_wanted))
+        });
+    Ok(advanced.await?.unwrap_or(wait))
+}
+
+/// Stores the tokens that are new or have changed, and what came of a claim if there was one.
+pub async fn report_turn(
+    context: &Arc<Context>,
+    id: MatchId,
+    changed: Vec<MatchToken>,
+    outcome: Option<(Claim, Receipt)>,
+) -> Result<(), StoreError> {
+    let ticket = Ticket::within(context.patience);
+    let input = (Arc::clone(context), changed);
+    let stored = context
+        .store
+        .write(ticket, input, move |db, (context, changed)| {
+            Box::pin(async move {
+                for token in changed {
+                    tokens::save(db, id, token).await?;
+                }
+                match outcome {
+                    Some(outcome) => clock::settle_claim(db, &context.world(), id, outcome).await,
+                    None => Ok(()),
+                }
+            })
+        });
+    stored.await
+}
+
+/// The tokens that are stored for a match, by this process or another.
+pub async fn stored_tokens(context: &Context, id: MatchId) -> Result<Vec<MatchToken>, StoreError> {
+    tokens::load(&mut *context.lookup().await?, id).await
+}
+
+/// The matches that can be carried on with no new press.
+pub async fn reachable_matches(context: &Context) -> Result<Vec<MatchId>, StoreError> {
+    tokens::reachable_matches(&mut *context.lookup().await?, context.now()).await
+}
+
+/// The pages are rendered before the commit, so that a fault in a view undoes the step.
+async fn advance(
+    db: &mut Db,
+    context: &Context,
+    id: MatchId,
+    is_wanted: bool,
+) -> Result<Option<Turn>, StoreError> {
+    let world = context.world();
+    let Some(showing) = clock::advance(db, &world, id, is_wanted).await? else {
+        return Ok(None);
+    };
+    let localizer = context.localizer(&showing.state.header.language);
+    let render = |page| {
+        let page = pages::page(
+            localizer,
+            &showing.settings,
+            &showing.state,
+            page,
+            world.now,
+        );
+        Box::new(page)
+    };
+    Ok(Some(Turn::Show {
+        left: showing.left.as_ref().map(render),
+        current: render(&showing.current),
+        claim: showing.claim,
+    }))
+}

@@ -1,0 +1,263 @@
+//! What a match does because time has passed.
+//!
+//! A step, and the right to show its page, are claimed in one transaction. So a restart or a second
+//! process takes each step once. The match then stands still until that page is delivered.
+
+use jiff::{SignedDuration, Timestamp};
+use rand::seq::IteratorRandom;
+
+use super::{
+    ending,
+    schedule::{Claim, Receipt},
+};
+use crate::{
+    db::{ChoreProgress, Db, StoreError, places},
+    features::{
+        matches::store::{entries, match_row, rounds, tokens},
+        play::engine::start,
+        themes::{self, engine::NewPuzzle},
+    },
+    game::{
+        BuiltInTheme, Kind, Settings, Theme,
+        matches::{Bringer, Field, Match, Round, RoundSecret, Step, standings::PlayerPoints},
+        standings::leaderboard::Ranking,
+        themes::{deck::Deck, pack::Pack},
+        words::anagram::RECENT_WORDS,
+    },
+    handler::World,
+    ids::{MatchId, RoundId},
+};
+
+/// How many expired matches one turn of the chores ends.
+const EXPIRED_PER_TURN: usize = 20;
+
+/// What one page shows besides the match itself.
+pub enum Page {
+    /// The lobby, with those whose secrets wait in it.
+    Lobby(Vec<Bringer>),
+    /// The latest round while it is open.
+    OpenRound(Round, Field),
+    /// That round once it has closed, with the running score.
+    ClosedRound(Round, Field, Ranking<PlayerPoints>),
+    /// The end.
+    Podium(Ranking<PlayerPoints>),
+}
+
+impl Page {
+    /// Reads the lobby, the latest round or the podium, by its number.
+    pub async fn read(db: &mut Db, state: &Match, number: u32) -> Result<Self, StoreError> {
+        if number == 0 {
+            return Ok(Self::Lobby(rounds::bringers(db, state.header.id).await?));
+        }
+        let Some(round) = state
+            .round()
+            .filter(|round| round.number == number)
+            .cloned()
+        else {
+            return Ok(Self::Podium(entries::ranking(db, state).await?));
+        };
+        let field = entries::field(db, state).await?;
+        Ok(match round.end {
+            None => Self::OpenRound(round, field),
+            Some(_) => Self::ClosedRound(round, field, entries::ranking(db, state).await?),
+        })
+    }
+}
+
+/// What lies ahead of a match that is not settled.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    /// When [`advance`] next has something to do.
+    pub next_turn: Timestamp,
+    /// When the match next moves on, unless it is over.
+    pub deadline: Option<Timestamp>,
+}
+
+/// What a process has claimed the right to show.
+pub struct Showing {
+    /// The match.
+    pub state: Match,
+    /// Its community's settings.
+    pub settings: Settings,
+    /// The page that it has left, if that needs a last refresh.
+    pub left: Option<Page>,
+    /// The page that it is on.
+    pub current: Page,
+    /// Its claim, unless that page is only being refreshed.
+    pub claim: Option<Claim>,
+}
+
+/// Looks ahead without changing anything. `None` once the match is settled or erased.
+pub async fn look(
+    db: &mut Db,
+    id: MatchId,
+    is_wanted: bool,
+    now: Timestamp,
+) -> Result<Option<Outlook>, StoreError> {
+    let Some((state, field)) = load(db, id).await? else {
+        return Ok(None);
+    };
+    let outlook = |next_turn| Outlook {
+        next_turn,
+        deadline: state.next_step(&field, now).map(|(at, _)| at),
+    };
+    Ok(state.next_turn(&field, is_wanted, now).map(outlook))
+}
+
+/// Takes a match's step if one is due, and claims its page. `None` if it is not this process's turn,
+/// as when another has just taken it.
+pub async fn advance(
+    db: &mut Db,
+    world: &World<'_>,
+    id: MatchId,
+    is_wanted: bool,
+) -> Result<Option<Showing>, StoreError> {
+    let now = world.now;
+    let Some((mut state, field)) = load(db, id).await? else {
+        return Ok(None);
+    };
+    if state
+        .next_turn(&field, is_wanted, now)
+        .is_none_or(|at| now < at)
+    {
+        return Ok(None);
+    }
+    match state.next_step(&field, now).filter(|(at, _)| *at <= now) {
+        None => {}
+        Some((_, Step::Expire)) => ending::expire(db, &mut state).await?,
+        Some((at, Step::CloseRound)) => {
+            ending::close_round(db, &mut state, &field, at, now).await?
+        }
+        Some((_, Step::EndPause)) => end_pause(db, world, &mut state).await?,
+    }
+
+    let claim = state.claim(now);
+    if claim.is_some() {
+        save_open_round(db, &state).await?;
+    }
+    let mut left = None;
+    if let Some(number) = state.show(now) {
+        left = Some(Page::read(db, &state, number).await?);
+    }
+    match_row::save(db, &state).await?;
+    Ok(Some(Showing {
+        settings: places::settings(db, state.header.place).await?,
+        left,
+        current: Page::read(db, &state, state.page()).await?,
+        claim,
+        state,
+    }))
+}
+
+/// Stores what came of a claim. Once its last page is delivered, a match needs no token.
+pub async fn settle_claim(
+    db: &mut Db,
+    world: &World<'_>,
+    id: MatchId,
+    (claim, receipt): (Claim, Receipt),
+) -> Result<(), StoreError> {
+    let Some(mut state) = match_row::load(db, id).await? else {
+        return Ok(());
+    };
+    state.settle_claim(claim, receipt, world.now);
+    save_open_round(db, &state).await?;
+    if state.is_settled() {
+        tokens::discard(db, id).await?;
+    }
+    match_row::save(db, &state).await
+}
+
+async fn save_open_round(db: &mut Db, state: &Match) -> Result<(), StoreError> {
+    match state.round().filter(|round| round.end.is_none()) {
+        Some(round) => rounds::save(db, round).await,
+        None => Ok(()),
+    }
+}
+
+/// Deletes dead tokens, and ends some of the matches that have gone untouched for too long. That needs
+/// no token, since it shows nothing: the next press on such a match does.
+pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+    tokens::discard_expired(db, world.now).await?;
+    // No round is this long, so the matches that are being played are not even read.
+    let quiet_since = world.now - SignedDuration::from_mins(5);
+    let mut ended = 0;
+    for id in match_row::live_ids(db, None, quiet_since).await? {
+        if let Some(mut state) = match_row::load(db, id).await?
+            && state.is_expired(world.now)
+        {
+            ending::expire(db, &mut state).await?;
+            ended += 1;
+        }
+        if ended == EXPIRED_PER_TURN {
+            return Ok(ChoreProgress::Partial);
+        }
+    }
+    Ok(ChoreProgress::Complete)
+}
+
+async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, Field)>, StoreError> {
+    let Some(state) = match_row::load(db, id).await? else {
+        return Ok(None);
+    };
+    let field = entries::field(db, &state).await?;
+    Ok(Some((state, field)))
+}
+
+async fn end_pause(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<(), StoreError> {
+    if let Some(ending) = state.ending_after_pause() {
+        state.end(ending, world.now);
+        return ending::conclude(db, state).await;
+    }
+    let (id, secret) = next_secret(db, world, state).await?;
+    state.open_round(id, secret, world.now, &mut world.randomness.rng());
+    Ok(())
+}
+
+/// One of the secrets that were brought, at random, or else a drawn one. It is stored under this id.
+async fn next_secret(
+    db: &mut Db,
+    world: &World<'_>,
+    state: &Match,
+) -> Result<(RoundId, RoundSecret), StoreError> {
+    let waiting = rounds::waiting(db, state.header.id).await?;
+    if let Some(brought) = waiting.into_iter().choose(&mut world.randomness.rng()) {
+        return Ok(brought);
+    }
+    let choice = drawn(db, world, state).await?;
+    let secret = RoundSecret {
+        puzzle: choice.puzzle,
+        clue: choice.note,
+        theme: state.header.settings.theme.clone(),
+        bringer: None,
+    };
+    Ok((rounds::insert(db, state.header.id, &secret).await?, secret))
+}
+
+async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzle, StoreError> {
+    let header = &state.header;
+    let lexicon = header.settings.lexicon;
+    let home = (header.place, header.channel);
+    let kind = header.settings.games.after(state.round().map(Round::kind));
+    let built_in = |theme| Deck::built_in(theme, lexicon, world.words, world.catalogue);
+    let deck = match (&header.settings.theme, kind) {
+        (None, Kind::Anagram) => {
+            let avoid =
+                rounds::recent_words(db, header.place, header.channel, RECENT_WORDS).await?;
+            let channel = (Some(header.place), header.channel);
+            return start::common_word(db, world, channel, (lexicon, None), avoid).await;
+        }
+        (None, Kind::Prix) => built_in(BuiltInTheme::Lots),
+        (Some(Theme::BuiltIn(theme)), _) => built_in(*theme),
+        (Some(Theme::Pack(name)), _) => {
+            let (id, text) = match_row::pack_of(db, header.id).await?;
+            Deck::of_pack(id, name.clone(), Pack::read(&text).cards)
+        }
+    };
+    let deck = match kind {
+        Kind::Anagram => deck.words(None),
+        // An estimate may have cents, so no lot is too cheap.
+        Kind::Prix => deck.lots(0),
+    };
+    let deck = deck.map_err(|_| StoreError::Unreadable("theme"))?;
+    themes::engine::from_deck(db, world, home, deck, (lexicon, None)).await
+}

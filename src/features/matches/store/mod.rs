@@ -1,0 +1,8 @@
+//! Matches, their rounds, and the answers and points of their players.
+
+pub mod entries;
+pub mod match_row;
+pub mod privacy;
+pub mod results;
+pub mod rounds;
+pub mod tokens;

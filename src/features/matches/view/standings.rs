@@ -1,0 +1,142 @@
+//! Every player's points by round, the leaderboard of matches, and their part of a member's statistics.
+
+use crate::{
+    chat::{Action, MatchAction, MatchButton, Message, Tone},
+    game::{
+        matches::{
+            Match,
+            standings::{MatchRecord, MatchStanding, MatchTally, PlayerPoints},
+        },
+        standings::leaderboard::Ranking,
+    },
+    text::tr,
+    ui::{
+        Localizer, Reader, escape,
+        markdown::small,
+        ranked::{self, RankedList},
+    },
+};
+
+/// The players in each part of the table.
+const PART: usize = 15;
+/// Stands for a round that a member did not play.
+const ABSENT: &str = "–";
+
+/// One part of the table, from 0, with its reader's own line even when that is in another.
+pub fn points_table(
+    reader: &Reader,
+    state: &Match,
+    ranking: Ranking<PlayerPoints>,
+    part: u32,
+) -> Message {
+    let localizer = reader.localizer;
+    if ranking.is_empty() {
+        return Message::private(tr!(localizer, "podium-no-points"));
+    }
+    let rounds = state.rounds_played();
+    let parts = ranking.len().div_ceil(PART);
+    let part = (part as usize).min(parts - 1);
+    let list = RankedList::new(
+        ranking,
+        |it| it.player,
+        move |localizer, rank, it| by_round(localizer, rank, it, rounds),
+    );
+    let mut lines = list.page(localizer, part * PART..(part + 1) * PART, reader.player);
+    lines.push(String::new());
+    lines.push(small(&tr!(localizer, "points-key")));
+    if parts > 1 {
+        lines.push(small(&tr!(
+            localizer,
+            "leaderboard-page",
+            page = part + 1,
+            pages = parts
+        )));
+    }
+
+    let button = |key, part: usize| {
+        let button = MatchButton {
+            action: MatchAction::MorePoints,
+            id: state.header.id,
+            page: part as u32,
+        };
+        localizer.button(Tone::Neutral, key, Action::Match(button))
+    };
+    let mut buttons = Vec::new();
+    if part > 0 {
+        buttons.push(button("button-previous", part - 1));
+    }
+    if part + 1 < parts {
+        buttons.push(button("button-next", part + 1));
+    }
+    Message::private(tr!(localizer, "points-heading"))
+        .card(
+            Tone::Neutral,
+            tr!(localizer, "points-title", rounds = rounds),
+            lines.join("\n"),
+        )
+        .buttons(buttons)
+}
+
+fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u32) -> String {
+    let in_round = |number| {
+        points
+            .by_round
+            .get(&number)
+            .map_or(ABSENT.to_owned(), u32::to_string)
+    };
+    let each: Vec<String> = (1..=rounds).map(in_round).collect();
+    let total = tr!(localizer, "points", count = points.total());
+    let name = escape::name(&points.name);
+    format!(
+        "`{rank}.` **{name}** · {total}\n{}",
+        small(&each.join(" · "))
+    )
+}
+
+/// The leaderboard of matches.
+pub fn leaderboard(ranking: Ranking<MatchStanding>) -> RankedList {
+    let entry = |localizer: Localizer, rank, standing: &MatchStanding| {
+        let MatchTally {
+            wins,
+            played,
+            points,
+        } = standing.tally;
+        let headline = tr!(
+            localizer,
+            "leaderboard-matches",
+            wins = wins,
+            played = played
+        );
+        let points = tr!(localizer, "points", count = points);
+        ranked::entry(rank, &standing.name, &headline, &[points])
+    };
+    RankedList::new(ranking, |it| it.player, entry)
+}
+
+/// The matches' part of a member's statistics, if they have played one.
+pub fn stats_section(localizer: Localizer, record: MatchRecord) -> Option<String> {
+    let tally = record.tally;
+    let mut lines = vec![format!("**{}**", tr!(localizer, "stats-matches-name"))];
+    if tally.played > 0 {
+        lines.push(tr!(
+            localizer,
+            "leaderboard-matches",
+            wins = tally.wins,
+            played = tally.played
+        ));
+        lines.push(tr!(
+            localizer,
+            "stats-match-points",
+            points = tally.points,
+            best = record.best
+        ));
+    }
+    if record.uncounted > 0 {
+        lines.push(tr!(
+            localizer,
+            "stats-matches-uncounted",
+            count = record.uncounted
+        ));
+    }
+    (lines.len() > 1).then(|| lines.join("\n"))
+}
