@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::review;
 use crate::{
     chat::{Refusal, Response, Visibility},
     db::Db,
     features::{
+        coach,
         daily::{self, commands, engine::DailyBoard, view::puzzle},
         play::{
             commands::moves::{self, WordGuess},
@@ -91,7 +91,7 @@ pub async fn review(call: Call, (id, visibility): (GameId, Visibility)) -> Handl
             .check_shareable(caller.world.now)
             .map_err(Refusal::Daily)?;
     }
-    review::show(
+    coach::commands::review(
         &call,
         &caller,
         table.game()?,

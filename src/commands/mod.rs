@@ -9,9 +9,7 @@ pub mod games;
 pub mod handle;
 mod leaderboard;
 mod manage;
-mod review;
 mod season;
-mod simulate;
 mod stats;
 pub mod table;
 #[cfg(test)]

@@ -8,13 +8,14 @@ use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 
-use super::{chat_guesses, confirm, export, games, leaderboard, manage, review, simulate, stats};
+use super::{chat_guesses, confirm, export, games, leaderboard, manage, stats};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
         Visibility::{Private, Public},
     },
     features::{
+        coach,
         daily::commands::{post, puzzle},
         matches::commands::buttons,
         play::{
@@ -51,14 +52,24 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         bare("anagram hint", PLAYERS, moves::hint, Anagram),
         bare("anagram status", ANYONE, moves::status, Latest(Anagram)),
         bare("anagram stop", STOPPERS, moves::stop, Anagram),
-        bare("anagram review", ANYONE, review::last_game, Anagram),
+        bare(
+            "anagram review",
+            ANYONE,
+            coach::commands::review_last_game,
+            Anagram,
+        ),
         command("prix start", PLAYERS, start::start_prix),
         command("prix set", PLAYERS, start::set_prix),
         command("prix guess", PLAYERS, moves::guess_price),
         bare("prix status", ANYONE, moves::status, Latest(Prix)),
         bare("prix stop", STOPPERS, moves::stop, Prix),
-        bare("prix review", ANYONE, review::last_game, Prix),
-        command("prix simulate", PLAYERS, simulate::run),
+        bare(
+            "prix review",
+            ANYONE,
+            coach::commands::review_last_game,
+            Prix,
+        ),
+        command("prix simulate", PLAYERS, coach::commands::simulate),
         command("match", PLAYERS, buttons::open_match),
         command("daily", PLAYERS, puzzle::daily),
         command("leaderboard", ANYONE, leaderboard::show),

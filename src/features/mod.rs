@@ -1,5 +1,6 @@
 //! The features.
 
+pub mod coach;
 pub mod daily;
 pub mod matches;
 pub mod play;

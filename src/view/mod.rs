@@ -7,7 +7,5 @@ pub mod leaderboard;
 pub mod manage;
 pub mod ranked;
 pub mod refusal;
-pub mod review;
 pub mod season;
-pub mod simulation;
 pub mod stats;

@@ -4,7 +4,6 @@
 // What the tests stand on.
 
 pub mod chat_guesses;
-mod coach;
 mod moderation;
 mod privacy;
 mod recount;

@@ -1,0 +1,3 @@
+//! Reviews and simulations, as members ask for them.
+
+pub mod reviews;

@@ -1,0 +1,145 @@
+//! A review as a message: plain words first, then the figures, then one piece of advice.
+
+use super::steps::{self, signed};
+use crate::{
+    chat::{Action, File, Message, Tone, Visibility},
+    game::{
+        Game,
+        review::{Advice, RacerReview, Reasoning, Review},
+    },
+    ids::GameId,
+    text::{decimal, tr},
+    ui::{Localizer, escape, markdown::small},
+};
+
+/// What a review says.
+pub struct Report {
+    headline: String,
+    lines: Vec<String>,
+    picture: Option<File>,
+}
+
+impl Report {
+    /// For its reader alone, with a Share button. `title` is that of its game.
+    pub fn private(self, localizer: Localizer, title: &str, game: GameId) -> Message {
+        let share = localizer.button(Tone::Neutral, "button-share", Action::ShareReview(game));
+        let message = Message::private(&self.headline).buttons([share]);
+        self.under(message, localizer, title)
+    }
+
+    /// For everyone, under the name of whoever shared it.
+    pub fn shared(self, localizer: Localizer, title: &str, sharer: &str) -> Message {
+        let sharer = tr!(localizer, "review-shared", name = escape::name(sharer));
+        let message = Message::new(Visibility::Public, format!("{sharer} {}", self.headline));
+        self.under(message, localizer, title)
+    }
+
+    fn under(self, message: Message, localizer: Localizer, title: &str) -> Message {
+        let title = tr!(localizer, "review-title", title = title);
+        message
+            .card(Tone::Neutral, title, self.lines.join("\n"))
+            .files(self.picture)
+    }
+}
+
+/// Words a review, and draws its chart.
+pub fn of_team(localizer: Localizer, game: &Game, review: &Review) -> Report {
+    let (mut lines, picture) = match review {
+        Review::Word(review) => (
+            steps::word_lines(localizer, game, review),
+            steps::word_chart(localizer, review),
+        ),
+        Review::Price(review) => (
+            steps::price_lines(localizer, game, review),
+            steps::price_chart(localizer, review),
+        ),
+    };
+    lines.push(String::new());
+    lines.push(format!("💡 {}", advise(localizer, &review.advice())));
+    Report {
+        headline: headline(localizer, review),
+        lines,
+        picture,
+    }
+}
+
+fn headline(localizer: Localizer, review: &Review) -> String {
+    let tries = |count: usize| localizer.tries(review.kind(), count as u32);
+    let result = if review.is_won() {
+        "review-found"
+    } else {
+        "review-not-found"
+    };
+    let count = review.tries();
+    let result = tr!(localizer, result, count = count, tries = tries(count));
+    let reference = match review {
+        Review::Word(review) => tr!(
+            localizer,
+            "review-robot-took",
+            tries = tries(review.robot.len())
+        ),
+        Review::Price(review) => tr!(localizer, "review-par-is", par = decimal(review.par, 2)),
+    };
+    format!("{result} {reference}")
+}
+
+fn advise(localizer: Localizer, advice: &Advice) -> String {
+    match *advice {
+        Advice::StayInRange { at, range } => tr!(
+            localizer,
+            "advice-stay-in-range",
+            at = at,
+            size = range.size(),
+            low = range.low,
+            high = range.high
+        ),
+        Advice::AimForTheMiddle { at, best } => {
+            tr!(localizer, "advice-aim-for-the-middle", at = at, best = best)
+        }
+        Advice::KeepHalving => tr!(localizer, "advice-keep-halving"),
+        Advice::CheckEarlierAnswers { at } => tr!(localizer, "advice-check-earlier", at = at),
+        Advice::LookForTheWord { at } => tr!(localizer, "advice-look-for-the-word", at = at),
+        Advice::KeepChecking => tr!(localizer, "advice-keep-checking"),
+        Advice::TryRealWords => tr!(localizer, "advice-try-real-words"),
+    }
+}
+
+/// The review for someone who did not race.
+pub fn of_field(localizer: Localizer, race: &Game, racers: &[RacerReview]) -> Report {
+    let mut lines: Vec<String> = racers
+        .iter()
+        .map(|racer| racer_line(localizer, race, racer))
+        .collect();
+    lines.truncate(steps::fitting_entries(&lines));
+    let mut lines = localizer.and_more(lines, race.racer_count() as usize);
+    lines.push(String::new());
+    lines.push(small(&tr!(
+        localizer,
+        "review-field-key",
+        kind = race.kind().into_str()
+    )));
+    Report {
+        headline: tr!(localizer, "review-field", count = race.racer_count()),
+        lines,
+        picture: None,
+    }
+}
+
+fn racer_line(localizer: Localizer, race: &Game, racer: &RacerReview) -> String {
+    let mark = if racer.won { "🏆 " } else { "" };
+    let name = localizer.name(racer.name.as_deref());
+    let mut tries = localizer.tries(race.kind(), racer.tries);
+    if !racer.won {
+        tries = tr!(localizer, "review-racer-not-found", tries = tries);
+    }
+    let reasoning = match racer.reasoning {
+        Reasoning::Word { slips } => tr!(localizer, "review-racer-word", count = slips),
+        Reasoning::Price { cost, luck } => tr!(
+            localizer,
+            "review-racer-price",
+            cost = signed(localizer, cost),
+            luck = signed(localizer, luck)
+        ),
+    };
+    format!("{mark}**{name}** · {tries} · {reasoning}")
+}
