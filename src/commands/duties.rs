@@ -9,7 +9,7 @@ pub static ALL: &[Feature] = &[
     crate::features::daily::FEATURE,
     crate::features::matches::FEATURE,
     crate::features::themes::FEATURE,
-    TYPING,
+    crate::features::typing::FEATURE,
     PRIVACY,
 ];
 
@@ -17,14 +17,6 @@ const STANDINGS: Feature = Feature {
     export_server: Some(|db, export| {
         Box::pin(crate::store::standings_export::export_server(db, export))
     }),
-    ..Feature::NONE
-};
-
-const TYPING: Feature = Feature {
-    erase_server: Some(|db, place, day| {
-        Box::pin(crate::store::chat_channels::erase_server(db, place, day))
-    }),
-    tidy: Some(|db, world| Box::pin(crate::store::chat_channels::tidy(db, world))),
     ..Feature::NONE
 };
 

@@ -5,10 +5,10 @@ use std::io;
 use futures_util::TryFutureExt;
 use serde_json::{Map, Value};
 
-use super::chat_guesses::channels::reload_channels;
 use crate::{
     chat::File,
     db::Community,
+    features::typing::commands::reload_channels,
     handler::{Call, HandlerResult, log_moderation, options::NoOptions},
     ids::ServerId,
     store::erasure,

@@ -3,13 +3,13 @@
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use futures_util::FutureExt;
-use rand::RngExt;
 use strum::IntoStaticStr;
 
 use super::table;
 use crate::{
     chat::{Action, Input, Message, Refusal, Request, Response},
     db::StoreError,
+    features::typing::guess::REQUEST_NAME,
     handler::{self, Call, Context, Failure, HandlerResult},
     text::tr,
     view,
@@ -81,7 +81,7 @@ pub fn request_name(request: &Request) -> &'static str {
         Input::Autocomplete { .. } => "autocomplete",
         Input::Button { .. } => "button",
         Input::Form { .. } => "form",
-        Input::Message { .. } => "chat guess",
+        Input::Message { .. } => REQUEST_NAME,
     }
 }
 
@@ -91,7 +91,7 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult<Ha
         Input::Autocomplete { path, .. } => table::autocomplete(path),
         Input::Button { id, .. } => Action::read(id).and_then(table::button),
         Input::Form { id, .. } => Action::read(id).and_then(table::form),
-        // Most messages are owed no answer, so they take the road of `chat_guesses`.
+        // Most messages are owed no answer, so they take the road of `typing`.
         Input::Message { .. } => None,
     };
     let route = route.ok_or(Refusal::Unknown)?;
@@ -109,16 +109,8 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult<Ha
 
 /// The member and the log get the same reference, by which a host finds the cause.
 fn apologise(context: &Context, request: &Request, cause: &str) -> Handled {
-    let reference = log_fault(context, request, cause);
+    let reference = context.log_fault(request_name(request), cause);
     let localizer = context.localizer(&request.locale);
     let apology = tr!(localizer, "fault", reference = reference);
     Handled::Failed(Message::private(apology))
-}
-
-/// Logs why a request failed, and returns the reference of that line.
-pub(super) fn log_fault(context: &Context, request: &Request, cause: &str) -> String {
-    let number = context.randomness.rng().random_range(0..=0xFF_FFFF);
-    let reference = format!("{number:06X}");
-    tracing::error!(%reference, request = %request_name(request), %cause, "a request failed");
-    reference
 }

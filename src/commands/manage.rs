@@ -3,14 +3,13 @@
 use crate::{
     chat::{Member, OptionKind, Value},
     db::{Db, accounts, places},
-    features::daily::store::posts,
+    features::{daily::store::posts, typing},
     game::{COOLDOWNS, SecretPolicy, Settings},
     handler::{
         Call, Exclusion, HandlerResult, log_moderation,
         options::{OptionValue, options},
     },
     ids::UserId,
-    store::chat_channels,
     text::Language,
     view::manage::{self, Overview},
 };
@@ -100,7 +99,7 @@ async fn change_settings(
     }
     let overview = Overview {
         settings: new,
-        chat_channels: chat_channels::of_place(db, caller.community.place).await?,
+        chat_channels: typing::store::of_place(db, caller.community.place).await?,
         chat_obstacle: call.context.chat.check_access().err(),
         post: posts::of_place(db, caller.community.place).await?,
     };

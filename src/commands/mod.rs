@@ -1,7 +1,6 @@
 //! The handlers. Each returns its response and sends nothing, so Discord, the console and the tests
 //! share them.
 
-pub mod chat_guesses;
 mod confirm;
 pub mod duties;
 mod export;
@@ -15,6 +14,5 @@ pub mod table;
 #[cfg(test)]
 pub mod tests;
 
-pub use chat_guesses::guess::{ChatGuess, ChatOutcome, PossibleGuess};
 pub use handle::{Handled, handle, request_name};
 pub use table::specs;

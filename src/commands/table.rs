@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 
-use super::{chat_guesses, confirm, export, games, leaderboard, manage, stats};
+use super::{confirm, export, games, leaderboard, manage, stats};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
@@ -23,7 +23,7 @@ use crate::{
             engine::table::Intent,
             store::table::Target::{Id, Latest},
         },
-        themes,
+        themes, typing,
     },
     game::Kind::{Anagram, Prix},
     handler::{
@@ -78,7 +78,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         command("privacy export", ANYONE, export::export_member),
         bare("privacy delete", guards_of(Forget), confirm::ask, Forget),
         command("manage settings", MODERATORS, manage::settings),
-        command("manage chat", MODERATORS, chat_guesses::manage::command),
+        command("manage chat", MODERATORS, typing::commands::manage_chat),
         command("manage daily", MODERATORS, post::manage_daily),
         bare("manage season", guards_of(Season), confirm::ask, Season),
         command("manage exclude", MODERATORS, manage::exclude),

@@ -5,3 +5,4 @@ pub mod daily;
 pub mod matches;
 pub mod play;
 pub mod themes;
+pub mod typing;

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use rand::RngExt;
 use tokio::{sync::Mutex, time::Instant};
 use tokio_util::task::TaskTracker;
 
@@ -155,6 +156,14 @@ impl Context {
     /// A connection for a short read that takes no turn among its server's requests.
     pub async fn lookup(&self) -> Result<ReadConnection, StoreError> {
         self.store.lookup(Instant::now() + self.patience).await
+    }
+
+    /// Logs why a request failed, and returns the reference of that line.
+    pub fn log_fault(&self, request_name: &str, cause: &str) -> String {
+        let number = self.randomness.rng().random_range(0..=0xFF_FFFF);
+        let reference = format!("{number:06X}");
+        tracing::error!(%reference, request = %request_name, %cause, "a request failed");
+        reference
     }
 
     /// What an engine needs, as of now.

@@ -11,13 +11,14 @@ use super::{
     host::{HostResult, about, stop_signal},
 };
 use crate::{
-    commands::{chat_guesses::channels::reload_channels, duties::ALL},
+    commands::duties::ALL,
     config::Config,
     db::Store,
     discord::{
         self, Application, ChannelClient, DiscordError, Gateway, Intake, MESSAGE_CONTENT_SWITCH,
         Poster, Rest,
     },
+    features::typing::commands::reload_channels,
     handler::{ChatAccess, Context, Environment},
     metrics::Metrics,
 };

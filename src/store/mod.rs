@@ -1,6 +1,5 @@
 //! All the SQL. Writes go through one writer, and reads have their own connections.
 
-pub mod chat_channels;
 pub mod erasure;
 pub mod history;
 pub mod standings_export;

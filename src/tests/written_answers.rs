@@ -1,6 +1,6 @@
 //! An answer is read the same however it is written, in the chat and in a form.
 
-use crate::commands::tests::chat_guesses::typing_stage;
+use crate::features::typing::tests::guesses::typing_stage;
 
 #[tokio::test]
 async fn a_right_answer_wins_however_it_is_dressed_whether_typed_or_in_a_form() {

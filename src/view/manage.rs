@@ -1,9 +1,8 @@
 //! The private replies to moderators, and the confirmations.
 
-use super::chat_guesses;
 use crate::{
     chat::{Message, Refusal, Tone},
-    features::daily::view::post,
+    features::{daily::view::post, typing},
     game::{Calendar, Settings, daily::post::DailyPost},
     ids::ChannelId,
     text::{Language, tr},
@@ -42,7 +41,7 @@ pub fn settings(
         secrets = settings.secrets.into_str()
     );
     let obstacle = overview.chat_obstacle.as_ref();
-    let chat = chat_guesses::settings_line(localizer, &overview.chat_channels, obstacle);
+    let chat = typing::view::settings_line(localizer, &overview.chat_channels, obstacle);
     let post = post::settings_line(localizer, overview.post.as_ref(), calendar);
     let body = format!("{options}\n\n{chat}\n{post}");
     let text = if has_changed {

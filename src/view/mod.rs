@@ -1,6 +1,5 @@
 //! From state and events to messages. Nothing here reads a clock or a database.
 
-pub mod chat_guesses;
 pub mod export;
 pub mod help;
 pub mod leaderboard;

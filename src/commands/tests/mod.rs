@@ -3,7 +3,6 @@
 
 // What the tests stand on.
 
-pub mod chat_guesses;
 mod moderation;
 mod privacy;
 mod recount;

@@ -20,11 +20,12 @@ use super::{
 };
 use crate::{
     chat::Reaction,
-    commands::{self, ChatGuess, ChatOutcome, PossibleGuess},
+    commands,
     discord::{
         admission::{RecentIds, Throttle},
         decode,
     },
+    features::typing::guess::{ChatGuess, ChatOutcome, PossibleGuess},
     handler::Context,
     ids::CommunityId,
     lock::lock,

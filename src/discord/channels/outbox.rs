@@ -15,12 +15,12 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 use super::client::{ChannelClient, LONGEST_WAIT, Priority};
 use crate::{
     chat::{Message, Reaction},
-    commands::chat_guesses::channels::give_up_channel,
     discord::{
         encode,
         error::{ErrorCode, RestError},
         fallback::{Audience, send_with_fallbacks},
     },
+    features::typing::commands::give_up_channel,
     handler::Context,
     ids,
     lock::lock,

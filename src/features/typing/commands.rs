@@ -1,13 +1,21 @@
-//! `/manage chat`.
+//! `/manage chat`, and keeping the channels where typing is on in step with the database.
 
-use super::channels::reload_channels;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::{
+    store,
+    view::{turned_off, turned_off_everywhere, turned_on},
+};
 use crate::{
     chat::Refusal,
-    db::Db,
-    handler::{Call, HandlerResult, log_moderation, options::options},
-    store::chat_channels,
-    view::chat_guesses::{turned_off, turned_off_everywhere, turned_on},
+    db::{Db, StoreError, Ticket},
+    handler::{Call, Context, HandlerResult, log_moderation, options::options},
+    ids::ChannelId,
 };
+
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 options! {
     /// The options of `/manage chat`.
@@ -27,7 +35,7 @@ enum Switch {
 }
 
 /// Turns typed guesses on or off in this channel, or off in all. Turning them off is never refused.
-pub async fn command(call: Call, options: ChatOptions) -> HandlerResult {
+pub async fn manage_chat(call: Call, options: ChatOptions) -> HandlerResult {
     let Call {
         context, request, ..
     } = &call;
@@ -45,7 +53,7 @@ pub async fn command(call: Call, options: ChatOptions) -> HandlerResult {
         }
     }
     let change = call.write(switch, |db, call, &switch| {
-        Box::pin(store(db, call, switch))
+        Box::pin(save_switch(db, call, switch))
     });
     if change.await? {
         log_moderation!(
@@ -67,15 +75,42 @@ pub async fn command(call: Call, options: ChatOptions) -> HandlerResult {
 }
 
 /// Returns whether that is a change.
-async fn store(db: &mut Db, call: &Call, switch: Switch) -> HandlerResult<bool> {
+async fn save_switch(db: &mut Db, call: &Call, switch: Switch) -> HandlerResult<bool> {
     let caller = call.load(db).await?;
 
     Ok(match switch {
         Switch::On => {
             let place = caller.enrol_community(db).await?;
-            chat_channels::add(db, place, caller.channel.id).await?
+            store::add(db, place, caller.channel.id).await?
         }
-        Switch::Off => chat_channels::remove(db, caller.channel.id).await?,
-        Switch::OffEverywhere => chat_channels::remove_all(db, caller.community.place).await?,
+        Switch::Off => store::remove(db, caller.channel.id).await?,
+        Switch::OffEverywhere => store::remove_all(db, caller.community.place).await?,
     })
+}
+
+/// Reads the channels again, since this process or another may have changed them. A failure is logged,
+/// and the next reload makes up for it.
+pub async fn reload_channels(context: &Context) {
+    let read = async {
+        let mut db = context.store.lookup(Instant::now() + TIMEOUT).await?;
+        store::all(&mut db).await
+    };
+    if let Err(error) = context.chat.replace_with(read).await {
+        tracing::warn!(%error, "the channels with typed guesses could not be read");
+    }
+}
+
+/// Turns a channel off because the bot can no longer answer there. False if it was off.
+pub async fn give_up_channel(context: &Context, channel: ChannelId) -> Result<bool, StoreError> {
+    let removed = context
+        .store
+        .write(Ticket::within(TIMEOUT), (), move |db, ()| {
+            Box::pin(async move {
+                let was_a_thread = store::remove_thread(db, channel).await?;
+                Ok(store::remove(db, channel).await? || was_a_thread)
+            })
+        });
+    let was_on = removed.await?;
+    reload_channels(context).await;
+    Ok(was_on)
 }

@@ -2,7 +2,10 @@
 
 use crate::{
     chat::{BotRights, ChannelKind, Input, Location, Permission, Request},
-    commands::{ChatOutcome, PossibleGuess, chat_guesses::channels::reload_channels},
+    features::typing::{
+        commands::reload_channels,
+        guess::{ChatOutcome, PossibleGuess},
+    },
     handler::ChatAccess,
     tests::{actor::Actor, conversation::conversation, stage::Stage, transcript},
 };

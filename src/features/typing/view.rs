@@ -42,7 +42,7 @@ pub fn turned_off_everywhere(localizer: Localizer) -> Message {
 }
 
 /// The line of the settings. `obstacle` is why the bot reads no message at all, if it does not.
-pub(super) fn settings_line(
+pub fn settings_line(
     localizer: Localizer,
     channels: &[ChannelId],
     obstacle: Option<&Refusal>,

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
+use super::{store, view};
 use crate::{
     chat::{Field, Guard, Input, Message, Reaction, Request},
-    commands::handle::log_fault,
     db::StoreError,
     features::play::{
         commands::moves,
@@ -15,11 +15,11 @@ use crate::{
     game::{Guess, Kind, play::judge},
     handler::{Call, Context, Failure, HandlerResult},
     ids::GameId,
-    store::chat_channels,
     text::Language,
-    view,
 };
 
+/// What the log and the metrics call a typed guess.
+pub const REQUEST_NAME: &str = "chat guess";
 const GUARDS: &[Guard] = &[Guard::NotExcluded];
 
 /// A message that could be a guess, as far as can be told without the database.
@@ -91,7 +91,7 @@ impl PossibleGuess {
         }
         // Another process may have turned the channel off since this one read the list.
         let channel = caller.channel;
-        let is_on = channel.is_bot_dm() || chat_channels::contains(&mut db, channel.id).await?;
+        let is_on = channel.is_bot_dm() || store::contains(&mut db, channel.id).await?;
         let public = caller.reader().public(Some(game));
         Ok(is_on.then(|| (game.id(), public.language)))
     }
@@ -117,12 +117,10 @@ impl ChatGuess {
                 Some(verdict) => ChatOutcome::Done(Box::new(verdict)),
                 None => ChatOutcome::Refused(None),
             },
-            Err(Failure::Refused(refusal)) => {
-                ChatOutcome::Refused(view::chat_guesses::reaction(&refusal))
-            }
+            Err(Failure::Refused(refusal)) => ChatOutcome::Refused(view::reaction(&refusal)),
             Err(Failure::Store(StoreError::Duplicate)) => ChatOutcome::Duplicate,
             Err(failure) => {
-                log_fault(context, &request, &failure.to_string());
+                context.log_fault(REQUEST_NAME, &failure.to_string());
                 ChatOutcome::Failed
             }
         }

@@ -1,5 +1,0 @@
-//! Guesses typed in the chat.
-
-pub mod channels;
-pub mod guess;
-pub mod manage;

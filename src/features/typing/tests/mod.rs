@@ -1,0 +1,3 @@
+//! Typed guesses, as members and moderators use them.
+
+pub mod guesses;
