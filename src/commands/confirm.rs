@@ -1,10 +1,10 @@
 //! What cannot be undone: a new season, erasing a server, deleting a pack or one's own data. Each
 //! asks first.
 
-use super::{export, season};
+use super::export;
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
-    features::themes,
+    features::{standings::commands::leaderboard, themes},
     handler::{Call, HandlerResult},
     ui::confirmation,
 };
@@ -34,7 +34,9 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
 
     let mut announcement = None;
     match confirmation.action {
-        DestructiveAction::Season => announcement = season::end(&call, confirmation.season).await?,
+        DestructiveAction::Season => {
+            announcement = leaderboard::end_season(&call, confirmation.season).await?
+        }
         DestructiveAction::DeletePack(id) => themes::commands::delete(&call, id).await?,
         DestructiveAction::Erase => export::erase_server(&call).await?,
         DestructiveAction::Forget => export::erase_member(&call).await?,

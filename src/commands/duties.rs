@@ -4,7 +4,7 @@ use crate::handler::Feature;
 
 /// Every feature that has a duty.
 pub static ALL: &[Feature] = &[
-    STANDINGS,
+    crate::features::standings::FEATURE,
     crate::features::play::FEATURE,
     crate::features::daily::FEATURE,
     crate::features::matches::FEATURE,
@@ -12,13 +12,6 @@ pub static ALL: &[Feature] = &[
     crate::features::typing::FEATURE,
     PRIVACY,
 ];
-
-const STANDINGS: Feature = Feature {
-    export_server: Some(|db, export| {
-        Box::pin(crate::store::standings_export::export_server(db, export))
-    }),
-    ..Feature::NONE
-};
 
 const PRIVACY: Feature = Feature {
     export_member: Some(|db, account| Box::pin(crate::store::erasure::export_member(db, account))),

@@ -6,10 +6,7 @@ pub mod duties;
 mod export;
 pub mod games;
 pub mod handle;
-mod leaderboard;
 mod manage;
-mod season;
-mod stats;
 pub mod table;
 #[cfg(test)]
 pub mod tests;

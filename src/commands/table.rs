@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 
-use super::{confirm, export, games, leaderboard, manage, stats};
+use super::{confirm, export, games, manage};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
@@ -23,6 +23,7 @@ use crate::{
             engine::table::Intent,
             store::table::Target::{Id, Latest},
         },
+        standings::commands::{leaderboard, stats},
         themes, typing,
     },
     game::Kind::{Anagram, Prix},
@@ -120,7 +121,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::ShareDaily(run) => route(PLAYERS, puzzle::share, run),
         // A daily word is its player's own game, so giving it up is stopping it.
         Action::GiveUp(game) => route(PLAYERS, games::apply, (game, Intent::Stop(None))),
-        Action::Page(query, owner) => route(ANYONE, leaderboard::turn, (query, owner)),
+        Action::Page(query, owner) => route(ANYONE, leaderboard::turn_page, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, stats::share, user),
         Action::Match(button) => match_button(button),
         Action::Pack(name) => route(MODERATORS, themes::commands::open, name),

@@ -4,5 +4,6 @@ pub mod coach;
 pub mod daily;
 pub mod matches;
 pub mod play;
+pub mod standings;
 pub mod themes;
 pub mod typing;

@@ -1,5 +1,3 @@
 //! All the SQL. Writes go through one writer, and reads have their own connections.
 
 pub mod erasure;
-pub mod history;
-pub mod standings_export;

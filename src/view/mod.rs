@@ -2,9 +2,5 @@
 
 pub mod export;
 pub mod help;
-pub mod leaderboard;
 pub mod manage;
-pub mod ranked;
 pub mod refusal;
-pub mod season;
-pub mod stats;

@@ -5,6 +5,3 @@
 
 mod moderation;
 mod privacy;
-mod recount;
-mod seasons;
-mod standings;

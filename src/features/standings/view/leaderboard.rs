@@ -1,21 +1,30 @@
-//! A page of standings.
+//! A page of standings, and the podiums of a season that has ended.
+
+use strum::VariantArray;
 
 use crate::{
     chat::{Action, Button, Message, Tone, Visibility},
     game::{
+        Kind,
         matches::standings::COUNTED_ROUNDS,
         standings::{
-            RATED_WINS,
-            leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Sort},
+            RATED_WINS, Standing, Tally,
+            leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Sort},
         },
     },
     ids::{PlayerId, UserId},
-    text::tr,
-    ui::{Localizer, markdown::small, ranked::RankedList},
+    text::{decimal, tr},
+    ui::{
+        Localizer,
+        markdown::small,
+        ranked::{self, RankedList},
+    },
 };
 
 /// The players on a page, which its lists share.
 const PAGE: usize = 10;
+/// No member has this id, so a leaderboard's button that it owns gives each a private copy.
+const NOBODY: UserId = UserId(0);
 
 /// A leaderboard, and who is reading it.
 pub struct Leaderboard {
@@ -169,4 +178,96 @@ fn buttons(
         }
     }
     buttons
+}
+
+fn wins_entry(localizer: Localizer, rank: usize, standing: &Standing) -> String {
+    let mut details = Vec::new();
+    for &kind in Kind::VARIANTS {
+        let tally = standing.tally(kind);
+        if let (Some(mean), Some(best)) = (tally.average(), tally.best) {
+            details.push(tr!(
+                localizer,
+                "leaderboard-tries",
+                game = localizer.game_name(kind),
+                kind = kind.into_str(),
+                mean = decimal(mean, 1),
+                best = best
+            ));
+        }
+    }
+    ranked::entry(
+        rank,
+        &standing.name,
+        &wins(localizer, standing.total()),
+        &details,
+    )
+}
+
+fn tries_entry(localizer: Localizer, rank: usize, standing: &Standing, kind: Kind) -> String {
+    let tally = standing.tally(kind);
+    let cost = decimal(tally.tries_per_win().unwrap_or_default(), 2);
+    let headline = tr!(
+        localizer,
+        "leaderboard-cost",
+        cost = cost,
+        kind = kind.into_str()
+    );
+    ranked::entry(rank, &standing.name, &headline, &[wins(localizer, tally)])
+}
+
+fn wins(localizer: Localizer, tally: Tally) -> String {
+    tr!(
+        localizer,
+        "leaderboard-wins",
+        wins = tally.wins,
+        played = tally.played
+    )
+}
+
+/// A ranking by wins, in one game or in all.
+pub fn wins_list(ranking: Ranking<Standing>) -> RankedList {
+    RankedList::new(ranking, |it| it.player, wins_entry)
+}
+
+/// A ranking by tries in one game.
+pub fn tries_list(ranking: Ranking<Standing>, kind: Kind) -> RankedList {
+    RankedList::new(
+        ranking,
+        |it| it.player,
+        move |localizer, rank, it| tries_entry(localizer, rank, it, kind),
+    )
+}
+
+/// The podium of each of a season's leaderboards on which somebody is ranked.
+pub fn season_podiums(
+    localizer: Localizer,
+    season: u32,
+    leaderboards: &[(LeaderboardQuery, RankedList)],
+) -> Message {
+    let mut lines = Vec::new();
+    let mut first_ranked = None;
+    for (query, list) in leaderboards {
+        let podium = list.podium(localizer);
+        if podium.is_empty() {
+            continue;
+        }
+        first_ranked.get_or_insert(*query);
+        let subject = tr!(
+            localizer,
+            "leaderboard-subject",
+            subject = query.subject_name()
+        );
+        lines.push(format!("### {subject}"));
+        lines.extend(podium);
+    }
+    let text = tr!(localizer, "season-over", season = season, next = season + 1);
+    let Some(query) = first_ranked else {
+        let empty = tr!(localizer, "season-unranked");
+        return Message::new(Visibility::Public, format!("{text} {empty}"));
+    };
+    let title = tr!(localizer, "season-podium", season = season);
+    let whole = Action::Page(query, NOBODY);
+    Message::new(Visibility::Public, text)
+        .card(Tone::Good, title, lines.join("\n"))
+        .buttons([localizer.button(Tone::Neutral, "button-full-leaderboard", whole)])
 }

@@ -1,34 +1,33 @@
-//! `/leaderboard` and its pages.
+//! `/leaderboard` and its pages, and the end of a season with its podiums.
 
 use std::ops::Range;
 
 use jiff::Timestamp;
 
 use crate::{
-    chat::{Message, Outgoing, Visibility},
+    chat::{Message, Outgoing, Refusal, Visibility},
     db::{Community, Db, places},
     features::{
-        daily::{store::totals, view},
-        matches::{self, store::results},
+        daily::{store::totals, view::standings},
+        matches::{store::results, view},
         play::store::{games, results::Filter},
+        standings::{
+            store,
+            view::leaderboard::{self, Leaderboard},
+        },
     },
     game::{
-        Kind,
+        self, Kind,
         daily::standings::{DailyStanding, by_words},
         matches::standings::by_matches,
         standings::{
-            self, Standing,
+            Standing,
             leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Scope, Sort},
         },
     },
-    handler::{Call, HandlerResult, options::options},
+    handler::{Call, Failure, HandlerResult, log_moderation, options::options},
     ids::UserId,
-    store::standings_export,
     ui::ranked::RankedList,
-    view::{
-        leaderboard::{self, Leaderboard},
-        ranked,
-    },
 };
 
 options! {
@@ -55,7 +54,7 @@ pub async fn show(call: Call, options: LeaderboardOptions) -> HandlerResult {
 }
 
 /// A page button. It moves the leaderboard for its owner, and gives anyone else a private copy.
-pub async fn turn(call: Call, (query, owner): (LeaderboardQuery, UserId)) -> HandlerResult {
+pub async fn turn_page(call: Call, (query, owner): (LeaderboardQuery, UserId)) -> HandlerResult {
     if let Some(visibility) = call.request.pressed_message()
         && owner == call.request.member.id
     {
@@ -76,14 +75,7 @@ async fn page(
     let community = &caller.community;
     let leaderboard = Leaderboard {
         query,
-        lists: lists(
-            &mut db,
-            call,
-            community,
-            query,
-            view::standings::leaderboard,
-        )
-        .await?,
+        lists: lists(&mut db, call, community, query, standings::leaderboard).await?,
         current_season: community.season,
         is_server: caller.channel.is_in_server(),
         owner: caller.account.user,
@@ -115,13 +107,13 @@ pub async fn lists(
         }
         Some(LeaderboardSubject::Match) => {
             let unranked = results::standings(db, &filter).await?;
-            vec![matches::view::standings::leaderboard(by_matches(unranked))]
+            vec![view::standings::leaderboard(by_matches(unranked))]
         }
         Some(LeaderboardSubject::Anagram | LeaderboardSubject::Prix) | None => {
             let rankings = rank_games(db, query, (filter, period), call.context.now()).await?;
             let list = |(kind, ranking)| match kind {
-                Some(kind) => ranked::tries_list(ranking, kind),
-                None => ranked::wins_list(ranking),
+                Some(kind) => leaderboard::tries_list(ranking, kind),
+                None => leaderboard::wins_list(ranking),
             };
             rankings.into_iter().map(list).collect()
         }
@@ -165,13 +157,70 @@ pub async fn rank_games(
     (filter, period): (Filter, Range<Timestamp>),
     now: Timestamp,
 ) -> HandlerResult<Vec<(Option<Kind>, Ranking<Standing>)>> {
-    let mut unranked = standings_export::standings(db, &filter).await?;
+    let mut unranked = store::standings(db, &filter).await?;
     if query.sort == Sort::Wins {
-        return Ok(vec![(None, standings::by_wins(unranked))]);
+        return Ok(vec![(None, game::standings::by_wins(unranked))]);
     }
     for game in games::under_way(db, filter.place, filter.channel).await? {
-        standings::charge_abandoned(&mut unranked, &game, &period, now);
+        game::standings::charge_abandoned(&mut unranked, &game, &period, now);
     }
-    let ranking = |kind| (Some(kind), standings::by_tries(&unranked, kind));
+    let ranking = |kind| (Some(kind), game::standings::by_tries(&unranked, kind));
     Ok(query.kinds().into_iter().map(ranking).collect())
+}
+
+/// The leaderboards that have a podium: the games', the daily puzzle's and the matches'.
+const SUBJECTS: [Option<LeaderboardSubject>; 3] = [
+    None,
+    Some(LeaderboardSubject::Daily),
+    Some(LeaderboardSubject::Match),
+];
+
+/// Ends a season, and returns the announcement of its podium if that can be made.
+pub async fn end_season(call: &Call, season: u32) -> HandlerResult<Option<Message>> {
+    // The podium is a report, which must not be refused once the season has ended.
+    call.pass().await?;
+    let started = call.write(season, |db, call, &season| {
+        Box::pin(start_next_season(db, call, season))
+    });
+    started.await?;
+    log_moderation!(call, season = season + 1, "season started");
+    // The season has ended whatever happens now, so an apology would be untrue.
+    let warn =
+        |failure: &Failure| tracing::warn!(%failure, "a season's podium could not be announced");
+    Ok(podium(call, season).await.inspect_err(warn).ok())
+}
+
+async fn start_next_season(db: &mut Db, call: &Call, season: u32) -> HandlerResult<()> {
+    let caller = call.load(db).await?;
+    if caller.community.season != season {
+        return Err(Refusal::StaleConfirmation.into());
+    }
+    let place = caller.enrol_community(db).await?;
+    Ok(places::start_season(db, place, caller.world.now).await?)
+}
+
+/// The public message that announces a past season's podium.
+async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
+    let mut db = call.report().await?;
+    let caller = call.load(&mut db).await?;
+    let mut leaderboards = Vec::new();
+    for subject in SUBJECTS {
+        let query = LeaderboardQuery {
+            subject,
+            period: Period::Season,
+            season: Some(season),
+            sort: Sort::Wins,
+            scope: Scope::Server,
+            page: 0,
+        };
+        for list in lists(&mut db, call, &caller.community, query, standings::podium).await? {
+            leaderboards.push((query, list));
+        }
+    }
+    let localizer = caller.reader().public(None);
+    Ok(leaderboard::season_podiums(
+        localizer,
+        season,
+        &leaderboards,
+    ))
 }

@@ -1,5 +1,7 @@
 //! One member's statistics.
 
+use strum::{EnumCount, VariantArray};
+
 use crate::{
     chat::{Action, Message, Tone, Visibility},
     features::daily::view::standings,
@@ -11,7 +13,6 @@ use crate::{
     text::{decimal, tr},
     ui::{Localizer, escape},
 };
-use strum::{EnumCount, VariantArray};
 
 const BAR_ROWS: u32 = 10;
 const BAR_WIDTH: usize = 12;

@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use sqlx::Row;
 
 use crate::{
-    commands::leaderboard,
+    features::standings::commands::leaderboard,
     game::{
         Kind,
         standings::{

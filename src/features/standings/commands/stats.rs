@@ -4,12 +4,17 @@ use strum::VariantArray;
 
 use crate::{
     chat::{Member, Refusal, Visibility},
-    features::{daily::store::totals, matches::store::results},
+    features::{
+        daily::store::totals,
+        matches::store::results,
+        standings::{
+            store,
+            view::stats::{self, Profile},
+        },
+    },
     game::Kind,
     handler::{Call, HandlerResult, options::options},
     ids::UserId,
-    store::history,
-    view::stats::{self, Profile},
 };
 
 options! {
@@ -60,7 +65,7 @@ async fn profile(
     if is_known_here && let Some(player) = account.player {
         let place = caller.community.place.filter(|_| is_server);
         for (record, &kind) in profile.records.iter_mut().zip(Kind::VARIANTS) {
-            *record = history::record(&mut db, player, place, kind).await?;
+            *record = store::record(&mut db, player, place, kind).await?;
         }
         profile.matches = results::history(&mut db, player, place).await?;
         profile.daily = totals::record(&mut db, player, call.context.today()).await?;

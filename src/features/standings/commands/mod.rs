@@ -1,0 +1,4 @@
+//! `/leaderboard`, `/manage season` and `/stats`.
+
+pub mod leaderboard;
+pub mod stats;

@@ -1,0 +1,4 @@
+//! Leaderboards, podiums and statistics.
+
+pub mod leaderboard;
+pub mod stats;
