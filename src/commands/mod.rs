@@ -6,7 +6,6 @@ pub mod duties;
 mod export;
 pub mod games;
 pub mod handle;
-mod manage;
 pub mod table;
 #[cfg(test)]
 pub mod tests;

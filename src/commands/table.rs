@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 
-use super::{confirm, export, games, manage};
+use super::{confirm, export, games};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
@@ -18,6 +18,7 @@ use crate::{
         coach,
         daily::commands::{post, puzzle},
         matches::commands::buttons,
+        moderation,
         play::{
             commands::{moves, start},
             engine::table::Intent,
@@ -78,12 +79,16 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         command("help", ANYONE, help),
         command("privacy export", ANYONE, export::export_member),
         bare("privacy delete", guards_of(Forget), confirm::ask, Forget),
-        command("manage settings", MODERATORS, manage::settings),
+        command(
+            "manage settings",
+            MODERATORS,
+            moderation::commands::settings,
+        ),
         command("manage chat", MODERATORS, typing::commands::manage_chat),
         command("manage daily", MODERATORS, post::manage_daily),
         bare("manage season", guards_of(Season), confirm::ask, Season),
-        command("manage exclude", MODERATORS, manage::exclude),
-        command("manage include", MODERATORS, manage::include),
+        command("manage exclude", MODERATORS, moderation::commands::exclude),
+        command("manage include", MODERATORS, moderation::commands::include),
         command("manage pack", MODERATORS, themes::commands::manage_pack),
         command("manage export", MODERATORS, export::export_server),
         bare("manage erase", guards_of(Erase), confirm::ask, Erase),

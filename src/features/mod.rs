@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod daily;
 pub mod matches;
+pub mod moderation;
 pub mod play;
 pub mod standings;
 pub mod themes;

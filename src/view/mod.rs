@@ -2,5 +2,4 @@
 
 pub mod export;
 pub mod help;
-pub mod manage;
 pub mod refusal;

@@ -3,5 +3,4 @@
 
 // What the tests stand on.
 
-mod moderation;
 mod privacy;

@@ -1,5 +1,6 @@
-//! A server's settings and exclusions.
+//! `/manage settings`, `/manage exclude` and `/manage include`.
 
+use super::view::{self, Overview};
 use crate::{
     chat::{Member, OptionKind, Value},
     db::{Db, accounts, places},
@@ -11,7 +12,6 @@ use crate::{
     },
     ids::UserId,
     text::Language,
-    view::manage::{self, Overview},
 };
 
 options! {
@@ -57,7 +57,7 @@ pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
             "settings changed"
         );
     }
-    Ok(manage::settings(
+    Ok(view::settings(
         call.localizer(),
         &overview,
         &call.context.calendar,
@@ -116,7 +116,7 @@ async fn set_excluded(call: &Call, member: &Member, is_excluded: bool) -> Handle
         let change = if is_excluded { "excluded" } else { "included" };
         log_moderation!(call, member = member.id.0, "member {change}");
     }
-    Ok(manage::exclusion(
+    Ok(view::exclusion(
         call.localizer(),
         &member.name,
         was_excluded,

@@ -1,4 +1,4 @@
-//! The private replies to moderators, and the confirmations.
+//! The private replies to moderators.
 
 use crate::{
     chat::{Message, Refusal, Tone},

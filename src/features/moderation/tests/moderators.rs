@@ -2,7 +2,7 @@ use std::io::{Cursor, Read};
 
 use crate::{
     chat::{Guard, Input, Visibility},
-    commands::specs,
+    commands::table::specs,
     features::daily::tests::puzzle,
     tests::{answer::Answer, conversation::conversation, stage::Stage},
 };
