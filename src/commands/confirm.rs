@@ -1,10 +1,9 @@
 //! What cannot be undone: a new season, erasing a server, deleting a pack or one's own data. Each
 //! asks first.
 
-use super::export;
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
-    features::{standings::commands::leaderboard, themes},
+    features::{privacy, standings::commands::leaderboard, themes},
     handler::{Call, HandlerResult},
     ui::confirmation,
 };
@@ -38,8 +37,8 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
             announcement = leaderboard::end_season(&call, confirmation.season).await?
         }
         DestructiveAction::DeletePack(id) => themes::commands::delete(&call, id).await?,
-        DestructiveAction::Erase => export::erase_server(&call).await?,
-        DestructiveAction::Forget => export::erase_member(&call).await?,
+        DestructiveAction::Erase => privacy::commands::erase_server(&call).await?,
+        DestructiveAction::Forget => privacy::commands::erase_member(&call).await?,
     }
     let mut messages = vec![Outgoing::update(confirmation::done(
         call.localizer(),

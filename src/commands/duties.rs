@@ -10,11 +10,5 @@ pub static ALL: &[Feature] = &[
     crate::features::matches::FEATURE,
     crate::features::themes::FEATURE,
     crate::features::typing::FEATURE,
-    PRIVACY,
+    crate::features::privacy::FEATURE,
 ];
-
-const PRIVACY: Feature = Feature {
-    export_member: Some(|db, account| Box::pin(crate::store::erasure::export_member(db, account))),
-    tidy: Some(|db, world| Box::pin(crate::store::erasure::tidy(db, world))),
-    ..Feature::NONE
-};

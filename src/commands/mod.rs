@@ -3,7 +3,6 @@
 
 mod confirm;
 pub mod duties;
-mod export;
 pub mod games;
 pub mod handle;
 pub mod table;

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 
-use super::{confirm, export, games};
+use super::{confirm, games};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
@@ -24,6 +24,7 @@ use crate::{
             engine::table::Intent,
             store::table::Target::{Id, Latest},
         },
+        privacy,
         standings::commands::{leaderboard, stats},
         themes, typing,
     },
@@ -77,7 +78,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         command("leaderboard", ANYONE, leaderboard::show),
         command("stats", ANYONE, stats::show),
         command("help", ANYONE, help),
-        command("privacy export", ANYONE, export::export_member),
+        command("privacy export", ANYONE, privacy::commands::export_member),
         bare("privacy delete", guards_of(Forget), confirm::ask, Forget),
         command(
             "manage settings",
@@ -90,7 +91,11 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         command("manage exclude", MODERATORS, moderation::commands::exclude),
         command("manage include", MODERATORS, moderation::commands::include),
         command("manage pack", MODERATORS, themes::commands::manage_pack),
-        command("manage export", MODERATORS, export::export_server),
+        command(
+            "manage export",
+            MODERATORS,
+            privacy::commands::export_server,
+        ),
         bare("manage erase", guards_of(Erase), confirm::ask, Erase),
     ]
 });

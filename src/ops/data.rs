@@ -14,9 +14,9 @@ use crate::{
     commands::duties::ALL,
     config::Config,
     db::{self, Store, Ticket, migration_copies, places},
+    features::privacy,
     handler::{Context, Environment},
     ids::{ServerId, UserId},
-    store::erasure,
 };
 
 const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
@@ -93,7 +93,7 @@ async fn erase_user(context: &Context, user: UserId) -> HostResult {
     let erasure = context
         .store
         .write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
-            Box::pin(erasure::forget_user(db, ALL, user, today))
+            Box::pin(privacy::store::forget_user(db, ALL, user, today))
         });
     report(&format!("user {user}"), erasure.await?);
     Ok(())
@@ -104,7 +104,7 @@ async fn erase_server(context: &Context, server: ServerId) -> HostResult {
     let erasure = context
         .store
         .write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
-            Box::pin(erasure::forget_server(db, ALL, server, today))
+            Box::pin(privacy::store::forget_server(db, ALL, server, today))
         });
     report(&format!("server {server}"), erasure.await?);
     Ok(())

@@ -1,3 +1,1 @@
 //! All the SQL. Writes go through one writer, and reads have their own connections.
-
-pub mod erasure;

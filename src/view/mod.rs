@@ -1,5 +1,4 @@
 //! From state and events to messages. Nothing here reads a clock or a database.
 
-pub mod export;
 pub mod help;
 pub mod refusal;

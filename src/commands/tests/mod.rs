@@ -2,5 +2,3 @@
 //! seed.
 
 // What the tests stand on.
-
-mod privacy;

@@ -3,8 +3,8 @@ use std::{collections::BTreeSet, fs, path::Path, time::Duration};
 use super::helpers::{run, ticket};
 use crate::{
     db::{backup::damage, database::Store, upkeep::ChoreProgress},
+    features::privacy,
     ids::ServerId,
-    store::erasure,
 };
 
 /// Two servers whose games are mixed. A game's row grows when it ends, which moves rows between pages.
@@ -47,7 +47,7 @@ async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_els
     let others = clues_in_file(&store, &path, 2).await;
 
     let erased = store.write(ticket(2), (), |db, ()| {
-        Box::pin(erasure::forget_server(
+        Box::pin(privacy::store::forget_server(
             db,
             &[],
             ServerId(1),

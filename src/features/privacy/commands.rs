@@ -1,19 +1,21 @@
-//! `/manage export` and `/privacy export`.
+//! `/manage export`, `/manage erase`, `/privacy export` and `/privacy delete`.
 
 use std::io;
 
 use futures_util::TryFutureExt;
 use serde_json::{Map, Value};
 
+use super::{
+    store,
+    view::{self, fit},
+};
 use crate::{
     chat::File,
     db::Community,
     features::typing::commands::reload_channels,
     handler::{Call, HandlerResult, log_moderation, options::NoOptions},
     ids::ServerId,
-    store::erasure,
     ui::sheet::{Dialect, ServerExport, Sheet},
-    view::{self, export::fit},
 };
 
 /// `/manage export`.
@@ -29,7 +31,7 @@ pub async fn export_server(call: Call, _: NoOptions) -> HandlerResult {
         files.push(file);
     }
     log_moderation!(call, "server exported");
-    Ok(view::export::for_moderator(call.localizer(), files).into())
+    Ok(view::for_moderator(call.localizer(), files).into())
 }
 
 /// `/privacy export`.
@@ -50,7 +52,7 @@ pub async fn export_member(call: Call, _: NoOptions) -> HandlerResult {
     let file = call
         .heavy(move || fit(as_one_file(&parts)?, limit))
         .await??;
-    Ok(view::export::for_member(call.localizer(), file).into())
+    Ok(view::for_member(call.localizer(), file).into())
 }
 
 /// Some JSON objects as a single one, laid out to be read.
@@ -74,7 +76,7 @@ async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
     let export = ServerExport {
         place,
         season,
-        members: erasure::members(&mut db, place).await?,
+        members: store::members(&mut db, place).await?,
         dialect: Dialect::of(&call.request.locale),
         calendar: &call.context.calendar,
     };
@@ -95,7 +97,7 @@ pub async fn erase_server(call: &Call) -> HandlerResult<()> {
     let server = ServerId(call.request.channel.community().0);
     let erased = call.write(server, |db, call, &server| {
         let (features, today) = (call.context.features, call.context.today());
-        Box::pin(erasure::forget_server(db, features, server, today).err_into())
+        Box::pin(store::forget_server(db, features, server, today).err_into())
     });
     erased.await?;
     log_moderation!(call, "server erased");
@@ -108,7 +110,7 @@ pub async fn erase_server(call: &Call) -> HandlerResult<()> {
 pub async fn erase_member(call: &Call) -> HandlerResult<()> {
     let erased = call.write(call.request.member.id, |db, call, &user| {
         let (features, today) = (call.context.features, call.context.today());
-        Box::pin(erasure::forget_user(db, features, user, today).err_into())
+        Box::pin(store::forget_user(db, features, user, today).err_into())
     });
     erased.await?;
     // The member's id is left out, or the log would keep what they have just had deleted.
