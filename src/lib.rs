@@ -5,12 +5,10 @@
 
 mod chat;
 mod cli;
-mod commands;
 mod config;
 mod console;
 mod db;
 mod discord;
-mod engine;
 mod features;
 mod game;
 mod handler;
@@ -21,12 +19,11 @@ mod lots;
 mod metrics;
 mod ops;
 mod quota;
-mod store;
+mod router;
 #[cfg(test)]
 mod tests;
 mod text;
 mod ui;
-mod view;
 mod words;
 
 pub use cli::main;

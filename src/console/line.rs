@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use crate::{
     chat::{Bounds, CommandSpec, Member, OptionKind, OptionSpec, Role, Value},
-    commands,
     game::{BuiltInTheme, prices::money::read_number},
     ids::{RoleId, UserId},
+    router,
     text::Language,
 };
 
@@ -143,7 +143,7 @@ fn first_words(line: &str, count: usize) -> &str {
 /// The commands with a word that starts like this one: `/anagramme`, `/PRIX`, `/stop`.
 fn close_to(name: &str) -> Vec<&'static str> {
     let start: String = name.to_lowercase().chars().take(4).collect();
-    let paths = commands::specs().map(|spec| spec.path);
+    let paths = router::specs().map(|spec| spec.path);
     paths
         .filter(|path| !start.is_empty() && path.split(' ').any(|word| word.starts_with(&start)))
         .collect()
@@ -151,7 +151,7 @@ fn close_to(name: &str) -> Vec<&'static str> {
 
 /// The command that some words start with, and the words after it.
 fn find_command<'a, 'b>(words: &'a [&'b str]) -> Option<(&'static CommandSpec, &'a [&'b str])> {
-    commands::specs().find_map(|spec| {
+    router::specs().find_map(|spec| {
         let path = Vec::from_iter(spec.path.split(' '));
         Some((spec, words.strip_prefix(&path[..])?))
     })
@@ -260,7 +260,7 @@ pub fn complete(line: &str) -> (usize, Vec<String>) {
             names.filter(|name| !before.contains(name)).collect()
         }
         (None, _) => {
-            let paths = commands::specs().map(|spec| spec.path);
+            let paths = router::specs().map(|spec| spec.path);
             let next_word = |path: &str| {
                 let path = Vec::from_iter(path.split(' '));
                 Some(format!("{} ", path.strip_prefix(&words[..])?.first()?))

@@ -15,8 +15,8 @@ use jiff::tz::TimeZone;
 
 use self::{matches::SkippedTime, session::Console};
 use crate::{
-    commands::duties::ALL,
     db::Store,
+    features::ALL,
     handler::{Context, Environment},
     text::{Language, tr},
 };

@@ -20,10 +20,9 @@ use super::{
 };
 use crate::{
     chat::{Input, Outgoing, Response, Value},
-    commands,
     handler::Context,
+    router::{self, refusal},
     text::{Language, tr},
-    view,
 };
 
 /// The commands that have the bot speak in a channel by itself.
@@ -157,7 +156,7 @@ impl Console {
             Ok(input) => self.ask(input).await,
             Err(refusal) => {
                 let localizer = self.context.localizer(self.user.language.code());
-                self.show(&[Outgoing::reply(view::refusal::message(localizer, &refusal))])
+                self.show(&[Outgoing::reply(refusal::message(localizer, &refusal))])
             }
         }
     }
@@ -167,7 +166,7 @@ impl Console {
         loop {
             let request = self.user.request(input);
             let on = request.pressed_message();
-            let Some(response) = commands::handle(&self.context, request).await.response() else {
+            let Some(response) = router::handle(&self.context, request).await.response() else {
                 return Ok(());
             };
             let form = match response {

@@ -29,14 +29,13 @@ use super::{
 };
 use crate::{
     chat::{Input, Message, Refusal, Request, Response},
-    commands::{self, Handled},
     handler::Context,
     ids::CommunityId,
     lock::lock,
     metrics::Metrics,
     quota::{Permit, Quota},
+    router::{self, Handled, refusal},
     text::tr,
-    view,
 };
 
 /// The age at which an interaction is deferred: half of Discord's three seconds, which leaves the other
@@ -155,7 +154,7 @@ impl Intake {
         let arrived_at = self.context.now();
         let source = InteractionSource::of(&received, arrived_at);
         let (mut request, address) = (received.request, received.address);
-        let name = commands::request_name(&request);
+        let name = router::request_name(&request);
         if !lock(&self.seen).insert(address.id) {
             let outcome = Handled::Duplicate.into_str();
             self.metrics.handled(name, outcome, arrived.elapsed());
@@ -239,10 +238,10 @@ impl Intake {
     ) -> Handled {
         if let Some(refusal) = refusal {
             let localizer = self.context.localizer(&request.locale);
-            return Handled::Refused(view::refusal::message(localizer, &refusal).into());
+            return Handled::Refused(refusal::message(localizer, &refusal).into());
         }
         if request.is_overdue {
-            let handled = Box::pin(commands::handle(&self.context, request.clone())).await;
+            let handled = Box::pin(router::handle(&self.context, request.clone())).await;
             if !matches!(handled, Handled::Overdue) {
                 return handled;
             }
@@ -255,7 +254,7 @@ impl Intake {
                 _ => request.is_overdue = false,
             }
         }
-        commands::handle(&self.context, request).await
+        router::handle(&self.context, request).await
     }
 
     /// Sends a response when it is ready, after a deferral if that takes longer than `wait`. `None` if

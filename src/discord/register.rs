@@ -23,8 +23,8 @@ use super::{
 };
 use crate::{
     chat::{CommandSpec, Field, OptionKind, OptionSpec},
-    commands,
     handler::Context,
+    router,
     text::{Language, tr},
 };
 
@@ -157,7 +157,7 @@ impl Registrar {
 
 /// Our commands, followed by the entry points of the application's Activity.
 fn command_list(installs: &[InstallationContext], entry_points: &[Value]) -> Json {
-    let specs: Vec<&CommandSpec> = commands::specs().collect();
+    let specs: Vec<&CommandSpec> = router::specs().collect();
     let mut list = Vec::new();
     for family in specs.chunk_by(|a, b| a.root() == b.root()) {
         if let Some(command) = command(family, installs) {

@@ -1,4 +1,6 @@
-//! The features.
+//! A folder for each feature, with its `commands`, `engine`, `store`, `view` and `tests` as needed.
+//!
+//! A feature may use another, but never one that leads back to it.
 
 pub mod coach;
 pub mod daily;
@@ -9,3 +11,17 @@ pub mod privacy;
 pub mod standings;
 pub mod themes;
 pub mod typing;
+
+use crate::handler::Feature;
+
+/// Every feature that has a part in exports, erasures, exclusions or chores. A server's export has their
+/// sheets in this order.
+pub static ALL: &[Feature] = &[
+    standings::FEATURE,
+    play::FEATURE,
+    daily::FEATURE,
+    matches::FEATURE,
+    themes::FEATURE,
+    typing::FEATURE,
+    privacy::FEATURE,
+];

@@ -11,10 +11,9 @@ use tokio::time::timeout;
 
 use super::host::{HostResult, about, note_migration_copies, stop_signal};
 use crate::{
-    commands::duties::ALL,
     config::Config,
     db::{self, Store, Ticket, migration_copies, places},
-    features::privacy,
+    features::{ALL, privacy},
     handler::{Context, Environment},
     ids::{ServerId, UserId},
 };

@@ -11,14 +11,13 @@ use super::{
     host::{HostResult, about, stop_signal},
 };
 use crate::{
-    commands::duties::ALL,
     config::Config,
     db::Store,
     discord::{
         self, Application, ChannelClient, DiscordError, Gateway, Intake, MESSAGE_CONTENT_SWITCH,
         Poster, Rest,
     },
-    features::typing::commands::reload_channels,
+    features::{ALL, typing::commands::reload_channels},
     handler::{ChatAccess, Context, Environment},
     metrics::Metrics,
 };

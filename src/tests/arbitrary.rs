@@ -13,13 +13,13 @@ use proptest::{
 use super::{stage::Stage, transcript};
 use crate::{
     chat::{Action, Input, Location, Member, OptionKind, Response, Role, Value, Visibility},
-    commands::table::specs,
     features::matches::{
         commands::turn::{Turn, report_turn, take_turn},
         engine::schedule::Receipt,
     },
     game::tests::helpers::seeded,
     ids::{MatchId, RoleId, UserId},
+    router::specs,
 };
 
 type Pattern = LazyLock<RegexGeneratorStrategy<String>>;

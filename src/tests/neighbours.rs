@@ -10,10 +10,10 @@ use futures_util::{FutureExt, future::join_all};
 use super::{actor::Actor, stage::Stage};
 use crate::{
     chat::{Input, Request, Visibility},
-    commands::handle::handle,
     db::{AccountKey, BATCH, Ticket},
     features::daily::tests::puzzle::solve,
     handler::fair_share::{PER_COMMUNITY, Pass},
+    router::handle,
 };
 
 /// Each kind of command that reads a lot or computes.

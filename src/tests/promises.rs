@@ -10,13 +10,13 @@ use std::{
 use super::{actor::Actor, answer::Answer, stage::Stage};
 use crate::{
     chat::{Input, Visibility},
-    commands::table::specs,
     console::line::{stable_id, usage},
     features::matches::{
         commands::turn::{Turn, report_turn, take_turn},
         engine::schedule::Receipt,
     },
     ids::MatchId,
+    router::specs,
 };
 
 /// The moment at which `format-1.db` was left.

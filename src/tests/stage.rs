@@ -14,11 +14,12 @@ use tempfile::TempDir;
 use super::{answer::Answer, transcript};
 use crate::{
     chat::{Request, Visibility},
-    commands::{duties::ALL, handle::handle},
     db::{Store, Ticket},
+    features::ALL,
     game::words::word::Word,
     handler::{Context, Environment},
     ids::InteractionId,
+    router::handle,
 };
 
 /// Far longer than any test takes, so that none depends on the machine's speed.

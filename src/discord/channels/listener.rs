@@ -20,7 +20,6 @@ use super::{
 };
 use crate::{
     chat::Reaction,
-    commands,
     discord::{
         admission::{RecentIds, Throttle},
         decode,
@@ -31,6 +30,7 @@ use crate::{
     lock::lock,
     metrics::Metrics,
     quota::Quota,
+    router,
 };
 
 /// The most messages that wait to be judged, in one server and in all. They have a bound of their own,
@@ -132,7 +132,7 @@ impl Listener {
         (channel, message): (ChannelId, MessageId),
         arrived: Instant,
     ) {
-        let name = commands::request_name(guess.request());
+        let name = router::request_name(guess.request());
         let language = guess.language();
         // A guess whose verdict could not go out is not played. During a ban, its reaction is what
         // finds out when the ban is over.

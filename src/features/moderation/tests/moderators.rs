@@ -2,8 +2,8 @@ use std::io::{Cursor, Read};
 
 use crate::{
     chat::{Guard, Input, Visibility},
-    commands::table::specs,
     features::daily::tests::puzzle,
+    router::specs,
     tests::{answer::Answer, conversation::conversation, stage::Stage},
 };
 

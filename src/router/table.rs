@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use futures_util::future::BoxFuture;
 
-use super::{confirm, games};
+use super::{confirm, games, help};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
@@ -33,7 +33,6 @@ use crate::{
         Call, HandlerResult,
         options::{NoOptions, Options},
     },
-    view,
 };
 
 type Guards = &'static [Guard];
@@ -194,12 +193,12 @@ pub fn specs() -> impl Iterator<Item = &'static CommandSpec> + Clone {
 /// `/help`. It is here because it reads this table.
 async fn help(call: Call, _: NoOptions) -> HandlerResult {
     let support_url = call.context.support_url.as_deref();
-    Ok(view::help::welcome(call.localizer(), specs(), support_url).into())
+    Ok(help::welcome(call.localizer(), specs(), support_url).into())
 }
 
 /// The small print of the help.
 async fn rules(call: Call, (): ()) -> HandlerResult {
-    Ok(view::help::rules(call.localizer(), specs()).into())
+    Ok(help::rules(call.localizer(), specs()).into())
 }
 
 type Running = BoxFuture<'static, HandlerResult>;

@@ -5,14 +5,13 @@ use std::{panic::AssertUnwindSafe, sync::Arc};
 use futures_util::FutureExt;
 use strum::IntoStaticStr;
 
-use super::table;
+use super::{refusal, table};
 use crate::{
     chat::{Action, Input, Message, Refusal, Request, Response},
     db::StoreError,
     features::typing::guess::REQUEST_NAME,
     handler::{self, Call, Context, Failure, HandlerResult},
     text::tr,
-    view,
 };
 
 /// What came of a request. Its name goes to the log and the metrics.
@@ -59,7 +58,7 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
     match failure {
         Failure::Refused(refusal) => {
             let localizer = context.localizer_for(&request);
-            Handled::Refused(view::refusal::response(localizer, &refusal))
+            Handled::Refused(refusal::response(localizer, &refusal))
         }
         Failure::Overdue => Handled::Overdue,
         Failure::Store(StoreError::Duplicate) => Handled::Duplicate,

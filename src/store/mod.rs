@@ -1,1 +1,0 @@
-//! All the SQL. Writes go through one writer, and reads have their own connections.
