@@ -1,8 +1,6 @@
 //! What a member sends and what the bot answers, whichever of Discord or the console carries it.
 
 mod action;
-mod action_id;
-mod form;
 mod message;
 mod permission;
 mod refusal;
@@ -11,8 +9,8 @@ mod response;
 mod spec;
 
 pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton};
-pub use form::{Field, Form};
-pub use message::{Button, File, Link, Message, Ping, Reaction, Tone, Visibility};
+
+pub use message::{Button, Field, File, Form, Link, Message, Ping, Reaction, Tone, Visibility};
 pub use permission::{BotRights, ChannelKind, Permission};
 pub use refusal::Refusal;
 pub use request::{Channel, Input, Location, Member, Request, Rights, Role, Value};

@@ -1,9 +1,6 @@
 //! What the bot answers, and where each message of it goes.
 
-use super::{
-    form::Form,
-    message::{Message, Visibility},
-};
+use super::message::{Form, Message, Visibility};
 use crate::{
     ids::{ChannelId, GameId, MatchId},
     text::Language,

@@ -7,7 +7,7 @@ use std::{
 
 use strum::VariantArray;
 
-use super::{form::Field, request::Value};
+use super::{message::Field, request::Value};
 use crate::{game::Kind, text::Language};
 
 /// A slash command or subcommand.

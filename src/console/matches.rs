@@ -13,10 +13,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::{
     chat::{Action, MatchAction, MatchButton, MatchResponse, Message},
-    db::StoreError,
+    db::DbError,
     features::matches::{
         commands::turn::{Turn, report_turn, take_turn},
-        engine::schedule::Receipt,
+        engine::schedule::PageReceipt,
     },
     handler::Context,
     ids::{ChannelId, MatchId},
@@ -66,7 +66,7 @@ impl Matches {
         context: &Arc<Context>,
         channel: ChannelId,
         pages: &mut Vec<Message>,
-    ) -> Result<Option<MatchTimes>, StoreError> {
+    ) -> Result<Option<MatchTimes>, DbError> {
         while let Some(followed) = self.0.get_mut(&channel) {
             let is_wanted = followed.page.is_none();
             match take_turn(context, followed.id, is_wanted).await? {
@@ -81,7 +81,7 @@ impl Matches {
                     followed.guess = guess_button(&current.message).or(followed.guess);
                     pages.push(current.message);
                     if let Some(claim) = claim {
-                        let outcome = Some((claim, Receipt::Delivered));
+                        let outcome = Some((claim, PageReceipt::Delivered));
                         report_turn(context, followed.id, Vec::new(), outcome).await?;
                     }
                 }

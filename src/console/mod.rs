@@ -15,20 +15,16 @@ use jiff::tz::TimeZone;
 
 use self::{matches::SkippedTime, session::Console};
 use crate::{
-    db::Store,
-    features::ALL,
+    db::Database,
+    features,
     handler::{Context, Environment},
     text::{Language, tr},
 };
 
 /// Plays until the input ends.
-pub async fn play(
-    database: &Path,
-    zone: TimeZone,
-    seed: Option<u64>,
-) -> Result<(), Box<dyn Error>> {
-    let opened = Store::open(database).await;
-    let store = opened.map_err(|error| error.about(database))?;
+pub async fn play(path: &Path, zone: TimeZone, seed: Option<u64>) -> Result<(), Box<dyn Error>> {
+    let opened = Database::open(path).await;
+    let database = opened.map_err(|error| error.about(path))?;
     let real = Environment::real(zone, None);
     let skipped = SkippedTime::default();
     let clock_offset = skipped.clone();
@@ -37,13 +33,13 @@ pub async fn play(
         seed,
         ..real
     };
-    let context = Arc::new(Context::new(store, environment, ALL));
+    let context = Arc::new(Context::new(database, environment, features::ALL));
     context.tidy().await;
     context.keep_wal_empty();
-    let console = Console::open(Arc::clone(&context), skipped, language(), database)?;
+    let console = Console::open(Arc::clone(&context), skipped, language(), path)?;
     let ended = console.run().await;
     context.finish_sweeps().await;
-    context.store.close().await;
+    context.database.close().await;
     match ended {
         // Whatever was reading, such as `head`, has had enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),

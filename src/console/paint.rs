@@ -141,16 +141,11 @@ impl Painter<'_> {
         let time: i64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
         let seconds = (time - self.now.as_second()).max(0);
         let words = if seconds < 120 {
-            tr!(self.language, "console-in-seconds", seconds = seconds)
+            tr!(self.language, "console-in-seconds", seconds)
         } else {
             let rounded_up = (seconds + 59) / 60;
             let (hours, minutes) = (rounded_up / 60, rounded_up % 60);
-            tr!(
-                self.language,
-                "console-in",
-                hours = hours,
-                minutes = minutes
-            )
+            tr!(self.language, "console-in", hours, minutes)
         };
         Some((words, after))
     }

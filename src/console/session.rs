@@ -224,7 +224,7 @@ impl Console {
         }
         if let Err(error) = &times {
             let cause = error.to_string();
-            text += &tr!(self.user.language, "console-match-waiting", cause = cause);
+            text += &tr!(self.user.language, "console-match-waiting", cause);
             text += "\n\n";
         }
         (text, times.unwrap_or_default())
@@ -243,11 +243,11 @@ impl Console {
 fn complaint(language: Language, error: LineError) -> String {
     match error {
         LineError::SecretOnTheLine => tr!(language, "console-secret-on-the-line"),
-        LineError::Usage(usage) => tr!(language, "console-usage", usage = usage),
+        LineError::Usage(usage) => tr!(language, "console-usage", usage),
         LineError::UnknownCommand(family) if family.is_empty() => tr!(language, "console-unknown"),
         LineError::UnknownCommand(family) => {
             let commands = format!("/{}", family.join(", /"));
-            tr!(language, "console-family", commands = commands)
+            tr!(language, "console-family", commands)
         }
     }
 }

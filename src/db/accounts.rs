@@ -1,14 +1,23 @@
-//! Discord accounts: the players that they become, and their names in each place.
+//! Discord accounts: the players that they become, their names in each place, and the fingerprints that
+//! recognise them after a deletion.
+
+use std::sync::LazyLock;
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+use sqlx::{
+    Encode, Row, Sqlite, Type,
+    encode::IsNull,
+    error::BoxDynError,
+    sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo},
+};
 
 use super::{
-    error::StoreError,
-    fingerprint::{Fingerprint, Fingerprinter},
+    error::{DbError, OpenError},
     places::{self, Community},
     sql::{Db, Statement},
 };
 use crate::ids::{CommunityId, PlaceId, PlayerId, UserId};
-use sqlx::{Row, sqlite::SqliteRow};
-use std::sync::LazyLock;
 
 /// The members that the leaderboards of place `?1` may show.
 pub const RANKED_MEMBERS: &str = "SELECT player, name FROM members
@@ -71,7 +80,7 @@ impl AccountKey {
     }
 
     /// Reads the account and its community.
-    pub async fn load(self, db: &mut Db) -> Result<(Community, Account), StoreError> {
+    pub async fn load(self, db: &mut Db) -> Result<(Community, Account), DbError> {
         static SQL: LazyLock<String> = LazyLock::new(|| query_with("", ""));
         self.read(&self.bind_to(&SQL).fetch_one(db).await?)
     }
@@ -85,7 +94,7 @@ impl AccountKey {
     }
 
     /// Reads the row of that statement.
-    pub fn read(self, row: &SqliteRow) -> Result<(Community, Account), StoreError> {
+    pub fn read(self, row: &SqliteRow) -> Result<(Community, Account), DbError> {
         let account = Account {
             user: self.user,
             fingerprint: self.fingerprint,
@@ -105,7 +114,7 @@ pub async fn enrol(
     account: &Account,
     place: PlaceId,
     name: Option<&str>,
-) -> Result<PlayerId, StoreError> {
+) -> Result<PlayerId, DbError> {
     let player = match account.player {
         Some(player) => player,
         None => register(db, account).await?,
@@ -124,7 +133,7 @@ pub async fn enrol(
     Ok(player)
 }
 
-async fn register(db: &mut Db, account: &Account) -> Result<PlayerId, StoreError> {
+async fn register(db: &mut Db, account: &Account) -> Result<PlayerId, DbError> {
     let inserted = sqlx::query("INSERT INTO players (user_id, fingerprint) VALUES (?, ?)")
         .bind(account.user)
         .bind(account.fingerprint)
@@ -139,7 +148,7 @@ pub async fn rename(
     place: PlaceId,
     player: PlayerId,
     name: &str,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     sqlx::query("UPDATE members SET name = ? WHERE place = ? AND player = ? AND name IS NOT NULL")
         .bind(name)
         .bind(place)
@@ -150,7 +159,7 @@ pub async fn rename(
 }
 
 /// The ids under which a member may have a live secret: their own, and any that they have erased.
-pub async fn ids_as_setter(db: &mut Db, member: &Account) -> Result<Vec<PlayerId>, StoreError> {
+pub async fn ids_as_setter(db: &mut Db, member: &Account) -> Result<Vec<PlayerId>, DbError> {
     let mut ids: Vec<PlayerId> =
         sqlx::query_scalar("SELECT player FROM former_setters WHERE fingerprint = ?")
             .bind(member.fingerprint)
@@ -166,7 +175,7 @@ pub async fn set_excluded(
     place: PlaceId,
     account: &Account,
     is_excluded: bool,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let sql = if is_excluded {
         "INSERT OR IGNORE INTO exclusions (place, fingerprint) VALUES (?, ?)"
     } else {
@@ -178,4 +187,43 @@ pub async fn set_excluded(
         .execute(db)
         .await?;
     Ok(())
+}
+
+/// A keyed hash, usually of an account's id. It outlives a deletion, because it names nobody.
+#[derive(Clone, Copy)]
+pub struct Fingerprint([u8; 16]);
+
+impl Type<Sqlite> for Fingerprint {
+    fn type_info() -> SqliteTypeInfo {
+        <[u8] as Type<Sqlite>>::type_info()
+    }
+}
+
+impl Encode<'_, Sqlite> for Fingerprint {
+    fn encode_by_ref(&self, buffer: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
+        Encode::<Sqlite>::encode(self.0.as_slice(), buffer)
+    }
+}
+
+/// Makes fingerprints with one database's own key.
+pub struct Fingerprinter(Hmac<Sha256>);
+
+impl Fingerprinter {
+    pub async fn load(db: &mut Db) -> Result<Self, OpenError> {
+        let key: Vec<u8> = sqlx::query_scalar("SELECT fingerprint_key FROM installation")
+            .fetch_one(db)
+            .await?;
+        let hasher = Hmac::new_from_slice(&key).map_err(|_| OpenError::NotOurs)?;
+        Ok(Self(hasher))
+    }
+
+    /// An account's fingerprint.
+    pub fn of(&self, user: UserId) -> Fingerprint {
+        self.of_bytes(&user.0.to_be_bytes())
+    }
+
+    pub fn of_bytes(&self, bytes: &[u8]) -> Fingerprint {
+        let hash = self.0.clone().chain_update(bytes).finalize().into_bytes();
+        Fingerprint(std::array::from_fn(|index| hash[index]))
+    }
 }

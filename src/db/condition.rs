@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    error::{StoreError, is_damage},
+    error::{DbError, is_damage},
     sql::Db,
 };
 
@@ -51,14 +51,14 @@ fn file_id(path: &Path) -> io::Result<FileId> {
 }
 
 /// What the writer and the readers know of the database's state.
-pub struct Condition {
+pub struct FileCondition {
     file: WatchedFile,
     /// Where SQLite keeps its WAL.
     pub wal: PathBuf,
     damage: OnceLock<String>,
 }
 
-impl Condition {
+impl FileCondition {
     /// That of a database which has just been opened.
     pub fn new(path: &Path) -> io::Result<Self> {
         Ok(Self {
@@ -74,16 +74,16 @@ impl Condition {
     }
 
     /// Fails while the database's path does not lead to the file that was opened.
-    pub fn check_file(&self) -> Result<(), StoreError> {
+    pub fn check_file(&self) -> Result<(), DbError> {
         if self.file.holds() {
             return Ok(());
         }
-        Err(StoreError::Gone(self.file.path.clone()))
+        Err(DbError::Gone(self.file.path.clone()))
     }
 
     /// Remembers an error if it shows that the file is damaged. Other queries may well go on working.
-    pub fn note(&self, error: &StoreError) {
-        if let StoreError::Sql(error) = error
+    pub fn note(&self, error: &DbError) {
+        if let DbError::Sql(error) = error
             && is_damage(error)
         {
             self.damage.get_or_init(|| error.to_string());
@@ -91,9 +91,9 @@ impl Condition {
     }
 
     /// Fails once any query has met damage.
-    pub fn check_sound(&self) -> Result<(), StoreError> {
+    pub fn check_sound(&self) -> Result<(), DbError> {
         match self.damage.get() {
-            Some(damage) => Err(StoreError::Damaged(damage.clone())),
+            Some(damage) => Err(DbError::Damaged(damage.clone())),
             None => Ok(()),
         }
     }

@@ -11,9 +11,9 @@ use sqlx::{
 use tokio::time::{Instant, timeout_at};
 
 use super::{
-    condition::Condition,
-    error::{OpenError, StoreError},
-    fingerprint::Fingerprinter,
+    accounts::Fingerprinter,
+    condition::FileCondition,
+    error::{DbError, OpenError},
     format::MIGRATOR,
     open,
     sql::Db,
@@ -31,10 +31,10 @@ const READ_TIMEOUT: Duration = Duration::from_secs(20);
 pub type ReadConnection = PoolConnection<Sqlite>;
 
 /// The database.
-pub struct Store {
+pub struct Database {
     /// Makes the fingerprints that this database holds.
     pub fingerprints: Fingerprinter,
-    condition: Arc<Condition>,
+    condition: Arc<FileCondition>,
     writer: Writer,
     /// For the short reads that show a board or open a form.
     lookups: SqlitePool,
@@ -42,13 +42,13 @@ pub struct Store {
     reports: SqlitePool,
 }
 
-impl Store {
+impl Database {
     /// Opens a database, creating or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let (mut db, options) = open::prepare(path, &MIGRATOR).await?;
         let fingerprints = Fingerprinter::load(&mut db).await?;
         db.close().await?;
-        let condition = Arc::new(Condition::new(path)?);
+        let condition = Arc::new(FileCondition::new(path)?);
         Ok(Self {
             fingerprints,
             lookups: readers(&options, LOOKUPS),
@@ -62,41 +62,41 @@ impl Store {
     ///
     /// The job is run again if another job of its batch fails, so it must act on the database
     /// alone. It borrows its `input`, which a closure that runs twice could not lend to its future.
-    pub async fn write<I, T, F>(&self, ticket: Ticket, input: I, job: F) -> Result<T, StoreError>
+    pub async fn write<I, T, F>(&self, ticket: Ticket, input: I, job: F) -> Result<T, DbError>
     where
         I: Send + Sync + 'static,
         T: Send + 'static,
-        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
+        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, DbError>> + Send + 'static,
     {
         self.writer.submit(ticket, input, job).await
     }
 
     /// Writes the WAL into the database's file, and empties it. False if a reader or another program
     /// was in the way.
-    pub async fn checkpoint(&self) -> Result<bool, StoreError> {
+    pub async fn checkpoint(&self) -> Result<bool, DbError> {
         match self.writer.checkpoint().await {
-            Err(StoreError::Busy) => Ok(false),
+            Err(DbError::Busy) => Ok(false),
             result => result,
         }
     }
 
     /// A connection for a short read, if one is free by the deadline.
-    pub async fn lookup(&self, deadline: Instant) -> Result<ReadConnection, StoreError> {
+    pub async fn lookup(&self, deadline: Instant) -> Result<ReadConnection, DbError> {
         self.check_file()?;
         match timeout_at(deadline, self.lookups.acquire()).await {
             Ok(connection) => Ok(connection?),
-            Err(_) => Err(StoreError::Busy),
+            Err(_) => Err(DbError::Busy),
         }
     }
 
     /// A connection for a read that may be long.
-    pub async fn report(&self) -> Result<ReadConnection, StoreError> {
+    pub async fn report(&self) -> Result<ReadConnection, DbError> {
         self.check_file()?;
         Ok(self.reports.acquire().await?)
     }
 
     /// Fails while the database's path does not lead to the file that was opened.
-    pub fn check_file(&self) -> Result<(), StoreError> {
+    pub fn check_file(&self) -> Result<(), DbError> {
         self.condition.check_file()
     }
 
@@ -105,12 +105,12 @@ impl Store {
     }
 
     /// Takes note of an error that a read has met, in case it shows damage. The writer notes its own.
-    pub fn note(&self, error: &StoreError) {
+    pub fn note(&self, error: &DbError) {
         self.condition.note(error);
     }
 
     /// Fails once any query has met damage.
-    pub fn check_sound(&self) -> Result<(), StoreError> {
+    pub fn check_sound(&self) -> Result<(), DbError> {
         self.condition.check_sound()
     }
 

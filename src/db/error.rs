@@ -15,7 +15,7 @@ const PRIMARY_CODE_MASK: u32 = 0xFF;
 
 /// Why a read or a write did not happen. After a failed write, nothing of it is stored.
 #[derive(Debug, thiserror::Error)]
-pub enum StoreError {
+pub enum DbError {
     /// SQLite refused.
     #[error("{0}")]
     Sql(#[from] sqlx::Error),

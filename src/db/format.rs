@@ -59,7 +59,7 @@ async fn check_foreign_keys(db: &mut Db) -> Result<(), OpenError> {
 
 /// What a file that is ours holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Found {
+pub enum FileFormat {
     /// It is missing or empty.
     Nothing,
     /// An earlier format, which opening it migrates.
@@ -69,17 +69,17 @@ pub enum Found {
 }
 
 /// Checks that a file is ours and not too new.
-pub async fn inspect(path: &Path) -> Result<Found, OpenError> {
+pub async fn inspect(path: &Path) -> Result<FileFormat, OpenError> {
     Ok(match stored_format(path, &MIGRATOR).await? {
-        None => Found::Nothing,
-        Some(format) if format < latest_format(&MIGRATOR) => Found::Older,
-        Some(_) => Found::Current,
+        None => FileFormat::Nothing,
+        Some(format) if format < latest_format(&MIGRATOR) => FileFormat::Older,
+        Some(_) => FileFormat::Current,
     })
 }
 
 /// Checks that there is a database to work on, where creating an empty one would hide a wrong path.
 pub async fn require_existing(path: &Path) -> Result<(), OpenError> {
-    if inspect(path).await? == Found::Nothing {
+    if inspect(path).await? == FileFormat::Nothing {
         return Err(OpenError::Missing);
     }
     Ok(())

@@ -6,7 +6,6 @@ mod backup;
 mod condition;
 mod database;
 mod error;
-mod fingerprint;
 mod format;
 pub mod migration_copies;
 mod open;
@@ -19,12 +18,12 @@ mod tests;
 mod upkeep;
 mod writer;
 
-pub use accounts::{Account, AccountKey};
+pub use accounts::{Account, AccountKey, Fingerprinter};
 pub use backup::{backup, damage};
-pub use database::{ReadConnection, Store};
-pub use error::{OpenError, StoreError};
-pub use fingerprint::Fingerprinter;
-pub use format::{Found, inspect, require_existing};
+pub use database::{Database, ReadConnection};
+pub use error::{DbError, OpenError};
+
+pub use format::{FileFormat, inspect, require_existing};
 pub use places::Community;
 pub use sql::{Day, Db, Statement, Time, execute_each, from_json};
 pub use upkeep::ChoreProgress;

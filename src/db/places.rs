@@ -1,7 +1,7 @@
 //! Servers and conversations: their settings, seasons and exclusions.
 
 use super::{
-    error::StoreError,
+    error::DbError,
     sql::{Db, Time},
 };
 use crate::{
@@ -32,7 +32,7 @@ pub struct Community {
 
 impl Community {
     /// Reads a row that has [`COLUMNS`]. A community that is not stored has the default settings.
-    pub fn read(row: &SqliteRow) -> Result<Self, StoreError> {
+    pub fn read(row: &SqliteRow) -> Result<Self, DbError> {
         let Some(place) = row.try_get("place_id")? else {
             return Ok(Self {
                 place: None,
@@ -60,7 +60,7 @@ pub async fn enrol(
     community: &Community,
     channel: Channel,
     now: Timestamp,
-) -> Result<PlaceId, StoreError> {
+) -> Result<PlaceId, DbError> {
     if let Some(place) = community.place
         && community.used_at > now - USE_PRECISION
     {
@@ -78,14 +78,14 @@ pub async fn enrol(
 }
 
 /// A place's settings.
-pub async fn settings(db: &mut Db, place: PlaceId) -> Result<Settings, StoreError> {
+pub async fn settings(db: &mut Db, place: PlaceId) -> Result<Settings, DbError> {
     let sql = format!("SELECT {COLUMNS} FROM (SELECT 1) LEFT JOIN places pl ON pl.id = +?");
     let row = sqlx::query(AssertSqlSafe(sql)).bind(place).fetch_one(db);
     Ok(Community::read(&row.await?)?.settings)
 }
 
 /// When the bot was last used in a place, to within an hour.
-pub async fn last_use(db: &mut Db, place: PlaceId) -> Result<Timestamp, StoreError> {
+pub async fn last_use(db: &mut Db, place: PlaceId) -> Result<Timestamp, DbError> {
     let query = sqlx::query_scalar("SELECT used_at FROM places WHERE id = +?").bind(place);
     let used_at: Option<Time> = query.fetch_optional(db).await?;
     Ok(used_at.map_or(Timestamp::UNIX_EPOCH, |at| at.0))
@@ -96,7 +96,7 @@ pub async fn save_settings(
     db: &mut Db,
     place: PlaceId,
     settings: &Settings,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     sqlx::query("UPDATE places SET language = ?, cooldown = ?, secrets = ? WHERE id = ?")
         .bind(&settings.language)
         .bind(settings.cooldown)
@@ -108,7 +108,7 @@ pub async fn save_settings(
 }
 
 /// Ends the current season and starts the next.
-pub async fn start_season(db: &mut Db, place: PlaceId, now: Timestamp) -> Result<(), StoreError> {
+pub async fn start_season(db: &mut Db, place: PlaceId, now: Timestamp) -> Result<(), DbError> {
     let sql = "INSERT INTO past_seasons (place, number, ended_at)
         SELECT id, season, ?2 FROM places WHERE id = ?1";
     sqlx::query(sql)
@@ -128,7 +128,7 @@ pub async fn season_span(
     db: &mut Db,
     place: PlaceId,
     season: u32,
-) -> Result<Range<Timestamp>, StoreError> {
+) -> Result<Range<Timestamp>, DbError> {
     let sql = "SELECT (SELECT ended_at FROM past_seasons WHERE place = ?1 AND number = ?2 - 1),
         (SELECT ended_at FROM past_seasons WHERE place = ?1 AND number = ?2)";
     let (start, end): (Option<Time>, Option<Time>) = sqlx::query_as(sql)
@@ -140,7 +140,7 @@ pub async fn season_span(
 }
 
 /// The season that was running at a time.
-pub async fn season_at(db: &mut Db, place: PlaceId, time: Timestamp) -> Result<u32, StoreError> {
+pub async fn season_at(db: &mut Db, place: PlaceId, time: Timestamp) -> Result<u32, DbError> {
     let sql = "SELECT count(*) + 1 FROM past_seasons WHERE place = ? AND ended_at <= ?";
     let query = sqlx::query_scalar(sql).bind(place).bind(Time(time));
     Ok(query.fetch_one(db).await?)
@@ -150,7 +150,7 @@ pub async fn season_at(db: &mut Db, place: PlaceId, time: Timestamp) -> Result<u
 pub async fn idle_servers(
     db: &mut Db,
     since: Timestamp,
-) -> Result<Vec<(ServerId, Timestamp)>, StoreError> {
+) -> Result<Vec<(ServerId, Timestamp)>, DbError> {
     let sql = "SELECT discord_id, used_at FROM places
         WHERE is_server AND discord_id IS NOT NULL AND used_at < ? ORDER BY used_at";
     let query = sqlx::query_as(sql).bind(Time(since));
@@ -161,7 +161,7 @@ pub async fn idle_servers(
 }
 
 /// Deletes the erased places themselves.
-pub async fn delete_erased(db: &mut Db) -> Result<(), StoreError> {
+pub async fn delete_erased(db: &mut Db) -> Result<(), DbError> {
     sqlx::query("DELETE FROM places WHERE discord_id IS NULL")
         .execute(db)
         .await?;

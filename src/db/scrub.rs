@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::{error::StoreError, sql::Db};
+use super::{error::DbError, sql::Db};
 
 /// The first page has the file's header and the list of tables, and no member's data.
 pub const FIRST_PAGE: u32 = 2;
@@ -21,26 +21,26 @@ const LEAF_KINDS: [u8; 2] = [10, 13];
 const INTERIOR_KINDS: [u8; 2] = [2, 5];
 
 /// Notes that there has been an erasure, so that it is scrubbed even after a crash.
-pub async fn count_erasure(db: &mut Db) -> Result<(), StoreError> {
+pub async fn count_erasure(db: &mut Db) -> Result<(), DbError> {
     let query = sqlx::query("UPDATE installation SET erasures = erasures + 1");
     query.execute(db).await?;
     Ok(())
 }
 
 /// How many erasures there have been, unless the file has been scrubbed since the last.
-pub async fn owed(db: &mut Db) -> Result<Option<i64>, StoreError> {
+pub async fn owed(db: &mut Db) -> Result<Option<i64>, DbError> {
     let sql = "SELECT erasures FROM installation WHERE erasures > scrubbed_erasures";
     Ok(sqlx::query_scalar(sql).fetch_optional(db).await?)
 }
 
 /// Wipes some pages from `first` on, and returns the next. At the end of the file it returns `None`,
 /// and notes that so many erasures have been scrubbed.
-pub async fn wipe_some(db: &mut Db, first: u32, erasures: i64) -> Result<Option<u32>, StoreError> {
+pub async fn wipe_some(db: &mut Db, first: u32, erasures: i64) -> Result<Option<u32>, DbError> {
     let page_count: u32 = sqlx::query_scalar("PRAGMA page_count")
         .fetch_one(&mut *db)
         .await?;
     if page_count >= MOST_PAGES {
-        return Err(StoreError::Unreadable("page"));
+        return Err(DbError::Unreadable("page"));
     }
     let next = first + PAGES_PER_TURN;
     let sql = "SELECT pgno, data FROM json_each(?) CROSS JOIN sqlite_dbpage ON pgno = value";

@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    error::StoreError,
-    fingerprint::Fingerprinter,
+    accounts::Fingerprinter,
+    error::DbError,
     sql::{Db, Time},
 };
 use crate::ids::ChannelId;
@@ -19,7 +19,7 @@ pub async fn claim(
     channel: ChannelId,
     thing: &str,
     now: Timestamp,
-) -> Result<bool, StoreError> {
+) -> Result<bool, DbError> {
     let fingerprint = fingerprints.of_bytes(format!("share {channel} {thing}").as_bytes());
     let inserted =
         sqlx::query("INSERT OR IGNORE INTO shares (fingerprint, shared_at) VALUES (?, ?)")
@@ -30,7 +30,7 @@ pub async fn claim(
     Ok(inserted.rows_affected() > 0)
 }
 
-pub async fn forget_old(db: &mut Db, now: Timestamp) -> Result<(), StoreError> {
+pub async fn forget_old(db: &mut Db, now: Timestamp) -> Result<(), DbError> {
     sqlx::query("DELETE FROM shares WHERE shared_at <= ?")
         .bind(Time(now - MEMORY))
         .execute(db)

@@ -1,6 +1,6 @@
 //! What every query shares: the connection's type, and how our own types are stored.
 
-use super::error::StoreError;
+use super::error::DbError;
 use crate::{
     game::{
         BuiltInTheme, Kind, Lexicon, Mode, Outcome, SecretPolicy,
@@ -33,8 +33,8 @@ pub type Statement = Query<'static, Sqlite, SqliteArguments>;
 pub fn from_json<'a, T: serde::Deserialize<'a>>(
     json: &'a str,
     what: &'static str,
-) -> Result<T, StoreError> {
-    serde_json::from_str(json).map_err(|_| StoreError::Unreadable(what))
+) -> Result<T, DbError> {
+    serde_json::from_str(json).map_err(|_| DbError::Unreadable(what))
 }
 
 /// A time, which is stored in Unix milliseconds.
@@ -43,11 +43,11 @@ pub fn from_json<'a, T: serde::Deserialize<'a>>(
 pub struct Time(pub Timestamp);
 
 impl TryFrom<i64> for Time {
-    type Error = StoreError;
+    type Error = DbError;
 
-    fn try_from(milliseconds: i64) -> Result<Self, StoreError> {
+    fn try_from(milliseconds: i64) -> Result<Self, DbError> {
         let time = Timestamp::from_millisecond(milliseconds);
-        time.map(Self).map_err(|_| StoreError::Unreadable("time"))
+        time.map(Self).map_err(|_| DbError::Unreadable("time"))
     }
 }
 
@@ -56,8 +56,8 @@ impl TryFrom<i64> for Time {
 pub struct Day(pub Date);
 
 /// Reads a value that is stored as text. The error never quotes it.
-fn parse<T: FromStr>(text: String) -> Result<T, StoreError> {
-    text.parse().map_err(|_| StoreError::Unreadable("value"))
+fn parse<T: FromStr>(text: String) -> Result<T, DbError> {
+    text.parse().map_err(|_| DbError::Unreadable("value"))
 }
 
 /// Lets a type be bound and read as it is, given its column's type and the conversions to and from that.
@@ -81,7 +81,7 @@ macro_rules! stored_as {
 
         impl Decode<'_, Sqlite> for $type {
             fn decode(column: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
-                let read: fn($column) -> Result<Self, StoreError> = $read;
+                let read: fn($column) -> Result<Self, DbError> = $read;
                 Ok(read(Decode::<Sqlite>::decode(column)?)?)
             }
         }
@@ -119,7 +119,7 @@ pub async fn execute_each<T>(
     db: &mut Db,
     statements: &[&'static str],
     value: T,
-) -> Result<(), StoreError>
+) -> Result<(), DbError>
 where
     T: for<'a> Encode<'a, Sqlite> + Type<Sqlite> + Copy,
 {

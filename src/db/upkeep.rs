@@ -7,8 +7,8 @@ use jiff::{SignedDuration, Timestamp};
 use tokio::time::sleep;
 
 use super::{
-    database::Store,
-    error::StoreError,
+    database::Database,
+    error::DbError,
     migration_copies,
     scrub::{self, FIRST_PAGE},
     shares,
@@ -46,9 +46,9 @@ impl ChoreProgress {
 
 /// One turn of a chore, which borrows the chore's input.
 pub type ChoreTurn<I> =
-    for<'a> fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<ChoreProgress, StoreError>>;
+    for<'a> fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<ChoreProgress, DbError>>;
 
-impl Store {
+impl Database {
     /// Runs a chore turn by turn until it is complete, with a pause before each. Each turn is a job of
     /// its own, so that no move waits behind the whole chore.
     pub async fn in_turns<I: Clone + Send + Sync + 'static>(
@@ -56,7 +56,7 @@ impl Store {
         pause: Duration,
         input: I,
         turn: ChoreTurn<I>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<(), DbError> {
         loop {
             sleep(pause).await;
             let ticket = Ticket::within(CHORE_TIMEOUT);
@@ -67,7 +67,7 @@ impl Store {
     }
 
     /// Deletes the old ids of interactions and shares, and the old copies from before a migration.
-    pub async fn delete_expired(&self, now: Timestamp) -> Result<(), StoreError> {
+    pub async fn delete_expired(&self, now: Timestamp) -> Result<(), DbError> {
         self.in_turns(Duration::ZERO, now, |db, now| {
             Box::pin(delete_old_ids(db, *now))
         })
@@ -86,7 +86,7 @@ impl Store {
         pause: Duration,
         input: I,
         delete_some_rows: ChoreTurn<I>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<(), DbError> {
         // This is read first, since an erasure that comes later may not be swept in full.
         let Some(erasures) = scrub::owed(&mut *self.report().await?).await? else {
             return Ok(());
@@ -104,7 +104,7 @@ impl Store {
     }
 
     /// Empties the WAL, for as long as it takes readers to let that happen.
-    pub async fn empty_wal(&self) -> Result<(), StoreError> {
+    pub async fn empty_wal(&self) -> Result<(), DbError> {
         while !self.checkpoint().await? {
             sleep(CHECKPOINT_RETRY).await;
         }
@@ -128,7 +128,7 @@ impl Store {
     }
 
     /// Makes a real write, since a full or read-only disk still answers reads.
-    pub async fn probe(&self) -> Result<(), StoreError> {
+    pub async fn probe(&self) -> Result<(), DbError> {
         self.check_sound()?;
         let ticket = Ticket::within(PROBE_TIMEOUT);
         self.write(ticket, (), |db, ()| Box::pin(count_probe(db)))
@@ -136,14 +136,14 @@ impl Store {
     }
 }
 
-async fn count_probe(db: &mut Db) -> Result<(), StoreError> {
+async fn count_probe(db: &mut Db) -> Result<(), DbError> {
     sqlx::query("UPDATE installation SET probes = probes + 1")
         .execute(db)
         .await?;
     Ok(())
 }
 
-async fn delete_old_ids(db: &mut Db, now: Timestamp) -> Result<ChoreProgress, StoreError> {
+async fn delete_old_ids(db: &mut Db, now: Timestamp) -> Result<ChoreProgress, DbError> {
     // Discord's ids grow with time, so the oldest come first.
     let sql = "DELETE FROM interactions
         WHERE id IN (SELECT id FROM interactions ORDER BY id LIMIT 2000) AND at < ?";

@@ -14,8 +14,8 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    condition::{self, Condition, WatchedFile},
-    error::{StoreError, is_locked},
+    condition::{self, FileCondition, WatchedFile},
+    error::{DbError, is_locked},
     format::{MIGRATOR, latest_format},
     sql::{Db, from_json},
 };
@@ -44,9 +44,9 @@ pub struct Ticket {
 
 impl Ticket {
     /// For a job that serves no interaction.
-    pub fn within(patience: Duration) -> Self {
+    pub fn within(timeout: Duration) -> Self {
         Self {
-            deadline: Instant::now() + patience,
+            deadline: Instant::now() + timeout,
             interaction: None,
         }
     }
@@ -54,24 +54,24 @@ impl Ticket {
 
 /// Work for the writer. The trait lets jobs that return different types share one queue.
 trait Job: Send {
-    fn run<'a>(&'a mut self, db: &'a mut Db) -> BoxFuture<'a, Result<(), StoreError>>;
+    fn run<'a>(&'a mut self, db: &'a mut Db) -> BoxFuture<'a, Result<(), DbError>>;
     /// Hands the caller what the last run returned, now that it is on disk.
     fn committed(self: Box<Self>);
-    fn failed(self: Box<Self>, error: StoreError);
+    fn failed(self: Box<Self>, error: DbError);
 }
 
 struct TypedJob<I, T, F> {
     input: I,
     work: F,
     output: Option<T>,
-    caller: oneshot::Sender<Result<T, StoreError>>,
+    caller: oneshot::Sender<Result<T, DbError>>,
 }
 
 impl<I: Send + Sync, T: Send, F> Job for TypedJob<I, T, F>
 where
-    F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, StoreError>> + Send,
+    F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, DbError>> + Send,
 {
-    fn run<'a>(&'a mut self, db: &'a mut Db) -> BoxFuture<'a, Result<(), StoreError>> {
+    fn run<'a>(&'a mut self, db: &'a mut Db) -> BoxFuture<'a, Result<(), DbError>> {
         Box::pin(async move {
             let output = (self.work)(db, &self.input).await?;
             self.output = Some(output);
@@ -81,12 +81,12 @@ where
 
     fn committed(self: Box<Self>) {
         // A job has no output only if it was skipped, as the second delivery of an interaction.
-        let result = self.output.ok_or(StoreError::Duplicate);
+        let result = self.output.ok_or(DbError::Duplicate);
         // A caller that has gone needs no answer.
         let _ = self.caller.send(result);
     }
 
-    fn failed(self: Box<Self>, error: StoreError) {
+    fn failed(self: Box<Self>, error: DbError) {
         let _ = self.caller.send(Err(error));
     }
 }
@@ -103,7 +103,7 @@ impl Queued {
 }
 
 /// Whoever waits to hear whether the WAL could be emptied.
-type Checkpoint = oneshot::Sender<Result<bool, StoreError>>;
+type Checkpoint = oneshot::Sender<Result<bool, DbError>>;
 
 /// The way to the writer's thread.
 pub struct Writer {
@@ -116,7 +116,7 @@ pub struct Writer {
 impl Writer {
     /// Starts the writer on a thread of its own. Each statement wakes it, and waking one of the
     /// runtime's workers would cost more.
-    pub fn start(options: SqliteConnectOptions, condition: Arc<Condition>) -> io::Result<Self> {
+    pub fn start(options: SqliteConnectOptions, condition: Arc<FileCondition>) -> io::Result<Self> {
         let (queue, jobs) = mpsc::channel(QUEUE);
         let (checkpoints, asked_checkpoints) = mpsc::channel(1);
         let closing = CancellationToken::new();
@@ -146,11 +146,11 @@ impl Writer {
     }
 
     /// Queues a job, and waits for its commit or its failure.
-    pub async fn submit<I, T, F>(&self, ticket: Ticket, input: I, work: F) -> Result<T, StoreError>
+    pub async fn submit<I, T, F>(&self, ticket: Ticket, input: I, work: F) -> Result<T, DbError>
     where
         I: Send + Sync + 'static,
         T: Send + 'static,
-        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, StoreError>> + Send + 'static,
+        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, DbError>> + Send + 'static,
     {
         let (caller, answer) = oneshot::channel();
         let job = Box::new(TypedJob {
@@ -160,19 +160,19 @@ impl Writer {
             caller,
         });
         if self.queue.try_send(Queued { ticket, job }).is_err() {
-            return Err(StoreError::Busy);
+            return Err(DbError::Busy);
         }
-        answer.await.unwrap_or(Err(StoreError::Busy))
+        answer.await.unwrap_or(Err(DbError::Busy))
     }
 
     /// Empties the WAL between two batches. False if another connection was in the way.
-    pub async fn checkpoint(&self) -> Result<bool, StoreError> {
+    pub async fn checkpoint(&self) -> Result<bool, DbError> {
         let (caller, answer) = oneshot::channel();
         self.checkpoints
             .send(caller)
             .await
-            .map_err(|_| StoreError::Busy)?;
-        answer.await.unwrap_or(Err(StoreError::Busy))
+            .map_err(|_| DbError::Busy)?;
+        answer.await.unwrap_or(Err(DbError::Busy))
     }
 
     /// Waits for the queued jobs, then for the connection to close.
@@ -190,7 +190,7 @@ struct Worker {
     wal: Option<WatchedFile>,
     /// Whether that WAL has been emptied since either file went missing.
     has_emptied_wal: bool,
-    condition: Arc<Condition>,
+    condition: Arc<FileCondition>,
     options: SqliteConnectOptions,
 }
 
@@ -224,7 +224,7 @@ impl Worker {
             }
             let now = Instant::now();
             for late in batch.extract_if(.., |queued| queued.is_late(now)) {
-                late.job.failed(StoreError::Busy);
+                late.job.failed(DbError::Busy);
             }
             let is_under_load = (LOADED..BATCH).contains(&batch.len());
             if !batch.is_empty() {
@@ -241,15 +241,15 @@ impl Worker {
         self.disconnect().await;
     }
 
-    fn check_files(&self) -> Result<(), StoreError> {
+    fn check_files(&self) -> Result<(), DbError> {
         self.condition.check_file()?;
         match &self.wal {
-            Some(wal) if !wal.holds() => Err(StoreError::WalGone),
+            Some(wal) if !wal.holds() => Err(DbError::WalGone),
             _ => Ok(()),
         }
     }
 
-    async fn checkpoint(&mut self) -> Result<bool, StoreError> {
+    async fn checkpoint(&mut self) -> Result<bool, DbError> {
         self.check_files()?;
         let db = connection(&mut self.db, &self.options).await?;
         condition::empty_wal(db).await.map_err(busy_if_locked)
@@ -282,7 +282,7 @@ impl Worker {
             self.empty_wal().await;
             for queued in batch {
                 let error = self.check_files().err();
-                queued.job.failed(error.unwrap_or(StoreError::Busy));
+                queued.job.failed(error.unwrap_or(DbError::Busy));
             }
             return Vec::new();
         }
@@ -294,7 +294,7 @@ impl Worker {
                 }
                 return Vec::new();
             }
-            Err(StoreError::Busy) => return batch,
+            Err(DbError::Busy) => return batch,
             Err(error) => error,
         };
         self.condition.note(&error);
@@ -316,7 +316,7 @@ impl Worker {
         waiting
     }
 
-    async fn commit(&mut self, batch: &mut [Queued]) -> Result<(), StoreError> {
+    async fn commit(&mut self, batch: &mut [Queued]) -> Result<(), DbError> {
         let (ids, latest) = interactions_of(batch);
         let (db, mut seen) = self.begin(&ids).await?;
         for queued in batch {
@@ -327,7 +327,7 @@ impl Worker {
                 continue;
             }
             let run = AssertUnwindSafe(queued.job.run(db)).catch_unwind();
-            run.await.unwrap_or(Err(StoreError::Panicked))?;
+            run.await.unwrap_or(Err(DbError::Panicked))?;
         }
         let sql = "INSERT OR IGNORE INTO interactions (id, at) SELECT value, ? FROM json_each(?);
             COMMIT";
@@ -337,7 +337,7 @@ impl Worker {
 
     /// Begins a transaction, and returns those of a JSON list of interactions that are already
     /// recorded. It is all one round trip, which costs more than its SQL.
-    async fn begin(&mut self, ids: &str) -> Result<(&mut Db, HashSet<InteractionId>), StoreError> {
+    async fn begin(&mut self, ids: &str) -> Result<(&mut Db, HashSet<InteractionId>), DbError> {
         let db = connection(&mut self.db, &self.options).await?;
         let sql = "BEGIN IMMEDIATE;
             SELECT (SELECT max(version) FROM _sqlx_migrations), json_group_array(value)
@@ -346,7 +346,7 @@ impl Worker {
         let (format, recorded): (i64, String) = begun.map_err(busy_if_locked)?;
         // Rows in the shape that we know might break a later format.
         if format > latest_format(&MIGRATOR) {
-            return Err(StoreError::Superseded);
+            return Err(DbError::Superseded);
         }
         if self.wal.is_none() {
             self.wal =
@@ -371,7 +371,7 @@ impl Worker {
 async fn connection<'a>(
     kept: &'a mut Option<Db>,
     options: &SqliteConnectOptions,
-) -> Result<&'a mut Db, StoreError> {
+) -> Result<&'a mut Db, DbError> {
     let db = match kept.take() {
         Some(db) => db,
         None => options.connect().await.map_err(busy_if_locked)?,
@@ -387,9 +387,9 @@ fn interactions_of(batch: &[Queued]) -> (String, Option<i64>) {
     (serde_json::Value::from_iter(ids).to_string(), latest)
 }
 
-fn busy_if_locked(error: sqlx::Error) -> StoreError {
+fn busy_if_locked(error: sqlx::Error) -> DbError {
     if is_locked(&error) {
-        StoreError::Busy
+        DbError::Busy
     } else {
         error.into()
     }

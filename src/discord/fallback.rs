@@ -51,7 +51,7 @@ fn drop_files(message: &mut Message, error: &RestError, language: Language) {
     let is_restricted = error.has_code(ErrorCode::UploadsRestricted);
     let cause = if is_restricted { "restricted" } else { "size" };
     let count = std::mem::take(&mut message.files).len();
-    let note = tr!(language, "upload-refused", cause = cause, count = count);
+    let note = tr!(language, "upload-refused", cause, count);
     message.add_footnote(&note);
 }
 
@@ -73,7 +73,7 @@ fn substitutes(mut message: Message, audience: Audience, error: &RestError) -> V
     let cause = if is_filtered { "filter" } else { "permission" };
     let mut substitutes = Vec::new();
     let noted = |mut message: Message, key| {
-        message.add_footnote(&tr!(language, key, cause = cause));
+        message.add_footnote(&tr!(language, key, cause));
         message
     };
     if is_for_a_member && message.visibility == Visibility::Public {
@@ -85,7 +85,7 @@ fn substitutes(mut message: Message, audience: Audience, error: &RestError) -> V
     }
     // In a channel, a missing permission would stop the reason too.
     if is_filtered || is_for_a_member {
-        let reason = Message::new(message.visibility, tr!(language, "blocked", cause = cause));
+        let reason = Message::new(message.visibility, tr!(language, "blocked", cause));
         substitutes.push(reason.buttons(message.buttons));
     }
     substitutes

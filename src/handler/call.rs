@@ -22,9 +22,7 @@ use super::{
 };
 use crate::{
     chat::{Field, Guard, Message, Refusal, Request},
-    db::{
-        Account, AccountKey, Community, Db, ReadConnection, StoreError, Ticket, accounts, shares,
-    },
+    db::{Account, AccountKey, Community, Db, DbError, ReadConnection, Ticket, accounts, shares},
     ids::{ChannelId, CommunityId},
     quota::{Permit, Quota},
     ui::Localizer,
@@ -60,7 +58,7 @@ impl Call {
             context: Arc::clone(context),
             request: Arc::clone(request),
             guards,
-            deadline: Instant::now() + context.patience,
+            deadline: Instant::now() + context.timeout,
             state: Arc::default(),
         }
     }
@@ -75,7 +73,7 @@ impl Call {
     /// could answer them here.
     pub fn listening_parent(&self) -> Option<ChannelId> {
         let request = &self.request;
-        let parent = self.context.chat.listening_parent(request.channel)?;
+        let parent = self.context.typing.listening_parent(request.channel)?;
         request
             .bot_rights
             .missing_to_post()
@@ -103,12 +101,12 @@ impl Call {
             deadline: self.deadline(),
             interaction: self.request.id.map(|id| (id, self.context.now())),
         };
-        let store = &self.context.store;
-        let written = store.write(ticket, (self.clone(), input), move |db, (call, input)| {
+        let database = &self.context.database;
+        let written = database.write(ticket, (self.clone(), input), move |db, (call, input)| {
             Box::pin(async move {
                 // Only the database's own errors are the writer's business.
                 match job(db, call, input).await {
-                    Err(Failure::Store(error)) => Err(error),
+                    Err(Failure::Db(error)) => Err(error),
                     result => Ok(result),
                 }
             })
@@ -121,20 +119,20 @@ impl Call {
     /// A connection for a short read, outside the writer.
     pub async fn lookup(&self) -> HandlerResult<ReadConnection> {
         let _turn = self.turn_at(&self.context.lookups).await?;
-        Ok(self.context.store.lookup(self.deadline()).await?)
+        Ok(self.context.database.lookup(self.deadline()).await?)
     }
 
     /// Waits behind the requests of its own server, so that a crowd there delays nobody elsewhere.
     async fn turn_at(&self, queue: &Quota<CommunityId>) -> HandlerResult<Permit<CommunityId>> {
         let turn = queue.take(self.request.channel.community());
         let turn = timeout_at(self.deadline(), turn).await;
-        Ok(turn.map_err(|_| StoreError::Busy)?)
+        Ok(turn.map_err(|_| DbError::Busy)?)
     }
 
     /// A connection for a read that may be long, once it is this request's turn.
     pub async fn report(&self) -> HandlerResult<ReadConnection> {
         self.pass().await?;
-        Ok(self.context.store.report().await?)
+        Ok(self.context.database.report().await?)
     }
 
     /// Runs some work off the async threads, once it is this request's turn.
@@ -177,7 +175,7 @@ impl Call {
     /// What finds the member in the database, for a feature that reads them with its own data.
     pub fn account_key(&self) -> AccountKey {
         let (user, community) = (self.request.member.id, self.request.channel.community());
-        AccountKey::new(&self.context.store.fingerprints, user, community)
+        AccountKey::new(&self.context.database.fingerprints, user, community)
     }
 
     /// Holds a member who has just been read to the request's guards.
@@ -207,9 +205,9 @@ impl Call {
         let Some(member) = caller.renamed() else {
             return false;
         };
-        let ticket = Ticket::within(self.context.patience / 4);
-        let store = &self.context.store;
-        let written = store.write(ticket, caller.name.to_owned(), move |db, name| {
+        let ticket = Ticket::within(self.context.timeout / 4);
+        let database = &self.context.database;
+        let written = database.write(ticket, caller.name.to_owned(), move |db, name| {
             Box::pin(accounts::rename(db, member.place, member.player, name))
         });
         if let Err(error) = written.await {

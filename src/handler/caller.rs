@@ -3,7 +3,7 @@
 use super::feature::World;
 use crate::{
     chat::{Channel, Confirmation, DestructiveAction, Visibility},
-    db::{Account, AccountKey, Community, Db, StoreError, accounts, places},
+    db::{Account, AccountKey, Community, Db, DbError, accounts, places},
     game::Lexicon,
     ids::{PlaceId, PlayerId, UserId},
     ui::{Localizer, Reader},
@@ -40,19 +40,19 @@ pub struct Enrolled {
 
 impl Caller<'_> {
     /// Stores them, their name and their community. For a regular, this usually writes nothing.
-    pub async fn enrol(&self, db: &mut Db) -> Result<Enrolled, StoreError> {
+    pub async fn enrol(&self, db: &mut Db) -> Result<Enrolled, DbError> {
         let place = self.enrol_community(db).await?;
         let player = accounts::enrol(db, &self.account, place, Some(self.name)).await?;
         Ok(Enrolled { place, player })
     }
 
     /// Stores their community if it is new, and nothing about them.
-    pub async fn enrol_community(&self, db: &mut Db) -> Result<PlaceId, StoreError> {
+    pub async fn enrol_community(&self, db: &mut Db) -> Result<PlaceId, DbError> {
         places::enrol(db, &self.community, self.channel, self.world.now).await
     }
 
     /// What is known about another account in their community.
-    pub async fn account_of(&self, db: &mut Db, user: UserId) -> Result<Account, StoreError> {
+    pub async fn account_of(&self, db: &mut Db, user: UserId) -> Result<Account, DbError> {
         let key = AccountKey::new(self.world.fingerprints, user, self.channel.community());
         let (_, account) = key.load(db).await?;
         Ok(account)

@@ -6,19 +6,19 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{context::Context, feature::Feature};
-use crate::db::{ChoreProgress, Db, StoreError, places};
+use crate::db::{ChoreProgress, Db, DbError, places};
 
 impl Context {
     /// Deletes what has expired, and ends what is past its deadline. A failure is logged, and the next
     /// round makes up for it.
     pub async fn tidy(self: &Arc<Self>) {
-        if let Err(error) = self.store.delete_expired(self.now()).await {
+        if let Err(error) = self.database.delete_expired(self.now()).await {
             return tracing::warn!(%error, "expired data could not be deleted");
         }
         for tidy in self.features.iter().filter_map(|feature| feature.tidy) {
             let input = (Arc::clone(self), tidy);
             let tidied = self
-                .store
+                .database
                 .in_turns(Duration::ZERO, input, |db, (context, tidy)| {
                     Box::pin(async move { tidy(db, &context.world()).await })
                 });
@@ -30,10 +30,10 @@ impl Context {
     }
 
     /// Deletes all that is left of erased servers and conversations, with a pause before each turn.
-    pub async fn sweep(&self, pause: Duration) -> Result<(), StoreError> {
+    pub async fn sweep(&self, pause: Duration) -> Result<(), DbError> {
         let _only_one = self.one_sweep.lock().await;
         let swept = self
-            .store
+            .database
             .finish_erasures(pause, self.features, |db, features| {
                 Box::pin(sweep_some(db, features))
             });
@@ -62,11 +62,11 @@ impl Context {
     /// Has the database's file kept up to date from now on.
     pub fn keep_wal_empty(self: &Arc<Self>) {
         let context = Arc::clone(self);
-        tokio::spawn(async move { context.store.keep_wal_empty().await });
+        tokio::spawn(async move { context.database.keep_wal_empty().await });
     }
 }
 
-async fn sweep_some(db: &mut Db, features: &[Feature]) -> Result<ChoreProgress, StoreError> {
+async fn sweep_some(db: &mut Db, features: &[Feature]) -> Result<ChoreProgress, DbError> {
     for sweep in features.iter().filter_map(|feature| feature.sweep) {
         if sweep(db).await? == ChoreProgress::Partial {
             return Ok(ChoreProgress::Partial);

@@ -11,11 +11,11 @@ use tokio_util::task::TaskTracker;
 use super::{
     fair_share::{FairShare, HeavyPool},
     feature::{Feature, Randomness, World},
-    typing_channels::ChatChannels,
+    typing_channels::TypingChannels,
 };
 use crate::{
     chat::{CommandLinks, Request},
-    db::{self, QUEUE, ReadConnection, Store, StoreError},
+    db::{self, Database, DbError, QUEUE, ReadConnection},
     game::{Calendar, WordLists},
     ids::CommunityId,
     lots::CATALOGUE,
@@ -45,7 +45,7 @@ pub struct Environment {
     /// Where to report a problem.
     pub support_url: Option<String>,
     /// How long a request may wait for the database.
-    pub patience: Duration,
+    pub timeout: Duration,
 }
 
 impl Environment {
@@ -57,7 +57,7 @@ impl Environment {
             zone,
             seed: None,
             support_url,
-            patience: DATABASE_TIMEOUT,
+            timeout: DATABASE_TIMEOUT,
         }
     }
 }
@@ -65,11 +65,11 @@ impl Environment {
 /// The application, less its way in and out.
 pub struct Context {
     /// The database.
-    pub store: Store,
+    pub database: Database,
     /// Where days begin.
     pub calendar: Calendar,
     /// Where guesses may be typed.
-    pub chat: ChatChannels,
+    pub typing: TypingChannels,
     /// The links to the commands, and to the bot's invitation.
     pub links: CommandLinks,
     /// Every feature's duties.
@@ -81,7 +81,7 @@ pub struct Context {
     /// Where to report a problem.
     pub support_url: Option<String>,
     /// How long a request may wait for the database.
-    pub patience: Duration,
+    pub timeout: Duration,
     /// The requests that wait for the writer, and those that wait for a short read.
     pub(super) writes: Quota<CommunityId>,
     pub(super) lookups: Quota<CommunityId>,
@@ -98,16 +98,16 @@ pub struct Context {
 
 impl Context {
     /// A context on an open database.
-    pub fn new(store: Store, environment: Environment, features: &'static [Feature]) -> Self {
+    pub fn new(database: Database, environment: Environment, features: &'static [Feature]) -> Self {
         Self {
-            store,
+            database,
             features,
             calendar: Calendar::new(environment.zone),
-            chat: ChatChannels::default(),
+            typing: TypingChannels::default(),
             words: &EMBEDDED,
             randomness: Randomness::new(environment.seed),
             support_url: environment.support_url,
-            patience: environment.patience,
+            timeout: environment.timeout,
             writes: Quota::new(QUEUED_PER_COMMUNITY, QUEUED_IN_ALL),
             lookups: Quota::new(QUEUED_PER_COMMUNITY, QUEUED_IN_ALL),
             fair_share: FairShare::default(),
@@ -137,7 +137,7 @@ impl Context {
             language: Language::of(locale),
             links: &self.links,
             words: self.words,
-            chat_time: None,
+            typing_time: None,
         }
     }
 
@@ -146,16 +146,16 @@ impl Context {
         // The bot is not told when a channel is hidden from it, but each interaction says so.
         let may_answer =
             || request.channel.is_bot_dm() || request.bot_rights.missing_to_post().is_empty();
-        let is_typing_on = self.chat.is_on(request.channel) && may_answer();
+        let is_typing_on = self.typing.is_on(request.channel) && may_answer();
         Localizer {
-            chat_time: is_typing_on.then(|| self.now()),
+            typing_time: is_typing_on.then(|| self.now()),
             ..self.localizer(&request.locale)
         }
     }
 
     /// A connection for a short read that takes no turn among its server's requests.
-    pub async fn lookup(&self) -> Result<ReadConnection, StoreError> {
-        self.store.lookup(Instant::now() + self.patience).await
+    pub async fn lookup(&self) -> Result<ReadConnection, DbError> {
+        self.database.lookup(Instant::now() + self.timeout).await
     }
 
     /// Logs why a request failed, and returns the reference of that line.
@@ -174,7 +174,7 @@ impl Context {
             words: self.words,
             catalogue: &CATALOGUE,
             randomness: &self.randomness,
-            fingerprints: &self.store.fingerprints,
+            fingerprints: &self.database.fingerprints,
             features: self.features,
         }
     }

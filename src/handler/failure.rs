@@ -4,7 +4,7 @@ use std::io;
 
 use crate::{
     chat::{Refusal, Response},
-    db::StoreError,
+    db::DbError,
     game::SetupFoul,
 };
 
@@ -22,7 +22,7 @@ pub enum Failure {
     Overdue,
     /// The database failed. The member gets an apology, and the log gets the cause.
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Db(#[from] DbError),
     /// A file could not be made. The member gets an apology, and the log gets the cause.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -30,7 +30,7 @@ pub enum Failure {
 
 impl From<sqlx::Error> for Failure {
     fn from(error: sqlx::Error) -> Self {
-        Self::Store(error.into())
+        Self::Db(error.into())
     }
 }
 

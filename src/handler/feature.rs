@@ -10,7 +10,7 @@ use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use super::failure::HandlerResult;
 use crate::{
-    db::{Account, ChoreProgress, Db, Fingerprinter, StoreError},
+    db::{Account, ChoreProgress, Db, DbError, Fingerprinter},
     game::{Calendar, CatalogueLot, Secret, WordLists},
     ids::{PlaceId, PlayerId},
     lock::lock,
@@ -53,7 +53,7 @@ impl Feature {
     };
 }
 
-type Duty<'a, T = ()> = BoxFuture<'a, Result<T, StoreError>>;
+type Duty<'a, T = ()> = BoxFuture<'a, Result<T, DbError>>;
 type Work<'a, T> = BoxFuture<'a, HandlerResult<T>>;
 
 /// A member whom a moderator has just excluded.

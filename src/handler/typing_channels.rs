@@ -27,7 +27,7 @@ pub enum ChatAccess {
 
 /// The channels whose messages the bot looks at.
 #[derive(Default)]
-pub struct ChatChannels {
+pub struct TypingChannels {
     known: RwLock<Known>,
     /// Reloads take turns, so that an older list never replaces a newer one.
     reloading: Mutex<()>,
@@ -39,7 +39,7 @@ struct Known {
     channels: HashSet<ChannelId>,
 }
 
-impl ChatChannels {
+impl TypingChannels {
     /// Says whether the bot reads messages from now on.
     pub fn set_access(&self, access: ChatAccess) {
         self.write().access = access;

@@ -8,7 +8,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use super::host::{HostResult, about, local_time, note_migration_copies};
 use crate::{
     config::Config,
-    db::{self, Found, Store},
+    db::{self, Database, FileFormat},
     discord::{
         Application, DiscordError, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH, Rest,
         probe_gateway,
@@ -97,19 +97,19 @@ async fn database(config: &Config) -> HostResult<String> {
         Ok(format!("{name} {finding}"))
     };
     let found = db::inspect(&path).await.map_err(about(&path))?;
-    if found != Found::Nothing
+    if found != FileFormat::Nothing
         && let Some(damage) = db::damage(&path).await.map_err(about(&path))?
     {
         return Err(format!("{name} is damaged ({damage}); restore a backup").into());
     }
     match found {
-        Found::Nothing if path.exists() => writable("is empty, so it has no games yet"),
-        Found::Nothing => writable("will be created"),
-        Found::Older => writable("will be copied, then migrated"),
-        Found::Current => {
-            let store = Store::open(&path).await.map_err(about(&path))?;
-            let written = store.probe().await;
-            store.close().await;
+        FileFormat::Nothing if path.exists() => writable("is empty, so it has no games yet"),
+        FileFormat::Nothing => writable("will be created"),
+        FileFormat::Older => writable("will be copied, then migrated"),
+        FileFormat::Current => {
+            let database = Database::open(&path).await.map_err(about(&path))?;
+            let written = database.probe().await;
+            database.close().await;
             let remedy = "check its permissions and the free space";
             written.map_err(|error| format!("{name} cannot be written ({error}); {remedy}"))?;
             Ok(format!("{name} is sound and writable"))

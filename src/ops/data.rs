@@ -12,8 +12,8 @@ use tokio::time::timeout;
 use super::host::{HostResult, about, note_migration_copies, stop_signal};
 use crate::{
     config::Config,
-    db::{self, Store, Ticket, migration_copies, places},
-    features::{ALL, privacy},
+    db::{self, Database, Ticket, migration_copies, places},
+    features::{self, privacy},
     handler::{Context, Environment},
     ids::{ServerId, UserId},
 };
@@ -51,10 +51,14 @@ pub async fn backup(config: &Config, copy: &Path) -> HostResult {
 pub async fn forget(config: &Config, target: ErasureTarget) -> HostResult {
     let path = config.database()?;
     db::require_existing(&path).await.map_err(about(&path))?;
-    let store = Store::open(&path).await.map_err(about(&path))?;
-    let context = Context::new(store, Environment::real(config.zone()?, None), ALL);
+    let database = Database::open(&path).await.map_err(about(&path))?;
+    let context = Context::new(
+        database,
+        Environment::real(config.zone()?, None),
+        features::ALL,
+    );
     let was_carried_out = erase(&context, target).await;
-    context.store.close().await;
+    context.database.close().await;
     if !was_carried_out? {
         println!("Nothing was erased.");
         return Ok(());
@@ -82,7 +86,7 @@ async fn erase(context: &Context, target: ErasureTarget) -> HostResult<bool> {
     context.sweep(TURN_GAP).await?;
     // The WAL still has older copies of the pages that have been wiped.
     let why = "the data is erased, but another program keeps it in the -wal file; run this again";
-    let emptied = timeout(WAL_TIMEOUT, context.store.empty_wal()).await;
+    let emptied = timeout(WAL_TIMEOUT, context.database.empty_wal()).await;
     emptied.map_err(|_| why)??;
     Ok(true)
 }
@@ -90,9 +94,9 @@ async fn erase(context: &Context, target: ErasureTarget) -> HostResult<bool> {
 async fn erase_user(context: &Context, user: UserId) -> HostResult {
     let today = context.today();
     let erasure = context
-        .store
+        .database
         .write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
-            Box::pin(privacy::store::forget_user(db, ALL, user, today))
+            Box::pin(privacy::store::forget_user(db, features::ALL, user, today))
         });
     report(&format!("user {user}"), erasure.await?);
     Ok(())
@@ -101,9 +105,14 @@ async fn erase_user(context: &Context, user: UserId) -> HostResult {
 async fn erase_server(context: &Context, server: ServerId) -> HostResult {
     let today = context.today();
     let erasure = context
-        .store
+        .database
         .write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
-            Box::pin(privacy::store::forget_server(db, ALL, server, today))
+            Box::pin(privacy::store::forget_server(
+                db,
+                features::ALL,
+                server,
+                today,
+            ))
         });
     report(&format!("server {server}"), erasure.await?);
     Ok(())
@@ -124,7 +133,7 @@ async fn choose_idle_servers(
     is_confirmed: bool,
 ) -> HostResult<Option<Vec<ServerId>>> {
     let since = context.now() - SignedDuration::from_hours(24 * i64::from(days));
-    let mut db = context.store.report().await?;
+    let mut db = context.database.report().await?;
     let listed = places::idle_servers(&mut db, since).await?;
     for (server, used_at) in &listed {
         let day = context.calendar.day_of(*used_at);

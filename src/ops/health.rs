@@ -78,7 +78,7 @@ pub async fn probe(config: &Config) -> HostResult {
 
 async fn healthz(State(state): State<Arc<HealthState>>) -> (StatusCode, String) {
     let _turn = state.probing.lock().await;
-    let database = state.context.store.probe().await;
+    let database = state.context.database.probe().await;
     let is_connected = state.metrics.connected.get() == 1;
     let status = if is_connected && database.is_ok() {
         StatusCode::OK

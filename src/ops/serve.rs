@@ -12,12 +12,12 @@ use super::{
 };
 use crate::{
     config::Config,
-    db::Store,
+    db::Database,
     discord::{
         self, Application, ChannelClient, DiscordError, Gateway, Intake, MESSAGE_CONTENT_SWITCH,
         Poster, Rest,
     },
-    features::{ALL, typing::commands::reload_channels},
+    features::{self, typing::commands::reload_channels},
     handler::{ChatAccess, Context, Environment},
     metrics::Metrics,
 };
@@ -43,12 +43,12 @@ pub async fn serve(config: &Config) -> HostResult {
     let wants_chat = config.chat_guesses()?;
     let mut stop = pin!(stop_signal()?);
 
-    let store = tokio::select! {
-        opened = Store::open(&path) => opened.map_err(about(&path))?,
+    let database = tokio::select! {
+        opened = Database::open(&path) => opened.map_err(about(&path))?,
         // A migration that is cut short is rolled back, and the next start does it again.
         () = &mut stop => return Ok(()),
     };
-    let context = Arc::new(Context::new(store, environment, ALL));
+    let context = Arc::new(Context::new(database, environment, features::ALL));
     tracing::info!(version = %env!("CARGO_PKG_VERSION"), database = %path.display(), "starting");
     let metrics = Arc::new(Metrics::new());
     if let Some(address) = http_addr {
@@ -75,7 +75,7 @@ pub async fn serve(config: &Config) -> HostResult {
         posting.spawn(poster.run());
         let mut chat = open_chat(&context, &application, wants_chat).await;
         loop {
-            context.chat.set_access(chat);
+            context.typing.set_access(chat);
             match gateway.run(chat, gateway_timeout).await {
                 // The portal's Message Content switch may be turned off while the bot runs.
                 Err(error)
@@ -101,7 +101,7 @@ pub async fn serve(config: &Config) -> HostResult {
     }
     let ((), closed) = join(
         gateway.close(),
-        timeout(CLOSE_TIMEOUT, context.store.close()),
+        timeout(CLOSE_TIMEOUT, context.database.close()),
     )
     .await;
     if closed.is_err() {
@@ -172,11 +172,11 @@ async fn watch_file(context: Arc<Context>) {
     let mut was_there = true;
     loop {
         sleep(FILE_WATCH_PERIOD).await;
-        let found = context.store.check_file();
+        let found = context.database.check_file();
         match &found {
             Err(error) if was_there => {
                 // The write fails, and its attempt has the writer put the files in a safe state.
-                let _ = context.store.probe().await;
+                let _ = context.database.probe().await;
                 tracing::error!("{error}");
             }
             Ok(()) if !was_there => tracing::info!("the database is back"),

@@ -3,7 +3,7 @@
 
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
-    features::{privacy, standings::commands::leaderboard, themes},
+    features::{privacy, standings, themes},
     handler::{Call, HandlerResult},
     ui::confirmation,
 };
@@ -34,11 +34,11 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     let mut announcement = None;
     match confirmation.action {
         DestructiveAction::Season => {
-            announcement = leaderboard::end_season(&call, confirmation.season).await?
+            announcement = standings::end_season(&call, confirmation.season).await?
         }
-        DestructiveAction::DeletePack(id) => themes::commands::delete(&call, id).await?,
-        DestructiveAction::Erase => privacy::commands::erase_server(&call).await?,
-        DestructiveAction::Forget => privacy::commands::erase_member(&call).await?,
+        DestructiveAction::DeletePack(id) => themes::delete_pack(&call, id).await?,
+        DestructiveAction::Erase => privacy::erase_server(&call).await?,
+        DestructiveAction::Forget => privacy::erase_member(&call).await?,
     }
     let mut messages = vec![Outgoing::update(confirmation::done(
         call.localizer(),

@@ -8,7 +8,7 @@ use strum::IntoStaticStr;
 use super::{refusal, table};
 use crate::{
     chat::{Action, Input, Message, Refusal, Request, Response},
-    db::StoreError,
+    db::DbError,
     features::typing::guess::REQUEST_NAME,
     handler::{self, Call, Context, Failure, HandlerResult},
     text::tr,
@@ -61,9 +61,9 @@ pub async fn handle(context: &Arc<Context>, request: Request) -> Handled {
             Handled::Refused(refusal::response(localizer, &refusal))
         }
         Failure::Overdue => Handled::Overdue,
-        Failure::Store(StoreError::Duplicate) => Handled::Duplicate,
-        Failure::Store(error) => {
-            context.store.note(&error);
+        Failure::Db(DbError::Duplicate) => Handled::Duplicate,
+        Failure::Db(error) => {
+            context.database.note(&error);
             apologise(context, &request, &error.to_string())
         }
         Failure::Io(error) => apologise(context, &request, &error.to_string()),
@@ -110,6 +110,6 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult<Ha
 fn apologise(context: &Context, request: &Request, cause: &str) -> Handled {
     let reference = context.log_fault(request_name(request), cause);
     let localizer = context.localizer(&request.locale);
-    let apology = tr!(localizer, "fault", reference = reference);
+    let apology = tr!(localizer, "fault", reference);
     Handled::Failed(Message::private(apology))
 }

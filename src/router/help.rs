@@ -17,7 +17,7 @@ pub fn welcome<'a>(
     support_url: Option<&str>,
 ) -> Message {
     let support = match support_url {
-        Some(url) => tr!(localizer, "help-support", url = url),
+        Some(url) => tr!(localizer, "help-support", url),
         None => tr!(localizer, "help-no-support"),
     };
     let body = format!("{}\n{}", page(localizer, "help", commands), small(&support));

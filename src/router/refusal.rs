@@ -45,7 +45,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::LeftGame => tr!(localizer, "left-game"),
         Refusal::NoDraft => {
             let set = localizer.command(Kind::Anagram, "set");
-            tr!(localizer, "no-draft", set = set)
+            tr!(localizer, "no-draft", set)
         }
         Refusal::Unknown => localizer.unknown_request(),
         Refusal::BadOption(name) => tr!(localizer, "bad-option", name = *name),

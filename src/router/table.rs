@@ -15,18 +15,13 @@ use crate::{
         Visibility::{Private, Public},
     },
     features::{
-        coach,
-        daily::commands::{post, puzzle},
-        matches::commands::buttons,
-        moderation,
+        coach, daily, matches, moderation,
         play::{
-            commands::{moves, start},
+            self,
             engine::table::Intent,
             store::table::Target::{Id, Latest},
         },
-        privacy,
-        standings::commands::{leaderboard, stats},
-        themes, typing,
+        privacy, standings, themes, typing,
     },
     game::Kind::{Anagram, Prix},
     handler::{
@@ -48,53 +43,35 @@ const MANAGERS: Guards = &[Guard::ServerOnly, Guard::Manager];
 static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     use DestructiveAction::{Erase, Forget, Season};
     vec![
-        command("anagram start", PLAYERS, start::start_anagram),
-        command("anagram set", PLAYERS, start::set_anagram),
+        command("anagram start", PLAYERS, play::start_anagram),
+        command("anagram set", PLAYERS, play::set_anagram),
         command("anagram guess", PLAYERS, games::guess_word),
-        bare("anagram hint", PLAYERS, moves::hint, Anagram),
-        bare("anagram status", ANYONE, moves::status, Latest(Anagram)),
-        bare("anagram stop", STOPPERS, moves::stop, Anagram),
-        bare(
-            "anagram review",
-            ANYONE,
-            coach::commands::review_last_game,
-            Anagram,
-        ),
-        command("prix start", PLAYERS, start::start_prix),
-        command("prix set", PLAYERS, start::set_prix),
-        command("prix guess", PLAYERS, moves::guess_price),
-        bare("prix status", ANYONE, moves::status, Latest(Prix)),
-        bare("prix stop", STOPPERS, moves::stop, Prix),
-        bare(
-            "prix review",
-            ANYONE,
-            coach::commands::review_last_game,
-            Prix,
-        ),
-        command("prix simulate", PLAYERS, coach::commands::simulate),
-        command("match", PLAYERS, buttons::open_match),
-        command("daily", PLAYERS, puzzle::daily),
-        command("leaderboard", ANYONE, leaderboard::show),
-        command("stats", ANYONE, stats::show),
+        bare("anagram hint", PLAYERS, play::hint, Anagram),
+        bare("anagram status", ANYONE, play::status, Latest(Anagram)),
+        bare("anagram stop", STOPPERS, play::stop, Anagram),
+        bare("anagram review", ANYONE, coach::review_last_game, Anagram),
+        command("prix start", PLAYERS, play::start_prix),
+        command("prix set", PLAYERS, play::set_prix),
+        command("prix guess", PLAYERS, play::guess_price),
+        bare("prix status", ANYONE, play::status, Latest(Prix)),
+        bare("prix stop", STOPPERS, play::stop, Prix),
+        bare("prix review", ANYONE, coach::review_last_game, Prix),
+        command("prix simulate", PLAYERS, coach::simulate),
+        command("match", PLAYERS, matches::open_match),
+        command("daily", PLAYERS, daily::command),
+        command("leaderboard", ANYONE, standings::show_leaderboard),
+        command("stats", ANYONE, standings::show_stats),
         command("help", ANYONE, help),
-        command("privacy export", ANYONE, privacy::commands::export_member),
+        command("privacy export", ANYONE, privacy::export_member),
         bare("privacy delete", guards_of(Forget), confirm::ask, Forget),
-        command(
-            "manage settings",
-            MODERATORS,
-            moderation::commands::settings,
-        ),
-        command("manage chat", MODERATORS, typing::commands::manage_chat),
-        command("manage daily", MODERATORS, post::manage_daily),
+        command("manage settings", MODERATORS, moderation::settings),
+        command("manage chat", MODERATORS, typing::manage_chat),
+        command("manage daily", MODERATORS, daily::manage_daily),
         bare("manage season", guards_of(Season), confirm::ask, Season),
-        command("manage exclude", MODERATORS, moderation::commands::exclude),
-        command("manage include", MODERATORS, moderation::commands::include),
-        command("manage pack", MODERATORS, themes::commands::manage_pack),
-        command(
-            "manage export",
-            MODERATORS,
-            privacy::commands::export_server,
-        ),
+        command("manage exclude", MODERATORS, moderation::exclude),
+        command("manage include", MODERATORS, moderation::include),
+        command("manage pack", MODERATORS, themes::manage_pack),
+        command("manage export", MODERATORS, privacy::export_server),
         bare("manage erase", guards_of(Erase), confirm::ask, Erase),
     ]
 });
@@ -111,29 +88,29 @@ fn guards_of(action: DestructiveAction) -> Guards {
 /// What pressing a button does. `None` for an action that only a form has.
 pub fn button(action: Action) -> Option<Route> {
     Some(match action {
-        Action::Start(kind) => route(PLAYERS, start::start_usual, kind),
+        Action::Start(kind) => route(PLAYERS, play::start_usual, kind),
         Action::Rules => route(ANYONE, rules, ()),
         Action::Guess(game) => route(PLAYERS, games::guess_form, game),
         Action::Hint(game) => route(PLAYERS, games::apply, (game, Intent::Hint)),
         Action::Shuffle(game) => route(PLAYERS, games::shuffle, game),
-        Action::Status(game) => route(ANYONE, moves::status, Id(game)),
+        Action::Status(game) => route(ANYONE, play::status, Id(game)),
         Action::Stop(game) => route(STOPPERS, games::apply, (game, Intent::Stop(None))),
         Action::Moderate(game, choice) => {
             route(STOPPERS, games::apply, (game, Intent::Stop(Some(choice))))
         }
-        Action::Again(game) => route(PLAYERS, start::play_again, game),
+        Action::Again(game) => route(PLAYERS, play::play_again, game),
         Action::Review(game) => route(ANYONE, games::review, (game, Private)),
         Action::ShareReview(game) => route(PLAYERS, games::review, (game, Public)),
-        Action::Set(setup) => route(PLAYERS, start::open_secret_form, setup),
-        Action::UseDraft(setup) => route(PLAYERS, start::use_draft, setup),
-        Action::Daily(lexicon) => route(PLAYERS, puzzle::open, lexicon),
-        Action::ShareDaily(run) => route(PLAYERS, puzzle::share, run),
+        Action::Set(setup) => route(PLAYERS, play::open_secret_form, setup),
+        Action::UseDraft(setup) => route(PLAYERS, play::use_draft, setup),
+        Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
+        Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
         // A daily word is its player's own game, so giving it up is stopping it.
         Action::GiveUp(game) => route(PLAYERS, games::apply, (game, Intent::Stop(None))),
-        Action::Page(query, owner) => route(ANYONE, leaderboard::turn_page, (query, owner)),
-        Action::ShareStats(user) => route(PLAYERS, stats::share, user),
+        Action::Page(query, owner) => route(ANYONE, standings::turn_page, (query, owner)),
+        Action::ShareStats(user) => route(PLAYERS, standings::share_stats, user),
         Action::Match(button) => match_button(button),
-        Action::Pack(name) => route(MODERATORS, themes::commands::open, name),
+        Action::Pack(name) => route(MODERATORS, themes::open_pack_form, name),
         Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
         Action::Cancel => route(ANYONE, confirm::cancel, ()),
         Action::KeepDraft => return None,
@@ -144,14 +121,14 @@ pub fn button(action: Action) -> Option<Route> {
 pub fn form(action: Action) -> Option<Route> {
     Some(match action {
         Action::Guess(game) => route(PLAYERS, games::guess, game),
-        Action::Again(game) => route(PLAYERS, start::submit_again, game),
-        Action::Set(setup) => route(PLAYERS, start::submit_secret, setup),
-        Action::KeepDraft => route(ANYONE, start::keep_draft, ()),
-        Action::Pack(name) => route(MODERATORS, themes::commands::submit, name),
+        Action::Again(game) => route(PLAYERS, play::submit_again, game),
+        Action::Set(setup) => route(PLAYERS, play::submit_secret, setup),
+        Action::KeepDraft => route(ANYONE, play::keep_draft, ()),
+        Action::Pack(name) => route(MODERATORS, themes::submit_pack, name),
         Action::Match(button) => match button.action {
-            MatchAction::BringWord => route(PLAYERS, buttons::bring, (button.id, Anagram)),
-            MatchAction::BringLot => route(PLAYERS, buttons::bring, (button.id, Prix)),
-            MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, buttons::answer, button),
+            MatchAction::BringWord => route(PLAYERS, matches::bring, (button.id, Anagram)),
+            MatchAction::BringLot => route(PLAYERS, matches::bring, (button.id, Prix)),
+            MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, matches::answer, button),
             _ => return None,
         },
         _ => return None,
@@ -160,13 +137,13 @@ pub fn form(action: Action) -> Option<Route> {
 
 fn match_button(button: MatchButton) -> Route {
     match button.action {
-        MatchAction::BringWord => route(PLAYERS, buttons::bring_form, (button, Anagram)),
-        MatchAction::BringLot => route(PLAYERS, buttons::bring_form, (button, Prix)),
-        MatchAction::Start => route(PLAYERS, buttons::start, button.id),
-        MatchAction::Stop => route(STOPPERS, buttons::stop, button),
-        MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, buttons::answer_form, button),
-        MatchAction::Points | MatchAction::MorePoints => route(ANYONE, buttons::points, button),
-        MatchAction::Again => route(PLAYERS, buttons::again, button.id),
+        MatchAction::BringWord => route(PLAYERS, matches::bring_form, (button, Anagram)),
+        MatchAction::BringLot => route(PLAYERS, matches::bring_form, (button, Prix)),
+        MatchAction::Start => route(PLAYERS, matches::start, button.id),
+        MatchAction::Stop => route(STOPPERS, matches::stop, button),
+        MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, matches::answer_form, button),
+        MatchAction::Points | MatchAction::MorePoints => route(ANYONE, matches::points, button),
+        MatchAction::Again => route(PLAYERS, matches::again, button.id),
     }
 }
 
@@ -182,7 +159,7 @@ pub fn slash(path: &str) -> Option<Route> {
 /// What typing in an option of a command does. The command's guards apply.
 pub fn autocomplete(path: &str) -> Option<Route> {
     let spec = specs().find(|spec| spec.path == path)?;
-    Some(route(spec.guards, themes::commands::suggest, spec))
+    Some(route(spec.guards, themes::suggest, spec))
 }
 
 /// Every command, in the order in which the docs give them.

@@ -15,7 +15,7 @@ use crate::{
     chat::{Action, Input, Location, Member, OptionKind, Response, Role, Value, Visibility},
     features::matches::{
         commands::turn::{Turn, report_turn, take_turn},
-        engine::schedule::Receipt,
+        engine::schedule::PageReceipt,
     },
     game::tests::helpers::seeded,
     ids::{MatchId, RoleId, UserId},
@@ -100,7 +100,7 @@ async fn buttons_of_next_pages(stage: &Stage, id: MatchId) -> Vec<String> {
     let Turn::Show { current, claim, .. } = turn else {
         return Vec::new();
     };
-    let outcome = claim.map(|claim| (claim, Receipt::Delivered));
+    let outcome = claim.map(|claim| (claim, PageReceipt::Delivered));
     report_turn(&stage.context, id, Vec::new(), outcome)
         .await
         .unwrap();

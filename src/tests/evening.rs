@@ -7,7 +7,7 @@ use crate::{
     chat::{MatchPage, Request, Response},
     features::matches::{
         commands::turn::{Turn, report_turn, take_turn},
-        engine::schedule::{Claim, Receipt},
+        engine::schedule::{PageClaim, PageReceipt},
     },
     ids::MatchId,
     text::Language,
@@ -206,7 +206,7 @@ impl Evening<'_> {
                     self.show(*page);
                 }
                 if let Some(claim) = claim {
-                    self.report(claim, Receipt::Delivered).await;
+                    self.report(claim, PageReceipt::Delivered).await;
                 }
                 return true;
             }
@@ -215,7 +215,7 @@ impl Evening<'_> {
     }
 
     /// Takes a turn that must bring an awaited page, and does not show it.
-    pub async fn claim(&self) -> Claim {
+    pub async fn claim(&self) -> PageClaim {
         match take_turn(&self.stage.context, self.id, false)
             .await
             .unwrap()
@@ -228,7 +228,7 @@ impl Evening<'_> {
     }
 
     /// Says what came of a claim.
-    pub async fn report(&self, claim: Claim, receipt: Receipt) {
+    pub async fn report(&self, claim: PageClaim, receipt: PageReceipt) {
         let outcome = Some((claim, receipt));
         let reported = report_turn(&self.stage.context, self.id, Vec::new(), outcome);
         reported.await.unwrap();

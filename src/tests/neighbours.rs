@@ -123,15 +123,18 @@ async fn a_member_has_one_daily_rank_read_at_a_time_and_it_waits_for_no_report()
 
 /// How many instructions SQLite runs for a member's export.
 async fn cost_of_export(member: &Actor<'_>) -> u64 {
-    let store = &member.stage.context.store;
+    let database = &member.stage.context.database;
     let user = member.request.member.id;
     let key = AccountKey::new(
-        &store.fingerprints,
+        &database.fingerprints,
         user,
         member.request.channel.community(),
     );
-    let (_, account) = key.load(&mut store.report().await.unwrap()).await.unwrap();
-    let mut db = store.report().await.unwrap();
+    let (_, account) = key
+        .load(&mut database.report().await.unwrap())
+        .await
+        .unwrap();
+    let mut db = database.report().await.unwrap();
     let steps = Arc::new(AtomicU64::new(0));
     let counter = Arc::clone(&steps);
     db.lock_handle()
@@ -221,11 +224,14 @@ async fn a_crowd_in_one_server_has_only_one_batch_ahead_of_a_guess_in_another() 
 
     // The writer is held until everyone is waiting for it.
     let (release, released) = tokio::sync::watch::channel(false);
-    let ticket = Ticket::within(stage.context.patience);
-    let held = stage.context.store.write(ticket, released, |_, released| {
-        let mut released = released.clone();
-        Box::pin(async move { Ok(released.wait_for(|it| *it).await.is_ok()) })
-    });
+    let ticket = Ticket::within(stage.context.timeout);
+    let held = stage
+        .context
+        .database
+        .write(ticket, released, |_, released| {
+            let mut released = released.clone();
+            Box::pin(async move { Ok(released.wait_for(|it| *it).await.is_ok()) })
+        });
     let mut guessers = Vec::from_iter((0..300).map(|n| stage.member(&format!("P{n}"))));
     guessers.push(stage.member("Tom").in_server(2));
     let guesses = guessers

@@ -13,7 +13,7 @@ use crate::{
     console::line::{stable_id, usage},
     features::matches::{
         commands::turn::{Turn, report_turn, take_turn},
-        engine::schedule::Receipt,
+        engine::schedule::PageReceipt,
     },
     ids::MatchId,
     router::specs,
@@ -184,7 +184,7 @@ async fn a_database_of_format_7_keeps_its_pack_and_carries_on_its_match() {
             panic!("no page came")
         };
         pages += &format!("{:?}", current.message);
-        let outcome = claim.map(|claim| (claim, Receipt::Delivered));
+        let outcome = claim.map(|claim| (claim, PageReceipt::Delivered));
         let reported = report_turn(&stage.context, MatchId(LIVE_MATCH), Vec::new(), outcome);
         reported.await.unwrap();
     }

@@ -14,8 +14,8 @@ use tempfile::TempDir;
 use super::{answer::Answer, transcript};
 use crate::{
     chat::{Request, Visibility},
-    db::{Store, Ticket},
-    features::ALL,
+    db::{Database, Ticket},
+    features,
     game::words::word::Word,
     handler::{Context, Environment},
     ids::InteractionId,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// Far longer than any test takes, so that none depends on the machine's speed.
-const PATIENCE: Duration = Duration::from_hours(1);
+const TIMEOUT: Duration = Duration::from_hours(1);
 /// A Wednesday noon in Paris, four days before the clocks go forward.
 const OPENING_TIME: &str = "2026-03-25T11:00:00Z";
 const DATABASE: &str = "test.db";
@@ -97,7 +97,7 @@ impl Stage {
     }
 
     pub async fn rows(&self, sql: &str) -> Vec<SqliteRow> {
-        let db = &mut *self.context.store.report().await.unwrap();
+        let db = &mut *self.context.database.report().await.unwrap();
         sqlx::query(AssertSqlSafe(sql)).fetch_all(db).await.unwrap()
     }
 
@@ -151,8 +151,8 @@ impl Stage {
 
     /// Runs some SQL on the writer, to set up what would take too long to play.
     pub async fn execute(&self, sql: &str) {
-        let store = &self.context.store;
-        let written = store.write(Ticket::within(PATIENCE), sql.to_owned(), |db, sql| {
+        let database = &self.context.database;
+        let written = database.write(Ticket::within(TIMEOUT), sql.to_owned(), |db, sql| {
             let statement = sqlx::query(AssertSqlSafe(sql.as_str()));
             Box::pin(async move { Ok(statement.execute(db).await?) })
         });
@@ -210,8 +210,8 @@ impl Stage {
     pub async fn rows_written(&self) -> i64 {
         let count = self
             .context
-            .store
-            .write(Ticket::within(PATIENCE), (), |db, ()| {
+            .database
+            .write(Ticket::within(TIMEOUT), (), |db, ()| {
                 Box::pin(async {
                     Ok(sqlx::query_scalar("SELECT total_changes()")
                         .fetch_one(db)
@@ -229,11 +229,11 @@ async fn open(path: &Path, now: &Arc<Mutex<Timestamp>>) -> Arc<Context> {
         zone: TimeZone::get("Europe/Paris").unwrap(),
         seed: Some(1),
         support_url: Some("https://example.org/help".into()),
-        patience: PATIENCE,
+        timeout: TIMEOUT,
     };
     Arc::new(Context::new(
-        Store::open(path).await.unwrap(),
+        Database::open(path).await.unwrap(),
         environment,
-        ALL,
+        features::ALL,
     ))
 }

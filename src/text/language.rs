@@ -9,6 +9,12 @@ use intl_memoizer::Memoizable;
 use unic_langid::LanguageIdentifier;
 
 use super::numbers::localise;
+use crate::game::{
+    Kind, Lexicon, SecretPolicy,
+    matches::Games,
+    prices::{money::Currency, simulation::Strategy},
+    standings::leaderboard::Period,
+};
 
 /// Each language's code and file, English first.
 pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -29,15 +35,42 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
     FILES.iter().map(load).collect()
 });
 
-/// Translates a message: `tr!(language, "key", name = value)`.
+/// Translates a message: `tr!(language, "key", name = value)`. As in a struct, `name` alone stands for
+/// `name = name`.
 macro_rules! tr {
-    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+    (@value $name:ident) => {
+        $name
+    };
+    (@value $name:ident $value:expr) => {
+        $value
+    };
+    ($language:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let args: [(&str, fluent_bundle::FluentValue); _] =
-            [$((stringify!($name), $value.into())),*];
+            [$((stringify!($name), tr!(@value $name $($value)?).into())),*];
         $language.format($key, &fluent_bundle::FluentArgs::from_iter(args))
     }};
 }
 pub(crate) use tr;
+
+/// Lets messages select on these enums, by the names of their variants.
+macro_rules! selectors {
+    ($($enum:ty),*) => {$(
+        impl From<$enum> for fluent_bundle::FluentValue<'_> {
+            fn from(value: $enum) -> Self {
+                value.into_str().into()
+            }
+        }
+    )*};
+}
+selectors!(
+    Kind,
+    Lexicon,
+    Currency,
+    Games,
+    Period,
+    SecretPolicy,
+    Strategy
+);
 
 /// One of the bot's languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

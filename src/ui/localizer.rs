@@ -23,7 +23,7 @@ pub struct Localizer<'a> {
     /// The word lists, for what a message says about a word.
     pub words: &'a WordLists,
     /// The time, if the message goes to a channel where guesses may be typed.
-    pub chat_time: Option<Timestamp>,
+    pub typing_time: Option<Timestamp>,
 }
 
 impl Localizer<'_> {
@@ -45,7 +45,7 @@ impl Localizer<'_> {
 
     /// A number of tries with its noun, which in French differs between the games.
     pub fn tries(self, kind: Kind, count: u32) -> String {
-        tr!(self, "tries", kind = kind.into_str(), count = count)
+        tr!(self, "tries", kind, count)
     }
 
     /// A button whose label is the message of this key.
@@ -130,7 +130,7 @@ impl Localizer<'_> {
     }
 
     pub fn game_name(self, kind: Kind) -> String {
-        tr!(self, "game-name", kind = kind.into_str())
+        tr!(self, "game-name", kind)
     }
 
     /// A length of time, such as `2 min 05 s`.
@@ -138,18 +138,13 @@ impl Localizer<'_> {
         let minutes = seconds / 60;
         let hours = minutes / 60;
         if minutes == 0 {
-            tr!(self, "duration-seconds", seconds = seconds)
+            tr!(self, "duration-seconds", seconds)
         } else if hours == 0 {
             let seconds = format!("{:02}", seconds % 60);
-            tr!(
-                self,
-                "duration-minutes",
-                minutes = minutes,
-                seconds = seconds
-            )
+            tr!(self, "duration-minutes", minutes, seconds)
         } else {
             let minutes = format!("{:02}", minutes % 60);
-            tr!(self, "duration-hours", hours = hours, minutes = minutes)
+            tr!(self, "duration-hours", hours, minutes)
         }
     }
 }

@@ -36,9 +36,9 @@ fn bounds(localizer: Localizer, range: PriceRange) -> Option<String> {
     let too_low = (range.low > 1).then(|| range.low - 1);
     let too_high = (range.high < MOST_PRICE).then(|| range.high + 1);
     Some(match (too_low, too_high) {
-        (Some(low), Some(high)) => tr!(localizer, "range", low = low, high = high),
-        (Some(low), None) => tr!(localizer, "range-above", low = low),
-        (None, Some(high)) => tr!(localizer, "range-below", high = high),
+        (Some(low), Some(high)) => tr!(localizer, "range", low, high),
+        (Some(low), None) => tr!(localizer, "range-above", low),
+        (None, Some(high)) => tr!(localizer, "range-below", high),
         (None, None) => return None,
     })
 }
@@ -67,12 +67,7 @@ pub fn money(localizer: Localizer, money: Money) -> String {
     };
     let amount = decimal(money.cents as f64 / CENTS as f64, decimals);
     match money.currency {
-        Some(currency) => tr!(
-            localizer,
-            "money",
-            amount = amount,
-            currency = currency.into_str()
-        ),
+        Some(currency) => tr!(localizer, "money", amount, currency),
         None => localizer.language.number(amount),
     }
 }
@@ -96,8 +91,8 @@ pub fn as_read(localizer: Localizer, puzzle: &Puzzle) -> Option<String> {
 
 /// Why a price in another currency than its lot's is refused.
 pub fn other_currency(localizer: Localizer, expected: Currency) -> String {
-    let in_currency = tr!(localizer, "in-currency", currency = expected.into_str());
-    tr!(localizer, "price-other-currency", in_currency = in_currency)
+    let in_currency = tr!(localizer, "in-currency", currency = expected);
+    tr!(localizer, "price-other-currency", in_currency)
 }
 
 /// A real lot's name, for where there is no markdown.
@@ -124,11 +119,7 @@ pub fn setting(localizer: Localizer, lot: &RealLot) -> Vec<String> {
         parts.push(format!("{}\u{A0}{}", flag(&origin.country), origin.year));
     }
     if let Some(currency) = lot.currency {
-        parts.push(tr!(
-            localizer,
-            "in-currency",
-            currency = currency.into_str()
-        ));
+        parts.push(tr!(localizer, "in-currency", currency));
     }
     parts
 }

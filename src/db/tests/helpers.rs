@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::{
-    db::{database::Store, error::StoreError, writer::Ticket},
+    db::{database::Database, error::DbError, writer::Ticket},
     ids::InteractionId,
 };
 
@@ -22,11 +22,11 @@ pub fn ticket(interaction: u64) -> Ticket {
 
 /// Runs statements as one job. The statement `panic` panics.
 pub async fn run(
-    store: &Store,
+    database: &Database,
     ticket: Ticket,
     statements: &'static [&'static str],
-) -> Result<(), StoreError> {
-    let written = store.write(ticket, (), move |db, ()| {
+) -> Result<(), DbError> {
+    let written = database.write(ticket, (), move |db, ()| {
         Box::pin(async move {
             for &sql in statements {
                 assert_ne!(sql, "panic");
@@ -39,8 +39,8 @@ pub async fn run(
 }
 
 /// How many times [`COUNT`] has been committed.
-pub async fn count(store: &Store) -> i64 {
-    let mut db = store.report().await.unwrap();
+pub async fn count(database: &Database) -> i64 {
+    let mut db = database.report().await.unwrap();
     let query = sqlx::query_scalar("SELECT probes FROM installation");
     query.fetch_one(&mut *db).await.unwrap()
 }

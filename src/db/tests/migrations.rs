@@ -13,8 +13,8 @@ use tempfile::TempDir;
 
 use super::helpers::{COUNT, count, run, ticket};
 use crate::db::{
-    database::Store,
-    error::{OpenError, StoreError},
+    database::Database,
+    error::{DbError, OpenError},
     format::{MIGRATOR, connection, latest_format},
     open,
     sql::Db,
@@ -332,12 +332,12 @@ async fn the_first_release_cannot_add_a_move_once_the_file_is_migrated() {
 #[tokio::test]
 async fn a_running_store_stops_writing_once_a_later_release_has_migrated_its_file() {
     let (_folder, path) = todays_format().await;
-    let store = Store::open(&path).await.unwrap();
-    run(&store, ticket(1), &[COUNT]).await.unwrap();
+    let database = Database::open(&path).await.unwrap();
+    run(&database, ticket(1), &[COUNT]).await.unwrap();
     migrate(&path, &later_release("SELECT 1")).await.unwrap();
-    let written = run(&store, ticket(2), &[COUNT]).await;
-    assert!(matches!(written, Err(StoreError::Superseded)));
-    assert_eq!(count(&store).await, 1);
+    let written = run(&database, ticket(2), &[COUNT]).await;
+    assert!(matches!(written, Err(DbError::Superseded)));
+    assert_eq!(count(&database).await, 1);
 }
 
 #[tokio::test]
@@ -347,11 +347,11 @@ async fn a_copy_is_taken_before_migrating_and_the_old_release_refuses_the_new_fi
     assert_eq!(contents(&path).await["installation"][0]["probes"], 1);
 
     let before = fs::read(&path).unwrap();
-    assert!(matches!(Store::open(&path).await, Err(OpenError::Newer)));
+    assert!(matches!(Database::open(&path).await, Err(OpenError::Newer)));
     assert!(fs::read(&path).unwrap() == before);
 
     let copy = format!("a.db.v{}-1.bak", latest_format(&MIGRATOR));
     let copy = folder.path().join(copy);
     assert!(copy.exists());
-    assert_eq!(count(&Store::open(&copy).await.unwrap()).await, 0);
+    assert_eq!(count(&Database::open(&copy).await.unwrap()).await, 0);
 }

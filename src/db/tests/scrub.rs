@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, fs, path::Path, time::Duration};
 
 use super::helpers::{run, ticket};
 use crate::{
-    db::{backup::damage, database::Store, upkeep::ChoreProgress},
+    db::{backup::damage, database::Database, upkeep::ChoreProgress},
     features::privacy,
     ids::ServerId,
 };
@@ -25,8 +25,8 @@ const TWO_SERVERS: &[&str] = &[
 ];
 
 /// How many different clues of a server are in the file, in use or not.
-async fn clues_in_file(store: &Store, path: &Path, server: u8) -> usize {
-    store.empty_wal().await.unwrap();
+async fn clues_in_file(database: &Database, path: &Path, server: u8) -> usize {
+    database.empty_wal().await.unwrap();
     let file = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
     let ending = format!(" of server {server}>");
     let clues = file.split("<clue ").filter_map(|rest| {
@@ -42,11 +42,11 @@ async fn clues_in_file(store: &Store, path: &Path, server: u8) -> usize {
 async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
-    let store = Store::open(&path).await.unwrap();
-    run(&store, ticket(1), TWO_SERVERS).await.unwrap();
-    let others = clues_in_file(&store, &path, 2).await;
+    let database = Database::open(&path).await.unwrap();
+    run(&database, ticket(1), TWO_SERVERS).await.unwrap();
+    let others = clues_in_file(&database, &path, 2).await;
 
-    let erased = store.write(ticket(2), (), |db, ()| {
+    let erased = database.write(ticket(2), (), |db, ()| {
         Box::pin(privacy::store::forget_server(
             db,
             &[],
@@ -55,19 +55,19 @@ async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_els
         ))
     });
     assert!(erased.await.unwrap());
-    run(&store, ticket(3), &["DELETE FROM games WHERE place = 1"])
+    run(&database, ticket(3), &["DELETE FROM games WHERE place = 1"])
         .await
         .unwrap();
     assert!(
-        clues_in_file(&store, &path, 1).await > 0,
+        clues_in_file(&database, &path, 1).await > 0,
         "deleting alone was enough"
     );
 
-    let swept = store.finish_erasures(Duration::ZERO, (), |_, ()| {
+    let swept = database.finish_erasures(Duration::ZERO, (), |_, ()| {
         Box::pin(async { Ok(ChoreProgress::Complete) })
     });
     swept.await.unwrap();
-    assert_eq!(clues_in_file(&store, &path, 1).await, 0);
-    assert_eq!(clues_in_file(&store, &path, 2).await, others);
+    assert_eq!(clues_in_file(&database, &path, 1).await, 0);
+    assert_eq!(clues_in_file(&database, &path, 2).await, others);
     assert_eq!(damage(&path).await.unwrap(), None);
 }

@@ -5,8 +5,8 @@ use sqlx::{ConnectOptions, Connection};
 
 use super::helpers::{COUNT, count, run, ticket};
 use crate::db::{
-    database::Store,
-    error::StoreError,
+    database::Database,
+    error::DbError,
     format::connection,
     open::WAL_LIMIT,
     sql::Db,
@@ -25,7 +25,7 @@ async fn lock(path: &Path) -> Db {
 async fn a_job_that_fails_leaves_nothing_and_takes_no_other_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
-    let store = Store::open(&path).await.unwrap();
+    let database = Database::open(&path).await.unwrap();
     // Nothing can start under this lock, so all the jobs end up in one batch.
     let lock = lock(&path).await;
     let jobs: [(u64, &[&str]); 5] = [
@@ -35,9 +35,9 @@ async fn a_job_that_fails_leaves_nothing_and_takes_no_other_with_it() {
         (1, &[COUNT]),
         (4, &[COUNT]),
     ];
-    let queued = join_all(jobs.map(|(id, statements)| run(&store, ticket(id), statements)));
+    let queued = join_all(jobs.map(|(id, statements)| run(&database, ticket(id), statements)));
     let (outcomes, _) = tokio::join!(biased; queued, lock.close());
-    use StoreError::{Duplicate, Panicked, Sql};
+    use DbError::{Duplicate, Panicked, Sql};
     assert!(
         matches!(
             outcomes[..],
@@ -45,44 +45,44 @@ async fn a_job_that_fails_leaves_nothing_and_takes_no_other_with_it() {
         ),
         "{outcomes:?}"
     );
-    assert_eq!(count(&store).await, 2);
+    assert_eq!(count(&database).await, 2);
 }
 
 #[tokio::test]
 async fn past_the_bound_of_the_queue_a_job_is_refused_at_once() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
-    let store = Store::open(&path).await.unwrap();
+    let database = Database::open(&path).await.unwrap();
     let lock = lock(&path).await;
     let mut jobs: FuturesUnordered<_> = (0..=(QUEUE + BATCH) as u64)
-        .map(|id| run(&store, ticket(id), &[COUNT]))
+        .map(|id| run(&database, ticket(id), &[COUNT]))
         .collect();
-    assert!(matches!(jobs.next().await, Some(Err(StoreError::Busy))));
+    assert!(matches!(jobs.next().await, Some(Err(DbError::Busy))));
     lock.close().await.unwrap();
     let outcomes: Vec<_> = jobs.collect().await;
     let done = outcomes.iter().filter(|outcome| outcome.is_ok()).count();
     assert!(done >= QUEUE);
-    assert_eq!(count(&store).await, done as i64);
+    assert_eq!(count(&database).await, done as i64);
 }
 
 #[tokio::test]
 async fn a_job_past_its_deadline_never_runs() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&folder.path().join("a.db")).await.unwrap();
-    let late = run(&store, Ticket::within(Duration::ZERO), &[COUNT]).await;
-    assert!(matches!(late, Err(StoreError::Busy)));
-    run(&store, ticket(1), &[]).await.unwrap();
-    assert_eq!(count(&store).await, 0);
+    let database = Database::open(&folder.path().join("a.db")).await.unwrap();
+    let late = run(&database, Ticket::within(Duration::ZERO), &[COUNT]).await;
+    assert!(matches!(late, Err(DbError::Busy)));
+    run(&database, ticket(1), &[]).await.unwrap();
+    assert_eq!(count(&database).await, 0);
 }
 
 #[tokio::test]
 async fn every_commit_is_synced_and_the_file_is_private() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/folder/a.db");
-    let store = Store::open(&path).await.unwrap();
+    let database = Database::open(&path).await.unwrap();
     let sql = "SELECT journal_mode || ' ' || synchronous || secure_delete || foreign_keys
         FROM pragma_journal_mode, pragma_synchronous, pragma_secure_delete, pragma_foreign_keys";
-    let read = store.write(ticket(1), (), move |db, ()| {
+    let read = database.write(ticket(1), (), move |db, ()| {
         Box::pin(async move { Ok(sqlx::query_scalar::<_, String>(sql).fetch_one(db).await?) })
     });
     assert_eq!(read.await.unwrap(), "wal 211");
@@ -96,24 +96,24 @@ async fn every_commit_is_synced_and_the_file_is_private() {
 #[tokio::test]
 async fn a_wal_that_has_grown_is_cut_back() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&folder.path().join("a.db")).await.unwrap();
+    let database = Database::open(&folder.path().join("a.db")).await.unwrap();
     let size = || {
         std::fs::metadata(folder.path().join("a.db-wal"))
             .unwrap()
             .len()
     };
     let large = &["CREATE TABLE ballast AS SELECT zeroblob(20000000)"];
-    run(&store, ticket(1), large).await.unwrap();
+    run(&database, ticket(1), large).await.unwrap();
     assert!(size() > 2 * WAL_LIMIT);
-    run(&store, ticket(2), &[COUNT]).await.unwrap();
+    run(&database, ticket(2), &[COUNT]).await.unwrap();
     assert!(size() <= WAL_LIMIT);
 }
 
 #[tokio::test]
 async fn the_writer_asks_for_the_fullest_sync_that_the_system_has() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&folder.path().join("a.db")).await.unwrap();
-    let settings = store.write(ticket(1), (), |db, ()| {
+    let database = Database::open(&folder.path().join("a.db")).await.unwrap();
+    let settings = database.write(ticket(1), (), |db, ()| {
         let sql = "SELECT synchronous, fullfsync FROM pragma_synchronous, pragma_fullfsync";
         Box::pin(async move { Ok(sqlx::query_as::<_, (u8, bool)>(sql).fetch_one(db).await?) })
     });

@@ -120,7 +120,7 @@ impl Listener {
         let recognised = message.recognise(&self.context).await;
         recognised.unwrap_or_else(|error| {
             self.metrics.dropped.inc();
-            self.context.store.note(&error);
+            self.context.database.note(&error);
             tracing::warn!(%error, "a channel's game could not be read for a typed guess");
             None
         })

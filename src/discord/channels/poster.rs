@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use super::client::{CallPermit, ChannelClient, Priority};
 use crate::{
     chat::Message,
-    db::StoreError,
+    db::DbError,
     discord::{
         encode::{self, snowflake},
         error::{ErrorCode, RestError},
@@ -55,7 +55,7 @@ impl Poster {
         let mut last_batch = Vec::new();
         while !self.stopping.is_cancelled() {
             let batch = due_posts(&self.context).await.unwrap_or_else(|error| {
-                self.context.store.note(&error);
+                self.context.database.note(&error);
                 tracing::warn!(%error, "the daily posts could not be read");
                 Vec::new()
             });
@@ -85,7 +85,7 @@ impl Poster {
     async fn write(&self, place: PlaceId) -> Option<DuePost> {
         let written = DuePost::write(&self.context, place).await;
         written.unwrap_or_else(|error| {
-            self.context.store.note(&error);
+            self.context.database.note(&error);
             tracing::warn!(%error, "a daily post could not be written");
             None
         })
@@ -93,7 +93,7 @@ impl Poster {
 
     /// A post gets its permit before it is claimed, so that few posts are claimed and unsent at any
     /// time.
-    async fn send(&self, post: &DuePost) -> Result<(), StoreError> {
+    async fn send(&self, post: &DuePost) -> Result<(), DbError> {
         let mut outgoing = None;
         if let Some(message) = &post.message {
             let permit = self.client.permit(Priority::Background);

@@ -13,14 +13,14 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::tokens::{ShowError, Tokens};
 use crate::{
     chat::MatchPage,
-    db::StoreError,
+    db::DbError,
     discord::{rest::Rest, webhook::TOKEN_LIFE},
     features::matches::{
         commands::turn::{Turn, report_turn, stored_tokens, take_turn},
-        engine::schedule::{Claim, Receipt},
+        engine::schedule::{PageClaim, PageReceipt},
         store::tokens::MatchToken,
     },
-    game::matches::Awaited,
+    game::matches::AwaitedPage,
     handler::Context,
     ids::MatchId,
     metrics::Metrics,
@@ -107,7 +107,7 @@ pub async fn follow(
             Ok(Some(wake_at)) => wake_at,
             Ok(None) => return,
             Err(error) => {
-                shared.context.store.note(&error);
+                shared.context.database.note(&error);
                 if !std::mem::replace(&mut has_warned, true) {
                     tracing::warn!(%error, "a match is waiting for the database");
                 }
@@ -145,7 +145,7 @@ impl Follower<'_> {
     }
 
     /// Takes a turn, and says when to take the next. `None` once there is nothing more to do.
-    async fn take_turn(&mut self) -> Result<Option<Instant>, StoreError> {
+    async fn take_turn(&mut self) -> Result<Option<Instant>, DbError> {
         let is_wanted = self.wanted_from.is_some_and(|at| at <= Instant::now());
         match take_turn(&self.shared.context, self.id, is_wanted).await? {
             Turn::Show {
@@ -171,8 +171,8 @@ impl Follower<'_> {
         &mut self,
         left: Option<&MatchPage>,
         current: &MatchPage,
-        claim: Option<Claim>,
-    ) -> Result<bool, StoreError> {
+        claim: Option<PageClaim>,
+    ) -> Result<bool, DbError> {
         let FollowerContext { context, rest, .. } = self.shared;
         let stored = stored_tokens(context, self.id).await?;
         self.tokens.merge(stored, context.now());
@@ -191,7 +191,7 @@ impl Follower<'_> {
         self.last_shown = Some(Instant::now());
         let Err(failure) = shown else {
             self.backoff = DEBOUNCE;
-            self.report(claim.map(|claim| (claim, Receipt::Delivered)))
+            self.report(claim.map(|claim| (claim, PageReceipt::Delivered)))
                 .await?;
             return Ok(true);
         };
@@ -202,7 +202,7 @@ impl Follower<'_> {
             // A refresh has no claim, so only this follower knows that it must be tried again.
             self.wanted_from = claim.is_none().then(Instant::now);
         }
-        let receipt = Receipt::Failed(Awaited {
+        let receipt = PageReceipt::Failed(AwaitedPage {
             retry_at: context.now() + pause.unwrap_or_default(),
             may_be_out: was_in_doubt || matches!(failure, ShowError::InDoubt(_)),
         });
@@ -232,7 +232,7 @@ impl Follower<'_> {
     }
 
     /// Stores what came of a claim, and the tokens that a restart would need.
-    async fn report(&mut self, outcome: Option<(Claim, Receipt)>) -> Result<(), StoreError> {
+    async fn report(&mut self, outcome: Option<(PageClaim, PageReceipt)>) -> Result<(), DbError> {
         if outcome.is_some() || self.tokens.needs_saving() {
             let unsaved = self.tokens.unsaved();
             report_turn(&self.shared.context, self.id, unsaved, outcome).await?;

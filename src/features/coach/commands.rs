@@ -6,7 +6,7 @@ use rand::RngExt;
 use strum::{EnumString, VariantArray, VariantNames};
 
 use super::view::{
-    review::{self, Report},
+    review::{self, ReviewText},
     simulation,
 };
 use crate::{
@@ -83,7 +83,7 @@ async fn review_team(
     localizer: Localizer<'_>,
     game: &Arc<Game>,
     team: Team,
-) -> HandlerResult<Report> {
+) -> HandlerResult<ReviewText> {
     let coach = Coach::new(game, team).map_err(Refusal::in_game(game))?;
     // The work leaves this task, so it owns all that it needs.
     let context = Arc::clone(&call.context);
@@ -100,7 +100,7 @@ async fn review_field(
     call: &Call,
     localizer: Localizer<'_>,
     race: &Arc<Game>,
-) -> HandlerResult<Report> {
+) -> HandlerResult<ReviewText> {
     let mut db = call.report().await?;
     let mut racers = Vec::new();
     for (player, game) in games::as_each_racer(&mut db, race, RACERS_REVIEWED).await? {

@@ -4,3 +4,5 @@ pub mod commands;
 #[cfg(test)]
 pub mod tests;
 pub mod view;
+
+pub use commands::*;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::store::{runs, totals};
 use crate::{
     chat::Refusal,
-    db::{ChoreProgress, Db, StoreError},
+    db::{ChoreProgress, Db, DbError},
     features::play::engine::{
         apply, ending,
         table::{Event, Intent, Table},
@@ -23,13 +23,13 @@ use crate::{
     ids::RunId,
 };
 
-const MISSING_RUN: StoreError = StoreError::Unreadable("daily puzzle");
+const MISSING_RUN: DbError = DbError::Unreadable("daily puzzle");
 
 /// Today's words in every language. They are all drawn together, before any channel can draw one.
 pub async fn reserved_words(
     db: &mut Db,
     world: &World<'_>,
-) -> Result<Vec<Secret<String>>, StoreError> {
+) -> Result<Vec<Secret<String>>, DbError> {
     let day = world.today();
     let drawn = runs::words_of(db, day).await?;
     if drawn.len() == WordSlot::all_of(day).count() {
@@ -42,13 +42,13 @@ pub async fn reserved_words(
 }
 
 /// A slot's word, which is drawn and stored when it is first asked for.
-async fn word(db: &mut Db, world: &World<'_>, slot: WordSlot) -> Result<Anagram, StoreError> {
+async fn word(db: &mut Db, world: &World<'_>, slot: WordSlot) -> Result<Anagram, DbError> {
     if let Some(anagram) = runs::word(db, slot).await? {
         return Ok(anagram);
     }
     let cycle = runs::cycle(db, slot).await?;
     let drawn = slot.draw(&cycle, world.words, &mut world.randomness.rng());
-    let (anagram, cycle) = drawn.ok_or(StoreError::Unreadable("word list"))?;
+    let (anagram, cycle) = drawn.ok_or(DbError::Unreadable("word list"))?;
     runs::keep_word(db, slot, cycle, &anagram).await?;
     Ok(anagram)
 }
@@ -143,7 +143,7 @@ pub async fn finished_run(
 }
 
 /// Deletes the marks of past days, and ends some of the words that are still live long after their day.
-pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbError> {
     runs::forget_spent(db, world.today()).await?;
     let overdue = runs::live_words_before(db, oldest_kept_day(world.calendar, world.now)).await?;
     for &word in &overdue {
@@ -158,7 +158,7 @@ async fn advance(
     caller: &Caller<'_>,
     daily: &mut DailyRun,
     latest: Arc<Game>,
-) -> Result<Arc<Game>, StoreError> {
+) -> Result<Arc<Game>, DbError> {
     if daily.run.is_finished(&latest) {
         runs::finish_run(db, daily.run.id, caller.world.now).await?;
     } else if !latest.is_live() {
@@ -172,7 +172,7 @@ async fn start_word(
     db: &mut Db,
     caller: &Caller<'_>,
     daily: &DailyRun,
-) -> Result<Arc<Game>, StoreError> {
+) -> Result<Arc<Game>, DbError> {
     let slot = WordSlot {
         day: daily.day,
         lexicon: daily.lexicon,
@@ -187,7 +187,7 @@ async fn read(
     world: &World<'_>,
     id: RunId,
     in_hand: Option<&Game>,
-) -> Result<Option<DailyRun>, StoreError> {
+) -> Result<Option<DailyRun>, DbError> {
     let Some(mut daily) = runs::run(db, world.calendar, id, in_hand).await? else {
         return Ok(None);
     };

@@ -7,6 +7,8 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
+pub use commands::{post::*, puzzle::*};
+
 use self::store::{posts, runs};
 use crate::handler::Feature;
 

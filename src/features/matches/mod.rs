@@ -15,6 +15,8 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
+pub use commands::buttons::*;
+
 use self::{
     engine::{clock, ending},
     store::privacy,

@@ -1,6 +1,6 @@
 //! `/manage settings`, `/manage exclude` and `/manage include`.
 
-use super::view::{self, Overview};
+use super::view::{self, SettingsOverview};
 use crate::{
     chat::{Member, OptionKind, Value},
     db::{Db, accounts, places},
@@ -81,7 +81,7 @@ async fn change_settings(
     db: &mut Db,
     call: &Call,
     options: &SettingsOptions,
-) -> HandlerResult<(Overview, bool)> {
+) -> HandlerResult<(SettingsOverview, bool)> {
     let caller = call.load(db).await?;
     let old = &caller.community.settings;
     let new = Settings {
@@ -97,10 +97,10 @@ async fn change_settings(
         let place = caller.enrol_community(db).await?;
         places::save_settings(db, place, &new).await?;
     }
-    let overview = Overview {
+    let overview = SettingsOverview {
         settings: new,
         chat_channels: typing::store::of_place(db, caller.community.place).await?,
-        chat_obstacle: call.context.chat.check_access().err(),
+        chat_obstacle: call.context.typing.check_access().err(),
         post: posts::of_place(db, caller.community.place).await?,
     };
     Ok((overview, has_changed))

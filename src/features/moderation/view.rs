@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// All that a server's moderators have set.
-pub struct Overview {
+pub struct SettingsOverview {
     /// What `/manage settings` sets.
     pub settings: Settings,
     /// Where guesses may be typed.
@@ -24,7 +24,7 @@ pub struct Overview {
 /// A server's settings, after a command that changed them or only asked for them.
 pub fn settings(
     localizer: Localizer,
-    overview: &Overview,
+    overview: &SettingsOverview,
     calendar: &Calendar,
     has_changed: bool,
 ) -> Message {
@@ -36,9 +36,9 @@ pub fn settings(
     let options = tr!(
         localizer,
         "settings",
-        language = language,
+        language,
         cooldown = settings.cooldown,
-        secrets = settings.secrets.into_str()
+        secrets = settings.secrets
     );
     let obstacle = overview.chat_obstacle.as_ref();
     let chat = typing::view::settings_line(localizer, &overview.chat_channels, obstacle);

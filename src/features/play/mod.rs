@@ -10,6 +10,8 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
+pub use commands::{moves::*, start::*};
+
 use self::{
     engine::ending,
     store::{erasure, export},

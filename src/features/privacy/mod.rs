@@ -9,6 +9,8 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
+pub use commands::*;
+
 use crate::handler::Feature;
 
 /// This feature's part in exports, erasures, exclusions and chores.

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use crate::{
-    db::{Account, ChoreProgress, Day, Db, StoreError, execute_each, scrub},
+    db::{Account, ChoreProgress, Day, Db, DbError, execute_each, scrub},
     handler::{Feature, World},
     ids::{PlaceId, PlayerId, ServerId, UserId},
 };
 
 /// An account's id, its names and its exclusions, and what an earlier deletion has left of it.
-pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, StoreError> {
+pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1)
         SELECT json_object(
             'user_id', (SELECT CAST(?1 AS TEXT) FROM me),
@@ -34,7 +34,7 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, Sto
 pub async fn members(
     db: &mut Db,
     place: Option<PlaceId>,
-) -> Result<HashMap<PlayerId, (UserId, String)>, StoreError> {
+) -> Result<HashMap<PlayerId, (UserId, String)>, DbError> {
     let sql = "SELECT p.id, p.user_id, coalesce(m.name, '')
         FROM members m JOIN players p ON p.id = m.player WHERE m.place = ?";
     let rows = sqlx::query_as(sql).bind(place).fetch_all(db).await?;
@@ -48,7 +48,7 @@ pub async fn forget_user(
     features: &[Feature],
     user: UserId,
     today: Date,
-) -> Result<bool, StoreError> {
+) -> Result<bool, DbError> {
     let query = sqlx::query_scalar("SELECT id FROM players WHERE user_id = ?").bind(user);
     let Some(player) = query.fetch_optional(&mut *db).await? else {
         return Ok(false);
@@ -81,7 +81,7 @@ pub async fn forget_server(
     features: &[Feature],
     server: ServerId,
     today: Date,
-) -> Result<bool, StoreError> {
+) -> Result<bool, DbError> {
     let sql = "UPDATE places SET discord_id = NULL WHERE discord_id = ? AND is_server RETURNING id";
     let place = sqlx::query_scalar(sql)
         .bind(server)
@@ -97,7 +97,7 @@ pub async fn forget_server(
 }
 
 /// Forgets the former setters whose day is over, once none of their secrets is in play.
-pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbError> {
     let sql = "DELETE FROM former_setters WHERE day < ? AND NOT EXISTS (
         SELECT 1 FROM games WHERE is_set AND starter = player AND ended_at IS NULL
         UNION ALL SELECT 1 FROM match_rounds WHERE bringer = player AND closed_at IS NULL)";
@@ -107,11 +107,7 @@ pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, Store
 
 /// Keeps the fingerprint of a player with a secret of today, so that the day's cap and an exclusion
 /// still apply to that secret.
-async fn keep_as_former_setter(
-    db: &mut Db,
-    player: PlayerId,
-    today: Date,
-) -> Result<(), StoreError> {
+async fn keep_as_former_setter(db: &mut Db, player: PlayerId, today: Date) -> Result<(), DbError> {
     // In every time zone, a day begins less than 14 hours before it does in UTC.
     let sql = "INSERT INTO former_setters (player, fingerprint, day)
             SELECT id, fingerprint, ?2 FROM players WHERE id = ?1 AND (EXISTS (
@@ -128,7 +124,7 @@ async fn keep_as_former_setter(
 }
 
 /// Deletes the names and exclusions of erased places, and the accounts known only through them.
-async fn cut_off_places(db: &mut Db) -> Result<(), StoreError> {
+async fn cut_off_places(db: &mut Db) -> Result<(), DbError> {
     let sql = "WITH gone AS (SELECT id FROM places WHERE discord_id IS NULL)
             UPDATE players SET user_id = NULL, fingerprint = NULL
             WHERE id IN (SELECT player FROM members WHERE place IN gone)

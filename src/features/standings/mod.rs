@@ -6,6 +6,8 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
+pub use commands::{leaderboard::*, stats::*};
+
 use crate::handler::Feature;
 
 /// This feature's part in exports, erasures, exclusions and chores.

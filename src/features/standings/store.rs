@@ -5,8 +5,8 @@ use jiff::Timestamp;
 use strum::VariantArray;
 
 use crate::{
-    db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
-    features::play::store::results::Filter,
+    db::{Db, DbError, Time, accounts::RANKED_MEMBERS, from_json},
+    features::play::store::results::ResultFilter,
     game::{
         Kind, Outcome,
         standings::{
@@ -25,7 +25,7 @@ pub async fn record(
     player: PlayerId,
     place: Option<PlaceId>,
     kind: Kind,
-) -> Result<PlayerRecord, StoreError> {
+) -> Result<PlayerRecord, DbError> {
     let mut record = PlayerRecord::default();
 
     let sql =
@@ -94,7 +94,7 @@ pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerRes
     };
     let each_season = (1..=export.season).rev().map(Some);
     for season in [None].into_iter().chain(each_season) {
-        let filter = Filter {
+        let filter = ResultFilter {
             place,
             since: Timestamp::MIN,
             season,
@@ -138,7 +138,7 @@ fn cells(
 }
 
 /// The totals of each member who has a result, unranked.
-pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<Standing>, StoreError> {
+pub async fn standings(db: &mut Db, filter: &ResultFilter) -> Result<Vec<Standing>, DbError> {
     let tallies: Vec<String> = Kind::VARIANTS.iter().copied().map(tally_query).collect();
     // It is one row, since sqlx takes longer to pass 2,000 from its thread than SQLite to make
     // them.

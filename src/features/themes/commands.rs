@@ -54,11 +54,11 @@ struct Submission {
 
 /// `/manage pack`.
 pub async fn manage_pack(call: Call, options: PackOptions) -> HandlerResult {
-    open(call, options.name).await
+    open_pack_form(call, options.name).await
 }
 
 /// Opens the form, filled with the pack if it exists.
-pub async fn open(call: Call, name: PackName) -> HandlerResult {
+pub async fn open_pack_form(call: Call, name: PackName) -> HandlerResult {
     let mut db = call.lookup().await?;
     let caller = call.load(&mut db).await?;
     let (name, text) = match find_or_check(&mut db, &caller, &name).await? {
@@ -69,7 +69,7 @@ pub async fn open(call: Call, name: PackName) -> HandlerResult {
 }
 
 /// The form has come back.
-pub async fn submit(call: Call, name: PackName) -> HandlerResult {
+pub async fn submit_pack(call: Call, name: PackName) -> HandlerResult {
     let text = call.request.field(pack::TEXT).ok_or(Refusal::Unknown)?;
     if text.chars().count() > usize::from(Field::LARGE_LENGTH) {
         return Err(Refusal::TooLong(Field::LARGE_LENGTH).into());
@@ -91,7 +91,7 @@ pub async fn submit(call: Call, name: PackName) -> HandlerResult {
 }
 
 /// Deletes a pack, once that has been confirmed.
-pub async fn delete(call: &Call, pack: PackId) -> HandlerResult<()> {
+pub async fn delete_pack(call: &Call, pack: PackId) -> HandlerResult<()> {
     let deleted = call.write(pack, |db, call, &pack| {
         Box::pin(async move {
             let place = call.load(db).await?.community.place;

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::store::{self, Pile};
+use super::store::{self, ChannelDeck};
 use crate::{
     chat::Refusal,
-    db::{Community, Db, StoreError},
+    db::{Community, Db, DbError},
     game::{
         BuiltInTheme, Kind, Lexicon, Puzzle, Theme, ThemeFoul,
         themes::{deck::Deck, pack::Pack},
@@ -43,7 +43,7 @@ pub async fn on_offer(
     db: &mut Db,
     community: &Community,
     kinds: &[Kind],
-) -> Result<Vec<Theme>, StoreError> {
+) -> Result<Vec<Theme>, DbError> {
     let mut themes = Vec::new();
     for pack in store::list_packs(db, community.place).await? {
         if kinds.iter().any(|&kind| pack.has(kind)) {
@@ -65,7 +65,7 @@ async fn deck(
     community: &Community,
     asked: &Theme,
     lexicon: Lexicon,
-) -> Result<Option<Deck>, StoreError> {
+) -> Result<Option<Deck>, DbError> {
     let name = match asked {
         Theme::Pack(name) => name,
         Theme::BuiltIn(theme) => {
@@ -112,17 +112,17 @@ pub async fn from_deck(
     (place, channel): (PlaceId, ChannelId),
     deck: Deck,
     (lexicon, asked_length): WordWanted,
-) -> Result<NewPuzzle, StoreError> {
+) -> Result<NewPuzzle, DbError> {
     let theme = Some(deck.theme.clone());
     let name = deck.name.clone();
-    let pile = Pile {
+    let pile = ChannelDeck {
         place,
         channel,
         deck: &name,
     };
     let last_drawn = store::last_drawn(db, pile).await?;
     let card = deck.draw(&last_drawn, &mut world.randomness.rng());
-    let card = card.ok_or(StoreError::Unreadable("theme"))?;
+    let card = card.ok_or(DbError::Unreadable("theme"))?;
     store::record_draw(db, pile, &card).await?;
     let (mut puzzle, note) = card.into_puzzle(lexicon, world.words, || world.randomness.rng());
     if let Puzzle::Anagram(anagram) = &mut puzzle {

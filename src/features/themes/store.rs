@@ -3,7 +3,7 @@
 use sqlx::{Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, from_json},
+    db::{Db, DbError, from_json},
     game::{
         Kind,
         themes::{
@@ -38,10 +38,7 @@ impl ListedPack {
 }
 
 /// A place's packs, from the newest. A community with no place has none.
-pub async fn list_packs(
-    db: &mut Db,
-    place: Option<PlaceId>,
-) -> Result<Vec<ListedPack>, StoreError> {
+pub async fn list_packs(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ListedPack>, DbError> {
     let sql = "SELECT id, name, has_words, has_lots FROM packs WHERE place = ? ORDER BY id DESC";
     let rows = sqlx::query(sql).bind(place).fetch_all(db).await?;
     let pack = |row: &SqliteRow| {
@@ -56,7 +53,7 @@ pub async fn list_packs(
 }
 
 /// A pack's text, which is empty if it has been deleted since it was listed.
-pub async fn pack_text(db: &mut Db, pack: PackId) -> Result<String, StoreError> {
+pub async fn pack_text(db: &mut Db, pack: PackId) -> Result<String, DbError> {
     let query = sqlx::query_scalar("SELECT text FROM packs WHERE id = ?").bind(pack);
     Ok(query.fetch_optional(db).await?.unwrap_or_default())
 }
@@ -67,7 +64,7 @@ pub async fn save_pack(
     place: PlaceId,
     name: &PackName,
     (text, pack): (&str, &Pack),
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let sql =
         "INSERT INTO packs (place, name, has_words, has_lots, text) VALUES (?1, ?2, ?3, ?4, ?5)
         ON CONFLICT (place, name) DO UPDATE SET has_words = ?3, has_lots = ?4, text = ?5";
@@ -87,7 +84,7 @@ pub async fn delete_pack(
     db: &mut Db,
     place: Option<PlaceId>,
     pack: PackId,
-) -> Result<bool, StoreError> {
+) -> Result<bool, DbError> {
     sqlx::query("DELETE FROM draws WHERE place = ? AND deck = ?")
         .bind(place)
         .bind(Deck::name_of_pack(pack))
@@ -117,7 +114,7 @@ pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerRes
 
 /// A deck as one channel draws from it.
 #[derive(Clone, Copy)]
-pub struct Pile<'a> {
+pub struct ChannelDeck<'a> {
     /// The server or conversation.
     pub place: PlaceId,
     /// The channel.
@@ -127,7 +124,7 @@ pub struct Pile<'a> {
 }
 
 /// The turn on which each card was last drawn.
-pub async fn last_drawn(db: &mut Db, pile: Pile<'_>) -> Result<LastDrawn, StoreError> {
+pub async fn last_drawn(db: &mut Db, pile: ChannelDeck<'_>) -> Result<LastDrawn, DbError> {
     let sql = "SELECT json_group_object(card, turn) FROM draws
         WHERE place = ? AND deck = ? AND channel = ?";
     let json: String = sqlx::query_scalar(sql)
@@ -141,7 +138,11 @@ pub async fn last_drawn(db: &mut Db, pile: Pile<'_>) -> Result<LastDrawn, StoreE
 
 /// Notes that a card has just been drawn.
 #[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
-pub async fn record_draw(db: &mut Db, pile: Pile<'_>, card: &DeckCard) -> Result<(), StoreError> {
+pub async fn record_draw(
+    db: &mut Db,
+    pile: ChannelDeck<'_>,
+    card: &DeckCard,
+) -> Result<(), DbError> {
     let sql = "INSERT OR REPLACE INTO draws (place, deck, channel, card, turn)
         SELECT ?1, ?2, ?3, ?4, coalesce(max(turn), 0) + 1 FROM draws
         WHERE place = ?1 AND deck = ?2 AND channel = ?3";

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     chat::Refusal,
-    db::{Db, StoreError, Ticket},
+    db::{Db, DbError, Ticket},
     handler::{Call, Context, HandlerResult, log_moderation, options::options},
     ids::ChannelId,
 };
@@ -46,7 +46,7 @@ pub async fn manage_chat(call: Call, options: ChatOptions) -> HandlerResult {
         (false, true) => Switch::OffEverywhere,
     };
     if switch == Switch::On {
-        context.chat.check_access()?;
+        context.typing.check_access()?;
         let missing = request.bot_rights.missing_to_reply();
         if !missing.is_empty() {
             return Err(Refusal::BotLacks(missing).into());
@@ -68,7 +68,7 @@ pub async fn manage_chat(call: Call, options: ChatOptions) -> HandlerResult {
     let localizer = call.localizer();
     let message = match switch {
         Switch::On => turned_on(localizer, request.bot_rights.channel_kind),
-        Switch::Off => turned_off(localizer, context.chat.listening_parent(request.channel)),
+        Switch::Off => turned_off(localizer, context.typing.listening_parent(request.channel)),
         Switch::OffEverywhere => turned_off_everywhere(localizer),
     };
     Ok(message.into())
@@ -92,18 +92,18 @@ async fn save_switch(db: &mut Db, call: &Call, switch: Switch) -> HandlerResult<
 /// and the next reload makes up for it.
 pub async fn reload_channels(context: &Context) {
     let read = async {
-        let mut db = context.store.lookup(Instant::now() + TIMEOUT).await?;
+        let mut db = context.database.lookup(Instant::now() + TIMEOUT).await?;
         store::all(&mut db).await
     };
-    if let Err(error) = context.chat.replace_with(read).await {
+    if let Err(error) = context.typing.replace_with(read).await {
         tracing::warn!(%error, "the channels with typed guesses could not be read");
     }
 }
 
 /// Turns a channel off because the bot can no longer answer there. False if it was off.
-pub async fn give_up_channel(context: &Context, channel: ChannelId) -> Result<bool, StoreError> {
+pub async fn give_up_channel(context: &Context, channel: ChannelId) -> Result<bool, DbError> {
     let removed = context
-        .store
+        .database
         .write(Ticket::within(TIMEOUT), (), move |db, ()| {
             Box::pin(async move {
                 let was_a_thread = store::remove_thread(db, channel).await?;

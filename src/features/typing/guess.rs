@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{store, view};
 use crate::{
     chat::{Field, Guard, Input, Message, Reaction, Request},
-    db::StoreError,
+    db::DbError,
     features::play::{
         commands::moves,
         engine::table::{Intent, Table},
@@ -56,7 +56,7 @@ impl PossibleGuess {
         let Input::Message { text } = &request.input else {
             return None;
         };
-        if !context.chat.is_on(request.channel) || request.member.is_bot || !Field::fits(text) {
+        if !context.typing.is_on(request.channel) || request.member.is_bot || !Field::fits(text) {
             return None;
         }
         Some(Self {
@@ -67,14 +67,14 @@ impl PossibleGuess {
     }
 
     /// The guess that it is, if a game takes it from this member.
-    pub async fn recognise(self, context: &Arc<Context>) -> Result<Option<ChatGuess>, StoreError> {
+    pub async fn recognise(self, context: &Arc<Context>) -> Result<Option<ChatGuess>, DbError> {
         match self.find_game(context).await {
             Ok(game) => Ok(game.map(|(game, language)| ChatGuess {
                 message: self,
                 game,
                 language,
             })),
-            Err(Failure::Store(error)) => Err(error),
+            Err(Failure::Db(error)) => Err(error),
             Err(_) => Ok(None),
         }
     }
@@ -118,7 +118,7 @@ impl ChatGuess {
                 None => ChatOutcome::Refused(None),
             },
             Err(Failure::Refused(refusal)) => ChatOutcome::Refused(view::reaction(&refusal)),
-            Err(Failure::Store(StoreError::Duplicate)) => ChatOutcome::Duplicate,
+            Err(Failure::Db(DbError::Duplicate)) => ChatOutcome::Duplicate,
             Err(failure) => {
                 context.log_fault(REQUEST_NAME, &failure.to_string());
                 ChatOutcome::Failed

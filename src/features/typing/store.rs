@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{ChoreProgress, Db, StoreError, from_json},
+    db::{ChoreProgress, Db, DbError, from_json},
     handler::World,
     ids::{ChannelId, PlaceId},
 };
@@ -15,7 +15,7 @@ const THREADS_IN_PLAY: &str = "SELECT t.thread FROM chat_threads t
         WHERE place = c.place AND channel = t.thread AND ended_at IS NULL AND place IS NOT NULL)";
 
 /// Adds a channel. False if it was there already.
-pub async fn add(db: &mut Db, place: PlaceId, channel: ChannelId) -> Result<bool, StoreError> {
+pub async fn add(db: &mut Db, place: PlaceId, channel: ChannelId) -> Result<bool, DbError> {
     let added = sqlx::query("INSERT OR IGNORE INTO chat_channels (channel, place) VALUES (?, ?)")
         .bind(channel)
         .bind(place)
@@ -25,7 +25,7 @@ pub async fn add(db: &mut Db, place: PlaceId, channel: ChannelId) -> Result<bool
 }
 
 /// Whether a channel is one of them, or a thread of one that has had a game lately.
-pub async fn contains(db: &mut Db, channel: ChannelId) -> Result<bool, StoreError> {
+pub async fn contains(db: &mut Db, channel: ChannelId) -> Result<bool, DbError> {
     let sql = "SELECT EXISTS (SELECT 1 FROM chat_channels WHERE channel = +?1)
         OR EXISTS (SELECT 1 FROM chat_threads WHERE thread = +?1)";
     let query = sqlx::query_scalar(sql).bind(channel);
@@ -33,7 +33,7 @@ pub async fn contains(db: &mut Db, channel: ChannelId) -> Result<bool, StoreErro
 }
 
 /// Those of every server, and their threads in which a game is on.
-pub async fn all(db: &mut Db) -> Result<Vec<ChannelId>, StoreError> {
+pub async fn all(db: &mut Db) -> Result<Vec<ChannelId>, DbError> {
     let sql = format!(
         "SELECT json_group_array(channel)
         FROM (SELECT channel FROM chat_channels UNION ALL {THREADS_IN_PLAY})"
@@ -42,14 +42,14 @@ pub async fn all(db: &mut Db) -> Result<Vec<ChannelId>, StoreError> {
 }
 
 /// Those of one place, the newest first, since old threads are never removed.
-pub async fn of_place(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ChannelId>, StoreError> {
+pub async fn of_place(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ChannelId>, DbError> {
     let sql = "SELECT json_group_array(channel ORDER BY channel DESC)
         FROM chat_channels WHERE place = ?";
     let query = sqlx::query_scalar(sql).bind(place);
     decode(query.fetch_one(db).await?)
 }
 
-fn decode(json: String) -> Result<Vec<ChannelId>, StoreError> {
+fn decode(json: String) -> Result<Vec<ChannelId>, DbError> {
     let ids: Vec<i64> = from_json(&json, "channel")?;
     Ok(ids
         .into_iter()
@@ -58,30 +58,30 @@ fn decode(json: String) -> Result<Vec<ChannelId>, StoreError> {
 }
 
 /// Removes a channel. False if it was not there.
-pub async fn remove(db: &mut Db, channel: ChannelId) -> Result<bool, StoreError> {
+pub async fn remove(db: &mut Db, channel: ChannelId) -> Result<bool, DbError> {
     let query = sqlx::query("DELETE FROM chat_channels WHERE channel = ?");
     Ok(query.bind(channel).execute(db).await?.rows_affected() > 0)
 }
 
 /// Removes all the channels of a place. False if it had none.
-pub async fn remove_all(db: &mut Db, place: Option<PlaceId>) -> Result<bool, StoreError> {
+pub async fn remove_all(db: &mut Db, place: Option<PlaceId>) -> Result<bool, DbError> {
     let query = sqlx::query("DELETE FROM chat_channels WHERE place = ?");
     Ok(query.bind(place).execute(db).await?.rows_affected() > 0)
 }
 
 /// Forgets a thread in which a game is on. False if it was not there.
-pub async fn remove_thread(db: &mut Db, thread: ChannelId) -> Result<bool, StoreError> {
+pub async fn remove_thread(db: &mut Db, thread: ChannelId) -> Result<bool, DbError> {
     let query = sqlx::query("DELETE FROM chat_threads WHERE thread = ?");
     Ok(query.bind(thread).execute(db).await?.rows_affected() > 0)
 }
 
 /// Turns typing off in all of a server.
-pub async fn erase_server(db: &mut Db, place: PlaceId, _today: Date) -> Result<(), StoreError> {
+pub async fn erase_server(db: &mut Db, place: PlaceId, _today: Date) -> Result<(), DbError> {
     remove_all(db, Some(place)).await.map(drop)
 }
 
 /// Forgets the threads whose games are over.
-pub async fn tidy(db: &mut Db, _world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+pub async fn tidy(db: &mut Db, _world: &World<'_>) -> Result<ChoreProgress, DbError> {
     let sql = format!("DELETE FROM chat_threads WHERE thread NOT IN ({THREADS_IN_PLAY})");
     sqlx::query(AssertSqlSafe(sql)).execute(db).await?;
     Ok(ChoreProgress::Complete)

@@ -54,7 +54,7 @@ pub fn settings_line(
         None => mentions(localizer, channels),
     };
     let command = localizer.links.mention("manage chat");
-    tr!(localizer, "settings-chat", command = command, state = state)
+    tr!(localizer, "settings-chat", command, state)
 }
 
 fn mentions(localizer: Localizer, channels: &[ChannelId]) -> String {

@@ -65,7 +65,7 @@ pub struct DailyRun {
 
 /// What a run comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Totals {
+pub struct DailyTotals {
     /// The words found.
     pub solved: u32,
     /// The tries of the words found, and all [`TRIES`] for each of the others.
@@ -97,13 +97,13 @@ impl DailyRun {
     }
 
     /// What it comes to if it is left now.
-    pub fn totals(&self, in_hand: &Game) -> Totals {
+    pub fn totals(&self, in_hand: &Game) -> DailyTotals {
         let wins = || self.run.games(in_hand).filter_map(Game::win);
         let solved = wins().count() as u32;
         let winning_tries: u32 = wins().map(|win| win.tries).sum();
         let last_guess_at = self.last_guess_at(in_hand).unwrap_or(self.started_at);
         let time = last_guess_at.duration_since(self.started_at);
-        Totals {
+        DailyTotals {
             solved,
             tries: winning_tries + TRIES * (WORDS - solved),
             time: time.max(SignedDuration::ZERO),

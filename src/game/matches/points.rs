@@ -1,9 +1,6 @@
 //! What a round is worth to each of its players.
 
-use super::{
-    field::{Effort, Entry, Field},
-    round::{Round, RoundOutcome},
-};
+use super::round::{Effort, Entry, Round, RoundField, RoundOutcome};
 use crate::{
     game::{prices::money::Money, standings::leaderboard::rank},
     ids::PlayerId,
@@ -38,7 +35,7 @@ pub fn word_points(place: usize) -> u32 {
 impl Round {
     /// The finders from the first, or the estimates from the closest. There are none until the round
     /// is scored, which keeps the estimates sealed.
-    pub fn awards<'a>(&self, field: &'a Field) -> Vec<Award<'a>> {
+    pub fn awards<'a>(&self, field: &'a RoundField) -> Vec<Award<'a>> {
         if self.outcome() != Some(RoundOutcome::Scored) {
             return Vec::new();
         }
@@ -65,7 +62,7 @@ impl Round {
     }
 
     /// All the points that it gives, its bringer's included.
-    pub fn points(&self, field: &Field) -> Vec<(PlayerId, u32)> {
+    pub fn points(&self, field: &RoundField) -> Vec<(PlayerId, u32)> {
         let awards = self.awards(field);
         let mut points: Vec<_> = awards
             .iter()
@@ -82,7 +79,7 @@ impl Round {
     clippy::disallowed_methods,
     reason = "the round has closed, so its estimates are unsealed"
 )]
-fn estimate_awards(price: Money, field: &Field) -> Vec<Award<'_>> {
+fn estimate_awards(price: Money, field: &RoundField) -> Vec<Award<'_>> {
     let mut estimates = Vec::new();
     for entry in field.arrivals() {
         if let Effort::Estimated(cents) = &entry.effort {

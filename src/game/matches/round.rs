@@ -1,4 +1,4 @@
-//! One round of a match: its secret, its time, and what may be shown of it.
+//! One round of a match: its secret, its time, and what may be shown of it, and its field: the entries of those who have answered.
 
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
@@ -9,7 +9,7 @@ use crate::{
         kind::Kind,
         play::{moves::Feedback, puzzle::Puzzle},
         prices::money::Money,
-        secret::SecretSource,
+        secret::{Secret, SecretSource},
         themes::theme::Theme,
         words::revealed::RevealedWord,
     },
@@ -98,7 +98,7 @@ impl RoundSecret {
     }
 
     /// Picks the letter to place at half time, unless any would give the word away.
-    pub(super) fn pick_help(&self, rng: &mut impl Rng) -> Option<usize> {
+    pub fn pick_help(&self, rng: &mut impl Rng) -> Option<usize> {
         let anagram = self.puzzle.anagram()?;
         match anagram.pick_hint(&[], rng)? {
             Feedback::Hint { position, .. } if anagram.shuffled.len() >= SHORTEST_HELPED_WORD => {
@@ -151,7 +151,7 @@ impl Round {
     }
 
     /// Closes it with no points, if it is open.
-    pub(super) fn cut_short(&mut self, now: Timestamp) {
+    pub fn cut_short(&mut self, now: Timestamp) {
         let outcome = match self.secret.source() {
             SecretSource::Drawn => RoundOutcome::Stopped,
             SecretSource::Member => RoundOutcome::Withheld,
@@ -162,5 +162,59 @@ impl Round {
     fn is_revealed(&self) -> bool {
         self.outcome()
             .is_some_and(|it| it != RoundOutcome::Withheld)
+    }
+}
+
+/// The players of a round. Members who are excluded, or who have erased their data, are not in it.
+#[derive(Debug, Default)]
+pub struct RoundField {
+    /// One for each member who has answered, in any order.
+    pub entries: Vec<Entry>,
+    /// Those who played or brought either of the two rounds before this one.
+    pub regulars: Vec<PlayerId>,
+}
+
+/// One member's part in a round.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Our id for them.
+    pub player: PlayerId,
+    /// Their display name.
+    pub name: String,
+    /// How far they have got.
+    pub effort: Effort,
+    /// When they found the word, ran out or first estimated. The count of the match's answers until
+    /// then settles ties.
+    pub done: Option<(Timestamp, u32)>,
+}
+
+/// How far a member has got in a round.
+#[derive(Clone, Debug)]
+pub enum Effort {
+    /// They have missed, and have tries left.
+    Searching,
+    /// They have found the word.
+    Found,
+    /// They have missed with every try.
+    OutOfTries,
+    /// This is their latest estimate, in cents. It is sealed until the round closes.
+    Estimated(Secret<u64>),
+}
+
+impl Effort {
+    /// Whether the round need not wait for them any longer.
+    pub fn is_done(&self) -> bool {
+        !matches!(self, Self::Searching)
+    }
+}
+
+impl RoundField {
+    /// Those who have found the word or made an estimate, from the first.
+    pub fn arrivals(&self) -> Vec<&Entry> {
+        let has_arrived =
+            |entry: &&Entry| matches!(entry.effort, Effort::Found | Effort::Estimated(_));
+        let mut arrivals: Vec<&Entry> = self.entries.iter().filter(has_arrived).collect();
+        arrivals.sort_by_key(|entry| entry.done);
+        arrivals
     }
 }

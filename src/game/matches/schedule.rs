@@ -8,8 +8,7 @@ use std::collections::HashMap;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    field::Field,
-    round::Round,
+    round::{Round, RoundField},
     state::{Match, Phase},
 };
 
@@ -44,7 +43,7 @@ impl Match {
     }
 
     /// What it does next, and when. `field` is that of its latest round.
-    pub fn next_step(&self, field: &Field, now: Timestamp) -> Option<(Timestamp, Step)> {
+    pub fn next_step(&self, field: &RoundField, now: Timestamp) -> Option<(Timestamp, Step)> {
         match (self.progress.phase, self.round()) {
             (Phase::Over(_), _) => None,
             _ if self.is_expired(now) || self.progress.shown.awaited.is_some() => {
@@ -59,7 +58,7 @@ impl Match {
     }
 
     /// Its deadline, or sooner if all those that it waits for are done.
-    fn closing_time(&self, round: &Round, field: &Field) -> Timestamp {
+    fn closing_time(&self, round: &Round, field: &RoundField) -> Timestamp {
         let starter = [self.header.starter];
         let regulars = if self.header.is_alone {
             &starter[..]

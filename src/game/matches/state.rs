@@ -5,9 +5,8 @@ use rand::Rng;
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    field::Field,
     foul::MatchFoul,
-    round::{Round, RoundEnd, RoundOutcome, RoundSecret},
+    round::{Round, RoundEnd, RoundField, RoundOutcome, RoundSecret},
     settings::MatchSettings,
 };
 use crate::ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId};
@@ -65,7 +64,7 @@ pub struct Progress {
     /// When it last moved on.
     pub touched_at: Timestamp,
     /// What the channel has been shown of it.
-    pub shown: Shown,
+    pub shown: ShownPage,
 }
 
 /// What a match is doing.
@@ -99,7 +98,7 @@ pub enum Ending {
 
 /// The last time that a match's public message was posted or refreshed.
 #[derive(Clone, Copy, Debug)]
-pub struct Shown {
+pub struct ShownPage {
     /// Which page it was: see [`Match::page`].
     pub page: u32,
     /// When.
@@ -107,12 +106,12 @@ pub struct Shown {
     /// Since when that page has been out of date, if it is.
     pub stale_since: Option<Timestamp>,
     /// Set from a step until its page has been delivered. Meanwhile the match stands still.
-    pub awaited: Option<Awaited>,
+    pub awaited: Option<AwaitedPage>,
 }
 
 /// A round, a result or an ending that is not known to have reached the channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Awaited {
+pub struct AwaitedPage {
     /// When it may next be sent.
     pub retry_at: Timestamp,
     /// Whether an earlier attempt may have posted it all the same.
@@ -136,7 +135,7 @@ impl Match {
             empty_rounds: 0,
             answers: 0,
             touched_at: header.opened_at,
-            shown: Shown {
+            shown: ShownPage {
                 page: 0,
                 at: header.opened_at,
                 stale_since: None,
@@ -237,7 +236,7 @@ impl Match {
     }
 
     /// What the channel has been shown, for whoever sends the match's pages to keep up to date.
-    pub fn shown_mut(&mut self) -> &mut Shown {
+    pub fn shown_mut(&mut self) -> &mut ShownPage {
         &mut self.progress.shown
     }
 
@@ -276,7 +275,7 @@ impl Match {
     }
 
     /// Closes the open round as of `at`, which is before `now` if the bot is late.
-    pub fn close_round(&mut self, field: &Field, at: Timestamp, now: Timestamp) {
+    pub fn close_round(&mut self, field: &RoundField, at: Timestamp, now: Timestamp) {
         if let Some(round) = &mut self.round {
             let outcome = RoundOutcome::Scored;
             round.end = Some(RoundEnd { at, outcome });
@@ -372,7 +371,7 @@ impl Match {
     }
 
     fn await_page(&mut self, now: Timestamp) {
-        self.progress.shown.awaited = Some(Awaited {
+        self.progress.shown.awaited = Some(AwaitedPage {
             retry_at: now,
             may_be_out: false,
         });

@@ -2,7 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{field::Effort, foul::MatchFoul, round::Round};
+use super::{
+    foul::MatchFoul,
+    round::{Effort, Round},
+};
 use crate::{
     game::{
         play::{

@@ -13,13 +13,13 @@ use crate::{
 };
 
 /// What a review says.
-pub struct Report {
+pub struct ReviewText {
     headline: String,
     lines: Vec<String>,
     picture: Option<File>,
 }
 
-impl Report {
+impl ReviewText {
     /// For its reader alone, with a Share button. `title` is that of its game.
     pub fn private(self, localizer: Localizer, title: &str, game: GameId) -> Message {
         let share = localizer.button(Tone::Neutral, "button-share", Action::ShareReview(game));
@@ -35,7 +35,7 @@ impl Report {
     }
 
     fn under(self, message: Message, localizer: Localizer, title: &str) -> Message {
-        let title = tr!(localizer, "review-title", title = title);
+        let title = tr!(localizer, "review-title", title);
         message
             .card(Tone::Neutral, title, self.lines.join("\n"))
             .files(self.picture)
@@ -43,7 +43,7 @@ impl Report {
 }
 
 /// Words a review, and draws its chart.
-pub fn of_team(localizer: Localizer, game: &Game, review: &Review) -> Report {
+pub fn of_team(localizer: Localizer, game: &Game, review: &Review) -> ReviewText {
     let (mut lines, picture) = match review {
         Review::Word(review) => (
             steps::word_lines(localizer, game, review),
@@ -56,7 +56,7 @@ pub fn of_team(localizer: Localizer, game: &Game, review: &Review) -> Report {
     };
     lines.push(String::new());
     lines.push(format!("💡 {}", advise(localizer, &review.advice())));
-    Report {
+    ReviewText {
         headline: headline(localizer, review),
         lines,
         picture,
@@ -71,7 +71,7 @@ fn headline(localizer: Localizer, review: &Review) -> String {
         "review-not-found"
     };
     let count = review.tries();
-    let result = tr!(localizer, result, count = count, tries = tries(count));
+    let result = tr!(localizer, result, count, tries = tries(count));
     let reference = match review {
         Review::Word(review) => tr!(
             localizer,
@@ -88,24 +88,24 @@ fn advise(localizer: Localizer, advice: &Advice) -> String {
         Advice::StayInRange { at, range } => tr!(
             localizer,
             "advice-stay-in-range",
-            at = at,
+            at,
             size = range.size(),
             low = range.low,
             high = range.high
         ),
         Advice::AimForTheMiddle { at, best } => {
-            tr!(localizer, "advice-aim-for-the-middle", at = at, best = best)
+            tr!(localizer, "advice-aim-for-the-middle", at, best)
         }
         Advice::KeepHalving => tr!(localizer, "advice-keep-halving"),
-        Advice::CheckEarlierAnswers { at } => tr!(localizer, "advice-check-earlier", at = at),
-        Advice::LookForTheWord { at } => tr!(localizer, "advice-look-for-the-word", at = at),
+        Advice::CheckEarlierAnswers { at } => tr!(localizer, "advice-check-earlier", at),
+        Advice::LookForTheWord { at } => tr!(localizer, "advice-look-for-the-word", at),
         Advice::KeepChecking => tr!(localizer, "advice-keep-checking"),
         Advice::TryRealWords => tr!(localizer, "advice-try-real-words"),
     }
 }
 
 /// The review for someone who did not race.
-pub fn of_field(localizer: Localizer, race: &Game, racers: &[RacerReview]) -> Report {
+pub fn of_field(localizer: Localizer, race: &Game, racers: &[RacerReview]) -> ReviewText {
     let mut lines: Vec<String> = racers
         .iter()
         .map(|racer| racer_line(localizer, race, racer))
@@ -116,9 +116,9 @@ pub fn of_field(localizer: Localizer, race: &Game, racers: &[RacerReview]) -> Re
     lines.push(small(&tr!(
         localizer,
         "review-field-key",
-        kind = race.kind().into_str()
+        kind = race.kind()
     )));
-    Report {
+    ReviewText {
         headline: tr!(localizer, "review-field", count = race.racer_count()),
         lines,
         picture: None,
@@ -130,7 +130,7 @@ fn racer_line(localizer: Localizer, race: &Game, racer: &RacerReview) -> String 
     let name = localizer.name(racer.name.as_deref());
     let mut tries = localizer.tries(race.kind(), racer.tries);
     if !racer.won {
-        tries = tr!(localizer, "review-racer-not-found", tries = tries);
+        tries = tr!(localizer, "review-racer-not-found", tries);
     }
     let reasoning = match racer.reasoning {
         Reasoning::Word { slips } => tr!(localizer, "review-racer-word", count = slips),

@@ -35,7 +35,7 @@ pub fn message(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyRe
         lines.push(tr!(
             localizer,
             "simulation-sample-title",
-            strategy = strategy,
+            strategy,
             games = plan.games
         ));
         lines.push(summary(localizer, trial.sample, 2));
@@ -147,7 +147,7 @@ fn logarithm(localizer: Localizer, upto: u32) -> String {
 }
 
 fn name(localizer: Localizer, strategy: Strategy) -> String {
-    tr!(localizer, "strategy-name", strategy = strategy.into_str())
+    tr!(localizer, "strategy-name", strategy)
 }
 
 fn picture(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyResult]) -> Option<File> {
@@ -163,7 +163,7 @@ fn picture(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyResult
         descriptions.push(tr!(
             localizer,
             "chart-games-alt",
-            strategy = strategy,
+            strategy,
             mean = decimal(trial.sample.mean, 2),
             worst = trial.sample.worst,
             lost = trial.lost
@@ -171,7 +171,7 @@ fn picture(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyResult
     }
     let labels = Labels {
         title: tr!(localizer, "chart-games", games = plan.games),
-        tries: tr!(localizer, "chart-tries", kind = Kind::Prix.into_str()),
+        tries: tr!(localizer, "chart-tries", kind = Kind::Prix),
         lost: tr!(localizer, "chart-lost"),
     };
     let svg = chart::histograms(localizer.language, &labels, &panels);

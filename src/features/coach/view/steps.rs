@@ -182,7 +182,7 @@ fn price_step(localizer: Localizer, game: &Game, number: u32, step: &PriceStep) 
         tr!(
             localizer,
             "review-price-costly",
-            cost = cost,
+            cost,
             best = step.before.middle()
         )
     };
@@ -236,17 +236,12 @@ fn sum(localizer: Localizer, review: &PriceReview) -> Vec<String> {
     }
     let tries = localizer.tries(Kind::Prix, review.steps.len() as u32);
     match review.tries_still_needed() {
-        None => lines.push(tr!(localizer, "review-total", tries = tries)),
+        None => lines.push(tr!(localizer, "review-total", tries)),
         Some(to_go) => {
             let total = decimal(review.total(), 2);
-            lines.push(tr!(localizer, "review-total-unfinished", total = total));
+            lines.push(tr!(localizer, "review-total-unfinished", total));
             let to_go = decimal(to_go, 2);
-            lines.push(small(&tr!(
-                localizer,
-                "review-to-go",
-                tries = tries,
-                left = to_go
-            )));
+            lines.push(small(&tr!(localizer, "review-to-go", tries, left = to_go)));
         }
     }
     lines
@@ -264,7 +259,7 @@ fn possibilities_chart(
         values: played,
     };
     let tries = |curve: &Curve| localizer.tries(kind, curve.values.len() as u32 - 1);
-    let title = tr!(localizer, "chart-left", kind = kind.into_str());
+    let title = tr!(localizer, "chart-left", kind);
     let alt = tr!(
         localizer,
         "chart-left-alt",
@@ -275,7 +270,7 @@ fn possibilities_chart(
         name = reference.name.as_str(),
         others = tries(&reference)
     );
-    let x_label = tr!(localizer, "chart-tries", kind = kind.into_str());
+    let x_label = tr!(localizer, "chart-tries", kind);
     let svg = chart::lines(localizer.language, &title, &x_label, &played, &reference);
     chart::picture("review.png", &svg, alt)
 }

@@ -13,7 +13,7 @@ use jiff::{SignedDuration, civil::Date};
 
 use crate::{
     chat::Message,
-    db::{Db, StoreError, Ticket, places},
+    db::{Db, DbError, Ticket, places},
     features::daily::{
         store::{
             posts::{self, Settlement},
@@ -71,16 +71,16 @@ pub enum PostOutcome {
 }
 
 /// Some of the servers whose post is due, the most urgent first.
-pub async fn due_posts(context: &Context) -> Result<Vec<PlaceId>, StoreError> {
-    let mut db = context.store.report().await?;
+pub async fn due_posts(context: &Context) -> Result<Vec<PlaceId>, DbError> {
+    let mut db = context.database.report().await?;
     posts::due(&mut db, &context.calendar, context.now(), BATCH).await
 }
 
 impl DuePost {
     /// Writes a server's post, if it is still due. That reads all of its members, so it is done
     /// outside the writer.
-    pub async fn write(context: &Context, place: PlaceId) -> Result<Option<Self>, StoreError> {
-        let mut db = context.store.report().await?;
+    pub async fn write(context: &Context, place: PlaceId) -> Result<Option<Self>, DbError> {
+        let mut db = context.database.report().await?;
         let (calendar, now) = (&context.calendar, context.now());
         let Some(post) = posts::due_at(&mut db, place, calendar, now).await? else {
             return Ok(None);
@@ -119,13 +119,13 @@ impl DuePost {
     }
 
     /// Takes it for this process to send. False if another has, or if it is no longer what is due.
-    pub async fn claim(&self, context: &Arc<Context>) -> Result<bool, StoreError> {
+    pub async fn claim(&self, context: &Arc<Context>) -> Result<bool, DbError> {
         let Self {
             place, post, day, ..
         } = *self;
         let ticket = Ticket::within(WRITE_TIMEOUT);
         let claimed = context
-            .store
+            .database
             .write(ticket, Arc::clone(context), move |db, context| {
                 Box::pin(claim(db, context, place, (post, day)))
             });
@@ -133,10 +133,10 @@ impl DuePost {
     }
 
     /// Stores what came of it.
-    pub async fn settle(&self, context: &Context, outcome: PostOutcome) -> Result<(), StoreError> {
+    pub async fn settle(&self, context: &Context, outcome: PostOutcome) -> Result<(), DbError> {
         let Self { place, day, .. } = *self;
         let settlement = self.settlement(context, outcome);
-        let settled = context.store.write(
+        let settled = context.database.write(
             Ticket::within(WRITE_TIMEOUT),
             settlement,
             move |db, settlement| Box::pin(posts::settle(db, place, day, settlement)),
@@ -171,7 +171,7 @@ async fn claim(
     context: &Context,
     place: PlaceId,
     (post, day): (DailyPost, Date),
-) -> Result<bool, StoreError> {
+) -> Result<bool, DbError> {
     let (calendar, now) = (&context.calendar, context.now());
     let due = posts::due_at(db, place, calendar, now).await?;
     if due != Some(post) || calendar.day_of(now) != day {
@@ -187,7 +187,7 @@ async fn recap(
     place: PlaceId,
     day: Date,
     lexicon: Lexicon,
-) -> Result<Recap, StoreError> {
+) -> Result<Recap, DbError> {
     let yesterday = day.yesterday().unwrap_or(day);
     let mut words = Vec::new();
     for number in 1..=WORDS {

@@ -4,7 +4,7 @@ use tokio::time::timeout;
 
 use crate::{
     chat::{Refusal, Response},
-    db::StoreError,
+    db::DbError,
     features::daily::{
         engine::{self, DailyBoard},
         store::{runs, totals},
@@ -29,7 +29,7 @@ options! {
 }
 
 /// `/daily`.
-pub async fn daily(call: Call, options: DailyOptions) -> HandlerResult {
+pub async fn command(call: Call, options: DailyOptions) -> HandlerResult {
     let own = Lexicon::of_language(call.localizer().language.code());
     open(call, options.language.unwrap_or(own)).await
 }
@@ -71,8 +71,8 @@ pub async fn refuse_stray_guess(call: &Call) -> HandlerResult<()> {
 pub async fn show(call: &Call, board: &DailyBoard) -> Response {
     let mut rank = None;
     if board.daily.run.is_finished(&board.in_hand) && call.request.channel.is_in_server() {
-        let read = timeout(call.context.patience / 4, read_rank(call, &board.daily)).await;
-        match read.unwrap_or(Err(StoreError::Busy)) {
+        let read = timeout(call.context.timeout / 4, read_rank(call, &board.daily)).await;
+        match read.unwrap_or(Err(DbError::Busy)) {
             Ok(read) => rank = read,
             Err(error) => tracing::warn!(%error, "a daily result is shown without its rank"),
         }
@@ -86,12 +86,12 @@ pub async fn show(call: &Call, board: &DailyBoard) -> Response {
     .into()
 }
 
-async fn read_rank(call: &Call, daily: &DailyRun) -> Result<Option<DayRank>, StoreError> {
+async fn read_rank(call: &Call, daily: &DailyRun) -> Result<Option<DayRank>, DbError> {
     let (user, community) = (call.request.member.id, call.request.channel.community());
     let Ok(_pass) = call.context.rank_share.admit(user, community).await else {
         return Ok(None);
     };
-    let mut db = call.context.store.report().await?;
+    let mut db = call.context.database.report().await?;
     // The move may have been the server's first, so its place is read again.
     let (community, _) = call.account_key().load(&mut db).await?;
     let Some(place) = community.place else {

@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date};
 use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Day, Db, Statement, StoreError, Time, execute_each},
+    db::{Day, Db, DbError, Statement, Time, execute_each},
     game::{
         Calendar, TimeOfDay,
         daily::post::{DailyPost, PostSettings, PostStatus},
@@ -21,16 +21,13 @@ const IS_DUE: &str = "status IN ('on', 'paused') AND first_day <= ?1 AND minute 
         OR (claimed_day = ?1 AND retry_from <= ?3 AND ?3 < retry_until))";
 
 /// A place's post, if it has ever had one.
-pub async fn of_place(
-    db: &mut Db,
-    place: Option<PlaceId>,
-) -> Result<Option<DailyPost>, StoreError> {
+pub async fn of_place(db: &mut Db, place: Option<PlaceId>) -> Result<Option<DailyPost>, DbError> {
     let query = sqlx::query("SELECT * FROM daily_posts WHERE place = +?").bind(place);
     query.fetch_optional(db).await?.map(decode).transpose()
 }
 
 /// Replaces a place's post. One that was waiting to be tried again is dropped.
-pub async fn save(db: &mut Db, place: PlaceId, post: &DailyPost) -> Result<(), StoreError> {
+pub async fn save(db: &mut Db, place: PlaceId, post: &DailyPost) -> Result<(), DbError> {
     let sql = "INSERT OR REPLACE INTO daily_posts
         (place, channel, minute, role, language, status, first_day, last_day)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
@@ -57,7 +54,7 @@ pub async fn due(
     calendar: &Calendar,
     now: Timestamp,
     most: u32,
-) -> Result<Vec<PlaceId>, StoreError> {
+) -> Result<Vec<PlaceId>, DbError> {
     let sql = format!(
         "SELECT place FROM daily_posts WHERE {IS_DUE}
         ORDER BY last_day IS ?1 DESC, claimed_day IS ?1, last_day, minute, place LIMIT ?4"
@@ -75,7 +72,7 @@ pub async fn due_at(
     place: PlaceId,
     calendar: &Calendar,
     now: Timestamp,
-) -> Result<Option<DailyPost>, StoreError> {
+) -> Result<Option<DailyPost>, DbError> {
     let sql = format!("SELECT * FROM daily_posts WHERE place = +?4 AND {IS_DUE}");
     let row = due_query(sql, calendar, now)
         .bind(place)
@@ -91,7 +88,7 @@ pub async fn claim(
     place: PlaceId,
     day: Date,
     retry: Range<Timestamp>,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let sql = "UPDATE daily_posts SET last_day = ?2, claimed_day = ?2, retry_from = ?3,
             retry_until = iif(last_day IS ?2, retry_until, ?4)
         WHERE place = +?1";
@@ -121,7 +118,7 @@ pub async fn settle(
     place: PlaceId,
     day: Date,
     settlement: &Settlement,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let sql = "UPDATE daily_posts SET status = ?, last_day = ?, retry_from = ?, retry_until = ?
         WHERE place = +? AND claimed_day = +? AND retry_from IS NOT NULL";
     let retry = settlement.retry.as_ref();
@@ -145,13 +142,13 @@ fn due_query(sql: String, calendar: &Calendar, now: Timestamp) -> Statement {
         .bind(Time(now))
 }
 
-fn decode(row: SqliteRow) -> Result<DailyPost, StoreError> {
+fn decode(row: SqliteRow) -> Result<DailyPost, DbError> {
     let time = TimeOfDay::after_midnight(row.try_get("minute")?);
     let last_day: Option<Day> = row.try_get("last_day")?;
     Ok(DailyPost {
         settings: PostSettings {
             channel: row.try_get("channel")?,
-            time: time.ok_or(StoreError::Unreadable("time"))?,
+            time: time.ok_or(DbError::Unreadable("time"))?,
             role: row.try_get("role")?,
             lexicon: row.try_get("language")?,
         },
@@ -162,6 +159,6 @@ fn decode(row: SqliteRow) -> Result<DailyPost, StoreError> {
 }
 
 /// Ends a server's daily post.
-pub async fn erase_server(db: &mut Db, place: PlaceId, _today: Date) -> Result<(), StoreError> {
+pub async fn erase_server(db: &mut Db, place: PlaceId, _today: Date) -> Result<(), DbError> {
     execute_each(db, &["DELETE FROM daily_posts WHERE place = ?"], place).await
 }

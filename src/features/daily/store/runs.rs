@@ -6,12 +6,12 @@ use jiff::{Timestamp, civil::Date};
 use sqlx::Row;
 
 use crate::{
-    db::{Account, Day, Db, StoreError, Time, execute_each},
+    db::{Account, Day, Db, DbError, Time, execute_each},
     features::play::store::games,
     game::{
         Calendar, Game, Lexicon, Outcome, Secret,
         daily::puzzle::{
-            Cycle, DailyRun, FirstPlay, MISSES_BEFORE_HELP, TRIES, Totals, WORDS, WordSlot,
+            Cycle, DailyRun, DailyTotals, FirstPlay, MISSES_BEFORE_HELP, TRIES, WORDS, WordSlot,
         },
         play::run::Run,
         words::{
@@ -26,7 +26,7 @@ use crate::{
 const OVERDUE_PER_TURN: u32 = 50;
 
 /// A slot's word, if it has been drawn.
-pub async fn word(db: &mut Db, slot: WordSlot) -> Result<Option<Anagram>, StoreError> {
+pub async fn word(db: &mut Db, slot: WordSlot) -> Result<Option<Anagram>, DbError> {
     let sql = "SELECT spelling, shuffled FROM daily_words
         WHERE language = ? AND slot = ? AND day = ?";
     let row: Option<(String, String)> = sqlx::query_as(sql)
@@ -38,7 +38,7 @@ pub async fn word(db: &mut Db, slot: WordSlot) -> Result<Option<Anagram>, StoreE
     let Some((spelling, shuffled)) = row else {
         return Ok(None);
     };
-    let unreadable = |_| StoreError::Unreadable("daily word");
+    let unreadable = |_| DbError::Unreadable("daily word");
     Ok(Some(Anagram {
         secret: Secret::new(SpelledWord::read(&spelling).map_err(unreadable)?),
         shuffled: Word::read(&shuffled).map_err(unreadable)?,
@@ -48,7 +48,7 @@ pub async fn word(db: &mut Db, slot: WordSlot) -> Result<Option<Anagram>, StoreE
 }
 
 /// The current pass through a slot's words.
-pub async fn cycle(db: &mut Db, slot: WordSlot) -> Result<Cycle, StoreError> {
+pub async fn cycle(db: &mut Db, slot: WordSlot) -> Result<Cycle, DbError> {
     let sql = "SELECT cycle, spelling FROM daily_words WHERE language = ?1 AND slot = ?2
         AND cycle = (SELECT max(cycle) FROM daily_words WHERE language = ?1 AND slot = ?2)";
     let rows: Vec<(u32, String)> = sqlx::query_as(sql)
@@ -71,7 +71,7 @@ pub async fn keep_word(
     slot: WordSlot,
     cycle: u32,
     anagram: &Anagram,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let sql = "INSERT INTO daily_words (language, slot, day, cycle, spelling, shuffled)
         VALUES (?, ?, ?, ?, ?, ?)";
     sqlx::query(sql)
@@ -87,7 +87,7 @@ pub async fn keep_word(
 }
 
 /// A day's words that have been drawn, in every language.
-pub async fn words_of(db: &mut Db, day: Date) -> Result<Vec<Secret<String>>, StoreError> {
+pub async fn words_of(db: &mut Db, day: Date) -> Result<Vec<Secret<String>>, DbError> {
     let spellings = sqlx::query_scalar("SELECT spelling FROM daily_words WHERE day = ?")
         .bind(Day(day))
         .fetch_all(db)
@@ -101,7 +101,7 @@ pub async fn is_spent(
     account: &Account,
     day: Date,
     lexicon: Lexicon,
-) -> Result<bool, StoreError> {
+) -> Result<bool, DbError> {
     let sql = "SELECT 1 FROM spent_dailies WHERE day = ? AND language = ? AND fingerprint = ?";
     let row = sqlx::query(sql)
         .bind(Day(day))
@@ -117,7 +117,7 @@ pub async fn unfinished(
     db: &mut Db,
     player: Option<PlayerId>,
     day: Date,
-) -> Result<Option<Lexicon>, StoreError> {
+) -> Result<Option<Lexicon>, DbError> {
     let sql = "SELECT language FROM daily_runs
         WHERE player = ? AND day = ? AND finished_at IS NULL";
     let query = sqlx::query_scalar(sql).bind(player).bind(Day(day));
@@ -131,7 +131,7 @@ pub async fn open_run(
     day: Date,
     lexicon: Lexicon,
     now: Timestamp,
-) -> Result<RunId, StoreError> {
+) -> Result<RunId, DbError> {
     // The update changes nothing, and is there so that an existing row is returned too.
     let sql = "INSERT INTO daily_runs (player, day, language, started_at) VALUES (?, ?, ?, ?)
         ON CONFLICT DO UPDATE SET started_at = started_at RETURNING id";
@@ -152,7 +152,7 @@ pub async fn run(
     calendar: &Calendar,
     id: RunId,
     in_hand: Option<&Game>,
-) -> Result<Option<DailyRun>, StoreError> {
+) -> Result<Option<DailyRun>, DbError> {
     let sql = "SELECT player, day, language, started_at, streak, counts
         FROM daily_runs WHERE id = ?";
     let Some(row) = sqlx::query(sql).bind(id).fetch_optional(&mut *db).await? else {
@@ -184,7 +184,7 @@ pub async fn first_plays(
     db: &mut Db,
     player: PlayerId,
     day: Date,
-) -> Result<Vec<FirstPlay>, StoreError> {
+) -> Result<Vec<FirstPlay>, DbError> {
     let sql = "SELECT r.id, g.id, coalesce(min(v.played_at), g.ended_at)
         FROM daily_runs r JOIN games g ON g.run = r.id LEFT JOIN moves v ON v.game = g.id
         WHERE r.player = ? AND r.day = ? AND (v.game IS NOT NULL OR g.ending = ?)
@@ -204,7 +204,7 @@ pub async fn has_erased_a_puzzle(
     db: &mut Db,
     player: PlayerId,
     day: Date,
-) -> Result<bool, StoreError> {
+) -> Result<bool, DbError> {
     let sql = "SELECT EXISTS (SELECT 1 FROM spent_dailies
         WHERE day = ? AND fingerprint = (SELECT fingerprint FROM players WHERE id = ?))";
     let query = sqlx::query_scalar(sql).bind(Day(day)).bind(player);
@@ -212,7 +212,7 @@ pub async fn has_erased_a_puzzle(
 }
 
 /// Stores what a run comes to so far, with its streak.
-pub async fn save_score(db: &mut Db, daily: &DailyRun, totals: Totals) -> Result<(), StoreError> {
+pub async fn save_score(db: &mut Db, daily: &DailyRun, totals: DailyTotals) -> Result<(), DbError> {
     let sql = "UPDATE daily_runs SET scored_at = ?, solved = ?, tries = ?, streak = ?, counts = ?
         WHERE id = ?";
     sqlx::query(sql)
@@ -228,7 +228,7 @@ pub async fn save_score(db: &mut Db, daily: &DailyRun, totals: Totals) -> Result
 }
 
 /// Notes that a run's last word is over.
-pub async fn finish_run(db: &mut Db, run: RunId, now: Timestamp) -> Result<(), StoreError> {
+pub async fn finish_run(db: &mut Db, run: RunId, now: Timestamp) -> Result<(), DbError> {
     sqlx::query("UPDATE daily_runs SET finished_at = ? WHERE id = ? AND finished_at IS NULL")
         .bind(Time(now))
         .bind(run)
@@ -238,7 +238,7 @@ pub async fn finish_run(db: &mut Db, run: RunId, now: Timestamp) -> Result<(), S
 }
 
 /// Some of the words that are still live in puzzles from before a day.
-pub async fn live_words_before(db: &mut Db, day: Date) -> Result<Vec<GameId>, StoreError> {
+pub async fn live_words_before(db: &mut Db, day: Date) -> Result<Vec<GameId>, DbError> {
     let sql = "SELECT g.id FROM games g INDEXED BY live_games_in_runs
         CROSS JOIN daily_runs r ON r.id = g.run
         WHERE g.ended_at IS NULL AND g.run IS NOT NULL AND r.day < ? LIMIT ?";
@@ -247,7 +247,7 @@ pub async fn live_words_before(db: &mut Db, day: Date) -> Result<Vec<GameId>, St
 }
 
 /// An account's puzzles, and those that it opened today before a deletion.
-pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, StoreError> {
+pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1)
         SELECT json_object(
             'daily_puzzles_opened_before_deletion', json((
@@ -265,7 +265,7 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, Sto
 }
 
 /// Deletes a player's puzzles. A mark stays until the day ends, so that erasing gives no second go.
-pub async fn erase_member(db: &mut Db, player: PlayerId, today: Date) -> Result<(), StoreError> {
+pub async fn erase_member(db: &mut Db, player: PlayerId, today: Date) -> Result<(), DbError> {
     let sql = "INSERT OR IGNORE INTO spent_dailies (day, language, fingerprint)
             SELECT r.day, r.language, p.fingerprint
             FROM daily_runs r JOIN players p ON p.id = r.player WHERE r.player = ?1 AND r.day >= ?2;
@@ -279,6 +279,6 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, today: Date) -> Result<
 }
 
 /// Deletes the marks of the days before this one.
-pub async fn forget_spent(db: &mut Db, today: Date) -> Result<(), StoreError> {
+pub async fn forget_spent(db: &mut Db, today: Date) -> Result<(), DbError> {
     execute_each(db, &["DELETE FROM spent_dailies WHERE day < ?"], Day(today)).await
 }

@@ -6,7 +6,7 @@ use jiff::{Timestamp, ToSpan, civil::Date};
 use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Day, Db, StoreError, Time, accounts::RANKED_MEMBERS},
+    db::{Day, Db, DbError, Time, accounts::RANKED_MEMBERS},
     game::daily::standings::{DailyRecord, DailyStanding, LastPlayed, standing_streak},
     ids::{PlaceId, PlayerId},
 };
@@ -17,7 +17,7 @@ pub async fn standings(
     place: PlaceId,
     period: Range<Timestamp>,
     today: Date,
-) -> Result<Vec<DailyStanding>, StoreError> {
+) -> Result<Vec<DailyStanding>, DbError> {
     let sql = format!(
         "SELECT totals.*, last.day AS last_day, last.streak FROM (
             SELECT m.player, m.name, sum(r.solved) AS solved, sum(r.tries) AS tries,
@@ -53,7 +53,7 @@ pub async fn last_day_played(
     db: &mut Db,
     place: PlaceId,
     today: Date,
-) -> Result<Option<Date>, StoreError> {
+) -> Result<Option<Date>, DbError> {
     let sql = format!(
         "SELECT max((SELECT day FROM daily_runs WHERE player = m.player AND day <= +?2 AND counts
             ORDER BY day DESC LIMIT 1))
@@ -68,7 +68,7 @@ pub async fn last_day_played(
 }
 
 /// The days in a row, up to this one, on which a member of a place played.
-pub async fn days_played(db: &mut Db, place: PlaceId, last_day: Date) -> Result<u32, StoreError> {
+pub async fn days_played(db: &mut Db, place: PlaceId, last_day: Date) -> Result<u32, DbError> {
     // A member's streak vouches for the days before, so those need not be looked at one by one.
     let sql = format!(
         "SELECT max(coalesce(r.streak, 1)) FROM ({RANKED_MEMBERS}) m
@@ -90,7 +90,7 @@ pub async fn days_played(db: &mut Db, place: PlaceId, last_day: Date) -> Result<
 }
 
 /// A player's daily history.
-pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyRecord, StoreError> {
+pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyRecord, DbError> {
     let sql = "SELECT coalesce(sum(counts), 0), coalesce(sum(solved * counts), 0),
             coalesce(max(streak), 0)
         FROM daily_runs WHERE player = ?";
@@ -106,14 +106,14 @@ pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyR
 }
 
 /// The last puzzle in which a player made a guess.
-pub async fn last_played(db: &mut Db, player: PlayerId) -> Result<Option<LastPlayed>, StoreError> {
+pub async fn last_played(db: &mut Db, player: PlayerId) -> Result<Option<LastPlayed>, DbError> {
     let sql = "SELECT day AS last_day, streak FROM daily_runs
         WHERE player = ? AND streak IS NOT NULL ORDER BY day DESC LIMIT 1";
     let row = sqlx::query(sql).bind(player).fetch_optional(db).await?;
     row.as_ref().map_or(Ok(None), decode_last_played)
 }
 
-fn decode_last_played(row: &SqliteRow) -> Result<Option<LastPlayed>, StoreError> {
+fn decode_last_played(row: &SqliteRow) -> Result<Option<LastPlayed>, DbError> {
     let day: Option<Day> = row.try_get("last_day")?;
     let last = day.zip(row.try_get("streak")?);
     Ok(last.map(|(Day(day), streak)| LastPlayed { day, streak }))

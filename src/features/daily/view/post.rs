@@ -33,7 +33,7 @@ pub fn puzzle(localizer: Localizer, settings: PostSettings, recap: &Recap) -> Me
             localizer,
             "post-words",
             words = localizer.list(&words),
-            lexicon = settings.lexicon.into_str()
+            lexicon = settings.lexicon
         ));
     }
     lines.extend(podium_lines(localizer, recap));
@@ -67,7 +67,7 @@ pub fn set_up(
 ) -> Message {
     let next = post.first_time(calendar);
     let schedule = schedule(localizer, post.settings, calendar);
-    let mut lines = vec![tr!(localizer, "post-set-up", schedule = schedule)];
+    let mut lines = vec![tr!(localizer, "post-set-up", schedule)];
     if let Some(old) = replaced.filter(|old| old.channel != post.settings.channel) {
         lines.push(tr!(localizer, "post-moved", channel = channel(old.channel)));
     }
@@ -105,7 +105,7 @@ pub fn settings_line(
         ),
     };
     let command = localizer.links.mention("manage daily");
-    tr!(localizer, "settings-post", command = command, state = state)
+    tr!(localizer, "settings-post", command, state)
 }
 
 fn podium_lines(localizer: Localizer, recap: &Recap) -> Vec<String> {
@@ -129,7 +129,7 @@ fn schedule(localizer: Localizer, settings: PostSettings, calendar: &Calendar) -
         channel = channel(settings.channel),
         time = settings.time.to_string(),
         zone = format!("`{}`", calendar.zone_name()),
-        lexicon = settings.lexicon.into_str()
+        lexicon = settings.lexicon
     );
     if let Some(id) = settings.role {
         text = tr!(

@@ -155,9 +155,9 @@ fn result(localizer: Localizer, daily: &DailyRun, last: &Game, place: Option<Day
     if let Some(DayRank { rank, players }) = place {
         lines.push(match rank {
             Some(rank) if daily.is_ranked => {
-                tr!(localizer, "daily-rank", rank = rank, players = players)
+                tr!(localizer, "daily-rank", rank, players)
             }
-            _ => tr!(localizer, "daily-players", players = players),
+            _ => tr!(localizer, "daily-players", players),
         });
     }
     lines.push(tr!(
@@ -253,7 +253,7 @@ fn totals(localizer: Localizer, daily: &DailyRun, last: &Game) -> String {
         time = localizer.duration(totals.time.as_secs())
     )];
     lines.push(match daily.streak {
-        Some(streak) => tr!(localizer, "daily-streak", streak = streak),
+        Some(streak) => tr!(localizer, "daily-streak", streak),
         None => tr!(localizer, "daily-no-streak"),
     });
     lines.extend(unranked_note(localizer, daily));
@@ -262,8 +262,7 @@ fn totals(localizer: Localizer, daily: &DailyRun, last: &Game) -> String {
 
 pub fn title(localizer: Localizer, day: Date, lexicon: Lexicon) -> String {
     let date = date(localizer, day);
-    let lexicon = lexicon.into_str();
-    tr!(localizer, "daily-title", date = date, lexicon = lexicon)
+    tr!(localizer, "daily-title", date, lexicon)
 }
 
 fn date(localizer: Localizer, day: Date) -> String {
@@ -274,6 +273,6 @@ fn date(localizer: Localizer, day: Date) -> String {
         "date",
         day = day.day(),
         month = day.month(),
-        year = year
+        year
     )
 }

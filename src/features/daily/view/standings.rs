@@ -29,13 +29,7 @@ fn list_with(ranking: Ranking<DailyStanding>, detail: &'static str) -> RankedLis
         let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
         let tries = localizer.tries(Kind::Anagram, standing.tries);
         let time = localizer.duration(standing.seconds);
-        let detail = tr!(
-            localizer,
-            detail,
-            tries = tries,
-            time = time,
-            streak = standing.streak
-        );
+        let detail = tr!(localizer, detail, tries, time, streak = standing.streak);
         ranked::entry(rank, &standing.name, &headline, &[detail])
     };
     RankedList::new(ranking, |it| it.player, entry)

@@ -6,11 +6,11 @@ use jiff::Timestamp;
 
 use crate::{
     chat::MatchPage,
-    db::{Db, StoreError, Ticket},
+    db::{Db, DbError, Ticket},
     features::matches::{
         engine::{
             clock,
-            schedule::{Claim, Receipt},
+            schedule::{PageClaim, PageReceipt},
         },
         store::tokens::{self, MatchToken},
         view::pages,
@@ -28,7 +28,7 @@ pub enum Turn {
         /// The page that it is on.
         current: Box<MatchPage>,
         /// Set if the match waits for that page, and so for [`report_turn`].
-        claim: Option<Claim>,
+        claim: Option<PageClaim>,
     },
     /// To ask again by `until`, and sooner if a member has acted.
     Wait {
@@ -46,7 +46,7 @@ pub async fn take_turn(
     context: &Arc<Context>,
     id: MatchId,
     is_wanted: bool,
-) -> Result<Turn, StoreError> {
+) -> Result<Turn, DbError> {
     let now = context.now();
     let mut db = context.lookup().await?;
     let Some(outlook) = clock::look(&mut db, id, is_wanted, now).await? else {
@@ -60,9 +60,9 @@ pub async fn take_turn(
     if now < outlook.next_turn {
         return Ok(wait);
     }
-    let ticket = Ticket::within(context.patience);
+    let ticket = Ticket::within(context.timeout);
     let advanced = context
-        .store
+        .database
         .write(ticket, Arc::clone(context), move |db, context| {
             Box::pin(advance(db, context, id, is_wanted))
         });
@@ -74,12 +74,12 @@ pub async fn report_turn(
     context: &Arc<Context>,
     id: MatchId,
     changed: Vec<MatchToken>,
-    outcome: Option<(Claim, Receipt)>,
-) -> Result<(), StoreError> {
-    let ticket = Ticket::within(context.patience);
+    outcome: Option<(PageClaim, PageReceipt)>,
+) -> Result<(), DbError> {
+    let ticket = Ticket::within(context.timeout);
     let input = (Arc::clone(context), changed);
     let stored = context
-        .store
+        .database
         .write(ticket, input, move |db, (context, changed)| {
             Box::pin(async move {
                 for token in changed {
@@ -95,12 +95,12 @@ pub async fn report_turn(
 }
 
 /// The tokens that are stored for a match, by this process or another.
-pub async fn stored_tokens(context: &Context, id: MatchId) -> Result<Vec<MatchToken>, StoreError> {
+pub async fn stored_tokens(context: &Context, id: MatchId) -> Result<Vec<MatchToken>, DbError> {
     tokens::load(&mut *context.lookup().await?, id).await
 }
 
 /// The matches that can be carried on with no new press.
-pub async fn reachable_matches(context: &Context) -> Result<Vec<MatchId>, StoreError> {
+pub async fn reachable_matches(context: &Context) -> Result<Vec<MatchId>, DbError> {
     tokens::reachable_matches(&mut *context.lookup().await?, context.now()).await
 }
 
@@ -110,7 +110,7 @@ async fn advance(
     context: &Context,
     id: MatchId,
     is_wanted: bool,
-) -> Result<Option<Turn>, StoreError> {
+) -> Result<Option<Turn>, DbError> {
     let world = context.world();
     let Some(showing) = clock::advance(db, &world, id, is_wanted).await? else {
         return Ok(None);

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::ending;
 use crate::{
     chat::Refusal,
-    db::{Db, StoreError},
+    db::{Db, DbError},
     features::{
         matches::store::{entries, match_row, rounds},
         themes,
@@ -308,7 +308,7 @@ async fn settle(
     now: Timestamp,
     state: &mut Match,
     is_news: bool,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let is_closed = state.round().is_some_and(|round| round.end.is_some());
     if is_closed {
         state.note_a_player();

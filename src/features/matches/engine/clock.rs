@@ -8,10 +8,10 @@ use rand::seq::IteratorRandom;
 
 use super::{
     ending,
-    schedule::{Claim, Receipt},
+    schedule::{PageClaim, PageReceipt},
 };
 use crate::{
-    db::{ChoreProgress, Db, StoreError, places},
+    db::{ChoreProgress, Db, DbError, places},
     features::{
         matches::store::{entries, match_row, rounds, tokens},
         play::engine::start,
@@ -19,7 +19,7 @@ use crate::{
     },
     game::{
         BuiltInTheme, Kind, Settings, Theme,
-        matches::{Bringer, Field, Match, Round, RoundSecret, Step, standings::PlayerPoints},
+        matches::{Bringer, Match, Round, RoundField, RoundSecret, Step, standings::PlayerPoints},
         standings::leaderboard::Ranking,
         themes::{deck::Deck, pack::Pack},
         words::anagram::RECENT_WORDS,
@@ -36,16 +36,16 @@ pub enum Page {
     /// The lobby, with those whose secrets wait in it.
     Lobby(Vec<Bringer>),
     /// The latest round while it is open.
-    OpenRound(Round, Field),
+    OpenRound(Round, RoundField),
     /// That round once it has closed, with the running score.
-    ClosedRound(Round, Field, Ranking<PlayerPoints>),
+    ClosedRound(Round, RoundField, Ranking<PlayerPoints>),
     /// The end.
     Podium(Ranking<PlayerPoints>),
 }
 
 impl Page {
     /// Reads the lobby, the latest round or the podium, by its number.
-    pub async fn read(db: &mut Db, state: &Match, number: u32) -> Result<Self, StoreError> {
+    pub async fn read(db: &mut Db, state: &Match, number: u32) -> Result<Self, DbError> {
         if number == 0 {
             return Ok(Self::Lobby(rounds::bringers(db, state.header.id).await?));
         }
@@ -66,7 +66,7 @@ impl Page {
 
 /// What lies ahead of a match that is not settled.
 #[derive(Clone, Copy, Debug)]
-pub struct Outlook {
+pub struct NextTurn {
     /// When [`advance`] next has something to do.
     pub next_turn: Timestamp,
     /// When the match next moves on, unless it is over.
@@ -74,7 +74,7 @@ pub struct Outlook {
 }
 
 /// What a process has claimed the right to show.
-pub struct Showing {
+pub struct ClaimedPages {
     /// The match.
     pub state: Match,
     /// Its community's settings.
@@ -84,7 +84,7 @@ pub struct Showing {
     /// The page that it is on.
     pub current: Page,
     /// Its claim, unless that page is only being refreshed.
-    pub claim: Option<Claim>,
+    pub claim: Option<PageClaim>,
 }
 
 /// Looks ahead without changing anything. `None` once the match is settled or erased.
@@ -93,11 +93,11 @@ pub async fn look(
     id: MatchId,
     is_wanted: bool,
     now: Timestamp,
-) -> Result<Option<Outlook>, StoreError> {
+) -> Result<Option<NextTurn>, DbError> {
     let Some((state, field)) = load(db, id).await? else {
         return Ok(None);
     };
-    let outlook = |next_turn| Outlook {
+    let outlook = |next_turn| NextTurn {
         next_turn,
         deadline: state.next_step(&field, now).map(|(at, _)| at),
     };
@@ -111,7 +111,7 @@ pub async fn advance(
     world: &World<'_>,
     id: MatchId,
     is_wanted: bool,
-) -> Result<Option<Showing>, StoreError> {
+) -> Result<Option<ClaimedPages>, DbError> {
     let now = world.now;
     let Some((mut state, field)) = load(db, id).await? else {
         return Ok(None);
@@ -140,7 +140,7 @@ pub async fn advance(
         left = Some(Page::read(db, &state, number).await?);
     }
     match_row::save(db, &state).await?;
-    Ok(Some(Showing {
+    Ok(Some(ClaimedPages {
         settings: places::settings(db, state.header.place).await?,
         left,
         current: Page::read(db, &state, state.page()).await?,
@@ -154,8 +154,8 @@ pub async fn settle_claim(
     db: &mut Db,
     world: &World<'_>,
     id: MatchId,
-    (claim, receipt): (Claim, Receipt),
-) -> Result<(), StoreError> {
+    (claim, receipt): (PageClaim, PageReceipt),
+) -> Result<(), DbError> {
     let Some(mut state) = match_row::load(db, id).await? else {
         return Ok(());
     };
@@ -167,7 +167,7 @@ pub async fn settle_claim(
     match_row::save(db, &state).await
 }
 
-async fn save_open_round(db: &mut Db, state: &Match) -> Result<(), StoreError> {
+async fn save_open_round(db: &mut Db, state: &Match) -> Result<(), DbError> {
     match state.round().filter(|round| round.end.is_none()) {
         Some(round) => rounds::save(db, round).await,
         None => Ok(()),
@@ -176,7 +176,7 @@ async fn save_open_round(db: &mut Db, state: &Match) -> Result<(), StoreError> {
 
 /// Deletes dead tokens, and ends some of the matches that have gone untouched for too long. That needs
 /// no token, since it shows nothing: the next press on such a match does.
-pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbError> {
     tokens::discard_expired(db, world.now).await?;
     // No round is this long, so the matches that are being played are not even read.
     let quiet_since = world.now - SignedDuration::from_mins(5);
@@ -195,7 +195,7 @@ pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, Store
     Ok(ChoreProgress::Complete)
 }
 
-async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, Field)>, StoreError> {
+async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, RoundField)>, DbError> {
     let Some(state) = match_row::load(db, id).await? else {
         return Ok(None);
     };
@@ -203,7 +203,7 @@ async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, Field)>, StoreE
     Ok(Some((state, field)))
 }
 
-async fn end_pause(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<(), StoreError> {
+async fn end_pause(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<(), DbError> {
     if let Some(ending) = state.ending_after_pause() {
         state.end(ending, world.now);
         return ending::conclude(db, state).await;
@@ -218,7 +218,7 @@ async fn next_secret(
     db: &mut Db,
     world: &World<'_>,
     state: &Match,
-) -> Result<(RoundId, RoundSecret), StoreError> {
+) -> Result<(RoundId, RoundSecret), DbError> {
     let waiting = rounds::waiting(db, state.header.id).await?;
     if let Some(brought) = waiting.into_iter().choose(&mut world.randomness.rng()) {
         return Ok(brought);
@@ -233,7 +233,7 @@ async fn next_secret(
     Ok((rounds::insert(db, state.header.id, &secret).await?, secret))
 }
 
-async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzle, StoreError> {
+async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzle, DbError> {
     let header = &state.header;
     let lexicon = header.settings.lexicon;
     let home = (header.place, header.channel);
@@ -258,6 +258,6 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
         // An estimate may have cents, so no lot is too cheap.
         Kind::Prix => deck.lots(0),
     };
-    let deck = deck.map_err(|_| StoreError::Unreadable("theme"))?;
+    let deck = deck.map_err(|_| DbError::Unreadable("theme"))?;
     themes::engine::from_deck(db, world, home, deck, (lexicon, None)).await
 }

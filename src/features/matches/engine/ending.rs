@@ -3,14 +3,14 @@
 use jiff::Timestamp;
 
 use crate::{
-    db::{Db, StoreError, places},
+    db::{Db, DbError, places},
     features::matches::store::{entries, match_row, results, rounds},
-    game::matches::{Ending, Field, Match, Phase, RoundOutcome, Step},
+    game::matches::{Ending, Match, Phase, RoundField, RoundOutcome, Step},
     handler::Exclusion,
 };
 
 /// Stores how a match's latest round closed, with the points that it gives to its field.
-pub async fn save_round(db: &mut Db, state: &Match, field: &Field) -> Result<(), StoreError> {
+pub async fn save_round(db: &mut Db, state: &Match, field: &RoundField) -> Result<(), DbError> {
     let Some(round) = state.round() else {
         return Ok(());
     };
@@ -25,10 +25,10 @@ pub async fn save_round(db: &mut Db, state: &Match, field: &Field) -> Result<(),
 pub async fn close_round(
     db: &mut Db,
     state: &mut Match,
-    field: &Field,
+    field: &RoundField,
     at: Timestamp,
     now: Timestamp,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     state.close_round(field, at, now);
     save_round(db, state, field).await
 }
@@ -38,7 +38,7 @@ pub async fn close_overdue_round(
     db: &mut Db,
     state: &mut Match,
     now: Timestamp,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let field = entries::field(db, state).await?;
     if let Some((at, Step::CloseRound)) = state.next_step(&field, now)
         && at <= now
@@ -51,7 +51,7 @@ pub async fn close_overdue_round(
 /// Ends a match that has gone untouched for too long. Its open round keeps the answers that it had.
 ///
 /// It ends at the time of its last round, however much later that is noticed.
-pub async fn expire(db: &mut Db, state: &mut Match) -> Result<(), StoreError> {
+pub async fn expire(db: &mut Db, state: &mut Match) -> Result<(), DbError> {
     let mut at = state.progress().touched_at;
     let mut ending = Ending::Abandoned;
     match (state.progress().phase, state.round()) {
@@ -71,7 +71,7 @@ pub async fn expire(db: &mut Db, state: &mut Match) -> Result<(), StoreError> {
 }
 
 /// Stores a match that has just ended, with its results.
-pub async fn conclude(db: &mut Db, state: &Match) -> Result<(), StoreError> {
+pub async fn conclude(db: &mut Db, state: &Match) -> Result<(), DbError> {
     if let Some(round) = state.round() {
         rounds::save(db, round).await?;
     }
@@ -84,7 +84,7 @@ pub async fn conclude(db: &mut Db, state: &Match) -> Result<(), StoreError> {
 
 /// Takes a member's secrets out of a place's live matches, and says how many open rounds that closed.
 /// Their answers and points drop out by themselves, since no field has an excluded member.
-pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<usize, StoreError> {
+pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<usize, DbError> {
     let now = exclusion.world.now;
     let mut withheld = 0;
     for id in match_row::live_ids(db, Some(exclusion.place), Timestamp::MAX).await? {

@@ -5,7 +5,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::matches::{Awaited, Field, Match, Phase, Round, Shown};
+use crate::game::matches::{AwaitedPage, Match, Phase, Round, RoundField, ShownPage};
 
 /// The least time between two refreshes: two seconds, and a margin for one that is slow to arrive.
 const REFRESH_GAP: SignedDuration = SignedDuration::from_millis(2200);
@@ -16,27 +16,32 @@ const SLOW_DELIVERY: SignedDuration = SignedDuration::from_secs(1);
 
 /// The right to send an awaited page. Its holder must say what came of it.
 #[derive(Clone, Copy, Debug)]
-pub struct Claim {
+pub struct PageClaim {
     /// Whether an earlier attempt may have posted the page, which must then not be posted again.
     pub may_be_out: bool,
     /// What the match awaits for as long as this claim stands.
-    awaited: Awaited,
+    awaited: AwaitedPage,
 }
 
 /// What came of sending an awaited page.
 #[derive(Clone, Copy, Debug)]
-pub enum Receipt {
+pub enum PageReceipt {
     /// The channel has it.
     Delivered,
     /// It is still awaited.
-    Failed(Awaited),
+    Failed(AwaitedPage),
 }
 
 impl Match {
     /// When it is next to take a step or to show a page. `None` once it is settled.
     ///
     /// A page `is_wanted` when somebody cannot see it. It is then shown again, changed or not.
-    pub fn next_turn(&self, field: &Field, is_wanted: bool, now: Timestamp) -> Option<Timestamp> {
+    pub fn next_turn(
+        &self,
+        field: &RoundField,
+        is_wanted: bool,
+        now: Timestamp,
+    ) -> Option<Timestamp> {
         let step_at = self.next_step(field, now).map(|(at, _)| at);
         let due = [step_at, self.next_refresh(step_at, now)]
             .into_iter()
@@ -50,16 +55,16 @@ impl Match {
 
     /// Claims its page, if that is awaited. The clock starts again, so that the page has the right
     /// countdown however long it has been held up.
-    pub fn claim(&mut self, now: Timestamp) -> Option<Claim> {
+    pub fn claim(&mut self, now: Timestamp) -> Option<PageClaim> {
         let may_be_out = self.progress().shown.awaited?.may_be_out;
         // If its holder is never heard from again, nobody knows whether the page went out.
-        let awaited = Awaited {
+        let awaited = AwaitedPage {
             retry_at: now + CLAIM_LIFE,
             may_be_out: true,
         };
         self.shown_mut().awaited = Some(awaited);
         self.restart_clock(now);
-        Some(Claim {
+        Some(PageClaim {
             may_be_out,
             awaited,
         })
@@ -67,13 +72,13 @@ impl Match {
 
     /// Notes what came of a claim, unless something newer is awaited by now. A round or a pause is
     /// timed from the delivery of its page.
-    pub fn settle_claim(&mut self, claim: Claim, receipt: Receipt, now: Timestamp) {
+    pub fn settle_claim(&mut self, claim: PageClaim, receipt: PageReceipt, now: Timestamp) {
         let shown = self.shown_mut();
         if shown.awaited != Some(claim.awaited) {
             return;
         }
         let was_slow = now > shown.at + SLOW_DELIVERY;
-        if let Receipt::Failed(awaited) = receipt {
+        if let PageReceipt::Failed(awaited) = receipt {
             shown.awaited = Some(awaited);
             shown.stale_since.get_or_insert(now);
             return;
@@ -92,7 +97,7 @@ impl Match {
     /// date, as a lobby is by a start and a round by a stop.
     pub fn show(&mut self, now: Timestamp) -> Option<u32> {
         let before = self.progress().shown;
-        *self.shown_mut() = Shown {
+        *self.shown_mut() = ShownPage {
             page: self.page(),
             at: now,
             stale_since: None,

@@ -5,11 +5,11 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
+    db::{Db, DbError, Time, accounts::RANKED_MEMBERS, from_json},
     game::{
         Feedback, Secret,
         matches::{
-            Effort, Entry, Field, Match, Round, Tries,
+            Effort, Entry, Match, Round, RoundField, Tries,
             standings::{PlayerPoints, by_points},
         },
         play::puzzle::{SavedInput, SavedMove},
@@ -19,7 +19,7 @@ use crate::{
     ids::{PlayerId, RoundId},
 };
 
-const UNREADABLE: StoreError = StoreError::Unreadable("answer");
+const UNREADABLE: DbError = DbError::Unreadable("answer");
 
 #[derive(serde::Deserialize)]
 struct EntryRow<'a> {
@@ -32,11 +32,7 @@ struct EntryRow<'a> {
 }
 
 /// One member's guesses in a round. One who has never played any game has none.
-pub async fn tries(
-    db: &mut Db,
-    round: &Round,
-    player: Option<PlayerId>,
-) -> Result<Tries, StoreError> {
+pub async fn tries(db: &mut Db, round: &Round, player: Option<PlayerId>) -> Result<Tries, DbError> {
     let Some(player) = player else {
         return Ok(Tries::default());
     };
@@ -58,7 +54,7 @@ pub async fn tries(
 }
 
 /// Stores the last of a member's guesses.
-pub async fn save_last_guess(db: &mut Db, round: RoundId, tries: &Tries) -> Result<(), StoreError> {
+pub async fn save_last_guess(db: &mut Db, round: RoundId, tries: &Tries) -> Result<(), DbError> {
     let last = tries.moves().last().ok_or(UNREADABLE)?;
     let Feedback::Word { guess, .. } = &last.feedback else {
         return Err(UNREADABLE);
@@ -82,7 +78,7 @@ pub async fn estimate(
     db: &mut Db,
     round: RoundId,
     player: Option<PlayerId>,
-) -> Result<Option<u64>, StoreError> {
+) -> Result<Option<u64>, DbError> {
     let sql =
         "SELECT estimate FROM match_entries WHERE round = +? AND player = +? AND estimate > 0";
     let query = sqlx::query_scalar(sql).bind(round).bind(player);
@@ -97,7 +93,7 @@ pub async fn save(
     player: PlayerId,
     effort: &Effort,
     done: Option<(Timestamp, u32)>,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let (effort, estimate) = match effort {
         Effort::Searching => ("searching", None),
         Effort::Found => ("found", None),
@@ -126,7 +122,7 @@ pub async fn finder_count(
     state: &Match,
     by: Timestamp,
     most: usize,
-) -> Result<usize, StoreError> {
+) -> Result<usize, DbError> {
     let sql = format!(
         "SELECT count(*) FROM (
             SELECT 1 FROM match_entries e CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
@@ -143,9 +139,9 @@ pub async fn finder_count(
 }
 
 /// The field of a match's latest round. It is empty in the lobby.
-pub async fn field(db: &mut Db, state: &Match) -> Result<Field, StoreError> {
+pub async fn field(db: &mut Db, state: &Match) -> Result<RoundField, DbError> {
     let Some(round) = state.round() else {
-        return Ok(Field::default());
+        return Ok(RoundField::default());
     };
     let sql = format!(
         "SELECT
@@ -167,7 +163,7 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<Field, StoreError> {
         .fetch_one(db)
         .await?;
     let rows: Vec<EntryRow> = from_json(&entries, "answer")?;
-    Ok(Field {
+    Ok(RoundField {
         entries: rows.into_iter().map(decode).collect::<Result<_, _>>()?,
         regulars: from_json(&regulars, "answer")?,
     })
@@ -178,7 +174,7 @@ pub async fn save_points(
     db: &mut Db,
     round: RoundId,
     points: &[(PlayerId, u32)],
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let points = points
         .iter()
         .map(|(player, points)| json!([player.0, points]));
@@ -195,7 +191,7 @@ pub async fn save_points(
 }
 
 /// Each player's points in the rounds of a match that have been scored, as a ranking.
-pub async fn ranking(db: &mut Db, state: &Match) -> Result<Ranking<PlayerPoints>, StoreError> {
+pub async fn ranking(db: &mut Db, state: &Match) -> Result<Ranking<PlayerPoints>, DbError> {
     let sql = format!(
         "SELECT json_group_array(
             json_object('player', player, 'name', name, 'by_round', json(by_round)))
@@ -213,7 +209,7 @@ pub async fn ranking(db: &mut Db, state: &Match) -> Result<Ranking<PlayerPoints>
     Ok(by_points(from_json(&json, "score")?))
 }
 
-fn decode(row: EntryRow) -> Result<Entry, StoreError> {
+fn decode(row: EntryRow) -> Result<Entry, DbError> {
     let effort = match (row.effort, row.estimate) {
         (_, Some(cents)) => Effort::Estimated(Secret::new(cents)),
         ("searching", None) => Effort::Searching,

@@ -5,15 +5,15 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::rounds;
 use crate::{
-    db::{Account, Db, StoreError, Time},
+    db::{Account, Db, DbError, Time},
     features::play::store::puzzle_columns::{decode_theme, theme_columns},
-    game::matches::{Awaited, Match, MatchHeader, MatchSettings, Phase, Progress, Shown},
+    game::matches::{AwaitedPage, Match, MatchHeader, MatchSettings, Phase, Progress, ShownPage},
     ids::{ChannelId, MatchId, PackId, PlaceId},
 };
 
 /// Stores a new match, with a copy of its pack if it has one. It gives the header its id, which is at
 /// least the time, as a game's is.
-pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, StoreError> {
+pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbError> {
     let sql = "INSERT INTO matches (id, opened_at, touched_at, shown_at, place, channel, starter,
             language, is_alone, games, rounds, seconds, word_language, theme, pack, pack_id,
             pack_text)
@@ -42,7 +42,7 @@ pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, Store
 }
 
 /// Stores how far a match has got. Its round is stored apart.
-pub async fn save(db: &mut Db, state: &Match) -> Result<(), StoreError> {
+pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
     let progress = state.progress();
     let awaited = progress.shown.awaited;
     let pause_until = match progress.phase {
@@ -72,7 +72,7 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), StoreError> {
 }
 
 /// A match, unless there is none or its community has been erased.
-pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, StoreError> {
+pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
     let sql = format!(
         "SELECT m.place, m.channel, m.starter, m.language, m.is_alone, m.games, m.rounds, m.seconds,
             m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
@@ -104,7 +104,7 @@ pub async fn live_in(
     db: &mut Db,
     place: Option<PlaceId>,
     channel: ChannelId,
-) -> Result<Option<Match>, StoreError> {
+) -> Result<Option<Match>, DbError> {
     let sql = "SELECT id FROM matches INDEXED BY one_live_match
         WHERE place = ? AND channel = ? AND ending IS NULL";
     let id = sqlx::query_scalar(sql)
@@ -122,7 +122,7 @@ pub async fn live_in(
 pub async fn unfinished_before(
     db: &mut Db,
     next: &MatchHeader,
-) -> Result<Option<MatchId>, StoreError> {
+) -> Result<Option<MatchId>, DbError> {
     let sql = "SELECT id FROM matches WHERE retry_at IS NOT NULL AND round > 0
         AND id = (SELECT max(id) FROM matches WHERE place = ? AND channel = ? AND id < ?)";
     let id = sqlx::query_scalar(sql)
@@ -140,7 +140,7 @@ pub async fn live_ids(
     db: &mut Db,
     place: Option<PlaceId>,
     before: Timestamp,
-) -> Result<Vec<MatchId>, StoreError> {
+) -> Result<Vec<MatchId>, DbError> {
     let sql = "SELECT id FROM matches INDEXED BY one_live_match
         WHERE ending IS NULL AND (?1 IS NULL OR place = ?1) AND touched_at < ?2";
     let query = sqlx::query_scalar(sql).bind(place).bind(Time(before));
@@ -148,19 +148,19 @@ pub async fn live_ids(
 }
 
 /// The id and the text that a live match's pack had when it opened.
-pub async fn pack_of(db: &mut Db, id: MatchId) -> Result<(PackId, String), StoreError> {
+pub async fn pack_of(db: &mut Db, id: MatchId) -> Result<(PackId, String), DbError> {
     let query = sqlx::query_as("SELECT pack_id, pack_text FROM matches WHERE id = ?");
     Ok(query.bind(id).fetch_one(db).await?)
 }
 
 /// Whether an account erased its data while taking part in a match that is still live.
-pub async fn has_left(db: &mut Db, id: MatchId, account: &Account) -> Result<bool, StoreError> {
+pub async fn has_left(db: &mut Db, id: MatchId, account: &Account) -> Result<bool, DbError> {
     let sql = "SELECT EXISTS (SELECT 1 FROM left_matches WHERE match_id = +? AND fingerprint = +?)";
     let query = sqlx::query_scalar(sql).bind(id).bind(account.fingerprint);
     Ok(query.fetch_one(db).await?)
 }
 
-fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, StoreError> {
+fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
     let settings = MatchSettings {
         games: row.try_get("games")?,
         rounds: row.try_get("rounds")?,
@@ -181,7 +181,7 @@ fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, StoreError
     })
 }
 
-fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, StoreError> {
+fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbError> {
     let phase = match (row.try_get("ending")?, row.try_get("pause_until")?) {
         (Some(ending), _) => Phase::Over(ending),
         (None, Some(Time(until))) => Phase::Pause { until },
@@ -191,11 +191,11 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, Store
     let stale_since: Option<Time> = row.try_get("stale_since")?;
     let retry_at: Option<Time> = row.try_get("retry_at")?;
     let may_be_out = row.try_get("may_be_out")?;
-    let shown = Shown {
+    let shown = ShownPage {
         page: row.try_get("shown_page")?,
         at: row.try_get::<Time, _>("shown_at")?.0,
         stale_since: stale_since.map(|at| at.0),
-        awaited: retry_at.map(|Time(retry_at)| Awaited {
+        awaited: retry_at.map(|Time(retry_at)| AwaitedPage {
             retry_at,
             may_be_out,
         }),

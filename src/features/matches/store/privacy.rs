@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use sqlx::FromRow;
 
 use crate::{
-    db::{Account, ChoreProgress, Db, StoreError, Time, execute_each},
+    db::{Account, ChoreProgress, Db, DbError, Time, execute_each},
     handler::HandlerResult,
     ids::{ChannelId, PlayerId},
     ui::sheet::{ServerExport, Sheet, id_cell, text_cell},
@@ -14,7 +14,7 @@ use crate::{
 /// The matches that an account opened, played or brought a secret to, and those that it left by
 /// deleting its data, as a JSON object. A round has its answer only if that was shown, or is the
 /// member's own.
-pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, StoreError> {
+pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1),
         mine AS (
             SELECT id FROM matches WHERE starter IN me
@@ -134,7 +134,7 @@ fn cells(result: MatchResult, export: &ServerExport) -> Vec<String> {
 }
 
 /// Deletes a player's results, their clues and items, and any secret of theirs that is waiting.
-pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result<(), StoreError> {
+pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result<(), DbError> {
     let statements = [
         // They must not come back as a stranger to a live match that they took part in.
         "INSERT OR IGNORE INTO left_matches (match_id, fingerprint)
@@ -152,7 +152,7 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result
 }
 
 /// Deletes some of the matches of erased places.
-pub async fn sweep(db: &mut Db) -> Result<ChoreProgress, StoreError> {
+pub async fn sweep(db: &mut Db) -> Result<ChoreProgress, DbError> {
     let sql = "DELETE FROM matches WHERE id IN (
         SELECT id FROM matches WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)
         LIMIT 10)";

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{Db, StoreError, Time, accounts::RANKED_MEMBERS, from_json},
-    features::play::store::results::Filter,
+    db::{Db, DbError, Time, accounts::RANKED_MEMBERS, from_json},
+    features::play::store::results::ResultFilter,
     game::{
         matches::{
             Match,
@@ -22,7 +22,7 @@ pub async fn record(
     state: &Match,
     ranking: &Ranking<PlayerPoints>,
     season: u32,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let line = |line @ (rank, points): &(usize, PlayerPoints)| {
         json!({
             "player": points.player.0, "rank": rank,
@@ -49,7 +49,7 @@ pub async fn record(
 }
 
 /// The totals of each member who has played a match that counts, unranked.
-pub async fn standings(db: &mut Db, filter: &Filter) -> Result<Vec<MatchStanding>, StoreError> {
+pub async fn standings(db: &mut Db, filter: &ResultFilter) -> Result<Vec<MatchStanding>, DbError> {
     let sql = format!(
         "SELECT json_group_array(json_object('player', player, 'name', name,
             'tally', json_object('played', played, 'wins', wins, 'points', points)))
@@ -75,7 +75,7 @@ pub async fn history(
     db: &mut Db,
     player: PlayerId,
     place: Option<PlaceId>,
-) -> Result<MatchRecord, StoreError> {
+) -> Result<MatchRecord, DbError> {
     let sql = "SELECT coalesce(sum(counts), 0), coalesce(sum(won * counts), 0),
             coalesce(sum(points * counts), 0), coalesce(max(points * counts), 0),
             coalesce(sum(NOT counts), 0)

@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, Time, execute_each},
+    db::{Db, DbError, Time, execute_each},
     features::play::store::puzzle_columns::{self, PARAMETERS, PuzzleColumns},
     game::{
         Secret,
@@ -17,7 +17,7 @@ pub const COLUMNS: &str = "r.*,
     (SELECT name FROM members WHERE place = m.place AND player = r.bringer) AS bringer_name";
 
 /// The round of a row that has [`COLUMNS`], unless it has none or that round has not opened.
-pub fn decode(row: &SqliteRow) -> Result<Option<Round>, StoreError> {
+pub fn decode(row: &SqliteRow) -> Result<Option<Round>, DbError> {
     let Some(number) = row.try_get("number")? else {
         return Ok(None);
     };
@@ -35,9 +35,9 @@ pub fn decode(row: &SqliteRow) -> Result<Option<Round>, StoreError> {
     }))
 }
 
-fn decode_secret(row: &SqliteRow) -> Result<RoundSecret, StoreError> {
+fn decode_secret(row: &SqliteRow) -> Result<RoundSecret, DbError> {
     let puzzle = PuzzleColumns::from_row(row)?.decode(row.try_get("kind")?);
-    let (puzzle, theme) = puzzle.ok_or(StoreError::Unreadable("round"))?;
+    let (puzzle, theme) = puzzle.ok_or(DbError::Unreadable("round"))?;
     let bringer: Option<PlayerId> = row.try_get("bringer")?;
     let name = row.try_get("bringer_name")?;
     Ok(RoundSecret {
@@ -49,7 +49,7 @@ fn decode_secret(row: &SqliteRow) -> Result<RoundSecret, StoreError> {
 }
 
 /// Stores a secret as a round that has not opened, in place of any other from its bringer.
-pub async fn insert(db: &mut Db, id: MatchId, secret: &RoundSecret) -> Result<RoundId, StoreError> {
+pub async fn insert(db: &mut Db, id: MatchId, secret: &RoundSecret) -> Result<RoundId, DbError> {
     let sql = format!(
         "INSERT OR REPLACE INTO match_rounds (match_id, bringer, kind, clue, {})
         VALUES (?, ?, ?, ?, {})",
@@ -67,7 +67,7 @@ pub async fn insert(db: &mut Db, id: MatchId, secret: &RoundSecret) -> Result<Ro
 }
 
 /// Stores that a round has opened, or how it has closed.
-pub async fn save(db: &mut Db, round: &Round) -> Result<(), StoreError> {
+pub async fn save(db: &mut Db, round: &Round) -> Result<(), DbError> {
     let sql =
         "UPDATE match_rounds SET number = ?, opened_at = ?, deadline = ?, helped_position = ?,
             closed_at = ?, outcome = ?
@@ -86,7 +86,7 @@ pub async fn save(db: &mut Db, round: &Round) -> Result<(), StoreError> {
 }
 
 /// The secrets that were brought to a match and have not been played, in the order that they came.
-pub async fn waiting(db: &mut Db, id: MatchId) -> Result<Vec<(RoundId, RoundSecret)>, StoreError> {
+pub async fn waiting(db: &mut Db, id: MatchId) -> Result<Vec<(RoundId, RoundSecret)>, DbError> {
     let sql = format!(
         "SELECT {COLUMNS} FROM matches m CROSS JOIN match_rounds r ON r.match_id = m.id
         WHERE m.id = ? AND r.number IS NULL ORDER BY r.id"
@@ -97,13 +97,13 @@ pub async fn waiting(db: &mut Db, id: MatchId) -> Result<Vec<(RoundId, RoundSecr
 }
 
 /// Who brought each of those.
-pub async fn bringers(db: &mut Db, id: MatchId) -> Result<Vec<Bringer>, StoreError> {
+pub async fn bringers(db: &mut Db, id: MatchId) -> Result<Vec<Bringer>, DbError> {
     let secrets = waiting(db, id).await?.into_iter();
     Ok(secrets.filter_map(|(_, secret)| secret.bringer).collect())
 }
 
 /// Deletes a member's secret from a match, if it has not been played.
-pub async fn withdraw(db: &mut Db, id: MatchId, bringer: PlayerId) -> Result<(), StoreError> {
+pub async fn withdraw(db: &mut Db, id: MatchId, bringer: PlayerId) -> Result<(), DbError> {
     sqlx::query("DELETE FROM match_rounds WHERE match_id = ? AND bringer = ? AND number IS NULL")
         .bind(id)
         .bind(bringer)
@@ -118,7 +118,7 @@ pub async fn recent_words(
     place: PlaceId,
     channel: ChannelId,
     count: u32,
-) -> Result<Vec<Secret<String>>, StoreError> {
+) -> Result<Vec<Secret<String>>, DbError> {
     let sql = "SELECT r.spelling FROM matches m CROSS JOIN match_rounds r ON r.match_id = m.id
         WHERE m.place = ? AND m.channel = ? AND r.spelling IS NOT NULL ORDER BY m.id DESC LIMIT +?";
     let spellings = sqlx::query_scalar(sql)
@@ -131,7 +131,7 @@ pub async fn recent_words(
 }
 
 /// Deletes what a match kept only while it was live.
-pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), StoreError> {
+pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), DbError> {
     let statements = [
         "DELETE FROM match_rounds WHERE match_id = ? AND number IS NULL",
         "DELETE FROM left_matches WHERE match_id = ?",

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::{Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, StoreError, Time, execute_each},
+    db::{Db, DbError, Time, execute_each},
     ids::MatchId,
 };
 
@@ -31,7 +31,7 @@ pub struct MatchToken {
 }
 
 /// Stores a token, or what has changed about it. A match that has been erased takes none.
-pub async fn save(db: &mut Db, id: MatchId, token: &MatchToken) -> Result<(), StoreError> {
+pub async fn save(db: &mut Db, id: MatchId, token: &MatchToken) -> Result<(), DbError> {
     let sql = "INSERT OR REPLACE INTO match_tokens (interaction, application, token, expires_at,
             follow_ups_left, is_public, page, follow_up, match_id)
         SELECT ?, ?, ?, ?, ?, ?, ?, ?, id FROM matches WHERE id = +?";
@@ -51,7 +51,7 @@ pub async fn save(db: &mut Db, id: MatchId, token: &MatchToken) -> Result<(), St
 }
 
 /// A match's tokens.
-pub async fn load(db: &mut Db, id: MatchId) -> Result<Vec<MatchToken>, StoreError> {
+pub async fn load(db: &mut Db, id: MatchId) -> Result<Vec<MatchToken>, DbError> {
     let query = sqlx::query("SELECT * FROM match_tokens WHERE match_id = +?").bind(id);
     let decode = |row: &SqliteRow| {
         let follow_up: Option<i64> = row.try_get("follow_up")?;
@@ -70,21 +70,21 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Vec<MatchToken>, StoreErro
 }
 
 /// The matches that have a token which still works.
-pub async fn reachable_matches(db: &mut Db, now: Timestamp) -> Result<Vec<MatchId>, StoreError> {
+pub async fn reachable_matches(db: &mut Db, now: Timestamp) -> Result<Vec<MatchId>, DbError> {
     let sql = "SELECT DISTINCT match_id FROM match_tokens WHERE expires_at > ?";
     let query = sqlx::query_scalar(sql).bind(Time(now));
     Ok(query.fetch_all(db).await?)
 }
 
 /// Deletes a match's tokens.
-pub async fn discard(db: &mut Db, id: MatchId) -> Result<(), StoreError> {
+pub async fn discard(db: &mut Db, id: MatchId) -> Result<(), DbError> {
     let query = sqlx::query("DELETE FROM match_tokens WHERE match_id = ?");
     query.bind(id).execute(db).await?;
     Ok(())
 }
 
 /// Deletes the tokens that no longer work.
-pub async fn discard_expired(db: &mut Db, now: Timestamp) -> Result<(), StoreError> {
+pub async fn discard_expired(db: &mut Db, now: Timestamp) -> Result<(), DbError> {
     execute_each(
         db,
         &["DELETE FROM match_tokens WHERE expires_at <= ?"],

@@ -5,8 +5,8 @@ use jiff::SignedDuration;
 use crate::{
     chat::{Input, Visibility},
     db::Ticket,
-    features::matches::engine::schedule::Receipt,
-    game::matches::Awaited,
+    features::matches::engine::schedule::PageReceipt,
+    game::matches::AwaitedPage,
     tests::stage::Stage,
 };
 
@@ -47,9 +47,9 @@ async fn an_answer_counts_if_it_arrived_in_time_however_late_it_is_written() {
 
     // The writer is held, as by a slow disk, until the deadline has passed.
     let (release, released) = tokio::sync::watch::channel(false);
-    let store = &stage.context.store;
-    let ticket = Ticket::within(stage.context.patience);
-    let held = store.write(ticket, released, |_, released| {
+    let database = &stage.context.database;
+    let ticket = Ticket::within(stage.context.timeout);
+    let held = database.write(ticket, released, |_, released| {
         let mut released = released.clone();
         Box::pin(async move { Ok(released.wait_for(|it| *it).await.is_ok()) })
     });
@@ -121,7 +121,7 @@ async fn a_round_and_its_result_are_timed_from_their_delivery() {
     for length in [30, 8] {
         let claim = evening.claim().await;
         let retry_at = stage.context.now() + SignedDuration::from_secs(40);
-        let held_up = Receipt::Failed(Awaited {
+        let held_up = PageReceipt::Failed(AwaitedPage {
             retry_at,
             may_be_out: false,
         });
@@ -134,7 +134,7 @@ async fn a_round_and_its_result_are_timed_from_their_delivery() {
         let claim = evening.claim().await;
         assert!(!claim.may_be_out);
         stage.wait(3);
-        evening.report(claim, Receipt::Delivered).await;
+        evening.report(claim, PageReceipt::Delivered).await;
         let deadline = stage.context.now() + SignedDuration::from_secs(length);
         evening.catch_up().await;
         assert_eq!(evening.deadline, Some(deadline));
@@ -158,7 +158,7 @@ async fn a_page_whose_sender_is_never_heard_from_is_claimed_again_as_one_that_ma
 
     stage.wait(60);
     assert!(evening.claim().await.may_be_out);
-    evening.report(lost, Receipt::Delivered).await;
+    evening.report(lost, PageReceipt::Delivered).await;
     stage.wait(10);
     evening.catch_up().await;
     evening.page().says("**Score:** Léa **8**");
@@ -173,7 +173,7 @@ async fn the_delivery_of_a_round_does_not_count_for_the_podium_of_a_stop() {
     lea.press(&evening.page(), "match:start").await.done();
     let round = evening.claim().await;
     lea.press(&evening.page(), "match:stop").await.done();
-    evening.report(round, Receipt::Delivered).await;
+    evening.report(round, PageReceipt::Delivered).await;
     evening.catch_up().await;
     assert_eq!((evening.page_number(), evening.deadline), (7, None));
 }

@@ -59,7 +59,7 @@ pub fn event(
             } else {
                 "brought"
             };
-            let mut lines = vec![tr!(localizer, key, kind = puzzle.kind().into_str())];
+            let mut lines = vec![tr!(localizer, key, kind = puzzle.kind())];
             lines.extend(price::as_read(localizer, puzzle));
             lines.join("\n")
         }
@@ -95,7 +95,7 @@ fn word_board(
             "own-found"
         };
         let points = tr!(localizer, "points", count = word_points(place));
-        return Message::private(tr!(localizer, key, place = place, points = points));
+        return Message::private(tr!(localizer, key, place, points));
     }
     let mut text = verdict(localizer, round, tries);
     let mut lines = headline(localizer, round, now);
@@ -116,13 +116,7 @@ fn word_board(
         let left = TRIES - tries.used();
         let kind = Kind::Anagram;
         let tries = localizer.tries(kind, left);
-        let left = tr!(
-            localizer,
-            "board-tries-left",
-            tries = tries,
-            count = left,
-            kind = kind.into_str()
-        );
+        let left = tr!(localizer, "board-tries-left", tries, count = left, kind);
         lines.push(format!("{left} · {}", countdown(localizer, round)));
         buttons.push(answer_button(localizer, state, round));
     }
@@ -141,7 +135,7 @@ fn verdict(localizer: Localizer, round: &Round, tries: &Tries) -> Vec<String> {
         && let Feedback::Word { guess, placed } = &last.feedback
     {
         let guess = localizer.guess(&round.secret.puzzle, guess);
-        lines.push(tr!(localizer, "own-miss", guess = guess, placed = *placed));
+        lines.push(tr!(localizer, "own-miss", guess, placed = *placed));
         if last.is_free {
             lines.push(tr!(localizer, "verdict-free-why"));
         }
@@ -194,7 +188,7 @@ pub fn answer_form(
                     currency,
                 },
             );
-            label = vec![tr!(localizer, "form-estimate-instead", price = price)];
+            label = vec![tr!(localizer, "form-estimate-instead", price)];
         }
     }
     let label = match puzzle.anagram() {
@@ -271,7 +265,7 @@ pub fn refusal(localizer: Localizer, foul: MatchFoul) -> Message {
         MatchFoul::AlreadyFound => tr!(localizer, "round-already-found"),
         MatchFoul::OutOfTries => tr!(localizer, "round-out-of-tries"),
         MatchFoul::Letters(foul) => wrong_letters(localizer, foul),
-        MatchFoul::Repeat => tr!(localizer, "foul-repeat", kind = Kind::Anagram.into_str()),
+        MatchFoul::Repeat => tr!(localizer, "foul-repeat", kind = Kind::Anagram),
         MatchFoul::OtherCurrency(expected) => price::other_currency(localizer, expected),
         MatchFoul::BadEstimate => tr!(localizer, "bad-exact-price", most = MOST_ESTIMATE),
     })

@@ -95,7 +95,7 @@ fn lobby(localizer: Localizer, settings: &Settings, state: &Match, brought: &[Br
                 localizer,
                 "lobby-who-starts",
                 name = starter.as_str(),
-                minutes = minutes
+                minutes
             )));
         }
     }
@@ -115,16 +115,12 @@ fn settings_lines(localizer: Localizer, state: &Match) -> Vec<String> {
         "lobby-format",
         rounds = settings.rounds,
         seconds = settings.seconds,
-        games = settings.games.into_str()
+        games = settings.games
     )];
     let mut about = Vec::from_iter(settings.theme.as_ref().map(|it| theme::line(localizer, it)));
     let is_a_pack = matches!(settings.theme, Some(Theme::Pack(_)));
     if settings.games.kinds().contains(&Kind::Anagram) && !is_a_pack {
-        about.push(tr!(
-            localizer,
-            "lobby-language",
-            lexicon = settings.lexicon.into_str()
-        ));
+        about.push(tr!(localizer, "lobby-language", lexicon = settings.lexicon));
     }
     if !about.is_empty() {
         lines.push(about.join(" · "));
@@ -134,11 +130,11 @@ fn settings_lines(localizer: Localizer, state: &Match) -> Vec<String> {
 
 fn scoring(localizer: Localizer, state: &Match) -> Vec<String> {
     let bonuses = localizer.list(&BONUSES.map(|bonus| format!("+{bonus}")));
-    let line = |kind: &Kind| {
+    let line = |&kind: &Kind| {
         tr!(
             localizer,
             "lobby-scoring",
-            kind = kind.into_str(),
+            kind,
             points = POINTS,
             percent = CLOSE_ENOUGH,
             bonuses = bonuses.as_str()
@@ -162,9 +158,9 @@ fn bringers(localizer: Localizer, state: &Match, brought: &[Bringer]) -> Option<
         tr!(
             localizer,
             "lobby-brought",
-            names = names,
+            names,
             count = brought.len(),
-            rounds = rounds
+            rounds
         )
     })
 }
@@ -222,7 +218,7 @@ fn winners(localizer: Localizer, ranking: &Ranking<PlayerPoints>) -> String {
             localizer,
             "podium-many-winners",
             count = winners.len(),
-            points = points
+            points
         );
     }
     let names = winners
@@ -232,8 +228,8 @@ fn winners(localizer: Localizer, ranking: &Ranking<PlayerPoints>) -> String {
     tr!(
         localizer,
         "podium-winners",
-        names = names,
+        names,
         count = winners.len(),
-        points = points
+        points
     )
 }

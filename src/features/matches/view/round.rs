@@ -12,7 +12,7 @@ use crate::{
     game::{
         Kind,
         matches::{
-            Award, BONUSES, Field, Match, POINTS, Round, RoundOutcome, TRIES,
+            Award, BONUSES, Match, POINTS, Round, RoundField, RoundOutcome, TRIES,
             standings::PlayerPoints,
         },
         standings::leaderboard::Ranking,
@@ -56,12 +56,7 @@ pub fn answer_button(localizer: Localizer, state: &Match, round: &Round) -> Butt
 /// `Round 2 of 6`.
 pub fn round_title(localizer: Localizer, state: &Match, round: &Round) -> String {
     let count = state.header.settings.rounds;
-    tr!(
-        localizer,
-        "round-title",
-        number = round.number,
-        count = count
-    )
+    tr!(localizer, "round-title", number = round.number, count)
 }
 
 /// The first [`NAMED`] of some entries, then how many more there are.
@@ -84,11 +79,11 @@ pub fn background(localizer: Localizer, round: &Round) -> Vec<String> {
     let secret = &round.secret;
     let mut lines = Vec::from_iter(secret.theme.as_ref().map(|it| theme::line(localizer, it)));
     if let Some(clue) = &secret.clue {
-        let kind = round.kind().into_str();
+        let kind = round.kind();
         lines.push(tr!(
             localizer,
             "board-note",
-            kind = kind,
+            kind,
             note = escape::text(&localizer.note(clue))
         ));
     }
@@ -100,7 +95,7 @@ pub fn open_round(
     localizer: Localizer,
     state: &Match,
     round: &Round,
-    field: &Field,
+    field: &RoundField,
     now: Timestamp,
 ) -> Message {
     let title = round_title(localizer, state, round);
@@ -121,7 +116,7 @@ pub fn open_round(
     let mut lines = headline(localizer, round, now);
     if let Some(bringer) = &round.secret.bringer {
         let name = localizer.name(bringer.name.as_deref());
-        lines.push(tr!(localizer, "round-bringer", name = name));
+        lines.push(tr!(localizer, "round-bringer", name));
     }
     lines.push(countdown(localizer, round));
     lines.extend(arrivals(localizer, round, field));
@@ -151,7 +146,7 @@ pub fn countdown(localizer: Localizer, round: &Round) -> String {
     tr!(localizer, "round-ends", end = relative(round.deadline))
 }
 
-fn arrivals(localizer: Localizer, round: &Round, field: &Field) -> Vec<String> {
+fn arrivals(localizer: Localizer, round: &Round, field: &RoundField) -> Vec<String> {
     let arrivals = field.arrivals();
     let medallists = match round.kind() {
         Kind::Anagram => BONUSES.len(),
@@ -164,12 +159,7 @@ fn arrivals(localizer: Localizer, round: &Round, field: &Field) -> Vec<String> {
     }
     if names.len() > 0 {
         let names = first_few(localizer, names).join(", ");
-        lines.push(tr!(
-            localizer,
-            "round-arrivals",
-            kind = round.kind().into_str(),
-            names = names
-        ));
+        lines.push(tr!(localizer, "round-arrivals", kind = round.kind(), names));
     }
     lines
 }
@@ -179,7 +169,7 @@ fn caveats(localizer: Localizer, round: &Round) -> Vec<String> {
         return vec![tr!(localizer, "round-sealed")];
     };
     let tries = localizer.tries(Kind::Anagram, TRIES);
-    let mut lines = vec![tr!(localizer, "board-tries-each", tries = tries)];
+    let mut lines = vec![tr!(localizer, "board-tries-each", tries)];
     if round.secret.bringer.is_some() && anagram.is_unknown(localizer.words) {
         lines.push(tr!(localizer, "board-not-in-dictionary"));
     }
@@ -191,7 +181,7 @@ pub fn closed_round(
     localizer: Localizer,
     state: &Match,
     round: &Round,
-    field: &Field,
+    field: &RoundField,
     ranking: &Ranking<PlayerPoints>,
 ) -> Message {
     let title = round_title(localizer, state, round);
@@ -246,11 +236,7 @@ fn reveal(localizer: Localizer, round: &Round) -> (String, Vec<String>) {
 
 fn points(localizer: Localizer, round: &Round, awards: &[Award]) -> Vec<String> {
     let mut lines = match round.kind() {
-        _ if awards.is_empty() => vec![tr!(
-            localizer,
-            "result-nobody",
-            kind = round.kind().into_str()
-        )],
+        _ if awards.is_empty() => vec![tr!(localizer, "result-nobody", kind = round.kind())],
         Kind::Anagram => finders(localizer, awards),
         Kind::Prix => first_few(
             localizer,
@@ -283,12 +269,7 @@ fn finders(localizer: Localizer, awards: &[Award]) -> Vec<String> {
     }
     if !others.is_empty() {
         let names = first_few(localizer, others.iter().map(name)).join(", ");
-        let line = tr!(
-            localizer,
-            "round-arrivals",
-            kind = Kind::Anagram.into_str(),
-            names = names
-        );
+        let line = tr!(localizer, "round-arrivals", kind = Kind::Anagram, names);
         lines.push(with_points(line, POINTS));
     }
     lines
@@ -324,5 +305,5 @@ fn running_score(localizer: Localizer, ranking: &Ranking<PlayerPoints>) -> Vec<S
         return Vec::new();
     }
     let score = first_few(localizer, entries.into_iter()).join(" · ");
-    vec![String::new(), tr!(localizer, "result-score", score = score)]
+    vec![String::new(), tr!(localizer, "result-score", score)]
 }

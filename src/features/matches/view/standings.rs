@@ -71,7 +71,7 @@ pub fn points_table(
     Message::private(tr!(localizer, "points-heading"))
         .card(
             Tone::Neutral,
-            tr!(localizer, "points-title", rounds = rounds),
+            tr!(localizer, "points-title", rounds),
             lines.join("\n"),
         )
         .buttons(buttons)
@@ -101,12 +101,7 @@ pub fn leaderboard(ranking: Ranking<MatchStanding>) -> RankedList {
             played,
             points,
         } = standing.tally;
-        let headline = tr!(
-            localizer,
-            "leaderboard-matches",
-            wins = wins,
-            played = played
-        );
+        let headline = tr!(localizer, "leaderboard-matches", wins, played);
         let points = tr!(localizer, "points", count = points);
         ranked::entry(rank, &standing.name, &headline, &[points])
     };

@@ -92,6 +92,9 @@ pub async fn play_at(
 /// The part of [`play`] that follows the commit: guesses may now be typed in the game's thread.
 pub async fn listen_in_thread(call: &Call) {
     if call.listening_parent().is_some() {
-        call.context.chat.add_thread(call.request.channel.id).await;
+        call.context
+            .typing
+            .add_thread(call.request.channel.id)
+            .await;
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     chat::Refusal,
-    db::{Db, StoreError, accounts},
+    db::{Db, DbError, accounts},
     features::play::store::games,
     game::{
         Attempt, Disclosure, Game, Guess, Home, LegalMove, MoveContext, Puzzle, Stopper,
@@ -81,7 +81,7 @@ pub async fn start_in_run(
     caller: &Caller<'_>,
     run: &Run,
     puzzle: Puzzle,
-) -> Result<Arc<Game>, StoreError> {
+) -> Result<Arc<Game>, DbError> {
     let rules = run.rules(puzzle, caller.account.user, caller.language());
     let now = caller.world.now;
     let game = games::insert(db, Home::Run(run.id), run.next_number(), rules, now).await?;

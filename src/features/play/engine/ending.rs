@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::{
-    db::{Db, StoreError, places},
+    db::{Db, DbError, places},
     features::play::store::{
         games,
         results::{self, ResultHeader},
@@ -23,7 +23,7 @@ pub async fn conclude(
     game: &Game,
     ended_by: Option<PlayerId>,
     current_season: u32,
-) -> Result<Option<Worth>, StoreError> {
+) -> Result<Option<Worth>, DbError> {
     games::save_end(db, game, world.now).await?;
     let Home::Channel(place, channel) = game.home() else {
         return Ok(None);
@@ -63,19 +63,18 @@ pub async fn conclude(
 }
 
 /// Ends a live game of a run whose deadline has passed.
-pub async fn expire(db: &mut Db, id: GameId, now: Timestamp) -> Result<(), StoreError> {
+pub async fn expire(db: &mut Db, id: GameId, now: Timestamp) -> Result<(), DbError> {
     let mut game = games::load(db, id).await?;
-    game.expire().map_err(|_| StoreError::Unreadable("game"))?;
+    game.expire().map_err(|_| DbError::Unreadable("game"))?;
     games::save_end(db, &game, now).await
 }
 
 /// Withholds each live secret that an excluded member has set, and says how many there were.
-pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<usize, StoreError> {
+pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<usize, DbError> {
     let secrets = games::live_secrets(db, exclusion.place, &exclusion.players).await?;
     for &id in &secrets {
         let mut game = games::load(db, id).await?;
-        game.withhold()
-            .map_err(|_| StoreError::Unreadable("game"))?;
+        game.withhold().map_err(|_| DbError::Unreadable("game"))?;
         conclude(
             db,
             exclusion.world,

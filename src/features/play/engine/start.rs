@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::table::{Event, SecretChoice, Table};
 use crate::{
     chat::Refusal,
-    db::{Account, Db, StoreError, accounts},
+    db::{Account, Db, DbError, accounts},
     features::{
         play::store::{drafts, games},
         themes::{
@@ -176,7 +176,7 @@ pub async fn common_word(
     (place, channel): (Option<PlaceId>, ChannelId),
     (lexicon, length): WordWanted,
     mut avoid: Vec<Secret<String>>,
-) -> Result<NewPuzzle, StoreError> {
+) -> Result<NewPuzzle, DbError> {
     for reserved_words in world.features.iter().filter_map(|it| it.reserved_words) {
         avoid.extend(reserved_words(db, world).await?);
     }
@@ -185,6 +185,6 @@ pub async fn common_word(
     }
     let mut rng = world.randomness.rng();
     let anagram = Anagram::draw(lexicon, length, &avoid, world.words, &mut rng);
-    let anagram = anagram.ok_or(StoreError::Unreadable("word list"))?;
+    let anagram = anagram.ok_or(DbError::Unreadable("word list"))?;
     Ok(NewPuzzle::without_theme(Puzzle::Anagram(anagram), None))
 }

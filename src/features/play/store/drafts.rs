@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::{
-    db::{Db, StoreError, Time},
+    db::{Db, DbError, Time},
     game::{Secret, play::member_secret::SecretWord, words::word::SpelledWord},
     ids::PlayerId,
 };
@@ -15,7 +15,7 @@ pub async fn keep(
     player: PlayerId,
     draft: &SecretWord,
     expires_at: Timestamp,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let sql = "INSERT OR REPLACE INTO drafts (player, spelling, clue, expires_at)
         VALUES (?, ?, ?, ?)";
     sqlx::query(sql)
@@ -33,7 +33,7 @@ pub async fn find(
     db: &mut Db,
     player: Option<PlayerId>,
     now: Timestamp,
-) -> Result<Option<SecretWord>, StoreError> {
+) -> Result<Option<SecretWord>, DbError> {
     let sql = "SELECT spelling, clue FROM drafts WHERE player = ? AND expires_at > ?";
     let row: Option<(String, Option<String>)> = sqlx::query_as(sql)
         .bind(player)
@@ -43,7 +43,7 @@ pub async fn find(
     let Some((spelling, clue)) = row else {
         return Ok(None);
     };
-    let word = SpelledWord::read(&spelling).map_err(|_| StoreError::Unreadable("word"))?;
+    let word = SpelledWord::read(&spelling).map_err(|_| DbError::Unreadable("word"))?;
     Ok(Some(SecretWord {
         word: Secret::new(word),
         clue,
@@ -51,7 +51,7 @@ pub async fn find(
 }
 
 /// Forgets a member's word.
-pub async fn discard(db: &mut Db, player: PlayerId) -> Result<(), StoreError> {
+pub async fn discard(db: &mut Db, player: PlayerId) -> Result<(), DbError> {
     sqlx::query("DELETE FROM drafts WHERE player = ?")
         .bind(player)
         .execute(db)

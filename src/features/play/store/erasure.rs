@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{ChoreProgress, Day, Db, StoreError, Time, execute_each},
+    db::{ChoreProgress, Day, Db, DbError, Time, execute_each},
     handler::World,
     ids::{PlaceId, PlayerId},
 };
@@ -15,7 +15,7 @@ async fn keep_ignored(
     db: &mut Db,
     (games, parameter): (&'static str, i64),
     today: Date,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let sql = format!(
         "INSERT OR REPLACE INTO ignored_challenges (challenger, opponent, last_day)
         SELECT c.fingerprint, o.fingerprint, date(?2, '+30 days')
@@ -33,7 +33,7 @@ async fn keep_ignored(
 
 /// Deletes a player's results, clues and kept word. Their moves stay, under a player that is now nobody,
 /// so that other members' games stay whole.
-pub async fn erase_member(db: &mut Db, player: PlayerId, today: Date) -> Result<(), StoreError> {
+pub async fn erase_member(db: &mut Db, player: PlayerId, today: Date) -> Result<(), DbError> {
     let games = "SELECT id FROM games WHERE starter = ?1
         UNION SELECT id FROM games WHERE opponent = ?1";
     keep_ignored(db, (games, player.0), today).await?;
@@ -54,13 +54,13 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, today: Date) -> Result<
 }
 
 /// Keeps a server's ignored challenges, since its games are about to be swept away.
-pub async fn erase_server(db: &mut Db, place: PlaceId, today: Date) -> Result<(), StoreError> {
+pub async fn erase_server(db: &mut Db, place: PlaceId, today: Date) -> Result<(), DbError> {
     let games = "SELECT id FROM games INDEXED BY duels WHERE opponent IS NOT NULL AND place = ?1";
     keep_ignored(db, (games, place.0), today).await
 }
 
 /// Deletes some of the games of erased places.
-pub async fn sweep(db: &mut Db) -> Result<ChoreProgress, StoreError> {
+pub async fn sweep(db: &mut Db) -> Result<ChoreProgress, DbError> {
     let sql = "DELETE FROM games WHERE id IN (
         SELECT id FROM games WHERE place IN (SELECT id FROM places WHERE discord_id IS NULL)
         LIMIT 200)";
@@ -69,7 +69,7 @@ pub async fn sweep(db: &mut Db) -> Result<ChoreProgress, StoreError> {
 }
 
 /// Deletes the kept words that have expired, and the marks that deletions have left for long enough.
-pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, StoreError> {
+pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbError> {
     let drafts = "DELETE FROM drafts WHERE expires_at <= ?";
     execute_each(db, &[drafts], Time(world.now)).await?;
     let marks = [

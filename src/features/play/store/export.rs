@@ -7,7 +7,7 @@ use sqlx::FromRow;
 use strum::VariantArray;
 
 use crate::{
-    db::{Account, Db, StoreError, Time},
+    db::{Account, Db, DbError, Time},
     game::{Kind, Outcome},
     handler::HandlerResult,
     ids::{ChannelId, PlayerId},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// An account's games, its kept word, and what an earlier deletion has left of them.
-pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, StoreError> {
+pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
     // Without `json(…)`, a subquery's JSON would be quoted as text.
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1),
         mine AS (

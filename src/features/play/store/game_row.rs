@@ -11,7 +11,7 @@ use sqlx::{AssertSqlSafe, FromRow, sqlite::SqliteRow};
 
 use super::puzzle_columns::{self, PuzzleColumns};
 use crate::{
-    db::{Statement, StoreError, Time, from_json},
+    db::{DbError, Statement, Time, from_json},
     game::{
         Game, Home, Kind, Mode, Outcome, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat,
         SecretSource,
@@ -25,7 +25,7 @@ use crate::{
     ids::{ChannelId, GameId, PlaceId, PlayerId, RunId, UserId},
 };
 
-const UNREADABLE: StoreError = StoreError::Unreadable("game");
+const UNREADABLE: DbError = DbError::Unreadable("game");
 /// The fields of racer `r` in a JSON object, for [`RacerRow`].
 pub const RACER_FIELDS: &str =
     "'arrival', r.arrival, 'player', r.player, 'tries', r.tries, 'last_try_at', r.last_try_at";
@@ -139,7 +139,7 @@ impl RacerRow {
 }
 
 /// The game of a row that has [`columns`].
-pub fn decode(row: &SqliteRow) -> Result<Game, StoreError> {
+pub fn decode(row: &SqliteRow) -> Result<Game, DbError> {
     let row = GameRow::from_row(row)?;
     let history = decode_history(&row)?;
     let header = decode_header(row).ok_or(UNREADABLE)?;
@@ -178,7 +178,7 @@ fn decode_header(row: GameRow) -> Option<GameHeader> {
     })
 }
 
-fn decode_history(row: &GameRow) -> Result<GameHistory, StoreError> {
+fn decode_history(row: &GameRow) -> Result<GameHistory, DbError> {
     let mut names: BTreeMap<PlayerId, Option<String>> =
         from_json(row.mover_names.unwrap_or("{}"), "name")?;
     names.insert(row.starter, row.starter_name.clone());
@@ -200,7 +200,7 @@ fn decode_history(row: &GameRow) -> Result<GameHistory, StoreError> {
     let known = |(player, name): (_, Option<_>)| Some((player, name?));
     Ok(GameHistory {
         outcome: row.ending,
-        moves: moves.ok_or(StoreError::Unreadable("move"))?,
+        moves: moves.ok_or(DbError::Unreadable("move"))?,
         names: names.into_iter().filter_map(known).collect(),
         race,
     })

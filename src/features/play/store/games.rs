@@ -9,7 +9,7 @@ use super::{
     puzzle_columns::{self, PARAMETERS, PuzzleColumns},
 };
 use crate::{
-    db::{Account, Db, StoreError, Time, from_json},
+    db::{Account, Db, DbError, Time, from_json},
     game::{Feedback, Game, Home, Move, Racer, Rules, Secret, Team, play::state::GameHeader},
     ids::{ChannelId, GameId, PlaceId, PlayerId, RunId},
 };
@@ -24,7 +24,7 @@ pub async fn insert(
     number: u32,
     rules: Rules,
     now: Timestamp,
-) -> Result<Game, StoreError> {
+) -> Result<Game, DbError> {
     let sql = format!(
         "INSERT INTO games (id, started_at, kind, mode, place, channel, run, number, language,
             starter, opponent, is_set, max_tries, note, {})
@@ -64,9 +64,9 @@ pub async fn insert(
 }
 
 /// Stores the move that a player has just played in a game.
-pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Result<(), StoreError> {
+pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Result<(), DbError> {
     let mut moves = game.moves_of(game.team_of(Some(player))).rev();
-    let spent = moves.next().ok_or(StoreError::Unreadable("move"))?;
+    let spent = moves.next().ok_or(DbError::Unreadable("move"))?;
     let is_first = moves.all(|earlier| earlier.player != spent.player);
     // The value of a hint is the position that it revealed, from 0.
     let (kind, value) = match &spent.feedback {
@@ -96,7 +96,7 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
 }
 
 /// Stores how a game ended.
-pub async fn save_end(db: &mut Db, game: &Game, now: Timestamp) -> Result<(), StoreError> {
+pub async fn save_end(db: &mut Db, game: &Game, now: Timestamp) -> Result<(), DbError> {
     let sql = "UPDATE games SET ended_at = ?, ending = ? WHERE id = ?";
     sqlx::query(sql)
         .bind(Time(now))
@@ -112,7 +112,7 @@ pub async fn under_way(
     db: &mut Db,
     place: PlaceId,
     channel: Option<ChannelId>,
-) -> Result<Vec<Game>, StoreError> {
+) -> Result<Vec<Game>, DbError> {
     let query = game_row::select(
         "INDEXED BY one_live_game
         WHERE g.place = ?1 AND g.ended_at IS NULL AND (?2 IS NULL OR g.channel = ?2)",
@@ -127,7 +127,7 @@ pub async fn recent_words(
     place: PlaceId,
     channel: ChannelId,
     count: u32,
-) -> Result<Vec<Secret<String>>, StoreError> {
+) -> Result<Vec<Secret<String>>, DbError> {
     let sql = "SELECT json_group_array(spelling) FROM (
         SELECT spelling FROM games WHERE place = +? AND channel = +? AND kind = 'anagram'
         ORDER BY number DESC LIMIT +?)";
@@ -146,7 +146,7 @@ pub async fn live_secrets(
     db: &mut Db,
     place: PlaceId,
     setter: &[PlayerId],
-) -> Result<Vec<GameId>, StoreError> {
+) -> Result<Vec<GameId>, DbError> {
     let sql = "SELECT id FROM games WHERE is_set AND ended_at IS NULL AND place = ?
         AND starter IN (SELECT value FROM json_each(?))";
     let ids = Value::from_iter(setter.iter().map(|player| player.0));
@@ -155,13 +155,13 @@ pub async fn live_secrets(
 }
 
 /// Reads a game wherever it is played, for no member in particular.
-pub async fn load(db: &mut Db, game: GameId) -> Result<Game, StoreError> {
+pub async fn load(db: &mut Db, game: GameId) -> Result<Game, DbError> {
     let query = game_row::select("WHERE g.id = +?").bind(game);
     game_row::decode(&query.fetch_one(db).await?)
 }
 
 /// The games of a run that come before the one of this number.
-pub async fn of_run(db: &mut Db, run: RunId, before: u32) -> Result<Vec<Game>, StoreError> {
+pub async fn of_run(db: &mut Db, run: RunId, before: u32) -> Result<Vec<Game>, DbError> {
     let query = game_row::select("WHERE g.run = +? AND g.number < +? ORDER BY g.number");
     let rows = query.bind(run).bind(before).fetch_all(db).await?;
     rows.iter().map(game_row::decode).collect()
@@ -175,7 +175,7 @@ pub async fn was_last_ignored(
     db: &mut Db,
     challenger: &Account,
     opponent: &Account,
-) -> Result<bool, StoreError> {
+) -> Result<bool, DbError> {
     let kept = sqlx::query("DELETE FROM ignored_challenges WHERE challenger = ? AND opponent = ?")
         .bind(challenger.fingerprint)
         .bind(opponent.fingerprint)
@@ -192,11 +192,7 @@ pub async fn was_last_ignored(
 }
 
 /// Notes that a game is on in a thread, if guesses may be typed in its channel.
-pub async fn note_thread(
-    db: &mut Db,
-    thread: ChannelId,
-    parent: ChannelId,
-) -> Result<(), StoreError> {
+pub async fn note_thread(db: &mut Db, thread: ChannelId, parent: ChannelId) -> Result<(), DbError> {
     let sql = "INSERT OR IGNORE INTO chat_threads (thread, channel)
         SELECT ?, channel FROM chat_channels WHERE channel = +?";
     sqlx::query(sql)
@@ -208,7 +204,7 @@ pub async fn note_thread(
 }
 
 /// Stores where a racer stands after their move.
-async fn save_racer(db: &mut Db, game: &Game, spent: &Move) -> Result<(), StoreError> {
+async fn save_racer(db: &mut Db, game: &Game, spent: &Move) -> Result<(), DbError> {
     // A new racer is the last to have arrived. Any other keeps the place that they had.
     let sql =
         "INSERT INTO racers (game, player, arrival, tries, last_try_at) VALUES (?, ?, ?, ?, ?)
@@ -226,7 +222,7 @@ async fn save_racer(db: &mut Db, game: &Game, spent: &Move) -> Result<(), StoreE
 }
 
 /// Every racer of a game, and none if it is not a race.
-pub async fn racers(db: &mut Db, game: &Game) -> Result<Vec<Racer>, StoreError> {
+pub async fn racers(db: &mut Db, game: &Game) -> Result<Vec<Racer>, DbError> {
     if !game.is_race() {
         return Ok(Vec::new());
     }
@@ -244,7 +240,7 @@ pub async fn as_each_racer(
     db: &mut Db,
     race: &Game,
     count: u32,
-) -> Result<Vec<(PlayerId, Game)>, StoreError> {
+) -> Result<Vec<(PlayerId, Game)>, DbError> {
     let sql = format!(
         "SELECT {}, x.player,
             (SELECT name FROM members WHERE place = g.place AND player = x.player) AS name

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use crate::{
-    db::{Db, StoreError, Time},
+    db::{Db, DbError, Time},
     game::{
         Game, Kind,
         standings::worth::{GUESSERS_BEYOND_THE_CAP, Score},
@@ -27,7 +27,7 @@ pub struct ResultHeader {
 
 /// The results that a leaderboard covers.
 #[derive(Clone, Copy, Debug)]
-pub struct Filter {
+pub struct ResultFilter {
     /// Those of this place.
     pub place: PlaceId,
     /// Those from this time on.
@@ -50,7 +50,7 @@ pub async fn record(
     game: &Game,
     scores: &[Score],
     ending: ResultHeader,
-) -> Result<(), StoreError> {
+) -> Result<(), DbError> {
     let object = |it: &Score| {
         json!({
             "player": it.player.0, "won": it.won, "tries": it.tries,
@@ -86,7 +86,7 @@ pub async fn wins_from_setter(
     winner: PlayerId,
     setter: PlayerId,
     since: Timestamp,
-) -> Result<Vec<usize>, StoreError> {
+) -> Result<Vec<usize>, DbError> {
     // A setter who has erased their data is several players, with one fingerprint.
     let sql = "WITH setter AS (
             SELECT fingerprint FROM players WHERE id = ?4

@@ -6,7 +6,7 @@ use sqlx::Row;
 
 use super::game_row;
 use crate::{
-    db::{Account, AccountKey, Community, Db, StoreError, accounts},
+    db::{Account, AccountKey, Community, Db, DbError, accounts},
     game::{Game, Kind},
     ids::{ChannelId, GameId},
 };
@@ -69,7 +69,7 @@ pub async fn load_table(
     member: AccountKey,
     channel: ChannelId,
     target: Target,
-) -> Result<StoredTable, StoreError> {
+) -> Result<StoredTable, DbError> {
     let query = match target {
         Target::Latest(kind) => member.bind_to(&LATEST).bind(channel).bind(kind),
         Target::LastFinished(kind) => member.bind_to(&LAST_FINISHED).bind(channel).bind(kind),

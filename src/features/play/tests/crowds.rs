@@ -22,8 +22,8 @@ async fn join_race(stage: &Stage, numbers: impl Iterator<Item = u32>) {
 
 /// How many steps SQLite takes to read a member's table. Unlike a time, it is the same on any run.
 async fn steps_to_load(stage: &Stage, member: &Actor<'_>) -> u32 {
-    let store = &stage.context.store;
-    let mut db = store.report().await.unwrap().detach();
+    let database = &stage.context.database;
+    let mut db = database.report().await.unwrap().detach();
     let steps = Arc::new(AtomicU32::new(0));
     let counter = Arc::clone(&steps);
     let mut handle = db.lock_handle().await.unwrap();
@@ -35,7 +35,7 @@ async fn steps_to_load(stage: &Stage, member: &Actor<'_>) -> u32 {
 
     let request = &member.request;
     let key = AccountKey::new(
-        &store.fingerprints,
+        &database.fingerprints,
         request.member.id,
         request.channel.community(),
     );

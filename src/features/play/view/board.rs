@@ -131,10 +131,7 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
         }
         (_, Some(Answer::Price(money))) => {
             let price = price::money(localizer, money);
-            lines.push(format!(
-                "### {}",
-                tr!(localizer, "board-price", price = price)
-            ));
+            lines.push(format!("### {}", tr!(localizer, "board-price", price)));
         }
         (Puzzle::Prix(_) | Puzzle::RealLot(_), _) => {
             lines.extend(price::known(localizer, game, team).map(|known| format!("### {known}")));
@@ -146,24 +143,24 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
 /// Where the secret comes from, and who may look for it.
 fn background(localizer: Localizer, game: &Game) -> Vec<String> {
     let rules = game.rules();
-    let kind = game.kind().into_str();
+    let kind = game.kind();
     let mut lines = Vec::new();
     if let Some(theme) = &rules.theme {
         lines.push(theme::line(localizer, theme));
     }
     if let Some(setter) = rules.setter() {
         let name = localizer.player(game, setter.player);
-        lines.push(tr!(localizer, "board-setter", kind = kind, name = name));
+        lines.push(tr!(localizer, "board-setter", kind, name));
     }
     if let Some(note) = &rules.note {
         let note = escape::text(&localizer.note(note));
-        lines.push(tr!(localizer, "board-note", kind = kind, note = note));
+        lines.push(tr!(localizer, "board-note", kind, note));
     }
     if let Some(opponent) = rules.opponent
         && game.is_live()
     {
         let name = localizer.player(game, opponent.player);
-        lines.push(tr!(localizer, "board-duel", name = name));
+        lines.push(tr!(localizer, "board-duel", name));
     }
     lines
 }
@@ -228,13 +225,7 @@ pub fn tries_left(localizer: Localizer, game: &Game, team: Team) -> Option<Strin
         "board-tries-left"
     };
     let tries = localizer.tries(game.kind(), left);
-    Some(tr!(
-        localizer,
-        key,
-        tries = tries,
-        count = left,
-        kind = game.kind().into_str()
-    ))
+    Some(tr!(localizer, key, tries, count = left, kind = game.kind()))
 }
 
 fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
@@ -249,8 +240,8 @@ fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     match &rules.puzzle {
         Puzzle::Anagram(anagram) => {
             if !rules.source.is_typed(rules.theme.as_ref()) {
-                let lexicon = anagram.lexicon.into_str();
-                lines.push(tr!(localizer, "board-word-language", lexicon = lexicon));
+                let lexicon = anagram.lexicon;
+                lines.push(tr!(localizer, "board-word-language", lexicon));
             } else if rules.setter().is_some() && anagram.is_unknown(localizer.words) {
                 lines.push(tr!(localizer, "board-not-in-dictionary"));
             }
@@ -317,9 +308,11 @@ pub fn hinted_letters<'a>(
 
 /// What a board says of typing, where that is on and its game allows it.
 fn typing_line(localizer: Localizer, game: &Game) -> Option<String> {
-    let now = localizer.chat_time.filter(|_| game.has_public_guesses())?;
+    let now = localizer
+        .typing_time
+        .filter(|_| game.has_public_guesses())?;
     Some(if game.listens_to_chat(now) {
-        tr!(localizer, "board-chat", kind = game.kind().into_str())
+        tr!(localizer, "board-chat", kind = game.kind())
     } else {
         tr!(localizer, "board-chat-idle", minutes = IDLE_LIMIT.as_mins())
     })

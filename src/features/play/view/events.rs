@@ -74,11 +74,7 @@ fn started(reader: &Reader, game: &Game, is_muted: bool) -> Vec<Outgoing> {
     let mut board = notice::opening(reader.public(Some(game)), game);
     let mut notes = Vec::new();
     if game.rules().setter().is_some() {
-        notes.push(tr!(
-            reader.localizer,
-            "secret-set",
-            kind = game.kind().into_str()
-        ));
+        notes.push(tr!(reader.localizer, "secret-set", kind = game.kind()));
         notes.extend(price::as_read(reader.localizer, &game.rules().puzzle));
     }
     if is_muted {

@@ -82,15 +82,15 @@ fn price_label(localizer: Localizer, game: &Game, team: Team) -> String {
 
 /// The form for the secret of a game.
 pub fn secret(localizer: Localizer, setup: Setup, policy: SecretPolicy) -> Form {
-    let kind = setup.kind.into_str();
-    let label = tr!(localizer, "form-secret", kind = kind, upto = setup.upto);
-    let placeholder = tr!(localizer, "form-secret-placeholder", kind = kind);
+    let kind = setup.kind;
+    let label = tr!(localizer, "form-secret", kind, upto = setup.upto);
+    let placeholder = tr!(localizer, "form-secret-placeholder", kind);
     let mut fields = vec![Field {
         is_secret: true,
         ..Field::new(SECRET, label, placeholder)
     }];
     if policy.allows_notes() {
-        let label = tr!(localizer, "form-note", kind = kind);
+        let label = tr!(localizer, "form-note", kind);
         let placeholder = tr!(localizer, "form-note-placeholder");
         fields.push(Field {
             is_optional: true,
@@ -99,7 +99,7 @@ pub fn secret(localizer: Localizer, setup: Setup, policy: SecretPolicy) -> Form 
     }
     Form {
         action: Action::Set(setup),
-        title: tr!(localizer, "form-secret-title", kind = kind),
+        title: tr!(localizer, "form-secret-title", kind),
         fields,
     }
 }
@@ -137,7 +137,7 @@ pub fn again(localizer: Localizer, game: GameId, last_max_tries: Option<u32>) ->
 pub fn draft_kept(localizer: Localizer, expires_at: Timestamp) -> Message {
     let set = localizer.command(Kind::Anagram, "set");
     let expiry = relative(expires_at);
-    Message::private(tr!(localizer, "draft-kept", set = set, expiry = expiry))
+    Message::private(tr!(localizer, "draft-kept", set, expiry))
 }
 
 /// Offers the kept word, without showing it.

@@ -26,11 +26,11 @@ pub fn opening(localizer: Localizer, game: &Game) -> Message {
         Some(user) => tr!(
             localizer,
             "opening-duel",
-            name = name,
+            name,
             opponent = format!("<@{user}>")
         ),
-        None if game.is_race() => tr!(localizer, "opening-race", name = name),
-        None => tr!(localizer, "opening", name = name, number = game.number()),
+        None if game.is_race() => tr!(localizer, "opening-race", name),
+        None => tr!(localizer, "opening", name, number = game.number()),
     };
     if let Some(theme) = &rules.theme {
         who = format!("{who} {}", theme::line(localizer, theme));
@@ -103,29 +103,23 @@ pub fn new_order(localizer: Localizer, game: &Game) -> String {
         Puzzle::Anagram(anagram) => letters(anagram),
         Puzzle::Prix(_) | Puzzle::RealLot(_) => String::new(),
     };
-    tr!(localizer, "shuffled", letters = letters)
+    tr!(localizer, "shuffled", letters)
 }
 
 /// A finished game in a sentence or two.
 pub fn how_it_ended(localizer: Localizer, game: &Game) -> String {
     let number = game.number();
     let Some(answer) = game.answer() else {
-        return tr!(localizer, "ended-withheld", number = number);
+        return tr!(localizer, "ended-withheld", number);
     };
     let ending = if let Some(win) = game.win() {
         let name = localizer.player(game, win.player);
         let tries = localizer.tries(game.kind(), win.tries);
-        tr!(
-            localizer,
-            "ended-won",
-            number = number,
-            name = name,
-            tries = tries
-        )
+        tr!(localizer, "ended-won", number, name, tries)
     } else if game.outcome() == Some(Outcome::Stopped) {
-        tr!(localizer, "ended-stopped", number = number)
+        tr!(localizer, "ended-stopped", number)
     } else {
-        tr!(localizer, "ended-lost", number = number)
+        tr!(localizer, "ended-lost", number)
     };
     format!("{ending} {}", reveal(localizer, game, answer))
 }

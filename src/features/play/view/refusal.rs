@@ -59,7 +59,7 @@ fn reveal_or_hide(localizer: Localizer, game: &Game) -> Message {
 }
 
 fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
-    let kind = game.kind().into_str();
+    let kind = game.kind();
     let opponent = || match game.rules().opponent {
         Some(opponent) => localizer.player(game, opponent.player),
         None => String::new(),
@@ -70,7 +70,7 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
             format!("{} {ending}", tr!(localizer, "game-over"))
         }
         Foul::OtherGame => localizer.unknown_request(),
-        Foul::OwnSecret => tr!(localizer, "foul-own-secret", kind = kind),
+        Foul::OwnSecret => tr!(localizer, "foul-own-secret", kind),
         Foul::NotTheOpponent => tr!(localizer, "foul-not-the-opponent", name = opponent()),
         Foul::OutOfTries => tr!(localizer, "racer-out"),
         Foul::Letters(foul) => wrong_letters(localizer, foul),
@@ -81,13 +81,13 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         }
         Foul::NotAPrice(error) => not_a_price(localizer, error),
         Foul::OtherCurrency(expected) => price::other_currency(localizer, expected),
-        Foul::Repeat => tr!(localizer, "foul-repeat", kind = kind),
-        Foul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),
+        Foul::Repeat => tr!(localizer, "foul-repeat", kind),
+        Foul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto),
         Foul::RuledOut(range) => {
             let range = price::range(localizer, game, range).unwrap_or_default();
-            tr!(localizer, "foul-ruled-out", range = range)
+            tr!(localizer, "foul-ruled-out", range)
         }
-        Foul::TooSoon { seconds } => tr!(localizer, "foul-too-soon", seconds = seconds),
+        Foul::TooSoon { seconds } => tr!(localizer, "foul-too-soon", seconds),
         Foul::NoHintLeft => tr!(localizer, "foul-no-hint-left", count = SHARED_HINTS),
         Foul::HintOnLastTry => tr!(localizer, "foul-hint-last-try"),
         Foul::HintWouldSolve => tr!(localizer, "foul-hint-would-solve"),
@@ -95,7 +95,7 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         Foul::NotYoursToStop { until } => {
             tr!(localizer, "foul-not-yours-to-stop", until = relative(until))
         }
-        Foul::RevealOrHide => tr!(localizer, "reveal-or-hide", kind = kind),
+        Foul::RevealOrHide => tr!(localizer, "reveal-or-hide", kind),
         Foul::NotYoursToHide => tr!(localizer, "foul-not-yours-to-hide"),
         Foul::OpponentSetsNext => {
             let turn = tr!(localizer, "duel-next-setter", name = opponent());
@@ -123,12 +123,12 @@ pub fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
         SetupFoul::UptoWithTheme => tr!(localizer, "upto-with-theme"),
         SetupFoul::NotAWord(error) => not_a_word(localizer, error),
         SetupFoul::NotAPrice(error) => not_a_price(localizer, error),
-        SetupFoul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto = upto),
+        SetupFoul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto),
         SetupFoul::BadExactPrice => tr!(localizer, "bad-exact-price", most = MOST_PRICE),
         SetupFoul::ThousandsOrDecimals => tr!(localizer, "price-thousands-or-decimals"),
         SetupFoul::NoItem => tr!(localizer, "lot-needs-an-item"),
-        SetupFoul::ClueTellsWord => tr!(localizer, "note-tells", kind = Kind::Anagram.into_str()),
-        SetupFoul::ItemTellsPrice => tr!(localizer, "note-tells", kind = Kind::Prix.into_str()),
+        SetupFoul::ClueTellsWord => tr!(localizer, "note-tells", kind = Kind::Anagram),
+        SetupFoul::ItemTellsPrice => tr!(localizer, "note-tells", kind = Kind::Prix),
         SetupFoul::SecretsOff => tr!(localizer, "secrets-off"),
         SetupFoul::NotInDictionary => tr!(localizer, "secrets-dictionary"),
         SetupFoul::Slur => tr!(localizer, "secrets-slur"),
@@ -140,7 +140,7 @@ pub fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
 pub fn how_to_start(localizer: Localizer, kind: Kind) -> String {
     let start = localizer.command(kind, "start");
     let set = localizer.command(kind, "set");
-    tr!(localizer, "how-to-start", start = start, set = set)
+    tr!(localizer, "how-to-start", start, set)
 }
 
 /// Why a guess is no order of a board's letters.
@@ -160,12 +160,9 @@ pub fn wrong_letters(localizer: Localizer, foul: LetterFoul) -> String {
                 count = available
             )
         }
-        LetterFoul::WrongLength { expected, given } => tr!(
-            localizer,
-            "foul-wrong-length",
-            expected = expected,
-            given = given
-        ),
+        LetterFoul::WrongLength { expected, given } => {
+            tr!(localizer, "foul-wrong-length", expected, given)
+        }
     }
 }
 
@@ -175,7 +172,7 @@ pub fn not_a_word(localizer: Localizer, error: WordError) -> String {
         WordError::SeveralWords => tr!(localizer, "word-several"),
         WordError::NotALetter(character) => {
             let character = escape::text(&character.to_string());
-            tr!(localizer, "word-not-a-letter", character = character)
+            tr!(localizer, "word-not-a-letter", character)
         }
         WordError::Length(length) => {
             tr!(

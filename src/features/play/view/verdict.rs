@@ -79,7 +79,7 @@ pub fn lines(localizer: Localizer, game: &Game, player: PlayerId) -> Vec<String>
         }
         Some(Answer::Price(money)) => {
             let price = price::money(localizer, money);
-            lines.push(tr!(localizer, "lost-price", count = tries, price = price))
+            lines.push(tr!(localizer, "lost-price", count = tries, price))
         }
         None => {}
     }
@@ -95,27 +95,16 @@ fn win(
 ) -> Vec<String> {
     match answer {
         Answer::Word(_) => vec![
-            tr!(
-                localizer,
-                "found-word",
-                name = name,
-                word = localizer.answer(game)
-            ),
+            tr!(localizer, "found-word", name, word = localizer.answer(game)),
             tr!(localizer, "won-word", count = tries),
         ],
         Answer::Price(money) => {
             let price = price::money(localizer, money);
             let found = match played.feedback {
                 Feedback::Price { guess, .. } if Money::whole(guess).cents != money.cents => {
-                    tr!(
-                        localizer,
-                        "found-near-price",
-                        name = name,
-                        guess = guess,
-                        price = price
-                    )
+                    tr!(localizer, "found-near-price", name, guess, price)
                 }
-                _ => tr!(localizer, "found-price", name = name, price = price),
+                _ => tr!(localizer, "found-price", name, price),
             };
             vec![found, tr!(localizer, "won-price", count = tries)]
         }
@@ -141,8 +130,8 @@ fn miss(
             let mut lines = vec![tr!(
                 localizer,
                 key,
-                number = number,
-                name = name,
+                number,
+                name,
                 guess = shown,
                 placed = *placed
             )];
@@ -156,8 +145,8 @@ fn miss(
         Feedback::Hint { position, letter } => vec![tr!(
             localizer,
             "verdict-hint",
-            number = number,
-            name = name,
+            number,
+            name,
             position = position + 1,
             letter = capital(*letter)
         )],
@@ -167,7 +156,7 @@ fn miss(
             } else {
                 "verdict-too-low"
             };
-            let mut verdict = tr!(localizer, key, number = number, name = name, guess = *guess);
+            let mut verdict = tr!(localizer, key, number, name, guess = *guess);
             if game.is_live() {
                 verdict += arrow(*versus);
             }

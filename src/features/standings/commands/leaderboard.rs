@@ -10,7 +10,7 @@ use crate::{
     features::{
         daily::{store::totals, view::standings},
         matches::{store::results, view},
-        play::store::{games, results::Filter},
+        play::store::{games, results::ResultFilter},
         standings::{
             store,
             view::leaderboard::{self, Leaderboard},
@@ -41,7 +41,7 @@ options! {
 }
 
 /// `/leaderboard`.
-pub async fn show(call: Call, options: LeaderboardOptions) -> HandlerResult {
+pub async fn show_leaderboard(call: Call, options: LeaderboardOptions) -> HandlerResult {
     let query = LeaderboardQuery {
         subject: options.game,
         period: options.period.unwrap_or_default(),
@@ -126,7 +126,7 @@ pub async fn coverage(
     call: &Call,
     community: &Community,
     query: LeaderboardQuery,
-) -> HandlerResult<Option<(Filter, Range<Timestamp>)>> {
+) -> HandlerResult<Option<(ResultFilter, Range<Timestamp>)>> {
     let Some(place) = community.place else {
         return Ok(None);
     };
@@ -139,7 +139,7 @@ pub async fn coverage(
         None => since..Timestamp::MAX,
     };
     let channel = call.request.channel.id;
-    let filter = Filter {
+    let filter = ResultFilter {
         place,
         since,
         season,
@@ -154,7 +154,7 @@ pub async fn coverage(
 pub async fn rank_games(
     db: &mut Db,
     query: LeaderboardQuery,
-    (filter, period): (Filter, Range<Timestamp>),
+    (filter, period): (ResultFilter, Range<Timestamp>),
     now: Timestamp,
 ) -> HandlerResult<Vec<(Option<Kind>, Ranking<Standing>)>> {
     let mut unranked = store::standings(db, &filter).await?;

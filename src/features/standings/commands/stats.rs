@@ -25,13 +25,13 @@ options! {
 }
 
 /// `/stats`.
-pub async fn show(call: Call, options: StatsOptions) -> HandlerResult {
+pub async fn show_stats(call: Call, options: StatsOptions) -> HandlerResult {
     let member = options.member.as_ref().unwrap_or(&call.request.member);
     profile(&call, member.id, Some(&member.name), Visibility::Private).await
 }
 
 /// The Share button.
-pub async fn share(call: Call, user: UserId) -> HandlerResult {
+pub async fn share_stats(call: Call, user: UserId) -> HandlerResult {
     let own = &call.request.member;
     let name = (user == own.id).then_some(own.name.as_str());
     profile(&call, user, name, Visibility::Public).await

@@ -364,7 +364,7 @@ async fn every_board_equals_a_recount_from_the_moves() {
                         scope,
                         page: 0,
                     };
-                    let db = &mut *stage.context.store.report().await.unwrap();
+                    let db = &mut *stage.context.database.report().await.unwrap();
                     let covered = leaderboard::coverage(db, &call, &caller.community, query);
                     let covered = covered.await.unwrap().unwrap();
                     let rankings = leaderboard::rank_games(db, query, covered, stage.context.now());

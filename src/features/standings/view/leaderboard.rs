@@ -68,12 +68,7 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
     lines.push(String::new());
     lines.push(small(&rule(localizer, query)));
     if pages > 1 {
-        let position = tr!(
-            localizer,
-            "leaderboard-page",
-            page = page + 1,
-            pages = pages
-        );
+        let position = tr!(localizer, "leaderboard-page", page = page + 1, pages);
         lines.push(small(&position));
     }
 
@@ -91,12 +86,9 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
         subject = query.subject_name()
     );
     let title = format!("{subject} · {}", period(localizer, query.period, season));
-    Message::new(
-        visibility,
-        tr!(localizer, "leaderboard-heading", scope = scope),
-    )
-    .card(Tone::Neutral, title, lines.join("\n"))
-    .buttons(buttons(localizer, leaderboard, page, pages))
+    Message::new(visibility, tr!(localizer, "leaderboard-heading", scope))
+        .card(Tone::Neutral, title, lines.join("\n"))
+        .buttons(buttons(localizer, leaderboard, page, pages))
 }
 
 fn rule(localizer: Localizer, query: LeaderboardQuery) -> String {
@@ -111,12 +103,7 @@ fn rule(localizer: Localizer, query: LeaderboardQuery) -> String {
 }
 
 fn period(localizer: Localizer, period: Period, season: u32) -> String {
-    tr!(
-        localizer,
-        "leaderboard-period",
-        period = period.into_str(),
-        season = season
-    )
+    tr!(localizer, "leaderboard-period", period, season)
 }
 
 /// The daily leaderboard has today's results a press away, and from those the season's.
@@ -189,9 +176,9 @@ fn wins_entry(localizer: Localizer, rank: usize, standing: &Standing) -> String 
                 localizer,
                 "leaderboard-tries",
                 game = localizer.game_name(kind),
-                kind = kind.into_str(),
+                kind,
                 mean = decimal(mean, 1),
-                best = best
+                best
             ));
         }
     }
@@ -206,12 +193,7 @@ fn wins_entry(localizer: Localizer, rank: usize, standing: &Standing) -> String 
 fn tries_entry(localizer: Localizer, rank: usize, standing: &Standing, kind: Kind) -> String {
     let tally = standing.tally(kind);
     let cost = decimal(tally.tries_per_win().unwrap_or_default(), 2);
-    let headline = tr!(
-        localizer,
-        "leaderboard-cost",
-        cost = cost,
-        kind = kind.into_str()
-    );
+    let headline = tr!(localizer, "leaderboard-cost", cost, kind);
     ranked::entry(rank, &standing.name, &headline, &[wins(localizer, tally)])
 }
 
@@ -260,12 +242,12 @@ pub fn season_podiums(
         lines.push(format!("### {subject}"));
         lines.extend(podium);
     }
-    let text = tr!(localizer, "season-over", season = season, next = season + 1);
+    let text = tr!(localizer, "season-over", season, next = season + 1);
     let Some(query) = first_ranked else {
         let empty = tr!(localizer, "season-unranked");
         return Message::new(Visibility::Public, format!("{text} {empty}"));
     };
-    let title = tr!(localizer, "season-podium", season = season);
+    let title = tr!(localizer, "season-podium", season);
     let whole = Action::Page(query, NOBODY);
     Message::new(Visibility::Public, text)
         .card(Tone::Good, title, lines.join("\n"))

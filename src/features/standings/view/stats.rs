@@ -55,7 +55,7 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
         "stats-heading",
         name = escape::name(&profile.name)
     );
-    let title = tr!(localizer, "stats-title", scope = scope);
+    let title = tr!(localizer, "stats-title", scope);
     let message = Message::new(visibility, text).card(Tone::Neutral, title, sections.join("\n\n"));
     if visibility == Visibility::Public {
         return message;
@@ -67,7 +67,6 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
 fn section(localizer: Localizer, kind: Kind, record: &PlayerRecord) -> String {
     let tally = record.tally;
     let mut lines = vec![format!("**{}**", localizer.game_name(kind))];
-    let kind = kind.into_str();
     lines.push(tr!(
         localizer,
         "stats-played",
@@ -78,9 +77,9 @@ fn section(localizer: Localizer, kind: Kind, record: &PlayerRecord) -> String {
         lines.push(tr!(
             localizer,
             "stats-tries",
-            kind = kind,
+            kind,
             mean = decimal(average, 1),
-            best = best
+            best
         ));
         lines.push(tr!(
             localizer,
@@ -88,14 +87,14 @@ fn section(localizer: Localizer, kind: Kind, record: &PlayerRecord) -> String {
             streak = record.streak,
             best = record.best_streak
         ));
-        lines.push(tr!(localizer, "stats-bars", kind = kind));
+        lines.push(tr!(localizer, "stats-bars", kind));
         lines.extend(bars(localizer, &bar_rows(record, best)));
     }
     if record.secrets_set > 0 {
         lines.push(tr!(
             localizer,
             "stats-set",
-            kind = kind,
+            kind,
             set = record.secrets_set,
             held = record.secrets_unsolved
         ));

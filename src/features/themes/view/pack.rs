@@ -136,12 +136,7 @@ fn summary(localizer: Localizer, name: &PackName, pack: &Pack) -> String {
         "pack-saved"
     };
     let name = escape::text(name.as_str());
-    let mut lines = vec![tr!(
-        localizer,
-        key,
-        name = name,
-        counts = localizer.list(&counts)
-    )];
+    let mut lines = vec![tr!(localizer, key, name, counts = localizer.list(&counts))];
     if !commands.is_empty() {
         lines.push(tr!(
             localizer,
@@ -163,7 +158,7 @@ fn summary(localizer: Localizer, name: &PackName, pack: &Pack) -> String {
             "pack-cheap-lots",
             count = cheap,
             least = LEAST_PRICE,
-            command = command
+            command
         );
         lines.push(small(&note));
     }
@@ -202,7 +197,7 @@ fn skipped_line(localizer: Localizer, skipped: &SkippedLine, show: Show) -> Stri
     let quote = show(&cut(&one_line(&skipped.text), QUOTE_LENGTH));
     let cause = match skipped.flaw {
         Flaw::Header => tr!(localizer, "flaw-header"),
-        Flaw::Repeat { line } => tr!(localizer, "flaw-repeat", line = line),
+        Flaw::Repeat { line } => tr!(localizer, "flaw-repeat", line),
         Flaw::NotAWord(WordError::NotALetter(character)) => {
             tr!(
                 localizer,
@@ -212,13 +207,7 @@ fn skipped_line(localizer: Localizer, skipped: &SkippedLine, show: Show) -> Stri
         }
         Flaw::NotAWord(WordError::Length(count)) => {
             let (least, most) = PHRASE_LENGTHS.into_inner();
-            tr!(
-                localizer,
-                "flaw-length",
-                count = count,
-                least = least,
-                most = most
-            )
+            tr!(localizer, "flaw-length", count, least, most)
         }
         Flaw::NotAWord(WordError::AllTheSame) => tr!(localizer, "flaw-all-the-same"),
         Flaw::NotAWord(WordError::SeveralWords) | Flaw::ClueWithoutSeparator => {
@@ -240,7 +229,7 @@ fn skipped_line(localizer: Localizer, skipped: &SkippedLine, show: Show) -> Stri
         localizer,
         "pack-skipped-line",
         line = skipped.line,
-        quote = quote,
-        cause = cause
+        quote,
+        cause
     )
 }

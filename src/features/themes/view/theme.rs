@@ -60,25 +60,20 @@ pub fn line(localizer: Localizer, theme: &Theme) -> String {
 pub fn refusal(localizer: Localizer, foul: &ThemeFoul, on_offer: &[Theme]) -> Message {
     let text = match foul {
         ThemeFoul::Unknown => tr!(localizer, "theme-unknown"),
-        ThemeFoul::NothingFor(kind) => tr!(localizer, "theme-nothing-for", kind = kind.into_str()),
+        ThemeFoul::NothingFor(kind) => tr!(localizer, "theme-nothing-for", kind = *kind),
         ThemeFoul::OnlyCheapLots => {
             let command = localizer.links.mention("match");
             return Message::private(tr!(
                 localizer,
                 "theme-only-cheap-lots",
                 least = LEAST_PRICE,
-                command = command
+                command
             ));
         }
         ThemeFoul::NoSuchLength { asked, lengths } => {
             let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
             let lengths = localizer.list(&lengths);
-            let text = tr!(
-                localizer,
-                "theme-no-such-length",
-                asked = *asked,
-                lengths = lengths
-            );
+            let text = tr!(localizer, "theme-no-such-length", asked = *asked, lengths);
             return Message::private(text);
         }
     };

@@ -66,7 +66,7 @@ async fn hear(stage: &Stage, request: Request) -> Option<ChatOutcome> {
 
 /// Has the host allow typed guesses, and a moderator turn them on.
 async fn turn_on(stage: &Stage) {
-    stage.context.chat.set_access(ChatAccess::Granted);
+    stage.context.typing.set_access(ChatAccess::Granted);
     stage
         .member("Max")
         .managing()
@@ -277,10 +277,10 @@ async fn typing_is_on_where_it_was_turned_on_and_in_dms_with_the_bot() {
     assert_on([true, false, true, false]).await;
     let hidden = lea.with(|request| request.bot_rights = BotRights::default());
     hidden.run("/prix status").await.omits("type");
-    stage.context.chat.set_access(ChatAccess::Unreadable);
+    stage.context.typing.set_access(ChatAccess::Unreadable);
     assert_on([false; 4]).await;
     lea.run("/manage chat false").await.done();
-    stage.context.chat.set_access(ChatAccess::Granted);
+    stage.context.typing.set_access(ChatAccess::Granted);
     assert_on([false, false, true, false]).await;
 }
 
@@ -317,13 +317,13 @@ conversation!(turning_typing_on_is_refused_with_its_cause, |stage| {
         .await
         .refused()
         .says("CHAT_GUESSES");
-    stage.context.chat.set_access(ChatAccess::Unreadable);
+    stage.context.typing.set_access(ChatAccess::Unreadable);
     max.run("/manage chat true")
         .await
         .refused()
         .says("Message Content");
     max.run("/manage settings").await;
-    stage.context.chat.set_access(ChatAccess::Granted);
+    stage.context.typing.set_access(ChatAccess::Granted);
     let lacking = |rights| max.with(|request| request.bot_rights = rights);
     let no_reactions = BotRights::new(|it| it != Permission::AddReactions, ChannelKind::Text);
     lacking(no_reactions)
