@@ -162,6 +162,15 @@ pub struct File {
 }
 
 impl File {
+    /// A file that is not a picture.
+    pub fn new(name: &str, bytes: Vec<u8>) -> Self {
+        Self {
+            name: name.to_owned(),
+            bytes,
+            alt: None,
+        }
+    }
+
     /// Whether it is shown in its message's card.
     pub fn is_picture(&self) -> bool {
         self.alt.is_some()

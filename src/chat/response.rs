@@ -32,15 +32,6 @@ pub struct MatchResponse {
 }
 
 impl MatchResponse {
-    /// An answer about one match alone.
-    pub fn new(id: MatchId, answer: Option<Outgoing>) -> Self {
-        Self {
-            id,
-            answer,
-            unfinished: None,
-        }
-    }
-
     /// Its answer, if that is the match's first page.
     pub fn lobby(&self) -> Option<&Message> {
         let message = &self.answer.as_ref()?.message;
@@ -100,6 +91,15 @@ pub enum Destination {
 }
 
 impl Response {
+    /// An answer about one match alone.
+    pub fn in_match(id: MatchId, answer: Option<Outgoing>) -> Self {
+        Self::Match(MatchResponse {
+            id,
+            answer,
+            unfinished: None,
+        })
+    }
+
     /// Its first message, if that is for the whole channel.
     pub fn into_public_message(self) -> Option<Message> {
         let Self::Messages(messages) = self else {

@@ -1,5 +1,9 @@
 //! The format of a database: recognising our file without writing to it, and migrating it whole or not
 //! at all.
+//!
+//! A migration is a numbered file of `migrations/` that names each of its constraints. All those that a
+//! database lacks run in one transaction, with the foreign keys checked only before the commit. One that
+//! rebuilds `games` must carry over its row of `sqlite_sequence`, as `0002` does.
 
 use std::{fs, path::Path, time::Duration};
 

@@ -25,6 +25,6 @@ pub use error::{DbError, OpenError};
 
 pub use format::{FileFormat, inspect, require_existing};
 pub use places::Community;
-pub use sql::{Day, Db, Statement, Time, execute_each, from_json};
+pub use sql::{Day, Db, Statement, Time, execute_each, from_json, text_of, time_of};
 pub use upkeep::ChoreProgress;
 pub use writer::{BATCH, QUEUE, Ticket};

@@ -1,17 +1,19 @@
 //! Servers and conversations: their settings, seasons and exclusions.
 
+use std::ops::Range;
+
+use jiff::{SignedDuration, Timestamp};
+use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
+
 use super::{
     error::DbError,
-    sql::{Db, Time},
+    sql::{Db, Time, time_of},
 };
 use crate::{
     chat::Channel,
     game::Settings,
     ids::{PlaceId, ServerId},
 };
-use jiff::{SignedDuration, Timestamp};
-use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
-use std::ops::Range;
 
 /// How stale a place's time of last use may get. Keeping it exact would cost a write per guess.
 const USE_PRECISION: SignedDuration = SignedDuration::from_hours(1);
@@ -49,7 +51,7 @@ impl Community {
                 secrets: row.try_get("secrets")?,
             },
             season: row.try_get("season")?,
-            used_at: row.try_get::<Time, _>("used_at")?.0,
+            used_at: time_of(&row, "used_at")?,
         })
     }
 }

@@ -1,5 +1,16 @@
 //! What every query shares: the connection's type, and how our own types are stored.
 
+use std::str::FromStr;
+
+use jiff::{Timestamp, civil::Date};
+use sqlx::{
+    Decode, Encode, Row, Sqlite, Type,
+    encode::IsNull,
+    error::BoxDynError,
+    query::Query,
+    sqlite::{SqliteArguments, SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef},
+};
+
 use super::error::DbError;
 use crate::{
     game::{
@@ -13,15 +24,6 @@ use crate::{
         ServerId, UserId,
     },
 };
-use jiff::{Timestamp, civil::Date};
-use sqlx::{
-    Decode, Encode, Sqlite, Type,
-    encode::IsNull,
-    error::BoxDynError,
-    query::Query,
-    sqlite::{SqliteArguments, SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef},
-};
-use std::str::FromStr;
 
 /// A connection. Inside a job it is the writer's, in an open transaction.
 pub type Db = sqlx::SqliteConnection;
@@ -127,4 +129,15 @@ where
         sqlx::query(sql).bind(value).execute(&mut *db).await?;
     }
     Ok(())
+}
+
+/// A column as SQLite writes it in text, whatever its type. NULL is empty.
+pub fn text_of(row: &SqliteRow, column: &str) -> Result<String, sqlx::Error> {
+    let text: Option<String> = row.try_get_unchecked(column)?;
+    Ok(text.unwrap_or_default())
+}
+
+/// A column that holds a time.
+pub fn time_of(row: &SqliteRow, column: &str) -> Result<Timestamp, sqlx::Error> {
+    row.try_get(column).map(|Time(time)| time)
 }

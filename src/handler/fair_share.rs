@@ -6,7 +6,7 @@
 //! Heavy work is reviews, simulations and archives. It runs off the async threads, so no guess waits for it.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     io,
     num::NonZero,
     sync::{Arc, Mutex},
@@ -14,17 +14,14 @@ use std::{
     time::Duration,
 };
 
-use tokio::{
-    sync::{OwnedMutexGuard, Semaphore},
-    task::spawn_blocking,
-    time::timeout,
-};
+use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
 use super::failure::HandlerResult;
 use crate::{
     chat::Refusal,
     ids::{CommunityId, UserId},
     lock::lock,
+    quota::{Permit, Quota},
 };
 
 /// The most requests that one server has running or waiting, which is enough for a classroom.
@@ -36,77 +33,60 @@ const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 const MOST_WORKERS: usize = 4;
 
 /// Who has such a request in hand.
-#[derive(Clone, Default)]
-pub struct FairShare(Arc<Mutex<Waiting>>);
-
-#[derive(Default)]
-struct Waiting {
-    members: HashSet<UserId>,
-    lines: HashMap<CommunityId, Line>,
-}
-
-#[derive(Default)]
-struct Line {
-    length: usize,
-    front: Arc<tokio::sync::Mutex<()>>,
+pub struct FairShare {
+    /// The server of each member who has one running or waiting.
+    members: Arc<Mutex<HashMap<UserId, CommunityId>>>,
+    running: Quota<CommunityId>,
 }
 
 /// A request's place in its server's line. Dropping it lets the next one in.
 pub struct Pass {
-    share: FairShare,
+    members: Arc<Mutex<HashMap<UserId, CommunityId>>>,
     member: UserId,
-    community: CommunityId,
-    front: Option<OwnedMutexGuard<()>>,
+    running: Option<Permit<CommunityId>>,
 }
 
 impl FairShare {
+    /// Lines in which nobody is waiting.
+    pub fn new() -> Self {
+        Self {
+            members: Arc::default(),
+            running: Quota::new(1, IN_ALL),
+        }
+    }
+
     /// Waits until a request is at the front of its server's line.
     pub async fn admit(&self, member: UserId, community: CommunityId) -> Result<Pass, Refusal> {
-        let front = self.join(member, community)?;
-        // It exists before the wait, so that a request that gives up leaves the line.
-        let mut pass = Pass {
-            share: self.clone(),
-            member,
-            community,
-            front: None,
-        };
-        let reached = timeout(WAIT_TIMEOUT, front.lock_owned()).await;
-        pass.front = Some(reached.map_err(|_| Refusal::Crowded)?);
+        // The pass exists before the wait, so that a request that gives up leaves the line.
+        let mut pass = self.join(member, community)?;
+        let reached = timeout(WAIT_TIMEOUT, self.running.take(community)).await;
+        pass.running = Some(reached.map_err(|_| Refusal::Crowded)?);
         Ok(pass)
     }
 
-    fn join(
-        &self,
-        member: UserId,
-        community: CommunityId,
-    ) -> Result<Arc<tokio::sync::Mutex<()>>, Refusal> {
-        let mut waiting = lock(&self.0);
-        if waiting.members.contains(&member) {
+    fn join(&self, member: UserId, community: CommunityId) -> Result<Pass, Refusal> {
+        let mut members = lock(&self.members);
+        if members.contains_key(&member) {
             return Err(Refusal::OneAtATime);
         }
-        let ahead = waiting.lines.get(&community).map_or(0, |line| line.length);
+        let ahead = members.values().filter(|&&it| it == community).count();
         // Half of the places are kept for servers that have none, so a few full lines shut nobody out.
         let most_in_all = if ahead == 0 { IN_ALL } else { IN_ALL / 2 };
-        if ahead >= PER_COMMUNITY || waiting.members.len() >= most_in_all {
+        if ahead >= PER_COMMUNITY || members.len() >= most_in_all {
             return Err(Refusal::Crowded);
         }
-        waiting.members.insert(member);
-        let line = waiting.lines.entry(community).or_default();
-        line.length += 1;
-        Ok(Arc::clone(&line.front))
+        members.insert(member, community);
+        Ok(Pass {
+            members: Arc::clone(&self.members),
+            member,
+            running: None,
+        })
     }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        let mut waiting = lock(&self.share.0);
-        waiting.members.remove(&self.member);
-        if let Some(line) = waiting.lines.get_mut(&self.community) {
-            line.length -= 1;
-            if line.length == 0 {
-                waiting.lines.remove(&self.community);
-            }
-        }
+        lock(&self.members).remove(&self.member);
     }
 }
 
@@ -146,7 +126,7 @@ mod tests {
 
     #[tokio::test]
     async fn full_lines_leave_room_for_other_servers_and_nothing_once_they_are_over() {
-        let share = FairShare::default();
+        let share = FairShare::new();
         let mut members = (1..).map(UserId);
         let mut held = Vec::new();
         let mut waiting = Vec::new();
@@ -169,7 +149,6 @@ mod tests {
         assert!(held.len() + waiting.len() < IN_ALL);
 
         drop((held, waiting));
-        let left = lock(&share.0);
-        assert!(left.members.is_empty() && left.lines.is_empty());
+        assert!(lock(&share.members).is_empty());
     }
 }

@@ -2,10 +2,6 @@
 //! registered with Discord and what its handler reads. So the two cannot disagree, and a misspelt
 //! name does not compile.
 
-use std::str::FromStr;
-
-use strum::VariantNames;
-
 use crate::{
     chat::{Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Role, Value},
     game::{
@@ -14,6 +10,8 @@ use crate::{
         standings::leaderboard::{LeaderboardSubject, Period, Scope, Sort},
     },
 };
+use std::str::FromStr;
+use strum::VariantNames;
 
 /// The options of a command. [`options!`] implements it.
 pub trait Options: Sized {
@@ -121,62 +119,32 @@ impl<T: OptionValue> OptionValue for Option<T> {
     }
 }
 
-impl OptionValue for String {
-    const KIND: OptionKind = OptionKind::Text;
-
-    fn read(given: Option<&Value>) -> Option<Self> {
-        given?.as_text().map(str::to_owned)
-    }
-}
-
-impl OptionValue for bool {
-    const KIND: OptionKind = OptionKind::Boolean;
-
-    fn read(given: Option<&Value>) -> Option<Self> {
-        match given? {
-            Value::Boolean(is_true) => Some(*is_true),
-            _ => None,
-        }
-    }
-}
-
-impl OptionValue for Member {
-    const KIND: OptionKind = OptionKind::Member;
-
-    fn read(given: Option<&Value>) -> Option<Self> {
-        match given? {
-            Value::Member(member) => Some(member.clone()),
-            _ => None,
-        }
-    }
-}
-
-impl OptionValue for Role {
-    const KIND: OptionKind = OptionKind::Role;
-
-    fn read(given: Option<&Value>) -> Option<Self> {
-        match given? {
-            Value::Role(role) => Some(*role),
-            _ => None,
-        }
-    }
-}
-
-macro_rules! integer_options {
-    ($($type:ty),*) => {$(
+/// Lets each type be an option, given what Discord asks for and how the value that it sends is read.
+macro_rules! option_values {
+    ($($type:ty: $kind:expr, $value:pat => $read:expr;)*) => {$(
         impl OptionValue for $type {
-            const KIND: OptionKind = OptionKind::Integer(None);
+            const KIND: OptionKind = $kind;
 
             fn read(given: Option<&Value>) -> Option<Self> {
                 match given? {
-                    Value::Integer(number) => Self::try_from(*number).ok(),
+                    $value => $read,
                     _ => None,
                 }
             }
         }
     )*};
 }
-integer_options!(i64, u32, u64, usize);
+
+option_values! {
+    String: OptionKind::Text, Value::Text(text) => Some(text.clone());
+    bool: OptionKind::Boolean, Value::Boolean(is_true) => Some(*is_true);
+    Member: OptionKind::Member, Value::Member(member) => Some(member.clone());
+    Role: OptionKind::Role, Value::Role(role) => Some(*role);
+    i64: OptionKind::Integer(None), Value::Integer(number) => Some(*number);
+    u32: OptionKind::Integer(None), Value::Integer(number) => (*number).try_into().ok();
+    u64: OptionKind::Integer(None), Value::Integer(number) => (*number).try_into().ok();
+    usize: OptionKind::Integer(None), Value::Integer(number) => (*number).try_into().ok();
+}
 
 /// An enum whose variants, by name, are an option's choices.
 pub trait Choice: FromStr + VariantNames {}

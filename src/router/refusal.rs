@@ -1,7 +1,7 @@
 //! The wording of refusals. Each is private, and names its cause.
 
 use crate::{
-    chat::{MatchResponse, Message, Outgoing, Permission, Refusal, Response},
+    chat::{Message, Outgoing, Permission, Refusal, Response},
     features::{
         daily::view::puzzle,
         matches::view::own,
@@ -17,7 +17,7 @@ use crate::{
 pub fn response(localizer: Localizer, refusal: &Refusal) -> Response {
     let answer = Outgoing::reply(message(localizer, refusal));
     match *refusal {
-        Refusal::Match(_, Some(id)) => Response::Match(MatchResponse::new(id, Some(answer))),
+        Refusal::Match(_, Some(id)) => Response::in_match(id, Some(answer)),
         _ => answer.into(),
     }
 }

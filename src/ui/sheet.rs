@@ -90,15 +90,9 @@ impl Sheet {
 
     /// The finished file.
     pub fn finish(self) -> io::Result<File> {
-        let bytes = self
-            .writer
-            .into_inner()
-            .map_err(csv::IntoInnerError::into_error)?;
-        Ok(File {
-            name: self.name.to_owned(),
-            bytes,
-            alt: None,
-        })
+        let bytes = self.writer.into_inner();
+        let bytes = bytes.map_err(csv::IntoInnerError::into_error)?;
+        Ok(File::new(self.name, bytes))
     }
 }
 

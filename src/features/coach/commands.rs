@@ -39,14 +39,8 @@ const SHORT_SEEDS: u64 = 1_000_000;
 /// `/anagram review` and `/prix review`.
 pub async fn review_last_game(call: Call, kind: Kind) -> HandlerResult {
     let (table, caller) = Table::look(&call, Target::LastFinished(kind)).await?;
-    review(
-        &call,
-        &caller,
-        table.game()?,
-        board::title,
-        Visibility::Private,
-    )
-    .await
+    let game = table.game()?;
+    review(&call, &caller, game, board::title, Visibility::Private).await
 }
 
 /// Reviews a game for the member, or shares that review. `title` words the game's title.
@@ -151,8 +145,7 @@ pub async fn simulate(call: Call, options: SimulationOptions) -> HandlerResult {
     }
 
     let caller = call.look().await?;
-    let public = caller.reader().public(None);
-    let language = public.language;
+    let language = caller.reader().public(None).language;
     let context = Arc::clone(&call.context);
     let work = move || {
         let trials: Vec<_> = strategies.iter().map(|&each| plan.run(each)).collect();

@@ -57,13 +57,8 @@ pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
             "settings changed"
         );
     }
-    Ok(view::settings(
-        call.localizer(),
-        &overview,
-        &call.context.calendar,
-        has_changed,
-    )
-    .into())
+    let calendar = &call.context.calendar;
+    Ok(view::settings(call.localizer(), &overview, calendar, has_changed).into())
 }
 
 /// `/manage exclude`.
@@ -116,14 +111,8 @@ async fn set_excluded(call: &Call, member: &Member, is_excluded: bool) -> Handle
         let change = if is_excluded { "excluded" } else { "included" };
         log_moderation!(call, member = member.id.0, "member {change}");
     }
-    Ok(view::exclusion(
-        call.localizer(),
-        &member.name,
-        was_excluded,
-        is_excluded,
-        withheld,
-    )
-    .into())
+    let change = (was_excluded, is_excluded);
+    Ok(view::exclusion(call.localizer(), &member.name, change, withheld).into())
 }
 
 /// Returns whether the member was excluded before, and how many of their secrets were withheld.
@@ -150,12 +139,8 @@ async fn change_exclusion(
             moderator: caller.account.player,
             players: accounts::ids_as_setter(db, &account).await?,
         };
-        for exclude_member in caller
-            .world
-            .features
-            .iter()
-            .filter_map(|it| it.exclude_member)
-        {
+        let features = caller.world.features;
+        for exclude_member in features.iter().filter_map(|it| it.exclude_member) {
             withheld += exclude_member(db, &exclusion).await?;
         }
     }

@@ -56,8 +56,7 @@ pub fn settings(
 pub fn exclusion(
     localizer: Localizer,
     name: &str,
-    was_excluded: bool,
-    is_excluded: bool,
+    (was_excluded, is_excluded): (bool, bool),
     withheld: usize,
 ) -> Message {
     let key = match (was_excluded, is_excluded) {

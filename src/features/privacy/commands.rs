@@ -11,18 +11,22 @@ use super::{
 };
 use crate::{
     chat::File,
-    db::Community,
     features::typing::commands::reload_channels,
     handler::{Call, HandlerResult, log_moderation, options::NoOptions},
     ids::ServerId,
-    ui::sheet::{Dialect, ServerExport, Sheet},
+    ui::sheet::Dialect,
 };
 
 /// `/manage export`.
 pub async fn export_server(call: Call, _: NoOptions) -> HandlerResult {
+    let mut db = call.report().await?;
+    let caller = call.load(&mut db).await?;
+    let dialect = Dialect::of(&call.request.locale);
+    let sheets = store::server_sheets(&mut db, &caller.world, &caller.community, dialect).await?;
+    drop(db);
     let mut files = Vec::new();
     let mut room = call.request.file_limit;
-    for sheet in server_sheets(&call).await? {
+    for sheet in sheets {
         let mut file = None;
         if !sheet.is_too_large() {
             file = call.heavy(move || fit(sheet.finish()?, room)).await??;
@@ -38,15 +42,7 @@ pub async fn export_server(call: Call, _: NoOptions) -> HandlerResult {
 pub async fn export_member(call: Call, _: NoOptions) -> HandlerResult {
     let mut db = call.report().await?;
     let account = call.load(&mut db).await?.account;
-    let mut parts = Vec::new();
-    for export_member in call
-        .context
-        .features
-        .iter()
-        .filter_map(|it| it.export_member)
-    {
-        parts.push(export_member(&mut db, &account).await?);
-    }
+    let parts = store::member_data(&mut db, call.context.features, &account).await?;
     drop(db);
     let limit = call.request.file_limit;
     let file = call
@@ -63,33 +59,7 @@ fn as_one_file(objects: &[String]) -> io::Result<File> {
         let fields = serde_json::from_str::<Map<String, Value>>(object);
         data.extend(fields.map_err(|_| io::Error::other("a member's data is not JSON"))?);
     }
-    Ok(File {
-        name: "my-data.json".to_owned(),
-        bytes: serde_json::to_vec_pretty(&data)?,
-        alt: None,
-    })
-}
-
-async fn server_sheets(call: &Call) -> HandlerResult<Vec<Sheet>> {
-    let mut db = call.report().await?;
-    let Community { place, season, .. } = call.load(&mut db).await?.community;
-    let export = ServerExport {
-        place,
-        season,
-        members: store::members(&mut db, place).await?,
-        dialect: Dialect::of(&call.request.locale),
-        calendar: &call.context.calendar,
-    };
-    let mut sheets = Vec::new();
-    for export_server in call
-        .context
-        .features
-        .iter()
-        .filter_map(|it| it.export_server)
-    {
-        sheets.extend(export_server(&mut db, &export).await?);
-    }
-    Ok(sheets)
+    Ok(File::new("my-data.json", serde_json::to_vec_pretty(&data)?))
 }
 
 /// `/manage erase`, once it has been confirmed.

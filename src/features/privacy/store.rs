@@ -1,14 +1,51 @@
 //! Accounts and places in exports and erasures. Each other feature has its own part in those.
 
-use std::collections::HashMap;
-
 use jiff::civil::Date;
 
 use crate::{
-    db::{Account, ChoreProgress, Day, Db, DbError, execute_each, scrub},
-    handler::{Feature, World},
-    ids::{PlaceId, PlayerId, ServerId, UserId},
+    db::{Account, ChoreProgress, Community, Day, Db, DbError, execute_each, scrub},
+    handler::{Feature, HandlerResult, World},
+    ids::{PlayerId, ServerId, UserId},
+    ui::sheet::{Dialect, ServerExport, Sheet},
 };
+
+/// Each feature's part of an account's export, as a JSON object.
+pub async fn member_data(
+    db: &mut Db,
+    features: &[Feature],
+    account: &Account,
+) -> Result<Vec<String>, DbError> {
+    let mut parts = Vec::new();
+    for export_member in features.iter().filter_map(|it| it.export_member) {
+        parts.push(export_member(db, account).await?);
+    }
+    Ok(parts)
+}
+
+/// Each feature's sheet of a server's export.
+pub async fn server_sheets(
+    db: &mut Db,
+    world: &World<'_>,
+    server: &Community,
+    dialect: Dialect,
+) -> HandlerResult<Vec<Sheet>> {
+    let sql = "SELECT p.id, p.user_id, coalesce(m.name, '')
+        FROM members m JOIN players p ON p.id = m.player WHERE m.place = ?";
+    let query = sqlx::query_as(sql).bind(server.place);
+    let members = query.fetch_all(&mut *db).await?.into_iter();
+    let export = ServerExport {
+        place: server.place,
+        season: server.season,
+        members: members.map(|(id, user, name)| (id, (user, name))).collect(),
+        dialect,
+        calendar: world.calendar,
+    };
+    let mut sheets = Vec::new();
+    for export_server in world.features.iter().filter_map(|it| it.export_server) {
+        sheets.extend(export_server(db, &export).await?);
+    }
+    Ok(sheets)
+}
 
 /// An account's id, its names and its exclusions, and what an earlier deletion has left of it.
 pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
@@ -28,18 +65,6 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
             SELECT json_group_array(day) FROM former_setters WHERE fingerprint = ?2)))";
     let query = sqlx::query_scalar(sql).bind(account.user);
     Ok(query.bind(account.fingerprint).fetch_one(db).await?)
-}
-
-/// The account and the name of each member of a place.
-pub async fn members(
-    db: &mut Db,
-    place: Option<PlaceId>,
-) -> Result<HashMap<PlayerId, (UserId, String)>, DbError> {
-    let sql = "SELECT p.id, p.user_id, coalesce(m.name, '')
-        FROM members m JOIN players p ON p.id = m.player WHERE m.place = ?";
-    let rows = sqlx::query_as(sql).bind(place).fetch_all(db).await?;
-    let entry = |(player, user, name)| (player, (user, name));
-    Ok(rows.into_iter().map(entry).collect())
 }
 
 /// Has each feature erase an account, then takes its id and names out. False if it was not there.

@@ -22,11 +22,7 @@ pub fn fit(file: File, limit: usize) -> io::Result<Option<File>> {
     )?;
     archive.write_all(&file.bytes)?;
     let bytes = archive.finish()?.into_inner();
-    Ok((bytes.len() <= limit).then(|| File {
-        name: format!("{}.zip", file.name),
-        bytes,
-        alt: None,
-    }))
+    Ok((bytes.len() <= limit).then(|| File::new(&format!("{}.zip", file.name), bytes)))
 }
 
 /// A server's export. A file that is `None` was too large.

@@ -199,7 +199,7 @@ async fn recap(
         words.extend(runs::word(db, slot).await?);
     }
     let period = context.calendar.start_of(yesterday)..context.calendar.start_of(day);
-    let standings = totals::standings(db, place, period, day).await?;
+    let standings = totals::daily_standings(db, place, period, day).await?;
     let days_played = totals::days_played(db, place, yesterday).await?;
     Ok(Recap {
         day,

@@ -77,13 +77,8 @@ pub async fn show(call: &Call, board: &DailyBoard) -> Response {
             Err(error) => tracing::warn!(%error, "a daily result is shown without its rank"),
         }
     }
-    puzzle::events(
-        call.localizer(),
-        call.request.pressed_message(),
-        board,
-        rank,
-    )
-    .into()
+    let pressed = call.request.pressed_message();
+    puzzle::events(call.localizer(), pressed, board, rank).into()
 }
 
 async fn read_rank(call: &Call, daily: &DailyRun) -> Result<Option<DayRank>, DbError> {
@@ -98,6 +93,6 @@ async fn read_rank(call: &Call, daily: &DailyRun) -> Result<Option<DayRank>, DbE
         return Ok(None);
     };
     let period = daily.run.open.clone();
-    let standings = totals::standings(&mut db, place, period, daily.day).await?;
+    let standings = totals::daily_standings(&mut db, place, period, daily.day).await?;
     Ok(Some(DayRank::of(daily.run.player, standings)))
 }

@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date};
 use sqlx::Row;
 
 use crate::{
-    db::{Account, Day, Db, DbError, Time, execute_each},
+    db::{Account, Day, Db, DbError, Time, execute_each, time_of},
     features::play::store::games,
     game::{
         Calendar, Game, Lexicon, Outcome, Secret,
@@ -173,7 +173,7 @@ pub async fn run(
         run,
         day,
         lexicon: row.try_get("language")?,
-        started_at: row.try_get::<Time, _>("started_at")?.0,
+        started_at: time_of(&row, "started_at")?,
         streak: row.try_get("streak")?,
         is_ranked: row.try_get("counts")?,
     }))

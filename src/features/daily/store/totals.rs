@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The daily totals of a place's members, over the puzzles played in a period.
-pub async fn standings(
+pub async fn daily_standings(
     db: &mut Db,
     place: PlaceId,
     period: Range<Timestamp>,
@@ -90,7 +90,11 @@ pub async fn days_played(db: &mut Db, place: PlaceId, last_day: Date) -> Result<
 }
 
 /// A player's daily history.
-pub async fn record(db: &mut Db, player: PlayerId, today: Date) -> Result<DailyRecord, DbError> {
+pub async fn daily_record(
+    db: &mut Db,
+    player: PlayerId,
+    today: Date,
+) -> Result<DailyRecord, DbError> {
     let sql = "SELECT coalesce(sum(counts), 0), coalesce(sum(solved * counts), 0),
             coalesce(max(streak), 0)
         FROM daily_runs WHERE player = ?";

@@ -2,4 +2,3 @@
 
 pub mod post;
 pub mod puzzle;
-pub mod standings;

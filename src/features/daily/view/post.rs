@@ -1,6 +1,6 @@
 //! The daily post, and what moderators are told about it.
 
-use super::{puzzle, standings};
+use super::puzzle;
 use crate::{
     chat::{Message, Ping, Tone, Visibility},
     game::{
@@ -113,7 +113,7 @@ fn podium_lines(localizer: Localizer, recap: &Recap) -> Vec<String> {
         return vec![tr!(localizer, "post-no-podium", players = recap.players)];
     }
     let mut lines = vec![format!("### {}", tr!(localizer, "post-podium"))];
-    lines.extend(standings::podium(recap.ranking.clone()).podium(localizer));
+    lines.extend(puzzle::daily_podium(recap.ranking.clone()).podium(localizer));
     lines.push(small(&tr!(
         localizer,
         "post-players",

@@ -1,4 +1,4 @@
-//! The daily puzzle's private board, its refusals, and the grid that may be shared.
+//! The daily puzzle's private board, its refusals, the grid that may be shared, and its standings.
 
 use jiff::civil::Date;
 
@@ -15,14 +15,16 @@ use crate::{
         Game, Kind, Lexicon, Outcome, Team,
         daily::{
             puzzle::{DailyFoul, DailyRun, TRIES, WORDS},
-            standings::DayRank,
+            standings::{DailyRecord, DailyStanding, DayRank},
         },
         play::run::RunFoul,
+        standings::leaderboard::Ranking,
     },
     text::tr,
     ui::{
         Localizer, Reader, escape,
         markdown::{relative, small},
+        ranked::{self, RankedList},
     },
 };
 
@@ -275,4 +277,42 @@ fn date(localizer: Localizer, day: Date) -> String {
         month = day.month(),
         year
     )
+}
+
+/// The daily leaderboard, with each player's streak.
+pub fn daily_leaderboard(ranking: Ranking<DailyStanding>) -> RankedList {
+    list_with(ranking, "leaderboard-daily-detail")
+}
+
+/// The daily leaderboard for a podium. That is about the past, so it leaves out today's streaks.
+pub fn daily_podium(ranking: Ranking<DailyStanding>) -> RankedList {
+    list_with(ranking, "podium-daily-detail")
+}
+
+/// `detail` is the key of the small line under each name.
+fn list_with(ranking: Ranking<DailyStanding>, detail: &'static str) -> RankedList {
+    let entry = move |localizer: Localizer, rank, standing: &DailyStanding| {
+        let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
+        let tries = localizer.tries(Kind::Anagram, standing.tries);
+        let time = localizer.duration(standing.seconds);
+        let detail = tr!(localizer, detail, tries, time, streak = standing.streak);
+        ranked::entry(rank, &standing.name, &headline, &[detail])
+    };
+    RankedList::new(ranking, |it| it.player, entry)
+}
+
+/// The daily puzzle's part of a member's statistics, if they have played one.
+pub fn daily_section(localizer: Localizer, record: DailyRecord) -> Option<String> {
+    if record.played == 0 {
+        return None;
+    }
+    let totals = tr!(
+        localizer,
+        "stats-daily",
+        played = record.played,
+        solved = record.solved,
+        streak = record.streak,
+        best = record.best_streak
+    );
+    Some(format!("**{}**\n{totals}", tr!(localizer, "daily-name")))
 }

@@ -80,13 +80,8 @@ async fn open_like(db: &mut Db, call: &Call, id: MatchId) -> HandlerResult {
 async fn open_lobby(db: &mut Db, caller: &Caller<'_>, settings: MatchSettings) -> HandlerResult {
     let state = apply::open(db, caller, settings).await?;
     let empty = Page::Lobby(Vec::new());
-    let lobby = pages::page(
-        caller.localizer,
-        &caller.community.settings,
-        &state,
-        &empty,
-        caller.world.now,
-    );
+    let (settings, now) = (&caller.community.settings, caller.world.now);
+    let lobby = pages::page(caller.localizer, settings, &state, &empty, now);
     Ok(Response::Match(MatchResponse {
         id: state.header.id,
         answer: Some(Outgoing::reply(lobby.message)),
@@ -94,12 +89,12 @@ async fn open_lobby(db: &mut Db, caller: &Caller<'_>, settings: MatchSettings) -
     }))
 }
 
-/// Start.
+/// The Start button.
 pub async fn start(call: Call, id: MatchId) -> HandlerResult {
     apply(&call, id, MatchIntent::Start).await
 }
 
-/// Stop. On a round it is beside Guess, where a thumb may slip, so there it asks first.
+/// The Stop button. On a round it is beside Guess, where a thumb may slip, so there it asks first.
 pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
     if button.page == 0 {
         return apply(&call, button.id, MatchIntent::Stop).await;
@@ -108,10 +103,10 @@ pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
     let (state, caller) = apply::load_for(&mut db, &call, button.id).await?;
     apply::check_stop(&state, &caller)?;
     let question = own::stop_question(call.localizer(), &state);
-    Ok(Response::Match(MatchResponse::new(
+    Ok(Response::in_match(
         button.id,
         Some(Outgoing::reply(question)),
-    )))
+    ))
 }
 
 /// "Bring a word" or "Bring a lot". Whoever may not hears it before typing.
@@ -123,7 +118,7 @@ pub async fn bring_form(call: Call, (button, kind): (MatchButton, Kind)) -> Hand
     Ok(own::bring_form(call.localizer(), button, kind, policy).into())
 }
 
-/// That form has come back.
+/// The form for a secret that is brought has come back.
 pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
     let typed = call.field(SECRET)?;
     let note = read_note(&call)?;
@@ -144,7 +139,7 @@ pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
     Ok(form.into())
 }
 
-/// That form has come back.
+/// The form for an answer has come back.
 pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
     let intent = MatchIntent::Answer {
         round: button.page,
@@ -160,20 +155,15 @@ pub async fn points(call: Call, button: MatchButton) -> HandlerResult {
     let (state, caller) = apply::load_for(&mut db, &call, button.id).await?;
     let ranking = entries::ranking(&mut db, &state).await?;
     let reader = caller.reader();
-    let answer = if button.action == MatchAction::MorePoints {
-        reader.own_board(standings::points_table(
-            &reader,
-            &state,
-            ranking,
-            button.page,
-        ))
-    } else {
-        Outgoing::reply(standings::points_table(&reader, &state, ranking, 0))
+    let table = |part| standings::points_table(&reader, &state, ranking, part);
+    let answer = match button.action {
+        MatchAction::MorePoints => reader.own_board(table(button.page)),
+        _ => Outgoing::reply(table(0)),
     };
     if state.is_settled() {
         return Ok(answer.into());
     }
-    Ok(Response::Match(MatchResponse::new(button.id, Some(answer))))
+    Ok(Response::in_match(button.id, Some(answer)))
 }
 
 async fn apply(call: &Call, id: MatchId, intent: MatchIntent) -> HandlerResult {
@@ -193,5 +183,5 @@ async fn apply_in_transaction(
 
     let event = apply::apply(db, &mut state, &caller, intent).await?;
     let answer = own::event(&caller.reader(), &state, &event, caller.world.now);
-    Ok(Response::Match(MatchResponse::new(id, answer)))
+    Ok(Response::in_match(id, answer))
 }

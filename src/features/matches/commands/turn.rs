@@ -48,16 +48,15 @@ pub async fn take_turn(
     is_wanted: bool,
 ) -> Result<Turn, DbError> {
     let now = context.now();
-    let mut db = context.lookup().await?;
-    let Some(outlook) = clock::look(&mut db, id, is_wanted, now).await? else {
+    let Some((state, field)) = clock::load(&mut *context.lookup().await?, id).await? else {
         return Ok(Turn::Settled);
     };
-    drop(db);
-    let wait = Turn::Wait {
-        until: outlook.next_turn,
-        deadline: outlook.deadline.unwrap_or(outlook.next_turn),
+    let Some(until) = state.next_turn(&field, is_wanted, now) else {
+        return Ok(Turn::Settled);
     };
-    if now < outlook.next_turn {
+    let deadline = state.next_step(&field, now).map_or(until, |(at, _)| at);
+    let wait = Turn::Wait { until, deadline };
+    if now < until {
         return Ok(wait);
     }
     let ticket = Ticket::within(context.timeout);
@@ -112,23 +111,15 @@ async fn advance(
     is_wanted: bool,
 ) -> Result<Option<Turn>, DbError> {
     let world = context.world();
-    let Some(showing) = clock::advance(db, &world, id, is_wanted).await? else {
+    let Some(claimed) = clock::advance(db, &world, id, is_wanted).await? else {
         return Ok(None);
     };
-    let localizer = context.localizer(&showing.state.header.language);
-    let render = |page| {
-        let page = pages::page(
-            localizer,
-            &showing.settings,
-            &showing.state,
-            page,
-            world.now,
-        );
-        Box::new(page)
-    };
+    let (state, settings) = (&claimed.state, &claimed.settings);
+    let localizer = context.localizer(&state.header.language);
+    let render = |page| Box::new(pages::page(localizer, settings, state, page, world.now));
     Ok(Some(Turn::Show {
-        left: showing.left.as_ref().map(render),
-        current: render(&showing.current),
-        claim: showing.claim,
+        left: claimed.left.as_ref().map(render),
+        current: render(&claimed.current),
+        claim: claimed.claim,
     }))
 }

@@ -3,7 +3,7 @@
 //! A step, and the right to show its page, are claimed in one transaction. So a restart or a second
 //! process takes each step once. The match then stands still until that page is delivered.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 use rand::seq::IteratorRandom;
 
 use super::{
@@ -49,11 +49,8 @@ impl Page {
         if number == 0 {
             return Ok(Self::Lobby(rounds::bringers(db, state.header.id).await?));
         }
-        let Some(round) = state
-            .round()
-            .filter(|round| round.number == number)
-            .cloned()
-        else {
+        let latest = state.round().filter(|round| round.number == number);
+        let Some(round) = latest.cloned() else {
             return Ok(Self::Podium(entries::ranking(db, state).await?));
         };
         let field = entries::field(db, state).await?;
@@ -62,15 +59,6 @@ impl Page {
             Some(_) => Self::ClosedRound(round, field, entries::ranking(db, state).await?),
         })
     }
-}
-
-/// What lies ahead of a match that is not settled.
-#[derive(Clone, Copy, Debug)]
-pub struct NextTurn {
-    /// When [`advance`] next has something to do.
-    pub next_turn: Timestamp,
-    /// When the match next moves on, unless it is over.
-    pub deadline: Option<Timestamp>,
 }
 
 /// What a process has claimed the right to show.
@@ -87,23 +75,6 @@ pub struct ClaimedPages {
     pub claim: Option<PageClaim>,
 }
 
-/// Looks ahead without changing anything. `None` once the match is settled or erased.
-pub async fn look(
-    db: &mut Db,
-    id: MatchId,
-    is_wanted: bool,
-    now: Timestamp,
-) -> Result<Option<NextTurn>, DbError> {
-    let Some((state, field)) = load(db, id).await? else {
-        return Ok(None);
-    };
-    let outlook = |next_turn| NextTurn {
-        next_turn,
-        deadline: state.next_step(&field, now).map(|(at, _)| at),
-    };
-    Ok(state.next_turn(&field, is_wanted, now).map(outlook))
-}
-
 /// Takes a match's step if one is due, and claims its page. `None` if it is not this process's turn,
 /// as when another has just taken it.
 pub async fn advance(
@@ -116,10 +87,8 @@ pub async fn advance(
     let Some((mut state, field)) = load(db, id).await? else {
         return Ok(None);
     };
-    if state
-        .next_turn(&field, is_wanted, now)
-        .is_none_or(|at| now < at)
-    {
+    let next_turn = state.next_turn(&field, is_wanted, now);
+    if next_turn.is_none_or(|at| now < at) {
         return Ok(None);
     }
     match state.next_step(&field, now).filter(|(at, _)| *at <= now) {
@@ -195,7 +164,8 @@ pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbErr
     Ok(ChoreProgress::Complete)
 }
 
-async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, RoundField)>, DbError> {
+/// A match with the field of its latest round, unless it has been erased.
+pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, RoundField)>, DbError> {
     let Some(state) = match_row::load(db, id).await? else {
         return Ok(None);
     };

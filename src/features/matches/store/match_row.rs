@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::rounds;
 use crate::{
-    db::{Account, Db, DbError, Time},
+    db::{Account, Db, DbError, Time, time_of},
     features::play::store::puzzle_columns::{decode_theme, theme_columns},
     game::matches::{AwaitedPage, Match, MatchHeader, MatchSettings, Phase, Progress, ShownPage},
     ids::{ChannelId, MatchId, PackId, PlaceId},
@@ -177,7 +177,7 @@ fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
         language: row.try_get("language")?,
         settings,
         is_alone: row.try_get("is_alone")?,
-        opened_at: row.try_get::<Time, _>("lobby_opened_at")?.0,
+        opened_at: time_of(&row, "lobby_opened_at")?,
     })
 }
 
@@ -193,7 +193,7 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbErr
     let may_be_out = row.try_get("may_be_out")?;
     let shown = ShownPage {
         page: row.try_get("shown_page")?,
-        at: row.try_get::<Time, _>("shown_at")?.0,
+        at: time_of(&row, "shown_at")?,
         stale_since: stale_since.map(|at| at.0),
         awaited: retry_at.map(|Time(retry_at)| AwaitedPage {
             retry_at,
@@ -204,7 +204,7 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbErr
         phase,
         empty_rounds: row.try_get("empty_rounds")?,
         answers: row.try_get("answers")?,
-        touched_at: row.try_get::<Time, _>("touched_at")?.0,
+        touched_at: time_of(&row, "touched_at")?,
         shown,
     })
 }

@@ -2,10 +2,10 @@
 
 use futures_util::TryStreamExt;
 use jiff::civil::Date;
-use sqlx::FromRow;
+use sqlx::{Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Account, ChoreProgress, Db, DbError, Time, execute_each},
+    db::{Account, ChoreProgress, Db, DbError, execute_each, text_of, time_of},
     handler::HandlerResult,
     ids::{ChannelId, PlayerId},
     ui::sheet::{ServerExport, Sheet, id_cell, text_cell},
@@ -87,50 +87,14 @@ pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerRes
         WHERE m.place = ? ORDER BY m.channel, m.id, r.rank, r.player";
     let mut sheet = Sheet::new("matches.csv", export.dialect, COLUMNS)?;
     let mut has_a_row = false;
-    let mut results = sqlx::query_as(sql).bind(export.place).fetch(db);
+    let mut results = sqlx::query(sql).bind(export.place).fetch(db);
     while !sheet.is_too_large()
         && let Some(result) = results.try_next().await?
     {
-        sheet.row(cells(result, export))?;
+        sheet.row(cells(&result, export)?)?;
         has_a_row = true;
     }
     Ok(has_a_row.then_some(sheet))
-}
-
-#[derive(FromRow)]
-struct MatchResult {
-    channel: ChannelId,
-    id: u64,
-    games: String,
-    theme: Option<String>,
-    rounds: u32,
-    opened_at: Time,
-    ended_at: Time,
-    ending: String,
-    season: u32,
-    rank: u32,
-    player: PlayerId,
-    points: u32,
-    counts: bool,
-}
-
-fn cells(result: MatchResult, export: &ServerExport) -> Vec<String> {
-    let mut row = vec![
-        id_cell(result.channel.0),
-        id_cell(result.id),
-        result.games,
-        text_cell(&result.theme.unwrap_or_default()),
-        result.rounds.to_string(),
-        export.time_cell(result.opened_at.0),
-        export.time_cell(result.ended_at.0),
-        result.ending,
-        result.season.to_string(),
-        result.rank.to_string(),
-    ];
-    row.extend(export.member_cells(Some(result.player)));
-    row.push(result.points.to_string());
-    row.push(u8::from(result.counts).to_string());
-    row
 }
 
 /// Deletes a player's results, their clues and items, and any secret of theirs that is waiting.
@@ -158,4 +122,22 @@ pub async fn sweep(db: &mut Db) -> Result<ChoreProgress, DbError> {
         LIMIT 10)";
     let deleted = sqlx::query(sql).execute(db).await?;
     Ok(ChoreProgress::after(deleted.rows_affected()))
+}
+
+fn cells(result: &SqliteRow, export: &ServerExport) -> Result<Vec<String>, sqlx::Error> {
+    let mut row = vec![
+        id_cell(result.try_get::<ChannelId, _>("channel")?.0),
+        id_cell(result.try_get("id")?),
+        text_of(result, "games")?,
+        text_cell(&text_of(result, "theme")?),
+        text_of(result, "rounds")?,
+        export.time_cell(time_of(result, "opened_at")?),
+        export.time_cell(time_of(result, "ended_at")?),
+        text_of(result, "ending")?,
+        text_of(result, "season")?,
+        text_of(result, "rank")?,
+    ];
+    row.extend(export.member_cells(result.try_get("player")?));
+    row.extend([text_of(result, "points")?, text_of(result, "counts")?]);
+    Ok(row)
 }

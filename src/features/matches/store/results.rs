@@ -49,7 +49,10 @@ pub async fn record(
 }
 
 /// The totals of each member who has played a match that counts, unranked.
-pub async fn standings(db: &mut Db, filter: &ResultFilter) -> Result<Vec<MatchStanding>, DbError> {
+pub async fn match_standings(
+    db: &mut Db,
+    filter: &ResultFilter,
+) -> Result<Vec<MatchStanding>, DbError> {
     let sql = format!(
         "SELECT json_group_array(json_object('player', player, 'name', name,
             'tally', json_object('played', played, 'wins', wins, 'points', points)))
@@ -71,7 +74,7 @@ pub async fn standings(db: &mut Db, filter: &ResultFilter) -> Result<Vec<MatchSt
 }
 
 /// A player's history in matches, in one place or in all of theirs.
-pub async fn history(
+pub async fn match_record(
     db: &mut Db,
     player: PlayerId,
     place: Option<PlaceId>,

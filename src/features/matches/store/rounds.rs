@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, DbError, Time, execute_each},
+    db::{Db, DbError, Time, execute_each, time_of},
     features::play::store::puzzle_columns::{self, PARAMETERS, PuzzleColumns},
     game::{
         Secret,
@@ -27,8 +27,8 @@ pub fn decode(row: &SqliteRow) -> Result<Option<Round>, DbError> {
     Ok(Some(Round {
         id: row.try_get("id")?,
         number,
-        opened_at: row.try_get::<Time, _>("opened_at")?.0,
-        deadline: row.try_get::<Time, _>("deadline")?.0,
+        opened_at: time_of(&row, "opened_at")?,
+        deadline: time_of(&row, "deadline")?,
         helped_position: helped_position.map(|position| position as usize),
         end: end.map(|(Time(at), outcome)| RoundEnd { at, outcome }),
         secret: decode_secret(row)?,

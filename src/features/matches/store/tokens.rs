@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::{Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, DbError, Time, execute_each},
+    db::{Db, DbError, Time, execute_each, time_of},
     ids::MatchId,
 };
 
@@ -59,7 +59,7 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Vec<MatchToken>, DbError> 
             interaction: row.try_get::<i64, _>("interaction")?.cast_unsigned(),
             application: row.try_get::<i64, _>("application")?.cast_unsigned(),
             token: row.try_get("token")?,
-            expires_at: row.try_get::<Time, _>("expires_at")?.0,
+            expires_at: time_of(&row, "expires_at")?,
             follow_ups_left: row.try_get("follow_ups_left")?,
             is_public: row.try_get("is_public")?,
             page: row.try_get("page")?,
@@ -78,9 +78,7 @@ pub async fn reachable_matches(db: &mut Db, now: Timestamp) -> Result<Vec<MatchI
 
 /// Deletes a match's tokens.
 pub async fn discard(db: &mut Db, id: MatchId) -> Result<(), DbError> {
-    let query = sqlx::query("DELETE FROM match_tokens WHERE match_id = ?");
-    query.bind(id).execute(db).await?;
-    Ok(())
+    execute_each(db, &["DELETE FROM match_tokens WHERE match_id = ?"], id).await
 }
 
 /// Deletes the tokens that no longer work.

@@ -94,7 +94,7 @@ fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u3
 }
 
 /// The leaderboard of matches.
-pub fn leaderboard(ranking: Ranking<MatchStanding>) -> RankedList {
+pub fn match_leaderboard(ranking: Ranking<MatchStanding>) -> RankedList {
     let entry = |localizer: Localizer, rank, standing: &MatchStanding| {
         let MatchTally {
             wins,
@@ -109,7 +109,7 @@ pub fn leaderboard(ranking: Ranking<MatchStanding>) -> RankedList {
 }
 
 /// The matches' part of a member's statistics, if they have played one.
-pub fn stats_section(localizer: Localizer, record: MatchRecord) -> Option<String> {
+pub fn match_section(localizer: Localizer, record: MatchRecord) -> Option<String> {
     let tally = record.tally;
     let mut lines = vec![format!("**{}**", tr!(localizer, "stats-matches-name"))];
     if tally.played > 0 {

@@ -1,4 +1,4 @@
-//! A channel's game: the moves, and what costs nothing, such as the board and the guess form.
+//! The commands that play a channel's game, or show its board.
 
 use crate::{
     db::Db,
@@ -92,9 +92,7 @@ pub async fn play_at(
 /// The part of [`play`] that follows the commit: guesses may now be typed in the game's thread.
 pub async fn listen_in_thread(call: &Call) {
     if call.listening_parent().is_some() {
-        call.context
-            .typing
-            .add_thread(call.request.channel.id)
-            .await;
+        let thread = call.request.channel.id;
+        call.context.typing.add_thread(thread).await;
     }
 }

@@ -75,12 +75,8 @@ pub async fn start_prix(call: Call, options: PriceOptions) -> HandlerResult {
 
 /// A button that starts a game.
 pub async fn start_usual(call: Call, kind: Kind) -> HandlerResult {
-    start(
-        &call,
-        Setup::usual(kind),
-        SecretChoice::Draw(Draw::default()),
-    )
-    .await
+    let secret = SecretChoice::Draw(Draw::default());
+    start(&call, Setup::usual(kind), secret).await
 }
 
 /// Starts a game in the member's channel.
@@ -222,7 +218,8 @@ pub fn read_note(call: &Call) -> Result<Option<String>, Refusal> {
     Ok((!note.is_empty()).then_some(note))
 }
 
-/// "Play again", which keeps a finished game's settings. After a member's secret it asks for the next secret, and a price asks for its tries.
+/// "Play again", which keeps a finished game's settings. After a member's secret it asks for the next
+/// secret, and a price asks for its tries.
 pub async fn play_again(call: Call, game: GameId) -> HandlerResult {
     let Rematch {
         setup,

@@ -34,7 +34,7 @@ pub async fn apply(
     // The rarer steps are boxed, so that a guess does not carry their state.
     let event = match intent {
         Intent::Start(setup, secret) => {
-            return Box::pin(start::start(db, caller, table, setup, secret)).await;
+            Box::pin(start::start(db, caller, table, setup, secret)).await?
         }
         Intent::Stop(disclosure) => Box::pin(stop(db, caller, table, *disclosure)).await?,
         Intent::Guess(guess) => {

@@ -21,7 +21,7 @@ use crate::{
         words::anagram::{Anagram, RECENT_WORDS},
     },
     handler::{Caller, HandlerResult, World},
-    ids::{ChannelId, PlaceId},
+    ids::{ChannelId, PlaceId, PlayerId},
 };
 
 /// Checks that a member may start this game here and now, and returns its opponent's account.
@@ -61,7 +61,7 @@ pub async fn start(
     table: &mut Table,
     setup: &Setup,
     secret: &SecretChoice,
-) -> HandlerResult<Vec<Event>> {
+) -> HandlerResult<Event> {
     let source = secret.source();
     let opponent_account = check_start(db, table, caller, setup, source).await?;
     let choice = match secret {
@@ -89,19 +89,13 @@ pub async fn start(
     if let Some(account) = &opponent_account {
         let player = accounts::enrol(db, account, starter.place, None).await?;
         is_muted = games::was_last_ignored(db, &caller.account, account).await?;
-        opponent = Some(Seat {
-            player,
-            user: Some(account.user),
-        });
+        opponent = Some(seat(player, account));
     }
     let rules = Rules {
         puzzle: choice.puzzle,
         mode: setup.mode,
         max_tries: setup.max_tries,
-        starter: Seat {
-            player: starter.player,
-            user: Some(caller.account.user),
-        },
+        starter: seat(starter.player, &caller.account),
         source,
         theme: choice.theme,
         opponent,
@@ -119,11 +113,12 @@ pub async fn start(
 
     let game = Arc::new(game);
     table.game = Some(Arc::clone(&game));
-    let mut events = vec![Event::Started(game)];
-    if is_muted {
-        events.push(Event::ChallengeMuted);
-    }
-    Ok(events)
+    Ok(Event::Started { game, is_muted })
+}
+
+fn seat(player: PlayerId, account: &Account) -> Seat {
+    let user = Some(account.user);
+    Seat { player, user }
 }
 
 /// A member's word as a puzzle, with its clue.

@@ -143,9 +143,11 @@ impl SecretChoice {
 #[derive(Debug)]
 pub enum Event {
     /// A game began.
-    Started(Arc<Game>),
-    /// The game that began is a duel whose opponent is left in peace, having ignored the last challenge.
-    ChallengeMuted,
+    Started {
+        game: Arc<Game>,
+        /// Whether it is a duel whose opponent is left in peace, having ignored the last challenge.
+        is_muted: bool,
+    },
 
     /// A player spent a try, which may have won or lost the game.
     Moved { game: Arc<Game>, player: PlayerId },

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::{
-    db::{Db, DbError, Time},
+    db::{Db, DbError, Time, execute_each},
     game::{Secret, play::member_secret::SecretWord, words::word::SpelledWord},
     ids::PlayerId,
 };
@@ -52,9 +52,5 @@ pub async fn find(
 
 /// Forgets a member's word.
 pub async fn discard(db: &mut Db, player: PlayerId) -> Result<(), DbError> {
-    sqlx::query("DELETE FROM drafts WHERE player = ?")
-        .bind(player)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute_each(db, &["DELETE FROM drafts WHERE player = ?"], player).await
 }

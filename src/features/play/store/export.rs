@@ -3,14 +3,14 @@
 
 use futures_util::TryStreamExt;
 use serde_json::Value;
-use sqlx::FromRow;
+use sqlx::{Row, sqlite::SqliteRow};
 use strum::VariantArray;
 
 use crate::{
-    db::{Account, Db, DbError, Time},
+    db::{Account, Db, DbError, text_of, time_of},
     game::{Kind, Outcome},
     handler::HandlerResult,
-    ids::{ChannelId, PlayerId},
+    ids::ChannelId,
     ui::sheet::{ServerExport, Sheet, id_cell, text_cell},
 };
 
@@ -113,62 +113,41 @@ pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerRes
         FROM games g LEFT JOIN results w ON w.game = g.id AND w.won
         WHERE g.place = ?1 AND g.ended_at IS NOT NULL ORDER BY g.channel, g.kind, g.number";
     let mut sheet = Sheet::new("games.csv", export.dialect, COLUMNS)?;
-    let query = sqlx::query_as(sql).bind(export.place);
+    let query = sqlx::query(sql).bind(export.place);
     let mut games = query.bind(revealing_endings()).fetch(db);
     while !sheet.is_too_large()
         && let Some(game) = games.try_next().await?
     {
-        sheet.row(cells(game, export))?;
+        sheet.row(cells(&game, export)?)?;
     }
     Ok(Some(sheet))
 }
 
-#[derive(FromRow)]
-struct FinishedGame {
-    channel: ChannelId,
-    kind: Kind,
-    number: u32,
-    mode: String,
-    started_at: Time,
-    ended_at: Time,
-    ending: String,
-    answer: Option<String>,
-    setter: Option<PlayerId>,
-    winner: Option<PlayerId>,
-    /// The winner's tries, or else all that were spent.
-    tries: u32,
-    players: u32,
-    counts: bool,
-    theme: Option<String>,
-    item: Option<String>,
-    currency: Option<String>,
-}
-
-fn cells(game: FinishedGame, export: &ServerExport) -> Vec<String> {
-    let answer = game.answer.unwrap_or_default();
-    let answer = match game.kind {
+fn cells(game: &SqliteRow, export: &ServerExport) -> Result<Vec<String>, sqlx::Error> {
+    let answer = text_of(game, "answer")?;
+    let answer = match game.try_get("kind")? {
         Kind::Anagram => text_cell(&answer),
         Kind::Prix => export.dialect.number_cell(&answer),
     };
     let mut row = vec![
-        id_cell(game.channel.0),
-        game.kind.into_str().to_owned(),
-        game.number.to_string(),
-        game.mode,
-        export.time_cell(game.started_at.0),
-        export.time_cell(game.ended_at.0),
-        game.ending,
+        id_cell(game.try_get::<ChannelId, _>("channel")?.0),
+        text_of(game, "kind")?,
+        text_of(game, "number")?,
+        text_of(game, "mode")?,
+        export.time_cell(time_of(game, "started_at")?),
+        export.time_cell(time_of(game, "ended_at")?),
+        text_of(game, "ending")?,
         answer,
     ];
-    row.extend(export.member_cells(game.setter));
-    row.extend(export.member_cells(game.winner));
+    row.extend(export.member_cells(game.try_get("setter")?));
+    row.extend(export.member_cells(game.try_get("winner")?));
     row.extend([
-        game.tries.to_string(),
-        game.players.to_string(),
-        u8::from(game.counts).to_string(),
-        text_cell(&game.theme.unwrap_or_default()),
-        text_cell(&game.item.unwrap_or_default()),
-        game.currency.unwrap_or_default(),
+        text_of(game, "tries")?,
+        text_of(game, "players")?,
+        text_of(game, "counts")?,
+        text_cell(&text_of(game, "theme")?),
+        text_cell(&text_of(game, "item")?),
+        text_of(game, "currency")?,
     ]);
-    row
+    Ok(row)
 }

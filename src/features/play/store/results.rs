@@ -6,24 +6,11 @@ use serde_json::{Value, json};
 use crate::{
     db::{Db, DbError, Time},
     game::{
-        Game, Kind,
+        Game, Home, Kind,
         standings::worth::{GUESSERS_BEYOND_THE_CAP, Score},
     },
     ids::{ChannelId, PlaceId, PlayerId},
 };
-
-/// Where and when a finished game was played.
-#[derive(Clone, Copy, Debug)]
-pub struct ResultHeader {
-    /// The server or conversation where it was played.
-    pub place: PlaceId,
-    /// The channel where it was played.
-    pub channel: ChannelId,
-    /// The place's season at the time.
-    pub season: u32,
-    /// The time of its last guess.
-    pub at: Timestamp,
-}
 
 /// The results that a leaderboard covers.
 #[derive(Clone, Copy, Debug)]
@@ -49,8 +36,11 @@ pub async fn record(
     db: &mut Db,
     game: &Game,
     scores: &[Score],
-    ending: ResultHeader,
+    season: u32,
 ) -> Result<(), DbError> {
+    let Home::Channel(place, channel) = game.home() else {
+        return Ok(());
+    };
     let object = |it: &Score| {
         json!({
             "player": it.player.0, "won": it.won, "tries": it.tries,
@@ -67,11 +57,11 @@ pub async fn record(
         WHERE p.user_id IS NOT NULL";
     sqlx::query(sql)
         .bind(scores.to_string())
-        .bind(ending.place)
-        .bind(Time(ending.at))
+        .bind(place)
+        .bind(Time(game.last_activity()))
         .bind(game.id())
-        .bind(ending.channel)
-        .bind(ending.season)
+        .bind(channel)
+        .bind(season)
         .bind(game.kind())
         .execute(db)
         .await?;

@@ -16,19 +16,15 @@ pub fn render(reader: &Reader, events: &[Event]) -> Vec<Outgoing> {
         Event::Scored(worth) => Some(*worth),
         _ => None,
     });
-    let is_muted = events
-        .iter()
-        .any(|event| matches!(event, Event::ChallengeMuted));
+
     let mut messages = Vec::new();
     for event in events {
         messages.extend(match event {
-            Event::Started(game) => started(reader, game, is_muted),
+            Event::Started { game, is_muted } => started(reader, game, *is_muted),
             Event::Moved { game, player } => moved(reader, game, *player, worth),
             Event::Stopped(game) => stopped(reader, game, worth),
-            // These are told with the event before them.
-            Event::Scored(_) | Event::ChallengeMuted => continue,
-            // Only a run gives one.
-            Event::FreeLetter => continue,
+            // A game's worth is told with the event before it, and only a run gives a free letter.
+            Event::Scored(_) | Event::FreeLetter => continue,
         });
     }
     messages

@@ -6,10 +6,13 @@ use jiff::Timestamp;
 
 use crate::{
     chat::{Message, Outgoing, Refusal, Visibility},
-    db::{Community, Db, places},
+    db::{Db, places},
     features::{
-        daily::{store::totals, view::standings},
-        matches::{store::results, view},
+        daily::{
+            store::totals,
+            view::puzzle::{daily_leaderboard, daily_podium},
+        },
+        matches::{store::results, view::standings::match_leaderboard},
         play::store::{games, results::ResultFilter},
         standings::{
             store,
@@ -17,15 +20,15 @@ use crate::{
         },
     },
     game::{
-        self, Kind,
+        Kind,
         daily::standings::{DailyStanding, by_words},
         matches::standings::by_matches,
         standings::{
-            Standing,
+            Standing, by_tries, by_wins, charge_abandoned,
             leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Scope, Sort},
         },
     },
-    handler::{Call, Failure, HandlerResult, log_moderation, options::options},
+    handler::{Call, Caller, Failure, HandlerResult, log_moderation, options::options},
     ids::UserId,
     ui::ranked::RankedList,
 };
@@ -72,11 +75,11 @@ async fn page(
     let mut db = call.report().await?;
     let caller = call.load(&mut db).await?;
     call.refresh_name(&caller).await;
-    let community = &caller.community;
+
     let leaderboard = Leaderboard {
         query,
-        lists: lists(&mut db, call, community, query, standings::leaderboard).await?,
-        current_season: community.season,
+        lists: lists(&mut db, &caller, query, daily_leaderboard).await?,
+        current_season: caller.community.season,
         is_server: caller.channel.is_in_server(),
         owner: caller.account.user,
         reader: caller.account.player,
@@ -91,26 +94,25 @@ async fn page(
 /// The ranked players of a leaderboard. `daily_list` words those of the daily puzzle.
 pub async fn lists(
     db: &mut Db,
-    call: &Call,
-    community: &Community,
+    caller: &Caller<'_>,
     query: LeaderboardQuery,
     daily_list: fn(Ranking<DailyStanding>) -> RankedList,
 ) -> HandlerResult<Vec<RankedList>> {
-    let Some((filter, period)) = coverage(db, call, community, query).await? else {
+    let Some((filter, period)) = coverage(db, caller, query).await? else {
         return Ok(Vec::new());
     };
     Ok(match query.subject {
         Some(LeaderboardSubject::Daily) => {
-            let today = call.context.today();
-            let unranked = totals::standings(db, filter.place, period, today).await?;
+            let today = caller.world.today();
+            let unranked = totals::daily_standings(db, filter.place, period, today).await?;
             vec![daily_list(by_words(unranked))]
         }
         Some(LeaderboardSubject::Match) => {
-            let unranked = results::standings(db, &filter).await?;
-            vec![view::standings::leaderboard(by_matches(unranked))]
+            let unranked = results::match_standings(db, &filter).await?;
+            vec![match_leaderboard(by_matches(unranked))]
         }
         Some(LeaderboardSubject::Anagram | LeaderboardSubject::Prix) | None => {
-            let rankings = rank_games(db, query, (filter, period), call.context.now()).await?;
+            let rankings = rank_games(db, query, (filter, period), caller.world.now).await?;
             let list = |(kind, ranking)| match kind {
                 Some(kind) => leaderboard::tries_list(ranking, kind),
                 None => leaderboard::wins_list(ranking),
@@ -123,27 +125,24 @@ pub async fn lists(
 /// The results and the times that a leaderboard covers. `None` if nothing is stored about its community.
 pub async fn coverage(
     db: &mut Db,
-    call: &Call,
-    community: &Community,
+    caller: &Caller<'_>,
     query: LeaderboardQuery,
 ) -> HandlerResult<Option<(ResultFilter, Range<Timestamp>)>> {
-    let Some(place) = community.place else {
+    let Some(place) = caller.community.place else {
         return Ok(None);
     };
-    let since = query
-        .period
-        .start(&call.context.calendar, call.context.now());
-    let season = query.shown_season(community.season);
+    let since = query.period.start(caller.world.calendar, caller.world.now);
+    let season = query.shown_season(caller.community.season);
     let period = match season {
         Some(season) => places::season_span(db, place, season).await?,
         None => since..Timestamp::MAX,
     };
-    let channel = call.request.channel.id;
+
     let filter = ResultFilter {
         place,
         since,
         season,
-        channel: query.is_for_one_channel().then_some(channel),
+        channel: query.is_for_one_channel().then_some(caller.channel.id),
         kind: query.subject.and_then(LeaderboardSubject::kind),
         rated: query.sort == Sort::Tries,
     };
@@ -159,12 +158,12 @@ pub async fn rank_games(
 ) -> HandlerResult<Vec<(Option<Kind>, Ranking<Standing>)>> {
     let mut unranked = store::standings(db, &filter).await?;
     if query.sort == Sort::Wins {
-        return Ok(vec![(None, game::standings::by_wins(unranked))]);
+        return Ok(vec![(None, by_wins(unranked))]);
     }
     for game in games::under_way(db, filter.place, filter.channel).await? {
-        game::standings::charge_abandoned(&mut unranked, &game, &period, now);
+        charge_abandoned(&mut unranked, &game, &period, now);
     }
-    let ranking = |kind| (Some(kind), game::standings::by_tries(&unranked, kind));
+    let ranking = |kind| (Some(kind), by_tries(&unranked, kind));
     Ok(query.kinds().into_iter().map(ranking).collect())
 }
 
@@ -213,7 +212,7 @@ async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
             scope: Scope::Server,
             page: 0,
         };
-        for list in lists(&mut db, call, &caller.community, query, standings::podium).await? {
+        for list in lists(&mut db, &caller, query, daily_podium).await? {
             leaderboards.push((query, list));
         }
     }

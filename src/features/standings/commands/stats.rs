@@ -67,8 +67,8 @@ async fn profile(
         for (record, &kind) in profile.records.iter_mut().zip(Kind::VARIANTS) {
             *record = store::record(&mut db, player, place, kind).await?;
         }
-        profile.matches = results::history(&mut db, player, place).await?;
-        profile.daily = totals::record(&mut db, player, call.context.today()).await?;
+        profile.matches = results::match_record(&mut db, player, place).await?;
+        profile.daily = totals::daily_record(&mut db, player, call.context.today()).await?;
     }
     drop(db);
     if visibility == Visibility::Private {

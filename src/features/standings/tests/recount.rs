@@ -365,7 +365,7 @@ async fn every_board_equals_a_recount_from_the_moves() {
                         page: 0,
                     };
                     let db = &mut *stage.context.database.report().await.unwrap();
-                    let covered = leaderboard::coverage(db, &call, &caller.community, query);
+                    let covered = leaderboard::coverage(db, &caller, query);
                     let covered = covered.await.unwrap().unwrap();
                     let rankings = leaderboard::rank_games(db, query, covered, stage.context.now());
                     for (kind, ranking) in rankings.await.unwrap() {

@@ -4,7 +4,7 @@ use strum::{EnumCount, VariantArray};
 
 use crate::{
     chat::{Action, Message, Tone, Visibility},
-    features::daily::view::standings,
+    features::{daily::view::puzzle::daily_section, matches::view::standings},
     game::{
         Kind, daily::standings::DailyRecord, matches::standings::MatchRecord,
         standings::totals::PlayerRecord,
@@ -39,11 +39,8 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
     for (&kind, record) in Kind::VARIANTS.iter().zip(&profile.records) {
         sections.push(section(localizer, kind, record));
     }
-    sections.extend(crate::features::matches::view::standings::stats_section(
-        localizer,
-        profile.matches,
-    ));
-    sections.extend(standings::stats_section(localizer, profile.daily));
+    sections.extend(standings::match_section(localizer, profile.matches));
+    sections.extend(daily_section(localizer, profile.daily));
 
     let scope = if profile.is_server {
         "server"

@@ -169,11 +169,7 @@ fn whole_report(localizer: Localizer, pack: &Pack) -> File {
     let (mut lines, played) = entries(localizer, pack, one_line);
     lines.push(tr!(localizer, "pack-played", count = played.len()));
     lines.extend(played);
-    File {
-        name: "pack-report.txt".to_owned(),
-        bytes: (lines.join("\n") + "\n").into_bytes(),
-        alt: None,
-    }
+    File::new("pack-report.txt", (lines.join("\n") + "\n").into_bytes())
 }
 
 /// What is not played, and what is.
