@@ -16,7 +16,7 @@ use crate::{
         error::{ErrorCode, RestError},
         fallback::{Audience, send_with_fallbacks},
     },
-    features::daily::commands::due::{DuePost, PostOutcome, due_posts},
+    features::daily::commands::post::{DuePost, PostOutcome, due_posts},
     handler::Context,
     ids::PlaceId,
     metrics::Metrics,

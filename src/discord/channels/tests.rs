@@ -13,7 +13,7 @@ use super::{
 use crate::{
     discord::{encode, rest::Rest},
     features::daily::{
-        commands::due::{DuePost, due_posts},
+        commands::post::{DuePost, due_posts},
         tests::puzzle::solve,
     },
     handler::Context,

@@ -6,7 +6,7 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
-pub use commands::{leaderboard::*, stats::*};
+pub use commands::*;
 
 use crate::handler::Feature;
 

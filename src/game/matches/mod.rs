@@ -1,7 +1,6 @@
 //! Matches: timed rounds of words and lots, in which everyone can score.
 
 mod foul;
-mod points;
 mod round;
 mod schedule;
 mod settings;
@@ -11,9 +10,9 @@ mod tries;
 
 pub use foul::MatchFoul;
 
-pub use points::{Award, BONUSES, CLOSE_ENOUGH, POINTS, word_points};
 pub use round::{Bringer, Effort, Entry, Round, RoundEnd, RoundField, RoundOutcome, RoundSecret};
 pub use schedule::{OPEN_START, Step};
 pub use settings::{DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, ROUNDS, SECONDS};
+pub use standings::{Award, BONUSES, CLOSE_ENOUGH, POINTS, word_points};
 pub use state::{AwaitedPage, Ending, Host, Match, MatchHeader, Phase, Progress, ShownPage};
 pub use tries::{MOST_ESTIMATE, TRIES, Tries, read_estimate};

@@ -3,7 +3,7 @@
 use super::puzzle::solve;
 use crate::{
     chat::{BotRights, ChannelKind, Input, Permission, Response, Role, Value},
-    features::daily::commands::due::{DuePost, PostOutcome, due_posts},
+    features::daily::commands::post::{DuePost, PostOutcome, due_posts},
     ids::RoleId,
     tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage, transcript},
 };

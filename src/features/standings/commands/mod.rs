@@ -1,4 +1,0 @@
-//! `/leaderboard`, `/manage season` and `/stats`.
-
-pub mod leaderboard;
-pub mod stats;
