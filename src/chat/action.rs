@@ -46,7 +46,7 @@ pub enum Action {
     Again(GameId),
     /// Review a finished game.
     Review(GameId),
-    /// Post that review.
+    /// Post a finished game's review.
     ShareReview(GameId),
     /// Type a secret and start a game with it.
     Set(Setup),
@@ -70,14 +70,14 @@ pub enum Action {
     Pack(PackName),
     /// Go ahead with something that cannot be undone.
     Confirm(Confirmation),
-    /// Call that off.
+    /// Call off what was about to be confirmed.
     Cancel,
 }
 
 /// A button of a match, or the form that it opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchButton {
-    /// What it does.
+    /// What the button does.
     pub action: MatchAction,
     /// The match.
     pub id: MatchId,
@@ -104,7 +104,7 @@ pub enum MatchAction {
     Estimate,
     /// See every player's points by round.
     Points,
-    /// See another part of that table.
+    /// See another part of the table of points.
     MorePoints,
     /// Open a lobby with this match's settings.
     Again,
@@ -126,13 +126,13 @@ pub enum DestructiveAction {
 /// A pending confirmation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Confirmation {
-    /// What it confirms.
+    /// What is being confirmed.
     pub action: DestructiveAction,
-    /// The member who opened it.
+    /// The member who was asked to confirm.
     pub owner: UserId,
-    /// The server or conversation where they did.
+    /// The server or conversation where the member was asked.
     pub community: CommunityId,
-    /// The time at which they did, in Unix seconds.
+    /// When the member was asked, in Unix seconds.
     pub asked_at: i64,
     /// The season that was running, so that one confirmation ends one season.
     pub season: u32,

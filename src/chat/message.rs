@@ -15,19 +15,19 @@ pub enum Visibility {
 /// A message.
 #[derive(Clone, Debug)]
 pub struct Message {
-    /// Who sees it.
+    /// Who sees the message.
     pub visibility: Visibility,
-    /// Its plain text, which notifications and screen readers carry.
+    /// The message's plain text, which notifications and screen readers carry.
     pub text: String,
     /// A card under the text.
     pub card: Option<Card>,
-    /// Its buttons.
+    /// The message's buttons.
     pub buttons: Vec<Button>,
-    /// Its links, shown as buttons after the others.
+    /// The message's links, shown as buttons after the others.
     pub links: Vec<Link>,
-    /// Its files. A picture is shown in the card.
+    /// The message's files. A picture is shown in the card.
     pub files: Vec<File>,
-    /// Whom it may notify.
+    /// Whom the message may notify.
     pub ping: Option<Ping>,
 }
 
@@ -62,7 +62,7 @@ impl Message {
         Self::new(Visibility::Private, text)
     }
 
-    /// With a card.
+    /// Adds a card under the text.
     pub fn card(self, tone: Tone, title: String, body: String) -> Self {
         Self {
             card: Some(Card { tone, title, body }),
@@ -70,7 +70,7 @@ impl Message {
         }
     }
 
-    /// The same, less its card and its files.
+    /// A copy of the message, less its card and its files.
     pub fn without_card(&self) -> Self {
         Self {
             card: None,
@@ -87,19 +87,19 @@ impl Message {
         }
     }
 
-    /// With more buttons.
+    /// Adds some buttons.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         self.buttons.extend(buttons);
         self
     }
 
-    /// With more links.
+    /// Adds some links.
     pub fn links(mut self, links: impl IntoIterator<Item = Link>) -> Self {
         self.links.extend(links);
         self
     }
 
-    /// With more files.
+    /// Adds some files.
     pub fn files(mut self, files: impl IntoIterator<Item = File>) -> Self {
         self.files.extend(files);
         self
@@ -109,11 +109,11 @@ impl Message {
 /// A titled box: an embed on Discord.
 #[derive(Clone, Debug)]
 pub struct Card {
-    /// Its colour.
+    /// The card's colour.
     pub tone: Tone,
-    /// Its title. Titles cannot be escaped, so members' text never goes here.
+    /// The card's title. Titles cannot be escaped, so members' text never goes here.
     pub title: String,
-    /// Its text.
+    /// The card's text.
     pub body: String,
 }
 
@@ -133,18 +133,18 @@ pub enum Tone {
 /// A button.
 #[derive(Clone, Debug)]
 pub struct Button {
-    /// Its colour.
+    /// The button's colour.
     pub tone: Tone,
-    /// Its text.
+    /// The button's text.
     pub label: String,
-    /// What it does.
+    /// What the button does.
     pub action: Action,
 }
 
 /// A button that opens a web page, and sends the bot nothing.
 #[derive(Clone, Debug)]
 pub struct Link {
-    /// Its text.
+    /// The link's text.
     pub label: String,
     /// The page's address.
     pub url: String,
@@ -153,9 +153,9 @@ pub struct Link {
 /// An attached file.
 #[derive(Clone, Debug)]
 pub struct File {
-    /// Its name, which everyone who sees the message can read.
+    /// The file's name, which everyone who sees the message can read.
     pub name: String,
-    /// Its contents.
+    /// The file's contents.
     pub bytes: Vec<u8>,
     /// For a picture, its alt text.
     pub alt: Option<String>,
@@ -210,9 +210,9 @@ impl Reaction {
 pub struct Form {
     /// What submitting it does.
     pub action: Action,
-    /// Its title.
+    /// The form's title.
     pub title: String,
-    /// Its fields, in order.
+    /// The form's fields, in order.
     pub fields: Vec<Field>,
 }
 
@@ -226,7 +226,7 @@ impl Form {
 pub struct Field {
     /// The name that its value comes back under.
     pub name: &'static str,
-    /// Its label.
+    /// The field's label.
     pub label: String,
     /// Grey text shown while it is empty.
     pub placeholder: String,
@@ -243,7 +243,7 @@ pub struct Field {
 impl Field {
     /// The most characters that a field of one line takes.
     pub const MAX_LENGTH: u16 = 100;
-    /// The most that a large one takes, which is all that Discord allows.
+    /// The most characters that a field of many lines takes, which is all that Discord allows.
     pub const LARGE_LENGTH: u16 = 4000;
 
     /// Whether a text is short enough for a field of one line.

@@ -52,7 +52,7 @@ pub struct BotRights {
 }
 
 impl BotRights {
-    /// Those for which `has` is true.
+    /// The permissions for which `has` is true.
     pub fn new(has: impl Fn(Permission) -> bool, channel_kind: ChannelKind) -> Self {
         Self {
             granted: std::array::from_fn(|index| has(Permission::VARIANTS[index])),
@@ -60,7 +60,7 @@ impl BotRights {
         }
     }
 
-    /// What it lacks in order to post there.
+    /// What the bot lacks in order to post in the channel.
     pub fn missing_to_post(self) -> Vec<Permission> {
         let to_send = if self.channel_kind.is_thread() {
             Permission::SendMessagesInThreads
@@ -74,7 +74,7 @@ impl BotRights {
         missing
     }
 
-    /// What it lacks in order to reply and react to members' messages there.
+    /// What the bot lacks in order to reply and react to members' messages in the channel.
     pub fn missing_to_reply(self) -> Vec<Permission> {
         let mut missing = self.missing_to_post();
         missing.extend(self.missing(&[Permission::ReadMessageHistory, Permission::AddReactions]));

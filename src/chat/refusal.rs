@@ -67,7 +67,7 @@ pub enum Refusal {
     BotLacks(Vec<Permission>),
     /// The host has not set `CHAT_GUESSES`.
     ChatNotAllowed,
-    /// The host has, but Discord does not let the bot read messages.
+    /// The host has set `CHAT_GUESSES`, but Discord does not let the bot read messages.
     ChatUnreadable,
     /// Typed guesses are turned on one channel at a time.
     ChatEverywhere,
@@ -103,7 +103,7 @@ impl Refusal {
         |foul| Self::Foul(foul, Arc::clone(game))
     }
 
-    /// The same for a foul in a match.
+    /// Turns a foul in a match into its refusal, for `map_err`.
     pub fn in_match(state: &Match) -> impl Fn(MatchFoul) -> Self + Copy + use<> {
         let id = (!state.is_settled()).then_some(state.header.id);
         move |foul| Self::Match(foul, id)

@@ -13,13 +13,13 @@ use crate::ids::{ChannelId, CommunityId, InteractionId, RoleId, ServerId, UserId
 pub struct Request {
     /// Discord's id for it, by which a second delivery is recognised. The console has none.
     pub id: Option<InteractionId>,
-    /// Who did it.
+    /// The member who made the request.
     pub member: Member,
-    /// What they may do here.
+    /// What the member may do in this channel.
     pub rights: Rights,
     /// What the bot may do here.
     pub bot_rights: BotRights,
-    /// Where they did it.
+    /// The channel in which the request was made.
     pub channel: Channel,
     /// The member's locale, such as `fr` or `en-GB`.
     pub locale: String,
@@ -28,7 +28,7 @@ pub struct Request {
     /// Whether it may be impossible to answer. It then changes nothing until Discord has confirmed that
     /// it can be.
     pub is_overdue: bool,
-    /// What they did.
+    /// What the member did.
     pub input: Input,
 }
 
@@ -37,7 +37,7 @@ pub struct Request {
 pub struct Member {
     /// The account.
     pub id: UserId,
-    /// Its display name here.
+    /// The account's display name here.
     pub name: String,
     /// Whether it is a bot.
     pub is_bot: bool,
@@ -68,7 +68,7 @@ pub struct Channel {
     pub id: ChannelId,
     /// The channel that it is a thread of. An interaction says so, and a message does not.
     pub parent: Option<ChannelId>,
-    /// What it is part of.
+    /// The server or conversation that the channel is part of.
     pub location: Location,
 }
 

@@ -44,9 +44,9 @@ impl MatchResponse {
 pub struct MatchPage {
     /// 0 for its lobby, then each round's number, then one more for its podium.
     pub number: u32,
-    /// Its channel.
+    /// The page's channel.
     pub channel: ChannelId,
-    /// What it now says.
+    /// What the page now says.
     pub message: Message,
     /// The language that it is in.
     pub language: Language,
@@ -62,16 +62,16 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    /// The most that Discord shows.
+    /// The most suggestions that Discord shows.
     pub const MOST: usize = 25;
 }
 
 /// A rendered message, with where it goes.
 #[derive(Clone, Debug)]
 pub struct Outgoing {
-    /// Where it goes.
+    /// Where the message goes.
     pub destination: Destination,
-    /// What it says.
+    /// What the message says.
     pub message: Message,
 }
 
@@ -86,7 +86,7 @@ pub enum Destination {
     PressedButtons,
     /// It is a new message, and the public board of this race.
     NewRaceBoard(GameId),
-    /// It replaces that board, when that can be done. Nothing else waits for it.
+    /// It replaces the public board of this race, when that can be done. Nothing else waits for it.
     RaceBoard(GameId),
 }
 

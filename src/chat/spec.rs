@@ -13,9 +13,9 @@ use crate::{game::Kind, text::Language};
 /// A slash command or subcommand.
 #[derive(Clone, Copy, Debug)]
 pub struct CommandSpec {
-    /// Its words, such as `prix start`.
+    /// The command's words, such as `prix start`.
     pub path: &'static str,
-    /// Its options, required ones first.
+    /// The command's options, required ones first.
     pub options: &'static [OptionSpec],
     /// Who may use it, and where.
     pub guards: &'static [Guard],
@@ -32,16 +32,16 @@ pub enum Guard {
     Manager,
     /// Moderators have not excluded them here.
     NotExcluded,
-    /// The same, unless they have Manage Messages.
+    /// Moderators have not excluded them here, or they have Manage Messages.
     NotExcludedUnlessModerating,
 }
 
 /// The lowest and highest numbers that an option takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
-    /// The lowest.
+    /// The lowest number allowed.
     pub least: u64,
-    /// The highest.
+    /// The highest number allowed.
     pub most: u64,
 }
 
@@ -54,9 +54,9 @@ impl Bounds {
 /// An option of a command.
 #[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {
-    /// Its name.
+    /// The option's name.
     pub name: &'static str,
-    /// What it takes.
+    /// What kind of value the option takes.
     pub kind: OptionKind,
     /// Whether it must be given.
     pub is_required: bool,

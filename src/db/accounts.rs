@@ -209,6 +209,7 @@ impl Encode<'_, Sqlite> for Fingerprint {
 pub struct Fingerprinter(Hmac<Sha256>);
 
 impl Fingerprinter {
+    /// Reads the database's key.
     pub async fn load(db: &mut Db) -> Result<Self, OpenError> {
         let key: Vec<u8> = sqlx::query_scalar("SELECT fingerprint_key FROM installation")
             .fetch_one(db)
@@ -222,6 +223,7 @@ impl Fingerprinter {
         self.of_bytes(&user.0.to_be_bytes())
     }
 
+    /// The fingerprint of anything.
     pub fn of_bytes(&self, bytes: &[u8]) -> Fingerprint {
         let hash = self.0.clone().chain_update(bytes).finalize().into_bytes();
         Fingerprint(std::array::from_fn(|index| hash[index]))

@@ -59,7 +59,7 @@ pub struct FileCondition {
 }
 
 impl FileCondition {
-    /// That of a database which has just been opened.
+    /// The condition of a database that has just been opened.
     pub fn new(path: &Path) -> io::Result<Self> {
         Ok(Self {
             file: WatchedFile::new(path.to_owned())?,

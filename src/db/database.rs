@@ -100,6 +100,7 @@ impl Database {
         self.condition.check_file()
     }
 
+    /// The database's path.
     pub fn path(&self) -> &Path {
         self.condition.path()
     }

@@ -38,7 +38,7 @@ pub enum DbError {
         .0.display()
     )]
     Gone(PathBuf),
-    /// Its WAL is not.
+    /// The database's WAL is no longer where it was opened.
     #[error("the -wal file was deleted while the bot ran, so no move is accepted; restart the bot")]
     WalGone,
     /// A query has met this damage since the start.
@@ -52,10 +52,10 @@ pub enum DbError {
 /// Why a database cannot be used. Each message follows the file's name.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    /// Someone else's file.
+    /// The file is not a Devinette database.
     #[error("is not a Devinette database, and was left untouched; name another file")]
     NotOurs,
-    /// Written by a later release.
+    /// The file was written by a later release.
     #[error(
         "comes from a newer version of Devinette, and was left untouched; upgrade, or restore a \
          backup"

@@ -20,7 +20,7 @@ use super::{
 };
 
 /// "DVNT", which marks the file as ours in its header.
-pub const APPLICATION_ID: i64 = 0x4456_4E54;
+const APPLICATION_ID: i64 = 0x4456_4E54;
 /// Long enough for another process to finish migrating a large database.
 const LOCK_WAIT: Duration = Duration::from_secs(600);
 

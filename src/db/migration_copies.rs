@@ -13,7 +13,7 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 /// A copy, or the folder of one that was cut short.
 pub struct MigrationCopy {
-    /// Where it is.
+    /// Where the copy is.
     pub path: PathBuf,
     /// When it is to be deleted.
     pub expires_at: Timestamp,

@@ -30,6 +30,7 @@ pub async fn claim(
     Ok(inserted.rows_affected() > 0)
 }
 
+/// Forgets the shares that are old enough to be repeated.
 pub async fn forget_old(db: &mut Db, now: Timestamp) -> Result<(), DbError> {
     sqlx::query("DELETE FROM shares WHERE shared_at <= ?")
         .bind(Time(now - MEMORY))

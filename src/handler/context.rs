@@ -29,7 +29,7 @@ use crate::{
 const DATABASE_TIMEOUT: Duration = Duration::from_millis(2400);
 /// The most requests of one server that are ahead of another's at the database. It is one full batch.
 const QUEUED_PER_COMMUNITY: usize = db::BATCH;
-/// The most of all servers together. The rest of the writer's queue is left to the clock and the chores.
+/// The most requests of all servers. The rest of the writer's queue is left to the clock and the chores.
 const QUEUED_IN_ALL: usize = QUEUE - db::BATCH;
 
 type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;

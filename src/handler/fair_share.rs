@@ -26,13 +26,13 @@ use crate::{
 
 /// The most requests that one server has running or waiting, which is enough for a classroom.
 pub const PER_COMMUNITY: usize = 40;
-/// The most in all. It is a small part of the interactions that the bot holds, so guesses keep the rest.
-pub const IN_ALL: usize = 256;
+/// The most requests of all servers. It is a small part of what the bot holds, so guesses keep the rest.
+const IN_ALL: usize = 256;
 /// The longest that a request waits behind those of its own server.
 const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 const MOST_WORKERS: usize = 4;
 
-/// Who has such a request in hand.
+/// The members who are waiting for a report or some heavy work, in a line for each server.
 pub struct FairShare {
     /// The server of each member who has one running or waiting.
     members: Arc<Mutex<HashMap<UserId, CommunityId>>>,

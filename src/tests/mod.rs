@@ -3,13 +3,13 @@
 
 pub mod actor;
 pub mod answer;
-pub mod arbitrary;
+mod arbitrary;
 pub mod conversation;
-pub mod decency;
+mod decency;
 pub mod evening;
-pub mod neighbours;
-pub mod promises;
+mod neighbours;
+mod promises;
 pub mod stage;
-pub mod structure;
+mod structure;
 pub mod transcript;
-pub mod written_answers;
+mod written_answers;

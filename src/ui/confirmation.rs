@@ -37,7 +37,7 @@ pub fn done(localizer: Localizer, confirmation: Confirmation) -> Message {
     })
 }
 
-/// Says that it was called off.
+/// Says that what was to be confirmed is called off.
 pub fn cancelled(localizer: Localizer) -> Message {
     Message::private(tr!(localizer, "cancelled"))
 }

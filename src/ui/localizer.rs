@@ -129,6 +129,7 @@ impl Localizer<'_> {
         shown
     }
 
+    /// What a kind of game is called.
     pub fn game_name(self, kind: Kind) -> String {
         tr!(self, "game-name", kind)
     }

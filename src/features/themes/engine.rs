@@ -28,7 +28,7 @@ pub struct NewPuzzle {
 }
 
 impl NewPuzzle {
-    /// One that a member chose, or that was drawn from no theme.
+    /// A puzzle that a member chose, or that was drawn from no theme.
     pub fn without_theme(puzzle: Puzzle, note: Option<String>) -> Self {
         Self {
             puzzle,

@@ -21,7 +21,7 @@ use crate::{
 pub struct ListedPack {
     /// Our id for it.
     pub id: PackId,
-    /// Its name, as it was first typed.
+    /// The pack's name, as it was first typed.
     pub name: PackName,
     has_words: bool,
     has_lots: bool,

@@ -36,7 +36,7 @@ pub struct ChatGuess {
     language: Language,
 }
 
-/// What came of one. Its name goes to the metrics, as that of a command's outcome does.
+/// What came of a typed guess. Its name goes to the metrics, as that of a command's outcome does.
 #[derive(strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum ChatOutcome {

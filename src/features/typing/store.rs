@@ -24,7 +24,7 @@ pub async fn add(db: &mut Db, place: PlaceId, channel: ChannelId) -> Result<bool
     Ok(added.rows_affected() > 0)
 }
 
-/// Whether a channel is one of them, or a thread of one that has had a game lately.
+/// Whether typing is on in a channel, or in the channel of a thread that has had a game lately.
 pub async fn contains(db: &mut Db, channel: ChannelId) -> Result<bool, DbError> {
     let sql = "SELECT EXISTS (SELECT 1 FROM chat_channels WHERE channel = +?1)
         OR EXISTS (SELECT 1 FROM chat_threads WHERE thread = +?1)";
@@ -32,7 +32,7 @@ pub async fn contains(db: &mut Db, channel: ChannelId) -> Result<bool, DbError> 
     Ok(query.fetch_one(db).await?)
 }
 
-/// Those of every server, and their threads in which a game is on.
+/// The channels of every server where typing is on, and their threads in which a game is on.
 pub async fn all(db: &mut Db) -> Result<Vec<ChannelId>, DbError> {
     let sql = format!(
         "SELECT json_group_array(channel)
@@ -41,7 +41,7 @@ pub async fn all(db: &mut Db) -> Result<Vec<ChannelId>, DbError> {
     decode(sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(db).await?)
 }
 
-/// Those of one place, the newest first, since old threads are never removed.
+/// A place's channels where typing is on, the newest first, since old threads are never removed.
 pub async fn of_place(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ChannelId>, DbError> {
     let sql = "SELECT json_group_array(channel ORDER BY channel DESC)
         FROM chat_channels WHERE place = ?";

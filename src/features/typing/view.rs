@@ -28,7 +28,7 @@ pub fn turned_on(localizer: Localizer, kind: ChannelKind) -> Message {
     with_thread_note(localizer, kind, Message::private(tr!(localizer, "chat-on")))
 }
 
-/// Says that they are off in a channel. If it is a thread of one where they are on, that still holds.
+/// Says that typed guesses are off in a channel, unless it is a thread of one where they are on.
 pub fn turned_off(localizer: Localizer, listening_parent: Option<ChannelId>) -> Message {
     Message::private(match listening_parent {
         Some(parent) => tr!(localizer, "chat-on-in-parent", channel = channel(parent)),
@@ -36,7 +36,7 @@ pub fn turned_off(localizer: Localizer, listening_parent: Option<ChannelId>) -> 
     })
 }
 
-/// Says that they are off in the whole server.
+/// Says that typed guesses are off in the whole server.
 pub fn turned_off_everywhere(localizer: Localizer) -> Message {
     Message::private(tr!(localizer, "chat-off-everywhere"))
 }

@@ -17,12 +17,12 @@ use crate::{
 /// After this many days on which no member has played, the post pauses.
 pub const QUIET_DAYS: i32 = 14;
 
-/// What a moderator chooses for it.
+/// What a moderator chooses for the daily post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PostSettings {
-    /// Where it goes.
+    /// The channel in which the post goes out.
     pub channel: ChannelId,
-    /// When, in the host's time zone.
+    /// The time at which the post goes out, in the host's zone.
     pub time: TimeOfDay,
     /// The role that it pings.
     pub role: Option<RoleId>,
@@ -30,11 +30,11 @@ pub struct PostSettings {
     pub lexicon: Lexicon,
 }
 
-/// Whether it goes out, and if not why.
+/// Whether the daily post goes out, and if not why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum PostStatus {
-    /// It does.
+    /// The post goes out each day.
     On,
     /// It waits for somebody to play, and has said so.
     Paused,
@@ -51,7 +51,7 @@ pub enum PostStatus {
 pub struct DailyPost {
     /// What was chosen.
     pub settings: PostSettings,
-    /// Whether it goes out.
+    /// Whether the post goes out.
     pub status: PostStatus,
     /// The first day on which it was due with these settings.
     pub first_day: Date,
@@ -62,11 +62,11 @@ pub struct DailyPost {
 /// What a day's post is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edition {
-    /// The usual one.
+    /// The usual post, which announces the puzzle.
     Puzzle,
     /// The notice that there will be no more until somebody plays.
     Pause,
-    /// None, since that notice has been given.
+    /// No post, since the notice of the pause has been given.
     Nothing,
 }
 
@@ -123,7 +123,7 @@ pub struct Recap {
     pub day: Date,
     /// The day that it looks back on.
     pub yesterday: Date,
-    /// That day's words, if anybody's play had them drawn.
+    /// Yesterday's words, if anybody's play had them drawn.
     pub words: Vec<Anagram>,
     /// How the server's members did on that day.
     pub ranking: Ranking<DailyStanding>,

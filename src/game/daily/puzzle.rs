@@ -129,7 +129,7 @@ pub struct WordSlot {
 
 /// One pass through the words that a slot can have. No word comes twice in a pass.
 pub struct Cycle {
-    /// Its number, from 1.
+    /// The pass's number, from 1.
     pub number: u32,
     /// The words that it has used.
     pub used: Vec<Secret<String>>,

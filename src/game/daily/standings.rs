@@ -12,7 +12,7 @@ const ONE_DAY: SignedDuration = SignedDuration::from_hours(24);
 /// The last puzzle in which a member made a guess.
 #[derive(Clone, Copy, Debug)]
 pub struct LastPlayed {
-    /// Its day.
+    /// The puzzle's day.
     pub day: Date,
     /// The streak that it made.
     pub streak: u32,

@@ -46,9 +46,9 @@ pub struct Bringer {
 pub struct Round {
     /// Our id for it.
     pub id: RoundId,
-    /// Its place in the match, from 1.
+    /// The round's place in the match, from 1.
     pub number: u32,
-    /// What it is about.
+    /// The word or the lot to find.
     pub secret: RoundSecret,
     /// When it opened.
     pub opened_at: Timestamp,
@@ -77,12 +77,12 @@ pub enum RoundOutcome {
     Scored,
     /// It was cut short, and gave none. Its answer is shown, since the bot drew it.
     Stopped,
-    /// The same, but a member brought it, so nothing more of it is shown.
+    /// It was cut short and a member had brought it, so nothing more of it is shown.
     Withheld,
 }
 
 impl RoundSecret {
-    /// Who chose it.
+    /// Whether the bot or a member chose the secret.
     pub fn source(&self) -> SecretSource {
         match self.bringer {
             Some(_) => SecretSource::Member,
@@ -126,7 +126,7 @@ impl Round {
         self.helped_position.map(|_| self.opened_at + length / 2)
     }
 
-    /// That letter, once its time has come.
+    /// The letter that is placed at half-time, once that time has come.
     pub fn help(&self, now: Timestamp) -> Option<Feedback> {
         if now < self.half_time()? {
             return None;
@@ -170,7 +170,7 @@ impl Round {
 pub struct RoundField {
     /// One for each member who has answered, in any order.
     pub entries: Vec<Entry>,
-    /// Those who played or brought either of the two rounds before this one.
+    /// The players who played or brought either of the two rounds before this one.
     pub regulars: Vec<PlayerId>,
 }
 
@@ -209,7 +209,7 @@ impl Effort {
 }
 
 impl RoundField {
-    /// Those who have found the word or made an estimate, from the first.
+    /// The players who have found the word or made an estimate, from the first.
     pub fn arrivals(&self) -> Vec<&Entry> {
         let has_arrived =
             |entry: &&Entry| matches!(entry.effort, Effort::Found | Effort::Estimated(_));

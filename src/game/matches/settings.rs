@@ -20,7 +20,7 @@ pub const ROUNDS: RangeInclusive<u32> = 1..=20;
 pub const DEFAULT_ROUNDS: u32 = 6;
 /// The lengths of a round that a starter may choose, in seconds.
 pub const SECONDS: RangeInclusive<u32> = 15..=180;
-/// That length when the starter does not choose.
+/// The length of a round in seconds, when the starter does not choose.
 pub const DEFAULT_SECONDS: u32 = 45;
 
 /// What the starter of a match chose.
@@ -76,7 +76,7 @@ impl Games {
         }
     }
 
-    /// Those that a theme has something for. There is at least one.
+    /// The games among these that a theme has something for. There is at least one.
     pub fn allowed_by(self, deck: &Deck) -> Result<Self, ThemeFoul> {
         let plays = |kind| self.kinds().contains(&kind) && deck.has(kind);
         match (plays(Kind::Anagram), plays(Kind::Prix)) {

@@ -159,7 +159,7 @@ impl Match {
 pub struct MatchTally {
     /// Matches in which they played or brought a round.
     pub played: u32,
-    /// Those that they won, alone or in a tie.
+    /// The matches that they won, alone or in a tie.
     pub wins: u32,
     /// Their points in all of them.
     pub points: u32,

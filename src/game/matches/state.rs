@@ -32,30 +32,30 @@ pub struct Match {
 /// What is fixed when a match opens.
 #[derive(Clone, Debug)]
 pub struct MatchHeader {
-    /// What its buttons call it.
+    /// The id by which the match's buttons name it.
     pub id: MatchId,
-    /// Its server or conversation.
+    /// The match's server or conversation.
     pub place: PlaceId,
-    /// Its channel.
+    /// The match's channel.
     pub channel: ChannelId,
-    /// Who opened it.
+    /// The member who opened the lobby.
     pub starter: PlayerId,
-    /// Their display name, unless they have erased their data.
+    /// The starter's display name, unless they have erased their data.
     pub starter_name: Option<String>,
-    /// The code of their language.
+    /// The code of the starter's language.
     pub language: String,
-    /// What they chose.
+    /// What the starter chose.
     pub settings: MatchSettings,
     /// Whether nobody else can join, as in a DM with the bot.
     pub is_alone: bool,
-    /// When they opened it.
+    /// When the lobby was opened.
     pub opened_at: Timestamp,
 }
 
 /// How far a match has got.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
-    /// What it is doing.
+    /// What the match is doing.
     pub phase: Phase,
     /// How many of its latest rounds had no player.
     pub empty_rounds: u32,
@@ -101,7 +101,7 @@ pub enum Ending {
 pub struct ShownPage {
     /// Which page it was: see [`Match::page`].
     pub page: u32,
-    /// When.
+    /// When that page was posted or refreshed.
     pub at: Timestamp,
     /// Since when that page has been out of date, if it is.
     pub stale_since: Option<Timestamp>,
@@ -164,7 +164,7 @@ impl Match {
         self.round.as_ref()
     }
 
-    /// The number of that round, or 0 before the first.
+    /// The number of the latest round, or 0 before the first.
     pub fn round_number(&self) -> u32 {
         self.round.as_ref().map_or(0, |round| round.number)
     }
@@ -325,7 +325,7 @@ impl Match {
         Ok(())
     }
 
-    /// Stops it.
+    /// Stops the match.
     pub fn stop(&mut self, now: Timestamp) {
         if self.progress.phase == Phase::Playing || self.round.is_none() {
             self.mark_page_stale(now);

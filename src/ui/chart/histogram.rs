@@ -16,7 +16,7 @@ const GAP: f64 = 14.0;
 
 /// One column.
 pub struct Histogram {
-    /// Its title.
+    /// The column's title.
     pub title: String,
     /// The games won on each try.
     pub counts: BTreeMap<u32, u32>,

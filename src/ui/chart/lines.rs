@@ -12,7 +12,7 @@ const MARKED_TRIES: usize = 30;
 
 /// The possibilities left at the start, then after each try.
 pub struct Curve {
-    /// Its name in the legend.
+    /// The curve's name in the legend.
     pub name: String,
     /// The counts, each at least 1.
     pub values: Vec<u64>,

@@ -1,3 +1,3 @@
 //! Reviews and simulations, as members ask for them.
 
-pub mod reviews;
+mod reviews;

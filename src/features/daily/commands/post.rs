@@ -40,7 +40,7 @@ use crate::{
 const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(50);
 /// Discord remembers a nonce for "a few minutes".
 const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(3);
-/// How many are listed at once. They take 20 seconds to send, so an urgent one is soon seen.
+/// How many due posts are listed at once. They take 20 seconds to send, so an urgent one is soon seen.
 const BATCH: u32 = 300;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -175,7 +175,7 @@ pub enum PostOutcome {
     Paused,
     /// Discord could not take it now, so it is tried again until the day ends.
     Postponed,
-    /// Discord will not take today's.
+    /// Discord will not take today's post.
     Refused,
     /// Its channel has been deleted.
     ChannelGone,
@@ -221,7 +221,7 @@ impl DuePost {
         }))
     }
 
-    /// Where it goes.
+    /// The channel in which the post goes out.
     pub fn channel(&self) -> ChannelId {
         self.post.settings.channel
     }

@@ -1,5 +1,5 @@
 //! The daily puzzle and its post, as members and moderators use them.
 
-pub mod post;
+mod post;
 pub mod puzzle;
-pub mod standings;
+mod standings;

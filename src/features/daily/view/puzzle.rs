@@ -180,6 +180,7 @@ pub fn word_title(localizer: Localizer, word: &Game) -> String {
     )
 }
 
+/// The private message for a foul of the daily puzzle.
 pub fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
     let with_button = |key, lexicon| {
         Message::private(tr!(localizer, key)).buttons([play_button(localizer, lexicon)])
@@ -199,6 +200,7 @@ pub fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
     }
 }
 
+/// The button that opens today's puzzle.
 pub fn play_button(localizer: Localizer, lexicon: Lexicon) -> Button {
     localizer.button(Tone::Active, "button-daily", Action::Daily(lexicon))
 }
@@ -262,6 +264,7 @@ fn totals(localizer: Localizer, daily: &DailyRun, last: &Game) -> String {
     lines.join("\n")
 }
 
+/// A puzzle's date and language.
 pub fn title(localizer: Localizer, day: Date, lexicon: Lexicon) -> String {
     let date = date(localizer, day);
     tr!(localizer, "daily-title", date, lexicon)

@@ -37,9 +37,9 @@ pub enum Page {
     Lobby(Vec<Bringer>),
     /// The latest round while it is open.
     OpenRound(Round, RoundField),
-    /// That round once it has closed, with the running score.
+    /// The latest round once it has closed, with the running score.
     ClosedRound(Round, RoundField, Ranking<PlayerPoints>),
-    /// The end.
+    /// The end of the match, with its final ranking.
     Podium(Ranking<PlayerPoints>),
 }
 

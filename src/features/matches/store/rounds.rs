@@ -96,7 +96,7 @@ pub async fn waiting(db: &mut Db, id: MatchId) -> Result<Vec<(RoundId, RoundSecr
     rows.await?.iter().map(secret).collect()
 }
 
-/// Who brought each of those.
+/// Who brought each of the secrets that wait in a match.
 pub async fn bringers(db: &mut Db, id: MatchId) -> Result<Vec<Bringer>, DbError> {
     let secrets = waiting(db, id).await?.into_iter();
     Ok(secrets.filter_map(|(_, secret)| secret.bringer).collect())

@@ -1,7 +1,7 @@
 //! Matches, as members play them.
 
-pub mod clock;
-pub mod data;
-pub mod lobby;
-pub mod recount;
-pub mod rounds;
+mod clock;
+mod data;
+mod lobby;
+mod recount;
+mod rounds;

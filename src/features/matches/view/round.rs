@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// How many members a list names. It takes in a dozen players, and keeps 300 to one screen.
-pub const NAMED: usize = 12;
+const NAMED: usize = 12;
 
 /// A button on one page of a match.
 pub fn button(localizer: Localizer, state: &Match, page: u32, action: MatchAction) -> Button {
@@ -69,7 +69,7 @@ pub fn first_few(
 }
 
 /// A round's lot, which heads its board. A word has none.
-pub fn lot_line(localizer: Localizer, round: &Round) -> Option<String> {
+fn lot_line(localizer: Localizer, round: &Round) -> Option<String> {
     let lot = round.secret.puzzle.real_lot()?;
     Some(format!("**{}**", price::lot(localizer, lot)))
 }

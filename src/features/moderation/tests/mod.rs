@@ -1,3 +1,3 @@
 //! Settings and exclusions, as moderators use them.
 
-pub mod moderators;
+mod moderators;

@@ -86,12 +86,7 @@ pub async fn start(call: &Call, setup: Setup, secret: SecretChoice) -> HandlerRe
 }
 
 /// A game's usual settings, changed by the options that every game has.
-pub fn setup_of(
-    kind: Kind,
-    max: Option<u32>,
-    opponent: Option<Member>,
-    mode: Option<Mode>,
-) -> Setup {
+fn setup_of(kind: Kind, max: Option<u32>, opponent: Option<Member>, mode: Option<Mode>) -> Setup {
     let usual = Setup::usual(kind);
     Setup {
         max_tries: max.or(usual.max_tries),
@@ -136,7 +131,7 @@ pub async fn set_prix(call: Call, options: LotOptions) -> HandlerResult {
 }
 
 /// Offers the word kept from a DM if there is one, or else opens the form.
-pub async fn ask_for_secret(call: &Call, setup: Setup) -> HandlerResult {
+async fn ask_for_secret(call: &Call, setup: Setup) -> HandlerResult {
     let mut db = call.lookup().await?;
     let (policy, player) = check_secret_is_welcome(&mut db, call, setup).await?;
     if setup.kind == Kind::Anagram {

@@ -55,7 +55,7 @@ pub async fn apply(
     Ok(events)
 }
 
-/// The same for the game in hand of a run, which takes no hint and may give a free letter. Whoever owns
+/// Applies an intent to a run's game in hand, which takes no hint and may give a free letter. Whoever owns
 /// the run first checks that it is playable, and afterwards starts its next puzzle.
 pub async fn apply_in_run(
     db: &mut Db,

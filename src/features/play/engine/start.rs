@@ -135,7 +135,7 @@ fn shuffle_word(caller: &Caller<'_>, word: &SecretWord) -> HandlerResult<NewPuzz
 }
 
 /// Draws a game's secret.
-pub async fn draw_secret(
+async fn draw_secret(
     db: &mut Db,
 
     caller: &Caller<'_>,

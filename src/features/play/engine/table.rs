@@ -81,6 +81,7 @@ impl Table {
         Ok(game)
     }
 
+    /// Its game, if that is live.
     pub fn live_game(&self) -> Result<&Arc<Game>, Refusal> {
         let game = self.game()?;
         match self.target {

@@ -15,17 +15,17 @@ use crate::{
 /// The results that a leaderboard covers.
 #[derive(Clone, Copy, Debug)]
 pub struct ResultFilter {
-    /// Those of this place.
+    /// Only the results of this place.
     pub place: PlaceId,
-    /// Those from this time on.
+    /// Only the results from this time on.
     pub since: Timestamp,
-    /// Only those of this season.
+    /// Only the results of this season.
     pub season: Option<u32>,
-    /// Only those of this channel.
+    /// Only the results of this channel.
     pub channel: Option<ChannelId>,
-    /// Only those of this game.
+    /// Only the results of this kind of game.
     pub kind: Option<Kind>,
-    /// Those that the ranking by tries reads, rather than those that count for wins.
+    /// Whether to take the results that the ranking by tries reads, rather than those that count for wins.
     pub rated: bool,
 }
 

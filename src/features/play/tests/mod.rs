@@ -1,12 +1,12 @@
 //! Games, as members play them.
 
-pub mod anagram;
-pub mod cap;
-pub mod crowds;
-pub mod definitions;
-pub mod fairness;
-pub mod free_moves;
-pub mod messages;
-pub mod modes;
-pub mod prix;
-pub mod tries;
+mod anagram;
+mod cap;
+mod crowds;
+mod definitions;
+mod fairness;
+mod free_moves;
+mod messages;
+mod modes;
+mod prix;
+mod tries;

@@ -46,7 +46,7 @@ async fn each_game_has_its_own_list() {
 }
 
 #[tokio::test]
-async fn it_reads_neither_secrets_nor_races_nor_other_ranges() {
+async fn the_ranking_by_tries_reads_neither_secrets_nor_races_nor_other_ranges() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     qualify(&lea).await;

@@ -34,7 +34,7 @@ pub fn under(message: Message, localizer: Localizer, game: &Game, team: Team) ->
     with_body(message, localizer, game, team, body)
 }
 
-/// The same under the verdict on the latest move. A price's is not said again in the list, whereas
+/// Puts a board under the verdict on the latest move. A price's verdict is not repeated in the list, but
 /// a word's must stand beside the others to be compared.
 pub fn under_verdict(message: Message, localizer: Localizer, game: &Game, team: Team) -> Message {
     let latest = match game.kind() {

@@ -9,7 +9,7 @@ use crate::{
     ui::Localizer,
 };
 
-/// Those under a board.
+/// The buttons under a board.
 pub fn board(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
     if !game.is_live() {
         return finished(localizer, game);
@@ -22,7 +22,7 @@ pub fn board(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
     buttons
 }
 
-/// Those under a verdict that has no board. A range sums up the guesses at a price, and nothing
+/// The buttons under a verdict with no board. A range sums up the guesses at a price, and nothing
 /// sums up those at a word, so a button shows them. Stop is then left to that board, since a fifth
 /// button would take a third row on a phone.
 pub fn compact(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
@@ -34,7 +34,7 @@ pub fn compact(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
     buttons
 }
 
-/// Those that every live game has.
+/// The buttons that every live game has.
 pub fn guessing(localizer: Localizer, game: &Game) -> Vec<Button> {
     let id = game.id();
     let guess = localizer.button(Tone::Active, "button-guess", Action::Guess(id));
@@ -85,7 +85,7 @@ pub fn definition(localizer: Localizer, word: RevealedWord) -> Option<Link> {
     labelled_definition(localizer, word, "button-definition")
 }
 
-/// The same with the word in its label, for a board that shows several.
+/// The link for a word, with the word in its label, for a board that shows several.
 pub fn named_definition(localizer: Localizer, word: RevealedWord) -> Option<Link> {
     labelled_definition(localizer, word, "button-definition-of")
 }

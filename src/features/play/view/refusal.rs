@@ -167,7 +167,7 @@ pub fn wrong_letters(localizer: Localizer, foul: LetterFoul) -> String {
 }
 
 /// Why some text is no word.
-pub fn not_a_word(localizer: Localizer, error: WordError) -> String {
+fn not_a_word(localizer: Localizer, error: WordError) -> String {
     match error {
         WordError::SeveralWords => tr!(localizer, "word-several"),
         WordError::NotALetter(character) => {

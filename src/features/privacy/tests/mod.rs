@@ -1,3 +1,3 @@
 //! Exports and erasures, as members use them.
 
-pub mod members;
+mod members;

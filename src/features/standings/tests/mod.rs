@@ -1,5 +1,5 @@
 //! Leaderboards, statistics and seasons, as members read them.
 
-pub mod leaderboards;
-pub mod recount;
-pub mod seasons;
+mod leaderboards;
+mod recount;
+mod seasons;
