@@ -6,15 +6,18 @@ use std::{
     path::Path,
 };
 
-/// A module's path below the crate, such as `["game", "judge"]`.
+/// A module's path below the crate, such as `["game", "calendar"]`.
 type Module = Vec<String>;
 
-/// The modules whose files each file of `src/` imports from.
+/// The code of each file of `src/`.
+type Sources = BTreeMap<Module, String>;
+
+/// The modules that each module imports from.
 type Imports = BTreeMap<Module, BTreeSet<Module>>;
 
 #[test]
 fn each_module_imports_only_from_those_above_it_in_the_map() {
-    let page = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/architecture.md"));
+    let page = include_str!("../../docs/architecture.md");
     let section = page.split("## ").find(|part| part.starts_with("Modules"));
     let rows: Vec<&str> = section
         .unwrap()
@@ -28,9 +31,6 @@ fn each_module_imports_only_from_those_above_it_in_the_map() {
         row.unwrap_or_else(|| panic!("{module} is not on the map"))
     };
     for (file, imported) in imports() {
-        if file.iter().any(|name| name == "tests") {
-            continue;
-        }
         for other in imported.iter().filter(|other| other[0] != file[0]) {
             let is_above = row_of(&other[0]) < row_of(&file[0]);
             assert!(is_above, "{file:?} imports {other:?}");
@@ -38,20 +38,111 @@ fn each_module_imports_only_from_those_above_it_in_the_map() {
     }
 }
 
-/// A file that imports from its own `mod.rs` counts as importing all that this re-exports.
+/// A file that imports from its own `mod.rs` counts as importing all that this imports.
 #[test]
 fn no_files_import_each_other_even_through_others() {
     let imports = imports();
-    let path = |text: &str| text.split("::").map(String::from).collect::<Module>();
     assert!(imports[&path("game::play::judge")].contains(&path("game::play::state")));
     assert!(imports[&path("handler::caller")].contains(&path("db::places")));
+    assert_no_circle(&imports);
+}
 
-    for (file, direct) in &imports {
+#[test]
+fn no_features_use_each_other_even_through_others() {
+    let feature_of = |module: &Module| {
+        let feature = module.get(..2).filter(|start| start[0] == "features");
+        feature.map(<[String]>::to_vec)
+    };
+    let mut uses = Imports::new();
+    for (file, imported) in imports() {
+        if let Some(feature) = feature_of(&file) {
+            let others = imported.iter().filter_map(feature_of);
+            let others = Vec::from_iter(others.filter(|other| *other != feature));
+            uses.entry(feature).or_default().extend(others);
+        }
+    }
+    assert!(uses[&path("features::daily")].contains(&path("features::play")));
+    assert_no_circle(&uses);
+}
+
+#[test]
+fn sql_is_only_in_db_and_in_the_store_of_a_feature() {
+    let has_sql = |code: &str| {
+        let signs = [
+            "sqlx",
+            "execute_each",
+            "SELECT ",
+            "INSERT ",
+            "UPDATE ",
+            "DELETE ",
+        ];
+        signs.iter().any(|sign| code.contains(sign))
+    };
+    let sources = sources();
+    assert!(has_sql(&sources[&path("features::themes::store")]));
+    for (file, code) in sources {
+        // The handlers' error type names sqlx's error, so that a store's `?` can return it.
+        let code = code.replace("sqlx::Error", "");
+        let may_have_sql = file[0] == "db" || is_part(&file, "store");
+        assert!(may_have_sql || !has_sql(&code), "{file:?} has SQL");
+    }
+}
+
+#[test]
+fn no_view_reaches_the_database() {
+    let sources = sources();
+    let is_a_view = |file: &Module| file[0] == "ui" || is_part(file, "view");
+    assert!(is_a_view(&path("features::play::view::board")));
+    for (file, imported) in imports().iter().filter(|(file, _)| is_a_view(file)) {
+        for other in imported {
+            let is_a_way_in =
+                ["db", "handler"].contains(&other[0].as_str()) || is_part(other, "store");
+            assert!(!is_a_way_in, "{file:?} imports {other:?}");
+        }
+        // Whatever is imported, the database can only be reached by waiting for it.
+        assert!(
+            !sources[file].contains("async "),
+            "{file:?} waits for something"
+        );
+    }
+}
+
+#[test]
+fn no_two_public_types_share_a_name() {
+    let mut homes = BTreeMap::new();
+    for (file, code) in sources() {
+        for line in code.lines() {
+            let mut words = line
+                .split([' ', '<', '(', ';', ':'])
+                .filter(|word| !word.is_empty());
+            if let (Some("pub"), Some("struct" | "enum" | "trait" | "type"), Some(name)) =
+                (words.next(), words.next(), words.next())
+                && let Some(other) = homes.insert(name.to_owned(), file.clone())
+                && !name.starts_with('$')
+            {
+                panic!("{name} is in {file:?} and in {other:?}");
+            }
+        }
+    }
+    assert_eq!(homes["Refusal"], path("chat::refusal"));
+}
+
+fn path(text: &str) -> Module {
+    text.split("::").map(String::from).collect()
+}
+
+/// Whether a file is this part of a feature, such as its `store`, or is in that part's folder.
+fn is_part(file: &Module, part: &str) -> bool {
+    file[0] == "features" && file.get(2).is_some_and(|name| name == part)
+}
+
+fn assert_no_circle(imports: &Imports) {
+    for (start, direct) in imports {
         let mut reached = BTreeSet::new();
         let mut next: Vec<&Module> = direct.iter().collect();
         while let Some(module) = next.pop() {
-            let is_circular = imports[module].contains(file);
-            assert!(!is_circular, "{file:?} and {module:?} import each other");
+            let is_circular = imports[module].contains(start);
+            assert!(!is_circular, "{start:?} and {module:?} import each other");
             if reached.insert(module) {
                 next.extend(&imports[module]);
             }
@@ -60,9 +151,7 @@ fn no_files_import_each_other_even_through_others() {
 }
 
 fn imports() -> Imports {
-    let mut sources = BTreeMap::new();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    read_sources(&root, &[], &mut sources);
+    let sources = sources();
     let mut imports = Imports::new();
     for (module, code) in &sources {
         let mut files = BTreeSet::new();
@@ -80,18 +169,28 @@ fn imports() -> Imports {
     imports
 }
 
-/// Reads the code of each file below a folder, less its comments and its inline tests.
-fn read_sources(folder: &Path, parent: &[String], sources: &mut BTreeMap<Module, String>) {
+/// The product's code, less its comments and its tests.
+fn sources() -> Sources {
+    let mut sources = Sources::new();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    read_sources(&root, &[], &mut sources);
+    sources
+}
+
+fn read_sources(folder: &Path, parent: &[String], sources: &mut Sources) {
     for entry in folder.read_dir().unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
+        if ["lib", "main", "tests", "snapshots"].contains(&name) {
+            continue;
+        }
         let mut module = parent.to_vec();
         if name != "mod" {
             module.push(name.to_owned());
         }
         if path.is_dir() {
             read_sources(&path, &module, sources);
-        } else if path.extension().unwrap() == "rs" && !["lib", "main"].contains(&name) {
+        } else if path.extension().is_some_and(|it| it == "rs") {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
             // This path limits who sees an item, and imports nothing.
@@ -104,6 +203,10 @@ fn read_sources(folder: &Path, parent: &[String], sources: &mut BTreeMap<Module,
 
 /// Every path in a file that starts at the crate, at the file's parent, or at a child's re-export.
 fn paths_in(module: &[String], code: &str) -> Vec<Module> {
+    assert!(
+        !code.contains("super::super"),
+        "{module:?} should import from `crate`"
+    );
     let parent = &module[..module.len() - 1];
     let mut paths = Vec::new();
     for (start, base) in [
