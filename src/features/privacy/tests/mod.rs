@@ -1,3 +1,4 @@
 //! Exports and erasures, as members use them.
 
 mod members;
+mod tables;
