@@ -1,4 +1,4 @@
-//! Every way of saying no. A refusal has changed nothing, and `view` words it privately.
+//! Every way of saying no. A refusal has changed nothing, and the router words it privately.
 
 use super::permission::Permission;
 use crate::{

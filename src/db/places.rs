@@ -51,7 +51,7 @@ impl Community {
                 secrets: row.try_get("secrets")?,
             },
             season: row.try_get("season")?,
-            used_at: time_of(&row, "used_at")?,
+            used_at: time_of(row, "used_at")?,
         })
     }
 }

@@ -23,7 +23,7 @@ pub struct Feature {
     /// may not know, and Discord's ids are text in it, since JSON readers round long numbers.
     pub export_member: Option<for<'a> fn(&'a mut Db, &'a Account) -> Duty<'a, String>>,
     /// Returns its sheet of a server's export, if it has one.
-    pub export_server: Option<for<'a> fn(&'a mut Db, &'a ServerExport) -> Work<'a, Option<Sheet>>>,
+    pub export_server: Option<for<'a> fn(&'a mut Db, &'a ServerExport) -> SheetDuty<'a>>,
     /// Deletes what it holds about a player, on this day. Their account and names go afterwards.
     pub erase_member: Option<fn(&mut Db, PlayerId, Date) -> Duty>,
     /// Deletes what must go as soon as a server is erased, on this day. Other rows go within a minute,
@@ -36,7 +36,7 @@ pub struct Feature {
     /// Deletes or ends some of what is past its time. It runs at start-up and every ten minutes.
     pub tidy: Option<for<'a> fn(&'a mut Db, &'a World) -> Duty<'a, ChoreProgress>>,
     /// Returns the words that it is using, which a channel must not draw and so give away.
-    pub reserved_words: Option<for<'a> fn(&'a mut Db, &'a World) -> Duty<'a, Vec<Secret<String>>>>,
+    pub reserved_words: Option<for<'a> fn(&'a mut Db, &'a World) -> Duty<'a, Words>>,
 }
 
 impl Feature {
@@ -54,7 +54,8 @@ impl Feature {
 }
 
 type Duty<'a, T = ()> = BoxFuture<'a, Result<T, DbError>>;
-type Work<'a, T> = BoxFuture<'a, HandlerResult<T>>;
+type SheetDuty<'a> = BoxFuture<'a, HandlerResult<Option<Sheet>>>;
+type Words = Vec<Secret<String>>;
 
 /// A member whom a moderator has just excluded.
 pub struct Exclusion<'a> {

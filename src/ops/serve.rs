@@ -141,7 +141,7 @@ async fn open_chat(
     if !application.may_read_messages() {
         return without_chat();
     }
-    reload_channels(&context).await;
+    reload_channels(context).await;
     let context = Arc::clone(context);
     tokio::spawn(async move {
         loop {

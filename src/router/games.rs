@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::{
-    chat::{Refusal, Response, Visibility},
+    chat::{Outgoing, Refusal, Visibility},
     db::Db,
     features::{
         coach,
@@ -29,7 +29,7 @@ use crate::{
 type Title = fn(Localizer, &Game) -> String;
 
 enum Played {
-    InChannel(Response),
+    InChannel(Vec<Outgoing>),
     InDaily(Box<DailyBoard>),
 }
 
@@ -63,9 +63,9 @@ pub async fn apply(call: Call, input: (GameId, Intent)) -> HandlerResult {
         Box::pin(apply_in_transaction(db, call, *id, intent))
     });
     match played.await? {
-        Played::InChannel(response) => {
+        Played::InChannel(messages) => {
             moves::listen_in_thread(&call).await;
-            Ok(response)
+            Ok(messages.into())
         }
         Played::InDaily(board) => Ok(Box::pin(commands::puzzle::show(&call, &board)).await),
     }

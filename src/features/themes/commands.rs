@@ -45,13 +45,6 @@ options! {
     }
 }
 
-/// A form that has come back with some text.
-struct Submission {
-    name: PackName,
-    text: String,
-    pack: Pack,
-}
-
 /// `/manage pack`.
 pub async fn manage_pack(call: Call, options: PackOptions) -> HandlerResult {
     open_pack_form(call, options.name).await
@@ -77,13 +70,9 @@ pub async fn submit_pack(call: Call, name: PackName) -> HandlerResult {
     if text.trim().is_empty() {
         return ask_to_delete(&call, &name).await;
     }
-    let submission = Submission {
-        name,
-        text: text.to_owned(),
-        pack: Pack::read(text),
-    };
-    let saved = call.write(submission, |db, call, submission| {
-        Box::pin(save(db, call, submission))
+    let input = (name, text.to_owned(), Pack::read(text));
+    let saved = call.write(input, |db, call, (name, text, pack)| {
+        Box::pin(save(db, call, name, (text, pack)))
     });
     let response = saved.await?;
     log_moderation!(call, "pack saved");
@@ -105,8 +94,12 @@ pub async fn delete_pack(call: &Call, pack: PackId) -> HandlerResult<()> {
     Ok(())
 }
 
-async fn save(db: &mut Db, call: &Call, submission: &Submission) -> HandlerResult {
-    let Submission { name, text, pack } = submission;
+async fn save(
+    db: &mut Db,
+    call: &Call,
+    name: &PackName,
+    (text, pack): (&str, &Pack),
+) -> HandlerResult {
     let caller = call.load(db).await?;
     let existing = find_or_check(db, &caller, name).await?;
     let name = existing.as_ref().map_or(name, |it| &it.name);

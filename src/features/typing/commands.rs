@@ -64,7 +64,7 @@ pub async fn manage_chat(call: Call, options: ChatOptions) -> HandlerResult {
             "typed guesses changed"
         );
     }
-    reload_channels(&context).await;
+    reload_channels(context).await;
     let localizer = call.localizer();
     let message = match switch {
         Switch::On => turned_on(localizer, request.bot_rights.channel_kind),

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{ChoreProgress, Db, DbError, from_json},
+    db::{ChoreProgress, Db, DbError},
     handler::World,
     ids::{ChannelId, PlaceId},
 };
@@ -34,27 +34,14 @@ pub async fn contains(db: &mut Db, channel: ChannelId) -> Result<bool, DbError> 
 
 /// The channels of every server where typing is on, and their threads in which a game is on.
 pub async fn all(db: &mut Db) -> Result<Vec<ChannelId>, DbError> {
-    let sql = format!(
-        "SELECT json_group_array(channel)
-        FROM (SELECT channel FROM chat_channels UNION ALL {THREADS_IN_PLAY})"
-    );
-    decode(sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(db).await?)
+    let sql = format!("SELECT channel FROM chat_channels UNION ALL {THREADS_IN_PLAY}");
+    Ok(sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(db).await?)
 }
 
 /// A place's channels where typing is on, the newest first, since old threads are never removed.
 pub async fn of_place(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<ChannelId>, DbError> {
-    let sql = "SELECT json_group_array(channel ORDER BY channel DESC)
-        FROM chat_channels WHERE place = ?";
-    let query = sqlx::query_scalar(sql).bind(place);
-    decode(query.fetch_one(db).await?)
-}
-
-fn decode(json: String) -> Result<Vec<ChannelId>, DbError> {
-    let ids: Vec<i64> = from_json(&json, "channel")?;
-    Ok(ids
-        .into_iter()
-        .map(|id| ChannelId(id.cast_unsigned()))
-        .collect())
+    let sql = "SELECT channel FROM chat_channels WHERE place = ? ORDER BY channel DESC";
+    Ok(sqlx::query_scalar(sql).bind(place).fetch_all(db).await?)
 }
 
 /// Removes a channel. False if it was not there.

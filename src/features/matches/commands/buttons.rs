@@ -72,7 +72,7 @@ async fn open_with_options(db: &mut Db, call: &Call, options: &MatchOptions) -> 
 }
 
 async fn open_like(db: &mut Db, call: &Call, id: MatchId) -> HandlerResult {
-    let (state, caller) = apply::load_for(db, &call, id).await?;
+    let (state, caller) = apply::load_for(db, call, id).await?;
     let settings = state.header.settings.clone();
     open_lobby(db, &caller, settings).await
 }
@@ -179,7 +179,7 @@ async fn apply_in_transaction(
     id: MatchId,
     intent: &MatchIntent,
 ) -> HandlerResult {
-    let (mut state, caller) = apply::load_for(db, &call, id).await?;
+    let (mut state, caller) = apply::load_for(db, call, id).await?;
 
     let event = apply::apply(db, &mut state, &caller, intent).await?;
     let answer = own::event(&caller.reader(), &state, &event, caller.world.now);

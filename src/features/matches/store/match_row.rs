@@ -177,7 +177,7 @@ fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
         language: row.try_get("language")?,
         settings,
         is_alone: row.try_get("is_alone")?,
-        opened_at: time_of(&row, "lobby_opened_at")?,
+        opened_at: time_of(row, "lobby_opened_at")?,
     })
 }
 
@@ -193,7 +193,7 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbErr
     let may_be_out = row.try_get("may_be_out")?;
     let shown = ShownPage {
         page: row.try_get("shown_page")?,
-        at: time_of(&row, "shown_at")?,
+        at: time_of(row, "shown_at")?,
         stale_since: stale_since.map(|at| at.0),
         awaited: retry_at.map(|Time(retry_at)| AwaitedPage {
             retry_at,
@@ -204,7 +204,7 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbErr
         phase,
         empty_rounds: row.try_get("empty_rounds")?,
         answers: row.try_get("answers")?,
-        touched_at: time_of(&row, "touched_at")?,
+        touched_at: time_of(row, "touched_at")?,
         shown,
     })
 }

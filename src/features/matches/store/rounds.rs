@@ -27,8 +27,8 @@ pub fn decode(row: &SqliteRow) -> Result<Option<Round>, DbError> {
     Ok(Some(Round {
         id: row.try_get("id")?,
         number,
-        opened_at: time_of(&row, "opened_at")?,
-        deadline: time_of(&row, "deadline")?,
+        opened_at: time_of(row, "opened_at")?,
+        deadline: time_of(row, "deadline")?,
         helped_position: helped_position.map(|position| position as usize),
         end: end.map(|(Time(at), outcome)| RoundEnd { at, outcome }),
         secret: decode_secret(row)?,

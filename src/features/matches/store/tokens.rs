@@ -59,7 +59,7 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Vec<MatchToken>, DbError> 
             interaction: row.try_get::<i64, _>("interaction")?.cast_unsigned(),
             application: row.try_get::<i64, _>("application")?.cast_unsigned(),
             token: row.try_get("token")?,
-            expires_at: time_of(&row, "expires_at")?,
+            expires_at: time_of(row, "expires_at")?,
             follow_ups_left: row.try_get("follow_ups_left")?,
             is_public: row.try_get("is_public")?,
             page: row.try_get("page")?,

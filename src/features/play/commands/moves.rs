@@ -1,6 +1,7 @@
 //! The commands that play a channel's game, or show its board.
 
 use crate::{
+    chat::Outgoing,
     db::Db,
     features::play::{
         engine::{
@@ -68,9 +69,9 @@ pub async fn play(call: &Call, target: Target, intent: Intent) -> HandlerResult 
             play_at(db, call, (table, caller), intent).await
         })
     });
-    let response = played.await?;
+    let messages = played.await?;
     listen_in_thread(call).await;
-    Ok(response)
+    Ok(messages.into())
 }
 
 /// The part of [`play`] that runs in the transaction. The messages are rendered before the commit, so
@@ -80,13 +81,13 @@ pub async fn play_at(
     call: &Call,
     (mut table, caller): (Table, Caller<'_>),
     intent: &Intent,
-) -> HandlerResult {
+) -> HandlerResult<Vec<Outgoing>> {
     let events = apply::apply(db, &caller, &mut table, intent).await?;
     // A typed message does not say that it is in a thread, so each move records that.
     if let Some(parent) = call.listening_parent() {
         games::note_thread(db, caller.channel.id, parent).await?;
     }
-    Ok(events::render(&caller.reader(), &events).into())
+    Ok(events::render(&caller.reader(), &events))
 }
 
 /// The part of [`play`] that follows the commit: guesses may now be typed in the game's thread.

@@ -82,7 +82,7 @@ pub async fn start_usual(call: Call, kind: Kind) -> HandlerResult {
 /// Starts a game in the member's channel.
 pub async fn start(call: &Call, setup: Setup, secret: SecretChoice) -> HandlerResult {
     let intent = Intent::Start(setup, secret);
-    moves::play(&call, Target::Latest(setup.kind), intent).await
+    moves::play(call, Target::Latest(setup.kind), intent).await
 }
 
 /// A game's usual settings, changed by the options that every game has.
@@ -194,7 +194,7 @@ async fn check_secret_is_welcome(
     call: &Call,
     setup: Setup,
 ) -> HandlerResult<(SecretPolicy, Option<PlayerId>)> {
-    let (table, caller) = Table::load(db, &call, Target::Latest(setup.kind)).await?;
+    let (table, caller) = Table::load(db, call, Target::Latest(setup.kind)).await?;
     start::check_start(db, &table, &caller, &setup, SecretSource::Member).await?;
     Ok((caller.community.settings.secrets, caller.account.player))
 }
@@ -248,7 +248,7 @@ pub async fn submit_again(call: Call, game: GameId) -> HandlerResult {
 }
 
 async fn rematch(call: &Call, game: GameId) -> HandlerResult<Rematch> {
-    let (table, caller) = Table::look(&call, Target::Id(game)).await?;
+    let (table, caller) = Table::look(call, Target::Id(game)).await?;
     let game = table.channel_game()?;
     let rematch = game.rematch(caller.account.user);
     Ok(rematch.map_err(Refusal::in_game(game))?)
