@@ -80,6 +80,8 @@ where
     }
 
     fn committed(self: Box<Self>) {
+        // The input may hold what the caller's next request needs, such as its member's pass.
+        drop(self.input);
         // A job has no output only if it was skipped, as the second delivery of an interaction.
         let result = self.output.ok_or(DbError::Duplicate);
         // A caller that has gone needs no answer.
@@ -87,6 +89,7 @@ where
     }
 
     fn failed(self: Box<Self>, error: DbError) {
+        drop(self.input);
         let _ = self.caller.send(Err(error));
     }
 }

@@ -1,7 +1,13 @@
-use std::{fs, path::Path, time::Duration};
+use std::{
+    fs,
+    path::Path,
+    sync::{Arc, Barrier},
+    time::Duration,
+};
 
-use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
+use futures_util::{FutureExt, StreamExt, future::join_all, stream::FuturesUnordered};
 use sqlx::{ConnectOptions, Connection};
+use tokio::sync::mpsc;
 
 use super::helpers::{COUNT, count, run, ticket};
 use crate::db::{
@@ -118,4 +124,38 @@ async fn the_writer_asks_for_the_fullest_sync_that_the_system_has() {
         Box::pin(async move { Ok(sqlx::query_as::<_, (u8, bool)>(sql).fetch_one(db).await?) })
     });
     assert_eq!(settings.await.unwrap(), (2, true));
+}
+
+/// A member's pass is part of a job's input. While the writer held it, their next report would be refused.
+#[tokio::test]
+async fn a_job_is_answered_only_once_the_writer_has_let_go_of_its_input() {
+    struct Input {
+        dropping: mpsc::UnboundedSender<()>,
+        release: Arc<Barrier>,
+    }
+    impl Drop for Input {
+        fn drop(&mut self) {
+            self.dropping.send(()).unwrap();
+            self.release.wait();
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let database = Database::open(&folder.path().join("a.db")).await.unwrap();
+    for (interaction, sql) in [(1, COUNT), (2, "not SQL")] {
+        let (dropping, mut dropped) = mpsc::unbounded_channel();
+        let release = Arc::new(Barrier::new(2));
+        let input = Input {
+            dropping,
+            release: release.clone(),
+        };
+        let mut written = Box::pin(database.write(ticket(interaction), input, move |db, _| {
+            Box::pin(async move { Ok(sqlx::query(sql).execute(db).await?) })
+        }));
+        let mut early = (&mut written).now_or_never();
+        dropped.recv().await.unwrap();
+        early = early.or_else(|| (&mut written).now_or_never());
+        release.wait();
+        assert!(early.is_none(), "{sql}");
+        assert_eq!(written.await.is_ok(), sql == COUNT);
+    }
 }
