@@ -13,7 +13,7 @@ impl Context {
     /// round makes up for it.
     pub async fn tidy(self: &Arc<Self>) {
         if let Err(error) = self.database.delete_expired(self.now()).await {
-            return tracing::warn!(%error, "expired data could not be deleted");
+            tracing::warn!(%error, "expired data could not be deleted");
         }
         for tidy in self.features.iter().filter_map(|feature| feature.tidy) {
             let input = (Arc::clone(self), tidy);
