@@ -164,7 +164,7 @@ impl Call {
     /// Reads the member and their community, and holds them to the request's guards.
     pub async fn load(&self, db: &mut Db) -> HandlerResult<Caller<'_>> {
         let (community, account) = self.account_key().load(db).await?;
-        Ok(self.admit(community, account)?)
+        Ok(self.to_caller(community, account)?)
     }
 
     /// The same as [`Self::load`], on a connection of its own.
@@ -179,7 +179,7 @@ impl Call {
     }
 
     /// Holds a member who has just been read to the request's guards.
-    pub fn admit(&self, community: Community, account: Account) -> Result<Caller<'_>, Refusal> {
+    pub fn to_caller(&self, community: Community, account: Account) -> Result<Caller<'_>, Refusal> {
         let request = &self.request;
         self.state
             .is_excluded

@@ -62,7 +62,7 @@ impl Environment {
     }
 }
 
-/// The application, less its way in and out.
+/// What all requests share. It knows nothing of Discord or the console.
 pub struct Context {
     /// The database.
     pub database: Database,

@@ -25,7 +25,7 @@ use crate::{
     ui::Localizer,
 };
 
-/// What words a game's title, for a form or a review.
+/// A function that gives a game's title, for a form or a review.
 type Title = fn(Localizer, &Game) -> String;
 
 enum Played {

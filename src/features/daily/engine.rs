@@ -77,7 +77,7 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, lexicon: Lexicon) -> Handler
     let mut daily = read(db, world, id, None).await?.ok_or(MISSING_RUN)?;
     let in_hand = match daily.run.earlier.pop() {
         None => start_word(db, caller, &daily).await?,
-        // A clock that was days ahead may have ended that word.
+        // If the host's clock once jumped days ahead, `tidy` may have ended that word.
         Some(latest) => advance(db, caller, &mut daily, latest).await?,
     };
     Ok(DailyBoard {
@@ -142,7 +142,7 @@ pub async fn finished_run(
     Err(Refusal::GameGone.into())
 }
 
-/// Deletes the marks of past days, and ends some of the words that are still live long after their day.
+/// Forgets who opened a past puzzle before a deletion, and ends some words left live long after their day.
 pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbError> {
     runs::forget_spent(db, world.today()).await?;
     let overdue = runs::live_words_before(db, oldest_kept_day(world.calendar, world.now)).await?;

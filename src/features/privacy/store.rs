@@ -1,4 +1,5 @@
-//! Accounts and places in exports and erasures. Each other feature has its own part in those.
+//! Accounts and places in exports and erasures. Each other feature has its own part in those. One
+//! that holds members' secrets, or play outside any place, must also be named in the queries here.
 
 use jiff::civil::Date;
 

@@ -276,7 +276,7 @@ async fn profile(
     if is_known_here && let Some(player) = account.player {
         let place = caller.community.place.filter(|_| is_server);
         for (record, &kind) in profile.records.iter_mut().zip(Kind::VARIANTS) {
-            *record = store::record(&mut db, player, place, kind).await?;
+            *record = store::player_record(&mut db, player, place, kind).await?;
         }
         profile.matches = results::match_record(&mut db, player, place).await?;
         profile.daily = totals::daily_record(&mut db, player, call.context.today()).await?;

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// A player's history in one kind of game, in one place or in all of theirs.
-pub async fn record(
+pub async fn player_record(
     db: &mut Db,
     player: PlayerId,
     place: Option<PlaceId>,

@@ -115,15 +115,15 @@ pub async fn from_deck(
 ) -> Result<NewPuzzle, DbError> {
     let theme = Some(deck.theme.clone());
     let name = deck.name.clone();
-    let pile = ChannelDeck {
+    let in_channel = ChannelDeck {
         place,
         channel,
-        deck: &name,
+        name: &name,
     };
-    let last_drawn = store::last_drawn(db, pile).await?;
+    let last_drawn = store::last_drawn(db, in_channel).await?;
     let card = deck.draw(&last_drawn, &mut world.randomness.rng());
     let card = card.ok_or(DbError::Unreadable("theme"))?;
-    store::record_draw(db, pile, &card).await?;
+    store::record_draw(db, in_channel, &card).await?;
     let (mut puzzle, note) = card.into_puzzle(lexicon, world.words, || world.randomness.rng());
     if let Puzzle::Anagram(anagram) = &mut puzzle {
         anagram.asked_length = asked_length;

@@ -120,17 +120,17 @@ pub struct ChannelDeck<'a> {
     /// The channel.
     pub channel: ChannelId,
     /// The deck's name.
-    pub deck: &'a str,
+    pub name: &'a str,
 }
 
 /// The turn on which each card was last drawn.
-pub async fn last_drawn(db: &mut Db, pile: ChannelDeck<'_>) -> Result<LastDrawn, DbError> {
+pub async fn last_drawn(db: &mut Db, deck: ChannelDeck<'_>) -> Result<LastDrawn, DbError> {
     let sql = "SELECT json_group_object(card, turn) FROM draws
         WHERE place = ? AND deck = ? AND channel = ?";
     let json: String = sqlx::query_scalar(sql)
-        .bind(pile.place)
-        .bind(pile.deck)
-        .bind(pile.channel)
+        .bind(deck.place)
+        .bind(deck.name)
+        .bind(deck.channel)
         .fetch_one(db)
         .await?;
     from_json(&json, "draw")
@@ -140,16 +140,16 @@ pub async fn last_drawn(db: &mut Db, pile: ChannelDeck<'_>) -> Result<LastDrawn,
 #[expect(clippy::disallowed_methods, reason = "the secret is being stored")]
 pub async fn record_draw(
     db: &mut Db,
-    pile: ChannelDeck<'_>,
+    deck: ChannelDeck<'_>,
     card: &DeckCard,
 ) -> Result<(), DbError> {
     let sql = "INSERT OR REPLACE INTO draws (place, deck, channel, card, turn)
         SELECT ?1, ?2, ?3, ?4, coalesce(max(turn), 0) + 1 FROM draws
         WHERE place = ?1 AND deck = ?2 AND channel = ?3";
     sqlx::query(sql)
-        .bind(pile.place)
-        .bind(pile.deck)
-        .bind(pile.channel)
+        .bind(deck.place)
+        .bind(deck.name)
+        .bind(deck.channel)
         .bind(card.key().expose())
         .execute(db)
         .await?;

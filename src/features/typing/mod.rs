@@ -1,7 +1,7 @@
 //! Guesses typed in the chat.
 //!
-//! Talk leaves no trace. A message passes three sieves: its channel, from memory; its shape; and its game,
-//! by a read. Only then does it count against the throttle and reach the writer.
+//! Ordinary chat is never stored. A message is a guess only if its channel, its shape and the live game all
+//! allow it, and only then does it count against the throttle and reach the writer.
 //!
 //! A message does not say that it is in a thread. So `play` records each thread in which a game is on, and
 //! that thread is listened to until its games are over.

@@ -27,7 +27,7 @@ pub const WORDS: u32 = LENGTHS.len() as u32;
 pub const TRIES: u32 = 7;
 
 /// After this many misses, a word's first letter is placed for free.
-pub const MISSES_BEFORE_HELP: u32 = 3;
+pub const MISSES_BEFORE_FREE_LETTER: u32 = 3;
 /// How long after its midnight an unfinished word is ended. Zones differ by up to 26 hours, so a
 /// host who changes theirs may bring back a day that was over, but never one as old as this.
 const GRACE: SignedDuration = SignedDuration::from_hours(48);

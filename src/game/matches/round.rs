@@ -1,4 +1,4 @@
-//! One round of a match: its secret, its time, and what may be shown of it, and its field: the entries of those who have answered.
+//! One round of a match: its secret, its time, what may be shown of it, and the entries of its players.
 
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;

@@ -18,7 +18,7 @@ use crate::{
     ids::{PlayerId, RunId, UserId},
 };
 
-/// A run, less the game that is in hand. That one is held beside it, as any game is.
+/// A run's terms and its finished games. The game in hand is loaded apart, as any game is.
 #[derive(Clone, Debug)]
 pub struct Run {
     /// Our id for the run.

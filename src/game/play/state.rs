@@ -45,7 +45,7 @@ pub struct GameHeader {
     pub id: GameId,
     /// Where the game is played.
     pub home: Home,
-    /// The game's number in its channel or its series, from 1.
+    /// The game's number in its channel or its private run, from 1.
     pub number: u32,
     /// What was fixed when the game started.
     pub rules: Rules,
@@ -207,7 +207,7 @@ impl Game {
         self.header.home
     }
 
-    /// The game's number in its channel or its series, from 1.
+    /// The game's number in its channel or its private run, from 1.
     pub fn number(&self) -> u32 {
         self.header.number
     }

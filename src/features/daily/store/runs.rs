@@ -11,7 +11,8 @@ use crate::{
     game::{
         Calendar, Game, Lexicon, Outcome, Secret,
         daily::puzzle::{
-            Cycle, DailyRun, DailyTotals, FirstPlay, MISSES_BEFORE_HELP, TRIES, WORDS, WordSlot,
+            Cycle, DailyRun, DailyTotals, FirstPlay, MISSES_BEFORE_FREE_LETTER, TRIES, WORDS,
+            WordSlot,
         },
         play::run::Run,
         words::{
@@ -166,7 +167,7 @@ pub async fn run(
         open: calendar.start_of(day)..calendar.end_of(day),
         length: WORDS,
         tries: TRIES,
-        misses_before_free_letter: MISSES_BEFORE_HELP,
+        misses_before_free_letter: MISSES_BEFORE_FREE_LETTER,
         earlier: earlier.into_iter().map(Arc::new).collect(),
     };
     Ok(Some(DailyRun {
@@ -278,7 +279,7 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, today: Date) -> Result<
     Ok(())
 }
 
-/// Deletes the marks of the days before this one.
+/// Forgets who opened a puzzle before deleting their data, for the days before this one.
 pub async fn forget_spent(db: &mut Db, today: Date) -> Result<(), DbError> {
     execute_each(db, &["DELETE FROM spent_dailies WHERE day < ?"], Day(today)).await
 }

@@ -83,7 +83,7 @@ pub async fn play_at(
     intent: &Intent,
 ) -> HandlerResult<Vec<Outgoing>> {
     let events = apply::apply(db, &caller, &mut table, intent).await?;
-    // A typed message does not say that it is in a thread, so each move records that.
+    // A message typed in a thread does not name the thread's channel, so that is recorded here.
     if let Some(parent) = call.listening_parent() {
         games::note_thread(db, caller.channel.id, parent).await?;
     }

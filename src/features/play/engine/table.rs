@@ -37,7 +37,7 @@ impl Table {
             target,
             has_left_game: stored.has_left_game,
         };
-        Ok((table, call.admit(stored.community, stored.account)?))
+        Ok((table, call.to_caller(stored.community, stored.account)?))
     }
 
     /// The same as [`Self::load`], on a connection of its own.
@@ -62,7 +62,7 @@ impl Table {
         }
     }
 
-    /// Its game, for what only a channel's game has a button for.
+    /// Its game, unless that is a private run's, which has no Status or "Play again" button.
     pub fn channel_game(&self) -> Result<&Arc<Game>, Refusal> {
         if self.run().is_some() {
             return Err(Refusal::Unknown);
