@@ -52,7 +52,10 @@ fn french_follows_french_typography() {
             .collect();
         for pair in prose.windows(2) {
             let needs_a_space = ":;!?%»".contains(pair[1]) || pair[0] == '«';
-            assert!(!needs_a_space || pair.contains(&'\u{A0}'), "{line}");
+            assert!(
+                !needs_a_space || pair.contains(&'\u{A0}'),
+                "French takes a no-break space (U+00A0) before :;!?%» and after «, in: {line}"
+            );
         }
     }
 }

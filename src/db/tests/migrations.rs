@@ -150,12 +150,7 @@ fn as_todays_format(mut contents: Contents) -> Contents {
             result["rated"] = 0.into();
         }
     }
-    let new_tables = "former_setters shares draws packs matches match_rounds match_entries \
-        match_guesses match_results left_matches chat_channels daily_posts match_tokens chat_threads \
-        ignored_challenges";
-    for new_table in new_tables.split(' ') {
-        contents.insert(new_table.into(), Vec::new());
-    }
+
     contents
 }
 
@@ -163,10 +158,13 @@ fn as_todays_format(mut contents: Contents) -> Contents {
 async fn every_row_of_format_1_comes_through() {
     for fixture in ["format-1.db", "format-1-crowds.db"] {
         let (_folder, path) = copy_of(fixture);
-        let expected = as_todays_format(contents(&path).await);
+        let mut expected = as_todays_format(contents(&path).await);
         migrate(&path, &MIGRATOR).await.unwrap();
         let found = contents(&path).await;
-        assert!(found.keys().eq(expected.keys()));
+        // A table that came with a later format starts empty.
+        for table in found.keys() {
+            expected.entry(table.clone()).or_default();
+        }
         for (table, rows) in &expected {
             let set = |rows: &[Value]| rows.iter().map(Value::to_string).collect::<BTreeSet<_>>();
             assert_eq!(found[table].len(), rows.len(), "{table} of {fixture}");

@@ -171,20 +171,20 @@ async fn a_new_table_that_nothing_exports_or_erases_is_found() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa");
     lea.win_price("", 1).await;
-    let tables = "CREATE TABLE cheers (
+    let tables = "CREATE TABLE test_cheers (
             game INTEGER REFERENCES games ON DELETE CASCADE, player INTEGER REFERENCES players);
-        CREATE TABLE mottos (place INTEGER REFERENCES places, motto TEXT);
-        CREATE TABLE loose (anything TEXT)";
+        CREATE TABLE test_mottos (place INTEGER REFERENCES places, motto TEXT);
+        CREATE TABLE test_loose (anything TEXT)";
     stage.execute(tables).await;
     let mut found = Vec::new();
     for duty in DUTIES {
         found.push(missing(&lea, duty).await.join(" "));
     }
     let expected = [
-        "cheers loose",
-        "cheers loose",
-        "cheers mottos loose",
-        "mottos loose",
+        "test_cheers test_loose",
+        "test_cheers test_loose",
+        "test_cheers test_mottos test_loose",
+        "test_mottos test_loose",
     ];
     assert_eq!(found, expected);
 }
