@@ -32,7 +32,7 @@ pub struct Account {
     pub user: UserId,
     /// What recognises it after a deletion.
     pub fingerprint: Fingerprint,
-    /// Our id for it, if it has ever played.
+    /// Our id for it, if it has ever been enrolled, as it is by playing.
     pub player: Option<PlayerId>,
     /// The name stored for it here, if it has played here.
     pub name: Option<String>,

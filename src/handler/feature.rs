@@ -17,7 +17,7 @@ use crate::{
     ui::sheet::{ServerExport, Sheet},
 };
 
-/// A feature's duties. Each is a function of the same name in that feature, if it has any part in it.
+/// A feature's duties. Each that it takes on is a function of the same name, usually in its `store`.
 pub struct Feature {
     /// Returns what it holds about an account, as a JSON object. That has no secret that the member
     /// may not know, and Discord's ids are text in it, since JSON readers round long numbers.
