@@ -13,11 +13,9 @@
 //! the chart font extended.
 
 mod language;
-mod numbers;
 #[cfg(test)]
 mod tests;
 
 pub use fluent_bundle::FluentArgs as Args;
-pub use language::Language;
 pub(crate) use language::tr;
-pub use numbers::{decimal, percent};
+pub use language::{Language, decimal, percent};

@@ -2,10 +2,7 @@ use std::collections::BTreeSet;
 
 use fluent_bundle::FluentResource;
 
-use super::{
-    language::{FILES, Language, tr},
-    numbers::{decimal, percent},
-};
+use super::language::{FILES, Language, decimal, percent, tr};
 
 fn keys(file: &str) -> BTreeSet<&str> {
     file.lines()
