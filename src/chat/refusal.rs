@@ -109,9 +109,3 @@ impl Refusal {
         move |foul| Self::Match(foul, id)
     }
 }
-
-impl From<SetupFoul> for Refusal {
-    fn from(foul: SetupFoul) -> Self {
-        Self::Setup(foul)
-    }
-}

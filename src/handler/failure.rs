@@ -42,6 +42,6 @@ impl From<Refusal> for Failure {
 
 impl From<SetupFoul> for Failure {
     fn from(foul: SetupFoul) -> Self {
-        Self::Refused(foul.into())
+        Self::Refused(Refusal::Setup(foul))
     }
 }
