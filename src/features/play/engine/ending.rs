@@ -22,7 +22,7 @@ pub async fn conclude(
     current_season: u32,
 ) -> Result<Option<Worth>, DbError> {
     games::save_end(db, game, world.now).await?;
-    let Home::Channel(place, _) = game.home() else {
+    let Home::Channel(place, channel) = game.home() else {
         return Ok(None);
     };
     let racers = games::racers(db, game).await?;
@@ -44,13 +44,13 @@ pub async fn conclude(
 
     // A game belongs to the time of its last guess. A stop may come seasons later, and must not move
     // the game from the leaderboard that has been charging it as abandoned.
-
     let season = match game.outcome() {
         Some(Outcome::Won | Outcome::Lost) => current_season,
         _ => places::season_at(db, place, game.last_activity()).await?,
     };
 
-    results::record(db, game, &game.scores(&circumstances), season).await?;
+    let scores = game.scores(&circumstances);
+    results::record(db, game, &scores, (place, channel), season).await?;
     Ok(Some(game.worth(&circumstances)))
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     db::{Db, DbError, Time},
     game::{
-        Game, Home, Kind,
+        Game, Kind,
         standings::worth::{GUESSERS_BEYOND_THE_CAP, Score},
     },
     ids::{ChannelId, PlaceId, PlayerId},
@@ -36,11 +36,9 @@ pub async fn record(
     db: &mut Db,
     game: &Game,
     scores: &[Score],
+    (place, channel): (PlaceId, ChannelId),
     season: u32,
 ) -> Result<(), DbError> {
-    let Home::Channel(place, channel) = game.home() else {
-        return Ok(());
-    };
     let object = |it: &Score| {
         json!({
             "player": it.player.0, "won": it.won, "tries": it.tries,
