@@ -72,10 +72,10 @@ pub async fn sweep(db: &mut Db) -> Result<ChoreProgress, DbError> {
 pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbError> {
     let drafts = "DELETE FROM drafts WHERE expires_at <= ?";
     execute_each(db, &[drafts], Time(world.now)).await?;
-    let marks = [
-        "DELETE FROM ignored_challenges WHERE last_day < ?",
-        "DELETE FROM left_games WHERE (SELECT ended_at FROM games WHERE id = game) IS NOT NULL",
-    ];
-    execute_each(db, &marks, Day(world.today())).await?;
+    let challenges = "DELETE FROM ignored_challenges WHERE last_day < ?";
+    execute_each(db, &[challenges], Day(world.today())).await?;
+    let left_games = "DELETE FROM left_games
+        WHERE (SELECT ended_at FROM games WHERE id = game) IS NOT NULL";
+    sqlx::query(left_games).execute(db).await?;
     Ok(ChoreProgress::Complete)
 }
