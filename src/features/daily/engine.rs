@@ -71,6 +71,7 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, lexicon: Lexicon) -> Handler
         let next = world.calendar.end_of(day);
         return Err(Refusal::Daily(DailyFoul::Spent { next }).into());
     }
+    // This draws all of today's words, if nothing has yet.
     reserved_words(db, world).await?;
     let player = caller.enrol(db).await?.player;
     let id = runs::open_run(db, player, day, lexicon, world.now).await?;
