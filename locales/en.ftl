@@ -497,6 +497,7 @@ match-not-yours-to-stop = Only the member who opened this match, or a moderator,
 match-other-kind = This match doesn't play that kind of round.
 form-estimate = Your estimate
 form-estimate-instead = Instead of { $price }
+form-phrase = Secret word or phrase, { $least } to { $most } letters
 form-exact-price = Secret price, cents allowed
 form-exact-price-placeholder = $12.50. Only you can see this
 form-item = What is it?

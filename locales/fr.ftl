@@ -514,6 +514,7 @@ match-not-yours-to-stop = Seules la personne qui a ouvert ce match et la modéra
 match-other-kind = Ce match n'a pas de manche de ce genre.
 form-estimate = Votre prix
 form-estimate-instead = À la place de { $price }
+form-phrase = Mot ou expression, de { $least } à { $most } lettres
 form-exact-price = Prix secret, centimes permis
 form-exact-price-placeholder = 12,50 €. Personne d'autre ne le voit
 form-item = De quoi s'agit-il ?

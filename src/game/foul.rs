@@ -95,6 +95,8 @@ pub enum SetupFoul {
     UptoWithTheme,
     /// The secret is not a word that can be played.
     NotAWord(WordError),
+    /// The secret is not a word that can be played, even by the wider rules of a pack.
+    NotAPhrase(WordError),
     /// The secret is not a price.
     NotAPrice(NumberError),
     /// The secret price is not between 1 and `upto`.

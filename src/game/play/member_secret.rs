@@ -44,6 +44,16 @@ impl SecretWord {
         Ok(Self { word, clue })
     }
 
+    /// Reads a word by the rules of a pack, which allow a longer one and a phrase such as `ice cream`.
+    pub fn read_phrase(typed: &str, clue: Option<String>) -> Result<Self, SetupFoul> {
+        let spelled = SpelledWord::read_phrase(typed).map_err(SetupFoul::NotAPhrase)?;
+        if spelled.is_told_by(clue.as_deref().unwrap_or_default()) {
+            return Err(SetupFoul::ClueTellsWord);
+        }
+        let word = Secret::new(spelled);
+        Ok(Self { word, clue })
+    }
+
     /// Checks that a server takes this word, in a game that is played in `preferred`.
     pub fn check(
         &self,
@@ -58,7 +68,8 @@ impl SecretWord {
         if words.is_slur(words.lexicon_of(word, preferred), word) {
             return Err(SetupFoul::Slur);
         }
-        if !words.exists(word) {
+        // Spaces could cut a word of the dictionary into others that are not in it.
+        if !words.exists(word) || !self.spelled().layout().is_plain() {
             return Err(SetupFoul::NotInDictionary);
         }
         Ok(())

@@ -16,9 +16,8 @@ use crate::game::{
         lot::RealLot,
         money::{Currency, Money, looks_like_money, may_have_three_decimals, read_money},
     },
-    secret::Secret,
     typed_text::one_line,
-    words::word::{SpelledWord, WordError},
+    words::word::WordError,
 };
 
 /// The most characters in a clue or an item's name.
@@ -274,13 +273,12 @@ fn holds_a_price(cell: &str) -> bool {
 }
 
 fn word_card(text: &str, clue: Option<&str>) -> Result<DeckCard, Flaw> {
-    let spelled = SpelledWord::read_phrase(text).map_err(Flaw::NotAWord)?;
     let clue = clue.map(read_note).transpose()?;
-    if spelled.word.starts_a_word_of(clue.as_deref().unwrap_or("")) {
-        return Err(Flaw::ClueTellsWord);
+    match SecretWord::read_phrase(text, clue) {
+        Ok(word) => Ok(DeckCard::Word(word)),
+        Err(SetupFoul::NotAPhrase(error)) => Err(Flaw::NotAWord(error)),
+        Err(_) => Err(Flaw::ClueTellsWord),
     }
-    let word = Secret::new(spelled);
-    Ok(DeckCard::Word(SecretWord { word, clue }))
 }
 
 fn lot_card(item: &str, price: Money) -> Result<DeckCard, Flaw> {

@@ -10,7 +10,7 @@ use rand::{
 
 use super::{
     lists::{Lexicon, WordLists},
-    word::{Layout, SpelledWord, Word},
+    word::{LENGTHS, Layout, SpelledWord, Word},
 };
 use crate::game::{
     foul::LetterFoul,
@@ -207,9 +207,11 @@ impl Anagram {
         self.layout().is_plain() && words.is_playable(self.lexicon, guess)
     }
 
-    /// Whether the word is in no dictionary. A board warns of that when a member has set it.
+    /// Whether the word is in no dictionary. A board warns of that when a member has set it. The
+    /// dictionaries hold no phrase and no long word, so they say nothing about those.
     pub fn is_unknown(&self, words: &WordLists) -> bool {
-        !words.exists(&self.spelled().word)
+        let word = &self.spelled().word;
+        self.layout().is_plain() && LENGTHS.contains(&word.len()) && !words.exists(word)
     }
 
     /// Whether the bot may name the other words that the letters make. If the secret is no word,

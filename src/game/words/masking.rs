@@ -59,7 +59,7 @@ impl WordLists {
     pub fn mask_word(&self, lexicon: Lexicon, word: &Word, spelling: &str) -> String {
         if self.is_slur(lexicon, word) {
             dotted(word)
-        } else if self.exists(word) {
+        } else if self.exists(word) && spelling.chars().all(char::is_alphabetic) {
             spelling.to_owned()
         } else {
             self.mask(lexicon, spelling)

@@ -95,7 +95,7 @@ impl Word {
 
     /// Whether one of a text's words starts with this one, or several spell it. Unlike
     /// [`Self::appears_in`], it finds no `eau` in `ruisseau`.
-    pub(in crate::game) fn starts_a_word_of(&self, text: &str) -> bool {
+    fn starts_a_word_of(&self, text: &str) -> bool {
         let parts = folded_parts(text);
         let starts_one = parts.iter().any(|part| part.starts_with(self.as_str()));
         starts_one || (0..parts.len()).any(|start| self.is_spelled_by(&parts[start..]))
@@ -169,6 +169,18 @@ impl SpelledWord {
             Some(mark) => Err(WordError::NotALetter(mark)),
             None => Ok(spelled),
         }
+    }
+
+    /// Whether a clue gives this word or phrase away, in the plural too: `pommes de terre` does so for
+    /// `pomme de terre`.
+    pub(in crate::game) fn is_told_by(&self, clue: &str) -> bool {
+        let own_parts = folded_parts(&self.spelling);
+        let has_each_part = |parts: &[String]| {
+            let mut pairs = parts.iter().zip(&own_parts);
+            pairs.all(|(part, own)| part.starts_with(own.as_str()))
+        };
+        let clue_parts = folded_parts(clue);
+        self.word.starts_a_word_of(clue) || clue_parts.windows(own_parts.len()).any(has_each_part)
     }
 
     /// Where the word's spaces, hyphens and apostrophes are.

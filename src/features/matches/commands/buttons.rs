@@ -123,7 +123,7 @@ pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
     let typed = call.field(SECRET)?;
     let note = read_note(&call)?;
     let secret = match kind {
-        Kind::Anagram => DeckCard::Word(SecretWord::read(typed, note)?),
+        Kind::Anagram => DeckCard::Word(SecretWord::read_phrase(typed, note)?),
         Kind::Prix => DeckCard::Lot(RealLot::read(typed, note)?),
     };
     apply(&call, id, MatchIntent::Bring(secret)).await

@@ -220,3 +220,32 @@ async fn a_match_is_reached_only_from_its_own_channel_and_leaves_its_single_game
     tom.win_price("", 2).await;
     evening.find(&tom).await.says("8 points");
 }
+
+#[tokio::test]
+async fn a_brought_word_follows_the_rules_of_a_pack() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    for (word, clue, guess) in [
+        ("ice cream", "", "icecream"),
+        ("thanksgiving", "", "Thanksgiving"),
+        ("eau", "Dans le ruisseau", "eau"),
+    ] {
+        let mut evening = stage.lobby(&lea, "rounds:1").await;
+        evening.bring(&tom, "word", &[word, clue]).await.done();
+        evening.press(&lea, "start").await.done();
+        evening.page().omits("dictionary");
+        evening.answer(&lea, guess).await.says("found it first");
+        evening.skip().await;
+        evening.page().says(&format!("The word was {word}"));
+        evening.skip().await;
+    }
+
+    let mut evening = stage.lobby(&lea, "").await;
+    let too_long = evening.bring(&tom, "word", &["thanksgiving day"]).await;
+    too_long.refused().says("3 to 14 letters");
+    let told = ["ice cream", "Ice creams"];
+    evening.bring(&tom, "word", &told).await.refused();
+    let policy = "/manage settings secrets:dictionary";
+    lea.managing().run(policy).await.done();
+    evening.bring(&tom, "word", &["gar den"]).await.refused();
+}

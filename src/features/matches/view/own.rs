@@ -20,6 +20,7 @@ use crate::{
         },
         prices::money::Money,
         with_try_numbers,
+        words::word::PHRASE_LENGTHS,
     },
     text::tr,
     ui::{
@@ -218,10 +219,7 @@ pub fn bring_form(
     policy: SecretPolicy,
 ) -> Form {
     let (title, fields) = match kind {
-        Kind::Anagram => (
-            "button-bring-word",
-            forms::secret(localizer, Setup::usual(kind), policy).fields,
-        ),
+        Kind::Anagram => ("button-bring-word", word_fields(localizer, policy)),
         Kind::Prix => ("button-bring-lot", lot_fields(localizer)),
     };
     Form {
@@ -229,6 +227,19 @@ pub fn bring_form(
         title: tr!(localizer, title),
         fields,
     }
+}
+
+fn word_fields(localizer: Localizer, policy: SecretPolicy) -> Vec<Field> {
+    let mut fields = forms::secret(localizer, Setup::usual(Kind::Anagram), policy).fields;
+    // The dictionaries have no phrase, so a server that keeps to them takes only the usual words.
+    if let Some(word) = fields
+        .first_mut()
+        .filter(|_| policy == SecretPolicy::Anything)
+    {
+        let (least, most) = PHRASE_LENGTHS.into_inner();
+        word.label = tr!(localizer, "form-phrase", least, most);
+    }
+    fields
 }
 
 fn lot_fields(localizer: Localizer) -> Vec<Field> {

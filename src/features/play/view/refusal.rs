@@ -1,6 +1,8 @@
 //! Why a game, a move or a secret is refused.
 
 use super::notice;
+use std::ops::RangeInclusive;
+
 use crate::{
     chat::{Action, Message, Tone},
     game::{
@@ -11,7 +13,7 @@ use crate::{
         },
         words::{
             anagram::SHARED_HINTS,
-            word::{LENGTHS, WordError},
+            word::{LENGTHS, PHRASE_LENGTHS, WordError},
         },
     },
     text::tr,
@@ -121,7 +123,8 @@ pub fn setup_text(localizer: Localizer, foul: SetupFoul) -> String {
         SetupFoul::NobodyElseHere => tr!(localizer, "nobody-else-here"),
         SetupFoul::BadTries => tr!(localizer, "bad-tries", most = *TRIES.end()),
         SetupFoul::UptoWithTheme => tr!(localizer, "upto-with-theme"),
-        SetupFoul::NotAWord(error) => not_a_word(localizer, error),
+        SetupFoul::NotAWord(error) => not_a_word(localizer, error, LENGTHS),
+        SetupFoul::NotAPhrase(error) => not_a_word(localizer, error, PHRASE_LENGTHS),
         SetupFoul::NotAPrice(error) => not_a_price(localizer, error),
         SetupFoul::OutOfRange { upto } => tr!(localizer, "price-out-of-range", upto),
         SetupFoul::BadExactPrice => tr!(localizer, "bad-exact-price", most = MOST_PRICE),
@@ -146,7 +149,7 @@ pub fn how_to_start(localizer: Localizer, kind: Kind) -> String {
 /// Why a guess is no order of a board's letters.
 pub fn wrong_letters(localizer: Localizer, foul: LetterFoul) -> String {
     match foul {
-        LetterFoul::NotAWord(error) => not_a_word(localizer, error),
+        LetterFoul::NotAWord(error) => not_a_word(localizer, error, LENGTHS),
         LetterFoul::ForeignLetter(letter) => tr!(
             localizer,
             "foul-foreign-letter",
@@ -166,22 +169,17 @@ pub fn wrong_letters(localizer: Localizer, foul: LetterFoul) -> String {
     }
 }
 
-/// Why some text is no word.
-fn not_a_word(localizer: Localizer, error: WordError) -> String {
+/// Why some text is no word of these lengths.
+fn not_a_word(localizer: Localizer, error: WordError, lengths: RangeInclusive<usize>) -> String {
     match error {
         WordError::SeveralWords => tr!(localizer, "word-several"),
         WordError::NotALetter(character) => {
             let character = escape::text(&character.to_string());
             tr!(localizer, "word-not-a-letter", character)
         }
-        WordError::Length(length) => {
-            tr!(
-                localizer,
-                "word-length",
-                count = length,
-                least = *LENGTHS.start(),
-                most = *LENGTHS.end()
-            )
+        WordError::Length(count) => {
+            let (least, most) = lengths.into_inner();
+            tr!(localizer, "word-length", count, least, most)
         }
         WordError::AllTheSame => tr!(localizer, "word-all-the-same"),
     }
