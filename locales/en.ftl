@@ -432,8 +432,8 @@ lobby-scoring = { $kind ->
     }
 lobby-bring = 🎁 Bring a secret: you sit out its round, and score { $points } if anyone gets it.
 lobby-brought = Brought so far ({ $count }/{ $rounds }): { $names }
+lobby-brought-too-many = Brought so far ({ $count }, and I draw { $rounds } by lot): { $names }
 lobby-who-starts = { $name } presses Start. Once this lobby is { $minutes } minutes old, anyone can.
-lobby-full = Every round already has someone's secret. Keep yours for the next match!
 brought = Your { $kind ->
         [anagram] word
        *[prix] lot
@@ -444,7 +444,7 @@ brought-instead = Your { $kind ->
     } is in, in place of what you brought before.
 round-title = Round { $number } of { $count }
 round-lot = Estimate the price: { $lot }
-round-bringer = 🎁 Brought by { $name }
+round-bringer = 🎁 Brought by { $names }
 round-ends = ⏱️ Ends { $end }
 round-arrivals = { $kind ->
         [anagram] ✅

@@ -449,8 +449,8 @@ lobby-scoring = { $kind ->
     }
 lobby-bring = 🎁 Apportez un secret : vous ne jouez pas cette manche, et marquez { $points } points si quelqu'un trouve.
 lobby-brought = Secrets apportés ({ $count }/{ $rounds }) : { $names }
+lobby-brought-too-many = Secrets apportés ({ $count }, et j'en tire { $rounds } au sort) : { $names }
 lobby-who-starts = { $name } lance le match. Au bout de { $minutes } minutes, n'importe qui peut le lancer.
-lobby-full = Chaque manche a déjà son secret. Gardez le vôtre pour le prochain match !
 brought = Votre { $kind ->
         [anagram] mot
        *[prix] lot
@@ -461,7 +461,7 @@ brought-instead = Votre { $kind ->
     } est bien reçu, à la place de ce que vous aviez apporté.
 round-title = Manche { $number } sur { $count }
 round-lot = Estimez le prix : { $lot }
-round-bringer = 🎁 Apporté par { $name }
+round-bringer = 🎁 Apporté par { $names }
 round-ends = ⏱️ Fin { $end }
 round-arrivals = { $kind ->
         [anagram] ✅

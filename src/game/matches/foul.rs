@@ -19,8 +19,6 @@ pub enum MatchFoul {
     NotYoursToStop,
     /// It has no round of this kind, or this round is of the other.
     OtherKind,
-    /// Every round has a brought secret already.
-    LobbyFull,
     /// The round has closed.
     RoundOver,
     /// The member brought this round's secret.

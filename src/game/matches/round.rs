@@ -30,10 +30,12 @@ pub struct RoundSecret {
     pub theme: Option<Theme>,
     /// The member who brought it, if the bot did not draw it.
     pub bringer: Option<Bringer>,
+    /// The other members who brought the same word, and so share its round.
+    pub sharers: Vec<Bringer>,
 }
 
 /// A member who brought a secret.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Deserialize)]
 pub struct Bringer {
     /// Our id for them.
     pub player: PlayerId,
@@ -90,11 +92,25 @@ impl RoundSecret {
         }
     }
 
+    /// Everyone who brought it.
+    pub fn bringers(&self) -> impl Iterator<Item = &Bringer> {
+        self.bringer.iter().chain(&self.sharers)
+    }
+
     /// Whether this member brought it. `player` is `None` for one who has never played any game.
     pub fn is_brought_by(&self, player: Option<PlayerId>) -> bool {
-        self.bringer
-            .as_ref()
-            .is_some_and(|it| Some(it.player) == player)
+        self.bringers().any(|it| Some(it.player) == player)
+    }
+
+    /// Has those who brought the same word as this one share its round, since they know the answer.
+    pub fn share_with(&mut self, others: impl IntoIterator<Item = Self>) {
+        let word_of = |secret: &Self| Some(secret.puzzle.anagram()?.spelled().word.clone());
+        let word = word_of(self);
+        for other in others {
+            if word.is_some() && word_of(&other) == word {
+                self.sharers.extend(other.bringer);
+            }
+        }
     }
 
     /// Picks the letter to place at half time, unless any would give the word away.

@@ -10,13 +10,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     foul::MatchFoul,
-    round::{Bringer, Round, RoundField},
+    round::{Round, RoundField},
     state::{Host, Match, Phase},
 };
-use crate::{
-    game::{foul::SetupFoul, kind::Kind, play::settings::SecretPolicy},
-    ids::PlayerId,
-};
+use crate::game::{foul::SetupFoul, kind::Kind, play::settings::SecretPolicy};
 
 /// How long a lobby waits for its starter before anyone may start it.
 pub const OPEN_START: SignedDuration = SignedDuration::from_mins(2);
@@ -37,22 +34,11 @@ impl Match {
         Ok(())
     }
 
-    /// Checks that it has room for this member's secret, which replaces any that they brought.
-    pub fn check_room(
-        &self,
-        kind: Kind,
-        player: Option<PlayerId>,
-        bringers: &[Bringer],
-        now: Timestamp,
-    ) -> Result<(), MatchFoul> {
+    /// Checks that it takes a secret of this kind now.
+    pub fn check_takes(&self, kind: Kind, now: Timestamp) -> Result<(), MatchFoul> {
         self.check_in_lobby(now)?;
-        let settings = &self.header.settings;
-        if !settings.games.kinds().contains(&kind) {
+        if !self.header.settings.games.kinds().contains(&kind) {
             return Err(MatchFoul::OtherKind);
-        }
-        let others = bringers.iter().filter(|it| Some(it.player) != player);
-        if others.count() >= settings.rounds as usize {
-            return Err(MatchFoul::LobbyFull);
         }
         Ok(())
     }

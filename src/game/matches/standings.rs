@@ -73,14 +73,14 @@ impl Round {
         }
     }
 
-    /// All the points that it gives, its bringer's included.
+    /// All the points that it gives, its bringers' included.
     pub fn points(&self, field: &RoundField) -> Vec<(PlayerId, u32)> {
         let awards = self.awards(field);
         let mut points: Vec<_> = awards
             .iter()
             .map(|it| (it.entry.player, it.points))
             .collect();
-        if let Some(bringer) = &self.secret.bringer {
+        for bringer in self.secret.bringers() {
             points.push((bringer.player, self.bringers_points(&awards)));
         }
         points

@@ -297,7 +297,8 @@ impl Match {
     /// returns it.
     pub fn withhold_round_of(&mut self, bringer: PlayerId, now: Timestamp) -> Option<&Round> {
         let round = self.round.as_mut().filter(|round| round.end.is_none())?;
-        if !round.secret.is_brought_by(Some(bringer)) {
+        // Those who only share it have written nothing that the round shows.
+        if round.secret.bringer.as_ref()?.player != bringer {
             return None;
         }
         round.cut_short(now);

@@ -155,7 +155,8 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: MatchSettings) -> Han
     Ok(match_row::insert(db, header).await?)
 }
 
-/// Checks that a member may bring a secret of this kind, and says whether they have brought one.
+/// Checks that a member may bring a secret of this kind. It never looks at the secrets of others, so
+/// that no refusal tells of them.
 ///
 /// It writes nothing, so a handler also calls it before opening the form.
 pub async fn check_bring(
@@ -163,14 +164,11 @@ pub async fn check_bring(
     state: &Match,
     caller: &Caller<'_>,
     kind: Kind,
-) -> HandlerResult<bool> {
-    let player = caller.account.player;
-    let bringers = rounds::bringers(db, state.header.id).await?;
-    let room = state.check_room(kind, player, &bringers, caller.world.now);
-    room.map_err(Refusal::in_match(state))?;
+) -> HandlerResult<()> {
+    let checked = state.check_takes(kind, caller.world.now);
+    checked.map_err(Refusal::in_match(state))?;
     state.check_policy(kind, caller.community.settings.secrets)?;
-    check_has_not_left(db, state, caller).await?;
-    Ok(bringers.iter().any(|it| Some(it.player) == player))
+    check_has_not_left(db, state, caller).await
 }
 
 async fn bring(
@@ -184,8 +182,7 @@ async fn bring(
     let (puzzle, clue) = card
         .clone()
         .into_puzzle(lexicon, world.words, || world.randomness.rng());
-    let kind = card.kind();
-    let is_replacement = check_bring(db, state, caller, kind).await?;
+    check_bring(db, state, caller, card.kind()).await?;
     if let DeckCard::Word(word) = card {
         let policy = caller.community.settings.secrets;
         word.check(policy, lexicon, world.words)?;
@@ -199,7 +196,9 @@ async fn bring(
         clue,
         theme: None,
         bringer: Some(Bringer { player, name }),
+        sharers: Vec::new(),
     };
+    let is_replacement = rounds::withdraw(db, state.header.id, player).await?;
     rounds::insert(db, state.header.id, &secret).await?;
     state.mark_page_stale(world.now);
     match_row::save(db, state).await?;

@@ -4,7 +4,7 @@
 //! process takes each step once. The match then stands still until that page is delivered.
 
 use jiff::SignedDuration;
-use rand::seq::IteratorRandom;
+use rand::seq::SliceRandom;
 
 use super::{
     ending,
@@ -183,15 +183,21 @@ async fn end_pause(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<
     Ok(())
 }
 
-/// One of the secrets that were brought, at random, or else a drawn one. It is stored under this id.
+/// One of the secrets that were brought, drawn by lot, or else a drawn one. It is stored under this id.
 async fn next_secret(
     db: &mut Db,
     world: &World<'_>,
     state: &Match,
 ) -> Result<(RoundId, RoundSecret), DbError> {
-    let waiting = rounds::waiting(db, state.header.id).await?;
-    if let Some(brought) = waiting.into_iter().choose(&mut world.randomness.rng()) {
-        return Ok(brought);
+    let mut waiting = rounds::waiting(db, state.header.id).await?;
+    waiting.shuffle(&mut world.randomness.rng());
+    if let Some((id, mut secret)) = waiting.pop() {
+        secret.share_with(waiting.into_iter().map(|(_, other)| other));
+        for sharer in &secret.sharers {
+            rounds::withdraw(db, state.header.id, sharer.player).await?;
+            entries::save_sharer(db, id, sharer.player).await?;
+        }
+        return Ok((id, secret));
     }
     let choice = drawn(db, world, state).await?;
     let secret = RoundSecret {
@@ -199,6 +205,7 @@ async fn next_secret(
         clue: choice.note,
         theme: state.header.settings.theme.clone(),
         bringer: None,
+        sharers: Vec::new(),
     };
     Ok((rounds::insert(db, state.header.id, &secret).await?, secret))
 }

@@ -116,6 +116,17 @@ pub async fn save(
     Ok(())
 }
 
+/// Stores that a member brought the same word as a round's bringer.
+pub async fn save_sharer(db: &mut Db, round: RoundId, player: PlayerId) -> Result<(), DbError> {
+    let sql = "INSERT INTO match_entries (round, player, effort) VALUES (?, ?, 'brought')";
+    sqlx::query(sql)
+        .bind(round)
+        .bind(player)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
 /// How many have found the word of a match's latest round by a time, counted no further than `most`.
 pub async fn finder_count(
     db: &mut Db,

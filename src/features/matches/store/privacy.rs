@@ -39,8 +39,9 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
                 'rounds', json((
                     SELECT json_group_array(json_object(
                         'number', r.number, 'game', r.kind,
-                        'brought', r.bringer IS (SELECT id FROM me),
-                        'answer', iif(r.bringer IN me OR r.outcome IN ('scored', 'stopped'),
+                        'brought', r.bringer IS (SELECT id FROM me) OR e.effort IS 'brought',
+                        'answer', iif(r.bringer IN me OR e.effort = 'brought'
+                                OR r.outcome IN ('scored', 'stopped'),
                             coalesce(r.spelling, r.cents / 100.0), NULL),
                         'clue_or_item', iif(r.bringer IN me, coalesce(r.clue, r.item), NULL),
                         'guesses', json((

@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, DbError, Time, execute_each, time_of},
+    db::{Db, DbError, Time, execute_each, from_json, time_of},
     features::play::store::puzzle_columns::{self, PARAMETERS, PuzzleColumns},
     game::{
         Secret,
@@ -14,7 +14,11 @@ use crate::{
 
 /// The columns of round `r` of match `m`, for [`decode`].
 pub const COLUMNS: &str = "r.*,
-    (SELECT name FROM members WHERE place = m.place AND player = r.bringer) AS bringer_name";
+    (SELECT name FROM members WHERE place = m.place AND player = r.bringer) AS bringer_name,
+    (SELECT json_group_array(json_object('player', e.player,
+        'name', (SELECT name FROM members WHERE place = m.place AND player = e.player)))
+    FROM match_entries e INDEXED BY match_entries_of_bringers
+    WHERE e.round = r.id AND e.effort = 'brought' AND e.player <> r.bringer) AS sharers";
 
 /// The round of a row that has [`COLUMNS`], unless it has none or that round has not opened.
 pub fn decode(row: &SqliteRow) -> Result<Option<Round>, DbError> {
@@ -45,13 +49,14 @@ fn decode_secret(row: &SqliteRow) -> Result<RoundSecret, DbError> {
         clue: row.try_get("clue")?,
         theme,
         bringer: bringer.map(|player| Bringer { player, name }),
+        sharers: from_json(row.try_get("sharers")?, "round")?,
     })
 }
 
-/// Stores a secret as a round that has not opened, in place of any other from its bringer.
+/// Stores a secret as a round that has not opened.
 pub async fn insert(db: &mut Db, id: MatchId, secret: &RoundSecret) -> Result<RoundId, DbError> {
     let sql = format!(
-        "INSERT OR REPLACE INTO match_rounds (match_id, bringer, kind, clue, {})
+        "INSERT INTO match_rounds (match_id, bringer, kind, clue, {})
         VALUES (?, ?, ?, ?, {})",
         puzzle_columns::NAMES,
         PARAMETERS
@@ -102,14 +107,11 @@ pub async fn bringers(db: &mut Db, id: MatchId) -> Result<Vec<Bringer>, DbError>
     Ok(secrets.filter_map(|(_, secret)| secret.bringer).collect())
 }
 
-/// Deletes a member's secret from a match, if it has not been played.
-pub async fn withdraw(db: &mut Db, id: MatchId, bringer: PlayerId) -> Result<(), DbError> {
-    sqlx::query("DELETE FROM match_rounds WHERE match_id = ? AND bringer = ? AND number IS NULL")
-        .bind(id)
-        .bind(bringer)
-        .execute(db)
-        .await?;
-    Ok(())
+/// Deletes a member's secret from a match. False if they have none that waits to be played.
+pub async fn withdraw(db: &mut Db, id: MatchId, bringer: PlayerId) -> Result<bool, DbError> {
+    let sql = "DELETE FROM match_rounds WHERE match_id = ? AND bringer = ? AND number IS NULL";
+    let deleted = sqlx::query(sql).bind(id).bind(bringer).execute(db).await?;
+    Ok(deleted.rows_affected() > 0)
 }
 
 /// The words of a channel's last rounds.

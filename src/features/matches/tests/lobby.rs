@@ -28,7 +28,7 @@ conversation!(a_lobby_takes_secrets_and_waits_for_its_starter, |stage| {
         .bring(&lea, "lot", &["$12.50", "Un livre"])
         .await
         .done();
-    evening.bring(&zoe, "word", &["chien"]).await.refused();
+    evening.bring(&zoe, "word", &["chien"]).await.done();
     evening.press(&zoe, "start").await.refused();
     evening.press(&zoe, "stop").await.refused();
     evening.wait(120).await;
@@ -38,7 +38,7 @@ conversation!(a_lobby_takes_secrets_and_waits_for_its_starter, |stage| {
     zoe.press(&lobby, "match:bring-word").await.refused();
     evening.press(&zoe, "stop").await.refused();
     evening.stop(&zoe.moderating()).await;
-    for secret in ["potence", "349,9", "349.9", "12,5", "12.5"] {
+    for secret in ["potence", "chien", "349,9", "349.9", "12,5", "12.5"] {
         assert!(!evening.public().contains(secret), "{secret}");
     }
 });
@@ -248,4 +248,50 @@ async fn a_brought_word_follows_the_rules_of_a_pack() {
     let policy = "/manage settings secrets:dictionary";
     lea.managing().run(policy).await.done();
     evening.bring(&tom, "word", &["gar den"]).await.refused();
+}
+
+#[tokio::test]
+async fn members_who_bring_the_same_word_share_one_round_and_are_not_told_before() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    let mut evening = stage.lobby(&lea, "rounds:2 game:anagram").await;
+    let first = evening.bring(&tom, "word", &["Crème glacée"]).await.done();
+    let second = evening.bring(&zoe, "word", &["cremeglacee"]).await.done();
+    assert_eq!(first.text(), second.text());
+    evening.wait(3).await;
+    evening.page().says("(2/2): Tom and Zoé");
+
+    evening.press(&lea, "start").await.done();
+    evening.page().says("Tom").says("Zoé");
+    for bringer in [&tom, &zoe] {
+        let refusal = evening.answer(bringer, "cremeglacee").await.refused();
+        refusal.says("You brought this one");
+        let own = exported_answers(bringer).await;
+        assert!(own[0].is_string(), "{own:?}");
+    }
+    evening.find(&lea).await;
+    evening.skip().await;
+    evening.page().says("Léa **8** · Tom **5** · Zoé **5**");
+    evening.next_page().await.omits("Brought by");
+}
+
+#[tokio::test]
+async fn more_members_may_bring_than_there_are_rounds_and_a_lot_leaves_some_out() {
+    let stage = Stage::new("en").await;
+    let members = stage.members(["Léa", "Tom", "Zoé"]);
+    let words = ["potence", "zorglub", "marsupilami"];
+    let mut played = HashSet::new();
+    for _ in 0..12 {
+        let mut evening = stage.lobby(&members[0], "rounds:1").await;
+        for (member, word) in members.iter().zip(words) {
+            evening.bring(member, "word", &[word]).await.done();
+        }
+        evening.wait(3).await;
+        evening.page().says("3, and I draw 1 by lot");
+        evening.press(&members[0], "start").await.done();
+        played.insert(evening.round("spelling").await);
+        evening.next_page().await.says("Final score");
+    }
+    assert_eq!(played.len(), 3);
+    assert_eq!(stage.rows("SELECT 1 FROM match_rounds").await.len(), 12);
 }

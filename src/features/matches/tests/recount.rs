@@ -24,7 +24,7 @@ struct Moves {
 }
 
 /// The rules, written again with nothing of the game's own code.
-fn recount(moves: &Moves, price: u64, bringer: &str, totals: &mut Points) {
+fn recount(moves: &Moves, price: u64, bringers: &[String], totals: &mut Points) {
     let bonus = |ahead: usize| 3u64.saturating_sub(ahead as u64);
     let mut add = |name: &str, points| *totals.entry(name.to_owned()).or_default() += points;
     let mut has_a_five = !moves.finders.is_empty();
@@ -44,7 +44,7 @@ fn recount(moves: &Moves, price: u64, bringer: &str, totals: &mut Points) {
         add(name, bonus(closer.count()) + 5 * u64::from(is_close));
         has_a_five |= is_close;
     }
-    if !bringer.is_empty() {
+    for bringer in bringers {
         add(bringer, 5 * u64::from(has_a_five));
     }
 }
@@ -53,7 +53,7 @@ fn recount(moves: &Moves, price: u64, bringer: &str, totals: &mut Points) {
 async fn play_round(
     evening: &mut Evening<'_>,
     members: &[Actor<'_>],
-    (price, bringer): (u64, &str),
+    (price, bringers): (u64, &[String]),
     rng: &mut ChaCha8Rng,
 ) -> Moves {
     let word = Word::read(&evening.round("coalesce(spelling, 'none')").await).unwrap();
@@ -62,9 +62,11 @@ async fn play_round(
     for member in members {
         forms.push(evening.press(member, action).await);
     }
-    let form = forms.into_iter().find(|it| it.outcome == "done").unwrap();
-
     let mut moves = Moves::default();
+    let Some(form) = forms.into_iter().find(|it| it.outcome == "done") else {
+        assert_eq!(bringers.len(), members.len());
+        return moves;
+    };
     for _ in 0..rng.random_range(0..24) {
         let member = &members[rng.random_range(0..members.len())];
         let name = member.request.member.name.clone();
@@ -83,7 +85,8 @@ async fn play_round(
             0 => String::from_iter(letters),
             _ => format!("{}.{:02}", cents / 100, cents % 100),
         };
-        let may_answer = name != bringer && evening.round("closed_at IS NULL").await == "1";
+        let may_answer =
+            !bringers.contains(&name) && evening.round("closed_at IS NULL").await == "1";
         let answers = moves.players.iter().filter(|it| **it == name).count();
         let is_a_find = typed == word.as_str() && answers < 7 && !moves.finders.contains(&name);
         let is_taken = member.submit(&form, &[&typed]).await.outcome == "done";
@@ -124,9 +127,13 @@ async fn the_points_equal_a_recount_from_the_moves() {
         let rounds = rng.random_range(3..8);
         let options = format!("rounds:{rounds} seconds:15");
         let mut evening = stage.lobby(&members[0], &options).await;
+        let mut word_bringers = Vec::new();
         for member in members {
             match rng.random_range(0..6) {
-                0 => drop(evening.bring(member, "word", &["abcd"]).await),
+                0 => {
+                    evening.bring(member, "word", &["abcd"]).await.done();
+                    word_bringers.push(member.request.member.name.clone());
+                }
                 1 => drop(evening.bring(member, "lot", &["2.50", "A pen"]).await),
                 _ => {}
             }
@@ -138,9 +145,13 @@ async fn the_points_equal_a_recount_from_the_moves() {
         while evening.deadline.is_some() {
             let price = evening.round("coalesce(cents, 0)").await.parse().unwrap();
             let bringer = "coalesce((SELECT name FROM members WHERE player = bringer), '')";
-            let bringer = evening.round(bringer).await;
-            let moves = play_round(&mut evening, members, (price, &bringer), rng).await;
-            recount(&moves, price, &bringer, &mut totals);
+            let bringers = match evening.round(bringer).await {
+                name if name.is_empty() => Vec::new(),
+                name if price > 0 => vec![name],
+                _ => word_bringers.clone(),
+            };
+            let moves = play_round(&mut evening, members, (price, &bringers), rng).await;
+            recount(&moves, price, &bringers, &mut totals);
             evening.next_page().await;
             played += 1;
         }

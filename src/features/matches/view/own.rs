@@ -270,7 +270,6 @@ pub fn refusal(localizer: Localizer, foul: MatchFoul) -> Message {
         ),
         MatchFoul::NotYoursToStop => tr!(localizer, "match-not-yours-to-stop"),
         MatchFoul::OtherKind => tr!(localizer, "match-other-kind"),
-        MatchFoul::LobbyFull => tr!(localizer, "lobby-full"),
         MatchFoul::RoundOver => tr!(localizer, "round-too-late"),
         MatchFoul::OwnSecret => tr!(localizer, "round-own-secret"),
         MatchFoul::AlreadyFound => tr!(localizer, "round-already-found"),

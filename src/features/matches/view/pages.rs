@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::round::{self, button, first_few};
+use super::round::{self, button, first_few, some_names};
 use crate::{
     chat::{MatchAction, MatchPage, Message, Tone, Visibility},
     features::{matches::engine::clock::Page, themes::view::theme},
@@ -152,17 +152,14 @@ fn scoring(localizer: Localizer, state: &Match) -> Vec<String> {
 
 fn bringers(localizer: Localizer, state: &Match, brought: &[Bringer]) -> Option<String> {
     let names = brought.iter().map(|it| localizer.name(it.name.as_deref()));
-    let names = localizer.list(&Vec::from_iter(names));
-    let rounds = state.header.settings.rounds;
-    (!brought.is_empty()).then(|| {
-        tr!(
-            localizer,
-            "lobby-brought",
-            names,
-            count = brought.len(),
-            rounds
-        )
-    })
+    let names = some_names(localizer, names.collect())?;
+    let (count, rounds) = (brought.len(), state.header.settings.rounds);
+    let key = if count > rounds as usize {
+        "lobby-brought-too-many"
+    } else {
+        "lobby-brought"
+    };
+    Some(tr!(localizer, key, names, count, rounds))
 }
 
 /// The final ranking of those who scored.

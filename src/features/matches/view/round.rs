@@ -68,6 +68,15 @@ pub fn first_few(
     localizer.and_more(entries.take(NAMED).collect(), total)
 }
 
+/// The first few of some names in a sentence, unless there is none.
+pub fn some_names(localizer: Localizer, names: Vec<String>) -> Option<String> {
+    match names.len() {
+        0 => None,
+        1..=NAMED => Some(localizer.list(&names)),
+        _ => Some(first_few(localizer, names.into_iter()).join(", ")),
+    }
+}
+
 /// A round's lot, which heads its board. A word has none.
 fn lot_line(localizer: Localizer, round: &Round) -> Option<String> {
     let lot = round.secret.puzzle.real_lot()?;
@@ -114,10 +123,9 @@ pub fn open_round(
     }
 
     let mut lines = headline(localizer, round, now);
-    if let Some(bringer) = &round.secret.bringer {
-        let name = localizer.name(bringer.name.as_deref());
-        lines.push(tr!(localizer, "round-bringer", name));
-    }
+    let bringers = round.secret.bringers();
+    let names = bringers.map(|it| localizer.name(it.name.as_deref()));
+    lines.extend(brought_by(localizer, names.collect()));
     lines.push(countdown(localizer, round));
     lines.extend(arrivals(localizer, round, field));
     lines.extend(caveats(localizer, round).iter().map(|line| small(line)));
@@ -127,6 +135,11 @@ pub fn open_round(
             answer_button(localizer, state, round),
             button(localizer, state, round.number, MatchAction::Stop),
         ])
+}
+
+fn brought_by(localizer: Localizer, names: Vec<String>) -> Option<String> {
+    let names = some_names(localizer, names)?;
+    Some(tr!(localizer, "round-bringer", names))
 }
 
 /// What there is to find, and all that everyone knows about it by now.
@@ -244,15 +257,9 @@ fn points(localizer: Localizer, round: &Round, awards: &[Award]) -> Vec<String> 
         ),
     };
     // A bringer who has erased their data has no score any more.
-    if let Some(name) = round
-        .secret
-        .bringer
-        .as_ref()
-        .and_then(|it| it.name.as_deref())
-    {
-        let line = tr!(localizer, "round-bringer", name = escape::name(name));
-        lines.push(with_points(line, round.bringers_points(awards)));
-    }
+    let names = round.secret.bringers().filter_map(|it| it.name.as_deref());
+    let line = brought_by(localizer, names.map(escape::name).collect());
+    lines.extend(line.map(|line| with_points(line, round.bringers_points(awards))));
     lines
 }
 
