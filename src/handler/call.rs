@@ -199,21 +199,30 @@ impl Call {
 
     /// Stores the member's new name when they only look, and says whether they had one. Call it once
     /// the request can no longer be refused, since a refusal changes nothing.
-    ///
-    /// It is no reason to keep them from what they asked for, so a write that fails is only logged.
     pub async fn refresh_name(&self, caller: &Caller<'_>) -> bool {
         let Some(member) = caller.renamed() else {
             return false;
         };
-        let ticket = Ticket::within(self.context.timeout / 4);
-        let database = &self.context.database;
-        let written = database.write(ticket, caller.name.to_owned(), move |db, name| {
+        let input = (member, caller.name.to_owned());
+        self.write_in_passing("a member's new name", input, |db, (member, name)| {
             Box::pin(accounts::rename(db, member.place, member.player, name))
-        });
-        if let Err(error) = written.await {
-            tracing::warn!(%error, "a member's new name could not be stored");
-        }
+        })
+        .await;
         true
+    }
+
+    /// Stores something that is no reason to keep the member from what they asked for. So its wait for
+    /// the database is short, and a failure is only logged, with `what` was lost.
+    pub async fn write_in_passing<I: Send + Sync + 'static>(
+        &self,
+        what: &str,
+        input: I,
+        job: for<'a> fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<(), DbError>>,
+    ) {
+        let ticket = Ticket::within(self.context.timeout / 4);
+        if let Err(error) = self.context.database.write(ticket, input, job).await {
+            tracing::warn!(%error, "{what} could not be stored");
+        }
     }
 
     /// Posts a message for a Share button, unless this channel has had it already. `thing` says what the

@@ -188,6 +188,8 @@ pub struct RoundField {
     pub entries: Vec<Entry>,
     /// The players who played or brought either of the two rounds before this one.
     pub regulars: Vec<PlayerId>,
+    /// Whether someone else has pressed its button, and has not answered yet.
+    pub has_a_newcomer: bool,
 }
 
 /// One member's part in a round.

@@ -4,7 +4,7 @@
 //! A match has a **page** for its lobby, one for each round, and one for its podium. Each is a
 //! public message, which is refreshed until the next one is posted.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -13,7 +13,10 @@ use super::{
     round::{Round, RoundField},
     state::{Host, Match, Phase},
 };
-use crate::game::{foul::SetupFoul, kind::Kind, play::settings::SecretPolicy};
+use crate::{
+    game::{foul::SetupFoul, kind::Kind, play::settings::SecretPolicy},
+    ids::PlayerId,
+};
 
 /// How long a lobby waits for its starter before anyone may start it.
 pub const OPEN_START: SignedDuration = SignedDuration::from_mins(2);
@@ -106,27 +109,40 @@ impl Match {
         }
     }
 
+    /// Whether its latest round may close before its deadline. Before the second round, nobody knows who
+    /// has come to play.
+    pub fn may_close_early(&self) -> bool {
+        self.header.is_alone || self.round_number() > 1
+    }
+
     /// Its deadline, or sooner if all those that it waits for are done.
     fn closing_time(&self, round: &Round, field: &RoundField) -> Timestamp {
-        let starter = [self.header.starter];
-        let regulars = if self.header.is_alone {
-            &starter[..]
-        } else {
-            &field.regulars
+        let Some(all_done_at) = self.all_done_at(round, field) else {
+            return round.deadline;
         };
-        let done: HashMap<_, _> = field
-            .entries
-            .iter()
-            .map(|it| (it.player, it.done))
-            .collect();
-        let mut last_done_at = None;
-        for &player in regulars {
-            match done.get(&player).copied().flatten() {
-                Some((at, _)) => last_done_at = last_done_at.max(Some(at)),
-                None if round.secret.is_brought_by(Some(player)) => {}
-                None => return round.deadline,
-            }
+        let mut at = all_done_at + LAST_CALL;
+        // Those who sat the last rounds out need the time to read this one, and to press its button.
+        if !self.header.is_alone {
+            at = at.max(round.opened_at + self.header.settings.round_length() / 3);
         }
-        last_done_at.map_or(round.deadline, |at| round.deadline.min(at + LAST_CALL))
+        at.min(round.deadline)
+    }
+
+    /// When the last of those that a round waits for was done, if they all are.
+    fn all_done_at(&self, round: &Round, field: &RoundField) -> Option<Timestamp> {
+        let players: HashSet<_> = field.entries.iter().map(|it| it.player).collect();
+        let is_missing = |&regular: &PlayerId| {
+            !players.contains(&regular) && !round.secret.is_brought_by(Some(regular))
+        };
+        if !self.may_close_early() || field.has_a_newcomer || field.regulars.iter().any(is_missing)
+        {
+            return None;
+        }
+        let mut latest = None;
+        for entry in &field.entries {
+            let (at, _) = entry.done?;
+            latest = latest.max(Some(at));
+        }
+        latest
     }
 }

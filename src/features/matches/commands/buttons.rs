@@ -136,6 +136,17 @@ pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
     let now = call.context.now();
     let (round, own) = apply::own_answers(&mut db, &state, &caller, (button.page, now)).await?;
     let form = own::answer_form(call.localizer(), button, (&state, round), &own, now);
+
+    // A round waits for its regulars anyway, so most presses write nothing.
+    let player = caller.account.player;
+    if state.may_close_early() && !entries::is_regular(&mut db, &state, player).await? {
+        drop(db);
+        let press = (round.id, caller.account.fingerprint);
+        call.write_in_passing("a press on a round", press, |db, &(round, member)| {
+            Box::pin(entries::save_press(db, round, member))
+        })
+        .await;
+    }
     Ok(form.into())
 }
 

@@ -5,7 +5,11 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{Db, DbError, Time, accounts::RANKED_MEMBERS, from_json},
+    db::{
+        Db, DbError, Time,
+        accounts::{Fingerprint, RANKED_MEMBERS},
+        from_json,
+    },
     game::{
         Feedback, Secret,
         matches::{
@@ -164,20 +168,54 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<RoundField, DbError> {
             (SELECT json_group_array(DISTINCT e.player)
             FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE r.match_id = +?3 AND r.number IN (?4 - 1, ?4 - 2))"
+            WHERE r.match_id = +?3 AND r.number IN (?4 - 1, ?4 - 2)),
+            EXISTS (SELECT 1 FROM match_presses WHERE round = +?2 AND fingerprint NOT IN (
+                SELECT p.fingerprint FROM match_entries e CROSS JOIN players p ON p.id = e.player
+                WHERE e.round = +?2 AND p.fingerprint IS NOT NULL))"
     );
-    let (entries, regulars): (String, String) = sqlx::query_as(AssertSqlSafe(sql))
-        .bind(state.header.place)
-        .bind(round.id)
-        .bind(state.header.id)
-        .bind(round.number)
-        .fetch_one(db)
-        .await?;
+    let (entries, regulars, has_a_newcomer): (String, String, bool) =
+        sqlx::query_as(AssertSqlSafe(sql))
+            .bind(state.header.place)
+            .bind(round.id)
+            .bind(state.header.id)
+            .bind(round.number)
+            .fetch_one(db)
+            .await?;
     let rows: Vec<EntryRow> = from_json(&entries, "answer")?;
     Ok(RoundField {
         entries: rows.into_iter().map(decode).collect::<Result<_, _>>()?,
         regulars: from_json(&regulars, "answer")?,
+        has_a_newcomer,
     })
+}
+
+/// Whether a member has played in a match's latest round or in the two before it.
+pub async fn is_regular(
+    db: &mut Db,
+    state: &Match,
+    player: Option<PlayerId>,
+) -> Result<bool, DbError> {
+    let sql =
+        "SELECT EXISTS (SELECT 1 FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
+        WHERE r.match_id = +? AND r.number >= ? - 2 AND e.player = +?)";
+    let query = sqlx::query_scalar(sql).bind(state.header.id);
+    Ok(query
+        .bind(state.round_number())
+        .bind(player)
+        .fetch_one(db)
+        .await?)
+}
+
+/// Stores that a member has pressed a round's button, unless that round has closed since.
+pub async fn save_press(db: &mut Db, round: RoundId, member: Fingerprint) -> Result<(), DbError> {
+    let sql = "INSERT OR IGNORE INTO match_presses (round, fingerprint)
+        SELECT id, ?2 FROM match_rounds WHERE id = +?1 AND closed_at IS NULL";
+    sqlx::query(sql)
+        .bind(round)
+        .bind(member)
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 /// Stores a round's points in place of any that it had, so that scoring it again adds nothing.

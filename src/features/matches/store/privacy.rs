@@ -111,6 +111,7 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result
         "DELETE FROM match_rounds WHERE bringer = ?1 AND number IS NULL",
         "UPDATE match_rounds SET clue = NULL, item = iif(item IS NULL, NULL, '')
         WHERE bringer = ?1",
+        "DELETE FROM match_presses WHERE fingerprint = (SELECT fingerprint FROM players WHERE id = ?1)",
         "DELETE FROM match_results WHERE player = ?1",
     ];
     execute_each(db, &statements, player).await

@@ -136,6 +136,7 @@ pub async fn recent_words(
 pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), DbError> {
     let statements = [
         "DELETE FROM match_rounds WHERE match_id = ? AND number IS NULL",
+        "DELETE FROM match_presses WHERE round IN (SELECT id FROM match_rounds WHERE match_id = ?)",
         "DELETE FROM left_matches WHERE match_id = ?",
         "UPDATE matches SET pack_id = NULL, pack_text = NULL WHERE id = ?",
     ];

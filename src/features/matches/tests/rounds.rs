@@ -107,17 +107,17 @@ async fn a_letter_is_placed_at_half_time_unless_it_gives_the_word_away() {
 }
 
 #[tokio::test]
-async fn a_round_closes_three_seconds_after_the_last_regular_is_done() {
+async fn a_round_closes_early_once_its_regulars_are_done_and_never_in_its_first_third() {
     let stage = Stage::new("en").await;
     let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
     let mut evening = stage.evening(&lea, "rounds:6").await;
     // Nobody knows yet who is playing, so the first round runs its time.
     let rounds = [
         (vec![&lea, &tom], 45),
-        (vec![&lea, &tom], 3),
+        (vec![&lea, &tom], 15),
         (vec![&lea, &zoe], 45),
         (vec![&lea, &zoe], 45),
-        (vec![&zoe, &lea], 3),
+        (vec![&zoe, &lea], 15),
     ];
     for (players, seconds) in rounds {
         for player in players {
@@ -145,6 +145,35 @@ async fn a_round_waits_for_the_last_rounds_bringer_and_not_for_its_own() {
     evening.wait(20).await;
     evening.find(second).await;
     assert_eq!(evening.skip().await, 3);
+}
+
+#[tokio::test]
+async fn a_round_waits_for_a_newcomer_who_has_pressed_its_button_until_they_are_done() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    let mut evening = stage.evening(&lea, "game:anagram").await;
+    evening.find(&lea).await;
+    evening.next_page().await;
+
+    evening.find(&lea).await;
+    evening.wait(14).await;
+    let form = evening.press(&tom, "guess").await.done();
+    evening.wait(10).await;
+    tom.submit(&form, &[&evening.round("shuffled").await])
+        .await
+        .done();
+    evening.wait(10).await;
+    evening.find(&tom).await;
+    assert_eq!(evening.skip().await, 3);
+    evening.skip().await;
+
+    // Zoé never answers, and so is no player.
+    evening.press(&zoe, "guess").await.done();
+    evening.find(&lea).await;
+    evening.find(&tom).await;
+    assert_eq!(evening.skip().await, 45);
+    evening.press(&lea, "points").await.omits("Zoé");
+    assert!(!stage.dump().await.contains("Zoé"));
 }
 
 #[tokio::test]
