@@ -4,7 +4,7 @@ use crate::{
     chat::{Message, Outgoing, Permission, Refusal, Response},
     features::{
         daily::view::puzzle,
-        matches::view::own,
+        matches,
         play::view::{notice, refusal},
         themes::view::{pack, theme},
     },
@@ -27,7 +27,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
     let text = match refusal {
         Refusal::Daily(foul) => return puzzle::refusal(localizer, *foul),
         Refusal::Theme(foul, on_offer) => return theme::refusal(localizer, foul, on_offer),
-        Refusal::Match(foul, _) => return own::refusal(localizer, *foul),
+        Refusal::Match(foul, _) => return matches::view::refusal::message(localizer, *foul),
         Refusal::AlreadyLive(game, team) => {
             let text = tr!(localizer, "already-live");
             return notice::private_board(localizer, game, *team, text);

@@ -15,7 +15,7 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
-pub use commands::buttons::*;
+pub use commands::{hosting::*, lobby::*, round::*};
 
 use self::{
     engine::{clock, ending},

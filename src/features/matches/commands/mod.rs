@@ -1,4 +1,6 @@
 //! `/match`, its buttons and forms, and the turns of its clock.
 
-pub mod buttons;
+pub mod hosting;
+pub mod lobby;
+pub mod round;
 pub mod turn;

@@ -1,71 +1,55 @@
-//! What a member is told in private about their own act in a match, and the forms for those acts.
+//! What a member is told in private about their own part in a match.
 
 use jiff::Timestamp;
 
 use super::round::{answer_button, countdown, headline, round_title};
 use crate::{
-    chat::{Action, Field, Form, MatchAction, MatchButton, Message, Outgoing, Tone},
+    chat::{Action, MatchAction, MatchButton, Message, Tone},
     features::{
-        matches::engine::apply::{MatchEvent, OwnAnswers},
-        play::view::{
-            board,
-            forms::{self, GUESS, NOTE, SECRET},
-            refusal::wrong_letters,
-        },
+        matches::engine::{answers::Answered, lobby::Brought},
+        play::view::board,
     },
     game::{
-        Feedback, Kind, SecretPolicy, Setup,
-        matches::{
-            BONUSES, Effort, MOST_ESTIMATE, Match, MatchFoul, Round, TRIES, Tries, word_points,
-        },
+        Feedback, Kind,
+        matches::{BONUSES, Effort, Match, Round, TRIES, Tries, word_points},
         prices::money::Money,
         with_try_numbers,
-        words::word::PHRASE_LENGTHS,
     },
     text::tr,
-    ui::{
-        Localizer, Reader,
-        markdown::{cut, relative},
-        price,
-    },
+    ui::{Localizer, price},
 };
 
-/// The answer to an event. A start needs none, since its first round follows at once.
-pub fn event(
-    reader: &Reader,
+/// The verdict on an answer in a match's latest round.
+pub fn answered(
+    localizer: Localizer,
     state: &Match,
-    event: &MatchEvent,
+    answered: &Answered,
     now: Timestamp,
-) -> Option<Outgoing> {
-    let localizer = reader.localizer;
-    let text = match event {
-        MatchEvent::Started => return None,
-        MatchEvent::Guessed { tries, place } => {
-            let board = word_board(localizer, (state, state.round()?), tries, *place, now);
-            return Some(reader.own_board(board));
+) -> Option<Message> {
+    let round = state.round()?;
+    Some(match answered {
+        Answered::Guessed { tries, place } => {
+            word_board(localizer, (state, round), tries, *place, now)
         }
-        MatchEvent::Estimated(money) => {
-            return Some(reader.own_board(estimate(localizer, state, state.round()?, *money)));
-        }
-        MatchEvent::Stopped => {
-            let done = Message::private(tr!(localizer, "match-you-stopped"));
-            return Some(reader.own_board(done));
-        }
-        MatchEvent::Brought {
-            puzzle,
-            is_replacement,
-        } => {
-            let key = if *is_replacement {
-                "brought-instead"
-            } else {
-                "brought"
-            };
-            let mut lines = vec![tr!(localizer, key, kind = puzzle.kind())];
-            lines.extend(price::as_read(localizer, puzzle));
-            lines.join("\n")
-        }
+        Answered::Estimated(money) => estimate(localizer, state, round, *money),
+    })
+}
+
+/// Says that a member's secret is in the lobby, and how its price was read.
+pub fn brought(localizer: Localizer, brought: &Brought) -> Message {
+    let key = if brought.is_replacement {
+        "brought-instead"
+    } else {
+        "brought"
     };
-    Some(Outgoing::reply(Message::private(text)))
+    let mut lines = vec![tr!(localizer, key, kind = brought.puzzle.kind())];
+    lines.extend(price::as_read(localizer, &brought.puzzle));
+    Message::private(lines.join("\n"))
+}
+
+/// Tells a host that they have stopped the match.
+pub fn stopped(localizer: Localizer) -> Message {
+    Message::private(tr!(localizer, "match-you-stopped"))
 }
 
 /// Asks whether to stop a match. Its button has the lobby's page, on which a stop is immediate.
@@ -157,126 +141,4 @@ fn estimate(localizer: Localizer, state: &Match, round: &Round, money: Money) ->
     change.label = tr!(localizer, "button-change");
     change.tone = Tone::Neutral;
     Message::private(format!("{noted} {}", tr!(localizer, "own-estimate-open"))).buttons([change])
-}
-
-/// The form for an answer. It covers the board on a phone, so it repeats what matters.
-pub fn answer_form(
-    localizer: Localizer,
-    button: MatchButton,
-    (state, round): (&Match, &Round),
-    own: &OwnAnswers,
-    now: Timestamp,
-) -> Form {
-    let secret = &round.secret;
-    let puzzle = &secret.puzzle;
-    let mut told = Vec::from_iter(round.help(now));
-    let mut label = vec![tr!(localizer, "form-estimate")];
-    label.extend(
-        puzzle
-            .real_lot()
-            .into_iter()
-            .flat_map(|lot| price::setting(localizer, lot)),
-    );
-    match own {
-        OwnAnswers::Tries(tries) => told.extend(tries.moves().iter().map(|it| it.feedback.clone())),
-        OwnAnswers::Estimate(None) => {}
-        OwnAnswers::Estimate(Some(cents)) => {
-            let currency = puzzle.real_lot().and_then(|lot| lot.currency);
-            let price = price::money(
-                localizer,
-                Money {
-                    cents: *cents,
-                    currency,
-                },
-            );
-            label = vec![tr!(localizer, "form-estimate-instead", price)];
-        }
-    }
-    let label = match puzzle.anagram() {
-        Some(anagram) => forms::word_label(localizer, anagram),
-        None => cut(&label.join(" · "), Form::TITLE_LENGTH),
-    };
-    let clue = forms::clue(
-        localizer,
-        puzzle,
-        secret.clue.as_deref(),
-        secret.theme.as_ref(),
-    );
-    let recalled = forms::recall(localizer, puzzle, clue, told.iter());
-    let placeholder = recalled.unwrap_or_else(|| tr!(localizer, "form-word-placeholder"));
-    Form {
-        action: Action::Match(button),
-        title: round_title(localizer, state, round),
-        fields: vec![Field::new(GUESS, label, placeholder)],
-    }
-}
-
-/// The form for a secret that is brought to a lobby.
-pub fn bring_form(
-    localizer: Localizer,
-    button: MatchButton,
-    kind: Kind,
-    policy: SecretPolicy,
-) -> Form {
-    let (title, fields) = match kind {
-        Kind::Anagram => ("button-bring-word", word_fields(localizer, policy)),
-        Kind::Prix => ("button-bring-lot", lot_fields(localizer)),
-    };
-    Form {
-        action: Action::Match(button),
-        title: tr!(localizer, title),
-        fields,
-    }
-}
-
-fn word_fields(localizer: Localizer, policy: SecretPolicy) -> Vec<Field> {
-    let mut fields = forms::secret(localizer, Setup::usual(Kind::Anagram), policy).fields;
-    // The dictionaries have no phrase, so a server that keeps to them takes only the usual words.
-    if let Some(word) = fields
-        .first_mut()
-        .filter(|_| policy == SecretPolicy::Anything)
-    {
-        let (least, most) = PHRASE_LENGTHS.into_inner();
-        word.label = tr!(localizer, "form-phrase", least, most);
-    }
-    fields
-}
-
-fn lot_fields(localizer: Localizer) -> Vec<Field> {
-    let field = |name, label, placeholder| {
-        Field::new(name, tr!(localizer, label), tr!(localizer, placeholder))
-    };
-    let price = Field {
-        is_secret: true,
-        ..field(SECRET, "form-exact-price", "form-exact-price-placeholder")
-    };
-    vec![price, field(NOTE, "form-item", "form-note-placeholder")]
-}
-
-/// The private message for a foul.
-pub fn refusal(localizer: Localizer, foul: MatchFoul) -> Message {
-    Message::private(match foul {
-        MatchFoul::AlreadyLive => tr!(localizer, "match-already-live"),
-        MatchFoul::Over => tr!(
-            localizer,
-            "match-is-over",
-            command = localizer.links.mention("match")
-        ),
-        MatchFoul::AlreadyStarted => tr!(localizer, "match-already-started"),
-        MatchFoul::NotYoursToStart { until } => tr!(
-            localizer,
-            "match-not-yours-to-start",
-            until = relative(until)
-        ),
-        MatchFoul::NotYoursToStop => tr!(localizer, "match-not-yours-to-stop"),
-        MatchFoul::OtherKind => tr!(localizer, "match-other-kind"),
-        MatchFoul::RoundOver => tr!(localizer, "round-too-late"),
-        MatchFoul::OwnSecret => tr!(localizer, "round-own-secret"),
-        MatchFoul::AlreadyFound => tr!(localizer, "round-already-found"),
-        MatchFoul::OutOfTries => tr!(localizer, "round-out-of-tries"),
-        MatchFoul::Letters(foul) => wrong_letters(localizer, foul),
-        MatchFoul::Repeat => tr!(localizer, "foul-repeat", kind = Kind::Anagram),
-        MatchFoul::OtherCurrency(expected) => price::other_currency(localizer, expected),
-        MatchFoul::BadEstimate => tr!(localizer, "bad-exact-price", most = MOST_ESTIMATE),
-    })
 }

@@ -1,0 +1,88 @@
+//! Playing a round, and seeing everyone's points.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::{
+    chat::{MatchAction, MatchButton, Outgoing, Response},
+    db::Db,
+    features::{
+        matches::{
+            engine::{access::load_for, answers},
+            store::entries,
+            view::{forms, own, standings},
+        },
+        play::view::forms::GUESS,
+    },
+    game::matches::Match,
+    handler::{Call, Caller, HandlerResult},
+};
+
+/// How much longer than other requests an answer waits for the database. Once its round has closed,
+/// it could not be sent again.
+const ANSWER_EXTRA_TIME: Duration = Duration::from_secs(5);
+
+/// A round's Guess button. Whoever may not answer hears it before typing.
+pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
+    let mut db = call.lookup().await?;
+    let (state, caller) = load_for(&mut db, &call, button.id).await?;
+    let now = call.context.now();
+    let (round, own) = answers::own_answers(&mut db, &state, &caller, (button.page, now)).await?;
+    let form = forms::answer_form(call.localizer(), button, (&state, round), &own, now);
+
+    // A round waits for its regulars anyway, so most presses write nothing.
+    let player = caller.account.player;
+    if state.may_close_early() && !entries::is_regular(&mut db, &state, player).await? {
+        drop(db);
+        let press = (round.id, caller.account.fingerprint);
+        call.write_in_passing("a press on a round", press, |db, &(round, member)| {
+            Box::pin(entries::save_press(db, round, member))
+        })
+        .await;
+    }
+    Ok(form.into())
+}
+
+/// The form for an answer has come back.
+pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
+    let input = (button, call.field(GUESS)?.to_owned(), call.context.now());
+    let call = call.with_more_time(ANSWER_EXTRA_TIME);
+    call.write(input, |db, call, (button, typed, sent_at)| {
+        Box::pin(async move {
+            let (state, caller) = load_for(db, call, button.id).await?;
+            play(db, state, &caller, (button.page, *sent_at), typed).await
+        })
+    })
+    .await
+}
+
+async fn play(
+    db: &mut Db,
+    mut state: Match,
+    caller: &Caller<'_>,
+    round_and_time: (u32, Timestamp),
+    typed: &str,
+) -> HandlerResult {
+    let answered = answers::answer(db, &mut state, caller, round_and_time, typed).await?;
+    let told = own::answered(caller.localizer, &state, &answered, caller.world.now);
+    let told = told.map(|told| caller.reader().own_board(told));
+    Ok(Response::in_match(state.header.id, told))
+}
+
+/// The table of points, and the buttons that go through it.
+pub async fn points(call: Call, button: MatchButton) -> HandlerResult {
+    let mut db = call.report().await?;
+    let (state, caller) = load_for(&mut db, &call, button.id).await?;
+    let ranking = entries::ranking(&mut db, &state).await?;
+    let reader = caller.reader();
+    let table = |part| standings::points_table(&reader, &state, ranking, part);
+    let answer = match button.action {
+        MatchAction::MorePoints => reader.own_board(table(button.page)),
+        _ => Outgoing::reply(table(0)),
+    };
+    if state.is_settled() {
+        return Ok(answer.into());
+    }
+    Ok(Response::in_match(button.id, Some(answer)))
+}

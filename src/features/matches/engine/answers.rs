@@ -1,0 +1,119 @@
+//! A member's guesses and estimates in a round.
+
+use jiff::Timestamp;
+
+use super::{access::check_has_not_left, ending};
+use crate::{
+    chat::Refusal,
+    db::{Db, DbError},
+    features::matches::store::{entries, match_row},
+    game::{
+        Kind, Secret,
+        matches::{BONUSES, Effort, Match, Round, Tries, read_estimate},
+        prices::money::Money,
+    },
+    handler::{Caller, HandlerResult},
+};
+
+/// What came of an answer.
+pub enum Answered {
+    /// The member has guessed. If they found the word, they have this place among its finders.
+    Guessed { tries: Tries, place: Option<usize> },
+    /// The member has made this estimate.
+    Estimated(Money),
+}
+
+/// What a member has answered so far in a round.
+pub enum OwnAnswers {
+    /// Their guesses at its word.
+    Tries(Tries),
+    /// Their estimate of its lot in cents, if they have made one.
+    Estimate(Option<u64>),
+}
+
+/// A round with a member's answers in it, if it takes another that they send at this time.
+pub async fn own_answers<'a>(
+    db: &mut Db,
+    state: &'a Match,
+    caller: &Caller<'_>,
+    (number, sent_at): (u32, Timestamp),
+) -> HandlerResult<(&'a Round, OwnAnswers)> {
+    let player = caller.account.player;
+    let refuse = Refusal::in_match(state);
+    let round = state.admit(number, player, sent_at).map_err(refuse)?;
+    check_has_not_left(db, state, caller).await?;
+    let answers = match round.kind() {
+        Kind::Prix => OwnAnswers::Estimate(entries::estimate(db, round.id, player).await?),
+        Kind::Anagram => {
+            let tries = entries::tries(db, round, player).await?;
+            tries.check_more().map_err(refuse)?;
+            OwnAnswers::Tries(tries)
+        }
+    };
+    Ok((round, answers))
+}
+
+/// Plays a guess or an estimate in a round. `sent_at` is when it reached the bot, which may be well before
+/// it reaches the database. Every refusal comes before the first write.
+pub async fn answer(
+    db: &mut Db,
+    state: &mut Match,
+    caller: &Caller<'_>,
+    (number, sent_at): (u32, Timestamp),
+    typed: &str,
+) -> HandlerResult<Answered> {
+    let refuse = Refusal::in_match(state);
+    let (round, answers) = own_answers(db, state, caller, (number, sent_at)).await?;
+    let round_id = round.id;
+    match answers {
+        OwnAnswers::Estimate(earlier) => {
+            let estimate = read_estimate(round, typed).map_err(refuse)?;
+            let player = caller.enrol(db).await?.player;
+            let effort = Effort::Estimated(Secret::new(estimate.cents));
+            let done = (sent_at, state.count_answer());
+            entries::save(db, round_id, player, &effort, Some(done)).await?;
+            settle(db, caller.world.now, state, earlier.is_none()).await?;
+            Ok(Answered::Estimated(estimate))
+        }
+        OwnAnswers::Tries(mut tries) => {
+            let legal = tries
+                .judge(round, typed, sent_at, caller.world.words)
+                .map_err(refuse)?;
+            let player = caller.enrol(db).await?.player;
+            tries.play(legal, player);
+            entries::save_last_guess(db, round_id, &tries).await?;
+            let effort = tries.effort();
+            let done = effort.is_done().then(|| (sent_at, state.count_answer()));
+            entries::save(db, round_id, player, &effort, done).await?;
+
+            let mut place = None;
+            if let Effort::Found = effort {
+                // Every place past the bonuses is worth the same.
+                let most = BONUSES.len() + 1;
+                place = Some(entries::finder_count(db, state, sent_at, most).await?);
+            }
+            settle(db, caller.world.now, state, place.is_some()).await?;
+            Ok(Answered::Guessed { tries, place })
+        }
+    }
+}
+
+/// Stores what an answer does to its match. One that was sent in time may find its round closed,
+/// which is then scored again.
+async fn settle(
+    db: &mut Db,
+    now: Timestamp,
+    state: &mut Match,
+    is_news: bool,
+) -> Result<(), DbError> {
+    let is_closed = state.round().is_some_and(|round| round.end.is_some());
+    if is_closed {
+        state.note_a_player();
+        let field = entries::field(db, state).await?;
+        ending::save_round(db, state, &field).await?;
+    }
+    if is_news || is_closed {
+        state.mark_page_stale(now);
+    }
+    match_row::save(db, state).await
+}

@@ -1,0 +1,136 @@
+//! What members do in a lobby: opening it, bringing a secret and starting the match. Every refusal comes
+//! before the first write.
+
+use super::{
+    access::{check_has_not_left, host},
+    ending,
+};
+use crate::{
+    chat::Refusal,
+    db::Db,
+    features::{
+        matches::store::{match_row, rounds},
+        themes,
+    },
+    game::{
+        Kind, Puzzle,
+        matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, RoundSecret},
+        themes::deck::{Deck, DeckCard},
+    },
+    handler::{Caller, HandlerResult},
+    ids::MatchId,
+};
+
+/// A secret that now waits in a lobby.
+pub struct Brought {
+    /// The word or the lot.
+    pub puzzle: Puzzle,
+    /// Whether it takes the place of an earlier one from the same member.
+    pub is_replacement: bool,
+}
+
+/// Opens a lobby in the member's channel.
+pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: MatchSettings) -> HandlerResult<Match> {
+    let world = &caller.world;
+    let last = match_row::live_in(db, caller.community.place, caller.channel.id).await?;
+    if let Some(live) = last.as_ref().filter(|it| !it.is_expired(world.now)) {
+        return Err(Refusal::in_match(live)(MatchFoul::AlreadyLive).into());
+    }
+    let settings = fit_to_theme(db, caller, asked).await?;
+    if let Some(mut expired) = last {
+        ending::expire(db, &mut expired).await?;
+    }
+    let starter = caller.enrol(db).await?;
+    let header = MatchHeader {
+        id: MatchId(0),
+        place: starter.place,
+        channel: caller.channel.id,
+        starter: starter.player,
+        starter_name: Some(caller.name.to_owned()),
+        language: caller.language().to_owned(),
+        settings,
+        is_alone: caller.channel.is_bot_dm(),
+        opened_at: world.now,
+    };
+    Ok(match_row::insert(db, header).await?)
+}
+
+/// Checks that a member may bring a secret of this kind. It never looks at the secrets of others, so
+/// that no refusal tells of them.
+///
+/// It writes nothing, so a handler also calls it before opening the form.
+pub async fn check_bring(
+    db: &mut Db,
+    state: &Match,
+    caller: &Caller<'_>,
+    kind: Kind,
+) -> HandlerResult<()> {
+    let checked = state.check_takes(kind, caller.world.now);
+    checked.map_err(Refusal::in_match(state))?;
+    state.check_policy(kind, caller.community.settings.secrets)?;
+    check_has_not_left(db, state, caller).await
+}
+
+/// Stores a member's secret in a lobby, in place of any that they had brought.
+pub async fn bring(
+    db: &mut Db,
+    state: &mut Match,
+    caller: &Caller<'_>,
+    card: &DeckCard,
+) -> HandlerResult<Brought> {
+    let world = &caller.world;
+    let lexicon = state.header.settings.lexicon;
+    let (puzzle, clue) = card
+        .clone()
+        .into_puzzle(lexicon, world.words, || world.randomness.rng());
+    check_bring(db, state, caller, card.kind()).await?;
+    if let DeckCard::Word(word) = card {
+        let policy = caller.community.settings.secrets;
+        word.check(policy, lexicon, world.words)?;
+        policy.check_note(clue.as_deref())?;
+    }
+
+    let player = caller.enrol(db).await?.player;
+    let name = Some(caller.name.to_owned());
+    let secret = RoundSecret {
+        puzzle,
+        clue,
+        theme: None,
+        bringer: Some(Bringer { player, name }),
+        sharers: Vec::new(),
+    };
+    let is_replacement = rounds::withdraw(db, state.header.id, player).await?;
+    rounds::insert(db, state.header.id, &secret).await?;
+    state.mark_page_stale(world.now);
+    match_row::save(db, state).await?;
+    Ok(Brought {
+        puzzle: secret.puzzle,
+        is_replacement,
+    })
+}
+
+/// Some settings with only the games that their theme has, and with that theme's own name.
+async fn fit_to_theme(
+    db: &mut Db,
+    caller: &Caller<'_>,
+    asked: MatchSettings,
+) -> HandlerResult<MatchSettings> {
+    let Some(theme) = &asked.theme else {
+        return Ok(asked);
+    };
+    let fit = |deck: Deck| {
+        Ok(MatchSettings {
+            games: asked.games.allowed_by(&deck)?,
+            theme: Some(deck.theme),
+            ..asked
+        })
+    };
+    themes::engine::fitted(db, caller, theme, asked.lexicon, asked.games.kinds(), fit).await
+}
+
+/// Leaves the lobby. The first round is then due.
+pub async fn start(db: &mut Db, state: &mut Match, caller: &Caller<'_>) -> HandlerResult<()> {
+    let started = state.start(host(caller), caller.world.now);
+    started.map_err(Refusal::in_match(state))?;
+    Ok(match_row::save(db, state).await?)
+}

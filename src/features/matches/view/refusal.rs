@@ -1,0 +1,40 @@
+//! Why a match says no, in words.
+
+use crate::{
+    chat::Message,
+    features::play::view::refusal::wrong_letters,
+    game::{
+        Kind,
+        matches::{MOST_ESTIMATE, MatchFoul},
+    },
+    text::tr,
+    ui::{Localizer, markdown::relative, price},
+};
+
+/// The private message for a foul.
+pub fn message(localizer: Localizer, foul: MatchFoul) -> Message {
+    Message::private(match foul {
+        MatchFoul::AlreadyLive => tr!(localizer, "match-already-live"),
+        MatchFoul::Over => tr!(
+            localizer,
+            "match-is-over",
+            command = localizer.links.mention("match")
+        ),
+        MatchFoul::AlreadyStarted => tr!(localizer, "match-already-started"),
+        MatchFoul::NotYoursToStart { until } => tr!(
+            localizer,
+            "match-not-yours-to-start",
+            until = relative(until)
+        ),
+        MatchFoul::NotYoursToStop => tr!(localizer, "match-not-yours-to-stop"),
+        MatchFoul::OtherKind => tr!(localizer, "match-other-kind"),
+        MatchFoul::RoundOver => tr!(localizer, "round-too-late"),
+        MatchFoul::OwnSecret => tr!(localizer, "round-own-secret"),
+        MatchFoul::AlreadyFound => tr!(localizer, "round-already-found"),
+        MatchFoul::OutOfTries => tr!(localizer, "round-out-of-tries"),
+        MatchFoul::Letters(foul) => wrong_letters(localizer, foul),
+        MatchFoul::Repeat => tr!(localizer, "foul-repeat", kind = Kind::Anagram),
+        MatchFoul::OtherCurrency(expected) => price::other_currency(localizer, expected),
+        MatchFoul::BadEstimate => tr!(localizer, "bad-exact-price", most = MOST_ESTIMATE),
+    })
+}
