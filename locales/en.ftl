@@ -465,6 +465,8 @@ own-found-early = { $place ->
 own-found = ✅ You found it! That's { $points }.
 own-estimate = Your estimate: **{ $price }**.
 own-estimate-open = Nobody sees it until the round ends.
+own-score = Your score: **{ $points }**
+own-rank = rank { $rank } of { $players }
 result-nobody = { $kind ->
         [anagram] Nobody found it.
        *[prix] Nobody made an estimate.
@@ -483,9 +485,10 @@ podium-stopped = The match was stopped.
 podium-abandoned = The match was interrupted for too long, so it ends here.
 podium-no-points = Nobody has scored.
 podium-uncounted = Just for fun: the leaderboard takes matches of { $rounds } rounds or more, played to the end, in which two members score.
-points-heading = Here are everyone's points.
+points-heading = Here are the answers, and everyone's points.
+points-none = no points
 points-title = After round { $rounds }
-points-key = Under each name, round by round. A dash is a round not played.
+points-key = Under each name, round by round. A dash is a round not played, or cut short.
 match-over = The match is over.
 match-is-over = That match is over. Start another with { $command }.
 match-confirm-stop = Stop the match for everyone? It won't count on the leaderboard.

@@ -482,6 +482,8 @@ own-found-early = { $place ->
 own-found = ✅ Trouvé ! Vous marquez { $points }.
 own-estimate = Votre estimation : **{ $price }**.
 own-estimate-open = Personne ne la voit avant la fin de la manche.
+own-score = Votre score : **{ $points }**
+own-rank = rang { $rank } sur { $players }
 result-nobody = { $kind ->
         [anagram] Personne ne l'a trouvé.
        *[prix] Personne n'a fait d'estimation.
@@ -500,9 +502,10 @@ podium-stopped = Le match a été arrêté.
 podium-abandoned = Le match a été interrompu trop longtemps : il s'arrête là.
 podium-no-points = Personne n'a marqué.
 podium-uncounted = Pour le plaisir : le classement ne retient que les matchs d'au moins { $rounds } manches, joués jusqu'au bout, où deux membres marquent.
-points-heading = Voici les points de tout le monde.
+points-heading = Voici les réponses, et les points de tout le monde.
+points-none = sans points
 points-title = Après la manche { $rounds }
-points-key = Sous chaque nom, manche par manche. Un tiret signale une manche non jouée.
+points-key = Sous chaque nom, manche par manche. Un tiret signale une manche non jouée ou écourtée.
 match-over = Le match est terminé.
 match-is-over = Ce match est terminé. Lancez-en un autre avec { $command }.
 match-confirm-stop = Arrêter le match pour tout le monde ? Il ne comptera pas au classement.

@@ -169,12 +169,6 @@ impl Match {
         self.round.as_ref().map_or(0, |round| round.number)
     }
 
-    /// How many rounds it has had, less the latest if that is open or was cut short.
-    pub fn rounds_played(&self) -> u32 {
-        let is_unscored = |round: &Round| round.outcome() != Some(RoundOutcome::Scored);
-        self.round_number() - u32::from(self.round().is_some_and(is_unscored))
-    }
-
     /// How it ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         match self.progress.phase {

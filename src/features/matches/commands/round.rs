@@ -10,7 +10,7 @@ use crate::{
     features::{
         matches::{
             engine::{access::load_for, answers},
-            store::entries,
+            store::{entries, points, rounds},
             view::{forms, own, standings},
         },
         play::view::forms::GUESS,
@@ -64,8 +64,10 @@ async fn play(
     round_and_time: (u32, Timestamp),
     typed: &str,
 ) -> HandlerResult {
-    let answered = answers::answer(db, &mut state, caller, round_and_time, typed).await?;
+    let (player, answered) = answers::answer(db, &mut state, caller, round_and_time, typed).await?;
     let told = own::answered(caller.localizer, &state, &answered, caller.world.now);
+    let score = points::own_score(db, &state, Some(player)).await?;
+    let told = told.map(|told| own::with_score(caller.localizer, told, score));
     let told = told.map(|told| caller.reader().own_board(told));
     Ok(Response::in_match(state.header.id, told))
 }
@@ -74,9 +76,10 @@ async fn play(
 pub async fn points(call: Call, button: MatchButton) -> HandlerResult {
     let mut db = call.report().await?;
     let (state, caller) = load_for(&mut db, &call, button.id).await?;
-    let ranking = entries::ranking(&mut db, &state).await?;
+    let ranking = points::ranking(&mut db, &state).await?;
+    let rounds = rounds::closed(&mut db, button.id).await?;
     let reader = caller.reader();
-    let table = |part| standings::points_table(&reader, &state, ranking, part);
+    let table = |part| standings::points_table(&reader, &state, &rounds, ranking, part);
     let answer = match button.action {
         MatchAction::MorePoints => reader.own_board(table(button.page)),
         _ => Outgoing::reply(table(0)),

@@ -6,13 +6,14 @@ use super::{access::check_has_not_left, ending};
 use crate::{
     chat::Refusal,
     db::{Db, DbError},
-    features::matches::store::{entries, match_row},
+    features::matches::store::{entries, match_row, points},
     game::{
         Kind, Secret,
-        matches::{BONUSES, Effort, Match, Round, Tries, read_estimate},
+        matches::{BONUSES, Effort, Match, Round, Tries, read_estimate, word_points},
         prices::money::Money,
     },
     handler::{Caller, HandlerResult},
+    ids::PlayerId,
 };
 
 /// What came of an answer.
@@ -54,14 +55,16 @@ pub async fn own_answers<'a>(
 }
 
 /// Plays a guess or an estimate in a round. `sent_at` is when it reached the bot, which may be well before
-/// it reaches the database. Every refusal comes before the first write.
+/// it reaches the database. It returns the member's id, which a newcomer has only now.
+///
+/// Every refusal comes before the first write.
 pub async fn answer(
     db: &mut Db,
     state: &mut Match,
     caller: &Caller<'_>,
     (number, sent_at): (u32, Timestamp),
     typed: &str,
-) -> HandlerResult<Answered> {
+) -> HandlerResult<(PlayerId, Answered)> {
     let refuse = Refusal::in_match(state);
     let (round, answers) = own_answers(db, state, caller, (number, sent_at)).await?;
     let round_id = round.id;
@@ -73,7 +76,7 @@ pub async fn answer(
             let done = (sent_at, state.count_answer());
             entries::save(db, round_id, player, &effort, Some(done)).await?;
             settle(db, caller.world.now, state, earlier.is_none()).await?;
-            Ok(Answered::Estimated(estimate))
+            Ok((player, Answered::Estimated(estimate)))
         }
         OwnAnswers::Tries(mut tries) => {
             let legal = tries
@@ -90,10 +93,12 @@ pub async fn answer(
             if let Effort::Found = effort {
                 // Every place past the bonuses is worth the same.
                 let most = BONUSES.len() + 1;
-                place = Some(entries::finder_count(db, state, sent_at, most).await?);
+                let count = entries::finder_count(db, state, sent_at, most).await?;
+                points::save(db, round_id, &[(player, word_points(count))]).await?;
+                place = Some(count);
             }
             settle(db, caller.world.now, state, place.is_some()).await?;
-            Ok(Answered::Guessed { tries, place })
+            Ok((player, Answered::Guessed { tries, place }))
         }
     }
 }

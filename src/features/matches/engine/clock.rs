@@ -13,7 +13,7 @@ use super::{
 use crate::{
     db::{ChoreProgress, Db, DbError, places},
     features::{
-        matches::store::{entries, match_row, rounds, tokens},
+        matches::store::{entries, match_row, points, rounds, tokens},
         play::engine::start,
         themes::{self, engine::NewPuzzle},
     },
@@ -51,12 +51,12 @@ impl Page {
         }
         let latest = state.round().filter(|round| round.number == number);
         let Some(round) = latest.cloned() else {
-            return Ok(Self::Podium(entries::ranking(db, state).await?));
+            return Ok(Self::Podium(points::ranking(db, state).await?));
         };
         let field = entries::field(db, state).await?;
         Ok(match round.end {
             None => Self::OpenRound(round, field),
-            Some(_) => Self::ClosedRound(round, field, entries::ranking(db, state).await?),
+            Some(_) => Self::ClosedRound(round, field, points::ranking(db, state).await?),
         })
     }
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     db::{Db, DbError, places},
-    features::matches::store::{entries, match_row, results, rounds},
+    features::matches::store::{entries, match_row, points, results, rounds},
     game::matches::{Ending, Match, Phase, RoundField, RoundOutcome, Step},
     handler::Exclusion,
 };
@@ -16,7 +16,7 @@ pub async fn save_round(db: &mut Db, state: &Match, field: &RoundField) -> Resul
     };
     rounds::save(db, round).await?;
     if round.outcome() == Some(RoundOutcome::Scored) {
-        entries::save_points(db, round.id, &round.points(field)).await?;
+        points::save(db, round.id, &round.points(field)).await?;
     }
     Ok(())
 }
@@ -77,7 +77,7 @@ pub async fn conclude(db: &mut Db, state: &Match) -> Result<(), DbError> {
     }
     match_row::save(db, state).await?;
     rounds::clear_up(db, state.header.id).await?;
-    let ranking = entries::ranking(db, state).await?;
+    let ranking = points::ranking(db, state).await?;
     let season = places::season_at(db, state.header.place, state.progress().touched_at).await?;
     results::record(db, state, &ranking, season).await
 }

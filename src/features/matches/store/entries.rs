@@ -1,7 +1,6 @@
-//! Members' answers in a round, and the points that those were worth.
+//! Members' answers in a round.
 
 use jiff::Timestamp;
-use serde_json::json;
 use sqlx::AssertSqlSafe;
 
 use crate::{
@@ -12,12 +11,8 @@ use crate::{
     },
     game::{
         Feedback, Secret,
-        matches::{
-            Effort, Entry, Match, Round, RoundField, Tries,
-            standings::{PlayerPoints, by_points},
-        },
+        matches::{Effort, Entry, Match, Round, RoundField, Tries},
         play::puzzle::{SavedInput, SavedMove},
-        standings::leaderboard::Ranking,
         words::word::Word,
     },
     ids::{PlayerId, RoundId},
@@ -216,46 +211,6 @@ pub async fn save_press(db: &mut Db, round: RoundId, member: Fingerprint) -> Res
         .execute(db)
         .await?;
     Ok(())
-}
-
-/// Stores a round's points in place of any that it had, so that scoring it again adds nothing.
-pub async fn save_points(
-    db: &mut Db,
-    round: RoundId,
-    points: &[(PlayerId, u32)],
-) -> Result<(), DbError> {
-    let points = points
-        .iter()
-        .map(|(player, points)| json!([player.0, points]));
-    // Only a bringer has no entry yet. `WHERE true` tells SQLite that the `ON` is no join's.
-    let sql = "INSERT INTO match_entries (round, player, effort, points)
-        SELECT ?, value ->> 0, 'brought', value ->> 1 FROM json_each(?) WHERE true
-        ON CONFLICT DO UPDATE SET points = excluded.points";
-    sqlx::query(sql)
-        .bind(round)
-        .bind(serde_json::Value::from_iter(points).to_string())
-        .execute(db)
-        .await?;
-    Ok(())
-}
-
-/// Each player's points in the rounds of a match that have been scored, as a ranking.
-pub async fn ranking(db: &mut Db, state: &Match) -> Result<Ranking<PlayerPoints>, DbError> {
-    let sql = format!(
-        "SELECT json_group_array(
-            json_object('player', player, 'name', name, 'by_round', json(by_round)))
-        FROM (
-            SELECT e.player, m.name, json_group_object(r.number, e.points) AS by_round
-            FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
-            CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE r.match_id = +?2 AND r.outcome = 'scored' GROUP BY e.player)"
-    );
-    let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
-        .bind(state.header.place)
-        .bind(state.header.id)
-        .fetch_one(db)
-        .await?;
-    Ok(by_points(from_json(&json, "score")?))
 }
 
 fn decode(row: EntryRow) -> Result<Entry, DbError> {

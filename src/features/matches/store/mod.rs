@@ -2,6 +2,7 @@
 
 pub mod entries;
 pub mod match_row;
+pub mod points;
 pub mod privacy;
 pub mod results;
 pub mod rounds;

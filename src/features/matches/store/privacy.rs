@@ -48,7 +48,8 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
                             SELECT json_group_array(
                                 json_object('word', word, 'at_ms', played_at, 'free', is_free))
                             FROM match_guesses WHERE round = r.id AND player IN me)),
-                        'estimate', e.estimate / 100.0, 'done_at_ms', e.done_at, 'points', e.points))
+                        'estimate', e.estimate / 100.0, 'done_at_ms', e.done_at,
+                        'points', e.points * (r.outcome IS 'scored')))
                     FROM match_rounds r
                     LEFT JOIN match_entries e ON e.round = r.id AND e.player IN me
                     WHERE r.match_id = m.id AND (e.round IS NOT NULL OR r.bringer IN me)))))

@@ -90,6 +90,17 @@ pub async fn save(db: &mut Db, round: &Round) -> Result<(), DbError> {
     Ok(())
 }
 
+/// The rounds of a match that have closed, in order.
+pub async fn closed(db: &mut Db, id: MatchId) -> Result<Vec<Round>, DbError> {
+    let sql = format!(
+        "SELECT {COLUMNS} FROM matches m CROSS JOIN match_rounds r ON r.match_id = m.id
+        WHERE m.id = ? AND r.closed_at IS NOT NULL ORDER BY r.number"
+    );
+    let rows = sqlx::query(AssertSqlSafe(sql)).bind(id).fetch_all(db);
+    let round = |row| decode(row).transpose();
+    rows.await?.iter().filter_map(round).collect()
+}
+
 /// The secrets that were brought to a match and have not been played, in the order that they came.
 pub async fn waiting(db: &mut Db, id: MatchId) -> Result<Vec<(RoundId, RoundSecret)>, DbError> {
     let sql = format!(

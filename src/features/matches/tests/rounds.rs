@@ -235,3 +235,65 @@ async fn three_hundred_players_fit_on_a_phone() {
     }
     assert_eq!(parts, 20);
 }
+
+#[tokio::test]
+async fn each_verdict_gives_its_players_score_and_rank_and_no_estimate_shows_in_them() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    let mut evening = stage.evening(&lea, "").await;
+    let miss = evening.round("shuffled").await;
+    let told = evening.answer(&zoe, &miss).await;
+    told.says("Your score: **0 points**").omits("rank");
+    evening.find(&tom).await.says("**8 points** · rank 1 of 2");
+    evening.find(&lea).await.says("**7 points** · rank 2 of 3");
+    evening.next_page().await;
+    evening.find(&lea).await.says("**7 points** · rank 2 of 3");
+    evening.find(&zoe).await.says("**0 points** · rank 3 of 3");
+    evening.next_page().await;
+    evening.find(&zoe).await.says("**16 points** · rank 1 of 3");
+}
+
+#[tokio::test]
+async fn all_the_points_have_everyone_who_played_and_each_answer_that_was_shown() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe, max] = stage.members(["Léa", "Tom", "Zoé", "Max"]);
+    let mut evening = stage.lobby(&lea, "").await;
+    evening
+        .bring(&max, "lot", &["200 €", "A bike"])
+        .await
+        .done();
+    evening.press(&lea, "start").await.done();
+    evening.find(&lea).await;
+    evening.next_page().await;
+    let word = evening.round("spelling").await;
+    evening.find(&tom).await;
+    let table = tom.press(&evening.last_version(1), "match:points").await;
+    table.says("`1.` A bike · €200").omits(&word);
+    evening.find(&zoe).await;
+    evening.stop(&lea).await;
+    let table = evening.press(&zoe, "points").await;
+    let table = table.says(&format!("`2.` {word} · no points"));
+    table.says("**Tom** · 0 points").says("**Zoé** · 0 points");
+
+    let mut evening = stage.lobby(&lea, "").await;
+    evening
+        .bring(&max, "lot", &["200 €", "A bike"])
+        .await
+        .done();
+    evening.press(&lea, "start").await.done();
+    evening.find(&tom).await;
+    evening.stop(&lea).await;
+    let table = evening.press(&tom, "points").await;
+    table.says("Tom").omits("bike").omits("200").omits("Max");
+}
+
+#[tokio::test]
+async fn all_the_points_of_twenty_long_items_fit_in_a_message() {
+    let stage = Stage::new("fr").await;
+    let lea = stage.member("Léa").managing();
+    let pack = format!("a{} | 999 999,99 CHF", "*".repeat(99));
+    lea.set("/manage pack name:Long", &[&pack]).await.done();
+    let mut evening = stage.evening(&lea, "rounds:20 theme:Long").await;
+    evening.play_out(&[&lea]).await;
+    evening.press(&lea, "points").await.says("`20.` a");
+}

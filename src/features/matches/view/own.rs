@@ -11,7 +11,7 @@ use crate::{
     },
     game::{
         Feedback, Kind,
-        matches::{BONUSES, Effort, Match, Round, TRIES, Tries, word_points},
+        matches::{BONUSES, Effort, Match, Round, TRIES, Tries, standings::OwnScore, word_points},
         prices::money::Money,
         with_try_numbers,
     },
@@ -33,6 +33,25 @@ pub fn answered(
         }
         Answered::Estimated(money) => estimate(localizer, state, round, *money),
     })
+}
+
+/// A private message with its reader's score under its text, if they have played.
+pub fn with_score(localizer: Localizer, mut message: Message, score: Option<OwnScore>) -> Message {
+    let Some(OwnScore {
+        points,
+        rank,
+        players,
+    }) = score
+    else {
+        return message;
+    };
+    let points = tr!(localizer, "points", count = points);
+    let mut parts = vec![tr!(localizer, "own-score", points)];
+    if let Some(rank) = rank.filter(|_| players > 1) {
+        parts.push(tr!(localizer, "own-rank", rank, players));
+    }
+    message.add_footnote(&parts.join(" · "));
+    message
 }
 
 /// Says that a member's secret is in the lobby, and how its price was read.

@@ -4,7 +4,7 @@ use crate::{
     chat::{Action, MatchAction, MatchButton, Message, Tone},
     game::{
         matches::{
-            Match,
+            Match, Round, RoundOutcome,
             standings::{MatchRecord, MatchStanding, MatchTally, PlayerPoints},
         },
         standings::leaderboard::Ranking,
@@ -12,13 +12,16 @@ use crate::{
     text::tr,
     ui::{
         Localizer, Reader, escape,
-        markdown::small,
+        markdown::{cut, small},
+        price,
         ranked::{self, RankedList},
     },
 };
 
 /// The players in each part of the table.
 const PART: usize = 15;
+/// The most that a round's line takes besides its item, with its share of the heading.
+const LINE_WITHOUT_ITEM: usize = 50;
 /// Stands for a round that a member did not play.
 const ABSENT: &str = "–";
 
@@ -26,6 +29,7 @@ const ABSENT: &str = "–";
 pub fn points_table(
     reader: &Reader,
     state: &Match,
+    closed: &[Round],
     ranking: Ranking<PlayerPoints>,
     part: u32,
 ) -> Message {
@@ -33,7 +37,7 @@ pub fn points_table(
     if ranking.is_empty() {
         return Message::private(tr!(localizer, "podium-no-points"));
     }
-    let rounds = state.rounds_played();
+    let rounds = closed.len() as u32;
     let parts = ranking.len().div_ceil(PART);
     let part = (part as usize).min(parts - 1);
     let list = RankedList::new(
@@ -68,13 +72,34 @@ pub fn points_table(
     if part + 1 < parts {
         buttons.push(button("button-next", part + 1));
     }
-    Message::private(tr!(localizer, "points-heading"))
+    let mut text = vec![tr!(localizer, "points-heading")];
+    text.extend(
+        closed
+            .iter()
+            .map(|it| answer_line(localizer, it, closed.len())),
+    );
+    Message::private(text.join("\n"))
         .card(
             Tone::Neutral,
             tr!(localizer, "points-title", rounds),
             lines.join("\n"),
         )
         .buttons(buttons)
+}
+
+/// A round's word, or its item and its price. It is one of `count` lines, which share one message.
+fn answer_line(localizer: Localizer, round: &Round, count: usize) -> String {
+    let mut parts = Vec::from_iter(round.revealed_word().map(|word| localizer.word(word)));
+    if let Some((lot, money)) = round.secret.puzzle.real_lot().zip(round.revealed_price()) {
+        // Escaping an item may double its length.
+        let room = (Message::TEXT_LIMIT / count - LINE_WITHOUT_ITEM) / 2;
+        parts.push(escape::text(&cut(&price::item(localizer, lot), room)));
+        parts.push(price::money(localizer, money));
+    }
+    if round.outcome() != Some(RoundOutcome::Scored) {
+        parts.push(tr!(localizer, "points-none"));
+    }
+    format!("`{}.` {}", round.number, parts.join(" · "))
 }
 
 fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u32) -> String {
