@@ -453,6 +453,10 @@ round-arrivals = { $kind ->
 round-sealed = One sealed estimate each, cents allowed. You can change yours until the end.
 round-over = The round has ended.
 round-too-late = Too late: that round is over.
+round-other-command = This round is about { $kind ->
+        [anagram] a word
+       *[prix] a price
+    }. Press its Guess button, or use { $command }.
 round-own-secret = You brought this one, so you sit it out. You score if someone gets it!
 round-already-found = You've already found this word.
 round-out-of-tries = You're out of tries. You'll see the word when the round ends.

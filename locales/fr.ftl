@@ -470,6 +470,10 @@ round-arrivals = { $kind ->
 round-sealed = Une estimation secrète par personne, centimes permis. Vous pouvez la modifier jusqu'à la fin.
 round-over = La manche est terminée.
 round-too-late = Trop tard : cette manche est terminée.
+round-other-command = Cette manche porte sur { $kind ->
+        [anagram] un mot
+       *[prix] un prix
+    }. Appuyez sur son bouton Proposer, ou utilisez { $command }.
 round-own-secret = C'est votre secret : vous ne jouez pas cette manche. Vous marquez si quelqu'un trouve !
 round-already-found = Vous avez déjà trouvé ce mot.
 round-out-of-tries = Vous avez joué tous vos coups. Le mot sera révélé à la fin de la manche.

@@ -1,16 +1,20 @@
-//! The buttons under a game. A button's id does not say whether its game is a channel's or part of a
-//! private run, so the game is read here, and passed to the feature that it belongs to.
+//! What is played at a game's board or by its commands. A button's id does not say whether its game is a
+//! channel's or part of a private run, and a command may be meant for a match's round. So the game is read
+//! here, and the request is passed to the feature that it belongs to.
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use crate::{
-    chat::{Outgoing, Refusal, Visibility},
+    chat::{Outgoing, Refusal, Response, Visibility},
     db::Db,
     features::{
         coach,
         daily::{self, commands, engine::DailyBoard, view::puzzle},
+        matches,
         play::{
-            commands::moves::{self, WordGuess},
+            commands::moves,
             engine::table::{Intent, Table},
             store::table::Target,
             view::{
@@ -19,8 +23,8 @@ use crate::{
             },
         },
     },
-    game::{Game, Guess, daily::puzzle::DailyRun},
-    handler::{Call, Caller, Failure, HandlerResult},
+    game::{Game, Guess, Kind, daily::puzzle::DailyRun},
+    handler::{Call, Caller, Failure, HandlerResult, options::options},
     ids::GameId,
     ui::Localizer,
 };
@@ -33,13 +37,82 @@ enum Played {
     InDaily(Box<DailyBoard>),
 }
 
-/// `/anagram guess`. If the channel has no live game, the guess may have been meant for the daily puzzle.
+options! {
+    /// The options of `/anagram guess`.
+    pub struct WordGuess {
+        word: String,
+    }
+}
+
+options! {
+    /// The options of `/prix guess`. The price has no bounds here, since they differ by game.
+    pub struct PriceGuess {
+        price: i64,
+    }
+}
+
+/// `/anagram guess`. If nothing in the channel takes it, it may have been meant for the daily puzzle.
 pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
-    let guessed = moves::guess_word(call.clone(), options).await;
+    let guessed = guess_by_command(&call, Kind::Anagram, Guess::Typed(options.word)).await;
     if let Err(Failure::Refused(Refusal::NeverPlayed(_) | Refusal::NoneLive(_))) = guessed {
         commands::puzzle::refuse_stray_guess(&call).await?;
     }
     guessed
+}
+
+/// `/prix guess`.
+pub async fn guess_price(call: Call, options: PriceGuess) -> HandlerResult {
+    guess_by_command(&call, Kind::Prix, Guess::Price(options.price)).await
+}
+
+/// `/anagram status` and `/prix status`. With no live game of that kind, they show a match's round.
+pub async fn status(call: Call, kind: Kind) -> HandlerResult {
+    let mut db = call.lookup().await?;
+    let (table, caller) = Table::load(&mut db, &call, Target::Latest(kind)).await?;
+    if table.live_game().is_err()
+        && let Some(round) = matches::own_round(&mut db, &caller).await?
+    {
+        return Ok(round);
+    }
+    drop(db);
+    moves::status_at(&call, (table, caller)).await
+}
+
+/// Plays a guess in the channel's live game of its kind, or else in a match's round.
+async fn guess_by_command(call: &Call, kind: Kind, guess: Guess) -> HandlerResult {
+    let input = (kind, guess, call.context.now());
+    let guessed = call.write(input, |db, call, (kind, guess, sent_at)| {
+        Box::pin(guess_in_transaction(db, call, *kind, guess, *sent_at))
+    });
+    let response = guessed.await?;
+    if let Response::Messages(_) = response {
+        moves::listen_in_thread(call).await;
+    }
+    Ok(response)
+}
+
+async fn guess_in_transaction(
+    db: &mut Db,
+    call: &Call,
+    kind: Kind,
+    guess: &Guess,
+    sent_at: Timestamp,
+) -> HandlerResult {
+    let (table, caller) = Table::load(db, call, Target::Latest(kind)).await?;
+    if table.live_game().is_err() {
+        let typed = match guess {
+            Guess::Typed(text) => text.clone(),
+            Guess::Price(price) => price.to_string(),
+        };
+        let in_round = matches::guess_by_command(db, &caller, kind, (&typed, sent_at));
+        if let Some(response) = Box::pin(in_round).await? {
+            return Ok(response);
+        }
+    }
+    let intent = Intent::Guess(guess.clone());
+    Ok(moves::play_at(db, call, (table, caller), &intent)
+        .await?
+        .into())
 }
 
 /// The Guess button. Whoever may not guess hears it before typing.

@@ -155,7 +155,7 @@ impl Announcer {
         if is_lobby && own_page.is_none() {
             self.notify(id, FollowerNotice::LobbyInDoubt(interaction));
         }
-        if source.is_command && !is_lobby {
+        if source.is_match_command && !is_lobby {
             self.notify(id, FollowerNotice::PageWanted);
         }
         sent
@@ -166,7 +166,7 @@ impl Announcer {
 #[derive(Clone, Copy)]
 pub struct InteractionSource {
     arrived: Timestamp,
-    is_command: bool,
+    is_match_command: bool,
     is_installed_here: bool,
     pressed_page: Option<MatchButton>,
     pressed_message: Option<MessageId>,
@@ -177,7 +177,7 @@ impl InteractionSource {
     pub fn of(received: &Received, arrived: Timestamp) -> Self {
         Self {
             arrived,
-            is_command: matches!(received.request.input, Input::Command { .. }),
+            is_match_command: matches!(&received.request.input, Input::Command { path, .. } if path == "match"),
             is_installed_here: received.is_installed_here,
             pressed_page: received.request.pressed_page(),
             pressed_message: received.pressed_message,

@@ -7,10 +7,13 @@ use super::{store, view};
 use crate::{
     chat::{Field, Guard, Input, Message, Reaction, Request},
     db::DbError,
-    features::play::{
-        commands::moves,
-        engine::table::{Intent, Table},
-        store::table::Target,
+    features::{
+        matches::engine::access::under_way,
+        play::{
+            commands::moves,
+            engine::table::{Intent, Table},
+            store::table::Target,
+        },
     },
     game::{Guess, Kind, play::judge},
     handler::{Call, Context, Failure, HandlerResult},
@@ -87,6 +90,13 @@ impl PossibleGuess {
         let now = context.now();
         let game = table.playable_game(&caller)?;
         if !game.takes_from_chat(&self.guess, now) {
+            return Ok(None);
+        }
+        // During a round, a number is someone thinking aloud about its price.
+        if self.kind == Kind::Prix
+            && let Some(state) = under_way(&mut db, &caller).await?
+            && state.round_in_play().is_some()
+        {
             return Ok(None);
         }
         // Another process may have turned the channel off since this one read the list.

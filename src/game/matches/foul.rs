@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::{foul::LetterFoul, prices::money::Currency};
+use crate::game::{foul::LetterFoul, kind::Kind, prices::money::Currency};
 
 /// Why a match refuses something. A foul changes nothing and costs no try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum MatchFoul {
     NotYoursToStop,
     /// It has no round of this kind, or this round is of the other.
     OtherKind,
+    /// The guess came by the other game's command, and this round is of this kind.
+    OtherCommand(Kind),
     /// The round has closed.
     RoundOver,
     /// The member brought this round's secret.

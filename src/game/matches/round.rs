@@ -166,6 +166,12 @@ impl Round {
         self.is_revealed().then(|| lot.price())
     }
 
+    /// An estimate of its lot, given in cents.
+    pub fn in_its_currency(&self, cents: u64) -> Money {
+        let currency = self.secret.puzzle.real_lot().and_then(|lot| lot.currency);
+        Money { cents, currency }
+    }
+
     /// Closes it with no points, if it is open.
     pub fn cut_short(&mut self, now: Timestamp) {
         let outcome = match self.secret.source() {

@@ -53,7 +53,7 @@ impl Match {
         if !self.is_run_by(host) && now < until {
             return Err(MatchFoul::NotYoursToStart { until });
         }
-        self.progress.phase = Phase::Pause { until: now };
+        self.progress.phase = Phase::Interval { until: now };
         self.mark_page_stale(now);
         Ok(())
     }
@@ -74,8 +74,8 @@ pub enum Step {
     Expire,
     /// Its open round closes.
     CloseRound,
-    /// Its pause gives way to a round, or to the podium.
-    EndPause,
+    /// Its interval gives way to a round, or to the podium.
+    EndInterval,
 }
 
 impl Match {
@@ -104,7 +104,7 @@ impl Match {
             (Phase::Playing, Some(round)) => {
                 Some((self.closing_time(round, field), Step::CloseRound))
             }
-            (Phase::Pause { until }, _) => Some((until, Step::EndPause)),
+            (Phase::Interval { until }, _) => Some((until, Step::EndInterval)),
             (Phase::Lobby | Phase::Playing, _) => Some((self.expires_at(), Step::Expire)),
         }
     }

@@ -16,7 +16,7 @@ const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(10);
 /// How long a match may go untouched. It is the life of the token that could have carried it on.
 const IDLE_LIFE: SignedDuration = SignedDuration::from_mins(15);
 /// The time to read a round's result before the next one opens.
-const PAUSE: SignedDuration = SignedDuration::from_secs(8);
+const INTERVAL: SignedDuration = SignedDuration::from_secs(8);
 /// How many rounds in a row with no player end a match.
 const EMPTY_ROUNDS: u32 = 2;
 
@@ -75,7 +75,7 @@ pub enum Phase {
     /// A round is open.
     Playing,
     /// The next round, or the podium, comes at this time.
-    Pause { until: Timestamp },
+    Interval { until: Timestamp },
     /// It has ended.
     Over(Ending),
 }
@@ -173,7 +173,7 @@ impl Match {
     pub fn ending(&self) -> Option<Ending> {
         match self.progress.phase {
             Phase::Over(ending) => Some(ending),
-            Phase::Lobby | Phase::Playing | Phase::Pause { .. } => None,
+            Phase::Lobby | Phase::Playing | Phase::Interval { .. } => None,
         }
     }
 
@@ -188,6 +188,16 @@ impl Match {
     /// Whether it is over by now, though that has not been stored yet.
     pub fn is_expired(&self, now: Timestamp) -> bool {
         self.ending().is_none() && now >= self.expires_at()
+    }
+
+    /// Whether it has had a round, and is not over.
+    pub fn is_under_way(&self, now: Timestamp) -> bool {
+        self.round.is_some() && self.check_live(now).is_ok()
+    }
+
+    /// Its latest round, if that has not closed.
+    pub fn round_in_play(&self) -> Option<&Round> {
+        self.round().filter(|round| round.end.is_none())
     }
 
     /// Checks that it is not over.
@@ -279,7 +289,7 @@ impl Match {
         } else {
             self.note_a_player();
         }
-        self.pause(now);
+        self.begin_interval(now);
     }
 
     /// Notes that its latest round had a player.
@@ -296,12 +306,12 @@ impl Match {
             return None;
         }
         round.cut_short(now);
-        self.pause(now);
+        self.begin_interval(now);
         self.round()
     }
 
-    /// How it ends after this pause, or `None` if another round follows.
-    pub fn ending_after_pause(&self) -> Option<Ending> {
+    /// How it ends after this interval, or `None` if another round follows.
+    pub fn ending_after_interval(&self) -> Option<Ending> {
         if self.has_had_every_round() {
             Some(Ending::Finished)
         } else if self.progress.empty_rounds >= EMPTY_ROUNDS {
@@ -343,14 +353,14 @@ impl Match {
         self.await_page(at);
     }
 
-    /// Gives the open round, or the pause, its whole length from now.
+    /// Gives the open round, or the interval, its whole length from now.
     pub fn restart_clock(&mut self, now: Timestamp) {
         match (&mut self.progress.phase, &mut self.round) {
             (Phase::Playing, Some(round)) => {
                 round.opened_at = now;
                 round.deadline = now + self.header.settings.round_length();
             }
-            (Phase::Pause { until }, _) => *until = now + PAUSE,
+            (Phase::Interval { until }, _) => *until = now + INTERVAL,
             _ => {}
         }
     }
@@ -359,8 +369,10 @@ impl Match {
         host.is_moderator || host.player == Some(self.header.starter)
     }
 
-    fn pause(&mut self, now: Timestamp) {
-        self.progress.phase = Phase::Pause { until: now + PAUSE };
+    fn begin_interval(&mut self, now: Timestamp) {
+        self.progress.phase = Phase::Interval {
+            until: now + INTERVAL,
+        };
         self.mark_page_stale(now);
         self.await_page(now);
     }

@@ -98,6 +98,5 @@ pub fn read_estimate(round: &Round, typed: &str) -> Result<Money, MatchFoul> {
     if !(1..=Money::whole(MOST_ESTIMATE).cents).contains(&cents) {
         return Err(MatchFoul::BadEstimate);
     }
-    let currency = lot.currency;
-    Ok(Money { cents, currency })
+    Ok(round.in_its_currency(cents))
 }

@@ -1,5 +1,6 @@
 //! `/match`, and the buttons and forms of a lobby.
 
+use super::round::own_round;
 use crate::{
     chat::{MatchButton, MatchResponse, Outgoing, Response},
     db::Db,
@@ -65,7 +66,11 @@ async fn open_like(db: &mut Db, call: &Call, id: MatchId) -> HandlerResult {
     open_lobby(db, &caller, settings).await
 }
 
+/// During a match, a latecomer gets its round in place of a lobby.
 async fn open_lobby(db: &mut Db, caller: &Caller<'_>, settings: MatchSettings) -> HandlerResult {
+    if let Some(round) = own_round(db, caller).await? {
+        return Ok(round);
+    }
     let state = lobby::open(db, caller, settings).await?;
     let empty = Page::Lobby(Vec::new());
     let (settings, now) = (&caller.community.settings, caller.world.now);

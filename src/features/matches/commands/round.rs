@@ -5,17 +5,23 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::{
-    chat::{MatchAction, MatchButton, Outgoing, Response},
+    chat::{MatchAction, MatchButton, Outgoing, Refusal, Response},
     db::Db,
     features::{
         matches::{
-            engine::{access::load_for, answers},
+            engine::{
+                access::{load_for, under_way},
+                answers,
+            },
             store::{entries, points, rounds},
             view::{forms, own, standings},
         },
         play::view::forms::GUESS,
     },
-    game::matches::Match,
+    game::{
+        Kind,
+        matches::{Match, MatchFoul},
+    },
     handler::{Call, Caller, HandlerResult},
 };
 
@@ -55,6 +61,48 @@ pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
         })
     })
     .await
+}
+
+/// Takes a guess by command for the channel's round. `None` if no match is under way.
+pub async fn guess_by_command(
+    db: &mut Db,
+    caller: &Caller<'_>,
+    kind: Kind,
+    (typed, sent_at): (&str, Timestamp),
+) -> HandlerResult<Option<Response>> {
+    let Some(state) = under_way(db, caller).await? else {
+        return Ok(None);
+    };
+    if let Some(round) = state.round_in_play().filter(|round| round.kind() != kind) {
+        return Err(Refusal::in_match(&state)(MatchFoul::OtherCommand(round.kind())).into());
+    }
+    let number = state.round_number();
+    play(db, state, caller, (number, sent_at), typed)
+        .await
+        .map(Some)
+}
+
+/// Shows a member the channel's round, with their own part in it. `None` if no match is under way.
+pub async fn own_round(db: &mut Db, caller: &Caller<'_>) -> HandlerResult<Option<Response>> {
+    let state = under_way(db, caller).await?;
+    let Some((state, round)) = state.as_ref().and_then(|it| Some((it, it.round()?))) else {
+        return Ok(None);
+    };
+    let (localizer, player) = (caller.localizer, caller.account.player);
+    let answers = answers::read_answers(db, round, player).await?;
+    let board = own::status(
+        localizer,
+        (state, round),
+        (player, &answers),
+        caller.world.now,
+    );
+    let board = own::with_score(
+        localizer,
+        board,
+        points::own_score(db, state, player).await?,
+    );
+    let answer = Some(Outgoing::reply(board));
+    Ok(Some(Response::in_match(state.header.id, answer)))
 }
 
 async fn play(

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::Refusal,
-    db::Db,
+    db::{Db, DbError},
     features::matches::store::match_row,
     game::matches::{Host, Match},
     handler::{Call, Caller, HandlerResult},
@@ -22,6 +22,12 @@ pub async fn load_for<'a>(
     };
     let state = match_row::load(db, id).await?.filter(is_here);
     Ok((state.ok_or(Refusal::GameGone)?, caller))
+}
+
+/// A channel's match, from its first round to its end.
+pub async fn under_way(db: &mut Db, caller: &Caller<'_>) -> Result<Option<Match>, DbError> {
+    let live = match_row::live_in(db, caller.community.place, caller.channel.id).await?;
+    Ok(live.filter(|state| state.is_under_way(caller.world.now)))
 }
 
 /// Refuses a member who erased their data during a match, and so would get their tries back or guess

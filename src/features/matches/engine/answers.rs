@@ -18,8 +18,10 @@ use crate::{
 
 /// What came of an answer.
 pub enum Answered {
-    /// The member has guessed. If they found the word, they have this place among its finders.
-    Guessed { tries: Tries, place: Option<usize> },
+    /// The member has missed the word, with the last of these tries.
+    Missed(Tries),
+    /// The member has found the word, and has this place among its finders.
+    Found { place: usize },
     /// The member has made this estimate.
     Estimated(Money),
 }
@@ -43,15 +45,23 @@ pub async fn own_answers<'a>(
     let refuse = Refusal::in_match(state);
     let round = state.admit(number, player, sent_at).map_err(refuse)?;
     check_has_not_left(db, state, caller).await?;
-    let answers = match round.kind() {
-        Kind::Prix => OwnAnswers::Estimate(entries::estimate(db, round.id, player).await?),
-        Kind::Anagram => {
-            let tries = entries::tries(db, round, player).await?;
-            tries.check_more().map_err(refuse)?;
-            OwnAnswers::Tries(tries)
-        }
-    };
+    let answers = read_answers(db, round, player).await?;
+    if let OwnAnswers::Tries(tries) = &answers {
+        tries.check_more().map_err(refuse)?;
+    }
     Ok((round, answers))
+}
+
+/// What a member has answered in a round, whether or not they may go on.
+pub async fn read_answers(
+    db: &mut Db,
+    round: &Round,
+    player: Option<PlayerId>,
+) -> Result<OwnAnswers, DbError> {
+    Ok(match round.kind() {
+        Kind::Prix => OwnAnswers::Estimate(entries::estimate(db, round.id, player).await?),
+        Kind::Anagram => OwnAnswers::Tries(entries::tries(db, round, player).await?),
+    })
 }
 
 /// Plays a guess or an estimate in a round. `sent_at` is when it reached the bot, which may be well before
@@ -89,16 +99,15 @@ pub async fn answer(
             let done = effort.is_done().then(|| (sent_at, state.count_answer()));
             entries::save(db, round_id, player, &effort, done).await?;
 
-            let mut place = None;
-            if let Effort::Found = effort {
-                // Every place past the bonuses is worth the same.
-                let most = BONUSES.len() + 1;
-                let count = entries::finder_count(db, state, sent_at, most).await?;
-                points::save(db, round_id, &[(player, word_points(count))]).await?;
-                place = Some(count);
-            }
-            settle(db, caller.world.now, state, place.is_some()).await?;
-            Ok((player, Answered::Guessed { tries, place }))
+            let Effort::Found = effort else {
+                settle(db, caller.world.now, state, false).await?;
+                return Ok((player, Answered::Missed(tries)));
+            };
+            // Every place past the bonuses is worth the same.
+            let place = entries::finder_count(db, state, sent_at, BONUSES.len() + 1).await?;
+            points::save(db, round_id, &[(player, word_points(place))]).await?;
+            settle(db, caller.world.now, state, true).await?;
+            Ok((player, Answered::Found { place }))
         }
     }
 }

@@ -97,7 +97,7 @@ pub async fn advance(
         Some((at, Step::CloseRound)) => {
             ending::close_round(db, &mut state, &field, at, now).await?
         }
-        Some((_, Step::EndPause)) => end_pause(db, world, &mut state).await?,
+        Some((_, Step::EndInterval)) => end_interval(db, world, &mut state).await?,
     }
 
     let claim = state.claim(now);
@@ -137,7 +137,7 @@ pub async fn settle_claim(
 }
 
 async fn save_open_round(db: &mut Db, state: &Match) -> Result<(), DbError> {
-    match state.round().filter(|round| round.end.is_none()) {
+    match state.round_in_play() {
         Some(round) => rounds::save(db, round).await,
         None => Ok(()),
     }
@@ -173,8 +173,8 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, RoundField)
     Ok(Some((state, field)))
 }
 
-async fn end_pause(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<(), DbError> {
-    if let Some(ending) = state.ending_after_pause() {
+async fn end_interval(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<(), DbError> {
+    if let Some(ending) = state.ending_after_interval() {
         state.end(ending, world.now);
         return ending::conclude(db, state).await;
     }

@@ -93,7 +93,7 @@ pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<us
             continue;
         };
         // A result stays as it was shown, since its points have been given.
-        if !matches!(state.progress().phase, Phase::Pause { .. }) {
+        if !matches!(state.progress().phase, Phase::Interval { .. }) {
             state.mark_page_stale(now);
         }
         for &player in &exclusion.players {

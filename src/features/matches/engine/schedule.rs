@@ -70,7 +70,7 @@ impl Match {
         })
     }
 
-    /// Notes what came of a claim, unless something newer is awaited by now. A round or a pause is
+    /// Notes what came of a claim, unless something newer is awaited by now. A round or an interval is
     /// timed from the delivery of its page.
     pub fn settle_claim(&mut self, claim: PageClaim, receipt: PageReceipt, now: Timestamp) {
         let shown = self.shown_mut();
@@ -114,8 +114,8 @@ impl Match {
         if self.ending().is_some() || shown.awaited.is_some() {
             return shown.awaited.map(|awaited| awaited.retry_at);
         }
-        let open_round = self.round().filter(|round| round.end.is_none());
-        let half_time = open_round
+        let half_time = self
+            .round_in_play()
             .and_then(Round::half_time)
             .filter(|&at| shown.at < at);
         let changed_at = [shown.stale_since, half_time].into_iter().flatten().min()?;

@@ -46,7 +46,7 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
     let progress = state.progress();
     let awaited = progress.shown.awaited;
     let pause_until = match progress.phase {
-        Phase::Pause { until } => Some(Time(until)),
+        Phase::Interval { until } => Some(Time(until)),
         Phase::Lobby | Phase::Playing | Phase::Over(_) => None,
     };
     let sql = "UPDATE matches SET round = ?, pause_until = ?, ending = ?, empty_rounds = ?,
@@ -184,7 +184,7 @@ fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
 fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbError> {
     let phase = match (row.try_get("ending")?, row.try_get("pause_until")?) {
         (Some(ending), _) => Phase::Over(ending),
-        (None, Some(Time(until))) => Phase::Pause { until },
+        (None, Some(Time(until))) => Phase::Interval { until },
         (None, None) if has_a_round => Phase::Playing,
         (None, None) => Phase::Lobby,
     };

@@ -106,8 +106,8 @@ async fn a_second_match_command_brings_back_the_latest_page() {
     let lea = stage.member("Léa");
     let mut evening = stage.evening(&lea, "").await;
     stage.wait(5);
-    let refusal = lea.run("/match").await.refused();
-    assert!(format!("{:?}", refusal.response).starts_with("Some(Match("));
+    let round = lea.run("/match").await.done();
+    assert!(format!("{:?}", round.response).starts_with("Some(Match("));
     assert!(evening.turn(true).await);
     assert_eq!((evening.page_number(), evening.skip().await), (1, 40));
 }

@@ -216,7 +216,11 @@ async fn a_match_is_reached_only_from_its_own_channel_and_leaves_its_single_game
             .refused();
     }
     let word = evening.round("spelling").await;
-    tom.run(&format!("/anagram guess {word}")).await.refused();
+    let elsewhere = tom.in_channel(2);
+    elsewhere
+        .run(&format!("/anagram guess {word}"))
+        .await
+        .refused();
     tom.win_price("", 2).await;
     evening.find(&tom).await.says("8 points");
 }

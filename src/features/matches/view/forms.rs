@@ -12,7 +12,6 @@ use crate::{
     game::{
         Kind, SecretPolicy, Setup,
         matches::{Match, Round},
-        prices::money::Money,
         words::word::PHRASE_LENGTHS,
     },
     text::tr,
@@ -41,14 +40,7 @@ pub fn answer_form(
         OwnAnswers::Tries(tries) => told.extend(tries.moves().iter().map(|it| it.feedback.clone())),
         OwnAnswers::Estimate(None) => {}
         OwnAnswers::Estimate(Some(cents)) => {
-            let currency = puzzle.real_lot().and_then(|lot| lot.currency);
-            let price = price::money(
-                localizer,
-                Money {
-                    cents: *cents,
-                    currency,
-                },
-            );
+            let price = price::money(localizer, round.in_its_currency(*cents));
             label = vec![tr!(localizer, "form-estimate-instead", price)];
         }
     }

@@ -2,11 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::round::{answer_button, countdown, headline, round_title};
+use super::round::{answer_button, countdown, headline, question, round_title};
 use crate::{
     chat::{Action, MatchAction, MatchButton, Message, Tone},
     features::{
-        matches::engine::{answers::Answered, lobby::Brought},
+        matches::engine::{
+            answers::{Answered, OwnAnswers},
+            lobby::Brought,
+        },
         play::view::board,
     },
     game::{
@@ -15,6 +18,7 @@ use crate::{
         prices::money::Money,
         with_try_numbers,
     },
+    ids::PlayerId,
     text::tr,
     ui::{Localizer, price},
 };
@@ -28,8 +32,10 @@ pub fn answered(
 ) -> Option<Message> {
     let round = state.round()?;
     Some(match answered {
-        Answered::Guessed { tries, place } => {
-            word_board(localizer, (state, round), tries, *place, now)
+        Answered::Found { place } => found(localizer, *place),
+        Answered::Missed(tries) => {
+            let verdict = verdict(localizer, round, tries).join("\n");
+            word_board(localizer, (state, round), tries, verdict, now)
         }
         Answered::Estimated(money) => estimate(localizer, state, round, *money),
     })
@@ -84,53 +90,87 @@ pub fn stop_question(localizer: Localizer, state: &Match) -> Message {
     ])
 }
 
-/// A member's tries under the verdict on the last. `place` is theirs among the finders.
+/// The latest round as one member sees it, with its button if they may answer.
+pub fn status(
+    localizer: Localizer,
+    (state, round): (&Match, &Round),
+    (player, answers): (Option<PlayerId>, &OwnAnswers),
+    now: Timestamp,
+) -> Message {
+    let title = round_title(localizer, state, round);
+    if round.end.is_some() {
+        let key = match state.ending_after_interval() {
+            Some(_) => "round-over",
+            None => "result-next",
+        };
+        return Message::private(format!("{title}. {}", tr!(localizer, key)));
+    }
+    if round.secret.is_brought_by(player) {
+        return Message::private(format!("{title}. {}", tr!(localizer, "round-own-secret")));
+    }
+    let text = format!("{title}.\n{}", question(localizer, round));
+    match answers {
+        OwnAnswers::Tries(tries) => word_board(localizer, (state, round), tries, text, now),
+        OwnAnswers::Estimate(cents) => {
+            let mut lines = headline(localizer, round, now);
+            lines.push(countdown(localizer, round));
+            let own =
+                cents.map(|cents| estimate(localizer, state, round, round.in_its_currency(cents)));
+            let ask = || Message::private(text).buttons([answer_button(localizer, state, round)]);
+            own.unwrap_or_else(ask)
+                .card(Tone::Neutral, title, lines.join("\n"))
+        }
+    }
+}
+
+/// What a finder is told. `place` is theirs among the finders.
+fn found(localizer: Localizer, place: usize) -> Message {
+    let key = if place <= BONUSES.len() {
+        "own-found-early"
+    } else {
+        "own-found"
+    };
+    let points = tr!(localizer, "points", count = word_points(place));
+    Message::private(tr!(localizer, key, place, points))
+}
+
+/// A member's tries under some text, with the round's button if they may go on.
 fn word_board(
     localizer: Localizer,
     (state, round): (&Match, &Round),
     tries: &Tries,
-    place: Option<usize>,
+    text: String,
     now: Timestamp,
 ) -> Message {
-    if let Some(place) = place {
-        let key = if place <= BONUSES.len() {
-            "own-found-early"
-        } else {
-            "own-found"
-        };
-        let points = tr!(localizer, "points", count = word_points(place));
-        return Message::private(tr!(localizer, key, place, points));
-    }
-    let mut text = verdict(localizer, round, tries);
+    let key = match tries.effort() {
+        // Its last try is the word itself, which a neighbour could read on the screen.
+        Effort::Found => return Message::private(tr!(localizer, "round-already-found")),
+        _ if round.end.is_some() => Some("round-over"),
+        Effort::OutOfTries => Some("round-out-of-tries"),
+        Effort::Searching | Effort::Estimated(_) => None,
+    };
+    let puzzle = &round.secret.puzzle;
     let mut lines = headline(localizer, round, now);
     for (number, played) in with_try_numbers(tries.moves()) {
         lines.push(board::move_line(
             localizer,
-            &round.secret.puzzle,
+            puzzle,
             number,
             &played.feedback,
         ));
     }
-    let mut buttons = Vec::new();
-    if round.end.is_some() {
-        text.push(tr!(localizer, "round-over"));
-    } else if let Effort::OutOfTries = tries.effort() {
-        text.push(tr!(localizer, "round-out-of-tries"));
+    let message = if let Some(key) = key {
+        Message::private(format!("{text}\n{}", tr!(localizer, key)))
     } else {
         let left = TRIES - tries.used();
         let kind = Kind::Anagram;
         let tries = localizer.tries(kind, left);
         let left = tr!(localizer, "board-tries-left", tries, count = left, kind);
         lines.push(format!("{left} · {}", countdown(localizer, round)));
-        buttons.push(answer_button(localizer, state, round));
-    }
-    Message::private(text.join("\n"))
-        .card(
-            Tone::Neutral,
-            round_title(localizer, state, round),
-            lines.join("\n"),
-        )
-        .buttons(buttons)
+        Message::private(text).buttons([answer_button(localizer, state, round)])
+    };
+    let title = round_title(localizer, state, round);
+    message.card(Tone::Neutral, title, lines.join("\n"))
 }
 
 fn verdict(localizer: Localizer, round: &Round, tries: &Tries) -> Vec<String> {

@@ -28,6 +28,10 @@ pub fn message(localizer: Localizer, foul: MatchFoul) -> Message {
         ),
         MatchFoul::NotYoursToStop => tr!(localizer, "match-not-yours-to-stop"),
         MatchFoul::OtherKind => tr!(localizer, "match-other-kind"),
+        MatchFoul::OtherCommand(kind) => {
+            let command = localizer.command(kind, "guess");
+            tr!(localizer, "round-other-command", kind, command)
+        }
         MatchFoul::RoundOver => tr!(localizer, "round-too-late"),
         MatchFoul::OwnSecret => tr!(localizer, "round-own-secret"),
         MatchFoul::AlreadyFound => tr!(localizer, "round-already-found"),

@@ -108,20 +108,7 @@ pub fn open_round(
     now: Timestamp,
 ) -> Message {
     let title = round_title(localizer, state, round);
-    let mut text = format!("{title}.");
-    if let Some(anagram) = round.secret.puzzle.anagram() {
-        text = format!(
-            "{text}\n{}",
-            tr!(localizer, "opening-word", letters = letters(anagram))
-        );
-    }
-    if let Some(lot) = round.secret.puzzle.real_lot() {
-        text = format!(
-            "{text}\n{}",
-            tr!(localizer, "round-lot", lot = price::lot(localizer, lot))
-        );
-    }
-
+    let text = format!("{title}.\n{}", question(localizer, round));
     let mut lines = headline(localizer, round, now);
     let bringers = round.secret.bringers();
     let names = bringers.map(|it| localizer.name(it.name.as_deref()));
@@ -135,6 +122,15 @@ pub fn open_round(
             answer_button(localizer, state, round),
             button(localizer, state, round.number, MatchAction::Stop),
         ])
+}
+
+/// What an open round asks, in the one sentence that a notification carries.
+pub fn question(localizer: Localizer, round: &Round) -> String {
+    let puzzle = &round.secret.puzzle;
+    let word = |anagram| tr!(localizer, "opening-word", letters = letters(anagram));
+    let lot = |lot| tr!(localizer, "round-lot", lot = price::lot(localizer, lot));
+    let asked = puzzle.anagram().map(word).or(puzzle.real_lot().map(lot));
+    asked.unwrap_or_default()
 }
 
 fn brought_by(localizer: Localizer, names: Vec<String>) -> Option<String> {
@@ -207,7 +203,7 @@ pub fn closed_round(
         lines.push(tr!(localizer, "result-cut-short"));
     }
     // By the second round, everyone has seen that.
-    if round.number == 1 && state.ending().is_none() && state.ending_after_pause().is_none() {
+    if round.number == 1 && state.ending().is_none() && state.ending_after_interval().is_none() {
         lines.push(small(&tr!(localizer, "result-next")));
     }
     let has_a_scorer = awards.iter().any(|award| award.points >= POINTS);

@@ -11,35 +11,9 @@ use crate::{
         store::{games, table::Target},
         view::events,
     },
-    game::{Guess, Kind},
-    handler::{Call, Caller, HandlerResult, options::options},
+    game::Kind,
+    handler::{Call, Caller, HandlerResult},
 };
-
-options! {
-    /// The options of `/anagram guess`.
-    pub struct WordGuess {
-        word: String,
-    }
-}
-
-options! {
-    /// The options of `/prix guess`. The price has no bounds here, since they differ by game.
-    pub struct PriceGuess {
-        price: i64,
-    }
-}
-
-/// `/anagram guess`.
-pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
-    let intent = Intent::Guess(Guess::Typed(options.word));
-    play(&call, Target::Latest(Kind::Anagram), intent).await
-}
-
-/// `/prix guess`.
-pub async fn guess_price(call: Call, options: PriceGuess) -> HandlerResult {
-    let intent = Intent::Guess(Guess::Price(options.price));
-    play(&call, Target::Latest(Kind::Prix), intent).await
-}
 
 /// `/anagram hint`.
 pub async fn hint(call: Call, kind: Kind) -> HandlerResult {
@@ -51,12 +25,16 @@ pub async fn stop(call: Call, kind: Kind) -> HandlerResult {
     play(&call, Target::Latest(kind), Intent::Stop(None)).await
 }
 
-/// `/anagram status`, `/prix status`, and a racer's own board.
+/// Shows a member a game's board, which in a race is their own.
 pub async fn status(call: Call, target: Target) -> HandlerResult {
-    let (mut table, caller) = Table::look(&call, target).await?;
-    table.channel_game()?;
+    status_at(&call, Table::look(&call, target).await?).await
+}
+
+/// The part of [`status`] that follows the read.
+pub async fn status_at(call: &Call, (mut table, caller): (Table, Caller<'_>)) -> HandlerResult {
+    let id = table.channel_game()?.id();
     if call.refresh_name(&caller).await {
-        (table, _) = Table::look(&call, target).await?;
+        (table, _) = Table::look(call, Target::Id(id)).await?;
     }
     Ok(events::status(&caller.reader(), table.channel_game()?).into())
 }

@@ -335,3 +335,17 @@ conversation!(turning_typing_on_is_refused_with_its_cause, |stage| {
     nothing.run("/manage chat false").await.done();
     max.run("/manage settings").await;
 });
+
+#[tokio::test]
+async fn a_number_typed_during_a_round_spends_no_try_of_a_single_game() {
+    let stage = typing_stage().await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    lea.set("/prix set", &["917"]).await.done();
+    let mut evening = stage.lobby(&lea, "game:prix").await;
+    tom.gets("100", "Try 1").await;
+    evening.press(&lea, "start").await.done();
+    evening.wait(20).await;
+    tom.is_ignored(&["200", "917"]).await;
+    evening.skip().await;
+    tom.gets("200", "Try 2").await;
+}
