@@ -488,14 +488,17 @@ podium-deserted = Nobody played the last two rounds, so the match ends here.
 podium-stopped = The match was stopped.
 podium-abandoned = The match was interrupted for too long, so it ends here.
 podium-no-points = Nobody has scored.
-podium-uncounted = Just for fun: the leaderboard takes matches of { $rounds } rounds or more, played to the end, in which two members score.
+podium-too-short = Just for fun: a match counts on the leaderboard once { $rounds } rounds have closed.
+podium-on-a-pack = Just for fun: a match on a pack counts on the leaderboard only if a moderator opens it.
+podium-alone = Just for fun: it takes two players to count on the leaderboard.
+podium-stopper = This match counts on the leaderboard, except for { $name }, who stopped it.
 points-heading = Here are the answers, and everyone's points.
 points-none = no points
 points-title = After round { $rounds }
 points-key = Under each name, round by round. A dash is a round not played, or cut short.
 match-over = The match is over.
 match-is-over = That match is over. Start another with { $command }.
-match-confirm-stop = Stop the match for everyone? It won't count on the leaderboard.
+match-confirm-stop = Stop the match for everyone? You'll earn nothing from it. For the others, it counts if { $rounds } rounds have closed.
 match-you-stopped = You stopped the match.
 match-already-live = There's already a match here: join in from its latest message. To start another, use a different channel or a thread.
 match-already-started = The match has already begun. Join in at any round!
@@ -553,12 +556,16 @@ leaderboard-matches = { $wins } { $wins ->
         [one] match
        *[other] matches
     }
+leaderboard-beaten = { $beaten } { $beaten ->
+        [one] player
+       *[other] players
+    } beaten
 leaderboard-daily-detail = { $tries } · { $time } · { $streak }-day streak
 podium-daily-detail = { $tries } · { $time }
 leaderboard-rule-wins = Most wins first. Ties go to whoever used fewer tries.
 leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games that I draw count, with no theme and no races. You need { $wins } wins to appear.
 leaderboard-rule-daily = By words solved, then tries, then time. A word that isn't solved counts as 7 tries.
-leaderboard-rule-match = By matches won, then points. A match counts if it has { $rounds } rounds or more, is played to the end, and two members score.
+leaderboard-rule-match = By players beaten, summed over matches, then by wins. A match counts once { $rounds } rounds have closed, except for whoever stops it.
 leaderboard-page = Page { $page } of { $pages }
 season-over = Season { $season } is over. Season { $next } starts now, with everyone at zero.
 season-unranked = Nobody was ranked this time.
@@ -927,7 +934,7 @@ rules =
     - After { $cap } wins in a day on one member's secrets, the rest only count if at least three people guess.
     - Fewest tries takes { $wins } wins, and only counts games that I draw, themes and races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
     - In { $daily }, your first puzzle of the day is ranked, and a word you don't solve counts as 7 tries.
-    - A match counts if it has 5 rounds or more, is played to the end, and at least two people score.
+    - Matches rank you by players beaten. One counts once 5 rounds have closed, except for whoever stops it.
 
     { "**" }Your data**
     { $privacy-export } shows what I store, and { $privacy-delete } deletes it.

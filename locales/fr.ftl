@@ -505,14 +505,17 @@ podium-deserted = Personne n'a joué les deux dernières manches : le match s'a
 podium-stopped = Le match a été arrêté.
 podium-abandoned = Le match a été interrompu trop longtemps : il s'arrête là.
 podium-no-points = Personne n'a marqué.
-podium-uncounted = Pour le plaisir : le classement ne retient que les matchs d'au moins { $rounds } manches, joués jusqu'au bout, où deux membres marquent.
+podium-too-short = Pour le plaisir : un match compte au classement dès { $rounds } manches terminées.
+podium-on-a-pack = Pour le plaisir : un match sur un pack ne compte au classement que si la modération l'ouvre.
+podium-alone = Pour le plaisir : il faut deux joueurs pour compter au classement.
+podium-stopper = Ce match compte au classement, sauf pour { $name }, qui l'a arrêté.
 points-heading = Voici les réponses, et les points de tout le monde.
 points-none = sans points
 points-title = Après la manche { $rounds }
 points-key = Sous chaque nom, manche par manche. Un tiret signale une manche non jouée ou écourtée.
 match-over = Le match est terminé.
 match-is-over = Ce match est terminé. Lancez-en un autre avec { $command }.
-match-confirm-stop = Arrêter le match pour tout le monde ? Il ne comptera pas au classement.
+match-confirm-stop = Arrêter le match pour tout le monde ? Il ne vous rapportera rien. Pour les autres, il compte si { $rounds } manches sont terminées.
 match-you-stopped = Vous avez arrêté le match.
 match-already-live = Un match est déjà en cours ici : rejoignez-le depuis son dernier message. Pour en lancer un autre, changez de salon ou ouvrez un fil.
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
@@ -576,6 +579,10 @@ leaderboard-matches = { $wins } { $wins ->
         [one] match
        *[other] matchs
     }
+leaderboard-beaten = { $beaten } { $beaten ->
+        [one] joueur battu
+       *[other] joueurs battus
+    }
 leaderboard-daily-detail = { $tries } · { $time } · série de { $streak } { $streak ->
         [one] jour
        *[other] jours
@@ -584,7 +591,7 @@ podium-daily-detail = { $tries } · { $time }
 leaderboard-rule-wins = Le plus de victoires d'abord. À égalité, le moins d'essais l'emporte.
 leaderboard-rule-tries = Le moins d'essais par victoire, en comptant ceux des parties perdues ou abandonnées. Seules comptent les parties tirées au sort, hors thèmes et courses. Il faut { $wins } victoires pour figurer ici.
 leaderboard-rule-daily = Par mots trouvés, puis par coups, puis par temps. Un mot non trouvé compte pour 7 coups.
-leaderboard-rule-match = Par matchs gagnés, puis par points. Un match compte s'il a au moins { $rounds } manches, s'il est joué jusqu'au bout et si deux membres marquent.
+leaderboard-rule-match = Par joueurs battus, tous matchs confondus, puis par victoires. Un match compte dès { $rounds } manches terminées, sauf pour qui l'arrête.
 leaderboard-page = Page { $page } sur { $pages }
 season-over = La saison { $season } est terminée. La saison { $next } commence, et tout le monde repart de zéro.
 season-unranked = Personne n'a été classé cette fois.
@@ -980,7 +987,7 @@ rules =
     - Après { $cap } victoires dans la journée sur les secrets d'un même membre, les suivantes ne comptent que si au moins trois personnes jouent.
     - Le classement par essais demande { $wins } victoires, et ne retient que les parties tirées au sort, hors thèmes et courses. Une partie revient à qui y a joué le plus d'essais, même perdue ou abandonnée.
     - Dans { $daily }, seul votre premier défi du jour est classé, et un mot non trouvé compte pour 7 coups.
-    - Un match compte s'il a au moins 5 manches, s'il est joué jusqu'au bout et si au moins deux personnes marquent.
+    - Les matchs classent par joueurs battus. Un match compte dès 5 manches terminées, sauf pour qui l'arrête.
 
     { "**" }Vos données**
     { $privacy-export } montre ce que je conserve, et { $privacy-delete } le supprime.

@@ -2,7 +2,7 @@
 
 use super::line;
 use crate::{
-    chat::{BotRights, Channel, Input, Location, Member, Request, Rights},
+    chat::{Action, BotRights, Channel, Input, Location, Member, Request, Rights},
     game::typed_text::one_line,
     ids::{ChannelId, ServerId, UserId},
     text::{Language, tr},
@@ -60,10 +60,10 @@ impl ConsoleUser {
         Request {
             id: None,
             member: self.player.clone(),
-            // Whoever has the console owns its server. Manage Messages changes what a stop does, so
-            // it is left to `/mod`.
+            // Whoever has the console owns its server. What changes the play is left to `/mod`: Manage
+            // Messages, and hosting every match.
             rights: Rights {
-                manage_server: true,
+                manage_server: !is_about_a_match(&input),
                 manage_messages: self.is_moderator(),
             },
             bot_rights: BotRights::default(),
@@ -103,5 +103,13 @@ impl ConsoleUser {
 
     fn is_moderator(&self) -> bool {
         self.moderator == Some(self.player.id)
+    }
+}
+
+fn is_about_a_match(input: &Input) -> bool {
+    match input {
+        Input::Command { path, .. } => path == "match",
+        Input::Button { id, .. } => matches!(Action::read(id), Some(Action::Match(_))),
+        Input::Form { .. } | Input::Autocomplete { .. } | Input::Message { .. } => false,
     }
 }

@@ -193,6 +193,7 @@ impl Call {
             localizer: self.localizer(),
             channel: request.channel,
             is_moderator: request.rights.manage_messages,
+            is_manager: request.rights.manage_server,
             pressed: request.pressed_message(),
         })
     }

@@ -25,6 +25,8 @@ pub struct Caller<'a> {
     pub channel: Channel,
     /// Whether they have Manage Messages there.
     pub is_moderator: bool,
+    /// Whether they have Manage Server.
+    pub is_manager: bool,
     /// The visibility of the message whose button they pressed, if they did.
     pub pressed: Option<Visibility>,
 }

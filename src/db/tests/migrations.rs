@@ -206,6 +206,46 @@ async fn a_podium_that_format_7_had_not_shown_is_still_awaited() {
 }
 
 #[tokio::test]
+async fn past_matches_are_ranked_by_players_beaten_and_count_after_five_rounds() {
+    // Players 1, 2 and 3 have 8, 5 and 5 points a round, and one who has deleted their data has 1.
+    for (rounds, ending, pack, counted, results) in [
+        (5, "finished", "NULL", 1, ["3 1", "1 1", "1 1"]),
+        (5, "finished", "'Ours'", 1, ["3 1", "1 1", "1 1"]),
+        (5, "deserted", "NULL", 0, ["3 1", "1 1", "1 1"]),
+        (5, "deserted", "'Ours'", 0, ["3 0", "1 0", "1 0"]),
+        (5, "stopped", "NULL", 0, ["3 1", "1 0", "1 1"]),
+        (4, "stopped", "NULL", 0, ["3 0", "1 0", "1 0"]),
+    ] {
+        let (_folder, path) = copy_of("format-7.db");
+        let mut db = connection(&path).connect().await.unwrap();
+        let sql = format!(
+            "INSERT INTO players (id) VALUES (99);
+            INSERT INTO matches (id, place, channel, starter, language, is_alone, games, rounds,
+                    seconds, word_language, pack, opened_at, ending, touched_at, shown_at)
+                SELECT 1, min(id), 1, 2, 'en', 0, 'anagram', 9, 45, 'en', {pack}, 0, '{ending}', 0, 0
+                FROM places;
+            INSERT INTO match_rounds (match_id, number, kind, deadline, closed_at, outcome)
+                SELECT 1, value, 'anagram', 0, 0, iif(value <= {rounds}, 'scored', 'stopped')
+                FROM json_each('[1, 2, 3, 4, 5, 6]');
+            INSERT INTO match_entries (round, player, effort, points)
+                SELECT id, 99, 'found', 1 FROM match_rounds WHERE match_id = 1;
+            INSERT INTO match_results
+                SELECT key + 1, 1, 0, 1, 1, 1, 1 + (key > 0), value * {rounds}, key = 0, {counted}
+                FROM json_each('[8, 5, 5]')"
+        );
+        texts(&mut db, &sql).await;
+        migrate(&path, &MIGRATOR).await.unwrap();
+        let sql =
+            "SELECT beaten || ' ' || counts FROM match_results WHERE match_id = 1 ORDER BY player";
+        assert_eq!(
+            texts(&mut db, sql).await,
+            results,
+            "{rounds} {ending} {pack}"
+        );
+    }
+}
+
+#[tokio::test]
 async fn the_clue_that_a_live_game_had_kept_of_an_erased_setter_goes() {
     let (_folder, path) = copy_of("format-7.db");
     let mut db = connection(&path).connect().await.unwrap();

@@ -26,7 +26,7 @@ use crate::{
     game::{
         Kind,
         daily::standings::{DailyStanding, by_words},
-        matches::standings::by_matches,
+        matches::results::by_matches,
         standings::{
             Standing, by_tries, by_wins, charge_abandoned,
             leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Scope, Sort},

@@ -1,6 +1,7 @@
 //! Matches: timed rounds of words and lots, in which everyone can score.
 
 mod foul;
+pub mod results;
 mod round;
 mod schedule;
 mod settings;

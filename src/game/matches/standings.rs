@@ -1,11 +1,8 @@
-//! What a round's answers are worth, and how those points add up to a ranking and to standings.
+//! What a round's answers are worth, and how those points add up to a ranking.
 
 use std::collections::BTreeMap;
 
-use super::{
-    round::{Effort, Entry, Round, RoundField, RoundOutcome},
-    state::{Ending, Match},
-};
+use super::round::{Effort, Entry, Round, RoundField, RoundOutcome};
 use crate::{
     game::{
         prices::money::Money,
@@ -21,10 +18,6 @@ pub const POINTS: u32 = 5;
 pub const BONUSES: [u32; 3] = [3, 2, 1];
 /// How far from the price an estimate may be and score [`POINTS`], in percent.
 pub const CLOSE_ENOUGH: u64 = 10;
-/// The fewest rounds in a match that counts on the leaderboard.
-pub const COUNTED_ROUNDS: u32 = 5;
-/// The fewest members who must have scored in it.
-const COUNTED_SCORERS: usize = 2;
 
 /// What one finder or one estimate has scored.
 #[derive(Debug)]
@@ -148,59 +141,4 @@ pub struct OwnScore {
 /// Ranks the players of a match by their points.
 pub fn by_points(players: Vec<PlayerPoints>) -> Ranking<PlayerPoints> {
     rank(players, |a, b| b.total().cmp(&a.total()))
-}
-
-/// Whether a line of that ranking leads it. Those who tie all do, and nobody does with no point.
-pub fn is_winner((rank, points): &(usize, PlayerPoints)) -> bool {
-    *rank == 1 && points.total() > 0
-}
-
-impl Match {
-    /// Whether it counts on the leaderboard, given its final ranking.
-    pub fn counts(&self, ranking: &Ranking<PlayerPoints>) -> bool {
-        let scorers = ranking.iter().filter(|(_, it)| it.total() > 0).count();
-        self.ending() == Some(Ending::Finished)
-            && self.header.settings.rounds >= COUNTED_ROUNDS
-            && scorers >= COUNTED_SCORERS
-    }
-}
-
-/// One member's totals over the matches that count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-pub struct MatchTally {
-    /// Matches in which they played or brought a round.
-    pub played: u32,
-    /// The matches that they won, alone or in a tie.
-    pub wins: u32,
-    /// Their points in all of them.
-    pub points: u32,
-}
-
-/// A member's line on the leaderboard of matches.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
-pub struct MatchStanding {
-    /// Our id for them.
-    pub player: PlayerId,
-    /// Their display name.
-    pub name: String,
-    /// Their totals.
-    pub tally: MatchTally,
-}
-
-/// Ranks those who have a point by matches won, then by points.
-pub fn by_matches(mut standings: Vec<MatchStanding>) -> Ranking<MatchStanding> {
-    standings.retain(|standing| standing.tally.points > 0);
-    let merit = |standing: &MatchStanding| (standing.tally.wins, standing.tally.points);
-    rank(standings, |a, b| merit(b).cmp(&merit(a)))
-}
-
-/// One member's history in matches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MatchRecord {
-    /// Their totals in those that count.
-    pub tally: MatchTally,
-    /// Their most points in one of those.
-    pub best: u32,
-    /// The matches that do not count.
-    pub uncounted: u32,
 }

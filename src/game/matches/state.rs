@@ -48,6 +48,8 @@ pub struct MatchHeader {
     pub settings: MatchSettings,
     /// Whether nobody else can join, as in a DM with the bot.
     pub is_alone: bool,
+    /// Whether a moderator opened the lobby.
+    pub is_moderated: bool,
     /// When the lobby was opened.
     pub opened_at: Timestamp,
 }
@@ -59,6 +61,10 @@ pub struct Progress {
     pub phase: Phase,
     /// How many of its latest rounds had no player.
     pub empty_rounds: u32,
+    /// How many of its rounds have run their time, and given points.
+    pub scored_rounds: u32,
+    /// The member who stopped it, if they have ever played.
+    pub stopper: Option<PlayerId>,
     /// How many times a member has been done with a round.
     pub answers: u32,
     /// When it last moved on.
@@ -123,7 +129,7 @@ pub struct AwaitedPage {
 pub struct Host {
     /// Our id for them. `None` is a member who has never played any game.
     pub player: Option<PlayerId>,
-    /// Whether they have Manage Messages.
+    /// Whether they have Manage Messages or Manage Server.
     pub is_moderator: bool,
 }
 
@@ -133,6 +139,8 @@ impl Match {
         let progress = Progress {
             phase: Phase::Lobby,
             empty_rounds: 0,
+            scored_rounds: 0,
+            stopper: None,
             answers: 0,
             touched_at: header.opened_at,
             shown: ShownPage {
@@ -284,6 +292,7 @@ impl Match {
             let outcome = RoundOutcome::Scored;
             round.end = Some(RoundEnd { at, outcome });
         }
+        self.progress.scored_rounds += 1;
         if field.entries.is_empty() {
             self.progress.empty_rounds += 1;
         } else {
@@ -331,11 +340,14 @@ impl Match {
     }
 
     /// Stops the match.
-    pub fn stop(&mut self, now: Timestamp) {
+    pub fn stop(&mut self, host: Host, now: Timestamp) {
         if self.progress.phase == Phase::Playing || self.round.is_none() {
             self.mark_page_stale(now);
         }
         self.end(Ending::Stopped, now);
+        self.progress.stopper = host
+            .player
+            .filter(|_| self.ending() == Some(Ending::Stopped));
     }
 
     /// Ends it. Once its last round has closed it is finished, so no stop can take a win away.

@@ -43,10 +43,10 @@ pub async fn check_has_not_left(
     Ok(())
 }
 
-/// A member as someone who may host a match.
+/// A member as someone who may host a match. Whoever may set up a weekly night may also host it.
 pub fn host(caller: &Caller<'_>) -> Host {
     Host {
         player: caller.account.player,
-        is_moderator: caller.is_moderator,
+        is_moderator: caller.is_moderator || caller.is_manager,
     }
 }

@@ -19,6 +19,6 @@ pub fn check_stop(state: &Match, caller: &Caller<'_>) -> HandlerResult<()> {
 pub async fn stop(db: &mut Db, state: &mut Match, caller: &Caller<'_>) -> HandlerResult<()> {
     check_stop(state, caller)?;
     ending::close_overdue_round(db, state, caller.world.now).await?;
-    state.stop(caller.world.now);
+    state.stop(host(caller), caller.world.now);
     Ok(ending::conclude(db, state).await?)
 }

@@ -50,6 +50,7 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: MatchSettings) -> Han
         language: caller.language().to_owned(),
         settings,
         is_alone: caller.channel.is_bot_dm(),
+        is_moderated: host(caller).is_moderator,
         opened_at: world.now,
     };
     Ok(match_row::insert(db, header).await?)

@@ -15,10 +15,10 @@ use crate::{
 /// least the time, as a game's is.
 pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbError> {
     let sql = "INSERT INTO matches (id, opened_at, touched_at, shown_at, place, channel, starter,
-            language, is_alone, games, rounds, seconds, word_language, theme, pack, pack_id,
-            pack_text)
+            language, is_alone, games, rounds, seconds, word_language, theme, pack, is_moderated,
+            pack_id, pack_text)
         SELECT max(?1, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'matches'), 0) + 1),
-            ?1, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, p.id, p.text
+            ?1, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, p.id, p.text
         FROM (SELECT 1) LEFT JOIN packs p ON p.place = ?2 AND p.name = ?12";
     let settings = &header.settings;
     let (theme, pack) = theme_columns(settings.theme.as_ref());
@@ -35,6 +35,7 @@ pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbErr
         .bind(settings.lexicon)
         .bind(theme)
         .bind(pack)
+        .bind(header.is_moderated)
         .execute(db)
         .await?;
     header.id = MatchId(inserted.last_insert_rowid());
@@ -51,7 +52,7 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
     };
     let sql = "UPDATE matches SET round = ?, pause_until = ?, ending = ?, empty_rounds = ?,
             answers = ?, touched_at = ?, shown_page = ?, shown_at = ?, stale_since = ?,
-            retry_at = ?, may_be_out = ?
+            retry_at = ?, may_be_out = ?, scored_rounds = ?, stopper = ?
         WHERE id = +?";
     sqlx::query(sql)
         .bind(state.round_number())
@@ -65,6 +66,8 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
         .bind(progress.shown.stale_since.map(Time))
         .bind(awaited.map(|it| Time(it.retry_at)))
         .bind(awaited.is_some_and(|it| it.may_be_out))
+        .bind(progress.scored_rounds)
+        .bind(progress.stopper)
         .bind(state.header.id)
         .execute(db)
         .await?;
@@ -76,7 +79,8 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
     let sql = format!(
         "SELECT m.place, m.channel, m.starter, m.language, m.is_alone, m.games, m.rounds, m.seconds,
             m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
-            m.shown_at, m.stale_since, m.retry_at, m.may_be_out,
+            m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated, m.scored_rounds,
+            m.stopper,
             m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
             m.opened_at AS lobby_opened_at,
             (SELECT name FROM members WHERE place = m.place AND player = m.starter) AS starter_name,
@@ -177,6 +181,7 @@ fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
         language: row.try_get("language")?,
         settings,
         is_alone: row.try_get("is_alone")?,
+        is_moderated: row.try_get("is_moderated")?,
         opened_at: time_of(row, "lobby_opened_at")?,
     })
 }
@@ -203,6 +208,8 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbErr
     Ok(Progress {
         phase,
         empty_rounds: row.try_get("empty_rounds")?,
+        scored_rounds: row.try_get("scored_rounds")?,
+        stopper: row.try_get("stopper")?,
         answers: row.try_get("answers")?,
         touched_at: time_of(row, "touched_at")?,
         shown,

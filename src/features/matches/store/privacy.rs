@@ -11,13 +11,14 @@ use crate::{
     ui::sheet::{ServerExport, Sheet, id_cell, text_cell},
 };
 
-/// The matches that an account opened, played or brought a secret to, and those that it left by
+/// The matches that an account opened, stopped, played or brought a secret to, and those that it left by
 /// deleting its data, as a JSON object. A round has its answer only if that was shown, or is the
 /// member's own.
 pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1),
         mine AS (
             SELECT id FROM matches WHERE starter IN me
+            UNION SELECT id FROM matches WHERE stopper = (SELECT id FROM me)
             UNION SELECT match_id FROM match_rounds WHERE bringer IN me
             UNION SELECT r.match_id FROM match_entries e
                 CROSS JOIN match_rounds r ON r.id = e.round WHERE e.player IN me)
@@ -32,9 +33,10 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
                 'language', iif(m.starter IN me, m.language, NULL),
                 'game', m.games, 'round_count', m.rounds, 'seconds', m.seconds,
                 'theme', coalesce(m.theme, m.pack), 'opened_at_ms', m.opened_at, 'ending', m.ending,
+                'stopped_it', coalesce(m.stopper IN me, 0),
                 'result', json((
                     SELECT json_object('rank', rank, 'points', points, 'won', won,
-                        'season', season, 'counts', counts)
+                        'beaten', beaten, 'season', season, 'counts', counts)
                     FROM match_results WHERE match_id = m.id AND player IN me)),
                 'rounds', json((
                     SELECT json_group_array(json_object(
@@ -79,12 +81,14 @@ const COLUMNS: &[&str] = &[
     "name",
     "points",
     "counts",
+    "beaten",
 ];
 
 /// Every member's result in every match of a server, channel by channel, if there is one.
 pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerResult<Option<Sheet>> {
     let sql = "SELECT m.channel, m.id, m.games, coalesce(m.theme, m.pack) AS theme, m.rounds,
-            m.opened_at, r.ended_at, m.ending, r.season, r.rank, r.player, r.points, r.counts
+            m.opened_at, r.ended_at, m.ending, r.season, r.rank, r.player, r.points, r.counts,
+            r.beaten
         FROM matches m CROSS JOIN match_results r ON r.match_id = m.id
         WHERE m.place = ? ORDER BY m.channel, m.id, r.rank, r.player";
     let mut sheet = Sheet::new("matches.csv", export.dialect, COLUMNS)?;
@@ -141,6 +145,8 @@ fn cells(result: &SqliteRow, export: &ServerExport) -> Result<Vec<String>, sqlx:
         text_of(result, "rank")?,
     ];
     row.extend(export.member_cells(result.try_get("player")?));
-    row.extend([text_of(result, "points")?, text_of(result, "counts")?]);
+    for column in ["points", "counts", "beaten"] {
+        row.push(text_of(result, column)?);
+    }
     Ok(row)
 }

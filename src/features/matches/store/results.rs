@@ -9,7 +9,8 @@ use crate::{
     game::{
         matches::{
             Match,
-            standings::{MatchRecord, MatchStanding, MatchTally, PlayerPoints, is_winner},
+            results::{MatchRecord, MatchResult, MatchStanding, MatchTally},
+            standings::PlayerPoints,
         },
         standings::leaderboard::Ranking,
     },
@@ -23,26 +24,26 @@ pub async fn record(
     ranking: &Ranking<PlayerPoints>,
     season: u32,
 ) -> Result<(), DbError> {
-    let line = |line @ (rank, points): &(usize, PlayerPoints)| {
+    let line = |it: MatchResult| {
         json!({
-            "player": points.player.0, "rank": rank,
-            "points": points.total(), "won": is_winner(line),
+            "player": it.player.0, "rank": it.rank, "points": it.points,
+            "beaten": it.beaten, "won": it.won, "counts": it.counts,
         })
     };
-    let sql = "INSERT INTO match_results (player, rank, points, won,
-            place, ended_at, match_id, channel, season, counts)
-        SELECT value ->> 'player', value ->> 'rank', value ->> 'points', value ->> 'won',
-            ?2, ?3, ?4, ?5, ?6, ?7
+    let lines = state.results(ranking).into_iter().map(line);
+    let sql = "INSERT INTO match_results (player, rank, points, beaten, won, counts,
+            place, ended_at, match_id, channel, season)
+        SELECT value ->> 'player', value ->> 'rank', value ->> 'points', value ->> 'beaten',
+            value ->> 'won', value ->> 'counts', ?2, ?3, ?4, ?5, ?6
         FROM json_each(?1)";
     let header = &state.header;
     sqlx::query(sql)
-        .bind(Value::from_iter(ranking.iter().map(line)).to_string())
+        .bind(Value::from_iter(lines).to_string())
         .bind(header.place)
         .bind(Time(state.progress().touched_at))
         .bind(header.id)
         .bind(header.channel)
         .bind(season)
-        .bind(state.counts(ranking))
         .execute(db)
         .await?;
     Ok(())
@@ -55,9 +56,10 @@ pub async fn match_standings(
 ) -> Result<Vec<MatchStanding>, DbError> {
     let sql = format!(
         "SELECT json_group_array(json_object('player', player, 'name', name,
-            'tally', json_object('played', played, 'wins', wins, 'points', points)))
+            'tally', json_object('played', played, 'beaten', beaten, 'wins', wins, 'points', points)))
         FROM (
-            SELECT m.player, m.name, count(*) AS played, sum(r.won) AS wins, sum(r.points) AS points
+            SELECT m.player, m.name, count(*) AS played, sum(r.beaten) AS beaten,
+                sum(r.won) AS wins, sum(r.points) AS points
             FROM ({RANKED_MEMBERS}) m
             CROSS JOIN match_results r ON r.player = m.player AND r.place = ?1 AND r.ended_at >= ?2
             WHERE r.counts AND (?3 IS NULL OR r.season = ?3) AND (?4 IS NULL OR r.channel = ?4)
@@ -81,15 +83,16 @@ pub async fn match_record(
 ) -> Result<MatchRecord, DbError> {
     let sql = "SELECT coalesce(sum(counts), 0), coalesce(sum(won * counts), 0),
             coalesce(sum(points * counts), 0), coalesce(max(points * counts), 0),
-            coalesce(sum(NOT counts), 0)
+            coalesce(sum(NOT counts), 0), coalesce(sum(beaten * counts), 0)
         FROM match_results WHERE player = ?1
             AND place IN (
                 SELECT place FROM members WHERE player = ?1 AND (?2 IS NULL OR place = ?2))";
     let query = sqlx::query_as(sql).bind(player).bind(place);
-    let (played, wins, points, best, uncounted) = query.fetch_one(db).await?;
+    let (played, wins, points, best, uncounted, beaten) = query.fetch_one(db).await?;
     Ok(MatchRecord {
         tally: MatchTally {
             played,
+            beaten,
             wins,
             points,
         },

@@ -33,16 +33,24 @@ conversation!(matches_have_their_own_leaderboard_and_sheet, |stage| {
 });
 
 #[tokio::test]
-async fn only_a_match_that_is_played_to_the_end_counts() {
+async fn a_match_counts_once_five_rounds_have_closed_except_for_whoever_stops_it() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
-    // Once the last round's time is up, closed or not, the loser cannot take the win away.
-    for (moment, counted) in [("in it", "0"), ("after it", "2"), ("in the dark", "4")] {
-        let mut evening = stage.evening(&lea, "rounds:5 game:anagram").await;
+    // Each result reads: beaten, won, counts. Léa is the one who stops.
+    for (rounds, moment, finders, results) in [
+        (5, "in it", [&tom, &lea], ["Léa 0 0 0", "Tom 1 0 0"]),
+        (6, "after it", [&tom, &lea], ["Léa 0 0 0", "Tom 1 1 1"]),
+        (6, "in the dark", [&tom, &lea], ["Léa 0 0 0", "Tom 1 1 1"]),
+        (6, "after it", [&lea, &tom], ["Léa 1 0 0", "Tom 0 0 1"]),
+        (5, "after it", [&lea, &tom], ["Léa 1 1 1", "Tom 0 0 1"]),
+    ] {
+        let options = format!("rounds:{rounds} game:anagram");
+        let mut evening = stage.evening(&lea, &options).await;
         let question = evening.press(&lea, "stop").await;
         for round in 1..=5 {
-            evening.find(&tom).await;
-            evening.find(&lea).await;
+            for finder in finders {
+                evening.find(finder).await;
+            }
             if round < 5 {
                 evening.next_page().await;
             }
@@ -53,12 +61,61 @@ async fn only_a_match_that_is_played_to_the_end_counts() {
             _ => {}
         }
         lea.press(&question, "match:stop").await.done();
-        let sql = "SELECT '' || sum(counts) FROM match_results";
-        assert_eq!(stage.texts(sql).await, [counted]);
+        let sql = format!(
+            "SELECT concat_ws(' ', name, beaten, won, counts) FROM match_results
+            JOIN members USING (player, place) WHERE match_id = {} ORDER BY name",
+            evening.id
+        );
+        assert_eq!(stage.texts(&sql).await, results, "{rounds}, {moment}");
+        evening.catch_up().await;
+        let podium = evening.page().text();
+        assert_eq!(podium.contains("**Tom** wins"), results[1] == "Tom 1 1 1");
+        assert_eq!(podium.contains("except for Léa"), rounds == 6);
     }
-    lea.run("/leaderboard game:match")
+    let board = lea.run("/leaderboard game:match").await;
+    board
+        .says("**Tom** · 2 players beaten")
+        .says("2 wins in 4 matches");
+}
+
+#[tokio::test]
+async fn second_place_in_a_crowd_is_worth_more_than_two_wins_between_friends() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe, max, eve] = stage.members(["Léa", "Tom", "Zoé", "Max", "Ève"]);
+    let options = "rounds:5 game:anagram";
+    for _ in 0..2 {
+        play(&stage, options, &[&lea, &tom]).await;
+    }
+    // The last three all score 5 a round, and those who tie do not beat each other.
+    let [ada, bob] = stage.members(["Ada", "Bob"]);
+    play(&stage, options, &[&zoe, &max, &eve, &ada, &bob, &tom]).await;
+    let board = lea.run("/leaderboard game:match").await;
+    board
+        .says("`2.` 🥈 **Max** · 4 players beaten")
+        .says("`4.` **Léa** · 2 players beaten")
+        .says("**Bob** · 0 players beaten");
+}
+
+#[tokio::test]
+async fn a_match_on_a_pack_counts_only_if_a_moderator_opened_it() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let pack = ["potence, zorglub, marsupilami"];
+    lea.managing()
+        .set("/manage pack name:Ours", &pack)
         .await
-        .says("**Tom** · 2 wins in 2 matches");
+        .done();
+    for (starter, counts) in [
+        (lea.clone(), false),
+        (lea.moderating(), true),
+        (lea.managing(), true),
+    ] {
+        let mut evening = stage.evening(&starter, "rounds:5 theme:Ours").await;
+        let podium = evening.play_out(&[&lea, &tom]).await;
+        assert_eq!(podium.text().contains("Just for fun"), !counts);
+    }
+    let board = lea.run("/leaderboard game:match").await;
+    board.says("2 wins in 2 matches");
 }
 
 #[tokio::test]

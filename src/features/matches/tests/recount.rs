@@ -120,7 +120,7 @@ async fn the_points_equal_a_recount_from_the_moves() {
     let mut stage = Stage::new("en").await;
     stage.is_watched = false;
     let members = stage.members(NAMES);
-    let mut board: BTreeMap<String, (u64, u64)> = BTreeMap::new();
+    let mut board: BTreeMap<String, (usize, u64, u64)> = BTreeMap::new();
     for seed in 0..MATCHES {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let members = &members[..rng.random_range(2..=NAMES.len())];
@@ -156,8 +156,7 @@ async fn the_points_equal_a_recount_from_the_moves() {
             played += 1;
         }
 
-        let counts =
-            played == rounds && rounds >= 5 && totals.values().filter(|it| **it > 0).count() >= 2;
+        let counts = played >= 5 && totals.len() >= 2;
         let mut expected = Vec::new();
         for (name, &points) in &totals {
             let rank = 1 + totals.values().filter(|it| **it > points).count();
@@ -165,8 +164,10 @@ async fn the_points_equal_a_recount_from_the_moves() {
             let line = format!("**{name}** · {points} point");
             assert_eq!(evening.page().text().contains(&line), points > 0);
             if counts {
-                let (wins, all) = board.entry(name.clone()).or_default();
-                (*wins, *all) = (*wins + u64::from(rank == 1), *all + points);
+                let (beaten, wins, all) = board.entry(name.clone()).or_default();
+                *beaten += totals.values().filter(|it| **it < points).count();
+                *wins += u64::from(rank == 1 && points > 0);
+                *all += points;
             }
         }
         let stored = format!(
@@ -182,9 +183,10 @@ async fn the_points_equal_a_recount_from_the_moves() {
     let shown = members[0].run("/leaderboard game:match").await.text();
     let entries: Vec<_> = shown.split("| `").skip(1).collect();
     assert_eq!(entries.len(), NAMES.len(), "{shown}");
-    for (entry, (name, (wins, points))) in entries.iter().zip(order) {
+    for (entry, (name, (beaten, wins, points))) in entries.iter().zip(order) {
         let parts = [
-            format!("**{name}** · {wins} win"),
+            format!("**{name}** · {beaten} player"),
+            format!("-# {wins} win"),
             format!(" {points} point"),
         ];
         assert!(

@@ -14,7 +14,10 @@ use crate::{
     },
     game::{
         Feedback, Kind,
-        matches::{BONUSES, Effort, Match, Round, TRIES, Tries, standings::OwnScore, word_points},
+        matches::{
+            BONUSES, Effort, Match, Round, TRIES, Tries, results::COUNTED_ROUNDS,
+            standings::OwnScore, word_points,
+        },
         prices::money::Money,
         with_try_numbers,
     },
@@ -84,7 +87,12 @@ pub fn stop_question(localizer: Localizer, state: &Match) -> Message {
         id: state.header.id,
         page: 0,
     });
-    Message::private(tr!(localizer, "match-confirm-stop")).buttons([
+    Message::private(tr!(
+        localizer,
+        "match-confirm-stop",
+        rounds = COUNTED_ROUNDS
+    ))
+    .buttons([
         localizer.button(Tone::Bad, "button-stop", stop),
         localizer.button(Tone::Neutral, "button-cancel", Action::Cancel),
     ])

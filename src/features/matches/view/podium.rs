@@ -6,7 +6,8 @@ use crate::{
     game::{
         matches::{
             Ending, Match,
-            standings::{COUNTED_ROUNDS, PlayerPoints, is_winner},
+            results::{COUNTED_ROUNDS, Uncounted},
+            standings::PlayerPoints,
         },
         standings::leaderboard::Ranking,
     },
@@ -19,13 +20,23 @@ const WINNERS_NAMED: usize = 4;
 
 /// The final ranking of those who scored.
 pub fn podium(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>) -> Message {
-    let is_finished = state.ending() == Some(Ending::Finished);
-    let text = match state.ending() {
-        Some(Ending::Finished) => winners(localizer, ranking),
-        Some(Ending::Deserted) => tr!(localizer, "podium-deserted"),
-        Some(Ending::Stopped) => tr!(localizer, "podium-stopped"),
-        Some(Ending::Abandoned | Ending::Lapsed) | None => tr!(localizer, "podium-abandoned"),
+    let cut_short = match state.ending() {
+        Some(Ending::Finished) => None,
+        Some(Ending::Deserted) => Some("podium-deserted"),
+        Some(Ending::Stopped) => Some("podium-stopped"),
+        Some(Ending::Abandoned | Ending::Lapsed) | None => Some("podium-abandoned"),
     };
+    let mut text = Vec::from_iter(cut_short.map(|key| tr!(localizer, key)));
+    let winners = winners(localizer, state, ranking);
+    let tone = if winners.is_some() {
+        Tone::Good
+    } else {
+        Tone::Neutral
+    };
+    text.extend(winners);
+    if text.is_empty() {
+        text.push(tr!(localizer, "match-over"));
+    }
     let scorers: Vec<_> = ranking.iter().filter(|(_, it)| it.total() > 0).collect();
     let entry = |(rank, it): &&(usize, PlayerPoints)| {
         let points = tr!(localizer, "points", count = it.total());
@@ -35,22 +46,13 @@ pub fn podium(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoint
     let mut actions = vec![MatchAction::Again];
     if scorers.is_empty() {
         lines.push(tr!(localizer, "podium-no-points"));
-    } else if !state.counts(ranking) && !state.header.is_alone {
-        lines.push(small(&tr!(
-            localizer,
-            "podium-uncounted",
-            rounds = COUNTED_ROUNDS
-        )));
+    } else if !state.header.is_alone {
+        lines.extend(caveat(localizer, state, ranking).map(|it| small(&it)));
     }
     if !ranking.is_empty() {
         actions.push(MatchAction::Points);
     }
-    let tone = if is_finished {
-        Tone::Good
-    } else {
-        Tone::Neutral
-    };
-    Message::new(Visibility::Public, text)
+    Message::new(Visibility::Public, text.join("\n"))
         .card(tone, tr!(localizer, "podium-title"), lines.join("\n"))
         .buttons(
             actions
@@ -59,29 +61,36 @@ pub fn podium(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoint
         )
 }
 
-fn winners(localizer: Localizer, ranking: &Ranking<PlayerPoints>) -> String {
-    let winners: Vec<_> = ranking.iter().filter(|line| is_winner(line)).collect();
-    let Some((_, first)) = winners.first() else {
-        return tr!(localizer, "match-over");
+/// Why the match does not count on the leaderboard, or for whom it does not.
+fn caveat(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>) -> Option<String> {
+    let key = match state.uncounted(ranking.len()) {
+        Some(Uncounted::TooShort) => "podium-too-short",
+        Some(Uncounted::Pack) => "podium-on-a-pack",
+        Some(Uncounted::Alone) => "podium-alone",
+        None => {
+            let mut players = ranking.iter().map(|(_, it)| it);
+            let stopper = players.find(|it| state.was_stopped_by(it.player))?;
+            return Some(tr!(
+                localizer,
+                "podium-stopper",
+                name = escape::name(&stopper.name)
+            ));
+        }
     };
+    Some(tr!(localizer, key, rounds = COUNTED_ROUNDS))
+}
+
+fn winners(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>) -> Option<String> {
+    let winners = Vec::from_iter(ranking.iter().filter(|line| state.is_won_by(line)));
+    let (_, first) = winners.first()?;
+    let count = winners.len();
     let points = tr!(localizer, "points", count = first.total());
-    if winners.len() > WINNERS_NAMED {
-        return tr!(
-            localizer,
-            "podium-many-winners",
-            count = winners.len(),
-            points
-        );
+    if count > WINNERS_NAMED {
+        return Some(tr!(localizer, "podium-many-winners", count, points));
     }
     let names = winners
         .iter()
         .map(|(_, it)| format!("**{}**", escape::name(&it.name)));
     let names = localizer.list(&Vec::from_iter(names));
-    tr!(
-        localizer,
-        "podium-winners",
-        names,
-        count = winners.len(),
-        points
-    )
+    Some(tr!(localizer, "podium-winners", names, count, points))
 }

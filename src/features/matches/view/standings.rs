@@ -5,7 +5,8 @@ use crate::{
     game::{
         matches::{
             Match, Round, RoundOutcome,
-            standings::{MatchRecord, MatchStanding, MatchTally, PlayerPoints},
+            results::{MatchRecord, MatchStanding, MatchTally},
+            standings::PlayerPoints,
         },
         standings::leaderboard::Ranking,
     },
@@ -122,13 +123,17 @@ fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u3
 pub fn match_leaderboard(ranking: Ranking<MatchStanding>) -> RankedList {
     let entry = |localizer: Localizer, rank, standing: &MatchStanding| {
         let MatchTally {
-            wins,
             played,
+            beaten,
+            wins,
             points,
         } = standing.tally;
-        let headline = tr!(localizer, "leaderboard-matches", wins, played);
-        let points = tr!(localizer, "points", count = points);
-        ranked::entry(rank, &standing.name, &headline, &[points])
+        let headline = tr!(localizer, "leaderboard-beaten", beaten);
+        let details = [
+            tr!(localizer, "leaderboard-matches", wins, played),
+            tr!(localizer, "points", count = points),
+        ];
+        ranked::entry(rank, &standing.name, &headline, &[details.join(" · ")])
     };
     RankedList::new(ranking, |it| it.player, entry)
 }
@@ -138,6 +143,7 @@ pub fn match_section(localizer: Localizer, record: MatchRecord) -> Option<String
     let tally = record.tally;
     let mut lines = vec![format!("**{}**", tr!(localizer, "stats-matches-name"))];
     if tally.played > 0 {
+        lines.push(tr!(localizer, "leaderboard-beaten", beaten = tally.beaten));
         lines.push(tr!(
             localizer,
             "leaderboard-matches",

@@ -6,7 +6,7 @@ use crate::{
     chat::{Action, Button, Message, Tone, Visibility},
     game::{
         Kind,
-        matches::standings::COUNTED_ROUNDS,
+        matches::results::COUNTED_ROUNDS,
         standings::{
             RATED_WINS, Standing, Tally,
             leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Sort},

@@ -6,7 +6,7 @@ use crate::{
     chat::{Action, Message, Tone, Visibility},
     features::{daily::view::puzzle::daily_section, matches::view::standings},
     game::{
-        Kind, daily::standings::DailyRecord, matches::standings::MatchRecord,
+        Kind, daily::standings::DailyRecord, matches::results::MatchRecord,
         standings::totals::PlayerRecord,
     },
     ids::UserId,
