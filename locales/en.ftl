@@ -104,6 +104,13 @@ button-bring-word = Bring a word
 button-bring-lot = Bring a lot
 button-change = Change it
 button-points = All the points
+button-manage = Manage
+button-pause = Pause
+button-resume = Resume
+button-skip = Skip this round
+button-drop = Drop { $number }
+button-refuse-secrets = Refuse all secrets
+button-accept-secrets = Accept secrets
 button-edit = Edit
 button-delete-pack = Delete the pack
 button-cancel = Cancel
@@ -434,6 +441,9 @@ lobby-bring = 🎁 Bring a secret: you sit out its round, and score { $points } 
 lobby-brought = Brought so far ({ $count }/{ $rounds }): { $names }
 lobby-brought-too-many = Brought so far ({ $count }, and I draw { $rounds } by lot): { $names }
 lobby-who-starts = { $name } presses Start. Once this lobby is { $minutes } minutes old, anyone can.
+lobby-closes = It closes { $end }.
+lobby-secrets-refused = The hosts aren't taking secrets in this match.
+lobby-confirm-stop = Call this match off? The secrets brought to it will be deleted.
 brought = Your { $kind ->
         [anagram] word
        *[prix] lot
@@ -453,6 +463,8 @@ round-arrivals = { $kind ->
 round-sealed = One sealed estimate each, cents allowed. You can change yours until the end.
 round-over = The round has ended.
 round-too-late = Too late: that round is over.
+round-paused = The match is paused, so I'm not taking answers. It resumes { $until } at the latest.
+round-held-up = This round was held up, and I'm bringing it back. Answer from its latest message.
 round-other-command = This round is about { $kind ->
         [anagram] a word
        *[prix] a price
@@ -475,7 +487,7 @@ result-nobody = { $kind ->
         [anagram] Nobody found it.
        *[prix] Nobody made an estimate.
     }
-result-cut-short = This round was stopped, and gives no points.
+result-cut-short = This round was cut short, and gives no points.
 result-score = { "**" }Score:** { $score }
 result-next = The next round starts in a few seconds.
 podium-title = Final score
@@ -503,7 +515,17 @@ match-you-stopped = You stopped the match.
 match-already-live = There's already a match here: join in from its latest message. To start another, use a different channel or a thread.
 match-already-started = The match has already begun. Join in at any round!
 match-not-yours-to-start = For now, only the member who opened this match or a moderator can start it. Anyone can start it { $until }.
-match-not-yours-to-stop = Only the member who opened this match, or a moderator, can stop it.
+match-paused = ⏸️ Paused. It resumes { $until } at the latest.
+match-hosted-by = { $name } hosts this match. Only they and the moderators can manage it.
+match-hosted-by-moderators = The moderators host this match, and only they can manage it.
+panel-in-lobby = The match hasn't started yet.
+panel-in-round = The clock is running.
+panel-secrets = Secrets still to be played
+panel-no-secret = Nobody has brought one yet.
+panel-secrets-refused = Secrets are refused, so I draw every round that's left.
+panel-lot = a lot: { $item }
+panel-word = a word, with the clue “{ $clue }”
+panel-bare-word = a word, with no clue
 match-other-kind = This match doesn't play that kind of round.
 form-estimate = Your estimate
 form-estimate-instead = Instead of { $price }

@@ -113,6 +113,13 @@ button-bring-word = Apporter un mot
 button-bring-lot = Apporter un lot
 button-change = Modifier
 button-points = Tous les points
+button-manage = Gérer
+button-pause = Pause
+button-resume = Reprendre
+button-skip = Passer la manche
+button-drop = Écarter le { $number }
+button-refuse-secrets = Refuser tous les secrets
+button-accept-secrets = Accepter les secrets
 button-edit = Modifier
 button-delete-pack = Supprimer le pack
 button-cancel = Annuler
@@ -451,6 +458,9 @@ lobby-bring = 🎁 Apportez un secret : vous ne jouez pas cette manche, et marq
 lobby-brought = Secrets apportés ({ $count }/{ $rounds }) : { $names }
 lobby-brought-too-many = Secrets apportés ({ $count }, et j'en tire { $rounds } au sort) : { $names }
 lobby-who-starts = { $name } lance le match. Au bout de { $minutes } minutes, n'importe qui peut le lancer.
+lobby-closes = Sinon, il est annulé { $end }.
+lobby-secrets-refused = Ce match ne prend pas de secrets : ses hôtes les ont refusés.
+lobby-confirm-stop = Annuler ce match ? Les secrets apportés seront supprimés.
 brought = Votre { $kind ->
         [anagram] mot
        *[prix] lot
@@ -470,6 +480,8 @@ round-arrivals = { $kind ->
 round-sealed = Une estimation secrète par personne, centimes permis. Vous pouvez la modifier jusqu'à la fin.
 round-over = La manche est terminée.
 round-too-late = Trop tard : cette manche est terminée.
+round-paused = Le match est en pause : je ne prends pas de réponse. Il reprend au plus tard { $until }.
+round-held-up = Cette manche a été retardée, et je la relance. Répondez depuis son dernier message.
 round-other-command = Cette manche porte sur { $kind ->
         [anagram] un mot
        *[prix] un prix
@@ -492,7 +504,7 @@ result-nobody = { $kind ->
         [anagram] Personne ne l'a trouvé.
        *[prix] Personne n'a fait d'estimation.
     }
-result-cut-short = Cette manche a été arrêtée, et ne rapporte aucun point.
+result-cut-short = Cette manche a été écourtée, et ne rapporte aucun point.
 result-score = { "**" }Score** : { $score }
 result-next = La manche suivante commence dans quelques secondes.
 podium-title = Score final
@@ -520,7 +532,17 @@ match-you-stopped = Vous avez arrêté le match.
 match-already-live = Un match est déjà en cours ici : rejoignez-le depuis son dernier message. Pour en lancer un autre, changez de salon ou ouvrez un fil.
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
 match-not-yours-to-start = Pour l'instant, seules la personne qui a ouvert ce match et la modération peuvent le lancer. Tout le monde pourra le faire { $until }.
-match-not-yours-to-stop = Seules la personne qui a ouvert ce match et la modération peuvent l'arrêter.
+match-paused = ⏸️ Pause. Reprise au plus tard { $until }.
+match-hosted-by = { $name } anime ce match. Seules cette personne et la modération peuvent le gérer.
+match-hosted-by-moderators = La modération anime ce match, et peut seule le gérer.
+panel-in-lobby = Le match n'a pas encore commencé.
+panel-in-round = Le chrono tourne.
+panel-secrets = Secrets à jouer
+panel-no-secret = Personne n'en a encore apporté.
+panel-secrets-refused = Les secrets sont refusés : je tire toutes les manches qui restent.
+panel-lot = un lot : { $item }
+panel-word = un mot, avec l'indice « { $clue } »
+panel-bare-word = un mot, sans indice
 match-other-kind = Ce match n'a pas de manche de ce genre.
 form-estimate = Votre prix
 form-estimate-instead = À la place de { $price }

@@ -41,3 +41,11 @@ UPDATE match_results SET beaten = ranked.beaten,
         AND NOT (m.ending = 'stopped' AND m.starter = ranked.player))
 FROM ranked JOIN matches m ON m.id = ranked.match_id
 WHERE ranked.match_id = match_results.match_id AND ranked.player = match_results.player;
+
+-- Since when a host has paused it. The time that its round or its interval had left, in milliseconds, is
+-- kept until the page that resumes it is delivered.
+ALTER TABLE matches ADD COLUMN paused_at INTEGER;
+ALTER TABLE matches ADD COLUMN time_left INTEGER;
+-- Whether a host has refused all the secrets that members bring.
+ALTER TABLE matches ADD COLUMN refuses_secrets INTEGER NOT NULL DEFAULT 0
+    CONSTRAINT matches_refuses_secrets_is_boolean CHECK (refuses_secrets IN (0, 1));

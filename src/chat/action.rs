@@ -12,7 +12,7 @@ use crate::{
         Disclosure, Kind, Lexicon, Setup, standings::leaderboard::LeaderboardQuery,
         themes::theme::PackName,
     },
-    ids::{CommunityId, GameId, MatchId, PackId, RunId, UserId},
+    ids::{CommunityId, GameId, MatchId, PackId, PlayerId, RunId, UserId},
 };
 
 /// What a button or a form does. Where both exist, the button opens the form.
@@ -66,6 +66,8 @@ pub enum Action {
     ShareStats(UserId),
     /// Do something in a match.
     Match(MatchButton),
+    /// Drop the secret that a member has brought to a match, from this part of the panel's list.
+    DropSecret(MatchId, PlayerId, u32),
     /// Write a pack, which may not exist yet.
     Pack(PackName),
     /// Go ahead with something that cannot be undone.
@@ -81,8 +83,8 @@ pub struct MatchButton {
     pub action: MatchAction,
     /// The match.
     pub id: MatchId,
-    /// The match's page that it is on, which for a round is its number. On the table of points, it
-    /// is the part of that table to show.
+    /// The match's page that it is on, which for a round is its number. On the table of points or
+    /// the list of secrets, it is the part to show.
     pub page: u32,
 }
 
@@ -96,6 +98,22 @@ pub enum MatchAction {
     BringLot,
     /// Leave the lobby.
     Start,
+    /// Open the hosts' panel.
+    Manage,
+    /// See another part of the panel's list of secrets.
+    MoreSecrets,
+    /// Stop the clock.
+    Pause,
+    /// Let the clock run again.
+    Resume,
+    /// Close the round with no points.
+    Skip,
+    /// Play none of the secrets that members bring.
+    RefuseSecrets,
+    /// Play them after all.
+    AcceptSecrets,
+    /// Be asked whether to end the match early.
+    AskToStop,
     /// End the match early.
     Stop,
     /// Guess a round's word.
@@ -171,6 +189,9 @@ impl Action {
                 id: parts.value()?,
                 page: parts.value()?,
             }),
+            ActionName::DropSecret => {
+                Self::DropSecret(parts.value()?, parts.value()?, parts.value()?)
+            }
             ActionName::Pack => Self::Pack(parts.pack_name()?),
             ActionName::Confirm => Self::Confirm(parts.confirmation()?),
             ActionName::Cancel => Self::Cancel,
@@ -285,6 +306,7 @@ impl fmt::Display for Action {
             Self::Match(MatchButton { action, id, page }) => {
                 write!(f, ":{}:{id}:{page}", action.into_str())
             }
+            Self::DropSecret(id, bringer, part) => write!(f, ":{id}:{bringer}:{part}"),
             Self::Pack(name) => write!(f, ":{}:", name.as_str()),
             Self::ShareStats(user) => write!(f, ":{user}"),
             Self::Confirm(Confirmation {

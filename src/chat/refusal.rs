@@ -27,6 +27,8 @@ pub enum Refusal {
     /// A match refuses this. It is named unless it is settled, because even a refused press lets the
     /// bot carry it on.
     Match(MatchFoul, Option<MatchId>),
+    /// Only the hosts of this match may do that: the moderators, and its starter, whose name this is.
+    NotAHost(MatchId, Option<String>),
     /// The daily puzzle refuses this.
     Daily(DailyFoul),
     /// No game of this kind has been played here.

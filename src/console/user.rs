@@ -109,7 +109,10 @@ impl ConsoleUser {
 fn is_about_a_match(input: &Input) -> bool {
     match input {
         Input::Command { path, .. } => path == "match",
-        Input::Button { id, .. } => matches!(Action::read(id), Some(Action::Match(_))),
+        Input::Button { id, .. } => matches!(
+            Action::read(id),
+            Some(Action::Match(_) | Action::DropSecret(..))
+        ),
         Input::Form { .. } | Input::Autocomplete { .. } | Input::Message { .. } => false,
     }
 }

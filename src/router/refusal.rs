@@ -17,7 +17,9 @@ use crate::{
 pub fn response(localizer: Localizer, refusal: &Refusal) -> Response {
     let answer = Outgoing::reply(message(localizer, refusal));
     match *refusal {
-        Refusal::Match(_, Some(id)) => Response::in_match(id, Some(answer)),
+        Refusal::Match(_, Some(id)) | Refusal::NotAHost(id, _) => {
+            Response::in_match(id, Some(answer))
+        }
         _ => answer.into(),
     }
 }
@@ -35,6 +37,9 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::NoneLive(game) => return refusal::none_live(localizer, game),
         Refusal::TooLate(game) => return refusal::too_late(localizer, game),
         Refusal::Foul(foul, game) => return refusal::foul_in_game(localizer, *foul, game),
+        Refusal::NotAHost(_, starter) => {
+            matches::view::refusal::not_a_host(localizer, starter.as_deref())
+        }
         Refusal::Setup(foul) => refusal::setup_text(localizer, *foul),
         Refusal::NeverPlayed(kind) => {
             let how = refusal::how_to_start(localizer, *kind);

@@ -15,7 +15,9 @@ use crate::{
         Visibility::{Private, Public},
     },
     features::{
-        coach, daily, matches, moderation,
+        coach, daily,
+        matches::{self, engine::hosting::HostIntent},
+        moderation,
         play::{self, engine::table::Intent, store::table::Target::Id},
         privacy, standings, themes, typing,
     },
@@ -106,6 +108,11 @@ pub fn button(action: Action) -> Option<Route> {
         Action::Page(query, owner) => route(ANYONE, standings::turn_page, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, standings::share_stats, user),
         Action::Match(button) => match_button(button),
+        Action::DropSecret(id, bringer, part) => route(
+            STOPPERS,
+            matches::manage,
+            (id, HostIntent::Drop(bringer), part),
+        ),
         Action::Pack(name) => route(MODERATORS, themes::open_pack_form, name),
         Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
         Action::Cancel => route(ANYONE, confirm::cancel, ()),
@@ -132,11 +139,21 @@ pub fn form(action: Action) -> Option<Route> {
 }
 
 fn match_button(button: MatchButton) -> Route {
+    let manage = |intent| route(STOPPERS, matches::manage, (button.id, intent, 0));
     match button.action {
         MatchAction::BringWord => route(PLAYERS, matches::bring_form, (button, Anagram)),
         MatchAction::BringLot => route(PLAYERS, matches::bring_form, (button, Prix)),
         MatchAction::Start => route(PLAYERS, matches::start, button.id),
-        MatchAction::Stop => route(STOPPERS, matches::stop, button),
+        MatchAction::Manage | MatchAction::MoreSecrets => {
+            route(STOPPERS, matches::open_panel, button)
+        }
+        MatchAction::Pause => manage(HostIntent::Pause),
+        MatchAction::Resume => manage(HostIntent::Resume),
+        MatchAction::Skip => manage(HostIntent::Skip(button.page)),
+        MatchAction::RefuseSecrets => manage(HostIntent::RefuseSecrets(true)),
+        MatchAction::AcceptSecrets => manage(HostIntent::RefuseSecrets(false)),
+        MatchAction::AskToStop => route(STOPPERS, matches::ask_to_stop, button.id),
+        MatchAction::Stop => route(STOPPERS, matches::stop, button.id),
         MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, matches::answer_form, button),
         MatchAction::Points | MatchAction::MorePoints => route(ANYONE, matches::points, button),
         MatchAction::Again => route(PLAYERS, matches::again, button.id),

@@ -97,10 +97,18 @@ impl Evening<'_> {
         answer
     }
 
-    /// Presses a round's Stop button, and confirms.
-    pub async fn stop(&mut self, member: &Actor<'_>) {
-        let question = self.press(member, "stop").await.done();
-        member.press(&question, "match:stop").await.done();
+    /// Opens the hosts' panel, and presses one of its buttons, such as `pause`.
+    pub async fn manage(&mut self, host: &Actor<'_>, action: &str) -> Answer {
+        let panel = self.press(host, "manage").await.done();
+        let answer = host.press(&panel, &format!("match:{action}")).await;
+        self.catch_up().await;
+        answer
+    }
+
+    /// Presses the panel's Stop button, and confirms.
+    pub async fn stop(&mut self, host: &Actor<'_>) {
+        let question = self.manage(host, "ask-to-stop").await.done();
+        host.press(&question, "match:stop").await.done();
         self.catch_up().await;
     }
 
@@ -151,7 +159,7 @@ impl Evening<'_> {
         self.stage.reach(target);
     }
 
-    /// Jumps to the end of the round or of the pause, and says how many seconds away that was.
+    /// Jumps to the end of the round or of the interval, and says how many seconds away that was.
     pub async fn skip(&mut self) -> i64 {
         self.catch_up().await;
         let length = self

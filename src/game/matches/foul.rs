@@ -15,8 +15,12 @@ pub enum MatchFoul {
     AlreadyStarted,
     /// Only its starter or a moderator may start it before then.
     NotYoursToStart { until: Timestamp },
-    /// Only its starter or a moderator may stop it.
-    NotYoursToStop,
+    /// A host has paused it, until this time at the latest.
+    Paused { until: Timestamp },
+    /// Its round has time left, and waits for its page to reach the channel.
+    HeldUp,
+    /// A host has refused all secrets.
+    SecretsRefused,
     /// It has no round of this kind, or this round is of the other.
     OtherKind,
     /// The guess came by the other game's command, and this round is of this kind.

@@ -1,6 +1,7 @@
 //! Matches: timed rounds of words and lots, in which everyone can score.
 
 mod foul;
+mod hosting;
 pub mod results;
 mod round;
 mod schedule;
@@ -10,10 +11,10 @@ mod state;
 mod tries;
 
 pub use foul::MatchFoul;
-
+pub use hosting::Host;
 pub use round::{Bringer, Effort, Entry, Round, RoundEnd, RoundField, RoundOutcome, RoundSecret};
-pub use schedule::{OPEN_START, Step};
+pub use schedule::Step;
 pub use settings::{DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, ROUNDS, SECONDS};
 pub use standings::{Award, BONUSES, CLOSE_ENOUGH, POINTS, word_points};
-pub use state::{AwaitedPage, Ending, Host, Match, MatchHeader, Phase, Progress, ShownPage};
+pub use state::{AwaitedPage, Ending, Match, MatchHeader, Phase, Progress, ShownPage};
 pub use tries::{MOST_ESTIMATE, TRIES, Tries, read_estimate};

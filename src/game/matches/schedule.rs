@@ -1,4 +1,4 @@
-//! What a match does next: who may bring a secret to its lobby or start it, when it moves on by itself, and
+//! What a match does next: who may bring a secret to its lobby, when it moves on by itself, and
 //! which page it is on.
 //!
 //! A match has a **page** for its lobby, one for each round, and one for its podium. Each is a
@@ -11,15 +11,13 @@ use jiff::{SignedDuration, Timestamp};
 use super::{
     foul::MatchFoul,
     round::{Round, RoundField},
-    state::{Host, Match, Phase},
+    state::{Match, Phase},
 };
 use crate::{
     game::{foul::SetupFoul, kind::Kind, play::settings::SecretPolicy},
     ids::PlayerId,
 };
 
-/// How long a lobby waits for its starter before anyone may start it.
-pub const OPEN_START: SignedDuration = SignedDuration::from_mins(2);
 /// How long a round stays open once everyone that it waits for is done.
 const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
 
@@ -40,25 +38,16 @@ impl Match {
     /// Checks that it takes a secret of this kind now.
     pub fn check_takes(&self, kind: Kind, now: Timestamp) -> Result<(), MatchFoul> {
         self.check_in_lobby(now)?;
+        if self.progress.refuses_secrets {
+            return Err(MatchFoul::SecretsRefused);
+        }
         if !self.header.settings.games.kinds().contains(&kind) {
             return Err(MatchFoul::OtherKind);
         }
         Ok(())
     }
 
-    /// Leaves the lobby, if this member may start it. The first round is then due.
-    pub fn start(&mut self, host: Host, now: Timestamp) -> Result<(), MatchFoul> {
-        self.check_in_lobby(now)?;
-        let until = self.header.opened_at + OPEN_START;
-        if !self.is_run_by(host) && now < until {
-            return Err(MatchFoul::NotYoursToStart { until });
-        }
-        self.progress.phase = Phase::Interval { until: now };
-        self.mark_page_stale(now);
-        Ok(())
-    }
-
-    fn check_in_lobby(&self, now: Timestamp) -> Result<(), MatchFoul> {
+    pub(super) fn check_in_lobby(&self, now: Timestamp) -> Result<(), MatchFoul> {
         self.check_live(now)?;
         if self.progress.phase != Phase::Lobby {
             return Err(MatchFoul::AlreadyStarted);
@@ -76,6 +65,8 @@ pub enum Step {
     CloseRound,
     /// Its interval gives way to a round, or to the podium.
     EndInterval,
+    /// Its pause has lasted as long as one may.
+    Resume,
 }
 
 impl Match {
@@ -101,6 +92,7 @@ impl Match {
             _ if self.is_expired(now) || self.progress.shown.awaited.is_some() => {
                 Some((self.expires_at(), Step::Expire))
             }
+            _ if self.is_paused() => self.pause_ends_at().map(|at| (at, Step::Resume)),
             (Phase::Playing, Some(round)) => {
                 Some((self.closing_time(round, field), Step::CloseRound))
             }

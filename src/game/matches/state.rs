@@ -13,6 +13,10 @@ use crate::ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId};
 
 /// How long a lobby waits to be started.
 const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(10);
+/// How long a moderator's lobby waits, since it may announce a game night.
+const MODERATED_LOBBY_LIFE: SignedDuration = SignedDuration::from_hours(1);
+/// How long a pause lasts at most.
+const LONGEST_PAUSE: SignedDuration = SignedDuration::from_mins(30);
 /// How long a match may go untouched. It is the life of the token that could have carried it on.
 const IDLE_LIFE: SignedDuration = SignedDuration::from_mins(15);
 /// The time to read a round's result before the next one opens.
@@ -67,6 +71,12 @@ pub struct Progress {
     pub stopper: Option<PlayerId>,
     /// How many times a member has been done with a round.
     pub answers: u32,
+    /// Since when a host has paused it, if one has.
+    pub paused_at: Option<Timestamp>,
+    /// What its clock had left when it was paused, until it runs again.
+    pub time_left: Option<SignedDuration>,
+    /// Whether a host has refused all the secrets that members bring.
+    pub refuses_secrets: bool,
     /// When it last moved on.
     pub touched_at: Timestamp,
     /// What the channel has been shown of it.
@@ -124,15 +134,6 @@ pub struct AwaitedPage {
     pub may_be_out: bool,
 }
 
-/// A member who wants to start or stop a match.
-#[derive(Clone, Copy, Debug)]
-pub struct Host {
-    /// Our id for them. `None` is a member who has never played any game.
-    pub player: Option<PlayerId>,
-    /// Whether they have Manage Messages or Manage Server.
-    pub is_moderator: bool,
-}
-
 impl Match {
     /// A match in its lobby, which is being posted.
     pub fn new(header: MatchHeader) -> Self {
@@ -142,6 +143,9 @@ impl Match {
             scored_rounds: 0,
             stopper: None,
             answers: 0,
+            paused_at: None,
+            time_left: None,
+            refuses_secrets: false,
             touched_at: header.opened_at,
             shown: ShownPage {
                 page: 0,
@@ -186,11 +190,27 @@ impl Match {
     }
 
     /// When it is over if nothing touches it.
-    pub(super) fn expires_at(&self) -> Timestamp {
+    pub fn expires_at(&self) -> Timestamp {
         match self.progress.phase {
+            Phase::Lobby if self.header.is_moderated => {
+                self.header.opened_at + MODERATED_LOBBY_LIFE
+            }
             Phase::Lobby => self.header.opened_at + LOBBY_LIFE,
-            _ => self.progress.touched_at + IDLE_LIFE,
+            _ => {
+                let touched_at = self.progress.touched_at;
+                self.pause_ends_at().unwrap_or(touched_at).max(touched_at) + IDLE_LIFE
+            }
         }
+    }
+
+    /// Whether a host has stopped its clock.
+    pub fn is_paused(&self) -> bool {
+        self.progress.paused_at.is_some()
+    }
+
+    /// When it resumes by itself, if it is paused.
+    pub fn pause_ends_at(&self) -> Option<Timestamp> {
+        self.progress.paused_at.map(|at| at + LONGEST_PAUSE)
     }
 
     /// Whether it is over by now, though that has not been stored yet.
@@ -228,17 +248,26 @@ impl Match {
         self.check_live(sent_at)?;
         let round = self.round().filter(|round| round.number == number);
         let round = round.ok_or(MatchFoul::RoundOver)?;
-        let is_in_time = match round.end {
-            None => sent_at < round.deadline,
-            Some(end) => sent_at < end.at && end.outcome == RoundOutcome::Scored,
-        };
-        if !is_in_time {
-            return Err(MatchFoul::RoundOver);
+        match round.end {
+            None => self.check_clock(round, sent_at)?,
+            Some(end) if sent_at < end.at && end.outcome == RoundOutcome::Scored => {}
+            Some(_) => return Err(MatchFoul::RoundOver),
         }
         if round.secret.is_brought_by(player) {
             return Err(MatchFoul::OwnSecret);
         }
         Ok(round)
+    }
+
+    /// Checks that the open round's clock was running at some time.
+    fn check_clock(&self, round: &Round, at: Timestamp) -> Result<(), MatchFoul> {
+        match self.progress.paused_at.zip(self.pause_ends_at()) {
+            Some((_, until)) if at >= until => Err(MatchFoul::HeldUp),
+            Some((since, until)) if at >= since => Err(MatchFoul::Paused { until }),
+            _ if at < round.deadline => Ok(()),
+            _ if self.progress.shown.awaited.is_some() => Err(MatchFoul::HeldUp),
+            _ => Err(MatchFoul::RoundOver),
+        }
     }
 
     /// Counts a member who is done with the round, and returns how many have been in the match.
@@ -309,13 +338,11 @@ impl Match {
     /// If this member brought the open round, closes it with no points and its answer hidden, and
     /// returns it.
     pub fn withhold_round_of(&mut self, bringer: PlayerId, now: Timestamp) -> Option<&Round> {
-        let round = self.round.as_mut().filter(|round| round.end.is_none())?;
         // Those who only share it have written nothing that the round shows.
-        if round.secret.bringer.as_ref()?.player != bringer {
+        if self.round_in_play()?.secret.bringer.as_ref()?.player != bringer {
             return None;
         }
-        round.cut_short(now);
-        self.begin_interval(now);
+        self.skip_round(now);
         self.round()
     }
 
@@ -330,26 +357,6 @@ impl Match {
         }
     }
 
-    /// Checks that this member may stop it.
-    pub fn check_stop(&self, host: Host, now: Timestamp) -> Result<(), MatchFoul> {
-        self.check_live(now)?;
-        if !self.is_run_by(host) {
-            return Err(MatchFoul::NotYoursToStop);
-        }
-        Ok(())
-    }
-
-    /// Stops the match.
-    pub fn stop(&mut self, host: Host, now: Timestamp) {
-        if self.progress.phase == Phase::Playing || self.round.is_none() {
-            self.mark_page_stale(now);
-        }
-        self.end(Ending::Stopped, now);
-        self.progress.stopper = host
-            .player
-            .filter(|_| self.ending() == Some(Ending::Stopped));
-    }
-
     /// Ends it. Once its last round has closed it is finished, so no stop can take a win away.
     pub fn end(&mut self, ending: Ending, at: Timestamp) {
         let ending = if self.has_had_every_round() {
@@ -361,32 +368,58 @@ impl Match {
             round.cut_short(at);
         }
         self.progress.phase = Phase::Over(ending);
+        self.progress.paused_at = None;
         self.progress.touched_at = at;
         self.await_page(at);
     }
 
-    /// Gives the open round, or the interval, its whole length from now.
+    /// Gives the open round, or the interval, all its time from now. After a pause, that is the time that
+    /// it had left.
     pub fn restart_clock(&mut self, now: Timestamp) {
+        let time_left = self.progress.time_left;
         match (&mut self.progress.phase, &mut self.round) {
             (Phase::Playing, Some(round)) => {
-                round.opened_at = now;
-                round.deadline = now + self.header.settings.round_length();
+                let length = self.header.settings.round_length();
+                round.deadline = now + time_left.unwrap_or(length);
+                round.opened_at = round.deadline - length;
             }
-            (Phase::Interval { until }, _) => *until = now + INTERVAL,
+            (Phase::Interval { until }, _) => *until = now + time_left.unwrap_or(INTERVAL),
             _ => {}
         }
     }
 
-    pub(super) fn is_run_by(&self, host: Host) -> bool {
-        host.is_moderator || host.player == Some(self.header.starter)
+    /// Lets the clock run from now, since the page that it waited for has been delivered.
+    pub fn run_clock(&mut self, now: Timestamp) {
+        self.restart_clock(now);
+        self.touch(now);
+        if !self.is_paused() {
+            self.progress.time_left = None;
+        }
+    }
+
+    /// Closes the open round with no points.
+    pub fn skip_round(&mut self, now: Timestamp) {
+        if let Some(round) = &mut self.round {
+            round.cut_short(now);
+        }
+        self.begin_interval(now);
     }
 
     fn begin_interval(&mut self, now: Timestamp) {
         self.progress.phase = Phase::Interval {
             until: now + INTERVAL,
         };
+        self.progress.time_left = None;
+        self.await_same_page(now);
+    }
+
+    /// Waits for a new version of its page. One that is on its way keeps its claim, so that the page is
+    /// not posted twice.
+    pub(super) fn await_same_page(&mut self, now: Timestamp) {
         self.mark_page_stale(now);
-        self.await_page(now);
+        if self.progress.shown.awaited.is_none() {
+            self.await_page(now);
+        }
     }
 
     fn await_page(&mut self, now: Timestamp) {

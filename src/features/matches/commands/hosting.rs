@@ -1,38 +1,75 @@
-//! The buttons of a match's hosts.
+//! The hosts' panel, and its buttons.
 
 use crate::{
-    chat::{MatchButton, Outgoing, Response},
+    chat::{MatchAction, MatchButton, Message, Response, Visibility},
+    db::Db,
     features::matches::{
-        engine::{access::load_for, hosting},
-        view::own,
+        engine::{
+            access::load_for,
+            hosting::{self, HostIntent},
+        },
+        store::rounds,
+        view::panel,
     },
-    handler::{Call, HandlerResult},
+    game::matches::Match,
+    handler::{Call, Caller, HandlerResult},
     ids::MatchId,
 };
 
-/// The Stop button. On a round it is beside Guess, where a thumb may slip, so there it asks first.
-pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
-    if button.page == 0 {
-        return stop_now(&call, button.id).await;
-    }
+/// The Manage button, and those that go through the panel's list of secrets.
+pub async fn open_panel(call: Call, button: MatchButton) -> HandlerResult {
     let mut db = call.lookup().await?;
     let (state, caller) = load_for(&mut db, &call, button.id).await?;
-    hosting::check_stop(&state, &caller)?;
-    let question = own::stop_question(call.localizer(), &state);
-    Ok(Response::in_match(
-        button.id,
-        Some(Outgoing::reply(question)),
-    ))
+    hosting::check_host(&state, &caller)?;
+    let part = match button.action {
+        MatchAction::MoreSecrets => button.page,
+        _ => 0,
+    };
+    show_panel(&mut db, &state, &caller, part).await
 }
 
-async fn stop_now(call: &Call, id: MatchId) -> HandlerResult {
-    call.write(id, |db, call, &id| {
+/// A button that changes a match. The panel is then shown again, with this part of its list.
+pub async fn manage(call: Call, input: (MatchId, HostIntent, u32)) -> HandlerResult {
+    call.write(input, |db, call, &(id, intent, part)| {
         Box::pin(async move {
             let (mut state, caller) = load_for(db, call, id).await?;
-            hosting::stop(db, &mut state, &caller).await?;
-            let done = caller.reader().own_board(own::stopped(caller.localizer));
-            Ok(Response::in_match(id, Some(done)))
+            hosting::apply(db, &mut state, &caller, intent).await?;
+            if state.ending().is_some() {
+                return Ok(tell(&state, &caller, panel::stopped(caller.localizer)));
+            }
+            show_panel(db, &state, &caller, part).await
         })
     })
     .await
+}
+
+/// The panel's Stop button, which asks first.
+pub async fn ask_to_stop(call: Call, id: MatchId) -> HandlerResult {
+    let (state, caller) = load_for(&mut *call.lookup().await?, &call, id).await?;
+    hosting::check_host(&state, &caller)?;
+    Ok(tell(
+        &state,
+        &caller,
+        panel::stop_question(caller.localizer, &state),
+    ))
+}
+
+/// The Stop button of that question, which is private. One on an old public page asks first too.
+pub async fn stop(call: Call, id: MatchId) -> HandlerResult {
+    match call.request.pressed_message() {
+        Some(Visibility::Private) => manage(call, (id, HostIntent::Stop, 0)).await,
+        Some(Visibility::Public) | None => ask_to_stop(call, id).await,
+    }
+}
+
+async fn show_panel(db: &mut Db, state: &Match, caller: &Caller<'_>, part: u32) -> HandlerResult {
+    let waiting = rounds::waiting(db, state.header.id).await?;
+    let secrets = Vec::from_iter(waiting.into_iter().map(|(_, secret)| secret));
+    let settings = &caller.community.settings;
+    let shown = panel::panel(caller.localizer, settings, state, &secrets, part);
+    Ok(tell(state, caller, shown))
+}
+
+fn tell(state: &Match, caller: &Caller<'_>, message: Message) -> Response {
+    Response::in_match(state.header.id, Some(caller.reader().own_board(message)))
 }

@@ -97,6 +97,7 @@ pub async fn advance(
         Some((at, Step::CloseRound)) => {
             ending::close_round(db, &mut state, &field, at, now).await?
         }
+        Some((_, Step::Resume)) => state.resume(now),
         Some((_, Step::EndInterval)) => end_interval(db, world, &mut state).await?,
     }
 
@@ -189,7 +190,10 @@ async fn next_secret(
     world: &World<'_>,
     state: &Match,
 ) -> Result<(RoundId, RoundSecret), DbError> {
-    let mut waiting = rounds::waiting(db, state.header.id).await?;
+    let mut waiting = Vec::new();
+    if !state.progress().refuses_secrets {
+        waiting = rounds::waiting(db, state.header.id).await?;
+    }
     waiting.shuffle(&mut world.randomness.rng());
     if let Some((id, mut secret)) = waiting.pop() {
         secret.share_with(waiting.into_iter().map(|(_, other)| other));

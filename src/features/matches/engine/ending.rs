@@ -33,19 +33,17 @@ pub async fn close_round(
     save_round(db, state, field).await
 }
 
-/// Scores the open round if its time is up, as it may be while the bot cannot post.
-pub async fn close_overdue_round(
+/// When the open round's time ran out, and its field, if that has happened and it has not closed yet.
+pub async fn overdue_round(
     db: &mut Db,
-    state: &mut Match,
+    state: &Match,
     now: Timestamp,
-) -> Result<(), DbError> {
+) -> Result<Option<(Timestamp, RoundField)>, DbError> {
     let field = entries::field(db, state).await?;
-    if let Some((at, Step::CloseRound)) = state.next_step(&field, now)
-        && at <= now
-    {
-        close_round(db, state, &field, at, now).await?;
-    }
-    Ok(())
+    Ok(match state.next_step(&field, now) {
+        Some((at, Step::CloseRound)) if at <= now => Some((at, field)),
+        _ => None,
+    })
 }
 
 /// Ends a match that has gone untouched for too long. Its open round keeps the answers that it had.
@@ -56,7 +54,7 @@ pub async fn expire(db: &mut Db, state: &mut Match) -> Result<(), DbError> {
     let mut ending = Ending::Abandoned;
     match (state.progress().phase, state.round()) {
         (Phase::Playing, Some(round)) => {
-            at = round.deadline;
+            at = round.deadline.max(at);
             let field = entries::field(db, state).await?;
             close_round(db, state, &field, at, at).await?;
         }

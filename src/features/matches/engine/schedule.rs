@@ -85,8 +85,7 @@ impl Match {
         }
         shown.awaited = None;
         if self.ending().is_none() {
-            self.restart_clock(now);
-            self.touch(now);
+            self.run_clock(now);
             if was_slow && self.progress().phase == Phase::Playing {
                 self.mark_page_stale(now);
             }
@@ -117,7 +116,7 @@ impl Match {
         let half_time = self
             .round_in_play()
             .and_then(Round::half_time)
-            .filter(|&at| shown.at < at);
+            .filter(|&at| shown.at < at && !self.is_paused());
         let changed_at = [shown.stale_since, half_time].into_iter().flatten().min()?;
         let mut at = changed_at.max(shown.at + REFRESH_GAP);
         let would_delay = |at: Timestamp, other: Timestamp| at.max(now) + REFRESH_GAP > other;

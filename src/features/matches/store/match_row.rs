@@ -1,6 +1,6 @@
 //! Storing a match, and reading it back with its latest round.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::rounds;
@@ -52,7 +52,8 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
     };
     let sql = "UPDATE matches SET round = ?, pause_until = ?, ending = ?, empty_rounds = ?,
             answers = ?, touched_at = ?, shown_page = ?, shown_at = ?, stale_since = ?,
-            retry_at = ?, may_be_out = ?, scored_rounds = ?, stopper = ?
+            retry_at = ?, may_be_out = ?, scored_rounds = ?, stopper = ?, paused_at = ?,
+            time_left = ?, refuses_secrets = ?
         WHERE id = +?";
     sqlx::query(sql)
         .bind(state.round_number())
@@ -68,6 +69,9 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
         .bind(awaited.is_some_and(|it| it.may_be_out))
         .bind(progress.scored_rounds)
         .bind(progress.stopper)
+        .bind(progress.paused_at.map(Time))
+        .bind(progress.time_left.map(|left| left.as_millis() as i64))
+        .bind(progress.refuses_secrets)
         .bind(state.header.id)
         .execute(db)
         .await?;
@@ -80,7 +84,7 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
         "SELECT m.place, m.channel, m.starter, m.language, m.is_alone, m.games, m.rounds, m.seconds,
             m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
             m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated, m.scored_rounds,
-            m.stopper,
+            m.stopper, m.paused_at, m.time_left, m.refuses_secrets,
             m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
             m.opened_at AS lobby_opened_at,
             (SELECT name FROM members WHERE place = m.place AND player = m.starter) AS starter_name,
@@ -195,6 +199,8 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbErr
     };
     let stale_since: Option<Time> = row.try_get("stale_since")?;
     let retry_at: Option<Time> = row.try_get("retry_at")?;
+    let paused_at: Option<Time> = row.try_get("paused_at")?;
+    let time_left: Option<i64> = row.try_get("time_left")?;
     let may_be_out = row.try_get("may_be_out")?;
     let shown = ShownPage {
         page: row.try_get("shown_page")?,
@@ -211,6 +217,9 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbErr
         scored_rounds: row.try_get("scored_rounds")?,
         stopper: row.try_get("stopper")?,
         answers: row.try_get("answers")?,
+        paused_at: paused_at.map(|at| at.0),
+        time_left: time_left.map(SignedDuration::from_millis),
+        refuses_secrets: row.try_get("refuses_secrets")?,
         touched_at: time_of(row, "touched_at")?,
         shown,
     })

@@ -172,7 +172,7 @@ async fn the_delivery_of_a_round_does_not_count_for_the_podium_of_a_stop() {
     let mut evening = stage.lobby(&lea, "").await;
     lea.press(&evening.page(), "match:start").await.done();
     let round = evening.claim().await;
-    lea.press(&evening.page(), "match:stop").await.done();
+    evening.stop(&lea).await;
     evening.report(round, PageReceipt::Delivered).await;
     evening.catch_up().await;
     assert_eq!((evening.page_number(), evening.deadline), (7, None));

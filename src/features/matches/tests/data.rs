@@ -46,7 +46,7 @@ async fn a_match_counts_once_five_rounds_have_closed_except_for_whoever_stops_it
     ] {
         let options = format!("rounds:{rounds} game:anagram");
         let mut evening = stage.evening(&lea, &options).await;
-        let question = evening.press(&lea, "stop").await;
+        let question = evening.manage(&lea, "ask-to-stop").await;
         for round in 1..=5 {
             for finder in finders {
                 evening.find(finder).await;

@@ -30,13 +30,13 @@ conversation!(a_lobby_takes_secrets_and_waits_for_its_starter, |stage| {
         .done();
     evening.bring(&zoe, "word", &["chien"]).await.done();
     evening.press(&zoe, "start").await.refused();
-    evening.press(&zoe, "stop").await.refused();
+    evening.press(&zoe, "manage").await.refused();
     evening.wait(120).await;
     let lobby = evening.page();
     evening.press(&zoe, "start").await.done();
     lea.press(&lobby, "match:start").await.refused();
     zoe.press(&lobby, "match:bring-word").await.refused();
-    evening.press(&zoe, "stop").await.refused();
+    evening.press(&zoe, "manage").await.refused();
     evening.stop(&zoe.moderating()).await;
     for secret in ["potence", "chien", "349,9", "349.9", "12,5", "12.5"] {
         assert!(!evening.public().contains(secret), "{secret}");
@@ -211,7 +211,7 @@ async fn a_match_is_reached_only_from_its_own_channel_and_leaves_its_single_game
     for stranger in [lea.in_channel(2), lea.in_server(2), lea.in_dm()] {
         evening.press(&stranger, "guess").await.refused();
         evening
-            .press(&stranger.moderating(), "stop")
+            .press(&stranger.moderating(), "manage")
             .await
             .refused();
     }

@@ -3,6 +3,7 @@
 mod clock;
 mod commands;
 mod data;
+mod hosting;
 mod lobby;
 mod recount;
 mod rounds;

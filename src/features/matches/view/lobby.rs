@@ -6,10 +6,13 @@ use crate::{
     features::themes::view::theme,
     game::{
         Kind, Settings, Theme,
-        matches::{BONUSES, Bringer, CLOSE_ENOUGH, Ending, Match, OPEN_START, POINTS, Phase},
+        matches::{BONUSES, Bringer, CLOSE_ENOUGH, Ending, Match, POINTS, Phase},
     },
     text::tr,
-    ui::{Localizer, markdown::small},
+    ui::{
+        Localizer,
+        markdown::{relative, small},
+    },
 };
 
 /// The lobby while it is open, or what became of it.
@@ -36,28 +39,18 @@ pub fn lobby(
         lines.extend(scoring(localizer, state));
     }
     if state.progress().phase == Phase::Lobby {
-        buttons.push(MatchAction::Start);
-        for &kind in header.settings.games.kinds() {
-            if state.check_policy(kind, settings.secrets).is_ok() {
-                buttons.push(match kind {
-                    Kind::Anagram => MatchAction::BringWord,
-                    Kind::Prix => MatchAction::BringLot,
-                });
-            }
-        }
-        if buttons.len() > 1 {
+        let bring = bring_actions(settings, state);
+        if !bring.is_empty() {
             lines.push(tr!(localizer, "lobby-bring", points = POINTS));
         }
-        buttons.push(MatchAction::Stop);
-        lines.extend(bringers(localizer, state, brought));
+        buttons.push(MatchAction::Start);
+        buttons.extend(bring);
+        buttons.push(MatchAction::Manage);
+        if !state.progress().refuses_secrets {
+            lines.extend(bringers(localizer, state, brought));
+        }
         if !header.is_alone {
-            let minutes = OPEN_START.as_mins();
-            lines.push(small(&tr!(
-                localizer,
-                "lobby-who-starts",
-                name = starter.as_str(),
-                minutes
-            )));
+            lines.push(small(&who_starts(localizer, state)));
         }
     }
     Message::new(Visibility::Public, tr!(localizer, key, name = starter))
@@ -67,6 +60,30 @@ pub fn lobby(
                 .into_iter()
                 .map(|action| button(localizer, state, 0, action)),
         )
+}
+
+fn bring_actions(settings: &Settings, state: &Match) -> Vec<MatchAction> {
+    let is_taken = |kind: &&Kind| {
+        !state.progress().refuses_secrets && state.check_policy(**kind, settings.secrets).is_ok()
+    };
+    let action = |kind: &Kind| match kind {
+        Kind::Anagram => MatchAction::BringWord,
+        Kind::Prix => MatchAction::BringLot,
+    };
+    let kinds = state.header.settings.games.kinds();
+    kinds.iter().filter(is_taken).map(action).collect()
+}
+
+fn who_starts(localizer: Localizer, state: &Match) -> String {
+    let name = localizer.name(state.header.starter_name.as_deref());
+    let minutes = state.open_start().as_mins();
+    let who = tr!(localizer, "lobby-who-starts", name, minutes);
+    if !state.header.is_moderated {
+        return who;
+    }
+    // No token lasts as long as this lobby, so the bot may not be able to say that it has closed.
+    let end = relative(state.expires_at());
+    format!("{who} {}", tr!(localizer, "lobby-closes", end))
 }
 
 fn settings_lines(localizer: Localizer, state: &Match) -> Vec<String> {

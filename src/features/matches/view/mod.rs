@@ -4,6 +4,7 @@ pub mod forms;
 pub mod lobby;
 pub mod own;
 pub mod pages;
+pub mod panel;
 pub mod podium;
 pub mod refusal;
 pub mod round;

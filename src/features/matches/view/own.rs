@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::round::{answer_button, countdown, headline, question, round_title};
+use super::round::{answer_button, countdown, headline, paused, question, round_title};
 use crate::{
-    chat::{Action, MatchAction, MatchButton, Message, Tone},
+    chat::{Message, Tone},
     features::{
         matches::engine::{
             answers::{Answered, OwnAnswers},
@@ -14,10 +14,7 @@ use crate::{
     },
     game::{
         Feedback, Kind,
-        matches::{
-            BONUSES, Effort, Match, Round, TRIES, Tries, results::COUNTED_ROUNDS,
-            standings::OwnScore, word_points,
-        },
+        matches::{BONUSES, Effort, Match, Round, TRIES, Tries, standings::OwnScore, word_points},
         prices::money::Money,
         with_try_numbers,
     },
@@ -75,29 +72,6 @@ pub fn brought(localizer: Localizer, brought: &Brought) -> Message {
     Message::private(lines.join("\n"))
 }
 
-/// Tells a host that they have stopped the match.
-pub fn stopped(localizer: Localizer) -> Message {
-    Message::private(tr!(localizer, "match-you-stopped"))
-}
-
-/// Asks whether to stop a match. Its button has the lobby's page, on which a stop is immediate.
-pub fn stop_question(localizer: Localizer, state: &Match) -> Message {
-    let stop = Action::Match(MatchButton {
-        action: MatchAction::Stop,
-        id: state.header.id,
-        page: 0,
-    });
-    Message::private(tr!(
-        localizer,
-        "match-confirm-stop",
-        rounds = COUNTED_ROUNDS
-    ))
-    .buttons([
-        localizer.button(Tone::Bad, "button-stop", stop),
-        localizer.button(Tone::Neutral, "button-cancel", Action::Cancel),
-    ])
-}
-
 /// The latest round as one member sees it, with its button if they may answer.
 pub fn status(
     localizer: Localizer,
@@ -106,6 +80,9 @@ pub fn status(
     now: Timestamp,
 ) -> Message {
     let title = round_title(localizer, state, round);
+    if let Some(paused) = paused(localizer, state) {
+        return Message::private(format!("{title}. {paused}"));
+    }
     if round.end.is_some() {
         let key = match state.ending_after_interval() {
             Some(_) => "round-over",

@@ -8,7 +8,7 @@ use crate::{
         matches::{MOST_ESTIMATE, MatchFoul},
     },
     text::tr,
-    ui::{Localizer, markdown::relative, price},
+    ui::{Localizer, escape, markdown::relative, price},
 };
 
 /// The private message for a foul.
@@ -26,7 +26,9 @@ pub fn message(localizer: Localizer, foul: MatchFoul) -> Message {
             "match-not-yours-to-start",
             until = relative(until)
         ),
-        MatchFoul::NotYoursToStop => tr!(localizer, "match-not-yours-to-stop"),
+        MatchFoul::Paused { until } => tr!(localizer, "round-paused", until = relative(until)),
+        MatchFoul::HeldUp => tr!(localizer, "round-held-up"),
+        MatchFoul::SecretsRefused => tr!(localizer, "lobby-secrets-refused"),
         MatchFoul::OtherKind => tr!(localizer, "match-other-kind"),
         MatchFoul::OtherCommand(kind) => {
             let command = localizer.command(kind, "guess");
@@ -41,4 +43,12 @@ pub fn message(localizer: Localizer, foul: MatchFoul) -> Message {
         MatchFoul::OtherCurrency(expected) => price::other_currency(localizer, expected),
         MatchFoul::BadEstimate => tr!(localizer, "bad-exact-price", most = MOST_ESTIMATE),
     })
+}
+
+/// Tells a member who hosts a match, given its starter's name if it has one.
+pub fn not_a_host(localizer: Localizer, starter: Option<&str>) -> String {
+    match starter {
+        Some(name) => tr!(localizer, "match-hosted-by", name = escape::name(name)),
+        None => tr!(localizer, "match-hosted-by-moderators"),
+    }
 }

@@ -35,7 +35,13 @@ pub fn button(localizer: Localizer, state: &Match, page: u32, action: MatchActio
         MatchAction::BringWord => (Tone::Neutral, "button-bring-word"),
         MatchAction::BringLot => (Tone::Neutral, "button-bring-lot"),
         MatchAction::Start => (Tone::Active, "button-start"),
-        MatchAction::Stop => (Tone::Neutral, "button-stop"),
+        MatchAction::Manage | MatchAction::MoreSecrets => (Tone::Neutral, "button-manage"),
+        MatchAction::Pause => (Tone::Active, "button-pause"),
+        MatchAction::Resume => (Tone::Active, "button-resume"),
+        MatchAction::Skip => (Tone::Neutral, "button-skip"),
+        MatchAction::RefuseSecrets => (Tone::Neutral, "button-refuse-secrets"),
+        MatchAction::AcceptSecrets => (Tone::Neutral, "button-accept-secrets"),
+        MatchAction::AskToStop | MatchAction::Stop => (Tone::Bad, "button-stop"),
         MatchAction::Guess | MatchAction::Estimate => (Tone::Active, "button-guess"),
         MatchAction::Points | MatchAction::MorePoints => (Tone::Neutral, "button-points"),
         MatchAction::Again => (Tone::Active, "button-again"),
@@ -108,6 +114,14 @@ pub fn open_round(
     now: Timestamp,
 ) -> Message {
     let title = round_title(localizer, state, round);
+    let buttons = [
+        answer_button(localizer, state, round),
+        button(localizer, state, round.number, MatchAction::Manage),
+    ];
+    // The puzzle is put away, so that the pause gives nobody more time to think.
+    if let Some(paused) = paused(localizer, state) {
+        return Message::new(Visibility::Public, format!("{title}. {paused}")).buttons(buttons);
+    }
     let text = format!("{title}.\n{}", question(localizer, round));
     let mut lines = headline(localizer, round, now);
     let bringers = round.secret.bringers();
@@ -118,10 +132,13 @@ pub fn open_round(
     lines.extend(caveats(localizer, round).iter().map(|line| small(line)));
     Message::new(Visibility::Public, text)
         .card(Tone::Active, title, lines.join("\n"))
-        .buttons([
-            answer_button(localizer, state, round),
-            button(localizer, state, round.number, MatchAction::Stop),
-        ])
+        .buttons(buttons)
+}
+
+/// Says that a match is paused and for how long at most, if it is.
+pub fn paused(localizer: Localizer, state: &Match) -> Option<String> {
+    let until = relative(state.pause_ends_at()?);
+    Some(tr!(localizer, "match-paused", until))
 }
 
 /// What an open round asks, in the one sentence that a notification carries.
@@ -202,9 +219,16 @@ pub fn closed_round(
     } else {
         lines.push(tr!(localizer, "result-cut-short"));
     }
-    // By the second round, everyone has seen that.
-    if round.number == 1 && state.ending().is_none() && state.ending_after_interval().is_none() {
+    let is_another_coming = state.ending().is_none() && state.ending_after_interval().is_none();
+    if let Some(paused) = paused(localizer, state) {
+        lines.push(paused);
+    } else if round.number == 1 && is_another_coming {
+        // By the second round, everyone has seen that.
         lines.push(small(&tr!(localizer, "result-next")));
+    }
+    let mut actions = vec![MatchAction::Points];
+    if state.ending().is_none() {
+        actions.push(MatchAction::Manage);
     }
     let has_a_scorer = awards.iter().any(|award| award.points >= POINTS);
     let tone = if has_a_scorer {
@@ -214,7 +238,11 @@ pub fn closed_round(
     };
     Message::new(Visibility::Public, format!("{title}. {answer}"))
         .card(tone, title, lines.join("\n"))
-        .buttons([button(localizer, state, round.number, MatchAction::Points)])
+        .buttons(
+            actions
+                .into_iter()
+                .map(|it| button(localizer, state, round.number, it)),
+        )
         .links(
             round
                 .revealed_word()
