@@ -444,6 +444,18 @@ lobby-who-starts = { $name } presses Start. Once this lobby is { $minutes } minu
 lobby-closes = It closes { $end }.
 lobby-secrets-refused = The hosts aren't taking secrets in this match.
 lobby-confirm-stop = Call this match off? The secrets brought to it will be deleted.
+team-name = { $team ->
+        [red] Red team
+        [blue] Blue team
+        [green] Green team
+       *[yellow] Yellow team
+    }
+lobby-teams = 👥 Pick a team, or I'll put you in the smallest. Each round, a team scores the average of its players.
+lobby-roster = { $count ->
+        [0] { $team }: nobody yet
+       *[other] { $team } ({ $count }): { $names }
+    }
+team-picked = Your team: **{ $team }**. You can change until the match starts.
 brought = Your { $kind ->
         [anagram] word
        *[prix] lot
@@ -496,6 +508,12 @@ podium-winners = 🏆 { $names } { $count ->
        *[other] share the win
     } with { $points }!
 podium-many-winners = 🏆 { $count } players share the win with { $points }!
+podium-teams = 🏆 { $names } { $count ->
+        [one] wins the match
+       *[other] share the win
+    } with { $points }!
+podium-best = Top score: { $names }, with { $points }.
+podium-many-best = Top score: { $count } players, with { $points }.
 podium-deserted = Nobody played the last two rounds, so the match ends here.
 podium-stopped = The match was stopped.
 podium-abandoned = The match was interrupted for too long, so it ends here.
@@ -1016,6 +1034,7 @@ option-match-game = Words, lots, or both in turn (default)
 option-rounds = Number of rounds (default: 6)
 option-seconds = Length of a round, in seconds (default: 45)
 option-match-theme = Draw the rounds from a theme or a pack
+option-teams = Number of teams (default: everyone for themselves)
 option-game = Which game (default: both)
 option-period = Which period (default: this season)
 option-sort = Most wins (default), or fewest tries per win

@@ -461,6 +461,18 @@ lobby-who-starts = { $name } lance le match. Au bout de { $minutes } minutes, n'
 lobby-closes = Sinon, il est annulé { $end }.
 lobby-secrets-refused = Ce match ne prend pas de secrets : ses hôtes les ont refusés.
 lobby-confirm-stop = Annuler ce match ? Les secrets apportés seront supprimés.
+team-name = { $team ->
+        [red] Équipe rouge
+        [blue] Équipe bleue
+        [green] Équipe verte
+       *[yellow] Équipe jaune
+    }
+lobby-teams = 👥 Choisissez une équipe, sinon je vous place dans la plus petite. À chaque manche, une équipe marque la moyenne de ses joueurs.
+lobby-roster = { $count ->
+        [0] { $team } : personne pour l'instant
+       *[other] { $team } ({ $count }) : { $names }
+    }
+team-picked = Votre équipe : **{ $team }**. Vous pouvez en changer jusqu'au début du match.
 brought = Votre { $kind ->
         [anagram] mot
        *[prix] lot
@@ -513,6 +525,12 @@ podium-winners = 🏆 { $names } { $count ->
        *[other] se partagent la victoire
     } avec { $points } !
 podium-many-winners = 🏆 { $count } joueurs se partagent la victoire avec { $points } !
+podium-teams = 🏆 { $count ->
+        [one] Victoire
+       *[other] Victoire partagée
+    } : { $names }, avec { $points } !
+podium-best = Meilleur score : { $names }, avec { $points }.
+podium-many-best = Meilleur score : { $count } joueurs, avec { $points }.
 podium-deserted = Personne n'a joué les deux dernières manches : le match s'arrête là.
 podium-stopped = Le match a été arrêté.
 podium-abandoned = Le match a été interrompu trop longtemps : il s'arrête là.
@@ -1069,6 +1087,7 @@ option-match-game = Des mots, des lots, ou les deux en alternance (par défaut)
 option-rounds = Nombre de manches (par défaut : 6)
 option-seconds = Durée d'une manche, en secondes (par défaut : 45)
 option-match-theme = Tirer les manches dans un thème ou un pack
+option-teams = Nombre d'équipes (par défaut : chacun pour soi)
 option-game = Quel jeu (par défaut : les deux)
 option-period = Sur quelle période (par défaut : la saison)
 option-sort = Le plus de victoires (par défaut), ou le moins d'essais par victoire

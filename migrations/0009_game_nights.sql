@@ -49,3 +49,16 @@ ALTER TABLE matches ADD COLUMN time_left INTEGER;
 -- Whether a host has refused all the secrets that members bring.
 ALTER TABLE matches ADD COLUMN refuses_secrets INTEGER NOT NULL DEFAULT 0
     CONSTRAINT matches_refuses_secrets_is_boolean CHECK (refuses_secrets IN (0, 1));
+
+-- How many teams a match has, if it has any, and who is in each.
+ALTER TABLE matches ADD COLUMN teams INTEGER CONSTRAINT matches_team_count CHECK (teams BETWEEN 2 AND 4);
+CREATE TABLE match_teams (
+    match_id INTEGER NOT NULL,
+    player   INTEGER NOT NULL,
+    team     TEXT NOT NULL,
+    CONSTRAINT match_teams_key PRIMARY KEY (match_id, player),
+    CONSTRAINT match_teams_match FOREIGN KEY (match_id) REFERENCES matches ON DELETE CASCADE,
+    CONSTRAINT match_teams_player FOREIGN KEY (player) REFERENCES players,
+    CONSTRAINT match_teams_known_team CHECK (team IN ('red', 'blue', 'green', 'yellow'))
+) STRICT, WITHOUT ROWID;
+CREATE INDEX match_teams_by_player ON match_teams (player);

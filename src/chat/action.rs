@@ -9,8 +9,8 @@ use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::{
     game::{
-        Disclosure, Kind, Lexicon, Setup, standings::leaderboard::LeaderboardQuery,
-        themes::theme::PackName,
+        Disclosure, Kind, Lexicon, Setup, matches::MatchTeam,
+        standings::leaderboard::LeaderboardQuery, themes::theme::PackName,
     },
     ids::{CommunityId, GameId, MatchId, PackId, PlayerId, RunId, UserId},
 };
@@ -66,6 +66,8 @@ pub enum Action {
     ShareStats(UserId),
     /// Do something in a match.
     Match(MatchButton),
+    /// Pick a team in the lobby of a match.
+    PickTeam(MatchId, MatchTeam),
     /// Drop the secret that a member has brought to a match, from this part of the panel's list.
     DropSecret(MatchId, PlayerId, u32),
     /// Write a pack, which may not exist yet.
@@ -189,6 +191,7 @@ impl Action {
                 id: parts.value()?,
                 page: parts.value()?,
             }),
+            ActionName::PickTeam => Self::PickTeam(parts.value()?, parts.value()?),
             ActionName::DropSecret => {
                 Self::DropSecret(parts.value()?, parts.value()?, parts.value()?)
             }
@@ -306,6 +309,7 @@ impl fmt::Display for Action {
             Self::Match(MatchButton { action, id, page }) => {
                 write!(f, ":{}:{id}:{page}", action.into_str())
             }
+            Self::PickTeam(id, team) => write!(f, ":{id}:{}", team.into_str()),
             Self::DropSecret(id, bringer, part) => write!(f, ":{id}:{bringer}:{part}"),
             Self::Pack(name) => write!(f, ":{}:", name.as_str()),
             Self::ShareStats(user) => write!(f, ":{user}"),

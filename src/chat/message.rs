@@ -23,6 +23,8 @@ pub struct Message {
     pub card: Option<Card>,
     /// The message's buttons.
     pub buttons: Vec<Button>,
+    /// The index of each button that starts a row, although the one above may have room for it.
+    pub row_starts: Vec<usize>,
     /// The message's links, shown as buttons after the others.
     pub links: Vec<Link>,
     /// The message's files. A picture is shown in the card.
@@ -51,6 +53,7 @@ impl Message {
             text: text.into(),
             card: None,
             buttons: Vec::new(),
+            row_starts: Vec::new(),
             links: Vec::new(),
             files: Vec::new(),
             ping: None,
@@ -91,6 +94,12 @@ impl Message {
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         self.buttons.extend(buttons);
         self
+    }
+
+    /// Adds some buttons, from a new row.
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.row_starts.push(self.buttons.len());
+        self.buttons(buttons)
     }
 
     /// Adds some links.

@@ -16,7 +16,7 @@ use crate::{
     game::{
         BuiltInTheme, Kind, Lexicon, Mode, Outcome, SecretPolicy,
         daily::post::PostStatus,
-        matches::{Ending, Games, RoundOutcome},
+        matches::{Ending, Games, MatchTeam, RoundOutcome},
         prices::money::Currency,
     },
     ids::{
@@ -114,7 +114,7 @@ stored_as_ids!(GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId);
 
 stored_by_name!(Kind, Mode, Outcome, Lexicon, SecretPolicy, BuiltInTheme);
 
-stored_by_name!(Currency, PostStatus, Games, Ending, RoundOutcome);
+stored_by_name!(Currency, PostStatus, Games, Ending, RoundOutcome, MatchTeam);
 
 /// Runs some statements in order, each with the same value as its one parameter.
 pub async fn execute_each<T>(

@@ -199,9 +199,16 @@ fn colour(tone: Tone) -> Colour {
 fn button_rows(message: &Message) -> Vec<CreateActionRow> {
     let link = |link: &Link| CreateButton::new_link(&link.url).label(&link.label);
     let buttons = message.buttons.iter().map(button);
-    let all: Vec<CreateButton> = buttons.chain(message.links.iter().map(link)).collect();
-    let rows = all.chunks(BUTTONS_PER_ROW).map(<[_]>::to_vec);
-    rows.map(CreateActionRow::Buttons).collect()
+    let mut rows: Vec<Vec<CreateButton>> = Vec::new();
+    for (index, button) in buttons.chain(message.links.iter().map(link)).enumerate() {
+        match rows.last_mut() {
+            Some(row) if row.len() < BUTTONS_PER_ROW && !message.row_starts.contains(&index) => {
+                row.push(button)
+            }
+            _ => rows.push(vec![button]),
+        }
+    }
+    rows.into_iter().map(CreateActionRow::Buttons).collect()
 }
 
 fn button(button: &Button) -> CreateButton {

@@ -108,6 +108,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::Page(query, owner) => route(ANYONE, standings::turn_page, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, standings::share_stats, user),
         Action::Match(button) => match_button(button),
+        Action::PickTeam(id, team) => route(PLAYERS, matches::pick_team, (id, team)),
         Action::DropSecret(id, bringer, part) => route(
             STOPPERS,
             matches::manage,

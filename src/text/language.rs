@@ -15,7 +15,7 @@ use unic_langid::LanguageIdentifier;
 
 use crate::game::{
     Kind, Lexicon, SecretPolicy,
-    matches::Games,
+    matches::{Games, MatchTeam},
     prices::{money::Currency, simulation::Strategy},
     standings::leaderboard::Period,
 };
@@ -73,6 +73,7 @@ selectors!(
     Lexicon,
     Currency,
     Games,
+    MatchTeam,
     Period,
     SecretPolicy,
     Strategy

@@ -25,6 +25,8 @@ pub enum MatchFoul {
     OtherKind,
     /// The guess came by the other game's command, and this round is of this kind.
     OtherCommand(Kind),
+    /// It has no such team.
+    NoSuchTeam,
     /// The round has closed.
     RoundOver,
     /// The member brought this round's secret.

@@ -22,6 +22,8 @@ pub const DEFAULT_ROUNDS: u32 = 6;
 pub const SECONDS: RangeInclusive<u32> = 15..=180;
 /// The length of a round in seconds, when the starter does not choose.
 pub const DEFAULT_SECONDS: u32 = 45;
+/// The numbers of teams that a starter may choose.
+pub const TEAM_COUNTS: RangeInclusive<u32> = 2..=4;
 
 /// What the starter of a match chose.
 #[derive(Clone, Debug)]
@@ -36,13 +38,38 @@ pub struct MatchSettings {
     pub theme: Option<Theme>,
     /// The language of the words.
     pub lexicon: Lexicon,
+    /// How many teams there are, or `None` if everyone plays for themselves.
+    pub team_count: Option<u32>,
 }
 
 impl MatchSettings {
+    /// Its teams. There are none if everyone plays for themselves.
+    pub fn teams(&self) -> &'static [MatchTeam] {
+        let count = self.team_count.unwrap_or(0) as usize;
+        MatchTeam::VARIANTS.get(..count).unwrap_or_default()
+    }
+
     /// How long a round lasts at most.
     pub(super) fn round_length(&self) -> SignedDuration {
         SignedDuration::from_secs(self.seconds.into())
     }
+}
+
+/// A team in a match. Its name is what the database, the exports and the buttons hold.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, serde::Deserialize,
+)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+#[serde(rename_all = "lowercase")]
+pub enum MatchTeam {
+    /// The first team.
+    Red,
+    /// The second team.
+    Blue,
+    /// The third team.
+    Green,
+    /// The fourth team.
+    Yellow,
 }
 
 /// The kinds of round that a match plays.

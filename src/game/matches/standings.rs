@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::round::{Effort, Entry, Round, RoundField, RoundOutcome};
+use super::{
+    round::{Effort, Entry, Round, RoundField, RoundOutcome},
+    settings::MatchTeam,
+};
 use crate::{
     game::{
         prices::money::Money,
@@ -118,6 +121,10 @@ pub struct PlayerPoints {
     pub name: String,
     /// Their points in each round that they played or brought, by its number.
     pub by_round: BTreeMap<u32, u32>,
+    /// The numbers of the rounds that they brought.
+    pub brought: Vec<u32>,
+    /// Their team, if they have one.
+    pub team: Option<MatchTeam>,
 }
 
 impl PlayerPoints {
@@ -136,6 +143,8 @@ pub struct OwnScore {
     pub rank: Option<u32>,
     /// How many members have played.
     pub players: u32,
+    /// Their team, if they have one.
+    pub team: Option<MatchTeam>,
 }
 
 /// Ranks the players of a match by their points.

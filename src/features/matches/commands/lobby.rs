@@ -8,13 +8,16 @@ use crate::{
         matches::{
             engine::{access::load_for, clock::Page, lobby},
             store::match_row::unfinished_before,
-            view::{forms, own, pages},
+            view::{forms, own, pages, teams},
         },
         play::{commands::start::read_note, view::forms::SECRET},
     },
     game::{
         Kind, Lexicon, Theme,
-        matches::{DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, ROUNDS, SECONDS},
+        matches::{
+            DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, MatchTeam, ROUNDS, SECONDS,
+            TEAM_COUNTS,
+        },
         play::member_secret::SecretWord,
         prices::lot::RealLot,
         themes::deck::DeckCard,
@@ -31,6 +34,7 @@ options! {
         seconds: Option<u32> = SECONDS,
         theme: Option<Theme>,
         language: Option<Lexicon>,
+        teams: Option<u32> = TEAM_COUNTS,
     }
 }
 
@@ -56,6 +60,7 @@ async fn open_with_options(db: &mut Db, call: &Call, options: &MatchOptions) -> 
         seconds: options.seconds.unwrap_or(DEFAULT_SECONDS),
         theme: options.theme.clone(),
         lexicon: options.language.unwrap_or(caller.lexicon()),
+        team_count: options.teams,
     };
     open_lobby(db, &caller, settings).await
 }
@@ -72,7 +77,7 @@ async fn open_lobby(db: &mut Db, caller: &Caller<'_>, settings: MatchSettings) -
         return Ok(round);
     }
     let state = lobby::open(db, caller, settings).await?;
-    let empty = Page::Lobby(Vec::new());
+    let empty = Page::Lobby(Vec::new(), Vec::new());
     let (settings, now) = (&caller.community.settings, caller.world.now);
     let lobby = pages::page(caller.localizer, settings, &state, &empty, now);
     Ok(Response::Match(MatchResponse {
@@ -89,6 +94,19 @@ pub async fn start(call: Call, id: MatchId) -> HandlerResult {
             let (mut state, caller) = load_for(db, call, id).await?;
             lobby::start(db, &mut state, &caller).await?;
             Ok(Response::in_match(id, None))
+        })
+    })
+    .await
+}
+
+/// A team's button.
+pub async fn pick_team(call: Call, input: (MatchId, MatchTeam)) -> HandlerResult {
+    call.write(input, |db, call, &(id, team)| {
+        Box::pin(async move {
+            let (mut state, caller) = load_for(db, call, id).await?;
+            lobby::pick_team(db, &mut state, &caller, team).await?;
+            let told = teams::picked(caller.localizer, team);
+            Ok(Response::in_match(id, Some(Outgoing::reply(told))))
         })
     })
     .await

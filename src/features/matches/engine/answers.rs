@@ -6,7 +6,7 @@ use super::{access::check_has_not_left, ending};
 use crate::{
     chat::Refusal,
     db::{Db, DbError},
-    features::matches::store::{entries, match_row, points},
+    features::matches::store::{entries, match_row, points, teams},
     game::{
         Kind, Secret,
         matches::{BONUSES, Effort, Match, Round, Tries, read_estimate, word_points},
@@ -81,7 +81,7 @@ pub async fn answer(
     match answers {
         OwnAnswers::Estimate(earlier) => {
             let estimate = read_estimate(round, typed).map_err(refuse)?;
-            let player = caller.enrol(db).await?.player;
+            let player = enrol(db, state, caller).await?;
             let effort = Effort::Estimated(Secret::new(estimate.cents));
             let done = (sent_at, state.count_answer());
             entries::save(db, round_id, player, &effort, Some(done)).await?;
@@ -92,7 +92,7 @@ pub async fn answer(
             let legal = tries
                 .judge(round, typed, sent_at, caller.world.words)
                 .map_err(refuse)?;
-            let player = caller.enrol(db).await?.player;
+            let player = enrol(db, state, caller).await?;
             tries.play(legal, player);
             entries::save_last_guess(db, round_id, &tries).await?;
             let effort = tries.effort();
@@ -110,6 +110,18 @@ pub async fn answer(
             Ok((player, Answered::Found { place }))
         }
     }
+}
+
+/// Stores a member who answers. In a match with teams, one who has picked none is put in the smallest.
+async fn enrol(db: &mut Db, state: &Match, caller: &Caller<'_>) -> Result<PlayerId, DbError> {
+    let (id, player) = (state.header.id, caller.enrol(db).await?.player);
+    if state.header.settings.team_count.is_some()
+        && teams::of_player(db, id, player).await?.is_none()
+        && let Some(team) = state.smallest_team(&teams::members(db, state).await?)
+    {
+        teams::save(db, id, player, team).await?;
+    }
+    Ok(player)
 }
 
 /// Stores what an answer does to its match. One that was sent in time may find its round closed,

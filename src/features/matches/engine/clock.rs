@@ -13,13 +13,16 @@ use super::{
 use crate::{
     db::{ChoreProgress, Db, DbError, places},
     features::{
-        matches::store::{entries, match_row, points, rounds, tokens},
+        matches::store::{entries, match_row, points, rounds, teams, tokens},
         play::engine::start,
         themes::{self, engine::NewPuzzle},
     },
     game::{
         BuiltInTheme, Kind, Settings, Theme,
-        matches::{Bringer, Match, Round, RoundField, RoundSecret, Step, standings::PlayerPoints},
+        matches::{
+            Bringer, Match, Round, RoundField, RoundSecret, Step, standings::PlayerPoints,
+            teams::Teammate,
+        },
         standings::leaderboard::Ranking,
         themes::{deck::Deck, pack::Pack},
         words::anagram::RECENT_WORDS,
@@ -33,8 +36,8 @@ const EXPIRED_PER_TURN: usize = 20;
 
 /// What one page shows besides the match itself.
 pub enum Page {
-    /// The lobby, with those whose secrets wait in it.
-    Lobby(Vec<Bringer>),
+    /// The lobby, with those whose secrets wait in it and those who have picked a team.
+    Lobby(Vec<Bringer>, Vec<Teammate>),
     /// The latest round while it is open.
     OpenRound(Round, RoundField),
     /// The latest round once it has closed, with the running score.
@@ -47,7 +50,8 @@ impl Page {
     /// Reads the lobby, the latest round or the podium, by its number.
     pub async fn read(db: &mut Db, state: &Match, number: u32) -> Result<Self, DbError> {
         if number == 0 {
-            return Ok(Self::Lobby(rounds::bringers(db, state.header.id).await?));
+            let bringers = rounds::bringers(db, state.header.id).await?;
+            return Ok(Self::Lobby(bringers, teams::members(db, state).await?));
         }
         let latest = state.round().filter(|round| round.number == number);
         let Some(round) = latest.cloned() else {

@@ -1,5 +1,5 @@
-//! What members do in a lobby: opening it, bringing a secret and starting the match. Every refusal comes
-//! before the first write.
+//! What members do in a lobby: opening it, bringing a secret, picking a team and starting the match.
+//! Every refusal comes before the first write.
 
 use super::{
     access::{check_has_not_left, host},
@@ -9,12 +9,12 @@ use crate::{
     chat::Refusal,
     db::Db,
     features::{
-        matches::store::{match_row, rounds},
+        matches::store::{match_row, rounds, teams},
         themes,
     },
     game::{
-        Kind, Puzzle,
-        matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, RoundSecret},
+        Kind, Puzzle, SetupFoul,
+        matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, MatchTeam, RoundSecret},
         themes::deck::{Deck, DeckCard},
     },
     handler::{Caller, HandlerResult},
@@ -35,6 +35,9 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: MatchSettings) -> Han
     let last = match_row::live_in(db, caller.community.place, caller.channel.id).await?;
     if let Some(live) = last.as_ref().filter(|it| !it.is_expired(world.now)) {
         return Err(Refusal::in_match(live)(MatchFoul::AlreadyLive).into());
+    }
+    if asked.team_count.is_some() && caller.channel.is_bot_dm() {
+        return Err(SetupFoul::NobodyElseHere.into());
     }
     let settings = fit_to_theme(db, caller, asked).await?;
     if let Some(mut expired) = last {
@@ -127,6 +130,23 @@ async fn fit_to_theme(
         })
     };
     themes::engine::fitted(db, caller, theme, asked.lexicon, asked.games.kinds(), fit).await
+}
+
+/// Puts a member in the team that they have picked.
+pub async fn pick_team(
+    db: &mut Db,
+    state: &mut Match,
+    caller: &Caller<'_>,
+    team: MatchTeam,
+) -> HandlerResult<()> {
+    let now = caller.world.now;
+    state
+        .check_pick(team, now)
+        .map_err(Refusal::in_match(state))?;
+    let player = caller.enrol(db).await?.player;
+    teams::save(db, state.header.id, player, team).await?;
+    state.mark_page_stale(now);
+    Ok(match_row::save(db, state).await?)
 }
 
 /// Leaves the lobby. The first round is then due.

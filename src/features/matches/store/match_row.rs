@@ -16,9 +16,9 @@ use crate::{
 pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbError> {
     let sql = "INSERT INTO matches (id, opened_at, touched_at, shown_at, place, channel, starter,
             language, is_alone, games, rounds, seconds, word_language, theme, pack, is_moderated,
-            pack_id, pack_text)
+            teams, pack_id, pack_text)
         SELECT max(?1, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'matches'), 0) + 1),
-            ?1, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, p.id, p.text
+            ?1, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, p.id, p.text
         FROM (SELECT 1) LEFT JOIN packs p ON p.place = ?2 AND p.name = ?12";
     let settings = &header.settings;
     let (theme, pack) = theme_columns(settings.theme.as_ref());
@@ -36,6 +36,7 @@ pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbErr
         .bind(theme)
         .bind(pack)
         .bind(header.is_moderated)
+        .bind(settings.team_count)
         .execute(db)
         .await?;
     header.id = MatchId(inserted.last_insert_rowid());
@@ -84,7 +85,7 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
         "SELECT m.place, m.channel, m.starter, m.language, m.is_alone, m.games, m.rounds, m.seconds,
             m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
             m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated, m.scored_rounds,
-            m.stopper, m.paused_at, m.time_left, m.refuses_secrets,
+            m.stopper, m.paused_at, m.time_left, m.refuses_secrets, m.teams,
             m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
             m.opened_at AS lobby_opened_at,
             (SELECT name FROM members WHERE place = m.place AND player = m.starter) AS starter_name,
@@ -175,6 +176,7 @@ fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
         seconds: row.try_get("seconds")?,
         theme: decode_theme(row.try_get("match_theme")?, row.try_get("match_pack")?),
         lexicon: row.try_get("match_lexicon")?,
+        team_count: row.try_get("teams")?,
     };
     Ok(MatchHeader {
         id,

@@ -6,4 +6,5 @@ pub mod points;
 pub mod privacy;
 pub mod results;
 pub mod rounds;
+pub mod teams;
 pub mod tokens;

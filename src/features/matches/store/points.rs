@@ -36,15 +36,18 @@ pub async fn save(db: &mut Db, round: RoundId, points: &[(PlayerId, u32)]) -> Re
 pub async fn ranking(db: &mut Db, state: &Match) -> Result<Ranking<PlayerPoints>, DbError> {
     let sql = format!(
         "SELECT json_group_array(
-            json_object('player', player, 'name', name, 'by_round', json(by_round)))
+            json_object('player', player, 'name', name, 'by_round', json(by_round),
+                'brought', json(brought),
+                'team', (SELECT team FROM match_teams t WHERE match_id = +?2 AND t.player = own.player)))
         FROM (
             SELECT e.player, m.name,
-                json_group_object(r.number, e.points) FILTER (WHERE r.outcome = 'scored') AS by_round
+                json_group_object(r.number, e.points) FILTER (WHERE r.outcome = 'scored') AS by_round,
+                json_group_array(r.number) FILTER (WHERE e.effort = 'brought') AS brought
             FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
             WHERE r.match_id = +?2
                 AND (r.outcome = 'scored' OR r.outcome IS NOT NULL AND e.effort <> 'brought')
-            GROUP BY e.player)"
+            GROUP BY e.player) own"
     );
     let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
         .bind(state.header.place)
@@ -67,7 +70,8 @@ pub async fn own_score(
                 FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
                 WHERE r.match_id = +?2 GROUP BY e.player)
             CROSS JOIN ({RANKED_MEMBERS}) USING (player))
-        SELECT own.total, iif(max(t.total) > 0, 1 + sum(t.total > own.total), NULL), count(*)
+        SELECT own.total, iif(max(t.total) > 0, 1 + sum(t.total > own.total), NULL), count(*),
+            (SELECT team FROM match_teams WHERE match_id = +?2 AND player = +?3)
         FROM totals own CROSS JOIN totals t WHERE own.player = +?3 GROUP BY own.player"
     );
     let row = sqlx::query_as(AssertSqlSafe(sql))
@@ -76,9 +80,10 @@ pub async fn own_score(
         .bind(player)
         .fetch_optional(db)
         .await?;
-    Ok(row.map(|(points, rank, players)| OwnScore {
+    Ok(row.map(|(points, rank, players, team)| OwnScore {
         points,
         rank,
         players,
+        team,
     }))
 }

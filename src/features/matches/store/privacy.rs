@@ -19,6 +19,7 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
         mine AS (
             SELECT id FROM matches WHERE starter IN me
             UNION SELECT id FROM matches WHERE stopper = (SELECT id FROM me)
+            UNION SELECT match_id FROM match_teams WHERE player IN me
             UNION SELECT match_id FROM match_rounds WHERE bringer IN me
             UNION SELECT r.match_id FROM match_entries e
                 CROSS JOIN match_rounds r ON r.id = e.round WHERE e.player IN me)
@@ -34,6 +35,7 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
                 'game', m.games, 'round_count', m.rounds, 'seconds', m.seconds,
                 'theme', coalesce(m.theme, m.pack), 'opened_at_ms', m.opened_at, 'ending', m.ending,
                 'stopped_it', coalesce(m.stopper IN me, 0),
+                'team', (SELECT team FROM match_teams WHERE match_id = m.id AND player IN me),
                 'result', json((
                     SELECT json_object('rank', rank, 'points', points, 'won', won,
                         'beaten', beaten, 'season', season, 'counts', counts)
@@ -82,14 +84,16 @@ const COLUMNS: &[&str] = &[
     "points",
     "counts",
     "beaten",
+    "team",
 ];
 
 /// Every member's result in every match of a server, channel by channel, if there is one.
 pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerResult<Option<Sheet>> {
     let sql = "SELECT m.channel, m.id, m.games, coalesce(m.theme, m.pack) AS theme, m.rounds,
             m.opened_at, r.ended_at, m.ending, r.season, r.rank, r.player, r.points, r.counts,
-            r.beaten
+            r.beaten, t.team
         FROM matches m CROSS JOIN match_results r ON r.match_id = m.id
+        LEFT JOIN match_teams t ON t.match_id = m.id AND t.player = r.player
         WHERE m.place = ? ORDER BY m.channel, m.id, r.rank, r.player";
     let mut sheet = Sheet::new("matches.csv", export.dialect, COLUMNS)?;
     let mut has_a_row = false;
@@ -103,7 +107,7 @@ pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerRes
     Ok(has_a_row.then_some(sheet))
 }
 
-/// Deletes a player's results, their clues and items, and any secret of theirs that is waiting.
+/// Deletes a player's results and teams, their clues and items, and any secret of theirs that is waiting.
 pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result<(), DbError> {
     let statements = [
         // They must not come back as a stranger to a live match that they took part in.
@@ -117,6 +121,7 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result
         "UPDATE match_rounds SET clue = NULL, item = iif(item IS NULL, NULL, '')
         WHERE bringer = ?1",
         "DELETE FROM match_presses WHERE fingerprint = (SELECT fingerprint FROM players WHERE id = ?1)",
+        "DELETE FROM match_teams WHERE player = ?1",
         "DELETE FROM match_results WHERE player = ?1",
     ];
     execute_each(db, &statements, player).await
@@ -145,7 +150,7 @@ fn cells(result: &SqliteRow, export: &ServerExport) -> Result<Vec<String>, sqlx:
         text_of(result, "rank")?,
     ];
     row.extend(export.member_cells(result.try_get("player")?));
-    for column in ["points", "counts", "beaten"] {
+    for column in ["points", "counts", "beaten", "team"] {
         row.push(text_of(result, column)?);
     }
     Ok(row)

@@ -148,6 +148,10 @@ pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), DbError> {
     let statements = [
         "DELETE FROM match_rounds WHERE match_id = ? AND number IS NULL",
         "DELETE FROM match_presses WHERE round IN (SELECT id FROM match_rounds WHERE match_id = ?)",
+        // Whoever picked a team and never played has no place in the results.
+        "DELETE FROM match_teams WHERE match_id = ?1 AND player NOT IN (
+            SELECT e.player FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
+            WHERE r.match_id = ?1)",
         "DELETE FROM left_matches WHERE match_id = ?",
         "UPDATE matches SET pack_id = NULL, pack_text = NULL WHERE id = ?",
     ];

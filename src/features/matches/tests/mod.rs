@@ -7,3 +7,4 @@ mod hosting;
 mod lobby;
 mod recount;
 mod rounds;
+mod teams;

@@ -1,12 +1,12 @@
 //! A match's first page.
 
-use super::round::{button, some_names};
+use super::{names::some_names, round::button, teams};
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
     features::themes::view::theme,
     game::{
         Kind, Settings, Theme,
-        matches::{BONUSES, Bringer, CLOSE_ENOUGH, Ending, Match, POINTS, Phase},
+        matches::{BONUSES, Bringer, CLOSE_ENOUGH, Ending, Match, POINTS, Phase, teams::Teammate},
     },
     text::tr,
     ui::{
@@ -21,11 +21,13 @@ pub fn lobby(
     settings: &Settings,
     state: &Match,
     brought: &[Bringer],
+    teammates: &[Teammate],
 ) -> Message {
     let header = &state.header;
     let starter = localizer.name(header.starter_name.as_deref());
     let mut lines = settings_lines(localizer, state);
     let mut buttons = Vec::new();
+    let mut team_buttons = Vec::new();
     let (key, tone) = match (state.progress().phase, state.round()) {
         (Phase::Lobby, _) if header.is_alone => ("lobby-open-alone", Tone::Active),
         (Phase::Lobby, _) => ("lobby-open", Tone::Active),
@@ -49,6 +51,8 @@ pub fn lobby(
         if !state.progress().refuses_secrets {
             lines.extend(bringers(localizer, state, brought));
         }
+        lines.extend(teams::rosters(localizer, state, teammates));
+        team_buttons = teams::buttons(localizer, state);
         if !header.is_alone {
             lines.push(small(&who_starts(localizer, state)));
         }
@@ -60,6 +64,7 @@ pub fn lobby(
                 .into_iter()
                 .map(|action| button(localizer, state, 0, action)),
         )
+        .row(team_buttons)
 }
 
 fn bring_actions(settings: &Settings, state: &Match) -> Vec<MatchAction> {

@@ -2,6 +2,7 @@
 
 pub mod forms;
 pub mod lobby;
+pub mod names;
 pub mod own;
 pub mod pages;
 pub mod panel;
@@ -9,3 +10,4 @@ pub mod podium;
 pub mod refusal;
 pub mod round;
 pub mod standings;
+pub mod teams;

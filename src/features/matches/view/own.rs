@@ -2,7 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::round::{answer_button, countdown, headline, paused, question, round_title};
+use super::{
+    round::{answer_button, countdown, headline, paused, question, round_title},
+    teams,
+};
 use crate::{
     chat::{Message, Tone},
     features::{
@@ -47,6 +50,7 @@ pub fn with_score(localizer: Localizer, mut message: Message, score: Option<OwnS
         points,
         rank,
         players,
+        team,
     }) = score
     else {
         return message;
@@ -56,6 +60,7 @@ pub fn with_score(localizer: Localizer, mut message: Message, score: Option<OwnS
     if let Some(rank) = rank.filter(|_| players > 1) {
         parts.push(tr!(localizer, "own-rank", rank, players));
     }
+    parts.extend(team.map(|team| teams::name(localizer, team)));
     message.add_footnote(&parts.join(" · "));
     message
 }

@@ -27,7 +27,9 @@ pub fn page(
         ..localizer
     };
     let (number, message) = match page {
-        Page::Lobby(brought) => (0, lobby(localizer, settings, state, brought)),
+        Page::Lobby(brought, teammates) => {
+            (0, lobby(localizer, settings, state, brought, teammates))
+        }
         Page::OpenRound(round, field) => (
             round.number,
             round::open_round(localizer, state, round, field, now),

@@ -40,7 +40,7 @@ pub fn panel(
         message.buttons.push(button(MatchAction::RefuseSecrets, 0));
         let list = list(localizer, state, waiting, part);
         lines.extend(list.lines);
-        message.buttons.extend(list.buttons);
+        message = message.row(list.buttons).row(list.turns);
     }
     message.card(
         Tone::Neutral,
@@ -96,6 +96,8 @@ fn controls(localizer: Localizer, state: &Match) -> Vec<Button> {
 struct SecretList {
     lines: Vec<String>,
     buttons: Vec<Button>,
+    /// The buttons that lead to the other parts.
+    turns: Vec<Button>,
 }
 
 fn list(localizer: Localizer, state: &Match, waiting: &[RoundSecret], part: u32) -> SecretList {
@@ -125,10 +127,10 @@ fn list(localizer: Localizer, state: &Match, waiting: &[RoundSecret], part: u32)
         ..button(localizer, state, part, MatchAction::MoreSecrets)
     };
     if part > 0 {
-        list.buttons.push(turn("button-previous", part - 1));
+        list.turns.push(turn("button-previous", part - 1));
     }
     if part + 1 < pages {
-        list.buttons.push(turn("button-next", part + 1));
+        list.turns.push(turn("button-next", part + 1));
     }
     if pages > 1 {
         let page = part + 1;

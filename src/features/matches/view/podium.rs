@@ -1,6 +1,6 @@
 //! A match's last page.
 
-use super::round::{button, first_few};
+use super::{names::first_few, round::button, teams};
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
     game::{
@@ -27,11 +27,12 @@ pub fn podium(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoint
         Some(Ending::Abandoned | Ending::Lapsed) | None => Some("podium-abandoned"),
     };
     let mut text = Vec::from_iter(cut_short.map(|key| tr!(localizer, key)));
-    let winners = winners(localizer, state, ranking);
-    let tone = if winners.is_some() {
-        Tone::Good
-    } else {
+    let mut winners = Vec::from_iter(winning_teams(localizer, state, ranking));
+    winners.extend(winning_players(localizer, state, ranking));
+    let tone = if winners.is_empty() {
         Tone::Neutral
+    } else {
+        Tone::Good
     };
     text.extend(winners);
     if text.is_empty() {
@@ -39,10 +40,12 @@ pub fn podium(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoint
     }
     let scorers: Vec<_> = ranking.iter().filter(|(_, it)| it.total() > 0).collect();
     let entry = |(rank, it): &&(usize, PlayerPoints)| {
-        let points = tr!(localizer, "points", count = it.total());
-        ranked::entry(*rank, &it.name, &points, &[])
+        ranked::entry(*rank, &it.name, &teams::players_points(localizer, it), &[])
     };
-    let mut lines = first_few(localizer, scorers.iter().map(entry));
+    let team_lines = state.team_ranking(ranking).into_iter();
+    let mut lines =
+        teams::above_players(team_lines.map(|it| teams::line(localizer, &it)).collect());
+    lines.extend(first_few(localizer, scorers.iter().map(entry)));
     let mut actions = vec![MatchAction::Again];
     if scorers.is_empty() {
         lines.push(tr!(localizer, "podium-no-points"));
@@ -80,17 +83,46 @@ fn caveat(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>) 
     Some(tr!(localizer, key, rounds = COUNTED_ROUNDS))
 }
 
-fn winners(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>) -> Option<String> {
+fn winning_teams(
+    localizer: Localizer,
+    state: &Match,
+    ranking: &Ranking<PlayerPoints>,
+) -> Option<String> {
+    let winners = state.winning_teams(ranking);
+    let points = teams::points(localizer, winners.first()?.total());
+    let names = winners
+        .iter()
+        .map(|it| format!("**{}**", teams::name(localizer, it.team)));
+    let names = localizer.list(&Vec::from_iter(names));
+    Some(tr!(
+        localizer,
+        "podium-teams",
+        names,
+        count = winners.len(),
+        points
+    ))
+}
+
+/// In a match with teams, they are only its best players.
+fn winning_players(
+    localizer: Localizer,
+    state: &Match,
+    ranking: &Ranking<PlayerPoints>,
+) -> Option<String> {
     let winners = Vec::from_iter(ranking.iter().filter(|line| state.is_won_by(line)));
     let (_, first) = winners.first()?;
     let count = winners.len();
     let points = tr!(localizer, "points", count = first.total());
+    let (few, many) = match state.header.settings.team_count {
+        None => ("podium-winners", "podium-many-winners"),
+        Some(_) => ("podium-best", "podium-many-best"),
+    };
     if count > WINNERS_NAMED {
-        return Some(tr!(localizer, "podium-many-winners", count, points));
+        return Some(tr!(localizer, many, count, points));
     }
     let names = winners
         .iter()
         .map(|(_, it)| format!("**{}**", escape::name(&it.name)));
     let names = localizer.list(&Vec::from_iter(names));
-    Some(tr!(localizer, "podium-winners", names, count, points))
+    Some(tr!(localizer, few, names, count, points))
 }

@@ -27,6 +27,7 @@ pub fn message(localizer: Localizer, foul: MatchFoul) -> Message {
             until = relative(until)
         ),
         MatchFoul::Paused { until } => tr!(localizer, "round-paused", until = relative(until)),
+        MatchFoul::NoSuchTeam => localizer.unknown_request(),
         MatchFoul::HeldUp => tr!(localizer, "round-held-up"),
         MatchFoul::SecretsRefused => tr!(localizer, "lobby-secrets-refused"),
         MatchFoul::OtherKind => tr!(localizer, "match-other-kind"),

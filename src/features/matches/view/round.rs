@@ -3,6 +3,10 @@
 
 use jiff::Timestamp;
 
+use super::{
+    names::{first_few, some_names},
+    teams,
+};
 use crate::{
     chat::{Action, Button, MatchAction, MatchButton, Message, Tone, Visibility},
     features::{
@@ -25,9 +29,6 @@ use crate::{
         ranked::medal,
     },
 };
-
-/// How many members a list names. It takes in a dozen players, and keeps 300 to one screen.
-const NAMED: usize = 12;
 
 /// A button on one page of a match.
 pub fn button(localizer: Localizer, state: &Match, page: u32, action: MatchAction) -> Button {
@@ -63,24 +64,6 @@ pub fn answer_button(localizer: Localizer, state: &Match, round: &Round) -> Butt
 pub fn round_title(localizer: Localizer, state: &Match, round: &Round) -> String {
     let count = state.header.settings.rounds;
     tr!(localizer, "round-title", number = round.number, count)
-}
-
-/// The first [`NAMED`] of some entries, then how many more there are.
-pub fn first_few(
-    localizer: Localizer,
-    entries: impl ExactSizeIterator<Item = String>,
-) -> Vec<String> {
-    let total = entries.len();
-    localizer.and_more(entries.take(NAMED).collect(), total)
-}
-
-/// The first few of some names in a sentence, unless there is none.
-pub fn some_names(localizer: Localizer, names: Vec<String>) -> Option<String> {
-    match names.len() {
-        0 => None,
-        1..=NAMED => Some(localizer.list(&names)),
-        _ => Some(first_few(localizer, names.into_iter()).join(", ")),
-    }
 }
 
 /// A round's lot, which heads its board. A word has none.
@@ -214,6 +197,7 @@ pub fn closed_round(
     let (answer, mut lines) = reveal(localizer, round);
     let awards = round.awards(field);
     if round.outcome() == Some(RoundOutcome::Scored) {
+        lines.extend(teams::after_round(localizer, state, ranking));
         lines.extend(points(localizer, round, &awards));
         lines.extend(running_score(localizer, ranking));
     } else {

@@ -1,5 +1,8 @@
 //! Every player's points by round, the leaderboard of matches, and their part of a member's statistics.
 
+use std::collections::BTreeMap;
+
+use super::teams;
 use crate::{
     chat::{Action, MatchAction, MatchButton, Message, Tone},
     game::{
@@ -41,12 +44,20 @@ pub fn points_table(
     let rounds = closed.len() as u32;
     let parts = ranking.len().div_ceil(PART);
     let part = (part as usize).min(parts - 1);
+    let team_ranking = state.team_ranking(&ranking);
+    let team_lines = team_ranking.iter().map(|ranked| {
+        let each = each_round(&ranked.1.by_round, rounds, |it| {
+            teams::number(localizer, it)
+        });
+        format!("{}\n{each}", teams::line(localizer, ranked))
+    });
+    let mut lines = teams::above_players(team_lines.collect());
     let list = RankedList::new(
         ranking,
         |it| it.player,
         move |localizer, rank, it| by_round(localizer, rank, it, rounds),
     );
-    let mut lines = list.page(localizer, part * PART..(part + 1) * PART, reader.player);
+    lines.extend(list.page(localizer, part * PART..(part + 1) * PART, reader.player));
     lines.push(String::new());
     lines.push(small(&tr!(localizer, "points-key")));
     if parts > 1 {
@@ -104,19 +115,20 @@ fn answer_line(localizer: Localizer, round: &Round, count: usize) -> String {
 }
 
 fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u32) -> String {
+    let each = each_round(&points.by_round, rounds, |it| it.to_string());
+    let total = teams::players_points(localizer, points);
+    let name = escape::name(&points.name);
+    format!("`{rank}.` **{name}** · {total}\n{each}")
+}
+
+/// Some points in each of so many rounds, in small print.
+fn each_round(points: &BTreeMap<u32, u32>, rounds: u32, write: impl Fn(u32) -> String) -> String {
     let in_round = |number| {
         points
-            .by_round
             .get(&number)
-            .map_or(ABSENT.to_owned(), u32::to_string)
+            .map_or(ABSENT.to_owned(), |it| write(*it))
     };
-    let each: Vec<String> = (1..=rounds).map(in_round).collect();
-    let total = tr!(localizer, "points", count = points.total());
-    let name = escape::name(&points.name);
-    format!(
-        "`{rank}.` **{name}** · {total}\n{}",
-        small(&each.join(" · "))
-    )
+    small(&Vec::from_iter((1..=rounds).map(in_round)).join(" · "))
 }
 
 /// The leaderboard of matches.

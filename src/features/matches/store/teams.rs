@@ -1,0 +1,55 @@
+//! Who is in which team of a match.
+
+use sqlx::AssertSqlSafe;
+
+use crate::{
+    db::{Db, DbError, accounts::RANKED_MEMBERS, from_json},
+    game::matches::{Match, MatchTeam, teams::Teammate},
+    ids::{MatchId, PlayerId},
+};
+
+/// Puts a member in a team, and out of any other.
+pub async fn save(
+    db: &mut Db,
+    id: MatchId,
+    player: PlayerId,
+    team: MatchTeam,
+) -> Result<(), DbError> {
+    let sql = "INSERT OR REPLACE INTO match_teams (match_id, player, team) VALUES (?, ?, ?)";
+    sqlx::query(sql)
+        .bind(id)
+        .bind(player)
+        .bind(team)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// A member's team, if they have one.
+pub async fn of_player(
+    db: &mut Db,
+    id: MatchId,
+    player: PlayerId,
+) -> Result<Option<MatchTeam>, DbError> {
+    let sql = "SELECT team FROM match_teams WHERE match_id = +? AND player = +?";
+    Ok(sqlx::query_scalar(sql)
+        .bind(id)
+        .bind(player)
+        .fetch_optional(db)
+        .await?)
+}
+
+/// The members of a match's teams, less those who are excluded.
+pub async fn members(db: &mut Db, state: &Match) -> Result<Vec<Teammate>, DbError> {
+    let sql = format!(
+        "SELECT json_group_array(json_object('name', m.name, 'team', t.team))
+        FROM match_teams t CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = t.player
+        WHERE t.match_id = +?2"
+    );
+    let json: String = sqlx::query_scalar(AssertSqlSafe(sql))
+        .bind(state.header.place)
+        .bind(state.header.id)
+        .fetch_one(db)
+        .await?;
+    from_json(&json, "team")
+}
