@@ -735,23 +735,53 @@ post-days-played = { $days ->
        *[other] 🔥 This server's streak: { $days } days in a row
     }
 post-pause = Nobody here has played the daily puzzle for { $days } days, so I'm pausing this post. Play it, and the post comes back at its usual time.
-post-schedule = in { $channel } every day at { $time } ({ $zone }), in { $lexicon ->
+post-schedule = in { $channel } every { $day ->
+        [monday] Monday
+        [tuesday] Tuesday
+        [wednesday] Wednesday
+        [thursday] Thursday
+        [friday] Friday
+        [saturday] Saturday
+        [sunday] Sunday
+       *[day] day
+    } at { $time } ({ $zone }), in { $lexicon ->
         [fr] French
        *[en] English
     }
 post-schedule-with-role = { $schedule }, with a ping for { $role }
-post-set-up = I'll post the daily puzzle { $schedule }.
-post-moved = A server has one daily post, so it no longer goes to { $channel }.
+post-set-up = I'll post { $kind ->
+        [night] a game night's lobby
+       *[daily] the daily puzzle
+    } { $schedule }.
+post-moved = A server has one { $kind ->
+        [night] game night
+       *[daily] daily post
+    }, so it no longer goes to { $channel }.
 post-role-dropped = It no longer pings { $role }. To keep that ping, run the command again with `role`.
-post-next = Next post: { $time }, { $wait }.
-post-ended = The daily post is off.
-not-a-time = I can't read that as a time of day. Try `9`, `9h30`, `09:30` or `9am`, or `off` to end the daily post.
+post-next = Next { $kind ->
+        [night] night
+       *[daily] post
+    }: { $time }, { $wait }.
+post-zone-kept = { $zone } is this server's zone from now on, for both the daily post and the game night.
+post-ended = The { $kind ->
+        [night] weekly game night
+       *[daily] daily post
+    } is off.
+not-a-time = I can't read that as a time of day. Try `9`, `9h30`, `20:30` or `9pm`, or `off` to turn it off.
+more-than-a-time = `at` takes a time alone, such as `20:30` or `9pm`. A time zone goes in the `zone` option, such as `Europe/Paris`.
+not-a-zone = I don't know that time zone. Type a large city near you and pick from the list, such as `Europe/Paris` or `America/New_York`.
 role-not-mentionable = I can't ping { $role }. In that role's settings, turn on “Allow anyone to @mention this role”, or leave `role` out.
 role-everyone = I don't ping everyone. Choose a role for those who want the reminder, or leave `role` out.
-settings-post = { $command } Daily post: { $state }
+settings-post = { $command } { $kind ->
+        [night] Game night
+       *[daily] Daily post
+    }: { $state }
 settings-post-on = { $schedule }
 settings-post-off = off
-settings-post-paused = paused after { $days } days with no player. If someone has played by its next time, it goes out again { $schedule }
+settings-post-paused = paused after { $quiet } { $kind ->
+        [night] weeks
+       *[daily] days
+    } with no player. If someone has played by its next time, it goes out again { $schedule }
 settings-post-channel-gone = off, because its channel was deleted
 settings-post-forbidden = off, because I lost the permission to post in { $channel }. Run the command there again to restart it
 
@@ -1044,7 +1074,8 @@ option-manage-language = Language of public messages; Automatic follows whoever 
 option-name = The name of a new pack, or of one to edit
 option-enabled = Whether guesses can be typed in this channel
 option-everywhere = Turn typed guesses off in every channel, even one that was deleted
-option-at = A time such as 9, 9h30, 09:30 or 9am, in the bot's time zone; or off
+option-at = A time such as 9, 9h30, 20:30 or 9pm, in the server's zone; or off
+option-zone = The server's time zone, such as Europe/Paris (default: the last one given, or the bot's)
 option-role = A mentionable role to ping
 option-manage-daily-language = Language of the post and its puzzle (default: the server's setting, or else yours)
 option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)

@@ -774,23 +774,53 @@ post-days-played = { $days ->
        *[other] 🔥 Série du serveur : { $days } jours de suite
     }
 post-pause = Personne ici n'a joué au défi du jour depuis { $days } jours, alors je suspends cette annonce. Jouez, et elle reviendra à son heure habituelle.
-post-schedule = dans { $channel } chaque jour à { $time } ({ $zone }), en { $lexicon ->
+post-schedule = dans { $channel } chaque { $day ->
+        [monday] lundi
+        [tuesday] mardi
+        [wednesday] mercredi
+        [thursday] jeudi
+        [friday] vendredi
+        [saturday] samedi
+        [sunday] dimanche
+       *[day] jour
+    } à { $time } ({ $zone }), en { $lexicon ->
         [fr] français
        *[en] anglais
     }
 post-schedule-with-role = { $schedule }, en mentionnant { $role }
-post-set-up = J'annoncerai le défi du jour { $schedule }.
-post-moved = Un serveur n'a qu'une annonce quotidienne : elle ne paraîtra plus dans { $channel }.
+post-set-up = { $kind ->
+        [night] J'ouvrirai une soirée de jeu
+       *[daily] J'annoncerai le défi du jour
+    } { $schedule }.
+post-moved = Un serveur n'a qu'une { $kind ->
+        [night] soirée de jeu
+       *[daily] annonce quotidienne
+    } : elle ne paraîtra plus dans { $channel }.
 post-role-dropped = Elle ne mentionnera plus { $role }. Pour garder cette mention, relancez la commande avec `role`.
-post-next = Prochaine annonce : { $time }, { $wait }.
-post-ended = L'annonce quotidienne est désactivée.
-not-a-time = Je ne reconnais pas cette heure. Essayez `9`, `9h30`, `09:30` ou `9am`, ou bien `off` pour arrêter l'annonce quotidienne.
+post-next = Prochaine { $kind ->
+        [night] soirée
+       *[daily] annonce
+    } : { $time }, { $wait }.
+post-zone-kept = { $zone } est désormais le fuseau de ce serveur, pour l'annonce quotidienne comme pour la soirée de jeu.
+post-ended = { $kind ->
+        [night] La soirée de jeu hebdomadaire
+       *[daily] L'annonce quotidienne
+    } est désactivée.
+not-a-time = Je ne reconnais pas cette heure. Essayez `9`, `9h30`, `20:30` ou `9pm`, ou bien `off` pour désactiver.
+more-than-a-time = `at` ne prend qu'une heure, comme `20h30`. Le fuseau horaire se donne dans l'option `zone`, par exemple `Europe/Paris`.
+not-a-zone = Je ne connais pas ce fuseau horaire. Tapez le nom anglais d'une grande ville proche et choisissez dans la liste, par exemple `Europe/Brussels` ou `America/Montreal`.
 role-not-mentionable = Je ne peux pas mentionner { $role }. Dans les paramètres de ce rôle, autorisez tout le monde à le mentionner, ou retirez l'option `role`.
 role-everyone = Je ne mentionne pas tout le serveur. Choisissez un rôle pour les personnes qui veulent ce rappel, ou retirez l'option `role`.
-settings-post = { $command } Annonce quotidienne : { $state }
+settings-post = { $command } { $kind ->
+        [night] Soirée de jeu
+       *[daily] Annonce quotidienne
+    } : { $state }
 settings-post-on = { $schedule }
 settings-post-off = désactivée
-settings-post-paused = suspendue après { $days } jours sans participant. Si quelqu'un a joué d'ici sa prochaine heure, elle reprendra { $schedule }
+settings-post-paused = suspendue après { $quiet } { $kind ->
+        [night] semaines
+       *[daily] jours
+    } sans participant. Si quelqu'un a joué d'ici sa prochaine heure, elle reprendra { $schedule }
 settings-post-channel-gone = désactivée, car son salon a été supprimé
 settings-post-forbidden = désactivée, car je n'ai plus la permission d'écrire dans { $channel }. Relancez la commande dans ce salon pour la rétablir
 
@@ -1097,7 +1127,8 @@ option-manage-language = Langue des messages publics ; Automatique suit la pers
 option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
 option-enabled = Accepter ou non les propositions écrites directement dans ce salon
 option-everywhere = Désactiver les propositions écrites dans tous les salons, même supprimés
-option-at = Une heure comme 9h, 9h30 ou 18h45, dans le fuseau horaire du bot ; ou bien off
+option-at = Une heure comme 9, 9h30 ou 2030, dans le fuseau du serveur ; ou off
+option-zone = Le fuseau du serveur, comme Europe/Paris (par défaut : le dernier donné, ou celui du bot)
 option-role = Un rôle à prévenir, que tout le monde doit pouvoir mentionner
 option-manage-daily-language = Langue de l'annonce et de son défi (par défaut : celle du serveur, sinon la vôtre)
 option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)

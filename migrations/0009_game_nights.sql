@@ -62,3 +62,40 @@ CREATE TABLE match_teams (
     CONSTRAINT match_teams_known_team CHECK (team IN ('red', 'blue', 'green', 'yellow'))
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX match_teams_by_player ON match_teams (player);
+
+-- The IANA name of the zone on whose clocks a server's posts go out. With none, that is the host's.
+ALTER TABLE places ADD COLUMN zone TEXT;
+
+-- A server's daily post, and the post of its weekly night. A row stays when its post is turned off, so
+-- that its day gets no second one. The daily post's days are the host's, and a night's are the server's.
+CREATE TABLE scheduled_posts (
+    place       INTEGER NOT NULL,
+    kind        TEXT NOT NULL,
+    channel     INTEGER NOT NULL,
+    weekday     TEXT,
+    -- Since midnight, on the clocks of the server's zone.
+    minute      INTEGER NOT NULL,
+    role        INTEGER,
+    language    TEXT NOT NULL,
+    status      TEXT NOT NULL,
+    first_day   TEXT NOT NULL,
+    -- The last day that has had its post, or may have.
+    last_day    TEXT,
+    -- The last day whose post a process has claimed, whatever came of it.
+    claimed_day TEXT,
+    -- Until that post is known to be out, it may be claimed again between these two times.
+    retry_from  INTEGER,
+    retry_until INTEGER,
+    CONSTRAINT scheduled_posts_key PRIMARY KEY (place, kind),
+    CONSTRAINT scheduled_posts_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE,
+    CONSTRAINT scheduled_posts_known_kind CHECK (kind IN ('daily', 'night')),
+    CONSTRAINT scheduled_posts_night_has_its_day CHECK ((kind = 'night') = (weekday IS NOT NULL)),
+    CONSTRAINT scheduled_posts_minute_in_a_day CHECK (minute BETWEEN 0 AND 1439),
+    CONSTRAINT scheduled_posts_known_status
+        CHECK (status IN ('on', 'paused', 'off', 'channel-gone', 'forbidden'))
+) STRICT, WITHOUT ROWID;
+INSERT INTO scheduled_posts
+    SELECT place, 'daily', channel, NULL, minute, role, language, status, first_day, last_day,
+        claimed_day, retry_from, retry_until
+    FROM daily_posts;
+DROP TABLE daily_posts;

@@ -31,8 +31,8 @@ const SEED: &str = "
         (player, day, language, started_at, scored_at, solved, tries, streak, counts)
         SELECT id, date('now', '-1 day'), 'fr', unixepoch('now', '-1 day') * 1000 - id % 9973,
             unixepoch('now', '-1 day') * 1000, 3, 3 + id % 13, 1 + id % 7, 1 FROM n;
-    INSERT INTO daily_posts (place, channel, minute, language, status, first_day)
-        SELECT DISTINCT place, place, 0, 'fr', 'off', date('now') FROM n;";
+    INSERT INTO scheduled_posts (place, kind, channel, minute, language, status, first_day)
+        SELECT DISTINCT place, 'daily', place, 0, 'fr', 'off', date('now') FROM n;";
 
 pub async fn measure(folder: &Path) {
     println!("\n{SERVERS} daily posts due at once:");
@@ -47,7 +47,7 @@ pub async fn measure(folder: &Path) {
     let usual = p99s(&contender).await;
 
     let other_calls = contender.discord.calls(Route::Post);
-    sqlx::query("UPDATE daily_posts SET status = 'on'")
+    sqlx::query("UPDATE scheduled_posts SET status = 'on'")
         .execute(&mut db)
         .await
         .unwrap();
@@ -56,7 +56,8 @@ pub async fn measure(folder: &Path) {
     }
     let started = Instant::now();
     let meanwhile = p99s(&contender).await;
-    let sql = "SELECT count(*) FROM daily_posts WHERE last_day IS NULL OR retry_from IS NOT NULL";
+    let sql =
+        "SELECT count(*) FROM scheduled_posts WHERE last_day IS NULL OR retry_from IS NOT NULL";
     while sqlx::query_scalar::<_, u32>(sql)
         .fetch_one(&mut db)
         .await

@@ -75,6 +75,10 @@ pub enum Refusal {
     ChatEverywhere,
     /// Some text is not a time of day.
     NotATime,
+    /// A time of day has more after it, such as a zone.
+    MoreThanATime,
+    /// Some text is not the name of a time zone.
+    NotAZone,
     /// This role cannot be pinged.
     RoleNotMentionable(RoleId),
     /// The role to ping is @everyone.

@@ -73,6 +73,8 @@ pub enum OptionKind {
     Theme,
     /// The name of a pack, which may be a new one, with suggestions.
     Pack,
+    /// The name of a time zone, with suggestions.
+    Zone,
     /// One of these words.
     Choice(&'static [&'static str]),
     /// `auto`, or the code of one of the bot's languages.
@@ -92,7 +94,9 @@ impl OptionKind {
             (Self::Integer(bounds), Value::Integer(number)) => {
                 bounds.is_none_or(|bounds| bounds.contains(*number))
             }
-            (Self::Text | Self::Theme | Self::Pack, Value::Text(text)) => Field::fits(text),
+            (Self::Text | Self::Theme | Self::Pack | Self::Zone, Value::Text(text)) => {
+                Field::fits(text)
+            }
             (Self::Choice(_) | Self::Language, Value::Text(text)) => {
                 self.choices().contains(&text.as_str())
             }
@@ -113,6 +117,7 @@ impl OptionKind {
             | Self::Text
             | Self::Theme
             | Self::Pack
+            | Self::Zone
             | Self::Member
             | Self::Role => Vec::new(),
         }

@@ -180,7 +180,9 @@ pub fn usage(spec: &CommandSpec) -> String {
         let value = match option.kind {
             OptionKind::Integer(Some(Bounds { least, most })) => format!("{least}..{most}"),
             OptionKind::Integer(None) => "NUMBER".to_owned(),
-            OptionKind::Text | OptionKind::Theme | OptionKind::Pack => "TEXT".to_owned(),
+            OptionKind::Text | OptionKind::Theme | OptionKind::Pack | OptionKind::Zone => {
+                "TEXT".to_owned()
+            }
             OptionKind::Member | OptionKind::Role => "NAME".to_owned(),
             OptionKind::Boolean | OptionKind::Choice(_) | OptionKind::Language => {
                 option.kind.choices().join("|")
@@ -232,6 +234,7 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
             OptionKind::Text
             | OptionKind::Theme
             | OptionKind::Pack
+            | OptionKind::Zone
             | OptionKind::Choice(_)
             | OptionKind::Language => Value::Text(text),
         };

@@ -15,9 +15,9 @@ use super::error::DbError;
 use crate::{
     game::{
         BuiltInTheme, Kind, Lexicon, Mode, Outcome, SecretPolicy,
-        daily::post::PostStatus,
         matches::{Ending, Games, MatchTeam, RoundOutcome},
         prices::money::Currency,
+        schedule::{DayOfWeek, PostKind, PostStatus},
     },
     ids::{
         ChannelId, CommunityId, GameId, MatchId, PackId, PlaceId, PlayerId, RoleId, RoundId, RunId,
@@ -114,7 +114,9 @@ stored_as_ids!(GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId);
 
 stored_by_name!(Kind, Mode, Outcome, Lexicon, SecretPolicy, BuiltInTheme);
 
-stored_by_name!(Currency, PostStatus, Games, Ending, RoundOutcome, MatchTeam);
+stored_by_name!(DayOfWeek, PostKind, PostStatus);
+
+stored_by_name!(Currency, Games, Ending, RoundOutcome, MatchTeam);
 
 /// Runs some statements in order, each with the same value as its one parameter.
 pub async fn execute_each<T>(

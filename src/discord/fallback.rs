@@ -16,8 +16,8 @@ pub enum Audience {
     Member(Language),
     /// The channel, and nobody in particular.
     Channel(Language),
-    /// The readers of a daily post. They asked for nothing, so they are given no reason.
-    DailyReaders,
+    /// The readers of a scheduled post. They asked for nothing, so they are given no reason.
+    Subscribers,
 }
 
 /// Sends a message, and then less and less of it for as long as it is blocked or its files are refused.
@@ -61,7 +61,7 @@ fn substitutes(mut message: Message, audience: Audience, error: &RestError) -> V
     let language = match audience {
         Audience::Member(language) | Audience::Channel(language) if error.is_blocked() => language,
         // A filter may refuse a name or a word in the card, so the text is tried alone.
-        Audience::DailyReaders if error.has_status(StatusCode::BAD_REQUEST) => {
+        Audience::Subscribers if error.has_status(StatusCode::BAD_REQUEST) => {
             let has_lesser_form = message.card.is_some() && !error.is_forbidden();
             return Vec::from_iter(has_lesser_form.then(|| message.without_card()));
         }

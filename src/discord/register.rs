@@ -224,9 +224,11 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
     let of_type = |kind| described(kind, option.name, &key).required(option.is_required);
     match option.kind {
         OptionKind::Text => of_type(CommandOptionType::String).max_length(Field::MAX_LENGTH),
-        OptionKind::Theme | OptionKind::Pack => of_type(CommandOptionType::String)
-            .max_length(Field::MAX_LENGTH)
-            .set_autocomplete(true),
+        OptionKind::Theme | OptionKind::Pack | OptionKind::Zone => {
+            of_type(CommandOptionType::String)
+                .max_length(Field::MAX_LENGTH)
+                .set_autocomplete(true)
+        }
         OptionKind::Choice(_) | OptionKind::Language => {
             let add = |choices, value| add_choice(choices, option, value);
             let values = option.kind.choices().into_iter();

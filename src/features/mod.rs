@@ -8,6 +8,7 @@ pub mod matches;
 pub mod moderation;
 pub mod play;
 pub mod privacy;
+pub mod schedule;
 pub mod standings;
 pub mod themes;
 pub mod typing;
@@ -21,6 +22,7 @@ pub static ALL: &[Feature] = &[
     play::FEATURE,
     daily::FEATURE,
     matches::FEATURE,
+    schedule::FEATURE,
     themes::FEATURE,
     typing::FEATURE,
     privacy::FEATURE,

@@ -1,4 +1,4 @@
-//! The days of the host's time zone, and times of day.
+//! The days of a time zone, and times of day.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ use super::typed_text::visible_part;
 
 const MINUTE: SignedDuration = SignedDuration::from_mins(1);
 
-/// The days of the host's time zone.
+/// The days of a time zone.
 #[derive(Clone, Debug)]
 pub struct Calendar(TimeZone);
 
@@ -44,22 +44,11 @@ impl Calendar {
 
     /// When the next day begins.
     pub fn end_of(&self, day: Date) -> Timestamp {
-        self.start_of(day.tomorrow().unwrap_or(day))
-    }
-
-    /// The latest time of day that has come. In a day's last minute all of them have, even where
-    /// daylight saving cuts its last hour off.
-    pub fn time_reached(&self, now: Timestamp) -> TimeOfDay {
-        let local = self.local_time(now);
-        if now >= self.end_of(local.date()) - MINUTE {
-            return TimeOfDay::LAST;
-        }
-        let minutes = i16::from(local.hour()) * 60 + i16::from(local.minute());
-        TimeOfDay::after_midnight(minutes.unsigned_abs()).unwrap_or(TimeOfDay::LAST)
+        self.start_of(day_after(day))
     }
 
     /// When a time is first reached on a day. One that daylight saving skips is reached as the
-    /// clocks jump over it.
+    /// clocks jump over it, or in the day's last minute if they jump into the next.
     pub fn first_reached(&self, day: Date, time: TimeOfDay) -> Timestamp {
         let local = DateTime::from(day).saturating_add(MINUTE * i32::from(time.minutes()));
         let ambiguous = self.0.to_ambiguous_timestamp(local);
@@ -70,6 +59,11 @@ impl Calendar {
         }
         reached.min(self.end_of(day) - MINUTE)
     }
+}
+
+/// The day after a day.
+pub fn day_after(day: Date) -> Date {
+    day.tomorrow().unwrap_or(day)
 }
 
 /// A time that the clocks show each day, to the minute.
@@ -85,7 +79,7 @@ impl TimeOfDay {
         (minutes <= Self::LAST.0).then_some(Self(minutes))
     }
 
-    /// Reads `9`, `9h`, `9 h 30`, `09:30`, `9.30`, `9am`, `9:30 p.m.`, `noon` or `minuit`.
+    /// Reads `9`, `9h`, `9 h 30`, `09:30`, `9.30`, `0930`, `9am`, `9:30 p.m.`, `noon` or `minuit`.
     pub fn read(text: &str) -> Option<Self> {
         let text = visible_part(text).trim().to_lowercase();
         let text = match text.as_str() {
@@ -95,7 +89,7 @@ impl TimeOfDay {
         };
         let (clock, half) = split_half_day(text);
         let clock = clock.replace("heures", "h").replace("heure", "h");
-        let (hour, minute) = clock.split_once([':', 'h', '.']).unwrap_or((&clock, ""));
+        let (hour, minute) = split_hour(clock.trim());
         let minute = match minute.trim() {
             "" => 0,
             digits if digits.len() == 2 => small_number(digits).filter(|minute| *minute < 60)?,
@@ -107,6 +101,13 @@ impl TimeOfDay {
             _ => return None,
         };
         Self::after_midnight(hour * 60 + minute)
+    }
+
+    /// Whether some text is a time with more after it, as `9pm CET` and `21:00+02` are.
+    pub fn starts(text: &str) -> bool {
+        let is_a_break = |it: char| it.is_alphabetic() || "(+-".contains(it);
+        let mut breaks = text.match_indices(is_a_break);
+        breaks.any(|(index, _)| Self::read(&text[..index]).is_some())
     }
 
     /// The minutes since midnight.
@@ -129,6 +130,16 @@ fn split_half_day(text: &str) -> (&str, Option<u16>) {
         }
     }
     (text, None)
+}
+
+/// The hour and the minutes of `9h30`, `9`, `930` or `2030h`.
+fn split_hour(clock: &str) -> (&str, &str) {
+    let (hour, minute) = clock.split_once([':', 'h', '.']).unwrap_or((clock, ""));
+    let is_run_together = matches!(hour.len(), 3 | 4) && hour.bytes().all(|it| it.is_ascii_digit());
+    if is_run_together && minute.is_empty() {
+        return hour.split_at(hour.len() - 2);
+    }
+    (hour, minute)
 }
 
 /// One or two digits.
@@ -162,12 +173,6 @@ mod tests {
             let (day, time) = (day.parse().unwrap(), TimeOfDay::read(time).unwrap());
             let reached: Timestamp = reached.parse().unwrap();
             assert_eq!(calendar.first_reached(day, time), reached, "{zone} {day}");
-            let has_come = |now| calendar.day_of(now) == day && calendar.time_reached(now) >= time;
-            assert!(has_come(reached), "{zone} {day}");
-            assert!(
-                !has_come(reached - SignedDuration::from_secs(1)),
-                "{zone} {day}"
-            );
         }
     }
 
@@ -177,9 +182,9 @@ mod tests {
             ("09:00", "9|09|9h|9 H|9h00|9 heures|9am|9 AM|9 a.m.|9:00"),
             (
                 "09:30",
-                "9h30|à 9h30|09:30|9 h 30|9.30|9:30am| 9\u{A0}h\u{A0}30\u{200B}",
+                "9h30|930|0930|à 9h30|09:30|9 h 30|9.30|9:30am| 9\u{A0}h\u{A0}30\u{200B}",
             ),
-            ("21:05", "21h05|21:05|9:05pm|9.05 p.m."),
+            ("21:05", "21h05|21:05|2105|905pm|9:05pm|9.05 p.m."),
             ("00:00", "0|00:00|12am|minuit|Midnight"),
             ("12:00", "12|12pm|midi|noon"),
             ("23:59", "23:59|11:59pm"),
@@ -192,8 +197,21 @@ mod tests {
     }
 
     #[test]
+    fn a_time_with_a_zone_is_told_from_what_is_no_time() {
+        for text in "9pm CET|21:00 UTC+2|21:00+02:00|2030Z|20h (Paris)|noon EST".split('|') {
+            assert!(
+                TimeOfDay::read(text).is_none() && TimeOfDay::starts(text),
+                "{text}"
+            );
+        }
+        for text in ["", "CET", "25h", "soon", "é"] {
+            assert!(!TimeOfDay::starts(text), "{text}");
+        }
+    }
+
+    #[test]
     fn what_could_be_misread_is_refused() {
-        let wrong = "|h|24|24:00|99|9:60|9:5|9.5|930|9 30|13pm|0am|-9|+9|9:+5|9:30:00|\
+        let wrong = "|h|24|24:00|99|9:60|9:5|9.5|960|2400|20300|930:15|9 30|13pm|0am|-9|+9|9:+5|9:30:00|\
             9h30h|9min|9 CET|٩|é";
         for text in wrong.split('|') {
             assert_eq!(TimeOfDay::read(text), None, "{text}");

@@ -20,6 +20,7 @@ pub mod matches;
 pub mod play;
 pub mod prices;
 pub mod review;
+pub mod schedule;
 mod secret;
 pub mod standings;
 #[cfg(test)]
@@ -27,6 +28,7 @@ pub mod tests;
 pub mod themes;
 pub mod typed_text;
 pub mod words;
+pub mod zones;
 
 pub use calendar::{Calendar, TimeOfDay};
 pub use foul::{Foul, LetterFoul, SetupFoul};

@@ -4,6 +4,7 @@ mod confirm;
 mod games;
 mod handle;
 mod help;
+pub mod posts;
 pub mod refusal;
 mod table;
 

@@ -67,6 +67,8 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::ChatEverywhere => tr!(localizer, "chat-not-everywhere"),
         Refusal::ChatUnreadable => tr!(localizer, "chat-unreadable"),
         Refusal::NotATime => tr!(localizer, "not-a-time"),
+        Refusal::MoreThanATime => tr!(localizer, "more-than-a-time"),
+        Refusal::NotAZone => tr!(localizer, "not-a-zone"),
         Refusal::RoleNotMentionable(id) => tr!(localizer, "role-not-mentionable", role = role(*id)),
         Refusal::PingsEveryone => tr!(localizer, "role-everyone"),
         Refusal::NotYourConfirmation => tr!(localizer, "confirmation-not-yours"),

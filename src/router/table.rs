@@ -11,7 +11,8 @@ use futures_util::future::BoxFuture;
 use super::{confirm, games, help};
 use crate::{
     chat::{
-        Action, CommandSpec, DestructiveAction, Guard, MatchAction, MatchButton,
+        Action, CommandSpec, DestructiveAction, Guard, Input, MatchAction, MatchButton, OptionKind,
+        Refusal,
         Visibility::{Private, Public},
     },
     features::{
@@ -19,7 +20,7 @@ use crate::{
         matches::{self, engine::hosting::HostIntent},
         moderation,
         play::{self, engine::table::Intent, store::table::Target::Id},
-        privacy, standings, themes, typing,
+        privacy, schedule, standings, themes, typing,
     },
     game::Kind::{Anagram, Prix},
     handler::{
@@ -173,12 +174,24 @@ pub fn slash(path: &str) -> Option<Route> {
 /// What typing in an option of a command does. The command's guards apply.
 pub fn autocomplete(path: &str) -> Option<Route> {
     let spec = specs().find(|spec| spec.path == path)?;
-    Some(route(spec.guards, themes::suggest, spec))
+    Some(route(spec.guards, suggest, spec))
 }
 
 /// Every command, in the order in which the docs give them.
 pub fn specs() -> impl Iterator<Item = &'static CommandSpec> + Clone {
     COMMANDS.iter().map(|command| &command.spec)
+}
+
+/// Suggests values for the option that is being typed.
+async fn suggest(call: Call, command: &'static CommandSpec) -> HandlerResult {
+    let Input::Autocomplete { option, typed, .. } = &call.request.input else {
+        return Err(Refusal::Unknown.into());
+    };
+    let option = command.options.iter().find(|it| it.name == option);
+    match option.ok_or(Refusal::Unknown)?.kind {
+        OptionKind::Zone => schedule::commands::suggest_zones(&call, typed).await,
+        kind => themes::suggest(&call, command, kind, typed).await,
+    }
 }
 
 /// `/help`. It is here because it reads this table.

@@ -56,7 +56,7 @@ fn command(runner: &mut TestRunner) -> Input {
             OptionKind::Integer(_) => {
                 Value::Integer(draw(runner, prop_oneof![8 => -1..25i64, 1 => any::<i64>()]))
             }
-            OptionKind::Text | OptionKind::Theme | OptionKind::Pack => {
+            OptionKind::Text | OptionKind::Theme | OptionKind::Pack | OptionKind::Zone => {
                 Value::Text(draw(runner, &*TEXT))
             }
             OptionKind::Boolean => Value::Boolean(draw(runner, any::<bool>())),

@@ -17,6 +17,7 @@ use crate::game::{
     Kind, Lexicon, SecretPolicy,
     matches::{Games, MatchTeam},
     prices::{money::Currency, simulation::Strategy},
+    schedule::PostKind,
     standings::leaderboard::Period,
 };
 
@@ -75,6 +76,7 @@ selectors!(
     Games,
     MatchTeam,
     Period,
+    PostKind,
     SecretPolicy,
     Strategy
 );

@@ -98,7 +98,7 @@ impl Stage {
     pub async fn make_posts_due(&self, days_ago: i64) {
         let first_day = self.began.date() - jiff::Span::new().days(days_ago);
         let mut db = self.database().await;
-        let update = sqlx::query("UPDATE daily_posts SET minute = 0, first_day = ?");
+        let update = sqlx::query("UPDATE scheduled_posts SET minute = 0, first_day = ?");
         let updated = update.bind(first_day.to_string()).execute(&mut db).await;
         assert_eq!(updated.unwrap().rows_affected(), 1);
         db.close().await.unwrap();

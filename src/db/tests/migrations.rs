@@ -92,6 +92,9 @@ fn as_todays_format(mut contents: Contents) -> Contents {
     for run in contents.get_mut("daily_runs").unwrap() {
         run["scored_at"] = run["finished_at"].clone();
     }
+    for place in contents.get_mut("places").unwrap() {
+        place["zone"] = Value::Null;
+    }
     for installation in contents.get_mut("installation").unwrap() {
         installation["erasures"] = 1.into();
         installation["scrubbed_erasures"] = 0.into();
@@ -176,10 +179,16 @@ async fn every_row_of_format_1_comes_through() {
 #[tokio::test]
 async fn every_row_of_format_7_comes_through() {
     let (_folder, path) = copy_of("format-7.db");
+    let mut db = connection(&path).connect().await.unwrap();
+    let post = "INSERT INTO daily_posts
+        SELECT min(id), 77, 570, 7, 'fr', 'paused', '2026-12-01', '2026-12-24', '2026-12-25', 1, 2
+        FROM places";
+    texts(&mut db, post).await;
     let before = contents(&path).await;
     migrate(&path, &MIGRATOR).await.unwrap();
     let after = contents(&path).await;
     for (table, rows) in &before {
+        let table = &table.replace("daily_posts", "scheduled_posts");
         assert_eq!(after[table].len(), rows.len(), "{table}");
         for (old, new) in rows.iter().zip(&after[table]) {
             for (column, value) in old.as_object().unwrap() {

@@ -1,4 +1,4 @@
-//! Sending the daily posts, in a round at the start of each minute.
+//! Sending the daily posts and the nights' lobbies, in a round at the start of each minute.
 
 use std::{sync::Arc, time::Duration};
 
@@ -16,17 +16,17 @@ use crate::{
         error::{ErrorCode, RestError},
         fallback::{Audience, send_with_fallbacks},
     },
-    features::daily::commands::post::{DuePost, PostOutcome, due_posts},
+    features::schedule::{engine::PostOutcome, store::Due},
     handler::Context,
-    ids::PlaceId,
     metrics::Metrics,
+    router::posts::{ClaimedPost, DuePost, due_posts},
 };
 
 /// The most posts on their way at once, which keeps the pace even if each takes a second.
 const IN_FLIGHT: usize = 15;
 const MINUTE_MS: i64 = 60_000;
 
-/// Sends the daily posts of every server.
+/// Sends the scheduled posts of every server.
 pub struct Poster {
     /// The database, the clock and the rest of what handlers use.
     pub context: Arc<Context>,
@@ -56,7 +56,7 @@ impl Poster {
         while !self.stopping.is_cancelled() {
             let batch = due_posts(&self.context).await.unwrap_or_else(|error| {
                 self.context.database.note(&error);
-                tracing::warn!(%error, "the daily posts could not be read");
+                tracing::warn!(%error, "the scheduled posts could not be read");
                 Vec::new()
             });
             // If no post of the last batch could be recorded, the database gets a minute to recover.
@@ -69,67 +69,64 @@ impl Poster {
     }
 
     /// Posts are written one by one, which leaves a database connection free for leaderboards.
-    async fn send_all(&self, places: Vec<PlaceId>) {
-        stream::iter(places)
+    async fn send_all(&self, batch: Vec<Due>) {
+        stream::iter(batch)
             .take_until(self.stopping.cancelled())
-            .filter_map(|place| self.write(place))
+            .filter_map(|due| self.write(due))
             .for_each_concurrent(IN_FLIGHT, async |post| {
                 if let Err(error) = self.send(&post).await {
                     let channel = post.channel().0;
-                    tracing::warn!(%error, channel, "a daily post could not be recorded");
+                    tracing::warn!(%error, channel, "a scheduled post could not be recorded");
                 }
             })
             .await;
     }
 
-    async fn write(&self, place: PlaceId) -> Option<DuePost> {
-        let written = DuePost::write(&self.context, place).await;
-        written.unwrap_or_else(|error| {
-            self.context.database.note(&error);
-            tracing::warn!(%error, "a daily post could not be written");
-            None
-        })
+    async fn write(&self, due: Due) -> Option<DuePost> {
+        let written = DuePost::write(&self.context, due).await;
+        let note = |error: &DbError| {
+            self.context.database.note(error);
+            tracing::warn!(%error, "a scheduled post could not be written");
+        };
+        written.inspect_err(note).ok()
     }
 
     /// A post gets its permit before it is claimed, so that few posts are claimed and unsent at any
     /// time.
     async fn send(&self, post: &DuePost) -> Result<(), DbError> {
-        let mut outgoing = None;
-        if let Some(message) = &post.message {
-            let permit = self.client.permit(Priority::Background);
-            let Some(permit) = self.stopping.run_until_cancelled(permit).await else {
+        let mut permit = None;
+        if !post.is_silent() {
+            let waiting = self.client.permit(Priority::Background);
+            permit = self.stopping.run_until_cancelled(waiting).await;
+            if permit.is_none() {
                 return Ok(());
-            };
-            outgoing = Some((permit, message));
+            }
         }
-        if !post.claim(&self.context).await? {
-            return Ok(());
-        }
-        let (outcome, error) = match outgoing {
-            Some((permit, message)) => match self.deliver(permit, post, message).await {
+        let (outcome, error) = match post.claim(&self.context).await? {
+            None => return Ok(()),
+            Some(ClaimedPost::Skip(outcome)) => (outcome, None),
+            Some(ClaimedPost::Send(message)) => match self.deliver(permit, post, &message).await {
                 Ok(_) => (PostOutcome::Sent, None),
                 Err(error) => (outcome_of(&error), Some(error)),
             },
-            None => (PostOutcome::Paused, None),
         };
         let settled = post.settle(&self.context, outcome).await;
-        self.metrics.posted(outcome.into_str());
+        let (kind, outcome) = (post.kind().into_str(), outcome.into_str());
+        self.metrics.posted(outcome);
         if let Some(error) = error {
             let channel = post.channel().0;
-            let outcome = outcome.into_str();
-            tracing::warn!(%error, channel, %outcome, "a daily post did not go out");
+            tracing::warn!(%error, channel, %outcome, "a {kind} post did not go out");
         }
         settled
     }
 
     async fn deliver(
         &self,
-        permit: CallPermit,
+        mut unused_permit: Option<CallPermit>,
         post: &DuePost,
         message: &Message,
     ) -> Result<Duration, RestError> {
         let channel = snowflake(post.channel().0).ok_or(RestError::Unsendable)?;
-        let mut unused_permit = Some(permit);
         let send = |message| {
             let body = encode::post(&message, post.nonce(), None);
             let permit = unused_permit.take();
@@ -141,7 +138,7 @@ impl Poster {
                 self.client.post(permit, channel, body).await
             }
         };
-        send_with_fallbacks(message, Audience::DailyReaders, send).await
+        send_with_fallbacks(message, Audience::Subscribers, send).await
     }
 }
 
@@ -154,6 +151,8 @@ fn outcome_of(error: &RestError) -> PostOutcome {
         PostOutcome::Forbidden
     } else if error.has_status(StatusCode::BAD_REQUEST) {
         PostOutcome::Refused
+    } else if error.may_have_landed() {
+        PostOutcome::InDoubt
     } else {
         PostOutcome::Postponed
     }

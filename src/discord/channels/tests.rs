@@ -12,13 +12,11 @@ use super::{
 };
 use crate::{
     discord::{encode, rest::Rest},
-    features::daily::{
-        commands::post::{DuePost, due_posts},
-        tests::puzzle::solve,
-    },
+    features::daily::tests::puzzle::solve,
     handler::Context,
     ids::PlaceId,
     metrics::Metrics,
+    router::posts::{ClaimedPost, due_posts},
     tests::stage::Stage,
 };
 
@@ -81,11 +79,12 @@ impl Rig {
         let Poster {
             context, client, ..
         } = self.process(&self.other);
-        let place = due_posts(&context).await.unwrap()[0];
-        let post = DuePost::write(&context, place).await.unwrap().unwrap();
-        assert!(post.claim(&context).await.unwrap());
+        let post = self.stage.due_post().await;
+        let Some(ClaimedPost::Send(message)) = post.claim(&context).await.unwrap() else {
+            panic!("there is nothing to send");
+        };
         if after_sending {
-            let body = encode::post(post.message.as_ref().unwrap(), post.nonce(), None);
+            let body = encode::post(&message, post.nonce(), None);
             let permit = client.permit(Priority::Background).await;
             client
                 .post(permit, post.channel().0.into(), body)
@@ -223,28 +222,19 @@ async fn in_a_long_queue_a_claim_left_by_a_crash_leads_and_a_failed_post_comes_l
         .execute(
             "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
         INSERT INTO places (id, discord_id, is_server, used_at) SELECT i, i, 1, 0 FROM n;
-        DELETE FROM daily_posts;
-        INSERT INTO daily_posts (place, channel, minute, language, status, first_day, last_day)
-            SELECT id, id, 0, 'en', 'on', '2026-03-20', '2026-03-24' FROM places;
-        UPDATE daily_posts SET last_day = '2026-03-23' WHERE place = 800;
-        UPDATE daily_posts SET claimed_day = '2026-03-25', retry_from = 0, retry_until = 1 << 50
+        DELETE FROM scheduled_posts;
+        INSERT INTO scheduled_posts (place, kind, channel, minute, language, status, first_day, last_day)
+            SELECT id, 'daily', id, 0, 'en', 'on', '2026-03-20', '2026-03-24' FROM places;
+        UPDATE scheduled_posts SET last_day = '2026-03-23' WHERE place = 800;
+        UPDATE scheduled_posts SET claimed_day = '2026-03-25', retry_from = 0, retry_until = 1 << 45
             WHERE place IN (1, 900);
-        UPDATE daily_posts SET last_day = claimed_day WHERE place = 900",
+        UPDATE scheduled_posts SET last_day = claimed_day WHERE place = 900",
         )
         .await;
     let batch = due_posts(&rig.other).await.unwrap();
     assert_eq!(batch.len(), 300);
-    assert_eq!(batch[..3], [900, 800, 2].map(PlaceId));
-    rig.stage.set_clock("2026-03-25T23:00Z");
-    rig.stage
-        .execute("UPDATE daily_posts SET minute = 1439")
-        .await;
-    assert!(
-        DuePost::write(&rig.other, batch[0])
-            .await
-            .unwrap()
-            .is_none()
-    );
+    let first = Vec::from_iter(batch[..3].iter().map(|due| due.place));
+    assert_eq!(first, [900, 800, 2].map(PlaceId));
 }
 
 #[tokio::test]

@@ -4,8 +4,8 @@ use super::view::{self, SettingsOverview};
 use crate::{
     chat::{Member, OptionKind, Value},
     db::{Db, accounts, places},
-    features::{daily::store::posts, typing},
-    game::{COOLDOWNS, SecretPolicy, Settings},
+    features::{schedule, typing},
+    game::{COOLDOWNS, SecretPolicy, Settings, schedule::PostKind},
     handler::{
         Call, Exclusion, HandlerResult, log_moderation,
         options::{OptionValue, options},
@@ -57,8 +57,7 @@ pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
             "settings changed"
         );
     }
-    let calendar = &call.context.calendar;
-    Ok(view::settings(call.localizer(), &overview, calendar, has_changed).into())
+    Ok(view::settings(call.localizer(), &overview, call.context.now(), has_changed).into())
 }
 
 /// `/manage exclude`.
@@ -92,11 +91,13 @@ async fn change_settings(
         let place = caller.enrol_community(db).await?;
         places::save_settings(db, place, &new).await?;
     }
+    let place = caller.community.place;
     let overview = SettingsOverview {
         settings: new,
-        chat_channels: typing::store::of_place(db, caller.community.place).await?,
+        chat_channels: typing::store::of_place(db, place).await?,
         chat_obstacle: call.context.typing.check_access().err(),
-        post: posts::of_place(db, caller.community.place).await?,
+        clocks: schedule::store::clocks(db, place, caller.world.calendar).await?,
+        daily: schedule::store::of_place(db, place, PostKind::Daily).await?,
     };
     Ok((overview, has_changed))
 }

@@ -1,9 +1,15 @@
 //! The private replies to moderators.
 
+use jiff::Timestamp;
+
 use crate::{
     chat::{Message, Refusal, Tone},
-    features::{daily::view::post, typing},
-    game::{Calendar, Settings, daily::post::DailyPost},
+    features::{schedule, typing},
+    game::{
+        Settings,
+        daily::post::QUIET_DAYS,
+        schedule::{Clocks, PostKind, ScheduledPost},
+    },
     ids::ChannelId,
     text::{Language, tr},
     ui::{Localizer, escape},
@@ -17,15 +23,17 @@ pub struct SettingsOverview {
     pub chat_channels: Vec<ChannelId>,
     /// Why none may be typed anywhere, if that is so.
     pub chat_obstacle: Option<Refusal>,
+    /// The calendars of its posts.
+    pub clocks: Clocks,
     /// The daily post, if there has ever been one.
-    pub post: Option<DailyPost>,
+    pub daily: Option<ScheduledPost>,
 }
 
 /// A server's settings, after a command that changed them or only asked for them.
 pub fn settings(
     localizer: Localizer,
     overview: &SettingsOverview,
-    calendar: &Calendar,
+    now: Timestamp,
     has_changed: bool,
 ) -> Message {
     let settings = &overview.settings;
@@ -42,8 +50,10 @@ pub fn settings(
     );
     let obstacle = overview.chat_obstacle.as_ref();
     let chat = typing::view::settings_line(localizer, &overview.chat_channels, obstacle);
-    let post = post::settings_line(localizer, overview.post.as_ref(), calendar);
-    let body = format!("{options}\n\n{chat}\n{post}");
+    let post_line =
+        |kind, post| schedule::view::settings_line(localizer, kind, post, &overview.clocks, now);
+    let daily = post_line((PostKind::Daily, QUIET_DAYS), overview.daily.as_ref());
+    let body = format!("{options}\n\n{chat}\n{daily}");
     let text = if has_changed {
         tr!(localizer, "settings-saved")
     } else {

@@ -6,7 +6,7 @@ use super::{
     view::{pack, theme},
 };
 use crate::{
-    chat::{CommandSpec, DestructiveAction, Field, Input, OptionKind, Refusal, Response, Value},
+    chat::{CommandSpec, DestructiveAction, Field, OptionKind, Refusal, Response, Value},
     db::Db,
     game::{
         Theme,
@@ -136,17 +136,18 @@ async fn find_or_check(
 }
 
 /// The themes or packs whose name holds what has been typed.
-pub async fn suggest(call: Call, command: &'static CommandSpec) -> HandlerResult {
-    let Input::Autocomplete { option, typed, .. } = &call.request.input else {
-        return Err(Refusal::Unknown.into());
-    };
-    let option = command.options.iter().find(|it| it.name == option);
+pub async fn suggest(
+    call: &Call,
+    command: &CommandSpec,
+    kind: OptionKind,
+    typed: &str,
+) -> HandlerResult {
     let mut db = call.lookup().await?;
     let caller = call.load(&mut db).await?;
     let community = &caller.community;
-    let on_offer = match option.map(|option| option.kind) {
-        Some(OptionKind::Theme) => engine::on_offer(&mut db, community, &command.kinds()).await?,
-        Some(OptionKind::Pack) => {
+    let on_offer = match kind {
+        OptionKind::Theme => engine::on_offer(&mut db, community, &command.kinds()).await?,
+        OptionKind::Pack => {
             let listed = store::list_packs(&mut db, community.place).await?;
             listed.into_iter().map(|it| Theme::Pack(it.name)).collect()
         }

@@ -1,5 +1,4 @@
 //! The daily puzzle's words, runs, totals and posts.
 
-pub mod posts;
 pub mod runs;
 pub mod totals;

@@ -2,32 +2,18 @@
 
 use super::puzzle::solve;
 use crate::{
-    chat::{BotRights, ChannelKind, Input, Permission, Response, Role, Value},
-    features::daily::commands::post::{DuePost, PostOutcome, due_posts},
+    chat::{BotRights, ChannelKind, Input, Permission, Role, Value},
     ids::RoleId,
+    router::posts::due_posts,
     tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage, transcript},
 };
 
 const DAY: i64 = 86_400;
 
-/// Writes, claims and settles the one post that is due, and returns its text.
+/// Sends the one post that is due, and returns its text.
 async fn post(stage: &Stage) -> String {
-    let context = &stage.context;
-    let [place] = due_posts(context).await.unwrap()[..] else {
-        panic!("one post should be due");
-    };
-    let post = DuePost::write(context, place).await.unwrap().unwrap();
-    assert!(post.claim(context).await.unwrap());
-    let Some(message) = post.message.clone() else {
-        post.settle(context, PostOutcome::Paused).await.unwrap();
-        return String::new();
-    };
-    post.settle(context, PostOutcome::Sent).await.unwrap();
-    let response = Response::from(message);
-    transcript::assert_within_limits(&response);
-    let text = transcript::response(&response);
-    stage.record(format!("{text}\n"));
-    text
+    let message = stage.send_post().await;
+    message.map_or(String::new(), |it| transcript::response(&it.into()))
 }
 
 async fn next_days_post(stage: &Stage) -> String {
@@ -206,17 +192,16 @@ async fn a_post_that_was_written_is_not_claimed_after_a_change_an_erasure_or_mid
         let max = stage.member("Max").managing();
         max.run("/manage daily 0").await.done();
         stage.wait(DAY);
-        let place = due_posts(&stage.context).await.unwrap()[0];
-        let post = DuePost::write(&stage.context, place)
-            .await
-            .unwrap()
-            .unwrap();
+        let post = stage.due_post().await;
         match change {
             "" => stage.wait(DAY / 2),
             "/manage erase" => drop(max.press(&max.run(change).await, "confirm").await.done()),
             _ => drop(max.run(change).await.done()),
         }
-        assert!(!post.claim(&stage.context).await.unwrap(), "{change}");
+        assert!(
+            post.claim(&stage.context).await.unwrap().is_none(),
+            "{change}"
+        );
     }
 }
 

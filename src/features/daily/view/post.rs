@@ -1,19 +1,19 @@
-//! The daily post, and what moderators are told about it.
+//! The daily post.
 
 use super::puzzle;
 use crate::{
     chat::{Message, Ping, Tone, Visibility},
     game::{
-        Calendar,
         daily::{
-            post::{DailyPost, PostSettings, QUIET_DAYS, Recap},
+            post::{QUIET_DAYS, Recap},
             puzzle::TRIES,
         },
+        schedule::PostSettings,
     },
     text::tr,
     ui::{
         Localizer,
-        markdown::{channel, date_and_time, relative, role, small},
+        markdown::{role, small},
     },
 };
 
@@ -57,57 +57,6 @@ pub fn pause(localizer: Localizer, settings: PostSettings) -> Message {
     .buttons([puzzle::play_button(localizer, settings.lexicon)])
 }
 
-/// Says that a post has been set up, what it no longer does if it replaces one, and when the next
-/// goes out.
-pub fn set_up(
-    localizer: Localizer,
-    post: &DailyPost,
-    replaced: Option<PostSettings>,
-    calendar: &Calendar,
-) -> Message {
-    let next = post.first_time(calendar);
-    let schedule = schedule(localizer, post.settings, calendar);
-    let mut lines = vec![tr!(localizer, "post-set-up", schedule)];
-    if let Some(old) = replaced.filter(|old| old.channel != post.settings.channel) {
-        lines.push(tr!(localizer, "post-moved", channel = channel(old.channel)));
-    }
-    if let (Some(old), None) = (replaced.and_then(|old| old.role), post.settings.role) {
-        lines.push(tr!(localizer, "post-role-dropped", role = role(old)));
-    }
-    lines.push(tr!(
-        localizer,
-        "post-next",
-        time = date_and_time(next),
-        wait = relative(next)
-    ));
-    Message::private(lines.join("\n"))
-}
-
-/// Says that there is no post any more.
-pub fn ended(localizer: Localizer) -> Message {
-    Message::private(tr!(localizer, "post-ended"))
-}
-
-/// The line of the settings.
-pub fn settings_line(
-    localizer: Localizer,
-    post: Option<&DailyPost>,
-    calendar: &Calendar,
-) -> String {
-    let state = match post {
-        None => tr!(localizer, "settings-post-off"),
-        Some(post) => tr!(
-            localizer,
-            &format!("settings-post-{}", post.status.into_str()),
-            schedule = schedule(localizer, post.settings, calendar),
-            channel = channel(post.settings.channel),
-            days = QUIET_DAYS
-        ),
-    };
-    let command = localizer.links.mention("manage daily");
-    tr!(localizer, "settings-post", command, state)
-}
-
 fn podium_lines(localizer: Localizer, recap: &Recap) -> Vec<String> {
     if recap.ranking.is_empty() {
         return vec![tr!(localizer, "post-no-podium", players = recap.players)];
@@ -120,24 +69,4 @@ fn podium_lines(localizer: Localizer, recap: &Recap) -> Vec<String> {
         players = recap.players
     )));
     lines
-}
-
-fn schedule(localizer: Localizer, settings: PostSettings, calendar: &Calendar) -> String {
-    let mut text = tr!(
-        localizer,
-        "post-schedule",
-        channel = channel(settings.channel),
-        time = settings.time.to_string(),
-        zone = format!("`{}`", calendar.zone_name()),
-        lexicon = settings.lexicon
-    );
-    if let Some(id) = settings.role {
-        text = tr!(
-            localizer,
-            "post-schedule-with-role",
-            schedule = text,
-            role = role(id)
-        );
-    }
-    text
 }

@@ -1,0 +1,3 @@
+mod zones;
+
+pub mod posting;
