@@ -451,6 +451,7 @@ team-name = { $team ->
        *[yellow] Yellow team
     }
 lobby-teams = 👥 Pick a team, or I'll put you in the smallest. Each round, a team scores the average of its players.
+lobby-team-count = { $count } teams
 lobby-roster = { $count ->
         [0] { $team }: nobody yet
        *[other] { $team } ({ $count }): { $names }
@@ -532,7 +533,7 @@ match-confirm-stop = Stop the match for everyone? You'll earn nothing from it. F
 match-you-stopped = You stopped the match.
 match-already-live = There's already a match here: join in from its latest message. To start another, use a different channel or a thread.
 match-already-started = The match has already begun. Join in at any round!
-match-not-yours-to-start = For now, only the member who opened this match or a moderator can start it. Anyone can start it { $until }.
+match-not-yours-to-start = For now, only this match's hosts can start it: a moderator, or whoever opened it. Anyone can start it { $until }.
 match-paused = ⏸️ Paused. It resumes { $until } at the latest.
 match-hosted-by = { $name } hosts this match. Only they and the moderators can manage it.
 match-hosted-by-moderators = The moderators host this match, and only they can manage it.
@@ -784,6 +785,13 @@ settings-post-paused = paused after { $quiet } { $kind ->
     } with no player. If someone has played by its next time, it goes out again { $schedule }
 settings-post-channel-gone = off, because its channel was deleted
 settings-post-forbidden = off, because I lost the permission to post in { $channel }. Run the command there again to restart it
+night-name = Game night
+night-open = 🎉 It's game night! No need to sign up: just play any round.
+night-started = Game night has begun. Jump in at any round!
+night-stopped = This game night was called off.
+night-lapsed = This game night was never started.
+night-who-starts = A moderator presses Start. Once this lobby is { $minutes } minutes old, anyone can.
+night-pause = Nobody has come to game night for { $weeks } weeks, so I'm pausing it. Play a { $command } in this channel, and it comes back at its usual time.
 
 ## Packs
 
@@ -1039,6 +1047,7 @@ command-manage = Moderate the games in this server
 command-manage-settings = See or change the server's settings
 command-manage-chat = Let members type their guesses in this channel, or turn that off
 command-manage-daily = Post the daily puzzle in this channel every day, or turn that off
+command-manage-night = Hold a game night in this channel every week, or turn that off
 command-manage-season = Start a new season, after a confirmation
 command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
@@ -1076,6 +1085,9 @@ option-enabled = Whether guesses can be typed in this channel
 option-everywhere = Turn typed guesses off in every channel, even one that was deleted
 option-at = A time such as 9, 9h30, 20:30 or 9pm, in the server's zone; or off
 option-zone = The server's time zone, such as Europe/Paris (default: the last one given, or the bot's)
+option-day = The day of the week
+option-manage-night-game = { option-match-game }
+option-manage-night-theme = { option-match-theme }
 option-role = A mentionable role to ping
 option-manage-daily-language = Language of the post and its puzzle (default: the server's setting, or else yours)
 option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)
@@ -1108,6 +1120,13 @@ choice-scope-channel = This channel
 choice-secrets-anything = Anything
 choice-secrets-dictionary = Dictionary words and prices
 choice-secrets-off = Nothing
+choice-day-monday = Monday
+choice-day-tuesday = Tuesday
+choice-day-wednesday = Wednesday
+choice-day-thursday = Thursday
+choice-day-friday = Friday
+choice-day-saturday = Saturday
+choice-day-sunday = Sunday
 
 ## The console
 

@@ -468,6 +468,7 @@ team-name = { $team ->
        *[yellow] Équipe jaune
     }
 lobby-teams = 👥 Choisissez une équipe, sinon je vous place dans la plus petite. À chaque manche, une équipe marque la moyenne de ses joueurs.
+lobby-team-count = { $count } équipes
 lobby-roster = { $count ->
         [0] { $team } : personne pour l'instant
        *[other] { $team } ({ $count }) : { $names }
@@ -549,7 +550,7 @@ match-confirm-stop = Arrêter le match pour tout le monde ? Il ne vous rapporte
 match-you-stopped = Vous avez arrêté le match.
 match-already-live = Un match est déjà en cours ici : rejoignez-le depuis son dernier message. Pour en lancer un autre, changez de salon ou ouvrez un fil.
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
-match-not-yours-to-start = Pour l'instant, seules la personne qui a ouvert ce match et la modération peuvent le lancer. Tout le monde pourra le faire { $until }.
+match-not-yours-to-start = Pour l'instant, ce match ne peut être lancé que par la modération, ou par qui l'a ouvert. Tout le monde pourra le faire { $until }.
 match-paused = ⏸️ Pause. Reprise au plus tard { $until }.
 match-hosted-by = { $name } anime ce match. Seules cette personne et la modération peuvent le gérer.
 match-hosted-by-moderators = La modération anime ce match, et peut seule le gérer.
@@ -823,6 +824,13 @@ settings-post-paused = suspendue après { $quiet } { $kind ->
     } sans participant. Si quelqu'un a joué d'ici sa prochaine heure, elle reprendra { $schedule }
 settings-post-channel-gone = désactivée, car son salon a été supprimé
 settings-post-forbidden = désactivée, car je n'ai plus la permission d'écrire dans { $channel }. Relancez la commande dans ce salon pour la rétablir
+night-name = Soirée de jeu
+night-open = 🎉 C'est la soirée de jeu ! Pas besoin de s'inscrire : il suffit de jouer une manche.
+night-started = La soirée de jeu a commencé. Rejoignez-la quand vous voulez !
+night-stopped = Cette soirée de jeu est annulée.
+night-lapsed = Cette soirée de jeu n'a jamais commencé.
+night-who-starts = La modération lance le match. Au bout de { $minutes } minutes, n'importe qui peut le lancer.
+night-pause = Personne n'est venu à la soirée de jeu depuis { $weeks } semaines, alors je la suspends. Jouez un { $command } dans ce salon, et elle reviendra à son heure habituelle.
 
 ## Packs
 
@@ -1092,6 +1100,7 @@ command-manage = Modérer les jeux sur ce serveur
 command-manage-settings = Voir ou modifier les réglages du serveur
 command-manage-chat = Permettre ou non d'écrire ses propositions directement dans ce salon
 command-manage-daily = Annoncer le défi du jour dans ce salon chaque jour, ou arrêter de le faire
+command-manage-night = Organiser une soirée de jeu dans ce salon chaque semaine, ou y mettre fin
 command-manage-season = Lancer une nouvelle saison, après confirmation
 command-manage-exclude = Empêcher un membre de jouer ici
 command-manage-include = Laisser rejouer un membre exclu
@@ -1129,6 +1138,9 @@ option-enabled = Accepter ou non les propositions écrites directement dans ce s
 option-everywhere = Désactiver les propositions écrites dans tous les salons, même supprimés
 option-at = Une heure comme 9, 9h30 ou 2030, dans le fuseau du serveur ; ou off
 option-zone = Le fuseau du serveur, comme Europe/Paris (par défaut : le dernier donné, ou celui du bot)
+option-day = Le jour de la semaine
+option-manage-night-game = { option-match-game }
+option-manage-night-theme = { option-match-theme }
 option-role = Un rôle à prévenir, que tout le monde doit pouvoir mentionner
 option-manage-daily-language = Langue de l'annonce et de son défi (par défaut : celle du serveur, sinon la vôtre)
 option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)
@@ -1161,6 +1173,13 @@ choice-scope-channel = Ce salon
 choice-secrets-anything = Tout
 choice-secrets-dictionary = Mots du dictionnaire et prix
 choice-secrets-off = Rien
+choice-day-monday = Lundi
+choice-day-tuesday = Mardi
+choice-day-wednesday = Mercredi
+choice-day-thursday = Jeudi
+choice-day-friday = Vendredi
+choice-day-saturday = Samedi
+choice-day-sunday = Dimanche
 
 ## The console
 

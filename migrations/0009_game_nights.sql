@@ -99,3 +99,23 @@ INSERT INTO scheduled_posts
         claimed_day, retry_from, retry_until
     FROM daily_posts;
 DROP TABLE daily_posts;
+
+-- What is played on a server's weekly night. When it is posted is in `scheduled_posts`.
+CREATE TABLE nights (
+    place   INTEGER NOT NULL,
+    games   TEXT NOT NULL,
+    rounds  INTEGER NOT NULL,
+    seconds INTEGER NOT NULL,
+    theme   TEXT,
+    pack    TEXT,
+    teams   INTEGER,
+    CONSTRAINT nights_key PRIMARY KEY (place),
+    CONSTRAINT nights_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE
+) STRICT;
+
+-- A night's match has no starter. It has its day, the role that it pinged, and the message of its lobby.
+ALTER TABLE matches ALTER COLUMN starter DROP NOT NULL;
+ALTER TABLE matches ADD COLUMN night_day TEXT;
+ALTER TABLE matches ADD COLUMN night_role INTEGER;
+ALTER TABLE matches ADD COLUMN night_message INTEGER;
+CREATE INDEX matches_of_nights ON matches (place) WHERE night_day IS NOT NULL;

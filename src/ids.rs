@@ -31,6 +31,8 @@ ids! {
     ServerId(u64);
     /// A Discord channel, thread or DM conversation.
     ChannelId(u64);
+    /// A message on Discord.
+    MessageId(u64);
     /// A role in a Discord server.
     RoleId(u64);
     /// What has its own settings and standings: a Discord server, or else a DM conversation.

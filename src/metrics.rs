@@ -15,6 +15,7 @@ pub struct Metrics {
     registry: Registry,
     interactions: Family<[(&'static str, &'static str); 2], Counter>,
     daily_posts: Family<[(&'static str, &'static str); 1], Counter>,
+    night_posts: Family<[(&'static str, &'static str); 1], Counter>,
     handling: Histogram,
     answering: Histogram,
     /// Answers that Discord never took.
@@ -33,6 +34,7 @@ impl Metrics {
         let (handling, answering) = (histogram(), histogram());
         let interactions = register(&mut registry, "interactions", "Interactions handled");
         let daily_posts = register(&mut registry, "daily_posts", "Daily posts that were due");
+        let night_posts = register(&mut registry, "night_posts", "Weekly nights that were due");
         let help = "From an interaction to its response";
         registry.register("handling_seconds", help, handling.clone());
         let help = "From an interaction to its delivery";
@@ -46,6 +48,7 @@ impl Metrics {
             registry,
             interactions,
             daily_posts,
+            night_posts,
             handling,
             answering,
             undelivered,
@@ -70,6 +73,13 @@ impl Metrics {
     /// Counts a daily post.
     pub fn posted(&self, outcome: &'static str) {
         self.daily_posts
+            .get_or_create(&[("outcome", outcome)])
+            .inc();
+    }
+
+    /// Counts the post of a weekly night.
+    pub fn night_posted(&self, outcome: &'static str) {
+        self.night_posts
             .get_or_create(&[("outcome", outcome)])
             .inc();
     }

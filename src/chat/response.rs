@@ -2,7 +2,7 @@
 
 use super::message::{Form, Message, Visibility};
 use crate::{
-    ids::{ChannelId, GameId, MatchId},
+    ids::{ChannelId, GameId, MatchId, MessageId},
     text::Language,
 };
 
@@ -46,6 +46,8 @@ pub struct MatchPage {
     pub number: u32,
     /// The page's channel.
     pub channel: ChannelId,
+    /// Its message, if the bot posted that by itself and so can edit it with no token.
+    pub post: Option<MessageId>,
     /// What the page now says.
     pub message: Message,
     /// The language that it is in.

@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// The commands that have the bot speak in a channel by itself.
-const DISCORD_ONLY: [&str; 2] = ["manage chat", "manage daily"];
+const DISCORD_ONLY: [&str; 3] = ["manage chat", "manage daily", "manage night"];
 
 /// The console, from its first line to its last.
 pub struct Console {

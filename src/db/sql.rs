@@ -20,8 +20,8 @@ use crate::{
         schedule::{DayOfWeek, PostKind, PostStatus},
     },
     ids::{
-        ChannelId, CommunityId, GameId, MatchId, PackId, PlaceId, PlayerId, RoleId, RoundId, RunId,
-        ServerId, UserId,
+        ChannelId, CommunityId, GameId, MatchId, MessageId, PackId, PlaceId, PlayerId, RoleId,
+        RoundId, RunId, ServerId, UserId,
     },
 };
 
@@ -108,7 +108,7 @@ stored_as!(Time, i64, |time| time.0.as_millisecond(), Self::try_from);
 stored_as!(Day, String, |day| day.0.to_string(), |day| parse(day)
     .map(Self));
 
-stored_as_ids!(UserId, ServerId, ChannelId, RoleId, CommunityId);
+stored_as_ids!(UserId, ServerId, ChannelId, MessageId, RoleId, CommunityId);
 
 stored_as_ids!(GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId);
 

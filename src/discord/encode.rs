@@ -10,8 +10,8 @@ use serenity::all::{
     AutocompleteChoice, ButtonStyle, ChannelId, Colour, CreateActionRow, CreateAllowedMentions,
     CreateAttachment, CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateInputText,
     CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
-    CreateMessage, CreateModal, EditAttachments, EditInteractionResponse, InputTextStyle,
-    InteractionId, MessageId, MessageReference, Nonce, RoleId, UserId,
+    CreateMessage, CreateModal, EditAttachments, EditInteractionResponse, EditMessage,
+    InputTextStyle, InteractionId, MessageId, MessageReference, Nonce, RoleId, UserId,
 };
 
 use crate::chat::{Button, Field, Form, Link, Message, Ping, Suggestion, Tone, Visibility};
@@ -91,6 +91,16 @@ pub fn post(message: &Message, nonce: String, in_reply_to: Option<(ChannelId, Me
         post = post.reference_message(MessageReference::from(original).fail_if_not_exists(false));
     }
     serde_json::to_vec(&post)
+}
+
+/// New contents for a message that the bot has posted in a channel.
+pub fn edit_post(message: &Message) -> Json {
+    let edit = EditMessage::new()
+        .content(&message.text)
+        .embeds(embeds(message))
+        .components(button_rows(message))
+        .allowed_mentions(allowed_mentions(message));
+    serde_json::to_vec(&edit)
 }
 
 /// A first reply that shows "thinking" to the member alone. A silent one shows nothing, and leaves

@@ -83,10 +83,15 @@ impl Intake {
         metrics: Arc<Metrics>,
     ) -> Self {
         let throttle = Arc::default();
-        let listener = Listener::new(&context, channels, &metrics, Arc::clone(&throttle));
+        let listener = Listener::new(
+            &context,
+            Arc::clone(&channels),
+            &metrics,
+            Arc::clone(&throttle),
+        );
         Self {
             listener: Arc::new(listener),
-            announcer: Announcer::new(Arc::clone(&context), rest.clone(), Arc::clone(&metrics)),
+            announcer: Announcer::new(Arc::clone(&context), channels, Arc::clone(&metrics)),
             context,
             rest,
             metrics,

@@ -60,10 +60,12 @@ pub struct Rest {
 }
 
 /// Discord's answer to a call that it has carried out.
-struct Success {
-    body: Vec<u8>,
-    /// How long the route's next call must wait.
-    next_call_in: Duration,
+pub(super) struct Success {
+    /// What Discord said, which is JSON or nothing.
+    pub body: Vec<u8>,
+    /// How long the route's next call must wait. That is no time at all, unless this call was the last that
+    /// its route allows.
+    pub next_call_in: Duration,
 }
 
 impl Rest {
@@ -143,17 +145,16 @@ impl Rest {
         Ok(serde_json::from_slice(&retry(call, pause).await?.body)?)
     }
 
-    /// One attempt at a call in a channel, made as the bot. It returns how long the next such call
-    /// must wait, which is no time at all unless this one was the last that its route allows.
-    pub(super) async fn call_in_channel(
+    /// One attempt at a call that is made as the bot, in a channel or in none.
+    pub(super) async fn call_once(
         &self,
         request: Request<'_>,
-        channel: ChannelId,
+        channel: Option<ChannelId>,
         timeout: Duration,
-    ) -> Result<Duration, RestError> {
+    ) -> Result<Success, RestError> {
         let request = self.bot_request(request)?;
-        let sent = self.send(request, &self.other_calls, Some(channel), timeout);
-        Ok(sent.await?.next_call_in)
+        self.send(request, &self.other_calls, channel, timeout)
+            .await
     }
 
     /// A call made with an interaction's token, which is in its route. It returns Discord's answer.

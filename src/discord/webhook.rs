@@ -46,7 +46,7 @@ pub enum EditTarget {
     FollowUp(MessageId),
 }
 
-/// A follow-up that Discord has taken.
+/// A follow-up or a post that Discord has taken.
 #[derive(Default, Deserialize)]
 pub struct Posted {
     /// The message's id. `None` if Discord's receipt could not be read.
@@ -54,6 +54,13 @@ pub struct Posted {
     /// Discord makes it ephemeral, unasked, for a member who may not use external apps.
     #[serde(default)]
     pub flags: MessageFlags,
+}
+
+impl Posted {
+    /// Reads Discord's receipt. The message is out even if that cannot be read.
+    pub fn read(receipt: &[u8]) -> Self {
+        serde_json::from_slice(receipt).unwrap_or_default()
+    }
 }
 
 impl Address {
@@ -82,7 +89,7 @@ impl Address {
         };
         let request = Request::new(route, LightMethod::Post).body(Some(body?));
         let receipt = rest.answer(request, files, self.channel, policy).await?;
-        Ok(serde_json::from_slice(&receipt).unwrap_or_default())
+        Ok(Posted::read(&receipt))
     }
 
     /// Edits one of the interaction's messages.

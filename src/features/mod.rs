@@ -6,6 +6,7 @@ pub mod coach;
 pub mod daily;
 pub mod matches;
 pub mod moderation;
+pub mod night;
 pub mod play;
 pub mod privacy;
 pub mod schedule;

@@ -7,15 +7,15 @@ use crate::{
     chat::Message,
     db::{Db, DbError, Ticket},
     features::{
-        daily,
+        daily, night,
         schedule::{
-            engine::{self, PostOutcome},
+            engine::{self, ClaimedPost, PostOutcome},
             store::Due,
         },
     },
     game::schedule::{Edition, PostKind},
     handler::Context,
-    ids::ChannelId,
+    ids::{ChannelId, MessageId},
 };
 
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -25,15 +25,8 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 pub struct DuePost {
     due: Due,
     edition: Edition,
+    /// A night's lobby is not written until it is claimed, since its buttons name its match.
     message: Option<Message>,
-}
-
-/// What to do with a post that has been claimed.
-pub enum ClaimedPost {
-    /// Send this, and settle the post with what came of that.
-    Send(Box<Message>),
-    /// Send nothing, and settle the post with this outcome.
-    Skip(PostOutcome),
 }
 
 /// Some of the posts that are due, the most urgent first.
@@ -46,7 +39,10 @@ impl DuePost {
     /// Writes a post. That may read all of a server's members, so it is done outside the writer.
     pub async fn write(context: &Context, due: Due) -> Result<Self, DbError> {
         let mut db = context.database.report().await?;
-        let (edition, message) = daily::write_post(&mut db, context, &due).await?;
+        let (edition, message) = match due.post.settings.kind() {
+            PostKind::Daily => daily::write_post(&mut db, context, &due).await?,
+            PostKind::Night => night::write_post(&mut db, context, &due).await?,
+        };
         Ok(Self {
             due,
             edition,
@@ -92,14 +88,24 @@ impl DuePost {
         claimed.await
     }
 
-    /// Stores what came of it.
-    pub async fn settle(&self, context: &Context, outcome: PostOutcome) -> Result<(), DbError> {
+    /// Stores what came of it, and the message that it became if Discord has said.
+    pub async fn settle(
+        &self,
+        context: &Context,
+        outcome: PostOutcome,
+        message: Option<MessageId>,
+    ) -> Result<(), DbError> {
         let (edition, now) = (self.edition, context.now());
         let ticket = Ticket::within(WRITE_TIMEOUT);
         let settled = context
             .database
             .write(ticket, self.due.clone(), move |db, due| {
-                Box::pin(engine::settle(db, due, (edition, outcome), now))
+                Box::pin(async move {
+                    if due.post.settings.kind() == PostKind::Night {
+                        night::engine::settle(db, due, outcome, message).await?;
+                    }
+                    engine::settle(db, due, (edition, outcome), now).await
+                })
             });
         settled.await
     }
@@ -114,7 +120,8 @@ impl DuePost {
         }
         Ok(Some(match &self.message {
             Some(message) => ClaimedPost::Send(Box::new(message.clone())),
-            None => ClaimedPost::Skip(PostOutcome::Paused),
+            None if self.is_silent() => ClaimedPost::Skip(PostOutcome::Paused),
+            None => night::open_lobby(db, context, &self.due).await?,
         }))
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     features::{
         coach, daily,
         matches::{self, engine::hosting::HostIntent},
-        moderation,
+        moderation, night,
         play::{self, engine::table::Intent, store::table::Target::Id},
         privacy, schedule, standings, themes, typing,
     },
@@ -66,6 +66,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         command("manage settings", MODERATORS, moderation::settings),
         command("manage chat", MODERATORS, typing::manage_chat),
         command("manage daily", MODERATORS, daily::manage_daily),
+        command("manage night", MODERATORS, night::manage_night),
         bare("manage season", guards_of(Season), confirm::ask, Season),
         command("manage exclude", MODERATORS, moderation::exclude),
         command("manage include", MODERATORS, moderation::include),

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{actor::Actor, answer::Answer, stage::Stage, transcript};
 use crate::{
-    chat::{MatchPage, Request, Response},
+    chat::{MatchPage, Message, Request, Response},
     features::matches::{
         commands::turn::{Turn, report_turn, take_turn},
         engine::schedule::{PageClaim, PageReceipt},
@@ -31,20 +31,23 @@ impl Stage {
             panic!("no match in {}", lobby.text());
         };
         let message = response.lobby().unwrap().clone();
-        let channel = lobby.request.channel.id;
+        self.follow_page(response.id, message, lobby.request)
+    }
+
+    /// Follows a match from the message of its lobby, in the channel of a request.
+    pub fn follow_page(&self, id: MatchId, message: Message, opening: Request) -> Evening<'_> {
+        let lobby = MatchPage {
+            number: 0,
+            channel: opening.channel.id,
+            post: None,
+            message,
+            language: Language::of(self.locale),
+        };
         Evening {
             stage: self,
-            id: response.id,
-            opening: lobby.request,
-            shown: vec![(
-                self.context.now(),
-                MatchPage {
-                    number: 0,
-                    channel,
-                    message,
-                    language: Language::of(self.locale),
-                },
-            )],
+            id,
+            opening,
+            shown: vec![(self.context.now(), lobby)],
             deadline: None,
             next_turn: None,
         }

@@ -1,4 +1,4 @@
-//! Posting and reacting in channels, under the 50 calls a second that Discord allows the bot's token.
+//! Posting, editing and reacting in channels, under the 50 calls a second that Discord allows the bot's token.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -16,7 +16,7 @@ use crate::{
     discord::{
         encode::Json,
         error::RestError,
-        rest::Rest,
+        rest::{Rest, Success},
         retry::{FIRST_ANSWER_BACKOFF, RetryPolicy, backoff, retry},
     },
 };
@@ -47,7 +47,8 @@ const CALLS_KEPT_FOR_ANSWERS: usize = 2;
 
 /// Discord's routes for channels. A process has one, since they share a limit.
 pub struct ChannelClient {
-    pub(super) rest: Rest,
+    /// What makes its calls.
+    pub rest: Rest,
     pace: Mutex<Pace>,
     /// Each of these two locks is held by the call that has waited longest, so that calls go out in
     /// order.
@@ -88,13 +89,13 @@ impl ChannelClient {
         }
     }
 
-    /// Posts a message. Returns how long the channel's next message must wait.
+    /// Posts a message.
     pub(super) async fn post(
         &self,
         permit: CallPermit,
         channel_id: ChannelId,
         body: Json,
-    ) -> Result<Duration, RestError> {
+    ) -> Result<Success, RestError> {
         let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
         let request = request.body(Some(body?));
         let started = Instant::now();
@@ -103,7 +104,23 @@ impl ChannelClient {
             Priority::Answer => verdict_pause(error, attempt, started.elapsed()),
             Priority::Background => FEW_ATTEMPTS.pause(error, attempt),
         };
-        self.call(permit, channel_id, request, pause).await
+        self.call(permit, Some(channel_id), request, pause).await
+    }
+
+    /// Makes one attempt at editing a message that the bot has posted.
+    pub async fn edit(
+        &self,
+        (channel_id, message_id): (ChannelId, MessageId),
+        body: Json,
+    ) -> Result<(), RestError> {
+        let route = Route::ChannelMessage {
+            channel_id,
+            message_id,
+        };
+        let request = Request::new(route, LightMethod::Patch).body(Some(body?));
+        let permit = self.permit(Priority::Answer).await;
+        let edited = self.call(permit, Some(channel_id), request, |_, _| None);
+        edited.await.map(drop)
     }
 
     /// Reacts to a message. Returns how long the channel's next reaction must wait.
@@ -119,32 +136,45 @@ impl ChannelClient {
             reaction: &emoji,
         };
         let request = Request::new(route, LightMethod::Put);
+        let reacted = self.send(Priority::Answer, Some(channel_id), request);
+        Ok(reacted.await?.next_call_in)
+    }
+
+    /// Makes a call that is safe to repeat, with a few attempts.
+    pub(super) async fn send(
+        &self,
+        priority: Priority,
+        channel: Option<ChannelId>,
+        request: Request<'_>,
+    ) -> Result<Success, RestError> {
         let pause = |error: &RestError, attempt| FEW_ATTEMPTS.pause(error, attempt);
-        let permit = self.permit(Priority::Answer).await;
-        self.call(permit, channel_id, request, pause).await
+        let permit = self.permit(priority).await;
+        self.call(permit, channel, request, pause).await
     }
 
     /// `pause` says how long to wait after a failed attempt, unless that was the last.
     async fn call(
         &self,
         CallPermit(priority): CallPermit,
-        channel: ChannelId,
+        channel: Option<ChannelId>,
         request: Request<'_>,
         pause: impl Fn(&RestError, u32) -> Option<Duration>,
-    ) -> Result<Duration, RestError> {
+    ) -> Result<Success, RestError> {
         let call = async |attempt| {
             if attempt > 1 {
                 self.permit(priority).await;
             }
             let request = request.clone();
-            let sent = self.rest.call_in_channel(request, channel, TIMEOUT).await;
+            let sent = self.rest.call_once(request, channel, TIMEOUT).await;
             if let Some(wait) = sent.as_ref().err().and_then(RestError::global_wait) {
                 let until = Instant::now() + wait.min(LONGEST_WAIT);
                 self.pace.lock().await.hold(until);
             }
             sent
         };
-        Ok(retry(call, pause).await?.min(LONGEST_WAIT))
+        let mut success = retry(call, pause).await?;
+        success.next_call_in = success.next_call_in.min(LONGEST_WAIT);
+        Ok(success)
     }
 }
 

@@ -15,11 +15,18 @@ use crate::{
         encode::{self, snowflake},
         error::{ErrorCode, RestError},
         fallback::{Audience, send_with_fallbacks},
+        rest::Success,
+        webhook::Posted,
     },
-    features::schedule::{engine::PostOutcome, store::Due},
+    features::schedule::{
+        engine::{ClaimedPost, PostOutcome},
+        store::Due,
+    },
+    game::schedule::PostKind,
     handler::Context,
+    ids::MessageId,
     metrics::Metrics,
-    router::posts::{ClaimedPost, DuePost, due_posts},
+    router::posts::{DuePost, due_posts},
 };
 
 /// The most posts on their way at once, which keeps the pace even if each takes a second.
@@ -102,17 +109,24 @@ impl Poster {
                 return Ok(());
             }
         }
-        let (outcome, error) = match post.claim(&self.context).await? {
+        let (mut posted, mut error) = (None, None);
+        let outcome = match post.claim(&self.context).await? {
             None => return Ok(()),
-            Some(ClaimedPost::Skip(outcome)) => (outcome, None),
+            Some(ClaimedPost::Skip(outcome)) => outcome,
             Some(ClaimedPost::Send(message)) => match self.deliver(permit, post, &message).await {
-                Ok(_) => (PostOutcome::Sent, None),
-                Err(error) => (outcome_of(&error), Some(error)),
+                Ok(receipt) => {
+                    posted = Posted::read(&receipt.body).id.map(|id| MessageId(id.get()));
+                    PostOutcome::Sent
+                }
+                Err(failure) => outcome_of(error.insert(failure)),
             },
         };
-        let settled = post.settle(&self.context, outcome).await;
+        let settled = post.settle(&self.context, outcome, posted).await;
         let (kind, outcome) = (post.kind().into_str(), outcome.into_str());
-        self.metrics.posted(outcome);
+        match post.kind() {
+            PostKind::Daily => self.metrics.posted(outcome),
+            PostKind::Night => self.metrics.night_posted(outcome),
+        }
         if let Some(error) = error {
             let channel = post.channel().0;
             tracing::warn!(%error, channel, %outcome, "a {kind} post did not go out");
@@ -125,7 +139,7 @@ impl Poster {
         mut unused_permit: Option<CallPermit>,
         post: &DuePost,
         message: &Message,
-    ) -> Result<Duration, RestError> {
+    ) -> Result<Success, RestError> {
         let channel = snowflake(post.channel().0).ok_or(RestError::Unsendable)?;
         let send = |message| {
             let body = encode::post(&message, post.nonce(), None);

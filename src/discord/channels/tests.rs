@@ -1,4 +1,4 @@
-//! The daily post against the stand-in, on a real database, with the clock moved by hand.
+//! The daily post and the night's lobby against the stand-in, on a real database, with the clock moved by hand.
 
 use std::sync::Arc;
 
@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     discord::{encode, rest::Rest},
-    features::daily::tests::puzzle::solve,
+    features::{daily::tests::puzzle::solve, schedule::engine::ClaimedPost},
     handler::Context,
     ids::PlaceId,
     metrics::Metrics,
-    router::posts::{ClaimedPost, due_posts},
+    router::posts::due_posts,
     tests::stage::Stage,
 };
 
@@ -33,14 +33,27 @@ impl Rig {
     /// A server whose post has been set up with these options, on Wednesday 25 March 2026 at noon
     /// in Paris.
     async fn new(options: &str) -> Self {
+        Self::after(&format!("daily {options}")).await
+    }
+
+    /// A server whose night is on Fridays at 20:30 in Paris.
+    async fn with_a_night() -> Self {
+        Self::after("night day:friday at:2030 role:Players").await
+    }
+
+    async fn after(command: &str) -> Self {
         let stage = Stage::new("en").await;
         let rig = Self {
             other: stage.another_process().await,
             stage,
             discord: Discord::start().await,
         };
-        rig.manage(&format!("daily {options}")).await;
+        rig.manage(command).await;
         rig
+    }
+
+    async fn match_count(&self) -> usize {
+        self.stage.rows("SELECT 1 FROM matches").await.len()
     }
 
     async fn manage(&self, command: &str) -> String {
@@ -273,4 +286,59 @@ async fn many_servers_due_at_once_each_get_one_post_within_the_global_limit() {
     }
     assert_eq!(rig.round_at("2026-03-26T08:00Z").await, 60);
     assert_eq!(rig.discord.calls(Route::Post), 60);
+}
+
+#[tokio::test]
+async fn a_night_is_posted_once_a_week_by_two_processes_beside_the_daily_post() {
+    let rig = Rig::with_a_night().await;
+    assert_eq!(rig.round_at("2026-03-27T19:29Z").await, 0);
+    assert_eq!(rig.round_at("2026-03-27T19:30Z").await, 1);
+    assert_eq!(rig.round_at("2026-03-27T19:31Z").await, 0);
+    let lobby = rig.discord.posts().remove(0);
+    assert_eq!((lobby.channel(), lobby.pings().len()), (CHANNEL, 1));
+    assert_eq!(lobby.buttons()[0].label, "Start");
+    let stored = rig.stage.texts("SELECT night_message FROM matches").await;
+    assert_eq!(stored, [lobby.id().to_string()]);
+
+    // The clocks have gone forward since.
+    rig.manage("daily 2030").await;
+    assert_eq!(rig.round_at("2026-04-03T18:30Z").await, 2);
+    assert_eq!(rig.match_count().await, 2);
+}
+
+#[tokio::test]
+async fn a_crash_or_a_lost_receipt_never_doubles_a_night() {
+    let rig = Rig::with_a_night().await;
+    rig.crash_at("2026-03-27T19:30Z", false).await;
+    assert_eq!(rig.round_at("2026-03-27T19:31Z").await, 1);
+    rig.crash_at("2026-04-03T18:30Z", true).await;
+    assert_eq!(rig.round_at("2026-04-03T18:31Z").await, 0);
+    let unknown = "SELECT 1 FROM matches WHERE night_message IS NULL";
+    assert!(rig.stage.rows(unknown).await.is_empty());
+
+    // Discord may have forgotten its nonce by the time that it answers again.
+    rig.discord
+        .fail(Route::Post, 4, Fault::ServerErrorAfterEffect(502));
+    assert_eq!(rig.round_at("2026-04-10T18:30Z").await, 1);
+    rig.discord.fail(Route::Post, 1, Fault::Error(401, 0));
+    rig.round_at("2026-04-10T18:32Z").await;
+    let calls = rig.discord.calls(Route::Post);
+    rig.round_at("2026-04-10T18:34Z").await;
+    assert_eq!(rig.discord.calls(Route::Post), calls);
+    assert_eq!(rig.match_count().await, 3);
+}
+
+#[tokio::test]
+async fn a_night_that_is_known_not_to_be_out_leaves_no_lobby_in_the_way() {
+    let rig = Rig::with_a_night().await;
+    rig.discord.fail(Route::Post, 1, Fault::Error(401, 0));
+    assert_eq!(rig.round_at("2026-03-27T19:30Z").await, 0);
+    assert_eq!(rig.match_count().await, 0);
+    assert_eq!(rig.round_at("2026-03-27T20:10Z").await, 1);
+
+    rig.discord.deny(CHANNEL, permission::SEND_MESSAGES);
+    rig.round_at("2026-04-03T18:30Z").await;
+    assert_eq!(rig.match_count().await, 1);
+    let settings = rig.manage("settings").await;
+    assert!(settings.contains("Game night: off, because I lost the permission"));
 }

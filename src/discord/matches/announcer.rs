@@ -17,10 +17,10 @@ use super::{
 use crate::{
     chat::{Input, MatchButton, MatchResponse, Response},
     discord::{
+        channels::ChannelClient,
         decode::Received,
         deliver::Responder,
         error::RestError,
-        rest::Rest,
         webhook::{EditTarget, TOKEN_LIFE},
     },
     features::matches::{commands::turn::reachable_matches, store::tokens::MatchToken},
@@ -45,10 +45,11 @@ pub struct Announcer {
 
 impl Announcer {
     /// An announcer that follows no match yet.
-    pub fn new(context: Arc<Context>, rest: Rest, metrics: Arc<Metrics>) -> Self {
+    pub fn new(context: Arc<Context>, channels: Arc<ChannelClient>, metrics: Arc<Metrics>) -> Self {
         let shared = FollowerContext {
             context,
-            rest,
+            rest: channels.rest.clone(),
+            channels,
             metrics,
             stopping: CancellationToken::new(),
             followers: TaskTracker::new(),

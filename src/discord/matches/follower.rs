@@ -14,7 +14,14 @@ use super::tokens::{ShowError, Tokens};
 use crate::{
     chat::MatchPage,
     db::DbError,
-    discord::{rest::Rest, webhook::TOKEN_LIFE},
+    discord::{
+        channels::ChannelClient,
+        encode::{self, snowflake},
+        error::{ErrorCode, RestError},
+        fallback::{Audience, send_with_fallbacks},
+        rest::Rest,
+        webhook::TOKEN_LIFE,
+    },
     features::matches::{
         commands::turn::{Turn, report_turn, stored_tokens, take_turn},
         engine::schedule::{PageClaim, PageReceipt},
@@ -60,6 +67,8 @@ pub struct FollowerContext {
     pub context: Arc<Context>,
     /// Discord's HTTP API.
     pub rest: Rest,
+    /// What edits the lobby of a weekly night.
+    pub channels: Arc<ChannelClient>,
     /// The counters.
     pub metrics: Arc<Metrics>,
     /// Cancelled when the bot is stopping.
@@ -177,16 +186,21 @@ impl Follower<'_> {
         let stored = stored_tokens(context, self.id).await?;
         self.tokens.merge(stored, context.now());
         if let Some(page) = left
-            && let Err(error) = self.tokens.refresh(rest, page).await
+            && let Err(error) = self.refresh(page).await
         {
             self.shared.metrics.undelivered.inc();
             tracing::warn!(%error, "a page of a match was left out of date");
         }
         let was_in_doubt = claim.is_some_and(|claim| claim.may_be_out);
-        let shown = self
-            .tokens
-            .show(rest, current, was_in_doubt, context.now())
-            .await;
+        let shown = match self.edit_post(current).await {
+            Ok(true) => Ok(()),
+            Ok(false) => {
+                self.tokens
+                    .show(rest, current, was_in_doubt, context.now())
+                    .await
+            }
+            Err(error) => Err(error.into()),
+        };
         self.wanted_from = None;
         self.last_shown = Some(Instant::now());
         let Err(failure) = shown else {
@@ -209,6 +223,32 @@ impl Follower<'_> {
         self.report(claim.map(|claim| (claim, receipt))).await?;
         let is_a_refused_refresh = claim.is_none() && matches!(failure, ShowError::Failed(_));
         Ok(pause.is_some() || is_a_refused_refresh)
+    }
+
+    async fn refresh(&mut self, page: &MatchPage) -> Result<bool, RestError> {
+        Ok(self.edit_post(page).await? || self.tokens.refresh(&self.shared.rest, page).await?)
+    }
+
+    /// Edits a night's lobby as the bot, since no token holds a message that the bot posted by itself. False
+    /// for any other page, and if that message is out of reach.
+    async fn edit_post(&self, page: &MatchPage) -> Result<bool, RestError> {
+        let message = page.post.filter(|_| !self.tokens.holds(page.number));
+        let Some(target) = snowflake(page.channel.0).zip(message.and_then(|it| snowflake(it.0)))
+        else {
+            return Ok(false);
+        };
+        let edit = |message| {
+            self.shared
+                .channels
+                .edit(target, encode::edit_post(&message))
+        };
+        match send_with_fallbacks(&page.message, Audience::Channel(page.language), edit).await {
+            Ok(()) => Ok(true),
+            Err(error) if error.has_code(ErrorCode::UnknownMessage) || error.is_forbidden() => {
+                Ok(false)
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// How long to wait before trying a page again. `None` if no wait would help.

@@ -190,6 +190,12 @@ impl Tokens {
         Ok(())
     }
 
+    /// Whether a token can edit a page.
+    pub fn holds(&self, page: u32) -> bool {
+        let holds_it = |entry: &Entry| entry.token.page == Some(page) && !entry.is_dead();
+        self.entries.iter().any(holds_it)
+    }
+
     /// Edits a page's own message. False if no token holds it, or if it turns out to be gone.
     pub async fn refresh(&mut self, rest: &Rest, page: &MatchPage) -> Result<bool, RestError> {
         self.edit(rest, page.number, page).await

@@ -98,6 +98,7 @@ async fn change_settings(
         chat_obstacle: call.context.typing.check_access().err(),
         clocks: schedule::store::clocks(db, place, caller.world.calendar).await?,
         daily: schedule::store::of_place(db, place, PostKind::Daily).await?,
+        night: schedule::store::of_place(db, place, PostKind::Night).await?,
     };
     Ok((overview, has_changed))
 }

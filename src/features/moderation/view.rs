@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     chat::{Message, Refusal, Tone},
-    features::{schedule, typing},
+    features::{night::engine::QUIET_WEEKS, schedule, typing},
     game::{
         Settings,
         daily::post::QUIET_DAYS,
@@ -27,6 +27,8 @@ pub struct SettingsOverview {
     pub clocks: Clocks,
     /// The daily post, if there has ever been one.
     pub daily: Option<ScheduledPost>,
+    /// The weekly night, if there has ever been one.
+    pub night: Option<ScheduledPost>,
 }
 
 /// A server's settings, after a command that changed them or only asked for them.
@@ -53,7 +55,8 @@ pub fn settings(
     let post_line =
         |kind, post| schedule::view::settings_line(localizer, kind, post, &overview.clocks, now);
     let daily = post_line((PostKind::Daily, QUIET_DAYS), overview.daily.as_ref());
-    let body = format!("{options}\n\n{chat}\n{daily}");
+    let night = post_line((PostKind::Night, QUIET_WEEKS), overview.night.as_ref());
+    let body = format!("{options}\n\n{chat}\n{daily}\n{night}");
     let text = if has_changed {
         tr!(localizer, "settings-saved")
     } else {

@@ -7,6 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::store::{self, Due, Settlement};
 use crate::{
+    chat::Message,
     db::{Db, DbError},
     game::schedule::{Edition, PostKind, PostStatus},
     handler::World,
@@ -39,6 +40,14 @@ pub enum PostOutcome {
     ChannelGone,
     /// The bot may no longer post there.
     Forbidden,
+}
+
+/// What to do with a post that has been claimed.
+pub enum ClaimedPost {
+    /// Send this, and settle the post with what came of that.
+    Send(Box<Message>),
+    /// Send nothing, and settle the post with this outcome.
+    Skip(PostOutcome),
 }
 
 /// The first few posts that are due. A claim that was never settled comes first, since its time is short,

@@ -58,11 +58,11 @@ pub async fn on_offer(
     Ok(themes)
 }
 
-/// All the cards of the theme that a member asked for, if the community has it.
-async fn deck(
+/// All the cards of the theme that a member asked for, if this place has it.
+pub async fn deck(
     db: &mut Db,
     world: &World<'_>,
-    community: &Community,
+    place: Option<PlaceId>,
     asked: &Theme,
     lexicon: Lexicon,
 ) -> Result<Option<Deck>, DbError> {
@@ -77,7 +77,7 @@ async fn deck(
             )));
         }
     };
-    let listed = store::list_packs(db, community.place).await?;
+    let listed = store::list_packs(db, place).await?;
     let Some(found) = listed.into_iter().find(|pack| pack.name.matches(name)) else {
         return Ok(None);
     };
@@ -95,7 +95,7 @@ pub async fn fitted<T>(
     kinds: &[Kind],
     fit: impl FnOnce(Deck) -> Result<T, ThemeFoul>,
 ) -> HandlerResult<T> {
-    let deck = deck(db, &caller.world, &caller.community, theme, lexicon).await?;
+    let deck = deck(db, &caller.world, caller.community.place, theme, lexicon).await?;
     match deck.ok_or(ThemeFoul::Unknown).and_then(fit) {
         Ok(fitted) => Ok(fitted),
         Err(foul) => {

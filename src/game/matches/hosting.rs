@@ -25,7 +25,10 @@ pub struct Host {
 impl Match {
     /// Whether a member is its starter or a moderator.
     pub fn is_hosted_by(&self, host: Host) -> bool {
-        host.is_moderator || host.player == Some(self.header.starter)
+        host.is_moderator
+            || host
+                .player
+                .is_some_and(|it| Some(it) == self.header.starter)
     }
 
     /// How long its lobby is left to its hosts.

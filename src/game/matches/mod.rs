@@ -19,5 +19,5 @@ pub use settings::{
     DEFAULT_ROUNDS, DEFAULT_SECONDS, Games, MatchSettings, MatchTeam, ROUNDS, SECONDS, TEAM_COUNTS,
 };
 pub use standings::{Award, BONUSES, CLOSE_ENOUGH, POINTS, word_points};
-pub use state::{AwaitedPage, Ending, Match, MatchHeader, Phase, Progress, ShownPage};
+pub use state::{AwaitedPage, Ending, Match, MatchHeader, Night, Phase, Progress, ShownPage};
 pub use tries::{MOST_ESTIMATE, TRIES, Tries, read_estimate};

@@ -49,6 +49,15 @@ impl MatchSettings {
         MatchTeam::VARIANTS.get(..count).unwrap_or_default()
     }
 
+    /// The same settings with a theme's deck: only the games that it has, and its own name.
+    pub fn fitted_to(&self, deck: Deck) -> Result<Self, ThemeFoul> {
+        Ok(Self {
+            games: self.games.allowed_by(&deck)?,
+            theme: Some(deck.theme),
+            ..*self
+        })
+    }
+
     /// How long a round lasts at most.
     pub(super) fn round_length(&self) -> SignedDuration {
         SignedDuration::from_secs(self.seconds.into())
@@ -104,7 +113,7 @@ impl Games {
     }
 
     /// The games among these that a theme has something for. There is at least one.
-    pub fn allowed_by(self, deck: &Deck) -> Result<Self, ThemeFoul> {
+    fn allowed_by(self, deck: &Deck) -> Result<Self, ThemeFoul> {
         let plays = |kind| self.kinds().contains(&kind) && deck.has(kind);
         match (plays(Kind::Anagram), plays(Kind::Prix)) {
             (true, true) => Ok(Self::Mixed),

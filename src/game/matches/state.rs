@@ -1,6 +1,6 @@
 //! A match, from its lobby to its end.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, civil::Date};
 use rand::Rng;
 use strum::{EnumString, IntoStaticStr};
 
@@ -9,7 +9,7 @@ use super::{
     round::{Round, RoundEnd, RoundField, RoundOutcome, RoundSecret},
     settings::MatchSettings,
 };
-use crate::ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId};
+use crate::ids::{ChannelId, MatchId, MessageId, PlaceId, PlayerId, RoleId, RoundId};
 
 /// How long a lobby waits to be started.
 const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(10);
@@ -42,8 +42,10 @@ pub struct MatchHeader {
     pub place: PlaceId,
     /// The match's channel.
     pub channel: ChannelId,
-    /// The member who opened the lobby.
-    pub starter: PlayerId,
+    /// The member who opened the lobby. A weekly night has none.
+    pub starter: Option<PlayerId>,
+    /// Set if the bot opened the lobby, for a weekly night.
+    pub night: Option<Night>,
     /// The starter's display name, unless they have erased their data.
     pub starter_name: Option<String>,
     /// The code of the starter's language.
@@ -52,10 +54,21 @@ pub struct MatchHeader {
     pub settings: MatchSettings,
     /// Whether nobody else can join, as in a DM with the bot.
     pub is_alone: bool,
-    /// Whether a moderator opened the lobby.
+    /// Whether a moderator opened the lobby, or set up its night.
     pub is_moderated: bool,
     /// When the lobby was opened.
     pub opened_at: Timestamp,
+}
+
+/// What is particular to the match of a weekly night.
+#[derive(Clone, Copy, Debug)]
+pub struct Night {
+    /// Its day, in the server's zone.
+    pub day: Date,
+    /// The role that its lobby pings.
+    pub role: Option<RoleId>,
+    /// The message in which its lobby was posted, once that is known.
+    pub message: Option<MessageId>,
 }
 
 /// How far a match has got.

@@ -15,7 +15,7 @@ use crate::{
     game::{
         Kind, Puzzle, SetupFoul,
         matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, MatchTeam, RoundSecret},
-        themes::deck::{Deck, DeckCard},
+        themes::deck::DeckCard,
     },
     handler::{Caller, HandlerResult},
     ids::MatchId,
@@ -48,7 +48,8 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: MatchSettings) -> Han
         id: MatchId(0),
         place: starter.place,
         channel: caller.channel.id,
-        starter: starter.player,
+        starter: Some(starter.player),
+        night: None,
         starter_name: Some(caller.name.to_owned()),
         language: caller.language().to_owned(),
         settings,
@@ -114,7 +115,7 @@ pub async fn bring(
 }
 
 /// Some settings with only the games that their theme has, and with that theme's own name.
-async fn fit_to_theme(
+pub async fn fit_to_theme(
     db: &mut Db,
     caller: &Caller<'_>,
     asked: MatchSettings,
@@ -122,13 +123,7 @@ async fn fit_to_theme(
     let Some(theme) = &asked.theme else {
         return Ok(asked);
     };
-    let fit = |deck: Deck| {
-        Ok(MatchSettings {
-            games: asked.games.allowed_by(&deck)?,
-            theme: Some(deck.theme),
-            ..asked
-        })
-    };
+    let fit = |deck| asked.fitted_to(deck);
     themes::engine::fitted(db, caller, theme, asked.lexicon, asked.games.kinds(), fit).await
 }
 

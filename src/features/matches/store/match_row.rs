@@ -5,9 +5,11 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::rounds;
 use crate::{
-    db::{Account, Db, DbError, Time, time_of},
+    db::{Account, Day, Db, DbError, Time, time_of},
     features::play::store::puzzle_columns::{decode_theme, theme_columns},
-    game::matches::{AwaitedPage, Match, MatchHeader, MatchSettings, Phase, Progress, ShownPage},
+    game::matches::{
+        AwaitedPage, Match, MatchHeader, MatchSettings, Night, Phase, Progress, ShownPage,
+    },
     ids::{ChannelId, MatchId, PackId, PlaceId},
 };
 
@@ -16,9 +18,10 @@ use crate::{
 pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbError> {
     let sql = "INSERT INTO matches (id, opened_at, touched_at, shown_at, place, channel, starter,
             language, is_alone, games, rounds, seconds, word_language, theme, pack, is_moderated,
-            teams, pack_id, pack_text)
+            teams, night_day, night_role, pack_id, pack_text)
         SELECT max(?1, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'matches'), 0) + 1),
-            ?1, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, p.id, p.text
+            ?1, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,
+            p.id, p.text
         FROM (SELECT 1) LEFT JOIN packs p ON p.place = ?2 AND p.name = ?12";
     let settings = &header.settings;
     let (theme, pack) = theme_columns(settings.theme.as_ref());
@@ -37,6 +40,8 @@ pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbErr
         .bind(pack)
         .bind(header.is_moderated)
         .bind(settings.team_count)
+        .bind(header.night.map(|night| Day(night.day)))
+        .bind(header.night.and_then(|night| night.role))
         .execute(db)
         .await?;
     header.id = MatchId(inserted.last_insert_rowid());
@@ -86,6 +91,7 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
             m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
             m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated, m.scored_rounds,
             m.stopper, m.paused_at, m.time_left, m.refuses_secrets, m.teams,
+            m.night_day, m.night_role, m.night_message,
             m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
             m.opened_at AS lobby_opened_at,
             (SELECT name FROM members WHERE place = m.place AND player = m.starter) AS starter_name,
@@ -178,8 +184,11 @@ fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
         lexicon: row.try_get("match_lexicon")?,
         team_count: row.try_get("teams")?,
     };
+    let (role, message) = (row.try_get("night_role")?, row.try_get("night_message")?);
+    let night_day: Option<Day> = row.try_get("night_day")?;
     Ok(MatchHeader {
         id,
+        night: night_day.map(|Day(day)| Night { day, role, message }),
         place: row.try_get("place")?,
         channel: row.try_get("channel")?,
         starter: row.try_get("starter")?,

@@ -6,12 +6,15 @@ use crate::{
     features::themes::view::theme,
     game::{
         Kind, Settings, Theme,
-        matches::{BONUSES, Bringer, CLOSE_ENOUGH, Ending, Match, POINTS, Phase, teams::Teammate},
+        matches::{
+            BONUSES, Bringer, CLOSE_ENOUGH, Ending, Match, MatchSettings, POINTS, Phase,
+            teams::Teammate,
+        },
     },
     text::tr,
     ui::{
         Localizer,
-        markdown::{relative, small},
+        markdown::{relative, role, small},
     },
 };
 
@@ -25,15 +28,15 @@ pub fn lobby(
 ) -> Message {
     let header = &state.header;
     let starter = localizer.name(header.starter_name.as_deref());
-    let mut lines = settings_lines(localizer, state);
+    let mut lines = settings_lines(localizer, &header.settings);
     let mut buttons = Vec::new();
     let mut team_buttons = Vec::new();
     let (key, tone) = match (state.progress().phase, state.round()) {
-        (Phase::Lobby, _) if header.is_alone => ("lobby-open-alone", Tone::Active),
-        (Phase::Lobby, _) => ("lobby-open", Tone::Active),
-        (Phase::Over(Ending::Lapsed), _) => ("lobby-lapsed", Tone::Neutral),
-        (Phase::Over(_), None) => ("lobby-stopped", Tone::Neutral),
-        _ => ("lobby-started", Tone::Neutral),
+        (Phase::Lobby, _) if header.is_alone => ("open-alone", Tone::Active),
+        (Phase::Lobby, _) => ("open", Tone::Active),
+        (Phase::Over(Ending::Lapsed), _) => ("lapsed", Tone::Neutral),
+        (Phase::Over(_), None) => ("stopped", Tone::Neutral),
+        _ => ("started", Tone::Neutral),
     };
     if state.ending().is_some() && state.round().is_none() {
         buttons.push(MatchAction::Again);
@@ -57,8 +60,22 @@ pub fn lobby(
             lines.push(small(&who_starts(localizer, state)));
         }
     }
-    Message::new(Visibility::Public, tr!(localizer, key, name = starter))
-        .card(tone, tr!(localizer, "match-name"), lines.join("\n"))
+    let (text, title) = match header.night {
+        None => (
+            tr!(localizer, &format!("lobby-{key}"), name = starter),
+            "match-name",
+        ),
+        Some(night) => {
+            // The mention stays through each edit, so that those who were pinged can see why.
+            let mention = night.role.map(|id| role(id) + " ").unwrap_or_default();
+            (
+                mention + &tr!(localizer, &format!("night-{key}")),
+                "night-name",
+            )
+        }
+    };
+    Message::new(Visibility::Public, text)
+        .card(tone, tr!(localizer, title), lines.join("\n"))
         .buttons(
             buttons
                 .into_iter()
@@ -82,7 +99,10 @@ fn bring_actions(settings: &Settings, state: &Match) -> Vec<MatchAction> {
 fn who_starts(localizer: Localizer, state: &Match) -> String {
     let name = localizer.name(state.header.starter_name.as_deref());
     let minutes = state.open_start().as_mins();
-    let who = tr!(localizer, "lobby-who-starts", name, minutes);
+    let who = match state.header.night {
+        None => tr!(localizer, "lobby-who-starts", name, minutes),
+        Some(_) => tr!(localizer, "night-who-starts", minutes),
+    };
     if !state.header.is_moderated {
         return who;
     }
@@ -91,8 +111,8 @@ fn who_starts(localizer: Localizer, state: &Match) -> String {
     format!("{who} {}", tr!(localizer, "lobby-closes", end))
 }
 
-fn settings_lines(localizer: Localizer, state: &Match) -> Vec<String> {
-    let settings = &state.header.settings;
+/// What a match plays.
+pub fn settings_lines(localizer: Localizer, settings: &MatchSettings) -> Vec<String> {
     let mut lines = vec![tr!(
         localizer,
         "lobby-format",
@@ -105,6 +125,11 @@ fn settings_lines(localizer: Localizer, state: &Match) -> Vec<String> {
     if settings.games.kinds().contains(&Kind::Anagram) && !is_a_pack {
         about.push(tr!(localizer, "lobby-language", lexicon = settings.lexicon));
     }
+    about.extend(
+        settings
+            .team_count
+            .map(|count| tr!(localizer, "lobby-team-count", count)),
+    );
     if !about.is_empty() {
         lines.push(about.join(" · "));
     }

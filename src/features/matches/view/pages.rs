@@ -43,6 +43,11 @@ pub fn page(
     MatchPage {
         number,
         channel: state.header.channel,
+        post: state
+            .header
+            .night
+            .and_then(|night| night.message)
+            .filter(|_| number == 0),
         message,
         language: localizer.language,
     }

@@ -143,11 +143,15 @@ async fn an_excluded_member_cannot_play_here_in_any_way() {
     let is_barred = |answer: Answer| answer.refused().says("excluded");
 
     for spec in specs() {
-        let value = match spec.options.first().filter(|option| option.is_required) {
-            Some(option) => option.kind.choices().pop().unwrap_or("1"),
-            None => "",
-        };
-        let answer = lea.run(&format!("/{} {value}", spec.path)).await;
+        let mut line = format!("/{}", spec.path);
+        for option in spec.options.iter().filter(|option| option.is_required) {
+            line += &format!(
+                " {}:{}",
+                option.name,
+                option.kind.choices().pop().unwrap_or("1")
+            );
+        }
+        let answer = lea.run(&line).await;
         let plays = ["start", "set", "guess", "hint", "stop", "simulate", "daily"];
         // A handler that declares the guard and never loads a table would let them in.
         let declares_it = spec.guards.contains(&Guard::NotExcluded);

@@ -2,8 +2,8 @@
 
 use crate::{
     chat::{Message, Response},
-    features::schedule::engine::PostOutcome,
-    router::posts::{ClaimedPost, DuePost, due_posts},
+    features::schedule::engine::{ClaimedPost, PostOutcome},
+    router::posts::{DuePost, due_posts},
     tests::{stage::Stage, transcript},
 };
 
@@ -21,7 +21,7 @@ impl Stage {
             ClaimedPost::Send(message) => (PostOutcome::Sent, Some(*message)),
             ClaimedPost::Skip(outcome) => (outcome, None),
         };
-        post.settle(&self.context, outcome).await.unwrap();
+        post.settle(&self.context, outcome, None).await.unwrap();
         let response = Response::from(message.clone()?);
         transcript::assert_within_limits(&response);
         self.record(format!("{}\n", transcript::response(&response)));
