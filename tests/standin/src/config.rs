@@ -35,6 +35,8 @@ pub mod permission {
     pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
     /// Connect.
     pub const CONNECT: u64 = 1 << 20;
+    /// Manage Roles.
+    pub const MANAGE_ROLES: u64 = 1 << 28;
     /// Send Messages in Threads.
     pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
     /// What a bot that was invited with no permission has in a new server, from @everyone.

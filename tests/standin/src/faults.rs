@@ -32,8 +32,20 @@ pub enum Route {
     Delete,
     /// A message posted in a channel with the bot's token.
     Post,
+    /// `PATCH` of such a post, with the bot's token.
+    EditPost,
     /// A reaction to a message.
     React,
+    /// `GET /guilds/{id}`.
+    Guild,
+    /// `GET /guilds/{id}/roles`.
+    Roles,
+    /// `GET /guilds/{id}/members/{id}`.
+    Member,
+    /// `PUT` of a member's role.
+    GiveRole,
+    /// `DELETE` of a member's role.
+    TakeRole,
     /// Anything that the stand-in does not serve.
     Unknown,
 }

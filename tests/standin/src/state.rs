@@ -10,6 +10,7 @@ use tokio::sync::Notify;
 
 use crate::channel::Channels;
 use crate::gateway::Gateway;
+use crate::guild::Guild;
 use crate::{Call, Config, Fault, Message, Route, WAIT_TIMEOUT};
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
@@ -27,6 +28,7 @@ pub(crate) struct State {
     pub config: Config,
     pub gateway: Gateway,
     pub channels: Channels,
+    pub guild: Guild,
     pub commands: Vec<Value>,
     pub exchanges: HashMap<u64, Exchange>,
     /// The latest version of each message.

@@ -62,6 +62,16 @@ pub(super) fn post(state: &mut State, channel: u64, data: &Value) -> Verdict<Val
     Ok(message.raw().clone())
 }
 
+/// Editing its own post takes a bot no permission but that of seeing the channel.
+pub(super) fn edit(state: &mut State, channel: u64, message: &str, data: &Value) -> Verdict<Value> {
+    permit(state, channel, permission::VIEW_CHANNEL)?;
+    let found = message.parse().ok().and_then(|id| state.messages.get(&id));
+    let found = found.filter(|it| it.channel() == channel && !it.ephemeral());
+    let current = compose::existing(state, found.ok_or_else(unknown_message)?)?;
+    let edited = compose::publish(state, current.written(data, Vec::new(), true), data)?;
+    Ok(edited.raw().clone())
+}
+
 pub(super) fn react(state: &mut State, channel: u64, message: &str, emoji: &str) -> Verdict {
     let needed = permission::ADD_REACTIONS | permission::READ_MESSAGE_HISTORY;
     permit(state, channel, needed)?;

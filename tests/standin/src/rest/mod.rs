@@ -3,6 +3,7 @@
 mod body;
 mod channels;
 mod compose;
+mod guilds;
 mod rate_limits;
 mod responses;
 mod startup;
@@ -34,6 +35,8 @@ struct Target<'a> {
     message: &'a str,
     /// The channel of a post or a reaction.
     channel: Option<u64>,
+    /// The guild, the member and the role of a guild's route, as far as it names them.
+    guild_ids: Option<[u64; 3]>,
     emoji: &'a str,
     query: &'a str,
 }
@@ -76,6 +79,12 @@ impl<'a> Target<'a> {
                     "@me" | "%40me",
                 ],
             ) => (Route::React, None, "", *id),
+            ("PATCH", ["channels", _, "messages", id]) => (Route::EditPost, None, "", *id),
+            ("GET", ["guilds", _]) => (Route::Guild, None, "", ""),
+            ("GET", ["guilds", _, "roles"]) => (Route::Roles, None, "", ""),
+            ("GET", ["guilds", _, "members", _]) => (Route::Member, None, "", ""),
+            ("PUT", ["guilds", _, "members", _, "roles", _]) => (Route::GiveRole, None, "", ""),
+            ("DELETE", ["guilds", _, "members", _, "roles", _]) => (Route::TakeRole, None, "", ""),
             _ => (Route::Unknown, None, "", ""),
         };
         // The stand-in's tokens end with their interaction's id.
@@ -86,7 +95,8 @@ impl<'a> Target<'a> {
         };
         let needs_bot_token = token.is_empty() && route != Route::Unknown && parts != ["gateway"];
         let interaction = id.and_then(|id| id.parse().ok());
-        let is_in_a_channel = matches!(route, Route::Post | Route::React);
+        let is_in_a_channel = matches!(route, Route::Post | Route::EditPost | Route::React);
+        let id_at = |index| parts.get(index).and_then(|id: &&str| id.parse().ok());
         Self {
             route,
             needs_bot_token,
@@ -95,6 +105,7 @@ impl<'a> Target<'a> {
             token,
             message,
             channel: is_in_a_channel.then(|| parts[1].parse().unwrap_or_default()),
+            guild_ids: (parts[0] == "guilds").then(|| [1, 3, 5].map(|at| id_at(at).unwrap_or(0))),
             emoji: parts.get(5).copied().unwrap_or_default(),
             query,
         }
@@ -130,6 +141,7 @@ pub(crate) async fn serve(
         } else {
             queued(state).or_else(|| match target.route {
                 Route::FollowUp => rate_limits::count_follow_up(state, target.interaction?),
+                Route::GiveRole | Route::TakeRole => rate_limits::count_role_change(state),
                 route => rate_limits::count(state, route, target.channel?),
             })
         };
@@ -161,7 +173,8 @@ pub(crate) async fn serve(
                         let is_repeat =
                             disturbed && (matches!(code, 40060 | 10062 | 10015) || repeated_delete);
                         let is_unforeseeable = *code == BLOCKED_BY_AUTOMOD
-                            || target.channel.is_some() && channels::UNFORESEEABLE.contains(code);
+                            || target.channel.is_some() && channels::UNFORESEEABLE.contains(code)
+                            || target.guild_ids.is_some() && guilds::UNFORESEEABLE.contains(code);
                         if !is_repeat && !is_unforeseeable {
                             state.violation(format!(
                                 "{method} {}: {status} ({code}) {reason}",
@@ -180,6 +193,9 @@ pub(crate) async fn serve(
             (target.route, target.channel, &mut response)
         {
             rate_limits::announce(state, channel, response);
+        }
+        if let (Route::GiveRole | Route::TakeRole, Some(response)) = (target.route, &mut response) {
+            rate_limits::announce_role_changes(state, response);
         }
         *state.calls.entry(target.route).or_default() += 1;
         if !shared.lean {
@@ -261,6 +277,10 @@ fn apply(
     let channel = target.channel.unwrap_or_default();
     match target.route {
         Route::Post => channels::post(state, channel, &body.json).map(Some),
+        Route::EditPost => channels::edit(state, channel, target.message, &body.json).map(Some),
+        Route::Guild | Route::Roles | Route::Member | Route::GiveRole | Route::TakeRole => {
+            guilds::apply(state, target.route, target.guild_ids.unwrap_or_default())
+        }
         Route::React => {
             channels::react(state, channel, target.message, target.emoji).map(|()| None)
         }

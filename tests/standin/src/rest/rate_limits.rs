@@ -1,5 +1,5 @@
 //! The limits on calls to channels: 50 a second in all, a bucket for each channel's posts, and a
-//! ration for each channel's follow-ups.
+//! ration for each channel's follow-ups. A guild has a bucket for the changes to its members' roles.
 
 use std::time::{Duration, Instant};
 
@@ -14,6 +14,8 @@ const SECOND: Duration = Duration::from_secs(1);
 /// Discord does not document this one. Its issue tracker does, and says that private ones count.
 const FOLLOW_UPS_PER_MINUTE: usize = 30;
 const MINUTE: Duration = Duration::from_secs(60);
+/// Discord does not document this one either.
+const ROLE_CHANGES: (usize, Duration) = (10, Duration::from_secs(10));
 
 /// Counts a follow-up against its interaction's channel, or returns its 429.
 pub(super) fn count_follow_up(state: &mut State, interaction: u64) -> Option<Fault> {
@@ -40,19 +42,34 @@ pub(super) fn count(state: &mut State, route: Route, channel: u64) -> Option<Fau
     }
     calls.push_back(Instant::now());
 
-    let (limit, window) = state
+    let limit = state
         .config
         .channel_limit
         .filter(|_| route == Route::Post)?;
-    let fresh = (Instant::now(), 0);
-    let bucket = state.channels.buckets.entry(channel).or_insert(fresh);
+    let bucket = state.channels.buckets.entry(channel);
+    let wait = take_from(bucket.or_insert((Instant::now(), 0)), limit)?;
+    state.violation(format!("channel {channel} had no post left"));
+    Some(Fault::RateLimit(wait))
+}
+
+/// Counts a change to a member's roles, or returns its 429.
+pub(super) fn count_role_change(state: &mut State) -> Option<Fault> {
+    let bucket = state.guild.bucket.get_or_insert((Instant::now(), 0));
+    let wait = take_from(bucket, ROLE_CHANGES)?;
+    state.violation("the guild had no change of roles left".to_owned());
+    Some(Fault::RateLimit(wait))
+}
+
+/// Counts a call in a bucket, or says how long it must wait.
+fn take_from(
+    bucket: &mut (Instant, usize),
+    (limit, window): (usize, Duration),
+) -> Option<Duration> {
     if bucket.0.elapsed() >= window {
-        *bucket = fresh;
+        *bucket = (Instant::now(), 0);
     }
     if bucket.1 == limit {
-        let wait = window.saturating_sub(bucket.0.elapsed());
-        state.violation(format!("channel {channel} had no post left"));
-        return Some(Fault::RateLimit(wait));
+        return Some(window.saturating_sub(bucket.0.elapsed()));
     }
     bucket.1 += 1;
     None
@@ -61,13 +78,27 @@ pub(super) fn count(state: &mut State, route: Route, channel: u64) -> Option<Fau
 /// Tells the bot how a channel's bucket stands after a post.
 pub(super) fn announce(state: &State, channel: u64, response: &mut Response) {
     let bucket = state.channels.buckets.get(&channel);
-    let Some(((limit, window), (since, posts))) = state.config.channel_limit.zip(bucket) else {
-        return;
-    };
+    if let Some((limit, bucket)) = state.config.channel_limit.zip(bucket) {
+        add_headers(limit, *bucket, response);
+    }
+}
+
+/// The same for the guild's bucket, after a change of roles.
+pub(super) fn announce_role_changes(state: &State, response: &mut Response) {
+    if let Some(bucket) = state.guild.bucket {
+        add_headers(ROLE_CHANGES, bucket, response);
+    }
+}
+
+fn add_headers(
+    (limit, window): (usize, Duration),
+    (since, calls): (Instant, usize),
+    response: &mut Response,
+) {
     let reset_after = window.saturating_sub(since.elapsed()).as_secs_f64();
     for (name, value) in [
         ("x-ratelimit-limit", limit.to_string()),
-        ("x-ratelimit-remaining", (limit - posts).to_string()),
+        ("x-ratelimit-remaining", (limit - calls).to_string()),
         ("x-ratelimit-reset-after", format!("{reset_after:.3}")),
     ] {
         let value = HeaderValue::try_from(value).expect("an ASCII header");

@@ -32,6 +32,7 @@ static SPEC: LazyLock<Option<Validator>> = LazyLock::new(|| {
             "modal": named("ModalInteractionCallbackRequest"),
             "follow-up": named("IncomingWebhookRequestPartial"),
             "post": named("MessageCreateRequest"),
+            "edit-post": named("MessageEditRequestPartial"),
             "edit": named("IncomingWebhookUpdateRequestPartial"),
         },
     });
@@ -52,6 +53,7 @@ pub(crate) fn check(route: Route, body: &Value) -> Verdict {
         (Route::Callback, _) => "reply",
         (Route::FollowUp, _) => "follow-up",
         (Route::Post, _) => "post",
+        (Route::EditPost, _) => "edit-post",
         (Route::Edit, _) => "edit",
         _ => return Ok(()),
     };
