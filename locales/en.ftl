@@ -792,6 +792,31 @@ night-stopped = This game night was called off.
 night-lapsed = This game night was never started.
 night-who-starts = A moderator presses Start. Once this lobby is { $minutes } minutes old, anyone can.
 night-pause = Nobody has come to game night for { $weeks } weeks, so I'm pausing it. Play a { $command } in this channel, and it comes back at its usual time.
+champion-chosen = I'll give { $role } to the winners of each weekly night, and take it from the last ones.
+champion-needs-a-night = This server has no weekly night yet. Set one up with { $command }.
+champion-off = I no longer give a champion's role. Whoever has it now keeps it.
+settings-champion = { $command } Champion's role: { $state }
+settings-champion-none = none
+settings-champion-late = { $role }. ⚠️ Discord didn't take my last change, and I'm still trying.
+settings-champion-failed = { $role }. ⚠️ I can't give it or take it back. { $cause } Then run the command again.
+role-fault-deleted = That role has been deleted. Choose another.
+role-fault-everyone = Everyone has that role already. Create one for the champions.
+role-fault-managed = { $role } belongs to a bot or an integration. Create a role for the champions.
+role-fault-has-permissions = { $role } carries permissions, and anyone could win it. Clear them all in its settings, or choose another role.
+role-fault-moderator-gone = Whoever chose it has left or deleted their data, so a moderator needs to choose it anew.
+role-fault-moderator-lacks = Whoever chooses the champion's role needs the **Manage Roles** permission.
+role-fault-above-moderator = { $role } must be below the highest role of whoever chooses it. Move it down in the server's list of roles.
+role-fault-bot-absent = I'm not in this server's list of members.
+role-fault-bot-lacks = I'm missing the **Manage Roles** permission.
+role-fault-above-bot = { $role } must be below my highest role. Move my role above it in the server's list of roles.
+role-fault-two-factor = This server requires two-factor authentication for that, so the bot's host needs it on their Discord account.
+role-fault-forbidden = Discord refused: I need **Manage Roles**, and a role above the one that I change.
+role-fault-unreachable = Discord didn't tell me this server's roles. Try again in a minute.
+role-link = [This link](<{ $link }>) grants me Manage Roles. My role must then be above the champion's.
+role-reason = { $change ->
+        [given] Won the weekly game night
+       *[taken] No longer the weekly game night's champion
+    }
 
 ## Packs
 
@@ -1048,6 +1073,7 @@ command-manage-settings = See or change the server's settings
 command-manage-chat = Let members type their guesses in this channel, or turn that off
 command-manage-daily = Post the daily puzzle in this channel every day, or turn that off
 command-manage-night = Hold a game night in this channel every week, or turn that off
+command-manage-champion = Give a role to the winners of each weekly night, or turn that off
 command-manage-season = Start a new season, after a confirmation
 command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
@@ -1088,6 +1114,7 @@ option-zone = The server's time zone, such as Europe/Paris (default: the last on
 option-day = The day of the week
 option-manage-night-game = { option-match-game }
 option-manage-night-theme = { option-match-theme }
+option-manage-champion-role = A role with no permission, below yours and mine. Leave it out to turn this off
 option-role = A mentionable role to ping
 option-manage-daily-language = Language of the post and its puzzle (default: the server's setting, or else yours)
 option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)

@@ -831,6 +831,31 @@ night-stopped = Cette soirée de jeu est annulée.
 night-lapsed = Cette soirée de jeu n'a jamais commencé.
 night-who-starts = La modération lance le match. Au bout de { $minutes } minutes, n'importe qui peut le lancer.
 night-pause = Personne n'est venu à la soirée de jeu depuis { $weeks } semaines, alors je la suspends. Jouez un { $command } dans ce salon, et elle reviendra à son heure habituelle.
+champion-chosen = Je donnerai { $role } aux vainqueurs de chaque soirée de jeu, et le retirerai aux précédents.
+champion-needs-a-night = Ce serveur n'a pas encore de soirée de jeu. Organisez-en une avec { $command }.
+champion-off = Je ne donne plus de rôle de champion. Qui l'a aujourd'hui le garde.
+settings-champion = { $command } Rôle de champion : { $state }
+settings-champion-none = aucun
+settings-champion-late = { $role }. ⚠️ Discord n'a pas pris mon dernier changement, et je réessaie.
+settings-champion-failed = { $role }. ⚠️ Je ne peux pas le donner ou le retirer. { $cause } Relancez ensuite la commande.
+role-fault-deleted = Ce rôle a été supprimé. Choisissez-en un autre.
+role-fault-everyone = Tout le monde a déjà ce rôle. Créez-en un pour les champions.
+role-fault-managed = { $role } appartient à un bot ou à une intégration. Créez un rôle pour les champions.
+role-fault-has-permissions = { $role } donne des permissions, et n'importe qui pourrait le gagner. Retirez-les toutes dans ses paramètres, ou choisissez un autre rôle.
+role-fault-moderator-gone = La personne qui l'a choisi est partie ou a supprimé ses données : la modération doit le choisir à nouveau.
+role-fault-moderator-lacks = Qui choisit le rôle de champion doit avoir la permission **Gérer les rôles**.
+role-fault-above-moderator = { $role } doit être sous le plus haut rôle de qui le choisit. Descendez-le dans la liste des rôles du serveur.
+role-fault-bot-absent = Je ne figure pas parmi les membres de ce serveur.
+role-fault-bot-lacks = Il me manque la permission **Gérer les rôles**.
+role-fault-above-bot = { $role } doit être sous mon plus haut rôle. Placez le mien au-dessus dans la liste des rôles du serveur.
+role-fault-two-factor = Ce serveur exige pour cela la double authentification : la personne qui héberge le bot doit l'activer sur son compte Discord.
+role-fault-forbidden = Discord a refusé : il me faut **Gérer les rôles**, et un rôle au-dessus de celui que je change.
+role-fault-unreachable = Discord ne m'a pas donné les rôles de ce serveur. Réessayez dans une minute.
+role-link = [Ce lien](<{ $link }>) m'accorde « Gérer les rôles ». Mon rôle doit ensuite être au-dessus de celui des champions.
+role-reason = { $change ->
+        [given] A gagné la soirée de jeu
+       *[taken] N'a plus le titre de la soirée de jeu
+    }
 
 ## Packs
 
@@ -1101,6 +1126,7 @@ command-manage-settings = Voir ou modifier les réglages du serveur
 command-manage-chat = Permettre ou non d'écrire ses propositions directement dans ce salon
 command-manage-daily = Annoncer le défi du jour dans ce salon chaque jour, ou arrêter de le faire
 command-manage-night = Organiser une soirée de jeu dans ce salon chaque semaine, ou y mettre fin
+command-manage-champion = Donner un rôle aux vainqueurs de chaque soirée de jeu, ou y mettre fin
 command-manage-season = Lancer une nouvelle saison, après confirmation
 command-manage-exclude = Empêcher un membre de jouer ici
 command-manage-include = Laisser rejouer un membre exclu
@@ -1141,6 +1167,7 @@ option-zone = Le fuseau du serveur, comme Europe/Paris (par défaut : le dernie
 option-day = Le jour de la semaine
 option-manage-night-game = { option-match-game }
 option-manage-night-theme = { option-match-theme }
+option-manage-champion-role = Un rôle sans permission, sous le vôtre et le mien. Sans rôle, cela désactive la récompense
 option-role = Un rôle à prévenir, que tout le monde doit pouvoir mentionner
 option-manage-daily-language = Langue de l'annonce et de son défi (par défaut : celle du serveur, sinon la vôtre)
 option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)

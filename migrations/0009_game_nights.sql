@@ -119,3 +119,34 @@ ALTER TABLE matches ADD COLUMN night_day TEXT;
 ALTER TABLE matches ADD COLUMN night_role INTEGER;
 ALTER TABLE matches ADD COLUMN night_message INTEGER;
 CREATE INDEX matches_of_nights ON matches (place) WHERE night_day IS NOT NULL;
+
+-- The role that a server gives to the winners of its weekly night.
+CREATE TABLE champion_roles (
+    place         INTEGER NOT NULL,
+    role          INTEGER NOT NULL,
+    -- Who chose it, until they delete their data. The role must still be below theirs when it is given.
+    moderator     INTEGER,
+    language      TEXT NOT NULL,
+    -- The last night whose winners have been looked at.
+    last_match    INTEGER NOT NULL,
+    -- Why the last changes were not all made.
+    fault         TEXT,
+    -- Until then, the changes are left to the process that has claimed them, or wait to be tried again.
+    claimed_until INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT champion_roles_key PRIMARY KEY (place),
+    CONSTRAINT champion_roles_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE,
+    CONSTRAINT champion_roles_moderator FOREIGN KEY (moderator) REFERENCES players
+) STRICT;
+
+-- Who is 'owed' that role, has it ('held'), or is to lose it ('former'). One who has deleted their data is
+-- 'erased': their id is kept for one attempt at taking the role back.
+CREATE TABLE champions (
+    place   INTEGER NOT NULL,
+    role    INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    state   TEXT NOT NULL,
+    CONSTRAINT champions_key PRIMARY KEY (place, role, user_id),
+    CONSTRAINT champions_place FOREIGN KEY (place) REFERENCES champion_roles ON DELETE CASCADE,
+    CONSTRAINT champions_known_state CHECK (state IN ('owed', 'held', 'former', 'erased'))
+) STRICT, WITHOUT ROWID;
+CREATE INDEX champions_by_user ON champions (user_id);

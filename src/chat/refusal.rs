@@ -7,6 +7,7 @@ use crate::{
         daily::puzzle::DailyFoul,
         matches::{Match, MatchFoul},
         prices::money::NumberError,
+        roles::RoleFault,
         themes::theme::PackFoul,
     },
     ids::{MatchId, RoleId},
@@ -83,6 +84,8 @@ pub enum Refusal {
     RoleNotMentionable(RoleId),
     /// The role to ping is @everyone.
     PingsEveryone,
+    /// This role cannot be given to champions.
+    ChampionRole(RoleFault, RoleId),
     /// The confirmation is someone else's, or from elsewhere.
     NotYourConfirmation,
     /// The confirmation is too old, or already acted on.

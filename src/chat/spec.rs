@@ -168,6 +168,8 @@ pub struct CommandLinks {
     ids: RwLock<HashMap<String, String>>,
     /// The link that adds the bot to a server.
     pub invite: OnceLock<String>,
+    /// The same link, which also grants the bot Manage Roles.
+    pub invite_with_roles: OnceLock<String>,
 }
 
 impl CommandLinks {

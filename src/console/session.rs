@@ -25,8 +25,13 @@ use crate::{
     text::{Language, tr},
 };
 
-/// The commands that have the bot speak in a channel by itself.
-const DISCORD_ONLY: [&str; 3] = ["manage chat", "manage daily", "manage night"];
+/// The commands that have the bot act on Discord by itself.
+const DISCORD_ONLY: [&str; 4] = [
+    "manage chat",
+    "manage daily",
+    "manage night",
+    "manage champion",
+];
 
 /// The console, from its first line to its last.
 pub struct Console {

@@ -17,6 +17,7 @@ use crate::{
         BuiltInTheme, Kind, Lexicon, Mode, Outcome, SecretPolicy,
         matches::{Ending, Games, MatchTeam, RoundOutcome},
         prices::money::Currency,
+        roles::RoleFault,
         schedule::{DayOfWeek, PostKind, PostStatus},
     },
     ids::{
@@ -114,7 +115,7 @@ stored_as_ids!(GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId);
 
 stored_by_name!(Kind, Mode, Outcome, Lexicon, SecretPolicy, BuiltInTheme);
 
-stored_by_name!(DayOfWeek, PostKind, PostStatus);
+stored_by_name!(DayOfWeek, PostKind, PostStatus, RoleFault);
 
 stored_by_name!(Currency, Games, Ending, RoundOutcome, MatchTeam);
 

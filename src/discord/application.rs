@@ -7,7 +7,7 @@ use std::{collections::HashMap, time::Duration};
 use reqwest::Url;
 use serde::{Deserialize, de::IgnoredAny};
 use serenity::{
-    all::{ApplicationFlags, ApplicationId, InstallationContext},
+    all::{ApplicationFlags, ApplicationId, InstallationContext, Permissions, UserId},
     http::Route,
 };
 
@@ -34,8 +34,14 @@ pub struct Application {
     pub bot_public: Option<bool>,
     /// While this is set, the install link does not work.
     pub bot_require_code_grant: Option<bool>,
+    bot: Option<BotUser>,
     flags: Option<ApplicationFlags>,
     integration_types_config: Option<HashMap<u8, IgnoredAny>>,
+}
+
+#[derive(Clone, Deserialize)]
+struct BotUser {
+    id: UserId,
 }
 
 impl Application {
@@ -78,8 +84,22 @@ impl Application {
 
     /// The link that adds the bot to a server, with no permission.
     pub fn server_link(&self) -> String {
-        let id = self.id;
-        format!("{AUTHORIZE}?client_id={id}&scope=bot+applications.commands&permissions=0")
+        self.link_with(Permissions::empty())
+    }
+
+    /// The same link, for a server that wants the bot to give a role.
+    pub fn server_link_with_roles(&self) -> String {
+        self.link_with(Permissions::MANAGE_ROLES)
+    }
+
+    fn link_with(&self, permissions: Permissions) -> String {
+        let (id, bits) = (self.id, permissions.bits());
+        format!("{AUTHORIZE}?client_id={id}&scope=bot+applications.commands&permissions={bits}")
+    }
+
+    /// The bot's own account. Only the oldest applications have an id that is not its.
+    pub fn bot_id(&self) -> UserId {
+        self.bot.as_ref().map_or(self.id.get().into(), |bot| bot.id)
     }
 
     /// The link that adds the bot to a user's account.

@@ -20,8 +20,14 @@ const MOST_FIELDS: usize = 5;
 pub enum ErrorCode {
     /// The channel has been deleted.
     UnknownChannel = 10_003,
+    /// The bot is not in the server.
+    UnknownGuild = 10_004,
+    /// The member has left the server.
+    UnknownMember = 10_007,
     /// The message to update has been deleted.
     UnknownMessage = 10_008,
+    /// The role has been deleted.
+    UnknownRole = 10_011,
     /// An interaction's token was used before its first reply had landed.
     UnknownWebhook = 10_015,
     /// The interaction's first reply came after its three seconds.
@@ -44,6 +50,8 @@ pub enum ErrorCode {
     ThreadArchived = 50_083,
     /// A list of commands leaves out the entry point of the application's Activity.
     EntryPointMissing = 50_240,
+    /// The server requires two-factor authentication, and the application's owner has none.
+    TwoFactorRequired = 60_003,
     /// The member whose message would get a reaction has blocked the bot.
     ReactionBlocked = 90_001,
     /// The bot may not read the channel's history, and so may not reply to a message.

@@ -35,7 +35,7 @@ mod retry;
 mod webhook;
 
 pub use application::{Application, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH};
-pub use channels::{ChannelClient, Poster};
+pub use channels::{ChannelClient, Crowner, Poster, RoleClient};
 pub use error::DiscordError;
 pub use gateway::{Gateway, probe as probe_gateway};
 pub use intake::Intake;

@@ -2,6 +2,7 @@
 //!
 //! A feature may use another, but never one that leads back to it.
 
+pub mod champion;
 pub mod coach;
 pub mod daily;
 pub mod matches;
@@ -24,6 +25,7 @@ pub static ALL: &[Feature] = &[
     daily::FEATURE,
     matches::FEATURE,
     schedule::FEATURE,
+    champion::FEATURE,
     themes::FEATURE,
     typing::FEATURE,
     privacy::FEATURE,

@@ -20,6 +20,7 @@ pub mod matches;
 pub mod play;
 pub mod prices;
 pub mod review;
+pub mod roles;
 pub mod schedule;
 mod secret;
 pub mod standings;

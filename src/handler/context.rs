@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::{
     fair_share::{FairShare, HeavyPool},
     feature::{Feature, Randomness, World},
+    roles::RoleAccess,
     typing_channels::TypingChannels,
 };
 use crate::{
@@ -70,6 +71,8 @@ pub struct Context {
     pub calendar: Calendar,
     /// Where guesses may be typed.
     pub typing: TypingChannels,
+    /// What can be asked about servers' roles.
+    pub roles: RoleAccess,
     /// The links to the commands, and to the bot's invitation.
     pub links: CommandLinks,
     /// Every feature's duties.
@@ -104,6 +107,7 @@ impl Context {
             features,
             calendar: Calendar::new(environment.zone),
             typing: TypingChannels::default(),
+            roles: RoleAccess::default(),
             words: &EMBEDDED,
             randomness: Randomness::new(environment.seed),
             support_url: environment.support_url,

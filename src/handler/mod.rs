@@ -9,6 +9,7 @@ mod failure;
 pub mod fair_share;
 mod feature;
 pub mod options;
+mod roles;
 mod typing_channels;
 
 pub(crate) use call::log_moderation;
@@ -17,4 +18,5 @@ pub use caller::Caller;
 pub use context::{Context, Environment};
 pub use failure::{Failure, HandlerResult};
 pub use feature::{Exclusion, Feature, World};
+pub use roles::RoleChoice;
 pub use typing_channels::ChatAccess;

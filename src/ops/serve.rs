@@ -14,8 +14,8 @@ use crate::{
     config::Config,
     db::Database,
     discord::{
-        self, Application, ChannelClient, DiscordError, Gateway, Intake, MESSAGE_CONTENT_SWITCH,
-        Poster, Rest,
+        self, Application, ChannelClient, Crowner, DiscordError, Gateway, Intake,
+        MESSAGE_CONTENT_SWITCH, Poster, Rest, RoleClient,
     },
     features::{self, typing::commands::reload_channels},
     handler::{ChatAccess, Context, Environment},
@@ -67,12 +67,27 @@ pub async fn serve(config: &Config) -> HostResult {
         metrics: Arc::clone(&metrics),
         stopping: stopping.clone(),
     };
-    let intake = Intake::new(Arc::clone(&context), rest.clone(), channels, metrics);
+    let intake = Intake::new(
+        Arc::clone(&context),
+        rest.clone(),
+        Arc::clone(&channels),
+        metrics,
+    );
     let intake = Arc::new(intake);
     let mut gateway = Gateway::new(&rest, Arc::clone(&intake));
     let play = async {
         let application = check_and_register(&rest, &context).await?;
         posting.spawn(poster.run());
+        let crowner = Crowner {
+            context: Arc::clone(&context),
+            roles: RoleClient {
+                client: channels,
+                bot: application.bot_id(),
+            },
+            stopping: stopping.clone(),
+        };
+        crowner.connect();
+        posting.spawn(crowner.run());
         let mut chat = open_chat(&context, &application, wants_chat).await;
         loop {
             context.typing.set_access(chat);
@@ -125,6 +140,8 @@ async fn check_and_register(
     discord::register(rest, &application, context).await?;
     let link = || application.server_link();
     let invite = context.links.invite.get_or_init(link);
+    let with_roles = || application.server_link_with_roles();
+    context.links.invite_with_roles.get_or_init(with_roles);
     tracing::info!("invite link: {invite}");
     Ok(application)
 }

@@ -3,6 +3,7 @@
 use crate::{
     chat::{Message, Outgoing, Permission, Refusal, Response},
     features::{
+        champion,
         daily::view::puzzle,
         matches,
         play::view::{notice, refusal},
@@ -71,6 +72,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::NotAZone => tr!(localizer, "not-a-zone"),
         Refusal::RoleNotMentionable(id) => tr!(localizer, "role-not-mentionable", role = role(*id)),
         Refusal::PingsEveryone => tr!(localizer, "role-everyone"),
+        Refusal::ChampionRole(fault, id) => champion::view::fault(localizer, *fault, *id),
         Refusal::NotYourConfirmation => tr!(localizer, "confirmation-not-yours"),
         Refusal::StaleConfirmation => tr!(localizer, "confirmation-stale"),
         Refusal::OthersStatsInDm => tr!(localizer, "stats-own-only"),

@@ -16,7 +16,7 @@ use crate::{
         Visibility::{Private, Public},
     },
     features::{
-        coach, daily,
+        champion, coach, daily,
         matches::{self, engine::hosting::HostIntent},
         moderation, night,
         play::{self, engine::table::Intent, store::table::Target::Id},
@@ -67,6 +67,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         command("manage chat", MODERATORS, typing::manage_chat),
         command("manage daily", MODERATORS, daily::manage_daily),
         command("manage night", MODERATORS, night::manage_night),
+        command("manage champion", MODERATORS, champion::manage_champion),
         bare("manage season", guards_of(Season), confirm::ask, Season),
         command("manage exclude", MODERATORS, moderation::exclude),
         command("manage include", MODERATORS, moderation::include),

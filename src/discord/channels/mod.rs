@@ -1,13 +1,18 @@
 //! What the bot does with its own token, which is all that needs a permission: answering typed guesses,
-//! and the daily post. Their one client keeps under Discord's global limit, and lets answers go first.
+//! scheduled posts and the champions' role. Their one client keeps under Discord's global limit, and lets
+//! answers go first.
 
 mod client;
+mod crowner;
 mod listener;
 mod outbox;
 mod poster;
+mod roles;
 #[cfg(test)]
 mod tests;
 
 pub use client::ChannelClient;
+pub use crowner::Crowner;
 pub use listener::Listener;
 pub use poster::Poster;
+pub use roles::RoleClient;

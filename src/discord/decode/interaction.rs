@@ -1,6 +1,6 @@
 //! An interaction: who acted, where, and with what rights.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId,
@@ -10,6 +10,7 @@ use serenity::all::{
 use super::{
     event::{Unreadable, User, read},
     input::{self, InteractionData},
+    permissions::PermissionSet,
 };
 use crate::{
     chat::{BotRights, Channel, ChannelKind, Location, Permission, Request, Rights, Visibility},
@@ -68,19 +69,6 @@ struct PartialChannel {
 struct PressedMessage {
     id: Option<MessageId>,
     flags: Option<MessageFlags>,
-}
-
-/// A set of permissions.
-#[derive(Clone, Copy)]
-struct PermissionSet(Permissions);
-
-impl<'de> Deserialize<'de> for PermissionSet {
-    /// Discord sends the set as text so that it can outgrow 64 bits. Only the low bits are known here.
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let digits = String::deserialize(deserializer)?;
-        let bits: u128 = digits.parse().map_err(D::Error::custom)?;
-        Ok(Self(Permissions::from_bits_truncate(bits as u64)))
-    }
 }
 
 /// An interaction that has been read.
@@ -153,10 +141,8 @@ pub fn apology_address(data: &Value) -> Option<(Address, String)> {
     matches!(kind, Command | Component | Modal).then(|| (address, locale.to_owned()))
 }
 
-/// Whether a set has a permission. An administrator has them all.
 fn allows(granted: Option<PermissionSet>, permission: Permissions) -> bool {
-    granted
-        .is_some_and(|PermissionSet(set)| set.intersects(permission | Permissions::ADMINISTRATOR))
+    granted.is_some_and(|set| set.allows(permission))
 }
 
 fn rights(granted: Option<PermissionSet>) -> Rights {

@@ -7,7 +7,9 @@ mod event;
 mod input;
 mod interaction;
 mod message;
+mod permissions;
 
 pub use event::{Dispatch, dispatch};
 pub use interaction::{Received, apology_address, interaction};
 pub use message::message;
+pub use permissions::PermissionSet;

@@ -171,7 +171,11 @@ impl Follower<'_> {
                     self.instant_of(until).min(Instant::now() + POLL_PERIOD),
                 ))
             }
-            Turn::Settled => Ok(None),
+            Turn::Settled => {
+                // The match may have been a night, whose winners now get their role.
+                self.shared.context.roles.changed.notify_one();
+                Ok(None)
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use super::view::{self, SettingsOverview};
 use crate::{
     chat::{Member, OptionKind, Value},
     db::{Db, accounts, places},
-    features::{schedule, typing},
+    features::{champion, schedule, typing},
     game::{COOLDOWNS, SecretPolicy, Settings, schedule::PostKind},
     handler::{
         Call, Exclusion, HandlerResult, log_moderation,
@@ -99,6 +99,9 @@ async fn change_settings(
         clocks: schedule::store::clocks(db, place, caller.world.calendar).await?,
         daily: schedule::store::of_place(db, place, PostKind::Daily).await?,
         night: schedule::store::of_place(db, place, PostKind::Night).await?,
+        champion: champion::store::of_place(db, place)
+            .await?
+            .map(|it| (it.role, it.fault)),
     };
     Ok((overview, has_changed))
 }
@@ -112,6 +115,7 @@ async fn set_excluded(call: &Call, member: &Member, is_excluded: bool) -> Handle
     if was_excluded != is_excluded {
         let change = if is_excluded { "excluded" } else { "included" };
         log_moderation!(call, member = member.id.0, "member {change}");
+        call.context.roles.changed.notify_one();
     }
     let change = (was_excluded, is_excluded);
     Ok(view::exclusion(call.localizer(), &member.name, change, withheld).into())

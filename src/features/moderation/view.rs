@@ -4,13 +4,14 @@ use jiff::Timestamp;
 
 use crate::{
     chat::{Message, Refusal, Tone},
-    features::{night::engine::QUIET_WEEKS, schedule, typing},
+    features::{champion, night::engine::QUIET_WEEKS, schedule, typing},
     game::{
         Settings,
         daily::post::QUIET_DAYS,
+        roles::RoleFault,
         schedule::{Clocks, PostKind, ScheduledPost},
     },
-    ids::ChannelId,
+    ids::{ChannelId, RoleId},
     text::{Language, tr},
     ui::{Localizer, escape},
 };
@@ -29,6 +30,8 @@ pub struct SettingsOverview {
     pub daily: Option<ScheduledPost>,
     /// The weekly night, if there has ever been one.
     pub night: Option<ScheduledPost>,
+    /// The role of its winners, and why that was last not given or taken back.
+    pub champion: Option<(RoleId, Option<RoleFault>)>,
 }
 
 /// A server's settings, after a command that changed them or only asked for them.
@@ -56,7 +59,8 @@ pub fn settings(
         |kind, post| schedule::view::settings_line(localizer, kind, post, &overview.clocks, now);
     let daily = post_line((PostKind::Daily, QUIET_DAYS), overview.daily.as_ref());
     let night = post_line((PostKind::Night, QUIET_WEEKS), overview.night.as_ref());
-    let body = format!("{options}\n\n{chat}\n{daily}\n{night}");
+    let champion = champion::view::settings_line(localizer, overview.champion);
+    let body = format!("{options}\n\n{chat}\n{daily}\n{night}\n{champion}");
     let text = if has_changed {
         tr!(localizer, "settings-saved")
     } else {

@@ -85,6 +85,7 @@ pub async fn erase_member(call: &Call) -> HandlerResult<()> {
     erased.await?;
     // The member's id is left out, or the log would keep what they have just had deleted.
     tracing::info!("a member deleted their data");
+    call.context.roles.changed.notify_one();
     call.context.sweep_soon();
     Ok(())
 }

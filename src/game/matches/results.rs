@@ -72,6 +72,24 @@ impl Match {
         self.progress.stopper == Some(player)
     }
 
+    /// Its winners, who in a match with teams are the players of the winning team.
+    pub fn champions(&self, ranking: &Ranking<PlayerPoints>) -> Vec<PlayerId> {
+        let teams = self.winning_teams(ranking);
+        let has_won =
+            |line @ (_, it): &&(usize, PlayerPoints)| match self.header.settings.team_count {
+                None => self.is_won_by(line),
+                Some(_) => {
+                    !self.was_stopped_by(it.player)
+                        && teams.iter().any(|team| Some(team.team) == it.team)
+                }
+            };
+        ranking
+            .iter()
+            .filter(has_won)
+            .map(|(_, it)| it.player)
+            .collect()
+    }
+
     /// Each player's result, given its final ranking.
     pub fn results(&self, ranking: &Ranking<PlayerPoints>) -> Vec<MatchResult> {
         let counts = self.uncounted(ranking.len()).is_none();

@@ -1,4 +1,4 @@
-//! Setting the daily post up, and what it says. `discord/channels/tests.rs` has it sent.
+//! Setting the daily post up, and what it says. `discord/channels/tests` has it sent.
 
 use super::puzzle::solve;
 use crate::{

@@ -3,25 +3,27 @@
 use crate::{
     chat::{Action, BotRights},
     router::posts::due_posts,
-    tests::{conversation::conversation, evening::Evening, stage::Stage},
+    tests::{actor::Actor, conversation::conversation, evening::Evening, stage::Stage},
 };
 
 const WEEK: i64 = 7 * 86_400;
 
 impl Stage {
     /// Puts the clock forward to the next night, and follows the lobby that it posts.
-    pub async fn next_night(&self) -> Evening<'_> {
-        self.reach_next_night().await;
+    pub async fn next_night(&self, moderator: &Actor<'_>) -> Evening<'_> {
+        self.reach_next_night(moderator).await;
         let lobby = self.send_post().await.unwrap();
         let Action::Match(start) = lobby.buttons[0].action else {
             panic!("{lobby:?} is no lobby");
         };
-        self.follow_page(start.id, lobby, self.member("Max").request)
+        self.follow_page(start.id, lobby, moderator.request.clone())
     }
 
-    async fn reach_next_night(&self) {
-        let settings = self.member("Max").managing();
-        let settings = self.offstage(settings.run("/manage settings")).await.text();
+    async fn reach_next_night(&self, moderator: &Actor<'_>) {
+        let settings = self
+            .offstage(moderator.run("/manage settings"))
+            .await
+            .text();
         let (_, next) = settings.rsplit_once("<t:").unwrap();
         let second = next.split_once(':').unwrap().0.parse().unwrap();
         self.reach(jiff::Timestamp::from_second(second).unwrap());
@@ -45,7 +47,7 @@ conversation!(a_night_is_set_up_posted_hosted_and_ended, |stage| {
     .done();
     max.run("/manage settings").await.says("<t:1774639800:F>");
 
-    let mut evening = stage.next_night().await;
+    let mut evening = stage.next_night(&max).await;
     evening.press(&lea, "manage").await.refused();
     evening.press(&lea, "start").await.refused();
     evening.press(&max, "start").await.done();
@@ -79,7 +81,7 @@ async fn a_day_has_one_night_whatever_becomes_of_its_time_or_zone() {
     let stage = Stage::new("en").await;
     let max = stage.member("Max").managing();
     max.run("/manage night day:friday at:20").await.done();
-    stage.next_night().await.stop(&max).await;
+    stage.next_night(&max).await.stop(&max).await;
     for change in ["at:21", "at:off", "at:20 zone:America/New_York"] {
         max.run(&format!("/manage night day:friday {change}"))
             .await
@@ -99,7 +101,7 @@ async fn a_night_pauses_after_three_weeks_with_nobody_until_a_match_is_played_th
         .await
         .done();
     for somebody_comes in [false, false, true, false, false, false] {
-        let mut evening = stage.next_night().await;
+        let mut evening = stage.next_night(&max).await;
         evening.press(&max, "start").await.done();
         if somebody_comes {
             evening.find(&lea).await;
@@ -152,7 +154,7 @@ async fn a_night_on_a_pack_counts_and_goes_on_without_it_once_it_is_deleted() {
     max.run("/manage night day:friday at:20 theme:ours")
         .await
         .done();
-    let mut evening = stage.next_night().await;
+    let mut evening = stage.next_night(&max).await;
     evening.wait(15 * 60).await;
     evening.press(&lea, "start").await.done();
     evening.page().says("Ours");
@@ -161,7 +163,7 @@ async fn a_night_on_a_pack_counts_and_goes_on_without_it_once_it_is_deleted() {
     let question = max.set("/manage pack name:Ours", &[""]).await;
     max.press(&question, "confirm").await.done();
     max.run("/manage settings language:fr").await.done();
-    let lobby = stage.next_night().await.page();
+    let lobby = stage.next_night(&max).await.page();
     lobby
         .says("mots et lots")
         .says("Mots français")

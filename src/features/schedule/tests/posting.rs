@@ -1,4 +1,4 @@
-//! Sending what is due, as the bot would. `discord/channels/tests.rs` has it sent to the stand-in.
+//! Sending what is due, as the bot would. `discord/channels/tests` has it sent to the stand-in.
 
 use crate::{
     chat::{Message, Response},

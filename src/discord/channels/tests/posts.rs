@@ -6,12 +6,15 @@ use futures_util::future::join;
 use standin::{Discord, Fault, Route, TOKEN, permission};
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    client::{ChannelClient, Priority},
-    poster::Poster,
-};
 use crate::{
-    discord::{encode, rest::Rest},
+    discord::{
+        channels::{
+            client::{ChannelClient, Priority},
+            poster::Poster,
+        },
+        encode,
+        rest::Rest,
+    },
     features::{daily::tests::puzzle::solve, schedule::engine::ClaimedPost},
     handler::Context,
     ids::PlaceId,

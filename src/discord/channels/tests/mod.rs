@@ -1,0 +1,2 @@
+mod champions;
+mod posts;

@@ -1,0 +1,67 @@
+//! `/manage champion`.
+
+use tokio::time::Instant;
+
+use super::{store, view};
+use crate::{
+    chat::{Refusal, Role},
+    db::{Db, accounts},
+    features::schedule,
+    game::schedule::PostKind,
+    handler::{Call, HandlerResult, RoleChoice, log_moderation, options::options},
+    ids::{RoleId, ServerId},
+};
+
+options! {
+    /// The options of `/manage champion`.
+    pub struct ChampionOptions {
+        role: Option<Role>,
+    }
+}
+
+/// Chooses the role of a night's winners. With none, the bot stops changing roles.
+pub async fn manage_champion(call: Call, options: ChampionOptions) -> HandlerResult {
+    let Some(Role { id: role, .. }) = options.role else {
+        return turn_off(&call).await;
+    };
+    let choice = RoleChoice {
+        server: ServerId(call.request.channel.community().0),
+        moderator: call.request.member.id,
+        role,
+    };
+    let asked_at = Instant::now();
+    let checked = call.context.roles.check(choice).await;
+    checked.map_err(|fault| Refusal::ChampionRole(fault, role))?;
+
+    // The wait for Discord does not count against the database.
+    let call = call.with_more_time(asked_at.elapsed());
+    let chosen = call.write(role, |db, call, &role| Box::pin(choose(db, call, role)));
+    let response = chosen.await?;
+    log_moderation!(call, role = role.0, "champion role chosen");
+    call.context.roles.changed.notify_one();
+    Ok(response)
+}
+
+async fn choose(db: &mut Db, call: &Call, role: RoleId) -> HandlerResult {
+    let caller = call.load(db).await?;
+    let place = caller.enrol_community(db).await?;
+    // Choosing a role is not playing, so the moderator's name is not stored.
+    let moderator = accounts::enrol(db, &caller.account, place, None).await?;
+    store::save(db, place, role, moderator, caller.language()).await?;
+    let night = schedule::store::of_place(db, Some(place), PostKind::Night).await?;
+    let has_a_night = night.is_some_and(|night| night.is_active());
+    Ok(view::chosen(caller.localizer, role, has_a_night).into())
+}
+
+async fn turn_off(call: &Call) -> HandlerResult {
+    let removed = call.write((), |db, call, ()| {
+        Box::pin(async move {
+            let place = call.load(db).await?.community.place;
+            Ok(store::remove(db, place).await?)
+        })
+    });
+    if removed.await? {
+        log_moderation!(call, "champion role turned off");
+    }
+    Ok(view::turned_off(call.localizer()).into())
+}

@@ -1,0 +1,224 @@
+//! Servers' champion roles, and who has them.
+
+use jiff::{Timestamp, civil::Date};
+use sqlx::{AssertSqlSafe, FromRow};
+
+use crate::{
+    db::{Account, Db, DbError, Time, execute_each, scrub},
+    game::roles::RoleFault,
+    handler::Exclusion,
+    ids::{MatchId, PlaceId, PlayerId, RoleId, ServerId, UserId},
+};
+
+/// The nights of role `c` that have ended since its winners were last looked at.
+const ENDED_NIGHTS: &str = "SELECT m.id FROM matches m INDEXED BY matches_of_nights
+    WHERE m.place = c.place AND m.night_day IS NOT NULL AND m.id > c.last_match AND m.ending IS NOT NULL";
+/// Whether role `c` has changes that may be made at time `?1`. After a fault that does not pass by itself,
+/// they wait for the next night or for a moderator.
+const HAS_CHANGES: &str = "c.claimed_until <= ?1 AND EXISTS (
+    SELECT 1 FROM champions WHERE place = c.place
+        AND (state = 'erased' OR state <> 'held' AND coalesce(c.fault, 'unreachable') = 'unreachable'))";
+
+/// A server's role for its champions.
+#[derive(Clone, Debug, FromRow)]
+pub struct ChampionRole {
+    /// The server.
+    pub server: ServerId,
+    /// The role.
+    pub role: RoleId,
+    /// Who chose it, unless they have deleted their data.
+    pub moderator: Option<UserId>,
+    /// The code of their language.
+    pub language: String,
+    /// Why the last changes were not all made.
+    pub fault: Option<RoleFault>,
+}
+
+/// A role to give to a member, or to take from them.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct RoleChange {
+    /// The role, which for one that is taken may be an earlier choice.
+    pub role: RoleId,
+    /// The member.
+    pub user: UserId,
+    /// Whether it is to be given.
+    pub is_owed: bool,
+    /// Whether the member has deleted their data, so that this is tried only once.
+    pub is_erased: bool,
+}
+
+/// A place's role, if it has one.
+pub async fn of_place(
+    db: &mut Db,
+    place: Option<PlaceId>,
+) -> Result<Option<ChampionRole>, DbError> {
+    let sql = "SELECT p.discord_id AS server, c.role, c.language, c.fault,
+            (SELECT user_id FROM players WHERE id = c.moderator) AS moderator
+        FROM champion_roles c CROSS JOIN places p ON p.id = c.place WHERE c.place = +?";
+    Ok(sqlx::query_as(sql).bind(place).fetch_optional(db).await?)
+}
+
+/// Stores a moderator's choice. It starts with the next night to end, but champions of an earlier choice
+/// change their role for this one.
+pub async fn save(
+    db: &mut Db,
+    place: PlaceId,
+    role: RoleId,
+    moderator: PlayerId,
+    language: &str,
+) -> Result<(), DbError> {
+    let sql = "INSERT INTO champion_roles (place, role, moderator, language, last_match)
+        SELECT ?1, ?2, ?3, ?4, coalesce(max(id), 0) FROM matches INDEXED BY matches_of_nights
+        WHERE place = ?1 AND night_day IS NOT NULL AND ending IS NOT NULL
+        ON CONFLICT DO UPDATE SET role = ?2, moderator = ?3, language = ?4, fault = NULL";
+    let query = sqlx::query(sql).bind(place).bind(role).bind(moderator);
+    query.bind(language).execute(&mut *db).await?;
+    for sql in [
+        "INSERT OR REPLACE INTO champions SELECT place, ?2, user_id, 'owed' FROM champions
+        WHERE place = ?1 AND role <> ?2 AND state IN ('owed', 'held')",
+        "UPDATE champions SET state = 'former' WHERE place = ?1 AND role <> ?2 AND state <> 'erased'",
+    ] {
+        sqlx::query(sql)
+            .bind(place)
+            .bind(role)
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
+}
+
+/// Forgets a place's role, and who has it. False if it had none.
+pub async fn remove(db: &mut Db, place: Option<PlaceId>) -> Result<bool, DbError> {
+    let query = sqlx::query("DELETE FROM champion_roles WHERE place = ?");
+    Ok(query.bind(place).execute(db).await?.rows_affected() > 0)
+}
+
+/// The places that have a night to look at, or changes to make.
+pub async fn due(db: &mut Db, now: Timestamp) -> Result<Vec<PlaceId>, DbError> {
+    let sql = format!(
+        "SELECT place FROM champion_roles c WHERE EXISTS ({ENDED_NIGHTS}) OR {HAS_CHANGES}"
+    );
+    let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(Time(now));
+    Ok(query.fetch_all(db).await?)
+}
+
+/// Takes the first of a place's nights that have ended and have not been looked at.
+pub async fn take_ended_night(db: &mut Db, place: PlaceId) -> Result<Option<MatchId>, DbError> {
+    let sql = format!(
+        "UPDATE champion_roles AS c SET last_match = ({ENDED_NIGHTS} ORDER BY m.id)
+        WHERE place = +? AND EXISTS ({ENDED_NIGHTS}) RETURNING last_match"
+    );
+    let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(place);
+    Ok(query.fetch_optional(db).await?)
+}
+
+/// Makes these players a place's champions, in place of the last ones.
+pub async fn crown(db: &mut Db, place: PlaceId, winners: &[PlayerId]) -> Result<(), DbError> {
+    let statements = [
+        "UPDATE champions SET state = 'former' WHERE place = ? AND state <> 'erased'",
+        "UPDATE champion_roles SET fault = NULL WHERE place = ?",
+    ];
+    execute_each(db, &statements, place).await?;
+    let sql = "INSERT OR REPLACE INTO champions SELECT c.place, c.role, p.user_id, 'owed'
+        FROM champion_roles c CROSS JOIN players p WHERE c.place = ? AND p.id = ?";
+    for winner in winners {
+        sqlx::query(sql)
+            .bind(place)
+            .bind(winner)
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
+}
+
+/// The changes that may be made in a place now. Those who are owed the role come first.
+pub async fn changes(
+    db: &mut Db,
+    place: PlaceId,
+    now: Timestamp,
+) -> Result<Vec<RoleChange>, DbError> {
+    let sql = format!(
+        "SELECT role, user_id AS user, state = 'owed' AS is_owed, state = 'erased' AS is_erased
+        FROM champions WHERE place = +?2 AND state <> 'held'
+            AND EXISTS (SELECT 1 FROM champion_roles c WHERE c.place = +?2 AND {HAS_CHANGES})
+        ORDER BY is_owed DESC, role, is_erased DESC"
+    );
+    let query = sqlx::query_as(AssertSqlSafe(sql)).bind(Time(now));
+    Ok(query.bind(place).fetch_all(db).await?)
+}
+
+/// Keeps any process from starting on a place's changes before a time.
+pub async fn hold(db: &mut Db, place: PlaceId, until: Timestamp) -> Result<(), DbError> {
+    let query = sqlx::query("UPDATE champion_roles SET claimed_until = ? WHERE place = +?");
+    query.bind(Time(until)).bind(place).execute(db).await?;
+    Ok(())
+}
+
+/// Stores why a place's changes were not all made, or that they were.
+pub async fn save_fault(
+    db: &mut Db,
+    place: PlaceId,
+    fault: Option<RoleFault>,
+) -> Result<(), DbError> {
+    let query = sqlx::query("UPDATE champion_roles SET fault = ? WHERE place = +?");
+    query.bind(fault).bind(place).execute(db).await?;
+    Ok(())
+}
+
+/// Stores that a change is done with, unless the opposite has been asked for since.
+pub async fn finish(db: &mut Db, place: PlaceId, change: RoleChange) -> Result<(), DbError> {
+    let sql = if change.is_owed {
+        "UPDATE champions SET state = 'held' WHERE place = ? AND role = ? AND user_id = ? AND state = 'owed'"
+    } else {
+        "DELETE FROM champions WHERE place = ? AND role = ? AND user_id = ? AND state IN ('former', 'erased')"
+    };
+    let query = sqlx::query(sql).bind(place).bind(change.role);
+    query.bind(change.user).execute(&mut *db).await?;
+    if change.is_erased {
+        scrub::count_erasure(db).await?;
+    }
+    Ok(())
+}
+
+/// The champion roles that an account has, and those that it has chosen, as a JSON object.
+pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
+    let sql = "SELECT json_object(
+        'champion_roles', json((
+            SELECT json_group_array(json_object('place_id', CAST(p.discord_id AS TEXT),
+                'role_id', CAST(c.role AS TEXT), 'state', c.state))
+            FROM champions c CROSS JOIN places p ON p.id = c.place WHERE c.user_id = ?1)),
+        'champion_roles_chosen', json((
+            SELECT json_group_array(json_object('place_id', CAST(p.discord_id AS TEXT),
+                'role_id', CAST(c.role AS TEXT), 'language', c.language))
+            FROM champion_roles c CROSS JOIN places p ON p.id = c.place WHERE c.moderator = ?2)))";
+    let query = sqlx::query_scalar(sql).bind(account.user);
+    Ok(query.bind(account.player).fetch_one(db).await?)
+}
+
+/// Has a player's roles taken back, and forgets that they chose any.
+pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result<(), DbError> {
+    let statements = [
+        "UPDATE champions SET state = 'erased' WHERE user_id = (SELECT user_id FROM players WHERE id = ?)",
+        "UPDATE champion_roles SET moderator = NULL, fault = 'moderator-gone' WHERE moderator = ?",
+    ];
+    execute_each(db, &statements, player).await
+}
+
+/// Forgets a server's role, and who has it.
+pub async fn erase_server(db: &mut Db, place: PlaceId, _today: Date) -> Result<(), DbError> {
+    remove(db, Some(place)).await.map(drop)
+}
+
+/// Has the role taken back from a member who is excluded. That withholds no secret.
+pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<usize, DbError> {
+    let sql = "UPDATE champions SET state = 'former'
+        WHERE place = ? AND state <> 'erased' AND user_id = (SELECT user_id FROM players WHERE id = ?)";
+    for player in &exclusion.players {
+        let query = sqlx::query(sql).bind(exclusion.place).bind(player);
+        if query.execute(&mut *db).await?.rows_affected() > 0 {
+            // An earlier fault must not keep this from being tried.
+            save_fault(db, exclusion.place, None).await?;
+        }
+    }
+    Ok(0)
+}
