@@ -4,7 +4,7 @@ use std::{collections::HashSet, time::SystemTime};
 
 use futures_util::future::join_all;
 use sqlx::Connection;
-use standin::{Message, User, Value, Watcher};
+use standin::{Bot, CHANNEL, Message, User, Value, Watcher};
 
 use crate::{
     member::{Plays, at_once},
@@ -28,6 +28,24 @@ impl Stage {
             channel: self.discord.watch(starter.channel()),
             page: starter.runs("match", options).await,
             seen_at: SystemTime::now(),
+        }
+    }
+
+    /// Restarts the bot at the time of tonight's night, and waits for its lobby.
+    pub async fn night(&self, bot: &mut Bot) -> Evening<'_> {
+        bot.kill().await;
+        self.discord.wait_for_sessions(0).await;
+        self.make_night_due().await;
+        let mut channel = self.discord.watch(CHANNEL);
+        *bot = self.start().await;
+        let lobby = channel.until("It's game night").await;
+        self.until_stored("SELECT night_message IS NOT NULL FROM matches")
+            .await;
+        Evening {
+            stage: self,
+            channel,
+            page: lobby.message,
+            seen_at: lobby.at,
         }
     }
 
@@ -79,7 +97,7 @@ impl Evening<'_> {
         self.stage.until_stored(sql).await;
     }
 
-    /// Makes the open round's time, or the pause's, run out now.
+    /// Makes the open round's time, or the interval's, run out now.
     pub async fn run_out(&self) {
         self.delivered().await;
         let mut db = self.stage.database().await;
@@ -93,7 +111,7 @@ impl Evening<'_> {
         db.close().await.unwrap();
     }
 
-    /// Runs out the round and then its pause, and waits for the next page, which has these words.
+    /// Runs out the round and then its interval, and waits for the next page, which has these words.
     pub async fn next_page(&mut self, words: &str) -> &Message {
         self.run_out().await;
         self.until("Score").await;

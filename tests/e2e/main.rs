@@ -46,6 +46,7 @@ mod match_delivery;
 mod matches;
 mod modes;
 mod network;
+mod night;
 mod payloads;
 mod reports;
 mod secrecy;

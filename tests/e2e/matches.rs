@@ -77,7 +77,7 @@ async fn a_match_of_twelve_carries_on_after_kills_and_scores_nothing_twice() {
     bot = stage.start().await;
     assert_eq!(evening.until("The price was").await.id(), round.id());
 
-    // In a pause.
+    // In an interval.
     evening.delivered().await;
     stage.restart(&mut bot).await;
     evening.run_out().await;
@@ -115,7 +115,7 @@ async fn two_processes_post_each_page_once() {
     stage.discord.set_delivery(Delivery::RoundRobin);
     for pupil in &pupils[1..3] {
         pupil
-            .presses(&evening.page, "Stop")
+            .presses(&evening.page, "Manage")
             .await
             .assert_private(&[]);
     }

@@ -104,6 +104,22 @@ impl Stage {
         db.close().await.unwrap();
     }
 
+    /// The day of the week in the bot's zone, as `/manage night` takes it.
+    pub fn weekday(&self) -> String {
+        self.began.strftime("%A").to_string().to_lowercase()
+    }
+
+    /// Makes a night that is set up for today due since the test began. The bot must be stopped.
+    pub async fn make_night_due(&self) {
+        let mut db = self.database().await;
+        let update = sqlx::query("UPDATE scheduled_posts SET minute = 12 * 60 + ?, first_day = ?");
+        let update = update
+            .bind(self.began.minute())
+            .bind(self.began.date().to_string());
+        assert_eq!(update.execute(&mut db).await.unwrap().rows_affected(), 1);
+        db.close().await.unwrap();
+    }
+
     /// Chooses today's French words, each with its shuffle.
     pub async fn set_daily_words(&self, words: [(&str, &str); 3]) {
         let mut db = self.database().await;
