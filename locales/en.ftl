@@ -666,7 +666,7 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } can play again, with their results intact.
 exclusion-none = { $name } wasn't excluded.
 confirm-season = End season { $season } and start the next one from zero? Its podium will be announced in this channel. Nothing is deleted, and its leaderboard stays available.
-confirm-erase = Erase all of this server's data? Its games and matches (including those in progress), leaderboards, packs, settings and exclusions will be gone for good. Its daily post and typed guesses will stop.
+confirm-erase = Erase all of this server's data? Its games and matches (including those in progress), leaderboards, packs, settings and exclusions will be gone for good. Its daily post, game night, champion's role and typed guesses will stop.
 confirm-delete-pack = You left this pack empty. Delete it for good? Games in progress go on.
 confirm-forget =
     Delete your ID, names, results and streaks from every server, for good? Your guesses stay in other people's games, without your name.
@@ -1030,6 +1030,7 @@ rules =
     { "**" }Matches**
     - { $match } opens a lobby, where anyone can bring a secret. Join in at any round: press its Guess button.
     - Finding a word or coming within 10% of a price scores 5. The first three, or the three closest, get 3, 2 and 1.
+    - Add `teams` to play in teams. Whoever opens a match can pause it, skip a round or stop it, under Manage.
 
     { "**" }Leaderboards**
     { $leaderboard } ranks by wins or by tries, and { $stats } shows your own figures.

@@ -705,7 +705,7 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Son podium sera annoncé dans ce salon. Rien n'est supprimé, et son classement reste consultable.
-confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon. L'annonce quotidienne et les propositions dans la discussion s'arrêteront.
+confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon. L'annonce quotidienne, la soirée de jeu, le rôle de champion et les propositions dans la discussion s'arrêteront.
 confirm-delete-pack = Vous avez laissé ce pack vide. Le supprimer pour de bon ? Les parties en cours continuent.
 confirm-forget =
     Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
@@ -1083,6 +1083,7 @@ rules =
     { "**" }Matchs**
     - { $match } ouvre une salle d'attente, où chacun peut apporter un secret. Rejoignez n'importe quelle manche avec son bouton Proposer.
     - Trouver le mot ou estimer le prix à 10 % près rapporte 5 points. Les trois premiers, ou les trois plus proches, en gagnent 3, 2 et 1.
+    - Ajoutez `teams` pour jouer en équipes. Avec Gérer, qui ouvre un match peut le mettre en pause, passer une manche ou l'arrêter.
 
     { "**" }Classements**
     { $leaderboard } classe par victoires ou par essais, et { $stats } donne vos chiffres.

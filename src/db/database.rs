@@ -21,7 +21,7 @@ use super::{
 };
 
 const LOOKUPS: u32 = 2;
-/// A server uses two at most, for a report and a daily rank, and the daily posts use one. A fourth is
+/// A server uses two at most, for a report and a daily rank, and the scheduled posts use one. A fourth is
 /// then free for everyone else.
 const REPORTS: u32 = 4;
 /// The longest that a read waits for a connection.

@@ -22,7 +22,7 @@ use crate::{
 };
 
 const TIMEOUT: Duration = Duration::from_secs(4);
-/// A reaction is soon worthless, and a daily post is tried again later, so both get few attempts.
+/// A reaction is soon worthless, and a scheduled post is tried again later, so both get few attempts.
 const FEW_ATTEMPTS: RetryPolicy = RetryPolicy {
     attempts: 4,
     timeout: TIMEOUT,
