@@ -12,6 +12,8 @@ use crate::ids::PlayerId;
 const OPEN_START: SignedDuration = SignedDuration::from_mins(2);
 /// The same for a moderator's lobby.
 const MODERATED_OPEN_START: SignedDuration = SignedDuration::from_mins(15);
+/// How long a pause lasts at most.
+const LONGEST_PAUSE: SignedDuration = SignedDuration::from_mins(30);
 
 /// A member who wants to host a match.
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +52,16 @@ impl Match {
         self.progress.phase = Phase::Interval { until: now };
         self.mark_page_stale(now);
         Ok(())
+    }
+
+    /// Whether a host has stopped its clock.
+    pub fn is_paused(&self) -> bool {
+        self.progress.paused_at.is_some()
+    }
+
+    /// When it resumes by itself, if it is paused.
+    pub fn pause_ends_at(&self) -> Option<Timestamp> {
+        self.progress.paused_at.map(|at| at + LONGEST_PAUSE)
     }
 
     /// Stops its clock, unless that has been done already or it has had no round.

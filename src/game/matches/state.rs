@@ -15,8 +15,6 @@ use crate::ids::{ChannelId, MatchId, MessageId, PlaceId, PlayerId, RoleId, Round
 const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(10);
 /// How long a moderator's lobby waits, since it may announce a game night.
 const MODERATED_LOBBY_LIFE: SignedDuration = SignedDuration::from_hours(1);
-/// How long a pause lasts at most.
-const LONGEST_PAUSE: SignedDuration = SignedDuration::from_mins(30);
 /// How long a match may go untouched. It is the life of the token that could have carried it on.
 const IDLE_LIFE: SignedDuration = SignedDuration::from_mins(15);
 /// The time to read a round's result before the next one opens.
@@ -216,16 +214,6 @@ impl Match {
         }
     }
 
-    /// Whether a host has stopped its clock.
-    pub fn is_paused(&self) -> bool {
-        self.progress.paused_at.is_some()
-    }
-
-    /// When it resumes by itself, if it is paused.
-    pub fn pause_ends_at(&self) -> Option<Timestamp> {
-        self.progress.paused_at.map(|at| at + LONGEST_PAUSE)
-    }
-
     /// Whether it is over by now, though that has not been stored yet.
     pub fn is_expired(&self, now: Timestamp) -> bool {
         self.ending().is_none() && now >= self.expires_at()
@@ -247,40 +235,6 @@ impl Match {
             return Err(MatchFoul::Over);
         }
         Ok(())
-    }
-
-    /// The round of this number, if it takes an answer that this member sent at this time.
-    ///
-    /// An answer may wait for the database while its round closes. It still counts.
-    pub fn admit(
-        &self,
-        number: u32,
-        player: Option<PlayerId>,
-        sent_at: Timestamp,
-    ) -> Result<&Round, MatchFoul> {
-        self.check_live(sent_at)?;
-        let round = self.round().filter(|round| round.number == number);
-        let round = round.ok_or(MatchFoul::RoundOver)?;
-        match round.end {
-            None => self.check_clock(round, sent_at)?,
-            Some(end) if sent_at < end.at && end.outcome == RoundOutcome::Scored => {}
-            Some(_) => return Err(MatchFoul::RoundOver),
-        }
-        if round.secret.is_brought_by(player) {
-            return Err(MatchFoul::OwnSecret);
-        }
-        Ok(round)
-    }
-
-    /// Checks that the open round's clock was running at some time.
-    fn check_clock(&self, round: &Round, at: Timestamp) -> Result<(), MatchFoul> {
-        match self.progress.paused_at.zip(self.pause_ends_at()) {
-            Some((_, until)) if at >= until => Err(MatchFoul::HeldUp),
-            Some((since, until)) if at >= since => Err(MatchFoul::Paused { until }),
-            _ if at < round.deadline => Ok(()),
-            _ if self.progress.shown.awaited.is_some() => Err(MatchFoul::HeldUp),
-            _ => Err(MatchFoul::RoundOver),
-        }
     }
 
     /// Counts a member who is done with the round, and returns how many have been in the match.

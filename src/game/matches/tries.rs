@@ -1,10 +1,11 @@
-//! One member's answers in a round: tries at a word, or an estimate of a lot.
+//! One member's answers in a round: whether it takes them, and their tries at a word or estimate of a lot.
 
 use jiff::Timestamp;
 
 use super::{
     foul::MatchFoul,
-    round::{Effort, Round},
+    round::{Effort, Round, RoundOutcome},
+    state::Match,
 };
 use crate::{
     game::{
@@ -86,6 +87,42 @@ impl Tries {
     /// Plays a move.
     pub fn play(&mut self, legal: LegalMove, player: PlayerId) {
         self.0.push(legal.by(player));
+    }
+}
+
+impl Match {
+    /// The round of this number, if it takes an answer that this member sent at this time.
+    ///
+    /// An answer may wait for the database while its round closes. It still counts.
+    pub fn admit(
+        &self,
+        number: u32,
+        player: Option<PlayerId>,
+        sent_at: Timestamp,
+    ) -> Result<&Round, MatchFoul> {
+        self.check_live(sent_at)?;
+        let round = self.round().filter(|round| round.number == number);
+        let round = round.ok_or(MatchFoul::RoundOver)?;
+        match round.end {
+            None => self.check_clock(round, sent_at)?,
+            Some(end) if sent_at < end.at && end.outcome == RoundOutcome::Scored => {}
+            Some(_) => return Err(MatchFoul::RoundOver),
+        }
+        if round.secret.is_brought_by(player) {
+            return Err(MatchFoul::OwnSecret);
+        }
+        Ok(round)
+    }
+
+    /// Checks that the open round's clock was running at some time.
+    fn check_clock(&self, round: &Round, at: Timestamp) -> Result<(), MatchFoul> {
+        match self.progress.paused_at.zip(self.pause_ends_at()) {
+            Some((_, until)) if at >= until => Err(MatchFoul::HeldUp),
+            Some((since, until)) if at >= since => Err(MatchFoul::Paused { until }),
+            _ if at < round.deadline => Ok(()),
+            _ if self.progress.shown.awaited.is_some() => Err(MatchFoul::HeldUp),
+            _ => Err(MatchFoul::RoundOver),
+        }
     }
 }
 
