@@ -535,6 +535,7 @@ match-already-live = There's already a match here: join in from its latest messa
 match-already-started = The match has already begun. Join in at any round!
 match-not-yours-to-start = For now, only this match's hosts can start it: a moderator, or whoever opened it. Anyone can start it { $until }.
 match-paused = ⏸️ Paused. It resumes { $until } at the latest.
+match-paused-nudge = If it hasn't by then, press any button here.
 match-hosted-by = { $name } hosts this match. Only they and the moderators can manage it.
 match-hosted-by-moderators = The moderators host this match, and only they can manage it.
 panel-in-lobby = The match hasn't started yet.

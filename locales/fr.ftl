@@ -552,6 +552,7 @@ match-already-live = Un match est déjà en cours ici : rejoignez-le depuis son
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
 match-not-yours-to-start = Pour l'instant, ce match ne peut être lancé que par la modération, ou par qui l'a ouvert. Tout le monde pourra le faire { $until }.
 match-paused = ⏸️ Pause. Reprise au plus tard { $until }.
+match-paused-nudge = Si rien ne bouge à ce moment-là, appuyez sur un de ces boutons.
 match-hosted-by = { $name } anime ce match. Seules cette personne et la modération peuvent le gérer.
 match-hosted-by-moderators = La modération anime ce match, et peut seule le gérer.
 panel-in-lobby = Le match n'a pas encore commencé.

@@ -46,6 +46,11 @@ WHERE ranked.match_id = match_results.match_id AND ranked.player = match_results
 -- kept until the page that resumes it is delivered.
 ALTER TABLE matches ADD COLUMN paused_at INTEGER;
 ALTER TABLE matches ADD COLUMN time_left INTEGER;
+-- Whether a round has been paused, after which it runs all its time, and the host who skipped it.
+ALTER TABLE match_rounds ADD COLUMN was_paused INTEGER NOT NULL DEFAULT 0
+    CONSTRAINT match_rounds_was_paused_is_boolean CHECK (was_paused IN (0, 1));
+ALTER TABLE match_rounds ADD COLUMN skipper INTEGER CONSTRAINT match_rounds_skipper REFERENCES players;
+CREATE INDEX match_rounds_by_skipper ON match_rounds (skipper, match_id) WHERE skipper IS NOT NULL;
 -- Whether a host has refused all the secrets that members bring.
 ALTER TABLE matches ADD COLUMN refuses_secrets INTEGER NOT NULL DEFAULT 0
     CONSTRAINT matches_refuses_secrets_is_boolean CHECK (refuses_secrets IN (0, 1));

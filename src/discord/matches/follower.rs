@@ -128,7 +128,7 @@ pub async fn follow(
                 () = sleep_until(wake_at.max(follower.paused_until)) => break,
                 () = shared.stopping.cancelled() => break,
                 Some(notice) = notices.recv() => {
-                    // Opening a form changes nothing, so it is not worth a read.
+                    // Opening a form can only put a round off, which the next turn will see.
                     if !matches!(notice, FollowerNotice::Pressed(..)) {
                         wake_at = wake_at.min(looked_at + DEBOUNCE);
                     }

@@ -59,6 +59,11 @@ impl Match {
         self.progress.paused_at.is_some()
     }
 
+    /// Whether its pause is over, and the channel has not been shown so yet.
+    pub fn is_resuming(&self) -> bool {
+        self.progress.time_left.is_some() && !self.is_paused()
+    }
+
     /// When it resumes by itself, if it is paused.
     pub fn pause_ends_at(&self) -> Option<Timestamp> {
         self.progress.paused_at.map(|at| at + LONGEST_PAUSE)
@@ -74,6 +79,9 @@ impl Match {
         // While a page is awaited, the clock has not started, and loses nothing.
         if self.progress.shown.awaited.is_none() {
             self.progress.time_left = Some(ends_at.max(now).duration_since(now));
+        }
+        if let Some(round) = self.round.as_mut().filter(|round| round.end.is_none()) {
+            round.was_paused = true;
         }
         self.progress.paused_at = Some(now);
         self.await_same_page(now);

@@ -58,6 +58,8 @@ pub struct Round {
     pub deadline: Timestamp,
     /// The position of the letter that is placed at half time, if one is.
     pub helped_position: Option<usize>,
+    /// Whether a host has paused it.
+    pub was_paused: bool,
     /// How it closed, if it has.
     pub end: Option<RoundEnd>,
 }

@@ -102,9 +102,10 @@ impl Match {
     }
 
     /// Whether its latest round may close before its deadline. Before the second round, nobody knows who
-    /// has come to play.
+    /// has come to play. Nor is it known who has come or gone during a pause.
     pub fn may_close_early(&self) -> bool {
-        self.header.is_alone || self.round_number() > 1
+        let has_known_players = |round: &Round| round.number > 1 && !round.was_paused;
+        self.header.is_alone || self.round().is_some_and(has_known_players)
     }
 
     /// Its deadline, or sooner if all those that it waits for are done.

@@ -28,7 +28,7 @@ pub struct Match {
     /// What is fixed when it opens.
     pub header: MatchHeader,
     pub(super) progress: Progress,
-    round: Option<Round>,
+    pub(super) round: Option<Round>,
 }
 
 /// What is fixed when a match opens.
@@ -274,6 +274,7 @@ impl Match {
             deadline: now + self.header.settings.round_length(),
             helped_position: secret.pick_help(rng),
             secret,
+            was_paused: false,
             end: None,
         };
         self.progress.phase = Phase::Playing;
@@ -369,6 +370,8 @@ impl Match {
         if let Some(round) = &mut self.round {
             round.cut_short(now);
         }
+        // Whoever skipped it is there, and others may have been playing it.
+        self.note_a_player();
         self.begin_interval(now);
     }
 
@@ -389,7 +392,8 @@ impl Match {
         }
     }
 
-    fn await_page(&mut self, now: Timestamp) {
+    /// Stands still until its page has been sent, from now.
+    pub fn await_page(&mut self, now: Timestamp) {
         self.progress.shown.awaited = Some(AwaitedPage {
             retry_at: now,
             may_be_out: false,

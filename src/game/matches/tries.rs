@@ -119,6 +119,7 @@ impl Match {
         match self.progress.paused_at.zip(self.pause_ends_at()) {
             Some((_, until)) if at >= until => Err(MatchFoul::HeldUp),
             Some((since, until)) if at >= since => Err(MatchFoul::Paused { until }),
+            _ if self.is_resuming() => Err(MatchFoul::HeldUp),
             _ if at < round.deadline => Ok(()),
             _ if self.progress.shown.awaited.is_some() => Err(MatchFoul::HeldUp),
             _ => Err(MatchFoul::RoundOver),

@@ -53,8 +53,10 @@ pub async fn expire(db: &mut Db, state: &mut Match) -> Result<(), DbError> {
     let mut at = state.progress().touched_at;
     let mut ending = Ending::Abandoned;
     match (state.progress().phase, state.round()) {
+        // A round that never came back from its pause has not had its time, and gives no points.
+        _ if state.is_paused() || state.is_resuming() => {}
         (Phase::Playing, Some(round)) => {
-            at = round.deadline.max(at);
+            at = round.deadline;
             let field = entries::field(db, state).await?;
             close_round(db, state, &field, at, at).await?;
         }

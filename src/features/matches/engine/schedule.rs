@@ -19,6 +19,8 @@ const SLOW_DELIVERY: SignedDuration = SignedDuration::from_secs(1);
 pub struct PageClaim {
     /// Whether an earlier attempt may have posted the page, which must then not be posted again.
     pub may_be_out: bool,
+    /// Whether the page says that the match is paused.
+    is_paused: bool,
     /// What the match awaits for as long as this claim stands.
     awaited: AwaitedPage,
 }
@@ -66,6 +68,7 @@ impl Match {
         self.restart_clock(now);
         Some(PageClaim {
             may_be_out,
+            is_paused: self.is_paused(),
             awaited,
         })
     }
@@ -84,7 +87,10 @@ impl Match {
             return;
         }
         shown.awaited = None;
-        if self.ending().is_none() {
+        if claim.is_paused != self.is_paused() {
+            // A host has paused or resumed it meanwhile, so this page must not start the clock.
+            self.await_page(now);
+        } else if self.ending().is_none() {
             self.run_clock(now);
             if was_slow && self.progress().phase == Phase::Playing {
                 self.mark_page_stale(now);

@@ -52,6 +52,7 @@ pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbErr
 pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
     let progress = state.progress();
     let awaited = progress.shown.awaited;
+    // Despite its name, this column has the end of an interval. A pause is in `paused_at`.
     let pause_until = match progress.phase {
         Phase::Interval { until } => Some(Time(until)),
         Phase::Lobby | Phase::Playing | Phase::Over(_) => None,

@@ -34,6 +34,7 @@ pub fn decode(row: &SqliteRow) -> Result<Option<Round>, DbError> {
         opened_at: time_of(row, "opened_at")?,
         deadline: time_of(row, "deadline")?,
         helped_position: helped_position.map(|position| position as usize),
+        was_paused: row.try_get("was_paused")?,
         end: end.map(|(Time(at), outcome)| RoundEnd { at, outcome }),
         secret: decode_secret(row)?,
     }))
@@ -75,13 +76,14 @@ pub async fn insert(db: &mut Db, id: MatchId, secret: &RoundSecret) -> Result<Ro
 pub async fn save(db: &mut Db, round: &Round) -> Result<(), DbError> {
     let sql =
         "UPDATE match_rounds SET number = ?, opened_at = ?, deadline = ?, helped_position = ?,
-            closed_at = ?, outcome = ?
+            was_paused = ?, closed_at = ?, outcome = ?
         WHERE id = +?";
     sqlx::query(sql)
         .bind(round.number)
         .bind(Time(round.opened_at))
         .bind(Time(round.deadline))
         .bind(round.helped_position.map(|position| position as u32))
+        .bind(round.was_paused)
         .bind(round.end.map(|end| Time(end.at)))
         .bind(round.outcome())
         .bind(round.id)

@@ -115,7 +115,10 @@ async fn a_round_that_cannot_be_shown_after_its_pause_keeps_its_time_for_the_nex
     };
     evening.report(claim, PageReceipt::Failed(no_token)).await;
 
-    stage.wait(14 * 60);
+    stage.wait(30);
+    tom.run("/match").await.says("bringing it back").omits("💡");
+    tom.press(&evening.page(), "match:guess").await.refused();
+    stage.wait(13 * 60);
     let told = evening.press(&tom, "guess").await.refused();
     told.says("bringing it back");
     assert_eq!(evening.skip().await, 40);
@@ -256,4 +259,65 @@ async fn a_moderators_lobby_is_its_hosts_for_fifteen_minutes_and_waits_an_hour()
     let mut evening = stage.lobby(&lea.managing(), "").await;
     assert_eq!(evening.skip().await, 3600);
     evening.page().says("never started");
+}
+
+#[tokio::test]
+async fn a_round_that_is_abandoned_in_a_pause_gives_no_points() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let mut evening = stage.lobby(&lea, "").await;
+    evening.bring(&tom, "word", &["potence"]).await.done();
+    evening.press(&lea, "start").await.done();
+    evening.find(&lea).await;
+    evening.manage(&lea, "pause").await.done();
+    stage.wait(45 * 60);
+    evening.catch_up().await;
+    evening.page().says("Nobody has scored");
+    evening.press(&lea, "points").await.omits("potence");
+}
+
+#[tokio::test]
+async fn a_round_that_was_about_to_close_early_gets_all_its_time_back_after_a_pause() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    let mut evening = stage.evening(&lea, "game:prix").await;
+    evening.find(&tom).await;
+    evening.next_page().await;
+    evening.wait(20).await;
+    evening.find(&tom).await;
+    evening.wait(1).await;
+    evening.manage(&lea, "pause").await.done();
+    evening.press(&zoe, "estimate").await.refused();
+    evening.wait(60).await;
+    evening.manage(&lea, "resume").await.done();
+    assert_eq!(evening.skip().await, 24);
+}
+
+#[tokio::test]
+async fn a_page_that_says_paused_does_not_start_the_clock_of_a_round_resumed_meanwhile() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let mut evening = stage.evening(&lea, "").await;
+    evening.wait(41).await;
+    let panel = evening.press(&lea, "manage").await;
+    let panel = lea.press(&panel, "match:pause").await.done();
+    let paused = evening.claim().await;
+    lea.press(&panel, "match:resume").await.done();
+    evening.report(paused, PageReceipt::Delivered).await;
+    let resumed = evening.claim().await;
+    stage.wait(2);
+    evening.report(resumed, PageReceipt::Delivered).await;
+    assert_eq!(evening.skip().await, 4);
+}
+
+#[tokio::test]
+async fn a_skipped_round_is_not_one_that_nobody_played() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let mut evening = stage.evening(&lea, "").await;
+    evening.next_page().await;
+    evening.find(&lea).await;
+    evening.manage(&lea, "skip").await.done();
+    evening.next_page().await;
+    evening.next_page().await.says("Round 4 of 6");
 }

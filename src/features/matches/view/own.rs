@@ -95,6 +95,9 @@ pub fn status(
         };
         return Message::private(format!("{title}. {}", tr!(localizer, key)));
     }
+    if state.progress().shown.awaited.is_some() {
+        return Message::private(format!("{title}. {}", tr!(localizer, "round-held-up")));
+    }
     if round.secret.is_brought_by(player) {
         return Message::private(format!("{title}. {}", tr!(localizer, "round-own-secret")));
     }

@@ -103,7 +103,9 @@ pub fn open_round(
     ];
     // The puzzle is put away, so that the pause gives nobody more time to think.
     if let Some(paused) = paused(localizer, state) {
-        return Message::new(Visibility::Public, format!("{title}. {paused}")).buttons(buttons);
+        let nudge = small(&tr!(localizer, "match-paused-nudge"));
+        let text = format!("{title}. {paused}\n{nudge}");
+        return Message::new(Visibility::Public, text).buttons(buttons);
     }
     let text = format!("{title}.\n{}", question(localizer, round));
     let mut lines = headline(localizer, round, now);
@@ -205,7 +207,7 @@ pub fn closed_round(
     }
     let is_another_coming = state.ending().is_none() && state.ending_after_interval().is_none();
     if let Some(paused) = paused(localizer, state) {
-        lines.push(paused);
+        lines.extend([paused, small(&tr!(localizer, "match-paused-nudge"))]);
     } else if round.number == 1 && is_another_coming {
         // By the second round, everyone has seen that.
         lines.push(small(&tr!(localizer, "result-next")));
