@@ -14,6 +14,9 @@ use crate::{
 
 /// How many rounds must have given points for a match to count on the leaderboard.
 pub const COUNTED_ROUNDS: u32 = 5;
+/// How many rounds a host may skip and still earn something. One round may well be spoilt, but a host who
+/// skips several could be choosing those that count.
+const FREE_SKIPS: u32 = 1;
 
 /// Why a match does not count on the leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,14 +65,14 @@ impl Match {
     }
 
     /// Whether a line of its final ranking has won. Those who tie for first all have, unless they have no
-    /// point or stopped it.
+    /// point or have forfeited it.
     pub fn is_won_by(&self, (rank, points): &(usize, PlayerPoints)) -> bool {
-        *rank == 1 && points.total() > 0 && self.is_decided() && !self.was_stopped_by(points.player)
+        *rank == 1 && points.total() > 0 && self.is_decided() && !self.is_forfeited_by(points)
     }
 
-    /// Whether this player stopped it, and so earns nothing from it.
-    pub fn was_stopped_by(&self, player: PlayerId) -> bool {
-        self.progress.stopper == Some(player)
+    /// Whether this player earns nothing from it, having stopped it or skipped several of its rounds.
+    pub fn is_forfeited_by(&self, points: &PlayerPoints) -> bool {
+        self.progress.stopper == Some(points.player) || points.skips > FREE_SKIPS
     }
 
     /// Its winners, who in a match with teams are the players of the winning team.
@@ -79,8 +82,7 @@ impl Match {
             |line @ (_, it): &&(usize, PlayerPoints)| match self.header.settings.team_count {
                 None => self.is_won_by(line),
                 Some(_) => {
-                    !self.was_stopped_by(it.player)
-                        && teams.iter().any(|team| Some(team.team) == it.team)
+                    !self.is_forfeited_by(it) && teams.iter().any(|team| Some(team.team) == it.team)
                 }
             };
         ranking
@@ -99,7 +101,7 @@ impl Match {
             points: it.total(),
             beaten: ranking.len() - ranking.partition_point(|(other, _)| other <= rank),
             won: self.is_won_by(line),
-            counts: counts && !self.was_stopped_by(it.player),
+            counts: counts && !self.is_forfeited_by(it),
         };
         ranking.iter().map(result).collect()
     }

@@ -125,6 +125,8 @@ pub struct PlayerPoints {
     pub brought: Vec<u32>,
     /// Their team, if they have one.
     pub team: Option<MatchTeam>,
+    /// How many rounds they have skipped, as a host.
+    pub skips: u32,
 }
 
 impl PlayerPoints {

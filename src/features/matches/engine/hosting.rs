@@ -61,7 +61,10 @@ pub async fn apply(
     match intent {
         HostIntent::Pause => state.pause(now),
         HostIntent::Resume => state.resume(now),
-        HostIntent::Skip(_) => state.skip_round(now),
+        HostIntent::Skip(_) => {
+            state.skip_round(now);
+            rounds::save_skipper(db, state, caller.account.player).await?;
+        }
         HostIntent::Drop(bringer) => {
             rounds::withdraw(db, state.header.id, bringer).await?;
             state.note_secrets_changed(now);

@@ -38,6 +38,7 @@ pub async fn ranking(db: &mut Db, state: &Match) -> Result<Ranking<PlayerPoints>
         "SELECT json_group_array(
             json_object('player', player, 'name', name, 'by_round', json(by_round),
                 'brought', json(brought),
+                'skips', (SELECT count(*) FROM match_rounds WHERE skipper = own.player AND match_id = +?2),
                 'team', (SELECT team FROM match_teams t WHERE match_id = +?2 AND t.player = own.player)))
         FROM (
             SELECT e.player, m.name,

@@ -11,7 +11,7 @@ use crate::{
     ui::sheet::{ServerExport, Sheet, id_cell, text_cell},
 };
 
-/// The matches that an account opened, stopped, played or brought a secret to, and those that it left by
+/// The matches that an account hosted, played or brought a secret to, and those that it left by
 /// deleting its data, as a JSON object. A round has its answer only if that was shown, or is the
 /// member's own.
 pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
@@ -19,6 +19,7 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
         mine AS (
             SELECT id FROM matches WHERE starter IN me
             UNION SELECT id FROM matches WHERE stopper = (SELECT id FROM me)
+            UNION SELECT match_id FROM match_rounds WHERE skipper = (SELECT id FROM me)
             UNION SELECT match_id FROM match_teams WHERE player IN me
             UNION SELECT match_id FROM match_rounds WHERE bringer IN me
             UNION SELECT r.match_id FROM match_entries e
@@ -35,6 +36,9 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
                 'game', m.games, 'round_count', m.rounds, 'seconds', m.seconds,
                 'theme', coalesce(m.theme, m.pack), 'opened_at_ms', m.opened_at, 'ending', m.ending,
                 'stopped_it', coalesce(m.stopper IN me, 0),
+                'rounds_skipped', json((
+                    SELECT json_group_array(number) FROM match_rounds
+                    WHERE match_id = m.id AND skipper IN me)),
                 'team', (SELECT team FROM match_teams WHERE match_id = m.id AND player IN me),
                 'result', json((
                     SELECT json_object('rank', rank, 'points', points, 'won', won,

@@ -7,7 +7,7 @@ use crate::{
     features::play::store::puzzle_columns::{self, PARAMETERS, PuzzleColumns},
     game::{
         Secret,
-        matches::{Bringer, Round, RoundEnd, RoundSecret},
+        matches::{Bringer, Match, Round, RoundEnd, RoundSecret},
     },
     ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId},
 };
@@ -87,6 +87,20 @@ pub async fn save(db: &mut Db, round: &Round) -> Result<(), DbError> {
         .bind(round.end.map(|end| Time(end.at)))
         .bind(round.outcome())
         .bind(round.id)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Stores who skipped a match's latest round, which is `None` for a host who has never played.
+pub async fn save_skipper(
+    db: &mut Db,
+    state: &Match,
+    host: Option<PlayerId>,
+) -> Result<(), DbError> {
+    let query = sqlx::query("UPDATE match_rounds SET skipper = ? WHERE id = +?").bind(host);
+    query
+        .bind(state.round().map(|round| round.id))
         .execute(db)
         .await?;
     Ok(())

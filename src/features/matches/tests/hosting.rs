@@ -321,3 +321,25 @@ async fn a_skipped_round_is_not_one_that_nobody_played() {
     evening.next_page().await;
     evening.next_page().await.says("Round 4 of 6");
 }
+
+#[tokio::test]
+async fn a_host_who_skips_more_than_one_round_earns_nothing() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    for (skips, results) in [(1, ["Léa 1 1", "Tom 0 1"]), (2, ["Léa 0 0", "Tom 0 1"])] {
+        let mut evening = stage.evening(&lea, "rounds:7 game:anagram").await;
+        for _ in 0..skips {
+            evening.find(&tom).await;
+            evening.manage(&lea, "skip").await.done();
+            evening.next_page().await;
+        }
+        let podium = evening.play_out(&[&lea, &tom]).await;
+        assert_eq!(podium.text().contains("except for Léa"), skips == 2);
+        let sql = format!(
+            "SELECT concat_ws(' ', name, won, counts) FROM match_results
+            JOIN members USING (player, place) WHERE match_id = {} ORDER BY name",
+            evening.id
+        );
+        assert_eq!(stage.texts(&sql).await, results);
+    }
+}

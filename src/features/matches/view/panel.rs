@@ -24,6 +24,9 @@ pub fn panel(
 ) -> Message {
     let mut message =
         Message::private(situation(localizer, state)).buttons(controls(localizer, state));
+    if state.round_in_play().is_some() && !state.header.is_alone {
+        message.add_footnote(&tr!(localizer, "panel-skips"));
+    }
     let is_in_lobby = state.progress().phase == Phase::Lobby;
     let kinds = state.header.settings.games.kinds();
     let takes_secrets = |&kind| is_in_lobby && state.check_policy(kind, settings.secrets).is_ok();

@@ -1,6 +1,10 @@
 //! A match's last page.
 
-use super::{names::first_few, round::button, teams};
+use super::{
+    names::{first_few, some_names},
+    round::button,
+    teams,
+};
 use crate::{
     chat::{MatchAction, Message, Tone, Visibility},
     game::{
@@ -71,13 +75,12 @@ fn caveat(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>) 
         Some(Uncounted::Pack) => "podium-on-a-pack",
         Some(Uncounted::Alone) => "podium-alone",
         None => {
-            let mut players = ranking.iter().map(|(_, it)| it);
-            let stopper = players.find(|it| state.was_stopped_by(it.player))?;
-            return Some(tr!(
+            let hosts = ranking.iter().filter(|(_, it)| state.is_forfeited_by(it));
+            let names = some_names(
                 localizer,
-                "podium-stopper",
-                name = escape::name(&stopper.name)
-            ));
+                hosts.map(|(_, it)| escape::name(&it.name)).collect(),
+            )?;
+            return Some(tr!(localizer, "podium-forfeited", names));
         }
     };
     Some(tr!(localizer, key, rounds = COUNTED_ROUNDS))
