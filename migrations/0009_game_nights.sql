@@ -136,6 +136,8 @@ CREATE TABLE champion_roles (
     last_match    INTEGER NOT NULL,
     -- Why the last changes were not all made.
     fault         TEXT,
+    -- Set while they wait for the next night or for a moderator, since no fault of theirs passes by itself.
+    is_stuck      INTEGER NOT NULL DEFAULT 0,
     -- Until then, the changes are left to the process that has claimed them, or wait to be tried again.
     claimed_until INTEGER NOT NULL DEFAULT 0,
     CONSTRAINT champion_roles_key PRIMARY KEY (place),
@@ -150,6 +152,8 @@ CREATE TABLE champions (
     role    INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
     state   TEXT NOT NULL,
+    -- Whether the bot has asked Discord to give it. Otherwise there is nothing of the bot's to take back.
+    is_sent INTEGER NOT NULL DEFAULT 0,
     CONSTRAINT champions_key PRIMARY KEY (place, role, user_id),
     CONSTRAINT champions_place FOREIGN KEY (place) REFERENCES champion_roles ON DELETE CASCADE,
     CONSTRAINT champions_known_state CHECK (state IN ('owed', 'held', 'former', 'erased'))

@@ -19,8 +19,10 @@ use crate::{
     text::{Language, tr},
 };
 
-/// The most servers whose roles are being changed at once. Each takes about one change a second.
+/// The most servers whose roles one round changes at once. Each takes about one change a second.
 const IN_FLIGHT: usize = 15;
+/// Rounds overlap, so that a large team in one server does not hold up the next server's winner.
+const ROUNDS_AT_ONCE: usize = 4;
 const PERIOD: Duration = Duration::from_mins(1);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -46,11 +48,13 @@ impl Crowner {
 
     /// Makes a round now, and then whenever there may be something to do, until it is stopped.
     pub async fn run(self) {
-        while !self.stopping.is_cancelled() {
-            self.round().await;
-            let news = timeout(PERIOD, self.context.roles.changed.notified());
-            self.stopping.run_until_cancelled(news).await;
-        }
+        let news =
+            stream::repeat(()).then(|()| timeout(PERIOD, self.context.roles.changed.notified()));
+        stream::once(async {})
+            .chain(news.map(drop))
+            .take_until(self.stopping.cancelled())
+            .for_each_concurrent(ROUNDS_AT_ONCE, |()| self.round())
+            .await;
     }
 
     /// Makes the changes that are due.
@@ -84,7 +88,7 @@ impl Crowner {
             return Ok(());
         };
         // A fault with one role, or with giving it, is no reason not to take another back.
-        let mut fault = None;
+        let mut faults = Vec::new();
         for changes in crowning
             .changes
             .chunk_by(|a, b| (a.role, a.is_owed) == (b.role, b.is_owed))
@@ -92,9 +96,9 @@ impl Crowner {
             let changed = self
                 .stopping
                 .run_until_cancelled(self.change_all(&crowning, changes));
-            fault = fault.or(changed.await.unwrap_or(Ok(Some(RoleFault::Unreachable)))?);
+            faults.extend(changed.await.unwrap_or(Ok(Some(RoleFault::Unreachable)))?);
         }
-        if let Some(fault) = fault {
+        for fault in &faults {
             let (server, fault) = (crowning.chosen.server.0, fault.into_str());
             tracing::warn!(server, %fault, "a champion's role was not given or taken back");
         }
@@ -105,8 +109,8 @@ impl Crowner {
         );
         let settled = database.write(
             Ticket::within(WRITE_TIMEOUT),
-            crowning,
-            move |db, crowning| Box::pin(engine::settle(db, crowning, fault, now)),
+            (crowning, faults),
+            move |db, (crowning, faults)| Box::pin(engine::settle(db, crowning, faults, now)),
         );
         settled.await?;
         if has_an_erasure {
@@ -128,19 +132,26 @@ impl Crowner {
         }
         let change = if is_giving { "given" } else { "taken" };
         let reason = tr!(Language::of(&chosen.language), "role-reason", change);
+        let database = &self.context.database;
         for &change in changes {
+            let (ticket, now) = (Ticket::within(WRITE_TIMEOUT), self.context.now());
+            let begun = database.write(ticket, *place, move |db, &place| {
+                Box::pin(engine::begin_change(db, place, change, now))
+            });
+            if !begun.await? {
+                continue;
+            }
             let wait = match self.roles.change(chosen.server, change, &reason).await {
                 Ok(wait) => wait,
+                // A member who has deleted their data is forgotten whatever came of it.
+                Err(_) if change.is_erased => Duration::ZERO,
                 Err(fault) => return Ok(Some(fault)),
             };
-            let (ticket, now) = (Ticket::within(WRITE_TIMEOUT), self.context.now());
-            let noted = self
-                .context
-                .database
-                .write(ticket, *place, move |db, &place| {
-                    Box::pin(engine::note_change(db, place, change, now))
+            let finished =
+                database.write(Ticket::within(WRITE_TIMEOUT), *place, move |db, &place| {
+                    Box::pin(store::finish(db, place, change))
                 });
-            noted.await?;
+            finished.await?;
             sleep(wait).await;
         }
         Ok(None)

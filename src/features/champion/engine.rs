@@ -42,6 +42,7 @@ pub async fn claim(
             store::crown(db, place, &winners).await?;
         }
     }
+    store::forget_uncrowned(db, place).await?;
     let changes = store::changes(db, place, now).await?;
     let chosen = store::of_place(db, Some(place)).await?;
     let Some(chosen) = chosen.filter(|_| !changes.is_empty()) else {
@@ -55,29 +56,27 @@ pub async fn claim(
     }))
 }
 
-/// Stores that one change has been made, and renews the claim on the others.
-pub async fn note_change(
+/// Renews a claim before one of its changes is sent. False if that is no longer wanted, as when a moderator
+/// has since turned the role off or excluded the member.
+pub async fn begin_change(
     db: &mut Db,
     place: PlaceId,
     change: RoleChange,
     now: Timestamp,
-) -> Result<(), DbError> {
-    store::finish(db, place, change).await?;
-    store::hold(db, place, now + CLAIM_LIFE).await
+) -> Result<bool, DbError> {
+    store::hold(db, place, now + CLAIM_LIFE).await?;
+    store::begin(db, place, change).await
 }
 
-/// Ends a claim, with the first fault that it met. Members who have deleted their data are forgotten
-/// whatever came of it.
+/// Ends a claim, with the faults that it met.
 pub async fn settle(
     db: &mut Db,
     crowning: &Crowning,
-    fault: Option<RoleFault>,
+    faults: &[RoleFault],
     now: Timestamp,
 ) -> Result<(), DbError> {
     let Crowning { place, chosen, .. } = crowning;
-    for &change in crowning.changes.iter().filter(|it| it.is_erased) {
-        store::finish(db, *place, change).await?;
-    }
+    let is_to_be_retried = faults.contains(&RoleFault::Unreachable);
     // A moderator may have chosen anew meanwhile, and their choice has not been tried.
     let current = store::of_place(db, Some(*place)).await?;
     if current.is_some_and(|it| (it.role, it.moderator) == (chosen.role, chosen.moderator)) {
@@ -85,11 +84,19 @@ pub async fn settle(
             .moderator
             .is_none()
             .then_some(RoleFault::ModeratorGone);
-        store::save_fault(db, *place, fault.or(moderator_gone)).await?;
+        let is_stuck = !faults.is_empty() && !is_to_be_retried;
+        store::save_fault(
+            db,
+            *place,
+            faults.first().copied().or(moderator_gone),
+            is_stuck,
+        )
+        .await?;
     }
-    let wait = match fault {
-        Some(RoleFault::Unreachable) => RETRY_AFTER,
-        _ => SignedDuration::ZERO,
+    let wait = if is_to_be_retried {
+        RETRY_AFTER
+    } else {
+        SignedDuration::ZERO
     };
     store::hold(db, *place, now + wait).await
 }

@@ -1,7 +1,7 @@
 //! The role that the winners of a weekly night have until the next.
 //!
 //! The database says who should have it, and whoever can reach Discord makes it so, apart from any match.
-//! Giving or taking a role twice does no harm, so a change is stored only once it has been made.
+//! Giving or taking a role twice does no harm, so a change stays owed until it is known to have been made.
 
 pub mod commands;
 pub mod engine;

@@ -13,11 +13,9 @@ use crate::{
 /// The nights of role `c` that have ended since its winners were last looked at.
 const ENDED_NIGHTS: &str = "SELECT m.id FROM matches m INDEXED BY matches_of_nights
     WHERE m.place = c.place AND m.night_day IS NOT NULL AND m.id > c.last_match AND m.ending IS NOT NULL";
-/// Whether role `c` has changes that may be made at time `?1`. After a fault that does not pass by itself,
-/// they wait for the next night or for a moderator.
+/// Whether role `c` has changes that may be made at time `?1`.
 const HAS_CHANGES: &str = "c.claimed_until <= ?1 AND EXISTS (
-    SELECT 1 FROM champions WHERE place = c.place
-        AND (state = 'erased' OR state <> 'held' AND coalesce(c.fault, 'unreachable') = 'unreachable'))";
+    SELECT 1 FROM champions WHERE place = c.place AND (state = 'erased' OR state <> 'held' AND NOT c.is_stuck))";
 
 /// A server's role for its champions.
 #[derive(Clone, Debug, FromRow)]
@@ -70,12 +68,13 @@ pub async fn save(
     let sql = "INSERT INTO champion_roles (place, role, moderator, language, last_match)
         SELECT ?1, ?2, ?3, ?4, coalesce(max(id), 0) FROM matches INDEXED BY matches_of_nights
         WHERE place = ?1 AND night_day IS NOT NULL AND ending IS NOT NULL
-        ON CONFLICT DO UPDATE SET role = ?2, moderator = ?3, language = ?4, fault = NULL";
+        ON CONFLICT DO UPDATE SET role = ?2, moderator = ?3, language = ?4, fault = NULL, is_stuck = 0";
     let query = sqlx::query(sql).bind(place).bind(role).bind(moderator);
     query.bind(language).execute(&mut *db).await?;
     for sql in [
-        "INSERT OR REPLACE INTO champions SELECT place, ?2, user_id, 'owed' FROM champions
-        WHERE place = ?1 AND role <> ?2 AND state IN ('owed', 'held')",
+        "INSERT INTO champions (place, role, user_id, state) SELECT place, ?2, user_id, 'owed' FROM champions
+        WHERE place = ?1 AND role <> ?2 AND state IN ('owed', 'held')
+        ON CONFLICT DO UPDATE SET state = 'owed'",
         "UPDATE champions SET state = 'former' WHERE place = ?1 AND role <> ?2 AND state <> 'erased'",
     ] {
         sqlx::query(sql)
@@ -116,11 +115,12 @@ pub async fn take_ended_night(db: &mut Db, place: PlaceId) -> Result<Option<Matc
 pub async fn crown(db: &mut Db, place: PlaceId, winners: &[PlayerId]) -> Result<(), DbError> {
     let statements = [
         "UPDATE champions SET state = 'former' WHERE place = ? AND state <> 'erased'",
-        "UPDATE champion_roles SET fault = NULL WHERE place = ?",
+        "UPDATE champion_roles SET fault = NULL, is_stuck = 0 WHERE place = ?",
     ];
     execute_each(db, &statements, place).await?;
-    let sql = "INSERT OR REPLACE INTO champions SELECT c.place, c.role, p.user_id, 'owed'
-        FROM champion_roles c CROSS JOIN players p WHERE c.place = ? AND p.id = ?";
+    let sql = "INSERT INTO champions (place, role, user_id, state) SELECT c.place, c.role, p.user_id, 'owed'
+        FROM champion_roles c CROSS JOIN players p WHERE c.place = ? AND p.id = ?
+        ON CONFLICT DO UPDATE SET state = 'owed'";
     for winner in winners {
         sqlx::query(sql)
             .bind(place)
@@ -147,6 +147,28 @@ pub async fn changes(
     Ok(query.bind(place).fetch_all(db).await?)
 }
 
+/// Forgets a place's former champions who never got the role from the bot.
+pub async fn forget_uncrowned(db: &mut Db, place: PlaceId) -> Result<(), DbError> {
+    let sql = "DELETE FROM champions WHERE place = ? AND state = 'former' AND NOT is_sent";
+    execute_each(db, &[sql], place).await
+}
+
+/// Stores that a change is about to be sent. False if it is no longer wanted.
+pub async fn begin(db: &mut Db, place: PlaceId, change: RoleChange) -> Result<bool, DbError> {
+    let sql = "UPDATE champions SET is_sent = 1
+        WHERE place = ? AND role = ? AND user_id = ? AND state <> 'held' AND (state = 'owed') = ?";
+    let query = sqlx::query(sql)
+        .bind(place)
+        .bind(change.role)
+        .bind(change.user);
+    Ok(query
+        .bind(change.is_owed)
+        .execute(db)
+        .await?
+        .rows_affected()
+        > 0)
+}
+
 /// Keeps any process from starting on a place's changes before a time.
 pub async fn hold(db: &mut Db, place: PlaceId, until: Timestamp) -> Result<(), DbError> {
     let query = sqlx::query("UPDATE champion_roles SET claimed_until = ? WHERE place = +?");
@@ -154,14 +176,21 @@ pub async fn hold(db: &mut Db, place: PlaceId, until: Timestamp) -> Result<(), D
     Ok(())
 }
 
-/// Stores why a place's changes were not all made, or that they were.
+/// Stores why a place's changes were not all made, or that they were. Those that are stuck are not tried
+/// again until the next night, or until a moderator acts.
 pub async fn save_fault(
     db: &mut Db,
     place: PlaceId,
     fault: Option<RoleFault>,
+    is_stuck: bool,
 ) -> Result<(), DbError> {
-    let query = sqlx::query("UPDATE champion_roles SET fault = ? WHERE place = +?");
-    query.bind(fault).bind(place).execute(db).await?;
+    let query = sqlx::query("UPDATE champion_roles SET fault = ?, is_stuck = ? WHERE place = +?");
+    query
+        .bind(fault)
+        .bind(is_stuck)
+        .bind(place)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -198,6 +227,7 @@ pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbE
 /// Has a player's roles taken back, and forgets that they chose any.
 pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result<(), DbError> {
     let statements = [
+        "DELETE FROM champions WHERE user_id = (SELECT user_id FROM players WHERE id = ?) AND NOT is_sent",
         "UPDATE champions SET state = 'erased' WHERE user_id = (SELECT user_id FROM players WHERE id = ?)",
         "UPDATE champion_roles SET moderator = NULL, fault = 'moderator-gone' WHERE moderator = ?",
     ];
@@ -217,7 +247,12 @@ pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<us
         let query = sqlx::query(sql).bind(exclusion.place).bind(player);
         if query.execute(&mut *db).await?.rows_affected() > 0 {
             // An earlier fault must not keep this from being tried.
-            save_fault(db, exclusion.place, None).await?;
+            execute_each(
+                db,
+                &["UPDATE champion_roles SET is_stuck = 0 WHERE place = ?"],
+                exclusion.place,
+            )
+            .await?;
         }
     }
     Ok(0)

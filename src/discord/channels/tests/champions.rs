@@ -338,9 +338,53 @@ async fn a_champion_who_is_excluded_or_deletes_their_data_loses_the_role() {
             .fail(Route::TakeRole, failures, Fault::ServerError(503));
         rig.assert_champions(&left).await;
         assert!(!stage.dump().await.contains(&id(member).to_string()));
+        rig.settings().await.omits("⚠️");
     }
 
     delete(&rig.max).await;
     rig.settings().await.says("deleted their data");
     assert!(!stage.dump().await.contains(&id(&rig.max).to_string()));
+}
+
+#[tokio::test]
+async fn a_role_that_may_no_longer_be_given_is_still_taken_back_and_only_where_the_bot_gave_it() {
+    let stage = Stage::new("en").await;
+    let rig = Rig::with_a_night(&stage).await;
+    let [lea, tom, zoe] = Rig::members(&stage, ["Léa", "Tom", "Zoé"]);
+    rig.play(&[&lea]).await;
+    rig.assert_champions(&[&lea]).await;
+
+    rig.spoil("has-permissions");
+    rig.discord.give_role(CHAMPION, id(&tom));
+    rig.play(&[&tom]).await;
+    rig.discord
+        .fail(Route::TakeRole, 4, Fault::ServerError(503));
+    rig.assert_champions(&[&lea, &tom]).await;
+    rig.settings().await.says("carries permissions");
+    stage.wait(60);
+    rig.assert_champions(&[&tom]).await;
+
+    rig.reset_roles();
+    rig.play(&[&zoe]).await;
+    rig.assert_champions(&[&tom, &zoe]).await;
+}
+
+#[tokio::test]
+async fn a_change_is_not_sent_once_the_role_has_been_turned_off() {
+    let stage = Stage::new("en").await;
+    let rig = Rig::with_a_night(&stage).await;
+    let [lea] = Rig::members(&stage, ["Léa"]);
+    rig.play(&[&lea]).await;
+    let round = rig.crowner.round();
+    tokio::pin!(round);
+    // The round has claimed its changes by the time that it reads the roles, and is left there.
+    let reading = rig.discord.wait_for_calls(Route::Roles, 2);
+    tokio::select! {
+        biased;
+        () = reading => {}
+        () = &mut round => panic!("the round read no role"),
+    }
+    rig.max.run("/manage champion").await.done();
+    round.await;
+    assert_eq!(rig.discord.calls(Route::GiveRole), 0);
 }
