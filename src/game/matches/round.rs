@@ -39,7 +39,7 @@ pub struct RoundSecret {
 pub struct Bringer {
     /// Our id for them.
     pub player: PlayerId,
-    /// Their display name, unless they have erased their data.
+    /// Their display name, unless they have erased their data, or only share the round and are excluded.
     pub name: Option<String>,
 }
 

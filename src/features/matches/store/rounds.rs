@@ -16,7 +16,9 @@ use crate::{
 pub const COLUMNS: &str = "r.*,
     (SELECT name FROM members WHERE place = m.place AND player = r.bringer) AS bringer_name,
     (SELECT json_group_array(json_object('player', e.player,
-        'name', (SELECT name FROM members WHERE place = m.place AND player = e.player)))
+        'name', (SELECT name FROM members WHERE place = m.place AND player = e.player AND NOT EXISTS (
+            SELECT 1 FROM players p CROSS JOIN exclusions x ON x.fingerprint = p.fingerprint
+            WHERE p.id = e.player AND x.place = m.place))))
     FROM match_entries e INDEXED BY match_entries_of_bringers
     WHERE e.round = r.id AND e.effort = 'brought' AND e.player <> r.bringer) AS sharers";
 

@@ -320,3 +320,25 @@ async fn an_exclusion_leaves_a_result_as_it_was_shown() {
     evening.last_version(1).says("Léa · **+7**");
     evening.page().says("**Léa** · 7 points").omits("Tom");
 }
+
+#[tokio::test]
+async fn an_excluded_member_who_only_shares_a_word_leaves_its_round_to_go_on() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    let mut evening = stage.lobby(&lea, "rounds:1").await;
+    for bringer in [&tom, &zoe] {
+        evening.bring(bringer, "word", &["potence"]).await.done();
+    }
+    evening.press(&lea, "start").await.done();
+    let sharer = "(SELECT name FROM members JOIN match_entries USING (player))";
+    let sharer = evening.round(sharer).await;
+    lea.managing()
+        .run(&format!("/manage exclude {sharer}"))
+        .await
+        .done();
+    evening.find(&lea).await;
+    evening.wait(3).await;
+    evening.page().says("Brought by").omits(&sharer);
+    evening.next_page().await.omits(&sharer);
+    evening.last_version(1).says("**+5**").omits(&sharer);
+}

@@ -109,7 +109,8 @@ pub fn open_round(
     }
     let text = format!("{title}.\n{}", question(localizer, round));
     let mut lines = headline(localizer, round, now);
-    let bringers = round.secret.bringers();
+    let sharers = round.secret.sharers.iter().filter(|it| it.name.is_some());
+    let bringers = round.secret.bringer.iter().chain(sharers);
     let names = bringers.map(|it| localizer.name(it.name.as_deref()));
     lines.extend(brought_by(localizer, names.collect()));
     lines.push(countdown(localizer, round));
