@@ -11,6 +11,10 @@ use jiff::{
 use super::typed_text::visible_part;
 
 const MINUTE: SignedDuration = SignedDuration::from_mins(1);
+/// The words that may be part of a time, even of a mistyped one, and so name no zone.
+const CLOCK_WORDS: [&str; 10] = [
+    "h", "heure", "heures", "am", "pm", "a", "p", "m", "min", "mn",
+];
 
 /// The days of a time zone.
 #[derive(Clone, Debug)]
@@ -103,11 +107,16 @@ impl TimeOfDay {
         Self::after_midnight(hour * 60 + minute)
     }
 
-    /// Whether some text is a time with more after it, as `9pm CET` and `21:00+02` are.
-    pub fn starts(text: &str) -> bool {
-        let is_a_break = |it: char| it.is_alphabetic() || "(+-".contains(it);
-        let mut breaks = text.match_indices(is_a_break);
-        breaks.any(|(index, _)| Self::read(&text[..index]).is_some())
+    /// Whether some text is a time with what may be a zone after it, as `9pm CET` and `21:00+02` are.
+    pub fn has_a_zone(text: &str) -> bool {
+        let text = text.to_lowercase();
+        let is_foreign = |word: &str| !word.is_empty() && !CLOCK_WORDS.contains(&word);
+        let may_be_a_zone = |rest: &str| {
+            rest.starts_with(['+', '-'])
+                || rest.split(|it: char| !it.is_alphabetic()).any(is_foreign)
+        };
+        let mut splits = text.char_indices().map(|(index, _)| text.split_at(index));
+        splits.any(|(time, rest)| Self::read(time).is_some() && may_be_a_zone(rest))
     }
 
     /// The minutes since midnight.
@@ -200,12 +209,14 @@ mod tests {
     fn a_time_with_a_zone_is_told_from_what_is_no_time() {
         for text in "9pm CET|21:00 UTC+2|21:00+02:00|2030Z|20h (Paris)|noon EST".split('|') {
             assert!(
-                TimeOfDay::read(text).is_none() && TimeOfDay::starts(text),
+                TimeOfDay::read(text).is_none() && TimeOfDay::has_a_zone(text),
                 "{text}"
             );
         }
-        for text in ["", "CET", "25h", "soon", "é"] {
-            assert!(!TimeOfDay::starts(text), "{text}");
+        for text in [
+            "", "CET", "25h", "9h60", "9 h 5", "13pm", "9h30min", "soon", "é",
+        ] {
+            assert!(!TimeOfDay::has_a_zone(text), "{text}");
         }
     }
 

@@ -62,7 +62,7 @@ impl PostRequest {
         }
         let time = match TimeOfDay::read(at) {
             Some(time) => time,
-            None if TimeOfDay::starts(at) => return Err(Refusal::MoreThanATime),
+            None if TimeOfDay::has_a_zone(at) => return Err(Refusal::MoreThanATime),
             None => return Err(Refusal::NotATime),
         };
         let zone = zone
