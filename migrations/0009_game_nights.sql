@@ -10,14 +10,15 @@ CREATE TABLE match_presses (
     CONSTRAINT match_presses_round FOREIGN KEY (round) REFERENCES match_rounds ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 
--- Whether a moderator opened it, how many of its rounds have given points, and who stopped it.
+-- Whether a moderator opened it, how many of its rounds have closed before its end, and who stopped it.
 ALTER TABLE matches ADD COLUMN is_moderated INTEGER NOT NULL DEFAULT 0
     CONSTRAINT matches_is_moderated_is_boolean CHECK (is_moderated IN (0, 1));
-ALTER TABLE matches ADD COLUMN scored_rounds INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN closed_rounds INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN stopper INTEGER CONSTRAINT matches_stopper REFERENCES players;
 CREATE INDEX matches_by_stopper ON matches (stopper) WHERE stopper IS NOT NULL;
-UPDATE matches SET scored_rounds =
-    (SELECT count(*) FROM match_rounds WHERE match_id = matches.id AND outcome = 'scored');
+UPDATE matches SET closed_rounds = (
+    SELECT count(*) FROM match_rounds
+    WHERE match_id = matches.id AND (outcome = 'scored' OR number < matches.round));
 
 -- How many players of that match had fewer points. Those who have since deleted their data have no
 -- result any more, so they are counted from their entries.
@@ -37,7 +38,7 @@ WITH totals AS (
 -- A past match now counts too if it ended early after five rounds. Nobody noted who stopped one, so that
 -- is taken to be its starter. Nor is it known who opened one on a pack, which keeps its verdict.
 UPDATE match_results SET beaten = ranked.beaten,
-    counts = counts OR (m.scored_rounds >= 5 AND ranked.players >= 2 AND m.pack IS NULL
+    counts = counts OR (m.closed_rounds >= 5 AND ranked.players >= 2 AND m.pack IS NULL
         AND NOT (m.ending = 'stopped' AND m.starter = ranked.player))
 FROM ranked JOIN matches m ON m.id = ranked.match_id
 WHERE ranked.match_id = match_results.match_id AND ranked.player = match_results.player;

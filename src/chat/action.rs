@@ -102,7 +102,7 @@ pub enum MatchAction {
     Start,
     /// Open the hosts' panel.
     Manage,
-    /// See another part of the panel's list of secrets.
+    /// Show the panel again, with one part of its list of secrets.
     MoreSecrets,
     /// Stop the clock.
     Pause,

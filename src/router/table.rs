@@ -157,7 +157,7 @@ fn match_button(button: MatchButton) -> Route {
         MatchAction::RefuseSecrets => manage(HostIntent::RefuseSecrets(true)),
         MatchAction::AcceptSecrets => manage(HostIntent::RefuseSecrets(false)),
         MatchAction::AskToStop => route(STOPPERS, matches::ask_to_stop, button.id),
-        MatchAction::Stop => route(STOPPERS, matches::stop, button.id),
+        MatchAction::Stop => route(STOPPERS, matches::stop, button),
         MatchAction::Guess | MatchAction::Estimate => route(PLAYERS, matches::answer_form, button),
         MatchAction::Points | MatchAction::MorePoints => route(ANYONE, matches::points, button),
         MatchAction::Again => route(PLAYERS, matches::again, button.id),

@@ -12,7 +12,7 @@ use crate::{
     ids::PlayerId,
 };
 
-/// How many rounds must have given points for a match to count on the leaderboard.
+/// How many rounds must have closed for a match to count on the leaderboard.
 pub const COUNTED_ROUNDS: u32 = 5;
 /// How many rounds a host may skip and still earn something. One round may well be spoilt, but a host who
 /// skips several could be choosing those that count.
@@ -50,7 +50,7 @@ impl Match {
     /// Why it does not count on the leaderboard, if it ends now with so many players.
     pub fn uncounted(&self, players: usize) -> Option<Uncounted> {
         let is_on_a_pack = matches!(self.header.settings.theme, Some(Theme::Pack(_)));
-        if self.progress.scored_rounds < COUNTED_ROUNDS {
+        if self.progress.closed_rounds < COUNTED_ROUNDS {
             Some(Uncounted::TooShort)
         } else if is_on_a_pack && !self.header.is_moderated {
             Some(Uncounted::Pack)
@@ -61,7 +61,7 @@ impl Match {
 
     /// Whether it went on for long enough to have a winner.
     pub fn is_decided(&self) -> bool {
-        self.ending() == Some(Ending::Finished) || self.progress.scored_rounds >= COUNTED_ROUNDS
+        self.ending() == Some(Ending::Finished) || self.progress.closed_rounds >= COUNTED_ROUNDS
     }
 
     /// Whether a line of its final ranking has won. Those who tie for first all have, unless they have no

@@ -76,8 +76,8 @@ pub struct Progress {
     pub phase: Phase,
     /// How many of its latest rounds had no player.
     pub empty_rounds: u32,
-    /// How many of its rounds have run their time, and given points.
-    pub scored_rounds: u32,
+    /// How many of its rounds have run their time or been skipped. One that a stop cuts short is not counted.
+    pub closed_rounds: u32,
     /// The member who stopped it, if they have ever played.
     pub stopper: Option<PlayerId>,
     /// How many times a member has been done with a round.
@@ -151,7 +151,7 @@ impl Match {
         let progress = Progress {
             phase: Phase::Lobby,
             empty_rounds: 0,
-            scored_rounds: 0,
+            closed_rounds: 0,
             stopper: None,
             answers: 0,
             paused_at: None,
@@ -289,7 +289,6 @@ impl Match {
             let outcome = RoundOutcome::Scored;
             round.end = Some(RoundEnd { at, outcome });
         }
-        self.progress.scored_rounds += 1;
         if field.entries.is_empty() {
             self.progress.empty_rounds += 1;
         } else {
@@ -379,6 +378,7 @@ impl Match {
         self.progress.phase = Phase::Interval {
             until: now + INTERVAL,
         };
+        self.progress.closed_rounds += 1;
         self.progress.time_left = None;
         self.await_same_page(now);
     }

@@ -54,12 +54,15 @@ pub async fn ask_to_stop(call: Call, id: MatchId) -> HandlerResult {
     ))
 }
 
-/// The Stop button of that question, which is private. One on an old public page asks first too.
-pub async fn stop(call: Call, id: MatchId) -> HandlerResult {
-    match call.request.pressed_message() {
-        Some(Visibility::Private) => manage(call, (id, HostIntent::Stop, 0)).await,
-        Some(Visibility::Public) | None => ask_to_stop(call, id).await,
+/// The Stop button of that question, which is private. One on an old public page asks first too, and so
+/// does a question from the lobby once the match has begun.
+pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
+    let (state, _) = load_for(&mut *call.lookup().await?, &call, button.id).await?;
+    let is_out_of_date = button.page == 0 && state.round().is_some();
+    if is_out_of_date || call.request.pressed_message() != Some(Visibility::Private) {
+        return ask_to_stop(call, button.id).await;
     }
+    manage(call, (button.id, HostIntent::Stop, 0)).await
 }
 
 async fn show_panel(db: &mut Db, state: &Match, caller: &Caller<'_>, part: u32) -> HandlerResult {

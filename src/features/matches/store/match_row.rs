@@ -59,7 +59,7 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
     };
     let sql = "UPDATE matches SET round = ?, pause_until = ?, ending = ?, empty_rounds = ?,
             answers = ?, touched_at = ?, shown_page = ?, shown_at = ?, stale_since = ?,
-            retry_at = ?, may_be_out = ?, scored_rounds = ?, stopper = ?, paused_at = ?,
+            retry_at = ?, may_be_out = ?, closed_rounds = ?, stopper = ?, paused_at = ?,
             time_left = ?, refuses_secrets = ?
         WHERE id = +?";
     sqlx::query(sql)
@@ -74,7 +74,7 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
         .bind(progress.shown.stale_since.map(Time))
         .bind(awaited.map(|it| Time(it.retry_at)))
         .bind(awaited.is_some_and(|it| it.may_be_out))
-        .bind(progress.scored_rounds)
+        .bind(progress.closed_rounds)
         .bind(progress.stopper)
         .bind(progress.paused_at.map(Time))
         .bind(progress.time_left.map(|left| left.as_millis() as i64))
@@ -90,7 +90,7 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
     let sql = format!(
         "SELECT m.place, m.channel, m.starter, m.language, m.is_alone, m.games, m.rounds, m.seconds,
             m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
-            m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated, m.scored_rounds,
+            m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated, m.closed_rounds,
             m.stopper, m.paused_at, m.time_left, m.refuses_secrets, m.teams,
             m.night_day, m.night_role, m.night_message,
             m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
@@ -226,7 +226,7 @@ fn decode_progress(row: &SqliteRow, has_a_round: bool) -> Result<Progress, DbErr
     Ok(Progress {
         phase,
         empty_rounds: row.try_get("empty_rounds")?,
-        scored_rounds: row.try_get("scored_rounds")?,
+        closed_rounds: row.try_get("closed_rounds")?,
         stopper: row.try_get("stopper")?,
         answers: row.try_get("answers")?,
         paused_at: paused_at.map(|at| at.0),

@@ -156,7 +156,7 @@ async fn a_pause_while_a_round_is_on_its_way_costs_it_no_time_and_does_not_send_
 }
 
 #[tokio::test]
-async fn a_skipped_round_gives_no_points_and_is_not_one_of_the_five() {
+async fn a_skipped_round_gives_no_points_and_does_not_keep_the_match_from_counting() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     let mut evening = stage.evening(&lea, "rounds:5 game:anagram").await;
@@ -170,7 +170,7 @@ async fn a_skipped_round_gives_no_points_and_is_not_one_of_the_five() {
     evening.find(&tom).await.says("score: **8 points**");
     evening.next_page().await;
     let podium = evening.play_out(&[&tom, &lea]).await;
-    podium.says("with 32 points").says("Just for fun");
+    podium.says("with 32 points").omits("Just for fun");
 }
 
 #[tokio::test]
@@ -229,7 +229,7 @@ async fn the_panel_goes_through_a_crowds_secrets_and_only_a_host_can_use_its_but
 }
 
 #[tokio::test]
-async fn the_stop_button_of_an_old_lobby_or_round_asks_first() {
+async fn the_stop_button_of_an_old_page_or_of_a_question_from_the_lobby_asks_first() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa");
     let mut evening = stage.evening(&lea, "").await;
@@ -240,7 +240,11 @@ async fn the_stop_button_of_an_old_lobby_or_round_asks_first() {
     for page in [0, 1] {
         press(page, Visibility::Public).await.says("Stop the match");
     }
-    press(0, Visibility::Private).await.says("You stopped");
+    let question = press(0, Visibility::Private).await.says("Stop the match");
+    lea.press(&question, "match:more-secrets")
+        .await
+        .says("[Pause]");
+    lea.press(&question, "match:stop").await.says("You stopped");
     evening.catch_up().await;
     evening.page().says("was stopped");
 }
@@ -327,7 +331,7 @@ async fn a_host_who_skips_more_than_one_round_earns_nothing() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     for (skips, results) in [(1, ["Léa 1 1", "Tom 0 1"]), (2, ["Léa 0 0", "Tom 0 1"])] {
-        let mut evening = stage.evening(&lea, "rounds:7 game:anagram").await;
+        let mut evening = stage.evening(&lea, "rounds:6 game:anagram").await;
         for _ in 0..skips {
             evening.find(&tom).await;
             evening.manage(&lea, "skip").await.done();

@@ -5,7 +5,7 @@ use crate::{
     chat::{Action, Button, MatchAction, Message, Tone},
     game::{
         Settings,
-        matches::{Match, Phase, RoundSecret, results::COUNTED_ROUNDS},
+        matches::{Ending, Match, Phase, RoundSecret, results::COUNTED_ROUNDS},
     },
     text::tr,
     ui::{Localizer, escape, markdown::small, price},
@@ -30,37 +30,55 @@ pub fn panel(
     let is_in_lobby = state.progress().phase == Phase::Lobby;
     let kinds = state.header.settings.games.kinds();
     let takes_secrets = |&kind| is_in_lobby && state.check_policy(kind, settings.secrets).is_ok();
+    let button = |action| button(localizer, state, 0, action);
     if waiting.is_empty() && !kinds.iter().any(takes_secrets) {
-        return message;
+        return message.buttons([button(MatchAction::AskToStop)]);
     }
 
-    let button = |action, page| button(localizer, state, page, action);
-    let mut lines = Vec::new();
-    if state.progress().refuses_secrets {
-        lines.push(tr!(localizer, "panel-secrets-refused"));
-        message.buttons.push(button(MatchAction::AcceptSecrets, 0));
+    let (toggle, list) = if state.progress().refuses_secrets {
+        let lines = vec![tr!(localizer, "panel-secrets-refused")];
+        (
+            MatchAction::AcceptSecrets,
+            SecretList {
+                lines,
+                ..SecretList::default()
+            },
+        )
     } else {
-        message.buttons.push(button(MatchAction::RefuseSecrets, 0));
-        let list = list(localizer, state, waiting, part);
-        lines.extend(list.lines);
-        message = message.row(list.buttons).row(list.turns);
-    }
-    message.card(
-        Tone::Neutral,
-        tr!(localizer, "panel-secrets"),
-        lines.join("\n"),
-    )
+        (
+            MatchAction::RefuseSecrets,
+            list(localizer, state, waiting, part),
+        )
+    };
+    message
+        .card(
+            Tone::Neutral,
+            tr!(localizer, "panel-secrets"),
+            list.lines.join("\n"),
+        )
+        .buttons([toggle, MatchAction::AskToStop].map(button))
+        .row(list.buttons)
+        .row(list.turns)
 }
 
-/// Asks whether to stop a match.
+/// Asks whether to stop a match, and says what that would do. Its button has the page that it was asked on.
 pub fn stop_question(localizer: Localizer, state: &Match) -> Message {
-    let question = match state.round() {
-        Some(_) => tr!(localizer, "match-confirm-stop", rounds = COUNTED_ROUNDS),
-        None => tr!(localizer, "lobby-confirm-stop"),
+    let closed = state.progress().closed_rounds;
+    let key = if state.round().is_none() {
+        "lobby-confirm-stop"
+    } else if state.ending_after_interval() == Some(Ending::Finished) {
+        "match-confirm-end"
+    } else if closed < COUNTED_ROUNDS {
+        "match-confirm-early-stop"
+    } else {
+        "match-confirm-stop"
     };
-    Message::private(question).buttons([
-        button(localizer, state, 0, MatchAction::Stop),
-        localizer.button(Tone::Neutral, "button-cancel", Action::Cancel),
+    Message::private(tr!(localizer, key, rounds = COUNTED_ROUNDS)).buttons([
+        button(localizer, state, state.page(), MatchAction::Stop),
+        Button {
+            label: tr!(localizer, "button-cancel"),
+            ..button(localizer, state, 0, MatchAction::MoreSecrets)
+        },
     ])
 }
 
@@ -89,7 +107,6 @@ fn controls(localizer: Localizer, state: &Match) -> Vec<Button> {
         actions.push(MatchAction::Pause);
     }
     actions.extend(state.round_in_play().map(|_| MatchAction::Skip));
-    actions.push(MatchAction::AskToStop);
     let button = |action| button(localizer, state, state.round_number(), action);
     actions.into_iter().map(button).collect()
 }
