@@ -1,8 +1,8 @@
 -- A member who brought the same word as a round's bringer has a 'brought' entry from when it opens.
 CREATE INDEX match_entries_of_bringers ON match_entries (round) WHERE effort = 'brought';
 
--- Who has opened a round's form without having played lately, so that the round waits for them. It
--- holds their keyed hash, since a press alone does not make them a player.
+-- Who has opened a round's form and not sent it, if the round would not otherwise wait for them. It holds
+-- their keyed hash, since a press alone does not make them a player.
 CREATE TABLE match_presses (
     round       INTEGER NOT NULL,
     fingerprint BLOB NOT NULL,

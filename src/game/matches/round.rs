@@ -196,8 +196,8 @@ pub struct RoundField {
     pub entries: Vec<Entry>,
     /// The players who played or brought either of the two rounds before this one.
     pub regulars: Vec<PlayerId>,
-    /// Whether someone else has pressed its button, and has not answered yet.
-    pub has_a_newcomer: bool,
+    /// Whether a newcomer, or someone who is changing their estimate, has its form open.
+    pub has_an_open_form: bool,
 }
 
 /// One member's part in a round.
@@ -209,7 +209,7 @@ pub struct Entry {
     pub name: String,
     /// How far they have got.
     pub effort: Effort,
-    /// When they found the word, ran out or first estimated. The count of the match's answers until
+    /// When they found the word, ran out or last estimated. The count of the match's answers until
     /// then settles ties.
     pub done: Option<(Timestamp, u32)>,
 }

@@ -127,7 +127,9 @@ impl Match {
         let is_missing = |&regular: &PlayerId| {
             !players.contains(&regular) && !round.secret.is_brought_by(Some(regular))
         };
-        if !self.may_close_early() || field.has_a_newcomer || field.regulars.iter().any(is_missing)
+        if !self.may_close_early()
+            || field.has_an_open_form
+            || field.regulars.iter().any(is_missing)
         {
             return None;
         }

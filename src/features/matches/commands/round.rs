@@ -11,7 +11,7 @@ use crate::{
         matches::{
             engine::{
                 access::{load_for, under_way},
-                answers,
+                answers::{self, OwnAnswers},
             },
             store::{entries, points, rounds},
             view::{forms, own, standings},
@@ -37,9 +37,12 @@ pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
     let (round, own) = answers::own_answers(&mut db, &state, &caller, (button.page, now)).await?;
     let form = forms::answer_form(call.localizer(), button, (&state, round), &own, now);
 
-    // A round waits for its regulars anyway, so most presses write nothing.
+    // A round waits for its regulars until they are done, so most presses write nothing.
+    let is_a_change = matches!(own, OwnAnswers::Estimate(Some(_)));
     let player = caller.account.player;
-    if state.may_close_early() && !entries::is_regular(&mut db, &state, player).await? {
+    if state.may_close_early()
+        && (is_a_change || !entries::is_regular(&mut db, &state, player).await?)
+    {
         drop(db);
         let press = (round.id, caller.account.fingerprint);
         call.write_in_passing("a press on a round", press, |db, &(round, member)| {

@@ -112,9 +112,13 @@ pub async fn answer(
     }
 }
 
-/// Stores a member who answers. In a match with teams, one who has picked none is put in the smallest.
+/// Stores a member who answers, and whose form the round therefore no longer waits for. In a match with
+/// teams, one who has picked none is put in the smallest.
 async fn enrol(db: &mut Db, state: &Match, caller: &Caller<'_>) -> Result<PlayerId, DbError> {
     let (id, player) = (state.header.id, caller.enrol(db).await?.player);
+    if let Some(round) = state.round().filter(|_| state.may_close_early()) {
+        entries::forget_press(db, round.id, caller.account.fingerprint).await?;
+    }
     if state.header.settings.team_count.is_some()
         && teams::of_player(db, id, player).await?.is_none()
         && let Some(team) = state.smallest_team(&teams::members(db, state).await?)

@@ -84,7 +84,7 @@ pub async fn estimate(
     Ok(query.fetch_optional(db).await?)
 }
 
-/// Stores how far a member has got. The first time at which they were done is the one that stays.
+/// Stores how far a member has got.
 #[expect(clippy::disallowed_methods, reason = "the estimate is being stored")]
 pub async fn save(
     db: &mut Db,
@@ -101,8 +101,7 @@ pub async fn save(
     };
     let sql = "INSERT INTO match_entries (round, player, effort, estimate, done_at, turn)
         VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-        ON CONFLICT DO UPDATE SET effort = ?3, estimate = ?4,
-            done_at = coalesce(done_at, ?5), turn = coalesce(turn, ?6)";
+        ON CONFLICT DO UPDATE SET effort = ?3, estimate = ?4, done_at = ?5, turn = ?6";
     sqlx::query(sql)
         .bind(round)
         .bind(player)
@@ -164,11 +163,9 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<RoundField, DbError> {
             FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
             WHERE r.match_id = +?3 AND r.number IN (?4 - 1, ?4 - 2)),
-            EXISTS (SELECT 1 FROM match_presses WHERE round = +?2 AND fingerprint NOT IN (
-                SELECT p.fingerprint FROM match_entries e CROSS JOIN players p ON p.id = e.player
-                WHERE e.round = +?2 AND p.fingerprint IS NOT NULL))"
+            EXISTS (SELECT 1 FROM match_presses WHERE round = +?2)"
     );
-    let (entries, regulars, has_a_newcomer): (String, String, bool) =
+    let (entries, regulars, has_an_open_form): (String, String, bool) =
         sqlx::query_as(AssertSqlSafe(sql))
             .bind(state.header.place)
             .bind(round.id)
@@ -180,7 +177,7 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<RoundField, DbError> {
     Ok(RoundField {
         entries: rows.into_iter().map(decode).collect::<Result<_, _>>()?,
         regulars: from_json(&regulars, "answer")?,
-        has_a_newcomer,
+        has_an_open_form,
     })
 }
 
@@ -205,6 +202,17 @@ pub async fn is_regular(
 pub async fn save_press(db: &mut Db, round: RoundId, member: Fingerprint) -> Result<(), DbError> {
     let sql = "INSERT OR IGNORE INTO match_presses (round, fingerprint)
         SELECT id, ?2 FROM match_rounds WHERE id = +?1 AND closed_at IS NULL";
+    sqlx::query(sql)
+        .bind(round)
+        .bind(member)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Forgets a member's press, now that they have answered.
+pub async fn forget_press(db: &mut Db, round: RoundId, member: Fingerprint) -> Result<(), DbError> {
+    let sql = "DELETE FROM match_presses WHERE round = +? AND fingerprint = +?";
     sqlx::query(sql)
         .bind(round)
         .bind(member)

@@ -177,6 +177,20 @@ async fn a_round_waits_for_a_newcomer_who_has_pressed_its_button_until_they_are_
 }
 
 #[tokio::test]
+async fn a_round_waits_for_a_player_who_is_changing_their_estimate() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let mut evening = stage.evening(&lea, "game:prix").await;
+    evening.find(&lea).await;
+    evening.next_page().await;
+    let told = evening.answer(&lea, "1").await.done();
+    let form = lea.press(&told, "match:estimate").await;
+    evening.wait(30).await;
+    lea.submit(&form, &["2"]).await.done();
+    assert_eq!(evening.skip().await, 3);
+}
+
+#[tokio::test]
 async fn alone_in_a_dm_even_the_first_round_closes_early() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa").in_dm();
