@@ -130,6 +130,8 @@ CREATE INDEX matches_of_nights ON matches (place) WHERE night_day IS NOT NULL;
 CREATE TABLE champion_roles (
     place         INTEGER NOT NULL,
     role          INTEGER NOT NULL,
+    -- Once it is turned off, the row stays, so that its champions lose the role if it is turned on again.
+    is_on         INTEGER NOT NULL DEFAULT 1,
     -- Who chose it, until they delete their data. The role must still be below theirs when it is given.
     moderator     INTEGER,
     language      TEXT NOT NULL,

@@ -19,7 +19,7 @@ options! {
     }
 }
 
-/// Chooses the role of a night's winners. With none, the bot stops changing roles.
+/// Chooses the role of a night's winners. With none, the bot stops giving it.
 pub async fn manage_champion(call: Call, options: ChampionOptions) -> HandlerResult {
     let Some(Role { id: role, .. }) = options.role else {
         return turn_off(&call).await;
@@ -54,13 +54,18 @@ async fn choose(db: &mut Db, call: &Call, role: RoleId) -> HandlerResult {
 }
 
 async fn turn_off(call: &Call) -> HandlerResult {
-    let removed = call.write((), |db, call, ()| {
+    let turned_off = call.write((), |db, call, ()| {
         Box::pin(async move {
             let place = call.load(db).await?.community.place;
-            Ok(store::remove(db, place).await?)
+            let chosen = store::of_place(db, place).await?;
+            let Some(place) = place.filter(|_| chosen.is_some_and(|it| it.is_on)) else {
+                return Ok(false);
+            };
+            store::turn_off(db, place).await?;
+            Ok(true)
         })
     });
-    if removed.await? {
+    if turned_off.await? {
         log_moderation!(call, "champion role turned off");
     }
     Ok(view::turned_off(call.localizer()).into())

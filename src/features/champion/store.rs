@@ -12,7 +12,8 @@ use crate::{
 
 /// The nights of role `c` that have ended since its winners were last looked at.
 const ENDED_NIGHTS: &str = "SELECT m.id FROM matches m INDEXED BY matches_of_nights
-    WHERE m.place = c.place AND m.night_day IS NOT NULL AND m.id > c.last_match AND m.ending IS NOT NULL";
+    WHERE m.place = c.place AND m.night_day IS NOT NULL AND m.id > c.last_match AND m.ending IS NOT NULL
+        AND c.is_on";
 /// Whether role `c` has changes that may be made at time `?1`.
 const HAS_CHANGES: &str = "c.claimed_until <= ?1 AND EXISTS (
     SELECT 1 FROM champions WHERE place = c.place AND (state = 'erased' OR state <> 'held' AND NOT c.is_stuck))";
@@ -24,6 +25,8 @@ pub struct ChampionRole {
     pub server: ServerId,
     /// The role.
     pub role: RoleId,
+    /// Whether it is still given.
+    pub is_on: bool,
     /// Who chose it, unless they have deleted their data.
     pub moderator: Option<UserId>,
     /// The code of their language.
@@ -45,12 +48,12 @@ pub struct RoleChange {
     pub is_erased: bool,
 }
 
-/// A place's role, if it has one.
+/// A place's role, if it has ever had one.
 pub async fn of_place(
     db: &mut Db,
     place: Option<PlaceId>,
 ) -> Result<Option<ChampionRole>, DbError> {
-    let sql = "SELECT p.discord_id AS server, c.role, c.language, c.fault,
+    let sql = "SELECT p.discord_id AS server, c.role, c.is_on, c.language, c.fault,
             (SELECT user_id FROM players WHERE id = c.moderator) AS moderator
         FROM champion_roles c CROSS JOIN places p ON p.id = c.place WHERE c.place = +?";
     Ok(sqlx::query_as(sql).bind(place).fetch_optional(db).await?)
@@ -68,7 +71,8 @@ pub async fn save(
     let sql = "INSERT INTO champion_roles (place, role, moderator, language, last_match)
         SELECT ?1, ?2, ?3, ?4, coalesce(max(id), 0) FROM matches INDEXED BY matches_of_nights
         WHERE place = ?1 AND night_day IS NOT NULL AND ending IS NOT NULL
-        ON CONFLICT DO UPDATE SET role = ?2, moderator = ?3, language = ?4, fault = NULL, is_stuck = 0";
+        ON CONFLICT DO UPDATE SET role = ?2, moderator = ?3, language = ?4, fault = NULL, is_stuck = 0,
+            last_match = iif(is_on, last_match, excluded.last_match), is_on = 1";
     let query = sqlx::query(sql).bind(place).bind(role).bind(moderator);
     query.bind(language).execute(&mut *db).await?;
     for sql in [
@@ -86,10 +90,14 @@ pub async fn save(
     Ok(())
 }
 
-/// Forgets a place's role, and who has it. False if it had none.
-pub async fn remove(db: &mut Db, place: Option<PlaceId>) -> Result<bool, DbError> {
-    let query = sqlx::query("DELETE FROM champion_roles WHERE place = ?");
-    Ok(query.bind(place).execute(db).await?.rows_affected() > 0)
+/// Stops giving a place's role. Whoever has it keeps it.
+pub async fn turn_off(db: &mut Db, place: PlaceId) -> Result<(), DbError> {
+    let statements = [
+        "UPDATE champion_roles SET is_on = 0, moderator = NULL WHERE place = ?",
+        "DELETE FROM champions WHERE place = ? AND NOT is_sent",
+        "UPDATE champions SET state = 'held' WHERE place = ? AND state = 'owed'",
+    ];
+    execute_each(db, &statements, place).await
 }
 
 /// The places that have a night to look at, or changes to make.
@@ -236,7 +244,7 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result
 
 /// Forgets a server's role, and who has it.
 pub async fn erase_server(db: &mut Db, place: PlaceId, _today: Date) -> Result<(), DbError> {
-    remove(db, Some(place)).await.map(drop)
+    execute_each(db, &["DELETE FROM champion_roles WHERE place = ?"], place).await
 }
 
 /// Has the role taken back from a member who is excluded. That withholds no secret.

@@ -92,6 +92,7 @@ async fn change_settings(
         places::save_settings(db, place, &new).await?;
     }
     let place = caller.community.place;
+    let champion = champion::store::of_place(db, place).await?;
     let overview = SettingsOverview {
         settings: new,
         chat_channels: typing::store::of_place(db, place).await?,
@@ -99,9 +100,7 @@ async fn change_settings(
         clocks: schedule::store::clocks(db, place, caller.world.calendar).await?,
         daily: schedule::store::of_place(db, place, PostKind::Daily).await?,
         night: schedule::store::of_place(db, place, PostKind::Night).await?,
-        champion: champion::store::of_place(db, place)
-            .await?
-            .map(|it| (it.role, it.fault)),
+        champion: champion.filter(|it| it.is_on).map(|it| (it.role, it.fault)),
     };
     Ok((overview, has_changed))
 }

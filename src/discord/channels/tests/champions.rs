@@ -213,8 +213,12 @@ async fn the_role_passes_from_one_nights_winners_to_the_next() {
 
     rig.max.run("/manage champion").await.done();
     rig.play(&[&lea]).await;
+    rig.assert_champions(&[&tom, &zoe]).await;
+    rig.settings().await.says("role: none");
     rig.choose(CHAMPION).await.done();
     rig.assert_champions(&[&tom, &zoe]).await;
+    rig.play(&[&lea]).await;
+    rig.assert_champions(&[&lea, &zoe]).await;
 }
 
 #[tokio::test]
