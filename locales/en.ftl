@@ -457,6 +457,7 @@ lobby-roster = { $count ->
        *[other] { $team } ({ $count }): { $names }
     }
 team-picked = Your team: **{ $team }**. You can change until the match starts.
+teams-alone = Teams need other players. Open the match in a server or a group DM.
 brought = Your { $kind ->
         [anagram] word
        *[prix] lot
@@ -533,8 +534,10 @@ match-confirm-stop = Stop the match for everyone? You'll earn nothing from it, a
 match-confirm-early-stop = Stop the match for everyone? It hasn't had { $rounds } rounds, so it won't count on the leaderboard.
 match-confirm-end = End the match now? Its last round has closed, so this only brings the podium sooner.
 match-you-stopped = You stopped the match.
-match-already-live = There's already a match here: join in from its latest message. To start another, use a different channel or a thread.
+match-already-live = There's already a match here: join in from its lobby, above. To start another, use a different channel or a thread.
 match-already-started = The match has already begun. Join in at any round!
+match-not-started = The match here hasn't started yet. You can answer once its first round appears.
+match-not-a-single-game = There's only a match here. Its rounds have no hints, and its hosts stop it with its Manage button.
 match-not-yours-to-start = For now, only this match's hosts can start it: a moderator, or whoever opened it. Anyone can start it { $until }.
 match-paused = ⏸️ Paused. It resumes { $until } at the latest.
 match-paused-nudge = If it hasn't by then, press any button here.

@@ -474,6 +474,7 @@ lobby-roster = { $count ->
        *[other] { $team } ({ $count }) : { $names }
     }
 team-picked = Votre équipe : **{ $team }**. Vous pouvez en changer jusqu'au début du match.
+teams-alone = Il faut d'autres joueurs pour faire des équipes. Ouvrez le match sur un serveur ou dans un groupe privé.
 brought = Votre { $kind ->
         [anagram] mot
        *[prix] lot
@@ -550,8 +551,10 @@ match-confirm-stop = Arrêter le match pour tout le monde ? Il ne vous rapporte
 match-confirm-early-stop = Arrêter le match pour tout le monde ? Il n'a pas eu { $rounds } manches, et ne comptera donc pas au classement.
 match-confirm-end = Terminer le match maintenant ? Sa dernière manche est finie : cela ne fait qu'avancer le podium.
 match-you-stopped = Vous avez arrêté le match.
-match-already-live = Un match est déjà en cours ici : rejoignez-le depuis son dernier message. Pour en lancer un autre, changez de salon ou ouvrez un fil.
+match-already-live = Un match est déjà ouvert ici : rejoignez-le depuis son message, plus haut. Pour en lancer un autre, changez de salon ou ouvrez un fil.
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
+match-not-started = Le match n'a pas encore commencé. Vous pourrez répondre dès sa première manche.
+match-not-a-single-game = Il n'y a ici qu'un match. Ses manches n'ont pas d'indice, et il s'arrête avec son bouton Gérer.
 match-not-yours-to-start = Pour l'instant, ce match ne peut être lancé que par la modération, ou par qui l'a ouvert. Tout le monde pourra le faire { $until }.
 match-paused = ⏸️ Pause. Reprise au plus tard { $until }.
 match-paused-nudge = Si rien ne bouge à ce moment-là, appuyez sur un de ces boutons.

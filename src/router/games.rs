@@ -23,7 +23,7 @@ use crate::{
             },
         },
     },
-    game::{Game, Guess, Kind, daily::puzzle::DailyRun},
+    game::{Game, Guess, Kind, daily::puzzle::DailyRun, matches::MatchFoul},
     handler::{Call, Caller, Failure, HandlerResult, options::options},
     ids::GameId,
     ui::Localizer,
@@ -54,15 +54,47 @@ options! {
 /// `/anagram guess`. If nothing in the channel takes it, it may have been meant for the daily puzzle.
 pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
     let guessed = guess_by_command(&call, Kind::Anagram, Guess::Typed(options.word)).await;
-    if let Err(Failure::Refused(Refusal::NeverPlayed(_) | Refusal::NoneLive(_))) = guessed {
+    if found_no_game(&guessed) {
         commands::puzzle::refuse_stray_guess(&call).await?;
+        matches::refuse_beside_a_match(&call, MatchFoul::NotStarted).await?;
     }
     guessed
 }
 
 /// `/prix guess`.
 pub async fn guess_price(call: Call, options: PriceGuess) -> HandlerResult {
-    guess_by_command(&call, Kind::Prix, Guess::Price(options.price)).await
+    let guessed = guess_by_command(&call, Kind::Prix, Guess::Price(options.price)).await;
+    if found_no_game(&guessed) {
+        matches::refuse_beside_a_match(&call, MatchFoul::NotStarted).await?;
+    }
+    guessed
+}
+
+/// `/anagram hint`.
+pub async fn hint(call: Call, kind: Kind) -> HandlerResult {
+    in_single_game(&call, kind, Intent::Hint).await
+}
+
+/// `/anagram stop` and `/prix stop`.
+pub async fn stop(call: Call, kind: Kind) -> HandlerResult {
+    in_single_game(&call, kind, Intent::Stop(None)).await
+}
+
+async fn in_single_game(call: &Call, kind: Kind, intent: Intent) -> HandlerResult {
+    let played = moves::play(call, Target::Latest(kind), intent).await;
+    if found_no_game(&played) {
+        matches::refuse_beside_a_match(call, MatchFoul::NotASingleGame).await?;
+    }
+    played
+}
+
+fn found_no_game(result: &HandlerResult) -> bool {
+    matches!(
+        result,
+        Err(Failure::Refused(
+            Refusal::NeverPlayed(_) | Refusal::NoneLive(_)
+        ))
+    )
 }
 
 /// `/anagram status` and `/prix status`. With no live game of that kind, they show a match's round.

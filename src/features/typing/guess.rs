@@ -35,8 +35,14 @@ pub struct PossibleGuess {
 /// A message that is a guess in its channel's game.
 pub struct ChatGuess {
     message: PossibleGuess,
-    game: GameId,
+    game: FoundGame,
+}
+
+struct FoundGame {
+    id: GameId,
     language: Language,
+    /// Whether a match's round keeps the guess from being played now.
+    must_wait: bool,
 }
 
 /// What came of a typed guess. Its name goes to the metrics, as that of a command's outcome does.
@@ -72,17 +78,16 @@ impl PossibleGuess {
     /// The guess that it is, if a game takes it from this member.
     pub async fn recognise(self, context: &Arc<Context>) -> Result<Option<ChatGuess>, DbError> {
         match self.find_game(context).await {
-            Ok(game) => Ok(game.map(|(game, language)| ChatGuess {
+            Ok(game) => Ok(game.map(|game| ChatGuess {
                 message: self,
                 game,
-                language,
             })),
             Err(Failure::Db(error)) => Err(error),
             Err(_) => Ok(None),
         }
     }
 
-    async fn find_game(&self, context: &Arc<Context>) -> HandlerResult<Option<(GameId, Language)>> {
+    async fn find_game(&self, context: &Arc<Context>) -> HandlerResult<Option<FoundGame>> {
         let call = Call::new(context, &self.request, GUARDS);
         // Messages are looked up one at a time, so one must not wait behind its own server's crowd.
         let mut db = context.lookup().await?;
@@ -92,18 +97,21 @@ impl PossibleGuess {
         if !game.takes_from_chat(&self.guess, now) {
             return Ok(None);
         }
-        // During a round, a number is someone thinking aloud about its price.
-        if self.kind == Kind::Prix
-            && let Some(state) = under_way(&mut db, &caller).await?
-            && state.round_in_play().is_some()
-        {
-            return Ok(None);
+        // During a round, a number is more likely about that round's price.
+        let mut must_wait = false;
+        if self.kind == Kind::Prix {
+            let state = under_way(&mut db, &caller).await?;
+            must_wait = state.is_some_and(|state| state.round_in_play().is_some());
         }
         // Another process may have turned the channel off since this one read the list.
         let channel = caller.channel;
         let is_on = channel.is_bot_dm() || store::contains(&mut db, channel.id).await?;
         let public = caller.reader().public(Some(game));
-        Ok(is_on.then(|| (game.id(), public.language)))
+        Ok(is_on.then(|| FoundGame {
+            id: game.id(),
+            language: public.language,
+            must_wait,
+        }))
     }
 }
 
@@ -115,14 +123,17 @@ impl ChatGuess {
 
     /// The language of its verdict.
     pub fn language(&self) -> Language {
-        self.language
+        self.game.language
     }
 
     /// Plays it, once however often its message is delivered.
     pub async fn play(self, context: &Arc<Context>) -> ChatOutcome {
+        if self.game.must_wait {
+            return ChatOutcome::Refused(Some(Reaction::Wait));
+        }
         let PossibleGuess { request, guess, .. } = self.message;
         let call = Call::new(context, &request, GUARDS);
-        match moves::play(&call, Target::Id(self.game), Intent::Guess(guess)).await {
+        match moves::play(&call, Target::Id(self.game.id), Intent::Guess(guess)).await {
             Ok(response) => match response.into_public_message() {
                 Some(verdict) => ChatOutcome::Done(Box::new(verdict)),
                 None => ChatOutcome::Refused(None),

@@ -25,6 +25,12 @@ pub enum MatchFoul {
     OtherKind,
     /// The guess came by the other game's command, and this round is of this kind.
     OtherCommand(Kind),
+    /// The match is still in its lobby.
+    NotStarted,
+    /// The command is for a single game, and the channel has only a match.
+    NotASingleGame,
+    /// There can be no teams in a DM with the bot.
+    TeamsAlone,
     /// It has no such team.
     NoSuchTeam,
     /// The round has closed.

@@ -13,7 +13,7 @@ use crate::{
                 access::{load_for, under_way},
                 answers::{self, OwnAnswers},
             },
-            store::{entries, points, rounds},
+            store::{entries, match_row, points, rounds},
             view::{forms, own, standings},
         },
         play::view::forms::GUESS,
@@ -83,6 +83,18 @@ pub async fn guess_by_command(
     play(db, state, caller, (number, sent_at), typed)
         .await
         .map(Some)
+}
+
+/// Refuses a command that has found no single game, if the channel has a match that it may have been meant
+/// for. Otherwise the member would be told to start a game.
+pub async fn refuse_beside_a_match(call: &Call, foul: MatchFoul) -> HandlerResult<()> {
+    let mut db = call.lookup().await?;
+    let caller = call.load(&mut db).await?;
+    let live = match_row::live_in(&mut db, caller.community.place, caller.channel.id).await?;
+    match live.filter(|state| !state.is_expired(caller.world.now)) {
+        Some(state) => Err(Refusal::in_match(&state)(foul).into()),
+        None => Ok(()),
+    }
 }
 
 /// Shows a member the channel's round, with their own part in it. `None` if no match is under way.

@@ -13,7 +13,7 @@ use crate::{
         themes,
     },
     game::{
-        Kind, Puzzle, SetupFoul,
+        Kind, Puzzle,
         matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, MatchTeam, RoundSecret},
         themes::deck::DeckCard,
     },
@@ -37,7 +37,7 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: MatchSettings) -> Han
         return Err(Refusal::in_match(live)(MatchFoul::AlreadyLive).into());
     }
     if asked.team_count.is_some() && caller.channel.is_bot_dm() {
-        return Err(SetupFoul::NobodyElseHere.into());
+        return Err(Refusal::Match(MatchFoul::TeamsAlone, None).into());
     }
     let settings = fit_to_theme(db, caller, asked).await?;
     if let Some(mut expired) = last {

@@ -15,6 +15,7 @@ conversation!(commands_reach_the_round_and_answer_in_private, |stage| {
     let form = zoe.press(&late, "match:guess").await;
     zoe.submit(&form, &["tecnpoe"]).await.done();
     zoe.run("/anagram status").await.done();
+    tom.run("/anagram hint").await.refused();
     tom.run("/prix guess 12").await.refused();
     assert_eq!(tom.run("/anagram guess potence").await.done().public(), "");
     tom.run("/prix status").await.omits("potence");

@@ -27,6 +27,9 @@ pub fn message(localizer: Localizer, foul: MatchFoul) -> Message {
             until = relative(until)
         ),
         MatchFoul::Paused { until } => tr!(localizer, "round-paused", until = relative(until)),
+        MatchFoul::NotStarted => tr!(localizer, "match-not-started"),
+        MatchFoul::NotASingleGame => tr!(localizer, "match-not-a-single-game"),
+        MatchFoul::TeamsAlone => tr!(localizer, "teams-alone"),
         MatchFoul::NoSuchTeam => localizer.unknown_request(),
         MatchFoul::HeldUp => tr!(localizer, "round-held-up"),
         MatchFoul::SecretsRefused => tr!(localizer, "lobby-secrets-refused"),

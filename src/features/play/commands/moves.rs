@@ -1,4 +1,4 @@
-//! The commands that play a channel's game, or show its board.
+//! Playing a channel's game, and showing its board.
 
 use crate::{
     chat::Outgoing,
@@ -11,19 +11,8 @@ use crate::{
         store::{games, table::Target},
         view::events,
     },
-    game::Kind,
     handler::{Call, Caller, HandlerResult},
 };
-
-/// `/anagram hint`.
-pub async fn hint(call: Call, kind: Kind) -> HandlerResult {
-    play(&call, Target::Latest(kind), Intent::Hint).await
-}
-
-/// `/anagram stop` and `/prix stop`.
-pub async fn stop(call: Call, kind: Kind) -> HandlerResult {
-    play(&call, Target::Latest(kind), Intent::Stop(None)).await
-}
 
 /// Shows a member a game's board, which in a race is their own.
 pub async fn status(call: Call, target: Target) -> HandlerResult {

@@ -345,7 +345,8 @@ async fn a_number_typed_during_a_round_spends_no_try_of_a_single_game() {
     tom.gets("100", "Try 1").await;
     evening.press(&lea, "start").await.done();
     evening.wait(20).await;
-    tom.is_ignored(&["200", "917"]).await;
+    tom.gets("200", "⏳").await;
+    tom.gets("917", "⏳").await;
     evening.skip().await;
     tom.gets("200", "Try 2").await;
 }
