@@ -58,6 +58,8 @@ ALTER TABLE matches ADD COLUMN refuses_secrets INTEGER NOT NULL DEFAULT 0
 
 -- How many teams a match has, if it has any, and who is in each.
 ALTER TABLE matches ADD COLUMN teams INTEGER CONSTRAINT matches_team_count CHECK (teams BETWEEN 2 AND 4);
+-- Their points once it is over, as JSON, so that they stay whole when a member is excluded or erased.
+ALTER TABLE matches ADD COLUMN team_points TEXT;
 CREATE TABLE match_teams (
     match_id INTEGER NOT NULL,
     player   INTEGER NOT NULL,

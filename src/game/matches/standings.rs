@@ -136,6 +136,15 @@ impl PlayerPoints {
     }
 }
 
+/// One team's points in one match.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+pub struct TeamPoints {
+    /// The team.
+    pub team: MatchTeam,
+    /// Its points in tenths, in each round that one of its members played, by the round's number.
+    pub by_round: BTreeMap<u32, u32>,
+}
+
 /// Where one member stands in a match that is under way. A word counts as soon as it is found.
 #[derive(Clone, Copy, Debug)]
 pub struct OwnScore {

@@ -8,6 +8,7 @@ use super::{
     foul::MatchFoul,
     round::{Round, RoundEnd, RoundField, RoundOutcome, RoundSecret},
     settings::MatchSettings,
+    standings::TeamPoints,
 };
 use crate::ids::{ChannelId, MatchId, MessageId, PlaceId, PlayerId, RoleId, RoundId};
 
@@ -27,6 +28,8 @@ const EMPTY_ROUNDS: u32 = 2;
 pub struct Match {
     /// What is fixed when it opens.
     pub header: MatchHeader,
+    /// Its teams' points as they were stored at its end.
+    pub final_team_points: Option<Vec<TeamPoints>>,
     pub(super) progress: Progress,
     pub(super) round: Option<Round>,
 }
@@ -172,6 +175,7 @@ impl Match {
     pub fn restore(header: MatchHeader, progress: Progress, round: Option<Round>) -> Self {
         Self {
             header,
+            final_team_points: None,
             progress,
             round,
         }

@@ -4,7 +4,12 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::{foul::MatchFoul, settings::MatchTeam, standings::PlayerPoints, state::Match};
+use super::{
+    foul::MatchFoul,
+    settings::MatchTeam,
+    standings::{PlayerPoints, TeamPoints},
+    state::Match,
+};
 use crate::game::standings::leaderboard::{Ranking, rank};
 
 /// A team's points are counted in tenths, so that the figures that are shown add up.
@@ -17,15 +22,6 @@ pub struct Teammate {
     pub name: String,
     /// Their team.
     pub team: MatchTeam,
-}
-
-/// One team's points in one match.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TeamPoints {
-    /// The team.
-    pub team: MatchTeam,
-    /// Its points in [`TENTHS`], in each round that one of its members played, by the round's number.
-    pub by_round: BTreeMap<u32, u32>,
 }
 
 impl TeamPoints {
@@ -74,11 +70,15 @@ impl Match {
             .min_by_key(size)
     }
 
-    /// Ranks its teams, given its players' points.
+    /// Ranks its teams, given its players' points. Once it is over, that ranking no longer changes.
     pub fn team_ranking(&self, players: &Ranking<PlayerPoints>) -> Ranking<TeamPoints> {
         let teams = self.header.settings.teams().iter();
         let points = teams.map(|&team| TeamPoints::of(team, players));
-        rank(points.collect(), |a, b| b.total().cmp(&a.total()))
+        let points = self
+            .final_team_points
+            .clone()
+            .unwrap_or_else(|| points.collect());
+        rank(points, |a, b| b.total().cmp(&a.total()))
     }
 
     /// The teams that have won it, now that it is over. Those that tie for first all have.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     db::{Db, DbError, places},
-    features::matches::store::{entries, match_row, points, results, rounds},
+    features::matches::store::{entries, match_row, points, results, rounds, teams},
     game::matches::{Ending, Match, Phase, RoundField, RoundOutcome, Step},
     handler::Exclusion,
 };
@@ -78,6 +78,7 @@ pub async fn conclude(db: &mut Db, state: &Match) -> Result<(), DbError> {
     match_row::save(db, state).await?;
     rounds::clear_up(db, state.header.id).await?;
     let ranking = points::ranking(db, state).await?;
+    teams::save_final_points(db, state, &ranking).await?;
     let season = places::season_at(db, state.header.place, state.progress().touched_at).await?;
     results::record(db, state, &ranking, season).await
 }

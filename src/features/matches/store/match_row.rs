@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::rounds;
 use crate::{
-    db::{Account, Day, Db, DbError, Time, time_of},
+    db::{Account, Day, Db, DbError, Time, from_json, time_of},
     features::play::store::puzzle_columns::{decode_theme, theme_columns},
     game::matches::{
         AwaitedPage, Match, MatchHeader, MatchSettings, Night, Phase, Progress, ShownPage,
@@ -92,7 +92,7 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
             m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
             m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated, m.closed_rounds,
             m.stopper, m.paused_at, m.time_left, m.refuses_secrets, m.teams,
-            m.night_day, m.night_role, m.night_message,
+            m.night_day, m.night_role, m.night_message, m.team_points,
             m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
             m.opened_at AS lobby_opened_at,
             (SELECT name FROM members WHERE place = m.place AND player = m.starter) AS starter_name,
@@ -108,11 +108,11 @@ pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
     };
     let round = rounds::decode(&row)?;
     let progress = decode_progress(&row, round.is_some())?;
-    Ok(Some(Match::restore(
-        decode_header(id, &row)?,
-        progress,
-        round,
-    )))
+    let mut state = Match::restore(decode_header(id, &row)?, progress, round);
+    if let Some(json) = row.try_get("team_points")? {
+        state.final_team_points = Some(from_json(json, "team")?);
+    }
+    Ok(Some(state))
 }
 
 /// The match of a channel that has not been ended.

@@ -1,10 +1,13 @@
-//! Who is in which team of a match.
+//! Who is in which team of a match, and how those teams ended.
 
 use sqlx::AssertSqlSafe;
 
 use crate::{
     db::{Db, DbError, accounts::RANKED_MEMBERS, from_json},
-    game::matches::{Match, MatchTeam, teams::Teammate},
+    game::{
+        matches::{Match, MatchTeam, standings::PlayerPoints, teams::Teammate},
+        standings::leaderboard::Ranking,
+    },
     ids::{MatchId, PlayerId},
 };
 
@@ -52,4 +55,25 @@ pub async fn members(db: &mut Db, state: &Match) -> Result<Vec<Teammate>, DbErro
         .fetch_one(db)
         .await?;
     from_json(&json, "team")
+}
+
+/// Stores the points with which a match's teams have ended, if it has teams.
+pub async fn save_final_points(
+    db: &mut Db,
+    state: &Match,
+    players: &Ranking<PlayerPoints>,
+) -> Result<(), DbError> {
+    let points = Vec::from_iter(
+        state
+            .team_ranking(players)
+            .into_iter()
+            .map(|(_, team)| team),
+    );
+    if points.is_empty() {
+        return Ok(());
+    }
+    let json = serde_json::to_string(&points).map_err(|_| DbError::Unreadable("team"))?;
+    let query = sqlx::query("UPDATE matches SET team_points = ? WHERE id = +?");
+    query.bind(json).bind(state.header.id).execute(db).await?;
+    Ok(())
 }

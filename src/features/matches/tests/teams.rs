@@ -169,3 +169,16 @@ async fn teams_need_other_players_and_a_crowd_of_them_fits_on_each_page() {
     }
     evening.press(&crowd[17], "points").await.says("Équipe");
 }
+
+#[tokio::test]
+async fn a_teams_final_points_outlast_its_members() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let mut evening = stage.evening(&lea, "teams:2 rounds:1").await;
+    let podium = evening.play_out(&[&tom, &lea]).await;
+    tom.press(&tom.run("/privacy delete").await, "confirm")
+        .await
+        .done();
+    let table = lea.press(&podium, "match:points").await.omits("Tom");
+    table.says("`1.` **🔴 Red team** · 8 points");
+}

@@ -6,8 +6,8 @@ use crate::{
     game::{
         matches::{
             Match, MatchTeam,
-            standings::PlayerPoints,
-            teams::{TENTHS, TeamPoints, Teammate},
+            standings::{PlayerPoints, TeamPoints},
+            teams::{TENTHS, Teammate},
         },
         standings::leaderboard::Ranking,
     },
