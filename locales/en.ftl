@@ -538,7 +538,7 @@ match-already-live = There's already a match here: join in from its lobby, above
 match-already-started = The match has already begun. Join in at any round!
 match-not-started = The match here hasn't started yet. You can answer once its first round appears.
 match-not-a-single-game = There's only a match here. Its rounds have no hints, and its hosts stop it with its Manage button.
-match-not-yours-to-start = For now, only this match's hosts can start it: a moderator, or whoever opened it. Anyone can start it { $until }.
+match-not-yours-to-start = For now, only this match's hosts can start it. Anyone can start it { $until }.
 match-paused = ⏸️ Paused. It resumes { $until } at the latest.
 match-paused-nudge = If it hasn't by then, press any button here.
 match-hosted-by = { $name } hosts this match. Only they and the moderators can manage it.
@@ -770,6 +770,10 @@ post-next = Next { $kind ->
         [night] night
        *[daily] post
     }: { $time }, { $wait }.
+post-late = It has been due since { $time }, and goes out as soon as { $kind ->
+        [night] the channel has no other match and Discord takes it
+       *[daily] Discord takes it
+    }.
 post-zone-kept = { $zone } is this server's zone from now on, for both the daily post and the game night.
 post-ended = The { $kind ->
         [night] weekly game night
@@ -811,8 +815,8 @@ role-fault-everyone = Everyone has that role already. Create one for the champio
 role-fault-managed = { $role } belongs to a bot or an integration. Create a role for the champions.
 role-fault-has-permissions = { $role } carries permissions, and anyone could win it. Clear them all in its settings, or choose another role.
 role-fault-moderator-gone = Whoever chose it has left or deleted their data, so a moderator needs to choose it anew.
-role-fault-moderator-lacks = Whoever chooses the champion's role needs the **Manage Roles** permission.
-role-fault-above-moderator = { $role } must be below the highest role of whoever chooses it. Move it down in the server's list of roles.
+role-fault-moderator-lacks = To choose the champion's role, you need the **Manage Roles** permission.
+role-fault-above-moderator = To choose { $role }, you need a role above it. Move it down in the server's list of roles.
 role-fault-bot-absent = I'm not in this server's list of members.
 role-fault-bot-lacks = I'm missing the **Manage Roles** permission.
 role-fault-above-bot = { $role } must be below my highest role. Move my role above it in the server's list of roles.
@@ -1016,7 +1020,7 @@ help =
     { "**" }Anagram:** put the letters back in order in 7 tries. I only tell you how many are in the right place.
     { "**" }Price:** find it from “too high” and “too low”.
     { "**" }Daily puzzle:** three new words every day.
-    { "**" }Game night:** { $match } plays timed rounds in which everyone can score.
+    { "**" }Match:** { $match } plays timed rounds in which everyone can score.
 
     For a theme or the price of a real thing, add `theme` to { $anagram-start } or { $prix-start }.
     To challenge your friends with a secret of your own, use { $anagram-set } or { $prix-set }.
@@ -1038,6 +1042,7 @@ rules =
     - { $match } opens a lobby, where anyone can bring a secret. Join in at any round: press its Guess button.
     - Finding a word or coming within 10% of a price scores 5. The first three, or the three closest, get 3, 2 and 1.
     - Add `teams` to play in teams. Whoever opens a match can pause it, skip a round or stop it, under Manage.
+    - With { $manage-night }, a moderator makes that a weekly game night.
 
     { "**" }Leaderboards**
     { $leaderboard } ranks by wins or by tries, and { $stats } shows your own figures.
@@ -1118,7 +1123,7 @@ option-name = The name of a new pack, or of one to edit
 option-enabled = Whether guesses can be typed in this channel
 option-everywhere = Turn typed guesses off in every channel, even one that was deleted
 option-at = A time such as 9, 9h30, 20:30 or 9pm, in the server's zone; or off
-option-zone = The server's time zone, such as Europe/Paris (default: the last one given, or the bot's)
+option-zone = The server's time zone: type a large city (default: the last one given, or the bot's)
 option-day = The day of the week
 option-manage-night-game = { option-match-game }
 option-manage-night-theme = { option-match-theme }

@@ -458,8 +458,8 @@ lobby-bring = 🎁 Apportez un secret : vous ne jouez pas cette manche, et marq
 lobby-brought = Secrets apportés ({ $count }/{ $rounds }) : { $names }
 lobby-brought-too-many = Secrets apportés ({ $count }, et j'en tire { $rounds } au sort) : { $names }
 lobby-who-starts = { $name } lance le match. Au bout de { $minutes } minutes, n'importe qui peut le lancer.
-lobby-closes = Sinon, il est annulé { $end }.
-lobby-secrets-refused = Ce match ne prend pas de secrets : ses hôtes les ont refusés.
+lobby-closes = S'il n'est pas lancé, il sera annulé { $end }.
+lobby-secrets-refused = Les secrets ont été refusés pour ce match.
 lobby-confirm-stop = Annuler ce match ? Les secrets apportés seront supprimés.
 team-name = { $team ->
         [red] Équipe rouge
@@ -555,7 +555,7 @@ match-already-live = Un match est déjà ouvert ici : rejoignez-le depuis son m
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
 match-not-started = Le match n'a pas encore commencé. Vous pourrez répondre dès sa première manche.
 match-not-a-single-game = Il n'y a ici qu'un match. Ses manches n'ont pas d'indice, et il s'arrête avec son bouton Gérer.
-match-not-yours-to-start = Pour l'instant, ce match ne peut être lancé que par la modération, ou par qui l'a ouvert. Tout le monde pourra le faire { $until }.
+match-not-yours-to-start = Pour l'instant, seules les personnes qui animent ce match peuvent le lancer. Tout le monde pourra le faire { $until }.
 match-paused = ⏸️ Pause. Reprise au plus tard { $until }.
 match-paused-nudge = Si rien ne bouge à ce moment-là, appuyez sur un de ces boutons.
 match-hosted-by = { $name } anime ce match. Seules cette personne et la modération peuvent le gérer.
@@ -567,8 +567,8 @@ panel-secrets = Secrets à jouer
 panel-no-secret = Personne n'en a encore apporté.
 panel-secrets-refused = Les secrets sont refusés : je tire toutes les manches qui restent.
 panel-lot = un lot : { $item }
-panel-word = un mot, avec l'indice « { $clue } »
-panel-bare-word = un mot, sans indice
+panel-word = un mot, avec la piste « { $clue } »
+panel-bare-word = un mot, sans piste
 match-other-kind = Ce match n'a pas de manche de ce genre.
 form-estimate = Votre prix
 form-estimate-instead = À la place de { $price }
@@ -809,13 +809,17 @@ post-next = Prochaine { $kind ->
         [night] soirée
        *[daily] annonce
     } : { $time }, { $wait }.
+post-late = Prévue pour { $time }, elle paraîtra dès que { $kind ->
+        [night] le salon n'aura plus d'autre match et que Discord l'acceptera
+       *[daily] Discord l'acceptera
+    }.
 post-zone-kept = { $zone } est désormais le fuseau de ce serveur, pour l'annonce quotidienne comme pour la soirée de jeu.
 post-ended = { $kind ->
         [night] La soirée de jeu hebdomadaire
        *[daily] L'annonce quotidienne
     } est désactivée.
 not-a-time = Je ne reconnais pas cette heure. Essayez `9`, `9h30`, `20:30` ou `9pm`, ou bien `off` pour désactiver.
-more-than-a-time = `at` ne prend qu'une heure, comme `20h30`. Le fuseau horaire se donne dans l'option `zone`, par exemple `Europe/Paris`.
+more-than-a-time = Dans `at`, écrivez l'heure seule, comme `20h30`. Le fuseau horaire se donne dans l'option `zone`, par exemple `Europe/Paris`.
 not-a-zone = Je ne connais pas ce fuseau horaire. Tapez le nom anglais d'une grande ville proche et choisissez dans la liste, par exemple `Europe/Brussels` ou `America/Montreal`.
 role-not-mentionable = Je ne peux pas mentionner { $role }. Dans les paramètres de ce rôle, autorisez tout le monde à le mentionner, ou retirez l'option `role`.
 role-everyone = Je ne mentionne pas tout le serveur. Choisissez un rôle pour les personnes qui veulent ce rappel, ou retirez l'option `role`.
@@ -850,8 +854,8 @@ role-fault-everyone = Tout le monde a déjà ce rôle. Créez-en un pour les cha
 role-fault-managed = { $role } appartient à un bot ou à une intégration. Créez un rôle pour les champions.
 role-fault-has-permissions = { $role } donne des permissions, et n'importe qui pourrait le gagner. Retirez-les toutes dans ses paramètres, ou choisissez un autre rôle.
 role-fault-moderator-gone = La personne qui l'a choisi est partie ou a supprimé ses données : la modération doit le choisir à nouveau.
-role-fault-moderator-lacks = Qui choisit le rôle de champion doit avoir la permission **Gérer les rôles**.
-role-fault-above-moderator = { $role } doit être sous le plus haut rôle de qui le choisit. Descendez-le dans la liste des rôles du serveur.
+role-fault-moderator-lacks = Pour choisir le rôle de champion, il faut avoir la permission **Gérer les rôles**.
+role-fault-above-moderator = Pour choisir { $role }, il faut avoir un rôle au-dessus. Descendez-le dans la liste des rôles du serveur.
 role-fault-bot-absent = Je ne figure pas parmi les membres de ce serveur.
 role-fault-bot-lacks = Il me manque la permission **Gérer les rôles**.
 role-fault-above-bot = { $role } doit être sous mon plus haut rôle. Placez le mien au-dessus dans la liste des rôles du serveur.
@@ -1069,7 +1073,7 @@ help =
     { "**" }Anagramme** : remettez les lettres dans l'ordre en 7 coups. Je dis seulement combien sont bien placées.
     { "**" }Prix** : trouvez-le grâce à « trop grand » et « trop petit ».
     { "**" }Défi du jour** : trois nouveaux mots chaque jour.
-    { "**" }Soirée jeux** : { $match } enchaîne des manches chronométrées où tout le monde peut marquer.
+    { "**" }Match** : { $match } enchaîne des manches chronométrées où tout le monde peut marquer.
 
     Pour un thème ou le prix d'un vrai objet, ajoutez `theme` à { $anagram-start } ou { $prix-start }.
     Pour faire deviner votre propre secret, tapez { $anagram-set } ou { $prix-set }.
@@ -1091,6 +1095,7 @@ rules =
     - { $match } ouvre une salle d'attente, où chacun peut apporter un secret. Rejoignez n'importe quelle manche avec son bouton Proposer.
     - Trouver le mot ou estimer le prix à 10 % près rapporte 5 points. Les trois premiers, ou les trois plus proches, en gagnent 3, 2 et 1.
     - Ajoutez `teams` pour jouer en équipes. Avec Gérer, qui ouvre un match peut le mettre en pause, passer une manche ou l'arrêter.
+    - Avec { $manage-night }, la modération en fait une soirée de jeu chaque semaine.
 
     { "**" }Classements**
     { $leaderboard } classe par victoires ou par essais, et { $stats } donne vos chiffres.
@@ -1171,7 +1176,7 @@ option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
 option-enabled = Accepter ou non les propositions écrites directement dans ce salon
 option-everywhere = Désactiver les propositions écrites dans tous les salons, même supprimés
 option-at = Une heure comme 9, 9h30 ou 2030, dans le fuseau du serveur ; ou off
-option-zone = Le fuseau du serveur, comme Europe/Paris (par défaut : le dernier donné, ou celui du bot)
+option-zone = Le fuseau du serveur : tapez une grande ville, en anglais (par défaut : le dernier ou celui du bot)
 option-day = Le jour de la semaine
 option-manage-night-game = { option-match-game }
 option-manage-night-theme = { option-match-theme }

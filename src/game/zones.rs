@@ -22,9 +22,15 @@ const AREAS: [&str; 10] = [
     "UTC",
 ];
 
+/// Names that are refused, since those who type them mean a zone with summer time, and these have none.
+const MISLEADING: [&str; 2] = ["est", "mst"];
+
 /// The zone of this name, or else the one zone of this city: `Europe/Paris`, `america/new york`, `Montréal`.
 pub fn read(typed: &str) -> Option<Calendar> {
     let wanted = plain(typed);
+    if MISLEADING.contains(&wanted.as_str()) {
+        return None;
+    }
     let mut names = tz::db().available().map(|name| name.to_string());
     let name = names.find(|name| plain(name) == wanted).or_else(|| {
         let mut in_city = suggested().filter(|name| city(name) == wanted);
@@ -38,10 +44,12 @@ pub fn named(name: &str) -> Option<Calendar> {
     TimeZone::get(name).ok().map(Calendar::new)
 }
 
-/// The names that hold what has been typed. Those whose city starts with it come first.
+/// The names with a word that starts with what has been typed. Those whose city does so come first.
 pub fn matching(typed: &str) -> Vec<String> {
     let wanted = plain(typed);
-    let mut names = Vec::from_iter(suggested().filter(|name| plain(name).contains(&wanted)));
+    let as_words = |name: &str| format!(" {}", name.replace('/', " "));
+    let has_it = |name: &String| as_words(&plain(name)).contains(&as_words(&wanted));
+    let mut names = Vec::from_iter(suggested().filter(has_it));
     names.sort_by_cached_key(|name| (!city(name).starts_with(&wanted), area(name), name.clone()));
     names
 }
@@ -82,7 +90,15 @@ mod tests {
                 assert_eq!(read(typed).unwrap().zone_name(), name, "{typed}");
             }
         }
-        for typed in ["", "Europe", "Lyon", "UTC+1", "Etc/Unknown", "Cordoba"] {
+        for typed in [
+            "",
+            "Europe",
+            "Lyon",
+            "UTC+1",
+            "EST",
+            "Etc/Unknown",
+            "Cordoba",
+        ] {
             assert!(read(typed).is_none(), "{typed}");
         }
     }
@@ -91,7 +107,11 @@ mod tests {
     fn cities_are_suggested_first_and_fixed_offsets_never() {
         assert_eq!(matching("par")[..2], ["Europe/Paris", "America/Paramaribo"]);
         assert_eq!(matching("new y"), ["America/New_York"]);
-        assert!(matching("gmt").is_empty());
+        assert_eq!(
+            matching("europe/br"),
+            ["Europe/Bratislava", "Europe/Brussels"]
+        );
+        assert!(matching("gmt").is_empty() && matching("EST").is_empty());
         assert!(
             matching("")
                 .iter()

@@ -131,7 +131,7 @@ pub async fn end(call: &Call, kind: PostKind) -> HandlerResult {
     Ok(view::ended(call.localizer(), kind).into())
 }
 
-/// The zones whose name holds what has been typed. Before that, the server's own comes first.
+/// The zones whose name matches what has been typed. Before that, the server's own comes first.
 pub async fn suggest_zones(call: &Call, typed: &str) -> HandlerResult {
     let mut names = zones::matching(typed);
     if typed.trim().is_empty() {

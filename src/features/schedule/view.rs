@@ -90,13 +90,8 @@ fn next(
 ) -> Option<String> {
     let next = post.next_time(clocks, now)?;
     let (time, wait) = (date_and_time(next), relative(next));
-    Some(tr!(
-        localizer,
-        "post-next",
-        kind = post.settings.kind(),
-        time,
-        wait
-    ))
+    let key = if next > now { "post-next" } else { "post-late" };
+    Some(tr!(localizer, key, kind = post.settings.kind(), time, wait))
 }
 
 fn schedule(localizer: Localizer, settings: PostSettings, clocks: &Clocks) -> String {

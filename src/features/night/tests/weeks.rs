@@ -138,6 +138,8 @@ async fn a_night_waits_for_the_match_that_its_channel_has() {
     lea.run("/match").await.done();
     stage.wait(5 * 60);
     assert!(stage.send_post().await.is_none());
+    let settings = max.managing().run("/manage settings").await;
+    settings.says("no other match");
     // Nobody started that one, so its lobby has lapsed.
     stage.wait(5 * 60);
     assert!(stage.send_post().await.unwrap().text.contains("game night"));
