@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use futures_util::TryStreamExt;
 use jiff::{Timestamp, civil::Date};
 use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
@@ -96,10 +97,13 @@ pub async fn due(db: &mut Db, host: &Calendar, now: Timestamp) -> Result<Vec<Due
     let sql =
         format!("{ACTIVE} AND (s.kind = 'night' OR s.claimed_day IS NOT ? OR s.retry_until > ?)");
     let query = sqlx::query(AssertSqlSafe(sql)).bind(Day(host.day_of(now)));
-    let rows = query.bind(Time(now)).fetch_all(db).await?;
-    rows.iter()
-        .filter_map(|row| if_due(row, host, now).transpose())
-        .collect()
+    // There may be a row for every server, and a row takes far more memory than what is read from it.
+    let mut rows = query.bind(Time(now)).fetch(db);
+    let mut due = Vec::new();
+    while let Some(row) = rows.try_next().await? {
+        due.extend(if_due(&row, host, now)?);
+    }
+    Ok(due)
 }
 
 /// Whether a post that was due still is, just as it was.
