@@ -79,7 +79,7 @@ pub async fn settle(
     };
     match outcome {
         PostOutcome::Sent => store::save_message(db, id, message).await,
-        _ if outcome == PostOutcome::InDoubt || due.may_be_out() => Ok(()),
+        _ if outcome.leaves_in_doubt(due) => Ok(()),
         _ => store::discard_lobby(db, id).await,
     }
 }

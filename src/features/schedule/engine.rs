@@ -42,6 +42,14 @@ pub enum PostOutcome {
     Forbidden,
 }
 
+impl PostOutcome {
+    /// Whether a post that ended so may be in its channel with no receipt, from this attempt or an earlier
+    /// one.
+    pub fn leaves_in_doubt(self, due: &Due) -> bool {
+        self == Self::InDoubt || due.may_be_out()
+    }
+}
+
 /// What to do with a post that has been claimed.
 pub enum ClaimedPost {
     /// Send this, and settle the post with what came of that.
@@ -84,7 +92,7 @@ pub async fn settle(
 ) -> Result<(), DbError> {
     let is_to_be_retried = matches!(outcome, PostOutcome::Postponed | PostOutcome::InDoubt);
     // A second lobby would split the players. So one that may be out keeps its claim, as after a crash.
-    let may_be_out = outcome == PostOutcome::InDoubt || due.may_be_out();
+    let may_be_out = outcome.leaves_in_doubt(due);
     if is_to_be_retried && may_be_out && due.post.settings.kind() == PostKind::Night {
         return Ok(());
     }
