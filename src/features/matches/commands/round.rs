@@ -10,10 +10,10 @@ use crate::{
     features::{
         matches::{
             engine::{
-                access::{load_for, under_way},
+                access::{live, load_for, under_way},
                 answers::{self, OwnAnswers},
             },
-            store::{entries, match_row, points, rounds},
+            store::{entries, points, rounds},
             view::{forms, own, standings},
         },
         play::view::forms::GUESS,
@@ -90,8 +90,7 @@ pub async fn guess_by_command(
 pub async fn refuse_beside_a_match(call: &Call, foul: MatchFoul) -> HandlerResult<()> {
     let mut db = call.lookup().await?;
     let caller = call.load(&mut db).await?;
-    let live = match_row::live_in(&mut db, caller.community.place, caller.channel.id).await?;
-    match live.filter(|state| !state.is_expired(caller.world.now)) {
+    match live(&mut db, &caller).await? {
         Some(state) => Err(Refusal::in_match(&state)(foul).into()),
         None => Ok(()),
     }

@@ -24,9 +24,15 @@ pub async fn load_for<'a>(
     Ok((state.ok_or(Refusal::GameGone)?, caller))
 }
 
+/// A channel's match, from its lobby to its end.
+pub async fn live(db: &mut Db, caller: &Caller<'_>) -> Result<Option<Match>, DbError> {
+    let stored = match_row::live_in(db, caller.community.place, caller.channel.id).await?;
+    Ok(stored.filter(|state| !state.is_expired(caller.world.now)))
+}
+
 /// A channel's match, from its first round to its end.
 pub async fn under_way(db: &mut Db, caller: &Caller<'_>) -> Result<Option<Match>, DbError> {
-    let live = match_row::live_in(db, caller.community.place, caller.channel.id).await?;
+    let live = live(db, caller).await?;
     Ok(live.filter(|state| state.is_under_way(caller.world.now)))
 }
 
