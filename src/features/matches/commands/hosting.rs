@@ -46,23 +46,24 @@ pub async fn manage(call: Call, input: (MatchId, HostIntent, u32)) -> HandlerRes
 /// The panel's Stop button, which asks first.
 pub async fn ask_to_stop(call: Call, id: MatchId) -> HandlerResult {
     let (state, caller) = load_for(&mut *call.lookup().await?, &call, id).await?;
-    hosting::check_host(&state, &caller)?;
-    Ok(tell(
-        &state,
-        &caller,
-        panel::stop_question(caller.localizer, &state),
-    ))
+    show_stop_question(&state, &caller)
 }
 
 /// The Stop button of that question, which is private. One on an old public page asks first too, and so
 /// does a question from the lobby once the match has begun.
 pub async fn stop(call: Call, button: MatchButton) -> HandlerResult {
-    let (state, _) = load_for(&mut *call.lookup().await?, &call, button.id).await?;
+    let (state, caller) = load_for(&mut *call.lookup().await?, &call, button.id).await?;
     let is_out_of_date = button.page == 0 && state.round().is_some();
     if is_out_of_date || call.request.pressed_message() != Some(Visibility::Private) {
-        return ask_to_stop(call, button.id).await;
+        return show_stop_question(&state, &caller);
     }
     manage(call, (button.id, HostIntent::Stop, 0)).await
+}
+
+fn show_stop_question(state: &Match, caller: &Caller<'_>) -> HandlerResult {
+    hosting::check_host(state, caller)?;
+    let question = panel::stop_question(caller.localizer, state);
+    Ok(tell(state, caller, question))
 }
 
 async fn show_panel(db: &mut Db, state: &Match, caller: &Caller<'_>, part: u32) -> HandlerResult {
