@@ -2,6 +2,7 @@
 
 mod foul;
 mod hosting;
+mod lobby;
 pub mod results;
 mod round;
 mod schedule;

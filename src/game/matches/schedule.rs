@@ -1,5 +1,4 @@
-//! What a match does next: who may bring a secret to its lobby, when it moves on by itself, and
-//! which page it is on.
+//! What a match does next: when it moves on by itself, and which page it is on.
 //!
 //! A match has a **page** for its lobby, one for each round, and one for its podium. Each is a
 //! public message, which is refreshed until the next one is posted.
@@ -9,52 +8,13 @@ use std::collections::HashSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    foul::MatchFoul,
     round::{Round, RoundField},
     state::{Match, Phase},
 };
-use crate::{
-    game::{foul::SetupFoul, kind::Kind, play::settings::SecretPolicy},
-    ids::PlayerId,
-};
+use crate::ids::PlayerId;
 
 /// How long a round stays open once everyone that it waits for is done.
 const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
-
-impl Match {
-    /// Checks that its server lets members bring a secret of this kind, and that there is anyone to
-    /// guess it. A lot cannot be estimated without its item.
-    pub fn check_policy(&self, kind: Kind, policy: SecretPolicy) -> Result<(), SetupFoul> {
-        policy.check_secrets()?;
-        if self.header.is_alone {
-            return Err(SetupFoul::NobodyElseHere);
-        }
-        if kind == Kind::Prix && !policy.allows_notes() {
-            return Err(SetupFoul::NotesOff);
-        }
-        Ok(())
-    }
-
-    /// Checks that it takes a secret of this kind now.
-    pub fn check_takes(&self, kind: Kind, now: Timestamp) -> Result<(), MatchFoul> {
-        self.check_in_lobby(now)?;
-        if self.progress.refuses_secrets {
-            return Err(MatchFoul::SecretsRefused);
-        }
-        if !self.header.settings.games.kinds().contains(&kind) {
-            return Err(MatchFoul::OtherKind);
-        }
-        Ok(())
-    }
-
-    pub(super) fn check_in_lobby(&self, now: Timestamp) -> Result<(), MatchFoul> {
-        self.check_live(now)?;
-        if self.progress.phase != Phase::Lobby {
-            return Err(MatchFoul::AlreadyStarted);
-        }
-        Ok(())
-    }
-}
 
 /// What a match does when its time comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
