@@ -252,11 +252,6 @@ impl Match {
         &mut self.progress.shown
     }
 
-    /// Notes that the match has moved on, which puts off its expiry.
-    pub fn touch(&mut self, now: Timestamp) {
-        self.progress.touched_at = now;
-    }
-
     /// Notes that its public message has something new to show.
     pub fn mark_page_stale(&mut self, now: Timestamp) {
         self.progress.touched_at = now;
@@ -362,7 +357,7 @@ impl Match {
     /// Lets the clock run from now, since the page that it waited for has been delivered.
     pub fn run_clock(&mut self, now: Timestamp) {
         self.restart_clock(now);
-        self.touch(now);
+        self.progress.touched_at = now;
         if !self.is_paused() {
             self.progress.time_left = None;
         }
