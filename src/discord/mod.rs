@@ -25,6 +25,7 @@ mod deliver;
 mod encode;
 mod error;
 mod fallback;
+mod fatal;
 mod gateway;
 mod intake;
 mod matches;
@@ -36,7 +37,7 @@ mod webhook;
 
 pub use application::{Application, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH};
 pub use channels::{ChannelClient, Crowner, Poster, RoleClient};
-pub use error::DiscordError;
+pub use fatal::DiscordError;
 pub use gateway::{Gateway, probe as probe_gateway};
 pub use intake::Intake;
 pub use register::register;

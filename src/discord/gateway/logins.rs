@@ -21,7 +21,8 @@ use tokio_tungstenite::{connect_async, tungstenite::Message};
 use super::session::Session;
 use crate::discord::{
     application::GatewayAdvice,
-    error::{DiscordError, NetworkFault, RestError},
+    error::{NetworkFault, RestError},
+    fatal::DiscordError,
     rest::Rest,
 };
 

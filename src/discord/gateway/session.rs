@@ -20,7 +20,7 @@ use tokio_util::sync::CancellationToken;
 use super::watchdog::{Pulse, UrlGate, Watchdog, keep_pinging};
 use crate::discord::{
     decode::{self, Dispatch},
-    error::DiscordError,
+    fatal::DiscordError,
     intake::Intake,
 };
 

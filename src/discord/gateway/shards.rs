@@ -16,7 +16,7 @@ use super::{
     session::Session,
 };
 use crate::{
-    discord::{application::GatewayAdvice, error::DiscordError, intake::Intake, rest::Rest},
+    discord::{application::GatewayAdvice, fatal::DiscordError, intake::Intake, rest::Rest},
     handler::ChatAccess,
     metrics::Metrics,
 };
