@@ -957,6 +957,7 @@ advice-stay-in-range = Check the range before you guess: on try { $at }, the pri
        *[other] had to be between { $low } and { $high }
     }.
 advice-aim-for-the-middle = Try { $at } cost the most. Aim for the middle: { $best } would have ruled out half the prices, whatever the answer.
+advice-stop-counting = You went step by step ({ $example }…), which rules out few prices at a time. Try the middle of what's left instead: halving would have played { $halving }. That's { $tries }, and it never needs more than { $worst }.
 advice-keep-halving = Keep it up! Cutting the range in half is the best anyone can do.
 advice-check-earlier = Check each guess against your earlier scores: try { $at } couldn't have been the word.
 advice-look-for-the-word = Look for a real word that fits your scores: by try { $at }, only one did.

@@ -1004,6 +1004,7 @@ advice-stay-in-range = Regardez la fourchette avant de jouer : à l'essai { $at
        *[other] était forcément entre { $low } et { $high }
     }.
 advice-aim-for-the-middle = L'essai { $at } a coûté le plus cher. Visez le milieu : { $best } aurait éliminé la moitié des prix, quelle que soit la réponse.
+advice-stop-counting = Vous avez avancé pas à pas ({ $example }…), ce qui élimine peu de prix à la fois. Visez plutôt le milieu de ce qui reste : en coupant en deux, vous auriez joué { $halving }. Cela fait { $tries }, et il n'en faut jamais plus de { $worst }.
 advice-keep-halving = Continuez ainsi : le mieux est de couper la fourchette en deux.
 advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot.
 advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : au coup { $at }, il n'en restait qu'un.

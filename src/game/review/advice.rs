@@ -9,6 +9,13 @@ pub enum Advice {
     StayInRange { at: u32, range: PriceRange },
     /// This try was the costliest, for being far from the middle.
     AimForTheMiddle { at: u32, best: u32 },
+    /// The guesses counted, as these three did. Halving would have played `halving`, and never takes more
+    /// than `worst` tries on this range.
+    StopCounting {
+        example: [u32; 3],
+        halving: Vec<u32>,
+        worst: u32,
+    },
     /// No try cost anything worth a mention.
     KeepHalving,
     /// This try could not be the word, given an earlier answer.

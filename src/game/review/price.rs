@@ -1,5 +1,7 @@
 //! Reviewing a price game in tries, so that it adds up: tries = par + cost of the choices + luck.
 
+use std::collections::BTreeSet;
+
 use super::advice::Advice;
 use crate::game::{
     play::moves::{Feedback, Move},
@@ -10,6 +12,8 @@ use crate::game::{
 const NEGLIGIBLE_COST: f64 = 0.005;
 /// Luck under this many tries, either way, is not worth a comment.
 const NOTABLE_LUCK: f64 = 0.5;
+/// One stride may be repeated by chance, so counting takes this many repeats.
+const LEAST_REPEATED_STRIDES: usize = 2;
 
 /// One guess in the review of a price game.
 #[derive(Clone, Debug)]
@@ -53,8 +57,13 @@ impl PriceStep {
 /// The tries that the best play takes to find each of so many prices, added up. It finds one price
 /// on its first try, two on its second, four on its third, and so on.
 fn total_tries(prices: u32) -> u32 {
-    let worst = u32::BITS - prices.leading_zeros();
+    let worst = worst_tries(prices);
     (prices + 1) * worst + 1 - (1 << worst)
+}
+
+/// The most tries that the best play takes among so many prices.
+fn worst_tries(prices: u32) -> u32 {
+    u32::BITS - prices.leading_zeros()
 }
 
 /// The mean tries of the best play on a range.
@@ -69,8 +78,8 @@ pub struct PriceReview {
     pub par: f64,
     /// Each guess. There is at least one.
     pub steps: Vec<PriceStep>,
-    /// The prices that bisection has left at the start and after each of its tries.
-    pub bisection: Vec<u32>,
+    /// The same game, played by bisection.
+    pub bisection: Vec<PriceStep>,
 }
 
 impl PriceReview {
@@ -123,8 +132,15 @@ impl PriceReview {
         self.luck().abs() >= NOTABLE_LUCK
     }
 
-    /// What to do about the costliest guess, or the first of several that cost as much.
+    /// What to do about a habit of counting, or else about the first of the costliest guesses.
     pub fn advice(&self) -> Advice {
+        if let Some((example, first)) = self.counting().zip(self.steps.first()) {
+            return Advice::StopCounting {
+                example,
+                halving: self.bisection.iter().map(|step| step.guess).collect(),
+                worst: worst_tries(first.before.size()),
+            };
+        }
         let unsound = (1..).zip(&self.steps).filter(|(_, step)| !step.is_sound());
         match unsound.min_by(|(_, a), (_, b)| b.cost().total_cmp(&a.cost())) {
             Some((at, step)) if step.is_wasted() => Advice::StayInRange {
@@ -138,18 +154,42 @@ impl PriceReview {
             None => Advice::KeepHalving,
         }
     }
+
+    /// The first three guesses that go by equal strides, as `10, 20, 30` do, if half of the game does.
+    fn counting(&self) -> Option<[u32; 3]> {
+        let mut repeats = Vec::new();
+        let mut counted = BTreeSet::new();
+        for (index, [first, second, third]) in self.steps.array_windows().enumerate() {
+            let is_evenly_spaced = first.guess + third.guess == 2 * second.guess;
+            // Good play also takes equal strides, once few prices are left.
+            if is_evenly_spaced && !second.is_sound() && !third.is_sound() {
+                repeats.push([first.guess, second.guess, third.guess]);
+                counted.extend(index..index + 3);
+            }
+        }
+        let is_a_habit =
+            repeats.len() >= LEAST_REPEATED_STRIDES && 2 * counted.len() >= self.steps.len();
+        repeats.first().copied().filter(|_| is_a_habit)
+    }
 }
 
-/// The prices that bisection has left at the start and after each of its tries.
-fn bisect(lot: &Lot) -> Vec<u32> {
-    let mut range = PriceRange::all(lot.upto);
-    let mut sizes = vec![range.size()];
+/// The guesses of bisection, up to the one that wins.
+fn bisect(lot: &Lot) -> Vec<PriceStep> {
+    let mut before = PriceRange::all(lot.upto);
+    let mut steps = Vec::new();
     loop {
-        let feedback = lot.score(range.middle());
-        range = range.after(&feedback);
-        sizes.push(range.size());
-        if feedback.wins() {
-            return sizes;
+        let guess = before.middle();
+        let feedback = lot.score(guess);
+        let (wins, after) = (feedback.wins(), before.after(&feedback));
+        steps.push(PriceStep {
+            feedback,
+            guess,
+            before,
+            after,
+        });
+        if wins {
+            return steps;
         }
+        before = after;
     }
 }

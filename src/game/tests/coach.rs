@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use proptest::prelude::*;
+use rand::RngExt;
 
 use super::{
     games::lot,
@@ -339,5 +340,51 @@ proptest! {
         let mut arrangements = Arrangements::new(&anagram.shuffled, &tries);
         prop_assert_eq!(arrangements.count(), possible.len() as u64);
         prop_assert!(possible.contains(&arrangements.draw(rng).unwrap().as_str().to_owned()));
+    }
+}
+
+#[test]
+fn counting_is_named_with_what_halving_would_have_played() {
+    let counted = [10, 20, 30, 40, 50, 60, 70, 61, 62, 63];
+    assert_eq!(
+        price_review(63, 100, &counted).advice(),
+        Advice::StopCounting {
+            example: [10, 20, 30],
+            halving: vec![50, 75, 62, 68, 65, 63],
+            worst: 7,
+        }
+    );
+    let counts = |price, guesses: &[u32]| {
+        let advice = price_review(price, 1000, guesses).advice();
+        matches!(advice, Advice::StopCounting { .. })
+    };
+    assert!(counts(640, &[1000, 900, 800, 700, 600, 650, 640]));
+    assert!(counts(23, &[10, 20, 30, 21, 22, 23]));
+    assert!(!counts(30, &[10, 20, 30]));
+    assert!(!counts(
+        917,
+        &[100, 200, 300, 400, 700, 850, 925, 887, 906, 915, 920, 917]
+    ));
+}
+
+#[test]
+fn neither_halving_nor_guessing_at_random_is_called_counting() {
+    let mut rng = rng(1);
+    for price in 1..=1000 {
+        for is_random in [false, true] {
+            let (lot, mut range) = (lot(price, 1000), PriceRange::all(1000));
+            let mut guesses = Vec::new();
+            while guesses.last() != Some(&price) {
+                let any = rng.random_range(range.low..=range.high);
+                let guess = if is_random { any } else { range.middle() };
+                range = range.after(&lot.score(guess));
+                guesses.push(guess);
+            }
+            let advice = price_review(price, 1000, &guesses).advice();
+            assert!(
+                !matches!(advice, Advice::StopCounting { .. }),
+                "{guesses:?}"
+            );
+        }
     }
 }

@@ -20,6 +20,20 @@ conversation!(a_price_game_is_reviewed, |stage| {
     assert!(shared.file("review.png") == review.file("review.png"));
 });
 
+conversation!(a_pupil_who_counts_is_shown_halving, |stage| {
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let game = async {
+        tom.set("/prix set upto:100", &["63"]).await;
+        for guess in [10, 20, 30, 40, 50, 60, 70, 61, 62, 63] {
+            lea.run(&format!("/prix guess {guess}")).await;
+        }
+    };
+    stage.offstage(game).await;
+    lea.run("/prix review")
+        .await
+        .says("50 → 75 → 62 → 68 → 65 → 63");
+});
+
 conversation!(an_anagram_is_reviewed, |stage| {
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     let game = async {

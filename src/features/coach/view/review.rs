@@ -4,7 +4,7 @@ use super::steps::{self, signed};
 use crate::{
     chat::{Action, File, Message, Tone, Visibility},
     game::{
-        Game,
+        Game, Kind,
         review::{Advice, RacerReview, Reasoning, Review},
     },
     ids::GameId,
@@ -95,6 +95,25 @@ fn advise(localizer: Localizer, advice: &Advice) -> String {
         ),
         Advice::AimForTheMiddle { at, best } => {
             tr!(localizer, "advice-aim-for-the-middle", at, best)
+        }
+        Advice::StopCounting {
+            example,
+            ref halving,
+            worst,
+        } => {
+            // A comma may group thousands, so arrows part the prices.
+            let in_turn = |guesses: &[u32]| {
+                let numbers = guesses.iter().map(|&it| localizer.language.number(it));
+                Vec::from_iter(numbers).join(" → ")
+            };
+            tr!(
+                localizer,
+                "advice-stop-counting",
+                example = in_turn(&example),
+                halving = in_turn(halving),
+                tries = localizer.tries(Kind::Prix, halving.len() as u32),
+                worst
+            )
         }
         Advice::KeepHalving => tr!(localizer, "advice-keep-halving"),
         Advice::CheckEarlierAnswers { at } => tr!(localizer, "advice-check-earlier", at),

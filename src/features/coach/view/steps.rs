@@ -150,11 +150,15 @@ pub fn price_lines(localizer: Localizer, game: &Game, review: &PriceReview) -> V
 
 /// The prices that each try left, beside bisection's.
 pub fn price_chart(localizer: Localizer, review: &PriceReview) -> Option<File> {
-    let mut played = vec![u64::from(*review.bisection.first()?)];
-    played.extend(review.steps.iter().map(|step| u64::from(step.after.size())));
+    let prices_left = |steps: &[PriceStep]| {
+        let start = steps.first().map(|step| step.before);
+        let ranges = start.into_iter().chain(steps.iter().map(|step| step.after));
+        ranges.map(|range| u64::from(range.size())).collect()
+    };
+    let played = prices_left(&review.steps);
     let reference = Curve {
         name: tr!(localizer, "chart-bisection"),
-        values: review.bisection.iter().copied().map(u64::from).collect(),
+        values: prices_left(&review.bisection),
     };
     possibilities_chart(localizer, Kind::Prix, played, reference)
 }
