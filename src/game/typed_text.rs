@@ -92,6 +92,8 @@ fn without_one_layer(text: &str) -> &str {
         .trim_start_matches("...")
         .trim_end_matches(|c| is_wrapping(c) || CLOSERS.contains(c));
     let in_brackets = text.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    // In `(to) run (away)`, the two ends are not a pair.
+    let in_brackets = in_brackets.filter(|it| it.find('(') <= it.find(')'));
     before_written_emoji(text).or(in_brackets).unwrap_or(text)
 }
 

@@ -2,12 +2,15 @@
 
 use jiff::Timestamp;
 
-use super::escape;
+use super::{
+    escape,
+    markdown::{self, WORD_GAP},
+};
 use crate::{
     chat::{Action, Button, CommandLinks, Message, Outgoing, Tone, Visibility},
     game::{
         Game, Kind, Lexicon, Puzzle, RevealedWord, Settings, WordLists,
-        words::word::{SpelledWord, Word},
+        words::{anagram::Anagram, word::Word},
     },
     ids::PlayerId,
     text::{Args, Language, tr},
@@ -98,12 +101,32 @@ impl Localizer<'_> {
 
     /// A word as the bot reveals it.
     pub fn word(self, revealed: RevealedWord) -> String {
-        let SpelledWord { word, spelling } = revealed.spelled();
-        let shown = escape::text(&self.words.mask_word(revealed.lexicon(), word, spelling));
+        let shown = escape::text(&self.plain_word(revealed));
         match revealed.emoji(self.words) {
             Some(emoji) => format!("{shown} {emoji}"),
             None => shown,
         }
+    }
+
+    /// A word as the bot reveals it, for where there is no markdown.
+    pub fn plain_word(self, revealed: RevealedWord) -> String {
+        let spelled = revealed.spelled();
+        self.words
+            .mask_word(revealed.lexicon(), &spelled.word, spelled.entry())
+    }
+
+    /// An anagram's letters as its board shows them, with its frame.
+    pub fn letters(self, anagram: &Anagram) -> String {
+        self.framed(anagram, &markdown::letters(anagram), escape::text)
+    }
+
+    /// What stands for an anagram's letters, with its frame. `show` makes a pack's text fit for where it goes.
+    pub fn framed(self, anagram: &Anagram, letters: &str, show: fn(&str) -> String) -> String {
+        let [before, after] = anagram.beside();
+        // In capitals, an article would pass for one of the letters.
+        let [before, after] = [&before.to_lowercase(), after].map(|part| show(&self.note(part)));
+        let parts = [&before, letters, &after].into_iter();
+        Vec::from_iter(parts.filter(|part| !part.is_empty())).join(&WORD_GAP.to_string())
     }
 
     /// The name of a member who may have erased their data.

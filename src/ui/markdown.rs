@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// An em space. A plain one would be lost among those that part the letters.
-const WORD_GAP: char = '\u{2003}';
+pub const WORD_GAP: char = '\u{2003}';
 
 /// A word in capitals.
 pub fn capitals(word: &Word) -> String {
@@ -23,7 +23,7 @@ pub fn capital(letter: u8) -> String {
     char::from(letter.to_ascii_uppercase()).to_string()
 }
 
-/// An anagram's letters as its board shows them: `E T E C O N P`, or `U T O - F A - P E U`.
+/// An anagram's letters without its frame: `E T E C O N P`, or `U T O - F A - P E U`.
 pub fn letters(anagram: &Anagram) -> String {
     spaced(&anagram.layout(), capitals(&anagram.shuffled).chars())
 }

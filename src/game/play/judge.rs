@@ -19,6 +19,7 @@ use crate::game::{
     typed_text::strip_decoration,
     words::{
         anagram::{Anagram, SHARED_HINTS},
+        entry::{Article, EntryParts},
         lists::WordLists,
         word::{PHRASE_LENGTHS, Word},
     },
@@ -216,7 +217,10 @@ pub fn kind_of_chat_guess(message: &str) -> Option<Kind> {
     if read_number(message).is_ok() {
         return Some(Kind::Prix);
     }
-    let word = Word::read_ignoring_marks(message).ok()?;
-    let could_be_a_secret = PHRASE_LENGTHS.contains(&word.len());
-    could_be_a_secret.then_some(Kind::Anagram)
+    let could_be_a_secret = |text: &str| {
+        Word::read_ignoring_marks(text).is_ok_and(|word| PHRASE_LENGTHS.contains(&word.len()))
+    };
+    let is_a_word = could_be_a_secret(message)
+        || could_be_a_secret(&EntryParts::cut(message, Article::Apart).word);
+    is_a_word.then_some(Kind::Anagram)
 }

@@ -131,13 +131,19 @@ impl Anagram {
         Some(Feedback::Hint { position, letter })
     }
 
-    /// Reads a guess. If the word has marks, they may be typed or left out.
+    /// What everyone may see before the letters and after them, such as `le` and `(m.)`.
+    pub fn beside(&self) -> [&str; 2] {
+        self.spelled().beside()
+    }
+
+    /// Reads a guess. If the word has marks or a frame, they may be typed or left out.
     pub(in crate::game) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
-        let typed = strip_decoration(typed);
-        if self.layout().is_plain() {
-            return Word::read(&typed).map_err(LetterFoul::NotAWord);
+        let mut letters = strip_decoration(typed);
+        if !self.spelled().is_bare() {
+            let read = self.spelled().letters_of_guess(&letters);
+            letters = read.map_err(LetterFoul::NotAWord)?;
         }
-        Word::read_ignoring_marks(&typed).map_err(LetterFoul::NotAWord)
+        Word::read(&letters).map_err(LetterFoul::NotAWord)
     }
 
     /// Checks that a guess uses exactly the board's letters.

@@ -203,7 +203,7 @@ impl WordLists {
     /// How a dictionary would spell a word that someone typed, perhaps in capitals or without its
     /// accents. Only the common words and the themes' are known with theirs.
     pub fn usual_spelling(&self, lexicon: Lexicon, typed: &SpelledWord) -> String {
-        let SpelledWord { word, spelling } = typed;
+        let SpelledWord { word, spelling, .. } = typed;
         let common = self.common_words(lexicon, word.len()..=word.len());
         let common = common.filter(|common| common.word == *word);
         let mut known: Vec<&str> = common.map(|common| common.spelling).collect();

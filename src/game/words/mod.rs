@@ -1,6 +1,7 @@
 //! Words: reading them, the lists that hold them, and the anagram.
 
 pub mod anagram;
+pub mod entry;
 pub mod lists;
 pub mod masking;
 pub mod revealed;

@@ -1,12 +1,14 @@
 //! Reading words as people type them.
 //!
 //! A pack's word is a phrase: it may be longer than others, and have spaces, hyphens and apostrophes.
-//! Those marks are not shuffled and need not be typed. The board shows them where they belong.
+//! Those marks are not shuffled and need not be typed. The board shows them where they belong. It may
+//! also have a **frame**, such as an article, which the board shows beside the letters.
 
 use std::ops::RangeInclusive;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::entry::{Article, EntryParts};
 use crate::game::typed_text::{is_invisible, is_unseen, one_line, visible_part};
 
 /// How many letters a secret word may have.
@@ -14,7 +16,7 @@ pub const LENGTHS: RangeInclusive<usize> = 3..=10;
 /// How many letters a pack's word may have.
 pub const PHRASE_LENGTHS: RangeInclusive<usize> = 3..=14;
 /// The marks, as they are stored and shown.
-const MARKS: [char; 3] = [' ', '-', '\''];
+const MARKS: [char; 4] = [' ', '-', '\'', '.'];
 
 /// A run of letters from a to z. Text is folded into one: it loses its case and its accents.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -130,8 +132,19 @@ impl Word {
 pub struct SpelledWord {
     /// The letters, without case or accents.
     pub word: Word,
-    /// The word as it was typed, accents and case included.
+    /// The word as it was typed, accents and case included, but without its frame.
     pub spelling: String,
+    frame: Option<Box<Frame>>,
+}
+
+/// What a pack has around a word.
+#[derive(Clone)]
+struct Frame {
+    /// The word and its frame, as they were typed.
+    entry: String,
+    before: String,
+    /// This is empty if it would give the word away.
+    after: String,
 }
 
 impl SpelledWord {
@@ -153,10 +166,10 @@ impl SpelledWord {
         if word.letters().windows(2).all(|pair| pair[0] == pair[1]) {
             return Err(WordError::AllTheSame);
         }
-        // Marks that compose with nothing would only pile up over the reveal.
         Ok(Self {
             word,
-            spelling: visible.nfc().filter(|c| !is_combining_mark(*c)).collect(),
+            spelling: composed(visible),
+            frame: None,
         })
     }
 
@@ -169,6 +182,77 @@ impl SpelledWord {
             Some(mark) => Err(WordError::NotALetter(mark)),
             None => Ok(spelled),
         }
+    }
+
+    /// Reads a word with its frame, such as `le fromage (m.)`.
+    pub fn read_entry(text: &str) -> Result<Self, WordError> {
+        let apart = Self::read_framed(text, Article::Apart);
+        apart.or_else(|error| Self::read_framed(text, Article::Included).map_err(|_| error))
+    }
+
+    /// Reads a stored word, of which so many letters were shuffled. That says whether its article was.
+    pub fn restore(entry: &str, length: usize) -> Option<Self> {
+        let has_the_length = |spelled: &Self| spelled.word.len() == length;
+        let framed = |article| {
+            Self::read_framed(entry, article)
+                .ok()
+                .filter(has_the_length)
+        };
+        let unframed = Self::read_phrase(entry).ok().filter(has_the_length);
+        unframed
+            .or_else(|| framed(Article::Apart))
+            .or_else(|| framed(Article::Included))
+    }
+
+    fn read_framed(text: &str, article: Article) -> Result<Self, WordError> {
+        let entry = composed(&one_line(&visible_part(text)));
+        let parts = EntryParts::cut(&entry, article);
+        let mut spelled = Self::read_phrase(&parts.word)?;
+        if parts.word != entry {
+            let [before, after] = [parts.before, parts.after]
+                .map(|part| Some(part).filter(|it| !spelled.is_told_by(it)));
+            spelled.frame = Some(Box::new(Frame {
+                entry,
+                before: before.unwrap_or_default(),
+                after: after.unwrap_or_default(),
+            }));
+        }
+        Ok(spelled)
+    }
+
+    /// The word with its frame, as it is stored and revealed.
+    pub fn entry(&self) -> &str {
+        self.frame.as_ref().map_or(&self.spelling, |it| &it.entry)
+    }
+
+    /// What everyone may see before the word's letters, and after them.
+    pub(in crate::game) fn beside(&self) -> [&str; 2] {
+        let frame = self.frame.as_ref();
+        frame.map_or(["", ""], |frame| [&frame.before, &frame.after])
+    }
+
+    /// Whether the word is nothing but its letters.
+    pub(in crate::game) fn is_bare(&self) -> bool {
+        self.frame.is_none() && self.layout().is_plain()
+    }
+
+    /// The letters of a guess at this word, with their accents. It may have the word's frame or not.
+    pub(in crate::game) fn letters_of_guess(&self, guess: &str) -> Result<String, WordError> {
+        let guess = one_line(guess);
+        let letters = |article| accented_letters(&EntryParts::cut(&guess, article).word);
+        let whole = Vec::from_iter(letters(Article::Included)?.chars());
+        // The frame may have been typed with no space or bracket, as in `lefromage` or `amie`.
+        let [before, after] = self.beside().map(|part| folded_parts(part).concat());
+        let folded = Word::read(&String::from_iter(&whole))?;
+        for (start, end) in [("", ""), (&*before, ""), ("", &*after), (&*before, &*after)] {
+            let inside = folded.as_str().strip_prefix(start);
+            let inside = inside.and_then(|rest| rest.strip_suffix(end));
+            if inside.is_some_and(|it| it.len() == self.word.len()) {
+                let letters = whole.iter().skip(start.len()).take(self.word.len());
+                return Ok(letters.collect());
+            }
+        }
+        letters(Article::Apart)
     }
 
     /// Whether a clue gives this word or phrase away, in the plural too: `pommes de terre` does so for
@@ -195,6 +279,25 @@ impl SpelledWord {
         }
         Layout(marks)
     }
+}
+
+/// A text with each accent on its letter. Those that compose with nothing would only pile up.
+fn composed(text: &str) -> String {
+    text.nfc().filter(|c| !is_combining_mark(*c)).collect()
+}
+
+/// A word's letters in lower case, with their accents and without its marks. A ligature is written out,
+/// since few keyboards have one.
+pub(in crate::game) fn accented_letters(text: &str) -> Result<String, WordError> {
+    let mut letters = String::new();
+    for character in composed(text).chars() {
+        let folded = Word::read_ignoring_marks(&character.to_string())?;
+        match character.nfkc().flat_map(char::to_lowercase).next() {
+            Some(accented) if folded.len() == 1 => letters.push(accented),
+            _ => letters.push_str(folded.as_str()),
+        }
+    }
+    Ok(letters)
 }
 
 /// The runs of letters in a text, each folded.
@@ -259,12 +362,12 @@ impl Layout {
     }
 }
 
-/// A mark that is not between two letters. Only an apostrophe may stand beside a space.
+/// A mark that is not between two letters. Only an apostrophe or a full stop may stand beside a space.
 fn stray_mark(spelling: &str) -> Option<char> {
     let gaps: Vec<&str> = spelling.split(|c| !MARKS.contains(&c)).collect();
     let is_stray = |(index, gap): &(usize, &&str)| {
         let is_inside = (1..gaps.len() - 1).contains(index);
-        let is_allowed = is_inside && [" ", "-", "'", " '", "' "].contains(gap);
+        let is_allowed = is_inside && [" ", "-", "'", " '", "' ", ".", ". "].contains(gap);
         !gap.is_empty() && !is_allowed
     };
     let (_, gap) = gaps.iter().enumerate().find(is_stray)?;

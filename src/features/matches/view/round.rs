@@ -24,7 +24,7 @@ use crate::{
     text::tr,
     ui::{
         Localizer, escape,
-        markdown::{letters, relative, small},
+        markdown::{relative, small},
         price,
         ranked::medal,
     },
@@ -130,7 +130,13 @@ pub fn paused(localizer: Localizer, state: &Match) -> Option<String> {
 /// What an open round asks, in the one sentence that a notification carries.
 pub fn question(localizer: Localizer, round: &Round) -> String {
     let puzzle = &round.secret.puzzle;
-    let word = |anagram| tr!(localizer, "opening-word", letters = letters(anagram));
+    let word = |anagram| {
+        tr!(
+            localizer,
+            "opening-word",
+            letters = localizer.letters(anagram)
+        )
+    };
     let lot = |lot| tr!(localizer, "round-lot", lot = price::lot(localizer, lot));
     let asked = puzzle.anagram().map(word).or(puzzle.real_lot().map(lot));
     asked.unwrap_or_default()
@@ -145,7 +151,7 @@ fn brought_by(localizer: Localizer, names: Vec<String>) -> Option<String> {
 pub fn headline(localizer: Localizer, round: &Round, now: Timestamp) -> Vec<String> {
     let mut lines = Vec::from_iter(lot_line(localizer, round));
     if let Some(anagram) = round.secret.puzzle.anagram() {
-        lines.push(format!("## {}", letters(anagram)));
+        lines.push(format!("## {}", localizer.letters(anagram)));
         let help = round.help(now);
         lines.extend(board::hinted_letters(anagram, &help).map(|places| format!("💡 `{places}`")));
     }

@@ -49,7 +49,7 @@ impl PuzzleColumns {
     pub fn of(puzzle: &Puzzle, theme: Option<&Theme>) -> Self {
         let mut columns = match puzzle {
             Puzzle::Anagram(anagram) => Self {
-                spelling: Some(anagram.secret.expose().spelling.clone()),
+                spelling: Some(anagram.secret.expose().entry().to_owned()),
                 shuffled: Some(anagram.shuffled.as_str().to_owned()),
                 word_language: Some(anagram.lexicon),
                 asked_length: anagram.asked_length.map(|length| length as u32),
@@ -99,12 +99,7 @@ impl PuzzleColumns {
     pub fn decode(self, kind: Kind) -> Option<(Puzzle, Option<Theme>)> {
         let theme = decode_theme(self.theme, self.pack.as_deref());
         let puzzle = match kind {
-            Kind::Anagram => Puzzle::Anagram(Anagram {
-                secret: Secret::new(SpelledWord::read_phrase(&self.spelling?).ok()?),
-                shuffled: Word::read(&self.shuffled?).ok()?,
-                lexicon: self.word_language?,
-                asked_length: self.asked_length.map(|length| length as usize),
-            }),
+            Kind::Anagram => Puzzle::Anagram(self.anagram()?),
             Kind::Prix if self.cents.is_some() => Puzzle::RealLot(self.real_lot()?),
             Kind::Prix => Puzzle::Prix(Lot {
                 secret: Secret::new(self.price?.try_into().ok()?),
@@ -112,6 +107,16 @@ impl PuzzleColumns {
             }),
         };
         Some((puzzle, theme))
+    }
+
+    fn anagram(self) -> Option<Anagram> {
+        let shuffled = Word::read(&self.shuffled?).ok()?;
+        Some(Anagram {
+            secret: Secret::new(SpelledWord::restore(&self.spelling?, shuffled.len())?),
+            shuffled,
+            lexicon: self.word_language?,
+            asked_length: self.asked_length.map(|length| length as usize),
+        })
     }
 
     fn real_lot(self) -> Option<RealLot> {

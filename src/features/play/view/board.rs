@@ -16,7 +16,7 @@ use crate::{
     text::{percent, tr},
     ui::{
         Localizer, escape,
-        markdown::{capital, letters, small, spaced},
+        markdown::{capital, small, spaced},
         price,
     },
 };
@@ -124,7 +124,7 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
             }
         }
         (Puzzle::Anagram(anagram), _) => {
-            lines.push(format!("## {}", letters(anagram)));
+            lines.push(format!("## {}", localizer.letters(anagram)));
             if let Some(places) = hinted_letters(anagram, game.feedback_of(team)) {
                 lines.push(format!("`{places}`"));
             }

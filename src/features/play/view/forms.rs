@@ -58,14 +58,15 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
     }
 }
 
-/// The letters. Those of a long phrase fit only without their spacing.
+/// The letters. Those of a long phrase fit only without their frame, or even their spacing.
 pub fn word_label(localizer: Localizer, anagram: &Anagram) -> String {
     let letters = letters(anagram);
-    let label = tr!(localizer, "form-letters", letters = letters.as_str());
-    if label.chars().count() <= Form::TITLE_LENGTH {
-        return label;
-    }
-    letters.replace(' ', "")
+    let framed = localizer.framed(anagram, &letters, str::to_owned);
+    let labels = [framed, letters.clone()].map(|letters| tr!(localizer, "form-letters", letters));
+    let fitting = labels
+        .into_iter()
+        .find(|it| length(it) <= Form::TITLE_LENGTH);
+    fitting.unwrap_or_else(|| letters.replace(' ', ""))
 }
 
 /// The range, or until a real lot has one, its date and currency.

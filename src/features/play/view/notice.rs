@@ -10,11 +10,7 @@ use crate::{
         standings::worth::{WINS_PER_SETTER_PER_DAY, Worth},
     },
     text::tr,
-    ui::{
-        Localizer, escape,
-        markdown::{letters, small},
-        price,
-    },
+    ui::{Localizer, escape, markdown::small, price},
 };
 
 /// The public message that opens a game.
@@ -36,7 +32,11 @@ pub fn opening(localizer: Localizer, game: &Game) -> Message {
         who = format!("{who} {}", theme::line(localizer, theme));
     }
     let what = match &rules.puzzle {
-        Puzzle::Anagram(anagram) => tr!(localizer, "opening-word", letters = letters(anagram)),
+        Puzzle::Anagram(anagram) => tr!(
+            localizer,
+            "opening-word",
+            letters = localizer.letters(anagram)
+        ),
         Puzzle::Prix(lot) => tr!(localizer, "opening-price", upto = lot.upto),
         Puzzle::RealLot(lot) => tr!(localizer, "opening-lot", lot = price::lot(localizer, lot)),
     };
@@ -75,7 +75,7 @@ pub fn withheld_secret(localizer: Localizer, game: &Game) -> Message {
         Answer::Word(secret) => tr!(
             localizer,
             "answer-word",
-            word = escape::text(&secret.spelling)
+            word = escape::text(secret.entry())
         ),
         price @ Answer::Price(_) => reveal(localizer, game, price),
     };
@@ -100,7 +100,7 @@ pub fn private_board(localizer: Localizer, game: &Game, team: Team, text: String
 /// What heads a board whose letters have been put in a new order.
 pub fn new_order(localizer: Localizer, game: &Game) -> String {
     let letters = match &game.rules().puzzle {
-        Puzzle::Anagram(anagram) => letters(anagram),
+        Puzzle::Anagram(anagram) => localizer.letters(anagram),
         Puzzle::Prix(_) | Puzzle::RealLot(_) => String::new(),
     };
     tr!(localizer, "shuffled", letters)

@@ -10,11 +10,7 @@ use crate::{
     },
     ids::PlayerId,
     text::tr,
-    ui::{
-        Localizer,
-        markdown::{capital, letters},
-        price,
-    },
+    ui::{Localizer, markdown::capital, price},
 };
 
 /// The verdict on a player's latest move, over the whole board of the team that may read it.
@@ -44,7 +40,7 @@ pub fn compact(localizer: Localizer, game: &Game, player: PlayerId) -> Message {
         }
         Puzzle::Anagram(anagram) => {
             text += "\n";
-            known.push(format!("**{}**", letters(anagram)));
+            known.push(format!("**{}**", localizer.letters(anagram)));
             known.extend(
                 board::hinted_letters(anagram, game.feedback_of(team))
                     .map(|places| format!("`{places}`")),

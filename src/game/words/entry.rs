@@ -1,0 +1,95 @@
+//! A word as a vocabulary list has it, such as `le fromage (m.)`, `cher / chère` or `Ça va ?`, cut into
+//! the part that is shuffled and the parts around it.
+
+use crate::game::typed_text::comparable;
+
+/// The articles of French, English, Spanish and German.
+const ARTICLES: &str = "le la les un une des du the a an el los las una der die das ein eine";
+/// What may come before a word, and is no word itself.
+const OPENERS: [char; 3] = ['¿', '¡', '/'];
+const ENDINGS: [char; 5] = ['?', '!', '…', '.', ' '];
+const BRACKETS: [(char, char); 2] = [('(', ')'), ('[', ']')];
+
+/// Whether a leading article is set aside, or counts as part of the word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Article {
+    /// It goes before the letters.
+    Apart,
+    /// It is shuffled with them, as it must be when the rest is too short.
+    Included,
+}
+
+/// The parts of an entry. A second form, which follows a `/`, is in none of them.
+pub struct EntryParts {
+    /// The article, and any brackets before the word.
+    pub before: String,
+    /// The word, with its spaces and hyphens.
+    pub word: String,
+    /// The other brackets, and the final punctuation.
+    pub after: String,
+}
+
+impl EntryParts {
+    /// Cuts an entry that is on one line.
+    pub fn cut(entry: &str, article: Article) -> Self {
+        let mut rest = entry.trim();
+        while let Some(shorter) = after_a_leader(rest, article) {
+            rest = shorter.trim_start();
+        }
+        let before = entry.trim().strip_suffix(rest).unwrap_or_default();
+        let (unbracketed, mut after) = take_brackets(rest);
+        let first_form = unbracketed.split('/').next().unwrap_or_default();
+        let word = first_form.trim_end_matches(ENDINGS);
+        after.insert(0, first_form[word.len()..].trim());
+        Self {
+            before: before.trim().to_owned(),
+            word: word.to_owned(),
+            after: after.join(" ").trim().to_owned(),
+        }
+    }
+}
+
+/// What follows the article, the bracket or the sign that a text starts with, if it starts with one.
+fn after_a_leader(text: &str, article: Article) -> Option<&str> {
+    if let Some(bracket) = leading_bracket(text) {
+        return text.strip_prefix(bracket);
+    }
+    if let Some(rest) = text.strip_prefix(OPENERS) {
+        return Some(rest);
+    }
+    if article == Article::Included {
+        return None;
+    }
+    let (first, rest) = text.split_at(text.find([' ', '(', '/', '\'', '’'])?);
+    match comparable(first).as_str() {
+        "l" => rest.strip_prefix(['\'', '’']),
+        // Only in `de la` and `de l'` is this an article.
+        "de" => after_a_leader(rest.trim_start(), article).filter(|_| rest.starts_with(" l")),
+        // With an accent, `à` and `thé` are no articles.
+        word if first.is_ascii() && !rest.starts_with(['\'', '’']) => {
+            ARTICLES.split(' ').any(|it| it == word).then_some(rest)
+        }
+        _ => None,
+    }
+}
+
+/// The bracket that a text starts with, from its opening sign to its closing one.
+fn leading_bracket(text: &str) -> Option<&str> {
+    let (_, close) = BRACKETS.iter().find(|(open, _)| text.starts_with(*open))?;
+    text.get(..=text.find(*close)?)
+}
+
+/// A text without its brackets, and those brackets.
+fn take_brackets(mut text: &str) -> (String, Vec<&str>) {
+    let mut outside = String::new();
+    let mut brackets = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let bracket = leading_bracket(text);
+        match bracket {
+            Some(bracket) => brackets.push(bracket),
+            None => outside.push(first),
+        }
+        text = &text[bracket.map_or(first.len_utf8(), str::len)..];
+    }
+    (outside, brackets)
+}
