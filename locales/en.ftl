@@ -364,6 +364,7 @@ theme-name-everyday = Everyday
 theme-name-auctions = Auctions
 theme-list = Themes
 theme-unknown = I don't know that theme. Pick one of these.
+theme-in-use = A quiz, a match or a game night is using that pack, and a game would give its answers away. Until that's over, only moderators can start anything on it.
 theme-nothing-for = That theme has no { $kind ->
         [anagram] words
        *[prix] lots
@@ -674,7 +675,7 @@ exclusion-lifted = { $name } can play again, with their results intact.
 exclusion-none = { $name } wasn't excluded.
 confirm-season = End season { $season } and start the next one from zero? Its podium will be announced in this channel. Nothing is deleted, and its leaderboard stays available.
 confirm-erase = Erase all of this server's data? Its games and matches (including those in progress), leaderboards, packs, settings and exclusions will be gone for good. Its daily post, game night, champion's role and typed guesses will stop.
-confirm-delete-pack = You left this pack empty. Delete it for good? Games in progress go on.
+confirm-delete-pack = Delete this pack for good? Games and quizzes in progress go on.
 confirm-forget =
     Delete your ID, names, results and streaks from every server, for good? Your guesses stay in other people's games, without your name.
     I only keep a scrambled code made from your ID, so that deleting can't lift an exclusion, reset today's limits or give you a second go at a game.
@@ -838,6 +839,13 @@ pack-placeholder =
     giraffe | It has a long neck
     A city bike | $349.99
 pack-saved = Saved **{ $name }**: { $counts }.
+pack-saved-undecided = I kept the text of **{ $name }**, and need one answer before I can play it.
+pack-question = **How should I read these rows?** The buttons show what each choice makes of the first.
+pack-question-answered = I read these rows as the ticked button says. Press another to change that.
+reading-every-cell = { $count } words, no clues
+reading-words = Word: { $word } · No clue
+reading-clues = Word: { $first } · Clue: { $second }
+reading-prices = Item: { $first } · Price: { $second }
 pack-saved-unplayable = I kept the text of **{ $name }**, but there's nothing in it that I can play.
 pack-words = { $count } { $count ->
         [one] word
@@ -865,23 +873,39 @@ pack-bad-name = A pack's name takes 1 to { $most } characters.
 pack-name-taken = That's the name of one of my own themes. Please pick another.
 pack-empty = The form was empty, so I made no pack.
 pack-too-many = This server already has { $most } packs, which is the limit. To delete one, open it and save it empty.
+pack-changed = Someone has changed or deleted that pack since you opened it, so I did nothing. Open it again to see it as it is now.
+pack-overtaken = Someone else saved **{ $name }** while you were editing it, so I haven't saved yours over theirs. Your whole text is attached. Press **Edit** to open their version, and add your changes to it.
+pack-your-lines = The lines that only you have
+pack-as-a-file = **{ $name }** is too long for the form, so here it is as a file. Edit it, then upload it with the `file` option of { $command }.
+pack-replaced = { $count ->
+        [one] 1 line of the previous version isn't
+       *[other] { $count } lines of the previous version aren't
+    } in your file. That version is attached, in case you need it.
+pack-file-unplayable = I found nothing to play in that file, so I changed nothing. Put one entry on each line, like `cat | It purrs` or `A bike | 250`.
+pack-file-too-large = That file is too big. A pack takes up to { $entries } entries, in at most { $lines } lines and { $kilobytes } kB. Split it into several packs.
+pack-file-not-text = I can only read text, CSV and TSV files. In Excel, use **Save As**, then **CSV UTF-8**. In Google Sheets, use **File > Download > CSV**. In Anki, export **Notes in Plain Text**. From a document, paste the list into the form.
+pack-file-undecodable = I can't read the text in that file. Save it again as UTF-8: in Excel, use **Save As**, then **CSV UTF-8**.
+pack-file-unreachable = I couldn't get that file, so I changed nothing. Please try again.
 flaw-header = I took it for a title or a header.
+flaw-total = I took it for a total.
+flaw-undecided = it's waiting for your answer above.
+flaw-too-many = a pack has { $most } entries at most.
 flaw-repeat = already on line { $line }.
-flaw-not-a-letter = “{ $character }” is out of place in a word.
-flaw-length = a word needs { $least } to { $most } letters, not { $count }.
+flaw-not-a-letter = “{ $character }” is out of place in a word. Take it out, or put it in brackets.
+flaw-length = a word needs { $least } to { $most } letters, not { $count }. Write it like `word | clue`.
 flaw-all-the-same = a word needs two different letters.
-flaw-clue-not-parted = put `|` between the word and its clue.
-flaw-price-not-parted = a word has no digits. If it is a lot, put `|` before its price.
-flaw-nothing-first = the word or the item must come first.
-flaw-too-many-cells = too many columns. Keep two, or name them in a header.
-flaw-open-quote = a quote is not closed. Keep each cell on one line.
+flaw-clue-not-parted = write it like `word | clue`.
+flaw-price-not-parted = a word has no digits. For a lot, write it like `item | 4.50`.
+flaw-nothing-first = it has no word or item. Write it like `word | clue` or `item | 4.50`.
+flaw-too-many-cells = it has more columns than the others. Put quotes around a cell that contains the separator.
+flaw-open-quote = a quote is not closed. Close it, or take it out.
 flaw-thousands-or-decimals = thousands or decimals? Write it like 1859 or 1.86.
 flaw-one-word-or-two = one word or two? Add a comma, or give it its own line.
 flaw-unreadable-price = I can't read the price. Write one number, alone or with €, $, £, ¥ or CHF.
 flaw-price-out-of-range = a price must be above 0, and { $most } at most.
-flaw-note-too-long = a clue or an item takes { $most } characters at most.
-flaw-clue-tells-word = the clue contains the word.
-flaw-item-tells-price = the item's name contains the price.
+flaw-note-too-long = a clue or an item takes { $most } characters at most. Shorten it.
+flaw-clue-tells-word = this clue contains its word, so the word is played without it. Reword the clue.
+flaw-item-tells-price = the item's name contains the price. Take it out of the name.
 
 ## Reviews
 
@@ -1121,6 +1145,7 @@ option-scope = The whole server (default) or this channel
 option-member = Which member
 option-manage-language = Language of public messages; Automatic follows whoever starts the game
 option-name = The name of a new pack, or of one to edit
+option-file = A list as text, CSV or TSV, which replaces the pack (default: open a form)
 option-enabled = Whether guesses can be typed in this channel
 option-everywhere = Turn typed guesses off in every channel, even one that was deleted
 option-at = A time such as 9, 9h30, 20:30 or 9pm, in the server's zone; or off

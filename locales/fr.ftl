@@ -378,6 +378,7 @@ theme-name-everyday = Quotidien
 theme-name-auctions = Enchères
 theme-list = Thèmes
 theme-unknown = Je ne connais pas ce thème. Choisissez parmi ceux-ci.
+theme-in-use = Un quiz, un match ou une soirée de jeu utilise ce pack, et une partie en dévoilerait les réponses. D'ici là, seule la modération peut le lancer.
 theme-nothing-for = Ce thème n'a aucun { $kind ->
         [anagram] mot
        *[prix] lot
@@ -713,7 +714,7 @@ exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Son podium sera annoncé dans ce salon. Rien n'est supprimé, et son classement reste consultable.
 confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon. L'annonce quotidienne, la soirée de jeu, le rôle de champion et les propositions dans la discussion s'arrêteront.
-confirm-delete-pack = Vous avez laissé ce pack vide. Le supprimer pour de bon ? Les parties en cours continuent.
+confirm-delete-pack = Supprimer ce pack pour de bon ? Les parties et les quiz en cours continuent.
 confirm-forget =
     Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
     Je garde seulement un code brouillé, tiré de votre identifiant, pour qu'une suppression ne lève pas une exclusion, ne remette pas à zéro les limites du jour et ne permette pas de rejouer une partie.
@@ -877,6 +878,13 @@ pack-placeholder =
     girafe | Elle a un long cou
     Un vélo de ville | 349,99 €
 pack-saved = Pack **{ $name }** enregistré : { $counts }.
+pack-saved-undecided = J'ai gardé le texte de **{ $name }**, et il me faut une réponse pour pouvoir le jouer.
+pack-question = **Comment lire ces lignes ?** Les boutons montrent ce que chaque choix fait de la première.
+pack-question-answered = Je lis ces lignes comme l'indique le bouton coché. Appuyez sur un autre pour changer.
+reading-every-cell = { $count } mots, sans indices
+reading-words = Mot : { $word } · Sans indice
+reading-clues = Mot : { $first } · Indice : { $second }
+reading-prices = Objet : { $first } · Prix : { $second }
 pack-saved-unplayable = J'ai gardé le texte de **{ $name }**, mais je n'y trouve rien à jouer.
 pack-words = { $count } { $count ->
         [one] mot
@@ -904,23 +912,39 @@ pack-bad-name = Le nom d'un pack fait de 1 à { $most } caractères.
 pack-name-taken = C'est le nom d'un de mes thèmes. Choisissez-en un autre.
 pack-empty = Le formulaire était vide : je n'ai pas créé de pack.
 pack-too-many = Ce serveur a déjà { $most } packs, et c'est le maximum. Pour en supprimer un, ouvrez-le et enregistrez-le vide.
+pack-changed = Quelqu'un a modifié ou supprimé ce pack depuis que vous l'avez ouvert, alors je n'ai rien fait. Rouvrez-le pour voir où il en est.
+pack-overtaken = Quelqu'un d'autre a enregistré **{ $name }** pendant que vous le modifiiez, alors je n'ai pas écrasé sa version. Tout votre texte est en pièce jointe. Appuyez sur **Modifier** pour ouvrir sa version, et ajoutez-y vos changements.
+pack-your-lines = Les lignes qui ne sont que chez vous
+pack-as-a-file = **{ $name }** est trop long pour le formulaire, alors le voici en fichier. Modifiez-le, puis renvoyez-le avec l'option `file` de { $command }.
+pack-replaced = { $count ->
+        [one] 1 ligne de la version précédente n'est pas
+       *[other] { $count } lignes de la version précédente ne sont pas
+    } dans votre fichier. Cette version est jointe, au cas où.
+pack-file-unplayable = Je ne trouve rien à jouer dans ce fichier, alors je n'ai rien changé. Mettez une entrée par ligne, comme `chat | Il miaule` ou `Un vélo | 250`.
+pack-file-too-large = Ce fichier est trop gros. Un pack accepte { $entries } entrées, en { $lines } lignes et { $kilobytes } ko au plus. Répartissez-le en plusieurs packs.
+pack-file-not-text = Je ne lis que les fichiers texte, CSV et TSV. Dans Excel, choisissez **Enregistrer sous**, puis **CSV UTF-8**. Dans Google Sheets, **Fichier > Télécharger > CSV**. Dans Anki, exportez les **notes en texte**. Depuis un document, collez la liste dans le formulaire.
+pack-file-undecodable = Je n'arrive pas à lire le texte de ce fichier. Enregistrez-le à nouveau en UTF-8 : dans Excel, choisissez **Enregistrer sous**, puis **CSV UTF-8**.
+pack-file-unreachable = Je n'ai pas pu récupérer ce fichier, alors je n'ai rien changé. Réessayez.
 flaw-header = je l'ai prise pour un titre ou un en-tête.
+flaw-total = je l'ai prise pour un total.
+flaw-undecided = elle attend votre réponse ci-dessus.
+flaw-too-many = un pack a { $most } entrées au plus.
 flaw-repeat = déjà à la ligne { $line }.
-flaw-not-a-letter = « { $character } » n'a pas sa place dans ce mot.
-flaw-length = un mot a de { $least } à { $most } lettres, pas { $count }.
+flaw-not-a-letter = « { $character } » n'a pas sa place dans un mot. Retirez-le, ou mettez-le entre parenthèses.
+flaw-length = un mot doit avoir de { $least } à { $most } lettres, et non { $count }. Écrivez `mot | indice`.
 flaw-all-the-same = il faut deux lettres différentes.
-flaw-clue-not-parted = mettez `|` entre le mot et sa piste.
-flaw-price-not-parted = un mot n'a pas de chiffres. Si c'est un lot, mettez `|` avant son prix.
-flaw-nothing-first = le mot ou l'objet doit venir en premier.
-flaw-too-many-cells = trop de colonnes. Gardez-en deux, ou nommez-les dans un en-tête.
-flaw-open-quote = un guillemet n'est pas refermé. Gardez chaque cellule sur une ligne.
+flaw-clue-not-parted = écrivez `mot | indice`.
+flaw-price-not-parted = un mot n'a pas de chiffres. Pour un lot, écrivez `objet | 4,50`.
+flaw-nothing-first = il manque le mot ou l'objet. Écrivez `mot | indice` ou `objet | 4,50`.
+flaw-too-many-cells = elle a plus de colonnes que les autres. Mettez entre guillemets droits la case qui contient le séparateur.
+flaw-open-quote = un guillemet n'est pas fermé. Fermez-le, ou retirez-le.
 flaw-thousands-or-decimals = des milliers ou des décimales ? Écrivez par exemple 1859 ou 1,86.
 flaw-one-word-or-two = un mot ou deux ? Ajoutez une virgule, ou donnez-lui sa propre ligne.
 flaw-unreadable-price = prix illisible. Écrivez un seul nombre, avec ou sans €, $, £, ¥ ou CHF.
 flaw-price-out-of-range = un prix doit dépasser 0, et aller jusqu'à { $most }.
-flaw-note-too-long = une piste ou un objet fait { $most } caractères au plus.
-flaw-clue-tells-word = la piste contient le mot.
-flaw-item-tells-price = le nom de l'objet contient le prix.
+flaw-note-too-long = un indice ou un objet fait { $most } caractères au plus. Abrégez.
+flaw-clue-tells-word = cet indice contient son mot, qui sera donc joué sans lui. Reformulez l'indice.
+flaw-item-tells-price = le nom de l'objet contient son prix. Retirez-le du nom.
 
 ## Reviews
 
@@ -1174,6 +1198,7 @@ option-scope = Tout le serveur (par défaut) ou ce salon
 option-member = Quel membre
 option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
 option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
+option-file = Une liste en texte, CSV ou TSV, qui remplace le pack (par défaut : un formulaire)
 option-enabled = Accepter ou non les propositions écrites directement dans ce salon
 option-everywhere = Désactiver les propositions écrites dans tous les salons, même supprimés
 option-at = Une heure comme 9, 9h30 ou 2030, dans le fuseau du serveur ; ou off

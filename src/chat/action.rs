@@ -9,8 +9,13 @@ use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::{
     game::{
-        Disclosure, Kind, Lexicon, Setup, matches::MatchTeam,
-        standings::leaderboard::LeaderboardQuery, themes::theme::PackName,
+        Disclosure, Kind, Lexicon, Setup,
+        matches::MatchTeam,
+        standings::leaderboard::LeaderboardQuery,
+        themes::{
+            list::columns::Reading,
+            theme::{PackName, PackVersion},
+        },
     },
     ids::{CommunityId, GameId, MatchId, PackId, PlayerId, RunId, UserId},
 };
@@ -72,6 +77,12 @@ pub enum Action {
     DropSecret(MatchId, PlayerId, u32),
     /// Write a pack, which may not exist yet.
     Pack(PackName),
+    /// Save a pack, whose form was opened on this version of it.
+    SavePack(PackVersion, PackName),
+    /// Answer the question about this version of a pack.
+    ReadPack(PackId, PackVersion, Reading),
+    /// Be asked whether to delete a pack.
+    DeletePack(PackName),
     /// Go ahead with something that cannot be undone.
     Confirm(Confirmation),
     /// Call off what was about to be confirmed.
@@ -196,6 +207,11 @@ impl Action {
                 Self::DropSecret(parts.value()?, parts.value()?, parts.value()?)
             }
             ActionName::Pack => Self::Pack(parts.pack_name()?),
+            ActionName::SavePack => Self::SavePack(PackVersion(parts.value()?), parts.pack_name()?),
+            ActionName::ReadPack => {
+                Self::ReadPack(parts.value()?, PackVersion(parts.value()?), parts.value()?)
+            }
+            ActionName::DeletePack => Self::DeletePack(parts.pack_name()?),
             ActionName::Confirm => Self::Confirm(parts.confirmation()?),
             ActionName::Cancel => Self::Cancel,
         };
@@ -311,7 +327,9 @@ impl fmt::Display for Action {
             }
             Self::PickTeam(id, team) => write!(f, ":{id}:{}", team.into_str()),
             Self::DropSecret(id, bringer, part) => write!(f, ":{id}:{bringer}:{part}"),
-            Self::Pack(name) => write!(f, ":{}:", name.as_str()),
+            Self::Pack(name) | Self::DeletePack(name) => write!(f, ":{}:", name.as_str()),
+            Self::SavePack(version, name) => write!(f, ":{}:{}:", version.0, name.as_str()),
+            Self::ReadPack(pack, version, reading) => write!(f, ":{pack}:{}:{reading}", version.0),
             Self::ShareStats(user) => write!(f, ":{user}"),
             Self::Confirm(Confirmation {
                 action,

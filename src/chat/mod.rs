@@ -13,6 +13,6 @@ pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButt
 pub use message::{Button, Field, File, Form, Link, Message, Ping, Reaction, Tone, Visibility};
 pub use permission::{BotRights, ChannelKind, Permission};
 pub use refusal::Refusal;
-pub use request::{Channel, Input, Location, Member, Request, Rights, Role, Value};
+pub use request::{Attachment, Channel, Input, Location, Member, Request, Rights, Role, Value};
 pub use response::{Destination, MatchPage, MatchResponse, Outgoing, Response, Suggestion};
 pub use spec::{Bounds, CommandLinks, CommandSpec, Guard, OptionKind, OptionSpec};

@@ -8,7 +8,7 @@ use crate::{
         matches::{Match, MatchFoul},
         prices::money::NumberError,
         roles::RoleFault,
-        themes::theme::PackFoul,
+        themes::theme::{PackFoul, PackName},
     },
     ids::{MatchId, RoleId},
 };
@@ -25,6 +25,12 @@ pub enum Refusal {
     Theme(ThemeFoul, Vec<Theme>),
     /// A pack cannot be made.
     Pack(PackFoul),
+    /// Another moderator saved `theirs` while this one was typing `own`, which is given back.
+    PackOvertaken {
+        name: PackName,
+        theirs: String,
+        own: String,
+    },
     /// A match refuses this. It is named unless it is settled, because even a refused press lets the
     /// bot carry it on.
     Match(MatchFoul, Option<MatchId>),

@@ -142,6 +142,17 @@ pub enum Value {
     Member(Member),
     /// A role.
     Role(Role),
+    /// A file.
+    File(Attachment),
+}
+
+/// A file that a member has attached to a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attachment {
+    /// The file's name.
+    pub name: String,
+    /// Where the file is: its URL on Discord, or its path in the console.
+    pub address: String,
 }
 
 impl Value {

@@ -85,6 +85,8 @@ pub enum OptionKind {
     Member,
     /// A role.
     Role,
+    /// A file.
+    File,
 }
 
 impl OptionKind {
@@ -102,7 +104,8 @@ impl OptionKind {
             }
             (Self::Boolean, Value::Boolean(_))
             | (Self::Member, Value::Member(_))
-            | (Self::Role, Value::Role(_)) => true,
+            | (Self::Role, Value::Role(_))
+            | (Self::File, Value::File(_)) => true,
             _ => false,
         }
     }
@@ -119,7 +122,8 @@ impl OptionKind {
             | Self::Pack
             | Self::Zone
             | Self::Member
-            | Self::Role => Vec::new(),
+            | Self::Role
+            | Self::File => Vec::new(),
         }
     }
 }

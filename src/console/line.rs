@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    chat::{Bounds, CommandSpec, Member, OptionKind, OptionSpec, Role, Value},
+    chat::{Attachment, Bounds, CommandSpec, Member, OptionKind, OptionSpec, Role, Value},
     game::{BuiltInTheme, prices::money::read_number},
     ids::{RoleId, UserId},
     router,
@@ -184,6 +184,7 @@ pub fn usage(spec: &CommandSpec) -> String {
                 "TEXT".to_owned()
             }
             OptionKind::Member | OptionKind::Role => "NAME".to_owned(),
+            OptionKind::File => "FILE".to_owned(),
             OptionKind::Boolean | OptionKind::Choice(_) | OptionKind::Language => {
                 option.kind.choices().join("|")
             }
@@ -231,6 +232,10 @@ fn read_options(spec: &CommandSpec, words: &[&str]) -> Option<Vec<(String, Value
                 is_mentionable: true,
             }),
             OptionKind::Member => Value::Member(member(&text)),
+            OptionKind::File => Value::File(Attachment {
+                name: text.clone(),
+                address: text,
+            }),
             OptionKind::Text
             | OptionKind::Theme
             | OptionKind::Pack

@@ -1,6 +1,7 @@
 //! `devinette play`: the same handlers, in a terminal.
 
 mod display;
+pub mod files;
 pub mod line;
 mod matches;
 mod paint;
@@ -34,6 +35,7 @@ pub async fn play(path: &Path, zone: TimeZone, seed: Option<u64>) -> Result<(), 
         ..real
     };
     let context = Arc::new(Context::new(database, environment, features::ALL));
+    files::connect_disk(&context);
     context.tidy().await;
     context.keep_wal_empty();
     let console = Console::open(Arc::clone(&context), skipped, language(), path)?;

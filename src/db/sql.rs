@@ -19,6 +19,7 @@ use crate::{
         prices::money::Currency,
         roles::RoleFault,
         schedule::{DayOfWeek, PostKind, PostStatus},
+        themes::list::columns::Reading,
     },
     ids::{
         ChannelId, CommunityId, GameId, MatchId, MessageId, PackId, PlaceId, PlayerId, RoleId,
@@ -108,6 +109,8 @@ stored_as!(Time, i64, |time| time.0.as_millisecond(), Self::try_from);
 
 stored_as!(Day, String, |day| day.0.to_string(), |day| parse(day)
     .map(Self));
+
+stored_as!(Reading, String, |reading| reading.to_string(), parse);
 
 stored_as_ids!(UserId, ServerId, ChannelId, MessageId, RoleId, CommunityId);
 

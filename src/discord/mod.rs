@@ -18,6 +18,7 @@
 
 mod admission;
 mod application;
+mod attachments;
 mod channels;
 mod clock;
 mod decode;
@@ -36,6 +37,7 @@ mod retry;
 mod webhook;
 
 pub use application::{Application, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH};
+pub use attachments::connect_files;
 pub use channels::{ChannelClient, Crowner, Poster, RoleClient};
 pub use fatal::DiscordError;
 pub use gateway::{Gateway, probe as probe_gateway};

@@ -239,6 +239,7 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
             .min_int_value(bounds.least)
             .max_int_value(bounds.most),
         OptionKind::Boolean => of_type(CommandOptionType::Boolean),
+        OptionKind::File => of_type(CommandOptionType::Attachment),
         OptionKind::Role => of_type(CommandOptionType::Role),
         OptionKind::Member => of_type(CommandOptionType::User),
     }

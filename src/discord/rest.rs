@@ -110,6 +110,16 @@ impl Rest {
         }
     }
 
+    /// The client that makes the calls. It follows no redirect, and adds no token by itself.
+    pub(super) fn client(&self) -> &Client {
+        &self.client
+    }
+
+    /// Where the API is.
+    pub(super) fn base(&self) -> &str {
+        &self.base
+    }
+
     /// Whether this machine's address is known to be banned from Discord.
     pub(super) fn is_banned(&self) -> bool {
         lock(&self.banned_until).is_some()
@@ -278,7 +288,8 @@ fn upload(json: &[u8], files: &[File]) -> multipart::Form {
     form
 }
 
-fn is_loopback(base: &str) -> bool {
+/// Whether a base is on this machine, as a stand-in for Discord is.
+pub(super) fn is_loopback(base: &str) -> bool {
     let url = Url::parse(base).ok();
     let host = url.as_ref().and_then(Url::host_str).unwrap_or_default();
     match host.trim_matches(['[', ']']).parse::<std::net::IpAddr>() {

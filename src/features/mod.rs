@@ -25,6 +25,7 @@ pub static ALL: &[Feature] = &[
     daily::FEATURE,
     matches::FEATURE,
     schedule::FEATURE,
+    night::FEATURE,
     champion::FEATURE,
     themes::FEATURE,
     typing::FEATURE,

@@ -72,6 +72,11 @@ impl Caller<'_> {
         })
     }
 
+    /// Whether they have Manage Messages or Manage Server.
+    pub fn moderates(&self) -> bool {
+        self.is_moderator || self.is_manager
+    }
+
     /// The code of the language that they read.
     pub fn language(&self) -> &'static str {
         self.localizer.language.code()

@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::{
     fair_share::{FairShare, HeavyPool},
     feature::{Feature, Randomness, World},
+    files::FileAccess,
     roles::RoleAccess,
     typing_channels::TypingChannels,
 };
@@ -73,6 +74,8 @@ pub struct Context {
     pub typing: TypingChannels,
     /// What can be asked about servers' roles.
     pub roles: RoleAccess,
+    /// Where attached files come from.
+    pub files: FileAccess,
     /// The links to the commands, and to the bot's invitation.
     pub links: CommandLinks,
     /// Every feature's duties.
@@ -108,6 +111,7 @@ impl Context {
             calendar: Calendar::new(environment.zone),
             typing: TypingChannels::default(),
             roles: RoleAccess::default(),
+            files: FileAccess::default(),
             words: &EMBEDDED,
             randomness: Randomness::new(environment.seed),
             support_url: environment.support_url,

@@ -37,6 +37,8 @@ pub struct Feature {
     pub tidy: Option<for<'a> fn(&'a mut Db, &'a World) -> Duty<'a, ChoreProgress>>,
     /// Returns the words that it is using, which a channel must not draw and so give away.
     pub reserved_words: Option<for<'a> fn(&'a mut Db, &'a World) -> Duty<'a, Words>>,
+    /// Returns the names of the packs that it is using in a place, on which only moderators may play.
+    pub packs_in_use: Option<fn(&mut Db, PlaceId, Timestamp) -> Duty<Vec<String>>>,
 }
 
 impl Feature {
@@ -50,6 +52,7 @@ impl Feature {
         exclude_member: None,
         tidy: None,
         reserved_words: None,
+        packs_in_use: None,
     };
 }
 

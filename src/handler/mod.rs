@@ -8,6 +8,7 @@ mod context;
 mod failure;
 pub mod fair_share;
 mod feature;
+pub mod files;
 pub mod options;
 mod roles;
 mod typing_channels;

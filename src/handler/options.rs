@@ -3,7 +3,7 @@
 //! name does not compile.
 
 use crate::{
-    chat::{Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Role, Value},
+    chat::{Attachment, Bounds, Member, OptionKind, OptionSpec, Refusal, Request, Role, Value},
     game::{
         Lexicon, Mode, SecretPolicy,
         matches::Games,
@@ -140,6 +140,7 @@ option_values! {
     bool: OptionKind::Boolean, Value::Boolean(is_true) => Some(*is_true);
     Member: OptionKind::Member, Value::Member(member) => Some(member.clone());
     Role: OptionKind::Role, Value::Role(role) => Some(*role);
+    Attachment: OptionKind::File, Value::File(file) => Some(file.clone());
     i64: OptionKind::Integer(None), Value::Integer(number) => Some(*number);
     u32: OptionKind::Integer(None), Value::Integer(number) => (*number).try_into().ok();
     u64: OptionKind::Integer(None), Value::Integer(number) => (*number).try_into().ok();

@@ -56,6 +56,7 @@ pub async fn serve(config: &Config) -> HostResult {
     }
     tokio::spawn(keep_tidy(Arc::clone(&context)));
     context.keep_wal_empty();
+    discord::connect_files(&rest, &context);
     tokio::spawn(watch_file(Arc::clone(&context)));
 
     let channels = Arc::new(ChannelClient::new(rest.clone()));

@@ -7,7 +7,7 @@ use crate::{
         daily::view::puzzle,
         matches,
         play::view::{notice, refusal},
-        themes::view::{pack, theme},
+        themes::view::{editing, theme},
     },
     game::Kind,
     text::tr,
@@ -31,6 +31,9 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::Daily(foul) => return puzzle::refusal(localizer, *foul),
         Refusal::Theme(foul, on_offer) => return theme::refusal(localizer, foul, on_offer),
         Refusal::Match(foul, _) => return matches::view::refusal::message(localizer, *foul),
+        Refusal::PackOvertaken { name, theirs, own } => {
+            return editing::overtaken(localizer, name, theirs, own);
+        }
         Refusal::AlreadyLive(game, team) => {
             let text = tr!(localizer, "already-live");
             return notice::private_board(localizer, game, *team, text);
@@ -58,7 +61,7 @@ pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
         Refusal::BotsDoNotPlay => tr!(localizer, "bots-do-not-play"),
         Refusal::Number(error) => refusal::not_a_price(localizer, *error),
         Refusal::TooLong(most) => tr!(localizer, "too-long", most = *most),
-        Refusal::Pack(foul) => pack::refusal(localizer, *foul),
+        Refusal::Pack(foul) => editing::refusal(localizer, *foul),
         Refusal::Excluded => tr!(localizer, "excluded"),
         Refusal::ServersOnly => tr!(localizer, "servers-only"),
         Refusal::NotAModerator => tr!(localizer, "not-a-moderator"),

@@ -120,7 +120,11 @@ pub fn button(action: Action) -> Option<Route> {
         Action::Pack(name) => route(MODERATORS, themes::open_pack_form, name),
         Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
         Action::Cancel => route(ANYONE, confirm::cancel, ()),
-        Action::KeepDraft => return None,
+        Action::ReadPack(pack, version, reading) => {
+            route(MODERATORS, themes::read_pack, (pack, version, reading))
+        }
+        Action::DeletePack(name) => route(MODERATORS, themes::ask_to_delete_pack, name),
+        Action::KeepDraft | Action::SavePack(..) => return None,
     })
 }
 
@@ -131,7 +135,7 @@ pub fn form(action: Action) -> Option<Route> {
         Action::Again(game) => route(PLAYERS, play::submit_again, game),
         Action::Set(setup) => route(PLAYERS, play::submit_secret, setup),
         Action::KeepDraft => route(ANYONE, play::keep_draft, ()),
-        Action::Pack(name) => route(MODERATORS, themes::submit_pack, name),
+        Action::SavePack(opened, name) => route(MODERATORS, themes::submit_pack, (opened, name)),
         Action::Match(button) => match button.action {
             MatchAction::BringWord => route(PLAYERS, matches::bring, (button.id, Anagram)),
             MatchAction::BringLot => route(PLAYERS, matches::bring, (button.id, Prix)),

@@ -46,7 +46,7 @@ fn draw<T>(runner: &mut TestRunner, strategy: impl Strategy<Value = T>) -> T {
     strategy.new_tree(runner).unwrap().current()
 }
 
-fn command(runner: &mut TestRunner) -> Input {
+fn command(stage: &Stage, runner: &mut TestRunner) -> Input {
     let spec = draw(runner, prop::sample::select(specs().collect::<Vec<_>>()));
     let mut options = Vec::new();
     for option in spec.options {
@@ -59,6 +59,7 @@ fn command(runner: &mut TestRunner) -> Input {
             OptionKind::Text | OptionKind::Theme | OptionKind::Pack | OptionKind::Zone => {
                 Value::Text(draw(runner, &*TEXT))
             }
+            OptionKind::File => Value::File(stage.attach("list.txt", draw(runner, &*TEXT))),
             OptionKind::Boolean => Value::Boolean(draw(runner, any::<bool>())),
             OptionKind::Role => Value::Role(Role {
                 id: RoleId(draw(runner, 0..3u64)),
@@ -130,7 +131,7 @@ async fn any_request_gets_a_valid_answer() {
                 fields,
                 on: Some(on),
             },
-            (None, 0..3) => command(runner),
+            (None, 0..3) => command(&stage, runner),
             (None, 3) => Input::Form {
                 id: id(runner, &sent),
                 fields,

@@ -13,7 +13,8 @@ use tempfile::TempDir;
 
 use super::{answer::Answer, transcript};
 use crate::{
-    chat::{Request, Visibility},
+    chat::{Attachment, Request, Visibility},
+    console::files::connect_disk,
     db::{Database, Ticket},
     features,
     game::words::word::Word,
@@ -82,6 +83,17 @@ impl Stage {
     pub fn reach(&self, time: Timestamp) {
         let mut now = self.now.lock().unwrap();
         *now = time.max(*now);
+    }
+
+    /// A file for a command's option.
+    pub fn attach(&self, name: &str, bytes: impl AsRef<[u8]>) -> Attachment {
+        let path = self.folder.path().join(name);
+        std::fs::write(&path, bytes).unwrap();
+        connect_disk(&self.context);
+        Attachment {
+            name: name.to_owned(),
+            address: path.display().to_string(),
+        }
     }
 
     pub fn transcript(&self) -> String {

@@ -23,6 +23,7 @@ fn input(input: &Input) -> String {
                     Value::Text(text) => format!(" {name}:{text}"),
                     Value::Boolean(is_true) => format!(" {name}:{is_true}"),
                     Value::Role(role) => format!(" {name}:<@&{}>", role.id),
+                    Value::File(file) => format!(" {name}:{}", file.name),
                     Value::Member(member) => format!(" {name}:@{}", member.name),
                 };
             }

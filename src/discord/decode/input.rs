@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use serenity::all::{CommandOptionType, InteractionType, RoleId, UserId};
+use serenity::all::{AttachmentId, CommandOptionType, InteractionType, RoleId, UserId};
 
 use super::event::{Nickname, Unreadable, User};
 use crate::{
-    chat::{Action, Input, Role, Value, Visibility},
+    chat::{Action, Attachment, Input, Role, Value, Visibility},
     discord::encode::IN_BOT_DM,
     ids,
 };
@@ -42,12 +42,19 @@ struct GivenOption {
     focused: Option<bool>,
 }
 
-/// The members and roles that options name by their ids.
+/// The members, roles and files that options name by their ids.
 #[derive(Default, Deserialize)]
 struct Resolved {
     users: Option<HashMap<UserId, User>>,
     members: Option<HashMap<UserId, Nickname>>,
     roles: Option<HashMap<RoleId, ResolvedRole>>,
+    attachments: Option<HashMap<AttachmentId, ResolvedFile>>,
+}
+
+#[derive(Deserialize)]
+struct ResolvedFile {
+    filename: String,
+    url: String,
 }
 
 #[derive(Deserialize)]
@@ -135,6 +142,14 @@ fn value_of(option: &GivenOption, resolved: &Resolved) -> Option<Value> {
             Some(Value::Role(Role {
                 id: ids::RoleId(id.get()),
                 is_mentionable: role.mentionable.unwrap_or_default(),
+            }))
+        }
+        (CommandOptionType::Attachment, id) => {
+            let id = AttachmentId::deserialize(id).ok()?;
+            let file = resolved.attachments.as_ref()?.get(&id)?;
+            Some(Value::File(Attachment {
+                name: file.filename.clone(),
+                address: file.url.clone(),
             }))
         }
         (_, serde_json::Value::String(text)) => Some(Value::Text(text.clone())),

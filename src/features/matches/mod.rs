@@ -19,7 +19,7 @@ pub use commands::{hosting::*, lobby::*, round::*};
 
 use self::{
     engine::{clock, ending},
-    store::privacy,
+    store::{match_row, privacy},
 };
 use crate::handler::Feature;
 
@@ -31,5 +31,6 @@ pub const FEATURE: Feature = Feature {
     sweep: Some(|db| Box::pin(privacy::sweep(db))),
     exclude_member: Some(|db, exclusion| Box::pin(ending::exclude_member(db, exclusion))),
     tidy: Some(|db, world| Box::pin(clock::tidy(db, world))),
+    packs_in_use: Some(|db, place, _| Box::pin(match_row::packs_in_use(db, place))),
     ..Feature::NONE
 };

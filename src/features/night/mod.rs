@@ -8,3 +8,11 @@ pub mod tests;
 pub mod view;
 
 pub use commands::*;
+
+use crate::handler::Feature;
+
+/// This feature's one duty.
+pub const FEATURE: Feature = Feature {
+    packs_in_use: Some(|db, place, _| Box::pin(store::packs_in_use(db, place))),
+    ..Feature::NONE
+};

@@ -48,6 +48,13 @@ pub async fn settings(
     })
 }
 
+/// The pack of a place's night, unless that night is off. A paused one may come back any week.
+pub async fn packs_in_use(db: &mut Db, place: PlaceId) -> Result<Vec<String>, DbError> {
+    let sql = "SELECT pack FROM nights n JOIN scheduled_posts p ON p.place = n.place
+        WHERE n.place = ? AND pack IS NOT NULL AND p.kind = 'night' AND p.status IN ('on', 'paused')";
+    Ok(sqlx::query_scalar(sql).bind(place).fetch_all(db).await?)
+}
+
 /// How many nights there have been before this one, since it was set up, and since anybody last played a
 /// match in its channel.
 pub async fn nights_with_nobody(db: &mut Db, due: &Due) -> Result<u32, DbError> {

@@ -8,7 +8,7 @@ use crate::{
     db::{Community, Db, DbError},
     game::{
         BuiltInTheme, Kind, Lexicon, Puzzle, Theme, ThemeFoul,
-        themes::{deck::Deck, pack::Pack},
+        themes::{deck::Deck, theme::PackName},
     },
     handler::{Caller, HandlerResult, World},
     ids::{ChannelId, PlaceId},
@@ -81,7 +81,7 @@ pub async fn deck(
     let Some(found) = listed.into_iter().find(|pack| pack.name.matches(name)) else {
         return Ok(None);
     };
-    let pack = Pack::read(&store::pack_text(db, found.id).await?);
+    let pack = store::load_pack(db, found.id).await?.read();
     Ok(Some(Deck::of_pack(found.id, found.name, pack.cards)))
 }
 
@@ -95,6 +95,9 @@ pub async fn fitted<T>(
     kinds: &[Kind],
     fit: impl FnOnce(Deck) -> Result<T, ThemeFoul>,
 ) -> HandlerResult<T> {
+    if !caller.moderates() && is_in_use(db, caller, theme).await? {
+        return Err(Refusal::Theme(ThemeFoul::InUse, Vec::new()).into());
+    }
     let deck = deck(db, &caller.world, caller.community.place, theme, lexicon).await?;
     match deck.ok_or(ThemeFoul::Unknown).and_then(fit) {
         Ok(fitted) => Ok(fitted),
@@ -103,6 +106,22 @@ pub async fn fitted<T>(
             Err(Refusal::Theme(foul, on_offer).into())
         }
     }
+}
+
+/// Whether a theme is a pack that a quiz, a match or a night is using. Starting and stopping games on it
+/// would show its answers one by one.
+async fn is_in_use(db: &mut Db, caller: &Caller<'_>, theme: &Theme) -> Result<bool, DbError> {
+    let (Theme::Pack(name), Some(place)) = (theme, caller.community.place) else {
+        return Ok(false);
+    };
+    let world = &caller.world;
+    for packs_in_use in world.features.iter().filter_map(|it| it.packs_in_use) {
+        let used = packs_in_use(db, place, world.now).await?;
+        if used.iter().any(|it| PackName::new(it).matches(name)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Draws a channel's next card from a deck that has one.
@@ -122,8 +141,8 @@ pub async fn from_deck(
     };
     let last_drawn = store::last_drawn(db, in_channel).await?;
     let card = deck.draw(&last_drawn, &mut world.randomness.rng());
-    let card = card.ok_or(DbError::Unreadable("theme"))?;
-    store::record_draw(db, in_channel, &card).await?;
+    let (key, card) = card.ok_or(DbError::Unreadable("theme"))?;
+    store::record_draw(db, in_channel, &key).await?;
     let (mut puzzle, note) = card.into_puzzle(lexicon, world.words, || world.randomness.rng());
     if let Puzzle::Anagram(anagram) = &mut puzzle {
         anagram.asked_length = asked_length;

@@ -10,12 +10,13 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
-pub use commands::*;
+pub use commands::{pack::*, suggestions::*};
 
 use crate::handler::Feature;
 
 /// This feature's part in exports, erasures, exclusions and chores.
 pub const FEATURE: Feature = Feature {
     export_server: Some(|db, export| Box::pin(store::export_server(db, export))),
+    tidy: Some(|db, _| Box::pin(store::tidy(db))),
     ..Feature::NONE
 };

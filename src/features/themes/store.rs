@@ -1,15 +1,16 @@
 //! Servers' own packs, and when each channel last drew each card of a deck.
 
-use sqlx::{Row, sqlite::SqliteRow};
+use sqlx::{FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, DbError, from_json},
+    db::{ChoreProgress, Db, DbError, from_json},
     game::{
-        Kind,
+        Kind, Secret,
         themes::{
-            deck::{Deck, DeckCard, LastDrawn},
+            deck::{Deck, LastDrawn},
+            list::columns::Reading,
             pack::Pack,
-            theme::PackName,
+            theme::{PackName, PackVersion},
         },
     },
     handler::HandlerResult,
@@ -52,31 +53,67 @@ pub async fn list_packs(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<Liste
     rows.iter().map(pack).collect()
 }
 
-/// A pack's text, which is empty if it has been deleted since it was listed.
-pub async fn pack_text(db: &mut Db, pack: PackId) -> Result<String, DbError> {
-    let query = sqlx::query_scalar("SELECT text FROM packs WHERE id = ?").bind(pack);
+/// What is stored of a pack. By default it is what a pack that does not exist has.
+#[derive(Clone, Default, FromRow)]
+pub struct PackSource {
+    /// Its text, as it was typed.
+    pub text: String,
+    /// A moderator's answer to its question.
+    pub reading: Option<Reading>,
+}
+
+impl PackSource {
+    /// What the pack plays.
+    pub fn read(&self) -> Pack {
+        Pack::read(&self.text, self.reading)
+    }
+
+    /// The version of its text.
+    pub fn version(&self) -> PackVersion {
+        PackVersion::of(&self.text)
+    }
+}
+
+/// A pack, which is empty if it has been deleted since it was listed.
+pub async fn load_pack(db: &mut Db, pack: PackId) -> Result<PackSource, DbError> {
+    let query = sqlx::query_as("SELECT text, reading FROM packs WHERE id = ?").bind(pack);
     Ok(query.fetch_optional(db).await?.unwrap_or_default())
 }
 
-/// Stores a pack's text, given with what it reads as, in place of any of that exact name.
+/// Stores a pack, given with what it reads as, in place of any of that exact name.
 pub async fn save_pack(
     db: &mut Db,
     place: PlaceId,
     name: &PackName,
-    (text, pack): (&str, &Pack),
-) -> Result<(), DbError> {
-    let sql =
-        "INSERT INTO packs (place, name, has_words, has_lots, text) VALUES (?1, ?2, ?3, ?4, ?5)
-        ON CONFLICT (place, name) DO UPDATE SET has_words = ?3, has_lots = ?4, text = ?5";
-    sqlx::query(sql)
+    (source, pack): (&PackSource, &Pack),
+) -> Result<PackId, DbError> {
+    let sql = "INSERT INTO packs (place, name, has_words, has_lots, text, reading)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (place, name) DO UPDATE
+        SET has_words = ?3, has_lots = ?4, text = ?5, reading = ?6, needs_reading = 0 RETURNING id";
+    let saved = sqlx::query_scalar(sql)
         .bind(place)
         .bind(name.as_str())
         .bind(pack.count(Kind::Anagram) > 0)
         .bind(pack.count(Kind::Prix) > 0)
-        .bind(text)
-        .execute(db)
-        .await?;
-    Ok(())
+        .bind(&source.text)
+        .bind(source.reading);
+    Ok(saved.fetch_one(db).await?)
+}
+
+/// Notes what some packs have, which an earlier release may have read otherwise.
+pub async fn tidy(db: &mut Db) -> Result<ChoreProgress, DbError> {
+    let sql = "SELECT id FROM packs WHERE needs_reading LIMIT 20";
+    let packs: Vec<PackId> = sqlx::query_scalar(sql).fetch_all(&mut *db).await?;
+    for &id in &packs {
+        let pack = load_pack(db, id).await?.read();
+        sqlx::query("UPDATE packs SET has_words = ?, has_lots = ?, needs_reading = 0 WHERE id = ?")
+            .bind(pack.count(Kind::Anagram) > 0)
+            .bind(pack.count(Kind::Prix) > 0)
+            .bind(id)
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(ChoreProgress::after(packs.len() as u64))
 }
 
 /// Deletes one of a place's packs with its draws. False if the place has no such pack.
@@ -104,7 +141,7 @@ pub async fn export_server(db: &mut Db, export: &ServerExport<'_>) -> HandlerRes
     let mut sheet = Sheet::new("packs.csv", export.dialect, &["pack", "line", "text"])?;
     for pack in listed.iter().rev() {
         let name = text_cell(pack.name.as_str());
-        for (number, line) in (1..).zip(pack_text(db, pack.id).await?.lines()) {
+        for (number, line) in (1..).zip(load_pack(db, pack.id).await?.text.lines()) {
             // The line stays as it was typed, since its tabs may part its cells.
             sheet.row([name.clone(), format!("{number}"), inert_cell(line)])?;
         }
@@ -141,7 +178,7 @@ pub async fn last_drawn(db: &mut Db, deck: ChannelDeck<'_>) -> Result<LastDrawn,
 pub async fn record_draw(
     db: &mut Db,
     deck: ChannelDeck<'_>,
-    card: &DeckCard,
+    card_key: &Secret<String>,
 ) -> Result<(), DbError> {
     let sql = "INSERT OR REPLACE INTO draws (place, deck, channel, card, turn)
         SELECT ?1, ?2, ?3, ?4, coalesce(max(turn), 0) + 1 FROM draws
@@ -150,7 +187,7 @@ pub async fn record_draw(
         .bind(deck.place)
         .bind(deck.name)
         .bind(deck.channel)
-        .bind(card.key().expose())
+        .bind(card_key.expose())
         .execute(db)
         .await?;
     Ok(())

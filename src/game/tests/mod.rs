@@ -3,6 +3,7 @@
 mod coach;
 mod games;
 pub mod helpers;
+mod lists;
 mod packs;
 mod reading;
 mod real_lots;

@@ -4,19 +4,16 @@ use proptest::prelude::*;
 
 use super::helpers::seeded;
 use crate::game::{
-    themes::{
-        deck::DeckCard,
-        pack::{Flaw, Pack},
-    },
+    themes::{deck::DeckCard, list::flaw::Flaw, pack::Pack},
     words::word::WordError,
 };
 
 /// Each card as `word`, `word (clue)` or `item = cents CURRENCY`.
-fn cards(pack: &Pack) -> Vec<String> {
+pub fn cards(pack: &Pack) -> Vec<String> {
     let describe = |card: &DeckCard| match card {
         DeckCard::Word(word) => match &word.clue {
-            Some(clue) => format!("{} ({clue})", word.spelled().spelling),
-            None => word.spelled().spelling.clone(),
+            Some(clue) => format!("{} ({clue})", word.spelled().entry()),
+            None => word.spelled().entry().to_owned(),
         },
         DeckCard::Lot(lot) => {
             let currency = lot.currency.map_or("", |currency| currency.into_str());
@@ -26,7 +23,7 @@ fn cards(pack: &Pack) -> Vec<String> {
     pack.cards.iter().map(describe).collect()
 }
 
-fn flaws(pack: &Pack) -> Vec<(usize, Flaw)> {
+pub fn flaws(pack: &Pack) -> Vec<(usize, Flaw)> {
     pack.skipped.iter().map(|it| (it.line, it.flaw)).collect()
 }
 
@@ -78,8 +75,11 @@ fn a_line_is_read_however_it_was_pasted() {
         ("chat, chien,lapin,", "chat + chien + lapin"),
         (r#"- "cat", "dog", and hen."#, "cat + dog + hen"),
         ("fish and chips", "fish and chips"),
+        ("chat - un félin", "chat (un félin)"),
+        ("Vélo,250", "Vélo = 25000"),
+        ("250 | Vélo", "Vélo = 25000"),
     ] {
-        let pack = Pack::read(line);
+        let pack = Pack::read(line, None);
         assert_eq!(
             (cards(&pack).join(" + "), flaws(&pack)),
             (expected.into(), vec![]),
@@ -96,15 +96,8 @@ fn an_ambiguous_line_is_skipped_with_its_flaw() {
         ("anticonstitutionnel", NotAWord(WordError::Length(19))),
         ("r2d2", NotAWord(WordError::NotALetter('2'))),
         ("🐈", NotAWord(WordError::NotALetter('🐈'))),
-        ("chat - un félin", ClueWithoutSeparator),
-        ("chat : un félin", ClueWithoutSeparator),
-        ("chat    un félin", ClueWithoutSeparator),
-        ("Baguette, 1,20 €", PriceWithoutSeparator),
-        ("Vélo,250", PriceWithoutSeparator),
         ("Vélo $250", PriceWithoutSeparator),
-        (";un félin", NothingFirst),
-        ("250 | Vélo", NothingFirst),
-        ("chat; chien; lapin", TooManyCells),
+        ("chat; chien; lapin", Undecided),
         ("Pain | 1-2", UnreadablePrice),
         ("Pain | -5", UnreadablePrice),
         ("Pain | 3 €/kg", UnreadablePrice),
@@ -117,12 +110,10 @@ fn an_ambiguous_line_is_skipped_with_its_flaw() {
         ("Courses :", Header),
         ("Pain | 0", PriceOutOfRange),
         ("Yacht | 1 000 000,01", PriceOutOfRange),
-        ("chat | un chaton adulte", ClueTellsWord),
-        ("pot-au-feu | le pot au feu", ClueTellsWord),
         ("Billet de 50 | 50 €", ItemTellsPrice),
         (&format!("chat | {}", "x".repeat(101)), NoteTooLong),
     ] {
-        let pack = Pack::read(line);
+        let pack = Pack::read(line, None);
         assert_eq!(
             (cards(&pack), flaws(&pack)),
             (vec![], vec![(1, flaw)]),
@@ -132,8 +123,19 @@ fn an_ambiguous_line_is_skipped_with_its_flaw() {
 }
 
 #[test]
+fn a_clue_that_holds_its_word_is_named_and_left_off() {
+    let list = "chat | un chaton adulte\npot-au-feu | le pot au feu\nla table | the table";
+    let pack = Pack::read(list, None);
+    assert_eq!(cards(&pack), ["chat", "pot-au-feu", "la table"]);
+    assert_eq!(
+        flaws(&pack),
+        [1, 2, 3].map(|line| (line, Flaw::ClueTellsWord))
+    );
+}
+
+#[test]
 fn a_list_keeps_its_good_words_and_reports_the_others() {
-    let pack = Pack::read("chat, ok, CHÂT, lapin, chien et loup");
+    let pack = Pack::read("chat, ok, CHÂT, lapin, chien et loup", None);
     assert_eq!(cards(&pack), ["chat", "lapin"]);
     let skipped: Vec<_> = pack.skipped.iter().map(|it| (&*it.text, it.flaw)).collect();
     let expected = [
@@ -149,6 +151,7 @@ fn headers_are_reported_and_blank_lines_count_in_line_numbers() {
     let pack = Pack::read(
         "\n| Animal | Indice |\n|---|---|\n| chat | il miaule |\n;;\n\
          Article\tPrix (€)\nVélo\t250\nvelo\t300\nmot\ncoût | prix",
+        None,
     );
     assert_eq!(
         cards(&pack),
@@ -168,25 +171,33 @@ fn headers_are_reported_and_blank_lines_count_in_line_numbers() {
         "Jeu | Prix de vente",
         "Animal,Indice",
     ] {
-        assert_eq!(flaws(&Pack::read(header)), [(1, Flaw::Header)], "{header}");
+        assert_eq!(
+            flaws(&Pack::read(header, None)),
+            [(1, Flaw::Header)],
+            "{header}"
+        );
     }
 }
 
 #[test]
 fn commas_separate_cells_under_a_header_that_has_commas() {
-    let pack = Pack::read("word,clue\ncat,it purrs\nBread,\"1,20\"\nMilk,1,20");
-    assert_eq!(cards(&pack), ["cat (it purrs)", "Bread = 120"]);
-    assert_eq!(flaws(&pack), [(1, Flaw::Header), (4, Flaw::TooManyCells)]);
+    let pack = Pack::read("word,clue\ncat,it purrs\nBread,\"1,20\"\nMilk,1,20", None);
+    assert_eq!(
+        cards(&pack),
+        ["cat (it purrs)", "Bread = 120", "Milk = 120"]
+    );
+    assert_eq!(flaws(&pack), [(1, Flaw::Header)]);
 }
 
 #[test]
 fn a_header_says_which_columns_to_read() {
     let pack = Pack::read(
         "Mes achats :\nArticle;Quantité;Prix\nVélo;2;349,99\nPommes;30;\nchat | il miaule",
+        None,
     );
     assert_eq!(cards(&pack), ["Vélo = 34999", "chat (il miaule)"]);
     assert_eq!(flaws(&pack)[2..], [(4, Flaw::UnreadablePrice)]);
-    let pack = Pack::read("word,clue,category\ncat,it purrs,pets\ndog,,pets");
+    let pack = Pack::read("word,clue,category\ncat,it purrs,pets\ndog,,pets", None);
     assert_eq!(cards(&pack), ["cat (it purrs)", "dog"]);
 }
 
@@ -202,7 +213,10 @@ fn under_a_header_of_prices_a_row_with_no_price_is_not_read_as_a_word() {
         "1,5 M",
         "gratuit",
     ] {
-        let pack = Pack::read(&format!("Objet\tPrix\nLampe\t{cell}\nchat\til miaule"));
+        let pack = Pack::read(
+            &format!("Objet\tPrix\nLampe\t{cell}\nchat\til miaule"),
+            None,
+        );
         assert_eq!(cards(&pack), ["chat (il miaule)"], "{cell}");
         assert_eq!(flaws(&pack)[1..], [(2, Flaw::UnreadablePrice)], "{cell}");
     }
@@ -215,7 +229,7 @@ proptest! {
     fn a_line_with_a_letter_or_a_digit_is_played_or_reported(
         line in "(chat|vélo|prix|et|[0-9]{1,2}|[ ,;|\t\"'.€«»()-]|\\PC){1,9}",
     ) {
-        let pack = Pack::read(&line);
+        let pack = Pack::read(&line, None);
         if line.contains(|c: char| c.is_ascii_alphanumeric()) {
             prop_assert!(pack.cards.len() + pack.skipped.len() > 0);
         }

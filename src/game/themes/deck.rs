@@ -1,7 +1,7 @@
 //! Drawing from a theme. Its lists are short, so a card comes back only after all the others.
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, HashSet},
     ops::RangeInclusive,
 };
 
@@ -191,14 +191,31 @@ impl Deck {
         Ok(self)
     }
 
-    /// A card that the channel has never drawn, or else the one that it drew longest ago.
+    /// A card that the channel has never drawn, or else the one that it drew longest ago, with the key
+    /// under which to note that draw.
     ///
     /// A draw does not keep clear of the daily words. In a short list that goes round, the word
     /// that never came would give one away.
-    pub fn draw(mut self, last_drawn: &LastDrawn, rng: &mut impl Rng) -> Option<DeckCard> {
-        self.cards.shuffle(rng);
-        let cards = self.cards.into_iter();
-        cards.min_by_key(|card| last_drawn.get(&card.plain_key()))
+    pub fn draw(
+        self,
+        last_drawn: &LastDrawn,
+        rng: &mut impl Rng,
+    ) -> Option<(Secret<String>, DeckCard)> {
+        let mut taken = HashSet::new();
+        let with_its_key = |card: DeckCard| {
+            let mut key = card.plain_key();
+            // A pack may have the same letters twice, as in `côte` and `côté`.
+            while !taken.insert(key.clone()) {
+                key.push('+');
+            }
+            (key, card)
+        };
+        let mut cards = Vec::from_iter(self.cards.into_iter().map(with_its_key));
+        cards.shuffle(rng);
+        let (key, card) = cards
+            .into_iter()
+            .min_by_key(|(key, _)| last_drawn.get(key))?;
+        Some((Secret::new(key), card))
     }
 }
 

@@ -6,6 +6,6 @@
 //! called the same.
 
 pub mod deck;
+pub mod list;
 pub mod pack;
-pub mod pack_table;
 pub mod theme;

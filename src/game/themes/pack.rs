@@ -1,30 +1,34 @@
 //! Reading a pack's text into cards. A pack is stored as it was typed, and read again at each draw.
 //!
-//! A line that could mean two things is skipped with its flaw, and never guessed at.
+//! A table that could be read in two ways gets a question. A line that could mean two things is skipped
+//! with its flaw. Neither is guessed at.
 
 use std::collections::HashMap;
 
 use super::{
     deck::DeckCard,
-    pack_table::{ColumnHeader, Row, SEPARATORS, is_blank_line},
+    list::{
+        cards::{self, CardResult},
+        columns::Reading,
+        flaw::Flaw,
+        rows::{COMMA, Row, read_rows},
+        tables::{ListTable, gather},
+    },
 };
 use crate::game::{
-    foul::SetupFoul,
     kind::Kind,
-    play::member_secret::SecretWord,
-    prices::{
-        lot::RealLot,
-        money::{Currency, Money, looks_like_money, may_have_three_decimals, read_money},
-    },
-    typed_text::one_line,
-    words::word::WordError,
+    prices::money::{Money, read_money},
+    typed_text::comparable,
 };
 
-/// The most characters in a clue or an item's name.
-pub const NOTE_LENGTH: usize = 100;
-/// What people put between a word and its clue when they forget the `|`. The last is what a tab
-/// may become when it is pasted.
-const FALSE_SEPARATORS: [&str; 9] = [":", "=", "(", "→", "->", " - ", " – ", " — ", "   "];
+/// The most words and lots in a pack.
+pub const MOST_ENTRIES: usize = 1000;
+/// The most lines in a pack's file, which leaves room for those that are blank or not played.
+pub const MOST_LINES: usize = 3000;
+/// The largest file, in kilobytes.
+pub const MOST_KILOBYTES: usize = 250;
+/// How many rows a question shows.
+const ROWS_SHOWN: usize = 3;
 
 /// What the text of a pack comes to.
 #[derive(Default)]
@@ -35,8 +39,39 @@ pub struct Pack {
     pub skipped: Vec<SkippedLine>,
     /// How many lines were read as lists of words.
     pub list_count: usize,
-    /// The line of each card, by its key.
-    lines: HashMap<String, usize>,
+    /// What to ask about the first table that leaves a doubt, whether or not it has been answered.
+    pub question: Option<PackQuestion>,
+}
+
+/// How should a table be read?
+pub struct PackQuestion {
+    /// The cells of the table's first rows.
+    pub rows: Vec<Vec<String>>,
+    /// How many rows the table has.
+    pub row_count: usize,
+    /// How many cells it has.
+    pub cell_count: usize,
+    /// The answers on offer.
+    pub choices: Vec<Reading>,
+    /// The one that a moderator has given.
+    pub answer: Option<Reading>,
+}
+
+impl PackQuestion {
+    fn new(table: &ListTable, choices: Vec<Reading>, answer: Option<Reading>) -> Self {
+        let is_in_doubt = |row: &&Row| match choices.last() {
+            Some(&Reading::Clues(_, clues)) => read_money(row.cell(clues)).is_some(),
+            _ => row.cells.len() > 1,
+        };
+        let shown = table.rows.iter().filter(is_in_doubt).take(ROWS_SHOWN);
+        Self {
+            rows: shown.map(|row| row.cells.clone()).collect(),
+            row_count: table.rows.len(),
+            cell_count: table.rows.iter().flat_map(|row| row.filled()).count(),
+            choices,
+            answer,
+        }
+    }
 }
 
 /// A card with its secret shown, to tell a moderator how their line was read.
@@ -58,35 +93,49 @@ pub struct SkippedLine {
     pub flaw: Flaw,
 }
 
-impl Pack {
-    /// Reads a pack. This never fails: what cannot be played is listed as skipped.
-    pub fn read(text: &str) -> Self {
-        let mut pack = Self::default();
-        let mut header: Option<ColumnHeader> = None;
-        let line_count = text.lines().count();
-        let lines = (1..).zip(text.lines());
-        let lines = lines.filter(|(_, line)| !is_blank_line(line));
-        for (index, (number, line)) in lines.enumerate() {
-            // Under a header such as `word,clue`, commas separate cells and make no lists.
-            let mut separators = SEPARATORS.to_vec();
-            separators.extend(header.as_ref().and_then(|header| header.separator));
-            let row = Row::read(line, &separators);
-            let is_first = index == 0;
-            let new_header = ColumnHeader::read(&row, is_first)
-                .or_else(|| ColumnHeader::read_with_commas(line, is_first));
-            let table = header
-                .as_ref()
-                .filter(|it| row.separator.is_some() && it.separator == row.separator);
-            if new_header.is_some() {
-                header = new_header;
-                pack.add(number, line, Err(Flaw::Header));
-            } else if let Some(header) = table.filter(|it| it.width > 2 || it.has_prices) {
-                pack.add(number, line, card_of_row(header, &row));
-            } else {
-                pack.add_line(number, line, without_numbering(&row.filled(), line_count));
-            }
+/// One thing that a row was read as.
+struct Found {
+    line: usize,
+    text: String,
+    card: CardResult,
+}
+
+impl Found {
+    fn in_row(row: &Row, card: CardResult) -> Self {
+        Self {
+            line: row.line,
+            text: row.text.clone(),
+            card,
         }
+    }
+}
+
+impl Pack {
+    /// Reads a pack, with the answer to its question if it has had one. This never fails: what cannot be
+    /// played is listed as skipped.
+    pub fn read(text: &str, answer: Option<Reading>) -> Self {
+        let mut pack = Self::default();
+        let rows = read_rows(text);
+        let (headers, tables) = gather(&rows);
+        let mut found = Vec::from_iter(
+            headers
+                .iter()
+                .map(|it| Found::in_row(it, Err(Flaw::Header))),
+        );
+        for table in &tables {
+            found.extend(pack.read_table(table, answer));
+        }
+        found.sort_by_key(|it| it.line);
+        pack.keep(found);
         pack
+    }
+
+    /// Whether it has more entries than a pack may, however its question is answered.
+    pub fn is_too_long(&self) -> bool {
+        match &self.question {
+            Some(question) => question.row_count > MOST_ENTRIES,
+            None => self.skipped.iter().any(|it| it.flaw == Flaw::TooMany),
+        }
     }
 
     /// How many words, or how many lots, the pack has.
@@ -97,7 +146,7 @@ impl Pack {
     /// Each card with its secret shown, for the moderator who has just typed it.
     pub fn plain_cards(&self) -> impl Iterator<Item = PlainCard<'_>> {
         self.cards.iter().map(|card| match card {
-            DeckCard::Word(word) => PlainCard::Word(&word.spelled().spelling, word.clue.as_deref()),
+            DeckCard::Word(word) => PlainCard::Word(word.spelled().entry(), word.clue.as_deref()),
             DeckCard::Lot(lot) => PlainCard::Lot(&lot.item, lot.price()),
         })
     }
@@ -109,190 +158,117 @@ impl Pack {
         prices.filter(|price| price.cents < least).count()
     }
 
-    fn add_line(&mut self, number: usize, line: &str, cells: &[&str]) {
-        let card = match cells {
-            [only] if only.ends_with(':') || only.starts_with('#') => Err(Flaw::Header),
-            [only] if holds_a_price(only) => Err(Flaw::PriceWithoutSeparator),
-            [only] => return self.add_list(number, only),
-            [first, second] => card_of_pair(first, second),
-            _ => Err(Flaw::TooManyCells),
-        };
-        self.add(number, line, card);
-    }
-
-    fn add_list(&mut self, number: usize, list: &str) {
-        let row = Row::read(list, &[',']);
-        let words = row.filled();
-        self.list_count += usize::from(words.len() > 1);
-        for (index, word) in words.iter().enumerate() {
-            if index > 0 && index == words.len() - 1 {
-                self.add(number, word, card_of_last_word(word));
-            } else if !word.is_empty() || words.len() == 1 {
-                self.add(number, word, card_of_word(word));
-            }
+    fn read_table(&mut self, table: &ListTable, answer: Option<Reading>) -> Vec<Found> {
+        let readings = table.readings();
+        let mut reading = readings.usual;
+        if !readings.choices.is_empty() {
+            let answer = answer.filter(|it| readings.choices.contains(it));
+            reading = answer.or(reading);
+            let question = || PackQuestion::new(table, readings.choices, answer);
+            self.question.get_or_insert_with(question);
         }
-    }
-
-    fn add(&mut self, line: usize, text: &str, card: Result<DeckCard, Flaw>) {
-        let flaw = match card {
-            Err(flaw) => flaw,
-            Ok(card) => match self.lines.get(&card.plain_key()) {
-                Some(&line) => Flaw::Repeat { line },
-                None => {
-                    self.lines.insert(card.plain_key(), line);
-                    self.cards.push(card);
-                    return;
+        let mut found = Vec::new();
+        for row in &table.rows {
+            let card = match reading {
+                None => match &row.cells[..] {
+                    [word, clue] if read_money(clue).is_none() => cards::of_pair(word, clue),
+                    _ => Err(Flaw::Undecided),
+                },
+                Some(Reading::EveryCell) if row.filled().count() > 1 => {
+                    self.list_count += usize::from(row.separator == Some(COMMA));
+                    found.extend(words_of_list(row));
+                    continue;
                 }
-            },
-        };
-        let text = text.to_owned();
-        self.skipped.push(SkippedLine { line, text, flaw });
-    }
-}
-
-/// The card of a table's row, from the two columns that its header names.
-fn card_of_row(header: &ColumnHeader, row: &Row) -> Result<DeckCard, Flaw> {
-    let mut extra_cells = row.cells.iter().skip(header.width);
-    if extra_cells.any(|cell| !cell.is_empty()) {
-        return Err(Flaw::TooManyCells);
-    }
-    let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
-    let (first, second) = (cell(header.first), cell(header.second));
-    if header.has_prices {
-        card_of_priced_pair(first, second, header.currency)
-    } else if second.is_empty() {
-        card_of_word(first)
-    } else {
-        card_of_pair(first, second)
-    }
-}
-
-/// A row without the cell that numbers it. In `2048 | 5 €` that cell is an item, and in `250 | Bike` it
-/// is more likely a price than the number of a row.
-fn without_numbering<'a>(cells: &'a [&'a str], line_count: usize) -> &'a [&'a str] {
-    let is_a_row_number = |cell: &str| cell.parse().is_ok_and(|it: usize| it <= line_count);
-    match cells {
-        [first, only] if is_a_row_number(first) && read_money(only).is_none() => &cells[1..],
-        [first, _, _] if first.parse::<usize>().is_ok() => &cells[1..],
-        _ => cells,
-    }
-}
-
-/// Why a line of a pack, or a word of a list, is not played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// The line is a title, or names the columns.
-    Header,
-    /// The same card is on an earlier line.
-    Repeat { line: usize },
-    /// The word cannot be played.
-    NotAWord(WordError),
-    /// The first cell is empty, or is a price.
-    NothingFirst,
-    /// The line has more than two cells.
-    TooManyCells,
-    /// A clue has no separator before it.
-    ClueWithoutSeparator,
-    /// A price has no separator before it.
-    PriceWithoutSeparator,
-    /// The end of a list has an "and", so it may be one word or two.
-    OneWordOrTwo,
-    /// The second cell is meant as a price, and does not read as one.
-    UnreadablePrice,
-    /// The price may be in thousands, or have three decimals as the price of fuel does.
-    ThousandsOrDecimals,
-    /// A quote is opened and not closed, as in a cell of several lines.
-    OpenQuote,
-    /// The price is zero, or higher than any guess.
-    PriceOutOfRange,
-    /// The clue or the item is longer than [`NOTE_LENGTH`].
-    NoteTooLong,
-    /// The clue holds the word.
-    ClueTellsWord,
-    /// The item's name holds the price.
-    ItemTellsPrice,
-}
-
-/// The card of a line with two cells.
-fn card_of_pair(first: &str, second: &str) -> Result<DeckCard, Flaw> {
-    let price = read_money(second.trim_end_matches(" TTC").trim_end_matches(" HT"));
-    if first.is_empty() || (price.is_none() && read_money(first).is_some()) {
-        return Err(Flaw::NothingFirst);
-    }
-    match price {
-        Some(_) if may_have_three_decimals(second) => Err(Flaw::ThousandsOrDecimals),
-        Some(price) => lot_card(first, price),
-        None if looks_like_money(second) => Err(Flaw::UnreadablePrice),
-        None if second.starts_with('"') && second.matches('"').count() == 1 => Err(Flaw::OpenQuote),
-        None => word_card(first, Some(second)),
-    }
-}
-
-/// The card of two cells under a "price" header. There, `about 30`, `n/a` or a blank is no clue.
-fn card_of_priced_pair(
-    first: &str,
-    second: &str,
-    currency: Option<Currency>,
-) -> Result<DeckCard, Flaw> {
-    let is_a_word = |run: &str| run.chars().count() > 3 && !["free", "gratuit"].contains(&run);
-    let mut runs = second.split(|c: char| !c.is_lowercase());
-    let may_be_a_clue = runs.any(is_a_word) && !second.contains(|c: char| c.is_ascii_digit());
-    match card_of_pair(first, second) {
-        Ok(DeckCard::Lot(lot)) => Ok(DeckCard::Lot(RealLot {
-            currency: lot.currency.or(currency),
-            ..lot
-        })),
-        Ok(DeckCard::Word(_)) | Err(Flaw::NotAWord(_)) if !may_be_a_clue => {
-            Err(Flaw::UnreadablePrice)
+                Some(reading) => card_of_row(table, row, reading, readings.width),
+            };
+            found.push(Found::in_row(row, card));
         }
-        other => other,
+        found
+    }
+
+    /// Takes the cards that repeat no earlier one.
+    fn keep(&mut self, found: Vec<Found>) {
+        let mut seen: HashMap<String, Vec<(usize, Option<String>)>> = HashMap::new();
+        for Found { line, text, card } in found {
+            let mut skip = |text, flaw| self.skipped.push(SkippedLine { line, text, flaw });
+            let mut card = match card {
+                Ok(card) => card,
+                Err(flaw) => {
+                    skip(text, flaw);
+                    continue;
+                }
+            };
+            let (key, clue) = match &card {
+                DeckCard::Word(it) => (
+                    comparable(it.spelled().entry()),
+                    it.clue.as_deref().map(comparable),
+                ),
+                DeckCard::Lot(_) => (card.plain_key(), None),
+            };
+            // `côte` and `côté` are two words once their clues tell them apart.
+            let earlier = seen.entry(key).or_default();
+            let is_the_same =
+                |other: &Option<_>| other.is_none() || clue.is_none() || *other == clue;
+            if let Some(&(line, _)) = earlier.iter().find(|(_, other)| is_the_same(other)) {
+                skip(text, Flaw::Repeat { line });
+                continue;
+            }
+            if self.cards.len() == MOST_ENTRIES {
+                skip(text, Flaw::TooMany);
+                continue;
+            }
+            earlier.push((line, clue));
+            if let DeckCard::Word(word) = &mut card
+                && word
+                    .clue
+                    .as_ref()
+                    .is_some_and(|it| word.spelled().is_told_by(it))
+            {
+                skip(word.clue.take().unwrap_or_default(), Flaw::ClueTellsWord);
+            }
+            self.cards.push(card);
+        }
     }
 }
 
-/// The card of a cell that stands alone, or in a list.
-fn card_of_word(text: &str) -> Result<DeckCard, Flaw> {
-    if FALSE_SEPARATORS.iter().any(|mark| text.contains(mark)) {
-        return Err(Flaw::ClueWithoutSeparator);
+/// Each word of a line such as `cat, dog and hen`.
+fn words_of_list(row: &Row) -> Vec<Found> {
+    let words = Vec::from_iter(row.filled());
+    // A list is no place for a price, so in `Bike, 250` the first cell is no word either.
+    if words.len() <= 3 && words.last().is_some_and(|it| read_money(it).is_some()) {
+        return vec![Found::in_row(row, Err(Flaw::PriceWithoutSeparator))];
     }
-    word_card(text.strip_suffix('.').unwrap_or(text), None)
+    let found = |(index, word): (usize, &&str)| Found {
+        line: row.line,
+        text: (*word).to_owned(),
+        card: if index + 1 == words.len() && row.text.contains(", ") {
+            cards::of_last_word(word)
+        } else {
+            cards::of_word(word)
+        },
+    };
+    words.iter().enumerate().map(found).collect()
 }
 
-/// The card of the last cell of a list, which a sentence joins to the others by "and".
-fn card_of_last_word(text: &str) -> Result<DeckCard, Flaw> {
-    if text.contains(" and ") || text.contains(" et ") {
-        return Err(Flaw::OneWordOrTwo);
-    }
-    let after_and = text.strip_prefix("and ").or(text.strip_prefix("et "));
-    card_of_word(after_and.unwrap_or(text))
-}
-
-/// Whether a cell that stands alone holds a price. Its commas then make no list.
-fn holds_a_price(cell: &str) -> bool {
-    let mut parts = cell.split(|c: char| c.is_whitespace() || c == ',' || c == ':');
-    parts.any(|part| read_money(part).is_some())
-}
-
-fn word_card(text: &str, clue: Option<&str>) -> Result<DeckCard, Flaw> {
-    let clue = clue.map(read_note).transpose()?;
-    match SecretWord::read_phrase(text, clue) {
-        Ok(word) => Ok(DeckCard::Word(word)),
-        Err(SetupFoul::NotAPhrase(error)) => Err(Flaw::NotAWord(error)),
-        Err(_) => Err(Flaw::ClueTellsWord),
-    }
-}
-
-fn lot_card(item: &str, price: Money) -> Result<DeckCard, Flaw> {
-    match RealLot::typed(read_note(item)?, price) {
-        Ok(lot) => Ok(DeckCard::Lot(lot)),
-        Err(SetupFoul::ItemTellsPrice) => Err(Flaw::ItemTellsPrice),
-        Err(_) => Err(Flaw::PriceOutOfRange),
-    }
-}
-
-fn read_note(text: &str) -> Result<String, Flaw> {
-    let note = one_line(text);
-    if note.chars().count() > NOTE_LENGTH {
-        return Err(Flaw::NoteTooLong);
-    }
-    Ok(note)
+/// The card of a row in a table whose rows have so many cells.
+fn card_of_row(table: &ListTable, row: &Row, reading: Reading, width: usize) -> CardResult {
+    let (first, second) = match reading {
+        Reading::EveryCell => return cards::of_line(row.filled().next().unwrap_or_default()),
+        Reading::Words(column) if row.cells.len() <= width => {
+            return cards::of_word(row.cell(column));
+        }
+        Reading::Words(column) => (column, column + 1),
+        Reading::Pairs(first, second)
+        | Reading::Clues(first, second)
+        | Reading::Prices(first, second) => (first, second),
+    };
+    let told = table.clue_or_price(row, (first, second), width)?;
+    let card = match reading {
+        Reading::Clues(..) => cards::of_word_and_clue(row.cell(first), &told),
+        Reading::Prices(..) => {
+            cards::of_item_and_price(row.cell(first), &told, table.currency(second))
+        }
+        _ => cards::of_pair(row.cell(first), &told),
+    };
+    card.map_err(|flaw| if row.is_a_total() { Flaw::Total } else { flaw })
 }

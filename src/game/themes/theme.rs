@@ -1,5 +1,6 @@
 //! Which themes there are, and what a server's pack may be called.
 
+use sha2::{Digest, Sha256};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::{
@@ -7,8 +8,8 @@ use crate::game::{
     typed_text::{comparable, one_line},
 };
 
-/// The most packs in a server, which is as many as Discord can suggest at once.
-pub const MOST_PACKS: usize = 25;
+/// The most packs in a server.
+pub const MOST_PACKS: usize = 100;
 
 /// What the bot draws from, when it is not its common words or a bare number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +106,8 @@ pub enum ThemeFoul {
     NoSuchLength { asked: usize, lengths: Vec<usize> },
     /// All the theme's lots are too cheap to be found by whole guesses.
     OnlyCheapLots,
+    /// A quiz, a match or a night is using the pack, and a game would give its answers away.
+    InUse,
 }
 
 /// Why a pack cannot be made.
@@ -118,6 +121,28 @@ pub enum PackFoul {
     Empty,
     /// The server has [`MOST_PACKS`] already.
     TooMany,
+    /// The file is larger than a pack's may be, or has too many entries or lines.
+    FileTooLarge,
+    /// The file is a workbook, a document or an archive.
+    FileNotText,
+    /// The file's text is not in UTF-8 or UTF-16.
+    FileUndecodable,
+    /// The file could not be fetched.
+    FileUnreachable,
+    /// The pack has changed or gone since this button was shown.
+    Changed,
+}
+
+/// Tells one text of a pack from another, so that a form or a button knows whether it is out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PackVersion(pub u32);
+
+impl PackVersion {
+    /// The version of a text. A pack that does not exist has that of the empty text.
+    pub fn of(text: &str) -> Self {
+        let [a, b, c, d, ..]: [u8; 32] = Sha256::digest(text).into();
+        Self(u32::from_be_bytes([a, b, c, d]))
+    }
 }
 
 /// A pack's name, as it was typed. There may be no such pack.

@@ -234,8 +234,8 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
         (None, Kind::Prix) => built_in(BuiltInTheme::Lots),
         (Some(Theme::BuiltIn(theme)), _) => built_in(*theme),
         (Some(Theme::Pack(name)), _) => {
-            let (id, text) = match_row::pack_of(db, header.id).await?;
-            Deck::of_pack(id, name.clone(), Pack::read(&text).cards)
+            let (id, text, reading) = match_row::pack_of(db, header.id).await?;
+            Deck::of_pack(id, name.clone(), Pack::read(&text, reading).cards)
         }
     };
     let deck = match kind {

@@ -10,6 +10,7 @@ use crate::{
     game::matches::{
         AwaitedPage, Match, MatchHeader, MatchSettings, Night, Phase, Progress, ShownPage,
     },
+    game::themes::list::columns::Reading,
     ids::{ChannelId, MatchId, PackId, PlaceId},
 };
 
@@ -18,10 +19,10 @@ use crate::{
 pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbError> {
     let sql = "INSERT INTO matches (id, opened_at, touched_at, shown_at, place, channel, starter,
             language, is_alone, games, rounds, seconds, word_language, theme, pack, is_moderated,
-            teams, night_day, night_role, pack_id, pack_text)
+            teams, night_day, night_role, pack_id, pack_text, pack_reading)
         SELECT max(?1, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'matches'), 0) + 1),
             ?1, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,
-            p.id, p.text
+            p.id, p.text, p.reading
         FROM (SELECT 1) LEFT JOIN packs p ON p.place = ?2 AND p.name = ?12";
     let settings = &header.settings;
     let (theme, pack) = theme_columns(settings.theme.as_ref());
@@ -163,10 +164,20 @@ pub async fn live_ids(
     Ok(query.fetch_all(db).await?)
 }
 
-/// The id and the text that a live match's pack had when it opened.
-pub async fn pack_of(db: &mut Db, id: MatchId) -> Result<(PackId, String), DbError> {
-    let query = sqlx::query_as("SELECT pack_id, pack_text FROM matches WHERE id = ?");
+/// The id, the text and the reading that a live match's pack had when it opened.
+pub async fn pack_of(
+    db: &mut Db,
+    id: MatchId,
+) -> Result<(PackId, String, Option<Reading>), DbError> {
+    let query = sqlx::query_as("SELECT pack_id, pack_text, pack_reading FROM matches WHERE id = ?");
     Ok(query.bind(id).fetch_one(db).await?)
+}
+
+/// The packs of a place's live matches.
+pub async fn packs_in_use(db: &mut Db, place: PlaceId) -> Result<Vec<String>, DbError> {
+    let sql = "SELECT pack FROM matches INDEXED BY one_live_match
+        WHERE place = ? AND ending IS NULL AND pack IS NOT NULL";
+    Ok(sqlx::query_scalar(sql).bind(place).fetch_all(db).await?)
 }
 
 /// Whether an account erased its data while taking part in a match that is still live.

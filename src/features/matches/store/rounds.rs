@@ -171,7 +171,7 @@ pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), DbError> {
             SELECT e.player FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             WHERE r.match_id = ?1)",
         "DELETE FROM left_matches WHERE match_id = ?",
-        "UPDATE matches SET pack_id = NULL, pack_text = NULL WHERE id = ?",
+        "UPDATE matches SET pack_id = NULL, pack_text = NULL, pack_reading = NULL WHERE id = ?",
     ];
     execute_each(db, &statements, id).await
 }

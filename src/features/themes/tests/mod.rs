@@ -1,5 +1,6 @@
 //! Themes and packs, as members and moderators use them.
 
+pub mod lists;
 mod lots;
 mod packs;
 mod suggestions;

@@ -86,23 +86,24 @@ async fn a_pack_is_for_its_own_server_and_its_moderators() {
 }
 
 #[tokio::test]
-async fn a_server_has_twenty_five_packs_at_most() {
+async fn a_server_has_a_hundred_packs_at_most() {
     let stage = Stage::new("en").await;
     let lea = stage.member("Léa").moderating();
     let opened_early = open(&lea, "late").await;
-    for number in 10..35 {
-        let longest_name = format!("{}{number}", "*".repeat(38));
+    for number in 100..200 {
+        let longest_name = format!("{}{number}", "*".repeat(37));
         save(&lea, &longest_name, "chien").await.done();
     }
-    open(&lea, "late").await.refused().says("25 packs");
+    open(&lea, "late").await.refused().says("100 packs");
     lea.submit(&opened_early, &["chien"]).await.refused();
-    save(&lea, &format!("{}10", "*".repeat(38)), "lapin")
+    save(&lea, &format!("{}100", "*".repeat(37)), "lapin")
         .await
         .done();
     lea.run("/anagram start theme:late")
         .await
         .refused()
-        .says("34");
+        .says("199")
+        .says("more · Animals");
     for name in ["", "\u{200D}", &"x".repeat(41)] {
         open(&lea, name).await.refused().says("1 to 40");
     }
@@ -181,7 +182,7 @@ async fn every_skipped_line_is_named_however_many_there_are() {
         .says("nothing in it that I can play");
     let file = String::from_utf8_lossy(saved.file("pack-report.txt"));
     assert_eq!(file.matches("Line ").count(), 1333);
-    assert!(file.contains("Line 1,333, “x”: a word needs 3 to 14 letters, not 1.\n"));
+    assert!(file.contains("Line 1,333, “*x”: a word needs 3 to 14 letters, not 1."));
     save(&lea, "Bad", &"x".repeat(4001))
         .await
         .refused()

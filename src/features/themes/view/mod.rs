@@ -1,4 +1,6 @@
 //! What themes are called, and what moderators are told about packs.
 
-pub mod pack;
+pub mod editing;
+mod question;
+pub mod report;
 pub mod theme;

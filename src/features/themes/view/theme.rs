@@ -9,8 +9,11 @@ use crate::{
         typed_text::comparable,
     },
     text::{Language, tr},
-    ui::{Localizer, escape},
+    ui::{Localizer, escape, markdown::fitting},
 };
+
+/// The room for packs in a list of themes.
+const PACKS_ROOM: usize = 2000;
 
 /// The theme that some text names. What is no built-in theme's name, in any language, is a pack's.
 pub fn named(typed: &str) -> Theme {
@@ -61,6 +64,7 @@ pub fn refusal(localizer: Localizer, foul: &ThemeFoul, on_offer: &[Theme]) -> Me
     let text = match foul {
         ThemeFoul::Unknown => tr!(localizer, "theme-unknown"),
         ThemeFoul::NothingFor(kind) => tr!(localizer, "theme-nothing-for", kind = *kind),
+        ThemeFoul::InUse => return Message::private(tr!(localizer, "theme-in-use")),
         ThemeFoul::OnlyCheapLots => {
             let command = localizer.links.mention("match");
             return Message::private(tr!(
@@ -77,7 +81,12 @@ pub fn refusal(localizer: Localizer, foul: &ThemeFoul, on_offer: &[Theme]) -> Me
             return Message::private(text);
         }
     };
-    let names: Vec<String> = on_offer.iter().map(|it| name(localizer, it)).collect();
+    let is_a_pack = |theme: &&Theme| matches!(theme, Theme::Pack(_));
+    let (packs, built_in): (Vec<_>, Vec<_>) = on_offer.iter().partition(is_a_pack);
+    let mut names = Vec::from_iter(packs.iter().map(|it| name(localizer, it)));
+    names.truncate(fitting(&names, " · ".len(), PACKS_ROOM));
+    let mut names = localizer.and_more(names, packs.len());
+    names.extend(built_in.iter().map(|it| name(localizer, it)));
     let title = tr!(localizer, "theme-list");
     Message::private(text).card(Tone::Neutral, title, names.join(" · "))
 }

@@ -1,78 +1,63 @@
-//! A pack's form, why a pack is refused, and the report of how each of its lines was read.
+//! The report of how each of a pack's lines was read.
 
+use super::question;
 use crate::{
-    chat::{Action, Confirmation, Field, File, Form, Message, Outgoing, Tone},
+    chat::{Action, File, Message, Tone},
     game::{
         Kind,
         prices::lot::{LEAST_PRICE, MOST_PRICE},
         themes::{
-            pack::{Flaw, NOTE_LENGTH, Pack, PlainCard, SkippedLine},
-            theme::{MOST_PACKS, PackFoul, PackName},
+            list::{cards::NOTE_LENGTH, flaw::Flaw},
+            pack::{MOST_ENTRIES, Pack, PlainCard, SkippedLine},
+            theme::{PackName, PackVersion},
         },
         typed_text::one_line,
         words::word::{PHRASE_LENGTHS, WordError},
     },
+    ids::PackId,
     text::tr,
     ui::{
-        Localizer, Reader, confirmation, escape,
+        Localizer, escape,
         markdown::{cut, fitting, small},
         price,
     },
 };
 
-/// The form's one field.
-pub const TEXT: &str = "text";
 /// How much of a line is quoted. It is enough to find it, since a form shows no numbers.
 const QUOTE_LENGTH: usize = 30;
 /// The room in a card for the lines that are not played, and for those that are.
 const SKIPPED_ROOM: usize = 3000;
 const PLAYED_ROOM: usize = 800;
 
-/// The form, filled with the pack's text.
-pub fn form(localizer: Localizer, name: PackName, text: String) -> Form {
-    let title = tr!(localizer, "pack-title", name = name.as_str());
-    let label = tr!(localizer, "pack-label");
-    let field = Field {
-        value: text,
-        is_optional: true,
-        is_large: true,
-        ..Field::new(TEXT, label, tr!(localizer, "pack-placeholder"))
-    };
-    Form {
-        action: Action::Pack(name),
-        title: cut(&title, Form::TITLE_LENGTH),
-        fields: vec![field],
-    }
-}
-
-/// Why a pack cannot be made.
-pub fn refusal(localizer: Localizer, foul: PackFoul) -> String {
-    match foul {
-        PackFoul::BadName => tr!(localizer, "pack-bad-name", most = PackName::LENGTH),
-        PackFoul::NameTaken => tr!(localizer, "pack-name-taken"),
-        PackFoul::Empty => tr!(localizer, "pack-empty"),
-        PackFoul::TooMany => tr!(localizer, "pack-too-many", most = MOST_PACKS),
-    }
-}
-
-/// Asks before deleting a pack, under its name.
-pub fn delete_question(
-    localizer: Localizer,
-    confirmation: Confirmation,
-    name: &PackName,
-) -> Message {
-    let mut message = confirmation::question(localizer, confirmation);
-    message.text = format!("**{}**\n{}", escape::text(name.as_str()), message.text);
-    message
-}
-
 /// What makes a member's text fit for where it is going: a message, or a file.
 type Show = fn(&str) -> String;
 
-/// Says what a pack will play, and names each line that it will not. What does not fit in the
-/// message goes in a file.
-pub fn saved(reader: &Reader, name: &PackName, pack: &Pack) -> Outgoing {
-    let localizer = reader.localizer;
+/// Says what a version of a pack will play, and asks its question if it has one.
+pub fn saved(
+    localizer: Localizer,
+    version: (PackId, PackVersion),
+    name: &PackName,
+    pack: &Pack,
+) -> Message {
+    let mut lines = vec![summary(localizer, name, pack)];
+    let mut answers = Vec::new();
+    if let Some(asked) = &pack.question {
+        lines.extend(question::lines(localizer, asked));
+        answers = question::buttons(localizer, version, asked);
+    }
+    let edit = localizer.button(Tone::Neutral, "button-edit", Action::Pack(name.clone()));
+    let message = Message::private(lines.join("\n")).buttons(answers);
+    with_lines(localizer, message.row([edit]), pack)
+}
+
+/// Says why a file has not been kept.
+pub fn nothing_in_file(localizer: Localizer, pack: &Pack) -> Message {
+    let message = Message::private(tr!(localizer, "pack-file-unplayable"));
+    with_lines(localizer, message, pack)
+}
+
+/// Shows each line as it was read, or why it is not played. What does not fit in the card goes in a file.
+fn with_lines(localizer: Localizer, mut message: Message, pack: &Pack) -> Message {
     let (skipped, played) = entries(localizer, pack, escape::text);
     let shown_skipped = &skipped[..fitting(&skipped, 1, SKIPPED_ROOM)];
     let shown_played = &played[..fitting(&played, " · ".len(), PLAYED_ROOM)];
@@ -97,17 +82,12 @@ pub fn saved(reader: &Reader, name: &PackName, pack: &Pack) -> Outgoing {
         file = Some(whole_report(localizer, pack));
     }
 
-    let edit = localizer.button(Tone::Active, "button-edit", Action::Pack(name.clone()));
-    let mut message = Message::private(summary(localizer, name, pack));
     if !lines.is_empty() {
-        let tone = if skipped.is_empty() {
-            Tone::Good
-        } else {
-            Tone::Neutral
-        };
+        let is_whole = pack.skipped.iter().all(|it| it.flaw == Flaw::Header);
+        let tone = if is_whole { Tone::Good } else { Tone::Neutral };
         message = message.card(tone, tr!(localizer, "pack-reading"), lines.join("\n"));
     }
-    reader.own_board(message.buttons([edit]).files(file))
+    message.files(file)
 }
 
 fn summary(localizer: Localizer, name: &PackName, pack: &Pack) -> String {
@@ -127,13 +107,13 @@ fn summary(localizer: Localizer, name: &PackName, pack: &Pack) -> String {
         commands.push(localizer.command(Kind::Prix, "start"));
     }
     if !counts.is_empty() {
-        commands.push(localizer.links.mention("match"));
+        commands.extend(["match", "quiz"].map(|it| localizer.links.mention(it)));
     }
 
-    let key = if counts.is_empty() {
-        "pack-saved-unplayable"
-    } else {
-        "pack-saved"
+    let key = match pack.question {
+        _ if !counts.is_empty() => "pack-saved",
+        Some(_) => "pack-saved-undecided",
+        None => "pack-saved-unplayable",
     };
     let name = escape::text(name.as_str());
     let mut lines = vec![tr!(localizer, key, name, counts = localizer.list(&counts))];
@@ -144,7 +124,7 @@ fn summary(localizer: Localizer, name: &PackName, pack: &Pack) -> String {
             commands = localizer.list(&commands)
         ));
     }
-    if pack.list_count > 0 {
+    if pack.list_count > 0 && pack.question.is_none() {
         lines.push(small(&tr!(
             localizer,
             "pack-lists",
@@ -152,7 +132,7 @@ fn summary(localizer: Localizer, name: &PackName, pack: &Pack) -> String {
         )));
     }
     if cheap > 0 {
-        let command = localizer.links.mention("match");
+        let command = localizer.list(&["match", "quiz"].map(|it| localizer.links.mention(it)));
         let note = tr!(
             localizer,
             "pack-cheap-lots",
@@ -193,6 +173,9 @@ fn skipped_line(localizer: Localizer, skipped: &SkippedLine, show: Show) -> Stri
     let quote = show(&cut(&one_line(&skipped.text), QUOTE_LENGTH));
     let cause = match skipped.flaw {
         Flaw::Header => tr!(localizer, "flaw-header"),
+        Flaw::Total => tr!(localizer, "flaw-total"),
+        Flaw::Undecided => tr!(localizer, "flaw-undecided"),
+        Flaw::TooMany => tr!(localizer, "flaw-too-many", most = MOST_ENTRIES),
         Flaw::Repeat { line } => tr!(localizer, "flaw-repeat", line),
         Flaw::NotAWord(WordError::NotALetter(character)) => {
             tr!(

@@ -1,0 +1,338 @@
+//! Lists as people have them, each read as a whole.
+
+use super::packs::{cards, flaws};
+use crate::game::{
+    themes::{
+        deck::DeckCard,
+        list::{columns::Reading, flaw::Flaw},
+        pack::Pack,
+    },
+    typed_text::strip_decoration,
+    words::word::{SpelledWord, Word},
+};
+
+/// What a list plays with this answer, and the answers that its question offers.
+fn read(list: &str, answer: &str) -> (String, String) {
+    let pack = Pack::read(list, answer.parse().ok());
+    let choices = pack.question.iter().flat_map(|it| &it.choices);
+    let choices = Vec::from_iter(choices.map(Reading::to_string));
+    (cards(&pack).join(" + "), choices.join(" "))
+}
+
+#[track_caller]
+fn assert_played(lists: &[(&str, &str)]) {
+    let wrong = lists
+        .iter()
+        .map(|&(list, expected)| (list, expected, read(list, "")));
+    let wrong =
+        wrong.filter(|(_, expected, (played, choices))| played != expected || !choices.is_empty());
+    let wrong = Vec::from_iter(wrong);
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_header_gives_each_column_its_role_and_is_not_played() {
+    assert_played(&[
+        ("Week 3\nclue,word\nIt purrs,kitten", "kitten (It purrs)"),
+        ("Animals\n\nclue,word\nIt purrs,kitten", "kitten (It purrs)"),
+        (
+            "No,Dish,Price,Notes\n1,Soup,4.50,\"Hot, mild\"\n,Total,4.50,",
+            "Soup = 450",
+        ),
+        ("Palabra;Pista\ngato;chat", "gato (chat)"),
+        ("Français\tEnglish\nchien\tdog", "chien (dog)"),
+        ("Front,Back\nchien,dog", "chien (dog)"),
+        ("Question;Réponse\nIl miaule;chat", "chat (Il miaule)"),
+        ("French word,English translation\nchien,dog", "chien (dog)"),
+        ("Prix (€);Article\n12,50;Lampe", "Lampe = 1250EUR"),
+        (
+            "Description,Qty,Unit price,Total\nLamp,2,15,30\nSubtotal,,,30",
+            "Lamp = 1500",
+        ),
+        (
+            "id,category,word,clue\n7,pets,cat,It purrs",
+            "cat (It purrs)",
+        ),
+        (
+            "Gericht;Kosten\nSuppe;4,50\nSalat;6",
+            "Suppe = 450 + Salat = 600",
+        ),
+        (
+            "Class 5,,\nVocabulary,,Notes\nword,clue,notes\ncat,It purrs,easy",
+            "cat (It purrs)",
+        ),
+        ("Item,Price\n,(EUR)\nLamp,15", "Lamp = 1500"),
+        (
+            "word,clue\ncat,purrs; hunts, sleeps\ndog,barks",
+            "cat (purrs; hunts, sleeps) + dog (barks)",
+        ),
+        (
+            "word;clue\nMarignan;1515\nchat;miaule",
+            "Marignan (1515) + chat (miaule)",
+        ),
+        ("word,category\ncat,pets\nhen,farm", "cat + hen"),
+        ("Item,Price\nSoup,4,50", "Soup = 450"),
+    ]);
+}
+
+#[test]
+fn with_no_header_the_cells_give_each_column_its_role() {
+    assert_played(&[
+        ("pie,3.20\ntea,2", "pie = 320 + tea = 200"),
+        (
+            "Baguette, 1,20 €\nCroissant, 2 €",
+            "Baguette = 120EUR + Croissant = 200EUR",
+        ),
+        (
+            "250 €\tVélo\n30 €\tLampe",
+            "Vélo = 25000EUR + Lampe = 3000EUR",
+        ),
+        ("Soup;4,50\nPie;3\nTOTAL TTC;7,50", "Soup = 450 + Pie = 300"),
+        (
+            "1,cat,It purrs\n2,dog,It barks",
+            "cat (It purrs) + dog (It barks)",
+        ),
+        ("A12\tLamp\t15\nB7\tDesk\t80", "Lamp = 1500 + Desk = 8000"),
+        (
+            "douze\t12\nanglais\tEnglish\npomme\tapple",
+            "douze (12) + anglais (English) + pomme (apple)",
+        ),
+        (
+            "anglais\tEnglish\nmot\tword\nprix\tprice",
+            "anglais (English) + mot (word) + prix (price)",
+        ),
+        (
+            "vingt et un;21\nquatre-vingts;80",
+            "vingt et un (21) + quatre-vingts (80)",
+        ),
+        (
+            "chat;miaule\n;aboie\nvache;meugle",
+            "chat (miaule) + vache (meugle)",
+        ),
+        (
+            "It has a very long neck|giraffe\nIt says moo in a field|cow",
+            "giraffe (It has a very long neck) + cow (It says moo in a field)",
+        ),
+        (
+            "cat, a small animal that purrs, hunts",
+            "cat (a small animal that purrs, hunts)",
+        ),
+        ("owl, route 66, fox", "owl + fox"),
+        (
+            "cat, dog, hen\nowl, fox, bat",
+            "cat + dog + hen + owl + fox + bat",
+        ),
+        ("côte\tcoast\ncôté\tside", "côte (coast) + côté (side)"),
+        ("le livre\nla livre\nLE LIVRE", "le livre + la livre"),
+    ]);
+    let left_out = Pack::read("owl, route 66, fox", None).skipped;
+    assert_eq!(
+        Vec::from_iter(left_out.iter().map(|it| &it.text)),
+        ["route 66"]
+    );
+}
+
+#[test]
+fn one_separator_serves_the_whole_list_and_never_cuts_a_clue() {
+    assert_played(&[
+        ("un pré = meadow, field", "un pré (meadow, field)"),
+        (
+            "chat : un félin\nchien : il aboie : ouah",
+            "chat (un félin) + chien (il aboie : ouah)",
+        ),
+        (
+            "pot-au-feu - stew, broth\nchien - dog",
+            "pot-au-feu (stew, broth) + chien (dog)",
+        ),
+        ("1. chat → cat\n2. chien → dog", "chat (cat) + chien (dog)"),
+        ("chat    cat\nchien       dog", "chat (cat) + chien (dog)"),
+        ("chat     = cat\nchien    = dog", "chat (cat) + chien (dog)"),
+        (
+            "pré = meadow; field\nchien = dog\nvache = cow",
+            "pré (meadow; field) + chien (dog) + vache (cow)",
+        ),
+        (
+            "chat\t\"Il miaule\net ronronne\"\nchien\taboie",
+            "chat (Il miaule et ronronne) + chien (aboie)",
+        ),
+        (
+            "word,clue\r\n\"cat\",\"says \"\"meow\"\", purrs\"\r\n",
+            "cat (says \"meow\", purrs)",
+        ),
+        ("chat\tcat\rchien\tdog\r", "chat (cat) + chien (dog)"),
+        ("sep=;\nchat;cat", "chat (cat)"),
+        (
+            "chat\tcat;chien\tdog;vache\tcow",
+            "chat (cat) + chien (dog) + vache (cow)",
+        ),
+        (
+            "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n\
+             French\t<b>chat</b>[sound:chat.mp3]\tcat<br>puss&nbsp;&amp; co\tpets\n",
+            "chat (cat puss & co)",
+        ),
+    ]);
+}
+
+#[test]
+fn a_title_is_not_played_and_a_first_word_is() {
+    assert_played(&[
+        (
+            "Les animaux\nchat | cat\nchien | dog",
+            "chat (cat) + chien (dog)",
+        ),
+        ("Animals\n\nCat\nDog", "Cat + Dog"),
+        ("Vocabulary list\nCat\nDog", "Cat + Dog"),
+        ("Menu;\nSoup;4\nPie;3", "Soup = 400 + Pie = 300"),
+        (
+            "Thème : la maison\nporte : door\nmur : wall",
+            "porte (door) + mur (wall)",
+        ),
+        (
+            "Animals, week 3\ncat\tpurrs\ndog\tbarks",
+            "cat (purrs) + dog (barks)",
+        ),
+        ("Paris\nLyon\nNice", "Paris + Lyon + Nice"),
+        ("Paris\nchat\nchien", "Paris + chat + chien"),
+        (
+            "ratatouille\nchat | cat\nchien | dog",
+            "ratatouille + chat (cat) + chien (dog)",
+        ),
+    ]);
+}
+
+#[test]
+fn lines_that_were_added_in_other_ways_are_all_played() {
+    assert_played(&[
+        (
+            "ratatouille\npot-au-feu | A winter stew\nA city bike | $349.99\ncat, dog, guinea pig",
+            "ratatouille + pot-au-feu (A winter stew) + A city bike = 34999USD + cat + dog + guinea pig",
+        ),
+        (
+            "cat, dog, hen\nowl, fox\nbat, rat, ant\nchat;miaule, dort\nLamp, used\t15",
+            "cat + dog + hen + owl + fox + bat + rat + ant + chat (miaule, dort) + Lamp, used = 1500",
+        ),
+        (
+            "chat\t\tcat\n\tchien\tdog\n3\tvache\tcow",
+            "chat (cat) + chien (dog) + vache (cow)",
+        ),
+        (
+            "chat\tcat\nchien\tdog\tpets\nvache\tcow",
+            "chat (cat) + vache (cow)",
+        ),
+        (
+            "chat | miaule\nVélo | 250\nFour | 300",
+            "chat (miaule) + Vélo = 25000 + Four = 30000",
+        ),
+    ]);
+}
+
+#[test]
+fn a_doubt_is_asked_about_and_what_played_before_plays_until_it_is_answered() {
+    let spanish = "perro,chien\nvaca,vache\noveja,mouton";
+    let bike = "anchor\tHolds a ship\nA dinghy\t1250";
+    let swapped = "It purrs|kitten\nIt barks|puppy";
+    let wide = "Lamp;2;15\nDesk;1;80";
+    let both_ways = "all pairs-0-1 pairs-1-0";
+    for (list, answer, played, choices) in [
+        (
+            spanish,
+            "",
+            "perro + chien + vaca + vache + oveja + mouton",
+            both_ways,
+        ),
+        (
+            spanish,
+            "pairs-0-1",
+            "perro (chien) + vaca (vache) + oveja (mouton)",
+            both_ways,
+        ),
+        (
+            spanish,
+            "pairs-1-0",
+            "chien (perro) + vache (vaca) + mouton (oveja)",
+            both_ways,
+        ),
+        (
+            bike,
+            "",
+            "anchor (Holds a ship) + A dinghy = 125000",
+            "pairs-0-1 clues-0-1",
+        ),
+        (
+            bike,
+            "clues-0-1",
+            "anchor (Holds a ship) + A dinghy (1250)",
+            "pairs-0-1 clues-0-1",
+        ),
+        (
+            swapped,
+            "pairs-1-0",
+            "kitten (It purrs) + puppy (It barks)",
+            "pairs-0-1 pairs-1-0",
+        ),
+        (wide, "", "", "pairs-0-1 pairs-0-2"),
+        (
+            wide,
+            "pairs-0-2",
+            "Lamp = 1500 + Desk = 8000",
+            "pairs-0-1 pairs-0-2",
+        ),
+        (wide, "pairs-9-9", "", "pairs-0-1 pairs-0-2"),
+        ("chat | cat", "pairs-1-0", "chat (cat)", ""),
+    ] {
+        assert_eq!(
+            read(list, answer),
+            (played.into(), choices.into()),
+            "{list:?} {answer}"
+        );
+    }
+    let undecided = [(1, Flaw::Undecided), (2, Flaw::Undecided)];
+    assert_eq!(flaws(&Pack::read(wide, None)), undecided);
+}
+
+#[test]
+fn a_word_is_kept_as_typed_and_only_its_own_letters_are_shuffled() {
+    for (entry, letters, beside) in [
+        ("le fromage (m.)", "fromage", ["le", "(m.)"]),
+        ("cher / chère", "cher", ["", ""]),
+        ("Ça va ?", "cava", ["", "?"]),
+        ("St. Malo", "stmalo", ["", ""]),
+        ("une pomme de terre", "pommedeterre", ["une", ""]),
+        ("de l’eau [f]", "eau", ["de l’", "[f]"]),
+        ("un(e) élève", "eleve", ["un(e)", ""]),
+        ("le/la professeur", "professeur", ["le/la", ""]),
+        ("(to) run (away)", "run", ["(to)", "(away)"]),
+        ("se (bien) porter", "seporter", ["", "(bien)"]),
+        ("¿Qué tal?", "quetal", ["¿", "?"]),
+        ("cher (chère)", "cher", ["", ""]),
+        ("un an", "unan", ["", ""]),
+        ("thé vert", "thevert", ["", ""]),
+        ("à bientôt", "abientot", ["", ""]),
+        ("de rien", "derien", ["", ""]),
+    ] {
+        let pack = Pack::read(&format!("chat\n{entry}"), None);
+        let Some(DeckCard::Word(word)) = pack.cards.get(1) else {
+            panic!("{entry}: {:?}", pack.skipped)
+        };
+        let word = word.spelled();
+        assert_eq!(
+            (word.entry(), word.word.as_str(), word.beside()),
+            (entry, letters, beside)
+        );
+        for guess in [entry, letters, &word.spelling] {
+            let read = Word::read(&word.letters_of_guess(&strip_decoration(guess)).unwrap());
+            assert_eq!(read.unwrap().as_str(), letters, "{guess}");
+        }
+        let restored = SpelledWord::restore(entry, letters.len()).unwrap();
+        assert_eq!(
+            (restored.word.as_str(), restored.beside()),
+            (letters, beside)
+        );
+    }
+    // A game from before articles were set apart has them among its letters.
+    let whole = SpelledWord::restore("le fromage", 9).unwrap();
+    assert_eq!(
+        (whole.word.as_str(), whole.beside()),
+        ("lefromage", ["", ""])
+    );
+}

@@ -1,0 +1,152 @@
+//! The cards of one row, given how its table is read.
+
+use super::{
+    flaw::Flaw,
+    headings::{names_a_total, number_spelled_by},
+    rows::has_a_separator,
+};
+use crate::game::{
+    foul::SetupFoul,
+    play::member_secret::SecretWord,
+    prices::{
+        lot::RealLot,
+        money::{CENTS, Currency, Money, looks_like_money, may_have_three_decimals, read_money},
+    },
+    secret::Secret,
+    themes::deck::DeckCard,
+    typed_text::one_line,
+    words::{
+        entry::{Article, EntryParts},
+        word::{PHRASE_LENGTHS, SpelledWord},
+    },
+};
+
+/// The most characters in a clue, an item's name, or a word with its frame.
+pub const NOTE_LENGTH: usize = 100;
+
+/// A card, or why there is none.
+pub type CardResult = Result<DeckCard, Flaw>;
+
+/// Whether a cell could be played as a word.
+pub fn is_a_word(cell: &str) -> bool {
+    word_card(cell, "").is_ok()
+}
+
+/// Whether a cell has several words, and too many of them or of their letters to be one of a list.
+pub fn is_a_sentence(cell: &str) -> bool {
+    const MOST_WORDS: usize = 3;
+    let text = EntryParts::cut(cell, Article::Apart).word;
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    let words = text.split(' ').count();
+    words > MOST_WORDS || (words > 1 && letters > *PHRASE_LENGTHS.end())
+}
+
+/// The card of two cells, of which the second may be a clue or a price.
+pub fn of_pair(first: &str, second: &str) -> CardResult {
+    let price = read_money(second.trim_end_matches(" TTC").trim_end_matches(" HT"));
+    if price.is_some() && names_a_total(first) {
+        return Err(Flaw::Total);
+    }
+    if first.is_empty() || (price.is_none() && read_money(first).is_some()) {
+        return Err(Flaw::NothingFirst);
+    }
+    match price {
+        Some(price) if is_spelled_by(price, first) => word_card(first, second),
+        Some(_) if may_have_three_decimals(second) => Err(Flaw::ThousandsOrDecimals),
+        Some(price) => lot_card(first, price),
+        None if looks_like_money(second) => Err(Flaw::UnreadablePrice),
+        None => word_card(first, second),
+    }
+}
+
+/// Whether a number is only a word in digits, as in `douze⇥12`.
+fn is_spelled_by(number: Money, word: &str) -> bool {
+    let is_plain = number.currency.is_none() && number.cents.is_multiple_of(CENTS);
+    is_plain && number_spelled_by(word) == Some(number.cents / CENTS)
+}
+
+/// The card of two cells in a table of clues. There, a whole number such as `1515` is one too.
+pub fn of_word_and_clue(word: &str, clue: &str) -> CardResult {
+    if clue.parse::<u32>().is_ok() && is_a_word(word) && !names_a_total(word) {
+        return word_card(word, clue);
+    }
+    of_pair(word, clue)
+}
+
+/// The card of two cells in a table of prices. There, `about 30`, `n/a` or a blank is no clue.
+pub fn of_item_and_price(item: &str, price: &str, currency: Option<Currency>) -> CardResult {
+    let is_a_word = |run: &str| run.chars().count() > 3 && !["free", "gratuit"].contains(&run);
+    let mut runs = price.split(|c: char| !c.is_lowercase());
+    let may_be_a_clue = runs.any(is_a_word) && !price.contains(|c: char| c.is_ascii_digit());
+    match of_pair(item, price) {
+        Ok(DeckCard::Lot(lot)) => Ok(DeckCard::Lot(RealLot {
+            currency: lot.currency.or(currency),
+            ..lot
+        })),
+        Ok(DeckCard::Word(_)) | Err(Flaw::NotAWord(_)) if !may_be_a_clue => {
+            Err(Flaw::UnreadablePrice)
+        }
+        other => other,
+    }
+}
+
+/// The card of a cell that stands alone, or in a list.
+pub fn of_word(text: &str) -> CardResult {
+    let word = EntryParts::cut(text, Article::Apart).word;
+    if has_a_separator(&word) {
+        return Err(Flaw::ClueWithoutSeparator);
+    }
+    word_card(
+        text.strip_suffix('.')
+            .filter(|it| !it.contains('.'))
+            .unwrap_or(text),
+        "",
+    )
+}
+
+/// The card of a line that has one cell.
+pub fn of_line(text: &str) -> CardResult {
+    let mut parts = text.split(|c: char| c.is_whitespace() || c == ':');
+    match of_word(text) {
+        Err(_) if parts.any(|part| read_money(part).is_some()) => Err(Flaw::PriceWithoutSeparator),
+        card => card,
+    }
+}
+
+/// The card of the last cell of a list, which a sentence joins to the others by "and".
+pub fn of_last_word(text: &str) -> CardResult {
+    if text.contains(" and ") || text.contains(" et ") {
+        return Err(Flaw::OneWordOrTwo);
+    }
+    let after_and = text.strip_prefix("and ").or(text.strip_prefix("et "));
+    of_word(after_and.unwrap_or(text))
+}
+
+/// The clue may still hold the word. The pack takes it off if it does.
+fn word_card(text: &str, clue: &str) -> CardResult {
+    if clue.starts_with('"') && clue.matches('"').count() == 1 {
+        return Err(Flaw::OpenQuote);
+    }
+    let word = SpelledWord::read_entry(text).map_err(Flaw::NotAWord)?;
+    read_note(word.entry())?;
+    Ok(DeckCard::Word(SecretWord {
+        word: Secret::new(word),
+        clue: Some(read_note(clue)?).filter(|it| !it.is_empty()),
+    }))
+}
+
+fn lot_card(item: &str, price: Money) -> CardResult {
+    match RealLot::typed(read_note(item)?, price) {
+        Ok(lot) => Ok(DeckCard::Lot(lot)),
+        Err(SetupFoul::ItemTellsPrice) => Err(Flaw::ItemTellsPrice),
+        Err(_) => Err(Flaw::PriceOutOfRange),
+    }
+}
+
+fn read_note(text: &str) -> Result<String, Flaw> {
+    let note = one_line(text);
+    if note.chars().count() > NOTE_LENGTH {
+        return Err(Flaw::NoteTooLong);
+    }
+    Ok(note)
+}
