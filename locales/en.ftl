@@ -113,6 +113,12 @@ button-refuse-secrets = Refuse all secrets
 button-accept-secrets = Accept secrets
 button-edit = Edit
 button-delete-pack = Delete the pack
+button-play = Play
+button-results = Results
+button-answers = Answers
+button-report = Report
+button-close = Close
+button-close-quiz = Close the quiz
 button-cancel = Cancel
 
 ## The board
@@ -156,6 +162,10 @@ board-word-language = { $lexicon ->
 board-not-in-dictionary = This word isn't in my English or French dictionary.
 board-odds = Chance of winning with perfect play: { $percent }%
 board-tolerance = A guess within { $percent }% of the price wins.
+board-tolerance-or-nearest = A guess within { $percent }% of the price wins, and so does the nearest whole number.
+board-letters-hidden = Spell it from the clue, with its accents. The letters appear after { $count } misses.
+board-accents-count = Accents count.
+board-wrong-accents = wrong accents
 board-practice = Practice: this game doesn't count on the leaderboard.
 play-hint = hint: letter { $position } is **{ $letter }**
 
@@ -179,6 +189,7 @@ challenge-muted = Your opponent didn't play your last challenge, so I haven't pi
 verdict-word = Try { $number } · { $name }: { $guess }, { letters-placed }
 verdict-free = { $name }: { $guess }, { letters-placed }
 verdict-free-why = That's a word, but not mine. Have that one for free!
+verdict-accents = Try { $number } · { $name }: { $guess }. Nearly! Only the accents are wrong.
 verdict-hint = Try { $number } · { $name } took a hint: letter { $position } is { $letter }
 verdict-too-high = Try { $number } · { $name }: { $guess }. Too high
 verdict-too-low = Try { $number } · { $name }: { $guess }. Too low
@@ -674,19 +685,21 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } can play again, with their results intact.
 exclusion-none = { $name } wasn't excluded.
 confirm-season = End season { $season } and start the next one from zero? Its podium will be announced in this channel. Nothing is deleted, and its leaderboard stays available.
-confirm-erase = Erase all of this server's data? Its games and matches (including those in progress), leaderboards, packs, settings and exclusions will be gone for good. Its daily post, game night, champion's role and typed guesses will stop.
+confirm-erase = Erase all of this server's data? Its games, matches and quizzes (including those in progress), leaderboards, packs, settings and exclusions will be gone for good. Its daily post, game night, champion's role and typed guesses will stop.
 confirm-delete-pack = Delete this pack for good? Games and quizzes in progress go on.
+confirm-close-quiz = Close this quiz now? Its podium and its answers will be posted in this channel, and nobody's result can change after that.
 confirm-forget =
-    Delete your ID, names, results and streaks from every server, for good? Your guesses stay in other people's games, without your name.
-    I only keep a scrambled code made from your ID, so that deleting can't lift an exclusion, reset today's limits or give you a second go at a game.
+    Delete your ID, names, results, quiz answers and streaks from every server, for good? Your guesses stay in other people's games, without your name.
+    I only keep a scrambled code made from your ID, so that deleting can't lift an exclusion, reset today's limits or give you a second go at a game or a quiz.
 confirmation-not-yours = This confirmation belongs to the person who opened it, and only works where they did.
 confirmation-stale = This confirmation is out of date. Run the command again.
 done-season = Season { $season } has begun! You can still see past seasons in { $leaderboard }.
 done-erase = All of this server's data has been erased.
 done-delete-pack = The pack has been deleted.
+done-close-quiz = The quiz is closed.
 done-forget = Your data has been deleted. If you play again, you'll start from scratch.
 cancelled = Cancelled: nothing changed.
-export-server = Here are this server's standings and finished games, and its matches and packs if it has any.
+export-server = Here are this server's standings and finished games, and its matches, quizzes and packs if it has any.
 export-member = Here's everything I store about you, except answers that are still secret.
 export-too-large = { $count ->
         [one] One file is
@@ -829,6 +842,63 @@ role-reason = { $change ->
         [given] Won the weekly game night
        *[taken] No longer the weekly game night's champion
     }
+
+## Quizzes
+
+quiz-name = Quiz
+quiz-opened = { $author } set a quiz: **{ $name }**
+quiz-how = { $count } { $count ->
+        [one] question
+       *[other] questions
+    }. You play once, in private, and can stop and come back. Take your time: speed doesn't count.
+quiz-spelling = It's a spelling test, so accents count.
+quiz-deadline = Ends by { $end }.
+quiz-who-sees = Everyone can see the scores. { $author } and the moderators see each member's results and guesses.
+quiz-intro = Here's your first question. If you leave, **Play** brings you back.
+quiz-resumed = Here's where you were.
+quiz-done = You've finished this quiz.
+quiz-practice-intro = The quiz is over, so this is practice. Any questions that you missed come first.
+quiz-question-title = Quiz · question { $number } of { $count }
+quiz-practice-title = Practice · question { $number } of { $count }
+quiz-so-far = Solved so far: { $solved } of { $finished }
+quiz-your-score = Your score
+quiz-keep-quiet = Keep the answers to yourself until the quiz ends, { $end } at the latest.
+quiz-practice-done = That was practice, and changes no result.
+quiz-results = **{ $name }**: { $count ->
+        [0] nobody has
+        [one] 1 member has
+       *[other] { $count } members have
+    } played so far. It ends { $end }.
+quiz-final-results = **{ $name }** ended { $end }. These results are final.
+quiz-nobody = Nobody has played.
+quiz-nobody-solved = Nobody solved a question.
+quiz-unfinished = Got through { $finished } of { $length }
+quiz-rule = By questions solved, then by the tries that those took.
+quiz-ended = The quiz **{ $name }** is over{ $count ->
+        [0] { "." }
+        [one] , with 1 player.
+       *[other] , with { $count } players.
+    }
+quiz-podium = Quiz · Podium
+quiz-practice-now = From now on, Play is practice.
+quiz-answers = Here are the answers to **{ $name }**.
+quiz-report = **{ $name }**: { $count } played, and { $finished } finished.
+quiz-report-title = Report · hardest first
+quiz-report-key = Solved/tried · mean tries to solve it · ✗ commonest wrong guess
+quiz-report-no-answers = Answers and guesses appear here once the quiz is over.
+quiz-report-sheet = The CSV file has a row for each member and question.
+quiz-mean-tries = { $count } tries
+quiz-question = Question { $number }
+quiz-chart = Solved, out of those who tried
+quiz-chart-alt = Bar chart. The share of players who solved each question. The hardest is question { $number }, solved by { $solved } of { $tried }.
+quiz-gone = That quiz is no longer here.
+quiz-too-many = This channel already has { $most } open quizzes, which is the limit. To close one, press its **Results**, then **Close**.
+quiz-spent = You played this quiz before deleting your data. You can practise it once it's over.
+quiz-not-its-author = Only this quiz's author and the moderators can do that.
+quiz-still-open = The answers stay secret until the quiz is over.
+quiz-over = That quiz is over, and its results are final. You can still play it for practice.
+quiz-question-over = You've already finished that question.
+quiz-by-button = There's no game in progress here. For the quiz, use its own Guess button.
 
 ## Packs
 
@@ -1046,6 +1116,7 @@ help =
     { "**" }Price:** find it from “too high” and “too low”.
     { "**" }Daily puzzle:** three new words every day.
     { "**" }Match:** { $match } plays timed rounds in which everyone can score.
+    { "**" }Quiz:** with { $quiz }, a teacher or a moderator sets words that everyone plays in their own time.
 
     For a theme or the price of a real thing, add `theme` to { $anagram-start } or { $prix-start }.
     To challenge your friends with a secret of your own, use { $anagram-set } or { $prix-set }.
@@ -1099,6 +1170,7 @@ command-prix-stop = End the game and reveal the price
 command-prix-review = See how well the last game was played
 command-prix-simulate = Watch the computer play
 command-match = Play a timed match of words and prices, in which everyone can score
+command-quiz = Set a quiz that each member plays once, in private, with a report for you
 command-daily = Play today's three words, privately
 command-leaderboard = Show the leaderboard
 command-stats = See your stats, or another member's
@@ -1116,7 +1188,7 @@ command-manage-season = Start a new season, after a confirmation
 command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
 command-manage-pack = Write or edit a pack of this server's own words and lots
-command-manage-export = Get the standings, finished games, matches and packs as CSV files
+command-manage-export = Get the standings, finished games, matches, quizzes and packs as CSV files
 command-manage-erase = Erase all of this server's data, after a confirmation
 option-length = Number of letters (default: 5 to 8)
 option-language = Language of the words
@@ -1137,6 +1209,10 @@ option-match-game = Words, lots, or both in turn (default)
 option-rounds = Number of rounds (default: 6)
 option-seconds = Length of a round, in seconds (default: 45)
 option-match-theme = Draw the rounds from a theme or a pack
+option-quiz-theme = The pack or the theme to take the questions from
+option-quiz-rounds = Number of questions (default: the whole pack, up to 30, or 10 of a theme)
+option-days = How many days it stays open (default: 7)
+option-spelling = Spelling test: accents count, and a word with a clue hides its letters at first
 option-teams = Number of teams (default: everyone for themselves)
 option-game = Which game (default: both)
 option-period = Which period (default: this season)

@@ -122,6 +122,12 @@ button-refuse-secrets = Refuser tous les secrets
 button-accept-secrets = Accepter les secrets
 button-edit = Modifier
 button-delete-pack = Supprimer le pack
+button-play = Jouer
+button-results = Résultats
+button-answers = Réponses
+button-report = Rapport
+button-close = Clore
+button-close-quiz = Clore le quiz
 button-cancel = Annuler
 
 ## The board
@@ -168,6 +174,10 @@ board-word-language = { $lexicon ->
 board-not-in-dictionary = Ce mot n'est ni dans le dictionnaire français ni dans le dictionnaire anglais.
 board-odds = Chances de gagner en jouant au mieux : { $percent } %
 board-tolerance = Pour gagner, il suffit de tomber à { $percent } % près.
+board-tolerance-or-nearest = Il suffit d'être à { $percent } % du prix, ou de donner le nombre entier le plus proche.
+board-letters-hidden = Écrivez-le d'après la piste, avec ses accents. Les lettres apparaissent après { $count } erreurs.
+board-accents-count = Les accents comptent.
+board-wrong-accents = accents faux
 board-practice = Entraînement : cette partie ne compte pas au classement.
 play-hint = indice : la lettre { $position } est un **{ $letter }**
 
@@ -191,6 +201,7 @@ challenge-muted = Votre adversaire n'a pas joué votre dernier défi : je ne lu
 verdict-word = Coup { $number } · { $name } : { $guess }, { letters-placed }
 verdict-free = { $name } : { $guess }, { letters-placed }
 verdict-free-why = C'est un mot, mais pas le mien : il ne coûte aucun coup.
+verdict-accents = Coup { $number } · { $name } : { $guess }. Presque ! Seuls les accents sont faux.
 verdict-hint = Coup { $number } · { $name } prend un indice : la lettre { $position } est un { $letter }
 verdict-too-high = Essai { $number } · { $name } : { $guess }. Trop grand
 verdict-too-low = Essai { $number } · { $name } : { $guess }. Trop petit
@@ -713,19 +724,21 @@ exclusion-withheld = { $count ->
 exclusion-lifted = { $name } peut de nouveau jouer, et retrouve ses résultats.
 exclusion-none = { $name } pouvait déjà jouer ici.
 confirm-season = Clore la saison { $season } et repartir de zéro ? Son podium sera annoncé dans ce salon. Rien n'est supprimé, et son classement reste consultable.
-confirm-erase = Effacer toutes les données de ce serveur ? Ses parties et ses matchs, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon. L'annonce quotidienne, la soirée de jeu, le rôle de champion et les propositions dans la discussion s'arrêteront.
+confirm-erase = Effacer toutes les données de ce serveur ? Ses parties, ses matchs et ses quiz, même en cours, ses classements, ses packs, ses réglages et ses exclusions disparaîtront pour de bon. L'annonce quotidienne, la soirée de jeu, le rôle de champion et les propositions dans la discussion s'arrêteront.
 confirm-delete-pack = Supprimer ce pack pour de bon ? Les parties et les quiz en cours continuent.
+confirm-close-quiz = Clore ce quiz maintenant ? Son podium et ses réponses seront publiés dans ce salon, et plus aucun résultat ne pourra changer.
 confirm-forget =
-    Supprimer votre identifiant, vos noms, vos résultats et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
-    Je garde seulement un code brouillé, tiré de votre identifiant, pour qu'une suppression ne lève pas une exclusion, ne remette pas à zéro les limites du jour et ne permette pas de rejouer une partie.
+    Supprimer votre identifiant, vos noms, vos résultats, vos réponses aux quiz et vos séries, sur tous les serveurs et pour de bon ? Vos propositions restent dans les parties des autres, sans votre nom.
+    Je garde seulement un code brouillé, tiré de votre identifiant, pour qu'une suppression ne lève pas une exclusion, ne remette pas à zéro les limites du jour et ne permette pas de rejouer une partie ou un quiz.
 confirmation-not-yours = Cette confirmation est réservée à la personne qui l'a ouverte, là où elle l'a ouverte.
 confirmation-stale = Cette confirmation n'est plus valable. Relancez la commande.
 done-season = La saison { $season } commence. Les saisons passées restent accessibles depuis { $leaderboard }.
 done-erase = Toutes les données de ce serveur sont effacées.
 done-delete-pack = Le pack est supprimé.
+done-close-quiz = Le quiz est clos.
 done-forget = Vos données sont supprimées. Si vous rejouez, vous repartez de zéro.
 cancelled = Annulé : rien n'a changé.
-export-server = Voici les classements et les parties terminées de ce serveur, et ses matchs et ses packs s'il en a.
+export-server = Voici les classements et les parties terminées de ce serveur, et ses matchs, ses quiz et ses packs s'il en a.
 export-member = Voici tout ce que je conserve à votre sujet, sauf les réponses encore secrètes.
 export-too-large = { $count ->
         [one] Un fichier est trop gros pour Discord, même compressé
@@ -869,6 +882,69 @@ role-reason = { $change ->
        *[taken] N'a plus le titre de la soirée de jeu
     }
 
+## Quizzes
+
+quiz-name = Quiz
+quiz-opened = { $author } propose un quiz : **{ $name }**
+quiz-how = { $count } { $count ->
+        [one] question
+       *[other] questions
+    }. Vous jouez une seule fois, en privé, et pouvez faire une pause. Prenez votre temps : la vitesse ne compte pas.
+quiz-spelling = C'est un test d'orthographe : les accents comptent.
+quiz-deadline = Fin au plus tard : { $end }.
+quiz-who-sees = Tout le monde peut voir les scores. { $author } et la modération voient les résultats et les propositions de chaque membre.
+quiz-intro = Voici votre première question. Si vous partez, **Jouer** vous ramène ici.
+quiz-resumed = Vous en étiez là.
+quiz-done = Vous avez terminé ce quiz.
+quiz-practice-intro = Le quiz est terminé : place à l'entraînement. Les questions que vous avez manquées viennent en premier.
+quiz-question-title = Quiz · question { $number } sur { $count }
+quiz-practice-title = Entraînement · question { $number } sur { $count }
+quiz-so-far = Réussies jusqu'ici : { $solved } sur { $finished }
+quiz-your-score = Votre score
+quiz-keep-quiet = Gardez les réponses pour vous jusqu'à la fin du quiz, au plus tard { $end }.
+quiz-practice-done = C'était un entraînement, qui ne change aucun résultat.
+quiz-results = **{ $name }** : { $count ->
+        [0] personne n'a
+        [one] 1 membre a
+       *[other] { $count } membres ont
+    } joué pour l'instant. Fin { $end }.
+quiz-final-results = **{ $name }** s'est terminé { $end }. Ces résultats sont définitifs.
+quiz-nobody = Personne n'a joué.
+quiz-nobody-solved = Personne n'a réussi de question.
+quiz-unfinished = A fait { $finished } sur { $length }
+quiz-rule = Par questions réussies, puis par nombre de coups pour les réussir.
+quiz-ended = Le quiz **{ $name }** est terminé{ $count ->
+        [0] { "." }
+        [one] , avec 1 participation.
+       *[other] , avec { $count } participations.
+    }
+quiz-podium = Quiz · Podium
+quiz-practice-now = Désormais, Jouer sert à s'entraîner.
+quiz-answers = Voici les réponses de **{ $name }**.
+quiz-report = **{ $name }** : { $count } { $count ->
+        [one] participation
+       *[other] participations
+    }, dont { $finished } jusqu'au bout.
+quiz-report-title = Rapport · les plus difficiles d'abord
+quiz-report-key = Réussie/tentée · moyenne pour la réussir · ✗ erreur la plus fréquente
+quiz-report-no-answers = Les réponses et les propositions apparaîtront ici à la fin du quiz.
+quiz-report-sheet = Le fichier CSV a une ligne par membre et par question.
+quiz-mean-tries = { $count } { try-noun }{ $count ->
+        [one] { "" }
+       *[other] s
+    }
+quiz-question = Question { $number }
+quiz-chart = Réussites, sur les tentatives
+quiz-chart-alt = Barres. La part des joueurs qui ont réussi chaque question. La plus difficile est la question { $number }, réussie par { $solved } sur { $tried }.
+quiz-gone = Ce quiz n'existe plus ici.
+quiz-too-many = Ce salon a déjà { $most } quiz en cours, et c'est la limite. Pour en clore un, appuyez sur ses **Résultats**, puis sur **Clore**.
+quiz-spent = Vous avez joué à ce quiz avant de supprimer vos données. Vous pourrez vous y entraîner quand il sera terminé.
+quiz-not-its-author = C'est réservé à qui a proposé ce quiz et à la modération.
+quiz-still-open = Les réponses restent secrètes jusqu'à la fin du quiz.
+quiz-over = Ce quiz est terminé, et ses résultats sont définitifs. Vous pouvez encore y jouer pour vous entraîner.
+quiz-question-over = Vous avez déjà terminé cette question.
+quiz-by-button = Aucune partie n'est en cours ici. Pour le quiz, utilisez son bouton Proposer.
+
 ## Packs
 
 pack-title = Pack : { $name }
@@ -881,9 +957,9 @@ pack-saved = Pack **{ $name }** enregistré : { $counts }.
 pack-saved-undecided = J'ai gardé le texte de **{ $name }**, et il me faut une réponse pour pouvoir le jouer.
 pack-question = **Comment lire ces lignes ?** Les boutons montrent ce que chaque choix fait de la première.
 pack-question-answered = Je lis ces lignes comme l'indique le bouton coché. Appuyez sur un autre pour changer.
-reading-every-cell = { $count } mots, sans indices
-reading-words = Mot : { $word } · Sans indice
-reading-clues = Mot : { $first } · Indice : { $second }
+reading-every-cell = { $count } mots, sans pistes
+reading-words = Mot : { $word } · Sans piste
+reading-clues = Mot : { $first } · Piste : { $second }
 reading-prices = Objet : { $first } · Prix : { $second }
 pack-saved-unplayable = J'ai gardé le texte de **{ $name }**, mais je n'y trouve rien à jouer.
 pack-words = { $count } { $count ->
@@ -931,19 +1007,19 @@ flaw-undecided = elle attend votre réponse ci-dessus.
 flaw-too-many = un pack a { $most } entrées au plus.
 flaw-repeat = déjà à la ligne { $line }.
 flaw-not-a-letter = « { $character } » n'a pas sa place dans un mot. Retirez-le, ou mettez-le entre parenthèses.
-flaw-length = un mot doit avoir de { $least } à { $most } lettres, et non { $count }. Écrivez `mot | indice`.
+flaw-length = un mot doit avoir de { $least } à { $most } lettres, et non { $count }. Écrivez `mot | piste`.
 flaw-all-the-same = il faut deux lettres différentes.
-flaw-clue-not-parted = écrivez `mot | indice`.
+flaw-clue-not-parted = écrivez `mot | piste`.
 flaw-price-not-parted = un mot n'a pas de chiffres. Pour un lot, écrivez `objet | 4,50`.
-flaw-nothing-first = il manque le mot ou l'objet. Écrivez `mot | indice` ou `objet | 4,50`.
+flaw-nothing-first = il manque le mot ou l'objet. Écrivez `mot | piste` ou `objet | 4,50`.
 flaw-too-many-cells = elle a plus de colonnes que les autres. Mettez entre guillemets droits la case qui contient le séparateur.
 flaw-open-quote = un guillemet n'est pas fermé. Fermez-le, ou retirez-le.
 flaw-thousands-or-decimals = des milliers ou des décimales ? Écrivez par exemple 1859 ou 1,86.
 flaw-one-word-or-two = un mot ou deux ? Ajoutez une virgule, ou donnez-lui sa propre ligne.
 flaw-unreadable-price = prix illisible. Écrivez un seul nombre, avec ou sans €, $, £, ¥ ou CHF.
 flaw-price-out-of-range = un prix doit dépasser 0, et aller jusqu'à { $most }.
-flaw-note-too-long = un indice ou un objet fait { $most } caractères au plus. Abrégez.
-flaw-clue-tells-word = cet indice contient son mot, qui sera donc joué sans lui. Reformulez l'indice.
+flaw-note-too-long = une piste ou un objet fait { $most } caractères au plus. Abrégez.
+flaw-clue-tells-word = cette piste contient son mot, qui sera donc joué sans elle. Reformulez la piste.
 flaw-item-tells-price = le nom de l'objet contient son prix. Retirez-le du nom.
 
 ## Reviews
@@ -1099,6 +1175,7 @@ help =
     { "**" }Prix** : trouvez-le grâce à « trop grand » et « trop petit ».
     { "**" }Défi du jour** : trois nouveaux mots chaque jour.
     { "**" }Match** : { $match } enchaîne des manches chronométrées où tout le monde peut marquer.
+    { "**" }Quiz** : avec { $quiz }, un prof ou la modération choisit des mots que chacun joue quand il veut.
 
     Pour un thème ou le prix d'un vrai objet, ajoutez `theme` à { $anagram-start } ou { $prix-start }.
     Pour faire deviner votre propre secret, tapez { $anagram-set } ou { $prix-set }.
@@ -1152,6 +1229,7 @@ command-prix-stop = Arrêter la partie et révéler le prix
 command-prix-review = Analyser la dernière partie
 command-prix-simulate = Regarder l'ordinateur jouer
 command-match = Jouer un match chronométré de mots et de prix, où tout le monde peut marquer
+command-quiz = Proposer un quiz que chaque membre joue une fois, en privé, avec un rapport pour vous
 command-daily = Jouer aux trois mots du jour, en privé
 command-leaderboard = Afficher le classement
 command-stats = Voir vos statistiques, ou celles d'un autre membre
@@ -1169,7 +1247,7 @@ command-manage-season = Lancer une nouvelle saison, après confirmation
 command-manage-exclude = Empêcher un membre de jouer ici
 command-manage-include = Laisser rejouer un membre exclu
 command-manage-pack = Écrire ou modifier un pack de mots et de lots propre à ce serveur
-command-manage-export = Recevoir les classements, les parties terminées, les matchs et les packs en CSV
+command-manage-export = Recevoir les classements, les parties terminées, les matchs, les quiz et les packs en CSV
 command-manage-erase = Effacer toutes les données du serveur, après confirmation
 option-length = Nombre de lettres (par défaut : de 5 à 8)
 option-language = Langue des mots
@@ -1190,6 +1268,10 @@ option-match-game = Des mots, des lots, ou les deux en alternance (par défaut)
 option-rounds = Nombre de manches (par défaut : 6)
 option-seconds = Durée d'une manche, en secondes (par défaut : 45)
 option-match-theme = Tirer les manches dans un thème ou un pack
+option-quiz-theme = Le pack ou le thème où prendre les questions
+option-quiz-rounds = Nombre de questions (par défaut : tout le pack, jusqu'à 30, ou 10 d'un thème)
+option-days = Nombre de jours pour y jouer (par défaut : 7)
+option-spelling = Orthographe : les accents comptent, et un mot qui a une piste cache d'abord ses lettres
 option-teams = Nombre d'équipes (par défaut : chacun pour soi)
 option-game = Quel jeu (par défaut : les deux)
 option-period = Sur quelle période (par défaut : la saison)

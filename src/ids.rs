@@ -51,6 +51,8 @@ ids! {
     RoundId(i64);
     /// A server's pack. Never reused, since a confirmation holds it.
     PackId(i64);
+    /// A quiz. Never reused, since old buttons hold it.
+    QuizId(i64);
     /// One member's private run through some stored puzzles.
     RunId(i64);
 }

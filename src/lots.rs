@@ -23,7 +23,7 @@ mod tests {
             lot::{LEAST_PRICE, MOST_PRICE},
             money::names_price,
         },
-        themes::deck::{Deck, DeckCard},
+        themes::deck::Deck,
     };
 
     #[test]
@@ -36,10 +36,8 @@ mod tests {
                 theme.kind() == Kind::Prix && *theme != BuiltInTheme::Lots,
                 "{row}"
             );
-            assert!(
-                keys.insert(DeckCard::Lot(lot.clone()).key().expose().clone()),
-                "{row}"
-            );
+            let origin = lot.origin.as_ref().map(|it| (&it.country, it.year));
+            assert!(keys.insert((&lot.item, origin)), "{row}");
 
             let [source, price] = row.rsplit('\t').take(2).collect::<Vec<_>>()[..] else {
                 panic!("{row}")

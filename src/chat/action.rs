@@ -17,7 +17,7 @@ use crate::{
             theme::{PackName, PackVersion},
         },
     },
-    ids::{CommunityId, GameId, MatchId, PackId, PlayerId, RunId, UserId},
+    ids::{CommunityId, GameId, MatchId, PackId, PlayerId, QuizId, RunId, UserId},
 };
 
 /// What a button or a form does. Where both exist, the button opens the form.
@@ -75,6 +75,10 @@ pub enum Action {
     PickTeam(MatchId, MatchTeam),
     /// Drop the secret that a member has brought to a match, from this part of the panel's list.
     DropSecret(MatchId, PlayerId, u32),
+    /// Do something in a quiz.
+    Quiz(QuizAction, QuizId),
+    /// Show a page of a quiz's results, counted from 0.
+    QuizPage(QuizId, usize),
     /// Write a pack, which may not exist yet.
     Pack(PackName),
     /// Save a pack, whose form was opened on this version of it.
@@ -141,6 +145,22 @@ pub enum MatchAction {
     Again,
 }
 
+/// What a button of a quiz does. As for [`Action`], its name stays on old messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum QuizAction {
+    /// Begin it, come back to it, or once it is over practise it.
+    Play,
+    /// See who has played.
+    Results,
+    /// See its answers, once it is over.
+    Answers,
+    /// See how the class fared on each question.
+    Report,
+    /// Be asked whether to end it now.
+    Close,
+}
+
 /// Something that cannot be undone, and so needs a confirmation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DestructiveAction {
@@ -152,6 +172,8 @@ pub enum DestructiveAction {
     Forget,
     /// Deleting a pack.
     DeletePack(PackId),
+    /// Ending a quiz before its deadline.
+    CloseQuiz(QuizId),
 }
 
 /// A pending confirmation.
@@ -206,6 +228,8 @@ impl Action {
             ActionName::DropSecret => {
                 Self::DropSecret(parts.value()?, parts.value()?, parts.value()?)
             }
+            ActionName::Quiz => Self::Quiz(parts.value()?, parts.value()?),
+            ActionName::QuizPage => Self::QuizPage(parts.value()?, parts.value()?),
             ActionName::Pack => Self::Pack(parts.pack_name()?),
             ActionName::SavePack => Self::SavePack(PackVersion(parts.value()?), parts.pack_name()?),
             ActionName::ReadPack => {
@@ -272,6 +296,7 @@ impl Parts<'_> {
             "erase" => DestructiveAction::Erase,
             "forget" => DestructiveAction::Forget,
             "pack" => DestructiveAction::DeletePack(self.value()?),
+            "quiz" => DestructiveAction::CloseQuiz(self.value()?),
             _ => return None,
         })
     }
@@ -330,6 +355,8 @@ impl fmt::Display for Action {
             Self::Pack(name) | Self::DeletePack(name) => write!(f, ":{}:", name.as_str()),
             Self::SavePack(version, name) => write!(f, ":{}:{}:", version.0, name.as_str()),
             Self::ReadPack(pack, version, reading) => write!(f, ":{pack}:{}:{reading}", version.0),
+            Self::Quiz(action, quiz) => write!(f, ":{}:{quiz}", action.into_str()),
+            Self::QuizPage(quiz, page) => write!(f, ":{quiz}:{page}"),
             Self::ShareStats(user) => write!(f, ":{user}"),
             Self::Confirm(Confirmation {
                 action,
@@ -343,6 +370,7 @@ impl fmt::Display for Action {
                     DestructiveAction::Erase => f.write_str(":erase")?,
                     DestructiveAction::Forget => f.write_str(":forget")?,
                     DestructiveAction::DeletePack(pack) => write!(f, ":pack:{pack}")?,
+                    DestructiveAction::CloseQuiz(quiz) => write!(f, ":quiz:{quiz}")?,
                 }
                 write!(f, ":{owner}:{community}:{asked_at}:{season}")
             }

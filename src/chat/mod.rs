@@ -8,7 +8,7 @@ mod request;
 mod response;
 mod spec;
 
-pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton};
+pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton, QuizAction};
 
 pub use message::{Button, Field, File, Form, Link, Message, Ping, Reaction, Tone, Visibility};
 pub use permission::{BotRights, ChannelKind, Permission};

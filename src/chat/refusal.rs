@@ -7,6 +7,7 @@ use crate::{
         daily::puzzle::DailyFoul,
         matches::{Match, MatchFoul},
         prices::money::NumberError,
+        quiz::rules::QuizFoul,
         roles::RoleFault,
         themes::theme::{PackFoul, PackName},
     },
@@ -38,6 +39,8 @@ pub enum Refusal {
     NotAHost(MatchId, Option<String>),
     /// The daily puzzle refuses this.
     Daily(DailyFoul),
+    /// A quiz refuses this.
+    Quiz(QuizFoul),
     /// No game of this kind has been played here.
     NeverPlayed(Kind),
     /// No game of this kind is live here, and this was the last.

@@ -28,6 +28,8 @@ pub enum Guard {
     ServerOnly,
     /// They have Manage Server or Manage Messages.
     Moderator,
+    /// They have one of those two, or are in a DM, where nobody has.
+    ModeratorIfInServer,
     /// They have Manage Server.
     Manager,
     /// Moderators have not excluded them here.

@@ -15,6 +15,9 @@ const CONSOLE_COMMANDS: [&str; 8] = [
     "as", "press", "skip", "channel", "dm", "mod", "lang", "quit",
 ];
 
+/// The most seconds that `/skip` jumps, which is past the end of the longest quiz.
+const LONGEST_SKIP: u32 = 2_000_000;
+
 /// What a line asks for.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line<'a> {
@@ -32,7 +35,7 @@ pub enum Line<'a> {
     /// `/press 2`, `/press Hint`, or `[2]`.
     Press(&'a str),
     /// `/skip`, or `/skip SECONDS`.
-    Skip(Option<u16>),
+    Skip(Option<u32>),
     /// `/channel NAME`.
     Channel(&'a str),
     /// `/dm`.
@@ -83,8 +86,8 @@ pub fn read(line: &str) -> Result<Line<'_>, LineError> {
         ("press", _) => Ok(Line::Press(argument)),
         ("skip", "") => Ok(Line::Skip(None)),
         ("skip", seconds) => match seconds.parse() {
-            Ok(seconds) => Ok(Line::Skip(Some(seconds))),
-            Err(_) => Err(LineError::Usage(format!("/skip [0-{}]", u16::MAX))),
+            Ok(seconds @ ..=LONGEST_SKIP) => Ok(Line::Skip(Some(seconds))),
+            _ => Err(LineError::Usage(format!("/skip [0-{LONGEST_SKIP}]"))),
         },
         ("channel", _) => Ok(Line::Channel(argument)),
         ("lang", _) => Ok(Line::Language(argument)),

@@ -121,19 +121,21 @@ pub fn guess_input(
     {
         return Ok(form(Action::Match(round), Visibility::Public));
     }
+    if let Some(action) = run_button(shown, has_digits) {
+        return Ok(form(action, Visibility::Private));
+    }
     // The command takes a bare number, so only a form can tell that a currency is the wrong one.
     if read_typed_money(guess).is_some_and(|money| money.currency.is_some())
         && let Some(action) = price_button(&actions)
     {
         return Ok(form(action, Visibility::Public));
     }
-    match (read_number(guess), daily_button(shown)) {
-        (Ok(price), _) => Ok(command("prix guess", "price", Value::Integer(price))),
-        (Err(error), _) if has_digits && !guess.starts_with(char::is_alphabetic) => {
+    match read_number(guess) {
+        Ok(price) => Ok(command("prix guess", "price", Value::Integer(price))),
+        Err(error) if has_digits && !guess.starts_with(char::is_alphabetic) => {
             Err(Refusal::Number(error))
         }
-        (_, Some(action)) => Ok(form(action, Visibility::Private)),
-        (_, None) => Ok(command("anagram guess", "word", Value::Text(guess.into()))),
+        Err(_) => Ok(command("anagram guess", "word", Value::Text(guess.into()))),
     }
 }
 
@@ -147,15 +149,25 @@ fn price_button(actions: &[&Action]) -> Option<Action> {
     })
 }
 
-/// The Guess button of a daily word, if that is the newest anagram among the buttons shown. No
-/// command reaches a daily word.
-fn daily_button(shown: &[&PrintedButton]) -> Option<Action> {
-    let on_anagram = |action: &Action| matches!(action, Action::Shuffle(_) | Action::ShareDaily(_));
-    let newest = shown.iter().find(|it| on_anagram(&it.button.action))?;
-    // Only a daily word that is still being played can be given up.
-    let mut same_board = shown.iter().filter(|it| it.answer == newest.answer);
-    same_board.find_map(|it| match it.button.action {
-        Action::GiveUp(game) => Some(Action::Guess(game)),
-        _ => None,
-    })
+/// The Guess button of a daily word or of a quiz's question, if that is the newest board that could take
+/// this guess. No command reaches either.
+fn run_button(shown: &[&PrintedButton], is_a_price: bool) -> Option<Action> {
+    for board in shown.chunk_by(|a, b| a.answer == b.answer) {
+        let has = |is_it: fn(&Action) -> bool| board.iter().any(|it| is_it(&it.button.action));
+        let shows_letters = has(|it| matches!(it, Action::Shuffle(_)));
+        let given_up = board.iter().find_map(|it| match it.button.action {
+            Action::GiveUp(game) => Some(game),
+            _ => None,
+        });
+        match given_up {
+            // A spelling test that hides its letters looks like a lot, so that board takes both.
+            Some(game) if !(is_a_price && shows_letters) => return Some(Action::Guess(game)),
+            None if has(|it| matches!(it, Action::Guess(_))) && shows_letters != is_a_price => {
+                return None;
+            }
+            None if has(|it| matches!(it, Action::ShareDaily(_))) => return None,
+            _ => {}
+        }
+    }
+    None
 }

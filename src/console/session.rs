@@ -201,7 +201,7 @@ impl Console {
     }
 
     /// The match stops at each of its turns on the way, as if the time had really passed.
-    async fn skip_seconds(&mut self, seconds: u16) -> io::Result<()> {
+    async fn skip_seconds(&mut self, seconds: u32) -> io::Result<()> {
         let target = self.context.now() + SignedDuration::from_secs(seconds.into());
         while let Some(times) = self.show_due_pages().await?
             && times.until < target

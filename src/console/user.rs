@@ -61,9 +61,9 @@ impl ConsoleUser {
             id: None,
             member: self.player.clone(),
             // Whoever has the console owns its server. What changes the play is left to `/mod`: Manage
-            // Messages, and hosting every match.
+            // Messages, hosting every match and quiz, and playing on a pack that is in use.
             rights: Rights {
-                manage_server: !is_about_a_match(&input),
+                manage_server: is_about_the_server(&input),
                 manage_messages: self.is_moderator(),
             },
             bot_rights: BotRights::default(),
@@ -106,13 +106,19 @@ impl ConsoleUser {
     }
 }
 
-fn is_about_a_match(input: &Input) -> bool {
+fn is_about_the_server(input: &Input) -> bool {
     match input {
-        Input::Command { path, .. } => path == "match",
-        Input::Button { id, .. } => matches!(
+        Input::Command { path, .. } => path == "quiz" || path.starts_with("manage "),
+        Input::Button { id, .. } | Input::Form { id, .. } => matches!(
             Action::read(id),
-            Some(Action::Match(_) | Action::DropSecret(..))
+            Some(
+                Action::Confirm(_)
+                    | Action::Pack(_)
+                    | Action::SavePack(..)
+                    | Action::ReadPack(..)
+                    | Action::DeletePack(_)
+            )
         ),
-        Input::Form { .. } | Input::Autocomplete { .. } | Input::Message { .. } => false,
+        Input::Autocomplete { .. } | Input::Message { .. } => false,
     }
 }

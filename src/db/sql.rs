@@ -22,8 +22,8 @@ use crate::{
         themes::list::columns::Reading,
     },
     ids::{
-        ChannelId, CommunityId, GameId, MatchId, MessageId, PackId, PlaceId, PlayerId, RoleId,
-        RoundId, RunId, ServerId, UserId,
+        ChannelId, CommunityId, GameId, MatchId, MessageId, PackId, PlaceId, PlayerId, QuizId,
+        RoleId, RoundId, RunId, ServerId, UserId,
     },
 };
 
@@ -114,7 +114,9 @@ stored_as!(Reading, String, |reading| reading.to_string(), parse);
 
 stored_as_ids!(UserId, ServerId, ChannelId, MessageId, RoleId, CommunityId);
 
-stored_as_ids!(GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId);
+stored_as_ids!(
+    GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId, QuizId
+);
 
 stored_by_name!(Kind, Mode, Outcome, Lexicon, SecretPolicy, BuiltInTheme);
 

@@ -10,6 +10,7 @@ pub mod moderation;
 pub mod night;
 pub mod play;
 pub mod privacy;
+pub mod quiz;
 pub mod schedule;
 pub mod standings;
 pub mod themes;
@@ -24,6 +25,7 @@ pub static ALL: &[Feature] = &[
     play::FEATURE,
     daily::FEATURE,
     matches::FEATURE,
+    quiz::FEATURE,
     schedule::FEATURE,
     night::FEATURE,
     champion::FEATURE,

@@ -19,6 +19,7 @@ mod kind;
 pub mod matches;
 pub mod play;
 pub mod prices;
+pub mod quiz;
 pub mod review;
 pub mod roles;
 pub mod schedule;
@@ -36,9 +37,9 @@ pub use foul::{Foul, LetterFoul, SetupFoul};
 pub use kind::Kind;
 pub use play::{
     judge::MoveContext,
-    moves::{Attempt, Feedback, LegalMove, Move, with_try_numbers},
+    moves::{Attempt, Feedback, LegalMove, Move, Spelling, with_try_numbers},
     puzzle::{Answer, Guess, Puzzle},
-    rules::{Home, MOST_TRIES, Mode, Outcome, Rules, Seat, Team},
+    rules::{Home, MOST_TRIES, Mode, Outcome, Rules, RunKind, Seat, Team},
     settings::{COOLDOWNS, SecretPolicy, Settings},
     setup::{Draw, Rematch, Setup, StartContext},
     state::{Game, RACERS_SHOWN, RaceSummary, Racer},

@@ -283,12 +283,14 @@ pub fn check_guards(
     account: Option<&Account>,
 ) -> Result<(), Refusal> {
     let rights = request.rights;
+    let moderates = rights.manage_server || rights.manage_messages;
     let is_excluded = account.is_some_and(|account| account.is_excluded);
     for guard in guards {
         let (passes, refusal) = match guard {
             Guard::ServerOnly => (request.channel.is_in_server(), Refusal::ServersOnly),
-            Guard::Moderator => (
-                rights.manage_server || rights.manage_messages,
+            Guard::Moderator => (moderates, Refusal::NotAModerator),
+            Guard::ModeratorIfInServer => (
+                moderates || !request.channel.is_in_server(),
                 Refusal::NotAModerator,
             ),
             Guard::Manager => (rights.manage_server, Refusal::NotAManager),

@@ -1,9 +1,9 @@
-//! What cannot be undone: a new season, erasing a server, deleting a pack or one's own data. Each
-//! asks first.
+//! What cannot be undone: a new season, closing a quiz, erasing a server, deleting a pack or one's own
+//! data. Each asks first.
 
 use crate::{
     chat::{Confirmation, DestructiveAction, Outgoing, Refusal, Visibility},
-    features::{privacy, standings, themes},
+    features::{privacy, quiz, standings, themes},
     handler::{Call, HandlerResult},
     ui::confirmation,
 };
@@ -37,6 +37,7 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
             announcement = standings::end_season(&call, confirmation.season).await?
         }
         DestructiveAction::DeletePack(id) => themes::delete_pack(&call, id).await?,
+        DestructiveAction::CloseQuiz(id) => announcement = Some(quiz::close(&call, id).await?),
         DestructiveAction::Erase => privacy::erase_server(&call).await?,
         DestructiveAction::Forget => privacy::erase_member(&call).await?,
     }

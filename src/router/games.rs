@@ -22,19 +22,55 @@ use crate::{
                 forms::{self, GUESS},
             },
         },
+        quiz,
     },
-    game::{Game, Guess, Kind, daily::puzzle::DailyRun, matches::MatchFoul},
+    game::{
+        Game, Guess, Kind, RunKind, daily::puzzle::DailyRun, matches::MatchFoul, quiz::run::QuizRun,
+    },
     handler::{Call, Caller, Failure, HandlerResult, options::options},
     ids::GameId,
-    ui::Localizer,
 };
 
-/// A function that gives a game's title, for a form or a review.
-type Title = fn(Localizer, &Game) -> String;
-
 enum Played {
-    InChannel(Vec<Outgoing>),
-    InDaily(Box<DailyBoard>),
+    Channel(Vec<Outgoing>),
+    Daily(Box<DailyBoard>),
+    Quiz(Outgoing),
+}
+
+/// What a button's game belongs to.
+enum Owner {
+    Channel,
+    Daily(DailyRun),
+    Quiz(QuizRun),
+}
+
+impl Owner {
+    async fn of(db: &mut Db, caller: &Caller<'_>, table: &Table) -> HandlerResult<Self> {
+        Ok(match table.run() {
+            None => Self::Channel,
+            Some((RunKind::Daily, id)) => {
+                Self::Daily(daily::engine::run_of(db, &caller.world, id, table.game()?).await?)
+            }
+            Some((RunKind::Quiz, id)) => {
+                Self::Quiz(quiz::engine::playing::run_of(db, caller, id).await?)
+            }
+        })
+    }
+
+    /// A table's game, if its member may play it now.
+    fn playable_game<'a>(
+        &self,
+        table: &'a Table,
+        caller: &Caller,
+    ) -> Result<&'a Arc<Game>, Refusal> {
+        let (game, now) = (table.game()?, caller.world.now);
+        match self {
+            Self::Channel => {}
+            Self::Daily(daily) => daily.check_playable(game, now).map_err(Refusal::Daily)?,
+            Self::Quiz(run) => run.check_playable(game, now).map_err(Refusal::Quiz)?,
+        }
+        table.playable_game(caller)
+    }
 }
 
 options! {
@@ -51,10 +87,11 @@ options! {
     }
 }
 
-/// `/anagram guess`. If nothing in the channel takes it, it may have been meant for the daily puzzle.
+/// `/anagram guess`. If nothing in the channel takes it, it may have been meant for a quiz or the daily puzzle.
 pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
     let guessed = guess_by_command(&call, Kind::Anagram, Guess::Typed(options.word)).await;
     if found_no_game(&guessed) {
+        quiz::refuse_stray_guess(&call).await?;
         commands::puzzle::refuse_stray_guess(&call).await?;
         matches::refuse_beside_a_match(&call, MatchFoul::NotStarted).await?;
     }
@@ -65,6 +102,7 @@ pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
 pub async fn guess_price(call: Call, options: PriceGuess) -> HandlerResult {
     let guessed = guess_by_command(&call, Kind::Prix, Guess::Price(options.price)).await;
     if found_no_game(&guessed) {
+        quiz::refuse_stray_guess(&call).await?;
         matches::refuse_beside_a_match(&call, MatchFoul::NotStarted).await?;
     }
     guessed
@@ -149,9 +187,13 @@ async fn guess_in_transaction(
 
 /// The Guess button. Whoever may not guess hears it before typing.
 pub async fn guess_form(call: Call, id: GameId) -> HandlerResult {
-    let (table, caller, daily) = look(&call, id).await?;
-    let game = playable_game(&table, &caller, daily.as_ref())?;
-    let title = title(daily.as_ref())(caller.localizer, game);
+    let (table, caller, owner) = look(&call, id).await?;
+    let game = owner.playable_game(&table, &caller)?;
+    let title = match &owner {
+        Owner::Channel => board::title(caller.localizer, game),
+        Owner::Daily(_) => puzzle::word_title(caller.localizer, game),
+        Owner::Quiz(run) => quiz::view::board::title(caller.localizer, run, game),
+    };
     let team = game.team_of(caller.account.player);
     Ok(forms::guess(caller.localizer, title, game, team).into())
 }
@@ -168,42 +210,44 @@ pub async fn apply(call: Call, input: (GameId, Intent)) -> HandlerResult {
         Box::pin(apply_in_transaction(db, call, *id, intent))
     });
     match played.await? {
-        Played::InChannel(messages) => {
+        Played::Channel(messages) => {
             moves::listen_in_thread(&call).await;
             Ok(messages.into())
         }
-        Played::InDaily(board) => Ok(Box::pin(commands::puzzle::show(&call, &board)).await),
+        Played::Daily(board) => Ok(Box::pin(commands::puzzle::show(&call, &board)).await),
+        Played::Quiz(board) => Ok(board.into()),
     }
 }
 
 /// The Shuffle button: the member's own board, with its letters in a new order.
 pub async fn shuffle(call: Call, id: GameId) -> HandlerResult {
-    let (table, caller, daily) = look(&call, id).await?;
-    let game = playable_game(&table, &caller, daily.as_ref())?;
+    let (table, caller, owner) = look(&call, id).await?;
+    let game = owner.playable_game(&table, &caller)?;
     let reshuffled = game.reshuffled(caller.world.words, &mut caller.world.randomness.rng());
     let reshuffled = reshuffled.map_err(Refusal::in_game(game))?;
-    Ok(match daily {
-        Some(daily) => puzzle::shuffled(&caller.reader(), &daily, &reshuffled).into(),
-        None => events::shuffled(&caller.reader(), game, &reshuffled).into(),
+    let reader = caller.reader();
+    Ok(match owner {
+        Owner::Channel => events::shuffled(&reader, game, &reshuffled).into(),
+        Owner::Daily(daily) => puzzle::shuffled(&reader, &daily, &reshuffled).into(),
+        Owner::Quiz(run) => quiz::view::board::shuffled(&reader, &run, &reshuffled).into(),
     })
 }
 
-/// The Review button, and the Share button of a review.
+/// The Review button, and the Share button of a review. A quiz has neither.
 pub async fn review(call: Call, (id, visibility): (GameId, Visibility)) -> HandlerResult {
-    let (table, caller, daily) = look(&call, id).await?;
-    if let (Some(daily), Visibility::Public) = (&daily, visibility) {
-        daily
-            .check_shareable(caller.world.now)
-            .map_err(Refusal::Daily)?;
-    }
-    coach::commands::review(
-        &call,
-        &caller,
-        table.game()?,
-        title(daily.as_ref()),
-        visibility,
-    )
-    .await
+    let (table, caller, owner) = look(&call, id).await?;
+    let title = match &owner {
+        Owner::Channel => board::title,
+        Owner::Daily(daily) => {
+            if visibility == Visibility::Public {
+                let checked = daily.check_shareable(caller.world.now);
+                checked.map_err(Refusal::Daily)?;
+            }
+            puzzle::word_title
+        }
+        Owner::Quiz(_) => return Err(Refusal::Unknown.into()),
+    };
+    coach::commands::review(&call, &caller, table.game()?, title, visibility).await
 }
 
 async fn apply_in_transaction(
@@ -213,37 +257,23 @@ async fn apply_in_transaction(
     intent: &Intent,
 ) -> HandlerResult<Played> {
     let (table, caller) = Table::load(db, call, Target::Id(id)).await?;
-    Ok(match daily::engine::run_at(db, &caller, &table).await? {
-        Some(daily) => {
+    Ok(match Owner::of(db, &caller, &table).await? {
+        Owner::Channel => Played::Channel(moves::play_at(db, call, (table, caller), intent).await?),
+        Owner::Daily(daily) => {
             let board = Box::pin(daily::engine::apply(db, &caller, table, daily, intent)).await?;
-            Played::InDaily(Box::new(board))
+            Played::Daily(Box::new(board))
         }
-        None => Played::InChannel(moves::play_at(db, call, (table, caller), intent).await?),
+        Owner::Quiz(run) => {
+            let applied = quiz::engine::playing::apply(db, &caller, table, run, intent);
+            let board = Box::pin(applied).await?;
+            Played::Quiz(quiz::view::board::after_events(&caller.reader(), &board))
+        }
     })
 }
 
-async fn look(call: &Call, id: GameId) -> HandlerResult<(Table, Caller<'_>, Option<DailyRun>)> {
+async fn look(call: &Call, id: GameId) -> HandlerResult<(Table, Caller<'_>, Owner)> {
     let mut db = call.lookup().await?;
     let (table, caller) = Table::load(&mut db, call, Target::Id(id)).await?;
-    let daily = daily::engine::run_at(&mut db, &caller, &table).await?;
-    Ok((table, caller, daily))
-}
-
-fn playable_game<'a>(
-    table: &'a Table,
-    caller: &Caller,
-    daily: Option<&DailyRun>,
-) -> Result<&'a Arc<Game>, Refusal> {
-    if let Some(daily) = daily {
-        let checked = daily.check_playable(table.game()?, caller.world.now);
-        checked.map_err(Refusal::Daily)?;
-    }
-    table.playable_game(caller)
-}
-
-fn title(daily: Option<&DailyRun>) -> Title {
-    match daily {
-        Some(_) => puzzle::word_title,
-        None => board::title,
-    }
+    let owner = Owner::of(&mut db, &caller, &table).await?;
+    Ok((table, caller, owner))
 }

@@ -8,6 +8,7 @@ use crate::{
     db::{Db, DbError, Ticket},
     features::{
         daily, night,
+        quiz::{engine::hosting, store::quizzes, view::card},
         schedule::{
             engine::{self, ClaimedPost, PostOutcome},
             store::Due,
@@ -15,7 +16,7 @@ use crate::{
     },
     game::schedule::{Edition, PostKind},
     handler::Context,
-    ids::{ChannelId, MessageId},
+    ids::{ChannelId, MessageId, QuizId},
 };
 
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -123,5 +124,56 @@ impl DuePost {
             None if self.is_silent() => ClaimedPost::Skip(PostOutcome::Paused),
             None => night::open_lobby(db, context, &self.due).await?,
         }))
+    }
+}
+
+/// The podium of a quiz whose deadline has passed, claimed for this process to post.
+pub struct DuePodium {
+    id: QuizId,
+    /// The quiz's channel.
+    pub channel: ChannelId,
+    /// The podium and the answers.
+    pub message: Message,
+}
+
+impl DuePodium {
+    /// The quizzes that have a podium to post.
+    pub async fn list(context: &Context) -> Result<Vec<QuizId>, DbError> {
+        let mut db = context.database.report().await?;
+        quizzes::due_podiums(&mut db, context.now()).await
+    }
+
+    /// Takes a quiz's podium. `None` if another process or a member's press has.
+    pub async fn claim(context: &Context, id: QuizId) -> Result<Option<Self>, DbError> {
+        let (ticket, input) = (Ticket::within(WRITE_TIMEOUT), (id, context.now()));
+        let claimed = context.database.write(ticket, input, |db, &(id, now)| {
+            Box::pin(hosting::claim_end(db, id, now))
+        });
+        Ok(claimed.await?.map(|end| Self {
+            id,
+            channel: end.quiz.channel,
+            message: card::ending(context.localizer(&end.language), &end),
+        }))
+    }
+
+    /// What tells it from every other post.
+    pub fn nonce(&self) -> String {
+        format!("quiz{}", self.id)
+    }
+
+    /// Stores what came of it. One that Discord will not take is left to the next press on its card.
+    pub async fn settle(&self, context: &Context, outcome: PostOutcome) -> Result<(), DbError> {
+        let ticket = Ticket::within(WRITE_TIMEOUT);
+        let settled = context.database.write(ticket, self.id, move |db, &id| {
+            Box::pin(async move {
+                match outcome {
+                    PostOutcome::Sent => quizzes::mark_announced(db, id).await,
+                    // The claim runs out by itself, and the next round tries again.
+                    PostOutcome::Postponed | PostOutcome::InDoubt => Ok(()),
+                    _ => quizzes::give_up_posting(db, id).await,
+                }
+            })
+        });
+        settled.await
     }
 }

@@ -7,6 +7,7 @@ use crate::{
         daily::view::puzzle,
         matches,
         play::view::{notice, refusal},
+        quiz,
         themes::view::{editing, theme},
     },
     game::Kind,
@@ -29,6 +30,7 @@ pub fn response(localizer: Localizer, refusal: &Refusal) -> Response {
 pub fn message(localizer: Localizer, refusal: &Refusal) -> Message {
     let text = match refusal {
         Refusal::Daily(foul) => return puzzle::refusal(localizer, *foul),
+        Refusal::Quiz(foul) => return quiz::view::card::refusal(localizer, *foul),
         Refusal::Theme(foul, on_offer) => return theme::refusal(localizer, foul, on_offer),
         Refusal::Match(foul, _) => return matches::view::refusal::message(localizer, *foul),
         Refusal::PackOvertaken { name, theirs, own } => {

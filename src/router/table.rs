@@ -12,7 +12,7 @@ use super::{confirm, games, help};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, Input, MatchAction, MatchButton, OptionKind,
-        Refusal,
+        QuizAction, Refusal,
         Visibility::{Private, Public},
     },
     features::{
@@ -20,7 +20,7 @@ use crate::{
         matches::{self, engine::hosting::HostIntent},
         moderation, night,
         play::{self, engine::table::Intent, store::table::Target::Id},
-        privacy, schedule, standings, themes, typing,
+        privacy, quiz, schedule, standings, themes, typing,
     },
     game::Kind::{Anagram, Prix},
     handler::{
@@ -35,6 +35,7 @@ const ANYONE: Guards = &[];
 const PLAYERS: Guards = &[Guard::NotExcluded];
 /// A moderator may stop a game even while excluded.
 const STOPPERS: Guards = &[Guard::NotExcludedUnlessModerating];
+const AUTHORS: Guards = &[Guard::ModeratorIfInServer, Guard::NotExcluded];
 const MODERATORS: Guards = &[Guard::ServerOnly, Guard::Moderator];
 const MANAGERS: Guards = &[Guard::ServerOnly, Guard::Manager];
 
@@ -57,6 +58,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         bare("prix review", ANYONE, coach::review_last_game, Prix),
         command("prix simulate", PLAYERS, coach::simulate),
         command("match", PLAYERS, matches::open_match),
+        command("quiz", AUTHORS, quiz::open_quiz),
         command("daily", PLAYERS, daily::command),
         command("leaderboard", ANYONE, standings::show_leaderboard),
         command("stats", ANYONE, standings::show_stats),
@@ -83,6 +85,7 @@ fn guards_of(action: DestructiveAction) -> Guards {
         DestructiveAction::Forget => ANYONE,
         DestructiveAction::Season | DestructiveAction::DeletePack(_) => MODERATORS,
         DestructiveAction::Erase => MANAGERS,
+        DestructiveAction::CloseQuiz(_) => PLAYERS,
     }
 }
 
@@ -106,7 +109,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::UseDraft(setup) => route(PLAYERS, play::use_draft, setup),
         Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
         Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
-        // A daily word is its player's own game, so giving it up is stopping it.
+        // A daily word or a quiz's question is its player's own game, so giving it up is stopping it.
         Action::GiveUp(game) => route(PLAYERS, games::apply, (game, Intent::Stop(None))),
         Action::Page(query, owner) => route(ANYONE, standings::turn_page, (query, owner)),
         Action::ShareStats(user) => route(PLAYERS, standings::share_stats, user),
@@ -117,6 +120,12 @@ pub fn button(action: Action) -> Option<Route> {
             matches::manage,
             (id, HostIntent::Drop(bringer), part),
         ),
+        Action::Quiz(QuizAction::Play, id) => route(PLAYERS, quiz::play, id),
+        Action::Quiz(QuizAction::Results, id) => route(ANYONE, quiz::results, (id, None)),
+        Action::Quiz(QuizAction::Answers, id) => route(ANYONE, quiz::answers, id),
+        Action::Quiz(QuizAction::Report, id) => route(STOPPERS, quiz::report, id),
+        Action::Quiz(QuizAction::Close, id) => route(PLAYERS, quiz::ask_to_close, id),
+        Action::QuizPage(id, page) => route(ANYONE, quiz::results, (id, Some(page))),
         Action::Pack(name) => route(MODERATORS, themes::open_pack_form, name),
         Action::Confirm(asked) => route(guards_of(asked.action), confirm::go_ahead, asked),
         Action::Cancel => route(ANYONE, confirm::cancel, ()),

@@ -13,6 +13,7 @@ pub fn question(localizer: Localizer, confirmation: Confirmation) -> Message {
         DestructiveAction::Erase => ("confirm-erase", "button-erase"),
         DestructiveAction::Forget => ("confirm-forget", "button-forget"),
         DestructiveAction::DeletePack(_) => ("confirm-delete-pack", "button-delete-pack"),
+        DestructiveAction::CloseQuiz(_) => ("confirm-close-quiz", "button-close-quiz"),
     };
     Message::private(tr!(localizer, question, season = confirmation.season)).buttons([
         localizer.button(Tone::Bad, label, Action::Confirm(confirmation)),
@@ -33,6 +34,7 @@ pub fn done(localizer: Localizer, confirmation: Confirmation) -> Message {
         }
         DestructiveAction::Erase => tr!(localizer, "done-erase"),
         DestructiveAction::DeletePack(_) => tr!(localizer, "done-delete-pack"),
+        DestructiveAction::CloseQuiz(_) => tr!(localizer, "done-close-quiz"),
         DestructiveAction::Forget => tr!(localizer, "done-forget"),
     })
 }

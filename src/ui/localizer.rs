@@ -81,6 +81,14 @@ impl Localizer<'_> {
         repeated.unwrap_or_default()
     }
 
+    /// A member's guess in a spelling test, as the bot repeats it.
+    pub fn spelling(self, puzzle: &Puzzle, guess: &str) -> String {
+        let repeated = puzzle
+            .anagram()
+            .map(|it| it.repeat_spelling(guess, self.words));
+        repeated.unwrap_or_default()
+    }
+
     /// A clue or an item that a member wrote, for where there is no markdown. It is read as the message
     /// is, since a French teacher may well give French clues for English words.
     pub fn note(self, note: &str) -> String {

@@ -1,8 +1,12 @@
 //! CSV that a spreadsheet reads right: its dialects, and cells that stay what they are.
 
-use std::{collections::HashMap, io};
+use std::{
+    collections::HashMap,
+    io::{self, Cursor, Write},
+};
 
 use jiff::Timestamp;
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use crate::{
     chat::File,
@@ -96,9 +100,30 @@ impl Sheet {
     }
 }
 
+/// A file within a size limit: as it is, or else zipped. `None` if even that is too large.
+pub fn fit(file: File, limit: usize) -> io::Result<Option<File>> {
+    if file.bytes.len() <= limit {
+        return Ok(Some(file));
+    }
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file(
+        &file.name,
+        SimpleFileOptions::default().compression_method(CompressionMethod::Deflated),
+    )?;
+    archive.write_all(&file.bytes)?;
+    let bytes = archive.finish()?.into_inner();
+    Ok((bytes.len() <= limit).then(|| File::new(&format!("{}.zip", file.name), bytes)))
+}
+
 /// A cell for a Discord id. As a number, a spreadsheet would round it to 15 digits.
 pub fn id_cell(id: u64) -> String {
     format!("=\"{id}\"")
+}
+
+/// A cell for a time, on the host's clock.
+pub fn time_cell(calendar: &Calendar, time: Timestamp) -> String {
+    let local = calendar.local_time(time);
+    local.strftime("%Y-%m-%d %H:%M:%S").to_string()
 }
 
 /// A cell for a member's text, on one line.
@@ -153,6 +178,8 @@ pub struct ServerExport<'a> {
     pub members: HashMap<PlayerId, (UserId, String)>,
     /// How the moderator's spreadsheet expects cells to be written.
     pub dialect: Dialect,
+    /// The time of the export.
+    pub now: Timestamp,
     /// The host's time zone.
     pub calendar: &'a Calendar,
 }
@@ -160,8 +187,7 @@ pub struct ServerExport<'a> {
 impl ServerExport<'_> {
     /// A cell for a time.
     pub fn time_cell(&self, time: Timestamp) -> String {
-        let local = self.calendar.local_time(time);
-        local.strftime("%Y-%m-%d %H:%M:%S").to_string()
+        time_cell(self.calendar, time)
     }
 
     /// An id and a name. Both are empty for nobody, and for someone who has erased their data.

@@ -48,6 +48,7 @@ mod modes;
 mod network;
 mod night;
 mod payloads;
+mod quiz;
 mod reports;
 mod secrecy;
 mod settings;

@@ -1,6 +1,6 @@
 //! Themes, lots and packs, as Discord carries them.
 
-use standin::{json, permission};
+use standin::{Discord, json, permission};
 
 use crate::{
     member::{Plays, Reads, leaks, nth},
@@ -77,4 +77,42 @@ async fn a_pack_of_four_thousand_characters_outlives_a_crash_with_its_live_game(
     let end = stage.bob().fills(&board, "Guess", &["1300"]).await;
     end.assert_public(&["The exact price: $1,299.99"]);
     assert!(!bot.log().contains("bike") && !bot.log().contains("Flea"));
+}
+
+#[tokio::test]
+async fn a_file_is_downloaded_from_the_stand_in_and_from_nowhere_else() {
+    let (stage, bot) = Stage::running().await;
+    let carol = stage.moderator();
+    let upload = |file| carol.runs("manage pack", json!({"name": "Week", "file": file}));
+    let list = "\u{FEFF}Mot;Piste\r\nl'élève;Il apprend\r\n".as_bytes();
+    let file = stage.discord.upload("week.csv", list);
+    let at = |url: String| {
+        let mut moved = file.clone();
+        moved["url"] = url.into();
+        moved
+    };
+    let url = file["url"].as_str().unwrap();
+    let elsewhere = Discord::start().await;
+    for unreachable in [
+        elsewhere.upload("week.csv", list),
+        at(url.replace("/attachments/", "/attachments/moved-")),
+        at(url.replace("/attachments/", "/attachments/9")),
+    ] {
+        upload(unreachable)
+            .await
+            .assert_private(&["couldn't get that file"]);
+    }
+    let large = stage.discord.upload("week.csv", &vec![b'a'; 5_000_000]);
+    upload(large).await.assert_private(&["too big"]);
+    assert!(
+        stage
+            .column::<String>("SELECT text FROM packs")
+            .await
+            .is_empty()
+    );
+
+    upload(file.clone())
+        .await
+        .assert_private(&["1 word", "l'élève (Il apprend)"]);
+    assert!(!bot.log().contains("signature") && !bot.log().contains("élève"));
 }

@@ -1,4 +1,4 @@
-//! Sending the daily posts and the nights' lobbies, in a round at the start of each minute.
+//! Sending the daily posts, the nights' lobbies and the quizzes' podiums, in a round at the start of each minute.
 
 use std::{sync::Arc, time::Duration};
 
@@ -24,9 +24,9 @@ use crate::{
     },
     game::schedule::PostKind,
     handler::Context,
-    ids::MessageId,
+    ids::{ChannelId, MessageId, QuizId},
     metrics::Metrics,
-    router::posts::{DuePost, due_posts},
+    router::posts::{DuePodium, DuePost, due_posts},
 };
 
 /// The most posts on their way at once, which keeps the pace even if each takes a second.
@@ -52,7 +52,7 @@ impl Poster {
             let into_minute = self.context.now().as_millisecond().rem_euclid(MINUTE_MS);
             let left = Duration::from_millis((MINUTE_MS - into_minute).unsigned_abs());
             let next_round = sleep(left);
-            self.round().await;
+            tokio::join!(self.round(), self.post_podiums());
             self.stopping.run_until_cancelled(next_round).await;
         }
     }
@@ -73,6 +73,37 @@ impl Poster {
             self.send_all(batch.clone()).await;
             last_batch = batch;
         }
+    }
+
+    /// Posts the podium of each quiz whose deadline has passed.
+    pub(super) async fn post_podiums(&self) {
+        let posted = async {
+            for id in DuePodium::list(&self.context).await? {
+                self.post_podium(id).await?;
+            }
+            Ok::<_, DbError>(())
+        };
+        if let Err(error) = posted.await {
+            self.context.database.note(&error);
+            tracing::warn!(%error, "a quiz's podium could not be read or recorded");
+        }
+    }
+
+    async fn post_podium(&self, id: QuizId) -> Result<(), DbError> {
+        if self.stopping.is_cancelled() {
+            return Ok(());
+        }
+        let Some(podium) = DuePodium::claim(&self.context, id).await? else {
+            return Ok(());
+        };
+        let sent = self
+            .deliver(None, (podium.channel, &podium.nonce()), &podium.message)
+            .await;
+        let outcome = sent.as_ref().map_or_else(outcome_of, |_| PostOutcome::Sent);
+        if let Err(error) = sent {
+            tracing::warn!(%error, channel = podium.channel.0, "a quiz's podium did not go out");
+        }
+        podium.settle(&self.context, outcome).await
     }
 
     /// Posts are written one by one, which leaves a database connection free for leaderboards.
@@ -113,7 +144,10 @@ impl Poster {
         let outcome = match post.claim(&self.context).await? {
             None => return Ok(()),
             Some(ClaimedPost::Skip(outcome)) => outcome,
-            Some(ClaimedPost::Send(message)) => match self.deliver(permit, post, &message).await {
+            Some(ClaimedPost::Send(message)) => match self
+                .deliver(permit, (post.channel(), &post.nonce()), &message)
+                .await
+            {
                 Ok(receipt) => {
                     posted = Posted::read(&receipt.body).id.map(|id| MessageId(id.get()));
                     PostOutcome::Sent
@@ -137,12 +171,12 @@ impl Poster {
     async fn deliver(
         &self,
         mut unused_permit: Option<CallPermit>,
-        post: &DuePost,
+        (channel, nonce): (ChannelId, &str),
         message: &Message,
     ) -> Result<Success, RestError> {
-        let channel = snowflake(post.channel().0).ok_or(RestError::Unsendable)?;
+        let channel = snowflake(channel.0).ok_or(RestError::Unsendable)?;
         let send = |message| {
-            let body = encode::post(&message, post.nonce(), None);
+            let body = encode::post(&message, nonce.to_owned(), None);
             let permit = unused_permit.take();
             async move {
                 let permit = match permit {

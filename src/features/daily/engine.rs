@@ -76,7 +76,7 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, lexicon: Lexicon) -> Handler
     let player = caller.enrol(db).await?.player;
     let id = runs::open_run(db, player, day, lexicon, world.now).await?;
     let mut daily = read(db, world, id, None).await?.ok_or(MISSING_RUN)?;
-    let in_hand = match daily.run.earlier.pop() {
+    let in_hand = match daily.earlier.pop() {
         None => start_word(db, caller, &daily).await?,
         // If the host's clock once jumped days ahead, `tidy` may have ended that word.
         Some(latest) => advance(db, caller, &mut daily, latest).await?,
@@ -88,17 +88,14 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, lexicon: Lexicon) -> Handler
     })
 }
 
-/// The puzzle that a table's game belongs to, if it belongs to one.
-pub async fn run_at(
+/// The puzzle of which this word is in hand.
+pub async fn run_of(
     db: &mut Db,
-    caller: &Caller<'_>,
-    table: &Table,
-) -> HandlerResult<Option<DailyRun>> {
-    let Some(id) = table.run() else {
-        return Ok(None);
-    };
-    let daily = read(db, &caller.world, id, Some(table.game()?)).await?;
-    Ok(Some(daily.ok_or(MISSING_RUN)?))
+    world: &World<'_>,
+    id: RunId,
+    word: &Game,
+) -> Result<DailyRun, DbError> {
+    read(db, world, id, Some(word)).await?.ok_or(MISSING_RUN)
 }
 
 /// Applies a member's intent to their word. The puzzle is scored each time, so leaving it loses nothing.
@@ -135,7 +132,7 @@ pub async fn finished_run(
 ) -> HandlerResult<(DailyRun, Arc<Game>)> {
     if let Some(mut daily) = read(db, &caller.world, id, None).await?
         && Some(daily.run.player) == caller.account.player
-        && let Some(last) = daily.run.earlier.pop()
+        && let Some(last) = daily.earlier.pop()
         && daily.run.is_finished(&last)
     {
         return Ok((daily, last));
@@ -163,7 +160,7 @@ async fn advance(
     if daily.run.is_finished(&latest) {
         runs::finish_run(db, daily.run.id, caller.world.now).await?;
     } else if !latest.is_live() {
-        daily.run.earlier.push(latest);
+        daily.earlier.push(latest);
         return start_word(db, caller, daily).await;
     }
     Ok(latest)
@@ -177,10 +174,17 @@ async fn start_word(
     let slot = WordSlot {
         day: daily.day,
         lexicon: daily.lexicon,
-        number: daily.run.next_number(),
+        number: daily.earlier.last().map_or(1, |last| last.number() + 1),
     };
     let word = word(db, &caller.world, slot).await?;
-    apply::start_in_run(db, caller, &daily.run, Puzzle::Anagram(word)).await
+    apply::start_in_run(
+        db,
+        caller,
+        &daily.run,
+        slot.number,
+        (Puzzle::Anagram(word), None),
+    )
+    .await
 }
 
 async fn read(

@@ -5,16 +5,13 @@ use std::io;
 use futures_util::TryFutureExt;
 use serde_json::{Map, Value};
 
-use super::{
-    store,
-    view::{self, fit},
-};
+use super::{store, view};
 use crate::{
     chat::File,
     features::typing::commands::reload_channels,
     handler::{Call, HandlerResult, log_moderation, options::NoOptions},
     ids::ServerId,
-    ui::sheet::Dialect,
+    ui::sheet::{Dialect, fit},
 };
 
 /// `/manage export`.

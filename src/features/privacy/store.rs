@@ -39,6 +39,7 @@ pub async fn server_sheets(
         season: server.season,
         members: members.map(|(id, user, name)| (id, (user, name))).collect(),
         dialect,
+        now: world.now,
         calendar: world.calendar,
     };
     let mut sheets = Vec::new();

@@ -1,5 +1,7 @@
 //! The daily puzzle: a private run through three words, the same for everyone, that closes at midnight.
 
+use std::sync::Arc;
+
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rand::Rng;
 
@@ -12,7 +14,7 @@ use crate::{
         },
         secret::Secret,
         words::{
-            anagram::Anagram,
+            anagram::{Anagram, DEFAULT_TRIES},
             lists::{Lexicon, WordLists},
         },
     },
@@ -24,10 +26,7 @@ pub const LENGTHS: [usize; 3] = [5, 7, 9];
 /// How many words a puzzle has.
 pub const WORDS: u32 = LENGTHS.len() as u32;
 /// The tries for each word.
-pub const TRIES: u32 = 7;
-
-/// After this many misses, a word's first letter is placed for free.
-pub const MISSES_BEFORE_FREE_LETTER: u32 = 3;
+pub const TRIES: u32 = DEFAULT_TRIES;
 /// How long after its midnight an unfinished word is ended. Zones differ by up to 26 hours, so a
 /// host who changes theirs may bring back a day that was over, but never one as old as this.
 const GRACE: SignedDuration = SignedDuration::from_hours(48);
@@ -49,8 +48,10 @@ pub enum DailyFoul {
 /// One member's go at one day's puzzle.
 #[derive(Clone, Debug)]
 pub struct DailyRun {
-    /// The words, and the terms on which they are played.
+    /// The terms on which its words are played.
     pub run: Run,
+    /// The words before the one in hand. They are all over.
+    pub earlier: Vec<Arc<Game>>,
     /// The puzzle's day.
     pub day: Date,
     /// The puzzle's language.
@@ -75,6 +76,11 @@ pub struct DailyTotals {
 }
 
 impl DailyRun {
+    /// Every word reached, in order.
+    pub fn games<'a>(&'a self, in_hand: &'a Game) -> impl Iterator<Item = &'a Game> {
+        self.earlier.iter().map(Arc::as_ref).chain([in_hand])
+    }
+
     /// Checks that the word in hand can be played.
     pub fn check_playable(&self, in_hand: &Game, now: Timestamp) -> Result<(), DailyFoul> {
         let checked = self.run.check_playable(in_hand, now);
@@ -92,13 +98,13 @@ impl DailyRun {
 
     /// The time of its latest guess. Giving up every word makes none, and adds nothing to a streak.
     pub fn last_guess_at(&self, in_hand: &Game) -> Option<Timestamp> {
-        let played = self.run.games(in_hand).filter(|word| word.move_count() > 0);
+        let played = self.games(in_hand).filter(|word| word.move_count() > 0);
         played.map(Game::last_activity).max()
     }
 
     /// What it comes to if it is left now.
     pub fn totals(&self, in_hand: &Game) -> DailyTotals {
-        let wins = || self.run.games(in_hand).filter_map(Game::win);
+        let wins = || self.games(in_hand).filter_map(Game::win);
         let solved = wins().count() as u32;
         let winning_tries: u32 = wins().map(|win| win.tries).sum();
         let last_guess_at = self.last_guess_at(in_hand).unwrap_or(self.started_at);

@@ -76,6 +76,18 @@ impl Game {
         self.answer().is_some() && could_have_won && !self.is_abandoned(now) && is_right()
     }
 
+    /// Reads a guess as this game takes it.
+    pub fn read_guess(&self, guess: &Guess) -> Result<Attempt, Foul> {
+        let rules = self.rules();
+        match (guess, rules.puzzle.anagram()) {
+            (Guess::Typed(text), Some(anagram)) if rules.is_spelling => {
+                let spelled = anagram.read_spelling(text);
+                spelled.map(Attempt::Spelled).map_err(Foul::Letters)
+            }
+            _ => guess.attempt(&rules.puzzle),
+        }
+    }
+
     /// The move that an attempt makes, for [`Game::play`], or why it is refused.
     pub fn judge(
         &self,
@@ -93,6 +105,9 @@ impl Game {
         let legal = match (&rules.puzzle, attempt) {
             (Puzzle::Anagram(anagram), Attempt::Word(guess)) => anagram
                 .judge(guess, rules.source, context.words, context.now)
+                .map_err(Foul::Letters)?,
+            (Puzzle::Anagram(anagram), Attempt::Spelled(guess)) => anagram
+                .judge_spelling(guess, self.hides_letters(), context.words, context.now)
                 .map_err(Foul::Letters)?,
             (Puzzle::Anagram(anagram), Attempt::Hint) => {
                 paid(self.pick_hint(anagram, context, rng)?)

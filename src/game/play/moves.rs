@@ -11,6 +11,8 @@ use crate::{game::words::word::Word, ids::PlayerId};
 pub enum Attempt {
     /// An order of the letters.
     Word(Word),
+    /// A word in a spelling test, with its accents.
+    Spelled(String),
     /// A price, not yet known to be in range.
     Price(i64),
     /// A request for a hint.
@@ -22,10 +24,27 @@ pub enum Attempt {
 pub enum Feedback {
     /// A word, and how many of its letters are well placed.
     Word { guess: Word, placed: usize },
+    /// A word with its accents, how many of the answer's letters it has in place, and how it is spelled.
+    Spelled {
+        guess: String,
+        placed: usize,
+        spelling: Spelling,
+    },
     /// A letter shown at its position, counted from 0.
     Hint { position: usize, letter: u8 },
     /// A price, and how it compares with the secret one.
     Price { guess: u32, versus: Ordering },
+}
+
+/// How a guess compares with the word of a spelling test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    /// It is the word, accents included.
+    Right,
+    /// It has the word's letters in order, and other accents.
+    WrongAccents,
+    /// Its letters differ.
+    Wrong,
 }
 
 impl Feedback {
@@ -33,6 +52,7 @@ impl Feedback {
     pub fn wins(&self) -> bool {
         match self {
             Self::Word { guess, placed } => *placed == guess.len(),
+            Self::Spelled { spelling, .. } => *spelling == Spelling::Right,
             Self::Hint { .. } => false,
             Self::Price { versus, .. } => versus.is_eq(),
         }

@@ -112,6 +112,8 @@ pub struct SavedMove {
 pub enum SavedInput {
     /// A guess at a word.
     Word(Word),
+    /// A guess in a spelling test, with its accents.
+    Spelled(String),
     /// A guess at a price.
     Price(u32),
     /// A hint that revealed this position, counted from 0.
@@ -123,6 +125,9 @@ impl SavedMove {
     pub(in crate::game) fn replay(self, puzzle: &Puzzle) -> Option<Move> {
         let feedback = match (puzzle, self.input) {
             (Puzzle::Anagram(anagram), SavedInput::Word(guess)) => anagram.score(guess),
+            (Puzzle::Anagram(anagram), SavedInput::Spelled(guess)) => {
+                anagram.score_spelling(guess).ok()?
+            }
             (Puzzle::Anagram(anagram), SavedInput::Hint(position)) => anagram.hint_at(position)?,
             (Puzzle::Prix(lot), SavedInput::Price(guess)) => lot.score(guess),
             (Puzzle::RealLot(lot), SavedInput::Price(guess)) => lot.score(guess),
@@ -149,7 +154,7 @@ pub enum Guess {
 
 impl Guess {
     /// Reads the guess as a word or as a price, whichever the puzzle takes.
-    pub fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Foul> {
+    pub(super) fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Foul> {
         match (self, puzzle.anagram()) {
             (Self::Typed(text), Some(anagram)) => anagram
                 .read_guess(text)

@@ -31,6 +31,8 @@ pub struct Rules {
     pub opponent: Option<Seat>,
     /// The word's clue, or the name that a setter gave their item.
     pub note: Option<String>,
+    /// Whether the word is a spelling test, in which accents count.
+    pub is_spelling: bool,
     /// The code of the starter's language.
     pub language: String,
 }
@@ -74,7 +76,16 @@ pub enum Home {
     /// On its own, in a channel of a server or in a conversation.
     Channel(PlaceId, ChannelId),
     /// A member's private run.
-    Run(RunId),
+    Run(RunKind, RunId),
+}
+
+/// What a private run goes through. Each kind numbers its own runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunKind {
+    /// A day's three words.
+    Daily,
+    /// A quiz's questions.
+    Quiz,
 }
 
 /// A player with a role in a game.

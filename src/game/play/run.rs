@@ -1,40 +1,46 @@
 //! One member's private run through stored puzzles, each of which is an ordinary game. The daily puzzle
-//! is such a run.
+//! and a quiz are such runs.
 //!
 //! Everyone faces the same puzzles on the same terms, so no hint can be asked for.
 
-use std::{ops::Range, sync::Arc};
+use std::ops::Range;
 
 use jiff::Timestamp;
 
 use super::{
     moves::{Feedback, LegalMove},
     puzzle::Puzzle,
-    rules::{Mode, Rules, Seat, Team},
+    rules::{Mode, Rules, RunKind, Seat, Team},
     state::Game,
 };
 use crate::{
-    game::secret::SecretSource,
+    game::{
+        kind::Kind, prices::lot::REAL_LOT_TRIES, secret::SecretSource, themes::theme::Theme,
+        words::anagram::DEFAULT_TRIES,
+    },
     ids::{PlayerId, RunId, UserId},
 };
 
-/// A run's terms and its finished games. The game in hand is loaded apart, as any game is.
+/// After this many misses, a word's first letter is placed for free.
+pub const MISSES_BEFORE_FREE_LETTER: u32 = 3;
+
+/// A run's terms. The game in hand is loaded apart, as any game is.
 #[derive(Clone, Debug)]
 pub struct Run {
     /// Our id for the run.
     pub id: RunId,
+    /// What it is a run through.
+    pub kind: RunKind,
     /// The member who plays it.
     pub player: PlayerId,
     /// From the time at which it can first be played to its deadline.
     pub open: Range<Timestamp>,
     /// How many puzzles it has.
     pub length: u32,
-    /// The tries for each puzzle.
-    pub tries: u32,
-    /// After this many misses, a word's first letter is placed for free.
-    pub misses_before_free_letter: u32,
-    /// The games before the one in hand. They are all over.
-    pub earlier: Vec<Arc<Game>>,
+    /// What its puzzles were drawn from.
+    pub theme: Option<Theme>,
+    /// Whether its words are a spelling test.
+    pub is_spelling: bool,
 }
 
 /// Why the game in hand cannot be played.
@@ -47,19 +53,9 @@ pub enum RunFoul {
 }
 
 impl Run {
-    /// Every game reached, in order.
-    pub fn games<'a>(&'a self, in_hand: &'a Game) -> impl Iterator<Item = &'a Game> {
-        self.earlier.iter().map(Arc::as_ref).chain([in_hand])
-    }
-
     /// Whether the game in hand is the last, and is over.
     pub fn is_finished(&self, in_hand: &Game) -> bool {
         in_hand.number() == self.length && !in_hand.is_live()
-    }
-
-    /// The number of the puzzle that follows the earlier ones, from 1.
-    pub fn next_number(&self) -> u32 {
-        self.earlier.last().map_or(1, |last| last.number() + 1)
     }
 
     /// Checks that the game in hand can be played.
@@ -74,28 +70,39 @@ impl Run {
     }
 
     /// The rules of one of its puzzles, for its member, who reads this language.
-    pub fn rules(&self, puzzle: Puzzle, user: UserId, language: &str) -> Rules {
+    pub fn rules(
+        &self,
+        puzzle: Puzzle,
+        clue: Option<String>,
+        user: UserId,
+        language: &str,
+    ) -> Rules {
+        let tries = match puzzle.kind() {
+            Kind::Anagram => DEFAULT_TRIES,
+            Kind::Prix => REAL_LOT_TRIES,
+        };
         Rules {
+            is_spelling: self.is_spelling && puzzle.kind() == Kind::Anagram,
             puzzle,
             mode: Mode::Together,
-            max_tries: Some(self.tries),
+            max_tries: Some(tries),
             starter: Seat {
                 player: self.player,
                 user: Some(user),
             },
             source: SecretSource::Drawn,
-            theme: None,
+            theme: self.theme.clone(),
             opponent: None,
-            note: None,
+            note: clue,
             language: language.to_owned(),
         }
     }
 
     /// The free move that places a word's first letter, if the word has had enough misses for it.
-    pub fn free_letter(&self, word: &Game) -> Option<LegalMove> {
+    pub fn free_letter(word: &Game) -> Option<LegalMove> {
         let mut moves = word.moves_of(Team::Channel);
         let has_one = moves.any(|played| matches!(played.feedback, Feedback::Hint { .. }));
-        let is_earned = word.tries_used(Team::Channel) >= self.misses_before_free_letter;
+        let is_earned = word.tries_used(Team::Channel) >= MISSES_BEFORE_FREE_LETTER;
         if has_one || !is_earned || !word.is_live() {
             return None;
         }

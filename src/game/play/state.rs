@@ -18,7 +18,7 @@ use crate::game::{
     foul::Foul,
     kind::Kind,
     prices::lot::{self, PriceRange},
-    words::lists::WordLists,
+    words::{lists::WordLists, spelling::MISSES_BEFORE_LETTERS},
 };
 use crate::ids::{GameId, PlayerId};
 
@@ -188,6 +188,9 @@ impl Game {
 
     /// A copy of the game with its letters in another order, for one member to look at.
     pub fn reshuffled(&self, words: &WordLists, rng: &mut impl Rng) -> Result<Self, Foul> {
+        if self.hides_letters() {
+            return Err(Foul::NoOtherOrder);
+        }
         let mut copy = self.clone();
         let Puzzle::Anagram(anagram) = &mut copy.header.rules.puzzle else {
             return Err(Foul::OtherGame);
@@ -230,6 +233,14 @@ impl Game {
     /// Whether a board drawn for this team shows nobody's guesses, as a race's public one does.
     pub fn hides_guesses_from(&self, team: Team) -> bool {
         self.is_race() && team == Team::Channel
+    }
+
+    /// Whether it is a spelling test that shows only its clue so far.
+    pub fn hides_letters(&self) -> bool {
+        let rules = self.rules();
+        rules.is_spelling
+            && rules.note.is_some()
+            && self.tries_used(Team::Channel) < MISSES_BEFORE_LETTERS
     }
 
     /// A player's display name, if it is known.

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 
 use rand::{Rng, RngExt};
 
-use super::money::{Currency, Money, is_in_another_currency};
+use super::money::{CENTS, Currency, Money, is_in_another_currency};
 use crate::game::{play::moves::Feedback, secret::Secret, words::lists::Lexicon};
 
 /// The highest price when the starter does not choose.
@@ -116,11 +116,13 @@ impl RealLot {
         }
     }
 
-    /// Tells whether a guess is too low, too high, or within the tolerance and so right.
+    /// Tells whether a guess is too low, too high, or within the tolerance and so right. The nearest whole
+    /// guess is always right, since a quiz may have a lot so cheap that none is within the tolerance.
     pub(in crate::game) fn score(&self, guess: u32) -> Feedback {
         let price = self.price().cents;
         let guessed = Money::whole(guess).cents;
-        let versus = if guessed.abs_diff(price) * 100 <= price * TOLERANCE {
+        let is_the_nearest = 2 * guessed.abs_diff(price.max(CENTS)) <= CENTS;
+        let versus = if is_the_nearest || guessed.abs_diff(price) * 100 <= price * TOLERANCE {
             Ordering::Equal
         } else {
             guessed.cmp(&price)

@@ -171,6 +171,7 @@ impl SimulationPlan {
             theme: None,
             opponent: None,
             note: None,
+            is_spelling: false,
             language: String::new(),
         };
         Game::new(GameHeader {

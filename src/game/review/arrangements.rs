@@ -78,7 +78,7 @@ impl Arrangements {
                     lane += 1;
                 }
                 Feedback::Hint { position, letter } => hinted[*position] = Some(*letter),
-                Feedback::Word { .. } | Feedback::Price { .. } => {}
+                Feedback::Word { .. } | Feedback::Spelled { .. } | Feedback::Price { .. } => {}
             }
         }
         Self {
@@ -222,7 +222,7 @@ pub fn agrees(order: &Word, feedback: &Feedback) -> bool {
     match feedback {
         Feedback::Word { guess, placed } => order.well_placed(guess) == *placed,
         Feedback::Hint { position, letter } => order.letters().get(*position) == Some(letter),
-        Feedback::Price { .. } => true,
+        Feedback::Spelled { .. } | Feedback::Price { .. } => true,
     }
 }
 

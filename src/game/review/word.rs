@@ -157,7 +157,7 @@ impl Slip {
                 })
             }
             &Feedback::Hint { position, letter } => Some(Self::Hint { position, letter }),
-            Feedback::Price { .. } => None,
+            Feedback::Spelled { .. } | Feedback::Price { .. } => None,
         }
     }
 }

@@ -35,6 +35,7 @@ pub(super) fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
         theme: None,
         opponent: None,
         note: None,
+        is_spelling: false,
         language: "fr".into(),
     };
     Game::new(GameHeader {

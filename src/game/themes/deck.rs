@@ -38,11 +38,6 @@ pub enum DeckCard {
 }
 
 impl DeckCard {
-    /// What tells the card from the others of its deck.
-    pub fn key(&self) -> Secret<String> {
-        Secret::new(self.plain_key())
-    }
-
     /// The kind of game that the card is for.
     pub fn kind(&self) -> Kind {
         match self {
@@ -68,6 +63,7 @@ impl DeckCard {
         }
     }
 
+    /// What tells the card from most others of its deck. It holds a word's letters.
     pub(super) fn plain_key(&self) -> String {
         match self {
             Self::Word(word) => word.spelled().word.as_str().to_owned(),
@@ -150,6 +146,11 @@ impl Deck {
     /// The key under which a channel's draws from a pack are stored.
     pub fn name_of_pack(id: PackId) -> String {
         format!("pack {id}")
+    }
+
+    /// All its cards, in order.
+    pub fn into_cards(self) -> Vec<DeckCard> {
+        self.cards
     }
 
     /// Whether the deck has a card for a kind of game.

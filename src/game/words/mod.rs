@@ -5,4 +5,5 @@ pub mod entry;
 pub mod lists;
 pub mod masking;
 pub mod revealed;
+pub mod spelling;
 pub mod word;

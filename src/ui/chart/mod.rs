@@ -7,12 +7,14 @@
 mod canvas;
 mod histogram;
 mod lines;
+mod shares;
 
 use std::sync::LazyLock;
 
 pub use histogram::{Histogram, Labels, histograms};
 pub use lines::{Curve, lines};
 use resvg::{tiny_skia, usvg};
+pub use shares::{Share, can_draw, shares};
 
 use crate::chat::File;
 

@@ -33,6 +33,7 @@ mod rest;
 mod rules;
 mod server;
 mod state;
+mod uploads;
 
 pub use acting::{Answer, Field, Form, Interaction, Pending, Place, Said, User};
 pub use bot::{Bot, Launch};

@@ -12,7 +12,7 @@ use tokio::sync::Notify;
 use tokio::task::JoinHandle;
 
 use crate::state::{Shared, State};
-use crate::{Config, Message, Route, gateway, rest, rules};
+use crate::{Config, Message, Route, gateway, rest, rules, uploads};
 
 /// A running stand-in. It serves on the caller's runtime, until it is dropped.
 pub struct Discord {
@@ -70,6 +70,7 @@ impl Discord {
             .route("/", get(gateway::connect))
             .route("/resume", get(gateway::connect))
             .route("/resume/", get(gateway::connect))
+            .route("/attachments/{id}", get(uploads::serve))
             .fallback(rest::serve)
             .layer(DefaultBodyLimit::max(rest::LARGEST_REQUEST))
             .with_state(shared.clone());

@@ -36,6 +36,8 @@ pub(crate) struct State {
     pub history: Vec<Message>,
     /// The channels that are being watched.
     pub watched: HashMap<u64, Watch>,
+    /// The files that members have attached, by id.
+    pub uploads: HashMap<u64, Vec<u8>>,
     pub log: Vec<Call>,
     pub violations: Vec<String>,
     pub faults: HashMap<Route, VecDeque<Fault>>,

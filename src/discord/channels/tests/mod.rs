@@ -1,2 +1,3 @@
 mod champions;
+mod podiums;
 mod posts;

@@ -25,6 +25,17 @@ use crate::{
 
 const CHANNEL: u64 = 77;
 
+/// A process that has just started, and so remembers nothing.
+pub fn poster(discord: &Discord, context: &Arc<Context>) -> Poster {
+    let rest = Rest::new(discord.api_base(), TOKEN).unwrap();
+    Poster {
+        context: Arc::clone(context),
+        client: Arc::new(ChannelClient::new(rest)),
+        metrics: Arc::new(Metrics::new()),
+        stopping: CancellationToken::new(),
+    }
+}
+
 struct Rig {
     stage: Stage,
     /// A second process's hold on the same database.
@@ -68,22 +79,11 @@ impl Rig {
             .text()
     }
 
-    /// A process that has just started, and so remembers nothing.
-    fn process(&self, context: &Arc<Context>) -> Poster {
-        let rest = Rest::new(self.discord.api_base(), TOKEN).unwrap();
-        Poster {
-            context: Arc::clone(context),
-            client: Arc::new(ChannelClient::new(rest)),
-            metrics: Arc::new(Metrics::new()),
-            stopping: CancellationToken::new(),
-        }
-    }
-
     /// Has two processes make their round at a time, and returns how many posts appear.
     async fn round_at(&self, time: &str) -> usize {
         self.stage.set_clock(time);
         let before = self.discord.posts().len();
-        let [one, other] = [&self.stage.context, &self.other].map(|it| self.process(it));
+        let [one, other] = [&self.stage.context, &self.other].map(|it| poster(&self.discord, it));
         join(one.round(), other.round()).await;
         self.discord.assert_clean();
         self.discord.posts().len() - before
@@ -94,7 +94,7 @@ impl Rig {
         self.stage.set_clock(time);
         let Poster {
             context, client, ..
-        } = self.process(&self.other);
+        } = poster(&self.discord, &self.other);
         let post = self.stage.due_post().await;
         let Some(ClaimedPost::Send(message)) = post.claim(&context).await.unwrap() else {
             panic!("there is nothing to send");

@@ -9,11 +9,8 @@ use crate::{
     db::{Account, Day, Db, DbError, Time, execute_each, time_of},
     features::play::store::games,
     game::{
-        Calendar, Game, Lexicon, Outcome, Secret,
-        daily::puzzle::{
-            Cycle, DailyRun, DailyTotals, FirstPlay, MISSES_BEFORE_FREE_LETTER, TRIES, WORDS,
-            WordSlot,
-        },
+        Calendar, Game, Lexicon, Outcome, RunKind, Secret,
+        daily::puzzle::{Cycle, DailyRun, DailyTotals, FirstPlay, WORDS, WordSlot},
         play::run::Run,
         words::{
             anagram::Anagram,
@@ -160,18 +157,24 @@ pub async fn run(
         return Ok(None);
     };
     let Day(day) = row.try_get("day")?;
-    let earlier = games::of_run(db, id, in_hand.map_or(u32::MAX, Game::number)).await?;
+    let earlier = games::of_run(
+        db,
+        (RunKind::Daily, id),
+        in_hand.map_or(u32::MAX, Game::number),
+    )
+    .await?;
     let run = Run {
         id,
         player: row.try_get("player")?,
         open: calendar.start_of(day)..calendar.end_of(day),
         length: WORDS,
-        tries: TRIES,
-        misses_before_free_letter: MISSES_BEFORE_FREE_LETTER,
-        earlier: earlier.into_iter().map(Arc::new).collect(),
+        kind: RunKind::Daily,
+        theme: None,
+        is_spelling: false,
     };
     Ok(Some(DailyRun {
         run,
+        earlier: earlier.into_iter().map(Arc::new).collect(),
         day,
         lexicon: row.try_get("language")?,
         started_at: time_of(&row, "started_at")?,

@@ -31,7 +31,6 @@ use crate::{
 /// A finished run for the channel. It shows only the tries: no letter, and no feedback.
 pub fn grid(localizer: Localizer, daily: &DailyRun, last: &Game, name: &str) -> Message {
     let mut lines: Vec<String> = daily
-        .run
         .games(last)
         .map(|word| grid_row(localizer, word))
         .collect();
@@ -101,11 +100,7 @@ fn board(
     text: String,
     rank: Option<DayRank>,
 ) -> Message {
-    let last_revealed = daily
-        .run
-        .games(in_hand)
-        .filter_map(Game::revealed_word)
-        .last();
+    let last_revealed = daily.games(in_hand).filter_map(Game::revealed_word).last();
     let definition = last_revealed.and_then(|word| buttons::named_definition(localizer, word));
     let message = Message::private(text).links(definition);
     if in_hand.is_live() {
@@ -142,7 +137,6 @@ fn board(
         .buttons([share])
         .buttons(
             daily
-                .run
                 .games(in_hand)
                 .filter(|word| word.move_count() > 0)
                 .map(review),
@@ -213,15 +207,7 @@ fn grid_row(localizer: Localizer, word: &Game) -> String {
         Some(Outcome::Stopped) => tr!(localizer, "grid-given-up"),
         _ => tr!(localizer, "grid-missed"),
     };
-    format!("{misses}{} {result}", mark(word))
-}
-
-fn mark(word: &Game) -> &'static str {
-    match word.outcome() {
-        Some(Outcome::Won) => "✅",
-        Some(Outcome::Stopped) => "🏳️",
-        _ => "❌",
-    }
+    format!("{misses}{} {result}", notice::mark(word))
 }
 
 fn unranked_note(localizer: Localizer, daily: &DailyRun) -> Option<String> {
@@ -229,7 +215,7 @@ fn unranked_note(localizer: Localizer, daily: &DailyRun) -> Option<String> {
 }
 
 fn finished_words(localizer: Localizer, daily: &DailyRun, in_hand: &Game) -> Vec<String> {
-    let words = daily.run.games(in_hand);
+    let words = daily.games(in_hand);
     words
         .filter_map(|word| finished_word(localizer, word))
         .collect()
@@ -241,7 +227,7 @@ fn finished_word(localizer: Localizer, word: &Game) -> Option<String> {
     let tries = localizer.tries(Kind::Anagram, tries);
     Some(format!(
         "{} **{}** · {tries}",
-        mark(word),
+        notice::mark(word),
         localizer.word(revealed)
     ))
 }

@@ -151,7 +151,9 @@ async fn an_excluded_member_cannot_play_here_in_any_way() {
                 option.kind.choices().pop().unwrap_or("1")
             );
         }
-        let answer = lea.run(&line).await;
+        let may_set_a_quiz = spec.guards.contains(&Guard::ModeratorIfInServer);
+        let member = lea.with(|request| request.rights.manage_server = may_set_a_quiz);
+        let answer = member.run(&line).await;
         let plays = ["start", "set", "guess", "hint", "stop", "simulate", "daily"];
         // A handler that declares the guard and never loads a table would let them in.
         let declares_it = spec.guards.contains(&Guard::NotExcluded);

@@ -68,23 +68,24 @@ pub async fn apply_in_run(
         return Err(Refusal::Unknown.into());
     }
     let mut events = apply(db, caller, table, intent).await?;
-    if let Some(letter) = run.free_letter(table.game()?) {
+    if let Some(letter) = Run::free_letter(table.game()?) {
         play(db, caller, table, run.player, letter).await?;
         events.push(Event::FreeLetter);
     }
     Ok(events)
 }
 
-/// Starts a run's next game, on this puzzle.
+/// Starts a run's game of this number, on a puzzle with its clue.
 pub async fn start_in_run(
     db: &mut Db,
     caller: &Caller<'_>,
     run: &Run,
-    puzzle: Puzzle,
+    number: u32,
+    (puzzle, clue): (Puzzle, Option<String>),
 ) -> Result<Arc<Game>, DbError> {
-    let rules = run.rules(puzzle, caller.account.user, caller.language());
-    let now = caller.world.now;
-    let game = games::insert(db, Home::Run(run.id), run.next_number(), rules, now).await?;
+    let rules = run.rules(puzzle, clue, caller.account.user, caller.language());
+    let home = Home::Run(run.kind, run.id);
+    let game = games::insert(db, home, number, rules, caller.world.now).await?;
     Ok(Arc::new(game))
 }
 
@@ -95,8 +96,7 @@ fn read_guess(caller: &Caller, table: &Table, guess: &Guess) -> Result<Attempt, 
         return Err(Refusal::TooLate(Arc::clone(game)));
     }
     let game = table.playable_game(caller)?;
-    let attempt = guess.attempt(&game.rules().puzzle);
-    attempt.map_err(Refusal::in_game(game))
+    game.read_guess(guess).map_err(Refusal::in_game(game))
 }
 
 /// Judges an attempt. Only if it is legal is anything stored, the member's name included.

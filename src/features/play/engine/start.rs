@@ -100,6 +100,7 @@ pub async fn start(
         theme: choice.theme,
         opponent,
         note: choice.note,
+        is_spelling: false,
         language: caller.language().to_owned(),
     };
     let home = Home::Channel(starter.place, caller.channel.id);

@@ -7,7 +7,7 @@ use crate::{
     db::Db,
     features::play::store::table::{self, Target},
     game::{
-        Disclosure, Draw, Foul, Game, Guess, Home, SecretSource, Setup,
+        Disclosure, Draw, Foul, Game, Guess, Home, RunKind, SecretSource, Setup,
         play::member_secret::{SecretLot, SecretWord},
         standings::worth::Worth,
     },
@@ -55,9 +55,9 @@ impl Table {
     }
 
     /// The private run that its game belongs to, if it belongs to one.
-    pub fn run(&self) -> Option<RunId> {
+    pub fn run(&self) -> Option<(RunKind, RunId)> {
         match self.game.as_ref()?.home() {
-            Home::Run(run) => Some(run),
+            Home::Run(kind, run) => Some((kind, run)),
             Home::Channel(..) => None,
         }
     }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// An account's games, its kept word, and what an earlier deletion has left of them. The games of a
-/// private run are called `daily`, which is the only kind of run.
+/// quiz are left to that feature.
 pub async fn export_member(db: &mut Db, account: &Account) -> Result<String, DbError> {
     // Without `json(…)`, a subquery's JSON would be quoted as text.
     let sql = "WITH me AS (SELECT id FROM players WHERE user_id = ?1),

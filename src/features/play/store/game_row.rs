@@ -13,7 +13,7 @@ use super::puzzle_columns::{self, PuzzleColumns};
 use crate::{
     db::{DbError, Statement, Time, from_json},
     game::{
-        Game, Home, Kind, Mode, Outcome, RACERS_SHOWN, RaceSummary, Racer, Rules, Seat,
+        Game, Home, Kind, Mode, Outcome, RACERS_SHOWN, RaceSummary, Racer, Rules, RunKind, Seat,
         SecretSource,
         play::{
             puzzle::{SavedInput, SavedMove},
@@ -57,8 +57,8 @@ pub fn columns(racer: &str) -> String {
     let moves = "group_concat(
         concat_ws(' ', number, player, played_at, kind = 'hint', is_free, value), ' ')";
     format!(
-        "g.id, g.place, g.channel, g.run, g.number, g.kind, g.mode, g.language, g.is_set,
-        g.max_tries, g.note, g.started_at, g.ending, {puzzle}, {starter}, {opponent},
+        "g.id, g.place, g.channel, g.run, g.quiz_run, g.number, g.kind, g.mode, g.language, g.is_set,
+        g.max_tries, g.note, g.is_spelling, g.started_at, g.ending, {puzzle}, {starter}, {opponent},
         iif(g.mode = 'race',
             (SELECT {moves} FROM moves INDEXED BY moves_of_racer
                 WHERE game = g.id AND player = {racer} AND in_race),
@@ -87,6 +87,7 @@ struct GameRow<'a> {
     place: Option<PlaceId>,
     channel: Option<ChannelId>,
     run: Option<RunId>,
+    quiz_run: Option<RunId>,
     number: u32,
     kind: Kind,
     mode: Mode,
@@ -94,6 +95,7 @@ struct GameRow<'a> {
     is_set: bool,
     max_tries: Option<u32>,
     note: Option<String>,
+    is_spelling: bool,
     started_at: Time,
     ending: Option<Outcome>,
     #[sqlx(flatten)]
@@ -147,9 +149,10 @@ pub fn decode(row: &SqliteRow) -> Result<Game, DbError> {
 }
 
 fn decode_header(row: GameRow) -> Option<GameHeader> {
-    let home = match row.run {
-        Some(run) => Home::Run(run),
-        None => Home::Channel(row.place?, row.channel?),
+    let home = match (row.run, row.quiz_run) {
+        (Some(run), _) => Home::Run(RunKind::Daily, run),
+        (_, Some(run)) => Home::Run(RunKind::Quiz, run),
+        (None, None) => Home::Channel(row.place?, row.channel?),
     };
     let source = if row.is_set {
         SecretSource::Member
@@ -167,6 +170,7 @@ fn decode_header(row: GameRow) -> Option<GameHeader> {
         theme,
         opponent: row.opponent.map(|player| seat(player, row.opponent_user)),
         note: row.note,
+        is_spelling: row.is_spelling,
         language: row.language,
     };
     Some(GameHeader {
@@ -196,7 +200,7 @@ fn decode_history(row: &GameRow) -> Result<GameHistory, DbError> {
         let racers = field.first.into_iter().chain([field.latest]);
         names.extend(racers.map(|racer| (racer.player, racer.name)));
     }
-    let moves = decode_moves(row.moves.unwrap_or_default(), row.kind);
+    let moves = decode_moves(row);
     let known = |(player, name): (_, Option<_>)| Some((player, name?));
     Ok(GameHistory {
         outcome: row.ending,
@@ -207,7 +211,8 @@ fn decode_history(row: &GameRow) -> Result<GameHistory, DbError> {
 }
 
 /// A value is only letters or digits, so spaces can part every field of every move.
-fn decode_moves(text: &str, kind: Kind) -> Option<Vec<SavedMove>> {
+fn decode_moves(row: &GameRow) -> Option<Vec<SavedMove>> {
+    let text = row.moves.unwrap_or_default();
     // No move takes fewer bytes than this, so the list never has to grow.
     const SHORTEST_MOVE: usize = 24;
     let mut moves = Vec::with_capacity(text.len().div_ceil(SHORTEST_MOVE));
@@ -219,8 +224,9 @@ fn decode_moves(text: &str, kind: Kind) -> Option<Vec<SavedMove>> {
         let is_hint = fields.next()? == "1";
         let is_free = fields.next()? == "1";
         let value = fields.next()?;
-        let input = match kind {
+        let input = match row.kind {
             _ if is_hint => SavedInput::Hint(value.parse().ok()?),
+            _ if row.is_spelling => SavedInput::Spelled(value.to_owned()),
             Kind::Anagram => SavedInput::Word(Word::read(value).ok()?),
             Kind::Prix => SavedInput::Price(value.parse().ok()?),
         };

@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     db::{Account, Db, DbError, Time, from_json},
-    game::{Feedback, Game, Home, Move, Racer, Rules, Secret, Team, play::state::GameHeader},
+    game::{
+        Feedback, Game, Home, Move, Racer, Rules, RunKind, Secret, Team, play::state::GameHeader,
+    },
     ids::{ChannelId, GameId, PlaceId, PlayerId, RunId},
 };
 
@@ -27,15 +29,16 @@ pub async fn insert(
 ) -> Result<Game, DbError> {
     let sql = format!(
         "INSERT INTO games (id, started_at, kind, mode, place, channel, run, number, language,
-            starter, opponent, is_set, max_tries, note, {})
+            starter, opponent, is_set, max_tries, note, quiz_run, is_spelling, {})
         VALUES (max(?, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1),
-            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {})",
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {})",
         puzzle_columns::NAMES,
         PARAMETERS
     );
-    let (place, channel, run) = match home {
-        Home::Channel(place, channel) => (Some(place), Some(channel), None),
-        Home::Run(run) => (None, None, Some(run)),
+    let (place, channel, run, quiz_run) = match home {
+        Home::Channel(place, channel) => (Some(place), Some(channel), None, None),
+        Home::Run(RunKind::Daily, run) => (None, None, Some(run), None),
+        Home::Run(RunKind::Quiz, run) => (None, None, None, Some(run)),
     };
     let query = sqlx::query(sqlx::AssertSqlSafe(sql))
         .bind(Time(now))
@@ -51,7 +54,9 @@ pub async fn insert(
         .bind(rules.opponent.map(|opponent| opponent.player))
         .bind(rules.setter().is_some())
         .bind(rules.max_tries)
-        .bind(&rules.note);
+        .bind(&rules.note)
+        .bind(quiz_run)
+        .bind(rules.is_spelling);
     let puzzle = PuzzleColumns::of(&rules.puzzle, rules.theme.as_ref());
     let inserted = puzzle.bind(query).execute(db).await?;
     Ok(Game::new(GameHeader {
@@ -71,6 +76,7 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
     // The value of a hint is the position that it revealed, from 0.
     let (kind, value) = match &spent.feedback {
         Feedback::Word { guess, .. } => ("guess", guess.as_str().to_owned()),
+        Feedback::Spelled { guess, .. } => ("guess", guess.clone()),
         Feedback::Price { guess, .. } => ("guess", guess.to_string()),
         Feedback::Hint { position, .. } => ("hint", position.to_string()),
     };
@@ -161,8 +167,15 @@ pub async fn load(db: &mut Db, game: GameId) -> Result<Game, DbError> {
 }
 
 /// The games of a run that come before the one of this number.
-pub async fn of_run(db: &mut Db, run: RunId, before: u32) -> Result<Vec<Game>, DbError> {
-    let query = game_row::select("WHERE g.run = +? AND g.number < +? ORDER BY g.number");
+pub async fn of_run(
+    db: &mut Db,
+    (kind, run): (RunKind, RunId),
+    before: u32,
+) -> Result<Vec<Game>, DbError> {
+    let query = game_row::select(match kind {
+        RunKind::Daily => "WHERE g.run = +? AND g.number < +? ORDER BY g.number",
+        RunKind::Quiz => "WHERE g.quiz_run = +? AND g.number < +? ORDER BY g.number",
+    });
     let rows = query.bind(run).bind(before).fetch_all(db).await?;
     rows.iter().map(game_row::decode).collect()
 }

@@ -7,11 +7,11 @@ use crate::{
     chat::{Message, Tone},
     features::themes::view::theme,
     game::{
-        Answer, Feedback, Game, Kind, MOST_TRIES, Outcome, Puzzle, Racer, Team,
+        Answer, Feedback, Game, Home, Kind, MOST_TRIES, Outcome, Puzzle, Racer, Spelling, Team,
         play::stop::IDLE_LIMIT,
         prices::lot::{GUESSES_SHOWN, TOLERANCE, best_odds},
         with_try_numbers,
-        words::anagram::Anagram,
+        words::{anagram::Anagram, spelling::MISSES_BEFORE_LETTERS},
     },
     text::{percent, tr},
     ui::{
@@ -99,7 +99,7 @@ fn text(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) -> St
                 .map(|line| small(line)),
         );
     }
-    if game.is_practice() {
+    if game.is_practice() && matches!(game.home(), Home::Channel(..)) {
         lines.push(small(&tr!(localizer, "board-practice")));
     }
     lines.join("\n")
@@ -122,6 +122,13 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
                     words = others.join(", ")
                 ));
             }
+        }
+        (Puzzle::Anagram(anagram), _) if game.hides_letters() => {
+            let blanks = blanks(anagram).replace('_', "\\_");
+            lines.push(format!(
+                "## {}",
+                localizer.framed(anagram, &blanks, escape::text)
+            ));
         }
         (Puzzle::Anagram(anagram), _) => {
             lines.push(format!("## {}", localizer.letters(anagram)));
@@ -237,6 +244,15 @@ fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     if rules.max_tries.is_none() && game.announced_tries_left(team).is_some() {
         lines.push(tr!(localizer, "board-most-tries", count = MOST_TRIES));
     }
+    if game.hides_letters() {
+        lines.push(tr!(
+            localizer,
+            "board-letters-hidden",
+            count = MISSES_BEFORE_LETTERS
+        ));
+    } else if rules.is_spelling {
+        lines.push(tr!(localizer, "board-accents-count"));
+    }
     match &rules.puzzle {
         Puzzle::Anagram(anagram) => {
             if !rules.source.is_typed(rules.theme.as_ref()) {
@@ -246,7 +262,14 @@ fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
                 lines.push(tr!(localizer, "board-not-in-dictionary"));
             }
         }
-        Puzzle::RealLot(_) => lines.push(tr!(localizer, "board-tolerance", percent = TOLERANCE)),
+        Puzzle::RealLot(_) => {
+            // Only a quiz has cheap lots. It says so of all its lots, or that would tell which are.
+            let key = match game.home() {
+                Home::Channel(..) => "board-tolerance",
+                Home::Run(..) => "board-tolerance-or-nearest",
+            };
+            lines.push(tr!(localizer, key, percent = TOLERANCE));
+        }
         Puzzle::Prix(lot) => {
             if let Some(max) = rules.max_tries
                 && game.tries_used(team) == 0
@@ -274,6 +297,14 @@ pub fn move_line(
                 guess.len()
             )
         }
+        Feedback::Spelled {
+            guess,
+            placed,
+            spelling,
+        } => {
+            let score = spelling_score(localizer, puzzle, *placed, *spelling);
+            format!("`{}` **{score}**", localizer.spelling(puzzle, guess))
+        }
         Feedback::Hint { position, letter } => {
             tr!(
                 localizer,
@@ -288,6 +319,25 @@ pub fn move_line(
         Some(number) => format!("`{}.` {told}", localizer.language.number(number)),
         None => format!("`··` {told} ({})", tr!(localizer, "board-free")),
     }
+}
+
+/// What a guess in a spelling test came to, in a word or two.
+pub fn spelling_score(
+    localizer: Localizer,
+    puzzle: &Puzzle,
+    placed: usize,
+    spelling: Spelling,
+) -> String {
+    let length = puzzle.anagram().map_or(0, |anagram| anagram.shuffled.len());
+    match spelling {
+        Spelling::WrongAccents => tr!(localizer, "board-wrong-accents"),
+        Spelling::Right | Spelling::Wrong => format!("{placed}/{length}"),
+    }
+}
+
+/// A blank for each of a word's letters, such as `_ _ _ _ _`.
+pub fn blanks(anagram: &Anagram) -> String {
+    spaced(&anagram.layout(), vec!['_'; anagram.shuffled.len()])
 }
 
 /// The hinted letters in their places, such as `_ O _ _ _`, if there has been a hint.

@@ -39,11 +39,11 @@ pub fn guessing(localizer: Localizer, game: &Game) -> Vec<Button> {
     let id = game.id();
     let guess = localizer.button(Tone::Active, "button-guess", Action::Guess(id));
     match game.kind() {
-        Kind::Anagram => vec![
+        Kind::Anagram if !game.hides_letters() => vec![
             guess,
             localizer.button(Tone::Neutral, "button-shuffle", Action::Shuffle(id)),
         ],
-        Kind::Prix => vec![guess],
+        Kind::Anagram | Kind::Prix => vec![guess],
     }
 }
 

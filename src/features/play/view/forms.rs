@@ -36,6 +36,10 @@ const SEPARATOR: &str = " · ";
 /// The form for a guess. It covers the board on a phone, so it repeats what matters.
 pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Form {
     let (label, prompt) = match &game.rules().puzzle {
+        Puzzle::Anagram(anagram) if game.hides_letters() => (
+            label_of(localizer, anagram, board::blanks(anagram)),
+            "form-word-placeholder",
+        ),
         Puzzle::Anagram(anagram) => (word_label(localizer, anagram), "form-word-placeholder"),
         Puzzle::Prix(_) | Puzzle::RealLot(_) => {
             (price_label(localizer, game, team), "form-price-placeholder")
@@ -58,9 +62,13 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
     }
 }
 
-/// The letters. Those of a long phrase fit only without their frame, or even their spacing.
+/// A word's letters, as a form's label.
 pub fn word_label(localizer: Localizer, anagram: &Anagram) -> String {
-    let letters = letters(anagram);
+    label_of(localizer, anagram, letters(anagram))
+}
+
+/// The letters of a long phrase fit only without their frame, or even their spacing.
+fn label_of(localizer: Localizer, anagram: &Anagram, letters: String) -> String {
     let framed = localizer.framed(anagram, &letters, str::to_owned);
     let labels = [framed, letters.clone()].map(|letters| tr!(localizer, "form-letters", letters));
     let fitting = labels
@@ -206,6 +214,14 @@ fn recalled_guess(localizer: Localizer, puzzle: &Puzzle, feedback: &Feedback) ->
             localizer.guess(puzzle, guess),
             guess.len()
         )),
+        Feedback::Spelled {
+            guess,
+            placed,
+            spelling,
+        } => {
+            let score = board::spelling_score(localizer, puzzle, *placed, *spelling);
+            Some(format!("{} {score}", localizer.spelling(puzzle, guess)))
+        }
         Feedback::Price { guess, versus } => {
             let verdict = price::comparison(localizer, *versus);
             Some(format!("{} {verdict}", localizer.language.number(*guess)))

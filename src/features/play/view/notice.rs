@@ -124,6 +124,15 @@ pub fn how_it_ended(localizer: Localizer, game: &Game) -> String {
     format!("{ending} {}", reveal(localizer, game, answer))
 }
 
+/// How one of a run's games ended, as an emoji.
+pub fn mark(game: &Game) -> &'static str {
+    match game.outcome() {
+        Some(Outcome::Won) => "✅",
+        Some(Outcome::Stopped) => "🏳️",
+        _ => "❌",
+    }
+}
+
 /// A game's answer, in a sentence.
 pub fn reveal(localizer: Localizer, game: &Game, answer: Answer) -> String {
     match answer {

@@ -6,7 +6,8 @@ use super::{board, buttons, notice};
 use crate::{
     chat::{Message, Visibility},
     game::{
-        Answer, Feedback, Game, Move, Puzzle, Team, prices::money::Money, standings::worth::Worth,
+        Answer, Feedback, Game, Move, Puzzle, Spelling, Team, prices::money::Money,
+        standings::worth::Worth,
     },
     ids::PlayerId,
     text::tr,
@@ -136,6 +137,21 @@ fn miss(
             } else if anagram.is_some_and(|it| it.is_a_word(guess, localizer.words)) {
                 lines.push(tr!(localizer, "verdict-other-word"));
             }
+            lines
+        }
+        Feedback::Spelled {
+            guess,
+            placed,
+            spelling,
+        } => {
+            let key = match spelling {
+                Spelling::WrongAccents => "verdict-accents",
+                _ if played.is_free => "verdict-free",
+                _ => "verdict-word",
+            };
+            let guess = localizer.spelling(&game.rules().puzzle, guess);
+            let mut lines = vec![tr!(localizer, key, number, name, guess, placed = *placed)];
+            lines.extend(played.is_free.then(|| tr!(localizer, "verdict-free-why")));
             lines
         }
         Feedback::Hint { position, letter } => vec![tr!(

@@ -2,6 +2,6 @@
 
 pub mod lists;
 mod lots;
-mod packs;
+pub mod packs;
 mod suggestions;
 mod themes;

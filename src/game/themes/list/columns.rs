@@ -196,7 +196,8 @@ impl ListTable<'_> {
             } else {
                 width
             };
-        if !runs_on && !(self.header.is_none() && has_a_decimal_comma(row)) {
+        let has_a_cut_price = self.header.is_none() && has_a_decimal_comma(row);
+        if !runs_on && !has_a_cut_price {
             return Ok(row.cell(second).to_owned());
         }
         let is_last = first < second && (second + 1 == width || self.header.is_none());

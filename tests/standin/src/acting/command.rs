@@ -71,6 +71,10 @@ pub(super) fn data(user: &User, path: &str, given: &Value, focused: Option<&str>
             value if option["type"] == 6 => {
                 sent["value"] = resolve(user, value, &mut data["resolved"]).into()
             }
+            value if option["type"] == 11 => {
+                data["resolved"]["attachments"][text(&value["id"])] = value.clone();
+                sent["value"] = value["id"].clone();
+            }
             value if option["type"] == 8 => {
                 sent["value"] = resolve_role(value, &mut data["resolved"]).into()
             }

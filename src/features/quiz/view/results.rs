@@ -1,0 +1,126 @@
+//! Who has played a quiz, in order. Nothing here tells of its questions.
+
+use jiff::Timestamp;
+
+use super::wording::{button, name, score};
+use crate::{
+    chat::{Action, Message, QuizAction, Tone},
+    game::{
+        quiz::{rules::Quiz, run::QuizStanding},
+        standings::leaderboard::Ranking,
+    },
+    ids::PlayerId,
+    text::tr,
+    ui::{
+        Localizer,
+        markdown::{relative, small},
+        ranked::{self, RankedList},
+    },
+};
+
+/// The members on one page.
+const PAGE_LENGTH: usize = 20;
+
+/// Who is reading the results, and when.
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    /// Our id for them, if they have ever played.
+    pub player: Option<PlayerId>,
+    /// Whether they are the quiz's author or a moderator.
+    pub is_host: bool,
+    /// The time.
+    pub now: Timestamp,
+}
+
+/// One page of the results, counted from 0.
+pub fn page(
+    localizer: Localizer,
+    quiz: &Quiz,
+    ranking: Ranking<QuizStanding>,
+    page: usize,
+    viewer: Viewer,
+) -> Message {
+    let count = ranking.len();
+    let page_count = count.div_ceil(PAGE_LENGTH).max(1);
+    let page = page.min(page_count - 1);
+    let mut lines = vec![tr!(localizer, "quiz-nobody")];
+    if count > 0 {
+        let shown = page * PAGE_LENGTH..(page + 1) * PAGE_LENGTH;
+        lines = list(quiz, ranking).page(localizer, shown, viewer.player);
+        lines.push(small(&tr!(localizer, "quiz-rule")));
+    }
+    let mut turns = Vec::new();
+    if page > 0 {
+        turns.push(localizer.button(
+            Tone::Neutral,
+            "button-previous",
+            Action::QuizPage(quiz.id, page - 1),
+        ));
+    }
+    if page + 1 < page_count {
+        turns.push(localizer.button(
+            Tone::Neutral,
+            "button-next",
+            Action::QuizPage(quiz.id, page + 1),
+        ));
+    }
+    if page_count > 1 {
+        lines.push(small(&tr!(
+            localizer,
+            "leaderboard-page",
+            page = page + 1,
+            pages = page_count
+        )));
+    }
+
+    let is_over = quiz.is_over(viewer.now);
+    let offered = [
+        (QuizAction::Report, viewer.is_host),
+        (QuizAction::Close, viewer.is_host && !is_over),
+        (QuizAction::Answers, is_over),
+    ];
+    let offered = offered.into_iter().filter(|(_, is_offered)| *is_offered);
+    let key = if is_over {
+        "quiz-final-results"
+    } else {
+        "quiz-results"
+    };
+    let text = tr!(
+        localizer,
+        key,
+        name = name(localizer, quiz),
+        count,
+        end = relative(quiz.ends_at)
+    );
+    Message::private(text)
+        .card(
+            Tone::Neutral,
+            tr!(localizer, "button-results"),
+            lines.join("\n"),
+        )
+        .buttons(turns)
+        .row(offered.map(|(action, _)| button(localizer, action, quiz.id)))
+}
+
+/// The lines of those who have a medal, which takes a solved question.
+pub fn podium(localizer: Localizer, quiz: &Quiz, ranking: &Ranking<QuizStanding>) -> Vec<String> {
+    let solvers = ranking.iter().filter(|(_, it)| it.score.solved > 0);
+    let lines = list(quiz, solvers.cloned().collect()).podium(localizer);
+    match (lines.is_empty(), ranking.is_empty()) {
+        (false, _) => lines,
+        (true, false) => vec![tr!(localizer, "quiz-nobody-solved")],
+        (true, true) => vec![tr!(localizer, "quiz-nobody")],
+    }
+}
+
+fn list(quiz: &Quiz, ranking: Ranking<QuizStanding>) -> RankedList {
+    let length = quiz.length;
+    let entry = move |localizer: Localizer, rank, standing: &QuizStanding| {
+        let finished = standing.score.finished;
+        let progress =
+            (finished < length).then(|| tr!(localizer, "quiz-unfinished", finished, length));
+        let headline = score(localizer, standing.score, length);
+        ranked::entry(rank, &standing.name, &headline, progress.as_slice())
+    };
+    RankedList::new(ranking, |it| it.player, entry)
+}
