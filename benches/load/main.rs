@@ -21,6 +21,7 @@ mod gateway;
 mod matches;
 mod players;
 mod posts;
+mod quiz;
 mod scale;
 mod versus;
 
@@ -42,6 +43,7 @@ async fn main() {
         "scale",
         "coach",
         "matches",
+        "quiz",
         "chat",
         "posts",
         "gateway",
@@ -91,6 +93,9 @@ async fn main() {
     }
     if is_wanted("matches") {
         matches::measure(folder).await;
+    }
+    if is_wanted("quiz") {
+        quiz::measure(folder).await;
     }
     if is_wanted("chat") {
         chat::measure(folder).await;
