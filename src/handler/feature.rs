@@ -38,7 +38,7 @@ pub struct Feature {
     /// Returns the words that it is using, which a channel must not draw and so give away.
     pub reserved_words: Option<for<'a> fn(&'a mut Db, &'a World) -> Duty<'a, Words>>,
     /// Returns the names of the packs that it is using in a place, on which only moderators may play.
-    pub packs_in_use: Option<fn(&mut Db, PlaceId, Timestamp) -> Duty<PackNames>>,
+    pub packs_in_use: Option<fn(&mut Db, PlaceId, Timestamp) -> PacksDuty>,
 }
 
 impl Feature {
@@ -58,7 +58,7 @@ impl Feature {
 
 type Duty<'a, T = ()> = BoxFuture<'a, Result<T, DbError>>;
 type SheetDuty<'a> = BoxFuture<'a, HandlerResult<Option<Sheet>>>;
-type PackNames = Vec<String>;
+type PacksDuty<'a> = Duty<'a, Vec<String>>;
 type Words = Vec<Secret<String>>;
 
 /// A member whom a moderator has just excluded.
