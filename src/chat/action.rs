@@ -13,7 +13,7 @@ use crate::{
         matches::MatchTeam,
         standings::leaderboard::LeaderboardQuery,
         themes::{
-            list::columns::Reading,
+            list::reading::Reading,
             theme::{PackName, PackVersion},
         },
     },

@@ -19,7 +19,7 @@ use crate::{
         prices::money::Currency,
         roles::RoleFault,
         schedule::{DayOfWeek, PostKind, PostStatus},
-        themes::list::columns::Reading,
+        themes::list::reading::Reading,
     },
     ids::{
         ChannelId, CommunityId, GameId, MatchId, MessageId, PackId, PlaceId, PlayerId, QuizId,

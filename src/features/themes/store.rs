@@ -8,7 +8,7 @@ use crate::{
         Kind, Secret,
         themes::{
             deck::{Deck, LastDrawn},
-            list::columns::Reading,
+            list::reading::Reading,
             pack::Pack,
             theme::{PackName, PackVersion},
         },

@@ -4,7 +4,7 @@ use super::packs::{cards, flaws};
 use crate::game::{
     themes::{
         deck::DeckCard,
-        list::{columns::Reading, flaw::Flaw},
+        list::{flaw::Flaw, reading::Reading},
         pack::Pack,
     },
     typed_text::strip_decoration,
@@ -72,6 +72,21 @@ fn a_header_gives_each_column_its_role_and_is_not_played() {
         ),
         ("word,category\ncat,pets\nhen,farm", "cat + hen"),
         ("Item,Price\nSoup,4,50", "Soup = 450"),
+        ("Item,Price\n-,$\nLamp,15", "Lamp = 1500"),
+        ("Produit;Prix au kg\nPommes;2,50", "Pommes = 250"),
+        (
+            "Cadeau,Pays,Prix estimé\nParfum,France,72\nBudget total,,72",
+            "Parfum = 7200",
+        ),
+        ("Pays;Capitale\nFrance;Paris", "France (Paris)"),
+        (
+            "Singulier\tPluriel\nun cheval\tdes chevaux",
+            "un cheval (des chevaux)",
+        ),
+        (
+            "Timestamp,Email,Your word,A clue for it\n10:15,ann@school.org,volcano,It erupts",
+            "volcano (It erupts)",
+        ),
     ]);
 }
 
@@ -174,6 +189,76 @@ fn one_separator_serves_the_whole_list_and_never_cuts_a_clue() {
 }
 
 #[test]
+fn dashes_arrows_and_equals_signs_may_be_mixed() {
+    assert_played(&[
+        (
+            "chat – cat\nchien - dog\nvache: cow\npoule = hen",
+            "chat (cat) + chien (dog) + vache (cow) + poule (hen)",
+        ),
+        (
+            "chat → cat\nchien -> dog\nvache => cow\npoule ➡️ hen",
+            "chat (cat) + chien (dog) + vache (cow) + poule (hen)",
+        ),
+        (
+            "heureux, heureuse - happy\ngentil, -ille - kind",
+            "heureux, heureuse (happy) + gentil, -ille (kind)",
+        ),
+        (
+            "cat,a pet - it purrs a lot\ndog,a pet - it barks a lot",
+            "cat (a pet - it purrs a lot) + dog (a pet - it barks a lot)",
+        ),
+        (
+            "```\n**chat** = cat\n**chien** = <b>dog</b>\n```",
+            "chat (cat) + chien (dog)",
+        ),
+    ]);
+}
+
+#[test]
+fn a_price_at_the_end_of_a_line_needs_no_separator_and_keeps_its_comma() {
+    assert_played(&[
+        ("Café 1,20 €", "Café = 120EUR"),
+        (
+            "chat\nchien\nvache\nCafé : 1,20 €",
+            "chat + chien + vache + Café = 120EUR",
+        ),
+        (
+            "cat, dog, hen\nowl, fox, bat\nCafé 1,20 €",
+            "cat + dog + hen + owl + fox + bat + Café = 120EUR",
+        ),
+        (
+            "Courses\n- lait 1,15\n- pain 1€20\n- café 3,5\nTotal 5,85",
+            "lait = 115 + pain = 120EUR",
+        ),
+        (
+            "THE RED LION\nStarters\nSoup ....... £5.95\nMains\nCod, chips 14.95",
+            "Soup = 595GBP + Cod, chips = 1495",
+        ),
+        ("iPhone 15 799 €\nVélo 1 250,50 €\nApollo 13", ""),
+        (
+            "Item,Price\nLamp,15\niPhone 15,99",
+            "Lamp = 1500 + iPhone 15 = 9900",
+        ),
+    ]);
+}
+
+#[test]
+fn no_list_takes_long_to_read_or_overflows_the_stack() {
+    for line in [
+        "de ".repeat(50_000),
+        "(".repeat(150_000),
+        "( ) ".repeat(40_000),
+    ] {
+        let pack = Pack::read(&format!("kitten\npuppy {line}x\n{line}x, a = b"), None);
+        assert_eq!(cards(&pack), ["kitten"]);
+    }
+    let wide = format!("{}\n", ["cat"; 30].join(", ")).repeat(200);
+    for list in [wide, "kitten\u{2028}".repeat(3001)] {
+        assert!(Pack::read(&list, None).is_too_long());
+    }
+}
+
+#[test]
 fn a_title_is_not_played_and_a_first_word_is() {
     assert_played(&[
         (
@@ -190,6 +275,14 @@ fn a_title_is_not_played_and_a_first_word_is() {
         (
             "Animals, week 3\ncat\tpurrs\ndog\tbarks",
             "cat (purrs) + dog (barks)",
+        ),
+        (
+            "hi all, the words are:\nknight, knife, knot",
+            "knight + knife + knot",
+        ),
+        (
+            "**Pets**\nchat = cat\n**Farm**\npoule = hen",
+            "chat (cat) + poule (hen)",
         ),
         ("Paris\nLyon\nNice", "Paris + Lyon + Nice"),
         ("Paris\nchat\nchien", "Paris + chat + chien"),
@@ -270,6 +363,24 @@ fn a_doubt_is_asked_about_and_what_played_before_plays_until_it_is_answered() {
             "kitten (It purrs) + puppy (It barks)",
             "pairs-0-1 pairs-1-0",
         ),
+        (
+            "Noms : une forêt, une épée, un roi",
+            "",
+            "une forêt + une épée + un roi",
+            "lists pairs-0-1",
+        ),
+        (
+            "poule - loup - roue",
+            "",
+            "poule + loup + roue",
+            "all pairs-0-1",
+        ),
+        (
+            "gare,station\nquai,platform\nvalise,suitcase, bag",
+            "pairs-0-1",
+            "gare (station) + quai (platform) + valise (suitcase, bag)",
+            both_ways,
+        ),
         (wide, "", "", "pairs-0-1 pairs-0-2"),
         (
             wide,
@@ -295,6 +406,7 @@ fn a_word_is_kept_as_typed_and_only_its_own_letters_are_shuffled() {
     for (entry, letters, beside) in [
         ("le fromage (m.)", "fromage", ["le", "(m.)"]),
         ("cher / chère", "cher", ["", ""]),
+        ("to swim", "swim", ["to", ""]),
         ("Ça va ?", "cava", ["", "?"]),
         ("St. Malo", "stmalo", ["", ""]),
         ("une pomme de terre", "pommedeterre", ["une", ""]),

@@ -96,7 +96,7 @@ fn an_ambiguous_line_is_skipped_with_its_flaw() {
         ("anticonstitutionnel", NotAWord(WordError::Length(19))),
         ("r2d2", NotAWord(WordError::NotALetter('2'))),
         ("🐈", NotAWord(WordError::NotALetter('🐈'))),
-        ("Vélo $250", PriceWithoutSeparator),
+        ("Vélo 250", PriceWithoutSeparator),
         ("chat; chien; lapin", Undecided),
         ("Pain | 1-2", UnreadablePrice),
         ("Pain | -5", UnreadablePrice),

@@ -1,7 +1,7 @@
 //! Drawing from a theme. Its lists are short, so a card comes back only after all the others.
 
 use std::{
-    collections::{BTreeSet, HashMap, HashSet},
+    collections::{BTreeSet, HashMap},
     ops::RangeInclusive,
 };
 
@@ -202,14 +202,16 @@ impl Deck {
         last_drawn: &LastDrawn,
         rng: &mut impl Rng,
     ) -> Option<(Secret<String>, DeckCard)> {
-        let mut taken = HashSet::new();
+        let mut counts: HashMap<String, usize> = HashMap::new();
         let with_its_key = |card: DeckCard| {
-            let mut key = card.plain_key();
+            let key = card.plain_key();
             // A pack may have the same letters twice, as in `côte` and `côté`.
-            while !taken.insert(key.clone()) {
-                key.push('+');
+            let count = counts.entry(key.clone()).or_default();
+            *count += 1;
+            match *count {
+                1 => (key, card),
+                count => (format!("{key}+{count}"), card),
             }
-            (key, card)
         };
         let mut cards = Vec::from_iter(self.cards.into_iter().map(with_its_key));
         cards.shuffle(rng);

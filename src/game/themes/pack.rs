@@ -9,9 +9,10 @@ use super::{
     deck::DeckCard,
     list::{
         cards::{self, CardResult},
-        columns::Reading,
         flaw::Flaw,
-        rows::{COMMA, Row, read_rows},
+        reading::Reading,
+        rows::{Row, read_rows},
+        separators::Separator,
         tables::{ListTable, gather},
     },
 };
@@ -49,8 +50,8 @@ pub struct PackQuestion {
     pub rows: Vec<Vec<String>>,
     /// How many rows the table has.
     pub row_count: usize,
-    /// How many cells it has.
-    pub cell_count: usize,
+    /// How many words it has if it is read as a list, where that is on offer.
+    pub word_count: usize,
     /// The answers on offer.
     pub choices: Vec<Reading>,
     /// The one that a moderator has given.
@@ -63,11 +64,22 @@ impl PackQuestion {
             Some(&Reading::Clues(_, clues)) => read_money(row.cell(clues)).is_some(),
             _ => row.cells.len() > 1,
         };
+        let count_words = |row: &Row| match choices.first() {
+            Some(Reading::Lists) => row
+                .after_its_label()
+                .iter()
+                .filter(|it| cards::is_a_word(it))
+                .count(),
+            _ if choices.contains(&Reading::EveryCell) => {
+                row.filled().filter(|it| cards::is_a_word(it)).count()
+            }
+            _ => 0,
+        };
         let shown = table.rows.iter().filter(is_in_doubt).take(ROWS_SHOWN);
         Self {
             rows: shown.map(|row| row.cells.clone()).collect(),
             row_count: table.rows.len(),
-            cell_count: table.rows.iter().flat_map(|row| row.filled()).count(),
+            word_count: table.rows.iter().map(count_words).sum(),
             choices,
             answer,
         }
@@ -132,10 +144,10 @@ impl Pack {
 
     /// Whether it has more entries than a pack may, however its question is answered.
     pub fn is_too_long(&self) -> bool {
-        match &self.question {
-            Some(question) => question.row_count > MOST_ENTRIES,
-            None => self.skipped.iter().any(|it| it.flaw == Flaw::TooMany),
-        }
+        let row_count = self.question.as_ref().map_or(0, |it| it.row_count);
+        row_count > MOST_ENTRIES
+            || self.cards.len() + self.skipped.len() > MOST_LINES
+            || self.skipped.iter().any(|it| it.flaw == Flaw::TooMany)
     }
 
     /// How many words, or how many lots, the pack has.
@@ -175,8 +187,12 @@ impl Pack {
                     _ => Err(Flaw::Undecided),
                 },
                 Some(Reading::EveryCell) if row.filled().count() > 1 => {
-                    self.list_count += usize::from(row.separator == Some(COMMA));
-                    found.extend(words_of_list(row));
+                    self.list_count += usize::from(row.separator == Some(Separator::Comma));
+                    found.extend(words_of_list(row, &row.cells));
+                    continue;
+                }
+                Some(Reading::Lists) => {
+                    found.extend(words_of_list(row, &row.after_its_label()));
                     continue;
                 }
                 Some(reading) => card_of_row(table, row, reading, readings.width),
@@ -232,13 +248,13 @@ impl Pack {
 }
 
 /// Each word of a line such as `cat, dog and hen`.
-fn words_of_list(row: &Row) -> Vec<Found> {
-    let words = Vec::from_iter(row.filled());
+fn words_of_list(row: &Row, cells: &[String]) -> Vec<Found> {
+    let words = Vec::from_iter(cells.iter().filter(|it| !it.is_empty()));
     // A list is no place for a price, so in `Bike, 250` the first cell is no word either.
     if words.len() <= 3 && words.last().is_some_and(|it| read_money(it).is_some()) {
         return vec![Found::in_row(row, Err(Flaw::PriceWithoutSeparator))];
     }
-    let found = |(index, word): (usize, &&str)| Found {
+    let found = |(index, word): (usize, &&String)| Found {
         line: row.line,
         text: (*word).to_owned(),
         card: if index + 1 == words.len() && row.text.contains(", ") {
@@ -253,7 +269,9 @@ fn words_of_list(row: &Row) -> Vec<Found> {
 /// The card of a row in a table whose rows have so many cells.
 fn card_of_row(table: &ListTable, row: &Row, reading: Reading, width: usize) -> CardResult {
     let (first, second) = match reading {
-        Reading::EveryCell => return cards::of_line(row.filled().next().unwrap_or_default()),
+        Reading::EveryCell | Reading::Lists => {
+            return cards::of_line(row.filled().next().unwrap_or_default());
+        }
         Reading::Words(column) if row.cells.len() <= width => {
             return cards::of_word(row.cell(column));
         }

@@ -3,8 +3,8 @@
 
 use crate::game::typed_text::comparable;
 
-/// The articles of French, English, Spanish and German.
-const ARTICLES: &str = "le la les un une des du the a an el los las una der die das ein eine";
+/// The articles of French, English, Spanish and German, and the `to` of an English verb.
+const ARTICLES: &str = "le la les un une des du the a an to el los las una der die das ein eine";
 /// What may come before a word, and is no word itself.
 const OPENERS: [char; 3] = ['¿', '¡', '/'];
 const ENDINGS: [char; 5] = ['?', '!', '…', '.', ' '];
@@ -19,7 +19,7 @@ pub enum Article {
     Included,
 }
 
-/// The parts of an entry. A second form, which follows a `/`, is in none of them.
+/// The parts of an entry. A second form is in none of them.
 pub struct EntryParts {
     /// The article, and any brackets before the word.
     pub before: String,
@@ -38,7 +38,7 @@ impl EntryParts {
         }
         let before = entry.trim().strip_suffix(rest).unwrap_or_default();
         let (unbracketed, mut after) = take_brackets(rest);
-        let first_form = unbracketed.split('/').next().unwrap_or_default();
+        let first_form = first_form(&unbracketed);
         let word = first_form.trim_end_matches(ENDINGS);
         after.insert(0, first_form[word.len()..].trim());
         Self {
@@ -46,6 +46,22 @@ impl EntryParts {
             word: word.to_owned(),
             after: after.join(" ").trim().to_owned(),
         }
+    }
+}
+
+/// The first form of `cher / chère`, `heureux, heureuse` or `Hund, -e`. After a comma, only a word that starts
+/// alike or an ending is a second form.
+fn first_form(text: &str) -> &str {
+    let text = text.split('/').next().unwrap_or_default();
+    let start = |form: &str| String::from_iter(comparable(form).chars().take(2));
+    match text.split_once(", ") {
+        Some((first, second))
+            if second.starts_with('-')
+                || (start(first) == start(second) && !second.contains(' ')) =>
+        {
+            first
+        }
+        _ => text,
     }
 }
 
@@ -64,7 +80,7 @@ fn after_a_leader(text: &str, article: Article) -> Option<&str> {
     match comparable(first).as_str() {
         "l" => rest.strip_prefix(['\'', '’']),
         // Only in `de la` and `de l'` is this an article.
-        "de" => after_a_leader(rest.trim_start(), article).filter(|_| rest.starts_with(" l")),
+        "de" if rest.starts_with(" l") => after_a_leader(rest.trim_start(), article),
         // With an accent, `à` and `thé` are no articles.
         word if first.is_ascii() && !rest.starts_with(['\'', '’']) => {
             ARTICLES.split(' ').any(|it| it == word).then_some(rest)

@@ -310,6 +310,7 @@ fn folded_parts(text: &str) -> Vec<String> {
         }
     }
     parts.push(part);
+    parts.retain(|part| !part.is_empty());
     parts
 }
 

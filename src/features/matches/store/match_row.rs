@@ -10,7 +10,7 @@ use crate::{
     game::matches::{
         AwaitedPage, Match, MatchHeader, MatchSettings, Night, Phase, Progress, ShownPage,
     },
-    game::themes::list::columns::Reading,
+    game::themes::list::reading::Reading,
     ids::{ChannelId, MatchId, PackId, PlaceId},
 };
 

@@ -11,7 +11,7 @@ use crate::{
     game::{
         Theme,
         themes::{
-            list::columns::Reading,
+            list::reading::Reading,
             pack::Pack,
             theme::{PackFoul, PackName, PackVersion},
         },

@@ -4,7 +4,7 @@ use crate::{
     chat::{Action, Button, Tone},
     game::{
         prices::money::read_money,
-        themes::{list::columns::Reading, pack::PackQuestion, theme::PackVersion},
+        themes::{list::reading::Reading, pack::PackQuestion, theme::PackVersion},
         typed_text::one_line,
     },
     ids::PackId,
@@ -71,7 +71,9 @@ fn label(localizer: Localizer, question: &PackQuestion, reading: Reading) -> Str
         )
     };
     match reading {
-        Reading::EveryCell => tr!(localizer, "reading-every-cell", count = question.cell_count),
+        Reading::EveryCell | Reading::Lists => {
+            tr!(localizer, "reading-every-cell", count = question.word_count)
+        }
         Reading::Words(column) => tr!(localizer, "reading-words", word = short(cell(column))),
         Reading::Pairs(first, second) if read_money(cell(second)).is_some() => {
             pair("reading-prices", first, second)

@@ -3,7 +3,7 @@
 use super::{
     flaw::Flaw,
     headings::{names_a_total, number_spelled_by},
-    rows::has_a_separator,
+    separators::has_a_separator,
 };
 use crate::game::{
     foul::SetupFoul,
@@ -32,12 +32,20 @@ pub fn is_a_word(cell: &str) -> bool {
     word_card(cell, "").is_ok()
 }
 
+/// How many words a cell has, apart from its article, its brackets and its emoji.
+pub fn count_words(cell: &str) -> usize {
+    let text = EntryParts::cut(cell, Article::Apart).word;
+    text.split(' ')
+        .filter(|it| it.contains(char::is_alphanumeric))
+        .count()
+}
+
 /// Whether a cell has several words, and too many of them or of their letters to be one of a list.
 pub fn is_a_sentence(cell: &str) -> bool {
     const MOST_WORDS: usize = 3;
     let text = EntryParts::cut(cell, Article::Apart).word;
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    let words = text.split(' ').count();
+    let words = count_words(cell);
     words > MOST_WORDS || (words > 1 && letters > *PHRASE_LENGTHS.end())
 }
 
@@ -126,6 +134,10 @@ pub fn of_last_word(text: &str) -> CardResult {
 fn word_card(text: &str, clue: &str) -> CardResult {
     if clue.starts_with('"') && clue.matches('"').count() == 1 {
         return Err(Flaw::OpenQuote);
+    }
+    // Cutting an entry takes time, so one that is far too long is refused first.
+    if text.len() > 4 * NOTE_LENGTH {
+        return Err(Flaw::NoteTooLong);
     }
     let word = SpelledWord::read_entry(text).map_err(Flaw::NotAWord)?;
     read_note(word.entry())?;

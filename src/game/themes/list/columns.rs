@@ -1,74 +1,20 @@
 //! Which column of a table has the words or the items, and which has the clues or the prices. Its header
 //! says so, or else its cells do. Where they leave a doubt, a moderator is asked.
 
-use std::{fmt, str::FromStr};
-
 use super::{
-    cards::{is_a_sentence, is_a_word},
+    cards::is_a_word,
+    column::{Column, MOST_COLUMNS},
     flaw::Flaw,
     headings::{Heading, number_spelled_by},
-    rows::{COMMA, Row},
+    reading::Reading,
+    rows::Row,
+    separators::Separator,
     tables::ListTable,
 };
-use crate::game::{
-    prices::money::read_money,
-    words::entry::{Article, EntryParts},
-};
+use crate::game::{prices::money::read_money, themes::pack::MOST_ENTRIES};
 
 /// The most readings that a question offers.
 const MOST_CHOICES: usize = 6;
-/// The columns past these are not looked at.
-const MOST_COLUMNS: usize = 26;
-/// A table's cells are judged by so many of its rows.
-const SAMPLE: usize = 60;
-
-/// One way to read a table. Columns are counted from 0. As text, it is what a pack and a button hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
-    /// Every cell is a word.
-    EveryCell,
-    /// This column has the words, and they have no clues.
-    Words(usize),
-    /// The first column has words and items, and each cell of the second is a clue or a price.
-    Pairs(usize, usize),
-    /// The first column has words, and the second has clues, even where those are numbers.
-    Clues(usize, usize),
-    /// The first column has items, and the second has prices.
-    Prices(usize, usize),
-}
-
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EveryCell => write!(f, "all"),
-            Self::Words(column) => write!(f, "words-{column}"),
-            Self::Pairs(first, second) => write!(f, "pairs-{first}-{second}"),
-            Self::Clues(first, second) => write!(f, "clues-{first}-{second}"),
-            Self::Prices(first, second) => write!(f, "prices-{first}-{second}"),
-        }
-    }
-}
-
-impl FromStr for Reading {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let mut parts = text.split('-');
-        let name = parts.next().ok_or(())?;
-        let columns: Vec<usize> = parts
-            .map(|it| it.parse().map_err(drop))
-            .collect::<Result<_, _>>()?;
-        match (name, &columns[..]) {
-            ("all", []) => Ok(Self::EveryCell),
-            ("words", &[column]) => Ok(Self::Words(column)),
-            ("pairs", &[first, second]) => Ok(Self::Pairs(first, second)),
-            ("clues", &[first, second]) => Ok(Self::Clues(first, second)),
-            ("prices", &[first, second]) => Ok(Self::Prices(first, second)),
-            _ => Err(()),
-        }
-    }
-}
-
 /// How a table may be read.
 pub struct Readings {
     /// The reading until a moderator has chosen. With `None`, any would risk playing the wrong column.
@@ -77,76 +23,6 @@ pub struct Readings {
     pub choices: Vec<Reading>,
     /// How many cells a row has. Any more are the rest of its clue.
     pub width: usize,
-}
-
-/// What the cells of one column look like. Each count is of those that are filled.
-struct Column {
-    index: usize,
-    heading: Option<Heading>,
-    filled: usize,
-    prices: usize,
-    words: usize,
-    phrases: usize,
-    sentences: usize,
-    has_ids: bool,
-}
-
-impl Column {
-    fn of(table: &ListTable, index: usize, width: usize) -> Self {
-        let cells = table.rows.iter().take(SAMPLE).map(|row| row.cell(index));
-        let cells = Vec::from_iter(cells.filter(|cell| !cell.is_empty()));
-        let count = |holds: fn(&str) -> bool| cells.iter().filter(|it| holds(it)).count();
-        Self {
-            index,
-            heading: table.header.and_then(|row| Heading::of(row.cell(index))),
-            filled: cells.len(),
-            prices: count(|cell| read_money(cell).is_some()),
-            words: count(is_a_word),
-            phrases: count(|cell| EntryParts::cut(cell, Article::Apart).word.contains(' ')),
-            sentences: count(is_a_sentence),
-            has_ids: has_ids(&cells, index, width),
-        }
-    }
-
-    fn mostly(&self, count: usize) -> bool {
-        2 * count > self.filled
-    }
-
-    fn has_prices(&self) -> bool {
-        self.mostly(self.prices)
-    }
-
-    fn is_played(&self) -> bool {
-        let is_named_otherwise = self.heading == Some(Heading::Other);
-        self.filled > 0 && !is_named_otherwise && !(self.has_ids && self.heading.is_none())
-    }
-}
-
-/// Whether a column numbers its rows, or has codes such as `A12`.
-fn has_ids(cells: &[&str], index: usize, width: usize) -> bool {
-    // A lone number above this is more likely a price than the number of a row.
-    const HIGHEST_FIRST: u32 = 20;
-    let numbers: Option<Vec<u32>> = cells
-        .iter()
-        .map(|it| it.trim_end_matches('.').parse().ok())
-        .collect();
-    let is_a_code = |cell: &&str| {
-        cell.contains(char::is_numeric) && !cell.contains(' ') && read_money(cell).is_none()
-    };
-    match numbers {
-        Some(_) if index > 0 => false,
-        Some(_) if width > 2 => true,
-        Some(numbers) => {
-            let goes_by_one = numbers.len() > 1
-                && numbers
-                    .array_windows()
-                    .all(|[a, b]| *b == a.wrapping_add(1));
-            goes_by_one
-                || (numbers.is_sorted() && numbers.first().is_some_and(|it| *it <= 1))
-                || matches!(numbers[..], [only] if only <= HIGHEST_FIRST)
-        }
-        None => width > 2 && cells.iter().all(is_a_code),
-    }
 }
 
 impl ListTable<'_> {
@@ -163,11 +39,20 @@ impl ListTable<'_> {
         let mut choices = match by_headings(&columns) {
             Some(choices) => choices,
             None if self.separator.is_none() => vec![Some(Reading::EveryCell)],
-            None if self.separator == Some(COMMA) && self.header.is_none() => {
+            None if self.separator == Some(Separator::Comma) && self.header.is_none() => {
                 self.with_commas(&columns, width)
             }
-            None => self.by_cells(&columns),
+            None if self.separator == Some(Separator::Gap) => vec![Some(Reading::Prices(0, 1))],
+            None => self.as_lists().unwrap_or_else(|| self.by_cells(&columns)),
         };
+        // A table with more cells than a pack has room for is no list of words.
+        if choices.len() > 1 && self.rows.iter().flat_map(Row::filled).count() > MOST_ENTRIES {
+            let is_a_list = |it: &&mut Option<Reading>| **it == Some(Reading::EveryCell);
+            choices
+                .iter_mut()
+                .filter(is_a_list)
+                .for_each(|it| *it = None);
+        }
         let usual = choices.first().copied().flatten();
         choices.retain(Option::is_some);
         if choices.len() == 1 && usual.is_some() {
@@ -188,8 +73,9 @@ impl ListTable<'_> {
         (first, second): (usize, usize),
         width: usize,
     ) -> Result<String, Flaw> {
-        let is_typed =
-            self.header.is_none() && row.text.contains(", ") && row.separator == Some(COMMA);
+        let is_typed = self.header.is_none()
+            && row.text.contains(", ")
+            && row.separator == Some(Separator::Comma);
         let runs_on = row.cells.len()
             > if is_typed {
                 second.max(first) + 1
@@ -201,7 +87,7 @@ impl ListTable<'_> {
             return Ok(row.cell(second).to_owned());
         }
         let is_last = first < second && (second + 1 == width || self.header.is_none());
-        if !is_last || matches!(row.separator, Some("\t" | "|")) {
+        if !is_last || matches!(row.separator, Some(Separator::Tab | Separator::Bar)) {
             return Err(Flaw::TooManyCells);
         }
         Ok(row.cells_from(second))
@@ -219,17 +105,45 @@ impl ListTable<'_> {
             .unwrap_or(1);
         match (self.header, self.separator) {
             (Some(header), _) => header.cells.len(),
-            (None, Some("\t" | "|" | ";" | COMMA | "   ")) => most_have,
-            (None, _) => most_have.min(2),
+            (None, Some(Separator::Sign)) => most_have.min(2),
+            (None, _) => most_have,
         }
+    }
+
+    /// The readings of a table whose rows may be lists of words, such as `Nouns: cat, dog, hen` or
+    /// `cat - dog - hen`. `None` if they are not.
+    fn as_lists(&self) -> Option<Vec<Option<Reading>>> {
+        const SHORTEST: usize = 3;
+        if self.separator != Some(Separator::Sign) || self.header.is_some() {
+            return None;
+        }
+        let most_rows =
+            |holds: fn(&&Row) -> bool| 2 * self.rows.iter().filter(holds).count() > self.rows.len();
+        let is_a_list = |row: &&Row| row.cells.len() >= SHORTEST && row.filled().all(is_a_word);
+        let is_labelled = |row: &&Row| {
+            let words = row.after_its_label();
+            let has_a_label = row.mark == ":" && row.cell(0).starts_with(char::is_uppercase);
+            has_a_label && words.len() >= SHORTEST && words.iter().all(|it| is_a_word(it))
+        };
+        let reading = if most_rows(is_labelled) {
+            Reading::Lists
+        } else if most_rows(is_a_list) {
+            Reading::EveryCell
+        } else {
+            return None;
+        };
+        Some(vec![Some(reading), Some(Reading::Pairs(0, 1))])
     }
 
     /// Commas may part columns, or only the words of a list.
     fn with_commas(&self, columns: &[Column], width: usize) -> Vec<Option<Reading>> {
         let rows = &self.rows;
         let is_regular = rows.len() > 1 && rows.iter().all(|it| it.cells.len() == width);
+        let pair_count = rows.iter().filter(|it| it.cells.len() == 2).count();
+        let has_pairs = pair_count > 1 && 3 * pair_count >= 2 * rows.len();
         let has_spaces = rows.iter().all(|it| it.text.contains(", "));
-        let has_numbers = columns.len() < width || columns.iter().any(Column::has_prices);
+        let has_numbers =
+            columns.len() < width.min(MOST_COLUMNS) || columns.iter().any(Column::has_prices);
         let is_a_list = rows.len() == 1
             && width > 2
             && has_spaces
@@ -249,7 +163,7 @@ impl ListTable<'_> {
                     Some(Reading::EveryCell),
                 ]
             }
-            _ if is_regular && (width == 2 || !has_spaces) => {
+            _ if has_pairs || (is_regular && !has_spaces) => {
                 let pairs = pairs(columns).into_iter().map(Some);
                 [Some(Reading::EveryCell)]
                     .into_iter()
@@ -311,7 +225,7 @@ impl ListTable<'_> {
 fn has_a_decimal_comma(row: &Row) -> bool {
     let price = row.cells_from(1);
     let is_set_off = row.text.contains(", ") || price.ends_with('€');
-    row.separator == Some(COMMA)
+    row.separator == Some(Separator::Comma)
         && row.cells.len() == 3
         && is_set_off
         && read_money(&price).is_some()
@@ -345,12 +259,18 @@ fn by_headings(columns: &[Column]) -> Option<Vec<Option<Reading>>> {
         prices.extend(named(Heading::Amount));
     }
     let first = (named(Heading::Word).chain(named(Heading::Item)))
-        .chain(columns.iter().filter(is_a_side))
+        .chain(
+            columns
+                .iter()
+                .filter(is_a_side)
+                .filter(|_| prices.is_empty()),
+        )
         .chain(
             named(Heading::Clue)
                 .filter(|_| !prices.is_empty() && !columns.iter().any(|it| is_unnamed(&it))),
         )
         .chain(columns.iter().filter(is_unnamed))
+        .chain(columns.iter().filter(is_a_side))
         .next()
         .filter(|_| columns.iter().any(|it| it.heading.is_some()))?;
     let each = |seconds: Vec<&Column>, reading: fn(usize, usize) -> Reading| {

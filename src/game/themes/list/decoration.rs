@@ -18,10 +18,16 @@ const ENTITIES: [(&str, &str); 7] = [
     ("&amp;", "&"),
 ];
 
-/// Whether a line says nothing, as an empty row or the rule under a table's header does.
+/// Whether a line says nothing, as an empty row, the rule under a header or the fence of a code block does.
 pub fn is_blank_line(line: &str) -> bool {
     let is_filler = |c: char| is_unseen(c) || "|;,:\"=_".contains(c);
-    line.chars().all(|c| is_filler(c) || BULLETS.contains(&c))
+    let is_a_fence = line.starts_with("```")
+        && line
+            .trim_end()
+            .chars()
+            .skip(3)
+            .all(|c| c.is_ascii_lowercase());
+    is_a_fence || line.chars().all(|c| is_filler(c) || BULLETS.contains(&c))
 }
 
 /// A line without its bullet, or without the two outer bars of a row in markdown.
@@ -49,6 +55,13 @@ pub fn bare_cell(cell: &str) -> String {
     quoted.or(bold).unwrap_or(cell).trim().to_owned()
 }
 
+/// Whether a cell is HTML. Older versions of Anki do not say so.
+pub fn shows_html(cell: &str) -> bool {
+    ["</", "<br", "&nbsp;", "[sound:"]
+        .iter()
+        .any(|it| cell.contains(it))
+}
+
 /// One of Anki's fields, without its tags and its sounds.
 pub fn without_html(field: &str) -> String {
     let mut text = field.replace("<br", " <br").replace("<div", " <div");
@@ -65,6 +78,7 @@ pub fn without_html(field: &str) -> String {
 /// A line without its bullet or its number, and then without its checkbox.
 fn without_bullet(line: &str) -> &str {
     let unlisted = line.strip_prefix(BULLETS).or_else(|| after_number(line));
+    let unlisted = unlisted.filter(|_| !line.starts_with("**"));
     // In `-20 % coupon` and `1.5 l of milk`, the mark belongs to what follows it.
     let unlisted = unlisted.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
     let line = unlisted.unwrap_or(line).trim_start();

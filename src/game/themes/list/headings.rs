@@ -18,15 +18,15 @@ const PRICES: &str = "price prices prix cost cout tarif precio preis prezzo prec
 /// These head prices only in a table that has no better column for them.
 const AMOUNTS: &str = "amount montant value valeur total importe betrag";
 /// What may stand beside a heading of prices, as in `Prix de vente` or `Unit price`.
-const QUALIFIERS: &str = "en in de vente unitaire unit ttc ht retail sale selling";
+const QUALIFIERS: &str = "en in de vente unitaire unit ttc ht retail sale selling your votre ton";
 /// The headings of columns that are never played.
 const OTHERS: &str = "n no nb nr num numero number id ref reference code sku qty qte quantity \
     quantite category categorie tags tag type genre gender level niveau date week semaine lesson \
-    lecon unit unite theme stock";
+    lecon unit unite theme stock timestamp horodateur email courriel";
 /// These columns are clues only if the table has no other.
 const NOTES: &str = "note notes comment comments commentaire commentaires remarque example exemple";
-/// The names of each language, and of each side of a card.
-const SIDES: [&str; 8] = [
+/// The names of each language, of each side of a card, and of each half of a pair that classes learn.
+const SIDES: [&str; 15] = [
     "francais french frances franzosisch fr",
     "anglais english ingles englisch en",
     "espagnol spanish espanol spanisch es",
@@ -35,12 +35,20 @@ const SIDES: [&str; 8] = [
     "portugais portuguese portugues",
     "front recto",
     "back verso",
+    "singulier singular",
+    "pluriel plural",
+    "masculin masculine",
+    "feminin feminine",
+    "pays country",
+    "capitale capital",
+    "infinitif infinitive",
 ];
 const TOTALS: &str = "total totals totaux subtotal somme sum summe gesamt tva vat tax taxes moyenne \
-    average";
-const BESIDE_A_TOTAL: &str = "sous sub grand general ttc ht a payer due price prix cost amount du";
+    average cb especes rendu";
+const BESIDE_A_TOTAL: &str =
+    "sous sub grand general ttc ht a payer due price prix cost amount du dont budget";
 const TITLES: &str = "theme title titre topic week semaine lesson lecon unit unite chapter chapitre \
-    vocabulary vocabulaire vocab list liste words mots homework devoirs class classe";
+    vocabulary vocabulaire vocab list liste words mots homework devoirs class classe spellings dictee";
 /// The numbers from 0 to 20, then the tens, a hundred and a thousand, in each language.
 const NUMBERS: [&str; 4] = [
     "zero un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize - - - \
@@ -69,7 +77,7 @@ pub enum Heading {
     Price,
     /// It has sums of money, which may be the prices.
     Amount,
-    /// It has one language, or one side of the cards. Two names of the same one have the same number.
+    /// It has one language, or one side of the cards or pairs. Two names of the same one have the same number.
     Side(usize),
     /// It has remarks.
     Note,
@@ -102,9 +110,15 @@ impl Heading {
             all.find(|(names, _)| is_one_of(names, word))
                 .map(|(_, it)| it)
         };
+        let has_one_capital =
+            cell.starts_with(char::is_uppercase) && cell.matches(char::is_uppercase).count() == 1;
         match label.split(' ').collect::<Vec<_>>()[..] {
             [""] if cell == "#" => Some(Self::Other),
             [only] => known(only),
+            // `Price per kg` and `Prix estimé` head prices, whatever follows.
+            [first, ..] if is_one_of(PRICES, first) && has_one_capital && !names_a_total(cell) => {
+                Some(Self::Price)
+            }
             ref words => Self::of_phrase(words, known),
         }
     }

@@ -1,23 +1,20 @@
 //! Cutting a list into rows of cells, at the one separator that most of its lines have.
 
 use super::{
-    decoration::{bare_cell, bare_line, is_blank_line, without_html},
+    cards::NOTE_LENGTH,
+    decoration::{bare_cell, bare_line, is_blank_line},
     headings::names_a_total,
+    preamble::Preamble,
+    separators::{ListStyle, Separator, cut_at_the_gap},
 };
+use crate::game::typed_text::one_line;
 
-/// What may stand between two cells, from the surest to the least sure. The spaces are what a tab may
-/// become when it is pasted.
-const SEPARATORS: [&str; 12] = [
-    "|", "\t", ";", "=", "→", "->", " - ", " – ", " — ", ":", "   ", COMMA,
-];
-/// So many of those cut a line even in a list that has another separator, since people add to lists.
-const SURE_SEPARATORS: usize = 3;
-/// A comma may also stand between the words of one line.
-pub const COMMA: &str = ",";
 /// The `csv` crate cuts at one byte, so this stands for the separator while it reads.
 const STAND_IN: char = '\u{1F}';
 /// The most lines that a quoted cell may run over.
-const LONGEST_CELL: usize = 12;
+const TALLEST_CELL: usize = 12;
+/// A cell is cut short at so many characters. That is still too long to play, and bounds the work on it.
+const LONGEST_CELL: usize = 2 * NOTE_LENGTH;
 
 /// One entry of a list, or its title or header.
 #[derive(Clone)]
@@ -29,7 +26,9 @@ pub struct Row {
     /// Its cells, up to the last that is not empty. There is at least one.
     pub cells: Vec<String>,
     /// What separates its cells, if anything does.
-    pub separator: Option<&'static str>,
+    pub separator: Option<Separator>,
+    /// How that is written in this row.
+    pub mark: &'static str,
     /// Whether a blank line follows it.
     pub stands_apart: bool,
 }
@@ -46,6 +45,13 @@ impl Row {
         cells.filter(|cell| !cell.is_empty())
     }
 
+    /// The words of a row such as `Nouns: cat, dog, hen`.
+    pub fn after_its_label(&self) -> Vec<String> {
+        let mut words = tidy(self.cells_from(1).split(',').map(str::to_owned));
+        words.retain(|word| !word.is_empty());
+        words
+    }
+
     /// Whether one of its cells says that it adds up the rows above.
     pub fn is_a_total(&self) -> bool {
         self.filled().any(names_a_total)
@@ -53,62 +59,9 @@ impl Row {
 
     /// Its cells from one on, as they were typed, for a clue that holds the separator.
     pub fn cells_from(&self, column: usize) -> String {
-        let separator = self.separator.unwrap_or(COMMA);
         let line = bare_line(&self.text);
-        let rest = line.splitn(column + 1, separator).nth(column);
-        bare_cell(rest.unwrap_or_default().trim_end_matches(separator))
-    }
-}
-
-/// Whether some text has a separator other than a comma.
-pub fn has_a_separator(text: &str) -> bool {
-    let mut others = SEPARATORS.iter().filter(|it| **it != COMMA);
-    others.any(|separator| text.contains(separator))
-}
-
-/// What Anki and Excel say about a file in its first lines.
-#[derive(Default)]
-struct Preamble {
-    line_count: usize,
-    has_html: bool,
-    /// The columns of tags, decks and ids, from 0.
-    own_columns: Vec<usize>,
-}
-
-impl Preamble {
-    fn read(lines: &[(usize, &str)]) -> Self {
-        let mut preamble = Self::default();
-        for (_, line) in lines {
-            match line.strip_prefix('#').and_then(|it| it.split_once(':')) {
-                Some(("html", value)) => preamble.has_html = value.starts_with("true"),
-                Some((key, number)) if key.ends_with(" column") => {
-                    let number = number.trim().parse().ok();
-                    let column = number.and_then(|it: usize| it.checked_sub(1));
-                    preamble.own_columns.extend(column);
-                }
-                Some(("separator" | "columns" | "deck" | "notetype" | "tags", _)) => {}
-                _ if line.starts_with("sep=") && line.len() <= "sep=;".len() => {}
-                _ => break,
-            }
-            preamble.line_count += 1;
-        }
-        preamble
-    }
-
-    fn clean(&self, cells: Vec<String>) -> Vec<String> {
-        let cells = cells.into_iter().enumerate();
-        let kept = cells.filter(|(column, _)| !self.own_columns.contains(column));
-        let clean = |(_, cell): (usize, String)| {
-            bare_cell(&if self.has_html {
-                without_html(&cell)
-            } else {
-                cell
-            })
-        };
-        let mut cells = Vec::from_iter(kept.map(clean));
-        let last_filled = cells.iter().rposition(|cell| !cell.is_empty());
-        cells.resize(last_filled.unwrap_or(0) + 1, String::new());
-        cells
+        let rest = line.splitn(column + 1, self.mark).nth(column);
+        bare_cell(rest.unwrap_or_default().trim_end_matches(self.mark))
     }
 }
 
@@ -119,25 +72,47 @@ pub fn read_rows(text: &str) -> Vec<Row> {
     let lines = numbered_lines(&text);
     let preamble = Preamble::read(&lines);
     let mut lines = &lines[preamble.line_count..];
-    let separator = separator_of(lines);
+    let texts = lines.iter().filter(|(_, line)| !is_blank_line(line));
+    let style = ListStyle::of(&Vec::from_iter(
+        texts.map(|(_, line)| outside_quotes(bare_line(line))),
+    ));
+    let usual_mark = style
+        .usual
+        .and_then(|it| it.marks().first())
+        .unwrap_or(&",");
 
     let mut rows = Vec::new();
     while let Some(&(line, _)) = lines.first() {
-        let (own, rest) = lines.split_at(lines_in_next_row(lines, separator));
+        let (own, rest) = lines.split_at(lines_in_next_row(lines, usual_mark));
         lines = rest;
         let text = Vec::from_iter(own.iter().map(|(_, text)| *text)).join(" ");
         if !is_blank_line(&text) {
-            let (cells, separator) = cut_line(bare_line(&text), separator);
+            let (cells, parted) = cut_line(bare_line(&text), &style);
             rows.push(Row {
                 line,
-                cells: preamble.clean(cells),
+                cells: tidy(preamble.own_cells(cells)),
                 text,
-                separator,
+                separator: parted.map(|(separator, _)| separator),
+                mark: parted.map_or(",", |(_, mark)| mark),
                 stands_apart: rest.first().is_some_and(|(_, next)| is_blank_line(next)),
             });
         }
     }
     rows
+}
+
+/// Some cells without what stands around them, up to the last that is not empty.
+fn tidy(cells: impl Iterator<Item = String>) -> Vec<String> {
+    let shorten = |cell: String| {
+        if cell.len() <= LONGEST_CELL {
+            return cell;
+        }
+        one_line(&cell).chars().take(LONGEST_CELL).collect()
+    };
+    let mut cells = Vec::from_iter(cells.map(|cell| shorten(bare_cell(&cell))));
+    let last_filled = cells.iter().rposition(|cell| !cell.is_empty());
+    cells.resize(last_filled.unwrap_or(0) + 1, String::new());
+    cells
 }
 
 /// Quizlet can also put a whole set on one line, with `;` between its cards.
@@ -148,49 +123,6 @@ fn numbered_lines(text: &str) -> Vec<(usize, &str)> {
         return cards.into_iter().map(|card| (1, card)).collect();
     }
     (1..).zip(text.lines()).collect()
-}
-
-/// The separator that cuts the most lines. Between two that are about as common, it is the surer.
-fn separator_of(lines: &[(usize, &str)]) -> &'static str {
-    let texts = lines.iter().filter(|(_, line)| !is_blank_line(line));
-    let texts = Vec::from_iter(texts.map(|(_, line)| outside_quotes(bare_line(line))));
-    let count = |separator: &str| texts.iter().filter(|it| it.contains(separator)).count();
-    let mut counts = SEPARATORS.map(|separator| (separator, count(separator)));
-    for (separator, count) in &mut counts {
-        // In `cat,a pet: it purrs` and `Colours: red, blue`, the second sign is part of a cell.
-        if !is_sure(separator) {
-            *count = texts.iter().filter(|it| comes_first(it, separator)).count();
-        }
-    }
-    let most = counts.iter().map(|(_, count)| *count).max().unwrap_or(0);
-    let is_common = |&(separator, count): &(&str, usize)| {
-        // One line with a colon among plain words is a title or a slip, and makes no table.
-        let is_enough = is_sure(separator) || separator == COMMA || 2 * count >= texts.len();
-        count > 0 && 3 * count >= 2 * most && is_enough
-    };
-    let found = counts.into_iter().find(is_common);
-    found.map_or(COMMA, |(separator, _)| separator)
-}
-
-fn is_sure(separator: &str) -> bool {
-    SEPARATORS[..SURE_SEPARATORS].contains(&separator)
-}
-
-/// Whether a line has a separator, and no other before it. Spaces may pad any other.
-fn comes_first(line: &str, separator: &str) -> bool {
-    let Some((before, after)) = line.split_once(separator) else {
-        return false;
-    };
-    let mut signs = SEPARATORS
-        .iter()
-        .map(|it| it.trim())
-        .filter(|it| !it.is_empty());
-    let is_padding =
-        separator.trim().is_empty() && signs.any(|it| after.trim_start().starts_with(it));
-    let is_in_a_price = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
-    let has_a_comma = separator != "=" && before.contains(COMMA);
-    let is_second = has_a_comma || has_a_separator(before.trim_end());
-    !is_padding && !is_second && (!is_in_a_price || separator == COMMA)
 }
 
 /// A line without what it has between quotes. A lone quote means inches.
@@ -209,7 +141,7 @@ fn lines_in_next_row(lines: &[(usize, &str)], separator: &str) -> usize {
         |line: &str| line.starts_with('"') || line.contains(&format!("{separator}\""));
     let closes_a_cell =
         |line: &str| line.ends_with('"') || line.contains(&format!("\"{separator}"));
-    let mut texts = lines.iter().map(|(_, line)| *line).take(LONGEST_CELL);
+    let mut texts = lines.iter().map(|(_, line)| *line).take(TALLEST_CELL);
     if !texts
         .next()
         .is_some_and(|it| has_odd_quotes(it) && opens_a_cell(it))
@@ -222,30 +154,25 @@ fn lines_in_next_row(lines: &[(usize, &str)], separator: &str) -> usize {
     }
 }
 
-/// A line's cells, and what separates them.
-fn cut_line(line: &str, usual: &'static str) -> (Vec<String>, Option<&'static str>) {
+/// A line's cells, with what separates them and how that is written.
+fn cut_line(line: &str, style: &ListStyle) -> (Vec<String>, Option<(Separator, &'static str)>) {
     let unquoted = outside_quotes(line);
-    let first_cell = unquoted.split(usual).next().unwrap_or_default();
-    let surer = SEPARATORS[..SURE_SEPARATORS]
-        .iter()
-        .take_while(|it| **it != usual);
-    // A clue may well hold a `;`, and never holds a tab.
-    let mut surer = surer.filter(|it| first_cell.contains(*it) || (**it != ";" && !is_sure(usual)));
-    let others = SEPARATORS[..SURE_SEPARATORS].iter().chain([&COMMA]);
-    let separator = surer.find(|it| unquoted.contains(*it)).or_else(|| {
-        [&usual]
-            .into_iter()
-            .chain(others)
-            .find(|it| unquoted.contains(*it))
-    });
-    match separator {
-        Some(&separator) => (cut(line, separator), Some(separator)),
+    let whole = || (vec![line.to_owned()], None);
+    match style.separator_of(&unquoted) {
+        Some(Separator::Gap) => match cut_at_the_gap(line) {
+            Some(cells) => (cells.map(str::to_owned).into(), Some((Separator::Gap, " "))),
+            None => whole(),
+        },
+        Some(separator) => {
+            let mark = style.mark_in(&unquoted, separator);
+            (cut(line, mark), Some((separator, mark)))
+        }
         None => match &cut(line, "|")[..] {
             // A spreadsheet puts quotes around a cell that holds the whole line.
             [inside] if inside.len() < line.len() && line.starts_with('"') => {
-                cut_line(inside, usual)
+                cut_line(inside, style)
             }
-            _ => (vec![line.to_owned()], None),
+            _ => whole(),
         },
     }
 }
