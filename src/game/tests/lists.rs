@@ -280,6 +280,7 @@ fn a_title_is_not_played_and_a_first_word_is() {
             "hi all, the words are:\nknight, knife, knot",
             "knight + knife + knot",
         ),
+        ("🐶 chien = dog\nchat 🐱 = cat", "chien (dog) + chat (cat)"),
         (
             "**Pets**\nchat = cat\n**Farm**\npoule = hen",
             "chat (cat) + poule (hen)",

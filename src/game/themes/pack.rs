@@ -171,7 +171,7 @@ impl Pack {
     }
 
     fn read_table(&mut self, table: &ListTable, answer: Option<Reading>) -> Vec<Found> {
-        let readings = table.readings();
+        let readings = table.readings(MOST_ENTRIES);
         let mut reading = readings.usual;
         if !readings.choices.is_empty() {
             let answer = answer.filter(|it| readings.choices.contains(it));

@@ -1,6 +1,7 @@
 //! The cards of one row, given how its table is read.
 
 use super::{
+    decoration::without_emoji,
     flaw::Flaw,
     headings::{names_a_total, number_spelled_by},
     separators::has_a_separator,
@@ -139,7 +140,7 @@ fn word_card(text: &str, clue: &str) -> CardResult {
     if text.len() > 4 * NOTE_LENGTH {
         return Err(Flaw::NoteTooLong);
     }
-    let word = SpelledWord::read_entry(text).map_err(Flaw::NotAWord)?;
+    let word = SpelledWord::read_entry(without_emoji(text)).map_err(Flaw::NotAWord)?;
     read_note(word.entry())?;
     Ok(DeckCard::Word(SecretWord {
         word: Secret::new(word),

@@ -7,8 +7,6 @@ use super::{
 };
 use crate::game::prices::money::read_money;
 
-/// The columns past these are not looked at.
-pub const MOST_COLUMNS: usize = 26;
 /// A table's cells are judged by so many of its rows.
 const SAMPLE: usize = 60;
 

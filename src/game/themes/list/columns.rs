@@ -3,15 +3,15 @@
 
 use super::{
     cards::is_a_word,
-    column::{Column, MOST_COLUMNS},
+    column::Column,
     flaw::Flaw,
     headings::{Heading, number_spelled_by},
     reading::Reading,
-    rows::Row,
+    rows::{MOST_COLUMNS, Row},
     separators::Separator,
     tables::ListTable,
 };
-use crate::game::{prices::money::read_money, themes::pack::MOST_ENTRIES};
+use crate::game::prices::money::read_money;
 
 /// The most readings that a question offers.
 const MOST_CHOICES: usize = 6;
@@ -26,8 +26,8 @@ pub struct Readings {
 }
 
 impl ListTable<'_> {
-    /// The ways in which it may be read.
-    pub fn readings(&self) -> Readings {
+    /// The ways in which it may be read, for a pack that has room for so many entries.
+    pub fn readings(&self, room: usize) -> Readings {
         let width = self.width();
         let columns = (0..width.min(MOST_COLUMNS)).map(|index| Column::of(self, index, width));
         let mut columns = Vec::from_iter(columns);
@@ -46,7 +46,7 @@ impl ListTable<'_> {
             None => self.as_lists().unwrap_or_else(|| self.by_cells(&columns)),
         };
         // A table with more cells than a pack has room for is no list of words.
-        if choices.len() > 1 && self.rows.iter().flat_map(Row::filled).count() > MOST_ENTRIES {
+        if choices.len() > 1 && self.rows.iter().flat_map(Row::filled).count() > room {
             let is_a_list = |it: &&mut Option<Reading>| **it == Some(Reading::EveryCell);
             choices
                 .iter_mut()
@@ -231,20 +231,17 @@ fn has_a_decimal_comma(row: &Row) -> bool {
         && read_money(&price).is_some()
 }
 
-/// Every way to take a word and its clue from some columns, or an item and its price if they have prices.
+/// Every way to take an item and its price from some columns, and then a word and its clue.
 fn pairs(columns: &[Column]) -> Vec<Reading> {
     let (prices, texts): (Vec<_>, Vec<_>) = columns.iter().partition(|it| it.has_prices());
+    let with = |first: &Column, second: &Column| Reading::Pairs(first.index, second.index);
     let mut pairs = Vec::new();
     for first in &texts {
-        pairs.extend(
-            prices
-                .iter()
-                .map(|it| Reading::Pairs(first.index, it.index)),
-        );
-        if prices.is_empty() && first.mostly(first.words) {
-            let others = texts.iter().filter(|it| it.index != first.index);
-            pairs.extend(others.map(|it| Reading::Pairs(first.index, it.index)));
-        }
+        pairs.extend(prices.iter().map(|price| with(first, price)));
+    }
+    for first in texts.iter().filter(|it| it.mostly(it.words)) {
+        let others = texts.iter().filter(|it| it.index != first.index);
+        pairs.extend(others.map(|clue| with(first, clue)));
     }
     pairs
 }

@@ -55,6 +55,14 @@ pub fn bare_cell(cell: &str) -> String {
     quoted.or(bold).unwrap_or(cell).trim().to_owned()
 }
 
+/// A word without the emoji that illustrates it, as in `🐶 chien`.
+pub fn without_emoji(word: &str) -> &str {
+    // The arrows are the first of Unicode's pictures.
+    let is_a_picture = |c: char| c >= '←' && !c.is_alphanumeric();
+    let bare = word.trim_matches(|c| is_a_picture(c) || is_unseen(c));
+    if bare.is_empty() { word } else { bare }
+}
+
 /// Whether a cell is HTML. Older versions of Anki do not say so.
 pub fn shows_html(cell: &str) -> bool {
     ["</", "<br", "&nbsp;", "[sound:"]

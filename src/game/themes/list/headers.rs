@@ -2,9 +2,8 @@
 
 use super::{
     cards::is_a_word,
-    column::MOST_COLUMNS,
     headings::{Heading, currency_in, sounds_like_a_title},
-    rows::Row,
+    rows::{MOST_COLUMNS, Row},
     separators::Separator,
 };
 use crate::game::prices::money::read_money;

@@ -44,7 +44,7 @@ const SIDES: [&str; 15] = [
     "infinitif infinitive",
 ];
 const TOTALS: &str = "total totals totaux subtotal somme sum summe gesamt tva vat tax taxes moyenne \
-    average cb especes rendu";
+    average cb especes rendu cash change";
 const BESIDE_A_TOTAL: &str =
     "sous sub grand general ttc ht a payer due price prix cost amount du dont budget";
 const TITLES: &str = "theme title titre topic week semaine lesson lecon unit unite chapter chapitre \

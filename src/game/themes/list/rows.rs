@@ -9,6 +9,8 @@ use super::{
 };
 use crate::game::typed_text::one_line;
 
+/// The columns past these are not looked at.
+pub const MOST_COLUMNS: usize = 26;
 /// The `csv` crate cuts at one byte, so this stands for the separator while it reads.
 const STAND_IN: char = '\u{1F}';
 /// The most lines that a quoted cell may run over.

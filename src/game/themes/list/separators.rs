@@ -2,8 +2,10 @@
 
 use strum::VariantArray;
 
-use super::cards::is_a_word;
-use crate::game::prices::money::{Money, read_money};
+use crate::game::{
+    prices::money::{Money, read_money},
+    words::word::SpelledWord,
+};
 
 /// What people type between a word and its clue. They mix these freely, so all are one separator.
 const SIGNS: [&str; 11] = [
@@ -170,6 +172,7 @@ impl ListStyle {
 
 /// What a line would be parted by if it stood alone.
 fn first_separator(line: &str) -> Option<Separator> {
+    const LONGEST_WORD: usize = 60;
     if before_a_price(line).is_some_and(|item| !has_a_separator(item)) {
         return Some(Separator::Gap);
     }
@@ -184,7 +187,7 @@ fn first_separator(line: &str) -> Option<Separator> {
         Separator::Sign.find_in(line).is_some_and(|(at, sign)| {
             let (first, second) = (&line[..at], &line[at + sign.len()..]);
             sign == "="
-                || is_a_word(first)
+                || (first.len() <= LONGEST_WORD && SpelledWord::read_entry(first).is_ok())
                 || (first.contains(", ") && read_money(second).is_some())
         })
     };
