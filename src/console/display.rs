@@ -114,6 +114,7 @@ impl Display {
             has_colour: Terminal::has_colour(),
             language: user.language,
             now: self.context.now(),
+            calendar: &self.context.calendar,
             names: &self.names,
         }
     }

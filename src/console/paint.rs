@@ -7,10 +7,13 @@ use jiff::Timestamp;
 
 use crate::{
     chat::{Button, Message, Tone, Visibility},
+    game::Calendar,
     ids::UserId,
     text::{Language, tr},
 };
 
+/// A day, in seconds.
+const DAY: i64 = 24 * 60 * 60;
 const CODE: &str = "`";
 const BOLD: &str = "**";
 const SPOILER: &str = "||";
@@ -25,6 +28,8 @@ pub struct Painter<'a> {
     pub language: Language,
     /// The current time, from which other times are shown as "in 3 h".
     pub now: Timestamp,
+    /// The calendar in whose zone a time that is past or far off is shown.
+    pub calendar: &'a Calendar,
     /// The names that mentions stand for.
     pub names: &'a HashMap<UserId, String>,
 }
@@ -138,8 +143,13 @@ impl Painter<'_> {
             let name = self.names.get(&user.parse().ok()?);
             return Some((format!("@{}", name.map_or("?", String::as_str)), after));
         }
-        let time: i64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
-        let seconds = (time - self.now.as_second()).max(0);
+        let (time, style) = tag.strip_prefix("t:")?.split_once(':')?;
+        let time = Timestamp::from_second(time.parse().ok()?).ok()?;
+        let seconds = time.as_second() - self.now.as_second();
+        if style != "R" || !(0..DAY).contains(&seconds) {
+            let time = self.calendar.local_time(time).strftime("%F %R");
+            return Some((time.to_string(), after));
+        }
         let words = if seconds < 120 {
             tr!(self.language, "console-in-seconds", seconds)
         } else {
