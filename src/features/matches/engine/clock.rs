@@ -211,7 +211,9 @@ async fn next_secret(
     let secret = RoundSecret {
         puzzle: choice.puzzle,
         clue: choice.note,
-        theme: state.header.settings.theme.clone(),
+        theme: choice
+            .theme
+            .filter(|it| Some(it) == state.header.settings.theme.as_ref()),
         bringer: None,
         sharers: Vec::new(),
     };
@@ -224,7 +226,26 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
     let home = (header.place, header.channel);
     let kind = header.settings.games.after(state.round().map(Round::kind));
     let built_in = |theme| Deck::built_in(theme, lexicon, world.words, world.catalogue);
-    let deck = match (&header.settings.theme, kind) {
+    let fit = |deck: Deck| match kind {
+        Kind::Anagram => deck.words(None).ok(),
+        // An estimate may have cents, so no lot is too cheap.
+        Kind::Prix => deck.lots(0).ok(),
+    };
+    let themed = match &header.settings.theme {
+        None => None,
+        Some(Theme::BuiltIn(theme)) => Some(built_in(*theme)),
+        Some(Theme::Pack(name)) => {
+            let (id, text, reading) = match_row::pack_of(db, header.id).await?;
+            Some(Deck::of_pack(
+                id,
+                name.clone(),
+                Pack::read(&text, reading).cards,
+            ))
+        }
+    };
+    // An upgrade may read a live match's pack otherwise. With nothing left to draw, it goes on with no theme.
+    let deck = match (themed.and_then(fit), kind) {
+        (Some(deck), _) => deck,
         (None, Kind::Anagram) => {
             let avoid =
                 rounds::recent_words(db, header.place, header.channel, RECENT_WORDS).await?;
@@ -232,17 +253,6 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
             return start::common_word(db, world, channel, (lexicon, None), avoid).await;
         }
         (None, Kind::Prix) => built_in(BuiltInTheme::Lots),
-        (Some(Theme::BuiltIn(theme)), _) => built_in(*theme),
-        (Some(Theme::Pack(name)), _) => {
-            let (id, text, reading) = match_row::pack_of(db, header.id).await?;
-            Deck::of_pack(id, name.clone(), Pack::read(&text, reading).cards)
-        }
     };
-    let deck = match kind {
-        Kind::Anagram => deck.words(None),
-        // An estimate may have cents, so no lot is too cheap.
-        Kind::Prix => deck.lots(0),
-    };
-    let deck = deck.map_err(|_| DbError::Unreadable("theme"))?;
     themes::engine::from_deck(db, world, home, deck, (lexicon, None)).await
 }

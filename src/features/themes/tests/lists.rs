@@ -237,3 +237,16 @@ async fn a_stored_pack_is_offered_for_what_it_now_plays() {
     stage.context.tidy().await;
     lea.run("/prix start theme:none").await.says("Menu");
 }
+
+#[tokio::test]
+async fn a_live_match_goes_on_if_an_upgrade_leaves_its_pack_nothing_to_draw() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa").moderating();
+    save(&lea, "Week", "A bike | 250").await.done();
+    let mut evening = stage.lobby(&lea, "theme:week").await;
+    stage
+        .execute("UPDATE matches SET pack_text = 'douze | 12'")
+        .await;
+    evening.press(&lea, "start").await.done();
+    assert_eq!(evening.round("kind").await, "prix");
+}
