@@ -202,6 +202,7 @@ verdict-word = Coup { $number } · { $name } : { $guess }, { letters-placed }
 verdict-free = { $name } : { $guess }, { letters-placed }
 verdict-free-why = C'est un mot, mais pas le mien : il ne coûte aucun coup.
 verdict-accents = Coup { $number } · { $name } : { $guess }. Presque ! Seuls les accents sont faux.
+verdict-length = Mon mot a { $count } lettres.
 verdict-hint = Coup { $number } · { $name } prend un indice : la lettre { $position } est un { $letter }
 verdict-too-high = Essai { $number } · { $name } : { $guess }. Trop grand
 verdict-too-low = Essai { $number } · { $name } : { $guess }. Trop petit
@@ -934,9 +935,10 @@ quiz-mean-tries = { $count } { try-noun }{ $count ->
        *[other] s
     }
 quiz-question = Question { $number }
-quiz-chart = Réussites, sur les tentatives
+quiz-chart = Ont réussi, parmi ceux qui ont essayé
 quiz-chart-alt = Barres. La part des joueurs qui ont réussi chaque question. La plus difficile est la question { $number }, réussie par { $solved } sur { $tried }.
 quiz-gone = Ce quiz n'existe plus ici.
+quiz-shared-pack = Un autre quiz, un match ou une soirée utilise aussi ce pack, et en montrera des réponses. Pour une vraie évaluation, donnez à ce quiz son propre pack.
 quiz-too-many = Ce salon a déjà { $most } quiz en cours, et c'est la limite. Pour en clore un, appuyez sur ses **Résultats**, puis sur **Clore**.
 quiz-spent = Vous avez joué à ce quiz avant de supprimer vos données. Vous pourrez vous y entraîner quand il sera terminé.
 quiz-not-its-author = C'est réservé à qui a proposé ce quiz et à la modération.

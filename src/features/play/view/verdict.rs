@@ -149,8 +149,14 @@ fn miss(
                 _ if played.is_free => "verdict-free",
                 _ => "verdict-word",
             };
-            let guess = localizer.spelling(&game.rules().puzzle, guess);
+            let puzzle = &game.rules().puzzle;
+            let length = puzzle.anagram().map_or(0, |it| it.shuffled.len());
+            let is_another_length = guess.chars().count() != length;
+            let guess = localizer.spelling(puzzle, guess);
             let mut lines = vec![tr!(localizer, key, number, name, guess, placed = *placed)];
+            lines.extend(
+                is_another_length.then(|| tr!(localizer, "verdict-length", count = length)),
+            );
             lines.extend(played.is_free.then(|| tr!(localizer, "verdict-free-why")));
             lines
         }
