@@ -8,13 +8,16 @@ use rand::Rng;
 use super::{
     moves::{Attempt, Feedback, LegalMove},
     puzzle::{Guess, Puzzle},
-    rules::{Home, Team},
+    rules::{Home, RunKind, Team},
     state::Game,
 };
 use crate::game::{
     foul::Foul,
     kind::Kind,
-    prices::{lot::PriceRange, money::read_number},
+    prices::{
+        lot::PriceRange,
+        money::{read_number, read_rounded},
+    },
     secret::SecretSource,
     typed_text::strip_decoration,
     words::{
@@ -83,6 +86,15 @@ impl Game {
             (Guess::Typed(text), Some(anagram)) if rules.is_spelling => {
                 let spelled = anagram.read_spelling(text);
                 spelled.map(Attempt::Spelled).map_err(Foul::Letters)
+            }
+            // A quiz has lots so cheap that nobody thinks of them without their cents.
+            (Guess::Typed(text), None) if matches!(self.home(), Home::Run(RunKind::Quiz, _)) => {
+                match guess.attempt(&rules.puzzle) {
+                    Err(foul @ Foul::NotAPrice(_)) => {
+                        read_rounded(text).map(Attempt::Price).ok_or(foul)
+                    }
+                    attempt => attempt,
+                }
             }
             _ => guess.attempt(&rules.puzzle),
         }

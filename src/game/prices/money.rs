@@ -106,6 +106,12 @@ pub fn read_number(text: &str) -> Result<i64, NumberError> {
     Ok(amount.sign * amount.units)
 }
 
+/// Reads a typed price with cents as the nearest whole number, which is 1 at least.
+pub fn read_rounded(text: &str) -> Option<i64> {
+    let cents = read_typed_money(text)?.cents.max(CENTS);
+    i64::try_from(cents.saturating_add(CENTS / 2) / CENTS).ok()
+}
+
 /// Reads a price in a list, which may have cents and a currency: `1,20 €`, `1€20`, `$1,299.99`.
 pub fn read_money(text: &str) -> Option<Money> {
     let (bare, currency) = split_currency(text);
