@@ -112,7 +112,7 @@ fn result_cells(submission: Option<&Submission>, shows_guesses: bool) -> [String
         Some(Outcome::Stopped) => "given_up",
         Some(Outcome::Withheld | Outcome::Expired) | None => "unfinished",
     };
-    let guesses = shows_guesses.then(|| text_cell(&submission.guesses.join(" ")));
+    let guesses = shows_guesses.then(|| text_cell(&submission.guesses.join(" / ")));
     [
         result.to_owned(),
         submission.tries.to_string(),

@@ -37,7 +37,7 @@ async fn both_exports_have_each_members_guesses() {
         .map(|row| Vec::from_iter(row.split(';').take(9)).join(";"));
     let expected = [
         "\u{FEFF}name;rank;question;game;clue_or_item;answer;result;tries;guesses",
-        "'=Léa;1;1;anagram;'=purrs;kitten;solved;2;tenkit kitten",
+        "'=Léa;1;1;anagram;'=purrs;kitten;solved;2;tenkit / kitten",
         "'=Léa;1;2;prix;A bike;249,90;given_up;1;'100",
     ];
     assert_eq!(Vec::from_iter(rows), expected);

@@ -120,7 +120,12 @@ fn list(quiz: &Quiz, ranking: Ranking<QuizStanding>) -> RankedList {
         let progress =
             (finished < length).then(|| tr!(localizer, "quiz-unfinished", finished, length));
         let headline = score(localizer, standing.score, length);
-        ranked::entry(rank, &standing.name, &headline, progress.as_slice())
+        let entry = ranked::entry(rank, &standing.name, &headline, progress.as_slice());
+        // Whoever has solved nothing is listed, and has no medal.
+        match standing.score.solved {
+            0 => entry.replacen(ranked::medal(rank), "", 1),
+            _ => entry,
+        }
     };
     RankedList::new(ranking, |it| it.player, entry)
 }
