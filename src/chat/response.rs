@@ -2,7 +2,7 @@
 
 use super::message::{Form, Message, Visibility};
 use crate::{
-    ids::{ChannelId, GameId, MatchId, MessageId},
+    ids::{ChannelId, GameId, MatchId, MessageId, QuizId},
     text::Language,
 };
 
@@ -88,11 +88,25 @@ pub enum Destination {
     PressedButtons,
     /// It is a new message, and the public board of this race.
     NewRaceBoard(GameId),
+    /// It is a new message, and the podium of this quiz. Whoever delivers it says so to the router, and until
+    /// then the podium is still owed.
+    QuizPodium(QuizId),
     /// It replaces the public board of this race, when that can be done. Nothing else waits for it.
     RaceBoard(GameId),
 }
 
 impl Response {
+    /// The quiz whose podium it holds, if it holds one.
+    pub fn quiz_podium(&self) -> Option<QuizId> {
+        let Self::Messages(messages) = self else {
+            return None;
+        };
+        messages.iter().find_map(|it| match it.destination {
+            Destination::QuizPodium(id) => Some(id),
+            _ => None,
+        })
+    }
+
     /// An answer about one match alone.
     pub fn in_match(id: MatchId, answer: Option<Outgoing>) -> Self {
         Self::Match(MatchResponse {

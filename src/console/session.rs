@@ -174,6 +174,9 @@ impl Console {
             let Some(response) = router::handle(&self.context, request).await.response() else {
                 return Ok(());
             };
+            if let Some(quiz) = response.quiz_podium() {
+                router::posts::note_podium(&self.context, quiz).await;
+            }
             let form = match response {
                 Response::Messages(messages) => return self.show(&messages),
                 Response::Form(form) => form,

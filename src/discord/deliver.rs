@@ -4,7 +4,13 @@
 //! Discord gives a channel about 30 follow-ups a minute, private ones included. So what one player gets
 //! is their first reply, and deferred public answers keep to a ration that `rest.rs` counts.
 
-use std::{sync::OnceLock, time::Duration};
+use std::{
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use tokio::{sync::OnceCell, time::sleep};
 
@@ -50,6 +56,8 @@ pub struct Responder<'a> {
     /// What Discord said to the deferral, if there has been one.
     deferral: OnceCell<Result<(), RestError>>,
     public_message: OnceLock<EditTarget>,
+    /// Whether a public answer was only shown to its member, because the channel was too busy.
+    is_withheld: AtomicBool,
 }
 
 /// Which of Discord's routes a message goes out by.
@@ -77,7 +85,7 @@ impl Delivery {
                 Destination::PressedMessage | Destination::PressedButtons => {
                     delivery.update = Some(outgoing)
                 }
-                Destination::Reply | Destination::NewRaceBoard(_) => {
+                Destination::Reply | Destination::NewRaceBoard(_) | Destination::QuizPodium(_) => {
                     delivery.replies.push(outgoing.message)
                 }
                 // A race's board is edited with the token that posted it.
@@ -115,6 +123,7 @@ impl<'a> Responder<'a> {
             defers_silently: false,
             deferral: OnceCell::new(),
             public_message: OnceLock::new(),
+            is_withheld: AtomicBool::new(false),
         }
     }
 
@@ -183,6 +192,12 @@ impl<'a> Responder<'a> {
         self.public_message.get().copied()
     }
 
+    /// Whether the channel has seen the public part of a response, given what came of sending it.
+    pub fn has_posted(&self, sent: &Result<(), RestError>) -> bool {
+        let is_withheld = self.is_withheld.load(Ordering::Relaxed);
+        self.public_message().is_some() || (sent.is_ok() && !is_withheld)
+    }
+
     async fn send_directly(&self, mut delivery: Delivery) -> Result<(), RestError> {
         if let Some(update) = &delivery.update {
             match self.post_update(Endpoint::FirstUpdate, update).await {
@@ -244,6 +259,7 @@ impl<'a> Responder<'a> {
         };
         let filled = self.post_new(Endpoint::Original, &filling).await;
         let Some(wait) = wait else {
+            self.is_withheld.store(true, Ordering::Relaxed);
             return filled;
         };
         sleep(wait).await;

@@ -282,7 +282,14 @@ impl Intake {
             Response::Match(response) => {
                 Box::pin(self.announcer.answer(responder, source, response)).await
             }
-            response => Box::pin(self.race_boards.send(&self.rest, responder, response)).await,
+            response => {
+                let podium = response.quiz_podium();
+                let sent = Box::pin(self.race_boards.send(&self.rest, responder, response)).await;
+                if let Some(quiz) = podium.filter(|_| responder.has_posted(&sent)) {
+                    Box::pin(router::posts::note_podium(&self.context, quiz)).await;
+                }
+                sent
+            }
         })
     }
 }

@@ -34,7 +34,8 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
     let mut announcement = None;
     match confirmation.action {
         DestructiveAction::Season => {
-            announcement = standings::end_season(&call, confirmation.season).await?
+            let podium = standings::end_season(&call, confirmation.season).await?;
+            announcement = podium.map(Outgoing::reply);
         }
         DestructiveAction::DeletePack(id) => themes::delete_pack(&call, id).await?,
         DestructiveAction::CloseQuiz(id) => announcement = Some(quiz::close(&call, id).await?),
@@ -45,7 +46,7 @@ pub async fn go_ahead(call: Call, confirmation: Confirmation) -> HandlerResult {
         call.localizer(),
         confirmation,
     ))];
-    messages.extend(announcement.map(Outgoing::reply));
+    messages.extend(announcement);
     Ok(messages.into())
 }
 

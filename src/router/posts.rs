@@ -177,3 +177,16 @@ impl DuePodium {
         settled.await
     }
 }
+
+/// Notes that a quiz's podium has gone out with the answer to a press. If that cannot be stored, the podium
+/// comes again, which is better than not at all.
+pub async fn note_podium(context: &Context, id: QuizId) {
+    let ticket = Ticket::within(WRITE_TIMEOUT);
+    let noted = context.database.write(ticket, id, |db, &id| {
+        Box::pin(quizzes::mark_announced(db, id))
+    });
+    if let Err(error) = noted.await {
+        context.database.note(&error);
+        tracing::warn!(%error, "a quiz's podium could not be recorded");
+    }
+}

@@ -20,7 +20,7 @@ use crate::{
     game::words::word::Word,
     handler::{Context, Environment},
     ids::InteractionId,
-    router::handle,
+    router::{handle, posts::note_podium},
 };
 
 /// Far longer than any test takes, so that none depends on the machine's speed.
@@ -192,6 +192,9 @@ impl Stage {
             outcome: handled.into_str(),
             response: handled.response(),
         };
+        if let Some(quiz) = answer.response.as_ref().and_then(|it| it.quiz_podium()) {
+            note_podium(&self.context, quiz).await;
+        }
         let exchange = transcript::exchange(&answer.request, answer.response.as_ref());
         assert_ne!(answer.outcome, "failed", "{exchange}");
         answer

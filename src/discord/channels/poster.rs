@@ -90,14 +90,20 @@ impl Poster {
     }
 
     async fn post_podium(&self, id: QuizId) -> Result<(), DbError> {
-        if self.stopping.is_cancelled() {
+        // The permit comes first, so that the claim does not run out while it is awaited.
+        let waiting = self.client.permit(Priority::Background);
+        let Some(permit) = self.stopping.run_until_cancelled(waiting).await else {
             return Ok(());
-        }
+        };
         let Some(podium) = DuePodium::claim(&self.context, id).await? else {
             return Ok(());
         };
         let sent = self
-            .deliver(None, (podium.channel, &podium.nonce()), &podium.message)
+            .deliver(
+                Some(permit),
+                (podium.channel, &podium.nonce()),
+                &podium.message,
+            )
             .await;
         let outcome = sent.as_ref().map_or_else(outcome_of, |_| PostOutcome::Sent);
         if let Err(error) = sent {

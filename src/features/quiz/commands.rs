@@ -12,8 +12,9 @@ use super::{
     view::{self, board, card},
 };
 use crate::{
-    chat::{DestructiveAction, Message, Outgoing, Refusal},
+    chat::{Destination, DestructiveAction, Message, Outgoing, Refusal},
     db::Db,
+    features::themes,
     game::{
         Lexicon, Theme,
         quiz::{
@@ -55,11 +56,12 @@ pub async fn open_quiz(call: Call, options: QuizOptions) -> HandlerResult {
         Box::pin(async move {
             let caller = call.load(db).await?;
             let quiz = hosting::open(db, &caller, asked).await?;
-            Ok(card::opening(
-                caller.reader().public(None),
-                &quiz,
-                caller.name,
-            ))
+            let card = card::opening(caller.reader().public(None), &quiz, caller.name);
+            let mut messages = vec![Outgoing::reply(card)];
+            if themes::engine::count_uses(db, &caller, &quiz.theme).await? > 1 {
+                messages.push(Outgoing::reply(card::shared_pack(caller.localizer)));
+            }
+            Ok(messages)
         })
     });
     Ok(opened.await?.into())
@@ -78,8 +80,8 @@ async fn open_board(db: &mut Db, call: &Call, id: QuizId) -> HandlerResult {
     let opened = playing::open(db, &caller, quiz).await?;
     let mut messages = Vec::new();
     if awaits_its_podium {
-        let end = hosting::end_by_press(db, &caller, id).await?;
-        messages.extend(end.map(|end| Outgoing::reply(podium(call, &end))));
+        let end = hosting::claim_end(db, id, caller.world.now).await?;
+        messages.extend(end.map(|end| podium(call, &end)));
     }
     messages.push(
         caller
@@ -110,10 +112,10 @@ pub async fn results(call: Call, (id, page): (QuizId, Option<usize>)) -> Handler
             Box::pin(async move {
                 let caller = call.load(db).await?;
                 hosting::find(db, &caller, id).await?;
-                Ok(hosting::end_by_press(db, &caller, id).await?)
+                Ok(hosting::claim_end(db, id, caller.world.now).await?)
             })
         });
-        messages.extend(ended.await?.map(|end| Outgoing::reply(podium(&call, &end))));
+        messages.extend(ended.await?.map(|end| podium(&call, &end)));
     }
     messages.push(match page {
         Some(_) => caller.reader().own_board(results),
@@ -174,12 +176,12 @@ pub async fn ask_to_close(call: Call, id: QuizId) -> HandlerResult {
 }
 
 /// Ends a quiz once that has been confirmed, and returns its podium.
-pub async fn close(call: &Call, id: QuizId) -> HandlerResult<Message> {
+pub async fn close(call: &Call, id: QuizId) -> HandlerResult<Outgoing> {
     let closed = call.write(id, |db, call, &id| {
         Box::pin(async move {
             let caller = call.load(db).await?;
             hosting::find_as_host(db, &caller, id).await?;
-            let end = hosting::end_by_press(db, &caller, id).await?;
+            let end = hosting::claim_end(db, id, caller.world.now).await?;
             Ok(podium(call, &end.ok_or(Refusal::Quiz(QuizFoul::Over(id)))?))
         })
     });
@@ -205,6 +207,9 @@ pub async fn refuse_stray_guess(call: &Call) -> HandlerResult<()> {
     }
 }
 
-fn podium(call: &Call, end: &QuizEnd) -> Message {
-    card::ending(call.context.localizer(&end.language), end)
+fn podium(call: &Call, end: &QuizEnd) -> Outgoing {
+    Outgoing {
+        destination: Destination::QuizPodium(end.quiz.id),
+        message: card::ending(call.context.localizer(&end.language), end),
+    }
 }

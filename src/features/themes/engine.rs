@@ -95,7 +95,7 @@ pub async fn fitted<T>(
     kinds: &[Kind],
     fit: impl FnOnce(Deck) -> Result<T, ThemeFoul>,
 ) -> HandlerResult<T> {
-    if !caller.moderates() && is_in_use(db, caller, theme).await? {
+    if !caller.moderates() && count_uses(db, caller, theme).await? > 0 {
         return Err(Refusal::Theme(ThemeFoul::InUse, Vec::new()).into());
     }
     let deck = deck(db, &caller.world, caller.community.place, theme, lexicon).await?;
@@ -108,20 +108,22 @@ pub async fn fitted<T>(
     }
 }
 
-/// Whether a theme is a pack that a quiz, a match or a night is using. Starting and stopping games on it
-/// would show its answers one by one.
-async fn is_in_use(db: &mut Db, caller: &Caller<'_>, theme: &Theme) -> Result<bool, DbError> {
+/// How many quizzes, matches and nights are using a theme that is a pack. Starting and stopping games on it
+/// would show their answers one by one.
+pub async fn count_uses(db: &mut Db, caller: &Caller<'_>, theme: &Theme) -> Result<usize, DbError> {
     let (Theme::Pack(name), Some(place)) = (theme, caller.community.place) else {
-        return Ok(false);
+        return Ok(0);
     };
     let world = &caller.world;
+    let mut count = 0;
     for packs_in_use in world.features.iter().filter_map(|it| it.packs_in_use) {
         let used = packs_in_use(db, place, world.now).await?;
-        if used.iter().any(|it| PackName::new(it).matches(name)) {
-            return Ok(true);
-        }
+        count += used
+            .iter()
+            .filter(|it| PackName::new(it).matches(name))
+            .count();
     }
-    Ok(false)
+    Ok(count)
 }
 
 /// Draws a channel's next card from a deck that has one.

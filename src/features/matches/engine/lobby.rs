@@ -13,7 +13,7 @@ use crate::{
         themes,
     },
     game::{
-        Kind, Puzzle,
+        Kind, Puzzle, ThemeFoul,
         matches::{Bringer, Match, MatchFoul, MatchHeader, MatchSettings, MatchTeam, RoundSecret},
         themes::deck::DeckCard,
     },
@@ -148,5 +148,13 @@ pub async fn pick_team(
 pub async fn start(db: &mut Db, state: &mut Match, caller: &Caller<'_>) -> HandlerResult<()> {
     let started = state.start(host(caller), caller.world.now);
     started.map_err(Refusal::in_match(state))?;
+    // A quiz may have been set on the pack since a member opened this lobby, which is itself one use.
+    let header = &state.header;
+    let is_a_members = !header.is_moderated && header.night.is_none() && !caller.moderates();
+    if let Some(theme) = header.settings.theme.as_ref().filter(|_| is_a_members)
+        && themes::engine::count_uses(db, caller, theme).await? > 1
+    {
+        return Err(Refusal::Theme(ThemeFoul::InUse, Vec::new()).into());
+    }
     Ok(match_row::save(db, state).await?)
 }

@@ -116,7 +116,7 @@ pub fn is_here(quiz: &Quiz, caller: &Caller) -> bool {
     Some(quiz.place) == caller.community.place && quiz.channel == caller.channel.id
 }
 
-/// Ends a quiz, and claims its podium for the bot to post by itself. `None` if that is out, or is on its way.
+/// Ends a quiz, and claims its podium for a while, to post it. `None` if that is out, or is on its way.
 pub async fn claim_end(
     db: &mut Db,
     id: QuizId,
@@ -135,17 +135,4 @@ pub async fn claim_end(
         ranking: ranking(runs::standings(db, id).await?),
         quiz,
     }))
-}
-
-/// Ends a quiz, and takes its podium to go out with the answer to a member's press.
-pub async fn end_by_press(
-    db: &mut Db,
-    caller: &Caller<'_>,
-    id: QuizId,
-) -> Result<Option<QuizEnd>, DbError> {
-    let end = claim_end(db, id, caller.world.now).await?;
-    if end.is_some() {
-        quizzes::mark_announced(db, id).await?;
-    }
-    Ok(end)
 }

@@ -1,7 +1,10 @@
 //! A quiz's end, and the practice after it.
 
 use super::helpers::{DAY, PETS, close, play, report, set_quiz, solve};
-use crate::tests::{actor::Actor, conversation::conversation, stage::Stage};
+use crate::{
+    router::handle,
+    tests::{actor::Actor, conversation::conversation, stage::Stage},
+};
 
 conversation!(
     after_its_deadline_the_next_press_posts_the_podium_and_play_is_practice,
@@ -100,6 +103,23 @@ async fn a_quiz_is_closed_once_by_its_author_or_a_moderator_and_stays_closed() {
             .public(),
         ""
     );
+}
+
+#[tokio::test]
+async fn a_podium_that_was_not_delivered_is_still_owed() {
+    let stage = Stage::new("en").await;
+    let [prof, lea] = stage.members(["Prof", "Léa"]);
+    let card = set_quiz(&prof, PETS, "").await;
+    let mut lost = lea.press(&card, "quiz:results").await.request;
+    stage.wait(7 * DAY);
+    lost.id = Some(stage.next_interaction());
+    let response = handle(&stage.context, lost).await.response().unwrap();
+    assert!(response.quiz_podium().is_some());
+    for (seconds, is_posted) in [(0, false), (60, true), (60, false)] {
+        stage.wait(seconds);
+        let posted = lea.press(&card, "quiz:results").await.public();
+        assert_eq!(posted.contains("kitten"), is_posted);
+    }
 }
 
 #[tokio::test]

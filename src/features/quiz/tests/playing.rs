@@ -154,7 +154,13 @@ async fn a_word_has_seven_tries_and_a_free_letter_and_a_lot_has_six() {
 async fn a_cheap_lot_is_won_by_the_nearest_whole_number() {
     let stage = Stage::new("en").await;
     let [prof, lea] = stage.members(["Prof", "Léa"]);
-    for (price, miss, nearest) in [("3.20", "4", "3"), ("4.50", "6", "5"), ("0.30", "2", "1")] {
+    for (price, miss, nearest) in [
+        ("3.20", "4", "3"),
+        ("4.50", "6", "5"),
+        ("0.30", "2", "1"),
+        ("1.80", "2,50", "1.80"),
+        ("0.45", "1.99", "0.45"),
+    ] {
         let card = set_quiz(&prof, &format!("pie | {price}"), "").await;
         let board = lea.press(&card, "quiz:play").await;
         let board = lea.guess_on(&board, miss).await.says("Too high");
@@ -239,6 +245,22 @@ async fn only_moderators_play_on_the_pack_of_an_open_quiz() {
     report(&prof.moderating(), &card).await.says("kitten");
     close(&prof, &card).await;
     tom.run("/anagram start theme:week").await.done();
+}
+
+#[tokio::test]
+async fn a_members_lobby_does_not_start_once_a_quiz_is_set_on_its_pack() {
+    let stage = Stage::new("en").await;
+    let [prof, tom] = stage.members(["Prof", "Tom"]);
+    save(&prof.moderating(), "Week", PETS).await.done();
+    let lobby = tom.run("/match theme:week").await.done();
+    let card = set_quiz(&prof, PETS, "").await.says("using this pack too");
+    assert!(!card.public().contains("using this pack too"));
+    tom.press(&lobby, "match:start")
+        .await
+        .refused()
+        .says("only moderators");
+    close(&prof, &card).await;
+    tom.press(&lobby, "match:start").await.done();
 }
 
 #[tokio::test]

@@ -48,6 +48,11 @@ pub fn opening(localizer: Localizer, quiz: &Quiz, author: &str) -> Message {
         .buttons([QuizAction::Play, QuizAction::Results].map(|it| button(localizer, it, quiz.id)))
 }
 
+/// What an author is told if something else is using their quiz's pack.
+pub fn shared_pack(localizer: Localizer) -> Message {
+    Message::private(tr!(localizer, "quiz-shared-pack"))
+}
+
 /// The podium and the answers.
 pub fn ending(localizer: Localizer, end: &QuizEnd) -> Message {
     let quiz = &end.quiz;
