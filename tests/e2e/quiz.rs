@@ -1,9 +1,10 @@
 //! A class plays a quiz, from its pack to its report.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter};
 
 use futures_util::future::join_all;
 use standin::{Message, User, json};
+use tokio::sync::watch;
 
 use crate::{
     member::{Plays, Reads, at_once, leaks, nth, number_after},
@@ -50,7 +51,12 @@ fn miss(word: &str, number: usize) -> String {
 
 /// Plays up to so many more guesses. Each pupil misses each word a number of times that is their own, and
 /// gives up instead of missing four times. Half of a go is within the pace that the bot allows a member.
-async fn play(pupil: &User, mut board: Message, guesses: usize) -> Message {
+async fn play(
+    pupil: &User,
+    mut board: Message,
+    guesses: usize,
+    answered: &watch::Sender<usize>,
+) -> Message {
     for _ in 0..guesses {
         let Some(question) = question_on(&board) else {
             break;
@@ -65,16 +71,18 @@ async fn play(pupil: &User, mut board: Message, guesses: usize) -> Message {
             .plain()
             .matches(&format!("/{}**", WORDS[question].len()))
             .count();
-        board = if missed == 2 && misses == 4 {
-            pupil.presses(&board, "Give up").await
-        } else if missed < misses {
-            let nth_miss = (missed + pupil.id as usize % 3) % 7 + 1;
-            pupil
-                .fills(&board, "Guess", &[&miss(WORDS[question], nth_miss)])
-                .await
+        if missed == 2 && misses == 4 {
+            board = pupil.presses(&board, "Give up").await;
         } else {
-            pupil.fills(&board, "Guess", &[WORDS[question]]).await
-        };
+            let nth_miss = miss(WORDS[question], (missed + pupil.id as usize % 3) % 7 + 1);
+            let guess = if missed < misses {
+                &nth_miss
+            } else {
+                WORDS[question]
+            };
+            board = pupil.fills(&board, "Guess", &[guess]).await;
+            answered.send_modify(|count| *count += 1);
+        }
         assert!(board.ephemeral());
     }
     board
@@ -127,29 +135,48 @@ async fn a_class_of_25_plays_20_words_through_a_kill_and_the_report_equals_a_rec
     ]);
 
     let boards = at_once(pupils.iter().map(|pupil| pupil.build_press(&card, "Play"))).await;
-    let boards = join_all(
-        pupils
-            .iter()
-            .zip(boards)
-            .map(|(pupil, board)| play(pupil, board, 24)),
-    )
-    .await;
-    let answered = stage.moves().await;
-    stage.restart(&mut bot).await;
-    assert_eq!(stage.moves().await, answered);
+    let mut class = Vec::from_iter(pupils.iter().zip(boards));
+    let late = class.split_off(12);
+    let (answered, mut counted) = watch::channel(0);
+    let start =
+        async |(pupil, board): &(&User, Message)| play(pupil, board.clone(), 24, &answered).await;
+    let old_boards = join_all(class.iter().map(start)).await;
 
-    // Half of the class goes on with its old board. The other half comes back through the card.
-    let finish = async |(pupil, old): (&User, Message)| {
-        let mut board = old.clone();
-        if pupil.id % 2 == 0 {
-            board = pupil.presses(&card, "Play").await;
-            assert_eq!(question_on(&board), question_on(&old));
-        }
-        play(pupil, board, 20 * 7)
+    // The kill comes while the other half of the class is guessing.
+    let moment = *answered.borrow() + 150;
+    tokio::select! {
+        _ = join_all(late.iter().map(start)) => panic!("the class stopped before the kill"),
+        _ = counted.wait_for(|count| *count >= moment) => {}
+    }
+    stage.restart(&mut bot).await;
+    let told = *answered.borrow();
+    let stored: Vec<String> = stage
+        .column("SELECT value FROM moves WHERE kind = 'guess'")
+        .await;
+    assert!(
+        (told..=told + late.len()).contains(&stored.len()),
+        "{told} {}",
+        stored.len()
+    );
+
+    // The first half goes on with its old boards, and the other comes back through the card.
+    let finish = async |pupil: &User, board: Option<Message>| {
+        let board = match board {
+            Some(board) => board,
+            None => pupil.presses(&card, "Play").await,
+        };
+        play(pupil, board, 20 * 7, &answered)
             .await
             .assert_private(&["Your score"]);
     };
-    join_all(pupils.iter().zip(boards).map(finish)).await;
+    let boards = old_boards.into_iter().map(Some).chain(iter::repeat(None));
+    join_all(
+        pupils
+            .iter()
+            .zip(boards)
+            .map(|(pupil, board)| finish(pupil, board)),
+    )
+    .await;
     let public = stage.discord.public_messages();
     assert!(public.len() == 1 && !WORDS.iter().any(|word| leaks(&public[0], word)));
 
@@ -223,6 +250,7 @@ async fn the_console_plays_a_quiz_from_a_file_to_its_deadline() {
         &[
             "only moderators",
             "Your score",
+            "Ends by 20",
             "is over, with 1 player",
             "Tom · 2/2",
         ],
