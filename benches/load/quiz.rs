@@ -54,7 +54,7 @@ pub async fn measure(folder: &Path) {
     }
     note(
         "setting a quiz on that pack, ms",
-        format!("{:.0}", median(draws.into_iter())),
+        format!("{:.0}", median(draws)),
     );
 
     let (mut large_costs, mut small_costs) = (Vec::new(), Vec::new());
@@ -62,7 +62,7 @@ pub async fn measure(folder: &Path) {
         large_costs.push(play_a_word(&contender, &mut large).await);
         small_costs.push(play_a_word(&contender, &mut small).await);
     }
-    let [large_cost, small_cost] = [large_costs, small_costs].map(|it| median(it.into_iter()));
+    let [large_cost, small_cost] = [large_costs, small_costs].map(median);
     let ratio = large_cost / small_cost;
     let figure = format!("{large_cost:.0}, among {SMALL_CLASS} {small_cost:.0}, ratio {ratio:.2}");
     report(
