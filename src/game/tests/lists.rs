@@ -71,6 +71,10 @@ fn a_header_gives_each_column_its_role_and_is_not_played() {
             "Marignan (1515) + chat (miaule)",
         ),
         ("word,category\ncat,pets\nhen,farm", "cat + hen"),
+        (
+            "Item,Qty,Price\nSalt; pepper,1,2\nSoup,2,4",
+            "Salt; pepper = 200 + Soup = 400",
+        ),
         ("Item,Price\nSoup,4,50", "Soup = 450"),
         ("Item,Price\n-,$\nLamp,15", "Lamp = 1500"),
         ("Produit;Prix au kg\nPommes;2,50", "Pommes = 250"),

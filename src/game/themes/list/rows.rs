@@ -127,13 +127,20 @@ fn numbered_lines(text: &str) -> Vec<(usize, &str)> {
     (1..).zip(text.lines()).collect()
 }
 
-/// A line without what it has between quotes. A lone quote means inches.
+/// The start of a line, which is enough to find its separator, without what it has between quotes. A lone
+/// quote means inches.
 fn outside_quotes(line: &str) -> String {
+    const ENOUGH: usize = 500;
     let parts = Vec::from_iter(line.split('"'));
     if parts.len().is_multiple_of(2) {
-        return line.to_owned();
+        return line.chars().take(ENOUGH).collect();
     }
-    parts.into_iter().step_by(2).collect()
+    parts
+        .into_iter()
+        .step_by(2)
+        .flat_map(str::chars)
+        .take(ENOUGH)
+        .collect()
 }
 
 /// One line, unless a spreadsheet has put a cell of several lines between quotes.

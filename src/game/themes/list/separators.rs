@@ -94,6 +94,8 @@ pub struct ListStyle {
     sign: Option<&'static str>,
     /// Whether it is CSV, with no space after its commas.
     is_csv: bool,
+    /// How many commas its last line has.
+    comma_count: usize,
 }
 
 impl ListStyle {
@@ -125,11 +127,20 @@ impl ListStyle {
                 .into_iter()
                 .find(|sign| most_have(sign) && *sign != ":"),
             is_csv: usual == Some(Separator::Comma) && !most_have(", "),
+            comma_count: lines.last().map_or(0, |it| it.matches(',').count()),
         }
     }
 
     /// What parts one of the list's lines, which has nothing left between quotes.
     pub fn separator_of(&self, line: &str) -> Option<Separator> {
+        // A full row of a wide CSV is one, whatever its cells hold.
+        if self.is_csv
+            && self.comma_count > 1
+            && line.matches(',').count() == self.comma_count
+            && !line.contains(", ")
+        {
+            return self.usual;
+        }
         let usual = self.usual.filter(|it| it.is_in(line));
         let usual_at = usual.and_then(|it| it.find_in(line)).map(|(at, _)| at);
         let outranks_the_usual = |sure: &Separator| {
