@@ -35,8 +35,10 @@ pub async fn measure(folder: &Path) {
     );
 
     let mut draws = Vec::new();
-    let mut set = async |channel| {
-        let opened = teacher
+    let mut set = async |channel: u64| {
+        // One teacher who set them all would be told to slow down.
+        let opened = member(&contender, 2 * PLAYERS + channel - FIRST_CHANNEL)
+            .granted(permission::MANAGE_GUILD)
             .in_channel(channel)
             .command("quiz", json!({"theme": "Week"}))
             .await;

@@ -94,7 +94,7 @@ pub struct ListStyle {
     sign: Option<&'static str>,
     /// Whether it is CSV, with no space after its commas.
     is_csv: bool,
-    /// How many commas its last line has.
+    /// How many commas its middle line has.
     comma_count: usize,
 }
 
@@ -127,7 +127,9 @@ impl ListStyle {
                 .into_iter()
                 .find(|sign| most_have(sign) && *sign != ":"),
             is_csv: usual == Some(Separator::Comma) && !most_have(", "),
-            comma_count: lines.last().map_or(0, |it| it.matches(',').count()),
+            comma_count: lines
+                .get(lines.len().saturating_sub(1) / 2)
+                .map_or(0, |it| it.matches(',').count()),
         }
     }
 
