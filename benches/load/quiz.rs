@@ -54,10 +54,12 @@ pub async fn measure(folder: &Path) {
             small.push(sit(member(&contender, PLAYERS + number), &small_card).await);
         }
     }
-    note(
-        "setting a quiz on that pack, ms",
-        format!("{:.0}", median(draws)),
+    let figure = format!(
+        "{:.0} at first, then {:.0}",
+        draws[0],
+        median(draws.clone())
     );
+    note("setting a quiz on that pack, ms", figure);
 
     let (mut large_costs, mut small_costs) = (Vec::new(), Vec::new());
     for _ in 0..QUESTIONS {

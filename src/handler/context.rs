@@ -18,7 +18,7 @@ use super::{
 use crate::{
     chat::{CommandLinks, Request},
     db::{self, Database, DbError, QUEUE, ReadConnection},
-    game::{Calendar, WordLists},
+    game::{Calendar, WordLists, themes::recent::RecentPacks},
     ids::CommunityId,
     lots::CATALOGUE,
     quota::Quota,
@@ -99,6 +99,7 @@ pub struct Context {
     /// The sweeps that follow an erasure.
     pub(super) sweeps: TaskTracker,
     pub(super) one_sweep: Mutex<()>,
+    packs: RecentPacks,
     clock: Clock,
 }
 
@@ -123,6 +124,7 @@ impl Context {
             heavy: HeavyPool::new(),
             sweeps: TaskTracker::new(),
             one_sweep: Mutex::default(),
+            packs: RecentPacks::default(),
             clock: environment.clock,
             links: CommandLinks::default(),
         }
@@ -181,6 +183,7 @@ impl Context {
             calendar: &self.calendar,
             words: self.words,
             catalogue: &CATALOGUE,
+            packs: &self.packs,
             randomness: &self.randomness,
             fingerprints: &self.database.fingerprints,
             features: self.features,

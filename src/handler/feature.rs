@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::ChaCha20Rng};
 use super::failure::HandlerResult;
 use crate::{
     db::{Account, ChoreProgress, Db, DbError, Fingerprinter},
-    game::{Calendar, CatalogueLot, Secret, WordLists},
+    game::{Calendar, CatalogueLot, Secret, WordLists, themes::recent::RecentPacks},
     ids::{PlaceId, PlayerId},
     lock::lock,
     ui::sheet::{ServerExport, Sheet},
@@ -85,6 +85,8 @@ pub struct World<'a> {
     pub words: &'a WordLists,
     /// The built-in lots.
     pub catalogue: &'a [CatalogueLot],
+    /// The packs that have been read lately.
+    pub packs: &'a RecentPacks,
     /// Where draws come from.
     pub randomness: &'a Randomness,
     /// What recognises an account in the database.

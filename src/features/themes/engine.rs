@@ -81,8 +81,9 @@ pub async fn deck(
     let Some(found) = listed.into_iter().find(|pack| pack.name.matches(name)) else {
         return Ok(None);
     };
-    let pack = store::load_pack(db, found.id).await?.read();
-    Ok(Some(Deck::of_pack(found.id, found.name, pack.cards)))
+    let source = store::load_pack(db, found.id).await?;
+    let cards = world.packs.cards(source.text, source.reading);
+    Ok(Some(Deck::of_pack(found.id, found.name, cards)))
 }
 
 /// What `fit` makes of the deck of a theme that a member asked for. A refusal lists the themes that have

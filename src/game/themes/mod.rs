@@ -8,4 +8,5 @@
 pub mod deck;
 pub mod list;
 pub mod pack;
+pub mod recent;
 pub mod theme;

@@ -1,4 +1,4 @@
-//! Reading a pack's text into cards. A pack is stored as it was typed, and read again at each draw.
+//! Reading a pack's text into cards. A pack is stored as it was typed, and read again when it is played.
 //!
 //! A table that could be read in two ways gets a question. A line that could mean two things is skipped
 //! with its flaw. Neither is guessed at.

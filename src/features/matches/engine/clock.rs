@@ -24,7 +24,7 @@ use crate::{
             teams::Teammate,
         },
         standings::leaderboard::Ranking,
-        themes::{deck::Deck, pack::Pack},
+        themes::deck::Deck,
         words::anagram::RECENT_WORDS,
     },
     handler::World,
@@ -239,7 +239,7 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
             Some(Deck::of_pack(
                 id,
                 name.clone(),
-                Pack::read(&text, reading).cards,
+                world.packs.cards(text, reading),
             ))
         }
     };

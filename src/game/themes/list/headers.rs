@@ -152,16 +152,18 @@ pub fn is_a_subtitle(rows: &[Row]) -> bool {
     let [row, below @ ..] = rows else {
         return false;
     };
+    if row.filled().count() != 1 {
+        return false;
+    }
     let text = row.text.trim_end_matches([' ', '\t', ',', ';', '"']);
     let is_bold = |row: &Row| row.text.trim_start().starts_with("**");
     let is_over_a_header = below.first().is_some_and(names_two_roles);
     let is_numbered = row.cell(0).contains(char::is_numeric) && sounds_like_a_title(row.cell(0));
-    row.filled().count() == 1
-        && (text.ends_with(':')
-            || row.cell(0).starts_with('#')
-            || (is_bold(row) && below.first().is_some_and(|it| !is_bold(it)))
-            || is_numbered
-            || (is_over_a_header && is_capitalised(row)))
+    text.ends_with(':')
+        || row.cell(0).starts_with('#')
+        || (is_bold(row) && below.first().is_some_and(|it| !is_bold(it)))
+        || is_numbered
+        || (is_over_a_header && is_capitalised(row))
 }
 
 /// Whether a list is a menu or a receipt: most of its lines end in a price, with no separator.

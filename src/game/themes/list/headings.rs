@@ -127,6 +127,8 @@ impl Heading {
     fn of_phrase(words: &[&str], known: impl Fn(&str) -> Option<Self>) -> Option<Self> {
         let is_beside =
             |word: &str| is_one_of(QUALIFIERS, word) || word == "du" || currency_in(word).is_some();
+        // Most cells are no heading, and this finds that out soonest.
+        words.iter().find_map(|word| known(word))?;
         let others = words.iter().filter(|word| !is_beside(word));
         let meanings: Vec<Self> = others.map(|word| known(word)).collect::<Option<_>>()?;
         match meanings[..] {
