@@ -135,17 +135,17 @@ async fn a_class_of_25_plays_20_words_through_a_kill_and_the_report_equals_a_rec
     ]);
 
     let boards = at_once(pupils.iter().map(|pupil| pupil.build_press(&card, "Play"))).await;
-    let mut class = Vec::from_iter(pupils.iter().zip(boards));
-    let late = class.split_off(12);
     let (answered, mut counted) = watch::channel(0);
-    let start =
-        async |(pupil, board): &(&User, Message)| play(pupil, board.clone(), 24, &answered).await;
-    let old_boards = join_all(class.iter().map(start)).await;
+    let start = |(pupil, board)| play(pupil, board, 24, &answered);
+    let mut old_boards = join_all(pupils.iter().zip(boards).map(start)).await;
 
-    // The kill comes while the other half of the class is guessing.
-    let moment = *answered.borrow() + 150;
+    // The kill comes while half of the class is guessing.
+    let late = &pupils[12..];
+    let go_on = |(pupil, board)| play(pupil, board, 5, &answered);
+    let guessing = join_all(late.iter().zip(old_boards.split_off(12)).map(go_on));
+    let moment = *answered.borrow() + late.len();
     tokio::select! {
-        _ = join_all(late.iter().map(start)) => panic!("the class stopped before the kill"),
+        _ = guessing => panic!("the class stopped before the kill"),
         _ = counted.wait_for(|count| *count >= moment) => {}
     }
     stage.restart(&mut bot).await;
