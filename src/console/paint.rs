@@ -146,7 +146,7 @@ impl Painter<'_> {
         let (time, style) = tag.strip_prefix("t:")?.split_once(':')?;
         let time = Timestamp::from_second(time.parse().ok()?).ok()?;
         let seconds = time.as_second() - self.now.as_second();
-        if style != "R" || !(0..DAY).contains(&seconds) {
+        if style != "R" || !(1..DAY).contains(&seconds) {
             let time = self.calendar.local_time(time).strftime("%F %R");
             return Some((time.to_string(), after));
         }
