@@ -124,14 +124,13 @@ pub async fn count_open(
     Ok(query.bind(Time(now)).fetch_one(db).await?)
 }
 
-/// The packs of a place's open quizzes.
+/// The pack of each of a place's open quizzes.
 pub async fn packs_in_use(
     db: &mut Db,
     place: PlaceId,
     now: Timestamp,
 ) -> Result<Vec<String>, DbError> {
-    let sql =
-        "SELECT DISTINCT pack FROM quizzes WHERE place = ? AND ends_at > ? AND pack IS NOT NULL";
+    let sql = "SELECT pack FROM quizzes WHERE place = ? AND ends_at > ? AND pack IS NOT NULL";
     let query = sqlx::query_scalar(sql).bind(place).bind(Time(now));
     Ok(query.fetch_all(db).await?)
 }

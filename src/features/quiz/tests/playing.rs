@@ -264,6 +264,14 @@ async fn a_members_lobby_does_not_start_once_a_quiz_is_set_on_its_pack() {
 }
 
 #[tokio::test]
+async fn the_author_of_a_second_quiz_on_a_pack_is_told_of_the_first() {
+    let stage = Stage::new("en").await;
+    let prof = stage.member("Prof");
+    set_quiz(&prof, PETS, "").await.omits("using this pack too");
+    set_quiz(&prof, PETS, "").await.says("using this pack too");
+}
+
+#[tokio::test]
 async fn results_rank_by_questions_solved_then_tries_and_never_by_time() {
     let stage = Stage::new("en").await;
     let [prof, lea, tom, zoe, max, eve] =
