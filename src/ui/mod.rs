@@ -6,6 +6,7 @@ pub mod confirmation;
 pub mod escape;
 mod localizer;
 pub mod markdown;
+pub mod pages;
 pub mod price;
 pub mod ranked;
 pub mod sheet;

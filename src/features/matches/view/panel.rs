@@ -8,7 +8,7 @@ use crate::{
         matches::{Ending, Match, Phase, RoundSecret, results::COUNTED_ROUNDS},
     },
     text::tr,
-    ui::{Localizer, escape, markdown::small, price},
+    ui::{Localizer, escape, pages, price},
 };
 
 /// The secrets in each part of the list. Their buttons fill two rows.
@@ -126,8 +126,8 @@ fn list(localizer: Localizer, state: &Match, waiting: &[RoundSecret], part: u32)
         list.lines.push(tr!(localizer, "panel-no-secret"));
         return list;
     }
-    let pages = waiting.len().div_ceil(PART) as u32;
-    let part = part.min(pages - 1);
+    let pages = waiting.len().div_ceil(PART);
+    let part = part.min(pages as u32 - 1);
     let numbered = (1u32..).zip(waiting).skip(part as usize * PART);
     for (number, secret) in numbered.take(PART) {
         let Some(bringer) = &secret.bringer else {
@@ -142,21 +142,11 @@ fn list(localizer: Localizer, state: &Match, waiting: &[RoundSecret], part: u32)
             action: Action::DropSecret(state.header.id, bringer.player, part),
         });
     }
-    let turn = |key, part| Button {
-        label: tr!(localizer, key),
-        ..button(localizer, state, part, MatchAction::MoreSecrets)
-    };
-    if part > 0 {
-        list.turns.push(turn("button-previous", part - 1));
-    }
-    if part + 1 < pages {
-        list.turns.push(turn("button-next", part + 1));
-    }
-    if pages > 1 {
-        let page = part + 1;
-        list.lines
-            .push(small(&tr!(localizer, "leaderboard-page", page, pages)));
-    }
+    list.turns = pages::turns(localizer, part as usize, pages, |part| {
+        button(localizer, state, part as u32, MatchAction::MoreSecrets).action
+    });
+    list.lines
+        .extend(pages::position(localizer, part as usize, pages));
     list
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::teams;
+use super::{round::button, teams};
 use crate::{
-    chat::{Action, MatchAction, MatchButton, Message, Tone},
+    chat::{MatchAction, Message, Tone},
     game::{
         matches::{
             Match, Round, RoundOutcome,
@@ -17,7 +17,7 @@ use crate::{
     ui::{
         Localizer, Reader, escape,
         markdown::{cut, small},
-        price,
+        pages, price,
         ranked::{self, RankedList},
     },
 };
@@ -60,30 +60,10 @@ pub fn points_table(
     lines.extend(list.page(localizer, part * PART..(part + 1) * PART, reader.player));
     lines.push(String::new());
     lines.push(small(&tr!(localizer, "points-key")));
-    if parts > 1 {
-        lines.push(small(&tr!(
-            localizer,
-            "leaderboard-page",
-            page = part + 1,
-            pages = parts
-        )));
-    }
-
-    let button = |key, part: usize| {
-        let button = MatchButton {
-            action: MatchAction::MorePoints,
-            id: state.header.id,
-            page: part as u32,
-        };
-        localizer.button(Tone::Neutral, key, Action::Match(button))
-    };
-    let mut buttons = Vec::new();
-    if part > 0 {
-        buttons.push(button("button-previous", part - 1));
-    }
-    if part + 1 < parts {
-        buttons.push(button("button-next", part + 1));
-    }
+    lines.extend(pages::position(localizer, part, parts));
+    let buttons = pages::turns(localizer, part, parts, |part| {
+        button(localizer, state, part as u32, MatchAction::MorePoints).action
+    });
     let mut text = vec![tr!(localizer, "points-heading")];
     text.extend(
         closed

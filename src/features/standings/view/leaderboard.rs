@@ -17,6 +17,7 @@ use crate::{
     ui::{
         Localizer,
         markdown::small,
+        pages,
         ranked::{self, RankedList},
     },
 };
@@ -67,10 +68,7 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
     }
     lines.push(String::new());
     lines.push(small(&rule(localizer, query)));
-    if pages > 1 {
-        let position = tr!(localizer, "leaderboard-page", page = page + 1, pages);
-        lines.push(small(&position));
-    }
+    lines.extend(pages::position(localizer, page, pages));
 
     let scope = if !leaderboard.is_server {
         "conversation"
@@ -135,32 +133,28 @@ fn buttons(
     pages: usize,
 ) -> Vec<Button> {
     let query = leaderboard.query;
-    let button = |label, season, page| Button {
-        tone: Tone::Neutral,
-        label,
-        action: Action::Page(
+    let show = |season, page| {
+        Action::Page(
             LeaderboardQuery {
                 season,
                 page,
                 ..query
             },
             leaderboard.owner,
-        ),
+        )
     };
     let mut buttons = Vec::from_iter(other_daily_period(localizer, leaderboard));
-    if page > 0 {
-        let label = tr!(localizer, "button-previous");
-        buttons.push(button(label, query.season, page - 1));
-    }
-    if page + 1 < pages {
-        let label = tr!(localizer, "button-next");
-        buttons.push(button(label, query.season, page + 1));
-    }
+    buttons.extend(pages::turns(localizer, page, pages, |page| {
+        show(query.season, page)
+    }));
     if let Some(shown) = query.shown_season(leaderboard.current_season) {
         for season in [shown.saturating_sub(1), shown.saturating_add(1)] {
             if (1..=leaderboard.current_season).contains(&season) {
-                let label = period(localizer, Period::Season, season);
-                buttons.push(button(label, Some(season), 0));
+                buttons.push(Button {
+                    tone: Tone::Neutral,
+                    label: period(localizer, Period::Season, season),
+                    action: show(Some(season), 0),
+                });
             }
         }
     }
