@@ -86,7 +86,17 @@ pub fn medal(rank: usize) -> &'static str {
 
 /// The lines of one player. The rank is in a code span, because as a list number, markdown would renumber ties.
 pub fn entry(rank: usize, name: &str, headline: &str, details: &[String]) -> String {
-    let medal = medal(rank);
+    entry_with(medal(rank), rank, name, headline, details)
+}
+
+/// The same lines with this medal, which is empty for a player whose rank earns them none.
+pub fn entry_with(
+    medal: &str,
+    rank: usize,
+    name: &str,
+    headline: &str,
+    details: &[String],
+) -> String {
     let mut lines = vec![format!(
         "`{rank}.` {medal}**{}** · {headline}",
         escape::name(name)

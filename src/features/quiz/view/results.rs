@@ -14,6 +14,7 @@ use crate::{
     ui::{
         Localizer,
         markdown::{relative, small},
+        pages,
         ranked::{self, RankedList},
     },
 };
@@ -49,29 +50,10 @@ pub fn page(
         lines = list(quiz, ranking).page(localizer, shown, viewer.player);
         lines.push(small(&tr!(localizer, "quiz-rule")));
     }
-    let mut turns = Vec::new();
-    if page > 0 {
-        turns.push(localizer.button(
-            Tone::Neutral,
-            "button-previous",
-            Action::QuizPage(quiz.id, page - 1),
-        ));
-    }
-    if page + 1 < page_count {
-        turns.push(localizer.button(
-            Tone::Neutral,
-            "button-next",
-            Action::QuizPage(quiz.id, page + 1),
-        ));
-    }
-    if page_count > 1 {
-        lines.push(small(&tr!(
-            localizer,
-            "leaderboard-page",
-            page = page + 1,
-            pages = page_count
-        )));
-    }
+    lines.extend(pages::position(localizer, page, page_count));
+    let turns = pages::turns(localizer, page, page_count, |page| {
+        Action::QuizPage(quiz.id, page)
+    });
 
     let is_over = quiz.is_over(viewer.now);
     let offered = [
@@ -120,12 +102,12 @@ fn list(quiz: &Quiz, ranking: Ranking<QuizStanding>) -> RankedList {
         let progress =
             (finished < length).then(|| tr!(localizer, "quiz-unfinished", finished, length));
         let headline = score(localizer, standing.score, length);
-        let entry = ranked::entry(rank, &standing.name, &headline, progress.as_slice());
         // Whoever has solved nothing is listed, and has no medal.
-        match standing.score.solved {
-            0 => entry.replacen(ranked::medal(rank), "", 1),
-            _ => entry,
-        }
+        let medal = match standing.score.solved {
+            0 => "",
+            _ => ranked::medal(rank),
+        };
+        ranked::entry_with(medal, rank, &standing.name, &headline, progress.as_slice())
     };
     RankedList::new(ranking, |it| it.player, entry)
 }
