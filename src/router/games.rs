@@ -91,9 +91,7 @@ options! {
 pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
     let guessed = guess_by_command(&call, Kind::Anagram, Guess::Typed(options.word)).await;
     if found_no_game(&guessed) {
-        quiz::refuse_stray_guess(&call).await?;
-        commands::puzzle::refuse_stray_guess(&call).await?;
-        matches::refuse_beside_a_match(&call, MatchFoul::NotStarted).await?;
+        refuse_stray_guess(&call, Kind::Anagram).await?;
     }
     guessed
 }
@@ -102,8 +100,7 @@ pub async fn guess_word(call: Call, options: WordGuess) -> HandlerResult {
 pub async fn guess_price(call: Call, options: PriceGuess) -> HandlerResult {
     let guessed = guess_by_command(&call, Kind::Prix, Guess::Price(options.price)).await;
     if found_no_game(&guessed) {
-        quiz::refuse_stray_guess(&call).await?;
-        matches::refuse_beside_a_match(&call, MatchFoul::NotStarted).await?;
+        refuse_stray_guess(&call, Kind::Prix).await?;
     }
     guessed
 }
@@ -121,9 +118,22 @@ pub async fn stop(call: Call, kind: Kind) -> HandlerResult {
 async fn in_single_game(call: &Call, kind: Kind, intent: Intent) -> HandlerResult {
     let played = moves::play(call, Target::Latest(kind), intent).await;
     if found_no_game(&played) {
-        matches::refuse_beside_a_match(call, MatchFoul::NotASingleGame).await?;
+        let mut db = call.lookup().await?;
+        let caller = call.load(&mut db).await?;
+        matches::refuse_beside_a_match(&mut db, &caller, MatchFoul::NotASingleGame).await?;
     }
     played
+}
+
+/// Refuses a guess that has found no game, if it was meant for a quiz, the daily puzzle or a match.
+async fn refuse_stray_guess(call: &Call, kind: Kind) -> HandlerResult<()> {
+    let mut db = call.lookup().await?;
+    let caller = call.load(&mut db).await?;
+    quiz::refuse_stray_guess(&mut db, &caller).await?;
+    if kind == Kind::Anagram {
+        commands::puzzle::refuse_stray_guess(&mut db, &caller).await?;
+    }
+    matches::refuse_beside_a_match(&mut db, &caller, MatchFoul::NotStarted).await
 }
 
 fn found_no_game(result: &HandlerResult) -> bool {

@@ -22,7 +22,7 @@ use crate::{
             run::ranking,
         },
     },
-    handler::{Call, HandlerResult, log_moderation, options::options},
+    handler::{Call, Caller, HandlerResult, log_moderation, options::options},
     ids::QuizId,
     ui::{
         confirmation,
@@ -191,11 +191,9 @@ pub async fn close(call: &Call, id: QuizId) -> HandlerResult<Outgoing> {
 }
 
 /// Refuses a guess by command from a member in the middle of a quiz, who meant it for that.
-pub async fn refuse_stray_guess(call: &Call) -> HandlerResult<()> {
-    let mut db = call.lookup().await?;
-    let caller = call.load(&mut db).await?;
+pub async fn refuse_stray_guess(db: &mut Db, caller: &Caller<'_>) -> HandlerResult<()> {
     match runs::unfinished(
-        &mut db,
+        db,
         caller.account.player,
         caller.channel.id,
         caller.world.now,

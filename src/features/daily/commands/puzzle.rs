@@ -4,7 +4,7 @@ use tokio::time::timeout;
 
 use crate::{
     chat::{Refusal, Response},
-    db::DbError,
+    db::{Db, DbError},
     features::daily::{
         engine::{self, DailyBoard},
         store::{runs, totals},
@@ -17,7 +17,7 @@ use crate::{
             standings::DayRank,
         },
     },
-    handler::{Call, HandlerResult, options::options},
+    handler::{Call, Caller, HandlerResult, options::options},
     ids::RunId,
 };
 
@@ -57,10 +57,8 @@ pub async fn share(call: Call, id: RunId) -> HandlerResult {
 }
 
 /// Refuses a guess by command from a member in the middle of today's puzzle, who meant it for that.
-pub async fn refuse_stray_guess(call: &Call) -> HandlerResult<()> {
-    let mut db = call.lookup().await?;
-    let caller = call.load(&mut db).await?;
-    match runs::unfinished(&mut db, caller.account.player, caller.world.today()).await? {
+pub async fn refuse_stray_guess(db: &mut Db, caller: &Caller<'_>) -> HandlerResult<()> {
+    match runs::unfinished(db, caller.account.player, caller.world.today()).await? {
         Some(lexicon) => Err(Refusal::Daily(DailyFoul::ByButtonOnly(lexicon)).into()),
         None => Ok(()),
     }

@@ -87,10 +87,12 @@ pub async fn guess_by_command(
 
 /// Refuses a command that has found no single game, if the channel has a match that it may have been meant
 /// for. Otherwise the member would be told to start a game.
-pub async fn refuse_beside_a_match(call: &Call, foul: MatchFoul) -> HandlerResult<()> {
-    let mut db = call.lookup().await?;
-    let caller = call.load(&mut db).await?;
-    match live(&mut db, &caller).await? {
+pub async fn refuse_beside_a_match(
+    db: &mut Db,
+    caller: &Caller<'_>,
+    foul: MatchFoul,
+) -> HandlerResult<()> {
+    match live(db, caller).await? {
         Some(state) => Err(Refusal::in_match(&state)(foul).into()),
         None => Ok(()),
     }
