@@ -53,6 +53,6 @@ pub async fn check_has_not_left(
 pub fn host(caller: &Caller<'_>) -> Host {
     Host {
         player: caller.account.player,
-        is_moderator: caller.is_moderator || caller.is_manager,
+        is_moderator: caller.moderates(),
     }
 }
