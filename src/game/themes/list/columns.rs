@@ -223,12 +223,12 @@ impl ListTable<'_> {
 
 /// Whether a row ends like `Baguette, 1,20 €`, whose second comma is in its price.
 fn has_a_decimal_comma(row: &Row) -> bool {
+    if row.separator != Some(Separator::Comma) || row.cells.len() != 3 {
+        return false;
+    }
     let price = row.cells_from(1);
     let is_set_off = row.text.contains(", ") || price.ends_with('€');
-    row.separator == Some(Separator::Comma)
-        && row.cells.len() == 3
-        && is_set_off
-        && read_money(&price).is_some()
+    is_set_off && read_money(&price).is_some()
 }
 
 /// Every way to take an item and its price from some columns, and then a word and its clue.
