@@ -1,14 +1,9 @@
 //! Lists as people have them, each read as a whole.
 
 use super::packs::{cards, flaws};
-use crate::game::{
-    themes::{
-        deck::DeckCard,
-        list::{flaw::Flaw, reading::Reading},
-        pack::Pack,
-    },
-    typed_text::strip_decoration,
-    words::word::{SpelledWord, Word},
+use crate::game::themes::{
+    list::{flaw::Flaw, reading::Reading},
+    pack::Pack,
 };
 
 /// What a list plays with this answer, and the answers that its question offers.
@@ -404,52 +399,4 @@ fn a_doubt_is_asked_about_and_what_played_before_plays_until_it_is_answered() {
     }
     let undecided = [(1, Flaw::Undecided), (2, Flaw::Undecided)];
     assert_eq!(flaws(&Pack::read(wide, None)), undecided);
-}
-
-#[test]
-fn a_word_is_kept_as_typed_and_only_its_own_letters_are_shuffled() {
-    for (entry, letters, beside) in [
-        ("le fromage (m.)", "fromage", ["le", "(m.)"]),
-        ("cher / chère", "cher", ["", ""]),
-        ("to swim", "swim", ["to", ""]),
-        ("Ça va ?", "cava", ["", "?"]),
-        ("St. Malo", "stmalo", ["", ""]),
-        ("une pomme de terre", "pommedeterre", ["une", ""]),
-        ("de l’eau [f]", "eau", ["de l’", "[f]"]),
-        ("un(e) élève", "eleve", ["un(e)", ""]),
-        ("le/la professeur", "professeur", ["le/la", ""]),
-        ("(to) run (away)", "run", ["(to)", "(away)"]),
-        ("se (bien) porter", "seporter", ["", "(bien)"]),
-        ("¿Qué tal?", "quetal", ["¿", "?"]),
-        ("cher (chère)", "cher", ["", ""]),
-        ("un an", "unan", ["", ""]),
-        ("thé vert", "thevert", ["", ""]),
-        ("à bientôt", "abientot", ["", ""]),
-        ("de rien", "derien", ["", ""]),
-    ] {
-        let pack = Pack::read(&format!("chat\n{entry}"), None);
-        let Some(DeckCard::Word(word)) = pack.cards.get(1) else {
-            panic!("{entry}: {:?}", pack.skipped)
-        };
-        let word = word.spelled();
-        assert_eq!(
-            (word.entry(), word.word.as_str(), word.beside()),
-            (entry, letters, beside)
-        );
-        for guess in [entry, letters, &word.spelling] {
-            let read = Word::read(&word.letters_of_guess(&strip_decoration(guess)).unwrap());
-            assert_eq!(read.unwrap().as_str(), letters, "{guess}");
-        }
-        let restored = SpelledWord::restore(entry, letters.len()).unwrap();
-        assert_eq!(
-            (restored.word.as_str(), restored.beside()),
-            (letters, beside)
-        );
-    }
-    // A game from before articles were set apart has them among its letters.
-    let whole = SpelledWord::restore("le fromage", 9).unwrap();
-    assert_eq!(
-        (whole.word.as_str(), whole.beside()),
-        ("lefromage", ["", ""])
-    );
 }

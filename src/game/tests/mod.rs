@@ -1,6 +1,7 @@
 //! The rules against known answers, and seeded properties.
 
 mod coach;
+mod entries;
 mod games;
 pub mod helpers;
 mod lists;
