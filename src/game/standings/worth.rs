@@ -80,7 +80,11 @@ impl Game {
             return true;
         }
         let is_easy = match &rules.puzzle {
-            Puzzle::Anagram(anagram) => anagram.shuffled.len() < STANDARD_LENGTH,
+            Puzzle::Anagram(anagram) => {
+                // A theme has only a few words of any one length, and sometimes just one.
+                let has_few_answers = rules.theme.is_some() && anagram.asked_length.is_some();
+                has_few_answers || anagram.shuffled.len() < STANDARD_LENGTH
+            }
             Puzzle::Prix(lot) => lot.upto < DEFAULT_UPTO,
             Puzzle::RealLot(_) => false,
         };

@@ -2,8 +2,17 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
 use crate::{
-    game::{BuiltInTheme, Lexicon, words::anagram::USUAL_LENGTHS},
+    game::{
+        BuiltInTheme, Lexicon, Theme,
+        themes::deck::Deck,
+        words::{
+            anagram::{RECENT_WORDS, USUAL_LENGTHS},
+            word::LENGTHS,
+        },
+    },
     tests::{actor::Actor, conversation::conversation, stage::Stage},
     words::EMBEDDED,
 };
@@ -108,4 +117,36 @@ async fn a_theme_word_passes_for_a_dictionary_word() {
     lea.run("/manage settings secrets:dictionary").await.done();
     let board = lea.set("/anagram set", &["Varsovie"]).await;
     board.done().omits("dictionnaire");
+}
+
+#[tokio::test]
+async fn a_theme_with_a_length_is_practice() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let start = lea.run("/anagram start theme:animals length:10").await;
+    start.says("Practice");
+    let end = lea.run("/anagram guess chimpanzee").await.done();
+    lea.press(&end, "again").await.says("Practice");
+    lea.run("/anagram guess chimpanzee").await.done();
+    lea.run("/leaderboard").await.omits("Léa");
+}
+
+#[test]
+fn every_game_that_counts_has_at_least_fifty_possible_words() {
+    for &lexicon in Lexicon::ALL {
+        for length in 5..=*LENGTHS.end() {
+            let count = EMBEDDED.common_words(lexicon, length..=length).count();
+            assert!(
+                count >= 50 + RECENT_WORDS as usize,
+                "{lexicon:?} {length}: {count}"
+            );
+        }
+        for &theme in BuiltInTheme::VARIANTS {
+            if !Theme::BuiltIn(theme).is_practice() {
+                let deck = Deck::built_in(theme, lexicon, &EMBEDDED, &[]);
+                let count = deck.words(None).unwrap().into_cards().len();
+                assert!(count >= 50, "{lexicon:?} {theme:?}: {count}");
+            }
+        }
+    }
 }
