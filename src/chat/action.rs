@@ -59,8 +59,8 @@ pub enum Action {
     UseDraft(Setup),
     /// Keep a word typed in a DM.
     KeepDraft,
-    /// Open today's puzzle.
-    Daily(Lexicon),
+    /// Open today's puzzle in a language, or else in that of the server's games.
+    Daily(Option<Lexicon>),
     /// Post a finished puzzle's grid.
     ShareDaily(RunId),
     /// Give up a daily word, and go on to the next.
@@ -214,7 +214,7 @@ impl Action {
             ActionName::Set => Self::Set(parts.setup()?),
             ActionName::UseDraft => Self::UseDraft(parts.setup()?),
             ActionName::KeepDraft => Self::KeepDraft,
-            ActionName::Daily => Self::Daily(Lexicon::of_language(parts.0.next()?)),
+            ActionName::Daily => Self::Daily(parts.0.next().map(Lexicon::of_language)),
             ActionName::ShareDaily => Self::ShareDaily(parts.value()?),
             ActionName::GiveUp => Self::GiveUp(parts.value()?),
             ActionName::Page => Self::Page(parts.query()?, parts.value()?),
@@ -333,7 +333,7 @@ impl fmt::Display for Action {
                 let opponent = or_blank(setup.opponent);
                 write!(f, ":{kind}:{mode}:{max_tries}:{}:{opponent}", setup.upto)
             }
-            Self::Daily(lexicon) => write!(f, ":{}", lexicon.into_str()),
+            Self::Daily(Some(lexicon)) => write!(f, ":{}", lexicon.into_str()),
             Self::ShareDaily(run) => write!(f, ":{run}"),
             Self::Page(query, owner) => {
                 let subject = query.subject_name();
@@ -375,7 +375,7 @@ impl fmt::Display for Action {
                 write!(f, ":{owner}:{community}:{asked_at}:{season}")
             }
             Self::Start(kind) => write!(f, ":{}", kind.into_str()),
-            Self::Rules | Self::KeepDraft | Self::Cancel => Ok(()),
+            Self::Rules | Self::KeepDraft | Self::Daily(None) | Self::Cancel => Ok(()),
         }
     }
 }

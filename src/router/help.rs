@@ -3,7 +3,7 @@
 use crate::{
     chat::{Action, CommandSpec, Message, Tone},
     game::{
-        Kind, Lexicon,
+        Kind,
         standings::{RATED_WINS, worth::WINS_PER_SETTER_PER_DAY},
     },
     text::{Args, tr},
@@ -21,7 +21,6 @@ pub fn welcome<'a>(
         None => tr!(localizer, "help-no-support"),
     };
     let body = format!("{}\n{}", page(localizer, "help", commands), small(&support));
-    let lexicon = Lexicon::of_language(localizer.language.code());
     Message::private(tr!(localizer, "help-heading"))
         .card(Tone::Neutral, tr!(localizer, "help-title"), body)
         .buttons([
@@ -31,7 +30,7 @@ pub fn welcome<'a>(
                 Action::Start(Kind::Anagram),
             ),
             localizer.button(Tone::Active, "button-start-prix", Action::Start(Kind::Prix)),
-            localizer.button(Tone::Active, "daily-name", Action::Daily(lexicon)),
+            localizer.button(Tone::Active, "daily-name", Action::Daily(None)),
             localizer.button(Tone::Neutral, "button-rules", Action::Rules),
         ])
 }

@@ -30,16 +30,15 @@ options! {
 
 /// `/daily`.
 pub async fn command(call: Call, options: DailyOptions) -> HandlerResult {
-    let own = Lexicon::of_language(call.localizer().language.code());
-    open(call, options.language.unwrap_or(own)).await
+    open(call, options.language).await
 }
 
-/// Opens today's puzzle, or resumes it.
-pub async fn open(call: Call, lexicon: Lexicon) -> HandlerResult {
+/// Opens today's puzzle, or resumes it. With no language, it is in that of the server's games.
+pub async fn open(call: Call, lexicon: Option<Lexicon>) -> HandlerResult {
     let opened = call.write(lexicon, |db, call, &lexicon| {
         Box::pin(async move {
             let caller = call.load(db).await?;
-            engine::open(db, &caller, lexicon).await
+            engine::open(db, &caller, lexicon.unwrap_or(caller.lexicon())).await
         })
     });
     Ok(show(&call, &opened.await?).await)

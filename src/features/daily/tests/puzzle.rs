@@ -284,3 +284,19 @@ async fn the_third_miss_places_the_first_letter_and_real_words_are_no_misses() {
         .says("`P _ _ _ _`");
     lea.guess_on(&board, "peril").await.says("gagné en 5 coups");
 }
+
+#[tokio::test]
+async fn the_servers_language_is_that_of_its_members_puzzles_unless_they_choose() {
+    let stage = Stage::new("en").await;
+    let [lea, tom, zoe] = stage.members(["Léa", "Tom", "Zoé"]);
+    lea.moderating()
+        .run("/manage settings language:fr")
+        .await
+        .done();
+    lea.run("/daily").await.says("A French word");
+    tom.press(&tom.run("/help").await, "daily")
+        .await
+        .says("A French word");
+    zoe.run("/daily language:en").await.says("An English word");
+    lea.in_dm().run("/daily").await.says("An English word");
+}

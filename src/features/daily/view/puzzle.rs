@@ -196,7 +196,7 @@ pub fn refusal(localizer: Localizer, foul: DailyFoul) -> Message {
 
 /// The button that opens today's puzzle.
 pub fn play_button(localizer: Localizer, lexicon: Lexicon) -> Button {
-    localizer.button(Tone::Active, "button-daily", Action::Daily(lexicon))
+    localizer.button(Tone::Active, "button-daily", Action::Daily(Some(lexicon)))
 }
 
 fn grid_row(localizer: Localizer, word: &Game) -> String {
