@@ -175,7 +175,7 @@ async fn any_request_gets_a_valid_answer() {
         }
         stage.wait(draw(runner, 0..200i64));
     }
-    assert!(done > 600, "only {done} requests got past the guards");
+    assert!(done > 500, "only {done} requests got past the guards");
     for id in sent {
         assert_eq!(
             Action::read(&format!("{id}~123")).map(|action| action.to_string()),

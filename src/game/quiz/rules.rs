@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use jiff::{SignedDuration, Timestamp};
-use rand::{Rng, seq::index};
+use rand::Rng;
 
 use crate::{
     game::{
@@ -169,15 +169,9 @@ pub fn pick_cards(
         }
         Theme::BuiltIn(_) => (deck.lots(LEAST_PRICE)?, THEME_QUESTIONS),
     };
-    let cards = deck.into_cards();
+    let cards = deck.pick(count.unwrap_or(usual) as usize, rng);
     if cards.is_empty() {
         return Err(ThemeFoul::NothingFor(Kind::Anagram));
     }
-    let count = cards.len().min(count.unwrap_or(usual) as usize);
-    let mut picked = index::sample(rng, cards.len(), count).into_vec();
-    picked.sort_unstable();
-    Ok(picked
-        .into_iter()
-        .map(|index| cards[index].clone())
-        .collect())
+    Ok(cards)
 }

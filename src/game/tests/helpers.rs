@@ -21,7 +21,7 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-pub(super) fn rng(seed: u64) -> ChaCha8Rng {
+pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
 

@@ -1,11 +1,16 @@
-//! Drawing from a theme. Its lists are short, so a card comes back only after all the others.
+//! Drawing from a theme. Its lists are short, so the card that a channel has gone longest without comes first.
+//!
+//! Most lots are **local**: they were sold in a country of the game's language, in money that its players know.
 
 use std::{
     collections::{BTreeSet, HashMap},
     ops::RangeInclusive,
 };
 
-use rand::{Rng, seq::SliceRandom};
+use rand::{
+    Rng, RngExt,
+    seq::{SliceRandom, index},
+};
 
 use super::theme::{BuiltInTheme, PackName, Theme, ThemeFoul};
 use crate::game::{
@@ -24,6 +29,11 @@ use crate::game::{
     },
 };
 use crate::ids::PackId;
+
+/// How many local lots are drawn for each one from abroad.
+const LOCAL_ODDS: u32 = 9;
+/// A card that was among a channel's last so many is still remembered. Any other is better, local or not.
+const RECENT_CARDS: u32 = 40;
 
 /// For each card's key, the turn on which a channel last drew it.
 pub type LastDrawn = HashMap<String, u32>;
@@ -75,6 +85,18 @@ impl DeckCard {
         }
     }
 
+    /// Whether it is a lot that is known to have been sold outside these countries.
+    fn is_from_outside(&self, countries: &[&str]) -> bool {
+        let Self::Lot(RealLot {
+            origin: Some(origin),
+            ..
+        }) = self
+        else {
+            return false;
+        };
+        !countries.contains(&origin.country.as_str())
+    }
+
     fn word(&self) -> Option<&Word> {
         match self {
             Self::Word(word) => Some(&word.spelled().word),
@@ -98,6 +120,7 @@ pub struct Deck {
     pub name: String,
     cards: Vec<DeckCard>,
     usual_lengths: RangeInclusive<usize>,
+    local_countries: &'static [&'static str],
 }
 
 impl Deck {
@@ -130,6 +153,7 @@ impl Deck {
             name,
             cards,
             usual_lengths: USUAL_LENGTHS,
+            local_countries: lexicon.countries(),
         }
     }
 
@@ -140,6 +164,7 @@ impl Deck {
             name: Self::name_of_pack(id),
             cards,
             usual_lengths: PHRASE_LENGTHS,
+            local_countries: &[],
         }
     }
 
@@ -148,9 +173,18 @@ impl Deck {
         format!("pack {id}")
     }
 
-    /// All its cards, in order.
-    pub fn into_cards(self) -> Vec<DeckCard> {
-        self.cards
+    /// So many of its cards at random, or all if it has no more. They keep their order.
+    pub fn pick(self, count: usize, rng: &mut impl Rng) -> Vec<DeckCard> {
+        let weight = |index: usize| {
+            let is_foreign = self.cards[index].is_from_outside(self.local_countries);
+            if is_foreign { 1 } else { LOCAL_ODDS }
+        };
+        let picked = index::sample_weighted(rng, self.cards.len(), weight, count);
+        let picked = BTreeSet::from_iter(picked.into_iter().flatten());
+        picked
+            .into_iter()
+            .map(|index| self.cards[index].clone())
+            .collect()
     }
 
     /// Whether the deck has a card for a kind of game.
@@ -193,7 +227,7 @@ impl Deck {
     }
 
     /// A card that the channel has never drawn, or else the one that it drew longest ago, with the key
-    /// under which to note that draw.
+    /// under which to note that draw. Chance first decides whether a lot is to be local.
     ///
     /// A draw does not keep clear of the daily words. In a short list that goes round, the word
     /// that never came would give one away.
@@ -215,9 +249,16 @@ impl Deck {
         };
         let mut cards = Vec::from_iter(self.cards.into_iter().map(with_its_key));
         cards.shuffle(rng);
-        let (key, card) = cards
-            .into_iter()
-            .min_by_key(|(key, _)| last_drawn.get(key))?;
+        let is_foreign = |card: &DeckCard| card.is_from_outside(self.local_countries);
+        let wants_foreign =
+            cards.iter().any(|(_, card)| is_foreign(card)) && rng.random_ratio(1, LOCAL_ODDS + 1);
+        let latest_turn = last_drawn.values().copied().max().unwrap_or(0);
+        let (key, card) = cards.into_iter().min_by_key(|(key, card)| {
+            let turn = last_drawn.get(key);
+            let is_recent = turn.is_some_and(|turn| latest_turn - turn < RECENT_CARDS);
+            let is_second_best = is_recent || is_foreign(card) != wants_foreign;
+            (is_second_best, turn)
+        })?;
         Some((Secret::new(key), card))
     }
 }

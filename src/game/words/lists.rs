@@ -59,6 +59,14 @@ impl Lexicon {
     pub fn of_language(code: &str) -> Self {
         code.parse().unwrap_or(Self::English)
     }
+
+    /// The ISO codes of the countries whose prices its speakers are likely to know.
+    pub fn countries(self) -> &'static [&'static str] {
+        match self {
+            Self::French => &["FR", "BE", "CH", "CA"],
+            Self::English => &["US", "GB", "IE", "CA", "AU"],
+        }
+    }
 }
 
 /// A word that the bot may draw, folded once so that no draw has to.

@@ -3,7 +3,14 @@
 use std::collections::HashSet;
 
 use super::themes::draws;
-use crate::tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage};
+use crate::{
+    game::{
+        BuiltInTheme, Lexicon, WordLists, prices::lot::LEAST_PRICE, tests::helpers::rng,
+        themes::deck::Deck,
+    },
+    lots::CATALOGUE,
+    tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage},
+};
 
 /// Goes through a theme until it draws the lot whose English name starts so.
 async fn start_on(stage: &Stage, member: &Actor<'_>, options: &str, item: &str) -> Answer {
@@ -39,22 +46,54 @@ conversation!(a_lot_is_won_within_five_percent, |stage| {
 });
 
 #[tokio::test]
-async fn a_channel_sees_every_lot_of_twenty_or_more_before_one_returns() {
-    let mut stage = Stage::new("en").await;
-    stage.is_watched = false;
-    let lea = stage.member("Léa");
-    let rows = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/lots/lots.tsv"))
-        .lines()
-        .skip(1);
-    let prices = rows.map(|row| row.split('\t').nth(6).unwrap().parse::<f64>().unwrap());
-    let count = prices.filter(|&price| price >= 20.0).count();
+async fn most_lots_are_from_a_country_of_the_games_language_and_none_comes_back_soon() {
+    for (locale, local) in [("en", ["US", "GB"]), ("fr", ["FR", "CH"])] {
+        let mut stage = Stage::new(locale).await;
+        stage.is_watched = false;
+        let lea = stage.member("Léa");
+        draws(&stage, &lea, "/prix start theme:toys", 3).await;
+        draws(&stage, &lea, "/prix start theme:lots", 197).await;
+        let drawn = stage
+            .texts("SELECT item || year FROM games WHERE cents >= 2000 ORDER BY id")
+            .await;
+        assert_eq!(drawn.len(), 200);
+        for in_a_row in drawn.windows(41) {
+            assert_eq!(HashSet::<&String>::from_iter(in_a_row).len(), 41);
+        }
+        for _ in 0..10 {
+            lea.moderating().run("/quiz theme:lots").await.done();
+        }
+        for table in ["games", "quiz_questions"] {
+            let countries = stage.texts(&format!("SELECT country FROM {table}")).await;
+            let locals = countries.iter().filter(|it| local.contains(&it.as_str()));
+            let percent = 100 * locals.count() / countries.len();
+            assert!((75..=97).contains(&percent), "{locale} {table}: {percent}");
+        }
+    }
+}
 
-    draws(&stage, &lea, "/prix start theme:toys", 3).await;
-    draws(&stage, &lea, "/prix start theme:lots", count - 2).await;
+#[tokio::test]
+async fn a_narrow_theme_gives_all_its_lots_before_one_returns() {
+    let mut stage = Stage::new("fr").await;
+    stage.is_watched = false;
+    let deck = Deck::built_in(
+        BuiltInTheme::Auctions,
+        Lexicon::French,
+        &WordLists::EMPTY,
+        &CATALOGUE,
+    );
+    let count = deck.lots(LEAST_PRICE).unwrap().pick(100, &mut rng(1)).len();
+    draws(
+        &stage,
+        &stage.member("Léa"),
+        "/prix start theme:auctions",
+        count + 1,
+    )
+    .await;
     let drawn = stage
-        .texts("SELECT item || year FROM games WHERE cents >= 2000 ORDER BY id")
+        .texts("SELECT item || year FROM games ORDER BY id")
         .await;
-    assert_eq!(drawn[..count].iter().collect::<HashSet<_>>().len(), count);
+    assert_eq!(HashSet::<&String>::from_iter(&drawn).len(), count);
     assert_eq!(drawn[count], drawn[0]);
 }
 

@@ -7,6 +7,7 @@ use strum::VariantArray;
 use crate::{
     game::{
         BuiltInTheme, Lexicon, Theme,
+        tests::helpers::rng,
         themes::deck::Deck,
         words::{
             anagram::{RECENT_WORDS, USUAL_LENGTHS},
@@ -144,8 +145,8 @@ fn every_game_that_counts_has_at_least_fifty_possible_words() {
         for &theme in BuiltInTheme::VARIANTS {
             if !Theme::BuiltIn(theme).is_practice() {
                 let deck = Deck::built_in(theme, lexicon, &EMBEDDED, &[]);
-                let count = deck.words(None).unwrap().into_cards().len();
-                assert!(count >= 50, "{lexicon:?} {theme:?}: {count}");
+                let count = deck.words(None).unwrap().pick(50, &mut rng(1)).len();
+                assert_eq!(count, 50, "{lexicon:?} {theme:?}");
             }
         }
     }
