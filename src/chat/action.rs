@@ -16,6 +16,7 @@ use crate::{
             list::reading::Reading,
             theme::{PackName, PackVersion},
         },
+        words::word::Word,
     },
     ids::{CommunityId, GameId, MatchId, PackId, PlayerId, QuizId, RunId, UserId},
 };
@@ -35,8 +36,8 @@ pub enum Action {
     Start(Kind),
     /// Read the small print of the help.
     Rules,
-    /// Make a guess.
-    Guess(GameId),
+    /// Make a guess. After Shuffle, it has the order of the letters that the member is looking at.
+    Guess(GameId, Option<Word>),
     /// Spend a try on a hint.
     Hint(GameId),
     /// See the letters in another order.
@@ -202,7 +203,10 @@ impl Action {
         let action = match parts.value()? {
             ActionName::Start => Self::Start(parts.value()?),
             ActionName::Rules => Self::Rules,
-            ActionName::Guess => Self::Guess(parts.value()?),
+            ActionName::Guess => Self::Guess(
+                parts.value()?,
+                parts.0.next().map(Word::read).transpose().ok()?,
+            ),
             ActionName::Hint => Self::Hint(parts.value()?),
             ActionName::Shuffle => Self::Shuffle(parts.value()?),
             ActionName::Status => Self::Status(parts.value()?),
@@ -316,7 +320,8 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(ActionName::from(self).into_str())?;
         match self {
-            Self::Guess(game)
+            Self::Guess(game, Some(order)) => write!(f, ":{game}:{}", order.as_str()),
+            Self::Guess(game, None)
             | Self::Hint(game)
             | Self::Shuffle(game)
             | Self::Status(game)

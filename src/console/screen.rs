@@ -115,7 +115,7 @@ pub fn guess_input(
     };
     let has_digits = guess.contains(char::is_numeric);
     let actions = Vec::from_iter(shown.iter().map(|it| &it.button.action));
-    let has_single_game = actions.iter().any(|it| matches!(it, Action::Guess(_)));
+    let has_single_game = actions.iter().any(|it| matches!(it, Action::Guess(..)));
     if let Some(round) = round
         && (has_digits == (round.action == MatchAction::Estimate) || !has_single_game)
     {
@@ -142,8 +142,8 @@ pub fn guess_input(
 /// The Guess button of the newest price game among the buttons shown. Only an anagram has Shuffle.
 fn price_button(actions: &[&Action]) -> Option<Action> {
     actions.iter().find_map(|action| match **action {
-        Action::Guess(game) if !actions.contains(&&Action::Shuffle(game)) => {
-            Some(Action::Guess(game))
+        Action::Guess(game, _) if !actions.contains(&&Action::Shuffle(game)) => {
+            Some(Action::Guess(game, None))
         }
         _ => None,
     })
@@ -155,16 +155,14 @@ fn run_button(shown: &[&PrintedButton], is_a_price: bool) -> Option<Action> {
     for board in shown.chunk_by(|a, b| a.answer == b.answer) {
         let has = |is_it: fn(&Action) -> bool| board.iter().any(|it| is_it(&it.button.action));
         let shows_letters = has(|it| matches!(it, Action::Shuffle(_)));
-        let given_up = board.iter().find_map(|it| match it.button.action {
-            Action::GiveUp(game) => Some(game),
-            _ => None,
-        });
-        match given_up {
+        let is_in_a_run = has(|it| matches!(it, Action::GiveUp(_)));
+        let mut actions = board.iter().map(|it| &it.button.action);
+        match actions.find(|it| matches!(it, Action::Guess(..))) {
             // A spelling test that hides its letters looks like a lot, so that board takes both.
-            Some(game) if !(is_a_price && shows_letters) => return Some(Action::Guess(game)),
-            None if has(|it| matches!(it, Action::Guess(_))) && shows_letters != is_a_price => {
-                return None;
+            Some(guess) if is_in_a_run && !(is_a_price && shows_letters) => {
+                return Some(guess.clone());
             }
+            Some(_) if !is_in_a_run && shows_letters != is_a_price => return None,
             None if has(|it| matches!(it, Action::ShareDaily(_))) => return None,
             _ => {}
         }

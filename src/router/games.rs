@@ -25,7 +25,8 @@ use crate::{
         quiz,
     },
     game::{
-        Game, Guess, Kind, RunKind, daily::puzzle::DailyRun, matches::MatchFoul, quiz::run::QuizRun,
+        Game, Guess, Kind, RunKind, daily::puzzle::DailyRun, matches::MatchFoul,
+        quiz::run::QuizRun, words::word::Word,
     },
     handler::{Call, Caller, Failure, HandlerResult, options::options},
     ids::GameId,
@@ -196,8 +197,9 @@ async fn guess_in_transaction(
 }
 
 /// The Guess button. Whoever may not guess hears it before typing.
-pub async fn guess_form(call: Call, id: GameId) -> HandlerResult {
-    let (table, caller, owner) = look(&call, id).await?;
+pub async fn guess_form(call: Call, (id, order): (GameId, Option<Word>)) -> HandlerResult {
+    let (mut table, caller, owner) = look(&call, id).await?;
+    table.reorder(order.as_ref());
     let game = owner.playable_game(&table, &caller)?;
     let title = match &owner {
         Owner::Channel => board::title(caller.localizer, game),
@@ -209,15 +211,25 @@ pub async fn guess_form(call: Call, id: GameId) -> HandlerResult {
 }
 
 /// The form of the Guess button has come back.
-pub async fn guess(call: Call, id: GameId) -> HandlerResult {
+pub async fn guess(call: Call, (id, order): (GameId, Option<Word>)) -> HandlerResult {
     let guess = Guess::Typed(call.field(GUESS)?.to_owned());
-    apply(call, (id, Intent::Guess(guess))).await
+    apply_in_order(call, id, Intent::Guess(guess), order).await
 }
 
-/// A guess, a hint or a stop.
-pub async fn apply(call: Call, input: (GameId, Intent)) -> HandlerResult {
-    let played = call.write(input, |db, call, (id, intent)| {
-        Box::pin(apply_in_transaction(db, call, *id, intent))
+/// A hint or a stop.
+pub async fn apply(call: Call, (id, intent): (GameId, Intent)) -> HandlerResult {
+    apply_in_order(call, id, intent, None).await
+}
+
+/// `order` is that of the letters on the board that was pressed, if the member has shuffled them.
+async fn apply_in_order(
+    call: Call,
+    id: GameId,
+    intent: Intent,
+    order: Option<Word>,
+) -> HandlerResult {
+    let played = call.write((id, intent, order), |db, call, (id, intent, order)| {
+        Box::pin(apply_in_transaction(db, call, *id, intent, order.as_ref()))
     });
     match played.await? {
         Played::Channel(messages) => {
@@ -265,8 +277,13 @@ async fn apply_in_transaction(
     call: &Call,
     id: GameId,
     intent: &Intent,
+    order: Option<&Word>,
 ) -> HandlerResult<Played> {
-    let (table, caller) = Table::load(db, call, Target::Id(id)).await?;
+    let (mut table, caller) = Table::load(db, call, Target::Id(id)).await?;
+    // A verdict that the whole channel reads keeps the order that the channel knows.
+    if !table.game()?.has_public_guesses() && caller.pressed == Some(Visibility::Private) {
+        table.reorder(order);
+    }
     Ok(match Owner::of(db, &caller, &table).await? {
         Owner::Channel => Played::Channel(moves::play_at(db, call, (table, caller), intent).await?),
         Owner::Daily(daily) => {

@@ -94,7 +94,7 @@ pub fn button(action: Action) -> Option<Route> {
     Some(match action {
         Action::Start(kind) => route(PLAYERS, play::start_usual, kind),
         Action::Rules => route(ANYONE, rules, ()),
-        Action::Guess(game) => route(PLAYERS, games::guess_form, game),
+        Action::Guess(game, order) => route(PLAYERS, games::guess_form, (game, order)),
         Action::Hint(game) => route(PLAYERS, games::apply, (game, Intent::Hint)),
         Action::Shuffle(game) => route(PLAYERS, games::shuffle, game),
         Action::Status(game) => route(ANYONE, play::status, Id(game)),
@@ -140,7 +140,7 @@ pub fn button(action: Action) -> Option<Route> {
 /// What submitting a form does. `None` for an action that only a button has.
 pub fn form(action: Action) -> Option<Route> {
     Some(match action {
-        Action::Guess(game) => route(PLAYERS, games::guess, game),
+        Action::Guess(game, order) => route(PLAYERS, games::guess, (game, order)),
         Action::Again(game) => route(PLAYERS, play::submit_again, game),
         Action::Set(setup) => route(PLAYERS, play::submit_secret, setup),
         Action::KeepDraft => route(ANYONE, play::keep_draft, ()),

@@ -18,7 +18,7 @@ use crate::game::{
     foul::Foul,
     kind::Kind,
     prices::lot::{self, PriceRange},
-    words::{lists::WordLists, spelling::MISSES_BEFORE_LETTERS},
+    words::{lists::WordLists, spelling::MISSES_BEFORE_LETTERS, word::Word},
 };
 use crate::ids::{GameId, PlayerId};
 
@@ -36,6 +36,8 @@ pub struct Game {
     race: RaceSummary,
     outcome: Option<Outcome>,
     names: BTreeMap<PlayerId, String>,
+    /// Whether its letters are in one member's own order, which is never stored.
+    is_reordered: bool,
 }
 
 /// The part of a game that never changes after its start.
@@ -125,6 +127,7 @@ impl Game {
             race: RaceSummary::default(),
             outcome: None,
             names: BTreeMap::new(),
+            is_reordered: false,
         }
     }
 
@@ -140,6 +143,7 @@ impl Game {
             race: history.race,
             outcome: history.outcome,
             names: history.names,
+            is_reordered: false,
         })
     }
 
@@ -191,13 +195,28 @@ impl Game {
         if self.hides_letters() {
             return Err(Foul::NoOtherOrder);
         }
-        let mut copy = self.clone();
-        let Puzzle::Anagram(anagram) = &mut copy.header.rules.puzzle else {
-            return Err(Foul::OtherGame);
-        };
+        let anagram = self.rules().puzzle.anagram().ok_or(Foul::OtherGame)?;
         let order = anagram.another_order(words, rng);
-        anagram.shuffled = order.ok_or(Foul::NoOtherOrder)?;
+        let mut copy = self.clone();
+        copy.reorder(&order.ok_or(Foul::NoOtherOrder)?);
         Ok(copy)
+    }
+
+    /// Shows its letters in this order, if they are its letters and may be seen.
+    pub fn reorder(&mut self, order: &Word) {
+        if !self.hides_letters()
+            && let Puzzle::Anagram(anagram) = &mut self.header.rules.puzzle
+            && anagram.check_letters(order).is_ok()
+        {
+            anagram.shuffled = order.clone();
+            self.is_reordered = true;
+        }
+    }
+
+    /// The order of its letters, if that is one member's own.
+    pub fn own_order(&self) -> Option<Word> {
+        let anagram = self.rules().puzzle.anagram()?;
+        self.is_reordered.then(|| anagram.shuffled.clone())
     }
 
     /// The id that the game's buttons carry.

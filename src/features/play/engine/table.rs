@@ -10,6 +10,7 @@ use crate::{
         Disclosure, Draw, Foul, Game, Guess, Home, RunKind, SecretSource, Setup,
         play::member_secret::{SecretLot, SecretWord},
         standings::worth::Worth,
+        words::word::Word,
     },
     handler::{Call, Caller, HandlerResult},
     ids::{PlayerId, RunId},
@@ -88,6 +89,13 @@ impl Table {
             _ if game.is_live() => Ok(game),
             Target::Latest(_) => Err(Refusal::NoneLive(Arc::clone(game))),
             _ => Err(Refusal::Foul(Foul::Over, Arc::clone(game))),
+        }
+    }
+
+    /// Puts its game's letters in the order that the member has shuffled them into.
+    pub fn reorder(&mut self, order: Option<&Word>) {
+        if let Some((game, order)) = self.game.as_mut().zip(order) {
+            Arc::make_mut(game).reorder(order);
         }
     }
 

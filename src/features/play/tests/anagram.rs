@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use crate::{
+    chat::{Input, Visibility},
     game::words::word::Word,
-    tests::{conversation::conversation, stage::Stage},
+    tests::{answer::Answer, conversation::conversation, stage::Stage},
     words::EMBEDDED,
 };
 
@@ -190,4 +191,57 @@ async fn shuffle_skips_dictionary_words_but_not_the_secret() {
             && orders.contains(&Word::read("tca").unwrap())
     );
     tom.run("/anagram status").await.says("7 tries left");
+}
+
+/// The letters that a private board shows after Shuffle.
+fn shuffled_letters(answer: &Answer) -> String {
+    let text = &answer.messages().last().unwrap().text;
+    text.strip_prefix("Shuffled: ").unwrap().to_owned()
+}
+
+#[tokio::test]
+async fn after_shuffle_the_form_and_a_private_board_keep_the_new_order() {
+    let stage = Stage::new("en").await;
+    for (channel, start, is_private) in [
+        (1, "/anagram start length:9", false),
+        (2, "/anagram start length:9 mode:race", true),
+        (3, "/daily", true),
+    ] {
+        let lea = stage.member("Léa").in_channel(channel);
+        let mut board = lea.run(start).await;
+        if start.ends_with("race") {
+            board = lea.run("/anagram status").await;
+        }
+        let first_order = lea.press(&board, "guess").await.form().fields[0]
+            .label
+            .clone();
+        let own = lea.press(&board, "shuffle").await;
+        let letters = shuffled_letters(&own);
+        let form = lea.press(&own, "guess").await;
+        assert_eq!(form.form().fields[0].label, format!("Letters: {letters}"));
+
+        let verdict = lea.submit(&form, &[&letters]).await.done();
+        let expected = if is_private {
+            format!("Letters: {letters}")
+        } else {
+            first_order
+        };
+        assert_eq!(
+            lea.press(&verdict, "guess").await.form().fields[0].label,
+            expected
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_button_with_other_letters_opens_the_usual_form() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    lea.run("/anagram start").await.done();
+    stage.draw_peril().await;
+    let game = stage.texts("SELECT id FROM games").await.remove(0);
+    let (id, on) = (format!("guess:{game}:abcde"), Visibility::Private);
+    lea.send(Input::Button { id, on })
+        .await
+        .says("Letters: L R P E I");
 }

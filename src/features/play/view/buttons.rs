@@ -37,7 +37,11 @@ pub fn compact(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
 /// The buttons that every live game has.
 pub fn guessing(localizer: Localizer, game: &Game) -> Vec<Button> {
     let id = game.id();
-    let guess = localizer.button(Tone::Active, "button-guess", Action::Guess(id));
+    let guess = localizer.button(
+        Tone::Active,
+        "button-guess",
+        Action::Guess(id, game.own_order()),
+    );
     match game.kind() {
         Kind::Anagram if !game.hides_letters() => vec![
             guess,

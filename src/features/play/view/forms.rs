@@ -56,7 +56,7 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
     let placeholder = recalled.unwrap_or_else(|| tr!(localizer, prompt));
     let field = Field::new(GUESS, label, placeholder);
     Form {
-        action: Action::Guess(game.id()),
+        action: Action::Guess(game.id(), game.own_order()),
         title,
         fields: vec![field],
     }
