@@ -142,6 +142,7 @@ board-chat = { $kind ->
     }
 board-chat-idle = Nobody has played for { $minutes } minutes. Guess once with the button, and then you can type again.
 board-race = Race: first to find it wins.
+board-easy = Easy game: { $placed } is a letter in the right place, and { $misplaced } goes elsewhere.
 board-earlier = { $count } earlier { $count ->
         [one] try
        *[other] tries
@@ -984,6 +985,7 @@ flaw-item-tells-price = the item's name contains the price. Take it out of the n
 review-none = There's nothing to review until a game has finished here.
 review-hidden = This game's answer is secret, so I can't review it.
 review-no-lots = There's no review for a lot: it takes a feel for prices, not halving a range.
+review-no-easy = There's no review of an easy game: its squares already show what each guess found.
 review-too-long = I only review words of up to { $most } letters: longer ones have too many arrangements to count.
 review-no-guesses = There are no guesses to review in this game.
 review-title = Review · { $title }
@@ -1201,6 +1203,7 @@ option-upto = Highest possible price (default: 1,000)
 option-opponent = Start a duel: only this member can guess
 option-mode = Share the tries (default), or race with your own
 option-anagram-theme = Draw the word from a theme, such as Animals or Countries
+option-easy = Show which letters are in the right place, for practice
 option-prix-theme = Guess the price of a real thing, to within 5%
 option-word = The letters, in the order you think is right
 option-price = Your price

@@ -151,6 +151,7 @@ board-chat = { $kind ->
     }
 board-chat-idle = Personne n'a joué depuis { $minutes } minutes. Jouez une fois avec le bouton, et vous pourrez de nouveau écrire vos propositions.
 board-race = Course : le premier qui trouve gagne.
+board-easy = Partie facile : { $placed } marque une lettre bien placée, et { $misplaced } une lettre à déplacer.
 board-earlier = { $count } { $count ->
         [one] essai précédent
        *[other] essais précédents
@@ -1029,6 +1030,7 @@ flaw-item-tells-price = le nom de l'objet contient son prix. Retirez-le du nom.
 review-none = Aucune partie n'est encore terminée ici. L'analyse vient après.
 review-hidden = La réponse de cette partie est secrète, elle ne peut donc pas être analysée.
 review-no-lots = Un lot n'a pas d'analyse : tout y est affaire de flair, pas de dichotomie.
+review-no-easy = Une partie facile n'a pas d'analyse : ses cases montrent déjà ce que chaque coup a trouvé.
 review-too-long = Je n'analyse que les mots de { $most } lettres au plus : au-delà, il y a trop de possibilités à compter.
 review-no-guesses = Il n'y a aucune proposition à analyser dans cette partie.
 review-title = Analyse · { $title }
@@ -1260,6 +1262,7 @@ option-upto = Prix le plus élevé possible (par défaut : 1 000)
 option-opponent = Un duel : seul ce membre peut deviner
 option-mode = Partager les essais (par défaut), ou faire la course chacun de son côté
 option-anagram-theme = Tirer le mot dans un thème, comme Animaux ou Pays
+option-easy = Montrer quelles lettres sont bien placées, pour s'entraîner
 option-prix-theme = Deviner le prix d'un vrai objet, à 5 % près
 option-word = Les lettres de l'anagramme, dans votre ordre
 option-price = Votre prix

@@ -59,6 +59,8 @@ pub enum Foul {
     AnswerHidden,
     /// A real lot has no review: its price is not random, so bisection is no standard for it.
     NoReviewOfLots,
+    /// An easy game has no review, since the coach reasons from the number of well-placed letters alone.
+    NoReviewOfEasyGames,
     /// The word has more letters than the coach can count the orders of.
     TooLongToReview,
     /// The team made no guess to review.

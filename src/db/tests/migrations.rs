@@ -106,6 +106,7 @@ fn as_todays_format(mut contents: Contents) -> Contents {
             game[column] = Value::Null;
         }
         game["is_spelling"] = 0.into();
+        game["is_easy"] = 0.into();
         if game["mode"] == "daily" {
             game["mode"] = "together".into();
         }

@@ -148,19 +148,15 @@ impl Game {
         rng: &mut impl Rng,
     ) -> Result<Feedback, Foul> {
         let team = self.team_of(context.player);
-        let mut revealed = Vec::new();
-        for feedback in self.feedback_of(team) {
-            if let Feedback::Hint { position, .. } = *feedback {
-                revealed.push(position);
-            }
-        }
-        if self.has_shared_tries() && !context.is_alone && revealed.len() >= SHARED_HINTS {
+        let is_a_hint = |feedback: &&Feedback| matches!(feedback, Feedback::Hint { .. });
+        let hints = self.feedback_of(team).filter(is_a_hint).count();
+        if self.has_shared_tries() && !context.is_alone && hints >= SHARED_HINTS {
             return Err(Foul::NoHintLeft);
         }
         if self.tries_left(team) == 1 {
             return Err(Foul::HintOnLastTry);
         }
-        let hint = anagram.pick_hint(&revealed, rng);
+        let hint = anagram.pick_hint(&self.placed_positions(team), rng);
         hint.ok_or(Foul::HintWouldSolve)
     }
 

@@ -5,6 +5,7 @@
 //! its tries: it is the channel, or in a race each racer. The **starter** starts a game, and is its
 //! **setter** if they chose its secret. The **board** is the message that shows the game.
 
+mod easy;
 pub mod judge;
 pub mod member_secret;
 pub mod moves;

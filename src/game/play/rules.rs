@@ -33,6 +33,8 @@ pub struct Rules {
     pub note: Option<String>,
     /// Whether the word is a spelling test, in which accents count.
     pub is_spelling: bool,
+    /// Whether players are told which letters are well placed, and not only how many.
+    pub is_easy: bool,
     /// The code of the starter's language.
     pub language: String,
 }

@@ -83,6 +83,7 @@ impl Run {
         };
         Rules {
             is_spelling: self.is_spelling && puzzle.kind() == Kind::Anagram,
+            is_easy: false,
             puzzle,
             mode: Mode::Together,
             max_tries: Some(tries),

@@ -26,7 +26,7 @@ pub struct Setup {
     pub opponent: Option<UserId>,
 }
 
-/// What the bot is to draw.
+/// What the bot is to draw, and how much it will tell of it.
 #[derive(Clone, Debug, Default)]
 pub struct Draw {
     /// The theme to draw from, or `None` for a common word or a bare price.
@@ -35,6 +35,8 @@ pub struct Draw {
     pub length: Option<usize>,
     /// A word's language, or `None` for the language that the game is played in.
     pub lexicon: Option<Lexicon>,
+    /// Whether the word is for an easy game.
+    pub is_easy: bool,
 }
 
 /// The game that "Play again" starts.
@@ -165,6 +167,7 @@ impl Game {
         };
         let mut draw = Draw {
             theme: rules.theme.clone(),
+            is_easy: rules.is_easy,
             ..Draw::default()
         };
         match &rules.puzzle {

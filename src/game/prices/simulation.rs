@@ -172,6 +172,7 @@ impl SimulationPlan {
             opponent: None,
             note: None,
             is_spelling: false,
+            is_easy: false,
             language: String::new(),
         };
         Game::new(GameHeader {

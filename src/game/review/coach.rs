@@ -35,6 +35,7 @@ impl Reviewable {
             Puzzle::Anagram(anagram) if anagram.shuffled.len() > *LENGTHS.end() => {
                 Err(Foul::TooLongToReview)
             }
+            Puzzle::Anagram(_) if game.rules().is_easy => Err(Foul::NoReviewOfEasyGames),
             Puzzle::Anagram(anagram) => Ok(Self::Word(anagram.clone())),
             Puzzle::Prix(lot) => Ok(Self::Price(lot.clone())),
             Puzzle::RealLot(_) => Err(Foul::NoReviewOfLots),

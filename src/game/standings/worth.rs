@@ -76,10 +76,10 @@ impl Game {
     /// Whether the bot drew something that is too easy to count, or that can be learnt.
     pub fn is_practice(&self) -> bool {
         let rules = self.rules();
-        if rules.theme.as_ref().is_some_and(Theme::is_practice) {
+        if rules.is_easy || rules.theme.as_ref().is_some_and(Theme::is_practice) {
             return true;
         }
-        let is_easy = match &rules.puzzle {
+        let is_trivial = match &rules.puzzle {
             Puzzle::Anagram(anagram) => {
                 // A theme has only a few words of any one length, and sometimes just one.
                 let has_few_answers = rules.theme.is_some() && anagram.asked_length.is_some();
@@ -88,7 +88,7 @@ impl Game {
             Puzzle::Prix(lot) => lot.upto < DEFAULT_UPTO,
             Puzzle::RealLot(_) => false,
         };
-        is_easy && rules.source == SecretSource::Drawn
+        is_trivial && rules.source == SecretSource::Drawn
     }
 
     /// What a finished game is worth.
@@ -192,7 +192,7 @@ impl Game {
     /// gives a start, and a race cuts its losers short, so none says how many tries a player needs.
     fn is_rated(&self) -> bool {
         let is_standard = match &self.rules().puzzle {
-            Puzzle::Anagram(anagram) => anagram.shuffled.len() >= STANDARD_LENGTH,
+            Puzzle::Anagram(_) => !self.is_practice(),
             Puzzle::Prix(lot) => lot.upto == DEFAULT_UPTO,
             Puzzle::RealLot(_) => false,
         };

@@ -36,6 +36,7 @@ pub(super) fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
         opponent: None,
         note: None,
         is_spelling: false,
+        is_easy: false,
         language: "fr".into(),
     };
     Game::new(GameHeader {

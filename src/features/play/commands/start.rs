@@ -34,6 +34,7 @@ options! {
         opponent: Option<Member>,
         mode: Option<Mode>,
         theme: Option<Theme>,
+        easy: Option<bool>,
     }
 }
 
@@ -55,6 +56,7 @@ pub async fn start_anagram(call: Call, options: AnagramOptions) -> HandlerResult
         theme: options.theme,
         length: options.length,
         lexicon: options.language,
+        is_easy: options.easy.unwrap_or_default(),
     };
     start(&call, setup, SecretChoice::Draw(draw)).await
 }

@@ -101,6 +101,7 @@ pub async fn start(
         opponent,
         note: choice.note,
         is_spelling: false,
+        is_easy: matches!(secret, SecretChoice::Draw(draw) if draw.is_easy),
         language: caller.language().to_owned(),
     };
     let home = Home::Channel(starter.place, caller.channel.id);

@@ -58,7 +58,7 @@ pub fn columns(racer: &str) -> String {
         concat_ws(' ', number, player, played_at, kind = 'hint', is_free, value), ' ')";
     format!(
         "g.id, g.place, g.channel, g.run, g.quiz_run, g.number, g.kind, g.mode, g.language, g.is_set,
-        g.max_tries, g.note, g.is_spelling, g.started_at, g.ending, {puzzle}, {starter}, {opponent},
+        g.max_tries, g.note, g.is_spelling, g.is_easy, g.started_at, g.ending, {puzzle}, {starter}, {opponent},
         iif(g.mode = 'race',
             (SELECT {moves} FROM moves INDEXED BY moves_of_racer
                 WHERE game = g.id AND player = {racer} AND in_race),
@@ -96,6 +96,7 @@ struct GameRow<'a> {
     max_tries: Option<u32>,
     note: Option<String>,
     is_spelling: bool,
+    is_easy: bool,
     started_at: Time,
     ending: Option<Outcome>,
     #[sqlx(flatten)]
@@ -171,6 +172,7 @@ fn decode_header(row: GameRow) -> Option<GameHeader> {
         opponent: row.opponent.map(|player| seat(player, row.opponent_user)),
         note: row.note,
         is_spelling: row.is_spelling,
+        is_easy: row.is_easy,
         language: row.language,
     };
     Some(GameHeader {

@@ -29,9 +29,9 @@ pub async fn insert(
 ) -> Result<Game, DbError> {
     let sql = format!(
         "INSERT INTO games (id, started_at, kind, mode, place, channel, run, number, language,
-            starter, opponent, is_set, max_tries, note, quiz_run, is_spelling, {})
+            starter, opponent, is_set, max_tries, note, quiz_run, is_spelling, is_easy, {})
         VALUES (max(?, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1),
-            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {})",
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {})",
         puzzle_columns::NAMES,
         PARAMETERS
     );
@@ -56,7 +56,8 @@ pub async fn insert(
         .bind(rules.max_tries)
         .bind(&rules.note)
         .bind(quiz_run)
-        .bind(rules.is_spelling);
+        .bind(rules.is_spelling)
+        .bind(rules.is_easy);
     let puzzle = PuzzleColumns::of(&rules.puzzle, rules.theme.as_ref());
     let inserted = puzzle.bind(query).execute(db).await?;
     Ok(Game::new(GameHeader {

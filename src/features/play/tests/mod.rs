@@ -4,6 +4,7 @@ mod anagram;
 mod cap;
 mod crowds;
 mod definitions;
+mod easy;
 mod fairness;
 mod free_moves;
 mod messages;

@@ -21,6 +21,10 @@ use crate::{
     },
 };
 
+/// The squares of an easy game. One has a tick, so that they differ by more than their colour.
+const PLACED: char = '✅';
+const MISPLACED: char = '⬜';
+
 /// Whether a board's list goes as far as the latest move.
 #[derive(Clone, Copy)]
 enum LatestMove {
@@ -132,7 +136,7 @@ fn headline(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
         }
         (Puzzle::Anagram(anagram), _) => {
             lines.push(format!("## {}", localizer.letters(anagram)));
-            if let Some(places) = hinted_letters(anagram, game.feedback_of(team)) {
+            if let Some(places) = hinted_letters(anagram, &game.placed_letters(team)) {
                 lines.push(format!("`{places}`"));
             }
         }
@@ -198,6 +202,7 @@ fn history(localizer: Localizer, game: &Game, team: Team, latest: LatestMove) ->
             line = format!("{line} · {}", localizer.player(game, spent.player));
         }
         lines.push(line);
+        lines.extend(squares(game, &spent.feedback));
     }
     lines
 }
@@ -238,6 +243,14 @@ pub fn tries_left(localizer: Localizer, game: &Game, team: Team) -> Option<Strin
 fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     let rules = game.rules();
     let mut lines = Vec::from_iter(typing_line(localizer, game));
+    if rules.is_easy {
+        lines.push(tr!(
+            localizer,
+            "board-easy",
+            placed = PLACED.to_string(),
+            misplaced = MISPLACED.to_string()
+        ));
+    }
     if game.is_race() {
         lines.push(tr!(localizer, "board-race"));
     }
@@ -319,6 +332,14 @@ pub fn move_line(
         Some(number) => format!("`{}.` {told}", localizer.language.number(number)),
         None => format!("`··` {told} ({})", tr!(localizer, "board-free")),
     }
+}
+
+/// In an easy game, a square for each letter of a guess. It takes a line, or it would wrap on a phone.
+pub fn squares(game: &Game, told: &Feedback) -> Option<String> {
+    let square = |is_placed| if is_placed { PLACED } else { MISPLACED };
+    let squares = game.marks(told)?.into_iter().map(square);
+    let layout = game.rules().puzzle.anagram()?.layout();
+    Some(String::from_iter(layout.arrange(squares)))
 }
 
 /// What a guess in a spelling test came to, in a word or two.

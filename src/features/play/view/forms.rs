@@ -52,7 +52,13 @@ pub fn guess(localizer: Localizer, title: String, game: &Game, team: Team) -> Fo
         ..
     } = game.rules();
     let clue = clue(localizer, puzzle, note.as_deref(), theme.as_ref());
-    let recalled = recall(localizer, puzzle, clue, game.feedback_of(team));
+    let placed = game.placed_letters(team);
+    let recalled = recall(
+        localizer,
+        puzzle,
+        clue,
+        game.feedback_of(team).chain(&placed),
+    );
     let placeholder = recalled.unwrap_or_else(|| tr!(localizer, prompt));
     let field = Field::new(GUESS, label, placeholder);
     Form {

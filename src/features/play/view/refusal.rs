@@ -109,6 +109,7 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         }
         Foul::AnswerHidden => tr!(localizer, "review-hidden"),
         Foul::NoReviewOfLots => tr!(localizer, "review-no-lots"),
+        Foul::NoReviewOfEasyGames => tr!(localizer, "review-no-easy"),
         Foul::TooLongToReview => tr!(localizer, "review-too-long", most = *LENGTHS.end()),
         Foul::NoGuesses => tr!(localizer, "review-no-guesses"),
     }

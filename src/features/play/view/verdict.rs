@@ -41,9 +41,13 @@ pub fn compact(localizer: Localizer, game: &Game, player: PlayerId) -> Message {
         }
         Puzzle::Anagram(anagram) => {
             text += "\n";
+            let latest = game.feedback_of(team).next_back();
+            if let Some(squares) = latest.and_then(|told| board::squares(game, told)) {
+                text = format!("{text}{squares}\n");
+            }
             known.push(format!("**{}**", localizer.letters(anagram)));
             known.extend(
-                board::hinted_letters(anagram, game.feedback_of(team))
+                board::hinted_letters(anagram, &game.placed_letters(team))
                     .map(|places| format!("`{places}`")),
             );
         }
