@@ -405,6 +405,7 @@ grid-found = { $count ->
     }
 grid-given-up = gave up
 grid-missed = not found
+grid-key = { $moons } The fuller the moon, the more letters were in place.
 daily-totals = { "**" }{ $solved }/{ $count } words** · { $tries } · { $time }
 daily-streak = Streak: { $streak } { $streak ->
         [one] day

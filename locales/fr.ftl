@@ -419,6 +419,7 @@ grid-found = { $count ->
     }
 grid-given-up = abandonné
 grid-missed = pas trouvé
+grid-key = { $moons } Plus la lune est pleine, plus il y avait de lettres bien placées.
 daily-totals = { "**" }{ $solved }/{ $count } mots** · { $tries } · { $time }
 daily-streak = Série : { $streak } { $streak ->
         [one] jour

@@ -117,6 +117,16 @@ impl DailyRun {
     }
 }
 
+/// The highest [`grade`].
+pub const TOP_GRADE: usize = 3;
+
+/// How near a miss came, from 0 if it placed no letter to [`TOP_GRADE`]. A miss has at least two letters out
+/// of place, so that is the best that it can do.
+pub fn grade(placed: usize, length: usize) -> usize {
+    let most_placed = length.saturating_sub(2).max(1);
+    (placed * TOP_GRADE).div_ceil(most_placed).min(TOP_GRADE)
+}
+
 /// The earliest day whose unfinished words are left live.
 pub fn oldest_kept_day(calendar: &Calendar, now: Timestamp) -> Date {
     calendar.day_of(now.checked_sub(GRACE).unwrap_or(now))

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use crate::{
     chat::{Input, Visibility},
+    game::daily::puzzle::grade,
     game::words::word::Word,
     tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage},
     words::EMBEDDED,
@@ -299,4 +300,31 @@ async fn the_servers_language_is_that_of_its_members_puzzles_unless_they_choose(
         .says("A French word");
     zoe.run("/daily language:en").await.says("An English word");
     lea.in_dm().run("/daily").await.says("An English word");
+}
+
+#[tokio::test]
+async fn the_shared_grid_grades_each_miss_and_shows_no_letter() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let mut board = lea.run("/daily").await;
+    stage.draw_peril().await;
+    // These place 0, 1, 2 and 3 letters.
+    for guess in ["erilp", "prile", "peilr", "perli", "peril"] {
+        board = lea.guess_on(&board, guess).await.done();
+    }
+    for _ in 0..2 {
+        board = lea.press(&board, "give-up").await.done();
+    }
+    let grid = lea.press(&board, "share-daily").await;
+    grid.says("| 🌑🌘🌗🌖✅ in 5 tries")
+        .says("fuller the moon")
+        .omits("peri");
+}
+
+#[test]
+fn grades_spread_over_what_a_miss_can_place() {
+    let grades =
+        |length: usize| Vec::from_iter((0..=length - 2).map(|placed| grade(placed, length)));
+    assert_eq!(grades(7), [0, 1, 2, 2, 3, 3]);
+    assert_eq!(grades(9), [0, 1, 1, 2, 2, 3, 3, 3]);
 }

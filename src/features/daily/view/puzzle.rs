@@ -12,9 +12,9 @@ use crate::{
         },
     },
     game::{
-        Game, Kind, Lexicon, Outcome, Team,
+        Feedback, Game, Kind, Lexicon, Outcome, Team,
         daily::{
-            puzzle::{DailyFoul, DailyRun, TRIES, WORDS},
+            puzzle::{DailyFoul, DailyRun, TOP_GRADE, TRIES, WORDS, grade},
             standings::{DailyRecord, DailyStanding, DayRank},
         },
         play::run::RunFoul,
@@ -28,13 +28,22 @@ use crate::{
     },
 };
 
-/// A finished run for the channel. It shows only the tries: no letter, and no feedback.
+/// A miss of each grade. The moon fills up, which reads without colour too.
+const MOONS: [&str; TOP_GRADE + 1] = ["🌑", "🌘", "🌗", "🌖"];
+
+/// A finished run for the channel. It shows how near each try came, and no letter or place.
 pub fn grid(localizer: Localizer, daily: &DailyRun, last: &Game, name: &str) -> Message {
     let mut lines: Vec<String> = daily
         .games(last)
         .map(|word| grid_row(localizer, word))
         .collect();
     lines.push(totals(localizer, daily, last));
+    if lines
+        .iter()
+        .any(|line| MOONS.iter().any(|moon| line.starts_with(moon)))
+    {
+        lines.push(small(&tr!(localizer, "grid-key", moons = MOONS.concat())));
+    }
     let text = tr!(localizer, "daily-shared", name = escape::name(name));
     Message::new(Visibility::Public, text)
         .card(
@@ -201,7 +210,15 @@ pub fn play_button(localizer: Localizer, lexicon: Lexicon) -> Button {
 
 fn grid_row(localizer: Localizer, word: &Game) -> String {
     let tries = word.tries_used(Team::Channel);
-    let misses = "⬜".repeat((tries - u32::from(word.win().is_some())) as usize);
+    let mut misses = String::new();
+    // A free guess is left out, since it would tell that the letters make another word.
+    for played in word.moves_of(Team::Channel).filter(|it| !it.is_free) {
+        if let Feedback::Word { guess, placed } = &played.feedback
+            && !played.feedback.wins()
+        {
+            misses += MOONS[grade(*placed, guess.len())];
+        }
+    }
     let result = match word.outcome() {
         Some(Outcome::Won) => tr!(localizer, "grid-found", count = tries),
         Some(Outcome::Stopped) => tr!(localizer, "grid-given-up"),
