@@ -29,6 +29,8 @@ pub struct Message {
     pub links: Vec<Link>,
     /// The message's files. A picture is shown in the card.
     pub files: Vec<File>,
+    /// A picture that is still to be rendered, and will then be one of its files.
+    pub sketch: Option<Sketch>,
     /// Whom the message may notify.
     pub ping: Option<Ping>,
 }
@@ -56,6 +58,7 @@ impl Message {
             row_starts: Vec::new(),
             links: Vec::new(),
             files: Vec::new(),
+            sketch: None,
             ping: None,
         }
     }
@@ -108,6 +111,11 @@ impl Message {
         self
     }
 
+    /// Gives its card a picture, if there is one. The text must be complete without it.
+    pub fn picture(self, sketch: Option<Sketch>) -> Self {
+        Self { sketch, ..self }
+    }
+
     /// Adds some files.
     pub fn files(mut self, files: impl IntoIterator<Item = File>) -> Self {
         self.files.extend(files);
@@ -157,6 +165,17 @@ pub struct Link {
     pub label: String,
     /// The page's address.
     pub url: String,
+}
+
+/// A picture as SVG. That is quick to write and slow to render, so a view stops there.
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    /// The name of the file that it becomes.
+    pub name: &'static str,
+    /// The drawing.
+    pub svg: String,
+    /// The picture's alt text.
+    pub alt: String,
 }
 
 /// An attached file.

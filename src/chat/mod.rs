@@ -10,7 +10,9 @@ mod spec;
 
 pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton, QuizAction};
 
-pub use message::{Button, Field, File, Form, Link, Message, Ping, Reaction, Tone, Visibility};
+pub use message::{
+    Button, Field, File, Form, Link, Message, Ping, Reaction, Sketch, Tone, Visibility,
+};
 pub use permission::{BotRights, ChannelKind, Permission};
 pub use refusal::Refusal;
 pub use request::{Attachment, Channel, Input, Location, Member, Request, Rights, Role, Value};

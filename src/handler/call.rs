@@ -140,7 +140,8 @@ impl Call {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> HandlerResult<T> {
-        self.context.heavy.run(self.pass().await?, work).await
+        let worker = self.context.heavy.worker(self.pass().await?).await?;
+        worker.run(work).await
     }
 
     /// Waits for this request's turn at reports and heavy work.
@@ -153,6 +154,11 @@ impl Call {
         };
         let (pass, _) = self.state.pass.get_or_try_init(admit).await?;
         Ok(pass)
+    }
+
+    /// Its pass for reports and heavy work, if it has needed one so far.
+    pub(super) fn held_pass(&self) -> Option<&Pass> {
+        self.state.pass.get().map(|(pass, _)| pass)
     }
 
     /// The wait for its turn does not count against the database.

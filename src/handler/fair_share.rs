@@ -3,7 +3,7 @@
 //! A member has one such request at a time. A server's requests run one after the other, so it has
 //! a single place in the line for a connection or a core, however many of its members are waiting.
 //!
-//! Heavy work is reviews, simulations and archives. It runs off the async threads, so no guess waits for it.
+//! Heavy work is reviews, simulations, pictures and archives. It runs off the async threads, so no guess waits for it.
 
 use std::{
     collections::HashMap,
@@ -14,7 +14,11 @@ use std::{
     time::Duration,
 };
 
-use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    task::spawn_blocking,
+    time::timeout,
+};
 
 use super::failure::HandlerResult;
 use crate::{
@@ -42,7 +46,7 @@ pub struct FairShare {
 /// A request's place in its server's line. Dropping it lets the next one in.
 pub struct Pass {
     members: Arc<Mutex<HashMap<UserId, CommunityId>>>,
-    member: UserId,
+    member: Option<UserId>,
     running: Option<Permit<CommunityId>>,
 }
 
@@ -64,6 +68,15 @@ impl FairShare {
         Ok(pass)
     }
 
+    /// Waits at the back of a server's line, for work that no member has asked for.
+    pub async fn admit_for(&self, community: CommunityId) -> Pass {
+        Pass {
+            members: Arc::clone(&self.members),
+            member: None,
+            running: Some(self.running.take(community).await),
+        }
+    }
+
     fn join(&self, member: UserId, community: CommunityId) -> Result<Pass, Refusal> {
         let mut members = lock(&self.members);
         if members.contains_key(&member) {
@@ -78,7 +91,7 @@ impl FairShare {
         members.insert(member, community);
         Ok(Pass {
             members: Arc::clone(&self.members),
-            member,
+            member: Some(member),
             running: None,
         })
     }
@@ -86,7 +99,9 @@ impl FairShare {
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        lock(&self.members).remove(&self.member);
+        if let Some(member) = self.member {
+            lock(&self.members).remove(&member);
+        }
     }
 }
 
@@ -105,13 +120,24 @@ impl HeavyPool {
         }
     }
 
-    /// Runs some work when a core is free. Its pass shows that the wait is a fair one.
+    /// Waits for a core. The pass shows that the wait is a fair one.
+    pub async fn worker(&self, _pass: &Pass) -> Result<Worker<'_>, Refusal> {
+        let core = self.running.acquire().await.map_err(|_| Refusal::Crowded)?;
+        Ok(Worker { _core: core })
+    }
+}
+
+/// The right to use one core.
+pub struct Worker<'a> {
+    _core: SemaphorePermit<'a>,
+}
+
+impl Worker<'_> {
+    /// Runs some work off the async threads.
     pub async fn run<T: Send + 'static>(
-        &self,
-        _pass: &Pass,
+        self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> HandlerResult<T> {
-        let _running = self.running.acquire().await.map_err(|_| Refusal::Crowded)?;
         let output = spawn_blocking(work).await;
         // The join error would quote the panic, which may quote a secret.
         Ok(output.map_err(|_| io::Error::other("heavy work panicked"))?)

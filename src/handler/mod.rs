@@ -10,6 +10,7 @@ pub mod fair_share;
 mod feature;
 pub mod files;
 pub mod options;
+mod pictures;
 mod roles;
 mod typing_channels;
 

@@ -97,6 +97,7 @@ async fn run(context: &Arc<Context>, request: &Arc<Request>) -> HandlerResult<Ha
     handler::check_guards(route.guards, request, None)?;
     let call = Call::new(context, request, route.guards);
     let mut response = (route.run)(call.clone()).await?;
+    call.render_pictures(&mut response).await;
     if call.is_excluded() {
         response = response.privately();
     }

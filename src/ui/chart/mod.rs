@@ -1,4 +1,4 @@
-//! Charts, drawn as SVG and rendered with an embedded font.
+//! Charts and podiums, sketched as SVG and rendered with an embedded font.
 //!
 //! A phone shows them about 300 points wide, hence the large type. They bring their own background,
 //! so they read the same in both of Discord's themes. The colours are Okabe and Ito's, and nothing
@@ -16,7 +16,7 @@ pub use lines::{Curve, lines};
 use resvg::{tiny_skia, usvg};
 pub use shares::{Share, can_draw, shares};
 
-use crate::chat::File;
+use crate::chat::{File, Sketch};
 
 static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
     usvg::FontdbResolver::new(|| {
@@ -27,8 +27,8 @@ static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
 });
 
 /// A chart as a PNG with its alt text. If it cannot be rendered, the text beside it goes out alone.
-pub fn picture(name: &str, svg: &str, alt: String) -> Option<File> {
-    let Some(bytes) = render(svg) else {
+pub fn render(Sketch { name, svg, alt }: Sketch) -> Option<File> {
+    let Some(bytes) = png(&svg) else {
         tracing::error!(name, "a chart could not be rendered");
         return None;
     };
@@ -39,7 +39,7 @@ pub fn picture(name: &str, svg: &str, alt: String) -> Option<File> {
     })
 }
 
-fn render(svg: &str) -> Option<Vec<u8>> {
+fn png(svg: &str) -> Option<Vec<u8>> {
     let resolvers = usvg::Resolvers {
         font: &*FONTS,
         ..usvg::Resolvers::default()

@@ -2,7 +2,7 @@
 
 use super::steps::{self, signed};
 use crate::{
-    chat::{Action, File, Message, Tone, Visibility},
+    chat::{Action, Message, Sketch, Tone, Visibility},
     game::{
         Game, Kind,
         review::{Advice, RacerReview, Reasoning, Review},
@@ -16,7 +16,7 @@ use crate::{
 pub struct ReviewText {
     headline: String,
     lines: Vec<String>,
-    picture: Option<File>,
+    picture: Option<Sketch>,
 }
 
 impl ReviewText {
@@ -38,11 +38,11 @@ impl ReviewText {
         let title = tr!(localizer, "review-title", title);
         message
             .card(Tone::Neutral, title, self.lines.join("\n"))
-            .files(self.picture)
+            .picture(self.picture)
     }
 }
 
-/// Words a review, and draws its chart.
+/// Words a review, and sketches its chart.
 pub fn of_team(localizer: Localizer, game: &Game, review: &Review) -> ReviewText {
     let (mut lines, picture) = match review {
         Review::Word(review) => (

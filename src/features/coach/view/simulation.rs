@@ -1,7 +1,7 @@
 //! A simulation's report. The theory is under a spoiler, so that a class can predict it first.
 
 use crate::{
-    chat::{File, Message, Tone, Visibility},
+    chat::{Message, Sketch, Tone, Visibility},
     game::{
         Feedback, Kind,
         prices::simulation::{
@@ -59,7 +59,7 @@ pub fn message(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyRe
     let title = tr!(localizer, "simulation-title");
     Message::new(Visibility::Public, text)
         .card(Tone::Neutral, title, lines.join("\n"))
-        .files(picture(localizer, plan, trials))
+        .picture(Some(picture(localizer, plan, trials)))
 }
 
 fn first_game(localizer: Localizer, trial: &StrategyResult) -> [String; 3] {
@@ -150,7 +150,7 @@ fn name(localizer: Localizer, strategy: Strategy) -> String {
     tr!(localizer, "strategy-name", strategy)
 }
 
-fn picture(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyResult]) -> Option<File> {
+fn picture(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyResult]) -> Sketch {
     let mut panels = Vec::new();
     let mut descriptions = Vec::new();
     for trial in trials {
@@ -175,5 +175,9 @@ fn picture(localizer: Localizer, plan: &SimulationPlan, trials: &[StrategyResult
         lost: tr!(localizer, "chart-lost"),
     };
     let svg = chart::histograms(localizer.language, &labels, &panels);
-    chart::picture("simulation.png", &svg, descriptions.join(" "))
+    Sketch {
+        name: "simulation.png",
+        svg,
+        alt: descriptions.join(" "),
+    }
 }

@@ -2,7 +2,7 @@
 //! that explains its tries.
 
 use crate::{
-    chat::File,
+    chat::Sketch,
     features::play::view::board,
     game::{
         Game, Kind,
@@ -64,7 +64,7 @@ pub fn word_lines(localizer: Localizer, game: &Game, review: &WordReview) -> Vec
 }
 
 /// The arrangements that each try left, beside the robot's.
-pub fn word_chart(localizer: Localizer, review: &WordReview) -> Option<File> {
+pub fn word_chart(localizer: Localizer, review: &WordReview) -> Option<Sketch> {
     let from_the_start = |counts: &[u64]| [&[review.arrangements], counts].concat();
     let reference = Curve {
         name: tr!(localizer, "chart-robot"),
@@ -149,7 +149,7 @@ pub fn price_lines(localizer: Localizer, game: &Game, review: &PriceReview) -> V
 }
 
 /// The prices that each try left, beside bisection's.
-pub fn price_chart(localizer: Localizer, review: &PriceReview) -> Option<File> {
+pub fn price_chart(localizer: Localizer, review: &PriceReview) -> Option<Sketch> {
     let prices_left = |steps: &[PriceStep]| {
         let start = steps.first().map(|step| step.before);
         let ranges = start.into_iter().chain(steps.iter().map(|step| step.after));
@@ -257,7 +257,7 @@ fn possibilities_chart(
     kind: Kind,
     played: Vec<u64>,
     reference: Curve,
-) -> Option<File> {
+) -> Option<Sketch> {
     let played = Curve {
         name: tr!(localizer, "chart-played"),
         values: played,
@@ -276,5 +276,9 @@ fn possibilities_chart(
     );
     let x_label = tr!(localizer, "chart-tries", kind);
     let svg = chart::lines(localizer.language, &title, &x_label, &played, &reference);
-    chart::picture("review.png", &svg, alt)
+    Some(Sketch {
+        name: "review.png",
+        svg,
+        alt,
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::wording::{listed, name, prompt, solution};
 use crate::{
-    chat::{File, Message, Tone},
+    chat::{File, Message, Sketch, Tone},
     features::quiz::sheet::QuizRecord,
     game::{
         Kind,
@@ -130,9 +130,11 @@ fn picture(localizer: Localizer, rows: &[(&QuestionSummary, &ShownQuestion)]) ->
         solved = hardest.solved,
         tried = hardest.tried
     );
-    chart::picture(
-        "report.png",
-        &chart::shares(localizer.language, &title, &shares),
+    let svg = chart::shares(localizer.language, &title, &shares);
+    // It is rendered at once, since the report's file gets what room it leaves.
+    chart::render(Sketch {
+        name: "report.png",
+        svg,
         alt,
-    )
+    })
 }

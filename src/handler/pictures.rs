@@ -1,0 +1,62 @@
+//! Rendering the pictures that views have sketched, as heavy work.
+//!
+//! A message is complete without its picture. So one that cannot be rendered is left out, and fails nothing.
+
+use tokio::time::timeout;
+
+use super::{call::Call, context::Context, fair_share::Worker};
+use crate::{
+    chat::{Message, Response, Sketch},
+    ids::CommunityId,
+    ui::chart,
+};
+
+impl Call {
+    /// Renders the pictures of a response. A request that has waited its turn for a report keeps that turn.
+    pub async fn render_pictures(&self, response: &mut Response) {
+        let Response::Messages(messages) = response else {
+            return;
+        };
+        for message in messages.iter_mut().map(|it| &mut it.message) {
+            let Some(pass) = self.held_pass() else {
+                let community = self.request.channel.community();
+                self.context.render_picture(message, community).await;
+                continue;
+            };
+            if let Some(sketch) = message.sketch.take()
+                && let Ok(worker) = self.context.heavy.worker(pass).await
+            {
+                attach(message, sketch, worker).await;
+            }
+        }
+    }
+}
+
+impl Context {
+    /// Renders the picture of an announcement in its community's turn. If that turn is slow to come, the
+    /// announcement goes without it rather than late.
+    pub async fn render_picture(&self, message: &mut Message, community: CommunityId) {
+        let Some(sketch) = message.sketch.take() else {
+            return;
+        };
+        let turn = async {
+            let pass = self.fair_share.admit_for(community).await;
+            let worker = self.heavy.worker(&pass).await;
+            (pass, worker)
+        };
+        match timeout(self.timeout / 2, turn).await {
+            Ok((_pass, Ok(worker))) => attach(message, sketch, worker).await,
+            _ => tracing::info!(
+                name = sketch.name,
+                "a picture is left out, since the bot is busy"
+            ),
+        }
+    }
+}
+
+async fn attach(message: &mut Message, sketch: Sketch, worker: Worker<'_>) {
+    match worker.run(move || chart::render(sketch)).await {
+        Ok(picture) => message.files.extend(picture),
+        Err(failure) => tracing::error!(%failure, "a picture is left out"),
+    }
+}
