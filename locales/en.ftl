@@ -996,8 +996,8 @@ review-not-found = { $count ->
         [0] Stopped before the first try.
        *[other] Not found after { $tries }.
     }
-review-par-is = Par is { $par }.
-review-robot-took = A robot using only the scores needed { $tries }.
+review-par-is = A perfect player needs about { $par }.
+review-robot-took = A robot that knows no words needed { $tries }.
 review-price-step = { $before } → { $after } { $after ->
         [one] price
        *[other] prices
@@ -1006,11 +1006,12 @@ review-price-sound = good choice
 review-price-costly = cost { $cost } tries; best guess: { $best }
 review-price-wasted = ⚠️ cost 1 try: already ruled out
 review-skipped = … { $count } more on the chart …
-review-par = **Par: { $par } tries**
-review-par-why = What the best player needs, on average.
+review-par = **A perfect player: { $par } tries**
+review-par-why = That's their average, always guessing the middle of what's left.
 review-choices = **Choices: { $cost }**
 review-choices-why = The tries added by not guessing the middle of the range.
 review-choices-best = Nobody could have chosen better.
+review-choices-nearly-best = Every guess was the best, or next to it.
 review-luck = **Luck: { $luck }**
 review-lucky = Luck was on your side: it saved you { $tries } tries.
 review-unlucky = Bad luck cost you { $tries } tries.
@@ -1021,7 +1022,7 @@ review-word-start = These letters have { $arrangements } arrangements{ $words ->
         [0] { "" }
         [one] , and just 1 is a word
        *[other] , and { $words } of them are words
-    }. Every guess rules some out.
+    }. Here's how many were left after each try.
 review-word-step = { $arrangements } { $arrangements ->
         [one] arrangement
        *[other] arrangements
@@ -1060,7 +1061,9 @@ advice-stop-counting = You went step by step ({ $example }…), which rules out 
 advice-keep-halving = Keep it up! Cutting the range in half is the best anyone can do.
 advice-check-earlier = Check each guess against your earlier scores: try { $at } couldn't have been the word.
 advice-look-for-the-word = Look for a real word that fits your scores: by try { $at }, only one did.
-advice-keep-checking = Keep it up! You didn't waste a single try.
+advice-look-for-the-only-word = Look for a real word first, with Shuffle if it helps: these letters make just one.
+advice-hint-told-nothing = Keep hints for when you're stuck: the earlier scores had already placed the letter of try { $at }.
+advice-keep-checking = No try was wasted: each guess fitted the scores before it. Keep playing that way!
 advice-try-real-words = No try was wasted. Next time, start with real words or common endings to get there sooner.
 
 ## Simulations

@@ -1041,18 +1041,19 @@ review-not-found = { $count ->
         [0] Partie arrêtée avant le premier coup.
        *[other] Pas trouvé après { $tries }.
     }
-review-par-is = En jouant au mieux, il en faut { $par } en moyenne.
+review-par-is = En jouant au mieux, il en faut environ { $par }.
 review-robot-took = Un robot qui ne connaît aucun mot l'a trouvé en { $tries }.
 review-price-step = { $before } → { $after } prix
 review-price-sound = bon choix
 review-price-costly = coûte { $cost } essai ; mieux : { $best }
 review-price-wasted = ⚠️ coûte 1 essai : déjà écarté
 review-skipped = … { $count } de plus sur le graphique …
-review-par = **Référence : { $par } essais**
-review-par-why = Ce qu'il faut en moyenne au meilleur joueur.
+review-par = **En jouant au mieux : { $par } essais**
+review-par-why = C'est la moyenne en visant toujours le milieu de ce qui reste.
 review-choices = **Choix : { $cost }**
 review-choices-why = Les essais ajoutés en ne visant pas le milieu de la fourchette.
 review-choices-best = Impossible de mieux choisir.
+review-choices-nearly-best = Chaque essai était le meilleur, ou presque.
 review-luck = **Hasard : { $luck }**
 review-lucky = La chance vous a fait gagner { $tries } { $tries ->
         [one] essai
@@ -1072,7 +1073,7 @@ review-word-start = Il y a { $arrangements } façons de placer ces lettres{ $wor
         [0] { "" }
         [one] , dont une seule forme un mot
        *[other] , dont { $words } forment un mot
-    }. Chaque réponse en élimine.
+    }. Voici combien il en restait après chaque coup.
 review-word-step = Encore { $arrangements } { $arrangements ->
         [one] possibilité
        *[other] possibilités
@@ -1113,7 +1114,9 @@ advice-stop-counting = Vous avez avancé pas à pas ({ $example }…), ce qui é
 advice-keep-halving = Continuez ainsi : le mieux est de couper la fourchette en deux.
 advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot.
 advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : au coup { $at }, il n'en restait qu'un.
-advice-keep-checking = Continuez ainsi : aucun coup n'a été gâché sur une proposition déjà exclue.
+advice-look-for-the-only-word = Cherchez d'abord un vrai mot, au besoin avec Mélanger : ces lettres n'en font qu'un.
+advice-hint-told-nothing = Gardez les indices pour les moments difficiles : les réponses précédentes avaient déjà placé la lettre du coup { $at }.
+advice-keep-checking = Aucun coup n'a été gâché : chacun s'accordait avec les réponses précédentes. Continuez ainsi !
 advice-try-real-words = Aucun coup n'a été gâché : la prochaine fois, partez de vrais mots ou de terminaisons courantes pour aller plus vite.
 
 ## Simulations

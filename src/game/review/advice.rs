@@ -20,8 +20,12 @@ pub enum Advice {
     KeepHalving,
     /// This try could not be the word, given an earlier answer.
     CheckEarlierAnswers { at: u32 },
-    /// At this try a single word was left, and it was not played.
+    /// The scores had left one of several words by this try, and it was not played.
     LookForTheWord { at: u32 },
+    /// The letters make just one word, and tries went to other arrangements.
+    LookForTheOnlyWord,
+    /// The hint of this try ruled nothing out.
+    HintToldNothing { at: u32 },
     /// Every guess was possible.
     KeepChecking,
     /// Every guess was possible, but none was a real word, and the answer is one.

@@ -69,22 +69,28 @@ impl WordReview {
         paid.map(|step| step.arrangements).collect()
     }
 
-    /// What to do about the first slip.
+    /// What to do about the first slip, or else about the first try that could have been spared.
     pub fn advice(&self) -> Advice {
         let mut slips = self.steps.iter().filter(|step| step.slip.is_some());
         if let Some(at) = slips.find_map(|step| step.number) {
             return Advice::CheckEarlierAnswers { at };
         }
-        // Words are named only when the answer is among them, so the last one left is the answer.
+        let is_won = self.steps.last().is_some_and(|last| last.feedback.wins());
         for [step, next] in self.steps.array_windows() {
-            if let Some(at) = next.number
-                && step.words.len() == 1
-                && !next.feedback.wins()
-            {
-                return Advice::LookForTheWord { at };
+            let Some(at) = next.number.filter(|_| !next.feedback.wins()) else {
+                continue;
+            };
+            // Words are counted only when the answer is among them, so the last one left is the answer.
+            match (self.words, step.words.len()) {
+                (1, _) => return Advice::LookForTheOnlyWord,
+                (_, 1) => return Advice::LookForTheWord { at },
+                // A guess that is still possible always rules itself out, so this is a hint.
+                _ if next.arrangements == step.arrangements => {
+                    return Advice::HintToldNothing { at };
+                }
+                _ => {}
             }
         }
-        let is_won = self.steps.last().is_some_and(|last| last.feedback.wins());
         if is_won || self.words == 0 || self.has_tried_a_word {
             Advice::KeepChecking
         } else {

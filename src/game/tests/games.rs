@@ -11,7 +11,7 @@ use crate::{
     ids::{ChannelId, GameId, PlaceId, PlayerId},
 };
 
-pub(super) const STARTER: i64 = 1;
+pub const STARTER: i64 = 1;
 
 pub(super) fn at(seconds: i64) -> Timestamp {
     Timestamp::from_second(seconds).unwrap()
@@ -23,6 +23,14 @@ pub(super) fn game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
         Puzzle::Anagram(_) => SecretSource::Member,
         Puzzle::Prix(_) | Puzzle::RealLot(_) => SecretSource::Drawn,
     };
+    game_from(source, puzzle, mode, max_tries)
+}
+
+pub fn drawn_game(puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
+    game_from(SecretSource::Drawn, puzzle, mode, max_tries)
+}
+
+fn game_from(source: SecretSource, puzzle: Puzzle, mode: Mode, max_tries: Option<u32>) -> Game {
     let rules = Rules {
         puzzle,
         mode,

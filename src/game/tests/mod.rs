@@ -2,7 +2,7 @@
 
 mod coach;
 mod entries;
-mod games;
+pub mod games;
 pub mod helpers;
 mod lists;
 mod packs;

@@ -1,3 +1,4 @@
 //! Reviews and simulations, as members ask for them.
 
+mod consistency;
 mod reviews;

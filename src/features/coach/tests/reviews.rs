@@ -124,7 +124,7 @@ async fn a_price_review_adds_up_and_comments_only_on_notable_luck() {
     }
     let review = lea.run("/prix review").await;
     review
-        .says("Par: 8.99")
+        .says("A perfect player: 8.99")
         .says("Choices: +0.96")
         .says("Luck: −3.17**\n  | -# Luck was on your side: it saved you 3.17 tries.")
         .says("Total: 6.78")

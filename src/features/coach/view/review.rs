@@ -78,7 +78,7 @@ fn headline(localizer: Localizer, review: &Review) -> String {
             "review-robot-took",
             tries = tries(review.robot.len())
         ),
-        Review::Price(review) => tr!(localizer, "review-par-is", par = decimal(review.par, 2)),
+        Review::Price(review) => tr!(localizer, "review-par-is", par = decimal(review.par, 0)),
     };
     format!("{result} {reference}")
 }
@@ -118,6 +118,8 @@ fn advise(localizer: Localizer, advice: &Advice) -> String {
         Advice::KeepHalving => tr!(localizer, "advice-keep-halving"),
         Advice::CheckEarlierAnswers { at } => tr!(localizer, "advice-check-earlier", at),
         Advice::LookForTheWord { at } => tr!(localizer, "advice-look-for-the-word", at),
+        Advice::LookForTheOnlyWord => tr!(localizer, "advice-look-for-the-only-word"),
+        Advice::HintToldNothing { at } => tr!(localizer, "advice-hint-told-nothing", at),
         Advice::KeepChecking => tr!(localizer, "advice-keep-checking"),
         Advice::TryRealWords => tr!(localizer, "advice-try-real-words"),
     }

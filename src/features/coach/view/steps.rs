@@ -48,11 +48,12 @@ fn shortened(localizer: Localizer, mut moves: Vec<String>) -> Vec<String> {
 
 /// Each move of an anagram, with what it left and any slip in it.
 pub fn word_lines(localizer: Localizer, game: &Game, review: &WordReview) -> Vec<String> {
-    let to_name = game.words_to_name(localizer.words);
+    // If the letters make a single word, the first line says so, and no move changes that.
+    let to_name = (review.words > 1).then(|| game.words_to_name(localizer.words));
     let steps = review
         .steps
         .iter()
-        .map(|played| word_step(localizer, game, played, &to_name));
+        .map(|played| word_step(localizer, game, played, to_name.as_deref()));
     let mut lines = vec![tr!(
         localizer,
         "review-word-start",
@@ -74,7 +75,13 @@ pub fn word_chart(localizer: Localizer, review: &WordReview) -> Option<Sketch> {
     possibilities_chart(localizer, Kind::Anagram, played, reference)
 }
 
-fn word_step(localizer: Localizer, game: &Game, step: &WordStep, to_name: &[Word]) -> String {
+/// `to_name` is `None` if words are not counted.
+fn word_step(
+    localizer: Localizer,
+    game: &Game,
+    step: &WordStep,
+    to_name: Option<&[Word]>,
+) -> String {
     let mut lines = vec![board::move_line(
         localizer,
         &game.rules().puzzle,
@@ -120,14 +127,17 @@ fn explain(localizer: Localizer, game: &Game, slip: &Slip) -> String {
     }
 }
 
-fn what_is_left(localizer: Localizer, step: &WordStep, to_name: &[Word]) -> String {
+fn what_is_left(localizer: Localizer, step: &WordStep, to_name: Option<&[Word]>) -> String {
     let left = tr!(
         localizer,
         "review-word-step",
         arrangements = step.arrangements,
-        words = step.words.len()
+        words = to_name.map_or(0, |_| step.words.len())
     );
-    let named = step.words.iter().filter(|word| to_name.contains(word));
+    let named = step
+        .words
+        .iter()
+        .filter(|word| to_name.unwrap_or_default().contains(word));
     let mut names: Vec<String> = named.take(WORDS_NAMED).map(capitals).collect();
     if names.is_empty() {
         return left;
@@ -217,6 +227,8 @@ fn sum(localizer: Localizer, review: &PriceReview) -> Vec<String> {
     ];
     let choices = if cost == 0.0 {
         "review-choices-best"
+    } else if review.steps.iter().all(PriceStep::is_sound) {
+        "review-choices-nearly-best"
     } else {
         "review-choices-why"
     };
