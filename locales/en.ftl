@@ -88,12 +88,14 @@ button-definition = Definition
 button-definition-of = Definition: { $word }
 button-share = Share
 button-daily = Play today's puzzle
-button-start-anagram = Find a word
+button-start-anagram = 🔤 Find a word
 button-start-prix = Find a price
+button-home-daily = 📅 Daily puzzle
 button-rules = All the rules
 button-use-draft = Use my word
 button-type-another = Type another
 button-full-leaderboard = Full leaderboard
+button-all-leaderboards = All leaderboards
 button-previous = Previous
 button-next = Next
 button-new-season = Start a new season
@@ -589,7 +591,7 @@ leaderboard-subject = { $subject ->
         [prix] Price
         [daily] Daily puzzle
         [match] Matches
-       *[both] Both games
+       *[both] Words and prices
     }
 leaderboard-period = { $period ->
         [today] Today
@@ -599,6 +601,8 @@ leaderboard-period = { $period ->
        *[season] Season { $season }
     }
 leaderboard-empty = Nobody is ranked here yet.
+leaderboard-top = Top three
+leaderboard-how = To get on a leaderboard, win a game that isn't practice, find a word of the daily puzzle, or play a match with someone.
 leaderboard-wins = { $wins } { $wins ->
         [one] win
        *[other] wins

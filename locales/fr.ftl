@@ -97,12 +97,14 @@ button-definition = Définition
 button-definition-of = Définition : { $word }
 button-share = Partager
 button-daily = Jouer au défi du jour
-button-start-anagram = Trouver un mot
+button-start-anagram = 🔤 Trouver un mot
 button-start-prix = Trouver un prix
+button-home-daily = 📅 Défi du jour
 button-rules = Toutes les règles
 button-use-draft = Utiliser mon mot
 button-type-another = En saisir un autre
 button-full-leaderboard = Classement complet
+button-all-leaderboards = Tous les classements
 button-previous = Précédent
 button-next = Suivant
 button-new-season = Lancer une saison
@@ -606,7 +608,7 @@ leaderboard-subject = { $subject ->
         [prix] Prix
         [daily] Défi du jour
         [match] Matchs
-       *[both] Les deux jeux
+       *[both] Mots et prix
     }
 leaderboard-period = { $period ->
         [today] Aujourd'hui
@@ -616,6 +618,8 @@ leaderboard-period = { $period ->
        *[season] Saison { $season }
     }
 leaderboard-empty = Personne n'est encore classé ici.
+leaderboard-top = Les trois premiers
+leaderboard-how = Pour entrer au classement, gagnez une partie hors entraînement, trouvez un mot du jour ou jouez un match à plusieurs.
 leaderboard-wins = { $wins } { $wins ->
         [one] victoire
        *[other] victoires

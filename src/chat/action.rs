@@ -68,6 +68,8 @@ pub enum Action {
     GiveUp(GameId),
     /// Show a page of a leaderboard that this member opened.
     Page(LeaderboardQuery, UserId),
+    /// Show the top of every leaderboard, in a past season or the current one, as this member opened it.
+    Overview(Option<u32>, UserId),
     /// Post a member's statistics.
     ShareStats(UserId),
     /// Do something in a match.
@@ -222,6 +224,7 @@ impl Action {
             ActionName::ShareDaily => Self::ShareDaily(parts.value()?),
             ActionName::GiveUp => Self::GiveUp(parts.value()?),
             ActionName::Page => Self::Page(parts.query()?, parts.value()?),
+            ActionName::Overview => Self::Overview(parts.optional("")?, parts.value()?),
             ActionName::ShareStats => Self::ShareStats(parts.value()?),
             ActionName::Match => Self::Match(MatchButton {
                 action: parts.value()?,
@@ -362,6 +365,7 @@ impl fmt::Display for Action {
             Self::ReadPack(pack, version, reading) => write!(f, ":{pack}:{}:{reading}", version.0),
             Self::Quiz(action, quiz) => write!(f, ":{}:{quiz}", action.into_str()),
             Self::QuizPage(quiz, page) => write!(f, ":{quiz}:{page}"),
+            Self::Overview(season, owner) => write!(f, ":{}:{owner}", or_blank(*season)),
             Self::ShareStats(user) => write!(f, ":{user}"),
             Self::Confirm(Confirmation {
                 action,

@@ -183,7 +183,7 @@ impl Request {
         };
         match Action::read(id) {
             _ if *on == Visibility::Private => true,
-            Some(Action::Page(_, owner)) => owner == self.member.id,
+            Some(Action::Page(_, owner) | Action::Overview(_, owner)) => owner == self.member.id,
             Some(Action::Match(button)) => button.action == MatchAction::Start,
             _ => false,
         }

@@ -112,6 +112,7 @@ pub fn button(action: Action) -> Option<Route> {
         // A daily word or a quiz's question is its player's own game, so giving it up is stopping it.
         Action::GiveUp(game) => route(PLAYERS, games::apply, (game, Intent::Stop(None))),
         Action::Page(query, owner) => route(ANYONE, standings::turn_page, (query, owner)),
+        Action::Overview(season, owner) => route(ANYONE, standings::open_overview, (season, owner)),
         Action::ShareStats(user) => route(PLAYERS, standings::share_stats, user),
         Action::Match(button) => match_button(button),
         Action::PickTeam(id, team) => route(PLAYERS, matches::pick_team, (id, team)),

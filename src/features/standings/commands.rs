@@ -8,7 +8,8 @@ use strum::VariantArray;
 use super::{
     store,
     view::{
-        leaderboard::{self, Leaderboard},
+        leaderboard::{self, Visitor},
+        overview,
         stats::{self, Profile},
     },
 };
@@ -34,7 +35,7 @@ use crate::{
     },
     handler::{Call, Caller, Failure, HandlerResult, log_moderation, options::options},
     ids::UserId,
-    ui::ranked::RankedList,
+    ui::{Localizer, ranked::RankedList},
 };
 
 options! {
@@ -47,8 +48,17 @@ options! {
     }
 }
 
-/// `/leaderboard`.
+/// `/leaderboard`. With no option, it shows the top of every leaderboard.
 pub async fn show_leaderboard(call: Call, options: LeaderboardOptions) -> HandlerResult {
+    if let LeaderboardOptions {
+        game: None,
+        period: None,
+        sort: None,
+        scope: None,
+    } = options
+    {
+        return Ok(overview(&call, None, Visibility::Public).await?.into());
+    }
     let query = LeaderboardQuery {
         subject: options.game,
         period: options.period.unwrap_or_default(),
@@ -60,15 +70,53 @@ pub async fn show_leaderboard(call: Call, options: LeaderboardOptions) -> Handle
     Ok(page(&call, query, Visibility::Public).await?.into())
 }
 
-/// A page button. It moves the leaderboard for its owner, and gives anyone else a private copy.
+/// A page button.
 pub async fn turn_page(call: Call, (query, owner): (LeaderboardQuery, UserId)) -> HandlerResult {
-    if let Some(visibility) = call.request.pressed_message()
-        && owner == call.request.member.id
-    {
-        let turned = page(&call, query, visibility).await?;
-        return Ok(Outgoing::update(turned).into());
+    let (visibility, send) = answer_to_press(&call, owner);
+    Ok(send(page(&call, query, visibility).await?).into())
+}
+
+/// A button for the top of every leaderboard.
+pub async fn open_overview(call: Call, (season, owner): (Option<u32>, UserId)) -> HandlerResult {
+    let (visibility, send) = answer_to_press(&call, owner);
+    Ok(send(overview(&call, season, visibility).await?).into())
+}
+
+/// A button moves a leaderboard for its owner, and gives anyone else a private copy.
+fn answer_to_press(call: &Call, owner: UserId) -> (Visibility, fn(Message) -> Outgoing) {
+    match call.request.pressed_message() {
+        Some(visibility) if owner == call.request.member.id => (visibility, Outgoing::update),
+        _ => (Visibility::Private, Outgoing::reply),
     }
-    Ok(page(&call, query, Visibility::Private).await?.into())
+}
+
+async fn overview(
+    call: &Call,
+    season: Option<u32>,
+    visibility: Visibility,
+) -> HandlerResult<Message> {
+    let mut db = call.report().await?;
+    let caller = call.load(&mut db).await?;
+    call.refresh_name(&caller).await;
+    let lists = season_lists(&mut db, &caller, season).await?;
+    let (localizer, visitor) = visit(&caller, visibility);
+    Ok(overview::message(localizer, season, &lists, visitor))
+}
+
+/// The wording of a leaderboard, and what it needs to know of the member who asks.
+fn visit<'a>(caller: &'a Caller, visibility: Visibility) -> (Localizer<'a>, Visitor) {
+    let localizer = match visibility {
+        Visibility::Public => caller.reader().public(None),
+        Visibility::Private => caller.localizer,
+    };
+    let visitor = Visitor {
+        user: caller.account.user,
+        player: caller.account.player,
+        current_season: caller.community.season,
+        is_in_server: caller.channel.is_in_server(),
+        visibility,
+    };
+    (localizer, visitor)
 }
 
 async fn page(
@@ -80,19 +128,27 @@ async fn page(
     let caller = call.load(&mut db).await?;
     call.refresh_name(&caller).await;
 
-    let leaderboard = Leaderboard {
-        query,
-        lists: lists(&mut db, &caller, query, daily_leaderboard).await?,
-        current_season: caller.community.season,
-        is_server: caller.channel.is_in_server(),
-        owner: caller.account.user,
-        reader: caller.account.player,
-    };
-    let localizer = match visibility {
-        Visibility::Public => caller.reader().public(None),
-        Visibility::Private => call.localizer(),
-    };
-    Ok(leaderboard::page(localizer, &leaderboard, visibility))
+    let lists = lists(&mut db, &caller, query, daily_leaderboard).await?;
+    let (localizer, visitor) = visit(&caller, visibility);
+    Ok(leaderboard::page(localizer, query, &lists, visitor))
+}
+
+/// Each of a season's leaderboards on which somebody is ranked.
+async fn season_lists(
+    db: &mut Db,
+    caller: &Caller<'_>,
+    season: Option<u32>,
+) -> HandlerResult<Vec<(LeaderboardQuery, RankedList)>> {
+    let mut ranked = Vec::new();
+    for query in LeaderboardQuery::all_of_season(season) {
+        let lists = lists(db, caller, query, daily_podium).await?.into_iter();
+        ranked.extend(
+            lists
+                .filter(|list| list.count() > 0)
+                .map(|list| (query, list)),
+        );
+    }
+    Ok(ranked)
 }
 
 /// The ranked players of a leaderboard. `daily_list` words those of the daily puzzle.
@@ -171,13 +227,6 @@ pub async fn rank_games(
     Ok(query.kinds().into_iter().map(ranking).collect())
 }
 
-/// The leaderboards that have a podium: the games', the daily puzzle's and the matches'.
-const SUBJECTS: [Option<LeaderboardSubject>; 3] = [
-    None,
-    Some(LeaderboardSubject::Daily),
-    Some(LeaderboardSubject::Match),
-];
-
 /// Ends a season, and returns the announcement of its podium if that can be made.
 pub async fn end_season(call: &Call, season: u32) -> HandlerResult<Option<Message>> {
     // The podium is a report, which must not be refused once the season has ended.
@@ -206,25 +255,11 @@ async fn start_next_season(db: &mut Db, call: &Call, season: u32) -> HandlerResu
 async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
     let mut db = call.report().await?;
     let caller = call.load(&mut db).await?;
-    let mut leaderboards = Vec::new();
-    for subject in SUBJECTS {
-        let query = LeaderboardQuery {
-            subject,
-            period: Period::Season,
-            season: Some(season),
-            sort: Sort::Wins,
-            scope: Scope::Server,
-            page: 0,
-        };
-        for list in lists(&mut db, &caller, query, daily_podium).await? {
-            leaderboards.push((query, list));
-        }
-    }
-    let localizer = caller.reader().public(None);
-    Ok(leaderboard::season_podiums(
-        localizer,
+    let lists = season_lists(&mut db, &caller, Some(season)).await?;
+    Ok(overview::season_podiums(
+        caller.reader().public(None),
         season,
-        &leaderboards,
+        &lists,
     ))
 }
 

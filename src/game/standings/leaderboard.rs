@@ -33,6 +33,24 @@ impl LeaderboardQuery {
     /// What stands for no subject, in buttons and in the language files.
     pub const EVERY_KIND: &str = "both";
 
+    /// The first page of each leaderboard that has a podium: the games', the daily puzzle's and the matches'.
+    /// With no season, they are those of the current one.
+    pub fn all_of_season(season: Option<u32>) -> [Self; 3] {
+        [
+            None,
+            Some(LeaderboardSubject::Daily),
+            Some(LeaderboardSubject::Match),
+        ]
+        .map(|subject| Self {
+            subject,
+            period: Period::Season,
+            season,
+            sort: Sort::Wins,
+            scope: Scope::Server,
+            page: 0,
+        })
+    }
+
     /// The name of what is ranked, as buttons and the language files have it.
     pub fn subject_name(&self) -> &'static str {
         self.subject.map_or(Self::EVERY_KIND, Into::into)

@@ -53,7 +53,7 @@ async fn solved_words_count_though_the_puzzle_is_left_and_the_others_cost_seven(
     lea.run("/leaderboard game:daily")
         .await
         .says("**Tom** · 2 words\n  | -# 9 tries")
-        .says("**Léa** · 1 word\n  | -# 15 tries · 5 s · 1-day streak");
+        .says("**Léa** · 1 word 👈\n  | -# 15 tries · 5 s · 1-day streak");
 }
 
 #[tokio::test]
@@ -125,7 +125,7 @@ async fn a_word_solved_under_the_first_release_counts_once_the_next_is_given_up(
     lea.press(&second, "give-up").await.done();
     lea.run("/leaderboard game:daily")
         .await
-        .says("**Léa** · 1 word\n  | -# 15 tries");
+        .says("**Léa** · 1 word 👈\n  | -# 15 tries");
 }
 
 #[tokio::test]

@@ -24,7 +24,7 @@ use crate::{
     ui::{
         Localizer, Reader, escape,
         markdown::{relative, small},
-        ranked::{self, RankedList},
+        ranked::{RankedEntry, RankedList},
     },
 };
 
@@ -297,12 +297,12 @@ pub fn daily_podium(ranking: Ranking<DailyStanding>) -> RankedList {
 
 /// `detail` is the key of the small line under each name.
 fn list_with(ranking: Ranking<DailyStanding>, detail: &'static str) -> RankedList {
-    let entry = move |localizer: Localizer, rank, standing: &DailyStanding| {
+    let entry = move |localizer: Localizer, standing: &DailyStanding| {
         let headline = tr!(localizer, "leaderboard-words", solved = standing.solved);
         let tries = localizer.tries(Kind::Anagram, standing.tries);
         let time = localizer.duration(standing.seconds);
         let detail = tr!(localizer, detail, tries, time, streak = standing.streak);
-        ranked::entry(rank, &standing.name, &headline, &[detail])
+        RankedEntry::new(&standing.name, headline, vec![detail])
     };
     RankedList::new(ranking, |it| it.player, entry)
 }

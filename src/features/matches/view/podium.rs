@@ -16,7 +16,7 @@ use crate::{
         standings::leaderboard::Ranking,
     },
     text::tr,
-    ui::{Localizer, escape, markdown::small, ranked},
+    ui::{Localizer, escape, markdown::small, ranked::RankedEntry},
 };
 
 /// The most winners that the headline names.
@@ -44,7 +44,7 @@ pub fn podium(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoint
     }
     let scorers: Vec<_> = ranking.iter().filter(|(_, it)| it.total() > 0).collect();
     let entry = |(rank, it): &&(usize, PlayerPoints)| {
-        ranked::entry(*rank, &it.name, &teams::players_points(localizer, it), &[])
+        RankedEntry::new(&it.name, teams::players_points(localizer, it), Vec::new()).line(*rank)
     };
     let team_lines = state.team_ranking(ranking).into_iter();
     let mut lines =

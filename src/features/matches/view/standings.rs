@@ -18,7 +18,7 @@ use crate::{
         Localizer, Reader, escape,
         markdown::{cut, small},
         pages, price,
-        ranked::{self, RankedList},
+        ranked::{RankedEntry, RankedList},
     },
 };
 
@@ -49,13 +49,13 @@ pub fn points_table(
         let each = each_round(&ranked.1.by_round, rounds, |it| {
             teams::number(localizer, it)
         });
-        format!("{}\n{each}", teams::line(localizer, ranked))
+        format!("{}\n{}", teams::line(localizer, ranked), small(&each))
     });
     let mut lines = teams::above_players(team_lines.collect());
     let list = RankedList::new(
         ranking,
         |it| it.player,
-        move |localizer, rank, it| by_round(localizer, rank, it, rounds),
+        move |localizer, it| by_round(localizer, it, rounds),
     );
     lines.extend(list.page(localizer, part * PART..(part + 1) * PART, reader.player));
     lines.push(String::new());
@@ -94,26 +94,29 @@ fn answer_line(localizer: Localizer, round: &Round, count: usize) -> String {
     format!("`{}.` {}", round.number, parts.join(" · "))
 }
 
-fn by_round(localizer: Localizer, rank: usize, points: &PlayerPoints, rounds: u32) -> String {
+/// The table is also read in the middle of a match, so it gives no medal.
+fn by_round(localizer: Localizer, points: &PlayerPoints, rounds: u32) -> RankedEntry {
     let each = each_round(&points.by_round, rounds, |it| it.to_string());
     let total = teams::players_points(localizer, points);
-    let name = escape::name(&points.name);
-    format!("`{rank}.` **{name}** · {total}\n{each}")
+    RankedEntry {
+        has_medal: false,
+        ..RankedEntry::new(&points.name, total, vec![each])
+    }
 }
 
-/// Some points in each of so many rounds, in small print.
+/// Some points in each of so many rounds.
 fn each_round(points: &BTreeMap<u32, u32>, rounds: u32, write: impl Fn(u32) -> String) -> String {
     let in_round = |number| {
         points
             .get(&number)
             .map_or(ABSENT.to_owned(), |it| write(*it))
     };
-    small(&Vec::from_iter((1..=rounds).map(in_round)).join(" · "))
+    Vec::from_iter((1..=rounds).map(in_round)).join(" · ")
 }
 
 /// The leaderboard of matches.
 pub fn match_leaderboard(ranking: Ranking<MatchStanding>) -> RankedList {
-    let entry = |localizer: Localizer, rank, standing: &MatchStanding| {
+    let entry = |localizer: Localizer, standing: &MatchStanding| {
         let MatchTally {
             played,
             beaten,
@@ -125,7 +128,7 @@ pub fn match_leaderboard(ranking: Ranking<MatchStanding>) -> RankedList {
             tr!(localizer, "leaderboard-matches", wins, played),
             tr!(localizer, "points", count = points),
         ];
-        ranked::entry(rank, &standing.name, &headline, &[details.join(" · ")])
+        RankedEntry::new(&standing.name, headline, vec![details.join(" · ")])
     };
     RankedList::new(ranking, |it| it.player, entry)
 }

@@ -46,7 +46,7 @@ conversation!(seasons_exclusions_and_erasure, |stage| {
     max.press(&question, "cancel").await.done();
     max.press(&question, "confirm").await.done();
     max.press(&question, "confirm").await.refused();
-    tom.press(&tom.run("/leaderboard").await.omits("Léa"), "page")
+    tom.press(&tom.run("/leaderboard").await.omits("Léa"), "overview")
         .await
         .says("Léa");
     max.press(&max.run("/manage erase").await, "confirm")

@@ -109,7 +109,7 @@ async fn every_reply_to_an_excluded_member_is_private() {
 
     for answer in [
         lea.run("/leaderboard").await,
-        lea.press(&own_leaderboard, "page").await,
+        lea.press(&own_leaderboard, "overview").await,
         lea.press(&race, "status").await,
         lea.moderating().run("/prix stop").await,
     ] {

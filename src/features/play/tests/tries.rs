@@ -37,7 +37,7 @@ async fn each_game_has_its_own_list() {
         .await
         .says("### Anagram\n  | `1.` 🥇 **Tom** · 1.00 tries per win")
         .says(
-            "### Price\n  | `1.` 🥇 **Léa** · 2.00 tries per win\n  | -# 5 wins in 5 games\n  |\n",
+            "### Price\n  | `1.` 🥇 **Léa** · 2.00 tries per win 👈\n  | -# 5 wins in 5 games\n  |\n",
         );
     lea.run("/leaderboard sort:tries game:prix")
         .await

@@ -15,7 +15,7 @@ use crate::{
         Localizer,
         markdown::{relative, small},
         pages,
-        ranked::{self, RankedList},
+        ranked::{RankedEntry, RankedList},
     },
 };
 
@@ -97,17 +97,16 @@ pub fn podium(localizer: Localizer, quiz: &Quiz, ranking: &Ranking<QuizStanding>
 
 fn list(quiz: &Quiz, ranking: Ranking<QuizStanding>) -> RankedList {
     let length = quiz.length;
-    let entry = move |localizer: Localizer, rank, standing: &QuizStanding| {
+    let entry = move |localizer: Localizer, standing: &QuizStanding| {
         let finished = standing.score.finished;
         let progress =
             (finished < length).then(|| tr!(localizer, "quiz-unfinished", finished, length));
         let headline = score(localizer, standing.score, length);
         // Whoever has solved nothing is listed, and has no medal.
-        let medal = match standing.score.solved {
-            0 => "",
-            _ => ranked::medal(rank),
-        };
-        ranked::entry_with(medal, rank, &standing.name, &headline, progress.as_slice())
+        RankedEntry {
+            has_medal: standing.score.solved > 0,
+            ..RankedEntry::new(&standing.name, headline, Vec::from_iter(progress))
+        }
     };
     RankedList::new(ranking, |it| it.player, entry)
 }

@@ -22,7 +22,9 @@ conversation!(standings_and_statistics, |stage| {
         solve(stage, &stage.member("Stranger").in_dm(), "/daily", 0).await;
     };
     stage.offstage(games).await;
-    lea.run("/leaderboard").await.done();
+    let top = lea.run("/leaderboard").await.done();
+    let games = lea.press(&top, "page").await.done();
+    zoe.press(&games, "overview").await.omits("in place");
     lea.run("/leaderboard game:prix sort:tries period:week")
         .await
         .done();
@@ -67,9 +69,15 @@ async fn pages_move_for_their_owner_only_and_show_the_readers_rank() {
     }
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     lea.win_price("", 20).await;
-    let first = lea
+    let top = lea
         .run("/leaderboard")
         .await
+        .says("⋯\n  | `24.` **Léa** · 1 win in 1 game 👈");
+    assert_eq!(top.text().matches("1 win in 1 game").count(), 4);
+    let first = lea
+        .press(&top, "page")
+        .await
+        .says("(in place) Public")
         .says("Page 1 of 3")
         .says("⋯\n  | `24.` **Léa**")
         .omits("`3.`");
@@ -120,4 +128,39 @@ async fn a_name_is_refreshed_when_its_owner_plays_or_looks() {
         tom.run("/leaderboard").await.says(name);
     }
     assert!(!stage.dump().await.contains("Tom"));
+}
+
+#[tokio::test]
+async fn with_no_option_every_leaderboard_that_has_someone_is_shown() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let namesake = tom.with(|request| request.member.name = "Léa".into());
+    solve(&stage, &lea, "/daily", 0).await;
+    solve(&stage, &namesake, "/daily", 1).await;
+    let top = namesake
+        .run("/leaderboard")
+        .await
+        .omits("Nobody")
+        .omits("Words and prices");
+    let top = top.says("🥇 **Léa** · 3 words\n  | `2.` 🥈 **Léa** · 3 words 👈");
+    namesake
+        .press(&top, "page")
+        .await
+        .says("Daily puzzle · Season 1");
+
+    let moderator = lea.managing();
+    stage.wait(1);
+    moderator
+        .press(&moderator.run("/manage season").await, "confirm")
+        .await
+        .done();
+    let empty = lea
+        .run("/leaderboard")
+        .await
+        .says("Nobody")
+        .says("To get on");
+    lea.press(&empty, "overview:1")
+        .await
+        .says("Top three · Season 1")
+        .says("3 words 👈");
 }

@@ -1,4 +1,4 @@
-//! A page of standings, and the podiums of a season that has ended.
+//! A page of one leaderboard.
 
 use strum::VariantArray;
 
@@ -18,35 +18,36 @@ use crate::{
         Localizer,
         markdown::small,
         pages,
-        ranked::{self, RankedList},
+        ranked::{RankedEntry, RankedList},
     },
 };
 
 /// The players on a page, which its lists share.
 const PAGE: usize = 10;
-/// No member has this id, so a leaderboard's button that it owns gives each a private copy.
-const NOBODY: UserId = UserId(0);
 
-/// A leaderboard, and who is reading it.
-pub struct Leaderboard {
-    /// What was asked for.
-    pub query: LeaderboardQuery,
-    /// The ranked players. The ranking by tries has a list for each game of the query.
-    pub lists: Vec<RankedList>,
-    /// The community's current season.
+/// The member who is looking at a leaderboard, and where.
+#[derive(Clone, Copy)]
+pub struct Visitor {
+    /// Their account, to which the buttons belong.
+    pub user: UserId,
+    /// Our id for them, if they have ever played.
+    pub player: Option<PlayerId>,
+    /// Their community's current season.
     pub current_season: u32,
-    /// Whether the community is a server.
-    pub is_server: bool,
-    /// The reader's account, to which the buttons belong.
-    pub owner: UserId,
-    /// The reader as a player.
-    pub reader: Option<PlayerId>,
+    /// Whether that community is a server.
+    pub is_in_server: bool,
+    /// Who else sees the leaderboard.
+    pub visibility: Visibility,
 }
 
-/// One page, with the reader's own line even when it is on another.
-pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibility) -> Message {
-    let query = leaderboard.query;
-    let lists = &leaderboard.lists;
+/// One page, with the visitor's own line even when it is on another. The ranking by tries has a list for each
+/// game of the query.
+pub fn page(
+    localizer: Localizer,
+    query: LeaderboardQuery,
+    lists: &[RankedList],
+    visitor: Visitor,
+) -> Message {
     let each = PAGE / lists.len().max(1);
     let longest = lists.iter().map(RankedList::count).max();
     let pages = longest.unwrap_or(0).div_ceil(each).max(1);
@@ -57,11 +58,7 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
         if lists.len() > 1 {
             lines.push(format!("### {}", localizer.game_name(query.kinds()[index])));
         }
-        lines.extend(list.page(
-            localizer,
-            page * each..(page + 1) * each,
-            leaderboard.reader,
-        ));
+        lines.extend(list.page(localizer, page * each..(page + 1) * each, visitor.player));
     }
     if lists.is_empty() {
         lines.push(tr!(localizer, "leaderboard-empty"));
@@ -70,23 +67,41 @@ pub fn page(localizer: Localizer, leaderboard: &Leaderboard, visibility: Visibil
     lines.push(small(&rule(localizer, query)));
     lines.extend(pages::position(localizer, page, pages));
 
-    let scope = if !leaderboard.is_server {
+    let season = query.season.unwrap_or(visitor.current_season);
+    let title = format!(
+        "{} · {}",
+        subject(localizer, query),
+        period(localizer, query.period, season)
+    );
+    let all = Action::Overview(query.season, visitor.user);
+    heading(localizer, visitor, query.is_for_one_channel())
+        .card(Tone::Neutral, title, lines.join("\n"))
+        .buttons(buttons(localizer, query, visitor, (page, pages)))
+        .buttons([localizer.button(Tone::Neutral, "button-all-leaderboards", all)])
+}
+
+/// A message that says whose leaderboard is under it.
+pub fn heading(localizer: Localizer, visitor: Visitor, is_for_one_channel: bool) -> Message {
+    let scope = if !visitor.is_in_server {
         "conversation"
-    } else if query.is_for_one_channel() {
+    } else if is_for_one_channel {
         "channel"
     } else {
         "server"
     };
-    let season = query.season.unwrap_or(leaderboard.current_season);
-    let subject = tr!(
+    Message::new(
+        visitor.visibility,
+        tr!(localizer, "leaderboard-heading", scope),
+    )
+}
+
+/// What a leaderboard ranks.
+pub fn subject(localizer: Localizer, query: LeaderboardQuery) -> String {
+    tr!(
         localizer,
         "leaderboard-subject",
         subject = query.subject_name()
-    );
-    let title = format!("{subject} · {}", period(localizer, query.period, season));
-    Message::new(visibility, tr!(localizer, "leaderboard-heading", scope))
-        .card(Tone::Neutral, title, lines.join("\n"))
-        .buttons(buttons(localizer, leaderboard, page, pages))
+    )
 }
 
 fn rule(localizer: Localizer, query: LeaderboardQuery) -> String {
@@ -100,16 +115,21 @@ fn rule(localizer: Localizer, query: LeaderboardQuery) -> String {
     }
 }
 
-fn period(localizer: Localizer, period: Period, season: u32) -> String {
+/// What a period is called.
+pub fn period(localizer: Localizer, period: Period, season: u32) -> String {
     tr!(localizer, "leaderboard-period", period, season)
 }
 
 /// The daily leaderboard has today's results a press away, and from those the season's.
-fn other_daily_period(localizer: Localizer, leaderboard: &Leaderboard) -> Option<Button> {
-    if leaderboard.query.subject != Some(LeaderboardSubject::Daily) {
+fn other_daily_period(
+    localizer: Localizer,
+    query: LeaderboardQuery,
+    visitor: Visitor,
+) -> Option<Button> {
+    if query.subject != Some(LeaderboardSubject::Daily) {
         return None;
     }
-    let other = match leaderboard.query.period {
+    let other = match query.period {
         Period::Today => Period::Season,
         _ => Period::Today,
     };
@@ -117,22 +137,21 @@ fn other_daily_period(localizer: Localizer, leaderboard: &Leaderboard) -> Option
         period: other,
         season: None,
         page: 0,
-        ..leaderboard.query
+        ..query
     };
     Some(Button {
         tone: Tone::Active,
-        label: period(localizer, other, leaderboard.current_season),
-        action: Action::Page(query, leaderboard.owner),
+        label: period(localizer, other, visitor.current_season),
+        action: Action::Page(query, visitor.user),
     })
 }
 
 fn buttons(
     localizer: Localizer,
-    leaderboard: &Leaderboard,
-    page: usize,
-    pages: usize,
+    query: LeaderboardQuery,
+    visitor: Visitor,
+    (page, pages): (usize, usize),
 ) -> Vec<Button> {
-    let query = leaderboard.query;
     let show = |season, page| {
         Action::Page(
             LeaderboardQuery {
@@ -140,28 +159,41 @@ fn buttons(
                 page,
                 ..query
             },
-            leaderboard.owner,
+            visitor.user,
         )
     };
-    let mut buttons = Vec::from_iter(other_daily_period(localizer, leaderboard));
+    let mut buttons = Vec::from_iter(other_daily_period(localizer, query, visitor));
     buttons.extend(pages::turns(localizer, page, pages, |page| {
         show(query.season, page)
     }));
-    if let Some(shown) = query.shown_season(leaderboard.current_season) {
-        for season in [shown.saturating_sub(1), shown.saturating_add(1)] {
-            if (1..=leaderboard.current_season).contains(&season) {
-                buttons.push(Button {
-                    tone: Tone::Neutral,
-                    label: period(localizer, Period::Season, season),
-                    action: show(Some(season), 0),
-                });
-            }
-        }
+    if let Some(shown) = query.shown_season(visitor.current_season) {
+        buttons.extend(other_seasons(localizer, shown, visitor, |season| {
+            show(Some(season), 0)
+        }));
     }
     buttons
 }
 
-fn wins_entry(localizer: Localizer, rank: usize, standing: &Standing) -> String {
+/// The buttons to the seasons on either side of the one that is shown, where there are any.
+pub fn other_seasons(
+    localizer: Localizer,
+    shown: u32,
+    visitor: Visitor,
+    action: impl Fn(u32) -> Action,
+) -> Vec<Button> {
+    let button = |season| Button {
+        tone: Tone::Neutral,
+        label: period(localizer, Period::Season, season),
+        action: action(season),
+    };
+    let seasons = [shown.saturating_sub(1), shown.saturating_add(1)].into_iter();
+    seasons
+        .filter(|season| (1..=visitor.current_season).contains(season))
+        .map(button)
+        .collect()
+}
+
+fn wins_entry(localizer: Localizer, standing: &Standing) -> RankedEntry {
     let mut details = Vec::new();
     for &kind in Kind::VARIANTS {
         let tally = standing.tally(kind);
@@ -176,19 +208,14 @@ fn wins_entry(localizer: Localizer, rank: usize, standing: &Standing) -> String 
             ));
         }
     }
-    ranked::entry(
-        rank,
-        &standing.name,
-        &wins(localizer, standing.total()),
-        &details,
-    )
+    RankedEntry::new(&standing.name, wins(localizer, standing.total()), details)
 }
 
-fn tries_entry(localizer: Localizer, rank: usize, standing: &Standing, kind: Kind) -> String {
+fn tries_entry(localizer: Localizer, standing: &Standing, kind: Kind) -> RankedEntry {
     let tally = standing.tally(kind);
     let cost = decimal(tally.tries_per_win().unwrap_or_default(), 2);
     let headline = tr!(localizer, "leaderboard-cost", cost, kind);
-    ranked::entry(rank, &standing.name, &headline, &[wins(localizer, tally)])
+    RankedEntry::new(&standing.name, headline, vec![wins(localizer, tally)])
 }
 
 fn wins(localizer: Localizer, tally: Tally) -> String {
@@ -210,40 +237,6 @@ pub fn tries_list(ranking: Ranking<Standing>, kind: Kind) -> RankedList {
     RankedList::new(
         ranking,
         |it| it.player,
-        move |localizer, rank, it| tries_entry(localizer, rank, it, kind),
+        move |localizer, it| tries_entry(localizer, it, kind),
     )
-}
-
-/// The podium of each of a season's leaderboards on which somebody is ranked.
-pub fn season_podiums(
-    localizer: Localizer,
-    season: u32,
-    leaderboards: &[(LeaderboardQuery, RankedList)],
-) -> Message {
-    let mut lines = Vec::new();
-    let mut first_ranked = None;
-    for (query, list) in leaderboards {
-        let podium = list.podium(localizer);
-        if podium.is_empty() {
-            continue;
-        }
-        first_ranked.get_or_insert(*query);
-        let subject = tr!(
-            localizer,
-            "leaderboard-subject",
-            subject = query.subject_name()
-        );
-        lines.push(format!("### {subject}"));
-        lines.extend(podium);
-    }
-    let text = tr!(localizer, "season-over", season, next = season + 1);
-    let Some(query) = first_ranked else {
-        let empty = tr!(localizer, "season-unranked");
-        return Message::new(Visibility::Public, format!("{text} {empty}"));
-    };
-    let title = tr!(localizer, "season-podium", season);
-    let whole = Action::Page(query, NOBODY);
-    Message::new(Visibility::Public, text)
-        .card(Tone::Good, title, lines.join("\n"))
-        .buttons([localizer.button(Tone::Neutral, "button-full-leaderboard", whole)])
 }

@@ -1,4 +1,5 @@
 //! Leaderboards, podiums and statistics.
 
 pub mod leaderboard;
+pub mod overview;
 pub mod stats;
