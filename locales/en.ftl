@@ -89,8 +89,11 @@ button-definition-of = Definition: { $word }
 button-share = Share
 button-daily = Play today's puzzle
 button-start-anagram = 🔤 Find a word
-button-start-prix = Find a price
+button-start-easy = ✅ Easy word
+button-start-real-price = 🏷️ Guess a real price
+button-start-match = ⏱️ Match
 button-home-daily = 📅 Daily puzzle
+button-leaderboard = 🏆 Leaderboard
 button-rules = All the rules
 button-use-draft = Use my word
 button-type-another = Type another
@@ -1121,17 +1124,18 @@ chart-lost = lost
 
 ## Help. Each command is a variable: $prix-start is the clickable /prix start.
 
-help-heading = Two guessing games, alone or with the whole channel.
-help-title = How to play
+help-heading = Guess words and prices, alone or with the whole channel.
+help-title = What do you want to play?
 help =
-    { "**" }Anagram:** put the letters back in order in 7 tries. I only tell you how many are in the right place.
-    { "**" }Price:** find it from “too high” and “too low”.
-    { "**" }Daily puzzle:** three new words every day.
-    { "**" }Match:** { $match } plays timed rounds in which everyone can score.
-    { "**" }Quiz:** with { $quiz }, a teacher or a moderator sets words that everyone plays in their own time.
+    🔤 **Find a word** from its shuffled letters. You have 7 tries, and I say how many letters are in the right place.
+    ✅ **Easy word:** the same, but I show you which ones.
+    🏷️ **Guess a real price,** like a console's or a car's, from “too high” and “too low”.
+    ⏱️ **Match:** timed rounds of words and prices, where everyone can score.
+    📅 **Daily puzzle:** three words a day, the same for everyone. Only you see your guesses.
+    🏆 **Leaderboard:** who's ahead here. { $stats } has your own figures.
 
-    For a theme or the price of a real thing, add `theme` to { $anagram-start } or { $prix-start }.
-    To challenge your friends with a secret of your own, use { $anagram-set } or { $prix-set }.
+    🤫 Have your friends guess a secret of yours with { $anagram-set } or { $prix-set }.
+    🎓 Teachers and moderators can set a { $quiz }.
 help-support = To report a problem: { $url }
 help-no-support = To report a problem, tell a moderator or the bot's host.
 rules-heading = Here's the small print.

@@ -98,8 +98,11 @@ button-definition-of = Définition : { $word }
 button-share = Partager
 button-daily = Jouer au défi du jour
 button-start-anagram = 🔤 Trouver un mot
-button-start-prix = Trouver un prix
+button-start-easy = ✅ Mot facile
+button-start-real-price = 🏷️ Un vrai prix
+button-start-match = ⏱️ Match
 button-home-daily = 📅 Défi du jour
+button-leaderboard = 🏆 Classement
 button-rules = Toutes les règles
 button-use-draft = Utiliser mon mot
 button-type-another = En saisir un autre
@@ -1180,17 +1183,18 @@ chart-lost = perdu
 
 ## Help. Each command is a variable: $prix-start is the clickable /prix start.
 
-help-heading = Deux jeux de devinettes, en solo ou avec tout le salon.
-help-title = Comment jouer
+help-heading = Devinez des mots et des prix, en solo ou avec tout le salon.
+help-title = À quoi voulez-vous jouer ?
 help =
-    { "**" }Anagramme** : remettez les lettres dans l'ordre en 7 coups. Je dis seulement combien sont bien placées.
-    { "**" }Prix** : trouvez-le grâce à « trop grand » et « trop petit ».
-    { "**" }Défi du jour** : trois nouveaux mots chaque jour.
-    { "**" }Match** : { $match } enchaîne des manches chronométrées où tout le monde peut marquer.
-    { "**" }Quiz** : avec { $quiz }, un prof ou la modération choisit des mots que chacun joue quand il veut.
+    🔤 **Trouver un mot** à partir de ses lettres mélangées. Vous avez 7 coups, et je dis combien de lettres sont bien placées.
+    ✅ **Mot facile** : pareil, mais je vous montre lesquelles.
+    🏷️ **Un vrai prix**, celui d'une console ou d'une voiture, à trouver grâce à « trop grand » et « trop petit ».
+    ⏱️ **Match** : des manches chronométrées de mots et de prix, où tout le monde peut marquer.
+    📅 **Défi du jour** : trois mots par jour, les mêmes pour tous. Personne ne voit vos propositions.
+    🏆 **Classement** : qui est en tête ici. { $stats } donne vos propres chiffres.
 
-    Pour un thème ou le prix d'un vrai objet, ajoutez `theme` à { $anagram-start } ou { $prix-start }.
-    Pour faire deviner votre propre secret, tapez { $anagram-set } ou { $prix-set }.
+    🤫 Faites deviner votre propre secret avec { $anagram-set } ou { $prix-set }.
+    🎓 Les profs et la modération peuvent lancer un { $quiz }.
 help-support = Pour signaler un problème : { $url }
 help-no-support = Pour signaler un problème, prévenez la modération ou la personne qui héberge le bot.
 rules-heading = Voici les règles en détail.

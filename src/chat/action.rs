@@ -34,6 +34,8 @@ use crate::{
 pub enum Action {
     /// Start a drawn game with the usual settings.
     Start(Kind),
+    /// Start something that a command would need options for, or a match.
+    QuickStart(QuickStart),
     /// Read the small print of the help.
     Rules,
     /// Make a guess. After Shuffle, it has the order of the letters that the member is looking at.
@@ -94,6 +96,18 @@ pub enum Action {
     Confirm(Confirmation),
     /// Call off what was about to be confirmed.
     Cancel,
+}
+
+/// What one press starts. As for [`Action`], its name stays on old messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum QuickStart {
+    /// An easy game with a common word.
+    EasyWord,
+    /// A game with a lot from the whole catalogue.
+    RealLot,
+    /// The lobby of a match with the usual settings.
+    Match,
 }
 
 /// A button of a match, or the form that it opens.
@@ -204,6 +218,7 @@ impl Action {
         let mut parts = Parts(id.split(':'));
         let action = match parts.value()? {
             ActionName::Start => Self::Start(parts.value()?),
+            ActionName::QuickStart => Self::QuickStart(parts.value()?),
             ActionName::Rules => Self::Rules,
             ActionName::Guess => Self::Guess(
                 parts.value()?,
@@ -383,6 +398,7 @@ impl fmt::Display for Action {
                 }
                 write!(f, ":{owner}:{community}:{asked_at}:{season}")
             }
+            Self::QuickStart(what) => write!(f, ":{}", what.into_str()),
             Self::Start(kind) => write!(f, ":{}", kind.into_str()),
             Self::Rules | Self::KeepDraft | Self::Daily(None) | Self::Cancel => Ok(()),
         }

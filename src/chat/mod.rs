@@ -8,7 +8,9 @@ mod request;
 mod response;
 mod spec;
 
-pub use action::{Action, Confirmation, DestructiveAction, MatchAction, MatchButton, QuizAction};
+pub use action::{
+    Action, Confirmation, DestructiveAction, MatchAction, MatchButton, QuickStart, QuizAction,
+};
 
 pub use message::{
     Button, Field, File, Form, Link, Message, Ping, Reaction, Sketch, Tone, Visibility,

@@ -1,7 +1,7 @@
 //! One thing that a member did.
 
 use super::{
-    action::{Action, MatchAction, MatchButton},
+    action::{Action, MatchAction, MatchButton, QuickStart},
     message::Visibility,
     permission::BotRights,
 };
@@ -185,6 +185,17 @@ impl Request {
             _ if *on == Visibility::Private => true,
             Some(Action::Page(_, owner) | Action::Overview(_, owner)) => owner == self.member.id,
             Some(Action::Match(button)) => button.action == MatchAction::Start,
+            _ => false,
+        }
+    }
+
+    /// Whether it is `/match`, or the button that stands for that command.
+    pub fn asks_for_a_match(&self) -> bool {
+        match &self.input {
+            Input::Command { path, .. } => path == "match",
+            Input::Button { id, .. } => {
+                Action::read(id) == Some(Action::QuickStart(QuickStart::Match))
+            }
             _ => false,
         }
     }

@@ -1,7 +1,8 @@
-//! The help: a few lines to start playing, and the small print a press away.
+//! The help: a home screen from which one press starts anything, and the small print a press away.
 
 use crate::{
-    chat::{Action, CommandSpec, Message, Tone},
+    chat::{Action, CommandSpec, Message, QuickStart, Tone},
+    features::standings::view::overview::NOBODY,
     game::{
         Kind,
         standings::{RATED_WINS, worth::WINS_PER_SETTER_PER_DAY},
@@ -21,18 +22,30 @@ pub fn welcome<'a>(
         None => tr!(localizer, "help-no-support"),
     };
     let body = format!("{}\n{}", page(localizer, "help", commands), small(&support));
+    let play = |key, action| localizer.button(Tone::Active, key, action);
+    let read = |key, action| localizer.button(Tone::Neutral, key, action);
+    // A phone has room for two of these buttons in a row.
     Message::private(tr!(localizer, "help-heading"))
-        .card(Tone::Neutral, tr!(localizer, "help-title"), body)
-        .buttons([
-            localizer.button(
-                Tone::Active,
-                "button-start-anagram",
-                Action::Start(Kind::Anagram),
+        .card(Tone::Active, tr!(localizer, "help-title"), body)
+        .row([
+            play("button-start-anagram", Action::Start(Kind::Anagram)),
+            play(
+                "button-start-easy",
+                Action::QuickStart(QuickStart::EasyWord),
             ),
-            localizer.button(Tone::Active, "button-start-prix", Action::Start(Kind::Prix)),
-            localizer.button(Tone::Active, "daily-name", Action::Daily(None)),
-            localizer.button(Tone::Neutral, "button-rules", Action::Rules),
         ])
+        .row([
+            play(
+                "button-start-real-price",
+                Action::QuickStart(QuickStart::RealLot),
+            ),
+            play("button-start-match", Action::QuickStart(QuickStart::Match)),
+        ])
+        .row([
+            play("button-home-daily", Action::Daily(None)),
+            read("button-leaderboard", Action::Overview(None, NOBODY)),
+        ])
+        .row([read("button-rules", Action::Rules)])
 }
 
 /// The small print.

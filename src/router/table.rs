@@ -12,7 +12,7 @@ use super::{confirm, games, help};
 use crate::{
     chat::{
         Action, CommandSpec, DestructiveAction, Guard, Input, MatchAction, MatchButton, OptionKind,
-        QuizAction, Refusal,
+        QuickStart, QuizAction, Refusal,
         Visibility::{Private, Public},
     },
     features::{
@@ -93,6 +93,9 @@ fn guards_of(action: DestructiveAction) -> Guards {
 pub fn button(action: Action) -> Option<Route> {
     Some(match action {
         Action::Start(kind) => route(PLAYERS, play::start_usual, kind),
+        Action::QuickStart(QuickStart::EasyWord) => route(PLAYERS, play::start_easy_word, ()),
+        Action::QuickStart(QuickStart::RealLot) => route(PLAYERS, play::start_real_lot, ()),
+        Action::QuickStart(QuickStart::Match) => route(PLAYERS, matches::open_usual_match, ()),
         Action::Rules => route(ANYONE, rules, ()),
         Action::Guess(game, order) => route(PLAYERS, games::guess_form, (game, order)),
         Action::Hint(game) => route(PLAYERS, games::apply, (game, Intent::Hint)),

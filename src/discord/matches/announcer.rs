@@ -15,7 +15,7 @@ use super::{
     tokens::attach_page,
 };
 use crate::{
-    chat::{Input, MatchButton, MatchResponse, Response},
+    chat::{MatchButton, MatchResponse, Response},
     discord::{
         channels::ChannelClient,
         decode::Received,
@@ -156,7 +156,7 @@ impl Announcer {
         if is_lobby && own_page.is_none() {
             self.notify(id, FollowerNotice::LobbyInDoubt(interaction));
         }
-        if source.is_match_command && !is_lobby {
+        if source.asks_for_a_match && !is_lobby {
             self.notify(id, FollowerNotice::PageWanted);
         }
         sent
@@ -167,7 +167,7 @@ impl Announcer {
 #[derive(Clone, Copy)]
 pub struct InteractionSource {
     arrived: Timestamp,
-    is_match_command: bool,
+    asks_for_a_match: bool,
     is_installed_here: bool,
     pressed_page: Option<MatchButton>,
     pressed_message: Option<MessageId>,
@@ -178,7 +178,7 @@ impl InteractionSource {
     pub fn of(received: &Received, arrived: Timestamp) -> Self {
         Self {
             arrived,
-            is_match_command: matches!(&received.request.input, Input::Command { path, .. } if path == "match"),
+            asks_for_a_match: received.request.asks_for_a_match(),
             is_installed_here: received.is_installed_here,
             pressed_page: received.request.pressed_page(),
             pressed_message: received.pressed_message,

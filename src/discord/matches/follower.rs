@@ -53,7 +53,7 @@ pub enum FollowerNotice {
     Token(MatchToken),
     /// The database has tokens for the match.
     Stored,
-    /// A member has typed `/match`, which suggests that they cannot see its page.
+    /// A member has asked for a match, which suggests that they cannot see its page.
     PageWanted,
     /// A member has pressed this page, in this message.
     Pressed(u32, MessageId),

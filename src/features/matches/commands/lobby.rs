@@ -46,6 +46,19 @@ pub async fn open_match(call: Call, options: MatchOptions) -> HandlerResult {
     .await
 }
 
+/// A button that does what `/match` does with no option.
+pub async fn open_usual_match(call: Call, (): ()) -> HandlerResult {
+    let options = MatchOptions {
+        game: None,
+        rounds: None,
+        seconds: None,
+        theme: None,
+        language: None,
+        teams: None,
+    };
+    open_match(call, options).await
+}
+
 /// "Play again". Whoever presses it is the new match's starter.
 pub async fn again(call: Call, id: MatchId) -> HandlerResult {
     call.write(id, |db, call, id| Box::pin(open_like(db, call, *id)))

@@ -15,7 +15,7 @@ use crate::{
         view::forms::{self, MAX_TRIES, NOTE, SECRET},
     },
     game::{
-        Draw, Kind, Lexicon, Mode, Rematch, SecretPolicy, SecretSource, Setup, Theme,
+        BuiltInTheme, Draw, Kind, Lexicon, Mode, Rematch, SecretPolicy, SecretSource, Setup, Theme,
         play::member_secret::{DRAFT_LIFETIME, SecretLot, SecretWord},
         prices::lot::{self, UPTO},
         typed_text::one_line,
@@ -79,6 +79,25 @@ pub async fn start_prix(call: Call, options: PriceOptions) -> HandlerResult {
 pub async fn start_usual(call: Call, kind: Kind) -> HandlerResult {
     let secret = SecretChoice::Draw(Draw::default());
     start(&call, Setup::usual(kind), secret).await
+}
+
+/// A button that starts an easy game.
+pub async fn start_easy_word(call: Call, (): ()) -> HandlerResult {
+    let draw = Draw {
+        is_easy: true,
+        ..Draw::default()
+    };
+    start(&call, Setup::usual(Kind::Anagram), SecretChoice::Draw(draw)).await
+}
+
+/// A button that starts a game with a real lot.
+pub async fn start_real_lot(call: Call, (): ()) -> HandlerResult {
+    let setup = Setup::usual(Kind::Prix).for_real_lots(None)?;
+    let draw = Draw {
+        theme: Some(Theme::BuiltIn(BuiltInTheme::Lots)),
+        ..Draw::default()
+    };
+    start(&call, setup, SecretChoice::Draw(draw)).await
 }
 
 /// Starts a game in the member's channel.

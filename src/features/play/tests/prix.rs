@@ -1,4 +1,7 @@
-use crate::tests::{conversation::conversation, stage::Stage};
+use crate::{
+    chat::{Input, Visibility},
+    tests::{conversation::conversation, stage::Stage},
+};
 
 conversation!(a_price_is_found_then_lost, |stage| {
     let lea = stage.member("Léa");
@@ -51,13 +54,31 @@ conversation!(a_channel_shares_its_tries_fairly, |stage| {
         .done();
 });
 
-conversation!(help_teaches_both_games, |stage| {
-    let lea = stage.member("Léa");
-    let help = lea.run("/help").await.says("https://example.org/help");
-    for button in ["rules", "start:anagram", "start:prix", "daily"] {
-        lea.press(&help, button).await.done();
+conversation!(one_press_on_the_help_starts_anything, |stage| {
+    let help = stage.member("Léa").run("/help").await;
+    let help = help.says("https://example.org/help");
+    let buttons = &help.messages().next().unwrap().buttons;
+    for (channel, button) in (1..).zip(buttons) {
+        let lea = stage.member("Léa").in_channel(channel);
+        lea.press(&help, &button.action.to_string()).await.done();
     }
 });
+
+#[tokio::test]
+async fn a_plain_price_ends_by_offering_a_real_one() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    // This is the button of an earlier release's help.
+    let (id, on) = ("start:prix".to_owned(), Visibility::Private);
+    let board = lea.send(Input::Button { id, on }).await;
+    let end = lea.press(&board.says("Between 1 and 1,000"), "stop").await;
+    let real = lea
+        .press(&end, "quick-start")
+        .await
+        .says("within 5%")
+        .says("6 tries left");
+    lea.press(&real, "stop").await.omits("Guess a real price");
+}
 
 #[tokio::test]
 async fn the_verdicts_are_those_of_the_classroom() {

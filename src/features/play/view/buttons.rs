@@ -3,8 +3,8 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{
-    chat::{Action, Button, Link, Tone},
-    game::{Game, Kind, RevealedWord, Team},
+    chat::{Action, Button, Link, QuickStart, Tone},
+    game::{Game, Kind, Puzzle, RevealedWord, Team},
     text::tr,
     ui::Localizer,
 };
@@ -80,6 +80,10 @@ fn finished(localizer: Localizer, game: &Game) -> Vec<Button> {
     let mut buttons = vec![localizer.button(Tone::Active, "button-again", Action::Again(id))];
     if game.has_a_review() {
         buttons.push(localizer.button(Tone::Neutral, "button-review", Action::Review(id)));
+    }
+    if let Puzzle::Prix(_) = game.rules().puzzle {
+        let real_lot = Action::QuickStart(QuickStart::RealLot);
+        buttons.push(localizer.button(Tone::Good, "button-start-real-price", real_lot));
     }
     buttons
 }
