@@ -1104,7 +1104,7 @@ simulation-logarithm = Each try halves the range, so log2({ $upto }) = { $log },
 simulation-exact-logarithm = Each try halves the range: log2({ $upto }) = { $log } tries leave one price at most, and it takes one more to say it. The worst case is { $worst }.
 over-budget = That's too much to work out at once. Lower `games` to { $games } or less, or lower `upto`.
 
-## Charts. The font has Latin letters only.
+## Charts. The font has Latin, Greek and Cyrillic letters, and no emoji.
 
 chart-left = { $kind ->
         [anagram] Arrangements still possible
@@ -1121,6 +1121,17 @@ chart-games = { $games } { $games ->
     }, by the tries it took to win
 chart-games-alt = Histogram of games by tries. { $strategy }: mean { $mean }, worst { $worst }, { $lost } lost.
 chart-lost = lost
+podium-alt = Podium. { $title }. { $steps }
+podium-alt-step = { $rank ->
+        [1] First
+        [2] Second
+       *[3] Third
+    }: { $names }, with { $score }.
+podium-tied = { $count } tied
+podium-wins = { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }
 
 ## Help. Each command is a variable: $prix-start is the clickable /prix start.
 

@@ -1157,7 +1157,7 @@ simulation-logarithm = Chaque essai coupe la fourchette en deux : log2({ $upto 
 simulation-exact-logarithm = Chaque essai coupe la fourchette en deux : après log2({ $upto }) = { $log } essais, il reste au plus un prix, et il faut encore le proposer. Le pire cas est donc { $worst }.
 over-budget = C'est trop de calculs à la fois. Baissez `games` à { $games } ou moins, ou baissez `upto`.
 
-## Charts. The font has Latin letters only.
+## Charts. The font has Latin, Greek and Cyrillic letters, and no emoji.
 
 chart-left = { $kind ->
         [anagram] Possibilités restantes
@@ -1180,6 +1180,17 @@ chart-games-alt = Histogramme des parties par nombre d'essais. { $strategy } : 
        *[other] perdues
     }.
 chart-lost = perdu
+podium-alt = Podium. { $title }. { $steps }
+podium-alt-step = { $rank ->
+        [1] Première
+        [2] Deuxième
+       *[3] Troisième
+    } place : { $names }, avec { $score }.
+podium-tied = { $count } ex æquo
+podium-wins = { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    }
 
 ## Help. Each command is a variable: $prix-start is the clickable /prix start.
 

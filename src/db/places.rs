@@ -12,7 +12,7 @@ use super::{
 use crate::{
     chat::Channel,
     game::Settings,
-    ids::{PlaceId, ServerId},
+    ids::{CommunityId, PlaceId, ServerId},
 };
 
 /// How stale a place's time of last use may get. Keeping it exact would cost a write per guess.
@@ -84,6 +84,13 @@ pub async fn settings(db: &mut Db, place: PlaceId) -> Result<Settings, DbError> 
     let sql = format!("SELECT {COLUMNS} FROM (SELECT 1) LEFT JOIN places pl ON pl.id = +?");
     let row = sqlx::query(AssertSqlSafe(sql)).bind(place).fetch_one(db);
     Ok(Community::read(&row.await?)?.settings)
+}
+
+/// Discord's id for a place, unless that has been erased.
+pub async fn community_id(db: &mut Db, place: PlaceId) -> Result<Option<CommunityId>, DbError> {
+    let query = sqlx::query_scalar("SELECT discord_id FROM places WHERE id = +?").bind(place);
+    let id: Option<Option<CommunityId>> = query.fetch_optional(db).await?;
+    Ok(id.flatten())
 }
 
 /// When the bot was last used in a place, to within an hour.

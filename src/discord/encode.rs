@@ -83,6 +83,7 @@ pub fn post(message: &Message, nonce: String, in_reply_to: Option<(ChannelId, Me
     let mut post = CreateMessage::new()
         .content(&message.text)
         .embeds(embeds(message))
+        .files(attachments(message))
         .components(button_rows(message))
         .allowed_mentions(allowed_mentions(message).replied_user(false))
         .nonce(Nonce::String(nonce))
@@ -90,7 +91,7 @@ pub fn post(message: &Message, nonce: String, in_reply_to: Option<(ChannelId, Me
     if let Some(original) = in_reply_to {
         post = post.reference_message(MessageReference::from(original).fail_if_not_exists(false));
     }
-    serde_json::to_vec(&post)
+    with_numbered_files(&post, message)
 }
 
 /// New contents for a message that the bot has posted in a channel.

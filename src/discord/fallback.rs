@@ -28,6 +28,15 @@ pub async fn send_with_fallbacks<T, F: Future<Output = Result<T, RestError>>>(
 ) -> Result<T, RestError> {
     let mut message = message.clone();
     let mut sent = send(message.clone()).await;
+    // The text is complete without its picture, so leaving that out needs no apology.
+    let may_be_about_files = |error: &RestError| {
+        error.is_about_an_upload() || error.has_code(ErrorCode::MissingPermissions)
+    };
+    let has_only_a_picture = matches!(&message.files[..], [file] if file.is_picture());
+    if has_only_a_picture && sent.as_ref().is_err_and(may_be_about_files) {
+        message.files.clear();
+        sent = send(message.clone()).await;
+    }
     if let Audience::Member(language) | Audience::Channel(language) = audience
         && let Some(error) = sent.as_ref().err().filter(|it| it.is_about_an_upload())
     {

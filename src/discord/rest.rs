@@ -159,10 +159,11 @@ impl Rest {
     pub(super) async fn call_once(
         &self,
         request: Request<'_>,
+        files: &[File],
         channel: Option<ChannelId>,
         timeout: Duration,
     ) -> Result<Success, RestError> {
-        let request = self.bot_request(request)?;
+        let request = self.with_files(request, files)?;
         self.send(request, &self.other_calls, channel, timeout)
             .await
     }
@@ -180,7 +181,9 @@ impl Rest {
             _ => &self.other_calls,
         };
         let call = async |attempt| {
-            let request = self.answer_request(request.clone(), files)?;
+            let mut request = self.with_files(request.clone(), files)?;
+            // Serenity always adds the bot's token, and an interaction's own is enough.
+            request.headers_mut().remove(AUTHORIZATION);
             self.send(request, sockets, channel, policy.timeout * attempt)
                 .await
         };
@@ -253,7 +256,8 @@ impl Rest {
         request.build().map_err(|_| RestError::Unsendable)
     }
 
-    fn answer_request(
+    /// A call made as the bot, which is an upload if it has files.
+    fn with_files(
         &self,
         request: Request<'_>,
         files: &[File],
@@ -261,8 +265,6 @@ impl Rest {
         let json = request.body_ref().filter(|_| !files.is_empty());
         let upload = json.map(|json| upload(json, files));
         let mut request = self.bot_request(request)?;
-        // Serenity always adds the bot's token, and an interaction's own is enough.
-        request.headers_mut().remove(AUTHORIZATION);
         let Some(upload) = upload else {
             return Ok(request);
         };

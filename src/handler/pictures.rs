@@ -7,7 +7,8 @@ use tokio::time::timeout;
 use super::{call::Call, context::Context, fair_share::Worker};
 use crate::{
     chat::{Message, Response, Sketch},
-    ids::CommunityId,
+    db::places,
+    ids::{CommunityId, PlaceId},
     ui::chart,
 };
 
@@ -20,7 +21,7 @@ impl Call {
         for message in messages.iter_mut().map(|it| &mut it.message) {
             let Some(pass) = self.held_pass() else {
                 let community = self.request.channel.community();
-                self.context.render_picture(message, community).await;
+                self.context.render_soon(message, community).await;
                 continue;
             };
             if let Some(sketch) = message.sketch.take()
@@ -33,9 +34,20 @@ impl Call {
 }
 
 impl Context {
-    /// Renders the picture of an announcement in its community's turn. If that turn is slow to come, the
-    /// announcement goes without it rather than late.
-    pub async fn render_picture(&self, message: &mut Message, community: CommunityId) {
+    /// Renders the picture of a message that a place is due, and that no member has asked for.
+    pub async fn render_picture(&self, message: &mut Message, place: PlaceId) {
+        if message.sketch.is_some()
+            && let Ok(mut db) = self.lookup().await
+            && let Ok(Some(community)) = places::community_id(&mut db, place).await
+        {
+            drop(db);
+            self.render_soon(message, community).await;
+        }
+    }
+
+    /// Renders a picture in its community's turn. If that is slow to come, the message goes without it
+    /// rather than late.
+    async fn render_soon(&self, message: &mut Message, community: CommunityId) {
         let Some(sketch) = message.sketch.take() else {
             return;
         };

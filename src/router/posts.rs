@@ -149,10 +149,15 @@ impl DuePodium {
         let claimed = context.database.write(ticket, input, |db, &(id, now)| {
             Box::pin(hosting::claim_end(db, id, now))
         });
-        Ok(claimed.await?.map(|end| Self {
+        let Some(end) = claimed.await? else {
+            return Ok(None);
+        };
+        let mut message = card::ending(context.localizer(&end.language), &end);
+        context.render_picture(&mut message, end.quiz.place).await;
+        Ok(Some(Self {
             id,
             channel: end.quiz.channel,
-            message: card::ending(context.localizer(&end.language), &end),
+            message,
         }))
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{escape, localizer::Localizer, markdown::small};
+use super::{chart::Podium, escape, localizer::Localizer, markdown::small};
 use crate::{game::standings::leaderboard::Ranking, ids::PlayerId, text::tr};
 
 const MEDALS: [&str; 3] = ["🥇 ", "🥈 ", "🥉 "];
@@ -19,7 +19,9 @@ pub struct RankedEntry {
     pub name: String,
     /// What stands beside the name.
     pub headline: String,
-    /// The lines in small print under it.
+    /// What a podium's step says, if the headline is too long for that.
+    pub short_score: Option<String>,
+    /// The lines in small print under the name.
     pub details: Vec<String>,
     /// Whether a rank among the first three earns the player a medal.
     pub has_medal: bool,
@@ -31,6 +33,7 @@ impl RankedEntry {
         Self {
             name: name.to_owned(),
             headline,
+            short_score: None,
             details,
             has_medal: true,
         }
@@ -84,6 +87,14 @@ impl RankedList {
         let shown = 0..medallists.min(PODIUM_LINES);
         let lines = shown.map(|index| self.lines(localizer, index, None).join("\n"));
         localizer.and_more(lines.collect(), medallists)
+    }
+
+    /// The podium for a picture, unless nobody is ranked.
+    pub fn to_podium(&self, localizer: Localizer, title: String) -> Option<Podium> {
+        Podium::new(title, &self.rows, |index| {
+            let entry = (self.wording)(localizer, index);
+            (entry.name, entry.short_score.unwrap_or(entry.headline))
+        })
     }
 
     /// The lines of a page, with its reader's own even when that is on another. The page is given as

@@ -12,7 +12,7 @@ use tokio::{
 };
 
 use crate::{
-    chat::Reaction,
+    chat::{File, Reaction},
     discord::{
         encode::Json,
         error::RestError,
@@ -94,7 +94,7 @@ impl ChannelClient {
         &self,
         permit: CallPermit,
         channel_id: ChannelId,
-        body: Json,
+        (body, files): (Json, &[File]),
     ) -> Result<Success, RestError> {
         let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
         let request = request.body(Some(body?));
@@ -104,7 +104,8 @@ impl ChannelClient {
             Priority::Answer => verdict_pause(error, attempt, started.elapsed()),
             Priority::Background => FEW_ATTEMPTS.pause(error, attempt),
         };
-        self.call(permit, Some(channel_id), request, pause).await
+        self.call(permit, Some(channel_id), (request, files), pause)
+            .await
     }
 
     /// Makes one attempt at editing a message that the bot has posted.
@@ -119,7 +120,7 @@ impl ChannelClient {
         };
         let request = Request::new(route, LightMethod::Patch).body(Some(body?));
         let permit = self.permit(Priority::Answer).await;
-        let edited = self.call(permit, Some(channel_id), request, |_, _| None);
+        let edited = self.call(permit, Some(channel_id), (request, &[]), |_, _| None);
         edited.await.map(drop)
     }
 
@@ -149,7 +150,7 @@ impl ChannelClient {
     ) -> Result<Success, RestError> {
         let pause = |error: &RestError, attempt| FEW_ATTEMPTS.pause(error, attempt);
         let permit = self.permit(priority).await;
-        self.call(permit, channel, request, pause).await
+        self.call(permit, channel, (request, &[]), pause).await
     }
 
     /// `pause` says how long to wait after a failed attempt, unless that was the last.
@@ -157,7 +158,7 @@ impl ChannelClient {
         &self,
         CallPermit(priority): CallPermit,
         channel: Option<ChannelId>,
-        request: Request<'_>,
+        (request, files): (Request<'_>, &[File]),
         pause: impl Fn(&RestError, u32) -> Option<Duration>,
     ) -> Result<Success, RestError> {
         let call = async |attempt| {
@@ -165,7 +166,7 @@ impl ChannelClient {
                 self.permit(priority).await;
             }
             let request = request.clone();
-            let sent = self.rest.call_once(request, channel, TIMEOUT).await;
+            let sent = self.rest.call_once(request, files, channel, TIMEOUT).await;
             if let Some(wait) = sent.as_ref().err().and_then(RestError::global_wait) {
                 let until = Instant::now() + wait.min(LONGEST_WAIT);
                 self.pace.lock().await.hold(until);

@@ -229,7 +229,7 @@ impl Answerer {
         let post = |message: Message, in_reply_to| async move {
             let permit = self.client.permit(Priority::Answer).await;
             let body = encode::post(&message, guess.message.to_string(), in_reply_to);
-            let posted = self.client.post(permit, channel, body).await;
+            let posted = self.client.post(permit, channel, (body, &[])).await;
             posted.map(|it| it.next_call_in)
         };
         let queue = Queue::Verdicts(channel);

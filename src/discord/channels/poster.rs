@@ -181,7 +181,7 @@ impl Poster {
         message: &Message,
     ) -> Result<Success, RestError> {
         let channel = snowflake(channel.0).ok_or(RestError::Unsendable)?;
-        let send = |message| {
+        let send = |message: Message| {
             let body = encode::post(&message, nonce.to_owned(), None);
             let permit = unused_permit.take();
             async move {
@@ -189,7 +189,9 @@ impl Poster {
                     Some(permit) => permit,
                     None => self.client.permit(Priority::Background).await,
                 };
-                self.client.post(permit, channel, body).await
+                self.client
+                    .post(permit, channel, (body, &message.files))
+                    .await
             }
         };
         send_with_fallbacks(message, Audience::Subscribers, send).await

@@ -14,7 +14,7 @@ use jiff::{SignedDuration, Timestamp};
 use serenity::all::{MessageFlags, MessageId};
 
 use crate::{
-    chat::MatchPage,
+    chat::{MatchPage, Message},
     discord::{
         encode::{self, snowflake},
         error::{ErrorCode, RestError},
@@ -288,13 +288,23 @@ async fn send_edit(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<
     let address = address_of(token, page).ok_or(RestError::Unsendable)?;
     let follow_up = token.follow_up.and_then(snowflake);
     let target = follow_up.map_or(EditTarget::Original, EditTarget::FollowUp);
-    let edit = |message| address.edit(rest, target, (encode::edit(&message), &[]), SINGLE_ATTEMPT);
+    let address = &address;
+    let edit = |message: Message| async move {
+        let body = (encode::edit(&message), message.files.as_slice());
+        address.edit(rest, target, body, SINGLE_ATTEMPT).await
+    };
     send_with_fallbacks(&page.message, Audience::Channel(page.language), edit).await
 }
 
 async fn send_post(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<Posted, RestError> {
     let address = address_of(token, page).ok_or(RestError::Unsendable)?;
-    let post = |message| address.post(rest, encode::follow_up(&message), &[], SINGLE_ATTEMPT);
+    let address = &address;
+    let post = |message: Message| async move {
+        let body = encode::follow_up(&message);
+        address
+            .post(rest, body, &message.files, SINGLE_ATTEMPT)
+            .await
+    };
     send_with_fallbacks(&page.message, Audience::Channel(page.language), post).await
 }
 

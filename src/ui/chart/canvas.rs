@@ -2,6 +2,8 @@
 
 use strum::IntoStaticStr;
 
+use super::font;
+
 /// The width of every chart, in pixels.
 pub const WIDTH: f64 = 800.0;
 /// The space around a chart.
@@ -10,10 +12,25 @@ pub const MARGIN: f64 = 24.0;
 pub const ORANGE: &str = "#e69f00";
 /// The colour of the rest.
 pub const BLUE: &str = "#56b4e9";
-const BACKGROUND: &str = "#1e1f22";
-const INK: &str = "#f2f3f5";
-const GRID: &str = "#4e5058";
-const TYPE_SIZE: f64 = 30.0;
+/// The colour behind everything, which is also that of text on a bright shape.
+pub const BACKGROUND: &str = "#1e1f22";
+/// The colour of text.
+pub const INK: &str = "#f2f3f5";
+/// The colour of what stays in the background.
+pub const GRID: &str = "#4e5058";
+/// The usual size of text.
+pub const TYPE_SIZE: f64 = 30.0;
+/// The smallest size that a phone still shows legibly.
+const SMALLEST_TYPE: f64 = 26.0;
+
+/// The size and the colour of a text.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    /// The size, in pixels.
+    pub size: f64,
+    /// The colour.
+    pub colour: &'static str,
+}
 
 /// Which part of a text is at its position.
 #[derive(Clone, Copy, IntoStaticStr)]
@@ -39,13 +56,43 @@ impl Canvas {
 
     /// Text, centred vertically on `y`.
     pub fn text(&mut self, x: f64, y: f64, anchor: Anchor, text: &str) {
+        let pen = Pen {
+            size: TYPE_SIZE,
+            colour: INK,
+        };
+        self.write((x, y), anchor, pen, text);
+    }
+
+    /// The same, with another size or colour.
+    pub fn write(
+        &mut self,
+        (x, y): (f64, f64),
+        anchor: Anchor,
+        Pen { size, colour }: Pen,
+        text: &str,
+    ) {
         let anchor = anchor.into_str();
-        let y = y + TYPE_SIZE * 0.35;
-        let text = text.replace('&', "&amp;").replace('<', "&lt;");
+        let y = y + size * 0.35;
+        let text = text
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;");
         self.0 += &format!(
-            r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{TYPE_SIZE}"
-            fill="{INK}">{text}</text>"#
+            r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}" fill="{colour}">{text}</text>"#
         );
+    }
+
+    /// Text centred on a point, in no more than some room. It is made smaller to fit, and then cut short.
+    pub fn write_within(&mut self, centre: (f64, f64), room: f64, pen: Pen, text: &str) {
+        let size = (room / font::width(text, 1.0))
+            .floor()
+            .clamp(SMALLEST_TYPE.min(pen.size), pen.size);
+        let mut kept = text.to_owned();
+        let mut shown = kept.clone();
+        while font::width(&shown, size) > room && kept.pop().is_some() {
+            shown = format!("{}…", kept.trim_end());
+        }
+        self.write(centre, Anchor::Middle, Pen { size, ..pen }, &shown);
     }
 
     /// A horizontal grid line from `left`, with its label before it.
@@ -66,9 +113,23 @@ impl Canvas {
         );
     }
 
+    /// A rectangle with round corners, from its top left corner.
+    pub fn tile(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), colour: &str) {
+        self.0 += &format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="10" fill="{colour}"/>"#
+        );
+    }
+
     /// A round mark, from its centre.
     pub fn dot(&mut self, x: f64, y: f64, colour: &str) {
         self.0 += &format!(r#"<circle cx="{x}" cy="{y}" r="9" fill="{colour}"/>"#);
+    }
+
+    /// A filled shape, given as an SVG path around its centre, and turned by some degrees.
+    pub fn shape(&mut self, (x, y): (f64, f64), degrees: u32, path: &str, colour: &str) {
+        self.0 += &format!(
+            r#"<path d="{path}" transform="translate({x} {y}) rotate({degrees})" fill="{colour}"/>"#
+        );
     }
 
     /// A line through some points.
@@ -90,9 +151,9 @@ impl Canvas {
     }
 }
 
-/// About how wide a text is. No digit or common letter is wider than this estimate by much.
+/// How wide a text of the usual size is.
 pub fn text_width(text: &str) -> f64 {
-    text.chars().count() as f64 * TYPE_SIZE * 0.56
+    font::width(text, TYPE_SIZE)
 }
 
 /// The smallest of 1, 2, 5, 10, 20… that cuts a range into at most so many steps.

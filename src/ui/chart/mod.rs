@@ -5,23 +5,27 @@
 //! is told by colour alone.
 
 mod canvas;
+mod font;
 mod histogram;
 mod lines;
+mod podium;
 mod shares;
 
 use std::sync::LazyLock;
 
+pub use font::{can_draw, drawable_name};
 pub use histogram::{Histogram, Labels, histograms};
 pub use lines::{Curve, lines};
+pub use podium::{Podium, podiums};
 use resvg::{tiny_skia, usvg};
-pub use shares::{Share, can_draw, shares};
+pub use shares::{Share, shares};
 
 use crate::chat::{File, Sketch};
 
 static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
     usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
-        fonts.load_font_data(include_bytes!("../../../assets/NotoSans-Latin.ttf").to_vec());
+        fonts.load_font_data(font::FILE.to_vec());
         fonts
     })
 });

@@ -20,12 +20,6 @@ pub struct Share {
     pub whole: u32,
 }
 
-/// Whether the chart's font has every character of a text.
-pub fn can_draw(text: &str) -> bool {
-    text.chars()
-        .all(|it| matches!(it, ' '..='~' | '\u{A0}'..='ÿ' | 'Œ' | 'œ' | '’' | '…'))
-}
-
 /// The SVG of some bars, one under the other.
 pub fn shares(language: Language, title: &str, rows: &[Share]) -> String {
     let figures = |row: &Share| {

@@ -31,6 +31,8 @@ pub mod permission {
     pub const SEND_MESSAGES: u64 = 1 << 11;
     /// Embed Links.
     pub const EMBED_LINKS: u64 = 1 << 14;
+    /// Attach Files.
+    pub const ATTACH_FILES: u64 = 1 << 15;
     /// Read Message History.
     pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
     /// Connect.

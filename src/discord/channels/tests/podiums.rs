@@ -69,3 +69,19 @@ async fn where_the_bot_may_not_post_the_next_press_does() {
         assert_eq!(prof.press(&card, "quiz:results").await.public(), "");
     }
 }
+
+#[tokio::test]
+async fn the_podium_has_its_picture_where_the_bot_may_attach_one_and_is_whole_elsewhere() {
+    let (stage, discord) = (Stage::new("en").await, Discord::start().await);
+    for channel in [CHANNEL, CHANNEL + 1] {
+        let prof = stage.member("Prof").in_channel(channel);
+        play(&prof, &set_quiz(&prof, PETS, "days:1").await, 3, 0).await;
+    }
+    discord.deny(CHANNEL + 1, permission::ATTACH_FILES);
+    stage.wait(DAY);
+    assert_eq!(round(&stage, &discord).await, 2);
+    for post in discord.posts() {
+        assert!(post.text().contains("🥇 **Prof**"), "{}", post.text());
+        assert_eq!(post.files().len(), usize::from(post.channel() == CHANNEL));
+    }
+}

@@ -103,7 +103,7 @@ impl Rig {
             let body = encode::post(&message, post.nonce(), None);
             let permit = client.permit(Priority::Background).await;
             client
-                .post(permit, post.channel().0.into(), body)
+                .post(permit, post.channel().0.into(), (body, &[]))
                 .await
                 .unwrap();
         }

@@ -65,7 +65,13 @@ pub async fn take_turn(
         .write(ticket, Arc::clone(context), move |db, context| {
             Box::pin(advance(db, context, id, is_wanted))
         });
-    Ok(advanced.await?.unwrap_or(wait))
+    let mut turn = advanced.await?.unwrap_or(wait);
+    if let Turn::Show { current, .. } = &mut turn {
+        context
+            .render_picture(&mut current.message, state.header.place)
+            .await;
+    }
+    Ok(turn)
 }
 
 /// Stores the tokens that are new or have changed, and what came of a claim if there was one.

@@ -6,7 +6,7 @@ use super::{
     teams,
 };
 use crate::{
-    chat::{MatchAction, Message, Tone, Visibility},
+    chat::{MatchAction, Message, Sketch, Tone, Visibility},
     game::{
         matches::{
             Ending, Match,
@@ -16,7 +16,13 @@ use crate::{
         standings::leaderboard::Ranking,
     },
     text::tr,
-    ui::{Localizer, escape, markdown::small, ranked::RankedEntry},
+    ui::{
+        Localizer,
+        chart::{self, Podium},
+        escape,
+        markdown::small,
+        ranked::RankedEntry,
+    },
 };
 
 /// The most winners that the headline names.
@@ -61,11 +67,45 @@ pub fn podium(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoint
     }
     Message::new(Visibility::Public, text.join("\n"))
         .card(tone, tr!(localizer, "podium-title"), lines.join("\n"))
+        .picture(picture(localizer, state, ranking))
         .buttons(
             actions
                 .into_iter()
                 .map(|action| button(localizer, state, state.page(), action)),
         )
+}
+
+/// The podium of the teams if there are any, or else of the players. It takes a point to stand on it.
+fn picture(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>) -> Option<Sketch> {
+    let title = tr!(
+        localizer,
+        if state.header.night.is_some() {
+            "night-name"
+        } else {
+            "match-name"
+        }
+    );
+    let podium = if state.header.settings.team_count.is_some() {
+        let mut scorers = state.team_ranking(ranking);
+        scorers.retain(|(_, it)| it.total() > 0);
+        Podium::new(title, &scorers, |index| {
+            let (_, scorer) = &scorers[index];
+            (
+                tr!(localizer, "team-name", team = scorer.team),
+                teams::points(localizer, scorer.total()),
+            )
+        })
+    } else {
+        let scorers = &ranking[..ranking.partition_point(|(_, it)| it.total() > 0)];
+        Podium::new(title, scorers, |index| {
+            let (_, scorer) = &scorers[index];
+            (
+                scorer.name.clone(),
+                tr!(localizer, "points", count = scorer.total()),
+            )
+        })
+    };
+    chart::podiums(localizer, podium)
 }
 
 /// Why the match does not count on the leaderboard, or for whom it does not.

@@ -56,7 +56,7 @@ pub fn shared_pack(localizer: Localizer) -> Message {
 /// The podium and the answers.
 pub fn ending(localizer: Localizer, end: &QuizEnd) -> Message {
     let quiz = &end.quiz;
-    let mut lines = results::podium(localizer, quiz, &end.ranking);
+    let (mut lines, picture) = results::podium(localizer, quiz, &end.ranking);
     lines.push(String::new());
     lines.push(format!("**{}**", tr!(localizer, "button-answers")));
     lines.extend(answer_lines(
@@ -72,6 +72,7 @@ pub fn ending(localizer: Localizer, end: &QuizEnd) -> Message {
     );
     Message::new(Visibility::Public, text)
         .card(Tone::Good, tr!(localizer, "quiz-podium"), lines.join("\n"))
+        .picture(picture)
         .buttons([QuizAction::Play, QuizAction::Results].map(|it| button(localizer, it, quiz.id)))
 }
 

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 
 use super::wording::{button, name, score};
 use crate::{
-    chat::{Action, Message, QuizAction, Tone},
+    chat::{Action, Message, QuizAction, Sketch, Tone},
+    features::themes::view::theme,
     game::{
         quiz::{rules::Quiz, run::QuizStanding},
         standings::leaderboard::Ranking,
@@ -12,7 +13,7 @@ use crate::{
     ids::PlayerId,
     text::tr,
     ui::{
-        Localizer,
+        Localizer, chart,
         markdown::{relative, small},
         pages,
         ranked::{RankedEntry, RankedList},
@@ -84,15 +85,26 @@ pub fn page(
         .row(offered.map(|(action, _)| button(localizer, action, quiz.id)))
 }
 
-/// The lines of those who have a medal, which takes a solved question.
-pub fn podium(localizer: Localizer, quiz: &Quiz, ranking: &Ranking<QuizStanding>) -> Vec<String> {
+/// The lines of those who have a medal, which takes a solved question, and their picture.
+pub fn podium(
+    localizer: Localizer,
+    quiz: &Quiz,
+    ranking: &Ranking<QuizStanding>,
+) -> (Vec<String>, Option<Sketch>) {
     let solvers = ranking.iter().filter(|(_, it)| it.score.solved > 0);
-    let lines = list(quiz, solvers.cloned().collect()).podium(localizer);
-    match (lines.is_empty(), ranking.is_empty()) {
-        (false, _) => lines,
-        (true, false) => vec![tr!(localizer, "quiz-nobody-solved")],
-        (true, true) => vec![tr!(localizer, "quiz-nobody")],
-    }
+    let solvers = list(quiz, solvers.cloned().collect());
+    let lines = match (solvers.count(), ranking.len()) {
+        (1.., _) => solvers.podium(localizer),
+        (0, 1..) => vec![tr!(localizer, "quiz-nobody-solved")],
+        (0, 0) => vec![tr!(localizer, "quiz-nobody")],
+    };
+    let mut title = vec![tr!(localizer, "quiz-name")];
+    title.extend(chart::drawable_name(&theme::plain_name(
+        localizer.language,
+        &quiz.theme,
+    )));
+    let podium = solvers.to_podium(localizer, title.join(" · "));
+    (lines, chart::podiums(localizer, podium))
 }
 
 fn list(quiz: &Quiz, ranking: Ranking<QuizStanding>) -> RankedList {

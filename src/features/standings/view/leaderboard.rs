@@ -208,7 +208,11 @@ fn wins_entry(localizer: Localizer, standing: &Standing) -> RankedEntry {
             ));
         }
     }
-    RankedEntry::new(&standing.name, wins(localizer, standing.total()), details)
+    let total = standing.total();
+    RankedEntry {
+        short_score: Some(tr!(localizer, "podium-wins", wins = total.wins)),
+        ..RankedEntry::new(&standing.name, wins(localizer, total), details)
+    }
 }
 
 fn tries_entry(localizer: Localizer, standing: &Standing, kind: Kind) -> RankedEntry {

@@ -9,7 +9,7 @@ use crate::{
     },
     ids::UserId,
     text::tr,
-    ui::{Localizer, markdown::small, ranked::RankedList},
+    ui::{Localizer, chart, markdown::small, ranked::RankedList},
 };
 
 /// No member has this id, so a leaderboard's button that it owns gives each a private copy.
@@ -73,13 +73,18 @@ pub fn season_podiums(
         return Message::new(Visibility::Public, format!("{text} {empty}"));
     };
     let mut lines = Vec::new();
+    let mut podiums = Vec::new();
     for &(query, ref list) in lists {
-        lines.push(format!("### {}", subject(localizer, query)));
+        let subject = subject(localizer, query);
+        lines.push(format!("### {subject}"));
         lines.extend(list.podium(localizer));
+        let title = format!("{subject} · {}", period(localizer, Period::Season, season));
+        podiums.extend(list.to_podium(localizer, title));
     }
     let title = tr!(localizer, "season-podium", season);
     let whole = Action::Page(first, NOBODY);
     Message::new(Visibility::Public, text)
         .card(Tone::Good, title, lines.join("\n"))
+        .picture(chart::podiums(localizer, podiums))
         .buttons([localizer.button(Tone::Neutral, "button-full-leaderboard", whole)])
 }

@@ -5,19 +5,32 @@ use serde_json::Value;
 use super::compose::{self, unknown_message};
 use crate::refusal::{Refusal, Verdict, require};
 use crate::state::{State, items, number, text};
-use crate::{GUILD, Message, permission};
+use crate::{File, GUILD, Message, permission};
 
 /// The codes of refusals that a bot could not have foreseen, since it is not told when a channel
 /// or a message is deleted, or a permission taken away.
 pub(super) const UNFORESEEABLE: [u32; 5] = [10003, 10008, 50001, 50013, 160_002];
 
-pub(super) fn post(state: &mut State, channel: u64, data: &Value) -> Verdict<Value> {
+/// The largest file that a bot may post, in bytes.
+const FILE_LIMIT: usize = 10 << 20;
+
+pub(super) fn post(
+    state: &mut State,
+    channel: u64,
+    data: &Value,
+    uploads: Vec<File>,
+) -> Verdict<Value> {
     let to_send = if state.channels.is_thread(channel) {
         permission::SEND_MESSAGES_IN_THREADS
     } else {
         permission::SEND_MESSAGES
     };
-    let granted = permit(state, channel, to_send)?;
+    let to_attach = if uploads.is_empty() {
+        0
+    } else {
+        permission::ATTACH_FILES
+    };
+    let granted = permit(state, channel, to_send | to_attach)?;
     let nonce = &data["nonce"];
     require!(
         nonce.is_i64() || text(nonce).len() <= 25,
@@ -38,7 +51,8 @@ pub(super) fn post(state: &mut State, channel: u64, data: &Value) -> Verdict<Val
         shown["embeds"] = Value::Null;
     }
     let blank = Message::blank_post(state.next_id(), channel, replies_to);
-    let mut message = blank.written(&shown, Vec::new(), false);
+    let files = compose::attach(state, FILE_LIMIT, &[], &data["attachments"], uploads)?;
+    let mut message = blank.written(&shown, files, false);
     let said = replies_to.and_then(|id| state.channels.said.get(&id));
     let guild = said.map_or(Some(GUILD), |said| said.guild);
     message.pings = pings(data, said.map(|said| said.author));

@@ -61,7 +61,7 @@ fn write(
 ) -> Verdict<Message> {
     let files = attach(
         state,
-        origin,
+        origin.size_limit,
         message.files(),
         &data["attachments"],
         uploads,
@@ -88,9 +88,9 @@ pub(super) fn publish(state: &mut State, message: Message, data: &Value) -> Verd
 }
 
 /// A list of attachments is the complete final one. Without a list, uploads join the old files.
-fn attach(
+pub(super) fn attach(
     state: &mut State,
-    origin: &Origin,
+    size_limit: usize,
     old: &[File],
     list: &Value,
     uploads: Vec<File>,
@@ -113,7 +113,7 @@ fn attach(
         .cloned()
         .collect();
     for mut file in uploads {
-        if file.bytes.len() > origin.size_limit {
+        if file.bytes.len() > size_limit {
             return Err(Refusal::new(413, 40005, "Request entity too large"));
         }
         require!(

@@ -276,7 +276,7 @@ fn apply(
     }
     let channel = target.channel.unwrap_or_default();
     match target.route {
-        Route::Post => channels::post(state, channel, &body.json).map(Some),
+        Route::Post => channels::post(state, channel, &body.json, body.files).map(Some),
         Route::EditPost => channels::edit(state, channel, target.message, &body.json).map(Some),
         Route::Guild | Route::Roles | Route::Member | Route::GiveRole | Route::TakeRole => {
             guilds::apply(state, target.route, target.guild_ids.unwrap_or_default())
