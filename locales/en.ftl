@@ -651,7 +651,9 @@ stats-played = { $played ->
     }
 stats-tries = Tries per win: { $mean } on average, best { $best }
 stats-streak = Wins in a row: { $streak }, best { $best }
-stats-bars = Wins by number of tries:
+stats-bars = Wins: { $bars }
+stats-bar = { $wins } in { $tries }
+stats-last-bar = { $wins } in { $tries } or more
 stats-set = { $kind ->
         [anagram] Words
        *[prix] Prices
@@ -663,6 +665,7 @@ stats-daily =
        *[other] words
     } solved
     Days in a row: { $streak }, best { $best }
+stats-days = Played on { $played } of the last { $days } days
 stats-matches-name = Matches
 stats-match-points = Points: { $points } in all, best { $best }
 stats-matches-uncounted = Unranked matches: { $count }
@@ -1121,6 +1124,11 @@ chart-games = { $games } { $games ->
     }, by the tries it took to win
 chart-games-alt = Histogram of games by tries. { $strategy }: mean { $mean }, worst { $worst }, { $lost } lost.
 chart-lost = lost
+chart-spread = { $game } · wins by number of tries
+chart-spread-alt = Bar chart. { $game }. { $bars }.
+chart-calendar = Daily puzzle · a dot for each word found
+chart-calendar-alt = Calendar of daily puzzles. { $days }. Words found: { $solved }.
+chart-weekdays = Mon Tue Wed Thu Fri Sat Sun
 podium-alt = Podium. { $title }. { $steps }
 podium-alt-step = { $rank ->
         [1] First

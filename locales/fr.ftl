@@ -680,10 +680,9 @@ stats-tries = { $kind ->
        *[prix] Essais
     } par victoire : { $mean } en moyenne, record { $best }
 stats-streak = Victoires de suite : { $streak }, record { $best }
-stats-bars = Victoires par nombre { $kind ->
-        [anagram] de coups
-       *[prix] d'essais
-    } :
+stats-bars = Victoires : { $bars }
+stats-bar = { $wins } en { $tries }
+stats-last-bar = { $wins } en { $tries } ou plus
 stats-set = { $kind ->
         [anagram] Mots
        *[prix] Prix
@@ -702,6 +701,10 @@ stats-daily =
        *[other] mots trouvés
     }
     Jours de suite : { $streak }, record { $best }
+stats-days = { $played } { $played ->
+        [one] jour joué
+       *[other] jours joués
+    } sur les { $days } derniers
 stats-matches-name = Matchs
 stats-match-points = Points : { $points } en tout, record { $best }
 stats-matches-uncounted = Matchs hors classement : { $count }
@@ -1180,6 +1183,14 @@ chart-games-alt = Histogramme des parties par nombre d'essais. { $strategy } : 
        *[other] perdues
     }.
 chart-lost = perdu
+chart-spread = { $game } · victoires par nombre { $kind ->
+        [anagram] de coups
+       *[prix] d'essais
+    }
+chart-spread-alt = Histogramme. { $game }. { $bars }.
+chart-calendar = Défi du jour · un point par mot trouvé
+chart-calendar-alt = Calendrier des défis du jour. { $days }. Mots trouvés : { $solved }.
+chart-weekdays = lun. mar. mer. jeu. ven. sam. dim.
 podium-alt = Podium. { $title }. { $steps }
 podium-alt-step = { $rank ->
         [1] Première

@@ -2,6 +2,8 @@
 //!
 //! A message is complete without its picture. So one that cannot be rendered is left out, and fails nothing.
 
+use std::time::Duration;
+
 use tokio::time::timeout;
 
 use super::{call::Call, context::Context, fair_share::Worker};
@@ -21,7 +23,9 @@ impl Call {
         for message in messages.iter_mut().map(|it| &mut it.message) {
             let Some(pass) = self.held_pass() else {
                 let community = self.request.channel.community();
-                self.context.render_soon(message, community).await;
+                self.context
+                    .render_within(self.context.picture_wait(), message, community)
+                    .await;
                 continue;
             };
             if let Some(sketch) = message.sketch.take()
@@ -41,13 +45,24 @@ impl Context {
             && let Ok(Some(community)) = places::community_id(&mut db, place).await
         {
             drop(db);
-            self.render_soon(message, community).await;
+            self.render_within(self.picture_wait(), message, community)
+                .await;
         }
     }
 
-    /// Renders a picture in its community's turn. If that is slow to come, the message goes without it
-    /// rather than late.
-    async fn render_soon(&self, message: &mut Message, community: CommunityId) {
+    /// How long a picture may wait for its turn. The message then still has time to arrive.
+    fn picture_wait(&self) -> Duration {
+        self.timeout / 2
+    }
+
+    /// Renders a picture in its community's turn. If that takes longer to come than `wait`, the message goes
+    /// without it rather than late.
+    pub async fn render_within(
+        &self,
+        wait: Duration,
+        message: &mut Message,
+        community: CommunityId,
+    ) {
         let Some(sketch) = message.sketch.take() else {
             return;
         };
@@ -56,7 +71,7 @@ impl Context {
             let worker = self.heavy.worker(&pass).await;
             (pass, worker)
         };
-        match timeout(self.timeout / 2, turn).await {
+        match timeout(wait, turn).await {
             Ok((_pass, Ok(worker))) => attach(message, sketch, worker).await,
             _ => tracing::info!(
                 name = sketch.name,

@@ -8,6 +8,7 @@ pub mod conversation;
 mod decency;
 pub mod evening;
 mod neighbours;
+mod pictures;
 mod promises;
 pub mod stage;
 mod structure;

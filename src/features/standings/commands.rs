@@ -26,7 +26,7 @@ use crate::{
     },
     game::{
         Kind,
-        daily::standings::{DailyStanding, by_words},
+        daily::standings::{DailyCalendar, DailyStanding, by_words},
         matches::results::by_matches,
         standings::{
             Standing, by_tries, by_wins, charge_abandoned,
@@ -304,6 +304,7 @@ async fn profile(
         is_server,
         records: Default::default(),
         daily: Default::default(),
+        calendar: DailyCalendar::blank(caller.world.today()),
         matches: Default::default(),
     };
     // What someone plays elsewhere is not this server's business, not even their daily puzzles.
@@ -314,7 +315,9 @@ async fn profile(
             *record = store::player_record(&mut db, player, place, kind).await?;
         }
         profile.matches = results::match_record(&mut db, player, place).await?;
-        profile.daily = totals::daily_record(&mut db, player, call.context.today()).await?;
+        let today = caller.world.today();
+        profile.daily = totals::daily_record(&mut db, player, today).await?;
+        profile.calendar = totals::calendar(&mut db, player, today).await?;
     }
     drop(db);
     if visibility == Visibility::Private {

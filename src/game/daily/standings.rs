@@ -1,6 +1,8 @@
 //! The daily puzzle's streaks and standings.
 
-use jiff::{SignedDuration, civil::Date};
+use std::collections::BTreeMap;
+
+use jiff::{SignedDuration, ToSpan, civil::Date};
 
 use crate::{
     game::standings::leaderboard::{Ranking, rank},
@@ -93,4 +95,40 @@ pub struct DailyRecord {
     pub streak: u32,
     /// Their longest streak.
     pub best_streak: u32,
+}
+
+/// How many weeks a member's calendar shows, this one included.
+pub const CALENDAR_WEEKS: i64 = 5;
+
+/// A member's ranked puzzles of the last few weeks.
+#[derive(Clone, Debug)]
+pub struct DailyCalendar {
+    /// The calendar's last day.
+    pub today: Date,
+    /// The words that they found, on each day on which they played.
+    pub solved: BTreeMap<Date, u32>,
+}
+
+impl DailyCalendar {
+    /// A calendar in which nothing has been played.
+    pub fn blank(today: Date) -> Self {
+        Self {
+            today,
+            solved: BTreeMap::new(),
+        }
+    }
+
+    /// Its first day, which is a Monday.
+    pub fn first_day(&self) -> Date {
+        let since_monday = self.today.weekday().to_monday_zero_offset();
+        self.today
+            .saturating_sub((CALENDAR_WEEKS - 1).weeks().days(since_monday))
+    }
+
+    /// All its days, in order.
+    pub fn days(&self) -> impl Iterator<Item = Date> {
+        self.first_day()
+            .series(1.day())
+            .take_while(|day| *day <= self.today)
+    }
 }

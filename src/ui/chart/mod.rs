@@ -9,6 +9,7 @@ mod font;
 mod histogram;
 mod lines;
 mod podium;
+mod record;
 mod shares;
 
 use std::sync::LazyLock;
@@ -17,6 +18,7 @@ pub use font::{can_draw, drawable_name};
 pub use histogram::{Histogram, Labels, histograms};
 pub use lines::{Curve, lines};
 pub use podium::{Podium, podiums};
+pub use record::{Spread, record};
 use resvg::{tiny_skia, usvg};
 pub use shares::{Share, shares};
 

@@ -1,7 +1,7 @@
 //! Podiums. Those who tie share a step, and a rank that nobody has gets none.
 
 use super::{
-    canvas::{Anchor, BACKGROUND, BLUE, Canvas, INK, MARGIN, ORANGE, Pen, TYPE_SIZE, WIDTH},
+    canvas::{Anchor, BACKGROUND, BLUE, Canvas, INK, MARGIN, ORANGE, Pen, WIDTH},
     font::drawable_name,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The height and the colour of the step of each rank.
-const STEPS: [(f64, &str); 3] = [(216.0, "#f5c542"), (180.0, "#c9ced6"), (144.0, "#d9965b")];
+const STEPS: [(f64, &str); 3] = [(228.0, "#f5c542"), (194.0, "#c9ced6"), (160.0, "#d9965b")];
 /// The width of a step, on a podium that has one, two or three.
 const STEP_WIDTHS: [f64; 3] = [440.0, 340.0, 250.0];
 /// The most lines above a step.
@@ -21,6 +21,7 @@ const NAME_PEN: Pen = Pen {
     size: 42.0,
     colour: INK,
 };
+const SCORE_SIZE: f64 = 36.0;
 const LINE_HEIGHT: f64 = 48.0;
 const TITLE_HEIGHT: f64 = 80.0;
 const CROWN_HEIGHT: f64 = 56.0;
@@ -29,7 +30,7 @@ const CROWN: &str = "M-32 20L-38-16L-17 0L0-24L17 0L38-16L32 20Z";
 /// A head and shoulders.
 const SILHOUETTE: &str = "M0-22a11 11 0 1 0 .1 0ZM-22 22a22 19 0 0 1 44 0Z";
 const CONFETTO: &str = "M-9-4H9V4H-9Z";
-const CONFETTI_COLOURS: [&str; 4] = [ORANGE, BLUE, "#009e73", "#cc79a7"];
+const CONFETTI_COLOURS: [&str; 5] = [ORANGE, BLUE, "#009e73", "#cc79a7", "#f0e442"];
 /// The longest alt text that Discord takes, in UTF-16 units.
 const ALT_LENGTH: usize = 1024;
 
@@ -119,7 +120,7 @@ impl Podium {
             let is_taken = |(index, step): (usize, &&Step)| {
                 let middle = left + width * (index as f64 + 0.5);
                 (x - middle).abs() < width / 2.0 + 2.0 * PADDING
-                    && y > floor - step.height(localizer) - PADDING
+                    && y > floor - step.height(localizer) - 2.0 * PADDING
             };
             !steps.iter().enumerate().any(is_taken)
         };
@@ -192,8 +193,8 @@ impl Step {
             &self.rank.to_string(),
         );
         for (index, part) in self.score.split(" · ").enumerate() {
-            let y = top + 88.0 + (TYPE_SIZE + 2.0) * index as f64;
-            canvas.write_within((middle, y), room - PADDING, on_step(TYPE_SIZE), part);
+            let y = top + 92.0 + SCORE_SIZE * index as f64;
+            canvas.write_within((middle, y), room - PADDING, on_step(SCORE_SIZE), part);
         }
 
         let mut y = top - PADDING - LINE_HEIGHT / 2.0;

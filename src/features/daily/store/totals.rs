@@ -7,7 +7,9 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::{
     db::{Day, Db, DbError, Time, accounts::RANKED_MEMBERS},
-    game::daily::standings::{DailyRecord, DailyStanding, LastPlayed, standing_streak},
+    game::daily::standings::{
+        DailyCalendar, DailyRecord, DailyStanding, LastPlayed, standing_streak,
+    },
     ids::{PlaceId, PlayerId},
 };
 
@@ -107,6 +109,27 @@ pub async fn daily_record(
         streak,
         best_streak,
     })
+}
+
+/// A player's ranked puzzles of the last few weeks.
+pub async fn calendar(
+    db: &mut Db,
+    player: PlayerId,
+    today: Date,
+) -> Result<DailyCalendar, DbError> {
+    let mut calendar = DailyCalendar::blank(today);
+    let sql =
+        "SELECT day, solved FROM daily_runs WHERE player = ? AND day BETWEEN ? AND ? AND counts";
+    let rows: Vec<(Day, u32)> = sqlx::query_as(sql)
+        .bind(player)
+        .bind(Day(calendar.first_day()))
+        .bind(Day(today))
+        .fetch_all(db)
+        .await?;
+    calendar
+        .solved
+        .extend(rows.into_iter().map(|(Day(day), solved)| (day, solved)));
+    Ok(calendar)
 }
 
 /// The last puzzle in which a player made a guess.

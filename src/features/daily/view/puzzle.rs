@@ -15,7 +15,7 @@ use crate::{
         Feedback, Game, Kind, Lexicon, Outcome, Team,
         daily::{
             puzzle::{DailyFoul, DailyRun, TOP_GRADE, TRIES, WORDS, grade},
-            standings::{DailyRecord, DailyStanding, DayRank},
+            standings::{DailyStanding, DayRank},
         },
         play::run::RunFoul,
         standings::leaderboard::Ranking,
@@ -305,20 +305,4 @@ fn list_with(ranking: Ranking<DailyStanding>, detail: &'static str) -> RankedLis
         RankedEntry::new(&standing.name, headline, vec![detail])
     };
     RankedList::new(ranking, |it| it.player, entry)
-}
-
-/// The daily puzzle's part of a member's statistics, if they have played one.
-pub fn daily_section(localizer: Localizer, record: DailyRecord) -> Option<String> {
-    if record.played == 0 {
-        return None;
-    }
-    let totals = tr!(
-        localizer,
-        "stats-daily",
-        played = record.played,
-        solved = record.solved,
-        streak = record.streak,
-        best = record.best_streak
-    );
-    Some(format!("**{}**\n{totals}", tr!(localizer, "daily-name")))
 }

@@ -1,21 +1,30 @@
-//! One member's statistics.
+//! One member's statistics, in words and on a card.
 
 use strum::{EnumCount, VariantArray};
 
 use crate::{
-    chat::{Action, Message, Tone, Visibility},
-    features::{daily::view::puzzle::daily_section, matches::view::standings},
+    chat::{Action, Message, Sketch, Tone, Visibility},
+    features::matches::view::standings,
     game::{
-        Kind, daily::standings::DailyRecord, matches::results::MatchRecord,
+        Kind,
+        daily::standings::{DailyCalendar, DailyRecord},
+        matches::results::MatchRecord,
         standings::totals::PlayerRecord,
     },
     ids::UserId,
     text::{decimal, tr},
-    ui::{Localizer, escape},
+    ui::{
+        Localizer,
+        chart::{self, Spread},
+        escape,
+        markdown::small,
+    },
 };
 
-const BAR_ROWS: u32 = 10;
-const BAR_WIDTH: usize = 12;
+/// The most bars in a spread of tries. The last takes all the wins that are beyond it.
+const MOST_BARS: u32 = 10;
+/// The fewest bars, which are the usual tries of a word.
+const LEAST_BARS: u32 = 7;
 
 /// All that `/stats` shows.
 pub struct Profile {
@@ -29,6 +38,8 @@ pub struct Profile {
     pub records: [PlayerRecord; Kind::COUNT],
     /// Their daily history.
     pub daily: DailyRecord,
+    /// Their latest daily puzzles.
+    pub calendar: DailyCalendar,
     /// Their history in matches.
     pub matches: MatchRecord,
 }
@@ -40,7 +51,7 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
         sections.push(section(localizer, kind, record));
     }
     sections.extend(standings::match_section(localizer, profile.matches));
-    sections.extend(daily_section(localizer, profile.daily));
+    sections.extend(daily_section(localizer, profile));
 
     let scope = if profile.is_server {
         "server"
@@ -53,7 +64,9 @@ pub fn message(localizer: Localizer, profile: &Profile, visibility: Visibility) 
         name = escape::name(&profile.name)
     );
     let title = tr!(localizer, "stats-title", scope);
-    let message = Message::new(visibility, text).card(Tone::Neutral, title, sections.join("\n\n"));
+    let message = Message::new(visibility, text)
+        .card(Tone::Neutral, title, sections.join("\n\n"))
+        .picture(picture(localizer, profile));
     if visibility == Visibility::Public {
         return message;
     }
@@ -84,8 +97,7 @@ fn section(localizer: Localizer, kind: Kind, record: &PlayerRecord) -> String {
             streak = record.streak,
             best = record.best_streak
         ));
-        lines.push(tr!(localizer, "stats-bars", kind));
-        lines.extend(bars(localizer, &bar_rows(record, best)));
+        lines.push(small(&in_words(localizer, kind, &bars(record))));
     }
     if record.secrets_set > 0 {
         lines.push(tr!(
@@ -102,30 +114,128 @@ fn section(localizer: Localizer, kind: Kind, record: &PlayerRecord) -> String {
     lines.join("\n")
 }
 
-/// A label and a number of wins for each number of tries, from the best. The last row takes all
-/// that is beyond it.
-fn bar_rows(record: &PlayerRecord, best: u32) -> Vec<(String, u32)> {
-    let wins = &record.wins_by_tries;
-    let worst = wins.keys().next_back().copied().unwrap_or(best);
-    let last = worst.min(best + BAR_ROWS - 1);
-    let mut rows = Vec::new();
-    for tries in best..last {
-        rows.push((tries.to_string(), wins.get(&tries).copied().unwrap_or(0)));
+fn daily_section(localizer: Localizer, profile: &Profile) -> Option<String> {
+    let record = profile.daily;
+    if record.played == 0 {
+        return None;
     }
-    let plus = if worst > last { "+" } else { "" };
-    let from_last_on = wins.range(last..).map(|(_, wins)| wins).sum();
-    rows.push((format!("{last}{plus}"), from_last_on));
-    rows
+    let mut lines = vec![format!("**{}**", tr!(localizer, "daily-name"))];
+    lines.push(tr!(
+        localizer,
+        "stats-daily",
+        played = record.played,
+        solved = record.solved,
+        streak = record.streak,
+        best = record.best_streak
+    ));
+    lines.push(small(&days_played(localizer, &profile.calendar)));
+    Some(lines.join("\n"))
 }
 
-fn bars(localizer: Localizer, rows: &[(String, u32)]) -> Vec<String> {
-    let tallest = rows.iter().map(|(_, wins)| *wins).max().unwrap_or(1);
-    let label_width = rows.last().map_or(0, |(label, _)| label.len());
-    let mut lines = Vec::new();
-    for (label, wins) in rows {
-        let bar = "█".repeat((*wins as usize * BAR_WIDTH).div_ceil(tallest as usize));
-        let wins = localizer.language.number(*wins);
-        lines.push(format!("`{label:>label_width$} {bar:BAR_WIDTH$}` {wins}"));
+fn days_played(localizer: Localizer, calendar: &DailyCalendar) -> String {
+    tr!(
+        localizer,
+        "stats-days",
+        played = calendar.solved.len(),
+        days = calendar.days().count()
+    )
+}
+
+/// The wins that took some number of tries.
+struct Bar {
+    tries: u32,
+    /// Whether it also has the wins that took more.
+    is_open_ended: bool,
+    wins: u32,
+}
+
+/// A bar for each number of tries. There is none if there is no win.
+fn bars(record: &PlayerRecord) -> Vec<Bar> {
+    let wins = &record.wins_by_tries;
+    let Some((&best, &worst)) = wins.keys().next().zip(wins.keys().next_back()) else {
+        return Vec::new();
+    };
+    let first = if worst <= MOST_BARS { 1 } else { best };
+    let last = worst.clamp(first + LEAST_BARS - 1, first + MOST_BARS - 1);
+    let bar = |tries| {
+        let most = if tries == last {
+            worst.max(last)
+        } else {
+            tries
+        };
+        Bar {
+            tries,
+            is_open_ended: most > tries,
+            wins: wins.range(tries..=most).map(|(_, wins)| wins).sum(),
+        }
+    };
+    (first..=last).map(bar).collect()
+}
+
+/// The bars that have a win, such as `Wins: 2 in 1 try · 5 in 3 tries`.
+fn in_words(localizer: Localizer, kind: Kind, bars: &[Bar]) -> String {
+    let in_words = |bar: &Bar| {
+        let key = if bar.is_open_ended {
+            "stats-last-bar"
+        } else {
+            "stats-bar"
+        };
+        tr!(
+            localizer,
+            key,
+            wins = bar.wins,
+            tries = localizer.tries(kind, bar.tries)
+        )
+    };
+    let bars = bars.iter().filter(|bar| bar.wins > 0).map(in_words);
+    tr!(
+        localizer,
+        "stats-bars",
+        bars = Vec::from_iter(bars).join(" · ")
+    )
+}
+
+fn spread(localizer: Localizer, kind: Kind, bars: &[Bar]) -> Spread {
+    let labelled = |bar: &Bar| {
+        let plus = if bar.is_open_ended { "+" } else { "" };
+        (format!("{}{plus}", bar.tries), bar.wins)
+    };
+    Spread {
+        title: tr!(
+            localizer,
+            "chart-spread",
+            kind,
+            game = localizer.game_name(kind)
+        ),
+        bars: bars.iter().map(labelled).collect(),
     }
-    lines
+}
+
+/// The card, unless it would have nothing on it.
+fn picture(localizer: Localizer, profile: &Profile) -> Option<Sketch> {
+    let mut spreads = Vec::new();
+    let mut alt = Vec::new();
+    for (&kind, record) in Kind::VARIANTS.iter().zip(&profile.records) {
+        let bars = bars(record);
+        if !bars.is_empty() {
+            spreads.push(spread(localizer, kind, &bars));
+            let (game, bars) = (localizer.game_name(kind), in_words(localizer, kind, &bars));
+            alt.push(tr!(localizer, "chart-spread-alt", game, bars));
+        }
+    }
+    let calendar = Some(&profile.calendar).filter(|it| !it.solved.is_empty());
+    if let Some(calendar) = calendar {
+        let solved: u32 = calendar.solved.values().sum();
+        alt.push(tr!(
+            localizer,
+            "chart-calendar-alt",
+            days = days_played(localizer, calendar),
+            solved
+        ));
+    }
+    (!alt.is_empty()).then(|| Sketch {
+        name: "stats.png",
+        svg: chart::record(localizer.language, &profile.name, &spreads, calendar),
+        alt: alt.join(" "),
+    })
 }
