@@ -751,6 +751,8 @@ settings-chat-nowhere = in no channel
 settings-chat-not-allowed = not allowed by the bot's host
 settings-chat-unreadable = off until the bot's host turns on Message Content Intent
 post-ready = Today's puzzle is ready: three words, { $tries } tries each.
+post-finishers = Finished today: { $count }
+post-finisher = { "**" }{ $name }** · { $solved }/{ $count } words · { $tries }
 post-words = Yesterday's { $lexicon ->
         [fr] French
        *[en] English

@@ -790,6 +790,11 @@ settings-chat-nowhere = dans aucun salon
 settings-chat-not-allowed = non autorisées par la personne qui héberge le bot
 settings-chat-unreadable = désactivées tant que la personne qui héberge le bot n'a pas activé Message Content Intent
 post-ready = Le défi du jour est prêt : trois mots, { $tries } coups chacun.
+post-finishers = { $count ->
+        [one] A terminé
+       *[other] Ont terminé
+    } aujourd'hui : { $count }
+post-finisher = { "**" }{ $name }** · { $solved }/{ $count } mots · { $tries }
 post-words = Les mots { $lexicon ->
         [fr] français
        *[en] anglais

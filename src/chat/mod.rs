@@ -13,7 +13,7 @@ pub use action::{
 };
 
 pub use message::{
-    Button, Field, File, Form, Link, Message, Ping, Reaction, Sketch, Tone, Visibility,
+    Button, Card, Field, File, Form, Link, Message, Ping, Reaction, Sketch, Tone, Visibility,
 };
 pub use permission::{BotRights, ChannelKind, Permission};
 pub use refusal::Refusal;

@@ -14,7 +14,7 @@ use serenity::all::{
     InputTextStyle, InteractionId, MessageId, MessageReference, Nonce, RoleId, UserId,
 };
 
-use crate::chat::{Button, Field, Form, Link, Message, Ping, Suggestion, Tone, Visibility};
+use crate::chat::{Button, Card, Field, Form, Link, Message, Ping, Suggestion, Tone, Visibility};
 
 const BUTTONS_PER_ROW: usize = 5;
 /// Ends the id of a form in a member's DM with the bot. Serenity drops the `context` of a form that is
@@ -104,6 +104,14 @@ pub fn edit_post(message: &Message) -> Json {
     serde_json::to_vec(&edit)
 }
 
+/// A new card for such a message. Its text is not sent again, so a mention in that notifies nobody.
+pub fn edit_card(card: &Card) -> Json {
+    let edit = EditMessage::new()
+        .embed(embed(card))
+        .allowed_mentions(CreateAllowedMentions::new());
+    serde_json::to_vec(&edit)
+}
+
 /// A first reply that shows "thinking" to the member alone. A silent one shows nothing, and leaves
 /// the pressed message as it is.
 pub fn deferral(is_silent: bool) -> Json {
@@ -188,14 +196,18 @@ fn embeds(message: &Message) -> Vec<CreateEmbed> {
     let Some(card) = &message.card else {
         return Vec::new();
     };
-    let mut embed = CreateEmbed::new()
-        .title(&card.title)
-        .description(&card.body)
-        .colour(colour(card.tone));
+    let mut embed = embed(card);
     if let Some(picture) = message.files.iter().find(|file| file.is_picture()) {
         embed = embed.attachment(&picture.name);
     }
     vec![embed]
+}
+
+fn embed(card: &Card) -> CreateEmbed {
+    CreateEmbed::new()
+        .title(&card.title)
+        .description(&card.body)
+        .colour(colour(card.tone))
 }
 
 fn colour(tone: Tone) -> Colour {

@@ -38,7 +38,7 @@ mod webhook;
 
 pub use application::{Application, GatewayAdvice, LOGIN_RESERVE, MESSAGE_CONTENT_SWITCH};
 pub use attachments::connect_files;
-pub use channels::{ChannelClient, Crowner, Poster, RoleClient};
+pub use channels::{ChannelClient, Crowner, Editor, Poster, RoleClient};
 pub use fatal::DiscordError;
 pub use gateway::{Gateway, probe as probe_gateway};
 pub use intake::Intake;

@@ -14,7 +14,7 @@ use crate::{
     config::Config,
     db::Database,
     discord::{
-        self, Application, ChannelClient, Crowner, DiscordError, Gateway, Intake,
+        self, Application, ChannelClient, Crowner, DiscordError, Editor, Gateway, Intake,
         MESSAGE_CONTENT_SWITCH, Poster, Rest, RoleClient,
     },
     features::{self, typing::commands::reload_channels},
@@ -68,6 +68,11 @@ pub async fn serve(config: &Config) -> HostResult {
         metrics: Arc::clone(&metrics),
         stopping: stopping.clone(),
     };
+    let editor = Editor {
+        context: Arc::clone(&context),
+        client: Arc::clone(&channels),
+        stopping: stopping.clone(),
+    };
     let intake = Intake::new(
         Arc::clone(&context),
         rest.clone(),
@@ -79,6 +84,7 @@ pub async fn serve(config: &Config) -> HostResult {
     let play = async {
         let application = check_and_register(&rest, &context).await?;
         posting.spawn(poster.run());
+        posting.spawn(editor.run());
         let crowner = Crowner {
             context: Arc::clone(&context),
             roles: RoleClient {

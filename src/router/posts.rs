@@ -96,16 +96,23 @@ impl DuePost {
         outcome: PostOutcome,
         message: Option<MessageId>,
     ) -> Result<(), DbError> {
-        let (edition, now) = (self.edition, context.now());
-        let ticket = Ticket::within(WRITE_TIMEOUT);
+        let (ticket, now) = (Ticket::within(WRITE_TIMEOUT), context.now());
         let settled = context
             .database
-            .write(ticket, self.due.clone(), move |db, due| {
+            .write(ticket, self.clone(), move |db, post| {
                 Box::pin(async move {
-                    if due.post.settings.kind() == PostKind::Night {
-                        night::engine::settle(db, due, outcome, message).await?;
+                    match (post.kind(), &post.message, message) {
+                        (PostKind::Night, ..) => {
+                            night::engine::settle(db, &post.due, outcome, message).await?
+                        }
+                        (PostKind::Daily, Some(sent), Some(id))
+                            if post.edition == Edition::Usual =>
+                        {
+                            daily::commands::edits::note_post(db, &post.due, sent, id).await?
+                        }
+                        (PostKind::Daily, ..) => {}
                     }
-                    engine::settle(db, due, (edition, outcome), now).await
+                    engine::settle(db, &post.due, (post.edition, outcome), now).await
                 })
             });
         settled.await

@@ -111,6 +111,7 @@ impl ChannelClient {
     /// Makes one attempt at editing a message that the bot has posted.
     pub async fn edit(
         &self,
+        priority: Priority,
         (channel_id, message_id): (ChannelId, MessageId),
         body: Json,
     ) -> Result<(), RestError> {
@@ -119,7 +120,7 @@ impl ChannelClient {
             message_id,
         };
         let request = Request::new(route, LightMethod::Patch).body(Some(body?));
-        let permit = self.permit(Priority::Answer).await;
+        let permit = self.permit(priority).await;
         let edited = self.call(permit, Some(channel_id), (request, &[]), |_, _| None);
         edited.await.map(drop)
     }

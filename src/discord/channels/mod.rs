@@ -4,6 +4,7 @@
 
 mod client;
 mod crowner;
+mod editor;
 mod listener;
 mod outbox;
 mod poster;
@@ -11,8 +12,9 @@ mod roles;
 #[cfg(test)]
 mod tests;
 
-pub use client::ChannelClient;
+pub use client::{ChannelClient, Priority};
 pub use crowner::Crowner;
+pub use editor::Editor;
 pub use listener::Listener;
 pub use poster::Poster;
 pub use roles::RoleClient;

@@ -15,7 +15,7 @@ use crate::{
     chat::MatchPage,
     db::DbError,
     discord::{
-        channels::ChannelClient,
+        channels::{ChannelClient, Priority},
         encode::{self, snowflake},
         error::{ErrorCode, RestError},
         fallback::{Audience, send_with_fallbacks},
@@ -244,7 +244,7 @@ impl Follower<'_> {
         let edit = |message| {
             self.shared
                 .channels
-                .edit(target, encode::edit_post(&message))
+                .edit(Priority::Answer, target, encode::edit_post(&message))
         };
         match send_with_fallbacks(&page.message, Audience::Channel(page.language), edit).await {
             Ok(()) => Ok(true),

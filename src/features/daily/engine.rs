@@ -3,7 +3,9 @@
 
 use std::sync::Arc;
 
-use super::store::{runs, totals};
+use jiff::civil::Date;
+
+use super::store::{messages, runs, totals};
 use crate::{
     chat::Refusal,
     db::{ChoreProgress, Db, DbError},
@@ -20,7 +22,7 @@ use crate::{
         words::anagram::Anagram,
     },
     handler::{Caller, HandlerResult, World},
-    ids::RunId,
+    ids::{PlayerId, RunId},
 };
 
 const MISSING_RUN: DbError = DbError::Unreadable("daily puzzle");
@@ -140,6 +142,12 @@ pub async fn finished_run(
     Err(Refusal::GameGone.into())
 }
 
+/// Deletes a player's puzzles, and has their name taken off their servers' latest posts.
+pub async fn erase_member(db: &mut Db, player: PlayerId, today: Date) -> Result<(), DbError> {
+    messages::mark_stale(db, player, None).await?;
+    runs::erase_member(db, player, today).await
+}
+
 /// Forgets who opened a past puzzle before a deletion, and ends some words left live long after their day.
 pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbError> {
     runs::forget_spent(db, world.today()).await?;
@@ -159,6 +167,8 @@ async fn advance(
 ) -> Result<Arc<Game>, DbError> {
     if daily.run.is_finished(&latest) {
         runs::finish_run(db, daily.run.id, caller.world.now).await?;
+        // This is also reached on opening a finished puzzle, perhaps in a server that is new to its member.
+        messages::mark_stale(db, daily.run.player, Some(daily.day)).await?;
     } else if !latest.is_live() {
         daily.earlier.push(latest);
         return start_word(db, caller, daily).await;

@@ -28,10 +28,12 @@ pub fn is_quiet(
     (today - quiet_since).get_days() >= QUIET_DAYS.cast_signed()
 }
 
-/// What a post tells of the days before it.
+/// What a post tells of its own day, and of the days before it.
 pub struct Recap {
     /// The post's own day.
     pub day: Date,
+    /// The server's members who have finished that day's puzzle, from the best.
+    pub finishers: Ranking<DailyStanding>,
     /// The day that it looks back on.
     pub yesterday: Date,
     /// Yesterday's words, if anybody's play had them drawn.
@@ -45,6 +47,11 @@ pub struct Recap {
 }
 
 impl Recap {
+    /// The server's streak, which takes in the post's own day once someone has finished.
+    pub fn streak(&self) -> u32 {
+        self.days_played + u32::from(!self.finishers.is_empty())
+    }
+
     /// Its words, which everyone may see once their day is over.
     pub fn revealed_words(&self) -> Vec<RevealedWord<'_>> {
         if self.yesterday >= self.day {

@@ -54,6 +54,11 @@ pub struct DailyStanding {
 /// Ranks those who have solved a word by words, then fewer tries, then less time.
 pub fn by_words(mut standings: Vec<DailyStanding>) -> Ranking<DailyStanding> {
     standings.retain(|standing| standing.solved > 0);
+    rank_all(standings)
+}
+
+/// The same order, with those who have solved nothing at its end.
+pub fn rank_all(standings: Vec<DailyStanding>) -> Ranking<DailyStanding> {
     rank(standings, |a, b| {
         let more_words = b.solved.cmp(&a.solved);
         more_words

@@ -1,3 +1,4 @@
 mod champions;
+mod edits;
 mod podiums;
 mod posts;

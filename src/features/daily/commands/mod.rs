@@ -1,4 +1,5 @@
-//! `/daily`, `/manage daily`, and the posts that are due.
+//! `/daily`, `/manage daily`, and the posts and edits that are due.
 
+pub mod edits;
 pub mod post;
 pub mod puzzle;

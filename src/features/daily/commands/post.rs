@@ -24,7 +24,7 @@ use crate::{
         daily::{
             post::{Recap, is_quiet},
             puzzle::{WORDS, WordSlot},
-            standings::by_words,
+            standings::{by_words, rank_all},
         },
         schedule::{Edition, PostKind},
     },
@@ -86,7 +86,8 @@ pub async fn write_post(
     Ok((edition, message))
 }
 
-async fn recap(
+/// What a server's post of one day has to tell, as of now.
+pub async fn recap(
     db: &mut Db,
     context: &Context,
     place: PlaceId,
@@ -106,8 +107,13 @@ async fn recap(
     let period = context.calendar.start_of(yesterday)..context.calendar.start_of(day);
     let standings = totals::daily_standings(db, place, period, day).await?;
     let days_played = totals::days_played(db, place, yesterday).await?;
+    let finished = totals::finishers(db, place, day).await?;
+    let period = context.calendar.start_of(day)..context.calendar.end_of(day);
+    let mut finishers = totals::daily_standings(db, place, period, day).await?;
+    finishers.retain(|it| finished.contains(&it.player));
     Ok(Recap {
         day,
+        finishers: rank_all(finishers),
         yesterday,
         words,
         players: standings.len(),

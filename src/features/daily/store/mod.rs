@@ -1,4 +1,5 @@
 //! The daily puzzle's words, runs, totals and posts.
 
+pub mod messages;
 pub mod runs;
 pub mod totals;

@@ -1,12 +1,12 @@
 //! The totals of daily puzzles.
 
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
 use jiff::{Timestamp, ToSpan, civil::Date};
 use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Day, Db, DbError, Time, accounts::RANKED_MEMBERS},
+    db::{Day, Db, DbError, Time, accounts::RANKED_MEMBERS, from_json},
     game::daily::standings::{
         DailyCalendar, DailyRecord, DailyStanding, LastPlayed, standing_streak,
     },
@@ -48,6 +48,21 @@ pub async fn daily_standings(
         })
     };
     rows.iter().map(standing).collect()
+}
+
+/// The members of a place who have finished their ranked puzzle of a day.
+pub async fn finishers(
+    db: &mut Db,
+    place: PlaceId,
+    day: Date,
+) -> Result<HashSet<PlayerId>, DbError> {
+    let sql = format!(
+        "SELECT json_group_array(m.player) FROM ({RANKED_MEMBERS}) m CROSS JOIN daily_runs r
+            ON r.player = m.player AND r.day = +?2 AND r.counts AND r.finished_at IS NOT NULL"
+    );
+    let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(place);
+    let json: String = query.bind(Day(day)).fetch_one(db).await?;
+    from_json(&json, "daily puzzle")
 }
 
 /// The last day, up to today, on which a member of a place played.

@@ -2,20 +2,25 @@
 
 use super::puzzle;
 use crate::{
-    chat::{Message, Ping, Tone, Visibility},
+    chat::{Card, Message, Ping, Tone, Visibility},
     game::{
+        Kind, Lexicon,
         daily::{
             post::{QUIET_DAYS, Recap},
-            puzzle::TRIES,
+            puzzle::{TRIES, WORDS},
+            standings::DailyStanding,
         },
         schedule::PostSettings,
     },
     text::tr,
     ui::{
-        Localizer,
+        Localizer, escape,
         markdown::{role, small},
     },
 };
+
+/// The most members that a post names as having finished.
+const FINISHERS_NAMED: usize = 15;
 
 /// The usual post. Its text says all that a notification needs.
 pub fn puzzle(localizer: Localizer, settings: PostSettings, recap: &Recap) -> Message {
@@ -23,7 +28,16 @@ pub fn puzzle(localizer: Localizer, settings: PostSettings, recap: &Recap) -> Me
     if let Some(id) = settings.role {
         text = format!("{} {text}", role(id));
     }
-    let mut lines = Vec::new();
+    let mut message = Message::new(Visibility::Public, text)
+        .buttons([puzzle::play_button(localizer, settings.lexicon)]);
+    message.card = Some(card(localizer, settings.lexicon, recap));
+    message.ping = settings.role.map(Ping::Role);
+    message
+}
+
+/// The usual post's card, which fills up during its day.
+pub fn card(localizer: Localizer, lexicon: Lexicon, recap: &Recap) -> Card {
+    let mut lines = finisher_lines(localizer, recap);
     let words = recap.revealed_words().into_iter();
     let words: Vec<String> = words
         .map(|word| format!("**{}**", localizer.word(word)))
@@ -33,19 +47,17 @@ pub fn puzzle(localizer: Localizer, settings: PostSettings, recap: &Recap) -> Me
             localizer,
             "post-words",
             words = localizer.list(&words),
-            lexicon = settings.lexicon
+            lexicon
         ));
     }
     lines.extend(podium_lines(localizer, recap));
     lines.push(String::new());
-    lines.push(tr!(localizer, "post-days-played", days = recap.days_played));
-
-    let title = puzzle::title(localizer, recap.day, settings.lexicon);
-    let mut message = Message::new(Visibility::Public, text)
-        .card(Tone::Active, title, lines.join("\n"))
-        .buttons([puzzle::play_button(localizer, settings.lexicon)]);
-    message.ping = settings.role.map(Ping::Role);
-    message
+    lines.push(tr!(localizer, "post-days-played", days = recap.streak()));
+    Card {
+        tone: Tone::Active,
+        title: puzzle::title(localizer, recap.day, lexicon),
+        body: lines.join("\n"),
+    }
 }
 
 /// The notice of a pause. It pings nobody, since the pings have had no effect.
@@ -55,6 +67,33 @@ pub fn pause(localizer: Localizer, settings: PostSettings) -> Message {
         tr!(localizer, "post-pause", days = QUIET_DAYS),
     )
     .buttons([puzzle::play_button(localizer, settings.lexicon)])
+}
+
+/// Those who have finished today, and a blank line. The day is not over, so they have no rank yet.
+fn finisher_lines(localizer: Localizer, recap: &Recap) -> Vec<String> {
+    let count = recap.finishers.len();
+    if count == 0 {
+        return Vec::new();
+    }
+    let line = |(_, it): &(usize, DailyStanding)| {
+        let (name, tries) = (
+            escape::name(&it.name),
+            localizer.tries(Kind::Anagram, it.tries),
+        );
+        tr!(
+            localizer,
+            "post-finisher",
+            name,
+            solved = it.solved,
+            count = WORDS,
+            tries
+        )
+    };
+    let named = recap.finishers.iter().take(FINISHERS_NAMED).map(line);
+    let mut lines = vec![format!("### {}", tr!(localizer, "post-finishers", count))];
+    lines.extend(localizer.and_more(named.collect(), count));
+    lines.push(String::new());
+    lines
 }
 
 fn podium_lines(localizer: Localizer, recap: &Recap) -> Vec<String> {
