@@ -106,7 +106,7 @@ button-erase = Erase everything
 button-forget = Delete my data
 button-start = Start
 button-bring-word = Bring a word
-button-bring-lot = Bring a lot
+button-bring-lot = Bring a price
 button-change = Change it
 button-points = All the points
 button-manage = Manage
@@ -273,8 +273,8 @@ word-all-the-same = A word needs at least two different letters, or there's noth
 price-not-a-number = That's not a number. Type a price in digits, like 214.
 price-fraction = Prices are whole numbers, with no cents.
 lot-fraction = Leave out the cents: a whole number within { $percent }% wins.
-upto-with-theme = A real lot has its own price, so `upto` can't go with `theme`. Remove one of them.
-price-other-currency = This lot is priced { $in_currency }, and I don't convert. Give your price { $in_currency }.
+upto-with-theme = A theme's items have their own prices, so `upto` can't go with `theme`. Remove one of them.
+price-other-currency = This item is priced { $in_currency }, and I don't convert. Give your price { $in_currency }.
 price-thousands-or-decimals = Is that thousands or decimals? Leave out the separator for thousands, like 1859.
 price-as-read = I read it as ||{ $price }||.
 price-out-of-range = The price must be between 1 and { $upto }.
@@ -371,7 +371,7 @@ theme-name-jobs = Jobs
 theme-name-sport = Sport
 theme-name-countries = Countries
 theme-name-cities = Cities
-theme-name-lots = Real lots
+theme-name-lots = Real prices
 theme-name-games = Video games
 theme-name-tech = Tech
 theme-name-toys = Toys
@@ -385,9 +385,9 @@ theme-unknown = I don't know that theme. Pick one of these.
 theme-in-use = A quiz, a match or a game night is using that pack, and a game would give its answers away. Until that's over, only moderators can start anything on it.
 theme-nothing-for = That theme has no { $kind ->
         [anagram] words
-       *[prix] lots
+       *[prix] prices
     }. Pick one of these.
-theme-only-cheap-lots = Every lot of that theme costs less than { $least }, which is too little for whole guesses. Play it in { $command }, where cents count.
+theme-only-cheap-lots = Every item of that theme costs less than { $least }, which is too little for whole guesses. Play it in { $command }, where cents count.
 theme-no-such-length = That theme has no word of { $asked } letters. Its words have { $lengths } letters. You can also leave `length` out.
 
 ## The daily puzzle
@@ -446,8 +446,8 @@ lobby-format = { "**" }{ $rounds } { $rounds ->
        *[other] rounds
     }** of { $seconds } s · { $games ->
         [anagram] words
-        [prix] lots
-       *[mixed] words and lots
+        [prix] prices
+       *[mixed] words and prices
     }
 lobby-language = { $lexicon ->
         [fr] French
@@ -457,10 +457,10 @@ lobby-scoring = { $kind ->
         [anagram] 🔤 Find the word: **{ $points } points**. The first three get { $bonuses }.
        *[prix] 🎯 Come within { $percent }% of the price: **{ $points } points**. The three closest get { $bonuses }.
     }
-lobby-bring = 🎁 Bring a secret: you sit out its round, and score { $points } if anyone gets it.
+lobby-bring = 🎁 You can bring a secret for the others to guess, and score { $points } if anyone gets it.
 lobby-brought = Brought so far ({ $count }/{ $rounds }): { $names }
-lobby-brought-too-many = Brought so far ({ $count }, and I draw { $rounds } by lot): { $names }
-lobby-who-starts = { $name } presses Start. Once this lobby is { $minutes } minutes old, anyone can.
+lobby-brought-too-many = Brought so far ({ $count }, and I pick { $rounds } at random): { $names }
+lobby-who-starts = Waiting for { $name } to press Start. After { $minutes } minutes, anyone can.
 lobby-closes = It closes { $end }.
 lobby-secrets-refused = The hosts aren't taking secrets in this match.
 lobby-confirm-stop = Call this match off? The secrets brought to it will be deleted.
@@ -480,11 +480,11 @@ team-picked = Your team: **{ $team }**. You can change until the match starts.
 teams-alone = Teams need other players. Open the match in a server or a group DM.
 brought = Your { $kind ->
         [anagram] word
-       *[prix] lot
+       *[prix] price
     } is in. It stays secret until its round ends.
 brought-instead = Your { $kind ->
         [anagram] word
-       *[prix] lot
+       *[prix] price
     } is in, in place of what you brought before.
 round-title = Round { $number } of { $count }
 round-lot = Estimate the price: { $lot }
@@ -494,7 +494,7 @@ round-arrivals = { $kind ->
         [anagram] ✅
        *[prix] ✉️ Answered:
     } { $names }
-round-sealed = One sealed estimate each, cents allowed. You can change yours until the end.
+round-sealed = One guess each, hidden from the others, cents allowed. You can change yours until the end.
 round-over = The round has ended.
 round-too-late = Too late: that round is over.
 round-paused = The match is paused, so I'm not taking answers. It resumes { $until } at the latest.
@@ -568,8 +568,8 @@ panel-in-round = The clock is running.
 panel-skips = If you skip more than one round, you earn nothing from this match.
 panel-secrets = Secrets still to be played
 panel-no-secret = Nobody has brought one yet.
-panel-secrets-refused = Secrets are refused, so I draw every round that's left.
-panel-lot = a lot: { $item }
+panel-secrets-refused = Secrets are refused, so I pick every round that's left.
+panel-lot = the price of: { $item }
 panel-word = a word, with the clue “{ $clue }”
 panel-bare-word = a word, with no clue
 match-other-kind = This match doesn't play that kind of round.
@@ -633,7 +633,7 @@ leaderboard-beaten = { $beaten } { $beaten ->
 leaderboard-daily-detail = { $tries } · { $time } · { $streak }-day streak
 podium-daily-detail = { $tries } · { $time }
 leaderboard-rule-wins = Most wins first. Ties go to whoever used fewer tries.
-leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games that I draw count, with no theme and no races. You need { $wins } wins to appear.
+leaderboard-rule-tries = Fewest tries per win, counting the games you lose or abandon. Only games whose answer I pick count, with no theme and no races. You need { $wins } wins to appear.
 leaderboard-rule-daily = By words solved, then tries, then time. A word that isn't solved counts as 7 tries.
 leaderboard-rule-match = By players beaten, summed over matches, then by wins. A match counts once { $rounds } rounds have closed, except for whoever stops it.
 leaderboard-page = Page { $page } of { $pages }
@@ -830,7 +830,7 @@ night-open = 🎉 It's game night! No need to sign up: just play any round.
 night-started = Game night has begun. Jump in at any round!
 night-stopped = This game night was called off.
 night-lapsed = This game night was never started.
-night-who-starts = A moderator presses Start. Once this lobby is { $minutes } minutes old, anyone can.
+night-who-starts = Waiting for a moderator to press Start. After { $minutes } minutes, anyone can.
 night-pause = Nobody has come to game night for { $weeks } weeks, so I'm pausing it. Play a { $command } in this channel, and it comes back at its usual time.
 champion-chosen = I'll give { $role } to the winners of each weekly night, and take it from the last ones.
 champion-needs-a-night = This server has no weekly night yet. Set one up with { $command }.
@@ -919,7 +919,7 @@ quiz-by-button = There's no game in progress here. For the quiz, use its own Gue
 ## Packs
 
 pack-title = Pack: { $name }
-pack-label = Words or lots, one per line
+pack-label = Words or priced items, one per line
 pack-placeholder =
     ratatouille
     giraffe | It has a long neck
@@ -938,8 +938,8 @@ pack-words = { $count } { $count ->
        *[other] words
     }
 pack-lots = { $count } { $count ->
-        [one] lot
-       *[other] lots
+        [one] price
+       *[other] prices
     }
 pack-how-to-play = To play it, pick it in the `theme` option of { $commands }.
 pack-lists = I read { $count ->
@@ -947,8 +947,8 @@ pack-lists = I read { $count ->
        *[other] { $count } lines with commas as lists
     } of words. For a clue, write `word | clue`.
 pack-cheap-lots = { $count ->
-        [one] 1 lot costs less than { $least }, so it only comes
-       *[other] { $count } lots cost less than { $least }, so they only come
+        [one] 1 item costs less than { $least }, so it only comes
+       *[other] { $count } items cost less than { $least }, so they only come
     } up in { $command }.
 pack-reading = How I read it
 pack-played = In play: { $count }
@@ -981,7 +981,7 @@ flaw-not-a-letter = “{ $character }” is out of place in a word. Take it out,
 flaw-length = a word needs { $least } to { $most } letters, not { $count }. Write it like `word | clue`.
 flaw-all-the-same = a word needs two different letters.
 flaw-clue-not-parted = write it like `word | clue`.
-flaw-price-not-parted = a word has no digits. For a lot, write it like `item | 4.50`.
+flaw-price-not-parted = a word has no digits. For a price, write it like `item | 4.50`.
 flaw-nothing-first = it has no word or item. Write it like `word | clue` or `item | 4.50`.
 flaw-too-many-cells = it has more columns than the others. Put quotes around a cell that contains the separator.
 flaw-open-quote = a quote is not closed. Close it, or take it out.
@@ -997,7 +997,7 @@ flaw-item-tells-price = the item's name contains the price. Take it out of the n
 
 review-none = There's nothing to review until a game has finished here.
 review-hidden = This game's answer is secret, so I can't review it.
-review-no-lots = There's no review for a lot: it takes a feel for prices, not halving a range.
+review-no-lots = There's no review for the price of a real thing: it takes a feel for prices, not halving a range.
 review-no-easy = There's no review of an easy game: its squares already show what each guess found.
 review-too-long = I only review words of up to { $most } letters: longer ones have too many arrangements to count.
 review-no-guesses = There are no guesses to review in this game.
@@ -1163,10 +1163,10 @@ rules-heading = Here's the small print.
 rules =
     { "**" }Playing**
     - Start with { $anagram-start } or { $prix-start }. Add `opponent` for a duel, or `mode` for a race in which everyone has their own tries.
-    - Add `theme` for a word about animals or countries, the price of a real thing, or one of this server's own packs.
+    - Add `easy` to see which letters are in the right place, or `theme` for a word about animals or countries, the price of a real thing, or one of this server's own packs.
     - Guess with the button, { $anagram-guess } or { $prix-guess }. { $anagram-status } and { $prix-status } show the board.
     - Where the board says so, just type your guess in the chat. If it isn't played, I react: 🔁 already tried, 🚫 ruled out, 💱 another currency, ⏳ too soon, ⚠️ not saved.
-    - When I draw the word, another real word with the same letters costs no try.
+    - When I pick the word, another real word with the same letters costs no try.
     - Shuffle is free. { $anagram-hint } costs a try, and a shared game only gets two hints.
     - { $anagram-stop } and { $prix-stop } end a game that you set, or that only you are playing. Anyone can stop a game that nobody has played for 10 minutes.
     - Afterwards, { $anagram-review } and { $prix-review } coach you. { $prix-simulate } shows how the computer plays.
@@ -1178,10 +1178,10 @@ rules =
     - With { $manage-night }, a moderator makes that a weekly game night.
 
     { "**" }Leaderboards**
-    { $leaderboard } ranks by wins or by tries, and { $stats } shows your own figures.
-    - Real lots, packs, drawn words under 5 letters and drawn prices with `upto` under 1,000 are just practice.
+    { $leaderboard } shows the best at games, daily puzzles and matches, and { $stats } shows your own figures.
+    - Easy words, real prices, packs, a theme with a `length`, words under 5 letters and `upto` under 1,000 are just practice.
     - After { $cap } wins in a day on one member's secrets, the rest only count if at least three people guess.
-    - Fewest tries takes { $wins } wins, and only counts games that I draw, themes and races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
+    - Fewest tries takes { $wins } wins, and only counts games whose answer I pick, themes and races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
     - In { $daily }, your first puzzle of the day is ranked, and a word you don't solve counts as 7 tries.
     - Matches rank you by players beaten. One counts once 5 rounds have closed, except for whoever stops it.
 
@@ -1224,7 +1224,7 @@ command-manage-champion = Give a role to the winners of each weekly night, or tu
 command-manage-season = Start a new season, after a confirmation
 command-manage-exclude = Stop a member from playing here
 command-manage-include = Let an excluded member play again
-command-manage-pack = Write or edit a pack of this server's own words and lots
+command-manage-pack = Write or edit a pack of this server's own words and prices
 command-manage-export = Get the standings, finished games, matches, quizzes and packs as CSV files
 command-manage-erase = Erase all of this server's data, after a confirmation
 option-length = Number of letters (default: 5 to 8)
@@ -1235,7 +1235,7 @@ option-prix-start-max = Number of tries (default: no limit, or 6 with a theme)
 option-upto = Highest possible price (default: 1,000)
 option-opponent = Start a duel: only this member can guess
 option-mode = Share the tries (default), or race with your own
-option-anagram-theme = Draw the word from a theme, such as Animals or Countries
+option-anagram-theme = Pick the word from a theme, such as Animals or Countries
 option-easy = Show which letters are in the right place, for practice
 option-prix-theme = Guess the price of a real thing, to within 5%
 option-word = The letters, in the order you think is right
@@ -1243,10 +1243,10 @@ option-price = Your price
 option-games = Number of games (default: 20)
 option-seed = The same seed gives the same games
 option-strategy = How the computer guesses (default: bisection, always the middle)
-option-match-game = Words, lots, or both in turn (default)
+option-match-game = Words, prices, or both in turn (default)
 option-rounds = Number of rounds (default: 6)
 option-seconds = Length of a round, in seconds (default: 45)
-option-match-theme = Draw the rounds from a theme or a pack
+option-match-theme = Pick the rounds from a theme or a pack
 option-quiz-theme = The pack or the theme to take the questions from
 option-quiz-rounds = Number of questions (default: the whole pack, up to 30, or 10 of a theme)
 option-days = How many days it stays open (default: 7)

@@ -474,10 +474,10 @@ lobby-scoring = { $kind ->
         [anagram] 🔤 Trouver le mot : **{ $points } points**. Les trois premiers gagnent { $bonuses }.
        *[prix] 🎯 Estimer le prix à { $percent } % près : **{ $points } points**. Les trois plus proches gagnent { $bonuses }.
     }
-lobby-bring = 🎁 Apportez un secret : vous ne jouez pas cette manche, et marquez { $points } points si quelqu'un trouve.
+lobby-bring = 🎁 Vous pouvez apporter un secret à faire deviner, et marquez { $points } points si quelqu'un trouve.
 lobby-brought = Secrets apportés ({ $count }/{ $rounds }) : { $names }
 lobby-brought-too-many = Secrets apportés ({ $count }, et j'en tire { $rounds } au sort) : { $names }
-lobby-who-starts = { $name } lance le match. Au bout de { $minutes } minutes, n'importe qui peut le lancer.
+lobby-who-starts = À { $name } de lancer le match. Au bout de { $minutes } minutes, n'importe qui peut le lancer.
 lobby-closes = S'il n'est pas lancé, il sera annulé { $end }.
 lobby-secrets-refused = Les secrets ont été refusés pour ce match.
 lobby-confirm-stop = Annuler ce match ? Les secrets apportés seront supprimés.
@@ -1228,7 +1228,7 @@ rules-heading = Voici les règles en détail.
 rules =
     { "**" }Jouer**
     - Commencez avec { $anagram-start } ou { $prix-start }. Ajoutez `opponent` pour un duel, ou `mode` pour une course où chacun a ses essais.
-    - Ajoutez `theme` pour un nom d'animal ou de pays, le prix d'un vrai objet, ou un pack de ce serveur.
+    - Ajoutez `easy` pour voir quelles lettres sont bien placées, ou `theme` pour un nom d'animal ou de pays, le prix d'un vrai objet, ou un pack de ce serveur.
     - Répondez avec le bouton, { $anagram-guess } ou { $prix-guess }. { $anagram-status } et { $prix-status } montrent la partie.
     - Là où la partie l'indique, écrivez simplement votre proposition dans la discussion. Si elle n'est pas jouée, je réagis : 🔁 déjà essayée, 🚫 déjà écartée, 💱 autre monnaie, ⏳ trop tôt, ⚠️ non enregistrée.
     - Quand je tire le mot, un autre vrai mot avec les mêmes lettres ne coûte aucun coup.
@@ -1243,8 +1243,8 @@ rules =
     - Avec { $manage-night }, la modération en fait une soirée de jeu chaque semaine.
 
     { "**" }Classements**
-    { $leaderboard } classe par victoires ou par essais, et { $stats } donne vos chiffres.
-    - Les vrais lots, les packs, les mots tirés de moins de 5 lettres et les prix tirés avec `upto` sous 1 000 ne sont que de l'entraînement.
+    { $leaderboard } montre les meilleurs aux parties, au défi du jour et aux matchs, et { $stats } donne vos chiffres.
+    - Les mots faciles, les vrais prix, les packs, un thème avec `length`, les mots tirés de moins de 5 lettres et les prix tirés avec `upto` sous 1 000 ne sont que de l'entraînement.
     - Après { $cap } victoires dans la journée sur les secrets d'un même membre, les suivantes ne comptent que si au moins trois personnes jouent.
     - Le classement par essais demande { $wins } victoires, et ne retient que les parties tirées au sort, hors thèmes et courses. Une partie revient à qui y a joué le plus d'essais, même perdue ou abandonnée.
     - Dans { $daily }, seul votre premier défi du jour est classé, et un mot non trouvé compte pour 7 coups.

@@ -291,7 +291,7 @@ async fn more_members_may_bring_than_there_are_rounds_and_a_lot_leaves_some_out(
             evening.bring(member, "word", &[word]).await.done();
         }
         evening.wait(3).await;
-        evening.page().says("3, and I draw 1 by lot");
+        evening.page().says("3, and I pick 1 at random");
         evening.press(&members[0], "start").await.done();
         played.insert(evening.round("spelling").await);
         evening.next_page().await.says("Final score");

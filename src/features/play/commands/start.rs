@@ -235,7 +235,7 @@ pub fn read_note(call: &Call) -> Result<Option<String>, Refusal> {
 }
 
 /// "Play again", which keeps a finished game's settings. After a member's secret it asks for the next
-/// secret, and a price asks for its tries.
+/// secret, and a price with no theme asks for its tries.
 pub async fn play_again(call: Call, game: GameId) -> HandlerResult {
     let Rematch {
         setup,
@@ -252,7 +252,7 @@ pub async fn play_again(call: Call, game: GameId) -> HandlerResult {
         }
         return Ok(response);
     }
-    if !setup.asks_for_tries() {
+    if !setup.asks_for_tries() || draw.theme.is_some() {
         return start(&call, setup, SecretChoice::Draw(draw)).await;
     }
     let mut db = call.lookup().await?;

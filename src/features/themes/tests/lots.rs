@@ -39,9 +39,7 @@ conversation!(a_lot_is_won_within_five_percent, |stage| {
     let end = lea.run("/prix guess 418").await.done();
     tom.run("/prix guess 380").await.refused();
     lea.run("/prix review").await.refused();
-    lea.submit(&lea.press(&end, "again").await, &[])
-        .await
-        .done();
+    lea.press(&end, "again").await.done();
     lea.run("/leaderboard").await.omits("Léa ");
 });
 
@@ -141,7 +139,7 @@ async fn a_lot_is_raced_for_and_lost_in_a_duel() {
     zoe.run("/prix review")
         .await
         .refused()
-        .says("no review for a lot");
+        .says("no review for the price of a real thing");
 
     start_on(&stage, &lea, "theme:toys opponent:Tom", "A Tamagotchi").await;
     for guess in 1..6 {
@@ -174,4 +172,18 @@ async fn an_export_follows_its_readers_locale_for_its_separator_and_its_decimal_
             assert!(games.contains(cells), "{locale}: {games}");
         }
     }
+}
+
+#[tokio::test]
+async fn real_prices_answer_to_their_former_name_and_are_played_again_in_one_press() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    lea.run("/prix start max:4 theme:Real lots")
+        .await
+        .says("Theme: Real prices");
+    let end = lea.run("/prix stop").await;
+    lea.press(&end, "again")
+        .await
+        .says("Game 2")
+        .says("4 tries left");
 }

@@ -12,6 +12,8 @@ use crate::{
     ui::{Localizer, escape, markdown::fitting},
 };
 
+/// What `lots` was called in English. Members may still type it.
+const FORMER_NAME_OF_LOTS: &str = "Real lots";
 /// The room for packs in a list of themes.
 const PACKS_ROOM: usize = 2000;
 
@@ -42,7 +44,13 @@ pub fn suggestions(localizer: Localizer, mut themes: Vec<Theme>, typed: &str) ->
 /// Every name of a theme, each made [`comparable`].
 fn spellings(theme: &Theme) -> Vec<String> {
     let names = Language::all().map(|language| plain_name(language, theme));
-    let names = names.chain([theme.as_str().to_owned()]);
+    let former = (*theme == Theme::BuiltIn(BuiltInTheme::Lots)).then_some(FORMER_NAME_OF_LOTS);
+    let names = names.chain(
+        [theme.as_str()]
+            .into_iter()
+            .chain(former)
+            .map(str::to_owned),
+    );
     names.map(|name| comparable(&name)).collect()
 }
 
