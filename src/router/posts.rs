@@ -154,7 +154,13 @@ impl DuePodium {
     pub async fn claim(context: &Context, id: QuizId) -> Result<Option<Self>, DbError> {
         let (ticket, input) = (Ticket::within(WRITE_TIMEOUT), (id, context.now()));
         let claimed = context.database.write(ticket, input, |db, &(id, now)| {
-            Box::pin(hosting::claim_end(db, id, now))
+            Box::pin(async move {
+                // Another process may have been refused since the quiz was listed.
+                if !quizzes::may_post(db, id).await? {
+                    return Ok(None);
+                }
+                hosting::claim_end(db, id, now).await
+            })
         });
         let Some(end) = claimed.await? else {
             return Ok(None);

@@ -156,6 +156,12 @@ pub async fn mark_announced(db: &mut Db, id: QuizId) -> Result<(), DbError> {
     Ok(())
 }
 
+/// Whether the bot may still try to post a quiz's podium by itself.
+pub async fn may_post(db: &mut Db, id: QuizId) -> Result<bool, DbError> {
+    let sql = "SELECT EXISTS (SELECT 1 FROM quizzes WHERE id = ? AND may_post)";
+    Ok(sqlx::query_scalar(sql).bind(id).fetch_one(db).await?)
+}
+
 /// Leaves a quiz's podium to the next press on its card.
 pub async fn give_up_posting(db: &mut Db, id: QuizId) -> Result<(), DbError> {
     let query = sqlx::query("UPDATE quizzes SET may_post = 0, claimed_until = 0 WHERE id = ?");
