@@ -1015,7 +1015,7 @@ review-price-step = { $before } → { $after } { $after ->
        *[other] prices
     }
 review-price-sound = good choice
-review-price-costly = cost { $cost } tries; best guess: { $best }
+review-price-costly = costs { $cost } tries on average; the middle was { $best }
 review-price-wasted = ⚠️ cost 1 try: already ruled out
 review-skipped = … { $count } more on the chart …
 review-par = **A perfect player: { $par } tries**
@@ -1069,6 +1069,7 @@ advice-stay-in-range = Check the range before you guess: on try { $at }, the pri
        *[other] had to be between { $low } and { $high }
     }.
 advice-aim-for-the-middle = Try { $at } cost the most. Aim for the middle: { $best } would have ruled out half the prices, whatever the answer.
+advice-long-shot = That last guess paid off! Most of the time, the middle gets there sooner: here it was { $best }.
 advice-stop-counting = You went step by step ({ $example }…), which rules out few prices at a time. Try the middle of what's left instead: halving would have played { $halving }. That's { $tries }, and it never needs more than { $worst }.
 advice-keep-halving = Keep it up! Cutting the range in half is the best anyone can do.
 advice-check-earlier = Check each guess against your earlier scores: try { $at } couldn't have been the word.
@@ -1155,6 +1156,7 @@ help =
     📅 **Daily puzzle:** three words a day, the same for everyone. Only you see your guesses.
     🏆 **Leaderboard:** who's ahead here. { $stats } has your own figures.
 
+    🎲 { $anagram-start } and { $prix-start } have themes, duels and races.
     🤫 Have your friends guess a secret of yours with { $anagram-set } or { $prix-set }.
     🎓 Teachers and moderators can set a { $quiz }.
 help-support = To report a problem: { $url }

@@ -1060,7 +1060,7 @@ review-par-is = En jouant au mieux, il en faut environ { $par }.
 review-robot-took = Un robot qui ne connaît aucun mot l'a trouvé en { $tries }.
 review-price-step = { $before } → { $after } prix
 review-price-sound = bon choix
-review-price-costly = coûte { $cost } essai ; mieux : { $best }
+review-price-costly = coûte { $cost } essai en moyenne ; le milieu était { $best }
 review-price-wasted = ⚠️ coûte 1 essai : déjà écarté
 review-skipped = … { $count } de plus sur le graphique …
 review-par = **En jouant au mieux : { $par } essais**
@@ -1125,6 +1125,7 @@ advice-stay-in-range = Regardez la fourchette avant de jouer : à l'essai { $at
        *[other] était forcément entre { $low } et { $high }
     }.
 advice-aim-for-the-middle = L'essai { $at } a coûté le plus cher. Visez le milieu : { $best } aurait éliminé la moitié des prix, quelle que soit la réponse.
+advice-long-shot = Ce dernier essai a payé ! Le plus souvent, le milieu va plus vite : ici, c'était { $best }.
 advice-stop-counting = Vous avez avancé pas à pas ({ $example }…), ce qui élimine peu de prix à la fois. Visez plutôt le milieu de ce qui reste : en coupant en deux, vous auriez joué { $halving }. Cela fait { $tries }, et il n'en faut jamais plus de { $worst }.
 advice-keep-halving = Continuez ainsi : le mieux est de couper la fourchette en deux.
 advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot.
@@ -1220,6 +1221,7 @@ help =
     📅 **Défi du jour** : trois mots par jour, les mêmes pour tous. Personne ne voit vos propositions.
     🏆 **Classement** : qui est en tête ici. { $stats } donne vos propres chiffres.
 
+    🎲 { $anagram-start } et { $prix-start } proposent des thèmes, des duels et des courses.
     🤫 Faites deviner votre propre secret avec { $anagram-set } ou { $prix-set }.
     🎓 Les profs et la modération peuvent lancer un { $quiz }.
 help-support = Pour signaler un problème : { $url }

@@ -28,12 +28,14 @@ pub async fn send_with_fallbacks<T, F: Future<Output = Result<T, RestError>>>(
 ) -> Result<T, RestError> {
     let mut message = message.clone();
     let mut sent = send(message.clone()).await;
-    // The text is complete without its picture, so leaving that out needs no apology.
-    let may_be_about_files = |error: &RestError| {
-        error.is_about_an_upload() || error.has_code(ErrorCode::MissingPermissions)
+    // Attaching a picture may take a permission of its own, and the text is complete without it.
+    let calls_for_text_alone = |error: &RestError| {
+        let is_for_subscribers = matches!(audience, Audience::Subscribers);
+        error.has_code(ErrorCode::MissingPermissions)
+            || (is_for_subscribers && error.is_about_an_upload())
     };
     let has_only_a_picture = matches!(&message.files[..], [file] if file.is_picture());
-    if has_only_a_picture && sent.as_ref().is_err_and(may_be_about_files) {
+    if has_only_a_picture && sent.as_ref().is_err_and(calls_for_text_alone) {
         message.files.clear();
         sent = send(message.clone()).await;
     }

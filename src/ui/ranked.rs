@@ -113,11 +113,16 @@ impl RankedList {
         })
     }
 
-    /// One line for each of the first three, and one for the reader if they are further down.
+    /// One line for each of the first three, one for the reader if they are further down, and how many others
+    /// there are.
     pub fn top(&self, localizer: Localizer, reader: Option<PlayerId>) -> Vec<String> {
-        self.around(0..MEDALS.len(), reader, |index| {
-            self.lines(localizer, index, reader).remove(0)
-        })
+        let first_line = |index| self.lines(localizer, index, reader).remove(0);
+        let mut lines = self.around(0..MEDALS.len(), reader, first_line);
+        let others = self.count() - lines.iter().filter(|line| *line != GAP).count();
+        if others > 0 {
+            lines.push(small(&tr!(localizer, "board-more-racers", count = others)));
+        }
+        lines
     }
 
     /// The line of the player at an index, then their details.

@@ -9,6 +9,8 @@ pub enum Advice {
     StayInRange { at: u32, range: PriceRange },
     /// This try was the costliest, for being far from the middle.
     AimForTheMiddle { at: u32, best: u32 },
+    /// The costliest guess was the one that won.
+    LongShot { best: u32 },
     /// The guesses counted, as these three did. Halving would have played `halving`, and never takes more
     /// than `worst` tries on this range.
     StopCounting {

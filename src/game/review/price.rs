@@ -147,6 +147,9 @@ impl PriceReview {
                 at,
                 range: step.before,
             },
+            Some((_, step)) if step.feedback.wins() => Advice::LongShot {
+                best: step.before.middle(),
+            },
             Some((at, step)) => Advice::AimForTheMiddle {
                 at,
                 best: step.before.middle(),

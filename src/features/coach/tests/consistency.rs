@@ -185,10 +185,10 @@ fn price_review_holds(read: &ReadReview) -> bool {
     let (body, advice) = (&read.body, &read.advice);
     let [par, choices, luck, total] =
         ["player: ", "Choices: ", "Luck: ", "Total: "].map(|words| number_after(body, words));
-    let has_a_cost = body.contains("· cost ") || body.contains("⚠️ cost");
+    let has_a_cost = body.contains("· costs ") || body.contains("⚠️ cost");
     let sum_holds = (par + choices + luck - total).abs() < 0.001
         && (number_after(&read.headline, "about ") - par).abs() <= 0.5
-        && !body.contains("cost 0.00")
+        && !body.contains("costs 0.00")
         && body.contains("added by not guessing the middle") == has_a_cost
         && (choices == 0.0) == body.contains("Nobody could have chosen better")
         && (luck < 0.0 || !body.contains("on your side"))
@@ -199,14 +199,15 @@ fn price_review_holds(read: &ReadReview) -> bool {
     } else if advice.contains("cost the most") {
         let entry = read.entry(number_after(advice, "Try ") as u32);
         let costs = body
-            .match_indices(" cost ")
-            .map(|(at, _)| &body[at..])
-            .filter(|it| !it.starts_with(" cost you"));
-        let highest = costs
-            .map(|it| number_after(it, " cost "))
-            .fold(0.0, f64::max);
-        number_after(entry, "cost ") == highest
-            && number_after(entry, "best guess: ") == number_after(advice, "middle: ")
+            .match_indices("costs ")
+            .map(|(at, _)| number_after(&body[at..], "costs "));
+        number_after(entry, "costs ") == costs.fold(0.0, f64::max)
+            && number_after(entry, "middle was ") == number_after(advice, "middle: ")
+            && !entry.contains("right!")
+            && !body.contains('⚠')
+    } else if advice.contains("paid off") {
+        let (_, winner) = body.split_once("right!").unwrap_or_default();
+        number_after(winner, "middle was ") == number_after(advice, "it was ")
     } else {
         advice.starts_with("You went step by step") == has_a_cost
     };
@@ -238,7 +239,7 @@ async fn no_review_of_a_price_contradicts_itself() {
             pieces_of_advice.insert(read.advice[..3].to_owned());
         }
     }
-    assert_eq!(pieces_of_advice.len(), 4, "{pieces_of_advice:#?}");
+    assert_eq!(pieces_of_advice.len(), 5, "{pieces_of_advice:#?}");
 }
 
 #[tokio::test]

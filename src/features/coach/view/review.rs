@@ -115,6 +115,7 @@ fn advise(localizer: Localizer, advice: &Advice) -> String {
                 worst
             )
         }
+        Advice::LongShot { best } => tr!(localizer, "advice-long-shot", best),
         Advice::KeepHalving => tr!(localizer, "advice-keep-halving"),
         Advice::CheckEarlierAnswers { at } => tr!(localizer, "advice-check-earlier", at),
         Advice::LookForTheWord { at } => tr!(localizer, "advice-look-for-the-word", at),

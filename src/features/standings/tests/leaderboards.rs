@@ -72,7 +72,7 @@ async fn pages_move_for_their_owner_only_and_show_the_readers_rank() {
     let top = lea
         .run("/leaderboard")
         .await
-        .says("⋯\n  | `24.` **Léa** · 1 win in 1 game 👈");
+        .says("⋯\n  | `24.` **Léa** · 1 win in 1 game 👈\n  | -# and 20 more");
     assert_eq!(top.text().matches("1 win in 1 game").count(), 4);
     let first = lea
         .press(&top, "page")
