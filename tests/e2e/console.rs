@@ -106,7 +106,7 @@ async fn a_pack_is_typed_up_to_a_full_stop_and_played() {
     assert_contains(
         &play(&stage, "C", script).await,
         &[
-            "1 word and 1 lot",
+            "1 word and 1 price",
             "found the word: crème brûlée",
             "close enough with 245",
             "│ A bike\t250",

@@ -18,7 +18,7 @@ async fn make_due(stage: &Stage, bot: &mut Bot) {
 }
 
 #[tokio::test]
-async fn a_post_needs_no_intent_pings_its_role_alone_and_opens_the_puzzle() {
+async fn a_post_needs_no_intent_pings_its_role_alone_opens_the_puzzle_and_lists_who_finishes() {
     let (stage, mut bot) = Stage::running().await;
     let options =
         json!({"at": "9h30", "role": {"id": ROLE, "mentionable": true}, "language": "fr"});
@@ -33,8 +33,23 @@ async fn a_post_needs_no_intent_pings_its_role_alone_and_opens_the_puzzle() {
     make_due(&stage, &mut bot).await;
     let post = channel.until("Le défi du jour est prêt").await.message;
     assert_eq!(post.pings(), [ROLE]);
-    let board = stage.alice().presses(&post, "Jouer au défi du jour").await;
+    stage
+        .until_stored("SELECT count(*) FROM daily_messages")
+        .await;
+    let mut board = stage.alice().presses(&post, "Jouer au défi du jour").await;
     board.assert_private(&["word 1 of 3", "French"]);
+
+    for _ in 0..3 {
+        let words: Vec<String> = stage
+            .column("SELECT spelling FROM games ORDER BY id DESC")
+            .await;
+        board = stage.alice().fills(&board, "Guess", &[&words[0]]).await;
+    }
+    // The edit is owed whatever becomes of this process.
+    stage.restart(&mut bot).await;
+    let edited = channel.until("A terminé aujourd'hui").await.message;
+    assert_eq!(edited.id(), post.id());
+    edited.assert_public(&["Le défi du jour est prêt", "**Alice** · 3/3 mots"]);
 
     for _ in 0..2 {
         bot.terminate();

@@ -31,6 +31,16 @@ impl Stage {
         }
     }
 
+    /// Opens a lobby from the home screen.
+    pub async fn lobby_from(&self, starter: &User, home: &Message) -> Evening<'_> {
+        Evening {
+            stage: self,
+            channel: self.discord.watch(starter.channel()),
+            page: starter.presses(home, "⏱️ Match").await,
+            seen_at: SystemTime::now(),
+        }
+    }
+
     /// Restarts the bot at the time of tonight's night, and waits for its lobby.
     pub async fn night(&self, bot: &mut Bot) -> Evening<'_> {
         bot.kill().await;

@@ -40,6 +40,7 @@ mod disk;
 mod duplicates;
 mod games;
 mod gateway;
+mod home;
 mod hosting;
 mod lost_files;
 mod match_delivery;

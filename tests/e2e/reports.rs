@@ -98,7 +98,9 @@ async fn a_leaderboard_turns_for_its_owner_and_is_copied_for_others() {
         alice.sets("prix", json!({}), "214").await;
         pupil.guesses_price(214).await;
     }
-    let board = alice.runs("leaderboard", json!({})).await;
+    let top = alice.runs("leaderboard", json!({})).await;
+    top.assert_public(&["Top three", "and 9 more"]);
+    let board = alice.presses(&top, "Words and prices").await;
     board.assert_public(&["Page 1 of 2"]);
     assert_eq!(board.text().matches("Pupil").count(), 10);
 

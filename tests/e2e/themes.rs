@@ -60,7 +60,7 @@ async fn a_pack_of_four_thousand_characters_outlives_a_crash_with_its_live_game(
         .form();
     assert_eq!(form.raw["components"][0]["components"][0]["style"], 2);
     let saved = nth(&alice.submit(&form, &[&text]).await, 0).await;
-    saved.assert_private(&[": 1 lot.", "Not played: 1,992", "pack-report.txt"]);
+    saved.assert_private(&[": 1 price.", "Not played: 1,992", "pack-report.txt"]);
     let board = stage
         .bob()
         .runs("prix start", json!({"theme": "flea: market"}))

@@ -76,6 +76,21 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
         tom.presses(&help, &help.buttons().pop().unwrap().label)
             .await;
 
+        let newcomer = tom.in_channel(6);
+        let mut board = newcomer
+            .runs("anagram start", json!({"easy": true, "length": 8}))
+            .await;
+        let [letters]: [String; 1] = stage
+            .column("SELECT shuffled FROM games WHERE is_easy")
+            .await
+            .try_into()
+            .unwrap();
+        for guess in [letters.clone(), letters.chars().rev().collect()] {
+            board = newcomer
+                .fills(&board, &board.buttons()[0].label, &[&guess])
+                .await;
+        }
+
         themes(&lea.in_channel(7).granted(permission::MANAGE_GUILD)).await;
 
         let crowd = [
@@ -179,6 +194,10 @@ async fn in_the_chat(stage: &Stage, bot: &mut Bot, member: &User) {
         board = member
             .fills(&board, &board.buttons()[0].label, &[&word])
             .await;
+    }
+    member.presses(&board, &board.buttons()[0].label).await;
+    for command in ["leaderboard", "stats"] {
+        member.runs(command, json!({})).await;
     }
     moderator.runs("manage daily", json!({"at": "9h30"})).await;
     moderator.runs("manage settings", json!({})).await;
