@@ -157,7 +157,7 @@ async fn timed(user: &User, command: &str, options: Value) -> f64 {
 /// Every leaderboard, three times each. A page costs the same as the first, since the whole leaderboard is
 /// ranked each time.
 async fn standings(contender: &Contender, limit: f64) {
-    let mut requests = vec![("stats", json!({}))];
+    let mut requests = vec![("stats", json!({})), ("leaderboard", json!({}))];
     for period in ["today", "week", "month", "season", "all"] {
         for mut options in [
             json!({}),

@@ -30,7 +30,7 @@ pub struct Message {
     /// The message's files. A picture is shown in the card.
     pub files: Vec<File>,
     /// A picture that is still to be rendered, and will then be one of its files.
-    pub sketch: Option<Sketch>,
+    pub sketch: Option<Box<Sketch>>,
     /// Whom the message may notify.
     pub ping: Option<Ping>,
 }
@@ -113,7 +113,10 @@ impl Message {
 
     /// Gives its card a picture, if there is one. The text must be complete without it.
     pub fn picture(self, sketch: Option<Sketch>) -> Self {
-        Self { sketch, ..self }
+        Self {
+            sketch: sketch.map(Box::new),
+            ..self
+        }
     }
 
     /// Adds some files.

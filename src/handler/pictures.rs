@@ -31,7 +31,7 @@ impl Call {
             if let Some(sketch) = message.sketch.take()
                 && let Ok(worker) = self.context.heavy.worker(pass).await
             {
-                attach(message, sketch, worker).await;
+                attach(message, *sketch, worker).await;
             }
         }
     }
@@ -72,7 +72,7 @@ impl Context {
             (pass, worker)
         };
         match timeout(wait, turn).await {
-            Ok((_pass, Ok(worker))) => attach(message, sketch, worker).await,
+            Ok((_pass, Ok(worker))) => attach(message, *sketch, worker).await,
             _ => tracing::info!(
                 name = sketch.name,
                 "a picture is left out, since the bot is busy"

@@ -6,7 +6,7 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
-pub use commands::*;
+pub use commands::{leaderboard::*, season::*, stats::*};
 
 use crate::handler::Feature;
 

@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use sqlx::Row;
 
 use crate::{
-    features::standings::commands,
+    features::standings::{coverage, rank_games},
     game::{
         Kind,
         standings::{
@@ -365,9 +365,9 @@ async fn every_board_equals_a_recount_from_the_moves() {
                         page: 0,
                     };
                     let db = &mut *stage.context.database.report().await.unwrap();
-                    let covered = commands::coverage(db, &caller, query);
+                    let covered = coverage(db, &caller, query);
                     let covered = covered.await.unwrap().unwrap();
-                    let rankings = commands::rank_games(db, query, covered, stage.context.now());
+                    let rankings = rank_games(db, query, covered, stage.context.now());
                     for (kind, ranking) in rankings.await.unwrap() {
                         let shown = shown(kind, ranking);
                         let is_listed =

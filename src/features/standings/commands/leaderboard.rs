@@ -1,20 +1,11 @@
-//! `/leaderboard` and its pages, `/manage season` and its podiums, and `/stats`.
+//! `/leaderboard`: the top of every leaderboard, and the pages of each.
 
 use std::ops::Range;
 
 use jiff::Timestamp;
-use strum::VariantArray;
 
-use super::{
-    store,
-    view::{
-        leaderboard::{self, Visitor},
-        overview,
-        stats::{self, Profile},
-    },
-};
 use crate::{
-    chat::{Member, Message, Outgoing, Refusal, Visibility},
+    chat::{Message, Outgoing, Visibility},
     db::{Db, places},
     features::{
         daily::{
@@ -23,17 +14,24 @@ use crate::{
         },
         matches::{store::results, view::standings::match_leaderboard},
         play::store::{games, results::ResultFilter},
+        standings::{
+            store,
+            view::{
+                leaderboard::{self, Visitor},
+                overview,
+            },
+        },
     },
     game::{
         Kind,
-        daily::standings::{DailyCalendar, DailyStanding, by_words},
+        daily::standings::{DailyStanding, by_words},
         matches::results::by_matches,
         standings::{
             Standing, by_tries, by_wins, charge_abandoned,
             leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Scope, Sort},
         },
     },
-    handler::{Call, Caller, Failure, HandlerResult, log_moderation, options::options},
+    handler::{Call, Caller, HandlerResult, options::options},
     ids::UserId,
     ui::{Localizer, ranked::RankedList},
 };
@@ -134,7 +132,7 @@ async fn page(
 }
 
 /// Each of a season's leaderboards on which somebody is ranked.
-async fn season_lists(
+pub async fn season_lists(
     db: &mut Db,
     caller: &Caller<'_>,
     season: Option<u32>,
@@ -225,114 +223,4 @@ pub async fn rank_games(
     }
     let ranking = |kind| (Some(kind), by_tries(&unranked, kind));
     Ok(query.kinds().into_iter().map(ranking).collect())
-}
-
-/// Ends a season, and returns the announcement of its podium if that can be made.
-pub async fn end_season(call: &Call, season: u32) -> HandlerResult<Option<Message>> {
-    // The podium is a report, which must not be refused once the season has ended.
-    call.pass().await?;
-    let started = call.write(season, |db, call, &season| {
-        Box::pin(start_next_season(db, call, season))
-    });
-    started.await?;
-    log_moderation!(call, season = season + 1, "season started");
-    // The season has ended whatever happens now, so an apology would be untrue.
-    let warn =
-        |failure: &Failure| tracing::warn!(%failure, "a season's podium could not be announced");
-    Ok(podium(call, season).await.inspect_err(warn).ok())
-}
-
-async fn start_next_season(db: &mut Db, call: &Call, season: u32) -> HandlerResult<()> {
-    let caller = call.load(db).await?;
-    if caller.community.season != season {
-        return Err(Refusal::StaleConfirmation.into());
-    }
-    let place = caller.enrol_community(db).await?;
-    Ok(places::start_season(db, place, caller.world.now).await?)
-}
-
-/// The public message that announces a past season's podium.
-async fn podium(call: &Call, season: u32) -> HandlerResult<Message> {
-    let mut db = call.report().await?;
-    let caller = call.load(&mut db).await?;
-    let lists = season_lists(&mut db, &caller, Some(season)).await?;
-    Ok(overview::season_podiums(
-        caller.reader().public(None),
-        season,
-        &lists,
-    ))
-}
-
-options! {
-    /// The options of `/stats`.
-    pub struct StatsOptions {
-        member: Option<Member>,
-    }
-}
-
-/// `/stats`.
-pub async fn show_stats(call: Call, options: StatsOptions) -> HandlerResult {
-    let member = options.member.as_ref().unwrap_or(&call.request.member);
-    profile(&call, member.id, Some(&member.name), Visibility::Private).await
-}
-
-/// The Share button.
-pub async fn share_stats(call: Call, user: UserId) -> HandlerResult {
-    let own = &call.request.member;
-    let name = (user == own.id).then_some(own.name.as_str());
-    profile(&call, user, name, Visibility::Public).await
-}
-
-/// `name` is the member's name if the request gives it, which is fresher than the stored one.
-async fn profile(
-    call: &Call,
-    user: UserId,
-    name: Option<&str>,
-    visibility: Visibility,
-) -> HandlerResult {
-    let mut db = call.report().await?;
-    let caller = call.load(&mut db).await?;
-    let is_server = caller.channel.is_in_server();
-    if !is_server && user != caller.account.user {
-        return Err(Refusal::OthersStatsInDm.into());
-    }
-    let account = caller.account_of(&mut db, user).await?;
-    let name = name.or(account.name.as_deref());
-    let mut profile = Profile {
-        user,
-        name: name.ok_or(Refusal::NothingToShare)?.to_owned(),
-        is_server,
-        records: Default::default(),
-        daily: Default::default(),
-        calendar: DailyCalendar::blank(caller.world.today()),
-        matches: Default::default(),
-    };
-    // What someone plays elsewhere is not this server's business, not even their daily puzzles.
-    let is_known_here = !is_server || account.name.is_some();
-    if is_known_here && let Some(player) = account.player {
-        let place = caller.community.place.filter(|_| is_server);
-        for (record, &kind) in profile.records.iter_mut().zip(Kind::VARIANTS) {
-            *record = store::player_record(&mut db, player, place, kind).await?;
-        }
-        profile.matches = results::match_record(&mut db, player, place).await?;
-        let today = caller.world.today();
-        profile.daily = totals::daily_record(&mut db, player, today).await?;
-        profile.calendar = totals::calendar(&mut db, player, today).await?;
-    }
-    drop(db);
-    if visibility == Visibility::Private {
-        call.refresh_name(&caller).await;
-        return Ok(stats::message(call.localizer(), &profile, visibility).into());
-    }
-    let localizer = caller.reader().public(None);
-    // Once a figure has changed, the statistics are a new thing to share.
-    let Profile {
-        records,
-        daily,
-        matches,
-        ..
-    } = &profile;
-    let thing = format!("stats {user} {records:?} {daily:?} {matches:?}");
-    call.share_once(thing, stats::message(localizer, &profile, visibility))
-        .await
 }
