@@ -74,8 +74,9 @@ impl Display {
 
     /// A match's page as text. It is not printed here, since a line may be being typed.
     pub fn page(&mut self, user: &ConsoleUser, message: &Message) -> String {
+        let saved: Vec<String> = message.files.iter().map(|file| self.save(file)).collect();
         let painter = self.painter(user);
-        let (before, spoilers) = painter.message(message, &user.player.name, &[], 1);
+        let (before, spoilers) = painter.message(message, &user.player.name, &saved, 1);
         self.screen.remember(user, &[message]);
         format!("{}\n\n", [before, spoilers].concat().join("\n"))
     }

@@ -109,7 +109,7 @@ pub async fn reachable_matches(context: &Context) -> Result<Vec<MatchId>, DbErro
     tokens::reachable_matches(&mut *context.lookup().await?, context.now()).await
 }
 
-/// The pages are rendered before the commit, so that a fault in a view undoes the step.
+/// The pages are worded before the commit, so that a fault in a view undoes the step.
 async fn advance(
     db: &mut Db,
     context: &Context,
