@@ -33,12 +33,21 @@ pub async fn command(call: Call, options: DailyOptions) -> HandlerResult {
     open(call, options.language).await
 }
 
-/// Opens today's puzzle, or resumes it. With no language, it is in that of the server's games.
+/// Opens today's puzzle, or resumes it. With no language, it is the ranked one that the member has begun,
+/// or else the one in the language of the server's games.
 pub async fn open(call: Call, lexicon: Option<Lexicon>) -> HandlerResult {
     let opened = call.write(lexicon, |db, call, &lexicon| {
         Box::pin(async move {
             let caller = call.load(db).await?;
-            engine::open(db, &caller, lexicon.unwrap_or(caller.lexicon())).await
+            let lexicon = match lexicon {
+                Some(lexicon) => lexicon,
+                None => {
+                    let begun =
+                        runs::begun(db, caller.account.player, caller.world.today()).await?;
+                    begun.unwrap_or(caller.lexicon())
+                }
+            };
+            engine::open(db, &caller, lexicon).await
         })
     });
     Ok(show(&call, &opened.await?).await)

@@ -122,6 +122,18 @@ pub async fn unfinished(
     Ok(query.fetch_optional(db).await?)
 }
 
+/// The language of a player's ranked puzzle of a day, if they have played it and not finished it.
+pub async fn begun(
+    db: &mut Db,
+    player: Option<PlayerId>,
+    day: Date,
+) -> Result<Option<Lexicon>, DbError> {
+    let sql = "SELECT language FROM daily_runs
+        WHERE player = ? AND day = ? AND counts AND finished_at IS NULL";
+    let query = sqlx::query_scalar(sql).bind(player).bind(Day(day));
+    Ok(query.fetch_optional(db).await?)
+}
+
 /// A player's run for a day, begun now if they have none.
 pub async fn open_run(
     db: &mut Db,

@@ -300,6 +300,14 @@ async fn the_servers_language_is_that_of_its_members_puzzles_unless_they_choose(
         .says("A French word");
     zoe.run("/daily language:en").await.says("An English word");
     lea.in_dm().run("/daily").await.says("An English word");
+
+    // Once they have played it, the same puzzle follows a member everywhere.
+    lea.press(&lea.run("/daily").await, "give-up").await.done();
+    lea.in_dm()
+        .run("/daily")
+        .await
+        .says("word 2 of 3")
+        .says("A French word");
 }
 
 #[tokio::test]

@@ -17,8 +17,8 @@ async fn a_bad_start_cannot_be_traded_for_the_other_language() {
         .await
         .refused()
         .says("its own Guess button");
-    lea.run("/daily").await.says("Not ranked");
-    solve(&stage, &lea, "/daily", 0)
+    lea.run("/daily language:en").await.says("Not ranked");
+    solve(&stage, &lea, "/daily language:en", 0)
         .await
         .says("Streak: 1 day")
         .says("Not ranked");
