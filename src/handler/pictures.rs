@@ -2,36 +2,43 @@
 //!
 //! A message is complete without its picture. So one that cannot be rendered is left out, and fails nothing.
 
-use std::time::Duration;
+use tokio::time::{Instant, timeout_at};
 
-use tokio::time::timeout;
-
-use super::{call::Call, context::Context, fair_share::Worker};
+use super::{call::Call, context::Context, failure::HandlerResult, fair_share::Pass};
 use crate::{
-    chat::{Message, Response, Sketch},
+    chat::{Message, Response},
     db::places,
     ids::{CommunityId, PlaceId},
     ui::chart,
 };
 
 impl Call {
-    /// Renders the pictures of a response. A request that has waited its turn for a report keeps that turn.
+    /// Renders a chart that the member has asked for, however long its turn takes to come.
+    pub async fn with_chart(&self, mut message: Message) -> HandlerResult<Message> {
+        if let Some(sketch) = message.sketch.take() {
+            message
+                .files
+                .extend(self.heavy(move || chart::render(*sketch)).await?);
+        }
+        Ok(message)
+    }
+
+    /// Renders the other pictures of a response. A request that has waited its turn for a report keeps that
+    /// turn.
     pub async fn render_pictures(&self, response: &mut Response) {
         let Response::Messages(messages) = response else {
             return;
         };
-        for message in messages.iter_mut().map(|it| &mut it.message) {
-            let Some(pass) = self.held_pass() else {
-                let community = self.request.channel.community();
-                self.context
-                    .render_within(self.context.picture_wait(), message, community)
-                    .await;
-                continue;
-            };
-            if let Some(sketch) = message.sketch.take()
-                && let Ok(worker) = self.context.heavy.worker(pass).await
-            {
-                attach(message, *sketch, worker).await;
+        let (context, community) = (&self.context, self.request.channel.community());
+        for message in messages
+            .iter_mut()
+            .map(|it| &mut it.message)
+            .filter(|it| it.sketch.is_some())
+        {
+            let deadline = context.picture_deadline();
+            match self.held_pass() {
+                Some(pass) => context.render_with(pass, message, deadline).await,
+                None => context.render_in_turn(community, message, deadline).await,
             }
         }
     }
@@ -45,45 +52,39 @@ impl Context {
             && let Ok(Some(community)) = places::community_id(&mut db, place).await
         {
             drop(db);
-            self.render_within(self.picture_wait(), message, community)
+            self.render_in_turn(community, message, self.picture_deadline())
                 .await;
         }
     }
 
-    /// How long a picture may wait for its turn. The message then still has time to arrive.
-    fn picture_wait(&self) -> Duration {
-        self.timeout / 2
+    /// Until when a picture may wait to be started. Its message then still has time to arrive, and goes
+    /// without it rather than late.
+    fn picture_deadline(&self) -> Instant {
+        Instant::now() + self.timeout / 2
     }
 
-    /// Renders a picture in its community's turn. If that takes longer to come than `wait`, the message goes
-    /// without it rather than late.
-    pub async fn render_within(
+    /// Renders a message's picture, if its community's turn and a core both come by a deadline.
+    pub async fn render_in_turn(
         &self,
-        wait: Duration,
-        message: &mut Message,
         community: CommunityId,
+        message: &mut Message,
+        deadline: Instant,
     ) {
-        let Some(sketch) = message.sketch.take() else {
-            return;
-        };
-        let turn = async {
-            let pass = self.fair_share.admit_for(community).await;
-            let worker = self.heavy.worker(&pass).await;
-            (pass, worker)
-        };
-        match timeout(wait, turn).await {
-            Ok((_pass, Ok(worker))) => attach(message, *sketch, worker).await,
-            _ => tracing::info!(
-                name = sketch.name,
-                "a picture is left out, since the bot is busy"
-            ),
+        match timeout_at(deadline, self.fair_share.admit_for(community)).await {
+            Ok(pass) => self.render_with(&pass, message, deadline).await,
+            Err(_) => tracing::info!("a picture is left out, since its server is busy"),
         }
     }
-}
 
-async fn attach(message: &mut Message, sketch: Sketch, worker: Worker<'_>) {
-    match worker.run(move || chart::render(sketch)).await {
-        Ok(picture) => message.files.extend(picture),
-        Err(failure) => tracing::error!(%failure, "a picture is left out"),
+    async fn render_with(&self, pass: &Pass, message: &mut Message, deadline: Instant) {
+        let Ok(Ok(worker)) = timeout_at(deadline, self.heavy.worker(pass)).await else {
+            tracing::info!("a picture is left out, since every core is busy");
+            return;
+        };
+        let sketch = message.sketch.take();
+        match worker.run(move || chart::render(*sketch?)).await {
+            Ok(picture) => message.files.extend(picture),
+            Err(failure) => tracing::error!(%failure, "a picture is left out"),
+        }
     }
 }

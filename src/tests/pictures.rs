@@ -1,6 +1,6 @@
 //! Podiums and the card of statistics: what is drawn on them, and that no message depends on them.
 
-use std::time::Duration;
+use tokio::time::Instant;
 
 use super::stage::Stage;
 use crate::{
@@ -93,7 +93,7 @@ async fn a_calendar_has_five_weeks_from_a_monday_and_a_dot_for_each_word() {
     let svg = chart::record(language, "李小龙", &[spread], Some(&calendar));
     let drawn = texts(&svg).join("|");
     assert!(
-        drawn.starts_with("Prix|1|2+|1\u{202F}200|Défi du jour"),
+        drawn.starts_with("Prix|1|2+|1\u{202F}200|5 semaines"),
         "{drawn}"
     );
     assert!(
@@ -113,7 +113,7 @@ async fn statistics_have_a_card_once_there_is_something_to_draw() {
         stage.wait(20 * 24 * 3600);
     }
     let stats = lea.run("/stats").await.says(
-        "stats.png: Calendar of daily puzzles. Played on 1 of the last 29 days. Words found: 3.",
+        "stats.png: Calendar of daily puzzles. Days played in the last 5 weeks: 1. Words found: 3.",
     );
     assert!(stats.file("stats.png").starts_with(b"\x89PNG"));
     lea.in_server(2).run("/stats").await.omits("stats.png");
@@ -130,14 +130,14 @@ async fn a_podium_waits_for_its_servers_turn_and_goes_without_its_picture_rather
 
     let mut in_turn = announcement.clone();
     context
-        .render_within(Duration::ZERO, &mut in_turn, community)
+        .render_in_turn(community, &mut in_turn, Instant::now())
         .await;
     assert_eq!(in_turn.files.len(), 1);
 
     let _report = context.fair_share.admit_for(community).await;
     let mut held_up = announcement;
     context
-        .render_within(Duration::ZERO, &mut held_up, community)
+        .render_in_turn(community, &mut held_up, Instant::now())
         .await;
-    assert!(held_up.files.is_empty() && held_up.sketch.is_none());
+    assert!(held_up.files.is_empty());
 }

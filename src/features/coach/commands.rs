@@ -65,10 +65,12 @@ pub async fn review(
 
     let title = title(localizer, game);
     if visibility == Visibility::Private {
-        return Ok(report.private(localizer, &title, game.id()).into());
+        let message = report.private(localizer, &title, game.id());
+        return Ok(call.with_chart(message).await?.into());
     }
     let thing = format!("review {} {team:?}", game.id());
-    call.share_once(thing, report.shared(localizer, &title, caller.name))
+    let message = report.shared(localizer, &title, caller.name);
+    call.share_once(thing, call.with_chart(message).await?)
         .await
 }
 
@@ -151,5 +153,6 @@ pub async fn simulate(call: Call, options: SimulationOptions) -> HandlerResult {
         let trials: Vec<_> = strategies.iter().map(|&each| plan.run(each)).collect();
         simulation::message(context.localizer(language.code()), &plan, &trials)
     };
-    Ok(call.heavy(work).await?.into())
+    let message = call.heavy(work).await?;
+    Ok(call.with_chart(message).await?.into())
 }
