@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, stream};
-use reqwest::StatusCode;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
@@ -88,10 +87,10 @@ impl Editor {
 fn outcome_of(error: &RestError) -> EditOutcome {
     let is_deleted = error.has_any_code(&[ErrorCode::UnknownChannel, ErrorCode::UnknownMessage]);
     if is_deleted || error.is_forbidden() {
-        EditOutcome::Gone
-    } else if error.is_filtered() || error.has_status(StatusCode::BAD_REQUEST) {
-        EditOutcome::Refused
-    } else {
-        EditOutcome::Postponed
+        return EditOutcome::Gone;
     }
+    // Edits to a message over an hour old have a limit of their own, whose wait may be long.
+    error
+        .pause(Duration::ZERO)
+        .map_or(EditOutcome::Refused, EditOutcome::Postponed)
 }

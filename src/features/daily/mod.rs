@@ -17,7 +17,6 @@ pub const FEATURE: Feature = Feature {
     export_member: Some(|db, account| Box::pin(runs::export_member(db, account))),
     erase_member: Some(|db, player, day| Box::pin(engine::erase_member(db, player, day))),
     erase_server: Some(|db, place, day| Box::pin(messages::erase_server(db, place, day))),
-    exclude_member: Some(|db, exclusion| Box::pin(messages::exclude_member(db, exclusion))),
     tidy: Some(|db, world| Box::pin(engine::tidy(db, world))),
     reserved_words: Some(|db, world| Box::pin(engine::reserved_words(db, world))),
     ..Feature::NONE

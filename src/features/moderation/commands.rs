@@ -4,7 +4,7 @@ use super::view::{self, SettingsOverview};
 use crate::{
     chat::{Member, OptionKind, Value},
     db::{Db, accounts, places},
-    features::{champion, schedule, typing},
+    features::{champion, daily, schedule, typing},
     game::{COOLDOWNS, SecretPolicy, Settings, schedule::PostKind},
     handler::{
         Call, Exclusion, HandlerResult, log_moderation,
@@ -135,6 +135,7 @@ async fn change_exclusion(
 
     let place = caller.enrol_community(db).await?;
     accounts::set_excluded(db, place, &account, is_excluded).await?;
+    daily::store::messages::mark_place_stale(db, place).await?;
     let mut withheld = 0;
     if is_excluded {
         let exclusion = Exclusion {

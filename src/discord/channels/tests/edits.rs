@@ -142,6 +142,9 @@ async fn a_crowd_is_counted_and_whoever_is_excluded_or_erased_leaves_the_list() 
         post.contains("today: 15") && !post.contains("P10") && !post.contains("P11"),
         "{post}"
     );
+    rig.moderator().run("/manage include P10").await.done();
+    assert_eq!(rig.edits_after(60).await, 4);
+    assert!(rig.post().contains("P10"));
 }
 
 #[tokio::test]

@@ -5,7 +5,6 @@
 
 use std::time::Duration;
 
-use jiff::SignedDuration;
 use sha2::{Digest, Sha256};
 
 use super::post::recap;
@@ -24,7 +23,9 @@ use crate::{
 };
 
 /// The least time between two edits of a post.
-const EDIT_GAP: SignedDuration = SignedDuration::from_mins(1);
+const EDIT_GAP: Duration = Duration::from_mins(1);
+/// No wait that Discord asks for is kept longer than this.
+const LONGEST_WAIT: Duration = Duration::from_hours(24);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// An edit that this process has claimed.
@@ -44,8 +45,8 @@ pub enum EditOutcome {
     Shown,
     /// Discord will not take this card, so the message waits for its next change.
     Refused,
-    /// Discord could not take it now, or sent no receipt, so it is tried again.
-    Postponed,
+    /// Discord could not take it now, or sent no receipt, so it is tried again after at least this wait.
+    Postponed(Duration),
     /// The message is gone, or out of the bot's reach.
     Gone,
 }
@@ -109,12 +110,12 @@ impl DueEdit {
         let (digest, shown_changes) = match outcome {
             EditOutcome::Shown => (Some(digest(&self.card)), Some(self.changes)),
             EditOutcome::Refused => (self.message.digest, Some(self.changes)),
-            EditOutcome::Postponed | EditOutcome::Gone => (None, None),
+            EditOutcome::Postponed(_) | EditOutcome::Gone => (None, None),
         };
-        let wait = if self.is_shown() {
-            SignedDuration::ZERO
-        } else {
-            EDIT_GAP
+        let wait = match outcome {
+            _ if self.is_shown() => Duration::ZERO,
+            EditOutcome::Postponed(asked) => asked.clamp(EDIT_GAP, LONGEST_WAIT),
+            _ => EDIT_GAP,
         };
         let next_edit_at = context.now() + wait;
         let (ticket, message) = (

@@ -6,7 +6,6 @@ use sqlx::Row;
 use crate::{
     db::{Day, Db, DbError, Time, execute_each},
     game::Lexicon,
-    handler::Exclusion,
     ids::{ChannelId, MessageId, PlaceId, PlayerId},
 };
 
@@ -124,11 +123,10 @@ pub async fn forget(db: &mut Db, message: &DailyMessage) -> Result<(), DbError> 
     Ok(())
 }
 
-/// Has an excluded member taken off their server's message. They have no secret in play here.
-pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<usize, DbError> {
+/// Notes that a place's message may be out of date, since a member has been excluded or let back in.
+pub async fn mark_place_stale(db: &mut Db, place: PlaceId) -> Result<(), DbError> {
     let sql = "UPDATE daily_messages SET changes = changes + 1 WHERE place = ?";
-    execute_each(db, &[sql], exclusion.place).await?;
-    Ok(0)
+    execute_each(db, &[sql], place).await
 }
 
 /// Leaves an erased server's message as it is.
