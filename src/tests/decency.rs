@@ -38,10 +38,14 @@ async fn a_review_lists_no_slur() {
     tom.run("/anagram guess egrign").await.done();
     tom.run("/anagram guess ginger").await.done();
     let review = tom.run("/anagram review").await;
-    review
-        .says("just 1 is a word")
-        .says("just 1 is a word")
-        .omits("nigg");
+    review.says("just 1 is a word").omits("nigg");
+
+    // These letters make two decent words and a slur, and all three would score 0.
+    lea.set("/anagram set", &["shower"]).await;
+    tom.run("/anagram guess esworh").await.done();
+    tom.run("/anagram guess shower").await.done();
+    let review = tom.run("/anagram review").await;
+    review.says("2 words (SHOWER, …)").omits("whor");
 }
 
 #[tokio::test]
