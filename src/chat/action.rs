@@ -40,8 +40,8 @@ pub enum Action {
     Rules,
     /// Make a guess. After Shuffle, it has the order of the letters that the member is looking at.
     Guess(GameId, Option<Word>),
-    /// Spend a try on a hint.
-    Hint(GameId),
+    /// Spend a try on a hint. It has that order too.
+    Hint(GameId, Option<Word>),
     /// See the letters in another order.
     Shuffle(GameId),
     /// See one's own board.
@@ -220,11 +220,8 @@ impl Action {
             ActionName::Start => Self::Start(parts.value()?),
             ActionName::QuickStart => Self::QuickStart(parts.value()?),
             ActionName::Rules => Self::Rules,
-            ActionName::Guess => Self::Guess(
-                parts.value()?,
-                parts.0.next().map(Word::read).transpose().ok()?,
-            ),
-            ActionName::Hint => Self::Hint(parts.value()?),
+            ActionName::Guess => Self::Guess(parts.value()?, parts.order()?),
+            ActionName::Hint => Self::Hint(parts.value()?, parts.order()?),
             ActionName::Shuffle => Self::Shuffle(parts.value()?),
             ActionName::Status => Self::Status(parts.value()?),
             ActionName::Stop => Self::Stop(parts.value()?),
@@ -283,6 +280,11 @@ impl Parts<'_> {
         part.parse().ok().map(Some)
     }
 
+    /// An order of letters, which an id may end with.
+    fn order(&mut self) -> Option<Option<Word>> {
+        self.0.next().map(Word::read).transpose().ok()
+    }
+
     fn setup(&mut self) -> Option<Setup> {
         let setup = Setup {
             kind: self.value()?,
@@ -338,9 +340,11 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(ActionName::from(self).into_str())?;
         match self {
-            Self::Guess(game, Some(order)) => write!(f, ":{game}:{}", order.as_str()),
+            Self::Guess(game, Some(order)) | Self::Hint(game, Some(order)) => {
+                write!(f, ":{game}:{}", order.as_str())
+            }
             Self::Guess(game, None)
-            | Self::Hint(game)
+            | Self::Hint(game, None)
             | Self::Shuffle(game)
             | Self::Status(game)
             | Self::Stop(game)

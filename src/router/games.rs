@@ -216,7 +216,12 @@ pub async fn guess(call: Call, (id, order): (GameId, Option<Word>)) -> HandlerRe
     apply_in_order(call, id, Intent::Guess(guess), order).await
 }
 
-/// A hint or a stop.
+/// The Hint button.
+pub async fn take_hint(call: Call, (id, order): (GameId, Option<Word>)) -> HandlerResult {
+    apply_in_order(call, id, Intent::Hint, order).await
+}
+
+/// A stop, which in a private run is giving up.
 pub async fn apply(call: Call, (id, intent): (GameId, Intent)) -> HandlerResult {
     apply_in_order(call, id, intent, None).await
 }
@@ -280,10 +285,15 @@ async fn apply_in_transaction(
     order: Option<&Word>,
 ) -> HandlerResult<Played> {
     let (mut table, caller) = Table::load(db, call, Target::Id(id)).await?;
-    // A verdict that the whole channel reads keeps the order that the channel knows.
-    if !table.game()?.has_public_guesses() && caller.pressed == Some(Visibility::Private) {
-        table.reorder(order);
-    }
+    // A board that others are playing on keeps the order that they know.
+    let game = table.game()?;
+    let is_own_board = if game.is_race() {
+        caller.pressed == Some(Visibility::Private)
+    } else {
+        !game.has_other_player(caller.account.player)
+    };
+    // An id comes back from a client, and the board may be a public one.
+    table.reorder(order.filter(|order| is_own_board && caller.world.words.is_decent(order)));
     Ok(match Owner::of(db, &caller, &table).await? {
         Owner::Channel => Played::Channel(moves::play_at(db, call, (table, caller), intent).await?),
         Owner::Daily(daily) => {

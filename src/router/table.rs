@@ -98,7 +98,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::QuickStart(QuickStart::Match) => route(PLAYERS, matches::open_usual_match, ()),
         Action::Rules => route(ANYONE, rules, ()),
         Action::Guess(game, order) => route(PLAYERS, games::guess_form, (game, order)),
-        Action::Hint(game) => route(PLAYERS, games::apply, (game, Intent::Hint)),
+        Action::Hint(game, order) => route(PLAYERS, games::take_hint, (game, order)),
         Action::Shuffle(game) => route(PLAYERS, games::shuffle, game),
         Action::Status(game) => route(ANYONE, play::status, Id(game)),
         Action::Stop(game) => route(STOPPERS, games::apply, (game, Intent::Stop(None))),

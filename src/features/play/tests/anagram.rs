@@ -200,37 +200,40 @@ fn shuffled_letters(answer: &Answer) -> String {
 }
 
 #[tokio::test]
-async fn after_shuffle_the_form_and_a_private_board_keep_the_new_order() {
+async fn after_shuffle_the_form_and_ones_own_board_keep_the_new_order() {
     let stage = Stage::new("en").await;
-    for (channel, start, is_private) in [
-        (1, "/anagram start length:9", false),
-        (2, "/anagram start length:9 mode:race", true),
-        (3, "/daily", true),
-    ] {
+    for (channel, start) in (1..).zip([
+        "/anagram start length:9",
+        "/anagram start length:9 mode:race",
+        "/daily",
+    ]) {
         let lea = stage.member("Léa").in_channel(channel);
         let mut board = lea.run(start).await;
         if start.ends_with("race") {
             board = lea.run("/anagram status").await;
         }
-        let first_order = lea.press(&board, "guess").await.form().fields[0]
-            .label
-            .clone();
         let own = lea.press(&board, "shuffle").await;
         let letters = shuffled_letters(&own);
         let form = lea.press(&own, "guess").await;
         assert_eq!(form.form().fields[0].label, format!("Letters: {letters}"));
 
-        let verdict = lea.submit(&form, &[&letters]).await.done();
-        let expected = if is_private {
-            format!("Letters: {letters}")
-        } else {
-            first_order
-        };
-        assert_eq!(
-            lea.press(&verdict, "guess").await.form().fields[0].label,
-            expected
-        );
+        board = lea.submit(&form, &[&letters]).await.says(&letters);
+        if start != "/daily" {
+            board = lea.press(&board, "hint").await.says(&letters);
+        }
+        lea.press(&board, "guess").await.says(&letters);
     }
+}
+
+#[tokio::test]
+async fn one_members_shuffle_does_not_reorder_a_board_that_others_play_on() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let board = lea.run("/anagram start").await;
+    stage.draw_peril().await;
+    tom.run("/anagram guess lrpei").await.done();
+    let own = lea.press(&board, "shuffle").await;
+    lea.guess_on(&own, "peilr").await.says("**L R P E I**");
 }
 
 #[tokio::test]

@@ -57,7 +57,11 @@ fn playing(localizer: Localizer, game: &Game, team: Team) -> Vec<Button> {
     }
     let mut buttons = guessing(localizer, game);
     if game.kind().has_hints() {
-        buttons.push(localizer.button(Tone::Neutral, "button-hint", Action::Hint(game.id())));
+        buttons.push(localizer.button(
+            Tone::Neutral,
+            "button-hint",
+            Action::Hint(game.id(), game.own_order()),
+        ));
     }
     buttons
 }
