@@ -200,6 +200,8 @@ verdict-length = My word has { $count } letters.
 verdict-hint = Try { $number } · { $name } took a hint: letter { $position } is { $letter }
 verdict-too-high = Try { $number } · { $name }: { $guess }. Too high
 verdict-too-low = Try { $number } · { $name }: { $guess }. Too low
+verdict-go-lower = , go lower ⬇️
+verdict-go-higher = , go higher ⬆️
 verdict-other-word = That's a word, but not the right one.
 found-word = 🏆 **{ $name }** found the word: { $word }
 found-price = 🏆 **{ $name }** found the price: { $price }
@@ -217,7 +219,7 @@ lost-price = Out of tries! The price was { $price }.
 racer-out = You're out of tries. The race is still on, so the answer stays secret.
 worth-past-cap = This game does not count: after { $cap } wins in a day on games set by { $setter }, the rest are just for fun.
 worth-void = This game doesn't count.
-worth-dropped = Skipping a game costs { $name } one try on the leaderboard.
+worth-dropped = Stopping before the first try costs { $name } one try in the ranking by fewest tries.
 stopped = { $name } stopped the game.
 gave-up = { $name } gave up.
 answer-word = The word was { $word }.
@@ -259,7 +261,7 @@ draft-offer = You sent me a word in a DM. Want to play it?
 
 how-to-start = Start a game with { $start }, or set your own with { $set }.
 none-live = There's no game in progress here.
-already-live = There's already a game in progress here. Join in, or start yours in another channel or thread.
+already-live = There's already a game in progress here. Play it below, or start a new one in another channel or thread.
 game-over = That game is over.
 too-late = That's the right answer, but just too late!
 game-gone = That game is no longer here.
@@ -272,7 +274,6 @@ word-length = A word needs { $least } to { $most } letters, and this one has { $
 word-all-the-same = A word needs at least two different letters, or there's nothing to shuffle.
 price-not-a-number = That's not a number. Type a price in digits, like 214.
 price-fraction = Prices are whole numbers, with no cents.
-lot-fraction = Leave out the cents: a whole number within { $percent }% wins.
 upto-with-theme = A theme's items have their own prices, so `upto` can't go with `theme`. Remove one of them.
 price-other-currency = This item is priced { $in_currency }, and I don't convert. Give your price { $in_currency }.
 price-thousands-or-decimals = Is that thousands or decimals? Leave out the separator for thousands, like 1859.
@@ -558,7 +559,7 @@ match-already-live = There's already a match here: join in from its lobby, above
 match-already-started = The match has already begun. Join in at any round!
 match-not-started = The match here hasn't started yet. You can answer once its first round appears.
 match-not-a-single-game = There's only a match here. Its rounds have no hints, and its hosts stop it with its Manage button.
-match-not-yours-to-start = For now, only this match's hosts can start it. Anyone can start it { $until }.
+match-not-yours-to-start = For now, only whoever opened this match or a moderator can start it. Anyone can start it { $until }.
 match-paused = ⏸️ Paused. It resumes { $until } at the latest.
 match-paused-nudge = If it hasn't by then, press any button here.
 match-hosted-by = { $name } hosts this match. Only they and the moderators can manage it.
@@ -605,7 +606,7 @@ leaderboard-period = { $period ->
     }
 leaderboard-empty = Nobody is ranked here yet.
 leaderboard-top = Top three
-leaderboard-how = To get on a leaderboard, win a game that isn't practice, find a word of the daily puzzle, or play a match with someone.
+leaderboard-how = To get on a leaderboard, win a game that isn't practice, find a word of the daily puzzle, or play a match of { $rounds } rounds or more with someone.
 leaderboard-wins = { $wins } { $wins ->
         [one] win
        *[other] wins
@@ -651,9 +652,9 @@ stats-played = { $played ->
     }
 stats-tries = Tries per win: { $mean } on average, best { $best }
 stats-streak = Wins in a row: { $streak }, best { $best }
-stats-bars = Wins: { $bars }
-stats-bar = { $wins } in { $tries }
-stats-last-bar = { $wins } in { $tries } or more
+stats-bars = Won in { $bars }
+stats-bar = { $tries } (×{ $wins })
+stats-last-bar = { $tries } or more (×{ $wins })
 stats-set = { $kind ->
         [anagram] Words
        *[prix] Prices
@@ -665,7 +666,7 @@ stats-daily =
        *[other] words
     } solved
     Days in a row: { $streak }, best { $best }
-stats-days = Played on { $played } of the last { $days } days
+stats-days = Days played in the last { $weeks } weeks: { $played }
 stats-matches-name = Matches
 stats-match-points = Points: { $points } in all, best { $best }
 stats-matches-uncounted = Unranked matches: { $count }
@@ -1008,7 +1009,7 @@ review-not-found = { $count ->
         [0] Stopped before the first try.
        *[other] Not found after { $tries }.
     }
-review-par-is = A perfect player needs about { $par }.
+review-par-is = A perfect player averages about { $par }.
 review-robot-took = A robot that knows no words needed { $tries }.
 review-price-step = { $before } → { $after } { $after ->
         [one] price
@@ -1073,10 +1074,11 @@ advice-long-shot = That last guess paid off! Most of the time, the middle gets t
 advice-stop-counting = You went step by step ({ $example }…), which rules out few prices at a time. Try the middle of what's left instead: halving would have played { $halving }. That's { $tries }, and it never needs more than { $worst }.
 advice-keep-halving = Keep it up! Cutting the range in half is the best anyone can do.
 advice-check-earlier = Check each guess against your earlier scores: try { $at } couldn't have been the word.
-advice-look-for-the-word = Look for a real word that fits your scores: by try { $at }, only one did.
+advice-look-for-the-word = Look for a real word that fits your scores: before try { $at }, only one did.
 advice-look-for-the-only-word = Look for a real word first, with Shuffle if it helps: these letters make just one.
 advice-hint-told-nothing = Keep hints for when you're stuck: the earlier scores had already placed the letter of try { $at }.
-advice-keep-checking = No try was wasted: each guess fitted the scores before it. Keep playing that way!
+advice-keep-checking = No try was wasted: each one fitted the scores before it. Keep playing that way!
+advice-first-try = First try! Nobody does better than that.
 advice-try-real-words = No try was wasted. Next time, start with real words or common endings to get there sooner.
 
 ## Simulations
@@ -1120,7 +1122,7 @@ chart-left-alt = Line chart. { $title }: from { $first } to { $last } in { $trie
 chart-tries = Tries
 chart-played = This game
 chart-bisection = Always the middle
-chart-robot = Robot (one sample)
+chart-robot = Robot
 chart-games = { $games } { $games ->
         [one] game
        *[other] games
@@ -1129,7 +1131,7 @@ chart-games-alt = Histogram of games by tries. { $strategy }: mean { $mean }, wo
 chart-lost = lost
 chart-spread = { $game } · wins by number of tries
 chart-spread-alt = Bar chart. { $game }. { $bars }.
-chart-calendar = Daily puzzle · a dot for each word found
+chart-calendar = Last { $weeks } weeks · a dot for each daily word found
 chart-calendar-alt = Calendar of daily puzzles. { $days }. Words found: { $solved }.
 chart-weekdays = Mon Tue Wed Thu Fri Sat Sun
 podium-alt = Podium. { $title }. { $steps }
@@ -1181,9 +1183,9 @@ rules =
 
     { "**" }Leaderboards**
     { $leaderboard } shows the best at games, daily puzzles and matches, and { $stats } shows your own figures.
-    - Easy words, real prices, packs, a theme with a `length`, words under 5 letters and `upto` under 1,000 are just practice.
+    - Easy words, real prices, packs, a theme with a chosen word length, words under 5 letters and prices whose range is under 1,000 are just practice.
     - After { $cap } wins in a day on one member's secrets, the rest only count if at least three people guess.
-    - Fewest tries takes { $wins } wins, and only counts games whose answer I pick, themes and races aside. A game goes to whoever used most of its tries, even if it is lost or abandoned.
+    - After { $wins } wins, you are also ranked by tries per win, under `sort`. That only counts games whose answer I pick, with no theme and no race, even those that you lose or abandon.
     - In { $daily }, your first puzzle of the day is ranked, and a word you don't solve counts as 7 tries.
     - Matches rank you by players beaten. One counts once 5 rounds have closed, except for whoever stops it.
 

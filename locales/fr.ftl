@@ -212,6 +212,8 @@ verdict-length = Mon mot a { $count } lettres.
 verdict-hint = Coup { $number } · { $name } prend un indice : la lettre { $position } est un { $letter }
 verdict-too-high = Essai { $number } · { $name } : { $guess }. Trop grand
 verdict-too-low = Essai { $number } · { $name } : { $guess }. Trop petit
+verdict-go-lower = , descendez ⬇️
+verdict-go-higher = , montez ⬆️
 verdict-other-word = C'est un mot, mais pas le bon.
 found-word = 🏆 **{ $name }** a trouvé le mot : { $word }
 found-price = 🏆 **{ $name }** a trouvé le prix : { $price }
@@ -232,7 +234,7 @@ lost-price = PERDU ! { $count ->
 racer-out = Vous avez joué tous vos essais. La course continue, donc la réponse reste secrète.
 worth-past-cap = Cette partie ne compte pas : après { $cap } victoires dans la journée sur les parties proposées par { $setter }, on joue pour le plaisir.
 worth-void = Cette partie ne compte pas.
-worth-dropped = Partie abandonnée avant le premier essai : un essai de plus pour { $name } au classement.
+worth-dropped = Partie arrêtée avant le premier essai : un essai de plus pour { $name } au classement par essais.
 stopped = { $name } a arrêté la partie.
 gave-up = { $name } abandonne.
 answer-word = Le mot était { $word }.
@@ -274,7 +276,7 @@ draft-offer = Vous m'avez confié un mot en message privé. On le joue ?
 
 how-to-start = Lancez une partie avec { $start }, ou faites deviner avec { $set }.
 none-live = Aucune partie n'est en cours ici.
-already-live = Une partie est déjà en cours ici. Rejoignez-la, ou lancez la vôtre dans un autre salon ou un fil.
+already-live = Une partie est déjà en cours ici. Jouez-la ci-dessous, ou lancez-en une autre dans un autre salon ou un fil.
 game-over = Cette partie est terminée.
 too-late = C'est la bonne réponse, mais un peu trop tard !
 game-gone = Cette partie n'existe plus ici.
@@ -287,8 +289,7 @@ word-length = Il faut de { $least } à { $most } lettres, et ce mot en a { $coun
 word-all-the-same = Il faut au moins deux lettres différentes, sinon il n'y a rien à mélanger.
 price-not-a-number = Ce n'est pas un nombre. Tapez un prix en chiffres, par exemple 214.
 price-fraction = Les prix sont des nombres entiers, sans centimes.
-lot-fraction = Laissez les centimes : un nombre entier suffit, à { $percent } % près.
-upto-with-theme = Un vrai lot a son propre prix : `upto` ne va donc pas avec `theme`. Retirez l'un des deux.
+upto-with-theme = Les objets d'un thème ont leur propre prix : `upto` ne va donc pas avec `theme`. Retirez l'un des deux.
 price-other-currency = Le prix de ce lot est { $in_currency }, et je ne fais pas de conversion. Proposez un prix { $in_currency }.
 price-thousands-or-decimals = Des milliers ou des décimales ? Écrivez les milliers sans séparateur, comme 1859.
 price-as-read = J'ai lu ||{ $price }||.
@@ -385,7 +386,7 @@ theme-name-jobs = Métiers
 theme-name-sport = Sport
 theme-name-countries = Pays
 theme-name-cities = Villes
-theme-name-lots = Vrais lots
+theme-name-lots = Vrais prix
 theme-name-games = Jeux vidéo
 theme-name-tech = High-tech
 theme-name-toys = Jouets
@@ -463,8 +464,8 @@ lobby-format = { "**" }{ $rounds } { $rounds ->
        *[other] manches
     }** de { $seconds } s · { $games ->
         [anagram] mots
-        [prix] lots
-       *[mixed] mots et lots
+        [prix] prix
+       *[mixed] mots et prix
     }
 lobby-language = Mots { $lexicon ->
         [fr] français
@@ -575,7 +576,7 @@ match-already-live = Un match est déjà ouvert ici : rejoignez-le depuis son m
 match-already-started = Le match a déjà commencé. Rejoignez-le à n'importe quelle manche !
 match-not-started = Le match n'a pas encore commencé. Vous pourrez répondre dès sa première manche.
 match-not-a-single-game = Il n'y a ici qu'un match. Ses manches n'ont pas d'indice, et il s'arrête avec son bouton Gérer.
-match-not-yours-to-start = Pour l'instant, seules les personnes qui animent ce match peuvent le lancer. Tout le monde pourra le faire { $until }.
+match-not-yours-to-start = Pour l'instant, seule la personne qui a ouvert ce match, ou la modération, peut le lancer. Tout le monde pourra le faire { $until }.
 match-paused = ⏸️ Pause. Reprise au plus tard { $until }.
 match-paused-nudge = Si rien ne bouge à ce moment-là, appuyez sur un de ces boutons.
 match-hosted-by = { $name } anime ce match. Seules cette personne et la modération peuvent le gérer.
@@ -622,7 +623,7 @@ leaderboard-period = { $period ->
     }
 leaderboard-empty = Personne n'est encore classé ici.
 leaderboard-top = Les trois premiers
-leaderboard-how = Pour entrer au classement, gagnez une partie hors entraînement, trouvez un mot du jour ou jouez un match à plusieurs.
+leaderboard-how = Pour entrer au classement, gagnez une partie hors entraînement, trouvez un mot du jour ou jouez à plusieurs un match d'au moins { $rounds } manches.
 leaderboard-wins = { $wins } { $wins ->
         [one] victoire
        *[other] victoires
@@ -680,9 +681,9 @@ stats-tries = { $kind ->
        *[prix] Essais
     } par victoire : { $mean } en moyenne, record { $best }
 stats-streak = Victoires de suite : { $streak }, record { $best }
-stats-bars = Victoires : { $bars }
-stats-bar = { $wins } en { $tries }
-stats-last-bar = { $wins } en { $tries } ou plus
+stats-bars = Gagné en { $bars }
+stats-bar = { $tries } (×{ $wins })
+stats-last-bar = { $tries } ou plus (×{ $wins })
 stats-set = { $kind ->
         [anagram] Mots
        *[prix] Prix
@@ -701,10 +702,7 @@ stats-daily =
        *[other] mots trouvés
     }
     Jours de suite : { $streak }, record { $best }
-stats-days = { $played } { $played ->
-        [one] jour joué
-       *[other] jours joués
-    } sur les { $days } derniers
+stats-days = Jours joués ces { $weeks } dernières semaines : { $played }
 stats-matches-name = Matchs
 stats-match-points = Points : { $points } en tout, record { $best }
 stats-matches-uncounted = Matchs hors classement : { $count }
@@ -1056,7 +1054,7 @@ review-not-found = { $count ->
         [0] Partie arrêtée avant le premier coup.
        *[other] Pas trouvé après { $tries }.
     }
-review-par-is = En jouant au mieux, il en faut environ { $par }.
+review-par-is = En jouant au mieux, il en faut environ { $par } en moyenne.
 review-robot-took = Un robot qui ne connaît aucun mot l'a trouvé en { $tries }.
 review-price-step = { $before } → { $after } prix
 review-price-sound = bon choix
@@ -1129,10 +1127,11 @@ advice-long-shot = Ce dernier essai a payé ! Le plus souvent, le milieu va plu
 advice-stop-counting = Vous avez avancé pas à pas ({ $example }…), ce qui élimine peu de prix à la fois. Visez plutôt le milieu de ce qui reste : en coupant en deux, vous auriez joué { $halving }. Cela fait { $tries }, et il n'en faut jamais plus de { $worst }.
 advice-keep-halving = Continuez ainsi : le mieux est de couper la fourchette en deux.
 advice-check-earlier = Comparez chaque idée aux réponses précédentes : le coup { $at } ne pouvait pas être le mot.
-advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : au coup { $at }, il n'en restait qu'un.
+advice-look-for-the-word = Cherchez un vrai mot qui s'accorde avec les réponses : avant le coup { $at }, il n'en restait qu'un.
 advice-look-for-the-only-word = Cherchez d'abord un vrai mot, au besoin avec Mélanger : ces lettres n'en font qu'un.
 advice-hint-told-nothing = Gardez les indices pour les moments difficiles : les réponses précédentes avaient déjà placé la lettre du coup { $at }.
 advice-keep-checking = Aucun coup n'a été gâché : chacun s'accordait avec les réponses précédentes. Continuez ainsi !
+advice-first-try = Du premier coup ! Impossible de faire mieux.
 advice-try-real-words = Aucun coup n'a été gâché : la prochaine fois, partez de vrais mots ou de terminaisons courantes pour aller plus vite.
 
 ## Simulations
@@ -1179,7 +1178,7 @@ chart-tries = { $kind ->
     }
 chart-played = Cette partie
 chart-bisection = Toujours le milieu
-chart-robot = Robot (un exemple)
+chart-robot = Robot
 chart-games = { $games } { $games ->
         [one] partie
        *[other] parties
@@ -1194,7 +1193,7 @@ chart-spread = { $game } · victoires par nombre { $kind ->
        *[prix] d'essais
     }
 chart-spread-alt = Histogramme. { $game }. { $bars }.
-chart-calendar = Défi du jour · un point par mot trouvé
+chart-calendar = { $weeks } semaines · un point par mot du jour trouvé
 chart-calendar-alt = Calendrier des défis du jour. { $days }. Mots trouvés : { $solved }.
 chart-weekdays = lun. mar. mer. jeu. ven. sam. dim.
 podium-alt = Podium. { $title }. { $steps }
@@ -1310,7 +1309,7 @@ option-price = Votre prix
 option-games = Nombre de parties (par défaut : 20)
 option-seed = La même graine donne les mêmes parties
 option-strategy = Comment l'ordinateur choisit (par défaut : la dichotomie, toujours le milieu)
-option-match-game = Des mots, des lots, ou les deux en alternance (par défaut)
+option-match-game = Des mots, des prix, ou les deux en alternance (par défaut)
 option-rounds = Nombre de manches (par défaut : 6)
 option-seconds = Durée d'une manche, en secondes (par défaut : 45)
 option-match-theme = Tirer les manches dans un thème ou un pack

@@ -40,7 +40,7 @@ async fn once_a_second_member_plays_each_guess_gets_a_line() {
     assert_ne!(line.id(), board.id());
     assert_eq!(
         line.plain(),
-        "Try 2 · Carol: 100. Too low ⬆️ Between 101 and 499 · 6 tries left\nGuess\nStop"
+        "Try 2 · Carol: 100. Too low, go higher ⬆️ Between 101 and 499 · 6 tries left\nGuess\nStop"
     );
 }
 

@@ -8,7 +8,7 @@ use rand::Rng;
 use super::{
     moves::{Attempt, Feedback, LegalMove},
     puzzle::{Guess, Puzzle},
-    rules::{Home, RunKind, Team},
+    rules::{Home, Team},
     state::Game,
 };
 use crate::game::{
@@ -87,8 +87,8 @@ impl Game {
                 let spelled = anagram.read_spelling(text);
                 spelled.map(Attempt::Spelled).map_err(Foul::Letters)
             }
-            // A quiz has lots so cheap that nobody thinks of them without their cents.
-            (Guess::Typed(text), None) if matches!(self.home(), Home::Run(RunKind::Quiz, _)) => {
+            // People think of a real price with its cents.
+            (Guess::Typed(text), None) if rules.puzzle.real_lot().is_some() => {
                 match guess.attempt(&rules.puzzle) {
                     Err(foul @ Foul::NotAPrice(_)) => {
                         read_rounded(text).map(Attempt::Price).ok_or(foul)

@@ -1,4 +1,4 @@
-//! The one piece of advice that a review ends with.
+//! The one piece of advice that a review gives.
 
 use crate::game::prices::lot::PriceRange;
 
@@ -28,6 +28,8 @@ pub enum Advice {
     LookForTheOnlyWord,
     /// The hint of this try ruled nothing out.
     HintToldNothing { at: u32 },
+    /// The word was found at once.
+    FirstTry,
     /// Every guess was possible.
     KeepChecking,
     /// Every guess was possible, but none was a real word, and the answer is one.

@@ -91,7 +91,9 @@ impl WordReview {
                 _ => {}
             }
         }
-        if is_won || self.words == 0 || self.has_tried_a_word {
+        if is_won && self.left_after_each_try().len() == 1 {
+            Advice::FirstTry
+        } else if is_won || self.words == 0 || self.has_tried_a_word {
             Advice::KeepChecking
         } else {
             Advice::TryRealWords

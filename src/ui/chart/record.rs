@@ -108,7 +108,7 @@ fn draw_calendar(language: Language, canvas: &mut Canvas, top: f64, calendar: &D
         MARGIN,
         top + TITLE_HEIGHT / 2.0 + GAP,
         Anchor::Start,
-        &tr!(language, "chart-calendar"),
+        &tr!(language, "chart-calendar", weeks = CALENDAR_WEEKS),
     );
     let weeks_top = top + TITLE_HEIGHT + LABEL_HEIGHT;
     let middle_of = |index: usize| MARGIN + DAY_WIDTH * ((index % 7) as f64 + 0.5);

@@ -90,7 +90,11 @@ fn play_and_review<R: Rng>(
     let review = Coach::new(&game, Team::Channel).ok()?.review(&EMBEDDED);
     let message = review::of_team(localizer, &game, &review).private(localizer, "", game.id());
     let card = message.card.unwrap().body.replace('\u{A0}', " ");
-    let (body, advice) = card.split_once("💡 ").unwrap();
+    let (advice, body) = card
+        .strip_prefix("💡 ")
+        .unwrap()
+        .split_once("\n\n")
+        .unwrap();
     let read = ReadReview {
         headline: message.text.replace('\u{A0}', " "),
         body: body.to_owned(),
@@ -125,6 +129,8 @@ fn word_advice_holds(read: &ReadReview) -> bool {
         !has_one_word && just_before.contains(", 1 word")
     } else if advice.contains("make just one") {
         has_one_word && !read.headline.contains("in 1 try")
+    } else if advice.starts_with("First try") {
+        read.headline.starts_with("Found in 1 try")
     } else if advice.starts_with("Keep hints") {
         read.entry(at()).starts_with("hint")
     } else {
@@ -177,7 +183,7 @@ async fn no_review_of_a_word_contradicts_itself() {
             pieces_of_advice.insert(read.advice.replace(char::is_numeric, ""));
         }
     }
-    assert_eq!(pieces_of_advice.len(), 6, "{pieces_of_advice:#?}");
+    assert_eq!(pieces_of_advice.len(), 7, "{pieces_of_advice:#?}");
 }
 
 /// Whether the sum and the advice on a price agree with the lines above them.
@@ -257,5 +263,5 @@ async fn the_review_of_reaper_does_not_narrow_one_word_down_to_one() {
     review
         .says("just 1 is a word")
         .says("these letters make just one")
-        .omits("by try");
+        .omits("only one did");
 }

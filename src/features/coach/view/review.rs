@@ -1,4 +1,4 @@
-//! A review as a message: plain words first, then the figures, then one piece of advice.
+//! A review as a message: plain words and one piece of advice first, then the figures.
 
 use super::steps::{self, signed};
 use crate::{
@@ -44,7 +44,7 @@ impl ReviewText {
 
 /// Words a review, and sketches its chart.
 pub fn of_team(localizer: Localizer, game: &Game, review: &Review) -> ReviewText {
-    let (mut lines, picture) = match review {
+    let (details, picture) = match review {
         Review::Word(review) => (
             steps::word_lines(localizer, game, review),
             steps::word_chart(localizer, review),
@@ -54,8 +54,11 @@ pub fn of_team(localizer: Localizer, game: &Game, review: &Review) -> ReviewText
             steps::price_chart(localizer, review),
         ),
     };
-    lines.push(String::new());
-    lines.push(format!("💡 {}", advise(localizer, &review.advice())));
+    let mut lines = vec![
+        format!("💡 {}", advise(localizer, &review.advice())),
+        String::new(),
+    ];
+    lines.extend(details);
     ReviewText {
         headline: headline(localizer, review),
         lines,
@@ -121,6 +124,7 @@ fn advise(localizer: Localizer, advice: &Advice) -> String {
         Advice::LookForTheWord { at } => tr!(localizer, "advice-look-for-the-word", at),
         Advice::LookForTheOnlyWord => tr!(localizer, "advice-look-for-the-only-word"),
         Advice::HintToldNothing { at } => tr!(localizer, "advice-hint-told-nothing", at),
+        Advice::FirstTry => tr!(localizer, "advice-first-try"),
         Advice::KeepChecking => tr!(localizer, "advice-keep-checking"),
         Advice::TryRealWords => tr!(localizer, "advice-try-real-words"),
     }

@@ -171,10 +171,16 @@ fn verdict(localizer: Localizer, round: &Round, tries: &Tries) -> Vec<String> {
     if let Some(last) = tries.moves().last()
         && let Feedback::Word { guess, placed } = &last.feedback
     {
-        let guess = localizer.guess(&round.secret.puzzle, guess);
+        let puzzle = &round.secret.puzzle;
+        let is_a_word = puzzle
+            .anagram()
+            .is_some_and(|it| it.is_a_word(guess, localizer.words));
+        let guess = localizer.guess(puzzle, guess);
         lines.push(tr!(localizer, "own-miss", guess, placed = *placed));
         if last.is_free {
             lines.push(tr!(localizer, "verdict-free-why"));
+        } else if is_a_word {
+            lines.push(tr!(localizer, "verdict-other-word"));
         }
     }
     lines

@@ -167,7 +167,7 @@ async fn a_night_on_a_pack_counts_and_goes_on_without_it_once_it_is_deleted() {
     max.run("/manage settings language:fr").await.done();
     let lobby = stage.next_night(&max).await.page();
     lobby
-        .says("mots et lots")
+        .says("mots et prix")
         .says("Mots français")
         .omits("Ours");
 }

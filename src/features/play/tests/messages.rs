@@ -15,12 +15,12 @@ async fn a_board_is_updated_in_place_only_while_one_member_plays_on_it() {
 
     assert_eq!(
         lea.run("/prix guess 950").await.text(),
-        "Public: Try 2 · Léa: 950. Too high ⬇️ Between 501 and 949 · 7 tries left\n  [Guess] [Stop]\n"
+        "Public: Try 2 · Léa: 950. Too high, go lower ⬇️ Between 501 and 949 · 7 tries left\n  [Guess] [Stop]\n"
     );
     let second_player = tom.guess_on(&board, "900").await;
     second_player
         .omits("in place")
-        .says("Too low ⬆️ Between 901 and 949")
+        .says("Too low, go higher ⬆️ Between 901 and 949")
         .omits("|");
     lea.guess_on(&board, "910").await.omits("in place");
 }

@@ -39,11 +39,11 @@ pub fn under(message: Message, localizer: Localizer, game: &Game, team: Team) ->
 }
 
 /// Puts a board under the verdict on the latest move. A price's verdict is not repeated in the list, but
-/// a word's must stand beside the others to be compared.
+/// a word's must stand beside the others to be compared, and a game's last card is its record.
 pub fn under_verdict(message: Message, localizer: Localizer, game: &Game, team: Team) -> Message {
     let latest = match game.kind() {
-        Kind::Anagram => LatestMove::Listed,
-        Kind::Prix => LatestMove::LeftOut,
+        Kind::Prix if game.is_live() => LatestMove::LeftOut,
+        Kind::Prix | Kind::Anagram => LatestMove::Listed,
     };
     let body = text(localizer, game, team, latest);
     with_body(message, localizer, game, team, body)

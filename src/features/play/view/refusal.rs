@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use crate::{
     chat::{Action, Message, Tone},
     game::{
-        Disclosure, Foul, Game, Kind, LetterFoul, Puzzle, SetupFoul,
+        Disclosure, Foul, Game, Kind, LetterFoul, SetupFoul,
         prices::{
-            lot::{MOST_PRICE, TOLERANCE, TRIES},
+            lot::{MOST_PRICE, TRIES},
             money::NumberError,
         },
         words::{
@@ -76,11 +76,6 @@ fn foul_text(localizer: Localizer, foul: Foul, game: &Game) -> String {
         Foul::NotTheOpponent => tr!(localizer, "foul-not-the-opponent", name = opponent()),
         Foul::OutOfTries => tr!(localizer, "racer-out"),
         Foul::Letters(foul) => wrong_letters(localizer, foul),
-        Foul::NotAPrice(NumberError::Fraction)
-            if matches!(game.rules().puzzle, Puzzle::RealLot(_)) =>
-        {
-            tr!(localizer, "lot-fraction", percent = TOLERANCE)
-        }
         Foul::NotAPrice(error) => not_a_price(localizer, error),
         Foul::OtherCurrency(expected) => price::other_currency(localizer, expected),
         Foul::Repeat => tr!(localizer, "foul-repeat", kind),

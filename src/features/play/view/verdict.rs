@@ -1,7 +1,5 @@
 //! What a move is told: its verdict, and under it as much of the board as is worth repeating.
 
-use std::cmp::Ordering;
-
 use super::{board, buttons, notice};
 use crate::{
     chat::{Message, Visibility},
@@ -180,16 +178,16 @@ fn miss(
             };
             let mut verdict = tr!(localizer, key, number, name, guess = *guess);
             if game.is_live() {
-                verdict += arrow(*versus);
+                let way = if versus.is_gt() {
+                    "verdict-go-lower"
+                } else {
+                    "verdict-go-higher"
+                };
+                verdict = format!("{verdict}{}", tr!(localizer, way));
             }
             vec![verdict]
         }
     }
-}
-
-/// Which way the next guess must go.
-fn arrow(versus: Ordering) -> &'static str {
-    if versus.is_gt() { " ⬇️" } else { " ⬆️" }
 }
 
 fn racer_out(localizer: Localizer, game: &Game, team: Team) -> Option<String> {

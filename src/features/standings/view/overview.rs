@@ -5,6 +5,7 @@ use crate::{
     chat::{Action, Button, Message, Tone, Visibility},
     game::{
         Kind,
+        matches::results::COUNTED_ROUNDS,
         standings::leaderboard::{LeaderboardQuery, Period},
     },
     ids::UserId,
@@ -39,7 +40,11 @@ pub fn message(
     }
     let is_running = shown == visitor.current_season;
     if is_running && !lists.iter().any(|(_, list)| list.has(visitor.player)) {
-        lines.push(small(&tr!(localizer, "leaderboard-how")));
+        lines.push(small(&tr!(
+            localizer,
+            "leaderboard-how",
+            rounds = COUNTED_ROUNDS
+        )));
     }
     if is_running && lists.is_empty() {
         buttons.push(localizer.button(

@@ -7,7 +7,7 @@ use crate::{
     features::matches::view::standings,
     game::{
         Kind,
-        daily::standings::{DailyCalendar, DailyRecord},
+        daily::standings::{CALENDAR_WEEKS, DailyCalendar, DailyRecord},
         matches::results::MatchRecord,
         standings::totals::PlayerRecord,
     },
@@ -137,7 +137,7 @@ fn days_played(localizer: Localizer, calendar: &DailyCalendar) -> String {
         localizer,
         "stats-days",
         played = calendar.solved.len(),
-        days = calendar.days().count()
+        weeks = CALENDAR_WEEKS
     )
 }
 
@@ -172,7 +172,7 @@ fn bars(record: &PlayerRecord) -> Vec<Bar> {
     (first..=last).map(bar).collect()
 }
 
-/// The bars that have a win, such as `Wins: 2 in 1 try · 5 in 3 tries`.
+/// The bars that have a win, such as `Won in 1 try (×2) · 3 tries (×5)`.
 fn in_words(localizer: Localizer, kind: Kind, bars: &[Bar]) -> String {
     let in_words = |bar: &Bar| {
         let key = if bar.is_open_ended {

@@ -31,7 +31,7 @@ conversation!(a_lot_is_won_within_five_percent, |stage| {
     let first_ipod = start_on(stage, &lea, "theme:tech", "The first iPod");
     let board = stage.offstage(first_ipod).await;
     lea.run("/prix status").await.done();
-    lea.guess_on(&board, "399,99").await.refused();
+    lea.guess_on(&board, "299,99").await.says("300");
     lea.guess_on(&board, "1 000 001").await.refused();
     lea.guess_on(&board, "419 $").await.done();
     tom.run("/prix guess 500").await.refused();

@@ -12,8 +12,8 @@ use crate::{
     ui::{Localizer, escape, markdown::fitting},
 };
 
-/// What `lots` was called in English. Members may still type it.
-const FORMER_NAME_OF_LOTS: &str = "Real lots";
+/// What `lots` was called in English and in French. Members may still type those names.
+const FORMER_NAMES_OF_LOTS: [&str; 2] = ["Real lots", "Vrais lots"];
 /// The room for packs in a list of themes.
 const PACKS_ROOM: usize = 2000;
 
@@ -44,14 +44,11 @@ pub fn suggestions(localizer: Localizer, mut themes: Vec<Theme>, typed: &str) ->
 /// Every name of a theme, each made [`comparable`].
 fn spellings(theme: &Theme) -> Vec<String> {
     let names = Language::all().map(|language| plain_name(language, theme));
-    let former = (*theme == Theme::BuiltIn(BuiltInTheme::Lots)).then_some(FORMER_NAME_OF_LOTS);
-    let names = names.chain(
-        [theme.as_str()]
-            .into_iter()
-            .chain(former)
-            .map(str::to_owned),
-    );
-    names.map(|name| comparable(&name)).collect()
+    let mut names = Vec::from_iter(names.chain([theme.as_str().to_owned()]));
+    if *theme == Theme::BuiltIn(BuiltInTheme::Lots) {
+        names.extend(FORMER_NAMES_OF_LOTS.map(str::to_owned));
+    }
+    names.iter().map(|name| comparable(name)).collect()
 }
 
 /// A theme's name, for where there is no markdown.
