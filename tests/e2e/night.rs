@@ -80,7 +80,7 @@ async fn a_night_of_thirty_in_three_teams_runs_from_its_post_to_the_role_through
     pupils[0]
         .presses(&lobby, "Start")
         .await
-        .assert_private(&["hosts"]);
+        .assert_private(&["a moderator can start it"]);
     carol.press(&lobby, "Start").await;
     let round = evening.until("Round 1 of 5").await.clone();
     for pupil in &pupils[27..] {
