@@ -8,7 +8,7 @@ use crate::{
     chat::{Action, Button, Input, MatchAction, MatchButton, Message, Refusal, Value, Visibility},
     features::play::view::forms::GUESS,
     game::{
-        prices::money::{read_number, read_typed_money},
+        prices::money::{Money, read_number, read_typed_money},
         words::word::Word,
     },
     ids::{ChannelId, UserId},
@@ -124,8 +124,9 @@ pub fn guess_input(
     if let Some(action) = run_button(shown, has_digits) {
         return Ok(form(action, Visibility::Private));
     }
-    // The command takes a bare number, so only a form can tell that a currency is the wrong one.
-    if read_typed_money(guess).is_some_and(|money| money.currency.is_some())
+    // The command takes a whole number, so only a form can check a currency or round some cents.
+    let needs_a_form = |money: Money| money.currency.is_some() || read_number(guess).is_err();
+    if read_typed_money(guess).is_some_and(needs_a_form)
         && let Some(action) = price_button(&actions)
     {
         return Ok(form(action, Visibility::Public));

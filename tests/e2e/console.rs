@@ -143,3 +143,12 @@ async fn the_shared_screen_does_not_repeat_a_set_price_and_a_wrong_currency_is_r
     let output = play(&stage, "C", script).await;
     assert_contains(&output, &["priced in yen", "You won in 1 try"]);
 }
+
+#[tokio::test]
+async fn a_real_prices_cents_are_rounded_and_a_matchs_podium_is_saved() {
+    let stage = Stage::new().await;
+    let script = "/prix start theme:lots\n4.99\n/prix stop\n\
+        /match rounds:1 game:prix\n/press start\n20\n/skip\n/skip\n";
+    let output = play(&stage, "en_GB.UTF-8", script).await;
+    assert_contains(&output, &["Player: 5. Too low", "podium.png"]);
+}
