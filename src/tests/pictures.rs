@@ -16,7 +16,7 @@ use crate::{
 /// The podium of some names, each with its points.
 fn podium(localizer: Localizer, players: &[(&str, u32)]) -> Option<Sketch> {
     let ranking = rank(players.to_vec(), |a, b| b.1.cmp(&a.1));
-    let podium = Podium::new("Match".into(), &ranking, |index| {
+    let podium = Podium::new(localizer, "Match".into(), &ranking, |index| {
         let (_, (name, points)) = ranking[index];
         (name.to_owned(), format!("{points} points"))
     });

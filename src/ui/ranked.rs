@@ -91,7 +91,7 @@ impl RankedList {
 
     /// The podium for a picture, unless nobody is ranked.
     pub fn to_podium(&self, localizer: Localizer, title: String) -> Option<Podium> {
-        Podium::new(title, &self.rows, |index| {
+        Podium::new(localizer, title, &self.rows, |index| {
             let entry = (self.wording)(localizer, index);
             (entry.name, entry.short_score.unwrap_or(entry.headline))
         })

@@ -48,6 +48,8 @@ struct Step {
     /// How many stand on it.
     count: usize,
     score: String,
+    /// What is drawn above it.
+    lines: Vec<Line>,
 }
 
 /// What is drawn above a step.
@@ -61,6 +63,7 @@ impl Podium {
     /// The podium of a ranking, unless that is empty. The font must have all of its title. `describe` gives the
     /// name and the score at an index.
     pub fn new<T>(
+        localizer: Localizer,
         title: String,
         ranking: &[(usize, T)],
         describe: impl Fn(usize) -> (String, String),
@@ -74,6 +77,7 @@ impl Podium {
             if let Some(score) = scores.into_iter().next() {
                 steps.push(Step {
                     rank,
+                    lines: name_lines(localizer, &names, tied.len()),
                     names,
                     count: tied.len(),
                     score,
@@ -83,13 +87,13 @@ impl Podium {
         (!steps.is_empty()).then_some(Self { title, steps })
     }
 
-    fn height(&self, localizer: Localizer) -> f64 {
-        let heights = self.steps.iter().map(|step| step.height(localizer));
+    fn height(&self) -> f64 {
+        let heights = self.steps.iter().map(Step::height);
         TITLE_HEIGHT + heights.fold(0.0, f64::max)
     }
 
-    fn draw(&self, localizer: Localizer, canvas: &mut Canvas, top: f64) {
-        let floor = top + self.height(localizer);
+    fn draw(&self, canvas: &mut Canvas, top: f64) {
+        let floor = top + self.height();
         let pen = Pen {
             size: 34.0,
             colour: INK,
@@ -109,18 +113,13 @@ impl Podium {
         let width = STEP_WIDTHS[steps.len() - 1];
         let left = (WIDTH - width * steps.len() as f64) / 2.0;
         for (index, step) in steps.iter().enumerate() {
-            step.draw(
-                localizer,
-                canvas,
-                (left + width * index as f64, floor),
-                width,
-            );
+            step.draw(canvas, (left + width * index as f64, floor), width);
         }
         let is_free = |(x, y): (f64, f64)| {
             let is_taken = |(index, step): (usize, &&Step)| {
                 let middle = left + width * (index as f64 + 0.5);
                 (x - middle).abs() < width / 2.0 + 2.0 * PADDING
-                    && y > floor - step.height(localizer) - 2.0 * PADDING
+                    && y > floor - step.height() - 2.0 * PADDING
             };
             !steps.iter().enumerate().any(is_taken)
         };
@@ -144,36 +143,30 @@ impl Podium {
     }
 }
 
+/// The names that fit above a step and can be drawn, then how many others of `count` there are.
+fn name_lines(localizer: Localizer, names: &[String], count: usize) -> Vec<Line> {
+    let mut names = Vec::from_iter(names.iter().filter_map(|name| drawable_name(name)));
+    if names.is_empty() {
+        return vec![match count {
+            1 => Line::Silhouette,
+            count => Line::Text(tr!(localizer, "podium-tied", count)),
+        }];
+    }
+    if count > names.len() {
+        names.truncate(NAME_LINES - 1);
+    }
+    let lines = localizer.and_more(names, count);
+    lines.into_iter().map(Line::Text).collect()
+}
+
 impl Step {
-    /// The names that fit and can be drawn, then how many others there are.
-    fn lines(&self, localizer: Localizer) -> Vec<Line> {
-        let mut names = Vec::from_iter(self.names.iter().filter_map(|name| drawable_name(name)));
-        if names.is_empty() {
-            return vec![match self.count {
-                1 => Line::Silhouette,
-                count => Line::Text(tr!(localizer, "podium-tied", count)),
-            }];
-        }
-        if self.count > names.len() {
-            names.truncate(NAME_LINES - 1);
-        }
-        let lines = localizer.and_more(names, self.count);
-        lines.into_iter().map(Line::Text).collect()
-    }
-
     /// Its height, with all that stands on it.
-    fn height(&self, localizer: Localizer) -> f64 {
+    fn height(&self) -> f64 {
         let crown = if self.rank == 1 { CROWN_HEIGHT } else { 0.0 };
-        STEPS[self.rank - 1].0 + PADDING + LINE_HEIGHT * self.lines(localizer).len() as f64 + crown
+        STEPS[self.rank - 1].0 + PADDING + LINE_HEIGHT * self.lines.len() as f64 + crown
     }
 
-    fn draw(
-        &self,
-        localizer: Localizer,
-        canvas: &mut Canvas,
-        (left, floor): (f64, f64),
-        width: f64,
-    ) {
+    fn draw(&self, canvas: &mut Canvas, (left, floor): (f64, f64), width: f64) {
         let (height, colour) = STEPS[self.rank - 1];
         let (top, middle) = (floor - height, left + width / 2.0);
         let room = width - 2.0 * PADDING;
@@ -198,7 +191,7 @@ impl Step {
         }
 
         let mut y = top - PADDING - LINE_HEIGHT / 2.0;
-        for line in self.lines(localizer).iter().rev() {
+        for line in self.lines.iter().rev() {
             match line {
                 Line::Text(text) => canvas.write_within((middle, y), room, NAME_PEN, text),
                 Line::Silhouette => canvas.shape((middle, y), 0, SILHOUETTE, INK),
@@ -234,11 +227,11 @@ pub fn podiums(localizer: Localizer, podiums: impl IntoIterator<Item = Podium>) 
     if podiums.is_empty() {
         return None;
     }
-    let heights = Vec::from_iter(podiums.iter().map(|it| it.height(localizer) + MARGIN));
+    let heights = Vec::from_iter(podiums.iter().map(|it| it.height() + MARGIN));
     let mut canvas = Canvas::new(heights.iter().sum());
     let mut top = 0.0;
     for (podium, height) in podiums.iter().zip(heights) {
-        podium.draw(localizer, &mut canvas, top);
+        podium.draw(&mut canvas, top);
         top += height;
     }
     let alt = Vec::from_iter(podiums.iter().map(|it| it.in_words(localizer)));

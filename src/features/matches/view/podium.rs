@@ -88,7 +88,7 @@ fn picture(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>)
     let podium = if state.header.settings.team_count.is_some() {
         let mut scorers = state.team_ranking(ranking);
         scorers.retain(|(_, it)| it.total() > 0);
-        Podium::new(title, &scorers, |index| {
+        Podium::new(localizer, title, &scorers, |index| {
             let (_, scorer) = &scorers[index];
             (
                 tr!(localizer, "team-name", team = scorer.team),
@@ -97,7 +97,7 @@ fn picture(localizer: Localizer, state: &Match, ranking: &Ranking<PlayerPoints>)
         })
     } else {
         let scorers = &ranking[..ranking.partition_point(|(_, it)| it.total() > 0)];
-        Podium::new(title, scorers, |index| {
+        Podium::new(localizer, title, scorers, |index| {
             let (_, scorer) = &scorers[index];
             (
                 scorer.name.clone(),
