@@ -32,6 +32,8 @@ const LOADED: usize = 3;
 const BATCH_GAP: Duration = Duration::from_millis(10);
 /// A lock is waited for in short turns, so that late jobs are answered between them.
 const LOCK_WAIT: Duration = Duration::from_millis(100);
+/// How long a job may wait when no member waits for it.
+const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// When a job stops being worth starting, and which interaction it serves.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +51,11 @@ impl Ticket {
             deadline: Instant::now() + timeout,
             interaction: None,
         }
+    }
+
+    /// For the record of what the bot does by itself in Discord: a post, an edit or a change of role.
+    pub fn background() -> Self {
+        Self::within(BACKGROUND_TIMEOUT)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The posts that are due. Whoever can send one writes it, claims it, sends it and settles it. What it says
 //! is up to the feature that it belongs to.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use crate::{
     chat::Message,
@@ -18,8 +18,6 @@ use crate::{
     handler::Context,
     ids::{ChannelId, MessageId, QuizId},
 };
-
-const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A post that is due, written but not yet claimed.
 #[derive(Clone)]
@@ -77,10 +75,7 @@ impl DuePost {
 
     /// Takes it for this process to send. `None` if another has, or if it is no longer what is due.
     pub async fn claim(&self, context: &Arc<Context>) -> Result<Option<ClaimedPost>, DbError> {
-        let (ticket, input) = (
-            Ticket::within(WRITE_TIMEOUT),
-            (Arc::clone(context), self.clone()),
-        );
+        let (ticket, input) = (Ticket::background(), (Arc::clone(context), self.clone()));
         let claimed = context
             .database
             .write(ticket, input, |db, (context, post)| {
@@ -96,7 +91,7 @@ impl DuePost {
         outcome: PostOutcome,
         message: Option<MessageId>,
     ) -> Result<(), DbError> {
-        let (ticket, now) = (Ticket::within(WRITE_TIMEOUT), context.now());
+        let (ticket, now) = (Ticket::background(), context.now());
         let settled = context
             .database
             .write(ticket, self.clone(), move |db, post| {
@@ -152,7 +147,7 @@ impl DuePodium {
 
     /// Takes a quiz's podium. `None` if another process or a member's press has.
     pub async fn claim(context: &Context, id: QuizId) -> Result<Option<Self>, DbError> {
-        let (ticket, input) = (Ticket::within(WRITE_TIMEOUT), (id, context.now()));
+        let (ticket, input) = (Ticket::background(), (id, context.now()));
         let claimed = context.database.write(ticket, input, |db, &(id, now)| {
             Box::pin(async move {
                 // Another process may have been refused since the quiz was listed.
@@ -181,7 +176,7 @@ impl DuePodium {
 
     /// Stores what came of it. One that Discord will not take is left to the next press on its card.
     pub async fn settle(&self, context: &Context, outcome: PostOutcome) -> Result<(), DbError> {
-        let ticket = Ticket::within(WRITE_TIMEOUT);
+        let ticket = Ticket::background();
         let settled = context.database.write(ticket, self.id, move |db, &id| {
             Box::pin(async move {
                 match outcome {
@@ -199,7 +194,7 @@ impl DuePodium {
 /// Notes that a quiz's podium has gone out with the answer to a press. If that cannot be stored, the podium
 /// comes again, which is better than not at all.
 pub async fn note_podium(context: &Context, id: QuizId) {
-    let ticket = Ticket::within(WRITE_TIMEOUT);
+    let ticket = Ticket::background();
     let noted = context.database.write(ticket, id, |db, &id| {
         Box::pin(quizzes::mark_announced(db, id))
     });

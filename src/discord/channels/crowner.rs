@@ -24,7 +24,6 @@ const IN_FLIGHT: usize = 15;
 /// Rounds overlap, so that a large team in one server does not hold up the next server's winner.
 const ROUNDS_AT_ONCE: usize = 4;
 const PERIOD: Duration = Duration::from_mins(1);
-const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Changes the champions' roles in every server.
 pub struct Crowner {
@@ -81,7 +80,7 @@ impl Crowner {
 
     async fn crown(&self, place: PlaceId) -> Result<(), DbError> {
         let (database, now) = (&self.context.database, self.context.now());
-        let claimed = database.write(Ticket::within(WRITE_TIMEOUT), (), move |db, ()| {
+        let claimed = database.write(Ticket::background(), (), move |db, ()| {
             Box::pin(engine::claim(db, place, now))
         });
         let Some(crowning) = claimed.await? else {
@@ -108,7 +107,7 @@ impl Crowner {
             crowning.changes.iter().any(|it| it.is_erased),
         );
         let settled = database.write(
-            Ticket::within(WRITE_TIMEOUT),
+            Ticket::background(),
             (crowning, faults),
             move |db, (crowning, faults)| Box::pin(engine::settle(db, crowning, faults, now)),
         );
@@ -134,7 +133,7 @@ impl Crowner {
         let reason = tr!(Language::of(&chosen.language), "role-reason", change);
         let database = &self.context.database;
         for &change in changes {
-            let (ticket, now) = (Ticket::within(WRITE_TIMEOUT), self.context.now());
+            let (ticket, now) = (Ticket::background(), self.context.now());
             let begun = database.write(ticket, *place, move |db, &place| {
                 Box::pin(engine::begin_change(db, place, change, now))
             });
@@ -147,10 +146,9 @@ impl Crowner {
                 Err(_) if change.is_erased => Duration::ZERO,
                 Err(fault) => return Ok(Some(fault)),
             };
-            let finished =
-                database.write(Ticket::within(WRITE_TIMEOUT), *place, move |db, &place| {
-                    Box::pin(store::finish(db, place, change))
-                });
+            let finished = database.write(Ticket::background(), *place, move |db, &place| {
+                Box::pin(store::finish(db, place, change))
+            });
             finished.await?;
             sleep(wait).await;
         }

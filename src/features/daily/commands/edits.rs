@@ -26,7 +26,6 @@ use crate::{
 const EDIT_GAP: Duration = Duration::from_mins(1);
 /// No wait that Discord asks for is kept longer than this.
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
-const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// An edit that this process has claimed.
 pub struct DueEdit {
@@ -79,7 +78,7 @@ impl DueEdit {
 
     /// Takes a place's edit, and writes its card. `None` if another process has taken it.
     pub async fn claim(context: &Context, place: PlaceId) -> Result<Option<Self>, DbError> {
-        let (ticket, input) = (Ticket::within(WRITE_TIMEOUT), (place, context.now()));
+        let (ticket, input) = (Ticket::background(), (place, context.now()));
         let claimed = context.database.write(ticket, input, |db, &(place, now)| {
             Box::pin(messages::claim(db, place, now, now + EDIT_GAP))
         });
@@ -119,7 +118,7 @@ impl DueEdit {
         };
         let next_edit_at = context.now() + wait;
         let (ticket, message) = (
-            Ticket::within(WRITE_TIMEOUT),
+            Ticket::background(),
             DailyMessage {
                 digest,
                 ..self.message
