@@ -13,7 +13,7 @@ use crate::{
             answers::{Answered, OwnAnswers},
             lobby::Brought,
         },
-        play::view::board,
+        play::view::{board, verdict::other_word},
     },
     game::{
         Feedback, Kind,
@@ -172,16 +172,9 @@ fn verdict(localizer: Localizer, round: &Round, tries: &Tries) -> Vec<String> {
         && let Feedback::Word { guess, placed } = &last.feedback
     {
         let puzzle = &round.secret.puzzle;
-        let is_a_word = puzzle
-            .anagram()
-            .is_some_and(|it| it.is_a_word(guess, localizer.words));
-        let guess = localizer.guess(puzzle, guess);
-        lines.push(tr!(localizer, "own-miss", guess, placed = *placed));
-        if last.is_free {
-            lines.push(tr!(localizer, "verdict-free-why"));
-        } else if is_a_word {
-            lines.push(tr!(localizer, "verdict-other-word"));
-        }
+        let shown = localizer.guess(puzzle, guess);
+        lines.push(tr!(localizer, "own-miss", guess = shown, placed = *placed));
+        lines.extend(other_word(localizer, puzzle, guess, last.is_free));
     }
     lines
 }

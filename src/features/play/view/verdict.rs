@@ -5,7 +5,7 @@ use crate::{
     chat::{Message, Visibility},
     game::{
         Answer, Feedback, Game, Move, Puzzle, Spelling, Team, prices::money::Money,
-        standings::worth::Worth,
+        standings::worth::Worth, words::word::Word,
     },
     ids::PlayerId,
     text::tr,
@@ -120,7 +120,6 @@ fn miss(
     match &played.feedback {
         Feedback::Word { guess, placed } => {
             let shown = localizer.guess(&game.rules().puzzle, guess);
-            let anagram = game.rules().puzzle.anagram();
             let key = if played.is_free {
                 "verdict-free"
             } else {
@@ -134,11 +133,12 @@ fn miss(
                 guess = shown,
                 placed = *placed
             )];
-            if played.is_free {
-                lines.push(tr!(localizer, "verdict-free-why"));
-            } else if anagram.is_some_and(|it| it.is_a_word(guess, localizer.words)) {
-                lines.push(tr!(localizer, "verdict-other-word"));
-            }
+            lines.extend(other_word(
+                localizer,
+                &game.rules().puzzle,
+                guess,
+                played.is_free,
+            ));
             lines
         }
         Feedback::Spelled {
@@ -188,6 +188,20 @@ fn miss(
             vec![verdict]
         }
     }
+}
+
+/// What a missed guess is told if it is another word of the same letters.
+pub fn other_word(
+    localizer: Localizer,
+    puzzle: &Puzzle,
+    guess: &Word,
+    is_free: bool,
+) -> Option<String> {
+    if is_free {
+        return Some(tr!(localizer, "verdict-free-why"));
+    }
+    let is_a_word = puzzle.anagram()?.is_a_word(guess, localizer.words);
+    is_a_word.then(|| tr!(localizer, "verdict-other-word"))
 }
 
 fn racer_out(localizer: Localizer, game: &Game, team: Team) -> Option<String> {
