@@ -166,6 +166,11 @@ impl Value {
 }
 
 impl Request {
+    /// Whether the bot may post a message of its own in the channel.
+    pub fn lets_the_bot_post(&self) -> bool {
+        self.channel.is_bot_dm() || self.bot_rights.missing_to_post().is_empty()
+    }
+
     /// The visibility of the message that was pressed, if there is one to update.
     pub fn pressed_message(&self) -> Option<Visibility> {
         match self.input {

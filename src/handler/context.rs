@@ -154,9 +154,7 @@ impl Context {
     /// How to word the answer to a request.
     pub fn localizer_for(&self, request: &Request) -> Localizer<'_> {
         // The bot is not told when a channel is hidden from it, but each interaction says so.
-        let may_answer =
-            || request.channel.is_bot_dm() || request.bot_rights.missing_to_post().is_empty();
-        let is_typing_on = self.typing.is_on(request.channel) && may_answer();
+        let is_typing_on = self.typing.is_on(request.channel) && request.lets_the_bot_post();
         Localizer {
             typing_time: is_typing_on.then(|| self.now()),
             ..self.localizer(&request.locale)

@@ -50,7 +50,7 @@ pub async fn open_quiz(call: Call, options: QuizOptions) -> HandlerResult {
         days: options.days,
         lexicon: options.language,
         is_spelling: options.spelling.unwrap_or_default(),
-        may_post: request.channel.is_bot_dm() || request.bot_rights.missing_to_post().is_empty(),
+        may_post: request.lets_the_bot_post(),
     };
     let opened = call.write(asked, |db, call, asked| {
         Box::pin(async move {
