@@ -24,9 +24,10 @@ use crate::{
         daily::{
             post::{Recap, is_quiet},
             puzzle::{WORDS, WordSlot},
-            standings::{by_words, rank_all},
+            standings::{DailyStanding, by_words, rank_all},
         },
         schedule::{Edition, PostKind},
+        standings::leaderboard::Ranking,
     },
     handler::{Call, Context, HandlerResult, options::options},
     ids::PlaceId,
@@ -107,17 +108,30 @@ pub async fn recap(
     let period = context.calendar.start_of(yesterday)..context.calendar.start_of(day);
     let standings = totals::daily_standings(db, place, period, day).await?;
     let days_played = totals::days_played(db, place, yesterday).await?;
-    let finished = totals::finishers(db, place, day).await?;
-    let period = context.calendar.start_of(day)..context.calendar.end_of(day);
-    let mut finishers = totals::daily_standings(db, place, period, day).await?;
-    finishers.retain(|it| finished.contains(&it.player));
     Ok(Recap {
         day,
-        finishers: rank_all(finishers),
+        finishers: finishers(db, context, place, day).await?,
         yesterday,
         words,
         players: standings.len(),
         ranking: by_words(standings),
         days_played,
     })
+}
+
+/// A server's members who have finished a day's puzzle, from the best.
+async fn finishers(
+    db: &mut Db,
+    context: &Context,
+    place: PlaceId,
+    day: Date,
+) -> Result<Ranking<DailyStanding>, DbError> {
+    let finished = totals::finishers(db, place, day).await?;
+    if finished.is_empty() {
+        return Ok(Vec::new());
+    }
+    let period = context.calendar.start_of(day)..context.calendar.end_of(day);
+    let mut standings = totals::daily_standings(db, place, period, day).await?;
+    standings.retain(|it| finished.contains(&it.player));
+    Ok(rank_all(standings))
 }
