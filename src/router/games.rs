@@ -25,7 +25,7 @@ use crate::{
         quiz,
     },
     game::{
-        Game, Guess, Kind, RunKind, daily::puzzle::DailyRun, matches::MatchFoul,
+        Disclosure, Game, Guess, Kind, RunKind, daily::puzzle::DailyRun, matches::MatchFoul,
         quiz::run::QuizRun, words::word::Word,
     },
     handler::{Call, Caller, Failure, HandlerResult, options::options},
@@ -221,9 +221,12 @@ pub async fn take_hint(call: Call, (id, order): (GameId, Option<Word>)) -> Handl
     apply_in_order(call, id, Intent::Hint, order).await
 }
 
-/// A stop, which in a private run is giving up.
-pub async fn apply(call: Call, (id, intent): (GameId, Intent)) -> HandlerResult {
-    apply_in_order(call, id, intent, None).await
+/// A button that stops a game, which in a private run is giving up.
+pub async fn stop_game(
+    call: Call,
+    (id, disclosure): (GameId, Option<Disclosure>),
+) -> HandlerResult {
+    apply_in_order(call, id, Intent::Stop(disclosure), None).await
 }
 
 /// `order` is that of the letters on the board that was pressed, if the member has shuffled them.

@@ -19,7 +19,7 @@ use crate::{
         champion, coach, daily,
         matches::{self, engine::hosting::HostIntent},
         moderation, night,
-        play::{self, engine::table::Intent, store::table::Target::Id},
+        play::{self, store::table::Target::Id},
         privacy, quiz, schedule, standings, themes, typing,
     },
     game::Kind::{Anagram, Prix},
@@ -101,10 +101,8 @@ pub fn button(action: Action) -> Option<Route> {
         Action::Hint(game, order) => route(PLAYERS, games::take_hint, (game, order)),
         Action::Shuffle(game) => route(PLAYERS, games::shuffle, game),
         Action::Status(game) => route(ANYONE, play::status, Id(game)),
-        Action::Stop(game) => route(STOPPERS, games::apply, (game, Intent::Stop(None))),
-        Action::Moderate(game, choice) => {
-            route(STOPPERS, games::apply, (game, Intent::Stop(Some(choice))))
-        }
+        Action::Stop(game) => route(STOPPERS, games::stop_game, (game, None)),
+        Action::Moderate(game, choice) => route(STOPPERS, games::stop_game, (game, Some(choice))),
         Action::Again(game) => route(PLAYERS, play::play_again, game),
         Action::Review(game) => route(ANYONE, games::review, (game, Private)),
         Action::ShareReview(game) => route(PLAYERS, games::review, (game, Public)),
@@ -113,7 +111,7 @@ pub fn button(action: Action) -> Option<Route> {
         Action::Daily(lexicon) => route(PLAYERS, daily::open, lexicon),
         Action::ShareDaily(run) => route(PLAYERS, daily::share, run),
         // A daily word or a quiz's question is its player's own game, so giving it up is stopping it.
-        Action::GiveUp(game) => route(PLAYERS, games::apply, (game, Intent::Stop(None))),
+        Action::GiveUp(game) => route(PLAYERS, games::stop_game, (game, None)),
         Action::Page(query, owner) => route(ANYONE, standings::turn_page, (query, owner)),
         Action::Overview(season, owner) => route(ANYONE, standings::open_overview, (season, owner)),
         Action::ShareStats(user) => route(PLAYERS, standings::share_stats, user),
