@@ -11,7 +11,6 @@ RUN groupadd --gid 10001 devinette \
 COPY --from=build /source/target/release/devinette /usr/local/bin/devinette
 COPY LICENSE NOTICE.md /usr/share/doc/devinette/
 COPY words/licences /usr/share/doc/devinette/words/licences
-COPY themes/unicode-cldr.txt /usr/share/doc/devinette/themes/
 COPY assets/OFL.txt /usr/share/doc/devinette/assets/
 USER 10001:10001
 WORKDIR /data

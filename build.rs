@@ -1,29 +1,27 @@
-//! Embeds every file of `locales/`, so that adding a language is adding a file.
+//! Packs the dictionary of each folder of `languages/`. A packed one is a sixth of the size, and is searched
+//! where it lies in the binary.
 
-use std::{env, error::Error, fmt::Write, fs, path::Path};
+use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=migrations");
-    println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed=languages");
 
-    let mut codes = Vec::new();
-    for entry in fs::read_dir("locales")? {
-        let name = entry?.file_name();
-        codes.extend(
-            name.to_string_lossy()
-                .strip_suffix(".ftl")
-                .map(str::to_owned),
-        );
+    let output = env::var("OUT_DIR")?;
+    for entry in fs::read_dir("languages")? {
+        let entry = entry?;
+        if !entry.file_type()?.is_dir() {
+            continue;
+        }
+        let source = entry.path().join("dictionary.txt");
+        let packed = Path::new(&output).join(entry.file_name());
+        pack(&source, &packed.with_extension("fst"))
+            .map_err(|error| format!("{}: {error}", source.display()))?;
     }
-    // English comes first: it is the fallback.
-    codes.sort_by_key(|code| (code != "en", code.clone()));
-
-    let mut table = String::from("&[");
-    for code in codes {
-        let file = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{code}.ftl")"#);
-        write!(table, "({code:?}, include_str!({file})),")?;
-    }
-    table.push(']');
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("locales.rs"), table)?;
     Ok(())
+}
+
+fn pack(source: &Path, packed: &Path) -> Result<(), Box<dyn Error>> {
+    let set = fst::Set::from_iter(fs::read_to_string(source)?.lines())?;
+    Ok(fs::write(packed, set.as_fst().as_bytes())?)
 }

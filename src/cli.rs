@@ -14,7 +14,7 @@ use crate::{
 
 const CONSOLE_DATABASE: &str = "devinette-play.db";
 
-/// Two guessing games for Discord, in French and English.
+/// Two guessing games for Discord, in six languages.
 ///
 /// With no command, it runs the bot if DISCORD_TOKEN is set, and otherwise opens the console.
 /// Settings come from the environment, or from a .env file in the working folder.

@@ -13,6 +13,7 @@ mod features;
 mod game;
 mod handler;
 mod ids;
+mod languages;
 mod lock;
 mod logging;
 mod lots;

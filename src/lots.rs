@@ -2,23 +2,34 @@
 
 use std::sync::LazyLock;
 
-use crate::game::CatalogueLot;
+use crate::{
+    game::{CatalogueLot, prices::lot::RealLot},
+    languages::Lexicon,
+};
 
 const FILE: &str = include_str!("../lots/lots.tsv");
 
 /// The rows of `lots/lots.tsv`.
 pub static CATALOGUE: LazyLock<Vec<CatalogueLot>> = LazyLock::new(|| CatalogueLot::read_all(FILE));
 
+/// A lot's name for the readers of a language. Only the catalogue's lots have several.
+pub fn name_in(language: Lexicon, lot: &RealLot) -> &str {
+    let mut lines = language.folder().lots.lines().skip(1);
+    let name_in = |line: &'static str| line.strip_prefix(lot.item.as_str())?.strip_prefix('\t');
+    let translated = lot.origin.as_ref().and_then(|_| lines.find_map(name_in));
+    translated.unwrap_or(&lot.item)
+}
+
 #[cfg(test)]
 #[expect(clippy::disallowed_methods, reason = "the prices are being checked")]
 mod tests {
-    use std::collections::HashSet;
+    use std::collections::{BTreeSet, HashSet};
 
     use strum::VariantArray;
 
     use super::*;
     use crate::game::{
-        BuiltInTheme, Kind, Lexicon, WordLists,
+        BuiltInTheme, Kind, WordLists,
         prices::{
             lot::{LEAST_PRICE, MOST_PRICE},
             money::names_price,
@@ -54,10 +65,21 @@ mod tests {
             let capitals = origin.country.matches(|c: char| c.is_ascii_uppercase());
             assert_eq!((capitals.count(), origin.country.len()), (2, 2), "{row}");
             for &lexicon in Lexicon::ALL {
-                let item = lot.item_in(lexicon);
+                let item = name_in(lexicon, lot);
                 assert!((5..=100).contains(&item.chars().count()), "{row}");
                 assert!(item.trim() == item && !names_price(item, cents), "{row}");
             }
+        }
+    }
+
+    #[test]
+    fn every_other_language_names_each_item_once() {
+        let items = BTreeSet::from_iter(CATALOGUE.iter().map(|row| row.lot.item.as_str()));
+        for language in Lexicon::English.and_others().skip(1) {
+            let lines = language.folder().lots.lines().skip(1);
+            let mut named = Vec::from_iter(lines.map(|line| line.split_once('\t').expect(line).0));
+            named.sort_unstable();
+            assert!(named.iter().eq(&items), "{language:?}");
         }
     }
 

@@ -1,94 +1,116 @@
 //! The word lists that are embedded in the binary.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::game::{CommonWord, Lexicon, ThemeWord, WordList, WordLists};
+use fst::raw::Fst;
 
-/// The lists of `words/` and `themes/`.
+use crate::{
+    game::{CommonWord, ThemeWord, WordList, WordLists},
+    languages::Lexicon,
+};
+
+/// The lists of `languages/`.
 pub static EMBEDDED: WordLists = WordLists { of: list };
 
-/// One language's files.
-struct Files {
-    dictionary: &'static str,
-    pool: &'static str,
-    /// A line that starts with `#` is a comment.
-    slurs: &'static str,
-    themes: &'static str,
+/// Something of each language, which is read at its first use and kept until the process ends.
+type Kept<T> = [OnceLock<T>; Lexicon::COUNT];
+
+static LISTS: Kept<WordList> = [const { OnceLock::new() }; _];
+static POOLS: Kept<Vec<CommonWord>> = [const { OnceLock::new() }; _];
+static THEMES: Kept<Vec<ThemeWord>> = [const { OnceLock::new() }; _];
+
+fn list(language: Lexicon) -> &'static WordList {
+    LISTS[language as usize].get_or_init(|| {
+        let folder = language.folder();
+        let slurs = folder.slurs.lines().filter(|line| !line.starts_with('#'));
+        WordList {
+            language,
+            dictionary: Fst::new(folder.dictionary).ok(),
+            slurs: slurs.collect(),
+            pool,
+            themed,
+        }
+    })
 }
 
-/// Each language is read once, at its first use, and kept until the process ends.
-static FRENCH: LazyLock<WordList> = LazyLock::new(|| read(files(Lexicon::French)));
-static ENGLISH: LazyLock<WordList> = LazyLock::new(|| read(files(Lexicon::English)));
-
-fn files(lexicon: Lexicon) -> Files {
-    match lexicon {
-        Lexicon::French => Files {
-            dictionary: include_str!("../words/dict-fr.txt"),
-            pool: include_str!("../words/pool-fr.txt"),
-            slurs: include_str!("../words/slurs-fr.txt"),
-            themes: include_str!("../themes/themes-fr.tsv"),
-        },
-        Lexicon::English => Files {
-            dictionary: include_str!("../words/dict-en.txt"),
-            pool: include_str!("../words/pool-en.txt"),
-            slurs: include_str!("../words/slurs-en.txt"),
-            themes: include_str!("../themes/themes-en.tsv"),
-        },
-    }
+fn pool(language: Lexicon) -> &'static [CommonWord] {
+    let read = || CommonWord::read_all(language.folder().pool, language.alphabet());
+    POOLS[language as usize].get_or_init(read)
 }
 
-fn read(files: Files) -> WordList {
-    let slurs = files.slurs.lines().filter(|line| !line.starts_with('#'));
-    WordList {
-        dictionary: files.dictionary,
-        pool: CommonWord::read_all(files.pool).leak(),
-        slurs: Vec::from_iter(slurs).leak(),
-        themed: ThemeWord::read_all(files.themes).leak(),
-    }
-}
-
-fn list(lexicon: Lexicon) -> WordList {
-    match lexicon {
-        Lexicon::French => *FRENCH,
-        Lexicon::English => *ENGLISH,
-    }
+fn themed(language: Lexicon) -> &'static [ThemeWord] {
+    let read = || ThemeWord::read_all(language.folder().themes, language.alphabet());
+    THEMES[language as usize].get_or_init(read)
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
+    use fst::Streamer;
     use rand::{SeedableRng, rngs::ChaCha8Rng};
 
     use super::*;
-    use crate::game::words::{
-        anagram::Anagram,
-        word::{SpelledWord, Word},
+    use crate::{
+        game::{
+            daily::puzzle,
+            words::{
+                anagram::{Anagram, LAST_WORDS},
+                masking::Censor,
+                spelled::{SpelledWord, widest_alphabet},
+                word::{LENGTHS, Word},
+            },
+        },
+        languages::Audience,
     };
 
     fn word(text: &str) -> Word {
-        Word::read(text).unwrap()
+        Word::read(text, widest_alphabet(text)).unwrap()
+    }
+
+    fn is_slur(language: Lexicon, text: &str) -> bool {
+        Censor::new(&EMBEDDED, language, Audience::read("fr")).is_slur(&word(text))
     }
 
     #[test]
-    fn lookup_finds_words_from_first_to_last_and_nothing_else() {
-        for &lexicon in Lexicon::ALL {
-            let is_in = |text: &str| EMBEDDED.is_in(lexicon, &word(text));
-            let lines: Vec<&str> = list(lexicon).dictionary.lines().collect();
-            assert!(lines.is_sorted());
-            for line in lines.iter().step_by(97).chain(lines.last()) {
-                assert!(is_in(line), "{line}");
-                assert!(!is_in(&format!("{line}qxq")), "{line}");
+    fn every_dictionary_is_large_and_in_its_own_alphabet() {
+        for &language in Lexicon::ALL {
+            let dictionary = list(language).dictionary.as_ref().unwrap();
+            assert!(dictionary.len() > 50_000);
+            let mut letters = HashSet::new();
+            let mut words = dictionary.stream();
+            while let Some((word, _)) = words.next().filter(|(it, _)| !it.is_empty()) {
+                if !word.iter().all(u8::is_ascii_lowercase) {
+                    letters.extend(str::from_utf8(word).unwrap().chars());
+                }
             }
-            assert!(!is_in(""));
+            letters.retain(|it| !it.is_ascii_lowercase());
+            let own = language.alphabet().0.iter().map(|own| own.letter);
+            assert_eq!(letters, own.collect());
+            assert!(
+                !EMBEDDED.is_in(language, &word("")) && !EMBEDDED.is_in(language, &word("qxqxq"))
+            );
+        }
+    }
+
+    #[test]
+    fn every_pool_has_words_of_every_length_and_months_of_daily_words() {
+        for &language in Lexicon::ALL {
+            let count = |length| EMBEDDED.common_words(language, length..=length).count();
+            assert!(LENGTHS.into_iter().all(|length| count(length) > LAST_WORDS));
+            assert!(
+                puzzle::LENGTHS
+                    .into_iter()
+                    .all(|length| count(length) > 180)
+            );
         }
     }
 
     #[test]
     fn every_common_word_is_a_playable_dictionary_word() {
         for &lexicon in Lexicon::ALL {
-            for line in files(lexicon).pool.lines() {
-                let secret = SpelledWord::read(line).expect(line);
+            for line in lexicon.folder().pool.lines() {
+                let secret = SpelledWord::read(line, lexicon.alphabet()).expect(line);
                 assert!(EMBEDDED.is_playable(lexicon, &secret.word), "{line}");
             }
         }
@@ -97,8 +119,8 @@ mod tests {
     #[test]
     fn every_line_of_the_themes_is_a_playable_word_that_its_theme_has_once() {
         for &lexicon in Lexicon::ALL {
-            let themed = list(lexicon).themed;
-            assert_eq!(themed.len(), files(lexicon).themes.lines().count() - 1);
+            let themed = list(lexicon).theme_words();
+            assert_eq!(themed.len(), lexicon.folder().themes.lines().count() - 1);
             let mut seen = HashSet::new();
             for ThemeWord {
                 theme,
@@ -131,6 +153,13 @@ mod tests {
         assert_eq!(common, ["ancre", "écran"]);
         let all = EMBEDDED.anagrams(Lexicon::French, &word("chien"));
         assert_eq!(all, ["chien", "chine", "niche"].map(word));
+        let all = EMBEDDED.anagrams(Lexicon::Spanish, &word("soña"));
+        assert!(all.contains(&word("años")) && !all.contains(&word("sano")));
+        assert!(
+            EMBEDDED
+                .anagrams(Lexicon::German, &word("eßörg"))
+                .contains(&word("größe"))
+        );
     }
 
     #[test]
@@ -150,7 +179,7 @@ mod tests {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         for (secret, slur) in [("gaf", "fag"), ("grace", "garce"), ("patin", "tapin")] {
             for _ in 0..600 {
-                let secret = SpelledWord::read(secret).unwrap();
+                let secret = SpelledWord::read_in_any_language(secret).unwrap();
                 let anagram = Anagram::new(secret, Lexicon::French, &EMBEDDED, &mut rng);
                 assert_ne!(anagram.shuffled.as_str(), slur);
             }
@@ -158,31 +187,34 @@ mod tests {
     }
 
     #[test]
-    fn a_slur_is_known_in_the_plural_and_in_either_language() {
+    fn a_slur_is_known_in_the_plural_and_in_its_players_languages() {
         for &lexicon in Lexicon::ALL {
-            for slur in files(lexicon).slurs.lines().skip(1) {
-                assert_eq!(word(slur).as_str(), slur);
-                assert!(EMBEDDED.is_slur(lexicon, &word(&format!("{slur}s"))));
+            for slur in &list(lexicon).slurs {
+                assert_eq!(
+                    Word::read(slur, lexicon.alphabet()).unwrap().as_str(),
+                    *slur
+                );
+                assert!(is_slur(lexicon, &format!("{slur}s")), "{slur}");
             }
-            for slur in ["nigger", "bitches", "trannies", "garce", "putes"] {
-                assert!(EMBEDDED.is_slur(lexicon, &word(slur)), "{slur}");
+            for slur in ["nigger", "bitches", "trannies", "connard"] {
+                assert!(is_slur(lexicon, slur), "{slur}");
             }
         }
-        assert!(EMBEDDED.is_slur(Lexicon::English, &word("retard")));
+        assert!(is_slur(Lexicon::English, "retard"));
     }
 
     /// Any other would be echoed unmasked in the games of the language that spares it.
     #[test]
-    fn few_slurs_of_one_language_are_innocent_in_another() {
+    fn few_english_slurs_are_innocent_in_another_language() {
         let mut innocent = Vec::new();
-        for &lexicon in Lexicon::ALL {
-            let slurs = files(lexicon).slurs.lines().skip(1);
-            innocent.extend(slurs.filter(|slur| {
-                let is_playable = |&other| EMBEDDED.is_playable(other, &word(slur));
-                Lexicon::ALL.iter().any(is_playable)
-            }));
+        for &language in Lexicon::ALL {
+            let slurs = list(Lexicon::English).slurs.iter();
+            let spared = slurs.filter(|slur| EMBEDDED.is_playable(language, &word(slur)));
+            innocent.extend(spared.map(|slur| format!("{} {slur}", language.into_str())));
         }
-        assert_eq!(innocent, ["bite", "con", "homo", "retard"]);
+        let expected = "fr homo, fr retard, es moron, es negro, de homo, de retard, de wog, it bimbo, \
+            pt bimbo, pt gringo, pt homo, pt negro";
+        assert_eq!(innocent.join(", "), expected);
     }
 
     #[test]

@@ -50,11 +50,10 @@ jobs:
         run: printf '/lang en\n/prix start\n500\n' | "$BINARY" play | grep 'Try 1'
       - name: Pack it with its licences
         run: |
-          mkdir -p dist "$NAME"/{assets,themes,words}
+          mkdir -p dist "$NAME"/{assets,words}
           cp "$BINARY" .env.example CHANGELOG.md LICENSE NOTICE.md README.md README.fr.md "$NAME"
           cp -R docs "$NAME"
           cp -R words/licences "$NAME/words"
-          cp themes/unicode-cldr.txt "$NAME/themes"
           cp assets/OFL.txt "$NAME/assets"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "dist/$NAME.zip" "$NAME"

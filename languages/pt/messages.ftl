@@ -433,10 +433,8 @@ daily-still-secret = Esta análise entrega uma das palavras de hoje. Você vai p
 ## Matches
 
 match-name = Partida
-# A team's points come with a set number of decimals, and such a number never matches [1].
 points = { $count } { $count ->
-        [0] pontos
-        [one] ponto
+        [1] ponto
        *[other] pontos
     }
 lobby-open = { $name } abriu uma partida! Não precisa se inscrever: é só jogar qualquer rodada.

@@ -282,7 +282,9 @@ impl Parts<'_> {
 
     /// An order of letters, which an id may end with.
     fn order(&mut self) -> Option<Option<Word>> {
-        self.0.next().map(Word::read).transpose().ok()
+        self.0
+            .next()
+            .map_or(Some(None), |letters| Word::restore(letters).map(Some))
     }
 
     fn setup(&mut self) -> Option<Setup> {

@@ -217,6 +217,8 @@ pub enum Reaction {
     RuledOut,
     /// It is in another currency than its lot.
     OtherCurrency,
+    /// It has a look-alike in place of a letter such as `ñ`.
+    LookAlike,
     /// It comes too soon.
     Wait,
     /// Something broke, and it was not saved.
@@ -230,6 +232,7 @@ impl Reaction {
             Self::Repeat => "🔁",
             Self::RuledOut => "🚫",
             Self::OtherCurrency => "💱",
+            Self::LookAlike => "🔤",
             Self::Wait => "⏳",
             Self::Fault => "⚠️",
         }

@@ -12,6 +12,7 @@ use crate::{
         words::word::Word,
     },
     ids::{ChannelId, UserId},
+    languages::Alphabet,
 };
 
 /// How many answers back a button can be reached by its label.
@@ -91,7 +92,8 @@ impl Screen {
 /// A label's letters and digits, without case or accents.
 fn comparable(label: &str) -> String {
     let fold = |c: char| {
-        Word::read(&c.to_string()).map_or_else(|_| c.to_string(), |word| word.as_str().to_owned())
+        Word::read(&c.to_string(), Alphabet::PLAIN)
+            .map_or_else(|_| c.to_string(), |word| word.as_str().to_owned())
     };
     let kept = label.chars().filter(|c| c.is_alphanumeric());
     kept.map(fold).collect()

@@ -25,6 +25,7 @@ use crate::{
         ChannelId, CommunityId, GameId, MatchId, MessageId, PackId, PlaceId, PlayerId, QuizId,
         RoleId, RoundId, RunId, ServerId, UserId,
     },
+    languages::Audience,
 };
 
 /// A connection. Inside a job it is the writer's, in an open transaction.
@@ -111,6 +112,13 @@ stored_as!(Day, String, |day| day.0.to_string(), |day| parse(day)
     .map(Self));
 
 stored_as!(Reading, String, |reading| reading.to_string(), parse);
+
+stored_as!(
+    Audience,
+    String,
+    |audience| audience.to_string(),
+    |codes: String| Ok(Self::read(&codes))
+);
 
 stored_as_ids!(UserId, ServerId, ChannelId, MessageId, RoleId, CommunityId);
 

@@ -17,7 +17,7 @@ use tokio::{sync::OnceCell, time::sleep};
 use super::{
     encode::{self, Json},
     error::{ErrorCode, RestError},
-    fallback::{Audience, send_with_fallbacks},
+    fallback::{Addressee, send_with_fallbacks},
     rest::Rest,
     retry::RetryPolicy,
     webhook::{Address, EditTarget},
@@ -298,7 +298,7 @@ impl<'a> Responder<'a> {
     /// Posts a new message. If the server blocks it, the member still gets it in private.
     async fn post_new(&self, endpoint: Endpoint, message: &Message) -> Result<(), RestError> {
         let post = |message| async move { self.post(endpoint, &message).await };
-        send_with_fallbacks(message, Audience::Member(self.language), post).await
+        send_with_fallbacks(message, Addressee::Member(self.language), post).await
     }
 
     async fn post_update(&self, endpoint: Endpoint, update: &Outgoing) -> Result<(), RestError> {

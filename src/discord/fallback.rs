@@ -11,7 +11,7 @@ use crate::{
 
 /// Who a message is for, and the language in which they are told that it was blocked.
 #[derive(Clone, Copy)]
-pub enum Audience {
+pub enum Addressee {
     /// The member who asked, who can be shown it in private.
     Member(Language),
     /// The channel, and nobody in particular.
@@ -23,14 +23,14 @@ pub enum Audience {
 /// Sends a message, and then less and less of it for as long as it is blocked or its files are refused.
 pub async fn send_with_fallbacks<T, F: Future<Output = Result<T, RestError>>>(
     message: &Message,
-    audience: Audience,
+    audience: Addressee,
     mut send: impl FnMut(Message) -> F,
 ) -> Result<T, RestError> {
     let mut message = message.clone();
     let mut sent = send(message.clone()).await;
     // Attaching a picture may take a permission of its own, and the text is complete without it.
     let calls_for_text_alone = |error: &RestError| {
-        let is_for_subscribers = matches!(audience, Audience::Subscribers);
+        let is_for_subscribers = matches!(audience, Addressee::Subscribers);
         error.has_code(ErrorCode::MissingPermissions)
             || (is_for_subscribers && error.is_about_an_upload())
     };
@@ -39,7 +39,7 @@ pub async fn send_with_fallbacks<T, F: Future<Output = Result<T, RestError>>>(
         message.files.clear();
         sent = send(message.clone()).await;
     }
-    if let Audience::Member(language) | Audience::Channel(language) = audience
+    if let Addressee::Member(language) | Addressee::Channel(language) = audience
         && let Some(error) = sent.as_ref().err().filter(|it| it.is_about_an_upload())
     {
         tracing::warn!(%error, "a message's files were refused");
@@ -68,11 +68,13 @@ fn drop_files(message: &mut Message, error: &RestError, language: Language) {
 
 /// What to try after an error, from the fullest message to one that has only the reason and the
 /// buttons. The list is empty if the error is not one that a lesser message would avoid.
-fn substitutes(mut message: Message, audience: Audience, error: &RestError) -> Vec<Message> {
+fn substitutes(mut message: Message, audience: Addressee, error: &RestError) -> Vec<Message> {
     let language = match audience {
-        Audience::Member(language) | Audience::Channel(language) if error.is_blocked() => language,
+        Addressee::Member(language) | Addressee::Channel(language) if error.is_blocked() => {
+            language
+        }
         // A filter may refuse a name or a word in the card, so the text is tried alone.
-        Audience::Subscribers if error.has_status(StatusCode::BAD_REQUEST) => {
+        Addressee::Subscribers if error.has_status(StatusCode::BAD_REQUEST) => {
             let has_lesser_form = message.card.is_some() && !error.is_forbidden();
             return Vec::from_iter(has_lesser_form.then(|| message.without_card()));
         }
@@ -80,7 +82,7 @@ fn substitutes(mut message: Message, audience: Audience, error: &RestError) -> V
     };
     tracing::warn!(%error, "a message was blocked by its server");
     let is_filtered = error.is_filtered();
-    let is_for_a_member = matches!(audience, Audience::Member(_));
+    let is_for_a_member = matches!(audience, Addressee::Member(_));
     let cause = if is_filtered { "filter" } else { "permission" };
     let mut substitutes = Vec::new();
     let noted = |mut message: Message, key| {

@@ -24,6 +24,7 @@ use super::{
 use crate::{
     chat::{CommandSpec, Field, OptionKind, OptionSpec},
     handler::Context,
+    languages::capital,
     router,
     text::{Language, tr},
 };
@@ -245,18 +246,23 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
     }
 }
 
-/// A choice's value must never change. Its label is `choice-sort-wins`, and so on, or for a language
-/// that has no such message its own name for itself.
+/// A choice's value must never change. Its label is `choice-sort-wins`, and so on, or a language's name.
 fn add_choice(
     choices: CreateCommandOption,
     option: &OptionSpec,
     value: &str,
 ) -> CreateCommandOption {
-    let key = format!("choice-{}-{value}", option.name);
-    if matches!(option.kind, OptionKind::Language) && !Language::ENGLISH.has(&key) {
-        return choices.add_string_choice(tr!(Language::of(value), "language-name"), value);
-    }
-    choices.add_string_choice_localized(tr!(Language::ENGLISH, &key), value, translations(&key))
+    let label = |reader: Language| match value.parse() {
+        Ok(language) if option.name == "language" => capitalised(&reader.name_of(language)),
+        _ => tr!(reader, &format!("choice-{}-{value}", option.name)),
+    };
+    choices.add_string_choice_localized(label(Language::ENGLISH), value, in_each_locale(label))
+}
+
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    let first = letters.next().map(capital);
+    first.into_iter().chain(letters).collect()
 }
 
 /// The most specific of `option-prix-start-max`, `option-prix-max` and `option-max` that exists.
@@ -266,7 +272,9 @@ fn description_key(command: &CommandSpec, option: &OptionSpec) -> String {
         format!("option-{}-{name}", command.key()),
         format!("option-{}-{name}", command.root()),
     ];
-    let found = specific.into_iter().find(|key| Language::ENGLISH.has(key));
+    let found = specific
+        .into_iter()
+        .find(|key| Language::ENGLISH.has_in_menus(key));
     found.unwrap_or_else(|| format!("option-{name}"))
 }
 
@@ -281,10 +289,14 @@ fn described(kind: CommandOptionType, name: &str, key: &str) -> CreateCommandOpt
 
 /// A message in each of Discord's locales that has a language other than English.
 fn translations(key: &str) -> Vec<(String, String)> {
+    in_each_locale(|language| tr!(language, key))
+}
+
+fn in_each_locale(text: impl Fn(Language) -> String) -> Vec<(String, String)> {
     let mut translations = Vec::new();
     for language in Language::all().filter(|language| *language != Language::ENGLISH) {
         for locale in tr!(language, "discord-locales").split_whitespace() {
-            translations.push((locale.to_owned(), tr!(language, key)));
+            translations.push((locale.to_owned(), text(language)));
         }
     }
     translations

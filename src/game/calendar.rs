@@ -1,6 +1,6 @@
 //! The days of a time zone, and times of day.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use jiff::{
     SignedDuration, Timestamp,
@@ -8,12 +8,18 @@ use jiff::{
     tz::{AmbiguousOffset, TimeZone},
 };
 
-use super::typed_text::visible_part;
+use super::typed_text::{comparable, visible_part};
+use crate::languages::Keywords;
 
 const MINUTE: SignedDuration = SignedDuration::from_mins(1);
-/// The words that may be part of a time, even of a mistyped one, and so name no zone.
-const CLOCK_WORDS: [&str; 10] = [
-    "h", "heure", "heures", "am", "pm", "a", "p", "m", "min", "mn",
+/// The words that may be part of a time besides its keywords, even of a mistyped one, and so name no zone.
+const CLOCK_WORDS: [&str; 8] = ["h", "am", "pm", "a", "p", "m", "min", "mn"];
+/// The parts of the day: their names, the hours that they have, and what those are counted from. Nine at
+/// night is clear, but one at night is not in the same half of the day.
+const PARTS_OF_THE_DAY: [(Keywords, RangeInclusive<u16>, u16); 3] = [
+    (Keywords::Morning, 1..=12, 0),
+    (Keywords::Afternoon, 1..=12, 12),
+    (Keywords::Evening, 5..=11, 12),
 ];
 
 /// The days of a time zone.
@@ -83,25 +89,33 @@ impl TimeOfDay {
         (minutes <= Self::LAST.0).then_some(Self(minutes))
     }
 
-    /// Reads `9`, `9h`, `9 h 30`, `09:30`, `9.30`, `0930`, `9am`, `9:30 p.m.`, `noon` or `minuit`.
+    /// Reads `9`, `9 h 30`, `09:30`, `9.30`, `0930`, `9:30 p.m.`, `20 Uhr`, `a las 9 de la noche` or `minuit`.
     pub fn read(text: &str) -> Option<Self> {
-        let text = visible_part(text).trim().to_lowercase();
-        let text = match text.as_str() {
-            "midnight" | "minuit" => "0",
-            "noon" | "midday" | "midi" => "12",
-            other => other.trim_start_matches('à'),
+        // A sign would be lost with the hyphen of `meio-dia`.
+        if text.contains('-') && text.contains(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let text = comparable(&visible_part(text));
+        let text = match Keywords::BeforeATime
+            .strip_from_start(&text)
+            .unwrap_or(&text)
+            .trim()
+        {
+            name if Keywords::Midnight.has(name) => "0",
+            name if Keywords::Noon.has(name) => "12",
+            other => other,
         };
-        let (clock, half) = split_half_day(text);
-        let clock = clock.replace("heures", "h").replace("heure", "h");
+        let (clock, part) = split_part_of_the_day(text);
+        let clock = with_one_mark(clock);
         let (hour, minute) = split_hour(clock.trim());
         let minute = match minute.trim() {
             "" => 0,
             digits if digits.len() == 2 => small_number(digits).filter(|minute| *minute < 60)?,
             _ => return None,
         };
-        let hour = match (small_number(hour.trim())?, half) {
+        let hour = match (small_number(hour.trim())?, part) {
             (hour, None) => hour,
-            (hour @ 1..=12, Some(first_hour)) => first_hour + hour % 12,
+            (hour, Some((hours, first_hour))) if hours.contains(&hour) => first_hour + hour % 12,
             _ => return None,
         };
         Self::after_midnight(hour * 60 + minute)
@@ -110,7 +124,12 @@ impl TimeOfDay {
     /// Whether some text is a time with what may be a zone after it, as `9pm CET` and `21:00+02` are.
     pub fn has_a_zone(text: &str) -> bool {
         let text = text.to_lowercase();
-        let is_foreign = |word: &str| !word.is_empty() && !CLOCK_WORDS.contains(&word);
+        if split_part_of_the_day(&comparable(&text)).1.is_some() {
+            return false;
+        }
+        let is_foreign = |word: &str| {
+            !word.is_empty() && !CLOCK_WORDS.contains(&word) && !Keywords::Hours.has(word)
+        };
         let may_be_a_zone = |rest: &str| {
             rest.starts_with(['+', '-'])
                 || rest.split(|it: char| !it.is_alphabetic()).any(is_foreign)
@@ -131,19 +150,35 @@ impl fmt::Display for TimeOfDay {
     }
 }
 
-/// A time without its `am` or `pm`, and the hour at which that half of the day begins.
-fn split_half_day(text: &str) -> (&str, Option<u16>) {
-    for (marks, first_hour) in [(["am", "a.m.", "a.m"], 0), (["pm", "p.m.", "p.m"], 12)] {
-        if let Some(clock) = marks.iter().find_map(|mark| text.strip_suffix(mark)) {
-            return (clock, Some(first_hour));
+/// A time without its part of the day, such as `pm`, and that part's hours with what they are counted from.
+fn split_part_of_the_day(text: &str) -> (&str, Option<(RangeInclusive<u16>, u16)>) {
+    for (names, hours, first_hour) in PARTS_OF_THE_DAY {
+        if let Some(clock) = names.strip_from_end(text) {
+            return (clock.trim(), Some((hours, first_hour)));
         }
     }
     (text, None)
 }
 
+/// A time with an `h` in place of its word for hours. After the minutes, as in `20:30 Uhr`, that word is dropped.
+fn with_one_mark(clock: &str) -> String {
+    let after_hour = clock.trim_start_matches(|c: char| !c.is_alphabetic());
+    let hour = &clock[..clock.len() - after_hour.len()];
+    match Keywords::Hours
+        .strip_from_start(after_hour)
+        .or(after_hour.strip_prefix('h'))
+    {
+        Some("") => hour.to_owned(),
+        Some(minute) => format!("{hour}h{minute}"),
+        None => clock.to_owned(),
+    }
+}
+
 /// The hour and the minutes of `9h30`, `9`, `930` or `2030h`.
 fn split_hour(clock: &str) -> (&str, &str) {
-    let (hour, minute) = clock.split_once([':', 'h', '.']).unwrap_or((clock, ""));
+    let (hour, minute) = clock
+        .split_once([':', 'h', '.', ','])
+        .unwrap_or((clock, ""));
     let is_run_together = matches!(hour.len(), 3 | 4) && hour.bytes().all(|it| it.is_ascii_digit());
     if is_run_together && minute.is_empty() {
         return hour.split_at(hour.len() - 2);
@@ -186,7 +221,7 @@ mod tests {
     }
 
     #[test]
-    fn a_time_is_read_as_french_and_english_write_it() {
+    fn a_time_is_read_as_each_language_writes_it() {
         for (time, spellings) in [
             ("09:00", "9|09|9h|9 H|9h00|9 heures|9am|9 AM|9 a.m.|9:00"),
             (
@@ -194,8 +229,22 @@ mod tests {
                 "9h30|930|0930|à 9h30|09:30|9 h 30|9.30|9:30am| 9\u{A0}h\u{A0}30\u{200B}",
             ),
             ("21:05", "21h05|21:05|2105|905pm|9:05pm|9.05 p.m."),
-            ("00:00", "0|00:00|12am|minuit|Midnight"),
-            ("12:00", "12|12pm|midi|noon"),
+            (
+                "20:00",
+                "20 Uhr|20Uhr|um 20 Uhr|8 Uhr abends|ore 20|alle ore 20|às 20h|20 horas|20hs|8 da noite",
+            ),
+            (
+                "20:30",
+                "20:30 Uhr|20.30 Uhr|20 Uhr 30|20:30h|20,30|a las 20:30 hrs|8:30 p. m.|8:30 de la noche",
+            ),
+            (
+                "00:00",
+                "0|00:00|12am|minuit|Midnight|Mitternacht|a medianoche|mezzanotte|à meia-noite",
+            ),
+            (
+                "12:00",
+                "12|12pm|midi|noon|Mittag|mediodía|a mezzogiorno|meio-dia",
+            ),
             ("23:59", "23:59|11:59pm"),
         ] {
             for spelling in spellings.split('|') {
@@ -207,14 +256,26 @@ mod tests {
 
     #[test]
     fn a_time_with_a_zone_is_told_from_what_is_no_time() {
-        for text in "9pm CET|21:00 UTC+2|21:00+02:00|2030Z|20h (Paris)|noon EST".split('|') {
+        for text in
+            "9pm CET|21:00 UTC+2|21:00+02:00|2030Z|20h (Paris)|noon EST|20 Uhr MEZ".split('|')
+        {
             assert!(
                 TimeOfDay::read(text).is_none() && TimeOfDay::has_a_zone(text),
                 "{text}"
             );
         }
         for text in [
-            "", "CET", "25h", "9h60", "9 h 5", "13pm", "9h30min", "soon", "é",
+            "",
+            "CET",
+            "25h",
+            "9h60",
+            "9 h 5",
+            "13pm",
+            "9h30min",
+            "20 Uhr 5",
+            "12 de la noche",
+            "soon",
+            "é",
         ] {
             assert!(!TimeOfDay::has_a_zone(text), "{text}");
         }
@@ -223,7 +284,7 @@ mod tests {
     #[test]
     fn what_could_be_misread_is_refused() {
         let wrong = "|h|24|24:00|99|9:60|9:5|9.5|960|2400|20300|930:15|9 30|13pm|0am|-9|+9|9:+5|9:30:00|\
-            9h30h|9min|9 CET|٩|é";
+            9h30h|12 de la noche|Uhr|9min|9 CET|٩|é";
         for text in wrong.split('|') {
             assert_eq!(TimeOfDay::read(text), None, "{text}");
         }

@@ -9,6 +9,7 @@ use super::{
     },
     words::word::WordError,
 };
+use crate::languages::OwnLetter;
 
 /// Why the rules refuse something in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +73,8 @@ pub enum Foul {
 pub enum LetterFoul {
     /// The guess is not a word.
     NotAWord(WordError),
+    /// The guess has a look-alike, such as `n`, in place of this letter.
+    LookAlike(&'static OwnLetter),
     /// The guess has a letter that the board does not.
     ForeignLetter(char),
     /// The guess has a letter more often than the board does.

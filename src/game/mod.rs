@@ -32,6 +32,7 @@ pub mod typed_text;
 pub mod words;
 pub mod zones;
 
+pub use crate::languages::Lexicon;
 pub use calendar::{Calendar, TimeOfDay};
 pub use foul::{Foul, LetterFoul, SetupFoul};
 pub use kind::Kind;
@@ -52,6 +53,6 @@ pub use themes::{
     theme::{BuiltInTheme, Theme, ThemeFoul},
 };
 pub use words::{
-    lists::{CommonWord, Lexicon, ThemeWord, WordList, WordLists},
+    lists::{CommonWord, ThemeWord, WordList, WordLists},
     revealed::RevealedWord,
 };

@@ -8,11 +8,9 @@ use std::{iter::successors, ops::Range};
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{
-    calendar::{Calendar, TimeOfDay, day_after},
-    words::lists::Lexicon,
-};
+use super::calendar::{Calendar, TimeOfDay, day_after};
 use crate::ids::{ChannelId, RoleId};
+use crate::languages::Lexicon;
 
 /// How late a night may still be posted. After that, those who meant to come have given up.
 const LATEST_NIGHT: SignedDuration = SignedDuration::from_hours(1);

@@ -30,6 +30,7 @@ use crate::{
     },
     handler::{Call, Caller, Failure, HandlerResult, options::options},
     ids::GameId,
+    languages::Audience,
 };
 
 enum Played {
@@ -296,7 +297,11 @@ async fn apply_in_transaction(
         !game.has_other_player(caller.account.player)
     };
     // An id comes back from a client, and the board may be a public one.
-    table.reorder(order.filter(|order| is_own_board && caller.world.words.is_decent(order)));
+    table.reorder(
+        order.filter(|order| {
+            is_own_board && caller.world.words.is_decent(Audience::EVERYONE, order)
+        }),
+    );
     Ok(match Owner::of(db, &caller, &table).await? {
         Owner::Channel => Played::Channel(moves::play_at(db, call, (table, caller), intent).await?),
         Owner::Daily(daily) => {

@@ -57,7 +57,7 @@ impl Actor<'_> {
     }
 
     pub fn in_server(&self, server: u64) -> Self {
-        self.in_channel(server * 1000)
+        self.in_channel(server.wrapping_mul(1000))
             .with(|request| request.channel.location = Location::Server(ServerId(server)))
     }
 

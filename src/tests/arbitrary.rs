@@ -148,7 +148,7 @@ async fn any_request_gets_a_valid_answer() {
                 name: draw(runner, &*TEXT),
                 is_bot: false,
             };
-            let locales = prop_oneof![Just("fr".into()), Just("en-US".into()), &*TEXT];
+            let locales = prop_oneof!["fr|en-US|es-419|de|it|pt-BR", &*TEXT];
             request.locale = draw(runner, locales);
             request.rights.manage_server = draw(runner, 0..4) == 0;
             let locations = prop_oneof![

@@ -1,18 +1,21 @@
 //! Conversations that are kept as snapshots.
 
-/// Plays a conversation in French and in English, and compares each transcript with its snapshot.
+/// Plays a conversation in every language, which checks that each of its messages can be worded and fits. The
+/// French and English transcripts are compared with their snapshots.
 macro_rules! conversation {
     ($name:ident, |$stage:ident| $body:block) => {
         #[tokio::test]
         async fn $name() {
-            for (locale, language) in [("fr", "fr"), ("en-GB", "en")] {
-                let $stage = &$crate::tests::stage::Stage::new(locale).await;
+            for language in $crate::text::Language::all().map(|it| it.code()) {
+                let $stage = &$crate::tests::stage::Stage::new(language).await;
                 $body
-                let name = format!("{}.{language}", stringify!($name));
-                insta::with_settings!(
-                    { prepend_module_to_snapshot => false, omit_expression => true },
-                    { insta::assert_snapshot!(name, $stage.transcript()) }
-                );
+                if ["fr", "en"].contains(&language) {
+                    let name = format!("{}.{language}", stringify!($name));
+                    insta::with_settings!(
+                        { prepend_module_to_snapshot => false, omit_expression => true },
+                        { insta::assert_snapshot!(name, $stage.transcript()) }
+                    );
+                }
             }
         }
     };

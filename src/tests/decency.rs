@@ -1,6 +1,20 @@
 //! What the bot must not say: another puzzle's answer, or a slur.
 
 use super::stage::Stage;
+use crate::{
+    game::words::masking::Censor,
+    languages::{
+        Audience,
+        Lexicon::{self, English, French, German, Spanish},
+    },
+    text::{Language, tr},
+    words::EMBEDDED,
+};
+
+/// A text as it is shown to players who read these languages.
+fn mask(language: Lexicon, players: &str, text: &str) -> String {
+    Censor::new(&EMBEDDED, language, Audience::read(players)).mask(text)
+}
 
 #[tokio::test]
 async fn setting_the_letters_of_the_daily_puzzle_does_not_solve_it() {
@@ -97,6 +111,13 @@ async fn the_dictionary_setting_refuses_the_slurs_of_the_games_language() {
         ("fr", "nigger", false),
         ("en", "computer", true),
         ("fr", "dispute", true),
+        ("fr", "ramera", true),
+        ("es-ES", "ramera", false),
+        ("fr", "hure", true),
+        ("de", "Hure", false),
+        // Portuguese has this as an ordinary word.
+        ("it", "figa", false),
+        ("en", "perro", true),
     ] {
         let stage = Stage::new(locale).await;
         let lea = stage.member("Léa").moderating();
@@ -105,7 +126,9 @@ async fn the_dictionary_setting_refuses_the_slurs_of_the_games_language() {
         if is_allowed {
             answer.done();
         } else {
-            answer.refused().says("insult");
+            answer
+                .refused()
+                .says(&tr!(Language::of(locale), "secrets-slur").replace('\u{A0}', " "));
         }
     }
 }
@@ -177,11 +200,6 @@ async fn a_clue_is_read_in_the_language_of_its_board_and_not_of_its_word() {
 
 #[test]
 fn ordinary_words_that_contain_a_slur_are_left_alone() {
-    use crate::{
-        game::Lexicon::{English, French},
-        words::EMBEDDED,
-    };
-
     for (lexicon, text) in [
         (
             French,
@@ -204,7 +222,7 @@ fn ordinary_words_that_contain_a_slur_are_left_alone() {
             "A Maine Coon sniggering in Montenegro about fire retardant in Pakistan, 東京 and Москва",
         ),
     ] {
-        assert_eq!(EMBEDDED.mask(lexicon, text), text);
+        assert_eq!(mask(lexicon, "fr en", text), text);
     }
     for (text, masked) in [
         ("xniggax stupidnigga", "X•••••• S••••••••••"),
@@ -216,8 +234,93 @@ fn ordinary_words_that_contain_a_slur_are_left_alone() {
         ("you **ｆａｇ**", "you **F••**"),
         ("bi\u{200D}tch, a bitch", "B••••, a B••••"),
     ] {
-        assert_eq!(EMBEDDED.mask(English, text), masked);
+        assert_eq!(mask(English, "fr en", text), masked);
     }
+}
+
+#[test]
+fn a_slur_is_one_of_the_texts_language_of_its_players_or_of_english() {
+    for (language, players, text, shown) in [
+        (
+            French,
+            "es de it pt",
+            "Il ramera en transe, la hure au vent",
+            None,
+        ),
+        (Spanish, "fr en", "Un cono negro con piñas", None),
+        (German, "fr", "Die Pute ist gift", None),
+        (English, "", "Johnny Depp in Sierra Negra", None),
+        (English, "de", "Du Depp", Some("Du D•••")),
+        (
+            German,
+            "",
+            "Hure, SCHEISSE, Scheiße",
+            Some("H•••, S•••••••, S••••••"),
+        ),
+        (
+            Spanish,
+            "",
+            "ramera, coño, con\u{303}o",
+            Some("R•••••, C•••, C•••"),
+        ),
+        (Spanish, "", "fuck", Some("F•••")),
+    ] {
+        assert_eq!(mask(language, players, text), shown.unwrap_or(text));
+    }
+}
+
+#[test]
+fn none_of_the_bots_own_texts_would_be_masked() {
+    for &language in Lexicon::ALL {
+        let folder = language.folder();
+        let lots = folder.lots.lines().filter_map(|it| it.split('\t').nth(1));
+        for line in folder
+            .messages
+            .lines()
+            .chain(folder.themes.lines())
+            .chain(lots)
+        {
+            assert_eq!(mask(language, "", line), line);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_guess_stays_masked_once_someone_who_reads_it_as_a_slur_has_played() {
+    let stage = Stage::new("en").await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    let uwe = stage.member("Uwe").with(|it| it.locale = "de".into());
+    lea.set("/anagram set", &["zofet", "Johnny Depp"])
+        .await
+        .says("Johnny Depp");
+    tom.run("/anagram guess fotze").await.says("FOTZE");
+    lea.run("/anagram stop").await.done();
+
+    lea.set("/anagram set", &["zofet"]).await.done();
+    uwe.run("/anagram guess fotze")
+        .await
+        .says("F••••")
+        .omits("fotze");
+    tom.run("/anagram status")
+        .await
+        .says("F••••")
+        .omits("fotze");
+}
+
+#[tokio::test]
+async fn a_brought_word_is_masked_for_those_who_play_its_round() {
+    let stage = Stage::new("en").await;
+    let lea = stage.member("Léa");
+    let uwe = stage.member("Uwe").with(|it| it.locale = "de".into());
+    let mut evening = stage.lobby(&lea, "game:anagram rounds:1").await;
+    evening.bring(&lea, "word", &["fotze"]).await.done();
+    evening.press(&lea, "start").await.done();
+    evening.play_out(&[&uwe]).await;
+    let shown = evening.public();
+    assert!(
+        shown.contains("f••••") && !shown.contains("fotze"),
+        "{shown}"
+    );
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ mod arbitrary;
 pub mod conversation;
 mod decency;
 pub mod evening;
+mod languages;
 mod neighbours;
 mod pictures;
 mod promises;

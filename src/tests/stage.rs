@@ -20,6 +20,7 @@ use crate::{
     game::words::word::Word,
     handler::{Context, Environment},
     ids::InteractionId,
+    languages::Lexicon,
     router::{handle, posts::note_podium},
 };
 
@@ -128,9 +129,11 @@ impl Stage {
             .remove(0)
     }
 
-    /// The newest game's word, without its accents.
+    /// The newest game's word, folded.
     pub async fn secret_letters(&self) -> String {
-        let word = Word::read(&self.secret().await).unwrap();
+        let language = self.texts("SELECT word_language FROM games ORDER BY id DESC LIMIT 1");
+        let alphabet = Lexicon::of_language(&language.await[0]).alphabet();
+        let word = Word::read(&self.secret().await, alphabet).unwrap();
         word.as_str().to_owned()
     }
 

@@ -1,8 +1,8 @@
-//! The languages. Each file of `locales/` is one, with its plurals and its way of writing numbers.
+//! Wording messages in a language, with its plurals and its way of writing numbers.
 //!
 //! Numbers are written as each language writes them. Fluent chooses plurals but leaves the digits to us.
 
-use std::{convert::Infallible, sync::LazyLock};
+use std::{convert::Infallible, sync::OnceLock};
 
 use fluent_bundle::{
     FluentArgs, FluentResource, FluentValue,
@@ -14,31 +14,32 @@ use intl_memoizer::Memoizable;
 use unic_langid::LanguageIdentifier;
 
 use crate::game::{
-    Kind, Lexicon, SecretPolicy,
+    Kind, SecretPolicy,
     matches::{Games, MatchTeam},
     prices::{money::Currency, simulation::Strategy},
     schedule::PostKind,
     standings::leaderboard::Period,
 };
+use crate::languages::Lexicon;
 
-/// Each language's code and file, English first.
-pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+type Bundle = FluentBundle<FluentResource>;
+/// One file of each language, parsed at its first use.
+type Bundles = [OnceLock<Bundle>; Lexicon::COUNT];
 
-static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
-    let load = |(code, file): &(&str, &str)| {
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-        // Isolation marks would break markdown. Names that need them get them where they are
-        // escaped.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(format_number));
-        // A test checks that the files have no error, so the part that parsed is all of it.
-        bundle.add_resource_overriding(
-            FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(part, _)| part),
-        );
-        bundle
-    };
-    FILES.iter().map(load).collect()
-});
+static MENUS: Bundles = [const { OnceLock::new() }; _];
+static MESSAGES: Bundles = [const { OnceLock::new() }; _];
+
+fn parse(code: &str, file: &str) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
+    // Isolation marks would break markdown. Names that need them get them where they are escaped.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(format_number));
+    // A test checks that the files have no error, so the part that parsed is all of it.
+    bundle.add_resource_overriding(
+        FluentResource::try_new(file.to_owned()).unwrap_or_else(|(part, _)| part),
+    );
+    bundle
+}
 
 /// Translates a message: `tr!(language, "key", name = value)`. As in a struct, `name` alone stands for
 /// `name = name`.
@@ -71,7 +72,6 @@ macro_rules! selectors {
 
 selectors!(
     Kind,
-    Lexicon,
     Currency,
     Games,
     MatchTeam,
@@ -81,17 +81,17 @@ selectors!(
     Strategy
 );
 
-/// One of the bot's languages.
+/// The language of a message, which may not be that of the words in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language(usize);
+pub struct Language(Lexicon);
 
 impl Language {
-    /// The language of every locale that has no file.
-    pub const ENGLISH: Self = Self(0);
+    /// The language of every locale that the bot does not speak.
+    pub const ENGLISH: Self = Self(Lexicon::English);
 
     /// Every language.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..FILES.len()).map(Self)
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Lexicon::English.and_others().map(Self)
     }
 
     /// The setting that follows each member's language.
@@ -111,19 +111,47 @@ impl Language {
             .unwrap_or(Self::ENGLISH)
     }
 
-    /// The language's code, which is the name of its file.
+    /// The language's code, which is the name of its folder.
     pub fn code(self) -> &'static str {
-        FILES[self.0].0
+        self.0.into_str()
     }
 
-    /// Whether a message exists.
-    pub fn has(self, key: &str) -> bool {
-        BUNDLES[self.0].has_message(key)
+    /// The words of the same language.
+    pub fn lexicon(self) -> Lexicon {
+        self.0
+    }
+
+    /// What it calls a language inside a sentence. One that it has no name for goes by its own.
+    pub fn name_of(self, language: Lexicon) -> String {
+        let key = format!("language-{}", language.into_str());
+        if self.has_in_menus(&key) {
+            tr!(self, &key)
+        } else {
+            tr!(Self(language), "language-name")
+        }
+    }
+
+    /// Whether its `menus.ftl` has a text.
+    pub fn has_in_menus(self, key: &str) -> bool {
+        self.menus().has_message(key)
+    }
+
+    fn menus(self) -> &'static Bundle {
+        MENUS[self.0 as usize].get_or_init(|| parse(self.code(), self.0.folder().menus))
+    }
+
+    fn messages(self) -> &'static Bundle {
+        MESSAGES[self.0 as usize].get_or_init(|| parse(self.code(), self.0.folder().messages))
     }
 
     /// A message with its arguments filled in. Prefer [`tr!`].
     pub fn format(self, key: &str, args: &FluentArgs) -> String {
-        let bundle = &BUNDLES[self.0];
+        // The menus come first, so that registering the commands parses no language's messages.
+        let bundle = if self.has_in_menus(key) {
+            self.menus()
+        } else {
+            self.messages()
+        };
         let mut errors = Vec::new();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let text = pattern.map(|pattern| {
@@ -178,7 +206,8 @@ pub fn decimal(value: f64, digits: usize) -> FluentNumber {
     // into 0.
     let rounded = (value * scale).round() / scale + 0.0;
     let options = FluentNumberOptions {
-        minimum_fraction_digits: Some(digits),
+        // Fluent compares these options too, so with any a whole number would never match a case such as `[1]`.
+        minimum_fraction_digits: (digits > 0).then_some(digits),
         ..Default::default()
     };
     FluentNumber::new(rounded, options)

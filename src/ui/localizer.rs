@@ -10,9 +10,10 @@ use crate::{
     chat::{Action, Button, CommandLinks, Message, Outgoing, Tone, Visibility},
     game::{
         Game, Kind, Lexicon, Puzzle, RevealedWord, Settings, WordLists,
-        words::{anagram::Anagram, word::Word},
+        words::{anagram::Anagram, masking::Censor, word::Word},
     },
     ids::PlayerId,
+    languages::Audience,
     text::{Args, Language, tr},
 };
 
@@ -77,7 +78,7 @@ impl Localizer<'_> {
     pub fn guess(self, puzzle: &Puzzle, guess: &Word) -> String {
         let repeated = puzzle
             .anagram()
-            .map(|it| it.repeat_guess(guess, self.words));
+            .map(|it| it.repeat_guess(guess, it.censor(self.words, self.lexicon())));
         repeated.unwrap_or_default()
     }
 
@@ -85,19 +86,24 @@ impl Localizer<'_> {
     pub fn spelling(self, puzzle: &Puzzle, guess: &str) -> String {
         let repeated = puzzle
             .anagram()
-            .map(|it| it.repeat_spelling(guess, self.words));
+            .map(|it| it.repeat_spelling(guess, it.censor(self.words, self.lexicon())));
         repeated.unwrap_or_default()
     }
 
     /// A clue or an item that a member wrote, for where there is no markdown. It is read as the message
     /// is, since a French teacher may well give French clues for English words.
-    pub fn note(self, note: &str) -> String {
-        self.words.mask(self.lexicon(), note)
+    pub fn note(self, audience: Audience, note: &str) -> String {
+        Censor::new(self.words, self.lexicon(), audience).mask(note)
     }
 
     /// The word lists of the message's language.
     pub fn lexicon(self) -> Lexicon {
-        Lexicon::of_language(self.language.code())
+        self.language.lexicon()
+    }
+
+    /// What a language is called, inside a sentence.
+    pub fn language_name(self, language: Lexicon) -> String {
+        self.language.name_of(language)
     }
 
     /// A game's word, as the bot reveals it. It is empty until then.
@@ -119,8 +125,8 @@ impl Localizer<'_> {
     /// A word as the bot reveals it, for where there is no markdown.
     pub fn plain_word(self, revealed: RevealedWord) -> String {
         let spelled = revealed.spelled();
-        self.words
-            .mask_word(revealed.lexicon(), &spelled.word, spelled.entry())
+        let censor = revealed.censor(self.words, self.lexicon());
+        censor.mask_word(&spelled.word, spelled.entry())
     }
 
     /// An anagram's letters as its board shows them, with its frame.
@@ -132,7 +138,8 @@ impl Localizer<'_> {
     pub fn framed(self, anagram: &Anagram, letters: &str, show: fn(&str) -> String) -> String {
         let [before, after] = anagram.beside();
         // In capitals, an article would pass for one of the letters.
-        let [before, after] = [&before.to_lowercase(), after].map(|part| show(&self.note(part)));
+        let [before, after] =
+            [&before.to_lowercase(), after].map(|part| show(&self.note(anagram.audience, part)));
         let parts = [&before, letters, &after].into_iter();
         Vec::from_iter(parts.filter(|part| !part.is_empty())).join(&WORD_GAP.to_string())
     }

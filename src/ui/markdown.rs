@@ -3,11 +3,9 @@
 use jiff::Timestamp;
 
 use crate::{
-    game::words::{
-        anagram::Anagram,
-        word::{Layout, Word},
-    },
+    game::words::{anagram::Anagram, spelled::Layout, word::Word},
     ids::{ChannelId, RoleId},
+    languages,
 };
 
 /// An em space. A plain one would be lost among those that part the letters.
@@ -15,17 +13,17 @@ pub const WORD_GAP: char = '\u{2003}';
 
 /// A word in capitals.
 pub fn capitals(word: &Word) -> String {
-    word.as_str().to_ascii_uppercase()
+    word.capitals().collect()
 }
 
 /// One letter as a capital.
-pub fn capital(letter: u8) -> String {
-    char::from(letter.to_ascii_uppercase()).to_string()
+pub fn capital(letter: char) -> String {
+    languages::capital(letter).to_string()
 }
 
 /// An anagram's letters without its frame: `E T E C O N P`, or `U T O - F A - P E U`.
 pub fn letters(anagram: &Anagram) -> String {
-    spaced(&anagram.layout(), capitals(&anagram.shuffled).chars())
+    spaced(&anagram.layout(), anagram.shuffled.capitals())
 }
 
 /// Some letters and a word's marks, with a space between each and the next.

@@ -11,6 +11,7 @@ use crate::{
             money::{CENTS, Currency, Money},
         },
     },
+    lots,
     text::{decimal, tr},
 };
 
@@ -97,11 +98,11 @@ pub fn other_currency(localizer: Localizer, expected: Currency) -> String {
 
 /// A real lot's name, for where there is no markdown.
 pub fn item(localizer: Localizer, lot: &RealLot) -> String {
-    match lot.item_in(localizer.lexicon()) {
+    match lots::name_in(localizer.lexicon(), lot) {
         "" => tr!(localizer, "erased-item"),
         // Only the catalogue's lots have an origin, and nobody but us has written those.
         item if lot.origin.is_some() => item.to_owned(),
-        item => localizer.note(item),
+        item => localizer.note(lot.audience, item),
     }
 }
 

@@ -70,7 +70,7 @@ async fn a_members_word_is_played_to_a_win_in_french() {
 async fn a_members_word_is_lost_in_english_and_revealed_as_typed() {
     let (stage, _bot) = Stage::running().await;
     let alice = stage.alice();
-    let bob = stage.bob().locale("de");
+    let bob = stage.bob().locale("nl");
     let board = alice.sets("anagram", json!({"max": 3}), "Cœur").await;
 
     bob.presses(&board, "Shuffle")
@@ -102,7 +102,7 @@ async fn a_drawn_word_is_found_alone() {
     let board = alice
         .runs("anagram start", json!({"length": 6, "language": "fr"}))
         .await;
-    board.assert_public(&["Alice started game 1.", "A French word", "7 tries left"]);
+    board.assert_public(&["Alice started game 1.", "A word in French", "7 tries left"]);
     alice
         .runs("anagram start", json!({}))
         .await
@@ -119,7 +119,7 @@ async fn a_drawn_word_is_found_alone() {
     let end = alice.fills(&board, "Guess", &[&word]).await;
     end.assert_public(&["Well done! You won in 1 try."]);
     let next = alice.presses(&end, "Play again").await;
-    next.assert_public(&["Alice started game 2.", "A French word"]);
+    next.assert_public(&["Alice started game 2.", "A word in French"]);
     alice
         .presses(&next, "Stop")
         .await

@@ -56,22 +56,24 @@ async fn the_registered_commands_are_those_on_record() {
 
 /// A line for each command and option, with all but its wording.
 fn outline(node: &Value, depth: usize, lines: &mut Vec<String>) {
+    const LOCALES: [&str; 6] = ["fr", "es-ES", "es-419", "de", "it", "pt-BR"];
     let mut node = node.as_object().unwrap().clone();
     let name = node.remove("name").unwrap();
     let options = node.remove("options").unwrap_or(json!([]));
     let english = node.remove("description").unwrap();
-    let translations = node.remove("description_localizations");
-    assert!(
-        translations.unwrap()["fr"]
-            .as_str()
-            .is_some_and(|french| english != french),
-        "{name} has no French"
-    );
+    let translations = node.remove("description_localizations").unwrap();
+    for locale in LOCALES {
+        let translated = translations[locale].as_str();
+        assert!(
+            translated.is_some_and(|it| english != it),
+            "{name} has no {locale}"
+        );
+    }
     if let Some(Value::Array(choices)) = node.get_mut("choices") {
         for choice in choices {
-            let french = &choice["name_localizations"]["fr"];
+            let has_a_label = |locale| choice["name_localizations"][locale].is_string();
             assert!(
-                french.is_string() && choice["name"] != choice["value"],
+                LOCALES.into_iter().all(has_a_label) && choice["name"] != choice["value"],
                 "{choice} has no labels"
             );
             *choice = choice["value"].take();

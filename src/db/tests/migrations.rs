@@ -101,12 +101,12 @@ fn as_todays_format(mut contents: Contents) -> Contents {
     }
     let mut races = Vec::new();
     for game in contents.get_mut("games").unwrap() {
-        for column in "theme pack item french_item country year currency cents quiz_run".split(' ')
-        {
+        for column in "theme pack item country year currency cents quiz_run".split(' ') {
             game[column] = Value::Null;
         }
         game["is_spelling"] = 0.into();
         game["is_easy"] = 0.into();
+        game["audience"] = "fr en".into();
         if game["mode"] == "daily" {
             game["mode"] = "together".into();
         }

@@ -18,7 +18,7 @@ use crate::{
     discord::{
         encode,
         error::{ErrorCode, RestError},
-        fallback::{Audience, send_with_fallbacks},
+        fallback::{Addressee, send_with_fallbacks},
     },
     features::typing::commands::give_up_channel,
     handler::Context,
@@ -240,7 +240,7 @@ impl Answerer {
                 return sent;
             }
         }
-        let audience = Audience::Channel(guess.language);
+        let audience = Addressee::Channel(guess.language);
         let sent = send_with_fallbacks(&verdict, audience, |message| post(message, None)).await;
         if sent.as_ref().is_err_and(RestError::is_forbidden) {
             lock(&self.forbidden).remove(&queue);

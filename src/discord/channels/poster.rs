@@ -14,7 +14,7 @@ use crate::{
     discord::{
         encode::{self, snowflake},
         error::{ErrorCode, RestError},
-        fallback::{Audience, send_with_fallbacks},
+        fallback::{Addressee, send_with_fallbacks},
         rest::Success,
         webhook::Posted,
     },
@@ -194,7 +194,7 @@ impl Poster {
                     .await
             }
         };
-        send_with_fallbacks(message, Audience::Subscribers, send).await
+        send_with_fallbacks(message, Addressee::Subscribers, send).await
     }
 }
 

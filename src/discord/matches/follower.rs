@@ -18,7 +18,7 @@ use crate::{
         channels::{ChannelClient, Priority},
         encode::{self, snowflake},
         error::{ErrorCode, RestError},
-        fallback::{Audience, send_with_fallbacks},
+        fallback::{Addressee, send_with_fallbacks},
         rest::Rest,
         webhook::TOKEN_LIFE,
     },
@@ -246,7 +246,7 @@ impl Follower<'_> {
                 .channels
                 .edit(Priority::Answer, target, encode::edit_post(&message))
         };
-        match send_with_fallbacks(&page.message, Audience::Channel(page.language), edit).await {
+        match send_with_fallbacks(&page.message, Addressee::Channel(page.language), edit).await {
             Ok(()) => Ok(true),
             Err(error) if error.has_code(ErrorCode::UnknownMessage) || error.is_forbidden() => {
                 Ok(false)

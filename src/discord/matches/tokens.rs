@@ -18,7 +18,7 @@ use crate::{
     discord::{
         encode::{self, snowflake},
         error::{ErrorCode, RestError},
-        fallback::{Audience, send_with_fallbacks},
+        fallback::{Addressee, send_with_fallbacks},
         rest::Rest,
         retry::RetryPolicy,
         webhook::{Address, EditTarget, Posted},
@@ -293,7 +293,7 @@ async fn send_edit(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<
         let body = (encode::edit(&message), message.files.as_slice());
         address.edit(rest, target, body, SINGLE_ATTEMPT).await
     };
-    send_with_fallbacks(&page.message, Audience::Channel(page.language), edit).await
+    send_with_fallbacks(&page.message, Addressee::Channel(page.language), edit).await
 }
 
 async fn send_post(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<Posted, RestError> {
@@ -305,7 +305,7 @@ async fn send_post(rest: &Rest, token: &MatchToken, page: &MatchPage) -> Result<
             .post(rest, body, &message.files, SINGLE_ATTEMPT)
             .await
     };
-    send_with_fallbacks(&page.message, Audience::Channel(page.language), post).await
+    send_with_fallbacks(&page.message, Addressee::Channel(page.language), post).await
 }
 
 fn address_of(token: &MatchToken, page: &MatchPage) -> Option<Address> {

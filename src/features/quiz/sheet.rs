@@ -13,6 +13,7 @@ use crate::{
         },
         standings::leaderboard::Ranking,
     },
+    lots,
     ui::sheet::{Dialect, Sheet, id_cell, text_cell, time_cell},
 };
 
@@ -88,7 +89,7 @@ impl QuizRecord {
 
 fn question_cells(shown: &ShownQuestion, lexicon: Lexicon, dialect: Dialect) -> [String; 3] {
     let Question { puzzle, clue } = shown.question;
-    let item = puzzle.real_lot().map(|lot| lot.item_in(lexicon));
+    let item = puzzle.real_lot().map(|lot| lots::name_in(lexicon, lot));
     let answer = match shown.solution {
         None => String::new(),
         Some(Solution::Word(word)) => text_cell(word.spelled().entry()),

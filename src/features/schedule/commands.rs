@@ -4,6 +4,7 @@ use super::{store, view};
 use crate::{
     chat::{Message, OptionKind, Refusal, Response, Role, Suggestion, Value},
     db::Db,
+    game::typed_text::comparable,
     game::{
         Calendar, Lexicon, TimeOfDay,
         schedule::{DayOfWeek, PostKind, PostSettings, PostStatus, ScheduledPost},
@@ -14,19 +15,9 @@ use crate::{
         options::{Choice, OptionValue},
     },
     ids::RoleId,
+    languages::Keywords,
     ui::confirmation,
 };
-
-/// What `at` takes to end the post.
-const OFF: [&str; 7] = [
-    "off",
-    "stop",
-    "never",
-    "non",
-    "jamais",
-    "arrêt",
-    "désactiver",
-];
 
 /// What was typed in a `zone` option.
 pub struct ZoneName(String);
@@ -57,7 +48,7 @@ impl PostRequest {
         zone: Option<&ZoneName>,
         role: Option<Role>,
     ) -> Result<Option<Self>, Refusal> {
-        if OFF.contains(&at.trim().to_lowercase().as_str()) {
+        if Keywords::Off.has(&comparable(at)) {
             return Ok(None);
         }
         let time = match TimeOfDay::read(at) {

@@ -102,7 +102,7 @@ fn schedule(localizer: Localizer, settings: PostSettings, clocks: &Clocks) -> St
         day = settings.weekday.map_or("day", |day| day.into_str()),
         time = settings.time.to_string(),
         zone = zone_name(&clocks.server),
-        lexicon = settings.lexicon
+        language = localizer.language_name(settings.lexicon)
     );
     match settings.role {
         Some(id) => tr!(

@@ -2,7 +2,10 @@
 
 use strum::VariantArray;
 
-use super::store::{self, ChannelDeck};
+use super::{
+    store::{self, ChannelDeck},
+    view::theme,
+};
 use crate::{
     chat::Refusal,
     db::{Community, Db, DbError},
@@ -12,6 +15,7 @@ use crate::{
     },
     handler::{Caller, HandlerResult, World},
     ids::{ChannelId, PlaceId},
+    text::Language,
 };
 
 /// The language of a word to draw, and its length if one was asked for.
@@ -82,8 +86,7 @@ pub async fn deck(
         return Ok(None);
     };
     let source = store::load_pack(db, found.id).await?;
-    let cards = world.packs.cards(source.text, source.reading);
-    Ok(Some(Deck::of_pack(found.id, found.name, cards)))
+    Ok(Some(world.packs.deck(found.id, found.name, source)))
 }
 
 /// What `fit` makes of the deck of a theme that a member asked for. A refusal lists the themes that have
@@ -99,8 +102,18 @@ pub async fn fitted<T>(
     if !caller.moderates() && count_uses(db, caller, theme).await? > 0 {
         return Err(Refusal::Theme(ThemeFoul::InUse, Vec::new()).into());
     }
-    let deck = deck(db, &caller.world, caller.community.place, theme, lexicon).await?;
-    match deck.ok_or(ThemeFoul::Unknown).and_then(fit) {
+    let world = &caller.world;
+    let found = deck(db, world, caller.community.place, theme, lexicon).await?;
+    // A server's pack comes before a built-in theme that has the same name in some language.
+    let built_in = || {
+        let named = theme::built_in_named(theme.as_str(), Language::all())?;
+        Some(Deck::built_in(named, lexicon, world.words, world.catalogue))
+    };
+    match found
+        .or_else(built_in)
+        .ok_or(ThemeFoul::Unknown)
+        .and_then(fit)
+    {
         Ok(fitted) => Ok(fitted),
         Err(foul) => {
             let on_offer = on_offer(db, &caller.community, kinds).await?;
@@ -137,6 +150,7 @@ pub async fn from_deck(
 ) -> Result<NewPuzzle, DbError> {
     let theme = Some(deck.theme.clone());
     let name = deck.name.clone();
+    let lexicon = deck.language.unwrap_or(lexicon);
     let in_channel = ChannelDeck {
         place,
         channel,

@@ -1,6 +1,6 @@
 //! Servers' own packs, and when each channel last drew each card of a deck.
 
-use sqlx::{FromRow, Row, sqlite::SqliteRow};
+use sqlx::{Row, sqlite::SqliteRow};
 
 use crate::{
     db::{ChoreProgress, Db, DbError, from_json},
@@ -8,9 +8,9 @@ use crate::{
         Kind, Secret,
         themes::{
             deck::{Deck, LastDrawn},
-            list::reading::Reading,
             pack::Pack,
-            theme::{PackName, PackVersion},
+            source::PackSource,
+            theme::PackName,
         },
     },
     handler::HandlerResult,
@@ -53,31 +53,15 @@ pub async fn list_packs(db: &mut Db, place: Option<PlaceId>) -> Result<Vec<Liste
     rows.iter().map(pack).collect()
 }
 
-/// What is stored of a pack. By default it is what a pack that does not exist has.
-#[derive(Clone, Default, FromRow)]
-pub struct PackSource {
-    /// Its text, as it was typed.
-    pub text: String,
-    /// A moderator's answer to its question.
-    pub reading: Option<Reading>,
-}
-
-impl PackSource {
-    /// What the pack plays.
-    pub fn read(&self) -> Pack {
-        Pack::read(&self.text, self.reading)
-    }
-
-    /// The version of its text.
-    pub fn version(&self) -> PackVersion {
-        PackVersion::of(&self.text)
-    }
-}
-
 /// A pack, which is empty if it has been deleted since it was listed.
 pub async fn load_pack(db: &mut Db, pack: PackId) -> Result<PackSource, DbError> {
-    let query = sqlx::query_as("SELECT text, reading FROM packs WHERE id = ?").bind(pack);
-    Ok(query.fetch_optional(db).await?.unwrap_or_default())
+    let query = sqlx::query_as("SELECT text, reading, language FROM packs WHERE id = ?").bind(pack);
+    let (text, reading, language) = query.fetch_optional(db).await?.unwrap_or_default();
+    Ok(PackSource {
+        text,
+        reading,
+        language,
+    })
 }
 
 /// Stores a pack, given with what it reads as, in place of any of that exact name.
@@ -87,16 +71,18 @@ pub async fn save_pack(
     name: &PackName,
     (source, pack): (&PackSource, &Pack),
 ) -> Result<PackId, DbError> {
-    let sql = "INSERT INTO packs (place, name, has_words, has_lots, text, reading)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (place, name) DO UPDATE
-        SET has_words = ?3, has_lots = ?4, text = ?5, reading = ?6, needs_reading = 0 RETURNING id";
+    let sql = "INSERT INTO packs (place, name, has_words, has_lots, text, reading, language)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (place, name) DO UPDATE
+        SET has_words = ?3, has_lots = ?4, text = ?5, reading = ?6, language = ?7, needs_reading = 0
+        RETURNING id";
     let saved = sqlx::query_scalar(sql)
         .bind(place)
         .bind(name.as_str())
         .bind(pack.count(Kind::Anagram) > 0)
         .bind(pack.count(Kind::Prix) > 0)
         .bind(&source.text)
-        .bind(source.reading);
+        .bind(source.reading)
+        .bind(source.language);
     Ok(saved.fetch_one(db).await?)
 }
 

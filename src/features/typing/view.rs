@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{ChannelKind, Message, Reaction, Refusal},
-    game::Foul,
+    game::{Foul, LetterFoul},
     ids::ChannelId,
     text::tr,
     ui::{Localizer, confirmation::with_thread_note, markdown::channel},
@@ -19,6 +19,7 @@ pub fn reaction(refusal: &Refusal) -> Option<Reaction> {
         Refusal::Foul(Foul::RuledOut(_), _) => Some(Reaction::RuledOut),
         Refusal::Foul(Foul::TooSoon { .. }, _) => Some(Reaction::Wait),
         Refusal::Foul(Foul::OtherCurrency(_), _) => Some(Reaction::OtherCurrency),
+        Refusal::Foul(Foul::Letters(LetterFoul::LookAlike(_)), _) => Some(Reaction::LookAlike),
         _ => None,
     }
 }

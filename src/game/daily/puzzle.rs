@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp, civil::Date};
 use rand::Rng;
 
+use crate::languages::Lexicon;
 use crate::{
     game::{
         calendar::Calendar,
@@ -15,7 +16,7 @@ use crate::{
         secret::Secret,
         words::{
             anagram::{Anagram, DEFAULT_TRIES},
-            lists::{Lexicon, WordLists},
+            lists::WordLists,
         },
     },
     ids::{GameId, RunId},

@@ -11,8 +11,8 @@ use crate::game::{
         deck::Deck,
         theme::{Theme, ThemeFoul},
     },
-    words::lists::Lexicon,
 };
+use crate::languages::Lexicon;
 
 /// The numbers of rounds that a starter may choose.
 pub const ROUNDS: RangeInclusive<u32> = 1..=20;

@@ -9,7 +9,7 @@ impl Game {
         let Feedback::Word { guess, .. } = feedback else {
             return None;
         };
-        let pairs = guess.letters().iter().zip(anagram.spelled().word.letters());
+        let pairs = guess.letters().zip(anagram.spelled().word.letters());
         let marks = pairs.map(|(guessed, right)| guessed == right);
         self.rules().is_easy.then(|| marks.collect())
     }

@@ -12,7 +12,7 @@ use super::{
     state::Game,
 };
 use crate::game::{
-    foul::Foul,
+    foul::{Foul, LetterFoul},
     kind::Kind,
     prices::{
         lot::PriceRange,
@@ -27,7 +27,10 @@ use crate::game::{
         word::{PHRASE_LENGTHS, Word},
     },
 };
-use crate::ids::PlayerId;
+use crate::{ids::PlayerId, languages::Alphabet};
+
+/// How much longer than its word a guess may be, with an article such as `gli` or with `ae` for `ä`.
+const EXTRA_LETTERS: usize = 3;
 
 /// The circumstances of a move.
 #[derive(Clone, Copy)]
@@ -224,8 +227,12 @@ impl Game {
     /// Whether a message is a guess in this game: a price in its range, or exactly its letters.
     pub fn takes_from_chat(&self, message: &Guess, now: Timestamp) -> bool {
         let feedback = message.score(&self.rules().puzzle);
-        // A price in another currency will be refused, and its member should know why.
-        matches!(feedback, Ok(_) | Err(Foul::OtherCurrency(_))) && self.listens_to_chat(now)
+        // These two will be refused, and their member should know why.
+        let is_meant = matches!(
+            feedback,
+            Ok(_) | Err(Foul::OtherCurrency(_) | Foul::Letters(LetterFoul::LookAlike(_)))
+        );
+        is_meant && self.listens_to_chat(now)
     }
 }
 
@@ -241,9 +248,11 @@ pub fn kind_of_chat_guess(message: &str) -> Option<Kind> {
         return Some(Kind::Prix);
     }
     let could_be_a_secret = |text: &str| {
-        Word::read_ignoring_marks(text).is_ok_and(|word| PHRASE_LENGTHS.contains(&word.len()))
+        let lengths = *PHRASE_LENGTHS.start()..=PHRASE_LENGTHS.end() + EXTRA_LETTERS;
+        Word::read_ignoring_marks(text, Alphabet::PLAIN)
+            .is_ok_and(|word| lengths.contains(&word.len()))
     };
     let is_a_word = could_be_a_secret(message)
-        || could_be_a_secret(&EntryParts::cut(message, Article::Apart).word);
+        || could_be_a_secret(&EntryParts::cut(message, Article::Apart(None)).word);
     is_a_word.then_some(Kind::Anagram)
 }

@@ -16,10 +16,12 @@ use crate::game::{
     secret::Secret,
     words::{
         anagram::Anagram,
-        lists::{Lexicon, WordLists},
-        word::SpelledWord,
+        lists::WordLists,
+        masking::Censor,
+        spelled::{SpelledWord, widest_alphabet},
     },
 };
+use crate::languages::{Audience, Lexicon};
 
 /// How long a word typed in a DM is kept, to be played in a channel.
 pub const DRAFT_LIFETIME: SignedDuration = SignedDuration::from_hours(24);
@@ -36,8 +38,8 @@ pub struct SecretWord {
 impl SecretWord {
     /// Reads a word, and checks that its clue does not give it away.
     pub fn read(typed: &str, clue: Option<String>) -> Result<Self, SetupFoul> {
-        let spelled = SpelledWord::read(typed).map_err(SetupFoul::NotAWord)?;
-        if spelled.word.appears_in(clue.as_deref().unwrap_or_default()) {
+        let spelled = SpelledWord::read_in_any_language(typed).map_err(SetupFoul::NotAWord)?;
+        if spelled.appears_in(clue.as_deref().unwrap_or_default()) {
             return Err(SetupFoul::ClueTellsWord);
         }
         let word = Secret::new(spelled);
@@ -46,7 +48,8 @@ impl SecretWord {
 
     /// Reads a word by the rules of a pack, which allow a longer one and a phrase such as `ice cream`.
     pub fn read_phrase(typed: &str, clue: Option<String>) -> Result<Self, SetupFoul> {
-        let spelled = SpelledWord::read_phrase(typed).map_err(SetupFoul::NotAPhrase)?;
+        let spelled = SpelledWord::read_phrase(typed, widest_alphabet(typed))
+            .map_err(SetupFoul::NotAPhrase)?;
         if spelled.is_told_by(clue.as_deref().unwrap_or_default()) {
             return Err(SetupFoul::ClueTellsWord);
         }
@@ -64,22 +67,21 @@ impl SecretWord {
         if policy != SecretPolicy::Dictionary {
             return Ok(());
         }
-        let word = &self.spelled().word;
-        if words.is_slur(words.lexicon_of(word, preferred), word) {
+        let (language, spelled) = words.identify(self.spelled(), preferred);
+        if Censor::new(words, language, Audience::EVERYONE).is_slur(&spelled.word) {
             return Err(SetupFoul::Slur);
         }
         // Spaces could cut a word of the dictionary into others that are not in it.
-        if !words.exists(word) || !self.spelled().layout().is_plain() {
+        if !words.is_in(language, &spelled.word) || !spelled.layout().is_plain() {
             return Err(SetupFoul::NotInDictionary);
         }
         Ok(())
     }
 
-    /// Shuffles the word. Its language is `preferred`, unless only another dictionary has it.
+    /// Shuffles the word, in the alphabet of its own language. That is `preferred` if nothing says otherwise.
     pub fn anagram(&self, preferred: Lexicon, words: &WordLists, rng: &mut impl Rng) -> Anagram {
-        let spelled = self.spelled();
-        let lexicon = words.lexicon_of(&spelled.word, preferred);
-        Anagram::new(spelled.clone(), lexicon, words, rng)
+        let (language, spelled) = words.identify(self.spelled(), preferred);
+        Anagram::new(spelled, language, words, rng)
     }
 
     #[expect(
@@ -114,7 +116,11 @@ impl SecretLot {
             return Err(SetupFoul::ItemTellsPrice);
         }
         let secret = Secret::new(price);
-        let lot = Lot { secret, upto };
+        let lot = Lot {
+            secret,
+            upto,
+            audience: Audience::default(),
+        };
         Ok(Self { lot, item })
     }
 }
@@ -143,7 +149,7 @@ impl RealLot {
         }
         Ok(Self {
             item,
-            french_item: None,
+            audience: Audience::default(),
             origin: None,
             currency: price.currency,
             cents: Secret::new(price.cents),

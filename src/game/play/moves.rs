@@ -31,7 +31,7 @@ pub enum Feedback {
         spelling: Spelling,
     },
     /// A letter shown at its position, counted from 0.
-    Hint { position: usize, letter: u8 },
+    Hint { position: usize, letter: char },
     /// A price, and how it compares with the secret one.
     Price { guess: u32, versus: Ordering },
 }

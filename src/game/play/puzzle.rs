@@ -11,12 +11,10 @@ use crate::game::{
         money::{Money, read_number},
     },
     secret::Secret,
-    words::{
-        anagram::Anagram,
-        word::{SpelledWord, Word},
-    },
+    words::{anagram::Anagram, spelled::SpelledWord, word::Word},
 };
 use crate::ids::PlayerId;
+use crate::languages::{Audience, Lexicon};
 
 /// What there is to find.
 #[derive(Clone, Debug)]
@@ -61,6 +59,27 @@ impl Puzzle {
             Self::RealLot(lot) => Some(lot),
             Self::Anagram(_) | Self::Prix(_) => None,
         }
+    }
+
+    /// The languages of those who have set or played it.
+    pub fn audience(&self) -> Audience {
+        match self {
+            Self::Anagram(anagram) => anagram.audience,
+            Self::Prix(lot) => lot.audience,
+            Self::RealLot(lot) => lot.audience,
+        }
+    }
+
+    /// Adds a language to its audience. False if it was there already.
+    pub fn welcome(&mut self, language: Lexicon) -> bool {
+        let audience = match self {
+            Self::Anagram(anagram) => &mut anagram.audience,
+            Self::Prix(lot) => &mut lot.audience,
+            Self::RealLot(lot) => &mut lot.audience,
+        };
+        let before = *audience;
+        *audience = before.with(language);
+        *audience != before
     }
 
     /// The puzzle's solution, still hidden.

@@ -7,9 +7,10 @@ use crate::game::{
     prices::{lot, money::read_number},
     secret::SecretSource,
     themes::theme::Theme,
-    words::{anagram, lists::Lexicon},
+    words::anagram,
 };
 use crate::ids::UserId;
+use crate::languages::Lexicon;
 
 /// The settings of a game about to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,7 +20,10 @@ use crate::game::{
     prices::lot::{self, PriceRange},
     words::{lists::WordLists, spelling::MISSES_BEFORE_LETTERS, word::Word},
 };
-use crate::ids::{GameId, PlayerId};
+use crate::{
+    ids::{GameId, PlayerId},
+    languages::Lexicon,
+};
 
 /// How many racers a board lists by name.
 pub const RACERS_SHOWN: usize = 15;
@@ -188,6 +191,11 @@ impl Game {
     /// Notes what a player is called, for the board.
     pub fn set_name(&mut self, player: PlayerId, name: &str) {
         self.names.insert(player, name.to_owned());
+    }
+
+    /// Notes a language that the game is played in. False if it was noted already.
+    pub fn welcome(&mut self, language: Lexicon) -> bool {
+        self.header.rules.puzzle.welcome(language)
     }
 
     /// A copy of the game with its letters in another order, for one member to look at.

@@ -6,7 +6,8 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 use rand::{Rng, RngExt};
 
 use super::money::{CENTS, Currency, Money, is_in_another_currency};
-use crate::game::{play::moves::Feedback, secret::Secret, words::lists::Lexicon};
+use crate::game::{play::moves::Feedback, secret::Secret};
+use crate::languages::{Audience, Lexicon};
 
 /// The highest price when the starter does not choose.
 pub const DEFAULT_UPTO: u32 = 1000;
@@ -32,13 +33,19 @@ pub struct Lot {
     pub secret: Secret<u32>,
     /// The highest price possible.
     pub upto: u32,
+    /// The languages of those who have set or played it.
+    pub audience: Audience,
 }
 
 impl Lot {
     /// A price drawn uniformly.
     pub fn draw(upto: u32, rng: &mut impl Rng) -> Self {
         let secret = Secret::new(rng.random_range(1..=upto));
-        Self { secret, upto }
+        Self {
+            secret,
+            upto,
+            audience: Audience::default(),
+        }
     }
 
     #[expect(
@@ -67,16 +74,16 @@ pub fn best_odds(upto: u32, tries: u32) -> Option<f64> {
 /// A thing whose price is to be found.
 #[derive(Clone, Debug)]
 pub struct RealLot {
-    /// The thing's name. A built-in lot has its English name here.
+    /// The thing's name. A built-in lot has its English name here, by which its others are found.
     pub item: String,
-    /// The thing's name in French, if it has one apart.
-    pub french_item: Option<String>,
     /// Where and when the thing had this price, if that is known.
     pub origin: Option<PriceOrigin>,
     /// What the price is in, if that is known.
     pub currency: Option<Currency>,
     /// The price, in hundredths of its unit.
     pub cents: Secret<u64>,
+    /// The languages of those who have set or played it.
+    pub audience: Audience,
 }
 
 /// Where and when a price was paid.
@@ -97,12 +104,12 @@ impl RealLot {
         }
     }
 
-    /// The thing's name for the readers of a language.
-    pub fn item_in(&self, lexicon: Lexicon) -> &str {
-        match lexicon {
-            Lexicon::French => self.french_item.as_ref().unwrap_or(&self.item),
-            Lexicon::English => &self.item,
+    /// The lot as the speakers of a language mean it. A bare `$` is a dollar, unless they have pesos.
+    pub(in crate::game) fn meant_in(mut self, language: Lexicon) -> Self {
+        if self.currency == Some(Currency::Sign) && !language.traits().has_pesos {
+            self.currency = Some(Currency::Usd);
         }
+        self
     }
 
     #[expect(

@@ -3,21 +3,25 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::game::typed_text::{strip_decoration, visible_part};
+use crate::{
+    game::typed_text::{one_line, strip_decoration, visible_part},
+    languages::Keywords,
+};
 
 /// The cents in one euro, one dollar, and so on.
 pub const CENTS: u64 = 100;
 /// What may stand between groups of thousands, besides a space.
 const GROUP_SEPARATORS: &str = ",.'’_";
-const POUND_NAMES: [&str; 5] = ["pound", "pounds", "livre", "livres", "livres sterling"];
+/// What stands for no cents in `1.299,-`.
+const DASHES: [char; 3] = ['-', '–', '—'];
 
-/// A currency that the bot can read and write. Its name is its ISO code.
+/// A currency that the bot can read and write. Its name is its ISO code, if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "UPPERCASE", const_into_str)]
 pub enum Currency {
     /// The euro.
     Eur,
-    /// The US dollar, and any dollar that says no more.
+    /// The US dollar, and any dollar of no named country.
     Usd,
     /// The Canadian dollar.
     Cad,
@@ -31,6 +35,26 @@ pub enum Currency {
     Jpy,
     /// The Indian rupee.
     Inr,
+    /// The Brazilian real.
+    Brl,
+    /// The Mexican peso.
+    Mxn,
+    /// The Argentine peso.
+    Ars,
+    /// The Colombian peso.
+    Cop,
+    /// The Chilean peso.
+    Clp,
+    /// A peso of no named country.
+    Peso,
+    /// A bare `$`, which may be a dollar or a peso.
+    Sign,
+    /// The German mark.
+    Dem,
+    /// The Italian lira.
+    Itl,
+    /// The Spanish peseta.
+    Esp,
 }
 
 impl Currency {
@@ -38,27 +62,56 @@ impl Currency {
     fn signs(self) -> &'static [&'static str] {
         match self {
             Self::Eur => &["€", "eur"],
-            Self::Usd => &["$", "usd", "us$", "$us", "$ us"],
+            Self::Usd => &["usd", "us$", "$us", "$ us", "u$s"],
             Self::Cad => &["cad", "ca$", "$ca", "$ ca"],
             Self::Gbp => &["£", "gbp"],
             Self::Chf => &["chf"],
             Self::Frf => &["frf"],
             Self::Jpy => &["¥", "jpy"],
             Self::Inr => &["₹", "inr"],
+            Self::Brl => &["r$", "brl"],
+            Self::Mxn => &["mxn", "mx$", "$ mx"],
+            Self::Ars => &["ars", "ar$", "$ ar"],
+            Self::Cop => &["cop", "co$", "$ co", "col$"],
+            Self::Clp => &["clp", "cl$", "$ cl"],
+            Self::Peso => &[],
+            Self::Sign => &["$"],
+            Self::Dem => &["dm", "dem"],
+            Self::Itl => &["₤", "itl"],
+            Self::Esp => &["₧", "esp"],
         }
     }
 
-    /// What people write only after an amount. Before one, `F1` or `Euro 2016` is no price.
-    fn names(self) -> &'static [&'static str] {
+    /// Whether it is a name that several currencies go by, and `other` is among them.
+    fn covers(self, other: Self) -> bool {
+        let is_a_peso = matches!(
+            other,
+            Self::Mxn | Self::Ars | Self::Cop | Self::Clp | Self::Peso
+        );
         match self {
-            Self::Eur => &["euro", "euros"],
-            Self::Usd => &["dollar", "dollars"],
-            Self::Frf => &["f", "franc", "francs"],
-            Self::Jpy => &["yen", "yens"],
-            Self::Inr => &["rupees", "roupies"],
-            Self::Cad | Self::Gbp | Self::Chf => &[],
+            Self::Sign => is_a_peso || matches!(other, Self::Usd | Self::Cad | Self::Brl),
+            Self::Peso => is_a_peso,
+            _ => false,
         }
     }
+}
+
+/// The names of currencies in a kind of keyword. People write them only after an amount, so `F1` or
+/// `Euro 2016` is no price.
+fn names(keywords: Keywords) -> impl Iterator<Item = (Currency, &'static str)> {
+    keywords.all().filter_map(|keyword| {
+        let (code, name) = keyword.split_once(' ')?;
+        Some((code.parse().ok()?, name))
+    })
+}
+
+/// The currency that a word stands for by itself, as `€` or `euros` does. `Mark` may be a person.
+pub fn currency_named(word: &str) -> Option<Currency> {
+    let is_doubtful =
+        word.contains(char::is_lowercase) && Keywords::DoubtfulCurrencies.has(&word.to_lowercase());
+    read_money(&format!("1 {word}"))?
+        .currency
+        .filter(|_| !is_doubtful)
 }
 
 /// An exact price.
@@ -114,7 +167,7 @@ pub fn read_rounded(text: &str) -> Option<i64> {
 
 /// Reads a price in a list, which may have cents and a currency: `1,20 €`, `1€20`, `$1,299.99`.
 pub fn read_money(text: &str) -> Option<Money> {
-    let (bare, currency) = split_currency(text);
+    let (bare, currency) = split_currency(text, &[Keywords::Currencies]);
     as_money(read_amount(&bare, currency)?)
 }
 
@@ -129,11 +182,11 @@ pub fn is_in_another_currency(text: &str, expected: Currency) -> bool {
         return false;
     };
     let text = text.to_lowercase();
-    // A plain `$` is any dollar, and a plain `F` any franc.
+    // A plain `dollars` is any dollar, and a plain `F` any franc.
     match (typed, expected) {
         (Currency::Usd, Currency::Cad) => text.contains("us"),
         (Currency::Frf, Currency::Chf) => text.contains("frf"),
-        _ => typed != expected,
+        _ => typed != expected && !typed.covers(expected) && !expected.covers(typed),
     }
 }
 
@@ -142,7 +195,7 @@ pub fn is_in_another_currency(text: &str, expected: Currency) -> bool {
 pub fn may_have_three_decimals(price: &str) -> bool {
     let compact = strip_decoration(price).replace(char::is_whitespace, "");
     let shape = compact.replace(|c: char| c.is_ascii_digit(), "9");
-    ["9,999€", "$9.999", "£9.999"].contains(&shape.as_str())
+    ["9,999€", "$9.999", "£9.999", "R$9,999"].contains(&shape.as_str())
 }
 
 fn as_money(amount: Amount) -> Option<Money> {
@@ -160,14 +213,12 @@ fn as_money(amount: Amount) -> Option<Money> {
 /// Whether some text is meant as a price, even if [`read_money`] cannot read it: `5-10 €`,
 /// `12 SEK`, `2 millions`. A clue with a number in it, such as `12 mois`, is not.
 pub fn looks_like_money(text: &str) -> bool {
-    const OTHER_UNITS: &str = "e k p kr zł dh ct cts cent cents centimes pence pound pounds \
-        million millions milliard milliards billion";
     if !text.contains(|c: char| c.is_ascii_digit()) {
         return false;
     }
     let words = text.split(|c: char| !c.is_alphabetic());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let is_a_currency = |word: &&str| word.len() > 1 && read_money(&format!("1 {word}")).is_some();
+    let is_a_currency = |word: &&str| word.len() > 1 && currency_named(word).is_some();
     let is_a_sign = |c: char| c.general_category() == GeneralCategory::CurrencySymbol;
     // A whole sentence is a clue, even one about the Euro 2024.
     if words.len() <= 3 && (text.contains(is_a_sign) || words.iter().any(is_a_currency)) {
@@ -177,7 +228,7 @@ pub fn looks_like_money(text: &str) -> bool {
         [] => true,
         [unit] => {
             let is_a_code = (3..=4).contains(&unit.len()) && unit == unit.to_uppercase();
-            is_a_code || OTHER_UNITS.split(' ').any(|it| it == unit.to_lowercase())
+            is_a_code || Keywords::OtherUnits.has(&unit.to_lowercase())
         }
         _ => false,
     }
@@ -201,15 +252,12 @@ pub fn names_typed_price(text: &str, cents: u64) -> bool {
 
 fn read_typed_amount(text: &str) -> Option<Amount> {
     let text = strip_decoration(text).to_lowercase();
-    // In a list, `3 livres` may be books, so these are not among the currency's own names.
-    let in_pounds = POUND_NAMES.iter().find_map(|name| text.strip_suffix(name));
-    let (bare, currency) = match in_pounds {
-        Some(bare) => (bare.to_owned(), Some(Currency::Gbp)),
-        None => split_currency(&text),
-    };
+    // In a list, `3 livres` may be books, so only a typed price has such names.
+    let (bare, currency) =
+        split_currency(&text, &[Keywords::Currencies, Keywords::TypedCurrencies]);
     // The number may be dressed apart from its currency, as in `**2000** €`.
     let bare = strip_decoration(&bare);
-    let Some(thousands) = bare.strip_suffix('k').map(str::trim_end) else {
+    let Some(thousands) = Keywords::Thousand.strip_from_end(&bare).map(str::trim_end) else {
         return read_amount(&bare, currency);
     };
     let (whole, decimals) = thousands.split_once([',', '.']).unwrap_or((thousands, ""));
@@ -233,9 +281,8 @@ fn read_amount(bare: &str, currency: Option<Currency>) -> Option<Amount> {
 }
 
 /// The currency that is written before or after a number, and the number without it, in lower case.
-fn split_currency(text: &str) -> (String, Option<Currency>) {
-    let visible = visible_part(text);
-    let lower_case: String = visible.chars().flat_map(char::to_lowercase).collect();
+fn split_currency(text: &str, keywords: &[Keywords]) -> (String, Option<Currency>) {
+    let lower_case = one_line(&visible_part(text)).to_lowercase();
     let text = lower_case.trim();
     // In France, the sign often takes the place of the comma.
     if let Some((euros, cents)) = text.split_once('€')
@@ -245,19 +292,24 @@ fn split_currency(text: &str) -> (String, Option<Currency>) {
         let bare = format!("{},{}", euros.trim(), cents.trim());
         return (bare, Some(Currency::Eur));
     }
-    let (mut shortest, mut named) = (text, None);
-    for &currency in Currency::VARIANTS {
-        let before = currency.signs().iter().map(|sign| text.strip_prefix(sign));
-        let marks = currency.signs().iter().chain(currency.names());
-        let after = marks.map(|mark| text.strip_suffix(mark));
-        for bare in before.chain(after).flatten() {
-            // The longest mark is the right one: `chf` also ends in `f`.
-            if bare.len() < shortest.len() {
-                (shortest, named) = (bare, Some(currency));
-            }
-        }
+    let signs = Currency::VARIANTS
+        .iter()
+        .flat_map(|&it| it.signs().iter().map(move |&sign| (it, sign)));
+    let before = signs
+        .clone()
+        .filter_map(|(it, sign)| Some((it, text.strip_prefix(sign)?)));
+    let marks = signs.chain(keywords.iter().copied().flat_map(names));
+    let after = marks.filter_map(|(it, mark)| Some((it, text.strip_suffix(mark)?)));
+    // In `$25 MXN`, the end says which `$` is meant.
+    let after = after.map(|(it, bare)| match bare.strip_prefix('$') {
+        Some(number) if Currency::Sign.covers(it) => (it, number),
+        _ => (it, bare),
+    });
+    // The longest mark is the right one: `chf` also ends in `f`.
+    match before.chain(after).min_by_key(|(_, bare)| bare.len()) {
+        Some((currency, bare)) => (bare.trim().to_owned(), Some(currency)),
+        None => (text.to_owned(), None),
     }
-    (shortest.trim().to_owned(), named)
 }
 
 fn split_sign(text: &str) -> (i64, &str) {
@@ -270,6 +322,7 @@ fn split_sign(text: &str) -> (i64, &str) {
 /// A comma or point before three digits groups thousands, since no price has three decimals.
 fn split_cents(text: &str) -> (&str, &str) {
     match text.rsplit_once([',', '.']) {
+        Some((whole, cents)) if cents.trim_start_matches(DASHES).is_empty() => (whole, ""),
         Some((whole, cents)) if cents.len() < 3 || whole == "0" => (whole, cents),
         _ => (text, ""),
     }

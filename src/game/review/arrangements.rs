@@ -27,7 +27,7 @@ const UNCACHED_LETTERS: u32 = 3;
 /// The orders of some letters that would have given the same feedback to some tries.
 pub struct Arrangements {
     /// The letters, sorted.
-    letters: Vec<u8>,
+    letters: Vec<char>,
     /// For each set of letters already placed, the ways to go on.
     branches: Vec<Vec<Branch>>,
     /// Each guess's well-placed letters.
@@ -58,7 +58,7 @@ impl Arrangements {
     /// The orders of `letters`, ten at most, that agree with the feedback. It reads [`MAX_GUESSES`]
     /// guesses at most.
     pub fn new(letters: &Word, tries: &[Feedback]) -> Self {
-        let letters = letters.sorted().letters().to_vec();
+        let letters = Vec::from_iter(letters.sorted().letters());
         let mut hinted = vec![None; letters.len()];
         let mut matches = vec![vec![0; letters.len()]; letters.len()];
         let mut all_placed = 0;
@@ -69,7 +69,7 @@ impl Arrangements {
                     let one: Lanes = 1 << (LANE_BITS * lane);
                     for (row, guessed) in matches.iter_mut().zip(guess.letters()) {
                         for (cell, letter) in row.iter_mut().zip(&letters) {
-                            if letter == guessed {
+                            if *letter == guessed {
                                 *cell |= one;
                             }
                         }
@@ -160,7 +160,7 @@ fn with_letter(set: LetterSet, index: usize) -> LetterSet {
 /// The indexes of the letters that may come next.
 ///
 /// Equal letters are taken in order, so that swapping two does not count as another arrangement.
-fn available(letters: &[u8], used: LetterSet) -> impl Iterator<Item = usize> {
+fn available(letters: &[char], used: LetterSet) -> impl Iterator<Item = usize> {
     let is_used = move |index: usize| with_letter(used, index) == used;
     let waits_for_its_twin = move |index: usize| {
         index > 0 && letters[index - 1] == letters[index] && !is_used(index - 1)
@@ -170,7 +170,7 @@ fn available(letters: &[u8], used: LetterSet) -> impl Iterator<Item = usize> {
 
 /// The ways to go on from each set of letters. `matches[position][index]` is for that letter in
 /// that position.
-fn branches(letters: &[u8], hinted: &[Option<u8>], matches: &[Vec<Lanes>]) -> Vec<Vec<Branch>> {
+fn branches(letters: &[char], hinted: &[Option<char>], matches: &[Vec<Lanes>]) -> Vec<Vec<Branch>> {
     let sets: LetterSet = 1 << letters.len();
     let mut within_reach: Vec<Lanes> = vec![0; sets];
     for (used, reach) in within_reach.iter_mut().enumerate() {
@@ -221,7 +221,7 @@ fn completions(branches: &[Vec<Branch>], counted: &mut HashMap<u128, u64>, state
 pub fn agrees(order: &Word, feedback: &Feedback) -> bool {
     match feedback {
         Feedback::Word { guess, placed } => order.well_placed(guess) == *placed,
-        Feedback::Hint { position, letter } => order.letters().get(*position) == Some(letter),
+        Feedback::Hint { position, letter } => order.letters().nth(*position) == Some(*letter),
         Feedback::Spelled { .. } | Feedback::Price { .. } => true,
     }
 }

@@ -142,10 +142,10 @@ pub enum Slip {
     Score {
         earlier: Word,
         placed: usize,
-        kept: Vec<u8>,
+        kept: Vec<char>,
     },
     /// A hint put this letter at this position, counted from 0, and the guess has another there.
-    Hint { position: usize, letter: u8 },
+    Hint { position: usize, letter: char },
 }
 
 impl Slip {
@@ -156,8 +156,8 @@ impl Slip {
                 guess: earlier,
                 placed,
             } => {
-                let pairs = earlier.letters().iter().zip(guess.letters());
-                let kept = pairs.filter_map(|(then, now)| (then == now).then_some(*now));
+                let pairs = earlier.letters().zip(guess.letters());
+                let kept = pairs.filter_map(|(then, now)| (then == now).then_some(now));
                 Some(Self::Score {
                     earlier: earlier.clone(),
                     placed: *placed,

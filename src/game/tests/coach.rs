@@ -153,7 +153,7 @@ fn a_slip_says_which_letters_were_kept() {
     let slip = Slip::Score {
         earlier: word("niche"),
         placed: 0,
-        kept: vec![b'n'],
+        kept: vec!['n'],
     };
     assert_eq!(review.steps[1].slip, Some(slip));
 }

@@ -1,10 +1,12 @@
 //! Words with an article, brackets or a second form.
 
+use super::helpers;
 use crate::game::{
     themes::{deck::DeckCard, pack::Pack},
     typed_text::strip_decoration,
-    words::word::{SpelledWord, Word},
+    words::spelled::SpelledWord,
 };
+use crate::languages::Lexicon;
 
 #[test]
 fn a_word_is_kept_as_typed_and_only_its_own_letters_are_shuffled() {
@@ -26,8 +28,10 @@ fn a_word_is_kept_as_typed_and_only_its_own_letters_are_shuffled() {
         ("thé vert", "thevert", ["", ""]),
         ("à bientôt", "abientot", ["", ""]),
         ("de rien", "derien", ["", ""]),
+        ("il pleut", "ilpleut", ["", ""]),
+        ("as soon as", "assoonas", ["", ""]),
     ] {
-        let pack = Pack::read(&format!("chat\n{entry}"), None);
+        let pack = Pack::read(&format!("chat\n{entry}"), None, Some(Lexicon::English));
         let Some(DeckCard::Word(word)) = pack.cards.get(1) else {
             panic!("{entry}: {:?}", pack.skipped)
         };
@@ -37,17 +41,17 @@ fn a_word_is_kept_as_typed_and_only_its_own_letters_are_shuffled() {
             (entry, letters, beside)
         );
         for guess in [entry, letters, &word.spelling] {
-            let read = Word::read(&word.letters_of_guess(&strip_decoration(guess)).unwrap());
-            assert_eq!(read.unwrap().as_str(), letters, "{guess}");
+            let read = word.letters_of_guess(&strip_decoration(guess), Lexicon::French);
+            assert_eq!(helpers::word(&read.unwrap()).as_str(), letters, "{guess}");
         }
-        let restored = SpelledWord::restore(entry, letters.len()).unwrap();
+        let restored = SpelledWord::restore(entry, Lexicon::French, letters.len()).unwrap();
         assert_eq!(
             (restored.word.as_str(), restored.beside()),
             (letters, beside)
         );
     }
     // A game from before articles were set apart has them among its letters.
-    let whole = SpelledWord::restore("le fromage", 9).unwrap();
+    let whole = SpelledWord::restore("le fromage", Lexicon::French, 9).unwrap();
     assert_eq!(
         (whole.word.as_str(), whole.beside()),
         ("lefromage", ["", ""])

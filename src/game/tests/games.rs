@@ -68,6 +68,7 @@ pub(super) fn lot(price: u32, upto: u32) -> Lot {
     Lot {
         secret: Secret::new(price),
         upto,
+        audience: Default::default(),
     }
 }
 

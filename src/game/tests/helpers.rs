@@ -5,11 +5,9 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use crate::game::{
     Lexicon, WordLists,
-    words::{
-        anagram::Anagram,
-        word::{SpelledWord, Word},
-    },
+    words::{anagram::Anagram, spelled::SpelledWord, word::Word},
 };
+use crate::languages::Alphabet;
 
 /// A property test's settings: the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -25,11 +23,12 @@ pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
 
-pub(super) fn word(text: &str) -> Word {
-    Word::read(text).unwrap()
+/// A word of French or English.
+pub fn word(text: &str) -> Word {
+    Word::read(text, Alphabet::PLAIN).unwrap()
 }
 
 pub(super) fn anagram(secret: &str, seed: u64) -> Anagram {
-    let secret = SpelledWord::read(secret).unwrap();
+    let secret = SpelledWord::read(secret, Alphabet::PLAIN).unwrap();
     Anagram::new(secret, Lexicon::French, &WordLists::EMPTY, &mut rng(seed))
 }

@@ -5,10 +5,11 @@ use crate::game::themes::{
     list::{flaw::Flaw, reading::Reading},
     pack::Pack,
 };
+use crate::languages::Lexicon;
 
 /// What a list plays with this answer, and the answers that its question offers.
 fn read(list: &str, answer: &str) -> (String, String) {
-    let pack = Pack::read(list, answer.parse().ok());
+    let pack = Pack::read(list, answer.parse().ok(), Some(Lexicon::English));
     let choices = pack.question.iter().flat_map(|it| &it.choices);
     let choices = Vec::from_iter(choices.map(Reading::to_string));
     (cards(&pack).join(" + "), choices.join(" "))
@@ -139,7 +140,7 @@ fn with_no_header_the_cells_give_each_column_its_role() {
         ("côte\tcoast\ncôté\tside", "côte (coast) + côté (side)"),
         ("le livre\nla livre\nLE LIVRE", "le livre + la livre"),
     ]);
-    let left_out = Pack::read("owl, route 66, fox", None).skipped;
+    let left_out = Pack::read("owl, route 66, fox", None, Some(Lexicon::English)).skipped;
     assert_eq!(
         Vec::from_iter(left_out.iter().map(|it| &it.text)),
         ["route 66"]
@@ -248,12 +249,16 @@ fn no_list_takes_long_to_read_or_overflows_the_stack() {
         "(".repeat(150_000),
         "( ) ".repeat(40_000),
     ] {
-        let pack = Pack::read(&format!("kitten\npuppy {line}x\n{line}x, a = b"), None);
+        let pack = Pack::read(
+            &format!("kitten\npuppy {line}x\n{line}x, a = b"),
+            None,
+            Some(Lexicon::English),
+        );
         assert_eq!(cards(&pack), ["kitten"]);
     }
     let wide = format!("{}\n", ["cat"; 30].join(", ")).repeat(200);
     for list in [wide, "kitten\u{2028}".repeat(3001)] {
-        assert!(Pack::read(&list, None).is_too_long());
+        assert!(Pack::read(&list, None, Some(Lexicon::English)).is_too_long());
     }
 }
 
@@ -298,7 +303,7 @@ fn lines_that_were_added_in_other_ways_are_all_played() {
     assert_played(&[
         (
             "ratatouille\npot-au-feu | A winter stew\nA city bike | $349.99\ncat, dog, guinea pig",
-            "ratatouille + pot-au-feu (A winter stew) + A city bike = 34999USD + cat + dog + guinea pig",
+            "ratatouille + pot-au-feu (A winter stew) + A city bike = 34999SIGN + cat + dog + guinea pig",
         ),
         (
             "cat, dog, hen\nowl, fox\nbat, rat, ant\nchat;miaule, dort\nLamp, used\t15",
@@ -398,5 +403,8 @@ fn a_doubt_is_asked_about_and_what_played_before_plays_until_it_is_answered() {
         );
     }
     let undecided = [(1, Flaw::Undecided), (2, Flaw::Undecided)];
-    assert_eq!(flaws(&Pack::read(wide, None)), undecided);
+    assert_eq!(
+        flaws(&Pack::read(wide, None, Some(Lexicon::English))),
+        undecided
+    );
 }

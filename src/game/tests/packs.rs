@@ -7,6 +7,7 @@ use crate::game::{
     themes::{deck::DeckCard, list::flaw::Flaw, pack::Pack},
     words::word::WordError,
 };
+use crate::languages::Lexicon;
 
 /// Each card as `word`, `word (clue)` or `item = cents CURRENCY`.
 pub fn cards(pack: &Pack) -> Vec<String> {
@@ -66,7 +67,7 @@ fn a_line_is_read_however_it_was_pasted() {
         ("marathon | 42 km", "marathon (42 km)"),
         ("course | F1", "course (F1)"),
         ("Baguette | 1,20 €", "Baguette = 120EUR"),
-        ("2) Laptop, used\t$1,299.99", "Laptop, used = 129999USD"),
+        ("2) Laptop, used\t$1,299.99", "Laptop, used = 129999SIGN"),
         ("Vélo;250", "Vélo = 25000"),
         ("1.5 l de lait | 2", "1.5 l de lait = 200"),
         ("7-Up | 1.10", "7-Up = 110"),
@@ -79,7 +80,7 @@ fn a_line_is_read_however_it_was_pasted() {
         ("Vélo,250", "Vélo = 25000"),
         ("250 | Vélo", "Vélo = 25000"),
     ] {
-        let pack = Pack::read(line, None);
+        let pack = Pack::read(line, None, Some(Lexicon::English));
         assert_eq!(
             (cards(&pack).join(" + "), flaws(&pack)),
             (expected.into(), vec![]),
@@ -113,7 +114,7 @@ fn an_ambiguous_line_is_skipped_with_its_flaw() {
         ("Billet de 50 | 50 €", ItemTellsPrice),
         (&format!("chat | {}", "x".repeat(101)), NoteTooLong),
     ] {
-        let pack = Pack::read(line, None);
+        let pack = Pack::read(line, None, Some(Lexicon::English));
         assert_eq!(
             (cards(&pack), flaws(&pack)),
             (vec![], vec![(1, flaw)]),
@@ -125,7 +126,7 @@ fn an_ambiguous_line_is_skipped_with_its_flaw() {
 #[test]
 fn a_clue_that_holds_its_word_is_named_and_left_off() {
     let list = "chat | un chaton adulte\npot-au-feu | le pot au feu\nla table | the table";
-    let pack = Pack::read(list, None);
+    let pack = Pack::read(list, None, Some(Lexicon::English));
     assert_eq!(cards(&pack), ["chat", "pot-au-feu", "la table"]);
     assert_eq!(
         flaws(&pack),
@@ -135,7 +136,11 @@ fn a_clue_that_holds_its_word_is_named_and_left_off() {
 
 #[test]
 fn a_list_keeps_its_good_words_and_reports_the_others() {
-    let pack = Pack::read("chat, ok, CHÂT, lapin, chien et loup", None);
+    let pack = Pack::read(
+        "chat, ok, CHÂT, lapin, chien et loup",
+        None,
+        Some(Lexicon::English),
+    );
     assert_eq!(cards(&pack), ["chat", "lapin"]);
     let skipped: Vec<_> = pack.skipped.iter().map(|it| (&*it.text, it.flaw)).collect();
     let expected = [
@@ -152,6 +157,7 @@ fn headers_are_reported_and_blank_lines_count_in_line_numbers() {
         "\n| Animal | Indice |\n|---|---|\n| chat | il miaule |\n;;\n\
          Article\tPrix (€)\nVélo\t250\nvelo\t300\nmot\ncoût | prix",
         None,
+        Some(Lexicon::English),
     );
     assert_eq!(
         cards(&pack),
@@ -172,7 +178,7 @@ fn headers_are_reported_and_blank_lines_count_in_line_numbers() {
         "Animal,Indice",
     ] {
         assert_eq!(
-            flaws(&Pack::read(header, None)),
+            flaws(&Pack::read(header, None, Some(Lexicon::English))),
             [(1, Flaw::Header)],
             "{header}"
         );
@@ -181,7 +187,11 @@ fn headers_are_reported_and_blank_lines_count_in_line_numbers() {
 
 #[test]
 fn commas_separate_cells_under_a_header_that_has_commas() {
-    let pack = Pack::read("word,clue\ncat,it purrs\nBread,\"1,20\"\nMilk,1,20", None);
+    let pack = Pack::read(
+        "word,clue\ncat,it purrs\nBread,\"1,20\"\nMilk,1,20",
+        None,
+        Some(Lexicon::English),
+    );
     assert_eq!(
         cards(&pack),
         ["cat (it purrs)", "Bread = 120", "Milk = 120"]
@@ -194,10 +204,15 @@ fn a_header_says_which_columns_to_read() {
     let pack = Pack::read(
         "Mes achats :\nArticle;Quantité;Prix\nVélo;2;349,99\nPommes;30;\nchat | il miaule",
         None,
+        Some(Lexicon::English),
     );
     assert_eq!(cards(&pack), ["Vélo = 34999", "chat (il miaule)"]);
     assert_eq!(flaws(&pack)[2..], [(4, Flaw::UnreadablePrice)]);
-    let pack = Pack::read("word,clue,category\ncat,it purrs,pets\ndog,,pets", None);
+    let pack = Pack::read(
+        "word,clue,category\ncat,it purrs,pets\ndog,,pets",
+        None,
+        Some(Lexicon::English),
+    );
     assert_eq!(cards(&pack), ["cat (it purrs)", "dog"]);
 }
 
@@ -216,6 +231,7 @@ fn under_a_header_of_prices_a_row_with_no_price_is_not_read_as_a_word() {
         let pack = Pack::read(
             &format!("Objet\tPrix\nLampe\t{cell}\nchat\til miaule"),
             None,
+            Some(Lexicon::English),
         );
         assert_eq!(cards(&pack), ["chat (il miaule)"], "{cell}");
         assert_eq!(flaws(&pack)[1..], [(2, Flaw::UnreadablePrice)], "{cell}");
@@ -229,7 +245,7 @@ proptest! {
     fn a_line_with_a_letter_or_a_digit_is_played_or_reported(
         line in "(chat|vélo|prix|et|[0-9]{1,2}|[ ,;|\t\"'.€«»()-]|\\PC){1,9}",
     ) {
-        let pack = Pack::read(&line, None);
+        let pack = Pack::read(&line, None, Some(Lexicon::English));
         if line.contains(|c: char| c.is_ascii_alphanumeric()) {
             prop_assert!(pack.cards.len() + pack.skipped.len() > 0);
         }

@@ -3,9 +3,16 @@ use proptest::prelude::*;
 use super::helpers::{anagram, seeded, word};
 use crate::game::{
     Secret,
-    prices::money::{Currency, Money, NumberError, read_money, read_number},
-    words::word::{LENGTHS, SpelledWord, Word, WordError},
+    prices::money::{
+        Currency, Money, NumberError, is_in_another_currency, looks_like_money, read_money,
+        read_number, read_typed_money,
+    },
+    words::{
+        spelled::SpelledWord,
+        word::{LENGTHS, Word, WordError},
+    },
 };
+use crate::languages::{Alphabet, Lexicon};
 
 #[test]
 fn a_secret_is_folded_and_keeps_its_spelling() {
@@ -22,7 +29,7 @@ fn a_secret_is_folded_and_keeps_its_spelling() {
         ("Straße", "strasse", "Straße"),
         ("zzq\u{336}\u{336}", "zzq", "zzq"),
     ] {
-        let secret = SpelledWord::read(typed).unwrap();
+        let secret = SpelledWord::read(typed, Alphabet::PLAIN).unwrap();
         assert_eq!(
             (secret.word.as_str(), secret.spelling.as_str()),
             (folded, spelling)
@@ -43,7 +50,11 @@ fn a_bad_secret_is_refused_with_its_cause() {
         ("manœuvrant", WordError::Length(11)),
         ("aàA", WordError::AllTheSame),
     ] {
-        assert_eq!(SpelledWord::read(typed).err(), Some(cause), "{typed}");
+        assert_eq!(
+            SpelledWord::read(typed, Alphabet::PLAIN).err(),
+            Some(cause),
+            "{typed}"
+        );
     }
 }
 
@@ -56,7 +67,7 @@ fn a_phrase_keeps_its_marks_in_place() {
         ("rock 'n' roll", "xxxx 'x' xxxx"),
         ("ratatouille", "xxxxxxxxxxx"),
     ] {
-        let secret = SpelledWord::read_phrase(typed).unwrap();
+        let secret = SpelledWord::read_phrase(typed, Alphabet::PLAIN).unwrap();
         let arranged = secret.layout().arrange(vec!['x'; secret.word.len()]);
         assert_eq!(String::from_iter(arranged), shape);
     }
@@ -69,7 +80,7 @@ fn a_phrase_keeps_its_marks_in_place() {
         ("chauve-souris noire", WordError::Length(17)),
     ] {
         assert_eq!(
-            SpelledWord::read_phrase(typed).err(),
+            SpelledWord::read_phrase(typed, Alphabet::PLAIN).err(),
             Some(cause),
             "{typed}"
         );
@@ -83,6 +94,10 @@ fn a_guess_may_have_spaces_between_its_letters() {
 
 #[test]
 fn a_clue_gives_the_word_away_whole_or_cut_up() {
+    let secret = |text| SpelledWord::read_in_any_language(text).unwrap();
+    for clue in ["ein Mädchen", "MAEDCHEN", "madchen"] {
+        assert!(secret("Mädchen").appears_in(clue), "{clue}");
+    }
     for clue in [
         "un CHÂTON",
         "les chatons",
@@ -90,10 +105,10 @@ fn a_clue_gives_the_word_away_whole_or_cut_up() {
         "cha-ton !",
         "cha\u{200B}tons",
     ] {
-        assert!(word("chaton").appears_in(clue), "{clue}");
+        assert!(secret("chaton").appears_in(clue), "{clue}");
     }
-    assert!(!word("art").appears_in("par terre"));
-    assert!(!word("chaton").appears_in("un petit chat"));
+    assert!(!secret("art").appears_in("par terre"));
+    assert!(!secret("chaton").appears_in("un petit chat"));
 }
 
 #[test]
@@ -139,7 +154,7 @@ fn prices_are_read_with_their_cents_and_currency() {
         ("1€20", 120, Some(Eur)),
         ("€12", 1200, Some(Eur)),
         ("1 299,99 EUR", 129_999, Some(Eur)),
-        ("$1,299.99", 129_999, Some(Usd)),
+        ("$1,299.99", 129_999, Some(Sign)),
         ("4,50 $ CA", 450, Some(Cad)),
         ("1'200 CHF", 120_000, Some(Chf)),
         ("1 290 F", 129_000, Some(Frf)),
@@ -173,22 +188,26 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_makes_a_word_that_can_be_stored(
         text in "([a-zÀ-ɏ]|\\p{M}|\\p{Latin}|\\p{Cf}){0,11}|(?s:.){0,5}",
+        language in prop::sample::select(Lexicon::ALL),
     ) {
-        if let Ok(secret) = SpelledWord::read(&text) {
+        let alphabet = language.alphabet();
+        if let Ok(secret) = SpelledWord::read(&text, alphabet) {
             prop_assert!(LENGTHS.contains(&secret.word.len()));
-            prop_assert!(secret.word.letters().iter().all(u8::is_ascii_lowercase));
-            let again = SpelledWord::read_phrase(&secret.spelling).ok().map(|again| again.word);
+            prop_assert!(secret.word.letters().all(|it| it.is_ascii_lowercase() || alphabet.own(it).is_some()));
+            let again = SpelledWord::read_phrase(&secret.spelling, alphabet).ok().map(|again| again.word);
             prop_assert_eq!(again, Some(secret.word.clone()));
-            prop_assert_eq!(Word::read(&text), Ok(secret.word));
+            prop_assert_eq!(Word::read(&text, alphabet), Ok(secret.word));
         }
     }
 
     #[test]
     fn any_text_is_refused_or_makes_a_phrase_that_can_be_stored(
         text in "([a-zÀ-ɏ]{1,4}|[ '’-]|\\p{M}|\\p{Latin}|\\p{Cf}|\\s){0,7}",
+        language in prop::sample::select(Lexicon::ALL),
     ) {
-        if let Ok(secret) = SpelledWord::read_phrase(&text) {
-            let again = SpelledWord::read_phrase(&secret.spelling).unwrap();
+        let alphabet = language.alphabet();
+        if let Ok(secret) = SpelledWord::read_phrase(&text, alphabet) {
+            let again = SpelledWord::read_phrase(&secret.spelling, alphabet).unwrap();
             prop_assert_eq!((again.word, again.spelling), (secret.word, secret.spelling));
         }
     }
@@ -199,5 +218,53 @@ proptest! {
             let digits: String = text.chars().filter(char::is_ascii_digit).collect();
             prop_assert!(digits.contains(&number.abs().to_string()));
         }
+    }
+}
+
+#[test]
+fn a_price_is_read_as_each_country_writes_it() {
+    use Currency::*;
+    for (text, cents, currency) in [
+        ("1.299,- €", 129_900, Some(Eur)),
+        ("€ 1.299,–", 129_900, Some(Eur)),
+        ("1.299,--", 129_900, None),
+        ("1.299,00 Euro", 129_900, Some(Eur)),
+        ("CHF 12.-", 1200, Some(Chf)),
+        ("3790 DM", 379_000, Some(Dem)),
+        ("3.790 Mark", 379_000, Some(Dem)),
+        ("25 MXN", 2500, Some(Mxn)),
+        ("$25 MXN", 2500, Some(Mxn)),
+        ("$25 USD", 2500, Some(Usd)),
+        ("15000 pesos", 1_500_000, Some(Peso)),
+        ("$ 15.000 pesos chilenos", 1_500_000, Some(Clp)),
+        ("20 dólares", 2000, Some(Usd)),
+        ("R$ 49,90", 4990, Some(Brl)),
+        ("R$\u{A0}1.299,90", 129_990, Some(Brl)),
+        ("50 reais", 5000, Some(Brl)),
+        ("490.000 lire", 49_000_000, Some(Itl)),
+    ] {
+        let money = Some(Money { cents, currency });
+        assert_eq!(
+            (read_money(text), read_typed_money(text)),
+            (money, money),
+            "{text}"
+        );
+    }
+    for text in ["15 mil pesos", "15mila", "15 Tsd. €", "15.000,-!"] {
+        assert_eq!(read_number(text), Ok(15_000), "{text}");
+    }
+    for clue in ["Real Madrid 1902", "lire 2 fois", "Mark 2", "nach dem 2."] {
+        assert!(!looks_like_money(clue), "{clue}");
+    }
+    for (typed, lot, is_refused) in [
+        ("25 pesos", Mxn, false),
+        ("25 MXN", Peso, false),
+        ("$25", Cop, false),
+        ("25 MXN", Clp, true),
+        ("25 pesos", Usd, true),
+        ("R$ 25", Usd, true),
+        ("25 DM", Eur, true),
+    ] {
+        assert_eq!(is_in_another_currency(typed, lot), is_refused, "{typed}");
     }
 }

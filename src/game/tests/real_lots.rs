@@ -11,7 +11,7 @@ use crate::game::{
 fn versus(cents: u64, guess: u32) -> Ordering {
     let lot = RealLot {
         item: "A bike".into(),
-        french_item: None,
+        audience: Default::default(),
         origin: None,
         currency: None,
         cents: Secret::new(cents),

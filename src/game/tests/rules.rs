@@ -109,7 +109,7 @@ fn a_hint_is_refused_when_it_would_end_the_game() {
     let game = &mut word_game("aab", 7);
     assert!(matches!(
         play(game, 2, 0, Attempt::Hint),
-        Ok(Feedback::Hint { letter: b'a', .. })
+        Ok(Feedback::Hint { letter: 'a', .. })
     ));
 
     assert_eq!(play(game, 3, 20, Attempt::Hint), Err(Foul::HintWouldSolve));

@@ -1,6 +1,6 @@
 //! Drawing from a theme. Its lists are short, so the card that a channel has gone longest without comes first.
 //!
-//! Most lots are **local**: they were sold in a country of the game's language, in money that its players know.
+//! Most lots are **local**: the table of languages has their country or their currency for the game's language.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -24,11 +24,12 @@ use crate::game::{
     typed_text::comparable,
     words::{
         anagram::USUAL_LENGTHS,
-        lists::{Lexicon, WordLists},
+        lists::WordLists,
         word::{PHRASE_LENGTHS, Word},
     },
 };
 use crate::ids::PackId;
+use crate::languages::{Audience, Lexicon};
 
 /// How many local lots are drawn for each one from abroad.
 const LOCAL_ODDS: u32 = 9;
@@ -56,7 +57,7 @@ impl DeckCard {
         }
     }
 
-    /// The puzzle that the card makes, and its clue. A word is looked for in `lexicon` first. Only
+    /// The puzzle that the card makes, and its clue. It is taken to be written in `lexicon`. Only
     /// a word calls `rng`, so that a lot uses up none of a seed's draws.
     pub fn into_puzzle<R: Rng>(
         self,
@@ -64,13 +65,15 @@ impl DeckCard {
         words: &WordLists,
         rng: impl FnOnce() -> R,
     ) -> (Puzzle, Option<String>) {
-        match self {
+        let (mut puzzle, clue) = match self {
             Self::Word(word) => {
                 let anagram = word.anagram(lexicon, words, &mut rng());
                 (Puzzle::Anagram(anagram), word.clue)
             }
-            Self::Lot(lot) => (Puzzle::RealLot(lot), None),
-        }
+            Self::Lot(lot) => (Puzzle::RealLot(lot.meant_in(lexicon)), None),
+        };
+        puzzle.welcome(lexicon);
+        (puzzle, clue)
     }
 
     /// What tells the card from most others of its deck. It holds a word's letters.
@@ -85,16 +88,18 @@ impl DeckCard {
         }
     }
 
-    /// Whether it is a lot that is known to have been sold outside these countries.
-    fn is_from_outside(&self, countries: &[&str]) -> bool {
+    /// Whether it is a lot that is known to have been sold in none of these countries and currencies.
+    fn is_from_outside(&self, known: &[&str]) -> bool {
         let Self::Lot(RealLot {
             origin: Some(origin),
+            currency,
             ..
         }) = self
         else {
             return false;
         };
-        !countries.contains(&origin.country.as_str())
+        !known.contains(&origin.country.as_str())
+            && currency.is_none_or(|it| !known.contains(&it.into_str()))
     }
 
     fn word(&self) -> Option<&Word> {
@@ -118,9 +123,11 @@ pub struct Deck {
     pub theme: Theme,
     /// The key under which a channel's draws from the deck are stored.
     pub name: String,
+    /// The language that a pack is written in, if it has one. It is not always that of its game.
+    pub language: Option<Lexicon>,
     cards: Vec<DeckCard>,
     usual_lengths: RangeInclusive<usize>,
-    local_countries: &'static [&'static str],
+    known_prices: &'static [&'static str],
 }
 
 impl Deck {
@@ -132,7 +139,7 @@ impl Deck {
         catalogue: &[CatalogueLot],
     ) -> Self {
         let mut cards = Vec::new();
-        for line in (words.of)(lexicon).themed {
+        for line in (words.of)(lexicon).theme_words() {
             if line.theme == theme {
                 let word = Secret::new(line.spelled.clone());
                 cards.push(DeckCard::Word(SecretWord { word, clue: None }));
@@ -153,18 +160,25 @@ impl Deck {
             name,
             cards,
             usual_lengths: USUAL_LENGTHS,
-            local_countries: lexicon.countries(),
+            language: None,
+            known_prices: lexicon.traits().known_prices,
         }
     }
 
     /// The deck of a pack. Whoever wrote it meant every word to be played, whatever its length.
-    pub fn of_pack(id: PackId, name: PackName, cards: Vec<DeckCard>) -> Self {
+    pub fn of_pack(
+        id: PackId,
+        name: PackName,
+        language: Option<Lexicon>,
+        cards: Vec<DeckCard>,
+    ) -> Self {
         Self {
             theme: Theme::Pack(name),
             name: Self::name_of_pack(id),
             cards,
             usual_lengths: PHRASE_LENGTHS,
-            local_countries: &[],
+            language,
+            known_prices: &[],
         }
     }
 
@@ -176,7 +190,7 @@ impl Deck {
     /// So many of its cards at random, or all if it has no more. They keep their order.
     pub fn pick(self, count: usize, rng: &mut impl Rng) -> Vec<DeckCard> {
         let weight = |index: usize| {
-            let is_foreign = self.cards[index].is_from_outside(self.local_countries);
+            let is_foreign = self.cards[index].is_from_outside(self.known_prices);
             if is_foreign { 1 } else { LOCAL_ODDS }
         };
         let picked = index::sample_weighted(rng, self.cards.len(), weight, count);
@@ -249,7 +263,7 @@ impl Deck {
         };
         let mut cards = Vec::from_iter(self.cards.into_iter().map(with_its_key));
         cards.shuffle(rng);
-        let is_foreign = |card: &DeckCard| card.is_from_outside(self.local_countries);
+        let is_foreign = |card: &DeckCard| card.is_from_outside(self.known_prices);
         let wants_foreign =
             cards.iter().any(|(_, card)| is_foreign(card)) && rng.random_ratio(1, LOCAL_ODDS + 1);
         let latest_turn = last_drawn.values().copied().max().unwrap_or(0);
@@ -282,7 +296,7 @@ impl CatalogueLot {
         let theme = columns.next()?.parse().ok()?;
         let lot = RealLot {
             item: columns.next()?.to_owned(),
-            french_item: Some(columns.next()?.to_owned()),
+            audience: Audience::default(),
             origin: Some(PriceOrigin {
                 country: columns.next()?.to_owned(),
                 year: columns.next()?.parse().ok()?,

@@ -9,4 +9,5 @@ pub mod deck;
 pub mod list;
 pub mod pack;
 pub mod recent;
+pub mod source;
 pub mod theme;

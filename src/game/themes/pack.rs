@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::{
     deck::DeckCard,
     list::{
-        cards::{self, CardResult},
+        cards::{self, CardReader, CardResult},
         flaw::Flaw,
         reading::Reading,
         rows::{Row, read_rows},
@@ -20,7 +20,9 @@ use crate::game::{
     kind::Kind,
     prices::money::{Money, read_money},
     typed_text::comparable,
+    words::lists::WordLists,
 };
+use crate::languages::Lexicon;
 
 /// The most words and lots in a pack.
 pub const MOST_ENTRIES: usize = 1000;
@@ -34,6 +36,8 @@ const ROWS_SHOWN: usize = 3;
 /// What the text of a pack comes to.
 #[derive(Default)]
 pub struct Pack {
+    /// The language that it was read in. With none, its words have the letters from a to z alone.
+    pub language: Option<Lexicon>,
     /// What can be played, in order.
     pub cards: Vec<DeckCard>,
     /// What cannot be played, except for blank lines.
@@ -125,8 +129,11 @@ impl Found {
 impl Pack {
     /// Reads a pack, with the answer to its question if it has had one. This never fails: what cannot be
     /// played is listed as skipped.
-    pub fn read(text: &str, answer: Option<Reading>) -> Self {
-        let mut pack = Self::default();
+    pub fn read(text: &str, answer: Option<Reading>, language: Option<Lexicon>) -> Self {
+        let mut pack = Self {
+            language,
+            ..Self::default()
+        };
         let rows = read_rows(text);
         let (headers, tables) = gather(&rows);
         let mut found = Vec::from_iter(
@@ -140,6 +147,24 @@ impl Pack {
         found.sort_by_key(|it| it.line);
         pack.keep(found);
         pack
+    }
+
+    /// Reads a pack in the language that most of its words are in, or else in that of its writer.
+    pub fn read_anew(
+        text: &str,
+        answer: Option<Reading>,
+        writer: Lexicon,
+        words: &WordLists,
+    ) -> Self {
+        let pack = Self::read(text, answer, Some(writer));
+        let entries = pack.plain_cards().filter_map(|card| match card {
+            PlainCard::Word(entry, _) => Some(entry),
+            PlainCard::Lot(..) => None,
+        });
+        match words.commonest_language(&Vec::from_iter(entries), writer) {
+            language if language == writer => pack,
+            language => Self::read(text, answer, Some(language)),
+        }
     }
 
     /// Whether it has more entries than a pack may, however its question is answered.
@@ -171,6 +196,9 @@ impl Pack {
     }
 
     fn read_table(&mut self, table: &ListTable, answer: Option<Reading>) -> Vec<Found> {
+        let reader = CardReader {
+            language: self.language,
+        };
         let readings = table.readings(MOST_ENTRIES);
         let mut reading = readings.usual;
         if !readings.choices.is_empty() {
@@ -183,19 +211,19 @@ impl Pack {
         for row in &table.rows {
             let card = match reading {
                 None => match &row.cells[..] {
-                    [word, clue] if read_money(clue).is_none() => cards::of_pair(word, clue),
+                    [word, clue] if read_money(clue).is_none() => reader.of_pair(word, clue),
                     _ => Err(Flaw::Undecided),
                 },
                 Some(Reading::EveryCell) if row.filled().count() > 1 => {
                     self.list_count += usize::from(row.separator == Some(Separator::Comma));
-                    found.extend(words_of_list(row, &row.cells));
+                    found.extend(words_of_list(reader, row, &row.cells));
                     continue;
                 }
                 Some(Reading::Lists) => {
-                    found.extend(words_of_list(row, &row.after_its_label()));
+                    found.extend(words_of_list(reader, row, &row.after_its_label()));
                     continue;
                 }
-                Some(reading) => card_of_row(table, row, reading, readings.width),
+                Some(reading) => card_of_row(reader, table, row, reading, readings.width),
             };
             found.push(Found::in_row(row, card));
         }
@@ -215,8 +243,9 @@ impl Pack {
                 }
             };
             let (key, clue) = match &card {
+                // The letters tell `año` from `ano`, and the entry tells `le tour` from `la tour`.
                 DeckCard::Word(it) => (
-                    comparable(it.spelled().entry()),
+                    format!("{} {}", card.plain_key(), comparable(it.spelled().entry())),
                     it.clue.as_deref().map(comparable),
                 ),
                 DeckCard::Lot(_) => (card.plain_key(), None),
@@ -248,7 +277,7 @@ impl Pack {
 }
 
 /// Each word of a line such as `cat, dog and hen`.
-fn words_of_list(row: &Row, cells: &[String]) -> Vec<Found> {
+fn words_of_list(reader: CardReader, row: &Row, cells: &[String]) -> Vec<Found> {
     let words = Vec::from_iter(cells.iter().filter(|it| !it.is_empty()));
     // A list is no place for a price, so in `Bike, 250` the first cell is no word either.
     if words.len() <= 3 && words.last().is_some_and(|it| read_money(it).is_some()) {
@@ -258,22 +287,28 @@ fn words_of_list(row: &Row, cells: &[String]) -> Vec<Found> {
         line: row.line,
         text: (*word).to_owned(),
         card: if index + 1 == words.len() && row.text.contains(", ") {
-            cards::of_last_word(word)
+            reader.of_last_word(word)
         } else {
-            cards::of_word(word)
+            reader.of_word(word)
         },
     };
     words.iter().enumerate().map(found).collect()
 }
 
 /// The card of a row in a table whose rows have so many cells.
-fn card_of_row(table: &ListTable, row: &Row, reading: Reading, width: usize) -> CardResult {
+fn card_of_row(
+    reader: CardReader,
+    table: &ListTable,
+    row: &Row,
+    reading: Reading,
+    width: usize,
+) -> CardResult {
     let (first, second) = match reading {
         Reading::EveryCell | Reading::Lists => {
-            return cards::of_line(row.filled().next().unwrap_or_default());
+            return reader.of_line(row.filled().next().unwrap_or_default());
         }
         Reading::Words(column) if row.cells.len() <= width => {
-            return cards::of_word(row.cell(column));
+            return reader.of_word(row.cell(column));
         }
         Reading::Words(column) => (column, column + 1),
         Reading::Pairs(first, second)
@@ -282,11 +317,11 @@ fn card_of_row(table: &ListTable, row: &Row, reading: Reading, width: usize) -> 
     };
     let told = table.clue_or_price(row, (first, second), width)?;
     let card = match reading {
-        Reading::Clues(..) => cards::of_word_and_clue(row.cell(first), &told),
+        Reading::Clues(..) => reader.of_word_and_clue(row.cell(first), &told),
         Reading::Prices(..) => {
-            cards::of_item_and_price(row.cell(first), &told, table.currency(second))
+            reader.of_item_and_price(row.cell(first), &told, table.currency(second))
         }
-        _ => cards::of_pair(row.cell(first), &told),
+        _ => reader.of_pair(row.cell(first), &told),
     };
     card.map_err(|flaw| if row.is_a_total() { Flaw::Total } else { flaw })
 }

@@ -3,8 +3,12 @@
 
 use std::{collections::VecDeque, sync::Mutex};
 
-use super::{deck::DeckCard, list::reading::Reading, pack::Pack};
-use crate::lock::lock;
+use super::{
+    deck::{Deck, DeckCard},
+    source::PackSource,
+    theme::PackName,
+};
+use crate::{ids::PackId, lock::lock};
 
 /// How many packs are kept.
 const KEPT: usize = 16;
@@ -14,24 +18,24 @@ const KEPT: usize = 16;
 pub struct RecentPacks(Mutex<VecDeque<ReadPack>>);
 
 struct ReadPack {
-    text: String,
-    answer: Option<Reading>,
+    source: PackSource,
     cards: Vec<DeckCard>,
 }
 
 impl RecentPacks {
-    /// The cards of a pack's text, with the answer to its question if it has had one.
-    pub fn cards(&self, text: String, answer: Option<Reading>) -> Vec<DeckCard> {
+    /// The deck of a pack.
+    pub fn deck(&self, id: PackId, name: PackName, source: PackSource) -> Deck {
+        Deck::of_pack(id, name, source.language, self.cards(source))
+    }
+
+    fn cards(&self, source: PackSource) -> Vec<DeckCard> {
         let mut packs = lock(&self.0);
-        let found = packs
-            .iter()
-            .position(|it| it.answer == answer && it.text == text);
+        let found = packs.iter().position(|it| it.source == source);
         let pack = found
             .and_then(|at| packs.remove(at))
             .unwrap_or_else(|| ReadPack {
-                cards: Pack::read(&text, answer).cards,
-                text,
-                answer,
+                cards: source.read().cards,
+                source,
             });
         let cards = pack.cards.clone();
         packs.push_front(pack);
@@ -43,22 +47,31 @@ impl RecentPacks {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{game::themes::list::reading::Reading, languages::Lexicon};
 
     #[test]
-    fn another_text_or_another_answer_is_read_anew_and_few_packs_are_kept() {
+    fn another_text_answer_or_language_is_read_anew_and_few_packs_are_kept() {
         let packs = RecentPacks::default();
+        let count = |text: &str, reading, language| {
+            let text = text.to_owned();
+            packs
+                .cards(PackSource {
+                    text,
+                    reading,
+                    language,
+                })
+                .len()
+        };
         let pairs = "perro,chien\nvaca,vache";
         for _ in 0..2 {
-            assert_eq!(packs.cards(pairs.into(), None).len(), 4);
-            assert_eq!(
-                packs.cards(pairs.into(), Some(Reading::Pairs(0, 1))).len(),
-                2
-            );
-            assert_eq!(packs.cards("perro".into(), None).len(), 1);
+            assert_eq!(count(pairs, None, None), 4);
+            assert_eq!(count(pairs, Some(Reading::Pairs(0, 1)), None), 2);
+            assert_eq!(count("año\nano", None, None), 1);
+            assert_eq!(count("año\nano", None, Some(Lexicon::Spanish)), 2);
         }
-        assert_eq!(lock(&packs.0).len(), 3);
+        assert_eq!(lock(&packs.0).len(), 4);
         for price in 1..=KEPT {
-            packs.cards(format!("Lamp | {price}"), None);
+            count(&format!("Lamp | {price}"), None, None);
         }
         assert_eq!(lock(&packs.0).len(), KEPT);
     }

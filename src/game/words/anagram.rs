@@ -9,8 +9,10 @@ use rand::{
 };
 
 use super::{
-    lists::{Lexicon, WordLists},
-    word::{LENGTHS, Layout, SpelledWord, Word},
+    lists::WordLists,
+    own_letters,
+    spelled::{Layout, SpelledWord},
+    word::{LENGTHS, Word, WordError},
 };
 use crate::game::{
     foul::LetterFoul,
@@ -18,6 +20,7 @@ use crate::game::{
     secret::{Secret, SecretSource},
     typed_text::strip_decoration,
 };
+use crate::languages::{Audience, Lexicon};
 
 /// Tries when the starter does not choose.
 pub const DEFAULT_TRIES: u32 = 7;
@@ -27,8 +30,10 @@ pub const TRIES: RangeInclusive<u32> = 1..=20;
 pub const SHARED_HINTS: usize = 2;
 /// The lengths drawn when the starter does not choose.
 pub const USUAL_LENGTHS: RangeInclusive<usize> = 5..=8;
-/// How many of a channel's last words are not drawn again. The smallest pool has over a hundred.
+/// How many of a channel's last words are not drawn again.
 pub const RECENT_WORDS: u32 = 50;
+/// How many are not drawn again once those leave no word, as in Italian with its 14 words of three letters.
+pub const LAST_WORDS: usize = 10;
 
 /// A word to find from its shuffled letters.
 #[derive(Clone, Debug)]
@@ -37,8 +42,10 @@ pub struct Anagram {
     pub secret: Secret<SpelledWord>,
     /// The letters as the board shows them.
     pub shuffled: Word,
-    /// The language that the word was drawn from, or is taken to be in.
+    /// The language that the word was drawn from, or is taken to be in. The word is in its alphabet.
     pub lexicon: Lexicon,
+    /// The languages of those who have set or played it.
+    pub audience: Audience,
     /// The length that the starter asked for, kept for playing again.
     pub asked_length: Option<usize>,
 }
@@ -52,13 +59,14 @@ impl Anagram {
         rng: &mut impl Rng,
     ) -> Self {
         let word = &secret.word;
-        let is_fit = |order: &Word| order != word && words.is_decent(order);
+        let is_fit = |order: &Word| order != word && words.is_decent(Audience::EVERYONE, order);
         // Only a word of one repeated letter equals its rotation, and `SpelledWord` refuses those.
         let shuffled = shuffle(word, is_fit, rng).unwrap_or_else(|| word.rotated());
         Self {
             secret: Secret::new(secret),
             shuffled,
             lexicon,
+            audience: Audience::default(),
             asked_length: None,
         }
     }
@@ -75,7 +83,8 @@ impl Anagram {
         words: &WordLists,
         rng: &mut impl Rng,
     ) -> Option<Self> {
-        let read = |spelling: &Secret<String>| Word::read(spelling.expose()).ok();
+        let read =
+            |spelling: &Secret<String>| Word::read(spelling.expose(), lexicon.alphabet()).ok();
         let avoid: Vec<Word> = avoid.iter().filter_map(read).collect();
         let lengths = asked_length.map_or(USUAL_LENGTHS, |length| length..=length);
         let secret = words.draw(lexicon, lengths, &avoid, rng)?;
@@ -127,7 +136,7 @@ impl Anagram {
 
     /// The hint for a position, if the word has that position.
     pub(in crate::game) fn hint_at(&self, position: usize) -> Option<Feedback> {
-        let letter = *self.spelled().word.letters().get(position)?;
+        let letter = self.spelled().word.letters().nth(position)?;
         Some(Feedback::Hint { position, letter })
     }
 
@@ -140,17 +149,30 @@ impl Anagram {
     pub(in crate::game) fn read_guess(&self, typed: &str) -> Result<Word, LetterFoul> {
         let mut letters = strip_decoration(typed);
         if !self.spelled().is_bare() {
-            let read = self.spelled().letters_of_guess(&letters);
+            let read = self.spelled().letters_of_guess(&letters, self.lexicon);
             letters = read.map_err(LetterFoul::NotAWord)?;
         }
-        Word::read(&letters).map_err(LetterFoul::NotAWord)
+        self.read_letters(&letters).map_err(LetterFoul::NotAWord)
+    }
+
+    /// Reads bare letters in the word's alphabet, whose own letters may be spelled out.
+    pub(super) fn read_letters(&self, letters: &str) -> Result<Word, WordError> {
+        let alphabet = self.lexicon.alphabet();
+        let guess = Word::read(letters, alphabet)?;
+        let orders = own_letters::spelled_out_by(&guess, &self.shuffled, alphabet);
+        // In `massstab`, either pair may be the `ß`. Whoever has typed the answer meant the answer.
+        let answer = orders.iter().position(|it| *it == self.spelled().word);
+        Ok(orders.into_iter().nth(answer.unwrap_or(0)).unwrap_or(guess))
     }
 
     /// Checks that a guess uses exactly the board's letters.
     pub(in crate::game) fn check_letters(&self, guess: &Word) -> Result<(), LetterFoul> {
         let board = &self.shuffled;
-        if let Some(&foreign) = guess.letters().iter().find(|&&it| board.count(it) == 0) {
-            return Err(LetterFoul::ForeignLetter(foreign.into()));
+        if let Some(lacked) = own_letters::lacked_by(guess, board, self.lexicon.alphabet()) {
+            return Err(LetterFoul::LookAlike(lacked));
+        }
+        if let Some(foreign) = guess.letters().find(|&it| board.count(it) == 0) {
+            return Err(LetterFoul::ForeignLetter(foreign));
         }
         if guess.len() != board.len() {
             return Err(LetterFoul::WrongLength {
@@ -158,13 +180,10 @@ impl Anagram {
                 given: guess.len(),
             });
         }
-        for &letter in guess.letters() {
+        for letter in guess.letters() {
             let available = board.count(letter);
             if guess.count(letter) > available {
-                return Err(LetterFoul::LetterOverused {
-                    letter: letter.into(),
-                    available,
-                });
+                return Err(LetterFoul::LetterOverused { letter, available });
             }
         }
         Ok(())
@@ -179,7 +198,7 @@ impl Anagram {
         revealed: &[usize],
         rng: &mut impl Rng,
     ) -> Option<Feedback> {
-        let letters = self.spelled().word.letters();
+        let letters = Vec::from_iter(self.spelled().word.letters());
         let hidden: Vec<usize> = (0..letters.len())
             .filter(|position| !revealed.contains(position))
             .collect();
@@ -202,8 +221,11 @@ impl Anagram {
         rng: &mut impl Rng,
     ) -> Option<Word> {
         let board = &self.shuffled;
-        let is_fit =
-            |order: &Word| order != board && !words.exists(order) && words.is_decent(order);
+        let is_fit = |order: &Word| {
+            order != board
+                && !words.is_in(self.lexicon, order)
+                && words.is_decent(Audience::EVERYONE, order)
+        };
         shuffle(board, is_fit, rng)
     }
 
@@ -217,7 +239,9 @@ impl Anagram {
     /// dictionaries hold no phrase and no long word, so they say nothing about those.
     pub fn is_unknown(&self, words: &WordLists) -> bool {
         let word = &self.spelled().word;
-        self.layout().is_plain() && LENGTHS.contains(&word.len()) && !words.exists(word)
+        self.layout().is_plain()
+            && LENGTHS.contains(&word.len())
+            && !words.is_in(self.lexicon, word)
     }
 
     /// Whether the bot may name the other words that the letters make. If the secret is no word,
@@ -233,7 +257,7 @@ impl Anagram {
 pub fn shuffle(letters: &Word, accept: impl Fn(&Word) -> bool, rng: &mut impl Rng) -> Option<Word> {
     // Only very short words can have few acceptable orders, and this many draws finds those.
     const DRAWS: usize = 300;
-    let mut letters = letters.sorted().letters().to_vec();
+    let mut letters = Vec::from_iter(letters.sorted().letters());
     for _ in 0..DRAWS {
         letters.shuffle(rng);
         let order = Word::from_letters(&letters);

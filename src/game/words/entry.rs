@@ -1,10 +1,11 @@
 //! A word as a vocabulary list has it, such as `le fromage (m.)`, `cher / chère` or `Ça va ?`, cut into
 //! the part that is shuffled and the parts around it.
 
-use crate::game::typed_text::comparable;
+use crate::{
+    game::typed_text::comparable,
+    languages::{Keywords, Lexicon},
+};
 
-/// The articles of French, English, Spanish and German, and the `to` of an English verb.
-const ARTICLES: &str = "le la les un une des du the a an to el los las una der die das ein eine";
 /// What may come before a word, and is no word itself.
 const OPENERS: [char; 3] = ['¿', '¡', '/'];
 const ENDINGS: [char; 5] = ['?', '!', '…', '.', ' '];
@@ -13,8 +14,9 @@ const BRACKETS: [(char, char); 2] = [('(', ')'), ('[', ']')];
 /// Whether a leading article is set aside, or counts as part of the word.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Article {
-    /// It goes before the letters.
-    Apart,
+    /// It goes before the letters. An article that is an ordinary word elsewhere, as the Italian `il` is, does
+    /// so only if its language is given.
+    Apart(Option<Lexicon>),
     /// It is shuffled with them, as it must be when the rest is too short.
     Included,
 }
@@ -73,20 +75,25 @@ fn after_a_leader(text: &str, article: Article) -> Option<&str> {
     if let Some(rest) = text.strip_prefix(OPENERS) {
         return Some(rest);
     }
-    if article == Article::Included {
+    let Article::Apart(language) = article else {
+        return None;
+    };
+    let (first, rest) = text.split_at(text.find([' ', '(', '/', '\'', '’'])?);
+    // With an accent, `à` and `thé` are no articles.
+    if !first.is_ascii() {
         return None;
     }
-    let (first, rest) = text.split_at(text.find([' ', '(', '/', '\'', '’'])?);
-    match comparable(first).as_str() {
-        "l" => rest.strip_prefix(['\'', '’']),
+    let first = first.to_ascii_lowercase();
+    let (first, rest) = match rest.strip_prefix(['\'', '’']) {
+        Some(rest) => (first + "'", rest),
         // Only in `de la` and `de l'` is this an article.
-        "de" if rest.starts_with(" l") => after_a_leader(rest.trim_start(), article),
-        // With an accent, `à` and `thé` are no articles.
-        word if first.is_ascii() && !rest.starts_with(['\'', '’']) => {
-            ARTICLES.split(' ').any(|it| it == word).then_some(rest)
+        None if first == "de" && rest.starts_with(" l") => {
+            return after_a_leader(rest.trim_start(), article);
         }
-        _ => None,
-    }
+        None => (first, rest),
+    };
+    let is_own = |language| Keywords::OwnArticles.of(language).any(|it| it == first);
+    (Keywords::Articles.has(&first) || language.is_some_and(is_own)).then_some(rest)
 }
 
 /// The bracket that a text starts with, from its opening sign to its closing one.

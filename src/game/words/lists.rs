@@ -1,12 +1,15 @@
 //! Searching the word lists. The dictionaries are searched in place, and never loaded or copied.
 
-use std::{cmp::Ordering, collections::BTreeSet, ops::RangeInclusive};
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
+use fst::raw::{Fst, Node};
 use rand::{Rng, seq::IteratorRandom};
-use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::word::{SpelledWord, Word};
-use crate::game::themes::theme::BuiltInTheme;
+use super::{spelled::SpelledWord, word::Word};
+use crate::{
+    game::themes::theme::BuiltInTheme,
+    languages::{Alphabet, Audience, Lexicon},
+};
 
 /// One line of a language's themes.
 pub struct ThemeWord {
@@ -19,53 +22,22 @@ pub struct ThemeWord {
 }
 
 impl ThemeWord {
-    /// Reads a file of `themes/`, and sorts its words so that they can be searched. A test checks
+    /// Reads a language's `themes.tsv`, and sorts its words so that they can be searched. A test checks
     /// that every line can be read.
-    pub fn read_all(file: &'static str) -> Vec<Self> {
-        let mut words: Vec<Self> = file.lines().skip(1).filter_map(Self::read).collect();
+    pub fn read_all(file: &'static str, alphabet: Alphabet) -> Vec<Self> {
+        let lines = file.lines().skip(1);
+        let mut words = Vec::from_iter(lines.filter_map(|line| Self::read(line, alphabet)));
         words.sort_by(|a, b| a.spelled.word.cmp(&b.spelled.word));
         words
     }
 
-    fn read(line: &'static str) -> Option<Self> {
+    fn read(line: &'static str, alphabet: Alphabet) -> Option<Self> {
         let mut columns = line.split('\t');
         Some(Self {
             theme: columns.next()?.parse().ok()?,
-            spelled: SpelledWord::read(columns.next()?).ok()?,
+            spelled: SpelledWord::read(columns.next()?, alphabet).ok()?,
             emoji: columns.next().filter(|emoji| !emoji.is_empty()),
         })
-    }
-}
-
-/// A language that has word lists. Its name is its language code.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
-)]
-#[strum(const_into_str)]
-pub enum Lexicon {
-    /// French words.
-    #[strum(serialize = "fr")]
-    French,
-    /// English words, British and American.
-    #[strum(serialize = "en")]
-    English,
-}
-
-impl Lexicon {
-    /// Every lexicon.
-    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-
-    /// The lexicon of a language. Languages with no lists play in English.
-    pub fn of_language(code: &str) -> Self {
-        code.parse().unwrap_or(Self::English)
-    }
-
-    /// The ISO codes of the countries whose prices its speakers are likely to know.
-    pub fn countries(self) -> &'static [&'static str] {
-        match self {
-            Self::French => &["FR", "BE", "CH", "CA"],
-            Self::English => &["US", "GB", "IE", "CA", "AU"],
-        }
     }
 }
 
@@ -73,67 +45,62 @@ impl Lexicon {
 pub struct CommonWord {
     spelling: &'static str,
     word: Word,
-    /// The word's letters in alphabetical order, which its anagrams share.
-    sorted: Word,
 }
 
 impl CommonWord {
     /// The words of a text that has one a line, with their accents.
-    pub fn read_all(lines: &'static str) -> Vec<Self> {
+    pub fn read_all(lines: &'static str, alphabet: Alphabet) -> Vec<Self> {
         let read = |spelling| {
-            let word = Word::read(spelling).ok()?;
-            Some(Self {
-                spelling,
-                sorted: word.sorted(),
-                word,
-            })
+            let word = Word::read(spelling, alphabet).ok()?;
+            Some(Self { spelling, word })
         };
         lines.lines().filter_map(read).collect()
     }
 }
 
-/// The words of one language.
-#[derive(Clone, Copy)]
+/// The words of one language. Its pool and its themes are read at their first use.
 pub struct WordList {
-    /// Every word that exists, one a line, folded and sorted.
-    pub dictionary: &'static str,
-    /// The common words that the bot may draw.
-    pub pool: &'static [CommonWord],
+    /// The language.
+    pub language: Lexicon,
+    /// Every word that exists, folded.
+    pub dictionary: Option<Fst<&'static [u8]>>,
     /// What the bot never says, folded.
-    pub slurs: &'static [&'static str],
+    pub slurs: Vec<&'static str>,
+    /// The common words that the bot may draw.
+    pub pool: fn(Lexicon) -> &'static [CommonWord],
     /// The words of the themes, sorted. They count as part of the dictionary.
-    pub themed: &'static [ThemeWord],
+    pub themed: fn(Lexicon) -> &'static [ThemeWord],
 }
 
 /// The words of every language.
 pub struct WordLists {
-    /// The lists of a lexicon.
-    pub of: fn(Lexicon) -> WordList,
+    /// The lists of a language.
+    pub of: fn(Lexicon) -> &'static WordList,
 }
 
 impl WordList {
+    /// The words of its themes.
+    pub fn theme_words(&self) -> &'static [ThemeWord] {
+        (self.themed)(self.language)
+    }
+
     /// The lines of the themes that hold a word.
-    pub(super) fn theme_lines(self, word: &Word) -> &'static [ThemeWord] {
-        let start = self.themed.partition_point(|it| it.spelled.word < *word);
-        let end = self.themed.partition_point(|it| it.spelled.word <= *word);
-        &self.themed[start..end]
+    pub(super) fn theme_lines(&self, word: &Word) -> &'static [ThemeWord] {
+        let themed = self.theme_words();
+        let start = themed.partition_point(|it| it.spelled.word < *word);
+        let end = themed.partition_point(|it| it.spelled.word <= *word);
+        &themed[start..end]
     }
 
-    /// A binary search over the text's bytes.
-    fn has_dictionary_line(self, word: &Word) -> bool {
-        let mut lines = self.dictionary.as_bytes();
-        while !lines.is_empty() {
-            let (before, line, after) = split_at_middle_line(lines);
-            lines = match word.letters().cmp(line) {
-                Ordering::Equal => return true,
-                Ordering::Less => before,
-                Ordering::Greater => after,
-            };
-        }
-        false
+    /// Whether its dictionary or its themes have a word.
+    pub(super) fn has(&self, word: &Word) -> bool {
+        let dictionary = self.dictionary.as_ref();
+        dictionary.is_some_and(|it| it.contains_key(word.as_str()))
+            || !self.theme_lines(word).is_empty()
     }
 
-    fn has_slur(self, word: &Word) -> bool {
+    /// Whether a word is one of its slurs.
+    pub(super) fn has_slur(&self, word: &Word) -> bool {
         let mut slurs = self.slurs.iter();
         slurs.any(|slur| is_form_of(word.as_str(), slur))
     }
@@ -142,38 +109,27 @@ impl WordList {
 impl WordLists {
     /// No word at all, for a game that needs none.
     pub const EMPTY: Self = Self {
-        of: |_| WordList {
-            dictionary: "",
-            pool: &[],
-            slurs: &[],
-            themed: &[],
+        of: |_| {
+            static NONE: WordList = WordList {
+                language: Lexicon::English,
+                dictionary: None,
+                slurs: Vec::new(),
+                pool: |_| &[],
+                themed: |_| &[],
+            };
+            &NONE
         },
     };
 
     /// Whether a word is in one language's dictionary or themes.
     pub fn is_in(&self, lexicon: Lexicon, word: &Word) -> bool {
-        let list = (self.of)(lexicon);
-        list.has_dictionary_line(word) || !list.theme_lines(word).is_empty()
+        (self.of)(lexicon).has(word)
     }
 
-    /// Whether a word is in any dictionary.
-    pub fn exists(&self, word: &Word) -> bool {
-        Lexicon::ALL.iter().any(|&it| self.is_in(it, word))
-    }
-
-    /// The language of a member's word: `preferred`, unless only another dictionary has it.
-    pub fn lexicon_of(&self, word: &Word, preferred: Lexicon) -> Lexicon {
-        let mut lexicons = [preferred].into_iter().chain(Lexicon::ALL.iter().copied());
-        let found = lexicons.find(|&lexicon| self.is_in(lexicon, word));
-        found.unwrap_or(preferred)
-    }
-
-    /// Whether a word is a slur to those who play in a language. Another language's slur is one too,
-    /// unless this one has an innocent word that is spelt the same, as French has `retard`.
-    pub fn is_slur(&self, lexicon: Lexicon, word: &Word) -> bool {
-        let is_listed_in = |lexicon: &Lexicon| (self.of)(*lexicon).has_slur(word);
-        is_listed_in(&lexicon)
-            || (Lexicon::ALL.iter().any(is_listed_in) && !self.is_in(lexicon, word))
+    /// Whether one of an audience's languages has a word among its slurs, whatever it means in the others.
+    pub fn lists_as_slur(&self, audience: Audience, word: &Word) -> bool {
+        let is_listed = |it: Lexicon| (self.of)(it).has_slur(&word.in_alphabet(it.alphabet()));
+        audience.languages().any(is_listed)
     }
 
     /// Whether the rules take something for a word: it is in the dictionary, and is no slur.
@@ -181,17 +137,15 @@ impl WordLists {
         self.is_in(lexicon, word) && !(self.of)(lexicon).has_slur(word)
     }
 
-    /// Whether a shuffle may be shown. There are other orders to pick, so it may not even contain a
-    /// slur, of any language.
-    pub fn is_decent(&self, order: &Word) -> bool {
-        let mut slurs = self.all_slurs();
-        !slurs.any(|slur| order.as_str().contains(slur) || is_form_of(order.as_str(), slur))
-    }
-
-    /// The slurs of every language.
-    pub(super) fn all_slurs(&self) -> impl Iterator<Item = &'static str> {
-        let lexicons = Lexicon::ALL.iter();
-        lexicons.flat_map(|&lexicon| (self.of)(lexicon).slurs.iter().copied())
+    /// Whether some letters neither are nor contain a slur of an audience. A shuffle has other orders to pick,
+    /// so it is held to that for everyone.
+    pub fn is_decent(&self, audience: Audience, order: &Word) -> bool {
+        audience.languages().all(|language| {
+            let order = order.in_alphabet(language.alphabet());
+            let is_there =
+                |slur: &&str| order.as_str().contains(slur) || is_form_of(order.as_str(), slur);
+            !(self.of)(language).slurs.iter().any(is_there)
+        })
     }
 
     /// A common word of one of these lengths, drawn uniformly among those not in `avoid`.
@@ -205,7 +159,7 @@ impl WordLists {
         let common = self.common_words(lexicon, lengths);
         let avoid: foldhash::HashSet<&Word> = avoid.iter().collect();
         let fresh = common.filter(|common| !avoid.contains(&common.word));
-        SpelledWord::read(fresh.choose(rng)?.spelling).ok()
+        SpelledWord::read(fresh.choose(rng)?.spelling, lexicon.alphabet()).ok()
     }
 
     /// How a dictionary would spell a word that someone typed, perhaps in capitals or without its
@@ -220,33 +174,30 @@ impl WordLists {
 
         let lower_case = spelling.to_lowercase();
         let with_the_same_accents = known.iter().find(|it| it.to_lowercase() == lower_case);
-        let with_any_accents = known.first().filter(|_| lower_case.is_ascii());
+        let with_any_accents = known.first().filter(|_| lower_case == word.as_str());
         let usual = with_the_same_accents.or(with_any_accents);
         usual.map_or(lower_case, |&usual| usual.to_owned())
     }
 
     /// The other common words that a word's letters make.
     pub fn common_anagrams(&self, lexicon: Lexicon, of: &Word) -> Vec<&'static str> {
-        let letters = of.sorted();
         self.common_words(lexicon, of.len()..=of.len())
-            .filter(|common| common.sorted == letters && common.word != *of)
+            .filter(|common| common.word.is_an_order_of(of) && common.word != *of)
             .map(|common| common.spelling)
             .collect()
     }
 
     /// Every playable word that some letters make.
     pub fn anagrams(&self, lexicon: Lexicon, letters: &Word) -> Vec<Word> {
-        let sorted = letters.sorted();
-        let uses_the_letters = |line: &&str| line.bytes().all(|it| letters.letters().contains(&it));
         let list = (self.of)(lexicon);
-        let themed = list.themed.iter().map(|it| it.spelled.word.as_str());
-        let lines = list.dictionary.lines().chain(themed);
-        let words: BTreeSet<Word> = lines
-            .filter(|line| line.len() == letters.len())
-            .filter(uses_the_letters)
-            .filter_map(|line| Word::read(line).ok())
-            .filter(|word| word.sorted() == sorted && self.is_playable(lexicon, word))
-            .collect();
+        let themed = list.theme_words().iter().map(|it| &it.spelled.word);
+        let mut words =
+            BTreeSet::from_iter(themed.filter(|it| it.is_an_order_of(letters)).cloned());
+        if let Some(dictionary) = &list.dictionary {
+            let mut letters = Vec::from_iter(letters.letters());
+            find_orders(dictionary, dictionary.root(), &mut letters, 0, &mut words);
+        }
+        words.retain(|word| !list.has_slur(word));
         Vec::from_iter(words)
     }
 
@@ -256,7 +207,7 @@ impl WordLists {
         lexicon: Lexicon,
         lengths: RangeInclusive<usize>,
     ) -> impl Iterator<Item = &'static CommonWord> {
-        let pool = (self.of)(lexicon).pool.iter();
+        let pool = ((self.of)(lexicon).pool)(lexicon).iter();
         pool.filter(move |common| lengths.contains(&common.word.len()))
     }
 }
@@ -272,14 +223,28 @@ fn is_form_of(word: &str, noun: &str) -> bool {
     }
 }
 
-/// The lines before the middle one, that line without its end, and the lines after it.
-fn split_at_middle_line(lines: &[u8]) -> (&[u8], &[u8], &[u8]) {
-    let is_newline = |byte: &u8| *byte == b'\n';
-    let last_newline = lines[..lines.len() / 2].iter().rposition(is_newline);
-    let start = last_newline.map_or(0, |newline| newline + 1);
-    let (before, rest) = lines.split_at(start);
-    match rest.iter().position(is_newline) {
-        Some(end) => (before, &rest[..end], &rest[end + 1..]),
-        None => (before, rest, &[]),
+/// Adds the dictionary's words that start with the first `placed` letters, which lead to `node`, and go on
+/// with the others in any order.
+fn find_orders(
+    dictionary: &Fst<&[u8]>,
+    node: Node,
+    letters: &mut [char],
+    placed: usize,
+    words: &mut BTreeSet<Word>,
+) {
+    if placed == letters.len() && node.is_final() {
+        words.insert(Word::from_letters(letters));
+    }
+    for index in placed..letters.len() {
+        if letters[placed..index].contains(&letters[index]) {
+            continue;
+        }
+        let follow =
+            |node: Node, byte| Some(dictionary.node(node.transition_addr(node.find_input(byte)?)));
+        if let Some(next) = letters[index].to_string().bytes().try_fold(node, follow) {
+            letters.swap(placed, index);
+            find_orders(dictionary, next, letters, placed + 1, words);
+            letters.swap(placed, index);
+        }
     }
 }

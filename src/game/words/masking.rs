@@ -1,13 +1,18 @@
 //! Masking slurs in what members write, while leaving ordinary words that contain one alone.
 //!
+//! A word is a slur if the language of its text, of one of its readers, or English says so. English is
+//! there because its slurs are understood everywhere. An ordinary word of the text's own language is none.
+//!
 //! The dictionaries stop at ten letters and have few names, so being absent from them proves little. A
 //! short slur is therefore looked for only as a whole word or as half of a compound.
 
 use super::{
     anagram::Anagram,
-    lists::{Lexicon, WordLists},
+    lists::WordLists,
+    spelled::widest_alphabet,
     word::{LENGTHS, Word},
 };
+use crate::languages::{Alphabet, Audience, Lexicon, capital};
 
 const DOT: char = '•';
 /// A slur this long is seldom inside a word by chance.
@@ -33,11 +38,39 @@ const INNOCENT_PHRASES: [&str; 9] = [
     "tapette a mouche",
 ];
 
-impl WordLists {
+/// Masks the slurs in texts of one language, for one audience.
+#[derive(Clone, Copy)]
+pub struct Censor<'a> {
+    words: &'a WordLists,
+    language: Lexicon,
+    audience: Audience,
+}
+
+impl<'a> Censor<'a> {
+    /// The censor of texts in a language.
+    pub fn new(words: &'a WordLists, language: Lexicon, audience: Audience) -> Self {
+        let audience = audience.with(language).with(Lexicon::English);
+        Self {
+            words,
+            language,
+            audience,
+        }
+    }
+
+    /// Whether a word is a slur here.
+    pub fn is_slur(self, word: &Word) -> bool {
+        let as_its_own = word.in_alphabet(self.language.alphabet());
+        self.words.lists_as_slur(self.audience, word)
+            && !self.words.is_playable(self.language, &as_its_own)
+    }
+
     /// A member's text, in which each word that is or hides a slur has a dot for all but its first letter.
-    pub fn mask(&self, lexicon: Lexicon, text: &str) -> String {
+    pub fn mask(self, text: &str) -> String {
         let runs = letter_runs(text);
-        let words = Vec::from_iter(runs.iter().map(|run| Word::read(run).ok()));
+        let words = Vec::from_iter(
+            runs.iter()
+                .map(|run| Word::read(run, widest_alphabet(run)).ok()),
+        );
         let mut shown = String::with_capacity(text.len());
         let mut rest = text;
         let mut innocent_until = 0;
@@ -46,7 +79,7 @@ impl WordLists {
             rest = after;
             shown += before;
             innocent_until = innocent_until.max(index + innocent_phrase_length(&words[index..]));
-            let is_masked = |it: &&Word| index >= innocent_until && self.hides_a_slur(lexicon, it);
+            let is_masked = |it: &&Word| index >= innocent_until && self.hides_a_slur(it);
             match word.as_ref().filter(is_masked) {
                 Some(word) => shown += &dotted(word),
                 None => shown += run,
@@ -56,86 +89,119 @@ impl WordLists {
     }
 
     /// Masks a single word, whose spelling may have spaces or hyphens that break a slur up.
-    pub fn mask_word(&self, lexicon: Lexicon, word: &Word, spelling: &str) -> String {
-        if self.is_slur(lexicon, word) {
+    pub fn mask_word(self, word: &Word, spelling: &str) -> String {
+        if self.is_slur(word) {
             dotted(word)
-        } else if self.exists(word) && spelling.chars().all(char::is_alphabetic) {
+        } else if self.is_known(word) && spelling.chars().all(char::is_alphabetic) {
             spelling.to_owned()
         } else {
-            self.mask(lexicon, spelling)
+            self.mask(spelling)
         }
     }
 
-    fn hides_a_slur(&self, lexicon: Lexicon, word: &Word) -> bool {
-        if self.is_slur(lexicon, word) {
+    fn hides_a_slur(self, word: &Word) -> bool {
+        if self.is_slur(word) {
             return true;
         }
         let could_be_listed = LENGTHS.contains(&word.len());
-        let is_a_word = |part: &str| Word::read(part).is_ok_and(|it| self.is_in(lexicon, &it));
-        self.slurs_inside(lexicon, word).any(|(start, slur)| {
-            let before = &word.as_str()[..start];
-            let after = &word.as_str()[start + slur.len()..];
+        let is_a_word = |part: &str| {
+            Word::read(part, self.language.alphabet())
+                .is_ok_and(|it| self.words.is_in(self.language, &it))
+        };
+        self.slurs_inside(word).iter().any(|(before, slur, after)| {
+            let (slur, after) = (*slur, after.as_str());
             let is_a_compound = (before.is_empty() && is_a_word(after))
                 || (["", "s"].contains(&after) && is_a_word(before));
-            let is_drawn_out = after.len() > 1 && after.trim_start_matches(&after[..1]).is_empty();
+            let is_drawn_out =
+                after.chars().count() > 1 && after.chars().all(|it| after.starts_with(it));
             if ALWAYS_MASKED.contains(&slur) || (before.is_empty() && is_drawn_out) {
                 true
-            } else if slur.len() < LONG_SLUR {
+            } else if slur.chars().count() < LONG_SLUR {
                 is_a_compound && could_be_listed
             } else {
                 // A long word that only begins like a slur is most likely ordinary, as `abrutissant` is.
-                is_a_compound || could_be_listed || start > 0
+                is_a_compound || could_be_listed || !before.is_empty()
             }
         })
     }
 
-    /// The slurs inside a word that is not an ordinary one, each with where it starts.
-    fn slurs_inside<'a>(
-        &self,
-        lexicon: Lexicon,
-        word: &'a Word,
-    ) -> impl Iterator<Item = (usize, &'a str)> {
-        let long_enough = self.all_slurs().filter(|slur| slur.len() >= SHORTEST_PART);
-        let found = long_enough.flat_map(|slur| word.as_str().match_indices(slur));
-        found.filter(move |(_, slur)| {
-            Word::read(slur).is_ok_and(|it| self.is_slur(lexicon, &it)) && !self.is_ordinary(word)
-        })
+    /// The slurs inside a word that is not an ordinary one, each between the letters around it.
+    fn slurs_inside(self, word: &Word) -> Vec<(String, &'static str, String)> {
+        let mut found = Vec::new();
+        for language in self.audience.languages() {
+            let folded = word.in_alphabet(language.alphabet());
+            let text = folded.as_str();
+            for &slur in &(self.words.of)(language).slurs {
+                for (start, _) in text.match_indices(slur) {
+                    found.push((
+                        text[..start].to_owned(),
+                        slur,
+                        text[start + slur.len()..].to_owned(),
+                    ));
+                }
+            }
+        }
+        found.retain(|(_, slur, _)| {
+            let is_a_slur = |it: Word| it.len() >= SHORTEST_PART && self.is_slur(&it);
+            Word::restore(slur).is_some_and(is_a_slur) && !self.is_ordinary(word)
+        });
+        found
     }
 
-    fn is_ordinary(&self, word: &Word) -> bool {
+    fn is_known(self, word: &Word) -> bool {
+        let has_it = |it: Lexicon| self.words.is_in(it, &word.in_alphabet(it.alphabet()));
+        self.audience.languages().any(has_it)
+    }
+
+    fn is_ordinary(self, word: &Word) -> bool {
         let has_stem = |stem: &&str| word.as_str().starts_with(stem);
-        self.exists(word) || INNOCENT_STEMS.iter().any(has_stem)
+        self.is_known(word) || INNOCENT_STEMS.iter().any(has_stem)
     }
 }
 
 impl Anagram {
-    /// A guess in capitals and with the word's marks, as the bot may repeat it. A miss need not be a
-    /// word at all, so a slur anywhere in it is masked, and its other letters are left for its player.
-    pub fn repeat_guess(&self, guess: &Word, words: &WordLists) -> String {
-        let mut letters = Vec::from_iter(guess.as_str().to_ascii_uppercase().chars());
+    /// The censor of its word and its guesses, in a message of some language.
+    pub fn censor<'a>(&self, words: &'a WordLists, reader: Lexicon) -> Censor<'a> {
+        Censor::new(words, self.lexicon, self.audience.with(reader))
+    }
+
+    /// A guess in capitals and with the word's marks, as the bot may repeat it. The answer has its accents,
+    /// without which it may be another word. A miss need not be a word at all, so a slur anywhere in it is
+    /// masked, and its other letters are left for its player.
+    pub fn repeat_guess(&self, guess: &Word, censor: Censor) -> String {
+        let is_the_answer = *guess == self.spelled().word;
+        let mut letters = Vec::from_iter(guess.capitals());
+        if is_the_answer {
+            letters = self.spelled().accented().chars().map(capital).collect();
+        }
         // Nearly every guess ends here, after one pass over the lists.
-        if words.is_decent(guess) {
+        if censor.words.is_decent(censor.audience, guess) {
             return String::from_iter(self.layout().arrange(letters));
         }
-        if *guess != self.spelled().word && !words.is_slur(self.lexicon, guess) {
-            for (start, slur) in words.slurs_inside(self.lexicon, guess) {
-                letters[start + 1..start + slur.len()].fill(DOT);
+        if !is_the_answer && !censor.is_slur(guess) {
+            for (before, slur, _) in censor.slurs_inside(guess) {
+                let slur = letters
+                    .iter_mut()
+                    .skip(before.chars().count())
+                    .take(slur.chars().count());
+                slur.skip(1).for_each(|letter| *letter = DOT);
             }
         }
         let arranged = String::from_iter(self.layout().arrange(letters));
-        words.mask_word(self.lexicon, guess, &arranged)
+        censor.mask_word(guess, &arranged)
     }
 }
 
 /// A word's first letter as a capital, and a dot for each of the others.
 fn dotted(word: &Word) -> String {
-    let (first, others) = word.as_str().split_at(word.len().min(1));
-    first.to_ascii_uppercase() + &DOT.to_string().repeat(others.len())
+    let dots = word.letters().skip(1).map(|_| DOT);
+    word.capitals().take(1).chain(dots).collect()
 }
 
 /// A letter of another script ends a run, so that adding one hides nothing.
 fn letter_runs(text: &str) -> Vec<&str> {
-    let runs = text.split(|c: char| c.is_whitespace() || Word::read(&c.to_string()).is_err());
+    let runs = text
+        .split(|c: char| c.is_whitespace() || Word::read(&c.to_string(), Alphabet::PLAIN).is_err());
     runs.filter(|run| !run.is_empty()).collect()
 }
 

@@ -1,15 +1,10 @@
 //! What may be told of a word once its game is over.
 
 use super::{
-    anagram::Anagram,
-    lists::{Lexicon, WordLists},
-    word::{SpelledWord, Word},
+    anagram::Anagram, lists::WordLists, masking::Censor, spelled::SpelledWord, word::Word,
 };
-use crate::game::{
-    play::{puzzle::Answer, state::Game},
-    secret::SecretSource,
-    themes::theme::Theme,
-};
+use crate::game::{play::state::Game, secret::SecretSource, themes::theme::Theme};
+use crate::languages::Lexicon;
 
 /// A word that everyone may see. Only the rules can make one.
 #[derive(Clone, Copy)]
@@ -28,6 +23,11 @@ impl<'a> RevealedWord<'a> {
     /// The language of the word.
     pub fn lexicon(self) -> Lexicon {
         self.anagram.lexicon
+    }
+
+    /// The censor of the word, in a message of some language.
+    pub fn censor(self, words: &WordLists, reader: Lexicon) -> Censor<'_> {
+        self.anagram.censor(words, reader)
     }
 
     /// The emoji or the flag that the word's theme gives it.
@@ -77,11 +77,11 @@ impl Game {
     /// The words that a review may spell out: the answer and the other common words. A dictionary
     /// has more rude words than any list of slurs can hold, so the rest are only counted.
     pub fn words_to_name(&self, words: &WordLists) -> Vec<Word> {
-        let others = self.other_words(words).into_iter();
-        let mut named: Vec<Word> = others.filter_map(|it| Word::read(it).ok()).collect();
-        if let Some(Answer::Word(secret)) = self.answer() {
-            named.push(secret.word.clone());
-        }
-        named
+        let Some(revealed) = self.revealed_word() else {
+            return Vec::new();
+        };
+        let read = |spelling| Word::read(spelling, revealed.lexicon().alphabet()).ok();
+        let others = self.other_words(words).into_iter().filter_map(read);
+        others.chain([revealed.spelled().word.clone()]).collect()
     }
 }

@@ -3,9 +3,7 @@
 use jiff::Timestamp;
 
 use super::{
-    anagram::Anagram,
-    lists::WordLists,
-    word::{Word, WordError, accented_letters},
+    anagram::Anagram, lists::WordLists, masking::Censor, own_letters::look_alike, word::WordError,
 };
 use crate::game::{
     foul::LetterFoul,
@@ -21,7 +19,9 @@ const LONGEST_GUESS: usize = 30;
 impl Anagram {
     /// Reads a guess with its accents.
     pub(in crate::game) fn read_spelling(&self, typed: &str) -> Result<String, LetterFoul> {
-        let letters = self.spelled().letters_of_guess(&strip_decoration(typed));
+        let letters = self
+            .spelled()
+            .letters_of_guess(&strip_decoration(typed), self.lexicon);
         letters.map_err(LetterFoul::NotAWord)
     }
 
@@ -34,7 +34,7 @@ impl Anagram {
         words: &WordLists,
         at: Timestamp,
     ) -> Result<LegalMove, LetterFoul> {
-        let letters = Word::read(&guess).map_err(LetterFoul::NotAWord)?;
+        let letters = self.read_letters(&guess).map_err(LetterFoul::NotAWord)?;
         if !are_letters_hidden {
             self.check_letters(&letters)?;
         } else if !(1..=LONGEST_GUESS).contains(&letters.len()) {
@@ -51,10 +51,12 @@ impl Anagram {
 
     /// Compares a guess with the word, first without their accents and then with them.
     pub(in crate::game) fn score_spelling(&self, guess: String) -> Result<Feedback, WordError> {
-        let (letters, answer) = (Word::read(&guess)?, self.spelled());
-        let spelling = if letters != answer.word {
+        let (letters, answer) = (self.read_letters(&guess)?, self.spelled());
+        let [guessed, right] =
+            [&letters, &answer.word].map(|it| look_alike(it, self.lexicon.alphabet()));
+        let spelling = if guessed != right {
             Spelling::Wrong
-        } else if guess != accented_letters(&answer.spelling)? {
+        } else if guess != answer.accented() {
             Spelling::WrongAccents
         } else {
             Spelling::Right
@@ -67,11 +69,11 @@ impl Anagram {
     }
 
     /// A guess as the bot may repeat it, with the word's marks if it has the word's length.
-    pub fn repeat_spelling(&self, guess: &str, words: &WordLists) -> String {
+    pub fn repeat_spelling(&self, guess: &str, censor: Censor) -> String {
         if guess.chars().count() != self.shuffled.len() {
-            return words.mask(self.lexicon, guess);
+            return censor.mask(guess);
         }
         let arranged = String::from_iter(self.layout().arrange(guess.chars()));
-        words.mask(self.lexicon, &arranged)
+        censor.mask(&arranged)
     }
 }

@@ -167,7 +167,9 @@ async fn no_review_of_a_word_contradicts_itself() {
             let fits = |order: &_| {
                 game.feedback_of(Team::Channel).all(|told| match told {
                     Feedback::Word { guess, placed } => guess.well_placed(order) == *placed,
-                    Feedback::Hint { position, letter } => order.letters()[*position] == *letter,
+                    Feedback::Hint { position, letter } => {
+                        order.letters().nth(*position) == Some(*letter)
+                    }
                     _ => true,
                 })
             };

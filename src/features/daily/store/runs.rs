@@ -12,12 +12,10 @@ use crate::{
         Calendar, Game, Lexicon, Outcome, RunKind, Secret,
         daily::puzzle::{Cycle, DailyRun, DailyTotals, FirstPlay, WORDS, WordSlot},
         play::run::Run,
-        words::{
-            anagram::Anagram,
-            word::{SpelledWord, Word},
-        },
+        words::{anagram::Anagram, spelled::SpelledWord, word::Word},
     },
     ids::{GameId, PlayerId, RunId},
+    languages::Audience,
 };
 
 /// How many overdue words one turn of the clock takes.
@@ -36,10 +34,13 @@ pub async fn word(db: &mut Db, slot: WordSlot) -> Result<Option<Anagram>, DbErro
     let Some((spelling, shuffled)) = row else {
         return Ok(None);
     };
-    let unreadable = |_| DbError::Unreadable("daily word");
+    let spelled = SpelledWord::read(&spelling, slot.lexicon.alphabet()).ok();
+    let read = spelled.zip(Word::restore(&shuffled));
+    let (spelled, shuffled) = read.ok_or(DbError::Unreadable("daily word"))?;
     Ok(Some(Anagram {
-        secret: Secret::new(SpelledWord::read(&spelling).map_err(unreadable)?),
-        shuffled: Word::read(&shuffled).map_err(unreadable)?,
+        secret: Secret::new(spelled),
+        shuffled,
+        audience: Audience::default(),
         lexicon: slot.lexicon,
         asked_length: None,
     }))

@@ -4,7 +4,9 @@ use crate::{
     chat::{Input, Visibility},
     game::daily::puzzle::grade,
     game::words::word::Word,
+    languages::Lexicon,
     tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage},
+    text::{Language, tr},
     words::EMBEDDED,
 };
 
@@ -24,14 +26,19 @@ pub async fn solve(stage: &Stage, member: &Actor<'_>, command: &str, misses: usi
 async fn wrong_orders(stage: &Stage) -> Vec<String> {
     let secret = stage.secret_letters().await;
     let swapped = |(a, b)| {
-        let mut letters = secret.clone().into_bytes();
+        let mut letters = Vec::from_iter(secret.chars());
         letters.swap(a, b);
-        String::from_utf8(letters).unwrap()
+        String::from_iter(letters)
     };
-    let pairs = (0..secret.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let pairs = (0..secret.chars().count()).flat_map(|a| (0..a).map(move |b| (a, b)));
     pairs
         .map(swapped)
-        .filter(|order| *order != secret && !EMBEDDED.exists(&Word::read(order).unwrap()))
+        .filter(|order| {
+            *order != secret
+                && !Lexicon::ALL
+                    .iter()
+                    .any(|&it| EMBEDDED.is_in(it, &Word::restore(order).unwrap()))
+        })
         .collect()
 }
 
@@ -65,8 +72,11 @@ conversation!(
         lea.run("/daily").await.omits("[Guess]");
 
         let grid = lea.press(&end, "share-daily").await;
+        // The button's label is always the same, and in Portuguese it has one of this day's words.
+        let label = tr!(Language::of(stage.locale), "button-daily").to_lowercase();
+        let shown = grid.public().replace(&label, "");
         for word in stage.texts("SELECT spelling FROM daily_words").await {
-            assert!(!grid.public().contains(&word));
+            assert!(!shown.contains(&word.to_lowercase()), "{word} in {shown}");
         }
         tom.press(&end, "share-daily").await.refused();
         tom.press(&grid, "daily").await.done();
@@ -211,7 +221,9 @@ async fn a_daily_word_takes_none_of_the_buttons_that_its_board_lacks() {
 #[tokio::test]
 async fn no_word_returns_before_its_pool_is_used_up() {
     let stage = Stage::new("en").await;
-    let pool: Vec<&str> = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/pool-en.txt"))
+    let pool: Vec<&str> = Lexicon::English
+        .folder()
+        .pool
         .lines()
         .filter(|word| word.len() == 9)
         .collect();
@@ -294,12 +306,14 @@ async fn the_servers_language_is_that_of_its_members_puzzles_unless_they_choose(
         .run("/manage settings language:fr")
         .await
         .done();
-    lea.run("/daily").await.says("A French word");
+    lea.run("/daily").await.says("A word in French");
     tom.press(&tom.run("/help").await, "daily")
         .await
-        .says("A French word");
-    zoe.run("/daily language:en").await.says("An English word");
-    lea.in_dm().run("/daily").await.says("An English word");
+        .says("A word in French");
+    zoe.run("/daily language:en")
+        .await
+        .says("A word in English");
+    lea.in_dm().run("/daily").await.says("A word in English");
 
     // Once they have played it, the same puzzle follows a member everywhere.
     lea.press(&lea.run("/daily").await, "give-up").await.done();
@@ -307,7 +321,7 @@ async fn the_servers_language_is_that_of_its_members_puzzles_unless_they_choose(
         .run("/daily")
         .await
         .says("word 2 of 3")
-        .says("A French word");
+        .says("A word in French");
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ pub fn card(localizer: Localizer, lexicon: Lexicon, recap: &Recap) -> Card {
             localizer,
             "post-words",
             words = localizer.list(&words),
-            lexicon
+            language = localizer.language_name(lexicon)
         ));
     }
     lines.extend(podium_lines(localizer, recap));

@@ -270,7 +270,12 @@ fn totals(localizer: Localizer, daily: &DailyRun, last: &Game) -> String {
 /// A puzzle's date and language.
 pub fn title(localizer: Localizer, day: Date, lexicon: Lexicon) -> String {
     let date = date(localizer, day);
-    tr!(localizer, "daily-title", date, lexicon)
+    tr!(
+        localizer,
+        "daily-title",
+        date,
+        language = localizer.language_name(lexicon)
+    )
 }
 
 fn date(localizer: Localizer, day: Date) -> String {

@@ -6,7 +6,7 @@ use super::{access::check_has_not_left, ending};
 use crate::{
     chat::Refusal,
     db::{Db, DbError},
-    features::matches::store::{entries, match_row, points, teams},
+    features::matches::store::{entries, match_row, points, rounds, teams},
     game::{
         Kind, Secret,
         matches::{BONUSES, Effort, Match, Round, Tries, read_estimate, word_points},
@@ -112,12 +112,19 @@ pub async fn answer(
     }
 }
 
-/// Stores a member who answers, and whose form the round therefore no longer waits for. In a match with
-/// teams, one who has picked none is put in the smallest.
+/// Stores a member who answers, with their language. The round no longer waits for their form. In a match
+/// with teams, one who has picked none is put in the smallest.
 async fn enrol(db: &mut Db, state: &Match, caller: &Caller<'_>) -> Result<PlayerId, DbError> {
     let (id, player) = (state.header.id, caller.enrol(db).await?.player);
     if let Some(round) = state.round().filter(|_| state.may_close_early()) {
         entries::forget_press(db, round.id, caller.account.fingerprint).await?;
+    }
+    if let Some(round) = state.round() {
+        let before = round.secret.puzzle.audience();
+        let audience = before.with(caller.localizer.lexicon());
+        if audience != before {
+            rounds::save_audience(db, round.id, audience).await?;
+        }
     }
     if state.header.settings.team_count.is_some()
         && teams::of_player(db, id, player).await?.is_none()

@@ -235,12 +235,8 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
         None => None,
         Some(Theme::BuiltIn(theme)) => Some(built_in(*theme)),
         Some(Theme::Pack(name)) => {
-            let (id, text, reading) = match_row::pack_of(db, header.id).await?;
-            Some(Deck::of_pack(
-                id,
-                name.clone(),
-                world.packs.cards(text, reading),
-            ))
+            let (id, source) = match_row::pack_of(db, header.id).await?;
+            Some(world.packs.deck(id, name.clone(), source))
         }
     };
     // An upgrade may read a live match's pack otherwise. With nothing left to draw, it goes on with no theme.

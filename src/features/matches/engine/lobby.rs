@@ -85,9 +85,10 @@ pub async fn bring(
 ) -> HandlerResult<Brought> {
     let world = &caller.world;
     let lexicon = state.header.settings.lexicon;
-    let (puzzle, clue) = card
+    let (mut puzzle, clue) = card
         .clone()
         .into_puzzle(lexicon, world.words, || world.randomness.rng());
+    puzzle.welcome(caller.localizer.lexicon());
     check_bring(db, state, caller, card.kind()).await?;
     if let DeckCard::Word(word) = card {
         let policy = caller.community.settings.secrets;

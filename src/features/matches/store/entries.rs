@@ -44,7 +44,7 @@ pub async fn tries(db: &mut Db, round: &Round, player: Option<PlayerId>) -> Resu
         saved.push(SavedMove {
             number,
             player,
-            input: SavedInput::Word(Word::read(&word).map_err(|_| UNREADABLE)?),
+            input: SavedInput::Word(Word::restore(&word).ok_or(UNREADABLE)?),
             is_free,
             at,
         });

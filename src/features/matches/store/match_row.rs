@@ -10,7 +10,7 @@ use crate::{
     game::matches::{
         AwaitedPage, Match, MatchHeader, MatchSettings, Night, Phase, Progress, ShownPage,
     },
-    game::themes::list::reading::Reading,
+    game::themes::source::PackSource,
     ids::{ChannelId, MatchId, PackId, PlaceId},
 };
 
@@ -19,10 +19,10 @@ use crate::{
 pub async fn insert(db: &mut Db, mut header: MatchHeader) -> Result<Match, DbError> {
     let sql = "INSERT INTO matches (id, opened_at, touched_at, shown_at, place, channel, starter,
             language, is_alone, games, rounds, seconds, word_language, theme, pack, is_moderated,
-            teams, night_day, night_role, pack_id, pack_text, pack_reading)
+            teams, night_day, night_role, pack_id, pack_text, pack_reading, pack_language)
         SELECT max(?1, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'matches'), 0) + 1),
             ?1, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,
-            p.id, p.text, p.reading
+            p.id, p.text, p.reading, p.language
         FROM (SELECT 1) LEFT JOIN packs p ON p.place = ?2 AND p.name = ?12";
     let settings = &header.settings;
     let (theme, pack) = theme_columns(settings.theme.as_ref());
@@ -164,13 +164,18 @@ pub async fn live_ids(
     Ok(query.fetch_all(db).await?)
 }
 
-/// The id, the text and the reading that a live match's pack had when it opened.
-pub async fn pack_of(
-    db: &mut Db,
-    id: MatchId,
-) -> Result<(PackId, String, Option<Reading>), DbError> {
-    let query = sqlx::query_as("SELECT pack_id, pack_text, pack_reading FROM matches WHERE id = ?");
-    Ok(query.bind(id).fetch_one(db).await?)
+/// A live match's pack, as it was when the match opened.
+pub async fn pack_of(db: &mut Db, id: MatchId) -> Result<(PackId, PackSource), DbError> {
+    let sql = "SELECT pack_id, pack_text, pack_reading, pack_language FROM matches WHERE id = ?";
+    let (pack, text, reading, language) = sqlx::query_as(sql).bind(id).fetch_one(db).await?;
+    Ok((
+        pack,
+        PackSource {
+            text,
+            reading,
+            language,
+        },
+    ))
 }
 
 /// The packs of a place's live matches.

@@ -10,6 +10,7 @@ use crate::{
         matches::{Bringer, Match, Round, RoundEnd, RoundSecret},
     },
     ids::{ChannelId, MatchId, PlaceId, PlayerId, RoundId},
+    languages::Audience,
 };
 
 /// The columns of round `r` of match `m`, for [`decode`].
@@ -94,6 +95,13 @@ pub async fn save(db: &mut Db, round: &Round) -> Result<(), DbError> {
     Ok(())
 }
 
+/// Stores the languages that a round is played in.
+pub async fn save_audience(db: &mut Db, round: RoundId, audience: Audience) -> Result<(), DbError> {
+    let query = sqlx::query("UPDATE match_rounds SET audience = ? WHERE id = +?");
+    query.bind(audience).bind(round).execute(db).await?;
+    Ok(())
+}
+
 /// Stores who skipped a match's latest round, which is `None` for a host who has never played.
 pub async fn save_skipper(
     db: &mut Db,
@@ -171,7 +179,8 @@ pub async fn clear_up(db: &mut Db, id: MatchId) -> Result<(), DbError> {
             SELECT e.player FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
             WHERE r.match_id = ?1)",
         "DELETE FROM left_matches WHERE match_id = ?",
-        "UPDATE matches SET pack_id = NULL, pack_text = NULL, pack_reading = NULL WHERE id = ?",
+        "UPDATE matches SET pack_id = NULL, pack_text = NULL, pack_reading = NULL, pack_language = NULL
+            WHERE id = ?",
     ];
     execute_each(db, &statements, id).await
 }

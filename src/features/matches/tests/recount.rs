@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
-    game::words::word::Word,
+    game::tests::helpers,
     tests::{actor::Actor, evening::Evening, stage::Stage},
 };
 
@@ -56,7 +56,7 @@ async fn play_round(
     (price, bringers): (u64, &[String]),
     rng: &mut ChaCha8Rng,
 ) -> Moves {
-    let word = Word::read(&evening.round("coalesce(spelling, 'none')").await).unwrap();
+    let word = helpers::word(&evening.round("coalesce(spelling, 'none')").await);
     let action = if price == 0 { "guess" } else { "estimate" };
     let mut forms = Vec::new();
     for member in members {

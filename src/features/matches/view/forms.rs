@@ -29,24 +29,19 @@ pub fn answer_form(
     let secret = &round.secret;
     let puzzle = &secret.puzzle;
     let mut told = Vec::from_iter(round.help(now));
-    let mut label = vec![tr!(localizer, "form-estimate")];
-    label.extend(
-        puzzle
-            .real_lot()
-            .into_iter()
-            .flat_map(|lot| price::setting(localizer, lot)),
-    );
-    match own {
-        OwnAnswers::Tries(tries) => told.extend(tries.moves().iter().map(|it| it.feedback.clone())),
-        OwnAnswers::Estimate(None) => {}
-        OwnAnswers::Estimate(Some(cents)) => {
-            let price = price::money(localizer, round.in_its_currency(*cents));
-            label = vec![tr!(localizer, "form-estimate-instead", price)];
-        }
+    if let OwnAnswers::Tries(tries) = own {
+        told.extend(tries.moves().iter().map(|it| it.feedback.clone()));
     }
-    let label = match puzzle.anagram() {
-        Some(anagram) => forms::word_label(localizer, anagram),
-        None => cut(&label.join(" · "), Form::TITLE_LENGTH),
+    let label = match (puzzle.anagram(), own) {
+        (Some(anagram), _) => forms::word_label(localizer, anagram),
+        (None, OwnAnswers::Estimate(Some(cents))) => {
+            let price = price::money(localizer, round.in_its_currency(*cents));
+            cut(
+                &tr!(localizer, "form-estimate-instead", price),
+                Form::TITLE_LENGTH,
+            )
+        }
+        (None, _) => forms::lot_label(localizer, tr!(localizer, "form-estimate"), puzzle),
     };
     let clue = forms::clue(
         localizer,

@@ -123,7 +123,11 @@ pub fn settings_lines(localizer: Localizer, settings: &MatchSettings) -> Vec<Str
     let mut about = Vec::from_iter(settings.theme.as_ref().map(|it| theme::line(localizer, it)));
     let is_a_pack = matches!(settings.theme, Some(Theme::Pack(_)));
     if settings.games.kinds().contains(&Kind::Anagram) && !is_a_pack {
-        about.push(tr!(localizer, "lobby-language", lexicon = settings.lexicon));
+        about.push(tr!(
+            localizer,
+            "lobby-language",
+            language = localizer.language_name(settings.lexicon)
+        ));
     }
     about.extend(
         settings

@@ -160,7 +160,7 @@ fn description(localizer: Localizer, secret: &RoundSecret) -> String {
         (None, Some(clue)) => tr!(
             localizer,
             "panel-word",
-            clue = escape::text(&localizer.note(clue))
+            clue = escape::text(&localizer.note(secret.puzzle.audience(), clue))
         ),
         (None, None) => tr!(localizer, "panel-bare-word"),
     }

@@ -82,7 +82,7 @@ pub fn background(localizer: Localizer, round: &Round) -> Vec<String> {
             localizer,
             "board-note",
             kind,
-            note = escape::text(&localizer.note(clue))
+            note = escape::text(&localizer.note(round.secret.puzzle.audience(), clue))
         ));
     }
     lines

@@ -242,10 +242,10 @@ conversation!(
         };
         stage.offstage(games).await;
         let export = max.moderating().run("/manage export").await;
-        let separator = if max.request.locale == "fr" {
-            b';'
-        } else {
+        let separator = if max.request.locale == "en" {
             b','
+        } else {
+            b';'
         };
         let rows = |name| -> Vec<Vec<String>> {
             let bytes = export

@@ -168,7 +168,7 @@ async fn a_night_on_a_pack_counts_and_goes_on_without_it_once_it_is_deleted() {
     let lobby = stage.next_night(&max).await.page();
     lobby
         .says("mots et prix")
-        .says("Mots français")
+        .says("Mots en français")
         .omits("Ours");
 }
 

@@ -81,8 +81,9 @@ pub async fn start_in_run(
     caller: &Caller<'_>,
     run: &Run,
     number: u32,
-    (puzzle, clue): (Puzzle, Option<String>),
+    (mut puzzle, clue): (Puzzle, Option<String>),
 ) -> Result<Arc<Game>, DbError> {
+    puzzle.welcome(caller.localizer.lexicon());
     let rules = run.rules(puzzle, clue, caller.account.user, caller.language());
     let home = Home::Run(run.kind, run.id);
     let game = games::insert(db, home, number, rules, caller.world.now).await?;
@@ -130,11 +131,16 @@ async fn play(
     player: PlayerId,
     legal: LegalMove,
 ) -> HandlerResult<Arc<Game>> {
+    let mut has_a_new_language = false;
     let game = table.change_game(|game| {
         game.set_name(player, caller.name);
+        has_a_new_language = game.welcome(caller.localizer.lexicon());
         game.play(legal, player);
         Ok(())
     })?;
+    if has_a_new_language {
+        games::save_audience(db, &game).await?;
+    }
     games::save_last_move(db, &game, player).await?;
     Ok(game)
 }

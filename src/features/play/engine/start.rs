@@ -18,7 +18,7 @@ use crate::{
         play::member_secret::SecretWord,
         prices::lot::{LEAST_PRICE, Lot},
         themes::deck::Deck,
-        words::anagram::{Anagram, RECENT_WORDS},
+        words::anagram::{Anagram, LAST_WORDS, RECENT_WORDS},
     },
     handler::{Caller, HandlerResult, World},
     ids::{ChannelId, PlaceId, PlayerId},
@@ -64,7 +64,7 @@ pub async fn start(
 ) -> HandlerResult<Event> {
     let source = secret.source();
     let opponent_account = check_start(db, table, caller, setup, source).await?;
-    let choice = match secret {
+    let mut choice = match secret {
         SecretChoice::Draw(wanted) => draw_secret(db, caller, setup, wanted).await?,
         SecretChoice::Word(word) => shuffle_word(caller, word)?,
         SecretChoice::Lot(typed) => {
@@ -91,6 +91,7 @@ pub async fn start(
         is_muted = games::was_last_ignored(db, &caller.account, account).await?;
         opponent = Some(seat(player, account));
     }
+    choice.puzzle.welcome(caller.localizer.lexicon());
     let rules = Rules {
         puzzle: choice.puzzle,
         mode: setup.mode,
@@ -177,11 +178,21 @@ pub async fn common_word(
     for reserved_words in world.features.iter().filter_map(|it| it.reserved_words) {
         avoid.extend(reserved_words(db, world).await?);
     }
+    let mut recent = Vec::new();
     if let Some(place) = place {
-        avoid.extend(games::recent_words(db, place, channel, RECENT_WORDS).await?);
+        recent = games::recent_words(db, place, channel, RECENT_WORDS).await?;
     }
     let mut rng = world.randomness.rng();
-    let anagram = Anagram::draw(lexicon, length, &avoid, world.words, &mut rng);
+    let mut draw = |recent_count| {
+        let avoid = Vec::from_iter(
+            avoid
+                .iter()
+                .chain(recent.iter().take(recent_count))
+                .cloned(),
+        );
+        Anagram::draw(lexicon, length, &avoid, world.words, &mut rng)
+    };
+    let anagram = draw(recent.len()).or_else(|| draw(LAST_WORDS));
     let anagram = anagram.ok_or(DbError::Unreadable("word list"))?;
     Ok(NewPuzzle::without_theme(Puzzle::Anagram(anagram), None))
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     db::{Db, DbError, Time, execute_each},
-    game::{Secret, play::member_secret::SecretWord, words::word::SpelledWord},
+    game::{Secret, play::member_secret::SecretWord, words::spelled::SpelledWord},
     ids::PlayerId,
 };
 
@@ -43,7 +43,8 @@ pub async fn find(
     let Some((spelling, clue)) = row else {
         return Ok(None);
     };
-    let word = SpelledWord::read(&spelling).map_err(|_| DbError::Unreadable("word"))?;
+    let word =
+        SpelledWord::read_in_any_language(&spelling).map_err(|_| DbError::Unreadable("word"))?;
     Ok(Some(SecretWord {
         word: Secret::new(word),
         clue,

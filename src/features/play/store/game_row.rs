@@ -229,7 +229,7 @@ fn decode_moves(row: &GameRow) -> Option<Vec<SavedMove>> {
         let input = match row.kind {
             _ if is_hint => SavedInput::Hint(value.parse().ok()?),
             _ if row.is_spelling => SavedInput::Spelled(value.to_owned()),
-            Kind::Anagram => SavedInput::Word(Word::read(value).ok()?),
+            Kind::Anagram => SavedInput::Word(Word::restore(value)?),
             Kind::Prix => SavedInput::Price(value.parse().ok()?),
         };
         moves.push(SavedMove {

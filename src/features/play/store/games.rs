@@ -102,6 +102,17 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
     Ok(())
 }
 
+/// Stores the languages that a game is played in.
+pub async fn save_audience(db: &mut Db, game: &Game) -> Result<(), DbError> {
+    let query = sqlx::query("UPDATE games SET audience = ? WHERE id = ?");
+    query
+        .bind(game.rules().puzzle.audience())
+        .bind(game.id())
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
 /// Stores how a game ended.
 pub async fn save_end(db: &mut Db, game: &Game, now: Timestamp) -> Result<(), DbError> {
     let sql = "UPDATE games SET ended_at = ?, ending = ? WHERE id = ?";

@@ -11,16 +11,14 @@ use crate::{
             money::{CENTS, Currency},
         },
         themes::theme::PackName,
-        words::{
-            anagram::Anagram,
-            word::{SpelledWord, Word},
-        },
+        words::{anagram::Anagram, spelled::SpelledWord, word::Word},
     },
+    languages::Audience,
 };
 
 /// The columns, in the order in which [`PuzzleColumns::bind`] binds them.
 pub const NAMES: &str = "spelling, shuffled, word_language, asked_length, price, upto, theme, pack,
-    item, french_item, country, year, currency, cents";
+    item, country, year, currency, cents, audience";
 /// A parameter for each.
 pub const PARAMETERS: &str = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
 
@@ -36,11 +34,11 @@ pub struct PuzzleColumns {
     theme: Option<BuiltInTheme>,
     pack: Option<String>,
     item: Option<String>,
-    french_item: Option<String>,
     country: Option<String>,
     year: Option<u16>,
     currency: Option<Currency>,
     cents: Option<u64>,
+    audience: Audience,
 }
 
 impl PuzzleColumns {
@@ -64,7 +62,6 @@ impl PuzzleColumns {
                 price: Some(lot.cents.expose().div_ceil(CENTS)),
                 upto: Some(MOST_PRICE),
                 item: Some(lot.item.clone()),
-                french_item: lot.french_item.clone(),
                 country: lot.origin.as_ref().map(|origin| origin.country.clone()),
                 year: lot.origin.as_ref().map(|origin| origin.year),
                 currency: lot.currency,
@@ -72,6 +69,7 @@ impl PuzzleColumns {
                 ..Self::default()
             },
         };
+        columns.audience = puzzle.audience();
         (columns.theme, columns.pack) = theme_columns(theme);
         columns
     }
@@ -88,11 +86,11 @@ impl PuzzleColumns {
             .bind(self.theme)
             .bind(self.pack)
             .bind(self.item)
-            .bind(self.french_item)
             .bind(self.country)
             .bind(self.year)
             .bind(self.currency)
             .bind(self.cents.map(u64::cast_signed))
+            .bind(self.audience)
     }
 
     /// The puzzle and its theme. `None` if the columns do not make one of this kind.
@@ -104,17 +102,24 @@ impl PuzzleColumns {
             Kind::Prix => Puzzle::Prix(Lot {
                 secret: Secret::new(self.price?.try_into().ok()?),
                 upto: self.upto?,
+                audience: self.audience,
             }),
         };
         Some((puzzle, theme))
     }
 
     fn anagram(self) -> Option<Anagram> {
-        let shuffled = Word::read(&self.shuffled?).ok()?;
+        let shuffled = Word::restore(&self.shuffled?)?;
+        let lexicon = self.word_language?;
         Some(Anagram {
-            secret: Secret::new(SpelledWord::restore(&self.spelling?, shuffled.len())?),
+            secret: Secret::new(SpelledWord::restore(
+                &self.spelling?,
+                lexicon,
+                shuffled.len(),
+            )?),
             shuffled,
-            lexicon: self.word_language?,
+            lexicon,
+            audience: self.audience,
             asked_length: self.asked_length.map(|length| length as usize),
         })
     }
@@ -124,7 +129,7 @@ impl PuzzleColumns {
 
         Some(RealLot {
             item: self.item?,
-            french_item: self.french_item,
+            audience: self.audience,
             origin: origin.map(|(country, year)| PriceOrigin { country, year }),
             currency: self.currency,
             cents: Secret::new(self.cents?),

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use crate::{
     chat::{Input, Visibility},
-    game::words::word::Word,
+    game::{Lexicon, tests::helpers::word},
     tests::{answer::Answer, conversation::conversation, stage::Stage},
     words::EMBEDDED,
 };
@@ -157,7 +157,7 @@ async fn drawn_words_follow_their_options_and_do_not_repeat() {
         assert!(secret.len() == 3 && seen.insert(secret));
         board = lea
             .press(
-                &lea.press(&board.says("Un mot anglais"), "stop").await,
+                &lea.press(&board.says("Un mot en anglais"), "stop").await,
                 "again",
             )
             .await;
@@ -165,7 +165,7 @@ async fn drawn_words_follow_their_options_and_do_not_repeat() {
     lea.in_channel(2)
         .run("/anagram start")
         .await
-        .says("Un mot français");
+        .says("Un mot en français");
     assert!((5..=8).contains(&stage.shuffled().await.len()));
 }
 
@@ -184,11 +184,13 @@ async fn shuffle_skips_dictionary_words_but_not_the_secret() {
             .unwrap()
             .text
             .clone();
-        orders.insert(Word::read(text.rsplit(':').next().unwrap()).unwrap());
+        orders.insert(word(text.rsplit(':').next().unwrap()));
     }
     assert!(
-        orders.iter().all(|order| !EMBEDDED.exists(order))
-            && orders.contains(&Word::read("tca").unwrap())
+        orders
+            .iter()
+            .all(|order| !EMBEDDED.is_in(Lexicon::English, order))
+            && orders.contains(&word("tca"))
     );
     tom.run("/anagram status").await.says("7 tries left");
 }

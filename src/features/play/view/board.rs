@@ -13,6 +13,7 @@ use crate::{
         with_try_numbers,
         words::{anagram::Anagram, spelling::MISSES_BEFORE_LETTERS},
     },
+    languages,
     text::{percent, tr},
     ui::{
         Localizer, escape,
@@ -164,7 +165,7 @@ fn background(localizer: Localizer, game: &Game) -> Vec<String> {
         lines.push(tr!(localizer, "board-setter", kind, name));
     }
     if let Some(note) = &rules.note {
-        let note = escape::text(&localizer.note(note));
+        let note = escape::text(&localizer.note(game.rules().puzzle.audience(), note));
         lines.push(tr!(localizer, "board-note", kind, note));
     }
     if let Some(opponent) = rules.opponent
@@ -268,11 +269,14 @@ fn caveats(localizer: Localizer, game: &Game, team: Team) -> Vec<String> {
     }
     match &rules.puzzle {
         Puzzle::Anagram(anagram) => {
-            if !rules.source.is_typed(rules.theme.as_ref()) {
-                let lexicon = anagram.lexicon;
-                lines.push(tr!(localizer, "board-word-language", lexicon));
-            } else if rules.setter().is_some() && anagram.is_unknown(localizer.words) {
+            let is_set = rules.setter().is_some();
+            // Players would look for a member's word in their own language, unless they are told.
+            let is_foreign = is_set && anagram.lexicon != localizer.lexicon();
+            if is_set && anagram.is_unknown(localizer.words) {
                 lines.push(tr!(localizer, "board-not-in-dictionary"));
+            } else if is_foreign || !rules.source.is_typed(rules.theme.as_ref()) {
+                let language = localizer.language_name(anagram.lexicon);
+                lines.push(tr!(localizer, "board-word-language", language));
             }
         }
         Puzzle::RealLot(_) => {
@@ -370,7 +374,7 @@ pub fn hinted_letters<'a>(
     let mut has_hint = false;
     for feedback in told {
         if let Feedback::Hint { position, letter } = *feedback {
-            places[position] = letter.to_ascii_uppercase().into();
+            places[position] = languages::capital(letter);
             has_hint = true;
         }
     }

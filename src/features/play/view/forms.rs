@@ -88,11 +88,23 @@ fn price_label(localizer: Localizer, game: &Game, team: Team) -> String {
     if let Some(known) = price::known(localizer, game, team) {
         return known;
     }
-    let mut parts = vec![tr!(localizer, "form-price-placeholder")];
-    if let Puzzle::RealLot(lot) = &game.rules().puzzle {
-        parts.extend(price::setting(localizer, lot));
-    }
-    parts.join(" · ")
+    let prompt = tr!(localizer, "form-price-placeholder");
+    lot_label(localizer, prompt, &game.rules().puzzle)
+}
+
+/// A prompt, then where, when and in what a real lot was paid for. If that is too long, it loses its first
+/// parts, since the currency matters most.
+pub fn lot_label(localizer: Localizer, prompt: String, puzzle: &Puzzle) -> String {
+    let mut parts = vec![prompt];
+    parts.extend(
+        puzzle
+            .real_lot()
+            .into_iter()
+            .flat_map(|lot| price::setting(localizer, lot)),
+    );
+    let mut labels = (0..parts.len()).map(|first| parts[first..].join(" · "));
+    let fitting = labels.find(|label| length(label) <= Form::TITLE_LENGTH);
+    fitting.unwrap_or_else(|| cut(&parts.join(" · "), Form::TITLE_LENGTH))
 }
 
 /// The form for the secret of a game.
@@ -210,7 +222,8 @@ pub fn clue(
         return Some(price::item(localizer, lot));
     }
     let theme = theme.map(|theme| theme::plain_name(localizer.language, theme));
-    note.map(|note| localizer.note(note)).or(theme)
+    note.map(|note| localizer.note(puzzle.audience(), note))
+        .or(theme)
 }
 
 fn recalled_guess(localizer: Localizer, puzzle: &Puzzle, feedback: &Feedback) -> Option<String> {

@@ -16,6 +16,7 @@ use crate::{
             word::{LENGTHS, PHRASE_LENGTHS, WordError},
         },
     },
+    languages::OwnLetter,
     text::tr,
     ui::{Localizer, escape, markdown::relative, price},
 };
@@ -146,6 +147,7 @@ pub fn how_to_start(localizer: Localizer, kind: Kind) -> String {
 pub fn wrong_letters(localizer: Localizer, foul: LetterFoul) -> String {
     match foul {
         LetterFoul::NotAWord(error) => not_a_word(localizer, error, LENGTHS),
+        LetterFoul::LookAlike(own) => look_alike(localizer, own),
         LetterFoul::ForeignLetter(letter) => tr!(
             localizer,
             "foul-foreign-letter",
@@ -162,6 +164,24 @@ pub fn wrong_letters(localizer: Localizer, foul: LetterFoul) -> String {
         LetterFoul::WrongLength { expected, given } => {
             tr!(localizer, "foul-wrong-length", expected, given)
         }
+    }
+}
+
+/// Says that a letter is not its look-alike, and how else it may be typed.
+fn look_alike(localizer: Localizer, own: &OwnLetter) -> String {
+    let (letter, plain) = (own.letter.to_string(), own.look_alike.to_string());
+    let refusal = tr!(
+        localizer,
+        "foul-own-letter",
+        letter = letter.as_str(),
+        plain
+    );
+    match own.spelled_out {
+        Some(spelled) => format!(
+            "{refusal} {}",
+            tr!(localizer, "foul-spell-it-out", letter, spelled)
+        ),
+        None => refusal,
     }
 }
 

@@ -63,16 +63,17 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: &QuizRequest) -> Hand
     }
     let lexicon = asked.lexicon.unwrap_or(caller.lexicon());
     let pick = |deck: Deck| {
-        let theme = deck.theme.clone();
+        let (theme, language) = (deck.theme.clone(), deck.language.unwrap_or(lexicon));
         Ok((
             theme,
+            language,
             pick_cards(deck, asked.length, &mut world.randomness.rng())?,
         ))
     };
-    let (theme, cards) =
+    let (theme, language, cards) =
         themes::engine::fitted(db, caller, &asked.theme, lexicon, Kind::VARIANTS, pick).await?;
     let question = |card: DeckCard| {
-        let (puzzle, clue) = card.into_puzzle(lexicon, world.words, || world.randomness.rng());
+        let (puzzle, clue) = card.into_puzzle(language, world.words, || world.randomness.rng());
         Question { puzzle, clue }
     };
     let questions = Vec::from_iter(cards.into_iter().map(question));

@@ -6,7 +6,7 @@ use crate::{
     game::{
         Kind,
         quiz::{
-            rules::{Quiz, ShownQuestion, Solution},
+            rules::{Question, Quiz, ShownQuestion, Solution},
             run::QuizScore,
         },
     },
@@ -45,18 +45,9 @@ pub fn score(localizer: Localizer, score: QuizScore, length: u32) -> String {
 
 /// What a question asks, for where there is no markdown: its item, or its clue if it has one.
 pub fn prompt(localizer: Localizer, shown: &ShownQuestion) -> Option<String> {
-    let item = shown
-        .question
-        .puzzle
-        .real_lot()
-        .map(|lot| price::item(localizer, lot));
-    item.or_else(|| {
-        shown
-            .question
-            .clue
-            .as_deref()
-            .map(|clue| localizer.note(clue))
-    })
+    let Question { puzzle, clue } = &shown.question;
+    let item = puzzle.real_lot().map(|lot| price::item(localizer, lot));
+    item.or_else(|| Some(localizer.note(puzzle.audience(), clue.as_deref()?)))
 }
 
 /// A question's answer if it may be shown, for where there is no markdown.

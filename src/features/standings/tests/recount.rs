@@ -13,13 +13,14 @@ use sqlx::Row;
 
 use crate::{
     features::standings::{coverage, rank_games},
+    game::tests::helpers,
     game::{
         Kind,
         standings::{
             Standing,
             leaderboard::{LeaderboardQuery, LeaderboardSubject, Period, Ranking, Scope, Sort},
         },
-        words::{anagram, word::Word},
+        words::anagram,
     },
     handler::Call,
     tests::{actor::Actor, stage::Stage},
@@ -87,7 +88,7 @@ async fn play_one(stage: &Stage, rng: &mut ChaCha8Rng) -> bool {
             (_, 2) => "hint".to_owned(),
             _ => format!(
                 "guess {}",
-                anagram::shuffle(&Word::read(&secret).unwrap(), |_| true, rng)
+                anagram::shuffle(&helpers::word(&secret), |_| true, rng)
                     .unwrap()
                     .as_str()
             ),
@@ -147,7 +148,7 @@ async fn recount(stage: &Stage, stopped_by_starter: &[bool]) -> Vec<Part> {
                 upto == 1000,
             ),
             None => {
-                let word = Word::read(game.get("spelling")).unwrap();
+                let word = helpers::word(game.get("spelling"));
                 (word.as_str().to_owned(), word.len() < 5, word.len() >= 5)
             }
         };

@@ -5,16 +5,14 @@ use crate::{
     chat::{Attachment, DestructiveAction, Field, Message, Outgoing, Refusal, Response},
     db::Db,
     features::themes::{
-        store::{self, ListedPack, PackSource},
+        store::{self, ListedPack},
         view::{editing, report, theme},
     },
-    game::{
-        Theme,
-        themes::{
-            list::reading::Reading,
-            pack::Pack,
-            theme::{PackFoul, PackName, PackVersion},
-        },
+    game::themes::{
+        list::reading::Reading,
+        pack::Pack,
+        source::PackSource,
+        theme::{PackFoul, PackName, PackVersion},
     },
     handler::{Call, Caller, HandlerResult, files::FileAccess, log_moderation, options::options},
     ids::PackId,
@@ -102,8 +100,9 @@ pub async fn delete_pack(call: &Call, pack: PackId) -> HandlerResult<()> {
 async fn upload_pack(call: Call, name: PackName, file: Attachment) -> HandlerResult {
     let reading = look_up(&call, &name).await?.source.reading;
     let text = upload::text_of(&call, &file).await?;
-    let source = PackSource { text, reading };
-    let (pack, source) = call.heavy(|| (source.read(), source)).await?;
+    let (writer, words) = (call.localizer().lexicon(), call.context.words);
+    let written = move || PackSource::written(text, reading, writer, words);
+    let (source, pack) = call.heavy(written).await?;
     if pack.is_too_long() {
         return Err(Refusal::Pack(PackFoul::FileTooLarge).into());
     }
@@ -148,11 +147,8 @@ async fn save_typed(
         let (theirs, own) = (source.text, text.to_owned());
         return Err(Refusal::PackOvertaken { name, theirs, own }.into());
     }
-    let source = PackSource {
-        text: text.to_owned(),
-        ..source
-    };
-    save(db, &caller, &name, (&source, &source.read())).await
+    let (source, pack) = written_by(&caller, text.to_owned(), source.reading);
+    save(db, &caller, &name, (&source, &pack)).await
 }
 
 async fn save_answer(
@@ -164,14 +160,22 @@ async fn save_answer(
     let listed = store::list_packs(db, caller.community.place).await?;
     let listed = listed.into_iter().find(|it| it.id == id);
     let name = listed.ok_or(Refusal::Pack(PackFoul::Changed))?.name;
-    let source = PackSource {
-        reading: Some(reading),
-        ..store::load_pack(db, id).await?
-    };
+    let source = store::load_pack(db, id).await?;
     if source.version() != version {
         return Err(Refusal::Pack(PackFoul::Changed).into());
     }
-    save(db, &caller, &name, (&source, &source.read())).await
+    // The answer says which column has the words, and so what language they are in.
+    let (source, pack) = written_by(&caller, source.text, Some(reading));
+    save(db, &caller, &name, (&source, &pack)).await
+}
+
+fn written_by(caller: &Caller, text: String, reading: Option<Reading>) -> (PackSource, Pack) {
+    PackSource::written(
+        text,
+        reading,
+        caller.localizer.lexicon(),
+        caller.world.words,
+    )
 }
 
 /// Stores a pack, and says how it was read.
@@ -222,7 +226,8 @@ async fn find(db: &mut Db, caller: &Caller<'_>, name: &PackName) -> HandlerResul
             source,
         });
     }
-    if let Theme::BuiltIn(_) = theme::named(name.as_str()) {
+    // A moderator cannot be expected to know what the themes are called in other languages.
+    if theme::built_in_named(name.as_str(), [caller.localizer.language].into_iter()).is_some() {
         return Err(Refusal::Pack(PackFoul::NameTaken).into());
     }
     name.check_new(count).map_err(Refusal::Pack)?;

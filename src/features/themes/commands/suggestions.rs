@@ -3,7 +3,7 @@
 use crate::{
     chat::{CommandSpec, OptionKind, Refusal, Response, Value},
     features::themes::{engine, store, view::theme},
-    game::{Theme, themes::theme::PackName},
+    game::{Theme, themes::theme::PackName, typed_text::comparable},
     handler::{Call, HandlerResult, options::OptionValue},
 };
 
@@ -11,7 +11,10 @@ impl OptionValue for Theme {
     const KIND: OptionKind = OptionKind::Theme;
 
     fn read(given: Option<&Value>) -> Option<Self> {
-        given?.as_text().map(theme::named)
+        let typed = given?.as_text()?;
+        // Any name but a theme's own code may be a pack's, which only the server's list can tell.
+        let built_in = comparable(typed).parse().map(Self::BuiltIn);
+        Some(built_in.unwrap_or_else(|_| Self::Pack(PackName::new(typed))))
     }
 }
 

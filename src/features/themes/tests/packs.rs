@@ -4,6 +4,7 @@ use super::themes::draws;
 use crate::{
     chat::{Input, Value, Visibility},
     tests::{actor::Actor, answer::Answer, conversation::conversation, stage::Stage},
+    text::{Language, tr},
 };
 
 pub async fn open(member: &Actor<'_>, name: &str) -> Answer {
@@ -21,7 +22,12 @@ pub async fn save(moderator: &Actor<'_>, name: &str, text: &str) -> Answer {
 conversation!(a_pack_is_written_corrected_played_and_deleted, |stage| {
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     let lea = lea.moderating();
-    open(&lea, "ANIMAUX").await.refused();
+    open(
+        &lea,
+        &tr!(Language::of(stage.locale), "theme-name-animals").to_uppercase(),
+    )
+    .await
+    .refused();
     save(&lea, "Cuisine", " ").await.refused();
     let pasted =
         "Mot\tIndice\n\n- pot-au-feu\tPlat d'hiver\nPot au feu\nsel - du blanc\nBaguette;1,20 €";

@@ -33,7 +33,7 @@ pub async fn draws(stage: &Stage, member: &Actor<'_>, start: &str, count: usize)
 conversation!(a_themed_word_is_found_and_played_again, |stage| {
     let lea = stage.member("Léa");
     lea.run("/anagram start theme:dinosaurs").await.refused();
-    lea.run("/anagram start theme:countries length:3")
+    lea.run("/anagram start theme:countries length:3 language:en")
         .await
         .refused();
     let board = lea.run("/anagram start theme:countries length:6").await;
@@ -48,11 +48,11 @@ async fn a_theme_is_known_by_its_name_in_either_language_however_it_is_typed() {
     let lea = stage.member("Léa");
     for typed in ["jobs", "JOBS", "Métiers", "metiers", " MÉTIERS\u{200B}"] {
         let board = lea.run(&format!("/anagram start theme:{typed}")).await;
-        board.says("| Theme: Jobs").says("An English word");
+        board.says("| Theme: Jobs").says("A word in English");
         lea.run("/anagram stop").await.done();
     }
     let board = lea.run("/anagram start theme:jobs language:fr").await;
-    board.says("| Theme: Jobs").says("A French word");
+    board.says("| Theme: Jobs").says("A word in French");
 }
 
 #[tokio::test]
@@ -60,7 +60,7 @@ async fn every_word_of_a_theme_comes_before_any_comes_again() {
     let mut stage = Stage::new("fr").await;
     stage.is_watched = false;
     let lea = stage.member("Léa");
-    let themed = (EMBEDDED.of)(Lexicon::French).themed.iter();
+    let themed = (EMBEDDED.of)(Lexicon::French).theme_words().iter();
     let all: HashSet<String> = themed
         .filter(|it| {
             it.theme == BuiltInTheme::Cities && USUAL_LENGTHS.contains(&it.spelled.word.len())

@@ -124,6 +124,11 @@ fn summary(localizer: Localizer, name: &PackName, pack: &Pack) -> String {
             commands = localizer.list(&commands)
         ));
     }
+    // Nobody needs telling that their words are in their own language.
+    if let Some(language) = pack.language.filter(|&it| it != localizer.lexicon()) {
+        let language = localizer.language_name(language);
+        lines.push(small(&tr!(localizer, "pack-language", language)));
+    }
     if pack.list_count > 0 && pack.question.is_none() {
         lines.push(small(&tr!(
             localizer,

@@ -17,33 +17,51 @@ const FORMER_NAMES_OF_LOTS: [&str; 2] = ["Real lots", "Vrais lots"];
 /// The room for packs in a list of themes.
 const PACKS_ROOM: usize = 2000;
 
-/// The theme that some text names. What is no built-in theme's name, in any language, is a pack's.
-pub fn named(typed: &str) -> Theme {
+/// The built-in theme that has a name in one of these languages.
+pub fn built_in_named(
+    typed: &str,
+    languages: impl Iterator<Item = Language> + Clone,
+) -> Option<BuiltInTheme> {
     let wanted = comparable(typed);
-    let mut built_in = BuiltInTheme::VARIANTS.iter().copied().map(Theme::BuiltIn);
-    let found = built_in.find(|theme| spellings(theme).contains(&wanted));
-    found.unwrap_or_else(|| Theme::Pack(PackName::new(typed)))
+    let mut built_in = BuiltInTheme::VARIANTS.iter().copied();
+    built_in.find(|&theme| spellings(&Theme::BuiltIn(theme), languages.clone()).contains(&wanted))
 }
 
 /// The themes with a name, in any language, that holds what has been typed.
 pub fn suggestions(localizer: Localizer, mut themes: Vec<Theme>, typed: &str) -> Vec<Suggestion> {
     let wanted = comparable(typed);
-    themes.retain(|theme| spellings(theme).iter().any(|name| name.contains(&wanted)));
+    themes.retain(|theme| {
+        spellings(theme, Language::all())
+            .iter()
+            .any(|name| name.contains(&wanted))
+    });
     // A server's packs come first, and its oldest give way so that the built-in themes stay in sight.
     while themes.len() > Suggestion::MOST {
         let oldest_pack = themes.iter().rposition(|it| matches!(it, Theme::Pack(_)));
         themes.remove(oldest_pack.unwrap_or(Suggestion::MOST));
     }
     let suggestion = |theme: &Theme| Suggestion {
-        label: plain_name(localizer.language, theme),
+        label: name_among(localizer.language, theme, &themes),
         value: theme.as_str().to_owned(),
     };
     themes.iter().map(suggestion).collect()
 }
 
-/// Every name of a theme, each made [`comparable`].
-fn spellings(theme: &Theme) -> Vec<String> {
-    let names = Language::all().map(|language| plain_name(language, theme));
+/// A theme's name in a list. A built-in theme whose name a pack has is listed by the one that still reaches it.
+fn name_among(language: Language, theme: &Theme, listed: &[Theme]) -> String {
+    let name = plain_name(language, theme);
+    let has_it =
+        |other: &Theme| matches!(other, Theme::Pack(pack) if pack.matches(&PackName::new(&name)));
+    if listed.iter().any(has_it) {
+        theme.as_str().to_owned()
+    } else {
+        name
+    }
+}
+
+/// A theme's names in some languages, each made [`comparable`].
+fn spellings(theme: &Theme, languages: impl Iterator<Item = Language>) -> Vec<String> {
+    let names = languages.map(|language| plain_name(language, theme));
     let mut names = Vec::from_iter(names.chain([theme.as_str().to_owned()]));
     if *theme == Theme::BuiltIn(BuiltInTheme::Lots) {
         names.extend(FORMER_NAMES_OF_LOTS.map(str::to_owned));
@@ -91,7 +109,11 @@ pub fn refusal(localizer: Localizer, foul: &ThemeFoul, on_offer: &[Theme]) -> Me
     let mut names = Vec::from_iter(packs.iter().map(|it| name(localizer, it)));
     names.truncate(fitting(&names, " · ".len(), PACKS_ROOM));
     let mut names = localizer.and_more(names, packs.len());
-    names.extend(built_in.iter().map(|it| name(localizer, it)));
+    names.extend(
+        built_in
+            .iter()
+            .map(|it| name_among(localizer.language, it, on_offer)),
+    );
     let title = tr!(localizer, "theme-list");
     Message::private(text).card(Tone::Neutral, title, names.join(" · "))
 }

@@ -177,6 +177,16 @@ async fn a_packs_word_is_typed_with_or_without_its_marks() {
 }
 
 #[tokio::test]
+async fn a_look_alike_gets_a_reaction_and_a_letter_may_be_spelled_out() {
+    let stage = typing_stage().await;
+    let [lea, tom] = stage.members(["Léa", "Tom"]);
+    lea.set("/anagram set", &["Mädchen"]).await.done();
+    tom.is_ignored(&["Mädel", "Maedel"]).await;
+    tom.gets("madchen", "🔤").await;
+    tom.gets("Maedchen!", "MÄDCHEN").await;
+}
+
+#[tokio::test]
 async fn those_who_may_not_guess_are_only_talking() {
     let stage = typing_stage().await;
     let [lea, tom, zoe, troll] = stage.members(["Léa", "Tom", "Zoé", "Troll"]);

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::game::{
     prices::money::{Money, read_money},
-    words::word::SpelledWord,
+    words::spelled::SpelledWord,
 };
 
 /// What people type between a word and its clue. They mix these freely, so all are one separator.
@@ -200,7 +200,7 @@ fn first_separator(line: &str) -> Option<Separator> {
         Separator::Sign.find_in(line).is_some_and(|(at, sign)| {
             let (first, second) = (&line[..at], &line[at + sign.len()..]);
             sign == "="
-                || (first.len() <= LONGEST_WORD && SpelledWord::read_entry(first).is_ok())
+                || (first.len() <= LONGEST_WORD && SpelledWord::read_entry(first, None).is_ok())
                 || (first.contains(", ") && read_money(second).is_some())
         })
     };

@@ -19,3 +19,20 @@ CREATE TABLE daily_messages (
     CONSTRAINT daily_messages_place FOREIGN KEY (place) REFERENCES places ON DELETE CASCADE
 ) STRICT;
 CREATE INDEX daily_messages_to_edit ON daily_messages (next_edit_at) WHERE changes > shown_changes;
+
+-- The languages of those who have set or played a puzzle, which say what is masked there. Earlier puzzles were
+-- masked for French and English.
+ALTER TABLE games ADD COLUMN audience TEXT NOT NULL DEFAULT 'fr en';
+ALTER TABLE match_rounds ADD COLUMN audience TEXT NOT NULL DEFAULT 'fr en';
+ALTER TABLE quiz_questions ADD COLUMN audience TEXT NOT NULL DEFAULT 'fr en';
+
+-- Each language's folder names the catalogue's items, and has every name that these columns held.
+ALTER TABLE games DROP COLUMN french_item;
+ALTER TABLE match_rounds DROP COLUMN french_item;
+ALTER TABLE quiz_questions DROP COLUMN french_item;
+
+-- A pack with no language has the letters from a to z alone, as earlier packs did.
+ALTER TABLE packs ADD COLUMN language TEXT;
+ALTER TABLE matches ADD COLUMN pack_language TEXT;
+-- Headings and prices are now read in more languages.
+UPDATE packs SET needs_reading = 1;

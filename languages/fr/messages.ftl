@@ -1,10 +1,7 @@
 ### French. A no-break space goes before : ; ! ? % and inside guillemets; a test checks it.
 
-## The language itself
+## Numbers, dates and money
 
-language-name = Français
-# Discord's locales that get this file's command descriptions.
-discord-locales = fr
 number = { $value }
 number-group = { "\u202F" }
 number-decimal = ,
@@ -34,6 +31,16 @@ money = { $amount } { $currency ->
         [FRF] F
         [JPY] ¥
         [INR] ₹
+        [BRL] R$
+        [MXN] $ MX
+        [ARS] $ AR
+        [COP] $ CO
+        [CLP] $ CL
+        [PESO] pesos
+        [DEM] DM
+        [ITL] lires
+        [ESP] pesetas
+        [SIGN] $
        *[USD] $
     }
 in-currency = en { $currency ->
@@ -44,6 +51,16 @@ in-currency = en { $currency ->
         [FRF] francs
         [JPY] yens
         [INR] roupies
+        [BRL] réaux
+        [MXN] pesos mexicains
+        [ARS] pesos argentins
+        [COP] pesos colombiens
+        [CLP] pesos chiliens
+        [PESO] pesos
+        [DEM] marks
+        [ITL] lires
+        [ESP] pesetas
+        [SIGN] $
        *[USD] dollars
     }
 duration-seconds = { $seconds } s
@@ -173,11 +190,8 @@ board-tries-left = { $count ->
         [0] Plus aucun { try-noun }
        *[other] Il reste { $tries }
     }
-board-word-language = { $lexicon ->
-        [fr] Un mot français
-       *[en] Un mot anglais
-    }
-board-not-in-dictionary = Ce mot n'est ni dans le dictionnaire français ni dans le dictionnaire anglais.
+board-word-language = Un mot en { $language }
+board-not-in-dictionary = Ce mot n'est pas dans mes dictionnaires.
 board-odds = Chances de gagner en jouant au mieux : { $percent } %
 board-tolerance = Pour gagner, il suffit de tomber à { $percent } % près.
 board-tolerance-or-nearest = Il suffit d'être à { $percent } % du prix, ou de donner le nombre entier le plus proche.
@@ -321,6 +335,8 @@ foul-own-secret = Vous avez choisi le { $kind ->
     } : c'est aux autres de deviner.
 foul-not-the-opponent = C'est un duel : c'est à { $name } de deviner.
 foul-foreign-letter = Lettre { $letter } non présente dans l'anagramme.
+foul-own-letter = Ce mot contient la lettre « { $letter } », que « { $plain } » ne remplace pas. Cela ne coûte aucun coup.
+foul-spell-it-out = Sans « { $letter } » sur votre clavier, tapez « { $spelled } ».
 foul-letter-overused = Lettre { $letter } utilisée trop souvent : elle ne figure { $count ->
         [1] qu'une fois
        *[other] que { $count } fois
@@ -375,26 +391,8 @@ posted-later = Ce salon est très animé : les autres verront ce message d'ici 
 not-posted = Ce salon est trop animé : ce message n'est visible que par vous.
 deferred-done = C'est fait : la réponse est dans le salon.
 
-## Themes. A name may be typed as the `theme` option, and no pack can take it.
+## Themes
 
-theme-name-animals = Animaux
-theme-name-food = Nourriture
-theme-name-body = Corps
-theme-name-home = Maison
-theme-name-nature = Nature
-theme-name-jobs = Métiers
-theme-name-sport = Sport
-theme-name-countries = Pays
-theme-name-cities = Villes
-theme-name-lots = Vrais prix
-theme-name-games = Jeux vidéo
-theme-name-tech = High-tech
-theme-name-toys = Jouets
-theme-name-wheels = Véhicules
-theme-name-style = Mode
-theme-name-outings = Sorties
-theme-name-everyday = Quotidien
-theme-name-auctions = Enchères
 theme-list = Thèmes
 theme-unknown = Je ne connais pas ce thème. Choisissez parmi ceux-ci.
 theme-in-use = Un quiz, un match ou une soirée de jeu utilise ce pack, et une partie en dévoilerait les réponses. D'ici là, seule la modération peut le lancer.
@@ -408,10 +406,7 @@ theme-no-such-length = Ce thème n'a aucun mot de { $asked } lettres. Ses mots e
 ## The daily puzzle
 
 daily-name = Défi du jour
-daily-title = Défi du { $date } · { $lexicon ->
-        [fr] français
-       *[en] anglais
-    }
+daily-title = Défi du { $date } · { $language }
 daily-word-title = Défi du jour · mot { $number } sur { $count }
 daily-intro = Trois mots, { $tries } coups chacun, les mêmes pour tout le monde aujourd'hui.
 daily-done = Vous avez terminé le défi du jour.
@@ -467,10 +462,7 @@ lobby-format = { "**" }{ $rounds } { $rounds ->
         [prix] prix
        *[mixed] mots et prix
     }
-lobby-language = Mots { $lexicon ->
-        [fr] français
-       *[en] anglais
-    }
+lobby-language = Mots en { $language }
 lobby-scoring = { $kind ->
         [anagram] 🔤 Trouver le mot : **{ $points } points**. Les trois premiers gagnent { $bonuses }.
        *[prix] 🎯 Estimer le prix à { $percent } % près : **{ $points } points**. Les trois plus proches gagnent { $bonuses }.
@@ -756,7 +748,7 @@ export-too-large = { $count ->
        *[other] Les fichiers sont trop gros pour Discord, même compressés
     }. Demandez une copie à la personne qui héberge le bot.
 
-## Les propositions écrites dans la discussion, et l'annonce quotidienne
+## Guesses typed in the chat, and the daily post
 
 # Les noms que Discord donne à ses permissions.
 permission = { $name ->
@@ -779,7 +771,7 @@ chat-not-allowed = La personne qui héberge le bot n'a pas autorisé les proposi
 chat-unreadable = Discord ne me laisse pas lire les messages. La personne qui héberge le bot doit activer Message Content Intent dans le portail des développeurs, puis me redémarrer.
 chat-on =
     On peut maintenant écrire ses propositions dans ce salon et ses fils, pendant une partie partagée ou un duel. J'ignore tous les autres messages, et je n'en conserve aucun.
-    Une proposition qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, 💱 autre monnaie, ⏳ trop tôt.
+    Une proposition qui n'est pas jouée reçoit une réaction : 🔁 déjà essayée, 🚫 déjà écartée, 💱 autre monnaie, 🔤 il manque un Ñ, un Ä ou autre, ⏳ trop tôt.
 chat-off = J'ignore désormais tous les messages de ce salon. Les boutons et les commandes fonctionnent toujours.
 chat-off-everywhere = J'ignore désormais tous les messages de ce serveur. Les boutons et les commandes fonctionnent toujours.
 chat-on-in-parent = Ce fil suit { $channel }, où l'on peut écrire ses propositions. Pour les désactiver, utilisez cette commande là-bas.
@@ -793,10 +785,7 @@ post-finishers = { $count ->
        *[other] Ont terminé
     } aujourd'hui : { $count }
 post-finisher = { "**" }{ $name }** · { $solved }/{ $count } mots · { $tries }
-post-words = Les mots { $lexicon ->
-        [fr] français
-       *[en] anglais
-    } d'hier étaient { $words }.
+post-words = Les mots d'hier en { $language } étaient { $words }.
 post-podium = Le podium d'hier
 post-players = { $players } { $players ->
         [one] participant
@@ -821,10 +810,7 @@ post-schedule = dans { $channel } chaque { $day ->
         [saturday] samedi
         [sunday] dimanche
        *[day] jour
-    } à { $time } ({ $zone }), en { $lexicon ->
-        [fr] français
-       *[en] anglais
-    }
+    } à { $time } ({ $zone }), en { $language }
 post-schedule-with-role = { $schedule }, en mentionnant { $role }
 post-set-up = { $kind ->
         [night] J'ouvrirai une soirée de jeu
@@ -988,6 +974,7 @@ pack-lots = { $count } { $count ->
        *[other] lots
     }
 pack-how-to-play = Pour y jouer, indiquez-le dans l'option `theme` de { $commands }.
+pack-language = Langue de ses mots : { $language }.
 pack-lists = J'ai lu { $count ->
         [one] 1 ligne à virgules comme une liste
        *[other] { $count } lignes à virgules comme des listes
@@ -1033,7 +1020,7 @@ flaw-too-many-cells = elle a plus de colonnes que les autres. Mettez entre guill
 flaw-open-quote = un guillemet n'est pas fermé. Fermez-le, ou retirez-le.
 flaw-thousands-or-decimals = des milliers ou des décimales ? Écrivez par exemple 1859 ou 1,86.
 flaw-one-word-or-two = un mot ou deux ? Ajoutez une virgule, ou donnez-lui sa propre ligne.
-flaw-unreadable-price = prix illisible. Écrivez un seul nombre, avec ou sans €, $, £, ¥ ou CHF.
+flaw-unreadable-price = prix illisible. Écrivez un seul nombre, avec ou sans monnaie, comme €, $ ou £.
 flaw-price-out-of-range = un prix doit dépasser 0, et aller jusqu'à { $most }.
 flaw-note-too-long = une piste ou un objet fait { $most } caractères au plus. Abrégez.
 flaw-clue-tells-word = cette piste contient son mot, qui sera donc joué sans elle. Reformulez la piste.
@@ -1231,7 +1218,7 @@ rules =
     - Commencez avec { $anagram-start } ou { $prix-start }. Ajoutez `opponent` pour un duel, ou `mode` pour une course où chacun a ses essais.
     - Ajoutez `easy` pour voir quelles lettres sont bien placées, ou `theme` pour un nom d'animal ou de pays, le prix d'un vrai objet, ou un pack de ce serveur.
     - Répondez avec le bouton, { $anagram-guess } ou { $prix-guess }. { $anagram-status } et { $prix-status } montrent la partie.
-    - Là où la partie l'indique, écrivez simplement votre proposition dans la discussion. Si elle n'est pas jouée, je réagis : 🔁 déjà essayée, 🚫 déjà écartée, 💱 autre monnaie, ⏳ trop tôt, ⚠️ non enregistrée.
+    - Là où la partie l'indique, écrivez simplement votre proposition dans la discussion. Si elle n'est pas jouée, je réagis : 🔁 déjà essayée, 🚫 déjà écartée, 💱 autre monnaie, 🔤 il manque un Ñ, un Ä ou autre, ⏳ trop tôt, ⚠️ non enregistrée.
     - Quand je tire le mot, un autre vrai mot avec les mêmes lettres ne coûte aucun coup.
     - Mélanger est gratuit. { $anagram-hint } coûte un coup, et une partie partagée n'a que deux indices.
     - { $anagram-stop } et { $prix-stop } arrêtent une partie que vous faites deviner, ou que vous jouez en solo. Tout le monde peut arrêter une partie où personne n'a joué depuis 10 minutes.
@@ -1253,126 +1240,6 @@ rules =
 
     { "**" }Vos données**
     { $privacy-export } montre ce que je conserve, et { $privacy-delete } le supprime.
-
-## Command descriptions, 100 characters at most
-
-command-anagram = Retrouver un mot à partir de ses lettres mélangées
-command-anagram-start = Lancer une partie avec un mot tiré au sort
-command-anagram-set = Choisir un mot secret à faire deviner
-command-anagram-guess = Proposer un mot
-command-anagram-hint = Dépenser un coup pour connaître la place d'une lettre
-command-anagram-status = Voir la partie, en privé
-command-anagram-stop = Arrêter la partie et révéler le mot
-command-anagram-review = Analyser la dernière partie
-command-prix = Trouver un prix grâce à « trop grand » et « trop petit »
-command-prix-start = Lancer une partie avec un prix tiré au sort
-command-prix-set = Proposer un lot au prix secret
-command-prix-guess = Proposer un prix
-command-prix-status = Voir la partie, en privé
-command-prix-stop = Arrêter la partie et révéler le prix
-command-prix-review = Analyser la dernière partie
-command-prix-simulate = Regarder l'ordinateur jouer
-command-match = Jouer un match chronométré de mots et de prix, où tout le monde peut marquer
-command-quiz = Proposer un quiz que chaque membre joue une fois, en privé, avec un rapport pour vous
-command-daily = Jouer aux trois mots du jour, en privé
-command-leaderboard = Afficher le classement
-command-stats = Voir vos statistiques, ou celles d'un autre membre
-command-help = Apprendre à jouer
-command-privacy = Consulter ou supprimer vos données
-command-privacy-export = Recevoir tout ce qui est conservé à votre sujet
-command-privacy-delete = Supprimer vos données, après confirmation
-command-manage = Modérer les jeux sur ce serveur
-command-manage-settings = Voir ou modifier les réglages du serveur
-command-manage-chat = Permettre ou non d'écrire ses propositions directement dans ce salon
-command-manage-daily = Annoncer le défi du jour dans ce salon chaque jour, ou arrêter de le faire
-command-manage-night = Organiser une soirée de jeu dans ce salon chaque semaine, ou y mettre fin
-command-manage-champion = Donner un rôle aux vainqueurs de chaque soirée de jeu, ou y mettre fin
-command-manage-season = Lancer une nouvelle saison, après confirmation
-command-manage-exclude = Empêcher un membre de jouer ici
-command-manage-include = Laisser rejouer un membre exclu
-command-manage-pack = Écrire ou modifier un pack de mots et de lots propre à ce serveur
-command-manage-export = Recevoir les classements, les parties terminées, les matchs, les quiz et les packs en CSV
-command-manage-erase = Effacer toutes les données du serveur, après confirmation
-option-length = Nombre de lettres (par défaut : de 5 à 8)
-option-language = Langue des mots
-option-anagram-max = Nombre de coups (par défaut : 7)
-option-prix-max = Nombre d'essais (par défaut : sans limite)
-option-prix-start-max = Nombre d'essais (par défaut : sans limite, ou 6 avec un thème)
-option-upto = Prix le plus élevé possible (par défaut : 1 000)
-option-opponent = Un duel : seul ce membre peut deviner
-option-mode = Partager les essais (par défaut), ou faire la course chacun de son côté
-option-anagram-theme = Tirer le mot dans un thème, comme Animaux ou Pays
-option-easy = Montrer quelles lettres sont bien placées, pour s'entraîner
-option-prix-theme = Deviner le prix d'un vrai objet, à 5 % près
-option-word = Les lettres de l'anagramme, dans votre ordre
-option-price = Votre prix
-option-games = Nombre de parties (par défaut : 20)
-option-seed = La même graine donne les mêmes parties
-option-strategy = Comment l'ordinateur choisit (par défaut : la dichotomie, toujours le milieu)
-option-match-game = Des mots, des prix, ou les deux en alternance (par défaut)
-option-rounds = Nombre de manches (par défaut : 6)
-option-seconds = Durée d'une manche, en secondes (par défaut : 45)
-option-match-theme = Tirer les manches dans un thème ou un pack
-option-quiz-theme = Le pack ou le thème où prendre les questions
-option-quiz-rounds = Nombre de questions (par défaut : tout le pack, jusqu'à 30, ou 10 d'un thème)
-option-days = Nombre de jours pour y jouer (par défaut : 7)
-option-spelling = Orthographe : les accents comptent, et un mot qui a une piste cache d'abord ses lettres
-option-teams = Nombre d'équipes (par défaut : chacun pour soi)
-option-game = Quel jeu (par défaut : les deux)
-option-period = Sur quelle période (par défaut : la saison)
-option-sort = Le plus de victoires (par défaut), ou le moins d'essais par victoire
-option-scope = Tout le serveur (par défaut) ou ce salon
-option-member = Quel membre
-option-manage-language = Langue des messages publics ; Automatique suit la personne qui lance la partie
-option-name = Le nom d'un nouveau pack, ou d'un pack à modifier
-option-file = Une liste en texte, CSV ou TSV, qui remplace le pack (par défaut : un formulaire)
-option-enabled = Accepter ou non les propositions écrites directement dans ce salon
-option-everywhere = Désactiver les propositions écrites dans tous les salons, même supprimés
-option-at = Une heure comme 9, 9h30 ou 2030, dans le fuseau du serveur ; ou off
-option-zone = Le fuseau du serveur : tapez une grande ville, en anglais (par défaut : le dernier ou celui du bot)
-option-day = Le jour de la semaine
-option-manage-night-game = { option-match-game }
-option-manage-night-theme = { option-match-theme }
-option-manage-champion-role = Un rôle sans permission, sous le vôtre et le mien. Sans rôle, cela désactive la récompense
-option-role = Un rôle à prévenir, que tout le monde doit pouvoir mentionner
-option-manage-daily-language = Langue de l'annonce et de son défi (par défaut : celle du serveur, sinon la vôtre)
-option-cooldown = Secondes entre deux essais de suite d'un membre en partie partagée (par défaut : 10)
-option-secrets = Ce que les membres peuvent faire deviner : tout, des mots du dictionnaire sans piste, ou rien
-
-## The labels of choices, by option and value
-
-choice-language-auto = Automatique
-choice-language-fr = Français
-choice-language-en = Anglais
-choice-mode-together = Ensemble
-choice-mode-race = Course
-choice-strategy-bisect = Dichotomie
-choice-strategy-random = Au hasard
-choice-strategy-all = Comparer les deux
-choice-game-anagram = Anagramme
-choice-game-prix = Prix
-choice-game-daily = Défi du jour
-choice-game-match = Matchs
-choice-game-mixed = Les deux en alternance
-choice-period-today = Aujourd'hui
-choice-period-week = Cette semaine
-choice-period-month = Ce mois-ci
-choice-period-season = Cette saison
-choice-period-all = Depuis le début
-choice-sort-wins = Le plus de victoires
-choice-sort-tries = Le moins d'essais
-choice-scope-server = Tout le serveur
-choice-scope-channel = Ce salon
-choice-secrets-anything = Tout
-choice-secrets-dictionary = Mots du dictionnaire et prix
-choice-secrets-off = Rien
-choice-day-monday = Lundi
-choice-day-tuesday = Mardi
-choice-day-wednesday = Mercredi
-choice-day-thursday = Jeudi
-choice-day-friday = Vendredi
-choice-day-saturday = Samedi
-choice-day-sunday = Dimanche
 
 ## The console
 

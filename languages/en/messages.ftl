@@ -1,10 +1,7 @@
-### English. To add a language, copy this file to its code (de.ftl) and translate it.
+### The bot's messages in English.
 
-## The language itself
+## Numbers, dates and money
 
-language-name = English
-# Discord's locales that get this file's command descriptions.
-discord-locales = en-US en-GB
 number = { $value }
 number-group = ,
 number-decimal = { "." }
@@ -23,6 +20,7 @@ date = { $day } { $month ->
        *[12] December
     } { $year }
 list = { $first } and { $last }
+# SIGN is a bare $ where that may be a peso, and PESO a peso of no named country.
 money = { $currency ->
         [EUR] €{ $amount }
         [CAD] CA${ $amount }
@@ -31,6 +29,16 @@ money = { $currency ->
         [FRF] { $amount } francs
         [JPY] ¥{ $amount }
         [INR] ₹{ $amount }
+        [BRL] R${ $amount }
+        [MXN] MX${ $amount }
+        [ARS] AR${ $amount }
+        [COP] CO${ $amount }
+        [CLP] CL${ $amount }
+        [PESO] { $amount } pesos
+        [DEM] DM { $amount }
+        [ITL] { $amount } lire
+        [ESP] { $amount } pesetas
+        [SIGN] ${ $amount }
        *[USD] ${ $amount }
     }
 in-currency = in { $currency ->
@@ -41,6 +49,16 @@ in-currency = in { $currency ->
         [FRF] francs
         [JPY] yen
         [INR] rupees
+        [BRL] reais
+        [MXN] Mexican pesos
+        [ARS] Argentine pesos
+        [COP] Colombian pesos
+        [CLP] Chilean pesos
+        [PESO] pesos
+        [DEM] marks
+        [ITL] lire
+        [ESP] pesetas
+        [SIGN] $
        *[USD] dollars
     }
 duration-seconds = { $seconds } s
@@ -161,11 +179,8 @@ board-tries-left = { $count ->
         [0] No tries left
        *[other] { $tries } left
     }
-board-word-language = { $lexicon ->
-        [fr] A French word
-       *[en] An English word
-    }
-board-not-in-dictionary = This word isn't in my English or French dictionary.
+board-word-language = A word in { $language }
+board-not-in-dictionary = This word isn't in my dictionaries.
 board-odds = Chance of winning with perfect play: { $percent }%
 board-tolerance = A guess within { $percent }% of the price wins.
 board-tolerance-or-nearest = A guess within { $percent }% of the price wins, and so does the nearest whole number.
@@ -306,6 +321,8 @@ foul-own-secret = You chose the { $kind ->
     }, so leave the guessing to the others!
 foul-not-the-opponent = This is a duel: only { $name } can guess.
 foul-foreign-letter = There's no “{ $letter }” in this word.
+foul-own-letter = This word has the letter “{ $letter }”, and “{ $plain }” doesn't stand in for it. That cost no try.
+foul-spell-it-out = If your keyboard has no “{ $letter }”, type “{ $spelled }”.
 foul-letter-overused = The letter “{ $letter }” only appears { $count ->
         [1] once
         [2] twice
@@ -361,26 +378,8 @@ posted-later = This channel is very busy, so the others will see this within a m
 not-posted = This channel is too busy, so only you can see this.
 deferred-done = Done: the answer is in the channel.
 
-## Themes. A name may be typed as the `theme` option, and no pack can take it.
+## Themes
 
-theme-name-animals = Animals
-theme-name-food = Food
-theme-name-body = Body
-theme-name-home = Home
-theme-name-nature = Nature
-theme-name-jobs = Jobs
-theme-name-sport = Sport
-theme-name-countries = Countries
-theme-name-cities = Cities
-theme-name-lots = Real prices
-theme-name-games = Video games
-theme-name-tech = Tech
-theme-name-toys = Toys
-theme-name-wheels = Wheels
-theme-name-style = Style
-theme-name-outings = Outings
-theme-name-everyday = Everyday
-theme-name-auctions = Auctions
 theme-list = Themes
 theme-unknown = I don't know that theme. Pick one of these.
 theme-in-use = A quiz, a match or a game night is using that pack, and a game would give its answers away. Until that's over, only moderators can start anything on it.
@@ -394,10 +393,7 @@ theme-no-such-length = That theme has no word of { $asked } letters. Its words h
 ## The daily puzzle
 
 daily-name = Daily puzzle
-daily-title = Daily puzzle · { $date } · { $lexicon ->
-        [fr] French
-       *[en] English
-    }
+daily-title = Daily puzzle · { $date } · { $language }
 daily-word-title = Daily puzzle · word { $number } of { $count }
 daily-intro = Three words, { $tries } tries each. Everyone gets the same ones today.
 daily-done = You've finished today's puzzle.
@@ -450,10 +446,7 @@ lobby-format = { "**" }{ $rounds } { $rounds ->
         [prix] prices
        *[mixed] words and prices
     }
-lobby-language = { $lexicon ->
-        [fr] French
-       *[en] English
-    } words
+lobby-language = { $language } words
 lobby-scoring = { $kind ->
         [anagram] 🔤 Find the word: **{ $points } points**. The first three get { $bonuses }.
        *[prix] 🎯 Come within { $percent }% of the price: **{ $points } points**. The three closest get { $bonuses }.
@@ -743,7 +736,7 @@ chat-not-allowed = The bot's host hasn't allowed typed guesses. To allow them, t
 chat-unreadable = Discord doesn't let me read messages. The bot's host needs to turn on Message Content Intent in the developer portal, then restart me.
 chat-on =
     Guesses can now be typed in this channel and its threads, during a shared game or a duel. I ignore every other message, and store none of them.
-    A guess that isn't played gets a reaction: 🔁 already tried, 🚫 already ruled out, 💱 another currency, ⏳ too soon.
+    A guess that isn't played gets a reaction: 🔁 already tried, 🚫 already ruled out, 💱 another currency, 🔤 Ñ, Ä or the like is missing, ⏳ too soon.
 chat-off = I now ignore all messages in this channel. Buttons and commands still work.
 chat-off-everywhere = I now ignore all messages in this server. Buttons and commands still work.
 chat-on-in-parent = This thread follows { $channel }, where guesses can be typed. To turn that off, use this command there.
@@ -754,10 +747,7 @@ settings-chat-unreadable = off until the bot's host turns on Message Content Int
 post-ready = Today's puzzle is ready: three words, { $tries } tries each.
 post-finishers = Finished today: { $count }
 post-finisher = { "**" }{ $name }** · { $solved }/{ $count } words · { $tries }
-post-words = Yesterday's { $lexicon ->
-        [fr] French
-       *[en] English
-    } words were { $words }.
+post-words = Yesterday's { $language } words were { $words }.
 post-podium = Yesterday's podium
 post-players = { $players } { $players ->
         [one] player
@@ -782,10 +772,7 @@ post-schedule = in { $channel } every { $day ->
         [saturday] Saturday
         [sunday] Sunday
        *[day] day
-    } at { $time } ({ $zone }), in { $lexicon ->
-        [fr] French
-       *[en] English
-    }
+    } at { $time } ({ $zone }), in { $language }
 post-schedule-with-role = { $schedule }, with a ping for { $role }
 post-set-up = I'll post { $kind ->
         [night] a game night's lobby
@@ -943,6 +930,7 @@ pack-lots = { $count } { $count ->
        *[other] prices
     }
 pack-how-to-play = To play it, pick it in the `theme` option of { $commands }.
+pack-language = Language of its words: { $language }.
 pack-lists = I read { $count ->
         [one] 1 line with commas as a list
        *[other] { $count } lines with commas as lists
@@ -988,7 +976,7 @@ flaw-too-many-cells = it has more columns than the others. Put quotes around a c
 flaw-open-quote = a quote is not closed. Close it, or take it out.
 flaw-thousands-or-decimals = thousands or decimals? Write it like 1859 or 1.86.
 flaw-one-word-or-two = one word or two? Add a comma, or give it its own line.
-flaw-unreadable-price = I can't read the price. Write one number, alone or with €, $, £, ¥ or CHF.
+flaw-unreadable-price = I can't read the price. Write one number, alone or with a currency such as €, $ or £.
 flaw-price-out-of-range = a price must be above 0, and { $most } at most.
 flaw-note-too-long = a clue or an item takes { $most } characters at most. Shorten it.
 flaw-clue-tells-word = this clue contains its word, so the word is played without it. Reword the clue.
@@ -1169,7 +1157,7 @@ rules =
     - Start with { $anagram-start } or { $prix-start }. Add `opponent` for a duel, or `mode` for a race in which everyone has their own tries.
     - Add `easy` to see which letters are in the right place, or `theme` for a word about animals or countries, the price of a real thing, or one of this server's own packs.
     - Guess with the button, { $anagram-guess } or { $prix-guess }. { $anagram-status } and { $prix-status } show the board.
-    - Where the board says so, just type your guess in the chat. If it isn't played, I react: 🔁 already tried, 🚫 ruled out, 💱 another currency, ⏳ too soon, ⚠️ not saved.
+    - Where the board says so, just type your guess in the chat. If it isn't played, I react: 🔁 already tried, 🚫 ruled out, 💱 another currency, 🔤 Ñ, Ä or the like is missing, ⏳ too soon, ⚠️ not saved.
     - When I pick the word, another real word with the same letters costs no try.
     - Shuffle is free. { $anagram-hint } costs a try, and a shared game only gets two hints.
     - { $anagram-stop } and { $prix-stop } end a game that you set, or that only you are playing. Anyone can stop a game that nobody has played for 10 minutes.
@@ -1191,126 +1179,6 @@ rules =
 
     { "**" }Your data**
     { $privacy-export } shows what I store, and { $privacy-delete } deletes it.
-
-## Command descriptions, 100 characters at most
-
-command-anagram = Find a word from its shuffled letters
-command-anagram-start = Start a game with a random word
-command-anagram-set = Choose a secret word for the others to find
-command-anagram-guess = Guess the word
-command-anagram-hint = Spend a try to see where one letter goes
-command-anagram-status = See the board, privately
-command-anagram-stop = End the game and reveal the word
-command-anagram-review = See how well the last game was played
-command-prix = Find a price from “too high” and “too low”
-command-prix-start = Start a game with a random price
-command-prix-set = Set a secret price for the others to find
-command-prix-guess = Guess the price
-command-prix-status = See the board, privately
-command-prix-stop = End the game and reveal the price
-command-prix-review = See how well the last game was played
-command-prix-simulate = Watch the computer play
-command-match = Play a timed match of words and prices, in which everyone can score
-command-quiz = Set a quiz that each member plays once, in private, with a report for you
-command-daily = Play today's three words, privately
-command-leaderboard = Show the leaderboard
-command-stats = See your stats, or another member's
-command-help = Learn how to play
-command-privacy = See or delete your data
-command-privacy-export = Get everything I store about you
-command-privacy-delete = Delete your data, after a confirmation
-command-manage = Moderate the games in this server
-command-manage-settings = See or change the server's settings
-command-manage-chat = Let members type their guesses in this channel, or turn that off
-command-manage-daily = Post the daily puzzle in this channel every day, or turn that off
-command-manage-night = Hold a game night in this channel every week, or turn that off
-command-manage-champion = Give a role to the winners of each weekly night, or turn that off
-command-manage-season = Start a new season, after a confirmation
-command-manage-exclude = Stop a member from playing here
-command-manage-include = Let an excluded member play again
-command-manage-pack = Write or edit a pack of this server's own words and prices
-command-manage-export = Get the standings, finished games, matches, quizzes and packs as CSV files
-command-manage-erase = Erase all of this server's data, after a confirmation
-option-length = Number of letters (default: 5 to 8)
-option-language = Language of the words
-option-anagram-max = Number of tries (default: 7)
-option-prix-max = Number of tries (default: no limit)
-option-prix-start-max = Number of tries (default: no limit, or 6 with a theme)
-option-upto = Highest possible price (default: 1,000)
-option-opponent = Start a duel: only this member can guess
-option-mode = Share the tries (default), or race with your own
-option-anagram-theme = Pick the word from a theme, such as Animals or Countries
-option-easy = Show which letters are in the right place, for practice
-option-prix-theme = Guess the price of a real thing, to within 5%
-option-word = The letters, in the order you think is right
-option-price = Your price
-option-games = Number of games (default: 20)
-option-seed = The same seed gives the same games
-option-strategy = How the computer guesses (default: bisection, always the middle)
-option-match-game = Words, prices, or both in turn (default)
-option-rounds = Number of rounds (default: 6)
-option-seconds = Length of a round, in seconds (default: 45)
-option-match-theme = Pick the rounds from a theme or a pack
-option-quiz-theme = The pack or the theme to take the questions from
-option-quiz-rounds = Number of questions (default: the whole pack, up to 30, or 10 of a theme)
-option-days = How many days it stays open (default: 7)
-option-spelling = Spelling test: accents count, and a word with a clue hides its letters at first
-option-teams = Number of teams (default: everyone for themselves)
-option-game = Which game (default: both)
-option-period = Which period (default: this season)
-option-sort = Most wins (default), or fewest tries per win
-option-scope = The whole server (default) or this channel
-option-member = Which member
-option-manage-language = Language of public messages; Automatic follows whoever starts the game
-option-name = The name of a new pack, or of one to edit
-option-file = A list as text, CSV or TSV, which replaces the pack (default: open a form)
-option-enabled = Whether guesses can be typed in this channel
-option-everywhere = Turn typed guesses off in every channel, even one that was deleted
-option-at = A time such as 9, 9h30, 20:30 or 9pm, in the server's zone; or off
-option-zone = The server's time zone: type a large city (default: the last one given, or the bot's)
-option-day = The day of the week
-option-manage-night-game = { option-match-game }
-option-manage-night-theme = { option-match-theme }
-option-manage-champion-role = A role with no permission, below yours and mine. Leave it out to turn this off
-option-role = A mentionable role to ping
-option-manage-daily-language = Language of the post and its puzzle (default: the server's setting, or else yours)
-option-cooldown = Seconds a member waits between two tries in a row in a shared game (default: 10)
-option-secrets = What members can set: anything, dictionary words with no clue, or nothing
-
-## The labels of choices, by option and value
-
-choice-language-auto = Automatic
-choice-language-fr = French
-choice-language-en = English
-choice-mode-together = Together
-choice-mode-race = Race
-choice-strategy-bisect = Bisection
-choice-strategy-random = At random
-choice-strategy-all = Compare both
-choice-game-anagram = Anagram
-choice-game-prix = Price
-choice-game-daily = Daily puzzle
-choice-game-match = Matches
-choice-game-mixed = Both in turn
-choice-period-today = Today
-choice-period-week = This week
-choice-period-month = This month
-choice-period-season = This season
-choice-period-all = All time
-choice-sort-wins = Most wins
-choice-sort-tries = Fewest tries
-choice-scope-server = Whole server
-choice-scope-channel = This channel
-choice-secrets-anything = Anything
-choice-secrets-dictionary = Dictionary words and prices
-choice-secrets-off = Nothing
-choice-day-monday = Monday
-choice-day-tuesday = Tuesday
-choice-day-wednesday = Wednesday
-choice-day-thursday = Thursday
-choice-day-friday = Friday
-choice-day-saturday = Saturday
-choice-day-sunday = Sunday
 
 ## The console
 
