@@ -6,7 +6,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use standin::{Answer, json};
 
 use crate::{
-    contender::Program,
+    contender::{Contender, Program},
     figures::{median, milliseconds, note, percentile, report},
     players::member,
 };
@@ -18,29 +18,8 @@ pub async fn measure(folder: &Path) {
     for tries in [7, 20] {
         let mut times = Vec::new();
         for game in 0..15 {
-            let [setter, player] =
-                [0, 1].map(|role| member(&contender, tries * 100 + game * 2 + role));
-            // Ten different letters and blind guesses leave the most to count.
-            setter
-                .submit(
-                    &setter
-                        .command("anagram set", json!({"max": tries}))
-                        .await
-                        .form(),
-                    &["formidable", ""],
-                )
-                .await;
-            for _ in 0..tries {
-                let mut letters = *b"formidable";
-                letters.shuffle(rng);
-                player
-                    .command(
-                        "anagram guess",
-                        json!({"word": str::from_utf8(&letters).unwrap()}),
-                    )
-                    .await;
-            }
-            times.push(with_chart(player.command("anagram review", json!({}))).await);
+            let word = ("fr", "formidable");
+            times.push(review_time(&contender, tries * 100 + game, word, tries, rng).await);
         }
         let typical = median(times.clone());
         let worst = percentile(times, 1.0);
@@ -65,6 +44,34 @@ pub async fn measure(folder: &Path) {
         format!("{:.1}", contender.peak_memory()),
     );
     contender.stop().await;
+}
+
+/// The milliseconds that a review takes, after blind guesses at a word of a locale. Ten different letters leave
+/// the most to count.
+pub async fn review_time(
+    contender: &Contender,
+    game: u64,
+    (locale, word): (&str, &str),
+    tries: u64,
+    rng: &mut ChaCha8Rng,
+) -> f64 {
+    let [setter, player] = [0, 1].map(|role| member(contender, game * 2 + role).locale(locale));
+    let form = setter
+        .command("anagram set", json!({"max": tries}))
+        .await
+        .form();
+    setter.submit(&form, &[word, ""]).await;
+    let mut letters = Vec::from_iter(word.chars());
+    for _ in 0..tries {
+        letters.shuffle(rng);
+        player
+            .command(
+                "anagram guess",
+                json!({"word": String::from_iter(&letters)}),
+            )
+            .await;
+    }
+    with_chart(player.command("anagram review", json!({}))).await
 }
 
 async fn with_chart(request: impl Future<Output = Answer>) -> f64 {

@@ -18,6 +18,7 @@ mod figures;
 mod flood;
 mod games;
 mod gateway;
+mod languages;
 mod matches;
 mod players;
 mod posts;
@@ -42,6 +43,7 @@ async fn main() {
         "crowd",
         "scale",
         "coach",
+        "languages",
         "matches",
         "quiz",
         "chat",
@@ -90,6 +92,9 @@ async fn main() {
     }
     if is_wanted("coach") {
         coach::measure(folder).await;
+    }
+    if is_wanted("languages") {
+        languages::measure(folder).await;
     }
     if is_wanted("matches") {
         matches::measure(folder).await;
