@@ -98,8 +98,8 @@ button-all-tries = Ver intentos
 button-stop = Detener
 button-reveal = Detener y revelar
 button-hide = Detener y ocultar
-button-give-up = Rendirse
-button-again = Jugar otra
+button-give-up = Me rindo
+button-again = Jugar de nuevo
 button-review = Análisis
 button-review-word = Análisis { $number }
 button-definition = Definición
@@ -165,7 +165,7 @@ board-chat = { $kind ->
     }
 board-chat-idle = Nadie juega desde hace { $minutes } minutos. Responde una vez con el botón y podrás volver a usar el chat.
 board-race = Carrera: gana quien acierte primero.
-board-easy = Partida fácil: { $placed } es una letra en su lugar y { $misplaced } va en otro.
+board-easy = Partida fácil: { $placed } letra en su lugar, { $misplaced } letra fuera de lugar.
 board-earlier = { $count } { $count ->
         [one] intento anterior
        *[other] intentos anteriores
@@ -183,18 +183,18 @@ board-tries-left = { $count ->
 board-word-language = Una palabra en { $language }
 board-not-in-dictionary = Esta palabra no está en mis diccionarios.
 board-odds = Probabilidad de ganar jugando a la perfección: { $percent }%
-board-tolerance = Ganas si aciertas con un margen del { $percent }%.
-board-tolerance-or-nearest = Ganas si aciertas con un margen del { $percent }%, o con el número entero más cercano.
-board-letters-hidden = Escríbela a partir de la pista, con sus tildes. Las letras aparecen tras { $count } errores.
+board-tolerance = Ganas si te acercas al precio con un margen del { $percent }%.
+board-tolerance-or-nearest = Ganas si te acercas al precio con un margen del { $percent }%, o si das el entero más cercano.
+board-letters-hidden = Lee la pista y escribe la palabra, con sus tildes. Verás las letras tras { $count } errores.
 board-accents-count = Las tildes cuentan.
-board-wrong-accents = error de tildes
+board-wrong-accents = (fallan las tildes)
 board-practice = Práctica: esta partida no cuenta para el ranking.
 play-hint = ayuda: la letra { $position } es la **{ $letter }**
 
 ## A game's messages
 
 opening = { $name } empezó la partida { $number }.
-opening-race = ¡{ $name } empezó una carrera! Cada cual tiene sus propios intentos.
+opening-race = ¡{ $name } empezó una carrera! Cada persona tiene sus propios intentos.
 opening-duel = ¡{ $name } desafía a { $opponent }!
 opening-word = Adivina la palabra: { $letters }
 opening-price = Adivina el precio, entre 1 y { $upto }.
@@ -207,7 +207,7 @@ letters-placed = { $placed } { $placed ->
         [one] letra
        *[other] letras
     } en su lugar
-challenge-muted = Tu rival no jugó tu último duelo, así que esta vez no le mandé notificación.
+challenge-muted = Tu rival no jugó tu último duelo, así que esta vez no le avisé.
 verdict-word = Intento { $number } · { $name }: { $guess }, { letters-placed }
 verdict-free = { $name }: { $guess }, { letters-placed }
 verdict-free-why = Esa palabra existe, pero no es la mía. ¡Este intento te lo regalo!
@@ -222,20 +222,20 @@ verdict-other-word = Esa palabra existe, pero no es la correcta.
 found-word = 🏆 **{ $name }** acertó la palabra: { $word }
 found-price = 🏆 **{ $name }** acertó el precio: { $price }
 found-near-price = 🏆 **{ $name }** se acercó lo suficiente con { $guess }. El precio exacto: { $price }
-won-word = ¡Muy bien! Ganaste en { $count } { $count ->
-        [one] intento
-       *[other] intentos
+won-word = ¡Muy bien! { $count ->
+        [1] Acertaste a la primera
+       *[other] Ganaste en { $count } intentos
     }.
 lost-word = ¡Se acabaron los intentos! La palabra era { $word }.
-won-price = ¡Muy bien! Ganaste en { $count } { $count ->
-        [one] intento
-       *[other] intentos
+won-price = ¡Muy bien! { $count ->
+        [1] Acertaste a la primera
+       *[other] Ganaste en { $count } intentos
     }.
 lost-price = ¡Se acabaron los intentos! El precio era { $price }.
 racer-out = Te quedaste sin intentos. La carrera continúa, así que la solución sigue en secreto.
 worth-past-cap = Esta partida no cuenta: tras { $cap } victorias en un día con secretos de { $setter }, las demás son solo por diversión.
 worth-void = Esta partida no cuenta.
-worth-dropped = Detener la partida antes de jugar le cuesta a { $name } un intento en el ranking por intentos.
+worth-dropped = Por detener la partida sin jugar, a { $name } se le suma un intento en el ranking por intentos.
 stopped = { $name } detuvo la partida.
 gave-up = { $name } se rindió.
 answer-word = La palabra era { $word }.
@@ -279,10 +279,10 @@ how-to-start = Empieza una partida con { $start }, o pon tu propio secreto con {
 none-live = Aquí no hay ninguna partida en curso.
 already-live = Aquí ya hay una partida en curso. Juégala abajo, o empieza una nueva en otro canal o hilo.
 game-over = Esa partida ya terminó.
-too-late = Es la respuesta correcta, ¡pero llegó tarde por poco!
+too-late = Era la respuesta correcta, ¡pero llegaste un poco tarde!
 game-gone = Esa partida ya no está aquí.
 already-shared = Eso ya se compartió en este canal.
-unknown-request = Eso no lo conozco. En { $help } verás lo que sé hacer.
+unknown-request = No sé hacer eso. En { $help } verás lo que sí sé hacer.
 bad-option = La opción `{ $name }` falta o no es válida.
 word-several = Una sola palabra, sin espacios.
 word-not-a-letter = “{ $character }” no es una letra de la A a la Z. Las tildes sí valen.
@@ -291,7 +291,7 @@ word-all-the-same = La palabra necesita al menos dos letras distintas; si no, no
 price-not-a-number = Eso no es un número. Escribe un precio en cifras, como 214.
 price-fraction = Los precios son números enteros, sin decimales.
 upto-with-theme = Los artículos de un tema ya tienen su precio, así que `upto` no se combina con `theme`. Quita una de las dos opciones.
-price-other-currency = El precio de este artículo está { $in_currency }, y no convierto monedas. Dime tu precio { $in_currency }.
+price-other-currency = Este precio está { $in_currency }, y no convierto monedas. Responde { $in_currency }.
 price-thousands-or-decimals = ¿Son miles o decimales? Escribe los miles sin separador, como 1859.
 price-as-read = Entendí ||{ $price }||.
 price-out-of-range = El precio debe estar entre 1 y { $upto }.
@@ -304,7 +304,7 @@ note-tells = { $kind ->
 no-draft = Tu palabra caducó o ya se jugó. Usa { $set } para escribir otra.
 bots-do-not-play = Los bots no pueden jugar.
 opponent-self = No puedes ser tu propio rival.
-opponent-in-race = En una carrera juega todo el mundo, así que no puede llevar `opponent`.
+opponent-in-race = En una carrera juega todo el mundo, así que quita la opción `opponent`.
 opponent-excluded = Ese miembro no puede jugar en este servidor.
 nobody-else-here = Aquí no hay nadie más para adivinar. Prueba en un canal.
 duel-next-setter = Le toca a { $name } poner el próximo secreto.
@@ -322,7 +322,7 @@ foul-own-secret = Tú elegiste { $kind ->
     }, ¡deja que adivinen los demás!
 foul-not-the-opponent = Es un duelo: solo { $name } puede adivinar.
 foul-foreign-letter = Esta palabra no tiene ninguna “{ $letter }”.
-foul-own-letter = Esta palabra lleva “{ $letter }”, y la “{ $plain }” no vale en su lugar. No gastaste ningún intento.
+foul-own-letter = Esta palabra lleva “{ $letter }”, que no es lo mismo que “{ $plain }”. No gastaste ningún intento.
 foul-spell-it-out = Si tu teclado no tiene “{ $letter }”, escribe “{ $spelled }”.
 foul-letter-overused = La letra “{ $letter }” solo aparece { $count ->
         [1] una vez
@@ -352,7 +352,7 @@ foul-not-yours-to-hide = Solo la moderación puede ocultar un secreto, y solo si
 crowded = Ahora mismo tengo mucho trabajo. Vuelve a probar en unos segundos.
 one-at-a-time = Sigo con lo último que me pediste. Vuelve a probar cuando te responda.
 slow-down = ¡No tan rápido! Vuelve a probar en unos segundos.
-fault = Lo siento, algo falló de mi lado y no se guardó nada. Vuelve a probar. Referencia: `{ $reference }`
+fault = Lo siento, tuve un error y no se guardó nada. Vuelve a probar. Referencia: `{ $reference }`
 form-too-late = Tardé demasiado en abrir el formulario. Vuelve a probar.
 unreadable-request = Lo siento, no pude leer lo que me envió Discord y no se guardó nada. Si vuelve a pasar, avisa a quien aloja el bot.
 blocked = { $cause ->
@@ -401,14 +401,14 @@ daily-done = Terminaste el reto de hoy.
 daily-helped = Te regalo la primera letra.
 daily-given-up = Cuenta como { $tries } intentos.
 daily-unranked = Fuera del ranking: solo cuenta tu primer reto del día.
-daily-no-streak = Sin ninguna respuesta, este reto no suma a tu racha.
+daily-no-streak = No diste ninguna respuesta, así que este reto no suma a tu racha.
 grid-found = { $count ->
         [1] ¡a la primera!
        *[other] en { $count } intentos
     }
-grid-given-up = abandonada
+grid-given-up = me rendí
 grid-missed = sin acertar
-grid-key = { $moons } Cuanto más llena la luna, más letras había en su lugar.
+grid-key = { $moons } Cuanto más llena la luna, más letras en su lugar.
 daily-totals = { "**" }{ $solved }/{ $count } palabras** · { $tries } · { $time }
 daily-streak = Racha: { $streak } { $streak ->
         [one] día
@@ -449,12 +449,12 @@ lobby-format = { "**" }{ $rounds } { $rounds ->
     }
 lobby-language = Palabras en { $language }
 lobby-scoring = { $kind ->
-        [anagram] 🔤 Acierta la palabra: **{ $points } puntos**. Los tres primeros aciertos suman { $bonuses }.
-       *[prix] 🎯 Acierta el precio con un margen del { $percent }%: **{ $points } puntos**. Las tres mejores estimaciones suman { $bonuses }.
+        [anagram] 🔤 Acierta la palabra: **{ $points } puntos**. Extra para los tres primeros aciertos: { $bonuses }.
+       *[prix] 🎯 Acierta el precio con un margen del { $percent }%: **{ $points } puntos**. Extra para las tres mejores estimaciones: { $bonuses }.
     }
 lobby-bring = 🎁 Puedes traer un secreto para que lo adivinen los demás: si alguien acierta, ganas { $points } puntos.
-lobby-brought = Ya trajeron secreto ({ $count }/{ $rounds }): { $names }
-lobby-brought-too-many = Ya trajeron secreto ({ $count }, y elijo { $rounds } al azar): { $names }
+lobby-brought = Secretos recibidos ({ $count }/{ $rounds }): { $names }
+lobby-brought-too-many = Secretos recibidos ({ $count }; elegiré { $rounds } al azar): { $names }
 lobby-who-starts = Falta que { $name } pulse Empezar. Pasados { $minutes } minutos, podrá hacerlo cualquiera.
 lobby-closes = La sala se cierra { $end }.
 lobby-secrets-refused = En este torneo no se aceptan secretos.
@@ -465,7 +465,7 @@ team-name = { $team ->
         [green] Equipo Verde
        *[yellow] Equipo Amarillo
     }
-lobby-teams = 👥 Elige un equipo o te pongo en el más pequeño. En cada ronda, un equipo suma el promedio de sus integrantes.
+lobby-teams = 👥 Elige un equipo o te pongo en el más pequeño. En cada ronda, cada equipo suma el promedio de puntos de sus integrantes.
 lobby-team-count = { $count } equipos
 lobby-roster = { $count ->
         [0] { $team }: nadie todavía
@@ -482,14 +482,14 @@ brought-instead = Ya tengo tu { $kind ->
        *[prix] precio
     }, que reemplaza lo que trajiste antes.
 round-title = Ronda { $number } de { $count }
-round-lot = Estima el precio: { $lot }
+round-lot = ¿Cuánto cuesta? { $lot }
 round-bringer = 🎁 Cortesía de { $names }
 round-ends = ⏱️ Termina { $end }
 round-arrivals = { $kind ->
         [anagram] ✅
        *[prix] ✉️ Respuestas:
     } { $names }
-round-sealed = Una respuesta secreta por persona; valen decimales. Puedes cambiar la tuya hasta el final.
+round-sealed = Una respuesta secreta por persona, con o sin decimales. Puedes cambiarla hasta el final.
 round-over = Se acabó la ronda.
 round-too-late = Demasiado tarde: esa ronda ya terminó.
 round-paused = El torneo está en pausa, así que no acepto respuestas. Se reanuda { $until } a más tardar.
@@ -525,10 +525,10 @@ podium-winners = 🏆 ¡{ $names } { $count ->
        *[other] comparten la victoria
     } con { $points }!
 podium-many-winners = 🏆 ¡{ $count } personas comparten la victoria con { $points }!
-podium-teams = 🏆 { $count ->
-        [one] ¡{ $names } gana el torneo
-       *[other] ¡{ $names } comparten la victoria
-    } con { $points }!
+podium-teams = 🏆 ¡{ $count ->
+        [one] Gana el torneo
+       *[other] Comparten la victoria
+    } { $names }, con { $points }!
 podium-best = Mejor puntuación: { $names }, con { $points }.
 podium-many-best = Mejor puntuación: { $count } personas, con { $points }.
 podium-deserted = Nadie jugó las dos últimas rondas, así que el torneo termina aquí.
@@ -542,7 +542,7 @@ podium-forfeited = Este torneo cuenta para el ranking, salvo para { $names }: qu
 points-heading = Aquí están las soluciones y los puntos de cada participante.
 points-none = sin puntos
 points-title = Tras la ronda { $rounds }
-points-key = Bajo cada nombre, ronda por ronda. Una raya indica una ronda no jugada o interrumpida.
+points-key = Bajo cada nombre, sus puntos ronda por ronda. Un guion indica una ronda no jugada o interrumpida.
 match-over = Se acabó el torneo.
 match-is-over = Ese torneo ya terminó. Empieza otro con { $command }.
 match-confirm-stop = ¿Detener el torneo para todo el mundo? Tú no ganarás nada, y los demás conservarán sus resultados.
@@ -553,7 +553,7 @@ match-already-live = Aquí ya hay un torneo: únete desde su sala, más arriba. 
 match-already-started = El torneo ya empezó. ¡Únete en cualquier ronda!
 match-not-started = El torneo aún no ha empezado. Podrás responder cuando aparezca la primera ronda.
 match-not-a-single-game = Aquí solo hay un torneo. Sus rondas no tienen ayudas, y quien lo organiza puede detenerlo con el botón Gestionar.
-match-not-yours-to-start = Por ahora, solo pueden empezar este torneo quien lo abrió y la moderación. Cualquiera podrá hacerlo { $until }.
+match-not-yours-to-start = Por ahora, este torneo solo lo puede empezar quien lo abrió o la moderación. Cualquiera podrá hacerlo { $until }.
 match-paused = ⏸️ En pausa. Se reanuda { $until } a más tardar.
 match-paused-nudge = Si para entonces sigue en pausa, pulsa cualquiera de estos botones.
 match-hosted-by = { $name } organiza este torneo. Solo esa persona y la moderación pueden gestionarlo.
@@ -563,15 +563,15 @@ panel-in-round = El tiempo está corriendo.
 panel-skips = Si saltas más de una ronda, no ganarás nada en este torneo.
 panel-secrets = Secretos por jugar
 panel-no-secret = Todavía no hay ninguno.
-panel-secrets-refused = No se aceptan secretos, así que yo elijo todas las rondas que quedan.
-panel-lot = el precio de: { $item }
+panel-secrets-refused = No se aceptan secretos, así que yo pongo las palabras y los precios que faltan.
+panel-lot = el precio de “{ $item }”
 panel-word = una palabra, con la pista “{ $clue }”
 panel-bare-word = una palabra, sin pista
 match-other-kind = Este torneo no tiene rondas de ese tipo.
 form-estimate = Tu estimación
 form-estimate-instead = En lugar de { $price }
 form-phrase = Palabra o frase secreta, de { $least } a { $most } letras
-form-exact-price = Precio secreto (valen decimales)
+form-exact-price = Precio secreto, con o sin decimales
 form-exact-price-placeholder = 12,50 € o $12,50. Solo tú puedes ver esto
 form-item = ¿Qué es?
 bad-exact-price = Escribe un precio en cifras, como 12 o 12,50, entre 0,01 y { $most }.
@@ -608,14 +608,8 @@ leaderboard-wins = { $wins } { $wins ->
         [one] partida
        *[other] partidas
     }
-leaderboard-tries = { $game }: { $mean } { $mean ->
-        [one] intento
-       *[other] intentos
-    } por victoria, récord { $best }
-leaderboard-cost = { $cost } { $cost ->
-        [one] intento
-       *[other] intentos
-    } por victoria
+leaderboard-tries = { $game }: { $mean } intentos por victoria, récord { $best }
+leaderboard-cost = { $cost } intentos por victoria
 leaderboard-words = { $solved } { $solved ->
         [one] palabra
        *[other] palabras
@@ -639,7 +633,7 @@ podium-daily-detail = { $tries } · { $time }
 leaderboard-rule-wins = Por victorias. En caso de empate, va primero quien usó menos intentos.
 leaderboard-rule-tries = Menos intentos por victoria, contando las partidas que pierdes o abandonas. Solo cuentan aquellas en las que yo elijo la solución, sin temas ni carreras. Necesitas { $wins } victorias para aparecer.
 leaderboard-rule-daily = Por palabras acertadas, luego por intentos y luego por tiempo. Una palabra sin acertar cuenta como 7 intentos.
-leaderboard-rule-match = Por rivales superados entre todos los torneos, y luego por victorias. Un torneo cuenta a partir de { $rounds } rondas completas, salvo para quien lo detiene.
+leaderboard-rule-match = Por el total de rivales superados, y luego por victorias. Un torneo cuenta a partir de { $rounds } rondas completas, salvo para quien lo detiene.
 leaderboard-page = Página { $page } de { $pages }
 season-over = Terminó la temporada { $season }. Empieza la temporada { $next }, y todo el mundo parte de cero.
 season-unranked = Esta vez nadie entró en el ranking.
@@ -697,13 +691,13 @@ settings =
        *[anything] cualquier palabra o precio
     }
 exclusion-added = { $name } ya no puede jugar en este servidor ni aparece en sus rankings. Sus resultados se conservan.
-exclusion-already = { $name } ya tiene una exclusión.
+exclusion-already = { $name } ya estaba fuera de los juegos de este servidor.
 exclusion-withheld = { $count ->
         [one] Detuve la partida que había propuesto, y la solución queda oculta.
        *[other] Detuve las { $count } partidas que había propuesto, y las soluciones quedan ocultas.
     }
 exclusion-lifted = { $name } puede volver a jugar, con sus resultados intactos.
-exclusion-none = { $name } no tenía ninguna exclusión.
+exclusion-none = { $name } ya podía jugar aquí.
 confirm-season = ¿Terminar la temporada { $season } y empezar la siguiente desde cero? Su podio se anunciará en este canal. No se elimina nada, y su ranking seguirá disponible.
 confirm-erase = ¿Borrar todos los datos de este servidor? Sus partidas, torneos y quizzes (incluso los que están en curso), rankings, packs, ajustes y exclusiones desaparecerán para siempre. Se desactivarán el anuncio diario, la noche de juegos, el rol de campeón y las respuestas por chat.
 confirm-delete-pack = ¿Eliminar este pack para siempre? Las partidas y los quizzes en curso continúan.
@@ -749,7 +743,7 @@ chat-not-allowed = Quien aloja el bot no permite las respuestas por chat. Para p
 chat-unreadable = Discord no me deja leer los mensajes. Quien aloja el bot tiene que activar Message Content Intent en el portal de desarrolladores y luego reiniciarme.
 chat-on =
     Ya se puede responder por chat en este canal y sus hilos, durante una partida compartida o un duelo. Ignoro todos los demás mensajes y no guardo ninguno.
-    Si una respuesta no se juega, recibe una reacción: 🔁 repetida, 🚫 ya descartada, 💱 otra moneda, 🔤 falta una Ñ, una Ä o similar, ⏳ demasiado pronto.
+    Si una respuesta no vale, aviso con una reacción: 🔁 repetida, 🚫 ya descartada, 💱 otra moneda, 🔤 falta una Ñ, una Ä o similar, ⏳ demasiado pronto.
 chat-off = Desde ahora ignoro todos los mensajes de este canal. Los botones y los comandos siguen funcionando.
 chat-off-everywhere = Desde ahora ignoro todos los mensajes de este servidor. Los botones y los comandos siguen funcionando.
 chat-on-in-parent = Este hilo depende de { $channel }, donde se puede responder por chat. Para desactivarlo, usa este comando allí.
@@ -765,10 +759,10 @@ post-finishers = { $count ->
 post-finisher = { "**" }{ $name }** · { $solved }/{ $count } palabras · { $tries }
 post-words = Las palabras de ayer en { $language } eran { $words }.
 post-podium = Podio de ayer
-post-players = { $players } { $players ->
-        [one] participante
-       *[other] participantes
-    } ayer
+post-players = { $players ->
+        [one] Ayer jugó { $players } persona
+       *[other] Ayer jugaron { $players } personas
+    }
 post-no-podium = { $players ->
         [0] Ayer no jugó nadie de aquí.
        *[other] Ayer nadie de aquí acertó ninguna palabra.
@@ -826,7 +820,7 @@ settings-post-off = no se publica
 settings-post-paused = en pausa tras { $quiet } { $kind ->
         [night] semanas
        *[daily] días
-    } sin participantes. Si alguien juega antes de la próxima fecha, volverá a salir { $schedule }
+    } sin participantes. Si alguien juega antes de la próxima fecha, volverá a publicarse { $schedule }
 settings-post-channel-gone = no se publica, porque se eliminó su canal
 settings-post-forbidden = no se publica, porque perdí el permiso para escribir en { $channel }. Usa otra vez el comando allí para que vuelva
 night-name = Noche de juegos
@@ -838,7 +832,7 @@ night-who-starts = Falta que la moderación pulse Empezar. Pasados { $minutes } 
 night-pause = Hace { $weeks } semanas que nadie viene a la noche de juegos, así que la pongo en pausa. Juega un torneo con { $command } en este canal y volverá a la hora de siempre.
 champion-chosen = Daré { $role } a quienes ganen cada noche de juegos, y se lo quitaré a quienes ganaron la anterior.
 champion-needs-a-night = Este servidor aún no tiene noche de juegos. Programa una con { $command }.
-champion-off = Ya no doy el rol de campeón, y quien lo tenga se lo queda. Para activarlo, usa el comando con `role`.
+champion-off = Ya no doy el rol de campeón; quien lo tenga lo conserva. Para volver a activarlo, usa el comando con `role`.
 settings-champion = { $command } Rol de campeón: { $state }
 settings-champion-none = ninguno
 settings-champion-late = { $role }. ⚠️ Discord no aceptó mi último cambio, y sigo intentándolo.
@@ -855,7 +849,7 @@ role-fault-bot-lacks = Me falta el permiso **Gestionar roles**.
 role-fault-above-bot = { $role } debe estar por debajo de mi rol más alto. Pon el mío por encima en la lista de roles del servidor.
 role-fault-two-factor = Para eso, este servidor exige la autenticación de dos factores: quien aloja el bot debe activarla en su cuenta de Discord.
 role-fault-forbidden = Discord no me dejó: necesito **Gestionar roles** y un rol por encima del que doy o quito.
-role-fault-unreachable = Discord no me dio los roles de este servidor. Vuelve a probar en un minuto.
+role-fault-unreachable = No pude consultar los roles de este servidor. Vuelve a probar en un minuto.
 role-link = [Este enlace](<{ $link }>) me da el permiso “Gestionar roles”. Después, mi rol debe quedar por encima del de campeón.
 role-reason = { $change ->
         [given] Ganó la noche de juegos semanal
@@ -876,12 +870,12 @@ quiz-who-sees = Cualquiera puede ver las puntuaciones. { $author } y la moderaci
 quiz-intro = Aquí va tu primera pregunta. Si sales, pulsa **Jugar** para volver.
 quiz-resumed = Ibas por aquí.
 quiz-done = Terminaste este quiz.
-quiz-practice-intro = El quiz ya terminó, así que esto es práctica. Si fallaste alguna pregunta, saldrá primero.
+quiz-practice-intro = El quiz ya terminó, así que ahora juegas para practicar. Si fallaste alguna pregunta, saldrá primero.
 quiz-question-title = Quiz · pregunta { $number } de { $count }
 quiz-practice-title = Práctica · pregunta { $number } de { $count }
 quiz-so-far = Aciertos hasta ahora: { $solved } de { $finished }
 quiz-your-score = Tu puntuación
-quiz-keep-quiet = No reveles las soluciones hasta que termine el quiz, { $end } a más tardar.
+quiz-keep-quiet = No reveles las soluciones mientras el quiz siga abierto. Termina { $end } a más tardar.
 quiz-practice-done = Esto fue una práctica y no cambia ningún resultado.
 quiz-results = **{ $name }**: por ahora { $count ->
         [0] no ha jugado nadie
@@ -904,18 +898,16 @@ quiz-answers = Estas son las soluciones de **{ $name }**.
 quiz-report = **{ $name }**: { $count } { $count ->
         [one] participante
        *[other] participantes
-    }, y { $finished } { $finished ->
-        [one] lo terminó
-       *[other] lo terminaron
+    }. { $finished ->
+        [0] Nadie lo terminó
+        [one] Lo terminó { $finished }
+       *[other] Lo terminaron { $finished }
     }.
 quiz-report-title = Informe · las más difíciles primero
 quiz-report-key = Aciertos/participantes · promedio de intentos para acertar · ✗ error más común
 quiz-report-no-answers = Las soluciones y las respuestas aparecerán aquí cuando termine el quiz.
 quiz-report-sheet = El archivo CSV tiene una fila por miembro y pregunta.
-quiz-mean-tries = { $count } { $count ->
-        [one] intento
-       *[other] intentos
-    }
+quiz-mean-tries = { $count } intentos
 quiz-question = Pregunta { $number }
 quiz-chart = Aciertos entre quienes jugaron
 quiz-chart-alt = Gráfico de barras. Proporción de participantes que acertó cada pregunta. La más difícil es la pregunta { $number }. Aciertos: { $solved } de { $tried }.
@@ -923,7 +915,7 @@ quiz-gone = Ese quiz ya no está aquí.
 quiz-shared-pack = Este pack también se está usando en otro quiz, un torneo o una noche de juegos, donde se verán algunas de sus soluciones. Para que la prueba sea justa, dale a este quiz su propio pack.
 quiz-too-many = Este canal ya tiene { $most } quizzes abiertos, que es el límite. Para cerrar uno, pulsa su botón **Resultados** y luego **Cerrar**.
 quiz-spent = Jugaste este quiz antes de eliminar tus datos. Podrás practicar con él cuando termine.
-quiz-not-its-author = Solo pueden hacer eso quien creó este quiz y la moderación.
+quiz-not-its-author = Eso solo lo puede hacer quien creó este quiz o la moderación.
 quiz-still-open = Las soluciones son secretas hasta que termine el quiz.
 quiz-over = Ese quiz ya terminó y sus resultados son definitivos. Aún puedes jugarlo para practicar.
 quiz-question-over = Ya terminaste esa pregunta.
@@ -939,7 +931,7 @@ pack-placeholder =
     Una bicicleta | 349,99 €
 pack-saved = Guardé **{ $name }**: { $counts }.
 pack-saved-undecided = Guardé el texto de **{ $name }**, pero necesito que me aclares algo antes de usarlo.
-pack-question = **¿Cómo leo estas filas?** Los botones muestran cómo queda la primera con cada opción.
+pack-question = **¿Cómo leo estas filas?** Cada botón muestra cómo quedaría la primera.
 pack-question-answered = Leo estas filas como indica el botón marcado. Pulsa otro para cambiarlo.
 reading-every-cell = { $count } palabras, sin pistas
 reading-words = Palabra: { $word } · Sin pista
@@ -1000,7 +992,7 @@ flaw-nothing-first = falta la palabra o el artículo. Escríbela así: `palabra 
 flaw-too-many-cells = tiene más columnas que las demás. Pon entre comillas rectas la celda que contenga el separador.
 flaw-open-quote = hay unas comillas sin cerrar. Ciérralas o quítalas.
 flaw-thousands-or-decimals = ¿miles o decimales? Escríbelo así: 1859 o 1,86.
-flaw-one-word-or-two = ¿una palabra o dos? Añade una coma o ponla en su propia línea.
+flaw-one-word-or-two = ¿es una sola entrada o son dos? Añade una coma o ponla en su propia línea.
 flaw-unreadable-price = no entiendo el precio. Escribe un único número, solo o con una moneda como €, $ o £.
 flaw-price-out-of-range = un precio debe ser mayor que 0 y no pasar de { $most }.
 flaw-note-too-long = una pista o un artículo admite { $most } caracteres como máximo. Acorta el texto.
@@ -1022,14 +1014,14 @@ review-not-found = { $count ->
         [0] Partida detenida antes del primer intento.
        *[other] Sin acertar tras { $tries }.
     }
-review-par-is = Jugando a la perfección, el promedio es de unos { $par }.
+review-par-is = Jugando a la perfección, el promedio es de { $par }.
 review-robot-took = Un robot que no sabe ninguna palabra necesitó { $tries }.
 review-price-step = { $before } → { $after } { $after ->
         [one] precio
        *[other] precios
     }
 review-price-sound = buena decisión
-review-price-costly = cuesta { $cost } intentos en promedio; el centro era { $best }
+review-price-costly = cuesta { $cost } intentos más en promedio; el centro era { $best }
 review-price-wasted = ⚠️ costó 1 intento: ya estaba descartado
 review-skipped = … { $count } más en el gráfico …
 review-par = **Juego perfecto: { $par } intentos**
@@ -1039,25 +1031,16 @@ review-choices-why = Los intentos de más por no apuntar al centro del rango.
 review-choices-best = Imposible elegir mejor.
 review-choices-nearly-best = Cada respuesta fue la mejor, o casi.
 review-luck = **Suerte: { $luck }**
-review-lucky = La suerte estuvo de tu lado: te ahorró { $tries } { $tries ->
-        [one] intento
-       *[other] intentos
-    }.
-review-unlucky = La mala suerte te costó { $tries } { $tries ->
-        [one] intento
-       *[other] intentos
-    }.
+review-lucky = La suerte estuvo de tu lado: te ahorró { $tries } intentos.
+review-unlucky = La mala suerte te costó { $tries } intentos.
 review-total = **Total: { $tries }**
-review-total-unfinished = **Total: { $total } { $total ->
-        [one] intento
-       *[other] intentos
-    }**
-review-to-go = Usaste { $tries }, y para acertar calculo { $left } más.
+review-total-unfinished = **Total: { $total } intentos**
+review-to-go = Usaste { $tries }, y calculo que te faltaban { $left } más.
 review-word-start = Estas letras tienen { $arrangements } combinaciones{ $words ->
         [0] { "" }
         [one] , y solo 1 es una palabra
        *[other] , y { $words } son palabras
-    }. Estas son las que quedaban tras cada intento.
+    }. Mira cuántas quedaban tras cada intento.
 review-word-step = { $arrangements ->
         [one] Queda { $arrangements } combinación
        *[other] Quedan { $arrangements } combinaciones
@@ -1098,7 +1081,7 @@ advice-stop-counting = Fuiste paso a paso ({ $example }…), y así descartas po
 advice-keep-halving = ¡Sigue así! No hay nada mejor que partir el rango por la mitad.
 advice-check-earlier = Compara cada respuesta con tus resultados anteriores: el intento { $at } no podía ser la palabra.
 advice-look-for-the-word = Busca una palabra real que encaje con tus resultados: antes del intento { $at }, solo quedaba una.
-advice-look-for-the-only-word = Busca primero una palabra real, con Mezclar si te sirve: estas letras solo forman una.
+advice-look-for-the-only-word = Busca primero una palabra real: estas letras solo forman una. El botón Mezclar puede ayudarte.
 advice-hint-told-nothing = Guarda las ayudas para cuando te atasques: los resultados anteriores ya indicaban dónde iba la letra del intento { $at }.
 advice-keep-checking = No desperdiciaste ningún intento: todos encajaban con los resultados anteriores. ¡Sigue así!
 advice-first-try = ¡A la primera! Mejor, imposible.
@@ -1131,7 +1114,7 @@ simulation-summary = Intentos: { $mean } en promedio, { $worst } en el peor caso
 simulation-seed = Para repetir estas partidas: `seed:{ $seed }`
 simulation-theory-title = **Lo que dice la teoría.** ¿Puedes predecirlo?
 simulation-theory = { $strategy }. { $summary }
-simulation-logarithm = Cada intento parte el rango por la mitad, así que log2({ $upto }) = { $log }, redondeado hacia arriba, es el peor caso: con { $worst } intentos siempre se acierta el precio.
+simulation-logarithm = Cada intento parte el rango por la mitad, así que el peor caso es log2({ $upto }) = { $log }, redondeado hacia arriba: con { $worst } intentos siempre se acierta.
 simulation-exact-logarithm = Cada intento parte el rango por la mitad: tras log2({ $upto }) = { $log } intentos queda un precio como máximo, y hace falta otro intento para decirlo. El peor caso es { $worst }.
 over-budget = Son demasiados cálculos a la vez. Baja `games` a { $games } o menos, o baja `upto`.
 
@@ -1146,15 +1129,15 @@ chart-tries = Intentos
 chart-played = Esta partida
 chart-bisection = Siempre al centro
 chart-robot = Robot
-chart-games = { $games } { $games ->
+chart-games = Intentos para ganar, en { $games } { $games ->
         [one] partida
        *[other] partidas
-    }, por intentos para ganar
+    }
 chart-games-alt = Histograma de partidas por intentos. { $strategy }: { $mean } en promedio, { $worst } en el peor caso, { $lost } { $lost ->
         [one] perdida
        *[other] perdidas
     }.
-chart-lost = derrota
+chart-lost = perdidas
 chart-spread = { $game } · victorias según intentos
 chart-spread-alt = Gráfico de barras. { $game }. { $bars }.
 chart-calendar = Últimas { $weeks } semanas · un punto por acierto del reto
@@ -1166,7 +1149,7 @@ podium-alt-step = { $rank ->
         [2] Segundo
        *[3] Tercer
     } puesto: { $names }, con { $score }.
-podium-tied = { $count } en empate
+podium-tied = Empate entre { $count }
 podium-wins = { $wins } { $wins ->
         [one] victoria
        *[other] victorias
@@ -1182,20 +1165,20 @@ help =
     🏷️ **Precio real:** adivina cuánto cuesta algo, como una consola o un auto, a base de “muy alto” y “muy bajo”.
     ⏱️ **Torneo:** rondas contrarreloj de palabras y precios, en las que cualquiera puede sumar puntos.
     📅 **Reto diario:** tres palabras al día, las mismas para todo el mundo. Solo tú ves tus respuestas.
-    🏆 **Ranking:** quién va ganando aquí. Tus números están en { $stats }.
+    🏆 **Ranking:** quién va ganando aquí. Tus estadísticas están en { $stats }.
 
     🎲 { $anagram-start } y { $prix-start } tienen temas, duelos y carreras.
-    🤫 Pon a tu gente a adivinar un secreto tuyo con { $anagram-set } o { $prix-set }.
+    🤫 Reta a los demás con tu propio secreto: { $anagram-set } o { $prix-set }.
     🎓 Si das clases o moderas, puedes crear un { $quiz }.
 help-support = Para informar de un problema: { $url }
 help-no-support = Si hay algún problema, avisa a la moderación o a quien aloja el bot.
 rules-heading = Aquí van las reglas en detalle.
 rules =
     { "**" }Cómo jugar**
-    - Empieza con { $anagram-start } o { $prix-start }. Añade `opponent` para un duelo, o `mode` para una carrera en la que cada cual tiene sus intentos.
+    - Empieza con { $anagram-start } o { $prix-start }. Añade `opponent` para un duelo, o `mode` para una carrera en la que cada persona tiene sus intentos.
     - Añade `easy` para ver qué letras están en su lugar, o `theme` para jugar con animales, países, precios reales o un pack de este servidor.
     - Responde con el botón, { $anagram-guess } o { $prix-guess }. { $anagram-status } y { $prix-status } muestran el tablero.
-    - Si el tablero lo indica, escribe tu respuesta en el chat. Si no se juega, reacciono: 🔁 repetida, 🚫 descartada, 💱 otra moneda, 🔤 falta una Ñ, una Ä o similar, ⏳ demasiado pronto, ⚠️ no se guardó.
+    - Si el tablero lo indica, escribe tu respuesta en el chat. Si no vale, te aviso con una reacción: 🔁 repetida, 🚫 descartada, 💱 otra moneda, 🔤 falta una Ñ, una Ä o similar, ⏳ demasiado pronto, ⚠️ no se guardó.
     - Cuando yo elijo la palabra, otra palabra real con las mismas letras no gasta ningún intento.
     - Mezclar es gratis. { $anagram-hint } cuesta un intento, y en una partida compartida solo hay dos ayudas.
     - { $anagram-stop } y { $prix-stop } detienen una partida que propusiste o que solo juegas tú. Tras 10 minutos sin que nadie juegue, cualquiera puede detenerla.
@@ -1203,13 +1186,13 @@ rules =
 
     { "**" }Torneos**
     - { $match } abre una sala a la que cualquiera puede traer un secreto. Únete en cualquier ronda con su botón Adivinar.
-    - Acertar una palabra, o un precio con un margen del 10%, da 5 puntos. Los tres primeros aciertos, o las tres mejores estimaciones, suman 3, 2 y 1.
+    - Acertar una palabra, o un precio con un margen del 10%, da 5 puntos. Los tres primeros aciertos, o las tres mejores estimaciones, suman 3, 2 y 1 más.
     - Añade `teams` para jugar en equipos. Quien abre un torneo puede pausarlo, saltar una ronda o detenerlo desde Gestionar.
-    - Con { $manage-night }, la moderación lo convierte en una noche de juegos semanal.
+    - Con { $manage-night }, la moderación puede programar un torneo semanal: la noche de juegos.
 
     { "**" }Rankings**
-    { $leaderboard } muestra quién lidera en partidas, retos diarios y torneos, y { $stats }, tus propios números.
-    - Son solo práctica: las palabras fáciles, los precios reales, los packs, un tema con `length`, las palabras de menos de 5 letras y los precios con un rango menor que 1000.
+    { $leaderboard } muestra quién lidera en partidas, retos diarios y torneos, y { $stats }, tus estadísticas.
+    - No cuentan, porque son de práctica: las palabras fáciles, los precios reales, los packs, un tema con `length`, las palabras de menos de 5 letras y los precios con un rango menor que 1000.
     - Tras { $cap } victorias en un día con secretos de un mismo miembro, las demás solo cuentan si juegan al menos tres personas.
     - Con { $wins } victorias entras también en el ranking de intentos por victoria (opción `sort`). Ahí solo cuentan las partidas cuya solución elijo yo, sin tema ni carrera, aunque las pierdas o las abandones.
     - En { $daily } cuenta tu primer reto del día, y una palabra sin acertar vale 7 intentos.
