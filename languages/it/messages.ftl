@@ -168,7 +168,7 @@ board-chat = { $kind ->
     }
 board-chat-idle = Nessuno gioca da { $minutes } minuti. Rispondi una volta con il pulsante, poi potrai di nuovo scrivere in chat.
 board-race = Gara: vince chi indovina prima.
-board-easy = Partita facile: { $placed } è una lettera al posto giusto, { $misplaced } una da spostare.
+board-easy = Partita facile: { $placed } lettera al posto giusto, { $misplaced } da spostare.
 board-earlier = { $count } { $count ->
         [one] tentativo precedente
        *[other] tentativi precedenti
@@ -188,14 +188,14 @@ board-tries-left = { $count ->
     }
 board-word-language = Una parola in { $language }
 board-not-in-dictionary = Questa parola non è nei miei dizionari.
-board-odds = Probabilità di vincere con un gioco perfetto: { $percent }%
+board-odds = Probabilità di vincere giocando alla perfezione: { $percent }%
 board-tolerance = Per vincere basta andarci vicino (±{ $percent }%).
-board-tolerance-or-nearest = Per vincere basta andarci vicino (±{ $percent }%), o arrotondare il prezzo all'intero.
+board-tolerance-or-nearest = Per vincere basta andarci vicino (±{ $percent }%). Vale anche il numero intero più vicino.
 board-letters-hidden = Parti dall'indizio e scrivi la parola, accenti compresi. Le lettere compaiono dopo { $count } errori.
 board-accents-count = Gli accenti contano.
 board-wrong-accents = accenti sbagliati
 board-practice = Allenamento: questa partita non vale per la classifica.
-play-hint = aiuto: la lettera { $position } è una **{ $letter }**
+play-hint = aiuto: la { $position }ª lettera è una **{ $letter }**
 
 ## A game's messages
 
@@ -219,7 +219,7 @@ verdict-free = { $name }: { $guess }, { letters-placed }
 verdict-free-why = La parola esiste, ma non è la mia. Questa te la regalo!
 verdict-accents = Tentativo { $number } · { $name }: { $guess }. Quasi! Sono sbagliati solo gli accenti.
 verdict-length = La mia parola ha { $count } lettere.
-verdict-hint = Tentativo { $number } · { $name } ha chiesto un aiuto: la lettera { $position } è una { $letter }
+verdict-hint = Tentativo { $number } · { $name } ha chiesto un aiuto: la { $position }ª lettera è una { $letter }
 verdict-too-high = Tentativo { $number } · { $name }: { $guess }. Troppo alto
 verdict-too-low = Tentativo { $number } · { $name }: { $guess }. Troppo basso
 verdict-go-lower = , scendi ⬇️
@@ -241,7 +241,7 @@ lost-price = Tentativi finiti! Il prezzo era { $price }.
 racer-out = Hai finito i tentativi. La gara continua, quindi la soluzione resta segreta.
 worth-past-cap = Questa partita non conta: dopo { $cap } vittorie in un giorno sui segreti di { $setter }, si gioca solo per divertirsi.
 worth-void = Questa partita non conta.
-worth-dropped = Fermarsi prima di aver risposto costa a { $name } un tentativo nella classifica per tentativi.
+worth-dropped = Partita fermata senza rispondere: per { $name } conta come un tentativo nella classifica per tentativi.
 stopped = { $name } ha fermato la partita.
 gave-up = { $name } si arrende.
 answer-word = La parola era { $word }.
@@ -268,7 +268,7 @@ form-secret = { $kind ->
         [anagram] Parola segreta, da 3 a 10 lettere
        *[prix] Prezzo segreto, da 1 a { $upto }
     }
-form-secret-placeholder = Solo tu vedi cosa scrivi qui
+form-secret-placeholder = Quello che scrivi lo vedi solo tu
 form-note = { $kind ->
         [anagram] Indizio
        *[prix] Oggetto
@@ -288,13 +288,13 @@ game-over = Quella partita è finita.
 too-late = Risposta esatta, ma troppo tardi per un soffio!
 game-gone = Quella partita non c'è più.
 already-shared = È già stato condiviso in questo canale.
-unknown-request = Questa non la so. Con { $help } vedi cosa so fare.
+unknown-request = Non ho capito. Con { $help } vedi cosa so fare.
 bad-option = L'opzione `{ $name }` manca o non è valida.
 word-several = Una parola sola, senza spazi.
 word-not-a-letter = «{ $character }» non è una lettera dalla A alla Z. Gli accenti vanno bene.
 word-length = Servono da { $least } a { $most } lettere, e questa parola ne ha { $count }.
 word-all-the-same = Servono almeno due lettere diverse, altrimenti non c'è niente da mescolare.
-price-not-a-number = Non è un numero. Scrivi un prezzo in cifre, come 214.
+price-not-a-number = Non riesco a leggere il prezzo. Scrivilo in cifre, come 214.
 price-fraction = I prezzi sono numeri interi, senza centesimi.
 upto-with-theme = Gli oggetti di un tema hanno già un prezzo, quindi `upto` e `theme` non vanno insieme. Togli uno dei due.
 price-other-currency = Il prezzo di questo oggetto è { $in_currency }, e non faccio conversioni. Rispondi { $in_currency }.
@@ -309,7 +309,7 @@ note-tells = { $kind ->
     }.
 no-draft = La tua parola è scaduta o è già stata giocata. Usa { $set } per scriverne un'altra.
 bots-do-not-play = I bot non possono giocare.
-opponent-self = Non puoi essere il tuo stesso avversario.
+opponent-self = Per un duello bisogna essere in due: sfida qualcun altro!
 opponent-in-race = Una gara è aperta a tutti, quindi non può avere un `opponent`.
 opponent-excluded = Quel membro non può giocare in questo server.
 nobody-else-here = Qui non c'è nessun altro che possa indovinare. Prova in un canale.
@@ -328,7 +328,7 @@ foul-own-secret = { $kind ->
     } tu: lascia indovinare gli altri!
 foul-not-the-opponent = È un duello: può rispondere solo { $name }.
 foul-foreign-letter = In questa parola non c'è nessuna «{ $letter }».
-foul-own-letter = Questa parola ha la lettera «{ $letter }», e «{ $plain }» non la sostituisce. Non hai perso tentativi.
+foul-own-letter = Questa parola ha la lettera «{ $letter }», e «{ $plain }» al suo posto non vale. Non hai perso tentativi.
 foul-spell-it-out = Se non hai «{ $letter }» sulla tastiera, scrivi «{ $spelled }».
 foul-letter-overused = In questa parola la lettera «{ $letter }» compare solo { $count ->
         [1] una volta
@@ -349,7 +349,7 @@ foul-too-soon = I tentativi sono in comune: lascia provare qualcun altro, o aspe
 foul-no-hint-left = Aiuti finiti: questa partita ne ha solo { $count }.
 foul-hint-last-try = Un aiuto costa un tentativo, e questo è l'ultimo. Tienilo per rispondere!
 foul-hint-would-solve = Un altro aiuto svelerebbe la parola.
-foul-not-yours-to-stop = Fermandola ora rovineresti la partita a qualcun altro. Se nessuno gioca, chiunque potrà fermarla { $until }. I moderatori possono farlo sempre.
+foul-not-yours-to-stop = Se fermi la partita adesso, la rovini a qualcun altro. Se nessuno gioca, chiunque potrà fermarla { $until }. I moderatori possono farlo sempre.
 reveal-or-hide = Fermare la partita e mostrare a tutti { $kind ->
         [anagram] la parola? Se è offensiva, nascondila: la vedrai solo tu
        *[prix] il prezzo? Se è offensivo, nascondilo: lo vedrai solo tu
@@ -364,7 +364,7 @@ unreadable-request = Scusa, non riesco a leggere quello che mi ha mandato Discor
 blocked = { $cause ->
         [permission] Non ho il permesso di mostrare il mio messaggio in questo canale.
        *[filter] Il filtro del server ha bloccato il mio messaggio, forse per un nome o una parola.
-    } Le giocate contano lo stesso, e con `/anagram status` o `/prix status` vedi a che punto è la partita.
+    } I tentativi fatti valgono lo stesso, e con `/anagram status` o `/prix status` vedi a che punto è la partita.
 blocked-in-public = { $cause ->
         [permission] Non ho il permesso di pubblicare qui questo messaggio, quindi lo vedi solo tu.
        *[filter] Il filtro del server ha bloccato questo messaggio, quindi lo vedi solo tu.
@@ -377,7 +377,7 @@ upload-refused = Discord ha rifiutato { $count ->
         [one] il file allegato
        *[other] i file allegati
     } a questo messaggio: { $cause ->
-        [restricted] ha limitato i caricamenti in questo server.
+        [restricted] in questo server i caricamenti sono limitati.
        *[size] le dimensioni superano il limite.
     }
 maybe-not-posted = Forse il messaggio non è arrivato nel canale: eccone una copia per te.
@@ -395,7 +395,7 @@ theme-nothing-for = Questo tema non ha { $kind ->
        *[prix] prezzi
     }. Scegline uno tra questi.
 theme-only-cheap-lots = In questo tema costa tutto meno di { $least }: troppo poco per giocare con numeri interi. Usalo in { $command }, dove contano i centesimi.
-theme-no-such-length = Questo tema non ha parole di { $asked } lettere, ma solo di { $lengths }. Puoi anche togliere `length`.
+theme-no-such-length = Questo tema non ha parole di { $asked } lettere: le sue ne hanno { $lengths }. Puoi anche togliere `length`.
 
 ## The daily puzzle
 
@@ -420,7 +420,7 @@ daily-streak = Serie: { $streak } { $streak ->
         [one] giorno
        *[other] giorni
     }
-daily-rank = Oggi in questo server sei in { $rank }ª posizione su { $players }
+daily-rank = Oggi in questo server: { $rank }º posto su { $players }
 daily-players = Oggi in questo server: { $players } { $players ->
         [one] partecipante
        *[other] partecipanti
@@ -428,7 +428,7 @@ daily-players = Oggi in questo server: { $players } { $players ->
 daily-next = Prossima sfida { $next }
 daily-shared = { $name } ha giocato la sfida del giorno.
 daily-over = Quella sfida si è chiusa a mezzanotte. Ce n'è una nuova che ti aspetta.
-daily-by-button = Qui non c'è nessuna partita in corso. Per la sfida del giorno, usa il suo pulsante Indovina.
+daily-by-button = Qui non c'è nessuna partita in corso. Per rispondere alla sfida del giorno, premi Indovina sotto la parola.
 daily-word-over = Hai già finito quella parola.
 daily-spent = Hai aperto la sfida di oggi prima di eliminare i tuoi dati. La prossima arriva { $next }.
 daily-still-secret = Questa analisi svela una delle parole di oggi. Potrai condividerla a fine giornata, { $end }.
@@ -457,7 +457,7 @@ lobby-scoring = { $kind ->
     }
 lobby-bring = 🎁 Puoi portare un segreto da far indovinare: se qualcuno ci riesce, prendi { $points } punti.
 lobby-brought = Segreti portati ({ $count }/{ $rounds }): { $names }
-lobby-brought-too-many = Segreti portati ({ $count }, e ne pesco { $rounds } a caso): { $names }
+lobby-brought-too-many = Segreti portati ({ $count }, ne pescherò { $rounds } a caso): { $names }
 lobby-who-starts = Tocca a { $name } premere Avvia. Dopo { $minutes } minuti può farlo chiunque.
 lobby-closes = La lobby chiude { $end }.
 lobby-secrets-refused = Chi conduce questo match non accetta segreti.
@@ -500,7 +500,7 @@ round-held-up = Questo round si era bloccato e lo sto facendo ripartire. Rispond
 round-other-command = In questo round si cerca { $kind ->
         [anagram] una parola
        *[prix] un prezzo
-    }. Premi il suo pulsante Indovina, o usa { $command }.
+    }. Premi Indovina, o usa { $command }.
 round-own-secret = Questo segreto è tuo, quindi resti a guardare. Fai punti se qualcuno indovina!
 round-already-found = Hai già trovato questa parola.
 round-out-of-tries = Hai finito i tentativi. Vedrai la parola a fine round.
@@ -514,7 +514,7 @@ own-found = ✅ Trovata! Prendi { $points }.
 own-estimate = La tua stima: **{ $price }**.
 own-estimate-open = Nessuno la vede fino a fine round.
 own-score = Il tuo punteggio: **{ $points }**
-own-rank = { $rank }ª posizione su { $players }
+own-rank = { $rank }º posto su { $players }
 result-nobody = { $kind ->
         [anagram] Nessuno l'ha trovata.
        *[prix] Nessuno ha fatto una stima.
@@ -550,7 +550,7 @@ match-over = Il match è finito.
 match-is-over = Quel match è finito. Aprine un altro con { $command }.
 match-confirm-stop = Fermare il match per tutti? Tu non guadagnerai niente, mentre gli altri terranno i loro risultati.
 match-confirm-early-stop = Fermare il match per tutti? Non è arrivato a { $rounds } round, quindi non varrà per la classifica.
-match-confirm-end = Chiudere il match adesso? L'ultimo round è già finito, quindi anticipi solo il podio.
+match-confirm-end = Terminare il match adesso? L'ultimo round è già finito, quindi anticipi solo il podio.
 match-you-stopped = Hai fermato il match.
 match-already-live = Qui c'è già un match: entra dalla sua lobby, più in alto. Per aprirne un altro, usa un altro canale o un thread.
 match-already-started = Il match è già iniziato. Puoi entrare in qualsiasi round!
@@ -559,14 +559,14 @@ match-not-a-single-game = Qui c'è solo un match. Nei suoi round non ci sono aiu
 match-not-yours-to-start = Per ora può avviare il match solo chi l'ha aperto, o un moderatore. Potrà farlo chiunque { $until }.
 match-paused = ⏸️ In pausa. Si riprende al più tardi { $until }.
 match-paused-nudge = Se non riparte da solo, premi uno di questi pulsanti.
-match-hosted-by = Questo match lo conduce { $name }. Possono gestirlo solo { $name } e i moderatori.
+match-hosted-by = Solo { $name }, che conduce il match, e i moderatori possono gestirlo.
 match-hosted-by-moderators = Questo match lo conducono i moderatori, e solo loro possono gestirlo.
 panel-in-lobby = Il match non è ancora iniziato.
 panel-in-round = Il tempo scorre.
 panel-skips = Se salti più di un round, da questo match non guadagni niente.
 panel-secrets = Segreti ancora da giocare
 panel-no-secret = Nessuno ne ha ancora portati.
-panel-secrets-refused = I segreti sono rifiutati, quindi pesco io tutti i round che restano.
+panel-secrets-refused = Questo match non accetta segreti: nei round che restano pesco tutto io.
 panel-lot = il prezzo di: { $item }
 panel-word = una parola, con l'indizio «{ $clue }»
 panel-bare-word = una parola, senza indizio
@@ -625,18 +625,18 @@ leaderboard-matches = { $wins } { $wins ->
        *[other] vittorie
     } in { $played } match
 leaderboard-beaten = { $beaten } { $beaten ->
-        [one] persona battuta
-       *[other] persone battute
+        [one] rivale battuto
+       *[other] rivali battuti
     }
 leaderboard-daily-detail = { $tries } · { $time } · serie di { $streak } { $streak ->
         [one] giorno
        *[other] giorni
     }
 podium-daily-detail = { $tries } · { $time }
-leaderboard-rule-wins = Prima chi ha più vittorie. In caso di parità, chi ha usato meno tentativi.
-leaderboard-rule-tries = Prima chi usa meno tentativi per vittoria, contando anche le partite perse o abbandonate. Valgono solo quelle in cui pesco io la soluzione, esclusi temi e gare. Per comparire servono { $wins } vittorie.
+leaderboard-rule-wins = In testa c'è chi ha più vittorie. In caso di parità, chi ha usato meno tentativi.
+leaderboard-rule-tries = In testa c'è chi usa meno tentativi per vittoria, contando anche le partite perse o abbandonate. Valgono solo quelle in cui pesco io la soluzione, esclusi temi e gare. Per comparire servono { $wins } vittorie.
 leaderboard-rule-daily = Contano le parole trovate, poi i tentativi, poi il tempo. Una parola non trovata vale 7 tentativi.
-leaderboard-rule-match = Contano le persone battute in tutti i match, poi le vittorie. Un match vale dopo { $rounds } round conclusi, tranne che per chi lo ferma.
+leaderboard-rule-match = Contano i rivali battuti in tutti i match, poi le vittorie. Un match vale dopo { $rounds } round conclusi, tranne che per chi lo ferma.
 leaderboard-page = Pagina { $page } di { $pages }
 season-over = La stagione { $season } è finita. Inizia la stagione { $next }: si riparte tutti da zero.
 season-unranked = Stavolta nessuno è entrato in classifica.
@@ -694,20 +694,20 @@ settings =
        *[anything] qualsiasi parola o prezzo
     }
 exclusion-added = { $name } non può più giocare in questo server e sparisce dalle classifiche. I suoi risultati restano salvati.
-exclusion-already = L'esclusione di { $name } è già attiva.
+exclusion-already = { $name } è già nella lista degli esclusi.
 exclusion-withheld = { $count ->
         [one] Ho fermato la partita che aveva proposto, e la soluzione resta nascosta.
        *[other] Ho fermato le { $count } partite che aveva proposto, e le soluzioni restano nascoste.
     }
 exclusion-lifted = { $name } può di nuovo giocare, e ritrova tutti i suoi risultati.
 exclusion-none = { $name } poteva già giocare qui.
-confirm-season = Chiudere la stagione { $season } e ripartire da zero? Annuncerò il podio in questo canale. Non elimino niente, e la sua classifica resta consultabile.
+confirm-season = Chiudere la stagione { $season } e ripartire da zero? Annuncerò il podio in questo canale. Non elimino niente: la vecchia classifica resta consultabile.
 confirm-erase = Cancellare tutti i dati di questo server? Partite, match e quiz (anche quelli in corso), classifiche, pacchetti, impostazioni ed esclusioni spariranno per sempre. Annuncio quotidiano, serata giochi, ruolo di campione e risposte in chat verranno disattivati.
 confirm-delete-pack = Eliminare questo pacchetto per sempre? Le partite e i quiz in corso continuano.
 confirm-close-quiz = Chiudere il quiz adesso? Pubblicherò podio e soluzioni in questo canale, e i risultati non potranno più cambiare.
 confirm-forget =
-    Eliminare per sempre, da tutti i server, il tuo ID, i tuoi nomi, i risultati, le risposte ai quiz e le serie? I tuoi tentativi restano nelle partite degli altri, senza il tuo nome.
-    Tengo solo un codice illeggibile ricavato dal tuo ID, così eliminare i dati non permette di togliere un'esclusione, azzerare i limiti di oggi o rigiocare una partita o un quiz.
+    Eliminare per sempre i tuoi dati da tutti i server? Spariranno ID, nomi, risultati, risposte ai quiz e serie. I tuoi tentativi restano nelle partite degli altri, senza il tuo nome.
+    Tengo solo un codice illeggibile ricavato dal tuo ID, così nessuno può eliminare i dati per aggirare un'esclusione, azzerare i limiti di oggi o rigiocare una partita o un quiz.
 confirmation-not-yours = Questa conferma vale solo per chi l'ha aperta, e solo dove l'ha aperta.
 confirmation-stale = Questa conferma è scaduta. Usa di nuovo il comando.
 done-season = La stagione { $season } è iniziata! Trovi quelle passate in { $leaderboard }.
@@ -746,7 +746,7 @@ chat-not-allowed = Chi gestisce il bot non ha consentito le risposte in chat. Pe
 chat-unreadable = Discord non mi lascia leggere i messaggi. Chi gestisce il bot deve attivare Message Content Intent nel portale sviluppatori, poi riavviarmi.
 chat-on =
     Ora in questo canale e nei suoi thread si può rispondere in chat, durante una partita di gruppo o un duello. Ignoro tutti gli altri messaggi e non ne conservo nessuno.
-    Se una risposta non viene giocata, aggiungo una reazione: 🔁 già provata, 🚫 già esclusa, 💱 altra valuta, 🔤 manca Ñ, Ä o simili, ⏳ troppo presto.
+    Se non accetto una risposta, aggiungo una reazione: 🔁 già provata, 🚫 già esclusa, 💱 altra valuta, 🔤 manca Ñ, Ä o simili, ⏳ troppo presto.
 chat-off = D'ora in poi ignoro tutti i messaggi di questo canale. Pulsanti e comandi funzionano ancora.
 chat-off-everywhere = D'ora in poi ignoro tutti i messaggi di questo server. Pulsanti e comandi funzionano ancora.
 chat-on-in-parent = Questo thread dipende da { $channel }, dove le risposte in chat sono attive. Per disattivarle, usa lì questo comando.
@@ -759,10 +759,10 @@ post-finishers = Sfide completate oggi: { $count }
 post-finisher = { "**" }{ $name }** · { $solved }/{ $count } parole · { $tries }
 post-words = Le parole di ieri in { $language } erano { $words }.
 post-podium = Il podio di ieri
-post-players = { $players } { $players ->
+post-players = Ieri: { $players } { $players ->
         [one] partecipante
        *[other] partecipanti
-    } ieri
+    }
 post-no-podium = { $players ->
         [0] Ieri qui non ha giocato nessuno.
        *[other] Ieri qui nessuno ha trovato una parola.
@@ -772,7 +772,7 @@ post-days-played = { $days ->
         [1] 🔥 Serie del server: 1 giorno
        *[other] 🔥 Serie del server: { $days } giorni di fila
     }
-post-pause = Qui nessuno gioca la sfida del giorno da { $days } giorni, quindi metto in pausa questo annuncio. Giocatela, e tornerà alla solita ora.
+post-pause = Qui nessuno gioca la sfida del giorno da { $days } giorni, quindi metto in pausa questo annuncio. Appena qualcuno la gioca, l'annuncio torna alla solita ora.
 post-schedule = in { $channel } ogni { $day ->
         [monday] lunedì
         [tuesday] martedì
@@ -798,7 +798,7 @@ post-next = { $kind ->
        *[daily] Prossimo annuncio
     }: { $time }, { $wait }.
 post-late = Era in programma per { $time }: { $kind ->
-        [night] partirà appena il canale non avrà altri match e Discord lo permetterà
+        [night] partirà appena nel canale non ci saranno altri match, Discord permettendo
        *[daily] uscirà appena Discord lo permetterà
     }.
 post-zone-kept = D'ora in poi il fuso del server è { $zone }, sia per l'annuncio quotidiano sia per la serata giochi.
@@ -829,7 +829,7 @@ night-started = La serata giochi è iniziata. Puoi entrare in qualsiasi round!
 night-stopped = Questa serata giochi è stata annullata.
 night-lapsed = Questa serata giochi non è mai iniziata.
 night-who-starts = Tocca a un moderatore premere Avvia. Dopo { $minutes } minuti può farlo chiunque.
-night-pause = Nessuno viene alla serata giochi da { $weeks } settimane, quindi la metto in pausa. Giocate un { $command } in questo canale, e tornerà alla solita ora.
+night-pause = Nessuno viene alla serata giochi da { $weeks } settimane, quindi la metto in pausa. Basta giocare un { $command } in questo canale per farla tornare alla solita ora.
 champion-chosen = Dopo ogni serata giochi darò { $role } a chi vince, e lo toglierò a chi aveva vinto prima.
 champion-needs-a-night = Questo server non ha ancora una serata giochi. Organizzala con { $command }.
 champion-off = Non assegno più il ruolo di campione, e chi ce l'ha lo tiene. Per attivarlo, usa il comando con `role`.
@@ -843,7 +843,7 @@ role-fault-managed = { $role } appartiene a un bot o a un'integrazione. Crea un 
 role-fault-has-permissions = { $role } dà dei permessi, e potrebbe vincerlo chiunque. Toglili tutti nelle sue impostazioni, o scegli un altro ruolo.
 role-fault-moderator-gone = Chi l'aveva scelto ha lasciato il server o ha eliminato i suoi dati, quindi un moderatore deve sceglierlo di nuovo.
 role-fault-moderator-lacks = Per scegliere il ruolo di campione ti serve il permesso **Gestire i ruoli**.
-role-fault-above-moderator = Per scegliere { $role } devi avere un ruolo più alto. Spostalo più in basso nell'elenco dei ruoli del server.
+role-fault-above-moderator = Puoi scegliere solo un ruolo che sta sotto il tuo. Sposta { $role } più in basso nell'elenco dei ruoli del server.
 role-fault-bot-absent = Non compaio tra i membri di questo server.
 role-fault-bot-lacks = Mi manca il permesso **Gestire i ruoli**.
 role-fault-above-bot = { $role } deve stare sotto il mio ruolo più alto. Sposta il mio più in alto nell'elenco dei ruoli del server.
@@ -853,7 +853,7 @@ role-fault-unreachable = Discord non mi ha mandato i ruoli di questo server. Rip
 role-link = [Questo link](<{ $link }>) mi dà il permesso «Gestire i ruoli». Poi il mio ruolo deve stare sopra quello di campione.
 role-reason = { $change ->
         [given] Ha vinto la serata giochi settimanale
-       *[taken] Non ha più il titolo della serata giochi settimanale
+       *[taken] Ha perso il titolo di campione della serata giochi
     }
 
 ## Quizzes
@@ -893,14 +893,18 @@ quiz-ended = Il quiz **{ $name }** è finito{ $count ->
        *[other] , con { $count } partecipanti.
     }
 quiz-podium = Quiz · Podio
-quiz-practice-now = D'ora in poi, Gioca serve per allenarsi.
+quiz-practice-now = Ora puoi premere Gioca per allenarti.
 quiz-answers = Ecco le soluzioni di **{ $name }**.
 quiz-report = **{ $name }**: { $count } { $count ->
         [one] partecipante
        *[other] partecipanti
-    }, di cui { $finished } fino in fondo.
+    }. { $finished ->
+        [0] Nessuno ha finito
+        [one] 1 ha finito
+       *[other] In { $finished } hanno finito
+    } il quiz.
 quiz-report-title = Resoconto · prima le più difficili
-quiz-report-key = Risolta/tentata · media dei tentativi per risolverla · ✗ errore più comune
+quiz-report-key = Chi l'ha risolta/chi ci ha provato · tentativi medi per risolverla · ✗ errore più comune
 quiz-report-no-answers = Soluzioni e risposte compariranno qui a fine quiz.
 quiz-report-sheet = Il file CSV ha una riga per ogni membro e domanda.
 quiz-mean-tries = { $count } { $count ->
@@ -911,26 +915,26 @@ quiz-question = Domanda { $number }
 quiz-chart = Chi l'ha risolta, tra chi ci ha provato
 quiz-chart-alt = Grafico a barre. La quota di partecipanti che ha risolto ogni domanda. La più difficile è la domanda { $number }, risolta da { $solved } su { $tried }.
 quiz-gone = Quel quiz non c'è più.
-quiz-shared-pack = Questo pacchetto è in uso anche in un altro quiz, in un match o in una serata giochi, che ne mostrerà alcune soluzioni. Per una prova alla pari, dai a questo quiz un pacchetto tutto suo.
-quiz-too-many = Questo canale ha già { $most } quiz aperti, il massimo. Per chiuderne uno, premi il suo pulsante **Risultati**, poi **Chiudi**.
+quiz-shared-pack = Questo pacchetto è in uso anche in un altro quiz, in un match o in una serata giochi, quindi alcune soluzioni verranno svelate. Perché la prova sia equa, dai a questo quiz un pacchetto tutto suo.
+quiz-too-many = Questo canale ha già { $most } quiz aperti, il massimo. Per chiuderne uno, premi **Risultati** sotto il quiz, poi **Chiudi**.
 quiz-spent = Hai giocato questo quiz prima di eliminare i tuoi dati. Potrai usarlo per allenarti quando sarà finito.
 quiz-not-its-author = Può farlo solo chi ha creato il quiz, o un moderatore.
 quiz-still-open = Le soluzioni restano segrete fino alla fine del quiz.
 quiz-over = Quel quiz è finito e i risultati sono definitivi. Puoi ancora giocarlo per allenarti.
 quiz-question-over = Hai già finito quella domanda.
-quiz-by-button = Qui non c'è nessuna partita in corso. Per il quiz, usa il suo pulsante Indovina.
+quiz-by-button = Qui non c'è nessuna partita in corso. Per rispondere al quiz, premi Indovina sotto la domanda.
 
 ## Packs
 
 pack-title = Pacchetto: { $name }
-pack-label = Parole o oggetti con prezzo, uno per riga
+pack-label = Una parola o un oggetto con prezzo per riga
 pack-placeholder =
     carbonara
     giraffa | Ha il collo lungo
     Una bici da città | 349,99 €
 pack-saved = Ho salvato **{ $name }**: { $counts }.
 pack-saved-undecided = Ho tenuto il testo di **{ $name }**, ma prima di usarlo devo chiederti una cosa.
-pack-question = **Come devo leggere queste righe?** I pulsanti mostrano come diventa la prima con ogni scelta.
+pack-question = **Come devo leggere queste righe?** Ogni pulsante mostra come leggerei la prima.
 pack-question-answered = Leggo queste righe come indica il pulsante con la spunta. Per cambiare, premine un altro.
 reading-every-cell = { $count } parole, senza indizi
 reading-words = Parola: { $word } · Senza indizio
@@ -956,8 +960,8 @@ pack-cheap-lots = { $count ->
        *[other] { $count } oggetti costano meno di { $least }, quindi escono
     } solo in { $command }.
 pack-reading = Come l'ho letto
-pack-played = In gioco: { $count }
-pack-skipped = Non in gioco: { $count }
+pack-played = Voci accettate: { $count }
+pack-skipped = Voci scartate: { $count }
 pack-skipped-line = Riga { $line }, «{ $quote }»: { $cause }
 pack-rest-in-file = L'elenco completo è nel file allegato.
 pack-bad-name = Il nome di un pacchetto deve avere da 1 a { $most } caratteri.
@@ -966,7 +970,7 @@ pack-empty = Il modulo era vuoto, quindi non ho creato nessun pacchetto.
 pack-too-many = Questo server ha già { $most } pacchetti, il massimo. Per eliminarne uno, aprilo e salvalo vuoto.
 pack-changed = Qualcuno ha modificato o eliminato il pacchetto dopo che l'hai aperto, quindi non ho fatto niente. Riaprilo per vedere com'è adesso.
 pack-overtaken = Qualcun altro ha salvato **{ $name }** mentre lo modificavi, quindi non ho sovrascritto la sua versione. Trovi tutto il tuo testo in allegato. Premi **Modifica** per aprire la sua versione e aggiungerci le tue modifiche.
-pack-your-lines = Le righe che hai solo tu
+pack-your-lines = Righe presenti solo nella tua versione
 pack-as-a-file = **{ $name }** è troppo lungo per il modulo, quindi eccolo come file. Modificalo, poi caricalo con l'opzione `file` di { $command }.
 pack-replaced = Nel tuo file { $count ->
         [one] manca 1 riga
@@ -986,7 +990,7 @@ flaw-not-a-letter = il carattere «{ $character }» non può stare in una parola
 flaw-length = una parola deve avere da { $least } a { $most } lettere, non { $count }. Scrivi così: `parola | indizio`.
 flaw-all-the-same = una parola deve avere almeno due lettere diverse.
 flaw-clue-not-parted = scrivi così: `parola | indizio`.
-flaw-price-not-parted = una parola non ha cifre. Per un prezzo, scrivi così: `oggetto | 4,50`.
+flaw-price-not-parted = una parola non può contenere cifre. Per un prezzo, scrivi così: `oggetto | 4,50`.
 flaw-nothing-first = manca la parola o l'oggetto. Scrivi così: `parola | indizio` o `oggetto | 4,50`.
 flaw-too-many-cells = ha più colonne delle altre. Metti tra virgolette (") la cella che contiene il separatore.
 flaw-open-quote = ci sono delle virgolette non chiuse. Chiudile, o toglile.
@@ -995,7 +999,7 @@ flaw-one-word-or-two = una parola o due? Aggiungi una virgola, o mettila su una 
 flaw-unreadable-price = non riesco a leggere il prezzo. Scrivi un solo numero, con o senza una valuta come €, $ o £.
 flaw-price-out-of-range = un prezzo deve essere maggiore di 0 e non superare { $most }.
 flaw-note-too-long = un indizio o un oggetto può avere al massimo { $most } caratteri. Accorcialo.
-flaw-clue-tells-word = l'indizio contiene la parola, che quindi si gioca senza. Riscrivi l'indizio.
+flaw-clue-tells-word = l'indizio contiene la parola, quindi non lo mostro. Riscrivilo.
 flaw-item-tells-price = il nome dell'oggetto contiene il prezzo. Toglilo dal nome.
 
 ## Reviews
@@ -1013,17 +1017,17 @@ review-not-found = { $count ->
         [0] Partita fermata senza nemmeno un tentativo.
        *[other] Soluzione non trovata dopo { $tries }.
     }
-review-par-is = Con un gioco perfetto, la media è di circa { $par }.
+review-par-is = Giocando alla perfezione, in media ci vogliono circa { $par } tentativi.
 review-robot-took = Un robot che non conosce nessuna parola ci ha messo { $tries }.
 review-price-step = { $before } → { $after } { $after ->
         [one] prezzo
        *[other] prezzi
     }
 review-price-sound = buona scelta
-review-price-costly = costa in media { $cost } tentativi; la metà era a { $best }
+review-price-costly = costa in media { $cost } tentativi; meglio { $best }, a metà
 review-price-wasted = ⚠️ 1 tentativo sprecato: già escluso
-review-skipped = … { $count } in più nel grafico …
-review-par = **Gioco perfetto: { $par } tentativi**
+review-skipped = … e { $count } in più nel grafico …
+review-par = **Strategia perfetta: { $par } tentativi**
 review-par-why = È la media di chi punta sempre a metà di quello che resta.
 review-choices = **Scelte: { $cost }**
 review-choices-why = I tentativi in più per non aver puntato a metà dell'intervallo.
@@ -1061,7 +1065,7 @@ slip-kept-too-few = { $earlier } aveva { letters-placed }, ma qui { $kept ->
         [1] ne resta ferma solo una
        *[other] ne restano ferme solo { $kept }
     }
-slip-hint = L'aiuto diceva che la lettera { $position } è una { $letter }
+slip-hint = L'aiuto diceva che la { $position }ª lettera è una { $letter }
 review-field = { $count ->
         [one] Come ha giocato l'unica persona in gara.
        *[other] Come hanno giocato le { $count } persone in gara.
@@ -1083,13 +1087,13 @@ advice-stay-in-range = Guarda l'intervallo prima di rispondere: al tentativo { $
     }.
 advice-aim-for-the-middle = Il tentativo { $at } è quello che è costato di più. Punta a metà: { $best } avrebbe escluso metà dei prezzi in ogni caso.
 advice-long-shot = L'ultimo azzardo ha pagato! Di solito però si fa prima puntando a metà: qui era { $best }.
-advice-stop-counting = Hai fatto un passo alla volta ({ $example }…), ma così escludi pochi prezzi. Punta invece a metà di quello che resta: avresti giocato { $halving }. In tutto { $tries }, e non ne servono mai più di { $worst }.
+advice-stop-counting = Hai provato a piccoli passi ({ $example }…), ma così escludi pochi prezzi. Punta invece a metà di quello che resta: avresti giocato { $halving }. In tutto { $tries }, e non ne servono mai più di { $worst }.
 advice-keep-halving = Continua così! Dimezzare l'intervallo è la strategia migliore che ci sia.
 advice-check-earlier = Confronta ogni risposta con i risultati precedenti: il tentativo { $at } non poteva essere la parola giusta.
-advice-look-for-the-word = Cerca una parola vera che torni con i risultati: prima del tentativo { $at } ne restava una sola.
+advice-look-for-the-word = Cerca una parola vera compatibile con i risultati: prima del tentativo { $at } ne restava una sola.
 advice-look-for-the-only-word = Cerca subito una parola vera, magari aiutandoti con Mescola: queste lettere ne formano una sola.
 advice-hint-told-nothing = Tieni gli aiuti per quando ti blocchi: dai risultati precedenti si capiva già dove andava la lettera del tentativo { $at }.
-advice-keep-checking = Nessun tentativo sprecato: tornavano tutti con i risultati precedenti. Continua così!
+advice-keep-checking = Nessun tentativo sprecato: erano tutti compatibili con i risultati precedenti. Continua così!
 advice-first-try = Al primo colpo! Meglio di così non si può.
 advice-try-real-words = Nessun tentativo sprecato. La prossima volta parti da parole vere o da desinenze comuni, per fare prima.
 
@@ -1168,10 +1172,10 @@ help-title = A cosa vuoi giocare?
 help =
     🔤 **Trova la parola** dalle sue lettere mescolate. Hai 7 tentativi, e ti dico quante lettere sono al posto giusto.
     ✅ **Parola facile:** come sopra, ma ti mostro anche quali.
-    🏷️ **Quanto costa?** Trova il prezzo vero di una console o di un'auto, a colpi di «troppo alto» e «troppo basso».
+    🏷️ **Quanto costa?** Trova il prezzo vero di console, auto e altro, a colpi di «troppo alto» e «troppo basso».
     ⏱️ **Match:** round a tempo di parole e prezzi, in cui chiunque può fare punti.
     📅 **Sfida del giorno:** tre parole al giorno, uguali per tutti. Le tue risposte le vedi solo tu.
-    🏆 **Classifica:** chi è in testa qui. I tuoi numeri sono in { $stats }.
+    🏆 **Classifica:** chi è in testa qui. Le tue statistiche sono in { $stats }.
 
     🎲 In { $anagram-start } e { $prix-start } trovi temi, duelli e gare.
     🤫 Fai indovinare un tuo segreto con { $anagram-set } o { $prix-set }.
@@ -1184,10 +1188,10 @@ rules =
     - Inizia con { $anagram-start } o { $prix-start }. Aggiungi `opponent` per un duello, o `mode` per una gara in cui ognuno ha i suoi tentativi.
     - Aggiungi `easy` per vedere quali lettere sono al posto giusto, o `theme` per giocare con animali, paesi, prezzi veri o un pacchetto del server.
     - Rispondi con il pulsante, { $anagram-guess } o { $prix-guess }. { $anagram-status } e { $prix-status } mostrano il tabellone.
-    - Se il tabellone lo dice, puoi rispondere in chat. Se la risposta non viene giocata, reagisco così: 🔁 già provata, 🚫 già esclusa, 💱 altra valuta, 🔤 manca Ñ, Ä o simili, ⏳ troppo presto, ⚠️ non salvata.
+    - Se il tabellone lo dice, puoi rispondere in chat. Se non accetto la risposta, aggiungo una reazione: 🔁 già provata, 🚫 già esclusa, 💱 altra valuta, 🔤 manca Ñ, Ä o simili, ⏳ troppo presto, ⚠️ non salvata.
     - Quando la parola la pesco io, un'altra parola vera con le stesse lettere non costa tentativi.
     - Mescolare è gratis. { $anagram-hint } costa un tentativo, e una partita di gruppo ha solo due aiuti.
-    - { $anagram-stop } e { $prix-stop } fermano una partita con un tuo segreto, o che giochi solo tu. Se nessuno gioca da 10 minuti, può fermarla chiunque.
+    - { $anagram-stop } e { $prix-stop } fermano la partita, se il segreto è tuo o se giochi solo tu. Se nessuno gioca da 10 minuti, può fermarla chiunque.
     - Alla fine, { $anagram-review } e { $prix-review } ti aiutano a migliorare. { $prix-simulate } mostra come gioca il computer.
 
     { "**" }Match**
@@ -1197,12 +1201,12 @@ rules =
     - Con { $manage-night }, un moderatore ne fa una serata giochi settimanale.
 
     { "**" }Classifiche**
-    { $leaderboard } mostra chi è in testa in partite, sfide del giorno e match, e { $stats } mostra i tuoi numeri.
+    { $leaderboard } mostra chi è in testa in partite, sfide del giorno e match, e { $stats } le tue statistiche.
     - Sono solo allenamento: parole facili, prezzi veri, pacchetti, temi con `length`, parole con meno di 5 lettere e prezzi con un massimo sotto 1.000.
     - Dopo { $cap } vittorie in un giorno sui segreti di uno stesso membro, le altre contano solo se rispondono almeno tre persone.
     - Dopo { $wins } vittorie entri anche nella classifica per tentativi, con `sort`. Lì contano solo le partite in cui pesco io la soluzione, anche perse o abbandonate, esclusi temi e gare.
     - In { $daily } vale solo la tua prima sfida del giorno, e una parola non trovata conta come 7 tentativi.
-    - Nei match contano le persone battute. Un match vale dopo 5 round conclusi, tranne che per chi lo ferma.
+    - Nei match contano i rivali battuti. Un match vale dopo 5 round conclusi, tranne che per chi lo ferma.
 
     { "**" }I tuoi dati**
     { $privacy-export } mostra quello che conservo, e { $privacy-delete } lo elimina.
@@ -1224,7 +1228,7 @@ console-help =
     `/lang en` cambia lingua, e `/quit` esce.
 console-usage = Si scrive così: `{ $usage }`
 console-reveal = (Invio per svelare)
-console-secret-on-the-line = Scrivi il comando senza il segreto: te lo chiedo subito dopo, senza mostrarlo. Le opzioni vogliono il loro nome, come in `max:5`.
+console-secret-on-the-line = Scrivi il comando senza il segreto: te lo chiedo subito dopo, senza mostrarlo. Le opzioni vanno scritte con il nome, come `max:5`.
 console-unknown = Questo comando non esiste. Trovi l'elenco con `/help`.
 console-family = Scegli tra { $commands }.
 console-discord-only = Questo comando funziona solo su Discord.
