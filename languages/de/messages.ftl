@@ -96,8 +96,8 @@ button-hint = Joker (1 Versuch)
 button-my-tries = Meine Versuche
 button-all-tries = Alle Versuche
 button-stop = Beenden
-button-reveal = Beenden & zeigen
-button-hide = Beenden & verbergen
+button-reveal = Beenden & auflösen
+button-hide = Verdeckt beenden
 button-give-up = Aufgeben
 button-again = Noch mal
 button-review = Analyse
@@ -131,9 +131,9 @@ button-manage = Verwalten
 button-pause = Pause
 button-resume = Fortsetzen
 button-skip = Überspringen
-button-drop = { $number } streichen
-button-refuse-secrets = Alle Rätsel ablehnen
-button-accept-secrets = Rätsel zulassen
+button-drop = Nr. { $number } streichen
+button-refuse-secrets = Keine eigenen Rätsel
+button-accept-secrets = Eigene Rätsel erlauben
 button-edit = Bearbeiten
 button-delete-pack = Paket löschen
 button-play = Spielen
@@ -171,7 +171,7 @@ board-earlier = { $count } { $count ->
        *[other] frühere Versuche
     }
 board-free = gratis
-board-more-racers = und { $count } mehr
+board-more-racers = und { $count } weitere
 board-most-tries = Auch ohne Limit ist nach { $count } Versuchen Schluss.
 board-no-limit = Beliebig viele Versuche
 board-tries-each = { $tries } pro Person
@@ -184,9 +184,9 @@ board-not-in-dictionary = Dieses Wort steht nicht in meinen Wörterbüchern.
 board-odds = Gewinnchance bei perfektem Spiel: { $percent } %
 board-tolerance = Wer höchstens { $percent } % danebenliegt, gewinnt.
 board-tolerance-or-nearest = Wer höchstens { $percent } % danebenliegt oder die nächstliegende ganze Zahl trifft, gewinnt.
-board-letters-hidden = Schreib das Wort zum Hinweis, samt Akzenten. Nach { $count } Fehlversuchen erscheinen die Buchstaben.
-board-accents-count = Akzente zählen.
-board-wrong-accents = falsche Akzente
+board-letters-hidden = Schreib das gesuchte Wort. Umlaute, ß und Akzente zählen. Nach { $count } Fehlversuchen siehst du die Buchstaben.
+board-accents-count = Umlaute, ß und Akzente zählen.
+board-wrong-accents = Umlaut, ß oder Akzent falsch
 board-practice = Training: Dieses Spiel zählt nicht für die Rangliste.
 play-hint = Joker: Der { $position }. Buchstabe ist ein **{ $letter }**
 
@@ -206,17 +206,17 @@ letters-placed = { $placed } { $placed ->
         [one] Buchstabe steht
        *[other] Buchstaben stehen
     } richtig
-challenge-muted = Dein Gegenüber hat dein letztes Duell nicht gespielt, deshalb gab es diesmal keinen Ping.
+challenge-muted = Dein Gegenüber hat deine letzte Herausforderung nicht angenommen, deshalb gab es diesmal keinen Ping.
 verdict-word = Versuch { $number } · { $name }: { $guess }, { letters-placed }
 verdict-free = { $name }: { $guess }, { letters-placed }
 verdict-free-why = Das Wort gibt es, aber meins ist es nicht. Der Versuch geht aufs Haus!
-verdict-accents = Versuch { $number } · { $name }: { $guess }. Fast! Nur die Akzente stimmen nicht.
+verdict-accents = Versuch { $number } · { $name }: { $guess }. Fast! Achte auf Umlaute, ß und Akzente.
 verdict-length = Mein Wort hat { $count } Buchstaben.
 verdict-hint = Versuch { $number } · { $name } nimmt einen Joker: Der { $position }. Buchstabe ist ein { $letter }
 verdict-too-high = Versuch { $number } · { $name }: { $guess }. Zu hoch
 verdict-too-low = Versuch { $number } · { $name }: { $guess }. Zu niedrig
-verdict-go-lower = , geh runter ⬇️
-verdict-go-higher = , geh rauf ⬆️
+verdict-go-lower = , versuch's mit weniger ⬇️
+verdict-go-higher = , versuch's mit mehr ⬆️
 verdict-other-word = Das Wort gibt es, aber gesucht ist ein anderes.
 found-word = 🏆 **{ $name }** hat das Wort gefunden: { $word }
 found-price = 🏆 **{ $name }** hat den Preis gefunden: { $price }
@@ -233,7 +233,7 @@ stopped = { $name } hat das Spiel beendet.
 gave-up = { $name } hat aufgegeben.
 answer-word = Das Wort war { $word }.
 answer-price = Der Preis war { $price }.
-answer-withheld = Die Lösung bleibt verborgen.
+answer-withheld = Die Lösung bleibt geheim.
 for-moderator-only = Das siehst nur du.
 status-live = Spiel { $number } läuft.
 shuffled = Neu gemischt: { $letters }
@@ -278,13 +278,13 @@ already-shared = Das wurde in diesem Kanal schon geteilt.
 unknown-request = Das kenne ich nicht. { $help } zeigt, was ich kann.
 bad-option = Die Option `{ $name }` fehlt oder ist ungültig.
 word-several = Nur ein Wort, ohne Leerzeichen.
-word-not-a-letter = „{ $character }“ ist kein Buchstabe von A bis Z. Umlaute und Akzente sind okay.
+word-not-a-letter = „{ $character }“ ist kein Buchstabe von A bis Z. Umlaute, ß und Akzente sind okay.
 word-length = Ein Wort braucht { $least } bis { $most } Buchstaben, dieses hat { $count }.
 word-all-the-same = Ein Wort braucht mindestens zwei verschiedene Buchstaben, sonst gibt es nichts zu mischen.
 price-not-a-number = Das ist keine Zahl. Gib den Preis in Ziffern ein, etwa 214.
 price-fraction = Preise sind ganze Zahlen, ohne Cent.
 upto-with-theme = Die Artikel eines Themas haben ihre eigenen Preise, deshalb geht `upto` nicht zusammen mit `theme`. Lass eins davon weg.
-price-other-currency = Dieser Preis ist { $in_currency }, und ich rechne nicht um. Gib deinen Tipp { $in_currency } ab.
+price-other-currency = Hier wird { $in_currency } geraten, und ich rechne nicht um. Gib deinen Tipp { $in_currency } ab.
 price-thousands-or-decimals = Tausender oder Nachkommastellen? Schreib Tausender ohne Trennzeichen, etwa 1859.
 price-as-read = Ich habe ||{ $price }|| verstanden.
 price-out-of-range = Der Preis muss zwischen 1 und { $upto } liegen.
@@ -336,12 +336,12 @@ foul-too-soon = Ihr teilt euch die Versuche: Lass mal die anderen ran oder warte
 foul-no-hint-left = Keine Joker mehr: In diesem Spiel gibt es nur { $count }.
 foul-hint-last-try = Ein Joker kostet einen Versuch, und das ist der letzte. Heb ihn dir zum Raten auf!
 foul-hint-would-solve = Noch ein Joker würde das Wort verraten.
-foul-not-yours-to-stop = Damit würdest du anderen das Spiel verderben. Wenn niemand weiterspielt, können es { $until } alle beenden. Mods können das jederzeit.
+foul-not-yours-to-stop = Damit würdest du anderen das Spiel verderben. Spielt niemand weiter, darfst du es { $until } beenden. Mods können das jederzeit.
 reveal-or-hide = Spiel beenden und allen { $kind ->
         [anagram] das Wort
        *[prix] den Preis
-    } zeigen? Wenn die Lösung anstößig ist, verbirg sie: Dann siehst nur du sie.
-foul-not-yours-to-hide = Nur Mods können eine Lösung verbergen, und nur bei Rätseln von anderen.
+    } zeigen? Ist die Lösung anstößig, beende es verdeckt: Dann siehst nur du sie.
+foul-not-yours-to-hide = Verdeckt beenden können nur Mods, und nur bei Rätseln von anderen.
 crowded = Ich habe gerade viel zu tun. Probier es in ein paar Sekunden noch mal.
 one-at-a-time = Ich sitze noch an deiner letzten Anfrage. Probier es wieder, sobald die Antwort da ist.
 slow-down = Nicht so schnell! Probier es in ein paar Sekunden noch mal.
@@ -381,7 +381,7 @@ theme-nothing-for = Das Thema hat keine { $kind ->
         [anagram] Wörter
        *[prix] Preise
     }. Nimm eins von diesen.
-theme-only-cheap-lots = In diesem Thema kostet alles weniger als { $least }, zu wenig zum Raten mit ganzen Zahlen. Spiel es mit { $command }, da zählt jeder Cent.
+theme-only-cheap-lots = In diesem Thema liegen alle Preise unter { $least }, zu wenig zum Raten mit ganzen Zahlen. Spiel es mit { $command }, da zählt jeder Cent.
 theme-no-such-length = Das Thema hat kein Wort mit { $asked } Buchstaben, nur welche mit { $lengths }. Du kannst `length` auch weglassen.
 
 ## The daily puzzle
@@ -392,7 +392,7 @@ daily-word-title = Tagesrätsel · Wort { $number } von { $count }
 daily-intro = Drei Wörter, je { $tries } Versuche. Alle bekommen heute dieselben.
 daily-done = Du bist mit dem Tagesrätsel durch.
 daily-helped = Den ersten Buchstaben schenke ich dir.
-daily-given-up = Es zählt als { $tries } Versuche.
+daily-given-up = Dafür werden { $tries } Versuche angerechnet.
 daily-unranked = Ohne Wertung: Nur dein erstes Tagesrätsel am Tag zählt.
 daily-no-streak = Ohne einen einzigen Tipp zählt dieses Rätsel nicht für deine Serie.
 grid-found = { $count ->
@@ -486,7 +486,7 @@ round-sealed = Eine verdeckte Schätzung pro Person, auch mit Cent. Du kannst si
 round-over = Die Runde ist vorbei.
 round-too-late = Zu spät: Die Runde ist vorbei.
 round-paused = Das Match ist pausiert, ich nehme gerade keine Tipps an. Spätestens { $until } geht es weiter.
-round-held-up = Diese Runde hing fest, ich hole sie zurück. Rate über ihre neueste Nachricht.
+round-held-up = Diese Runde hat gehakt, ich poste sie neu. Rate dann in der neuen Nachricht weiter.
 round-other-command = In dieser Runde geht es um { $kind ->
         [anagram] ein Wort
        *[prix] einen Preis
@@ -539,13 +539,13 @@ points-key = Unter jedem Namen die Punkte pro Runde. Ein Strich heißt: nicht ge
 match-over = Das Match ist vorbei.
 match-is-over = Das Match ist vorbei. Starte ein neues mit { $command }.
 match-confirm-stop = Das Match für alle beenden? Du gehst dann leer aus, die anderen behalten ihre Ergebnisse.
-match-confirm-early-stop = Das Match für alle beenden? Es hatte noch keine { $rounds } Runden und zählt dann nicht für die Rangliste.
+match-confirm-early-stop = Das Match für alle beenden? Es sind noch keine { $rounds } Runden gespielt, es zählt also nicht für die Rangliste.
 match-confirm-end = Das Match jetzt beenden? Die letzte Runde ist durch, das Podest kommt also nur etwas früher.
 match-you-stopped = Du hast das Match beendet.
 match-already-live = Hier gibt es schon ein Match: Steig oben über die Lobby ein. Für ein weiteres nimm einen anderen Kanal oder einen Thread.
 match-already-started = Das Match läuft schon. Du kannst in jeder Runde einsteigen!
 match-not-started = Das Match hat noch nicht angefangen. Du kannst raten, sobald die erste Runde da ist.
-match-not-a-single-game = Hier läuft nur ein Match. Darin gibt es keine Joker, und die Spielleitung beendet es über „Verwalten“.
+match-not-a-single-game = Hier läuft kein einzelnes Spiel, sondern ein Match. Joker gibt es da nicht, und beenden kann es die Spielleitung über „Verwalten“.
 match-not-yours-to-start = Starten dürfen vorerst nur die Mods und die Person, die das Match eröffnet hat. Alle anderen dürfen es { $until }.
 match-paused = ⏸️ Pause. Spätestens { $until } geht es weiter.
 match-paused-nudge = Falls nicht, drück hier irgendeinen Button.
@@ -556,7 +556,7 @@ panel-in-round = Die Zeit läuft.
 panel-skips = Wenn du mehr als eine Runde überspringst, gehst du in diesem Match leer aus.
 panel-secrets = Noch nicht gespielte Rätsel
 panel-no-secret = Noch hat niemand eins mitgebracht.
-panel-secrets-refused = Eigene Rätsel sind abgelehnt, also suche ich alle übrigen Runden aus.
+panel-secrets-refused = Eigene Rätsel sind nicht erlaubt, für die übrigen Runden suche ich selbst welche aus.
 panel-lot = ein Preis: { $item }
 panel-word = ein Wort mit dem Hinweis „{ $clue }“
 panel-bare-word = ein Wort ohne Hinweis
@@ -625,8 +625,8 @@ leaderboard-daily-detail = { $tries } · { $time } · Serie: { $streak } { $stre
 podium-daily-detail = { $tries } · { $time }
 leaderboard-rule-wins = Die meisten Siege zuerst. Bei Gleichstand liegt vorn, wer weniger Versuche gebraucht hat.
 leaderboard-rule-tries = Die wenigsten Versuche pro Sieg, verlorene und abgebrochene Spiele eingerechnet. Es zählen nur Spiele, deren Lösung ich aussuche, ohne Themen und Rennen. Ab { $wins } Siegen bist du dabei.
-leaderboard-rule-daily = Nach gelösten Wörtern, dann Versuchen, dann Zeit. Ein ungelöstes Wort zählt als 7 Versuche.
-leaderboard-rule-match = Nach besiegten Leuten aus allen Matches, dann nach Siegen. Ein Match zählt nach { $rounds } Runden, aber nicht für die Person, die es vorzeitig beendet.
+leaderboard-rule-daily = Vorn liegt, wer mehr Wörter löst. Danach zählen Versuche, dann die Zeit. Ein ungelöstes Wort zählt als 7 Versuche.
+leaderboard-rule-match = Vorn liegt, wer insgesamt mehr Leute besiegt hat. Danach zählen die Siege. Ein Match wird ab { $rounds } Runden gewertet, aber nicht für die Person, die es vorzeitig beendet.
 leaderboard-page = Seite { $page } von { $pages }
 season-over = Saison { $season } ist vorbei. Jetzt beginnt Saison { $next }, und alle starten bei null.
 season-unranked = Diesmal war niemand platziert.
@@ -670,7 +670,7 @@ not-a-moderator = Dafür brauchst du die Berechtigung „Server verwalten“ ode
 not-a-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 settings-title = Einstellungen für diesen Server
 settings-saved = Gespeichert.
-settings-unchanged = Hier sind die Einstellungen. Zum Ändern häng eine Option an den Befehl.
+settings-unchanged = Hier sind die Einstellungen. Zum Ändern führ den Befehl mit einer Option aus.
 settings-language-auto = je nachdem, wer das Spiel startet
 settings =
     `language` Sprache öffentlicher Nachrichten: { $language }
@@ -683,8 +683,8 @@ settings =
 exclusion-added = { $name } kann auf diesem Server nicht mehr mitspielen und steht hier in keiner Rangliste mehr. Die Ergebnisse bleiben gespeichert.
 exclusion-already = { $name } ist schon ausgeschlossen.
 exclusion-withheld = { $count ->
-        [one] Ich habe das Spiel beendet, das dieses Mitglied vorgegeben hatte. Die Lösung bleibt verborgen.
-       *[other] Ich habe die { $count } Spiele beendet, die dieses Mitglied vorgegeben hatte. Die Lösungen bleiben verborgen.
+        [one] Ich habe das Spiel beendet, das dieses Mitglied vorgegeben hatte. Die Lösung bleibt geheim.
+       *[other] Ich habe die { $count } Spiele beendet, die dieses Mitglied vorgegeben hatte. Die Lösungen bleiben geheim.
     }
 exclusion-lifted = { $name } kann wieder mitspielen, mit allen bisherigen Ergebnissen.
 exclusion-none = { $name } war nicht ausgeschlossen.
@@ -694,10 +694,10 @@ confirm-delete-pack = Dieses Paket endgültig löschen? Laufende Spiele und Quiz
 confirm-close-quiz = Dieses Quiz jetzt schließen? Podest und Lösungen werden in diesem Kanal gepostet, und danach ändert sich kein Ergebnis mehr.
 confirm-forget =
     Deine ID, Namen, Ergebnisse, Quiz-Antworten und Serien auf allen Servern endgültig löschen? Deine Tipps bleiben in den Spielen der anderen stehen, ohne deinen Namen.
-    Ich behalte nur einen unkenntlich gemachten Code aus deiner ID, damit das Löschen keinen Ausschluss aufhebt, keine Tageslimits zurücksetzt und dir keinen zweiten Anlauf bei einem Spiel oder Quiz verschafft.
+    Ich behalte nur einen Code, der aus deiner ID errechnet wird, damit das Löschen keinen Ausschluss aufhebt, keine Tageslimits zurücksetzt und dir keinen zweiten Anlauf bei einem Spiel oder Quiz verschafft.
 confirmation-not-yours = Bestätigen kann nur, wer diese Rückfrage geöffnet hat, und nur am selben Ort.
 confirmation-stale = Diese Rückfrage gilt nicht mehr. Führ den Befehl noch mal aus.
-done-season = Saison { $season } hat begonnen! Frühere Saisons findest du weiter unter { $leaderboard }.
+done-season = Saison { $season } hat begonnen! Frühere Saisons findest du weiterhin unter { $leaderboard }.
 done-erase = Alle Daten dieses Servers sind gelöscht.
 done-delete-pack = Das Paket ist gelöscht.
 done-close-quiz = Das Quiz ist geschlossen.
@@ -759,7 +759,7 @@ post-days-played = { $days ->
         [1] 🔥 Serie dieses Servers: 1 Tag
        *[other] 🔥 Serie dieses Servers: { $days } Tage in Folge
     }
-post-pause = Seit { $days } Tagen hat hier niemand das Tagesrätsel gespielt, deshalb pausiere ich diesen Post. Spielt es, dann kommt er zur gewohnten Zeit wieder.
+post-pause = Seit { $days } Tagen hat hier niemand das Tagesrätsel gespielt, deshalb pausiere ich diesen Post. Sobald wieder jemand spielt, kommt er zur gewohnten Zeit zurück.
 post-schedule = jeden { $day ->
         [monday] Montag
         [tuesday] Dienstag
@@ -827,7 +827,7 @@ settings-champion-failed = { $role }. ⚠️ Ich kann sie nicht vergeben oder en
 role-fault-deleted = Diese Rolle wurde gelöscht. Nimm eine andere.
 role-fault-everyone = Diese Rolle haben schon alle. Erstelle eine eigene für die Champions.
 role-fault-managed = { $role } gehört zu einem Bot oder einer Integration. Erstelle eine eigene Rolle für die Champions.
-role-fault-has-permissions = { $role } hat Berechtigungen, und alle könnten die Rolle gewinnen. Entferne sämtliche Berechtigungen in ihren Einstellungen oder nimm eine andere.
+role-fault-has-permissions = { $role } hat Berechtigungen, und die könnte so jedes Mitglied gewinnen. Entferne sie alle in den Einstellungen der Rolle oder nimm eine andere.
 role-fault-moderator-gone = Wer sie ausgewählt hat, ist nicht mehr da oder hat die eigenen Daten gelöscht. Die Mods müssen sie deshalb neu auswählen.
 role-fault-moderator-lacks = Um die Champion-Rolle auszuwählen, brauchst du die Berechtigung **Rollen verwalten**.
 role-fault-above-moderator = Um { $role } auszuwählen, brauchst du selbst eine höhere Rolle. Schieb { $role } in der Rollenliste des Servers nach unten.
@@ -851,11 +851,11 @@ quiz-how = { $count } { $count ->
         [one] Frage
        *[other] Fragen
     }. Du spielst einmal, ganz für dich, und kannst zwischendurch Pause machen. Lass dir Zeit: Tempo zählt nicht.
-quiz-spelling = Das ist ein Rechtschreibtest, also zählen auch Akzente.
+quiz-spelling = Das ist ein Rechtschreibtest: Auch Umlaute, ß und Akzente müssen stimmen.
 quiz-deadline = Endet spätestens am { $end }.
-quiz-who-sees = Den Stand können alle sehen. { $author } und die Mods sehen die Ergebnisse und Tipps jedes Mitglieds.
+quiz-who-sees = Den Zwischenstand sehen alle. { $author } und die Mods sehen außerdem die Ergebnisse und Antworten jedes Mitglieds.
 quiz-intro = Hier ist deine erste Frage. Wenn du Pause machst, kommst du mit **Spielen** zurück.
-quiz-resumed = Hier warst du stehen geblieben.
+quiz-resumed = Hier geht's weiter.
 quiz-done = Du bist mit diesem Quiz durch.
 quiz-practice-intro = Das Quiz ist vorbei, das hier ist also Training. Was du nicht gelöst hast, kommt zuerst.
 quiz-question-title = Quiz · Frage { $number } von { $count }
@@ -873,7 +873,7 @@ quiz-final-results = **{ $name }** ist { $end } zu Ende gegangen. Die Ergebnisse
 quiz-nobody = Niemand hat gespielt.
 quiz-nobody-solved = Niemand hat eine Frage gelöst.
 quiz-unfinished = { $finished } von { $length } gespielt
-quiz-rule = Nach gelösten Fragen, dann nach den Versuchen dafür.
+quiz-rule = Vorn liegt, wer mehr Fragen löst. Danach zählt, wer dafür weniger Versuche braucht.
 quiz-ended = Das Quiz **{ $name }** ist vorbei{ $count ->
         [0] { "." }
         [one] { "." } 1 Person war dabei.
@@ -884,15 +884,15 @@ quiz-practice-now = Ab jetzt ist „Spielen“ nur noch Training.
 quiz-answers = Hier sind die Lösungen zu **{ $name }**.
 quiz-report = **{ $name }**: { $count }-mal gespielt, davon { $finished }-mal bis zum Ende.
 quiz-report-title = Bericht · schwerste Fragen zuerst
-quiz-report-key = Gelöst/versucht · Versuche im Schnitt bis zur Lösung · ✗ häufigster falscher Tipp
-quiz-report-no-answers = Lösungen und Tipps erscheinen hier, sobald das Quiz vorbei ist.
+quiz-report-key = Gelöst/versucht · Versuche im Schnitt bis zur Lösung · ✗ häufigste falsche Antwort
+quiz-report-no-answers = Lösungen und Antworten erscheinen hier, sobald das Quiz vorbei ist.
 quiz-report-sheet = Die CSV-Datei hat eine Zeile pro Mitglied und Frage.
 quiz-mean-tries = { $count } Versuche
 quiz-question = Frage { $number }
-quiz-chart = Gelöst, von allen, die es versucht haben
-quiz-chart-alt = Balkendiagramm. Der Anteil derer, die die jeweilige Frage gelöst haben. Am schwersten ist Frage { $number }, mit einer Quote von { $solved } aus { $tried }.
+quiz-chart = So viele haben die Frage gelöst
+quiz-chart-alt = Balkendiagramm. Wie viele die einzelnen Fragen gelöst haben. Am schwersten ist Frage { $number }: { $solved } von { $tried } richtig.
 quiz-gone = Das Quiz gibt es hier nicht mehr.
-quiz-shared-pack = Dieses Paket läuft auch in einem anderen Quiz, einem Match oder Spieleabend, und dort tauchen einige Lösungen auf. Für einen fairen Test gib diesem Quiz ein eigenes Paket.
+quiz-shared-pack = Dieses Paket läuft auch in einem anderen Quiz, Match oder Spieleabend, und dort werden einige Lösungen verraten. Für einen fairen Test nimm ein Paket nur für dieses Quiz.
 quiz-too-many = In diesem Kanal sind schon { $most } Quiz offen, mehr geht nicht. Drück bei einem davon auf **Ergebnisse** und dann auf **Schließen**.
 quiz-spent = Du hast dieses Quiz gespielt, bevor du deine Daten gelöscht hast. Sobald es vorbei ist, kannst du damit trainieren.
 quiz-not-its-author = Das dürfen nur die Mods und die Person, die das Quiz erstellt hat.
@@ -911,7 +911,7 @@ pack-placeholder =
     Ein Citybike | 349,99 €
 pack-saved = **{ $name }** gespeichert: { $counts }.
 pack-saved-undecided = Den Text von **{ $name }** habe ich gespeichert. Bevor ich damit spielen kann, habe ich noch eine Frage.
-pack-question = **Wie soll ich diese Zeilen lesen?** Die Buttons zeigen, was jeweils aus der ersten wird.
+pack-question = **Wie soll ich diese Zeilen lesen?** Die Buttons zeigen es am Beispiel der ersten Zeile.
 pack-question-answered = Ich lese diese Zeilen so wie auf dem Button mit Haken. Zum Ändern drück einen anderen.
 reading-every-cell = { $count } Wörter, keine Hinweise
 reading-words = Wort: { $word } · Kein Hinweis
@@ -969,7 +969,7 @@ flaw-all-the-same = Ein Wort braucht zwei verschiedene Buchstaben.
 flaw-clue-not-parted = Schreib es so: `Wort | Hinweis`.
 flaw-price-not-parted = Ein Wort hat keine Ziffern. Einen Preis schreibst du so: `Artikel | 4,50`.
 flaw-nothing-first = Wort oder Artikel fehlt. Schreib es so: `Wort | Hinweis` oder `Artikel | 4,50`.
-flaw-too-many-cells = Sie hat mehr Spalten als die anderen. Setz Zellen, die das Trennzeichen enthalten, in gerade Anführungszeichen.
+flaw-too-many-cells = Die Zeile hat mehr Spalten als die anderen. Setz Zellen, die das Trennzeichen enthalten, in gerade Anführungszeichen.
 flaw-open-quote = Ein Anführungszeichen wird nicht geschlossen. Schließ es oder lass es weg.
 flaw-thousands-or-decimals = Tausender oder Nachkommastellen? Schreib es so: 1859 oder 1,86.
 flaw-one-word-or-two = Ein Wort oder zwei? Setz ein Komma oder nimm eine eigene Zeile.
@@ -977,7 +977,7 @@ flaw-unreadable-price = Ich kann den Preis nicht lesen. Schreib nur eine Zahl, a
 flaw-price-out-of-range = Ein Preis muss über 0 liegen und darf höchstens { $most } sein.
 flaw-note-too-long = Hinweise und Artikel dürfen höchstens { $most } Zeichen haben. Kürz den Text.
 flaw-clue-tells-word = Der Hinweis enthält das Wort, deshalb wird es ohne ihn gespielt. Formulier ihn um.
-flaw-item-tells-price = Der Name des Artikels enthält den Preis. Nimm ihn aus dem Namen raus.
+flaw-item-tells-price = Der Name des Artikels verrät den Preis. Lass die Zahl dort weg.
 
 ## Reviews
 
@@ -994,7 +994,7 @@ review-not-found = { $count ->
         [0] Vor dem ersten Versuch beendet.
        *[other] { $tries }, nicht gelöst.
     }
-review-par-is = Wer perfekt spielt, braucht im Schnitt etwa { $par }.
+review-par-is = Wer perfekt spielt, braucht im Schnitt etwa { $par } Versuche.
 review-robot-took = Ein Roboter, der keine Wörter kennt, hat { $tries } gebraucht.
 review-price-step = { $before } → { $after } { $after ->
         [one] Preis
@@ -1007,9 +1007,9 @@ review-skipped = … { $count } mehr im Diagramm …
 review-par = **Perfektes Spiel: { $par } Versuche**
 review-par-why = Das ist der Schnitt, wenn man immer die Mitte des restlichen Bereichs nimmt.
 review-choices = **Taktik: { $cost }**
-review-choices-why = So viele Versuche haben Tipps abseits der Mitte zusätzlich gekostet.
+review-choices-why = So viele Versuche hat es zusätzlich gekostet, nicht die Mitte zu nehmen.
 review-choices-best = Besser hätte niemand wählen können.
-review-choices-nearly-best = Jeder Tipp war der beste oder ganz nah dran.
+review-choices-nearly-best = Jeder Tipp war optimal oder ganz nah dran.
 review-luck = **Zufall: { $luck }**
 review-lucky = Glück gehabt: Das hat dir { $tries } Versuche gespart.
 review-unlucky = Pech gehabt: Das hat dich { $tries } Versuche gekostet.
@@ -1048,7 +1048,7 @@ review-racer-word = { $count ->
 review-racer-price = Taktik { $cost } · Zufall { $luck }
 review-racer-not-found = { $tries }, nicht gelöst
 review-field-key = { $kind ->
-        [anagram] Ein Versuch ist verschenkt, wenn eine frühere Antwort ihn schon ausgeschlossen hatte.
+        [anagram] Ein Versuch ist verschenkt, wenn er nach den bisherigen Treffern gar nicht stimmen konnte.
        *[prix] Taktik: zusätzliche Versuche durch Tipps weit weg von der Mitte; 0 ist perfekt. Zufall: Versuche, die Pech gekostet (+) oder Glück gespart (−) hat.
     }
 advice-stay-in-range = Schau vor dem Raten auf den Bereich: Bei Versuch { $at } { $size ->
@@ -1058,8 +1058,8 @@ advice-stay-in-range = Schau vor dem Raten auf den Bereich: Bei Versuch { $at } 
 advice-aim-for-the-middle = Versuch { $at } war am teuersten. Ziel auf die Mitte: { $best } hätte in jedem Fall die Hälfte der Preise ausgeschlossen.
 advice-long-shot = Der letzte Tipp hat gesessen! Meistens geht es über die Mitte aber schneller: Hier lag sie bei { $best }.
 advice-stop-counting = Du hast dich Schritt für Schritt vorgetastet ({ $example }…), so fallen jedes Mal nur wenige Preise weg. Nimm lieber die Mitte des restlichen Bereichs, hier also { $halving }. Das macht { $tries }, und mehr als { $worst } braucht es so nie.
-advice-keep-halving = Weiter so! Besser als den Bereich zu halbieren geht es nicht.
-advice-check-earlier = Prüf jeden Tipp anhand deiner bisherigen Treffer: Versuch { $at } konnte nicht das Wort sein.
+advice-keep-halving = Weiter so! Den Bereich zu halbieren ist die beste Taktik.
+advice-check-earlier = Vergleich jeden Tipp mit deinen bisherigen Treffern: Versuch { $at } konnte gar nicht stimmen.
 advice-look-for-the-word = Such ein echtes Wort, das zu deinen Treffern passt: Vor Versuch { $at } gab es nur noch eins.
 advice-look-for-the-only-word = Such zuerst ein echtes Wort, notfalls mit „Mischen“: Diese Buchstaben ergeben nur eins.
 advice-hint-told-nothing = Heb dir Joker auf, bis du feststeckst: Der Buchstabe aus Versuch { $at } stand durch die bisherigen Treffer schon fest.
@@ -1094,7 +1094,7 @@ simulation-summary = Versuche: im Schnitt { $mean }, höchstens { $worst }. Gewo
 simulation-seed = Dieselben Spiele noch mal: `seed:{ $seed }`
 simulation-theory-title = **Das sagt die Theorie.** Kommst du selbst drauf?
 simulation-theory = { $strategy }. { $summary }
-simulation-logarithm = Jeder Versuch halbiert den Bereich. log2({ $upto }) = { $log } ergibt aufgerundet also den schlechtesten Fall: { $worst } Versuche reichen immer.
+simulation-logarithm = Jeder Versuch halbiert den Bereich. log2({ $upto }) = { $log }, aufgerundet { $worst }: So viele Versuche reichen immer.
 simulation-exact-logarithm = Jeder Versuch halbiert den Bereich: Nach log2({ $upto }) = { $log } Versuchen bleibt höchstens ein Preis, und ihn zu nennen kostet noch einen. Im schlechtesten Fall sind es { $worst }.
 over-budget = Das ist zu viel Rechnerei auf einmal. Setz `games` auf höchstens { $games } oder `upto` niedriger.
 
@@ -1115,7 +1115,7 @@ chart-games = { $games } { $games ->
     }, nach Versuchen bis zum Sieg
 chart-games-alt = Histogramm der Spiele nach Versuchen. { $strategy }: im Schnitt { $mean }, höchstens { $worst }, { $lost } verloren.
 chart-lost = verloren
-chart-spread = { $game } · Siege nach Versuchen
+chart-spread = { $game } · Versuche bis zum Sieg
 chart-spread-alt = Balkendiagramm. { $game }. { $bars }.
 chart-calendar = Letzte { $weeks } Wochen · ein Punkt pro gelöstem Tageswort
 chart-calendar-alt = Kalender der Tagesrätsel. { $days }. Gefundene Wörter: { $solved }.
@@ -1155,7 +1155,7 @@ rules =
     - Starte mit { $anagram-start } oder { $prix-start }. Mit `opponent` wird es ein Duell, mit `mode` ein Rennen, in dem alle eigene Versuche haben.
     - Mit `easy` siehst du, welche Buchstaben richtig stehen. Mit `theme` spielst du Tiere, Länder, echte Preise oder ein Paket dieses Servers.
     - Rate per Button, { $anagram-guess } oder { $prix-guess }. { $anagram-status } und { $prix-status } zeigen das Spielfeld.
-    - Wenn es auf dem Spielfeld steht, schreib deinen Tipp einfach in den Chat. Zählt er nicht, reagiere ich: 🔁 war schon dran, 🚫 ausgeschlossen, 💱 andere Währung, 🔤 Ä, Ñ oder Ähnliches fehlt, ⏳ zu früh, ⚠️ nicht gespeichert.
+    - Wo Raten im Chat an ist, steht das auf dem Spielfeld. Zählt ein Tipp dort nicht, reagiere ich: 🔁 war schon dran, 🚫 ausgeschlossen, 💱 andere Währung, 🔤 Ä, Ñ oder Ähnliches fehlt, ⏳ zu früh, ⚠️ nicht gespeichert.
     - Wenn ich das Wort aussuche, kostet ein anderes echtes Wort aus denselben Buchstaben keinen Versuch.
     - Mischen ist gratis. Ein Joker ({ $anagram-hint }) kostet einen Versuch, und im gemeinsamen Spiel gibt es nur zwei.
     - { $anagram-stop } und { $prix-stop } beenden ein Spiel, das du vorgegeben hast oder allein spielst. Hat 10 Minuten lang niemand gespielt, dürfen es alle beenden.
@@ -1169,7 +1169,7 @@ rules =
 
     { "**" }Ranglisten**
     { $leaderboard } zeigt die Besten in Spielen, Tagesrätseln und Matches, { $stats } deine eigenen Zahlen.
-    - Nur Training sind: leichte Wörter, echte Preise, Pakete, Themen mit gewählter Wortlänge, Wörter unter 5 Buchstaben und Preisbereiche unter 1.000.
+    - Als Training gelten leichte Wörter, echte Preise, Pakete, Themen mit gewählter Wortlänge, Wörter unter 5 Buchstaben und Preisbereiche unter 1.000.
     - Nach { $cap } Siegen am Tag mit Rätseln desselben Mitglieds zählen weitere nur, wenn mindestens drei Leute raten.
     - Ab { $wins } Siegen stehst du auch in der Rangliste nach Versuchen pro Sieg (`sort`). Dort zählen nur Spiele, deren Lösung ich aussuche, ohne Themen und Rennen, aber auch verlorene und abgebrochene.
     - Bei { $daily } wird dein erstes Rätsel am Tag gewertet, und ein ungelöstes Wort zählt als 7 Versuche.
@@ -1191,7 +1191,7 @@ console-help =
     `/press 2`, `[2]` oder `/press joker` drückt einen Button.
     `/as NAME` wechselt die Person, und `/mod` schaltet ihre Mod-Rechte ein oder aus.
     `/channel NAME` wechselt den Kanal, und `/dm` öffnet oder verlässt eine DM mit dem Bot.
-    `/skip` springt im Match zum Ende der laufenden Frist, `/skip 20` springt 20 Sekunden vor.
+    `/skip` springt im Match zum nächsten Schritt, `/skip 20` springt 20 Sekunden vor.
     `/lang en` wechselt die Sprache, und `/quit` schließt die Konsole.
 console-usage = Schreib es so: `{ $usage }`
 console-reveal = (Enter zum Aufdecken)
