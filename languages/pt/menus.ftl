@@ -36,7 +36,7 @@ theme-name-auctions = Leilões
 
 ## Command descriptions, 100 characters at most
 
-command-anagram = Descubra a palavra a partir das letras embaralhadas
+command-anagram = Ache a palavra nas letras embaralhadas
 command-anagram-start = Comece um jogo com uma palavra sorteada
 command-anagram-set = Escolha uma palavra secreta para o pessoal descobrir
 command-anagram-guess = Dê seu palpite para a palavra
@@ -106,18 +106,18 @@ option-member = Qual membro
 option-manage-language = Idioma das mensagens públicas; Automático usa o de quem começa o jogo
 option-name = O nome de um pacote novo, ou de um que você quer editar
 option-file = Uma lista em texto, CSV ou TSV, que substitui o pacote (padrão: abrir um formulário)
-option-enabled = Se dá para digitar palpites no chat deste canal
+option-enabled = Aceitar ou não palpites digitados no chat deste canal
 option-everywhere = Desative os palpites no chat em todos os canais, até nos que foram excluídos
 option-at = Um horário como 9, 20h, 20h30 ou 20:30, no fuso do servidor; ou off para desativar
 option-zone = Fuso do servidor: digite uma cidade grande (padrão: o último informado, ou o do bot)
 option-day = O dia da semana
 option-manage-night-game = { option-match-game }
 option-manage-night-theme = { option-match-theme }
-option-manage-champion-role = Um cargo sem permissões, abaixo do seu e do meu. Não informe nenhum para desativar
-option-role = Um cargo mencionável para eu marcar
+option-manage-champion-role = Um cargo sem permissões, abaixo do seu e do meu. Para desativar, não use esta opção
+option-role = Um cargo para eu mencionar (precisa permitir menções)
 option-manage-daily-language = Idioma da postagem e do desafio (padrão: o do servidor ou, se não houver, o seu)
 option-cooldown = Segundos que um membro espera entre duas tentativas seguidas em um jogo em grupo (padrão: 10)
-option-secrets = Que segredos os membros podem escolher: qualquer um, palavras do dicionário sem pista, ou nenhum
+option-secrets = Segredos permitidos: todos, só preços e palavras do dicionário (sem pista), ou nenhum
 
 ## The labels of choices, by option and value
 
@@ -141,7 +141,7 @@ choice-sort-wins = Mais vitórias
 choice-sort-tries = Menos tentativas
 choice-scope-server = Servidor todo
 choice-scope-channel = Este canal
-choice-secrets-anything = Qualquer um
+choice-secrets-anything = Todos
 choice-secrets-dictionary = Preços e palavras do dicionário
 choice-secrets-off = Nenhum
 choice-day-monday = Segunda-feira

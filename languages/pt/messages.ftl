@@ -134,7 +134,7 @@ button-manage = Gerenciar
 button-pause = Pausar
 button-resume = Continuar
 button-skip = Pular rodada
-button-drop = Tirar o { $number }
+button-drop = Remover { $number }
 button-refuse-secrets = Recusar segredos
 button-accept-secrets = Aceitar segredos
 button-edit = Editar
@@ -166,9 +166,9 @@ board-chat = { $kind ->
         [anagram] Pode digitar sua palavra direto no chat.
        *[prix] Pode digitar seu palpite direto no chat, sem centavos.
     }
-board-chat-idle = Ninguém joga há { $minutes } minutos. Dê um palpite pelo botão, e aí pode voltar a digitar no chat.
+board-chat-idle = Ninguém joga há { $minutes } minutos. Dê um palpite pelo botão para voltar a jogar pelo chat.
 board-race = Corrida: ganha quem acertar primeiro.
-board-easy = Jogo fácil: { $placed } é letra no lugar certo, e { $misplaced } fica em outro lugar.
+board-easy = Jogo fácil: { $placed } letra no lugar certo, { $misplaced } letra no lugar errado.
 board-earlier = { $count } { $count ->
         [1] tentativa anterior
        *[other] tentativas anteriores
@@ -185,10 +185,10 @@ board-tries-left = { $count ->
     }
 board-word-language = Palavra em { $language }
 board-not-in-dictionary = Esta palavra não está nos meus dicionários.
-board-odds = Chance de ganhar com um jogo perfeito: { $percent }%
+board-odds = Chance de ganhar com a melhor estratégia: { $percent }%
 board-tolerance = Ganha quem acertar o preço com margem de { $percent }%.
-board-tolerance-or-nearest = Ganha quem acertar o preço com margem de { $percent }%, ou disser o número inteiro mais próximo.
-board-letters-hidden = Escreva a palavra a partir da pista, com os acentos. As letras aparecem depois de { $count } erros.
+board-tolerance-or-nearest = Ganha quem acertar o preço com margem de { $percent }%. O número inteiro mais próximo também vale.
+board-letters-hidden = Leia a pista e escreva a palavra, com os acentos. As letras aparecem depois de { $count } erros.
 board-accents-count = Os acentos contam.
 board-wrong-accents = acentos errados
 board-practice = Treino: este jogo não conta para o ranking.
@@ -213,26 +213,26 @@ letters-placed = { $placed } { $placed ->
 challenge-muted = Essa pessoa não jogou o último duelo que você propôs, então desta vez não mandei notificação.
 verdict-word = Tentativa { $number } · { $name }: { $guess }, { letters-placed }
 verdict-free = { $name }: { $guess }, { letters-placed }
-verdict-free-why = Essa palavra existe, mas não é a minha. Fica por conta da casa!
+verdict-free-why = Essa palavra existe, mas não é a minha. Esta tentativa é por conta da casa!
 verdict-accents = Tentativa { $number } · { $name }: { $guess }. Quase! Só errou os acentos.
 verdict-length = Minha palavra tem { $count } letras.
 verdict-hint = Tentativa { $number } · { $name } pediu uma dica: a { $position }ª letra é { $letter }
 verdict-too-high = Tentativa { $number } · { $name }: { $guess }. Muito alto
 verdict-too-low = Tentativa { $number } · { $name }: { $guess }. Muito baixo
-verdict-go-lower = , é menos ⬇️
-verdict-go-higher = , é mais ⬆️
+verdict-go-lower = , chute menos ⬇️
+verdict-go-higher = , chute mais ⬆️
 verdict-other-word = Essa palavra existe, mas não é a certa.
 found-word = 🏆 **{ $name }** acertou a palavra: { $word }
 found-price = 🏆 **{ $name }** acertou o preço: { $price }
 found-near-price = 🏆 **{ $name }** chegou perto e ganhou com { $guess }. O preço exato: { $price }
-won-word = Mandou bem! Você ganhou em { $count } { $count ->
-        [1] tentativa
-       *[other] tentativas
+won-word = Mandou bem! Você ganhou { $count ->
+        [1] de primeira
+       *[other] em { $count } tentativas
     }.
 lost-word = Acabaram as tentativas! A palavra era { $word }.
-won-price = Mandou bem! Você ganhou em { $count } { $count ->
-        [1] tentativa
-       *[other] tentativas
+won-price = Mandou bem! Você ganhou { $count ->
+        [1] de primeira
+       *[other] em { $count } tentativas
     }.
 lost-price = Acabaram as tentativas! O preço era { $price }.
 racer-out = Suas tentativas acabaram. A corrida continua, então a resposta segue em segredo.
@@ -282,20 +282,20 @@ how-to-start = Comece um jogo com { $start }, ou crie o seu com { $set }.
 none-live = Não tem nenhum jogo rolando aqui.
 already-live = Já tem um jogo rolando aqui. Jogue logo abaixo, ou comece um novo em outro canal ou tópico.
 game-over = Esse jogo já acabou.
-too-late = Resposta certa, mas um pouquinho tarde demais!
+too-late = Resposta certa, mas chegou tarde. Foi por pouco!
 game-gone = Esse jogo não está mais aqui.
 already-shared = Isso já foi compartilhado neste canal.
 unknown-request = Essa eu não conheço. { $help } mostra o que eu sei fazer.
 bad-option = A opção `{ $name }` está faltando ou é inválida.
 word-several = Só uma palavra, sem espaços.
-word-not-a-letter = “{ $character }” não é uma letra de A a Z. Acentos são permitidos.
+word-not-a-letter = “{ $character }” não é uma letra de A a Z. Pode usar acentos e ç.
 word-length = A palavra precisa ter de { $least } a { $most } letras, e essa tem { $count }.
 word-all-the-same = A palavra precisa de pelo menos duas letras diferentes, senão não tem o que embaralhar.
-price-not-a-number = Isso não é um número. Digite o preço em algarismos, como 214.
+price-not-a-number = Isso não é um número. Digite só o valor, como 214.
 price-fraction = Os preços são números inteiros, sem centavos.
 upto-with-theme = Os itens de um tema já têm preço, então não dá para usar `upto` com `theme`. Tire um dos dois.
 price-other-currency = O preço deste item é { $in_currency }, e eu não faço conversão. Dê seu palpite { $in_currency }.
-price-thousands-or-decimals = São milhares ou decimais? Escreva os milhares sem separador, como 1859.
+price-thousands-or-decimals = Esse separador é de milhar ou de centavos? Escreva os milhares sem separador, como 1859.
 price-as-read = Entendi ||{ $price }||.
 price-out-of-range = O preço precisa estar entre 1 e { $upto }.
 bad-tries = Digite um número de tentativas de 1 a { $most }, ou deixe vazio para jogar sem limite.
@@ -306,7 +306,7 @@ note-tells = { $kind ->
     } e entregaria a resposta.
 no-draft = Sua palavra expirou ou já foi jogada. Use { $set } para digitar outra.
 bots-do-not-play = Bots não podem jogar.
-opponent-self = Não dá para se desafiar. Escolha outra pessoa.
+opponent-self = Um duelo precisa de duas pessoas. Desafie outro membro.
 opponent-in-race = A corrida é aberta a todo mundo, então não pode ter `opponent`.
 opponent-excluded = Esse membro não pode jogar neste servidor.
 nobody-else-here = Não tem mais ninguém aqui para adivinhar. Tente em um canal.
@@ -317,7 +317,7 @@ secrets-off = Neste servidor, os membros não podem escolher segredos. Use `star
 secrets-dictionary = Este servidor só aceita palavras do dicionário, e essa eu não conheço.
 secrets-slur = Este servidor não aceita ofensas como palavra secreta. Escolha outra.
 secrets-no-note = Este servidor não aceita pistas nem nomes de itens.
-excluded = A moderação barrou você dos jogos deste servidor.
+excluded = A moderação barrou você nos jogos deste servidor.
 left-game = Você apagou seus dados durante este jogo, então ficou de fora. Pode jogar o próximo.
 foul-own-secret = Foi você que escolheu { $kind ->
         [anagram] a palavra
@@ -333,9 +333,9 @@ foul-letter-overused = A letra “{ $letter }” só aparece { $count ->
        *[other] { $count } vezes
     } nesta palavra.
 foul-wrong-length = Seu palpite precisa ter { $expected } letras, não { $given }.
-foul-repeat = Já tentaram { $kind ->
-        [anagram] essa palavra
-       *[prix] esse preço
+foul-repeat = { $kind ->
+        [anagram] Essa palavra é repetida
+       *[prix] Esse preço é repetido
     }, então você não gastou tentativa.
 foul-ruled-out = Alguém já descartou esse preço, então você não gastou tentativa.
     { $range }.
@@ -346,7 +346,7 @@ foul-too-soon = As tentativas são do grupo: deixe outra pessoa jogar, ou espere
 foul-no-hint-left = Acabaram as dicas: este jogo só dá direito a { $count }.
 foul-hint-last-try = A dica custa uma tentativa, e esta é a última. Guarde para um palpite!
 foul-hint-would-solve = Mais uma dica entregaria a palavra.
-foul-not-yours-to-stop = Parar agora estragaria o jogo de outra pessoa. Se ninguém jogar, qualquer pessoa vai poder parar { $until }. A moderação pode a qualquer hora.
+foul-not-yours-to-stop = Parar agora estragaria o jogo de outra pessoa. Se ninguém jogar, qualquer pessoa vai poder parar o jogo { $until }. A moderação pode fazer isso a qualquer momento.
 reveal-or-hide = Parar este jogo e mostrar { $kind ->
         [anagram] a palavra
        *[prix] o preço
@@ -391,8 +391,8 @@ theme-nothing-for = Esse tema não tem { $kind ->
         [anagram] palavras
        *[prix] preços
     }. Escolha um destes.
-theme-only-cheap-lots = Todos os itens desse tema custam menos de { $least }, o que é pouco para palpites sem centavos. Jogue com ele em { $command }, onde os centavos contam.
-theme-no-such-length = Esse tema não tem palavras de { $asked } letras, só de { $lengths }. Você também pode tirar a opção `length`.
+theme-only-cheap-lots = Todos os itens desse tema custam menos de { $least }, o que é pouco para palpites sem centavos. Use esse tema em { $command }, onde os centavos contam.
+theme-no-such-length = Esse tema não tem palavras de { $asked } letras, só de { $lengths }. Se preferir, tire a opção `length`.
 
 ## The daily puzzle
 
@@ -417,7 +417,7 @@ daily-streak = Sequência: { $streak } { $streak ->
         [1] dia
        *[other] dias
     }
-daily-rank = Sua posição hoje neste servidor: { $rank }º lugar de { $players }
+daily-rank = Hoje neste servidor: { $rank }º lugar de { $players }
 daily-players = Hoje neste servidor: { $players } { $players ->
         [1] participante
        *[other] participantes
@@ -455,10 +455,10 @@ lobby-scoring = { $kind ->
         [anagram] 🔤 Acertar a palavra: **{ $points } pontos**. Os três primeiros acertos ganham { $bonuses }.
        *[prix] 🎯 Acertar o preço com margem de { $percent }%: **{ $points } pontos**. Os três palpites mais próximos ganham { $bonuses }.
     }
-lobby-bring = 🎁 Você pode trazer um segredo para o pessoal adivinhar, e ganha { $points } pontos se alguém acertar.
+lobby-bring = 🎁 Traga um segredo para o pessoal adivinhar e ganhe { $points } pontos se alguém acertar.
 lobby-brought = Já trouxeram ({ $count }/{ $rounds }): { $names }
 lobby-brought-too-many = Já trouxeram ({ $count }, e eu sorteio { $rounds }): { $names }
-lobby-who-starts = Esperando { $name } apertar Começar. Depois de { $minutes } minutos, qualquer pessoa pode.
+lobby-who-starts = Esperando { $name } apertar Começar. Depois de { $minutes } minutos, qualquer pessoa pode começar.
 lobby-closes = A sala fecha { $end }.
 lobby-secrets-refused = A organização não está aceitando segredos nesta partida.
 lobby-confirm-stop = Cancelar esta partida? Os segredos que trouxeram vão ser apagados.
@@ -475,7 +475,7 @@ lobby-roster = { $count ->
        *[other] { $team } ({ $count }): { $names }
     }
 team-picked = Você está no **{ $team }**. Dá para trocar até a partida começar.
-teams-alone = Para formar times, precisa de mais gente. Abra a partida em um servidor ou em um grupo privado.
+teams-alone = Para formar times, é preciso ter mais gente. Abra a partida em um servidor ou em um grupo privado.
 brought = Recebi { $kind ->
         [anagram] sua palavra
        *[prix] seu preço
@@ -492,11 +492,11 @@ round-arrivals = { $kind ->
         [anagram] ✅
        *[prix] ✉️ Quem já respondeu:
     } { $names }
-round-sealed = Um palpite secreto por pessoa, e pode ter centavos. Dá para trocar o seu até o fim.
+round-sealed = Um palpite secreto por pessoa, com ou sem centavos. Dá para trocar até o fim da rodada.
 round-over = A rodada acabou.
 round-too-late = Tarde demais: essa rodada já acabou.
-round-paused = A partida está pausada, então não estou aceitando respostas. Ela volta no máximo { $until }.
-round-held-up = Esta rodada travou, e já vou trazer de volta. Responda pela mensagem mais recente dela.
+round-paused = A partida está pausada, então não estou aceitando respostas. Ela recomeça { $until }, ou antes.
+round-held-up = Esta rodada travou, mas já estou retomando. Responda pela mensagem mais recente dela.
 round-other-command = Esta rodada é de { $kind ->
         [anagram] palavra
        *[prix] preço
@@ -540,8 +540,8 @@ podium-abandoned = A partida ficou parada por tempo demais, então termina aqui.
 podium-no-points = Ninguém pontuou.
 podium-too-short = Só por diversão: uma partida conta para o ranking a partir de { $rounds } rodadas completas.
 podium-on-a-pack = Só por diversão: uma partida com pacote só conta para o ranking se for aberta pela moderação.
-podium-alone = Só por diversão: precisa de duas pessoas para contar para o ranking.
-podium-forfeited = Esta partida conta para o ranking, menos para { $names }: quem manda parar ou pula várias rodadas não ganha nada.
+podium-alone = Só por diversão: uma partida conta para o ranking com duas pessoas ou mais.
+podium-forfeited = Esta partida conta para o ranking, menos para { $names }: quem encerra antes da hora ou pula várias rodadas não ganha nada.
 points-heading = Aqui estão as respostas e os pontos de todo mundo.
 points-none = sem pontos
 points-title = Depois da rodada { $rounds }
@@ -555,10 +555,10 @@ match-you-stopped = Você parou a partida.
 match-already-live = Já tem uma partida aqui: entre pela sala dela, mais acima. Para começar uma nova, use outro canal ou um tópico.
 match-already-started = A partida já começou. Entre em qualquer rodada!
 match-not-started = A partida ainda não começou. Você vai poder responder quando a primeira rodada aparecer.
-match-not-a-single-game = Aqui só tem uma partida. As rodadas não têm dicas, e quem organiza pode parar tudo pelo botão Gerenciar.
-match-not-yours-to-start = Por enquanto, só quem abriu esta partida ou a moderação pode começar. Qualquer pessoa vai poder { $until }.
-match-paused = ⏸️ Partida pausada. Volta no máximo { $until }.
-match-paused-nudge = Se não voltar até lá, aperte qualquer botão aqui.
+match-not-a-single-game = O que está rolando aqui é uma partida. As rodadas não têm dicas, e quem organiza pode parar tudo pelo botão Gerenciar.
+match-not-yours-to-start = Por enquanto, só quem abriu esta partida ou a moderação pode começar. O botão fica liberado para todo mundo { $until }.
+match-paused = ⏸️ Partida pausada. Recomeça { $until }, ou antes.
+match-paused-nudge = Se não recomeçar até lá, aperte qualquer botão aqui.
 match-hosted-by = Quem organiza esta partida é { $name }. Só essa pessoa e a moderação podem gerenciar.
 match-hosted-by-moderators = Quem organiza esta partida é a moderação, e só ela pode gerenciar.
 panel-in-lobby = A partida ainda não começou.
@@ -577,7 +577,7 @@ form-phrase = Palavra ou expressão, de { $least } a { $most } letras
 form-exact-price = Preço secreto, pode ter centavos
 form-exact-price-placeholder = R$ 12,50. Só você pode ver isto
 form-item = Qual é o item?
-bad-exact-price = Digite um preço em algarismos, como 12 ou 12,50, de 0,01 a { $most }.
+bad-exact-price = Digite um valor de 0,01 a { $most }, como 12 ou 12,50.
 lot-needs-an-item = Diga qual é o item, senão ninguém tem como dar palpite.
 
 ## Standings
@@ -635,8 +635,8 @@ leaderboard-daily-detail = { $tries } · { $time } · sequência de { $streak } 
 podium-daily-detail = { $tries } · { $time }
 leaderboard-rule-wins = Quem tem mais vitórias vem primeiro. No empate, fica na frente quem usou menos tentativas.
 leaderboard-rule-tries = Menos tentativas por vitória, contando os jogos que você perde ou abandona. Só valem jogos com resposta sorteada por mim, sem tema e sem corrida. Você precisa de { $wins } vitórias para aparecer.
-leaderboard-rule-daily = Por palavras certas, depois tentativas, depois tempo. Uma palavra que você não acerta conta como 7 tentativas.
-leaderboard-rule-match = Por rivais superados, somando todas as partidas, e depois por vitórias. Uma partida conta a partir de { $rounds } rodadas completas, menos para quem mandou parar.
+leaderboard-rule-daily = Quem acerta mais palavras vem primeiro. O desempate é por tentativas e depois por tempo. Uma palavra que você não acerta conta como 7 tentativas.
+leaderboard-rule-match = Quem superou mais rivais, somando as partidas, vem primeiro. O desempate é por vitórias. Uma partida conta a partir de { $rounds } rodadas completas, menos para quem a interrompeu.
 leaderboard-page = Página { $page } de { $pages }
 season-over = A temporada { $season } acabou. A temporada { $next } começa agora, com todo mundo do zero.
 season-unranked = Ninguém entrou no ranking desta vez.
@@ -658,7 +658,10 @@ stats-last-bar = { $tries } ou mais (×{ $wins })
 stats-set = { $kind ->
         [anagram] Palavras
        *[prix] Preços
-    } que escolheu: { $set }, com { $held } que ninguém acertou
+    } que escolheu: { $set }{ $held ->
+        [0] { "" }
+       *[other] { " " }({ $held } que ninguém acertou)
+    }
 stats-uncounted = Treinos e outros jogos fora do ranking: { $count }
 stats-daily =
     { $played } { $played ->
@@ -707,7 +710,7 @@ confirm-delete-pack = Apagar este pacote para sempre? Os jogos e quizzes em anda
 confirm-close-quiz = Encerrar este quiz agora? O pódio e as respostas vão ser postados neste canal, e depois disso nenhum resultado muda.
 confirm-forget =
     Apagar para sempre seu ID, nomes, resultados, respostas de quiz e sequências, em todos os servidores? Seus palpites ficam nos jogos de outras pessoas, sem o seu nome.
-    Só guardo um código embaralhado, gerado a partir do seu ID, para que apagar os dados não libere quem a moderação barrou, não zere os limites do dia nem dê uma segunda chance em um jogo ou quiz.
+    Só guardo um código embaralhado, gerado a partir do seu ID. Assim, ninguém apaga os dados para escapar de um bloqueio da moderação, zerar os limites do dia ou ter outra chance em um jogo ou quiz.
 confirmation-not-yours = Esta confirmação é de quem a abriu, e só funciona onde foi aberta.
 confirmation-stale = Esta confirmação não vale mais. Use o comando de novo.
 done-season = Começou a temporada { $season }! As anteriores continuam em { $leaderboard }.
@@ -739,7 +742,7 @@ bot-lacks = Estou sem { $count ->
         [1] uma permissão neste canal: { $names }. Libere essa permissão
        *[other] algumas permissões neste canal: { $names }. Libere todas
     } para mim nas configurações do canal e tente de novo.
-bot-may-be-absent = Se eu não apareço na lista de membros deste servidor, só os meus comandos foram adicionados. [Me convide](<{ $link }>) primeiro.
+bot-may-be-absent = Se eu não apareço na lista de membros deste servidor, só os meus comandos foram adicionados. [Me adicione ao servidor](<{ $link }>) primeiro.
 private-thread = Este tópico é privado, então só posso ler e postar nele se eu for membro. Me mencione aqui para me adicionar.
 chat-not-everywhere = Os palpites no chat são ativados canal por canal. `everywhere` só serve para desativar.
 chat-not-allowed = Quem hospeda o bot não liberou os palpites no chat. Para liberar, essa pessoa precisa definir `CHAT_GUESSES=true`.
@@ -800,8 +803,8 @@ post-next = Próxima { $kind ->
         [night] noite de jogos
        *[daily] postagem
     }: { $time }, { $wait }.
-post-late = Estava marcada para { $time }, e sai assim que { $kind ->
-        [night] o canal estiver sem outra partida e o Discord aceitar
+post-late = Estava marcada para { $time } e sai assim que { $kind ->
+        [night] não houver outra partida no canal e o Discord aceitar
        *[daily] o Discord aceitar
     }.
 post-zone-kept = Agora o fuso deste servidor é { $zone }, tanto para a postagem diária quanto para a noite de jogos.
@@ -831,11 +834,11 @@ night-open = 🎉 Hoje é noite de jogos! Não precisa se inscrever: é só joga
 night-started = A noite de jogos começou. Entre em qualquer rodada!
 night-stopped = Esta noite de jogos foi cancelada.
 night-lapsed = Esta noite de jogos não chegou a começar.
-night-who-starts = Esperando a moderação apertar Começar. Depois de { $minutes } minutos, qualquer pessoa pode.
+night-who-starts = Esperando a moderação apertar Começar. Depois de { $minutes } minutos, qualquer pessoa pode começar.
 night-pause = Ninguém aparece na noite de jogos há { $weeks } semanas, então vou dar uma pausa. É só jogar uma partida com { $command } neste canal que ela volta no horário de sempre.
-champion-chosen = Vou dar { $role } a quem vencer cada noite de jogos, e tirar de quem venceu a anterior.
+champion-chosen = A cada noite de jogos, vou dar o cargo { $role } a quem vencer e tirar de quem venceu a anterior.
 champion-needs-a-night = Este servidor ainda não tem noite de jogos. Marque uma com { $command }.
-champion-off = Não dou mais cargo de campeão, e quem já tem fica com ele. Para ativar, use o comando com `role`.
+champion-off = O cargo de campeão está desativado, mas quem já tem fica com ele. Para ativar, use o comando com `role`.
 settings-champion = { $command } Cargo de campeão: { $state }
 settings-champion-none = nenhum
 settings-champion-late = { $role }. ⚠️ O Discord não aceitou minha última mudança, e continuo tentando.
@@ -868,17 +871,17 @@ quiz-how = { $count } { $count ->
        *[other] perguntas
     }. Você joga uma vez só, em particular, e pode parar e voltar depois. Vá com calma: o tempo não conta.
 quiz-spelling = É um teste de ortografia, então os acentos contam.
-quiz-deadline = Vai no máximo até { $end }.
+quiz-deadline = Prazo final: { $end }.
 quiz-who-sees = Todo mundo pode ver as pontuações. { $author } e a moderação veem os resultados e os palpites de cada membro.
 quiz-intro = Aqui vai sua primeira pergunta. Se sair, é só apertar **Jogar** para voltar.
-quiz-resumed = Você parou aqui.
+quiz-resumed = Continue de onde parou.
 quiz-done = Você terminou este quiz.
 quiz-practice-intro = O quiz acabou, então agora é treino. As perguntas que você não acertou vêm primeiro.
 quiz-question-title = Quiz · pergunta { $number } de { $count }
 quiz-practice-title = Treino · pergunta { $number } de { $count }
 quiz-so-far = Acertos até agora: { $solved } de { $finished }
 quiz-your-score = Sua pontuação
-quiz-keep-quiet = Não conte as respostas até o quiz acabar, no máximo { $end }.
+quiz-keep-quiet = Não conte as respostas a ninguém até o quiz acabar! O prazo termina { $end }.
 quiz-practice-done = Isso foi só treino e não muda nenhum resultado.
 quiz-results = **{ $name }**: { $count ->
         [0] ninguém jogou
@@ -888,8 +891,8 @@ quiz-results = **{ $name }**: { $count ->
 quiz-final-results = **{ $name }** terminou { $end }. Estes são os resultados finais.
 quiz-nobody = Ninguém jogou.
 quiz-nobody-solved = Ninguém acertou nenhuma pergunta.
-quiz-unfinished = Fez { $finished } de { $length }
-quiz-rule = Por acertos, depois pelas tentativas usadas neles.
+quiz-unfinished = Respondeu { $finished } de { $length }
+quiz-rule = Quem acerta mais vem primeiro. O desempate é pelas tentativas usadas nos acertos.
 quiz-ended = O quiz **{ $name }** acabou{ $count ->
         [0] { "." }
         [1] , com 1 participante.
@@ -994,10 +997,10 @@ flaw-price-not-parted = uma palavra não pode ter números. Para um preço, escr
 flaw-nothing-first = falta a palavra ou o item. Escreva assim: `palavra | pista` ou `item | 4,50`.
 flaw-too-many-cells = tem mais colunas que as outras. Coloque entre aspas a célula que contém o separador.
 flaw-open-quote = faltou fechar as aspas. Feche ou tire.
-flaw-thousands-or-decimals = milhares ou decimais? Escreva assim: 1859 ou 1,86.
+flaw-thousands-or-decimals = o separador é de milhar ou de centavos? Escreva assim: 1859 ou 1,86.
 flaw-one-word-or-two = uma palavra ou duas? Ponha uma vírgula, ou deixe em uma linha separada.
 flaw-unreadable-price = não entendi o preço. Escreva um número só, com ou sem uma moeda como R$, US$ ou €.
-flaw-price-out-of-range = o preço precisa ser maior que 0 e de no máximo { $most }.
+flaw-price-out-of-range = o preço precisa ser maior que 0 e não pode passar de { $most }.
 flaw-note-too-long = a pista ou o item pode ter até { $most } caracteres. Encurte o texto.
 flaw-clue-tells-word = a pista contém a própria palavra, que por isso vai ficar sem pista. Escreva de outro jeito.
 flaw-item-tells-price = o nome do item contém o preço. Tire o preço do nome.
@@ -1017,7 +1020,7 @@ review-not-found = { $count ->
         [0] O jogo parou antes da primeira tentativa.
        *[other] Sem acerto depois de { $tries }.
     }
-review-par-is = Em um jogo perfeito, a média fica perto de { $par }.
+review-par-is = Com a melhor estratégia, a média fica perto de { $par }.
 review-robot-took = Um robô que não conhece nenhuma palavra precisou de { $tries }.
 review-price-step = { $before } → { $after } { $after ->
         [1] preço
@@ -1027,10 +1030,10 @@ review-price-sound = boa escolha
 review-price-costly = custa { $cost } tentativas em média; o meio era { $best }
 review-price-wasted = ⚠️ custou 1 tentativa: já estava descartado
 review-skipped = … mais { $count } no gráfico …
-review-par = **Jogo perfeito: { $par } tentativas**
-review-par-why = É a média de quem sempre vai no meio do que sobrou.
+review-par = **Melhor estratégia: { $par } tentativas**
+review-par-why = É a média de quem sempre chuta no meio da faixa que sobrou.
 review-choices = **Escolhas: { $cost }**
-review-choices-why = As tentativas a mais por não ir no meio da faixa.
+review-choices-why = As tentativas a mais por não chutar no meio da faixa.
 review-choices-best = Ninguém escolheria melhor.
 review-choices-nearly-best = Cada palpite foi o melhor possível, ou quase.
 review-luck = **Sorte: { $luck }**
@@ -1073,23 +1076,23 @@ review-racer-price = escolhas { $cost } · sorte { $luck }
 review-racer-not-found = sem acerto depois de { $tries }
 review-field-key = { $kind ->
         [anagram] Uma tentativa é desperdiçada quando um resultado anterior já tinha descartado o palpite.
-       *[prix] Escolhas: as tentativas a mais por ir longe do meio; 0 é perfeito. Sorte: as tentativas que o acaso somou (+) ou poupou (−).
+       *[prix] Escolhas: as tentativas a mais por chutar longe do meio; 0 é perfeito. Sorte: as tentativas que o acaso somou (+) ou poupou (−).
     }
 advice-stay-in-range = Confira a faixa antes de dar o palpite: na tentativa { $at }, o preço { $size ->
         [1] só podia ser { $low }
        *[other] tinha que estar entre { $low } e { $high }
     }.
 advice-aim-for-the-middle = A tentativa { $at } foi a que saiu mais cara. Mire no meio: { $best } teria descartado metade dos preços, qualquer que fosse a resposta.
-advice-long-shot = O último palpite deu certo! Mas, em geral, ir no meio é mais rápido: aqui seria { $best }.
-advice-stop-counting = Você foi de pouco em pouco ({ $example }…), o que descarta poucos preços por vez. Tente ir no meio do que sobrou: assim, os palpites seriam { $halving }. Isso dá { $tries }, e nunca passa de { $worst }.
+advice-long-shot = O último palpite deu certo! Mas, em geral, chutar no meio é mais rápido: aqui seria { $best }.
+advice-stop-counting = Você foi de pouco em pouco ({ $example }…), o que descarta poucos preços por vez. Tente chutar no meio do que sobrou: assim, os palpites seriam { $halving }. Isso dá { $tries }, e nunca passa de { $worst }.
 advice-keep-halving = Continue assim! Dividir a faixa ao meio é o melhor que dá para fazer.
 advice-check-earlier = Compare cada palpite com os resultados anteriores: a tentativa { $at } não tinha como ser a palavra.
 advice-look-for-the-word = Procure uma palavra de verdade que bata com seus resultados: antes da tentativa { $at }, só havia uma.
 advice-look-for-the-only-word = Procure primeiro uma palavra de verdade, usando Embaralhar se ajudar: estas letras só formam uma.
-advice-hint-told-nothing = Guarde as dicas para quando travar: os resultados anteriores já mostravam o lugar da letra da tentativa { $at }.
+advice-hint-told-nothing = Guarde as dicas para quando travar: na tentativa { $at }, os resultados anteriores já mostravam o lugar dessa letra.
 advice-keep-checking = Nenhuma tentativa desperdiçada: todas batiam com os resultados anteriores. Continue assim!
 advice-first-try = De primeira! Melhor que isso, impossível.
-advice-try-real-words = Nenhuma tentativa desperdiçada. Na próxima, comece por palavras de verdade ou terminações comuns para acertar mais rápido.
+advice-try-real-words = Nenhuma tentativa desperdiçada. Da próxima vez, comece por palavras de verdade ou terminações comuns para acertar mais rápido.
 
 ## Simulations
 
@@ -1097,9 +1100,9 @@ strategy-name = { $strategy ->
         [bisect] Busca binária
        *[random] Ao acaso
     }
-simulation-heading = O computador faz { $games } { $games ->
-        [1] jogo
-       *[other] jogos
+simulation-heading = O computador joga { $games } { $games ->
+        [1] vez
+       *[other] vezes
     }, com preços de 1 a { $upto }{ $max ->
         [0] { "" }
         [1] { " " }e uma única tentativa
@@ -1136,7 +1139,7 @@ chart-robot = Robô
 chart-games = { $games } { $games ->
         [1] jogo
        *[other] jogos
-    }, por tentativas até ganhar
+    }, por nº de tentativas até ganhar
 chart-games-alt = Histograma de jogos por tentativas. { $strategy }: média { $mean }, pior caso { $worst }, { $lost } { $lost ->
         [1] perdido
        *[other] perdidos
@@ -1144,7 +1147,7 @@ chart-games-alt = Histograma de jogos por tentativas. { $strategy }: média { $m
 chart-lost = perdeu
 chart-spread = { $game } · vitórias por nº de tentativas
 chart-spread-alt = Gráfico de barras. { $game }. { $bars }.
-chart-calendar = Últimas { $weeks } semanas · cada bolinha é uma palavra certa
+chart-calendar = Últimas { $weeks } semanas · 1 bolinha por palavra certa
 chart-calendar-alt = Calendário dos desafios do dia. { $days }. Palavras certas: { $solved }.
 chart-weekdays = Seg Ter Qua Qui Sex Sáb Dom
 podium-alt = Pódio. { $title }. { $steps }
@@ -1161,7 +1164,7 @@ podium-wins = { $wins } { $wins ->
 
 ## Help. Each command is a variable: $prix-start is the clickable /prix start.
 
-help-heading = Adivinhe palavras e preços, por conta própria ou com o canal inteiro.
+help-heading = Adivinhe palavras e preços, jogando solo ou com o canal inteiro.
 help-title = O que você quer jogar?
 help =
     🔤 **Ache a palavra** nas letras embaralhadas. Você tem 7 tentativas, e eu digo quantas letras estão no lugar certo.
@@ -1185,7 +1188,7 @@ rules =
     - Quando o painel avisar, é só digitar o palpite no chat. Se ele não valer, eu reajo: 🔁 repetido, 🚫 já descartado, 💱 outra moeda, 🔤 falta Ñ, Ä ou algo assim, ⏳ cedo demais, ⚠️ não foi salvo.
     - Quando eu sorteio a palavra, outra palavra de verdade com as mesmas letras não gasta tentativa.
     - Embaralhar é grátis. { $anagram-hint } custa uma tentativa, e um jogo em grupo só tem duas dicas.
-    - { $anagram-stop } e { $prix-stop } param um jogo com segredo seu, ou que só você está jogando. Se ninguém jogar por 10 minutos, qualquer pessoa pode parar.
+    - { $anagram-stop } e { $prix-stop } param um jogo se o segredo for seu ou se só você estiver jogando. Se ninguém jogar por 10 minutos, qualquer pessoa pode parar.
     - Depois, { $anagram-review } e { $prix-review } ajudam você a melhorar. { $prix-simulate } mostra como o computador joga.
 
     { "**" }Partidas**
@@ -1195,12 +1198,12 @@ rules =
     - Com { $manage-night }, a moderação transforma isso em uma noite de jogos semanal.
 
     { "**" }Rankings**
-    { $leaderboard } mostra quem manda melhor nos jogos, no desafio do dia e nas partidas, e { $stats } mostra seus números.
+    { $leaderboard } mostra quem se sai melhor nos jogos, no desafio do dia e nas partidas, e { $stats } mostra seus números.
     - Palavras fáceis, preços reais, pacotes, temas com `length`, palavras com menos de 5 letras e preços com faixa menor que 1.000 são só treino.
     - Depois de { $cap } vitórias no mesmo dia com segredos de um só membro, as outras só contam se pelo menos três pessoas derem palpite.
-    - Com { $wins } vitórias, você também entra no ranking de tentativas por vitória, em `sort`. Nele só contam jogos sorteados por mim, sem tema e sem corrida, inclusive os que você perde ou abandona.
+    - Com { $wins } vitórias, você também entra no ranking de tentativas por vitória (opção `sort`). Nele só contam jogos sorteados por mim, sem tema e sem corrida, inclusive os que você perde ou abandona.
     - Em { $daily }, conta o primeiro desafio que você joga no dia, e uma palavra que você não acerta vale 7 tentativas.
-    - O ranking de partidas é por rivais superados. Uma partida conta a partir de 5 rodadas completas, menos para quem mandou parar.
+    - O ranking de partidas é por rivais superados. Uma partida conta a partir de 5 rodadas completas, menos para quem a interrompeu.
 
     { "**" }Seus dados**
     { $privacy-export } mostra o que eu guardo, e { $privacy-delete } apaga tudo.
