@@ -23,14 +23,14 @@ pub enum Addressee {
 /// Sends a message, and then less and less of it for as long as it is blocked or its files are refused.
 pub async fn send_with_fallbacks<T, F: Future<Output = Result<T, RestError>>>(
     message: &Message,
-    audience: Addressee,
+    addressee: Addressee,
     mut send: impl FnMut(Message) -> F,
 ) -> Result<T, RestError> {
     let mut message = message.clone();
     let mut sent = send(message.clone()).await;
     // Attaching a picture may take a permission of its own, and the text is complete without it.
     let calls_for_text_alone = |error: &RestError| {
-        let is_for_subscribers = matches!(audience, Addressee::Subscribers);
+        let is_for_subscribers = matches!(addressee, Addressee::Subscribers);
         error.has_code(ErrorCode::MissingPermissions)
             || (is_for_subscribers && error.is_about_an_upload())
     };
@@ -39,7 +39,7 @@ pub async fn send_with_fallbacks<T, F: Future<Output = Result<T, RestError>>>(
         message.files.clear();
         sent = send(message.clone()).await;
     }
-    if let Addressee::Member(language) | Addressee::Channel(language) = audience
+    if let Addressee::Member(language) | Addressee::Channel(language) = addressee
         && let Some(error) = sent.as_ref().err().filter(|it| it.is_about_an_upload())
     {
         tracing::warn!(%error, "a message's files were refused");
@@ -49,7 +49,7 @@ pub async fn send_with_fallbacks<T, F: Future<Output = Result<T, RestError>>>(
     let Err(error) = &sent else {
         return sent;
     };
-    for substitute in substitutes(message, audience, error) {
+    for substitute in substitutes(message, addressee, error) {
         sent = send(substitute).await;
         if !sent.as_ref().is_err_and(RestError::is_blocked) {
             break;
@@ -68,8 +68,8 @@ fn drop_files(message: &mut Message, error: &RestError, language: Language) {
 
 /// What to try after an error, from the fullest message to one that has only the reason and the
 /// buttons. The list is empty if the error is not one that a lesser message would avoid.
-fn substitutes(mut message: Message, audience: Addressee, error: &RestError) -> Vec<Message> {
-    let language = match audience {
+fn substitutes(mut message: Message, addressee: Addressee, error: &RestError) -> Vec<Message> {
+    let language = match addressee {
         Addressee::Member(language) | Addressee::Channel(language) if error.is_blocked() => {
             language
         }
@@ -82,7 +82,7 @@ fn substitutes(mut message: Message, audience: Addressee, error: &RestError) -> 
     };
     tracing::warn!(%error, "a message was blocked by its server");
     let is_filtered = error.is_filtered();
-    let is_for_a_member = matches!(audience, Addressee::Member(_));
+    let is_for_a_member = matches!(addressee, Addressee::Member(_));
     let cause = if is_filtered { "filter" } else { "permission" };
     let mut substitutes = Vec::new();
     let noted = |mut message: Message, key| {

@@ -240,8 +240,8 @@ impl Answerer {
                 return sent;
             }
         }
-        let audience = Addressee::Channel(guess.language);
-        let sent = send_with_fallbacks(&verdict, audience, |message| post(message, None)).await;
+        let addressee = Addressee::Channel(guess.language);
+        let sent = send_with_fallbacks(&verdict, addressee, |message| post(message, None)).await;
         if sent.as_ref().is_err_and(RestError::is_forbidden) {
             lock(&self.forbidden).remove(&queue);
             self.give_up(channel).await;
