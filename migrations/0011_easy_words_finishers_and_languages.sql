@@ -20,11 +20,11 @@ CREATE TABLE daily_messages (
 ) STRICT;
 CREATE INDEX daily_messages_to_edit ON daily_messages (next_edit_at) WHERE changes > shown_changes;
 
--- The languages of those who have set or played a puzzle, which say what is masked there. Earlier puzzles were
--- masked for French and English.
-ALTER TABLE games ADD COLUMN audience TEXT NOT NULL DEFAULT 'fr en';
-ALTER TABLE match_rounds ADD COLUMN audience TEXT NOT NULL DEFAULT 'fr en';
-ALTER TABLE quiz_questions ADD COLUMN audience TEXT NOT NULL DEFAULT 'fr en';
+-- The languages of those who have set or played a puzzle, from its author's, which say what is masked
+-- there. Earlier puzzles were masked for French and English.
+ALTER TABLE games ADD COLUMN audience TEXT NOT NULL DEFAULT 'en fr';
+ALTER TABLE match_rounds ADD COLUMN audience TEXT NOT NULL DEFAULT 'en fr';
+ALTER TABLE quiz_questions ADD COLUMN audience TEXT NOT NULL DEFAULT 'en fr';
 
 -- Each language's folder names the catalogue's items, and has every name that these columns held.
 ALTER TABLE games DROP COLUMN french_item;

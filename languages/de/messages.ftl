@@ -34,6 +34,7 @@ money = { $amount } { $currency ->
         [ARS] AR$
         [COP] CO$
         [CLP] CL$
+        [PEN] S/
         [PESO] Pesos
         [DEM] DM
         [ITL] Lire
@@ -54,6 +55,7 @@ in-currency = in { $currency ->
         [ARS] argentinischen Pesos
         [COP] kolumbianischen Pesos
         [CLP] chilenischen Pesos
+        [PEN] Soles
         [PESO] Pesos
         [DEM] D-Mark
         [ITL] Lire

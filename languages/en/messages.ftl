@@ -34,6 +34,7 @@ money = { $currency ->
         [ARS] AR${ $amount }
         [COP] CO${ $amount }
         [CLP] CL${ $amount }
+        [PEN] S/ { $amount }
         [PESO] { $amount } pesos
         [DEM] DM { $amount }
         [ITL] { $amount } lire
@@ -54,6 +55,7 @@ in-currency = in { $currency ->
         [ARS] Argentine pesos
         [COP] Colombian pesos
         [CLP] Chilean pesos
+        [PEN] soles
         [PESO] pesos
         [DEM] marks
         [ITL] lire

@@ -34,6 +34,7 @@ money = { $currency ->
         [ARS] AR${ $amount }
         [COP] CO${ $amount }
         [CLP] CL${ $amount }
+        [PEN] S/ { $amount }
         [PESO] { $amount } pesos
         [DEM] { $amount } marcos
         [ITL] { $amount } liras
@@ -54,6 +55,7 @@ in-currency = en { $currency ->
         [ARS] pesos argentinos
         [COP] pesos colombianos
         [CLP] pesos chilenos
+        [PEN] soles
         [PESO] pesos
         [DEM] marcos
         [ITL] liras

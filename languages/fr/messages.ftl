@@ -36,6 +36,7 @@ money = { $amount } { $currency ->
         [ARS] $ AR
         [COP] $ CO
         [CLP] $ CL
+        [PEN] S/
         [PESO] pesos
         [DEM] DM
         [ITL] lires
@@ -56,6 +57,7 @@ in-currency = en { $currency ->
         [ARS] pesos argentins
         [COP] pesos colombiens
         [CLP] pesos chiliens
+        [PEN] sols
         [PESO] pesos
         [DEM] marks
         [ITL] lires

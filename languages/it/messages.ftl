@@ -37,6 +37,7 @@ money = { $amount } { $currency ->
         [ARS] AR$
         [COP] CO$
         [CLP] CL$
+        [PEN] S/
         [PESO] pesos
         [DEM] DM
         [ITL] lire
@@ -57,6 +58,7 @@ in-currency = in { $currency ->
         [ARS] pesos argentini
         [COP] pesos colombiani
         [CLP] pesos cileni
+        [PEN] soles
         [PESO] pesos
         [DEM] marchi
         [ITL] lire

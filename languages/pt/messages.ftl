@@ -37,6 +37,7 @@ money = { $currency ->
         [ARS] AR$ { $amount }
         [COP] CO$ { $amount }
         [CLP] CL$ { $amount }
+        [PEN] S/ { $amount }
         [PESO] { $amount } pesos
         [DEM] DM { $amount }
         [ITL] { $amount } liras
@@ -57,6 +58,7 @@ in-currency = em { $currency ->
         [ARS] pesos argentinos
         [COP] pesos colombianos
         [CLP] pesos chilenos
+        [PEN] sóis
         [PESO] pesos
         [DEM] marcos
         [ITL] liras

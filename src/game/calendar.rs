@@ -16,8 +16,9 @@ const MINUTE: SignedDuration = SignedDuration::from_mins(1);
 const CLOCK_WORDS: [&str; 8] = ["h", "am", "pm", "a", "p", "m", "min", "mn"];
 /// The parts of the day: their names, the hours that they have, and what those are counted from. Nine at
 /// night is clear, but one at night is not in the same half of the day.
-const PARTS_OF_THE_DAY: [(Keywords, RangeInclusive<u16>, u16); 3] = [
-    (Keywords::Morning, 1..=12, 0),
+const PARTS_OF_THE_DAY: [(Keywords, RangeInclusive<u16>, u16); 4] = [
+    (Keywords::Am, 1..=12, 0),
+    (Keywords::Morning, 1..=11, 0),
     (Keywords::Afternoon, 1..=12, 12),
     (Keywords::Evening, 5..=11, 12),
 ];
@@ -223,7 +224,10 @@ mod tests {
     #[test]
     fn a_time_is_read_as_each_language_writes_it() {
         for (time, spellings) in [
-            ("09:00", "9|09|9h|9 H|9h00|9 heures|9am|9 AM|9 a.m.|9:00"),
+            (
+                "09:00",
+                "9|09|9h|9 H|9h00|9 heures|9am|9 AM|9 a.m.|9 de la mañana|9:00",
+            ),
             (
                 "09:30",
                 "9h30|930|0930|à 9h30|09:30|9 h 30|9.30|9:30am| 9\u{A0}h\u{A0}30\u{200B}",
@@ -284,7 +288,7 @@ mod tests {
     #[test]
     fn what_could_be_misread_is_refused() {
         let wrong = "|h|24|24:00|99|9:60|9:5|9.5|960|2400|20300|930:15|9 30|13pm|0am|-9|+9|9:+5|9:30:00|\
-            9h30h|12 de la noche|Uhr|9min|9 CET|٩|é";
+            9h30h|12 de la noche|12 da manhã|Uhr|9min|9 CET|٩|é";
         for text in wrong.split('|') {
             assert_eq!(TimeOfDay::read(text), None, "{text}");
         }

@@ -25,6 +25,18 @@ impl Alphabet {
         self.0.iter().find(is_it)
     }
 
+    /// A text as it is typed on a keyboard that lacks the own letters that may be spelled out.
+    pub fn spell_out(self, text: &str) -> String {
+        let mut typed = String::new();
+        for character in text.chars() {
+            match self.own(character).and_then(|own| own.spelled_out) {
+                Some(letters) => typed += letters,
+                None => typed.push(character),
+            }
+        }
+        typed
+    }
+
     /// Whether a text has one of its own letters. The text's accents must be composed.
     pub fn has_own_letter_in(self, text: &str) -> bool {
         text.chars().any(|character| self.own(character).is_some())

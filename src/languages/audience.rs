@@ -4,13 +4,20 @@ use std::fmt;
 
 use super::table::Lexicon;
 
-/// The languages of those who have set or played a puzzle. Each has one bit.
+/// The languages of those who have set or played a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Audience(u64);
+pub struct Audience {
+    first: Option<Lexicon>,
+    /// One bit for each language.
+    bits: u64,
+}
 
 impl Audience {
     /// Every language.
-    pub const EVERYONE: Self = Self(u64::MAX);
+    pub const EVERYONE: Self = Self {
+        first: None,
+        bits: u64::MAX,
+    };
 
     /// Reads codes that are parted by spaces, as an audience is displayed.
     pub fn read(codes: &str) -> Self {
@@ -20,14 +27,26 @@ impl Audience {
 
     /// The same audience, with the speakers of a language too.
     pub fn with(self, language: Lexicon) -> Self {
-        Self(self.0 | 1 << language as u32)
+        Self {
+            first: self.first.or(Some(language)),
+            bits: self.bits | bit(language),
+        }
     }
 
-    /// Its languages.
-    pub fn languages(self) -> impl Iterator<Item = Lexicon> + Clone {
-        let all = Lexicon::ALL.iter().copied();
-        all.filter(move |&language| self.with(language) == self)
+    /// The language that came first, which is that of the puzzle's author or of its pack.
+    pub fn first(self) -> Option<Lexicon> {
+        self.first
     }
+
+    /// Its languages, from the first.
+    pub fn languages(self) -> impl Iterator<Item = Lexicon> {
+        let all = self.first.unwrap_or(Lexicon::English).and_others();
+        all.filter(move |&language| self.bits & bit(language) != 0)
+    }
+}
+
+fn bit(language: Lexicon) -> u64 {
+    1 << language as u32
 }
 
 impl fmt::Display for Audience {

@@ -13,6 +13,8 @@ pub struct Traits {
     pub known_prices: &'static [&'static str],
     /// Whether a bare `$` may be a peso to them.
     pub has_pesos: bool,
+    /// Whether its dictionaries list nouns with a capital.
+    pub capitalises_nouns: bool,
 }
 
 /// The files of a language's folder, which `languages/README.md` describes.
@@ -76,16 +78,19 @@ languages! {
         alphabet: Alphabet::PLAIN,
         known_prices: &["FR", "BE", "CH", "CA"],
         has_pesos: false,
+        capitalises_nouns: false,
     }
     English = "en" {
         alphabet: Alphabet::PLAIN,
         known_prices: &["US", "GB", "IE", "CA", "AU"],
         has_pesos: false,
+        capitalises_nouns: false,
     }
     Spanish = "es" {
         alphabet: Alphabet(&[own('ñ', 'n', None)]),
         known_prices: &["ES", "MX", "AR", "CO", "CL", "EUR", "USD"],
         has_pesos: true,
+        capitalises_nouns: false,
     }
     German = "de" {
         alphabet: Alphabet(&[
@@ -96,16 +101,19 @@ languages! {
         ]),
         known_prices: &["DE", "AT", "CH", "EUR", "USD"],
         has_pesos: false,
+        capitalises_nouns: true,
     }
     Italian = "it" {
         alphabet: Alphabet::PLAIN,
         known_prices: &["IT", "CH", "EUR", "USD"],
         has_pesos: false,
+        capitalises_nouns: false,
     }
     Portuguese = "pt" {
         alphabet: Alphabet::PLAIN,
         known_prices: &["BR", "PT", "EUR", "USD"],
         has_pesos: false,
+        capitalises_nouns: false,
     }
 }
 

@@ -117,6 +117,8 @@ async fn the_dictionary_setting_refuses_the_slurs_of_the_games_language() {
         ("de", "Hure", false),
         // Portuguese has this as an ordinary word.
         ("it", "figa", false),
+        ("en", "mindfuck", false),
+        ("de", "Negerkind", false),
         ("en", "perro", true),
     ] {
         let stage = Stage::new(locale).await;
@@ -305,6 +307,24 @@ async fn a_guess_stays_masked_once_someone_who_reads_it_as_a_slur_has_played() {
         .await
         .says("F••••")
         .omits("fotze");
+}
+
+#[tokio::test]
+async fn an_ordinary_clue_is_shown_to_a_reader_whose_language_lists_its_words() {
+    for (writer, clue, reader) in [
+        ("fr", "Il a une hure, pas en transe", "de"),
+        ("es-ES", "Un gato negro con manchas", "fr"),
+    ] {
+        let stage = Stage::new(writer).await;
+        stage
+            .member("Léa")
+            .set("/anagram set", &["zorglub", clue])
+            .await
+            .done();
+        let uwe = stage.member("Uwe").with(|it| it.locale = reader.into());
+        uwe.run("/anagram guess bulgroz").await.done();
+        uwe.run("/anagram status").await.says(clue);
+    }
 }
 
 #[tokio::test]

@@ -89,6 +89,32 @@ async fn a_members_word_is_in_the_language_that_knows_it_best() {
 }
 
 #[tokio::test]
+async fn a_german_noun_keeps_its_capital_in_its_link_and_a_theme_may_be_spelled_out() {
+    let stage = Stage::new("de").await;
+    let lea = stage.member("Léa");
+    lea.set("/anagram set", &["Pflaumen"]).await.done();
+    lea.run("/anagram stop").await.says("wiki/Pflaumen");
+    lea.run("/anagram start theme:Laender").await.says("Länder");
+}
+
+#[tokio::test]
+async fn a_list_of_prices_is_read_as_its_writers_country_has_it() {
+    for (locale, list, read) in [
+        ("es-419", "Empanada | $1.500", "$1 500"),
+        (
+            "de",
+            "Sofa 499,-\nLampe 29,90",
+            "Sofa = 499 · Lampe = 29,90",
+        ),
+        ("it", "Oggetto;Prezzo (lire)\nGelato;500", "500 lire"),
+        ("pt-BR", "Produto;Preço\nPastel;R$ 9,50", "R$ 9,50"),
+    ] {
+        let stage = Stage::new(locale).await;
+        save_pack(&stage.member("Léa"), "A", list).await.says(read);
+    }
+}
+
+#[tokio::test]
 async fn a_shuffled_order_with_own_letters_survives_in_a_button() {
     let stage = Stage::new("de").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
@@ -163,6 +189,11 @@ async fn a_pack_is_read_in_the_language_of_its_words_with_that_ones_articles() {
         ),
         ("C", "Wort;Bedeutung\ndie Größe;size", "German", "größe"),
         ("D", "Palabra,Pista\nel niño,boy", "Spanish", "niño"),
+        ("F", "das Mädchen (niña)", "German", "mädchen"),
+        ("G", "Eichhörnchen", "German", "eichhörnchen"),
+        ("H", "der Hund, -e", "German", "hund"),
+        ("I", "das Buch, ¨-er;book", "German", "buch"),
+        ("J", "die Katze, die Katzen | cat", "German", "katze"),
         ("E", "il pleut | it rains", "French", "ilpleut"),
     ] {
         save_pack(&lea, name, text)

@@ -90,10 +90,9 @@ impl Localizer<'_> {
         repeated.unwrap_or_default()
     }
 
-    /// A clue or an item that a member wrote, for where there is no markdown. It is read as the message
-    /// is, since a French teacher may well give French clues for English words.
+    /// A clue or an item that a member wrote, for where there is no markdown.
     pub fn note(self, audience: Audience, note: &str) -> String {
-        Censor::new(self.words, self.lexicon(), audience).mask(note)
+        Censor::of_note(self.words, self.lexicon(), audience).mask(note)
     }
 
     /// The word lists of the message's language.

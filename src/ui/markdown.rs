@@ -3,18 +3,13 @@
 use jiff::Timestamp;
 
 use crate::{
-    game::words::{anagram::Anagram, spelled::Layout, word::Word},
+    game::words::{anagram::Anagram, spelled::Layout},
     ids::{ChannelId, RoleId},
     languages,
 };
 
 /// An em space. A plain one would be lost among those that part the letters.
 pub const WORD_GAP: char = '\u{2003}';
-
-/// A word in capitals.
-pub fn capitals(word: &Word) -> String {
-    word.capitals().collect()
-}
 
 /// One letter as a capital.
 pub fn capital(letter: char) -> String {

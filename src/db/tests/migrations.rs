@@ -106,7 +106,7 @@ fn as_todays_format(mut contents: Contents) -> Contents {
         }
         game["is_spelling"] = 0.into();
         game["is_easy"] = 0.into();
-        game["audience"] = "fr en".into();
+        game["audience"] = "en fr".into();
         if game["mode"] == "daily" {
             game["mode"] = "together".into();
         }

@@ -161,6 +161,7 @@ pub async fn from_deck(
     let (key, card) = card.ok_or(DbError::Unreadable("theme"))?;
     store::record_draw(db, in_channel, &key).await?;
     let (mut puzzle, note) = card.into_puzzle(lexicon, world.words, || world.randomness.rng());
+    puzzle.welcome(lexicon);
     if let Puzzle::Anagram(anagram) = &mut puzzle {
         anagram.asked_length = asked_length;
     }

@@ -45,6 +45,8 @@ pub enum Currency {
     Cop,
     /// The Chilean peso.
     Clp,
+    /// The Peruvian sol.
+    Pen,
     /// A peso of no named country.
     Peso,
     /// A bare `$`, which may be a dollar or a peso.
@@ -74,6 +76,7 @@ impl Currency {
             Self::Ars => &["ars", "ar$", "$ ar"],
             Self::Cop => &["cop", "co$", "$ co", "col$"],
             Self::Clp => &["clp", "cl$", "$ cl"],
+            Self::Pen => &["s/", "s/.", "pen"],
             Self::Peso => &[],
             Self::Sign => &["$"],
             Self::Dem => &["dm", "dem"],
@@ -109,9 +112,12 @@ fn names(keywords: Keywords) -> impl Iterator<Item = (Currency, &'static str)> {
 pub fn currency_named(word: &str) -> Option<Currency> {
     let is_doubtful =
         word.contains(char::is_lowercase) && Keywords::DoubtfulCurrencies.has(&word.to_lowercase());
-    read_money(&format!("1 {word}"))?
-        .currency
-        .filter(|_| !is_doubtful)
+    currency_after_a_number(word).filter(|_| !is_doubtful)
+}
+
+/// The currency that a word would give to a number before it.
+pub fn currency_after_a_number(word: &str) -> Option<Currency> {
+    read_money(&format!("100 {word}"))?.currency
 }
 
 /// An exact price.
@@ -167,8 +173,25 @@ pub fn read_rounded(text: &str) -> Option<i64> {
 
 /// Reads a price in a list, which may have cents and a currency: `1,20 €`, `1€20`, `$1,299.99`.
 pub fn read_money(text: &str) -> Option<Money> {
+    // Most cells have no digit, and this spares them the search for a currency.
+    if !text.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
     let (bare, currency) = split_currency(text, &[Keywords::Currencies]);
-    as_money(read_amount(&bare, currency)?)
+    let Some(currency) = currency else {
+        return as_money(read_amount(&bare, None)?);
+    };
+    let money = as_money(read_multiplied(&bare, Some(currency))?)?;
+    // `1 dm` is a length, and `COP 21` a summit. Nothing costs so few Colombian pesos.
+    let is_doubtful = |word: &str| {
+        let sign = word.to_lowercase();
+        word != word.to_uppercase()
+            && currency.signs().contains(&&*sign)
+            && Keywords::DoubtfulCurrencies.has(&sign)
+    };
+    let is_a_clue = text.split(|c: char| !c.is_alphabetic()).any(is_doubtful)
+        || (currency == Currency::Cop && money.cents < Money::whole(100).cents);
+    (!is_a_clue).then_some(money)
 }
 
 /// Reads a price that a member has typed alone, which may be `4K`. In a list, that could be a clue.
@@ -256,9 +279,13 @@ fn read_typed_amount(text: &str) -> Option<Amount> {
     let (bare, currency) =
         split_currency(&text, &[Keywords::Currencies, Keywords::TypedCurrencies]);
     // The number may be dressed apart from its currency, as in `**2000** €`.
-    let bare = strip_decoration(&bare);
-    let Some(thousands) = Keywords::Thousand.strip_from_end(&bare).map(str::trim_end) else {
-        return read_amount(&bare, currency);
+    read_multiplied(&strip_decoration(&bare), currency)
+}
+
+/// Reads an amount that may be in thousands, as `2k` and `15 mil` are.
+fn read_multiplied(bare: &str, currency: Option<Currency>) -> Option<Amount> {
+    let Some(thousands) = Keywords::Thousand.strip_from_end(bare).map(str::trim_end) else {
+        return read_amount(bare, currency);
     };
     let (whole, decimals) = thousands.split_once([',', '.']).unwrap_or((thousands, ""));
     if whole.is_empty() || decimals.len() > 3 || !is_digits(whole) || !is_digits(decimals) {
@@ -321,7 +348,8 @@ fn split_sign(text: &str) -> (i64, &str) {
 
 /// A comma or point before three digits groups thousands, since no price has three decimals.
 fn split_cents(text: &str) -> (&str, &str) {
-    match text.rsplit_once([',', '.']) {
+    // In Spain, an apostrophe may mark the cents. In Switzerland it marks the thousands.
+    match text.rsplit_once([',', '.', '\'', '’']) {
         Some((whole, cents)) if cents.trim_start_matches(DASHES).is_empty() => (whole, ""),
         Some((whole, cents)) if cents.len() < 3 || whole == "0" => (whole, cents),
         _ => (text, ""),

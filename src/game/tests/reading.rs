@@ -241,6 +241,11 @@ fn a_price_is_read_as_each_country_writes_it() {
         ("R$ 49,90", 4990, Some(Brl)),
         ("R$\u{A0}1.299,90", 129_990, Some(Brl)),
         ("50 reais", 5000, Some(Brl)),
+        ("1 real", 100, Some(Brl)),
+        ("S/ 25", 2500, Some(Pen)),
+        ("COP 15.000", 1_500_000, Some(Cop)),
+        ("45 mil pesos", 4_500_000, Some(Peso)),
+        ("1'50 €", 150, Some(Eur)),
         ("490.000 lire", 49_000_000, Some(Itl)),
     ] {
         let money = Some(Money { cents, currency });
@@ -253,8 +258,19 @@ fn a_price_is_read_as_each_country_writes_it() {
     for text in ["15 mil pesos", "15mila", "15 Tsd. €", "15.000,-!"] {
         assert_eq!(read_number(text), Ok(15_000), "{text}");
     }
-    for clue in ["Real Madrid 1902", "lire 2 fois", "Mark 2", "nach dem 2."] {
-        assert!(!looks_like_money(clue), "{clue}");
+    for clue in [
+        "Real Madrid 1902",
+        "lire 2 fois",
+        "Mark 2",
+        "nach dem 2.",
+        "1 dm",
+        "Cop21",
+        "1 pen",
+    ] {
+        assert!(
+            !looks_like_money(clue) && read_money(clue).is_none(),
+            "{clue}"
+        );
     }
     for (typed, lot, is_refused) in [
         ("25 pesos", Mxn, false),

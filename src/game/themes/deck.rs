@@ -65,15 +65,13 @@ impl DeckCard {
         words: &WordLists,
         rng: impl FnOnce() -> R,
     ) -> (Puzzle, Option<String>) {
-        let (mut puzzle, clue) = match self {
+        match self {
             Self::Word(word) => {
                 let anagram = word.anagram(lexicon, words, &mut rng());
                 (Puzzle::Anagram(anagram), word.clue)
             }
             Self::Lot(lot) => (Puzzle::RealLot(lot.meant_in(lexicon)), None),
-        };
-        puzzle.welcome(lexicon);
-        (puzzle, clue)
+        }
     }
 
     /// What tells the card from most others of its deck. It holds a word's letters.

@@ -51,20 +51,29 @@ impl EntryParts {
     }
 }
 
-/// The first form of `cher / chère`, `heureux, heureuse` or `Hund, -e`. After a comma, only a word that starts
-/// alike or an ending is a second form.
+/// The first form of `cher / chère`, `heureux, heureuse`, `Hund, die Hunde` or `Hund, -e`. After a comma, only a
+/// word that starts alike or an ending is a second form.
 fn first_form(text: &str) -> &str {
     let text = text.split('/').next().unwrap_or_default();
+    let Some((first, second)) = text.split_once(", ") else {
+        return text;
+    };
     let start = |form: &str| String::from_iter(comparable(form).chars().take(2));
-    match text.split_once(", ") {
-        Some((first, second))
-            if second.starts_with('-')
-                || (start(first) == start(second) && !second.contains(' ')) =>
-        {
-            first
-        }
-        _ => text,
+    let word = after_a_leader(second, Article::Apart(None)).map_or(second, str::trim_start);
+    let is_alike = start(first) == start(word) && !word.contains(' ');
+    if is_alike || second.starts_with('-') || starts_with_an_ending(second) {
+        first
+    } else {
+        text
     }
+}
+
+/// Whether a text starts with an ending as German lists give it, such as `-e` or `¨-er`.
+pub fn starts_with_an_ending(text: &str) -> bool {
+    let letters = text
+        .strip_prefix('-')
+        .filter(|rest| rest.starts_with(char::is_lowercase));
+    letters.is_some() || text.starts_with('¨') || text.starts_with("-¨")
 }
 
 /// What follows the article, the bracket or the sign that a text starts with, if it starts with one.

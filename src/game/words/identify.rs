@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{lists::WordLists, spelled::SpelledWord, word::Word};
+use super::{lists::WordLists, masking::Censor, spelled::SpelledWord, word::Word};
 use crate::languages::{Audience, Keywords, Lexicon};
 
 impl WordLists {
@@ -24,6 +24,7 @@ impl WordLists {
             !is_known(&preferred)
                 && !has_own_letter(&preferred)
                 && !self.lists_as_slur(Audience::EVERYONE, &spelled.word)
+                && !Censor::new(self, preferred, Audience::default()).hides_a_slur(&spelled.word)
         };
         let languages = preferred.and_others();
         let native = languages.clone().filter(has_own_letter).find(is_known);
@@ -55,9 +56,13 @@ impl WordLists {
                 let is_its_article = Keywords::OwnArticles
                     .of(language)
                     .any(|it| it == word.as_str());
-                // `Größe` says more for German than `grosse` does for French.
-                let weight = 1 + usize::from(language.alphabet().has_own_letter_in(part));
-                (is_its_article || self.is_in(language, &word)).then_some(weight)
+                // `Größe` says more for German than `grosse` does for French. Such a letter also speaks for a
+                // word that is too long for the dictionaries.
+                let has_own_letter = language.alphabet().has_own_letter_in(part);
+                Some(
+                    usize::from(is_its_article || self.is_in(language, &word))
+                        + usize::from(has_own_letter),
+                )
             };
             parts.iter().filter_map(weight).sum::<usize>()
         };

@@ -176,7 +176,12 @@ impl WordLists {
         let with_the_same_accents = known.iter().find(|it| it.to_lowercase() == lower_case);
         let with_any_accents = known.first().filter(|_| lower_case == word.as_str());
         let usual = with_the_same_accents.or(with_any_accents);
-        usual.map_or(lower_case, |&usual| usual.to_owned())
+        let has_one_capital = spelling.chars().skip(1).all(char::is_lowercase);
+        match usual {
+            Some(&usual) => usual.to_owned(),
+            None if lexicon.traits().capitalises_nouns && has_one_capital => spelling.clone(),
+            None => lower_case,
+        }
     }
 
     /// The other common words that a word's letters make.

@@ -44,6 +44,8 @@ pub struct Censor<'a> {
     words: &'a WordLists,
     language: Lexicon,
     audience: Audience,
+    /// Another language that the text may be in.
+    second_language: Option<Lexicon>,
 }
 
 impl<'a> Censor<'a> {
@@ -54,14 +56,26 @@ impl<'a> Censor<'a> {
             words,
             language,
             audience,
+            second_language: None,
+        }
+    }
+
+    /// The censor of a puzzle's clue or item. That may be in the language of whoever wrote it or in that of
+    /// its board, since a French teacher may well give French clues for English words.
+    pub fn of_note(words: &'a WordLists, board: Lexicon, audience: Audience) -> Self {
+        Self {
+            second_language: audience.first(),
+            ..Self::new(words, board, audience)
         }
     }
 
     /// Whether a word is a slur here.
     pub fn is_slur(self, word: &Word) -> bool {
-        let as_its_own = word.in_alphabet(self.language.alphabet());
+        let is_ordinary_in =
+            |it: Lexicon| self.words.is_playable(it, &word.in_alphabet(it.alphabet()));
         self.words.lists_as_slur(self.audience, word)
-            && !self.words.is_playable(self.language, &as_its_own)
+            && !is_ordinary_in(self.language)
+            && !self.second_language.is_some_and(is_ordinary_in)
     }
 
     /// A member's text, in which each word that is or hides a slur has a dot for all but its first letter.
@@ -99,7 +113,8 @@ impl<'a> Censor<'a> {
         }
     }
 
-    fn hides_a_slur(self, word: &Word) -> bool {
+    /// Whether a word is a slur, or is made with one.
+    pub(super) fn hides_a_slur(self, word: &Word) -> bool {
         if self.is_slur(word) {
             return true;
         }

@@ -93,8 +93,11 @@ impl SpelledWord {
     /// Reads a word with its frame, such as `le fromage (m.)`, in a pack of some language. A pack with no
     /// language has the letters from a to z alone.
     pub fn read_entry(text: &str, language: Option<Lexicon>) -> Result<Self, WordError> {
-        let alphabet = language.map_or(Alphabet::PLAIN, |_| widest_alphabet(text));
-        let read = |article| Self::read_framed(text, article, alphabet);
+        let read = |article| {
+            // The frame may be in another language, as in `das Mädchen (niña)`.
+            let of_its_word = |_| widest_alphabet(&EntryParts::cut(&one_line(text), article).word);
+            Self::read_framed(text, article, language.map_or(Alphabet::PLAIN, of_its_word))
+        };
         let apart = read(Article::Apart(language));
         apart.or_else(|error| read(Article::Included).map_err(|_| error))
     }
@@ -187,13 +190,7 @@ impl SpelledWord {
 
     /// The ways in which the word may be written in a-z: `Mädchen` is `madchen` or `maedchen`.
     fn plain_forms(&self) -> [String; 2] {
-        let mut spelled_out = String::new();
-        for letter in self.word.letters() {
-            match self.alphabet.own(letter).and_then(|own| own.spelled_out) {
-                Some(letters) => spelled_out += letters,
-                None => spelled_out.push(letter),
-            }
-        }
+        let spelled_out = self.alphabet.spell_out(self.word.as_str());
         [self.word.as_str(), &spelled_out].map(|form| folded_parts(form).concat())
     }
 

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         Localizer,
         chart::{self, Curve},
-        markdown::{self, capital, capitals, small},
+        markdown::{self, capital, small},
     },
 };
 
@@ -92,7 +92,7 @@ fn word_step(
         lines.push(small(&format!("⚠️ {}", explain(localizer, game, slip))));
     }
     if !step.feedback.wins() {
-        lines.push(small(&what_is_left(localizer, step, to_name)));
+        lines.push(small(&what_is_left(localizer, game, step, to_name)));
     }
     lines.join("\n")
 }
@@ -127,7 +127,12 @@ fn explain(localizer: Localizer, game: &Game, slip: &Slip) -> String {
     }
 }
 
-fn what_is_left(localizer: Localizer, step: &WordStep, to_name: Option<&[Word]>) -> String {
+fn what_is_left(
+    localizer: Localizer,
+    game: &Game,
+    step: &WordStep,
+    to_name: Option<&[Word]>,
+) -> String {
     let left = tr!(
         localizer,
         "review-word-step",
@@ -138,7 +143,10 @@ fn what_is_left(localizer: Localizer, step: &WordStep, to_name: Option<&[Word]>)
         .words
         .iter()
         .filter(|word| to_name.unwrap_or_default().contains(word));
-    let mut names: Vec<String> = named.take(WORDS_NAMED).map(capitals).collect();
+    let mut names: Vec<String> = named
+        .take(WORDS_NAMED)
+        .map(|word| localizer.guess(&game.rules().puzzle, word))
+        .collect();
     if names.is_empty() {
         return left;
     }

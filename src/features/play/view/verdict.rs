@@ -153,7 +153,7 @@ fn miss(
             };
             let puzzle = &game.rules().puzzle;
             let length = puzzle.anagram().map_or(0, |it| it.shuffled.len());
-            let is_another_length = guess.chars().count() != length;
+            let is_another_length = *spelling == Spelling::Wrong && guess.chars().count() != length;
             let guess = localizer.spelling(puzzle, guess);
             let mut lines = vec![tr!(localizer, key, number, name, guess, placed = *placed)];
             lines.extend(

@@ -73,7 +73,8 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: &QuizRequest) -> Hand
     let (theme, language, cards) =
         themes::engine::fitted(db, caller, &asked.theme, lexicon, Kind::VARIANTS, pick).await?;
     let question = |card: DeckCard| {
-        let (puzzle, clue) = card.into_puzzle(language, world.words, || world.randomness.rng());
+        let (mut puzzle, clue) = card.into_puzzle(language, world.words, || world.randomness.rng());
+        puzzle.welcome(language);
         Question { puzzle, clue }
     };
     let questions = Vec::from_iter(cards.into_iter().map(question));

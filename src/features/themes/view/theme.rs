@@ -61,7 +61,10 @@ fn name_among(language: Language, theme: &Theme, listed: &[Theme]) -> String {
 
 /// A theme's names in some languages, each made [`comparable`].
 fn spellings(theme: &Theme, languages: impl Iterator<Item = Language>) -> Vec<String> {
-    let names = languages.map(|language| plain_name(language, theme));
+    let names = languages.flat_map(|language| {
+        let name = plain_name(language, theme);
+        [language.lexicon().alphabet().spell_out(&name), name]
+    });
     let mut names = Vec::from_iter(names.chain([theme.as_str().to_owned()]));
     if *theme == Theme::BuiltIn(BuiltInTheme::Lots) {
         names.extend(FORMER_NAMES_OF_LOTS.map(str::to_owned));

@@ -15,7 +15,7 @@ use crate::game::{
     },
     secret::Secret,
     themes::deck::DeckCard,
-    typed_text::one_line,
+    typed_text::{comparable, one_line},
     words::{
         entry::{Article, EntryParts},
         spelled::SpelledWord,
@@ -71,7 +71,9 @@ impl CardReader {
         }
         match price {
             Some(price) if is_spelled_by(price, first) => self.word_card(first, second),
-            Some(_) if may_have_three_decimals(second) => Err(Flaw::ThousandsOrDecimals),
+            Some(price) if may_have_three_decimals(second) && !self.may_be_in_pesos(price) => {
+                Err(Flaw::ThousandsOrDecimals)
+            }
             Some(price) => lot_card(first, price),
             None if looks_like_money(second) => Err(Flaw::UnreadablePrice),
             None => self.word_card(first, second),
@@ -93,7 +95,8 @@ impl CardReader {
         price: &str,
         currency: Option<Currency>,
     ) -> CardResult {
-        let is_a_word = |run: &str| run.chars().count() > 3 && !Keywords::Free.has(run);
+        let is_a_word =
+            |run: &str| run.chars().count() > 3 && !Keywords::Free.has(&comparable(run));
         let mut runs = price.split(|c: char| !c.is_lowercase());
         let may_be_a_clue = runs.any(is_a_word) && !price.contains(|c: char| c.is_ascii_digit());
         match self.of_pair(item, price) {
@@ -135,17 +138,24 @@ impl CardReader {
 
     /// The card of the last cell of a list, which a sentence joins to the others by "and".
     pub fn of_last_word(self, text: &str) -> CardResult {
-        if Keywords::And
-            .all()
-            .any(|and| text.contains(&format!(" {and} ")))
-        {
+        let own = self
+            .language
+            .into_iter()
+            .flat_map(|it| Keywords::OwnAnd.of(it));
+        let ands = Vec::from_iter(Keywords::And.all().chain(own));
+        if ands.iter().any(|and| text.contains(&format!(" {and} "))) {
             return Err(Flaw::OneWordOrTwo);
         }
-        let after_and = text
-            .split_once(' ')
-            .filter(|(first, _)| Keywords::And.has(first))
-            .map(|(_, rest)| rest);
+        let after_and = ands
+            .iter()
+            .find_map(|and| text.strip_prefix(&format!("{and} ")));
         self.of_word(after_and.unwrap_or(text))
+    }
+
+    /// Those who have pesos write `$1.500` for thousands.
+    fn may_be_in_pesos(self, price: Money) -> bool {
+        price.currency == Some(Currency::Sign)
+            && self.language.is_some_and(|it| it.traits().has_pesos)
     }
 
     /// The clue may still hold the word. The pack takes it off if it does.

@@ -3,7 +3,7 @@
 
 use crate::{
     game::{
-        prices::money::{Currency, currency_named},
+        prices::money::{Currency, currency_after_a_number, currency_named},
         typed_text::comparable,
     },
     languages::Keywords,
@@ -91,7 +91,13 @@ impl Heading {
 /// The currency that a heading names, as `Prix (€)` does.
 pub fn currency_in(cell: &str) -> Option<Currency> {
     let mut words = cell.split([' ', '(', ')', '[', ']', '_']);
-    words.find_map(currency_named)
+    // After `Prezzo`, even `lire` is no verb.
+    let heads_prices = words
+        .clone()
+        .any(|word| Keywords::PriceHeadings.has(&comparable(word)));
+    words.find_map(|word| {
+        currency_named(word).or_else(|| currency_after_a_number(word).filter(|_| heads_prices))
+    })
 }
 
 /// Whether a cell names a sum of the rows above it.
@@ -125,7 +131,7 @@ pub fn number_spelled_by(cell: &str) -> Option<u64> {
     let (mut thousands, mut rest) = (0, 0_u64);
     for word in label
         .split(' ')
-        .filter(|it| *it != "a" && !Keywords::And.has(it))
+        .filter(|it| *it != "a" && !Keywords::And.has(it) && !Keywords::OwnAnd.has(it))
     {
         match value_of(word)? {
             1000 => (thousands, rest) = (rest.max(1), 0),

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::game::{
     prices::money::{Money, read_money},
-    words::spelled::SpelledWord,
+    words::{entry::starts_with_an_ending, spelled::SpelledWord},
 };
 
 /// What people type between a word and its clue. They mix these freely, so all are one separator.
@@ -65,7 +65,11 @@ impl Separator {
         };
         let found = self.marks().iter().filter_map(|&mark| {
             let mut places = line.match_indices(mark).map(|(at, _)| at);
-            let at = places.find(|&at| mark != ":" || !is_in_a_time(at))?;
+            let at = places.find(|&at| match mark {
+                ":" => !is_in_a_time(at),
+                "," => !starts_with_an_ending(line[at + 1..].trim_start()),
+                _ => true,
+            })?;
             Some((at, mark))
         });
         found.min_by_key(|(at, _)| *at)
@@ -243,7 +247,7 @@ fn final_prices(line: &str) -> impl Iterator<Item = (usize, Money)> {
     starts.take(MOST_SPACES).filter_map(|at| {
         let text = &line[at..];
         let price = read_money(text)?;
-        let has_cents = matches!(text.split(['.', ',']).collect::<Vec<_>>()[..], [_, cents] if cents.len() == 2);
+        let has_cents = matches!(text.split(['.', ',']).collect::<Vec<_>>()[..], [_, cents] if cents.len() == 2 || cents.starts_with(['-', '–']));
         (has_cents || price.currency.is_some()).then_some((at, price))
     })
 }
