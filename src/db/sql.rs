@@ -16,7 +16,7 @@ use crate::{
     game::{
         BuiltInTheme, Kind, Lexicon, Mode, Outcome, SecretPolicy,
         matches::{Ending, Games, MatchTeam, RoundOutcome},
-        prices::money::Currency,
+        prices::currency::Currency,
         roles::RoleFault,
         schedule::{DayOfWeek, PostKind, PostStatus},
         themes::list::reading::Reading,

@@ -3,10 +3,7 @@
 use jiff::Timestamp;
 
 use super::{
-    prices::{
-        lot::PriceRange,
-        money::{Currency, NumberError},
-    },
+    prices::{currency::Currency, lot::PriceRange, money::NumberError},
     words::word::WordError,
 };
 use crate::languages::OwnLetter;

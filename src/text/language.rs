@@ -16,7 +16,7 @@ use unic_langid::LanguageIdentifier;
 use crate::game::{
     Kind, SecretPolicy,
     matches::{Games, MatchTeam},
-    prices::{money::Currency, simulation::Strategy},
+    prices::{currency::Currency, simulation::Strategy},
     schedule::PostKind,
     standings::leaderboard::Period,
 };

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::language::{Language, decimal, percent, tr};
 use crate::{
-    game::{TimeOfDay, prices::money::Currency, zones},
+    game::{TimeOfDay, prices::currency::Currency, zones},
     languages::Lexicon,
 };
 

@@ -7,8 +7,9 @@ use crate::{
     game::{
         Answer, Game, PriceRange, Puzzle, Team,
         prices::{
+            currency::Currency,
             lot::{MOST_PRICE, RealLot},
-            money::{CENTS, Currency, Money},
+            money::{CENTS, Money},
         },
     },
     lots,

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::{foul::LetterFoul, kind::Kind, prices::money::Currency};
+use crate::game::{foul::LetterFoul, kind::Kind, prices::currency::Currency};
 
 /// Why a match refuses something. A foul changes nothing and costs no try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

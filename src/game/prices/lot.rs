@@ -5,7 +5,10 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 
 use rand::{Rng, RngExt};
 
-use super::money::{CENTS, Currency, Money, is_in_another_currency};
+use super::{
+    currency::Currency,
+    money::{CENTS, Money, is_in_another_currency},
+};
 use crate::game::{play::moves::Feedback, secret::Secret};
 use crate::languages::{Audience, Lexicon};
 

@@ -3,9 +3,12 @@ use proptest::prelude::*;
 use super::helpers::{anagram, seeded, word};
 use crate::game::{
     Secret,
-    prices::money::{
-        Currency, Money, NumberError, is_in_another_currency, looks_like_money, read_money,
-        read_number, read_typed_money,
+    prices::{
+        currency::Currency,
+        money::{
+            Money, NumberError, is_in_another_currency, looks_like_money, read_money, read_number,
+            read_typed_money,
+        },
     },
     words::{
         spelled::SpelledWord,

@@ -7,8 +7,9 @@ use crate::{
     game::{
         BuiltInTheme, Kind, Lexicon, Puzzle, Secret, Theme,
         prices::{
+            currency::Currency,
             lot::{Lot, MOST_PRICE, PriceOrigin, RealLot},
-            money::{CENTS, Currency},
+            money::CENTS,
         },
         themes::theme::PackName,
         words::{anagram::Anagram, spelled::SpelledWord, word::Word},

@@ -10,8 +10,9 @@ use crate::game::{
     foul::SetupFoul,
     play::member_secret::SecretWord,
     prices::{
+        currency::Currency,
         lot::RealLot,
-        money::{CENTS, Currency, Money, looks_like_money, may_have_three_decimals, read_money},
+        money::{CENTS, Money, looks_like_money, may_have_three_decimals, read_money},
     },
     secret::Secret,
     themes::deck::DeckCard,

@@ -3,7 +3,10 @@
 
 use crate::{
     game::{
-        prices::money::{Currency, currency_after_a_number, currency_named},
+        prices::{
+            currency::Currency,
+            money::{currency_after_a_number, currency_named},
+        },
         typed_text::comparable,
     },
     languages::Keywords,

@@ -11,7 +11,7 @@ use super::{
     rows::Row,
     separators::Separator,
 };
-use crate::game::prices::money::Currency;
+use crate::game::prices::currency::Currency;
 
 /// Rows that have the same columns.
 pub struct ListTable<'a> {
