@@ -1,7 +1,7 @@
 //! The command table: every command, button and form, with its guards and its handler.
 //!
 //! It drives registration, routing, `/help` and the console's parser. Descriptions are in
-//! `locales/`: `command-prix-start`, and for an option `option-prix-start-max`, or else
+//! each language's `menus.ftl`: `command-prix-start`, and for an option `option-prix-start-max`, or else
 //! `option-prix-max`, or else `option-max`.
 
 use std::sync::LazyLock;
