@@ -187,6 +187,7 @@ async fn a_round_comes_back_after_a_pause_that_has_outlived_every_token() {
     let panel = alice.presses(&paused, "Manage").await;
     alice.presses(&panel, "Resume").await;
     assert_ne!(evening.until("Find the word").await.id(), paused.id());
+    evening.delivered().await;
     evening.find(&[stage.bob()]).await[0].assert_private(&["You found it"]);
     evening.next_page("Round 2 of 6").await;
 }
