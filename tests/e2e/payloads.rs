@@ -254,7 +254,12 @@ async fn real_payloads_are_answered() {
         send_with_its_own_data(&real, &user).await;
         let start = user.build_command("prix start", json!({"upto": 1_000_000}));
         let board = nth(&replay(&real, start).await, 0).await;
-        assert!(board.plain().replace([',', ' '], "").contains("1000000"));
+        assert!(
+            board
+                .plain()
+                .replace([',', '.', ' '], "")
+                .contains("1000000")
+        );
         assert!(!board.ephemeral() && !board.buttons().is_empty());
         if real["type"] == 2 {
             continue;
@@ -266,7 +271,11 @@ async fn real_payloads_are_answered() {
         }
         let form = replay(&pressed, press).await.form();
         let verdict = replay(&real, user.build_submit(&form, &["123"])).await;
-        assert_contains(&nth(&verdict, 0).await.plain(), &["Try 1", "123"]);
+        let first_try = match real["locale"].as_str() {
+            Some("pt-BR") => "Tentativa 1",
+            _ => "Try 1",
+        };
+        assert_contains(&nth(&verdict, 0).await.plain(), &[first_try, "123"]);
     }
     assert!(!bot.log().contains("could not be read"));
 }
@@ -283,10 +292,10 @@ async fn send_with_its_own_data(real: &Value, user: &User) {
     }
     let ours = user.build_raw(real["type"].as_u64().unwrap(), data);
     let refusal = nth(&replay(real, ours).await, 0).await;
-    refusal.assert_private(&[if real["locale"] == "fr" {
-        "Je ne connais pas cette action"
-    } else {
-        "I don't know that one"
+    refusal.assert_private(&[match real["locale"].as_str() {
+        Some("fr") => "Je ne connais pas cette action",
+        Some("pt-BR") => "Essa eu não conheço",
+        _ => "I don't know that one",
     }]);
 }
 
