@@ -124,10 +124,11 @@ impl TimeOfDay {
 
     /// Whether some text is a time with what may be a zone after it, as `9pm CET` and `21:00+02` are.
     pub fn has_a_zone(text: &str) -> bool {
-        let text = text.to_lowercase();
-        if split_part_of_the_day(&comparable(&text)).1.is_some() {
-            return false;
-        }
+        // The words of `de la noche` name no zone. Those before them may, as in `9h Amsterdam`.
+        let text = match split_part_of_the_day(&comparable(text)) {
+            (clock, Some(_)) => clock.to_owned(),
+            (_, None) => text.to_lowercase(),
+        };
         let is_foreign = |word: &str| {
             !word.is_empty() && !CLOCK_WORDS.contains(&word) && !Keywords::Hours.has(word)
         };
@@ -261,7 +262,8 @@ mod tests {
     #[test]
     fn a_time_with_a_zone_is_told_from_what_is_no_time() {
         for text in
-            "9pm CET|21:00 UTC+2|21:00+02:00|2030Z|20h (Paris)|noon EST|20 Uhr MEZ".split('|')
+            "9pm CET|21:00 UTC+2|21:00+02:00|2030Z|20h (Paris)|noon EST|20 Uhr MEZ|21h Amsterdam"
+                .split('|')
         {
             assert!(
                 TimeOfDay::read(text).is_none() && TimeOfDay::has_a_zone(text),
