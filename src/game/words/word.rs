@@ -110,6 +110,10 @@ impl Word {
 
     /// The word in another alphabet, which folds the letters that it lacks.
     pub fn in_alphabet(&self, alphabet: Alphabet) -> Self {
+        // Each guess on a board comes here for each language, and nearly all have nothing to fold.
+        if self.0.is_ascii() {
+            return self.clone();
+        }
         Self::read(&self.0, alphabet).unwrap_or_else(|_| self.clone())
     }
 
