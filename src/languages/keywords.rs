@@ -95,6 +95,11 @@ impl Keywords {
         self.position(text).is_some()
     }
 
+    /// Whether a text is one in this language.
+    pub fn has_in(self, language: Lexicon, text: &str) -> bool {
+        self.of(language).any(|it| it == text)
+    }
+
     /// The place of a keyword in its line, for the kinds whose order has a meaning.
     pub fn position(self, text: &str) -> Option<usize> {
         Some(self.listed().find(|it| it.text == text)?.position)

@@ -101,7 +101,7 @@ fn after_a_leader(text: &str, article: Article) -> Option<&str> {
         }
         None => (first, rest),
     };
-    let is_own = |language| Keywords::OwnArticles.of(language).any(|it| it == first);
+    let is_own = |language| Keywords::OwnArticles.has_in(language, &first);
     (Keywords::Articles.has(&first) || language.is_some_and(is_own)).then_some(rest)
 }
 

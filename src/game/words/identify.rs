@@ -53,9 +53,7 @@ impl WordLists {
         let count_known = |language: Lexicon| {
             let weight = |part: &&str| {
                 let word = Word::read(part, language.alphabet()).ok()?;
-                let is_its_article = Keywords::OwnArticles
-                    .of(language)
-                    .any(|it| it == word.as_str());
+                let is_its_article = Keywords::OwnArticles.has_in(language, word.as_str());
                 // `Größe` says more for German than `grosse` does for French. Such a letter also speaks for a
                 // word that is too long for the dictionaries.
                 let has_own_letter = language.alphabet().has_own_letter_in(part);
