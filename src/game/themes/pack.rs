@@ -20,7 +20,6 @@ use crate::game::{
     kind::Kind,
     prices::money::{Money, read_money},
     typed_text::comparable,
-    words::lists::WordLists,
 };
 use crate::languages::Lexicon;
 
@@ -149,22 +148,13 @@ impl Pack {
         pack
     }
 
-    /// Reads a pack in the language that most of its words are in, or else in that of its writer.
-    pub fn read_anew(
-        text: &str,
-        answer: Option<Reading>,
-        writer: Lexicon,
-        words: &WordLists,
-    ) -> Self {
-        let pack = Self::read(text, answer, Some(writer));
-        let entries = pack.plain_cards().filter_map(|card| match card {
+    /// Each of its words with its frame, for telling their language.
+    pub(super) fn entries(&self) -> Vec<&str> {
+        let entry = |card| match card {
             PlainCard::Word(entry, _) => Some(entry),
             PlainCard::Lot(..) => None,
-        });
-        match words.commonest_language(&Vec::from_iter(entries), writer) {
-            language if language == writer => pack,
-            language => Self::read(text, answer, Some(language)),
-        }
+        };
+        self.plain_cards().filter_map(entry).collect()
     }
 
     /// Whether it has more entries than a pack may, however its question is answered.

@@ -28,15 +28,19 @@ impl PackSource {
         writer: Lexicon,
         words: &WordLists,
     ) -> (Self, Pack) {
-        let pack = Pack::read_anew(&text, reading, writer, words);
-        (
-            Self {
-                text,
-                reading,
-                language: pack.language,
-            },
-            pack,
-        )
+        let mut source = Self {
+            text,
+            reading,
+            language: Some(writer),
+        };
+        let mut pack = source.read();
+        let language = words.commonest_language(&pack.entries(), writer);
+        // The language decides what is an article, so another one calls for another reading.
+        if language != writer {
+            source.language = Some(language);
+            pack = source.read();
+        }
+        (source, pack)
     }
 
     /// The version of its text.
