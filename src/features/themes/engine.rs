@@ -18,9 +18,6 @@ use crate::{
     text::Language,
 };
 
-/// The language of a word to draw, and its length if one was asked for.
-pub type WordWanted = (Lexicon, Option<usize>);
-
 /// What a new game or round is about.
 pub struct NewPuzzle {
     /// The word or the price.
@@ -86,7 +83,9 @@ pub async fn deck(
         return Ok(None);
     };
     let source = store::load_pack(db, found.id).await?;
-    Ok(Some(world.packs.deck(found.id, found.name, source)))
+    Ok(Some(
+        world.packs.deck(found.id, found.name, source, lexicon),
+    ))
 }
 
 /// What `fit` makes of the deck of a theme that a member asked for. A refusal lists the themes that have
@@ -146,11 +145,11 @@ pub async fn from_deck(
     world: &World<'_>,
     (place, channel): (PlaceId, ChannelId),
     deck: Deck,
-    (lexicon, asked_length): WordWanted,
+    asked_length: Option<usize>,
 ) -> Result<NewPuzzle, DbError> {
     let theme = Some(deck.theme.clone());
     let name = deck.name.clone();
-    let lexicon = deck.language.unwrap_or(lexicon);
+    let lexicon = deck.language;
     let in_channel = ChannelDeck {
         place,
         channel,

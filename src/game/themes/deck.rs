@@ -121,8 +121,8 @@ pub struct Deck {
     pub theme: Theme,
     /// The key under which a channel's draws from the deck are stored.
     pub name: String,
-    /// The language that a pack is written in, if it has one. It is not always that of its game.
-    pub language: Option<Lexicon>,
+    /// The language that its cards are taken to be written in. A pack's is not always that of its game.
+    pub language: Lexicon,
     cards: Vec<DeckCard>,
     usual_lengths: RangeInclusive<usize>,
     known_prices: &'static [&'static str],
@@ -158,18 +158,13 @@ impl Deck {
             name,
             cards,
             usual_lengths: USUAL_LENGTHS,
-            language: None,
+            language: lexicon,
             known_prices: lexicon.traits().known_prices,
         }
     }
 
     /// The deck of a pack. Whoever wrote it meant every word to be played, whatever its length.
-    pub fn of_pack(
-        id: PackId,
-        name: PackName,
-        language: Option<Lexicon>,
-        cards: Vec<DeckCard>,
-    ) -> Self {
+    pub fn of_pack(id: PackId, name: PackName, language: Lexicon, cards: Vec<DeckCard>) -> Self {
         Self {
             theme: Theme::Pack(name),
             name: Self::name_of_pack(id),

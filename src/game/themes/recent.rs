@@ -8,7 +8,7 @@ use super::{
     source::PackSource,
     theme::PackName,
 };
-use crate::{ids::PackId, lock::lock};
+use crate::{ids::PackId, languages::Lexicon, lock::lock};
 
 /// How many packs are kept.
 const KEPT: usize = 16;
@@ -23,9 +23,14 @@ struct ReadPack {
 }
 
 impl RecentPacks {
-    /// The deck of a pack.
-    pub fn deck(&self, id: PackId, name: PackName, source: PackSource) -> Deck {
-        Deck::of_pack(id, name, source.language, self.cards(source))
+    /// The deck of a pack. One that has no language takes that of its game.
+    pub fn deck(&self, id: PackId, name: PackName, source: PackSource, game: Lexicon) -> Deck {
+        Deck::of_pack(
+            id,
+            name,
+            source.language.unwrap_or(game),
+            self.cards(source),
+        )
     }
 
     fn cards(&self, source: PackSource) -> Vec<DeckCard> {
@@ -47,7 +52,7 @@ impl RecentPacks {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::themes::list::reading::Reading, languages::Lexicon};
+    use crate::game::themes::list::reading::Reading;
 
     #[test]
     fn another_text_answer_or_language_is_read_anew_and_few_packs_are_kept() {

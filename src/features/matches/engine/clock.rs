@@ -236,7 +236,7 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
         Some(Theme::BuiltIn(theme)) => Some(built_in(*theme)),
         Some(Theme::Pack(name)) => {
             let (id, source) = match_row::pack_of(db, header.id).await?;
-            Some(world.packs.deck(id, name.clone(), source))
+            Some(world.packs.deck(id, name.clone(), source, lexicon))
         }
     };
     // An upgrade may read a live match's pack otherwise. With nothing left to draw, it goes on with no theme.
@@ -250,5 +250,5 @@ async fn drawn(db: &mut Db, world: &World<'_>, state: &Match) -> Result<NewPuzzl
         }
         (None, Kind::Prix) => built_in(BuiltInTheme::Lots),
     };
-    themes::engine::from_deck(db, world, home, deck, (lexicon, None)).await
+    themes::engine::from_deck(db, world, home, deck, None).await
 }

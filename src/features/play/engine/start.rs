@@ -10,11 +10,11 @@ use crate::{
         play::store::{drafts, games},
         themes::{
             self,
-            engine::{NewPuzzle, WordWanted, from_deck},
+            engine::{NewPuzzle, from_deck},
         },
     },
     game::{
-        Draw, Home, Kind, Puzzle, Rules, Seat, Secret, SecretSource, Setup, StartContext,
+        Draw, Home, Kind, Lexicon, Puzzle, Rules, Seat, Secret, SecretSource, Setup, StartContext,
         play::member_secret::SecretWord,
         prices::lot::{LEAST_PRICE, Lot},
         themes::deck::Deck,
@@ -148,11 +148,10 @@ async fn draw_secret(
     let world = &caller.world;
     let community = &caller.community;
     let lexicon = draw.lexicon.unwrap_or(caller.lexicon());
-    let word = (lexicon, draw.length);
     let Some(theme) = &draw.theme else {
         if setup.kind == Kind::Anagram {
             let channel = (community.place, caller.channel.id);
-            return Ok(common_word(db, world, channel, word, Vec::new()).await?);
+            return Ok(common_word(db, world, channel, (lexicon, draw.length), Vec::new()).await?);
         }
         let lot = Lot::draw(setup.upto, &mut world.randomness.rng());
         return Ok(NewPuzzle::without_theme(Puzzle::Prix(lot), None));
@@ -164,7 +163,7 @@ async fn draw_secret(
     };
     let deck = themes::engine::fitted(db, caller, theme, lexicon, &[setup.kind], fit).await?;
     let place = caller.enrol_community(db).await?;
-    Ok(from_deck(db, world, (place, caller.channel.id), deck, word).await?)
+    Ok(from_deck(db, world, (place, caller.channel.id), deck, draw.length).await?)
 }
 
 /// Draws a common word that is not in `avoid`, reserved by a feature, or among a channel's last games.
@@ -172,7 +171,7 @@ pub async fn common_word(
     db: &mut Db,
     world: &World<'_>,
     (place, channel): (Option<PlaceId>, ChannelId),
-    (lexicon, length): WordWanted,
+    (lexicon, length): (Lexicon, Option<usize>),
     mut avoid: Vec<Secret<String>>,
 ) -> Result<NewPuzzle, DbError> {
     for reserved_words in world.features.iter().filter_map(|it| it.reserved_words) {

@@ -63,7 +63,7 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: &QuizRequest) -> Hand
     }
     let lexicon = asked.lexicon.unwrap_or(caller.lexicon());
     let pick = |deck: Deck| {
-        let (theme, language) = (deck.theme.clone(), deck.language.unwrap_or(lexicon));
+        let (theme, language) = (deck.theme.clone(), deck.language);
         Ok((
             theme,
             language,
