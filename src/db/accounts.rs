@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 use sqlx::{
-    Encode, Row, Sqlite, Type,
+    AssertSqlSafe, Encode, Row, Sqlite, Type,
     encode::IsNull,
     error::BoxDynError,
     sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo},
@@ -14,17 +14,34 @@ use sqlx::{
 
 use super::{
     error::{DbError, OpenError},
+    given::{GivenRow, with_given},
     places::{self, Community},
-    sql::{Db, Statement},
+    sql::Db,
 };
-use crate::ids::{CommunityId, PlaceId, PlayerId, UserId};
+use crate::ids::{ChannelId, CommunityId, PlaceId, PlayerId, UserId};
+
+/// The query for the members that the leaderboards of a place may show. The place's id is an SQL expression.
+macro_rules! ranked_members_of {
+    ($place:literal) => {
+        concat!(
+            "SELECT player, name FROM members WHERE place = ",
+            $place,
+            " AND name IS NOT NULL AND NOT EXISTS (
+                SELECT 1 FROM players p
+                CROSS JOIN exclusions e ON e.place = members.place AND e.fingerprint = p.fingerprint
+                WHERE p.id = members.player)"
+        )
+    };
+}
+
+pub(crate) use ranked_members_of;
 
 /// The members that the leaderboards of place `?1` may show.
-pub const RANKED_MEMBERS: &str = "SELECT player, name FROM members
-    WHERE place = +?1 AND name IS NOT NULL AND NOT EXISTS (
-        SELECT 1 FROM players p
-        CROSS JOIN exclusions e ON e.place = +?1 AND e.fingerprint = p.fingerprint
-        WHERE p.id = members.player)";
+///
+/// The `+` hides the parameter from the planner. With a bare `= ?`, SQLite 3.54 wants to see the value, and
+/// so compiles a statement again each time, which takes longer than running it. Every frequent query does
+/// the same, and one that does not shows in a profile as `sqlite3RunParser`.
+pub const RANKED_MEMBERS: &str = ranked_members_of!("+?1");
 
 /// What the database knows about an account, in one community.
 pub struct Account {
@@ -40,25 +57,83 @@ pub struct Account {
     pub is_excluded: bool,
 }
 
-/// The query that reads a member and their community. A feature may add columns and joins of its own,
-/// so that it reads its data in the same statement. Those may use player `p`, place `pl`, the account's
-/// fingerprint `?3`, and parameters from `?4` on.
-///
-/// The `+` hides each parameter from the planner. With a bare `= ?`, SQLite 3.54 wants to see the
-/// value, and so compiles the statement again at every guess, which takes longer than running it.
+/// The query that reads each `given` member and their community. A feature may add columns and joins of
+/// its own, so that it reads its data in the same statement. Those may use player `p`, place `pl` and the
+/// columns of `given`, and must leave one row for each member.
 pub fn query_with(more_columns: &str, more_joins: &str) -> String {
     let community = places::COLUMNS;
     format!(
-        "SELECT {community}, p.id AS player, m.name,
-            EXISTS (SELECT 1 FROM exclusions WHERE place = pl.id AND fingerprint = +?3)
-                AS is_excluded
+        "SELECT {community}, p.id AS player, member.name,
+            EXISTS (SELECT 1 FROM exclusions
+                WHERE place = pl.id AND fingerprint = unhex(given.fingerprint)) AS is_excluded
             {more_columns}
-        FROM (SELECT 1)
-        LEFT JOIN players p ON p.user_id = +?1
-        LEFT JOIN places pl ON pl.discord_id = +?2
-        LEFT JOIN members m ON m.place = pl.id AND m.player = p.id
-        {more_joins}"
+        FROM given
+        LEFT JOIN players p ON p.user_id = given.user
+        LEFT JOIN places pl ON pl.discord_id = given.community
+        LEFT JOIN members member ON member.place = pl.id AND member.player = p.id
+        {more_joins}
+        ORDER BY given.line"
     )
+}
+
+/// A query from [`query_with`], for one member in one channel.
+pub struct MemberRead {
+    sql: &'static str,
+    user: UserId,
+    channel: ChannelId,
+    given: GivenRow,
+}
+
+impl MemberRead {
+    /// The same read, with one more column in `given`.
+    pub fn with(mut self, column: &'static str, value: impl Into<serde_json::Value>) -> Self {
+        self.given = self.given.with(column, value);
+        self
+    }
+
+    /// Reads its row.
+    pub async fn fetch(&self, db: &mut Db) -> Result<SqliteRow, DbError> {
+        fetch_one(db, self.sql, &self.given).await
+    }
+
+    /// Whether one statement can serve this read and that of an earlier move, which then cannot change
+    /// what this one finds.
+    pub(super) fn can_be_made_with(&self, earlier: &Self) -> bool {
+        std::ptr::eq(self.sql, earlier.sql)
+            && self.user != earlier.user
+            && self.channel != earlier.channel
+    }
+
+    /// Reads a row for each of some reads that can be made together.
+    pub(super) async fn fetch_each(
+        db: &mut Db,
+        reads: &[&Self],
+    ) -> Result<Vec<SqliteRow>, DbError> {
+        let first = match reads {
+            [] => return Ok(Vec::new()),
+            // Sqlx then has no end of the rows to announce.
+            [only] => return Ok(vec![only.fetch(db).await?]),
+            [first, ..] => first,
+        };
+        let (sql, json) = with_given(first.sql, reads.iter().map(|read| &read.given));
+        let rows = sqlx::query(AssertSqlSafe(sql))
+            .bind(json)
+            .fetch_all(db)
+            .await?;
+        // One row too many would show a member the game of another.
+        if rows.len() != reads.len() {
+            return Err(DbError::Unreadable("member"));
+        }
+        Ok(rows)
+    }
+}
+
+async fn fetch_one(db: &mut Db, sql: &str, given: &GivenRow) -> Result<SqliteRow, DbError> {
+    let (sql, json) = with_given(sql, [given]);
+    Ok(sqlx::query(AssertSqlSafe(sql))
+        .bind(json)
+        .fetch_one(db)
+        .await?)
 }
 
 /// Which account to read, and in which community.
@@ -82,18 +157,27 @@ impl AccountKey {
     /// Reads the account and its community.
     pub async fn load(self, db: &mut Db) -> Result<(Community, Account), DbError> {
         static SQL: LazyLock<String> = LazyLock::new(|| query_with("", ""));
-        self.read(&self.bind_to(&SQL).fetch_one(db).await?)
+        self.read(&fetch_one(db, &SQL, &self.given()).await?)
     }
 
-    /// A statement from [`query_with`], with its first three parameters bound.
-    pub fn bind_to(self, sql: &'static str) -> Statement {
-        sqlx::query(sql)
-            .bind(self.user)
-            .bind(self.community)
-            .bind(self.fingerprint)
+    /// A query from [`query_with`], for this account in a channel. That is `given.channel`.
+    pub fn read_in(self, channel: ChannelId, sql: &'static str) -> MemberRead {
+        MemberRead {
+            sql,
+            user: self.user,
+            channel,
+            given: self.given().with("channel", channel),
+        }
     }
 
-    /// Reads the row of that statement.
+    fn given(self) -> GivenRow {
+        GivenRow::default()
+            .with("user", self.user)
+            .with("community", self.community)
+            .with("fingerprint", self.fingerprint)
+    }
+
+    /// Reads the row of such a query.
     pub fn read(self, row: &SqliteRow) -> Result<(Community, Account), DbError> {
         let account = Account {
             user: self.user,
@@ -134,12 +218,11 @@ pub async fn enrol(
 }
 
 async fn register(db: &mut Db, account: &Account) -> Result<PlayerId, DbError> {
-    let inserted = sqlx::query("INSERT INTO players (user_id, fingerprint) VALUES (?, ?)")
-        .bind(account.user)
-        .bind(account.fingerprint)
-        .execute(db)
-        .await?;
-    Ok(PlayerId(inserted.last_insert_rowid()))
+    // A challenge earlier in the same wave may have stored the account since it was read.
+    let sql = "INSERT INTO players (user_id, fingerprint) VALUES (?, ?)
+        ON CONFLICT DO UPDATE SET fingerprint = excluded.fingerprint RETURNING id";
+    let query = sqlx::query_scalar(sql).bind(account.user);
+    Ok(query.bind(account.fingerprint).fetch_one(db).await?)
 }
 
 /// Replaces the name that is stored for a member of a place. It stores none for anyone else.
@@ -202,6 +285,13 @@ impl Type<Sqlite> for Fingerprint {
 impl Encode<'_, Sqlite> for Fingerprint {
     fn encode_by_ref(&self, buffer: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
         Encode::<Sqlite>::encode(self.0.as_slice(), buffer)
+    }
+}
+
+/// In `given`, a fingerprint is in hexadecimal, for SQL's `unhex`.
+impl From<Fingerprint> for serde_json::Value {
+    fn from(fingerprint: Fingerprint) -> Self {
+        format!("{:032x}", u128::from_be_bytes(fingerprint.0)).into()
     }
 }
 

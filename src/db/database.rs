@@ -2,22 +2,24 @@
 
 use std::{path::Path, sync::Arc, time::Duration};
 
-use futures_util::future::BoxFuture;
 use sqlx::{
     Connection, Sqlite, SqlitePool,
     pool::PoolConnection,
-    sqlite::{SqliteConnectOptions, SqlitePoolOptions},
+    sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteRow},
 };
 use tokio::time::{Instant, timeout_at};
 
 use super::{
-    accounts::Fingerprinter,
+    accounts::{Fingerprinter, MemberRead},
+    buffered::BufferedDb,
+    changes::MatchChanges,
     condition::FileCondition,
     error::{DbError, OpenError},
     format::MIGRATOR,
+    job::{JobRun, Queued, Ticket},
     open,
     sql::Db,
-    writer::{Ticket, Writer},
+    writer::Writer,
 };
 
 const LOOKUPS: u32 = 2;
@@ -34,6 +36,8 @@ pub type ReadConnection = PoolConnection<Sqlite>;
 pub struct Database {
     /// Makes the fingerprints that this database holds.
     pub fingerprints: Fingerprinter,
+    /// Where to hear that a match has changed.
+    pub changes: Arc<MatchChanges>,
     condition: Arc<FileCondition>,
     writer: Writer,
     /// For the short reads that show a board or open a form.
@@ -49,11 +53,13 @@ impl Database {
         let fingerprints = Fingerprinter::load(&mut db).await?;
         db.close().await?;
         let condition = Arc::new(FileCondition::new(path)?);
+        let changes = Arc::default();
         Ok(Self {
             fingerprints,
             lookups: readers(&options, LOOKUPS),
             reports: readers(&options, REPORTS),
-            writer: Writer::start(options, Arc::clone(&condition))?,
+            writer: Writer::start(options, Arc::clone(&condition), Arc::clone(&changes))?,
+            changes,
             condition,
         })
     }
@@ -66,9 +72,42 @@ impl Database {
     where
         I: Send + Sync + 'static,
         T: Send + 'static,
-        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, DbError>> + Send + 'static,
+        F: for<'a> Fn(&'a mut Db, &'a I) -> JobRun<'a, T> + Send + 'static,
     {
-        self.writer.submit(ticket, input, job).await
+        let queued = Queued::new(ticket, None, input, move |db, _, input| job(db, input));
+        self.writer.submit(queued).await
+    }
+
+    /// The same as [`Self::write`], for a member's move. It starts from the row of a read that it shares with
+    /// the moves around it, and may put off its writes.
+    ///
+    /// The row shows every earlier move of its member and of its channel. To read anything that this move
+    /// or any other may have put off, it must flush first.
+    pub async fn write_move<I, T, F>(
+        &self,
+        ticket: Ticket,
+        read: MemberRead,
+        input: I,
+        job: F,
+    ) -> Result<T, DbError>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+        F: for<'a> Fn(&'a mut BufferedDb<'_>, &'a SqliteRow, &'a I) -> JobRun<'a, T>,
+        F: Send + 'static,
+    {
+        let queued = Queued::new(ticket, Some(read), input, move |db, row, input| match row {
+            Some(row) => job(db, row, input),
+            None => Box::pin(async { Err(sqlx::Error::RowNotFound.into()) }),
+        });
+        self.writer.submit(queued).await
+    }
+
+    /// Tells the watchers of matches if another process has written. With none, it runs no statement.
+    pub async fn look_for_other_writers(&self) {
+        if self.changes.is_watched() {
+            self.writer.look_elsewhere().await;
+        }
     }
 
     /// Writes the WAL into the database's file, and empties it. False if a reader or another program

@@ -22,14 +22,17 @@ use crate::{
         themes::list::reading::Reading,
     },
     ids::{
-        ChannelId, CommunityId, GameId, MatchId, MessageId, PackId, PlaceId, PlayerId, QuizId,
-        RoleId, RoundId, RunId, ServerId, UserId,
+        ChannelId, CommunityId, GameId, InteractionId, MatchId, MessageId, PackId, PlaceId,
+        PlayerId, QuizId, RoleId, RoundId, RunId, ServerId, UserId,
     },
     languages::Audience,
 };
 
 /// A connection. Inside a job it is the writer's, in an open transaction.
 pub type Db = sqlx::SqliteConnection;
+
+/// A row that has been read, for whoever only passes it to a store.
+pub type StoredRow = SqliteRow;
 
 /// A statement whose parameters are being bound.
 pub type Statement = Query<'static, Sqlite, SqliteArguments>;
@@ -65,7 +68,7 @@ fn parse<T: FromStr>(text: String) -> Result<T, DbError> {
     text.parse().map_err(|_| DbError::Unreadable("value"))
 }
 
-/// Lets a type be bound and read as it is, given its column's type and the conversions to and from that.
+/// Lets a type be bound, given and read as it is, given its column's type and the conversions to and from that.
 macro_rules! stored_as {
     ($type:ty, $column:ty, $write:expr, $read:expr) => {
         impl Type<Sqlite> for $type {
@@ -81,6 +84,13 @@ macro_rules! stored_as {
             ) -> Result<IsNull, BoxDynError> {
                 let write: fn(Self) -> $column = $write;
                 Encode::<Sqlite>::encode(write(*self), buffer)
+            }
+        }
+
+        impl From<$type> for serde_json::Value {
+            fn from(value: $type) -> Self {
+                let write: fn($type) -> $column = $write;
+                write(value).into()
             }
         }
 
@@ -120,7 +130,15 @@ stored_as!(
     |codes: String| Ok(Self::read(&codes))
 );
 
-stored_as_ids!(UserId, ServerId, ChannelId, MessageId, RoleId, CommunityId);
+stored_as_ids!(
+    UserId,
+    ServerId,
+    ChannelId,
+    MessageId,
+    RoleId,
+    CommunityId,
+    InteractionId
+);
 
 stored_as_ids!(
     GameId, PlayerId, PlaceId, MatchId, RoundId, PackId, RunId, QuizId

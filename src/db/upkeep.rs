@@ -9,11 +9,11 @@ use tokio::time::sleep;
 use super::{
     database::Database,
     error::DbError,
+    job::Ticket,
     migration_copies,
     scrub::{self, FIRST_PAGE},
     shares,
     sql::{Db, Time},
-    writer::Ticket,
 };
 
 /// How long an interaction's id is kept. Discord replays events for minutes, not days.

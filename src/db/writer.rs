@@ -1,10 +1,8 @@
 //! The single writer. It runs all the waiting jobs in one transaction, so that they share one
 //! fsync, and answers them only after the commit.
 
-use std::{collections::HashSet, io, panic::AssertUnwindSafe, sync::Arc, thread, time::Duration};
+use std::{collections::HashSet, io, sync::Arc, thread, time::Duration};
 
-use futures_util::{FutureExt, future::BoxFuture};
-use jiff::Timestamp;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tokio::{
     runtime::Handle,
@@ -14,10 +12,15 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    buffered::BufferedDb,
+    changes::MatchChanges,
     condition::{self, FileCondition, WatchedFile},
     error::{DbError, is_locked},
     format::{MIGRATOR, latest_format},
-    sql::{Db, from_json},
+    given::GivenRow,
+    job::Queued,
+    sql::{Db, Time, from_json},
+    waves,
 };
 use crate::ids::InteractionId;
 
@@ -32,93 +35,19 @@ const LOADED: usize = 3;
 const BATCH_GAP: Duration = Duration::from_millis(10);
 /// A lock is waited for in short turns, so that late jobs are answered between them.
 const LOCK_WAIT: Duration = Duration::from_millis(100);
-/// How long a job may wait when no member waits for it.
-const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// When a job stops being worth starting, and which interaction it serves.
-#[derive(Clone, Copy, Debug)]
-pub struct Ticket {
-    /// Past this the job is dropped unstarted, so a move reported as failed never lands.
-    pub deadline: Instant,
-    /// Recorded with the job's writes. A second job with the same id does not run.
-    pub interaction: Option<(InteractionId, Timestamp)>,
+/// What the writer does between two batches, outside any transaction.
+enum Errand {
+    /// Empty the WAL, and say whether that could be done.
+    Checkpoint(oneshot::Sender<Result<bool, DbError>>),
+    /// Find out whether another process has written.
+    LookElsewhere,
 }
-
-impl Ticket {
-    /// For a job that serves no interaction.
-    pub fn within(timeout: Duration) -> Self {
-        Self {
-            deadline: Instant::now() + timeout,
-            interaction: None,
-        }
-    }
-
-    /// For the record of what the bot does by itself in Discord: a post, an edit or a change of role.
-    pub fn background() -> Self {
-        Self::within(BACKGROUND_TIMEOUT)
-    }
-}
-
-/// Work for the writer. The trait lets jobs that return different types share one queue.
-trait Job: Send {
-    fn run<'a>(&'a mut self, db: &'a mut Db) -> BoxFuture<'a, Result<(), DbError>>;
-    /// Hands the caller what the last run returned, now that it is on disk.
-    fn committed(self: Box<Self>);
-    fn failed(self: Box<Self>, error: DbError);
-}
-
-struct TypedJob<I, T, F> {
-    input: I,
-    work: F,
-    output: Option<T>,
-    caller: oneshot::Sender<Result<T, DbError>>,
-}
-
-impl<I: Send + Sync, T: Send, F> Job for TypedJob<I, T, F>
-where
-    F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, DbError>> + Send,
-{
-    fn run<'a>(&'a mut self, db: &'a mut Db) -> BoxFuture<'a, Result<(), DbError>> {
-        Box::pin(async move {
-            let output = (self.work)(db, &self.input).await?;
-            self.output = Some(output);
-            Ok(())
-        })
-    }
-
-    fn committed(self: Box<Self>) {
-        // The input may hold what the caller's next request needs, such as its member's pass.
-        drop(self.input);
-        // A job has no output only if it was skipped, as the second delivery of an interaction.
-        let result = self.output.ok_or(DbError::Duplicate);
-        // A caller that has gone needs no answer.
-        let _ = self.caller.send(result);
-    }
-
-    fn failed(self: Box<Self>, error: DbError) {
-        drop(self.input);
-        let _ = self.caller.send(Err(error));
-    }
-}
-
-struct Queued {
-    ticket: Ticket,
-    job: Box<dyn Job>,
-}
-
-impl Queued {
-    fn is_late(&self, now: Instant) -> bool {
-        self.ticket.deadline <= now
-    }
-}
-
-/// Whoever waits to hear whether the WAL could be emptied.
-type Checkpoint = oneshot::Sender<Result<bool, DbError>>;
 
 /// The way to the writer's thread.
 pub struct Writer {
     queue: mpsc::Sender<Queued>,
-    checkpoints: mpsc::Sender<Checkpoint>,
+    errands: mpsc::Sender<Errand>,
     closing: CancellationToken,
     closed: CancellationToken,
 }
@@ -126,19 +55,26 @@ pub struct Writer {
 impl Writer {
     /// Starts the writer on a thread of its own. Each statement wakes it, and waking one of the
     /// runtime's workers would cost more.
-    pub fn start(options: SqliteConnectOptions, condition: Arc<FileCondition>) -> io::Result<Self> {
+    pub fn start(
+        options: SqliteConnectOptions,
+        condition: Arc<FileCondition>,
+        changes: Arc<MatchChanges>,
+    ) -> io::Result<Self> {
         let (queue, jobs) = mpsc::channel(QUEUE);
-        let (checkpoints, asked_checkpoints) = mpsc::channel(1);
+        let (errands, asked_errands) = mpsc::channel(1);
         let closing = CancellationToken::new();
         let closed = CancellationToken::new();
         let worker = Worker {
             db: None,
             wal: None,
             has_emptied_wal: false,
+            data_version: None,
             condition,
-            options: options.busy_timeout(LOCK_WAIT),
+            changes,
+            // A wave's rows then all fit, and SQLite's thread never has to wait for room.
+            options: options.busy_timeout(LOCK_WAIT).row_buffer_size(BATCH + 1),
         };
-        let serving = worker.serve(jobs, asked_checkpoints, closing.clone());
+        let serving = worker.serve(jobs, asked_errands, closing.clone());
         let announce_closed = closed.clone().drop_guard();
         let runtime = Handle::current();
         thread::Builder::new()
@@ -149,27 +85,18 @@ impl Writer {
             })?;
         Ok(Self {
             queue,
-            checkpoints,
+            errands,
             closing,
             closed,
         })
     }
 
     /// Queues a job, and waits for its commit or its failure.
-    pub async fn submit<I, T, F>(&self, ticket: Ticket, input: I, work: F) -> Result<T, DbError>
-    where
-        I: Send + Sync + 'static,
-        T: Send + 'static,
-        F: for<'a> Fn(&'a mut Db, &'a I) -> BoxFuture<'a, Result<T, DbError>> + Send + 'static,
-    {
-        let (caller, answer) = oneshot::channel();
-        let job = Box::new(TypedJob {
-            input,
-            work,
-            output: None,
-            caller,
-        });
-        if self.queue.try_send(Queued { ticket, job }).is_err() {
+    pub async fn submit<T>(
+        &self,
+        (job, answer): (Queued, oneshot::Receiver<Result<T, DbError>>),
+    ) -> Result<T, DbError> {
+        if self.queue.try_send(job).is_err() {
             return Err(DbError::Busy);
         }
         answer.await.unwrap_or(Err(DbError::Busy))
@@ -178,11 +105,17 @@ impl Writer {
     /// Empties the WAL between two batches. False if another connection was in the way.
     pub async fn checkpoint(&self) -> Result<bool, DbError> {
         let (caller, answer) = oneshot::channel();
-        self.checkpoints
-            .send(caller)
+        self.errands
+            .send(Errand::Checkpoint(caller))
             .await
             .map_err(|_| DbError::Busy)?;
         answer.await.unwrap_or(Err(DbError::Busy))
+    }
+
+    /// Has the watchers of matches told if another process has written since the last look.
+    pub async fn look_elsewhere(&self) {
+        // A writer that has stopped has nobody left to tell.
+        let _ = self.errands.send(Errand::LookElsewhere).await;
     }
 
     /// Waits for the queued jobs, then for the connection to close.
@@ -200,7 +133,10 @@ struct Worker {
     wal: Option<WatchedFile>,
     /// Whether that WAL has been emptied since either file went missing.
     has_emptied_wal: bool,
+    /// A number that SQLite changes when another connection writes, as that connection last saw it.
+    data_version: Option<i64>,
     condition: Arc<FileCondition>,
+    changes: Arc<MatchChanges>,
     options: SqliteConnectOptions,
 }
 
@@ -208,7 +144,7 @@ impl Worker {
     async fn serve(
         mut self,
         mut jobs: mpsc::Receiver<Queued>,
-        mut checkpoints: mpsc::Receiver<Checkpoint>,
+        mut errands: mpsc::Receiver<Errand>,
         closing: CancellationToken,
     ) {
         let mut batch = Vec::new();
@@ -216,9 +152,8 @@ impl Worker {
             if batch.is_empty() {
                 let next = tokio::select! {
                     biased;
-                    Some(caller) = checkpoints.recv() => {
-                        // A caller that has gone needs no answer.
-                        let _ = caller.send(self.checkpoint().await);
+                    Some(errand) = errands.recv() => {
+                        self.run_errand(errand).await;
                         continue;
                     }
                     job = jobs.recv() => job,
@@ -259,10 +194,34 @@ impl Worker {
         }
     }
 
+    async fn run_errand(&mut self, errand: Errand) {
+        match errand {
+            Errand::Checkpoint(caller) => {
+                // A caller that has gone needs no answer.
+                let _ = caller.send(self.checkpoint().await);
+            }
+            Errand::LookElsewhere => {
+                let version = self.read_data_version().await.ok();
+                if version.is_none() || version != self.data_version {
+                    self.changes.announce_all();
+                }
+                self.data_version = version;
+            }
+        }
+    }
+
     async fn checkpoint(&mut self) -> Result<bool, DbError> {
         self.check_files()?;
-        let db = connection(&mut self.db, &self.options).await?;
+        let db = connection(&mut self.db, &self.options, &self.changes).await?;
         condition::empty_wal(db).await.map_err(busy_if_locked)
+    }
+
+    async fn read_data_version(&mut self) -> Result<i64, DbError> {
+        self.check_files()?;
+        let db = connection(&mut self.db, &self.options, &self.changes).await?;
+        Ok(sqlx::query_scalar("PRAGMA data_version")
+            .fetch_one(db)
+            .await?)
     }
 
     /// Once the two files are parted, SQLite no longer does this by itself. It makes the database
@@ -299,6 +258,7 @@ impl Worker {
         self.has_emptied_wal = false;
         let error = match self.commit(&mut batch).await {
             Ok(()) => {
+                self.changes.announce_written();
                 for queued in batch {
                     queued.job.committed();
                 }
@@ -327,28 +287,34 @@ impl Worker {
     }
 
     async fn commit(&mut self, batch: &mut [Queued]) -> Result<(), DbError> {
-        let (ids, latest) = interactions_of(batch);
-        let (db, mut seen) = self.begin(&ids).await?;
-        for queued in batch {
-            // Putting the id in also catches a second delivery within this batch.
-            if let Some((id, _)) = queued.ticket.interaction
-                && !seen.insert(id)
-            {
-                continue;
-            }
-            let run = AssertUnwindSafe(queued.job.run(db)).catch_unwind();
-            run.await.unwrap_or(Err(DbError::Panicked))?;
+        let (db, mut seen) = self.begin(batch).await?;
+        // Putting the id in also catches a second delivery within this batch.
+        let is_new = |queued: &&mut Queued| {
+            let interaction = queued.ticket.interaction;
+            interaction.is_none_or(|(id, _)| seen.insert(id))
+        };
+        let mut jobs = Vec::from_iter(batch.iter_mut().filter(is_new));
+        let db = &mut BufferedDb::new(db);
+        waves::run(db, &mut jobs).await?;
+        for (id, at) in jobs.iter().filter_map(|queued| queued.ticket.interaction) {
+            let row = GivenRow::default().with("id", id).with("at", Time(at));
+            db.write_later(
+                "INSERT INTO interactions (id, at) SELECT id, at FROM given",
+                row,
+            );
         }
-        let sql = "INSERT OR IGNORE INTO interactions (id, at) SELECT value, ? FROM json_each(?);
-            COMMIT";
-        sqlx::query(sql).bind(latest).bind(ids).execute(db).await?;
-        Ok(())
+        db.flush_and_run("COMMIT").await
     }
 
-    /// Begins a transaction, and returns those of a JSON list of interactions that are already
+    /// Begins a transaction, and returns those of a batch's interactions that are already
     /// recorded. It is all one round trip, which costs more than its SQL.
-    async fn begin(&mut self, ids: &str) -> Result<(&mut Db, HashSet<InteractionId>), DbError> {
-        let db = connection(&mut self.db, &self.options).await?;
+    async fn begin(
+        &mut self,
+        batch: &mut [Queued],
+    ) -> Result<(&mut Db, HashSet<InteractionId>), DbError> {
+        let interactions = batch.iter().filter_map(|queued| queued.ticket.interaction);
+        let ids = serde_json::Value::from_iter(interactions.map(|(id, _)| id)).to_string();
+        let db = connection(&mut self.db, &self.options, &self.changes).await?;
         let sql = "BEGIN IMMEDIATE;
             SELECT (SELECT max(version) FROM _sqlx_migrations), json_group_array(value)
             FROM json_each(?) CROSS JOIN interactions ON interactions.id = value";
@@ -369,6 +335,7 @@ impl Worker {
 
     async fn disconnect(&mut self) {
         self.wal = None;
+        self.data_version = None;
         if let Some(db) = self.db.take()
             && let Err(error) = db.close().await
         {
@@ -381,20 +348,14 @@ impl Worker {
 async fn connection<'a>(
     kept: &'a mut Option<Db>,
     options: &SqliteConnectOptions,
+    changes: &Arc<MatchChanges>,
 ) -> Result<&'a mut Db, DbError> {
-    let db = match kept.take() {
-        Some(db) => db,
-        None => options.connect().await.map_err(busy_if_locked)?,
-    };
+    if let Some(db) = kept.take() {
+        return Ok(kept.insert(db));
+    }
+    let mut db = options.connect().await.map_err(busy_if_locked)?;
+    changes.listen_to(&mut db).await?;
     Ok(kept.insert(db))
-}
-
-/// The ids of a batch's interactions as a JSON list, and the time of the latest.
-fn interactions_of(batch: &[Queued]) -> (String, Option<i64>) {
-    let interactions = batch.iter().filter_map(|queued| queued.ticket.interaction);
-    let ids = interactions.clone().map(|(id, _)| id.0.cast_signed());
-    let latest = interactions.map(|(_, at)| at.as_millisecond()).max();
-    (serde_json::Value::from_iter(ids).to_string(), latest)
 }
 
 fn busy_if_locked(error: sqlx::Error) -> DbError {

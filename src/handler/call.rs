@@ -22,7 +22,10 @@ use super::{
 };
 use crate::{
     chat::{Field, Guard, Message, Refusal, Request},
-    db::{Account, AccountKey, Community, Db, DbError, ReadConnection, Ticket, accounts, shares},
+    db::{
+        Account, AccountKey, BufferedDb, Community, Db, DbError, MemberRead, ReadConnection,
+        StoredRow, Ticket, accounts, shares,
+    },
     ids::{ChannelId, CommunityId},
     quota::{Permit, Quota},
     ui::Localizer,
@@ -40,6 +43,14 @@ pub struct Call {
     /// Every clone shares it.
     state: Arc<CallState>,
 }
+
+/// What a move does in the writer's transaction, given the row that was read for it and its input.
+type MoveJob<I, T> = for<'a> fn(
+    &'a mut BufferedDb<'_>,
+    &'a Call,
+    &'a StoredRow,
+    &'a I,
+) -> BoxFuture<'a, HandlerResult<T>>;
 
 /// What a request has found, done and been given so far.
 #[derive(Default)]
@@ -93,25 +104,48 @@ impl Call {
         I: Send + Sync + 'static,
         T: Send + 'static,
     {
+        let (_turn, ticket) = self.turn_to_write().await?;
+        let database = &self.context.database;
+        let written = database.write(ticket, (self.clone(), input), move |db, (call, input)| {
+            Box::pin(async move { for_the_writer(job(db, call, input).await) })
+        });
+        self.note_written(written.await?)
+    }
+
+    /// The same as [`Self::write`], for a move. The job is given the row of `read`, which the moves of other
+    /// channels share, and it may put off its writes.
+    pub async fn write_move<I, T>(
+        &self,
+        read: MemberRead,
+        input: I,
+        job: MoveJob<I, T>,
+    ) -> HandlerResult<T>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        let (_turn, ticket) = self.turn_to_write().await?;
+        let database = &self.context.database;
+        let input = (self.clone(), input);
+        let written = database.write_move(ticket, read, input, move |db, row, (call, input)| {
+            Box::pin(async move { for_the_writer(job(db, call, row, input).await) })
+        });
+        self.note_written(written.await?)
+    }
+
+    async fn turn_to_write(&self) -> HandlerResult<(Permit<CommunityId>, Ticket)> {
         if self.request.is_overdue {
             return Err(Failure::Overdue);
         }
-        let _turn = self.turn_at(&self.context.writes).await?;
+        let turn = self.turn_at(&self.context.writes).await?;
         let ticket = Ticket {
             deadline: self.deadline(),
             interaction: self.request.id.map(|id| (id, self.context.now())),
         };
-        let database = &self.context.database;
-        let written = database.write(ticket, (self.clone(), input), move |db, (call, input)| {
-            Box::pin(async move {
-                // Only the database's own errors are the writer's business.
-                match job(db, call, input).await {
-                    Err(Failure::Db(error)) => Err(error),
-                    result => Ok(result),
-                }
-            })
-        });
-        let output = written.await?;
+        Ok((turn, ticket))
+    }
+
+    fn note_written<T>(&self, output: T) -> T {
         self.state.has_written.store(true, Ordering::Relaxed);
         output
     }
@@ -178,14 +212,24 @@ impl Call {
         self.load(&mut *self.lookup().await?).await
     }
 
-    /// What finds the member in the database, for a feature that reads them with its own data.
+    /// What finds the member in the database.
     pub fn account_key(&self) -> AccountKey {
         let (user, community) = (self.request.member.id, self.request.channel.community());
         AccountKey::new(&self.context.database.fingerprints, user, community)
     }
 
-    /// Holds a member who has just been read to the request's guards.
-    pub fn to_caller(&self, community: Community, account: Account) -> Result<Caller<'_>, Refusal> {
+    /// A query from [`accounts::query_with`], for the member in their channel.
+    pub fn member_read(&self, sql: &'static str) -> MemberRead {
+        self.account_key().read_in(self.request.channel.id, sql)
+    }
+
+    /// The member in the row of such a read, held to the request's guards.
+    pub fn caller_in(&self, row: &StoredRow) -> HandlerResult<Caller<'_>> {
+        let (community, account) = self.account_key().read(row)?;
+        Ok(self.to_caller(community, account)?)
+    }
+
+    fn to_caller(&self, community: Community, account: Account) -> Result<Caller<'_>, Refusal> {
         let request = &self.request;
         self.state
             .is_excluded
@@ -265,6 +309,14 @@ impl Call {
             return Err(Refusal::TooLong(Field::MAX_LENGTH));
         }
         Ok(text)
+    }
+}
+
+/// Only the database's own errors are the writer's business.
+fn for_the_writer<T>(result: HandlerResult<T>) -> Result<HandlerResult<T>, DbError> {
+    match result {
+        Err(Failure::Db(error)) => Err(error),
+        result => Ok(result),
     }
 }
 

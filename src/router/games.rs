@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use crate::{
     chat::{Outgoing, Refusal, Response, Visibility},
-    db::Db,
+    db::{BufferedDb, Db, StoredRow},
     features::{
         coach,
         daily::{self, commands, engine::DailyBoard, view::puzzle},
@@ -163,8 +163,9 @@ pub async fn status(call: Call, kind: Kind) -> HandlerResult {
 /// Plays a guess in the channel's live game of its kind, or else in a match's round.
 async fn guess_by_command(call: &Call, kind: Kind, guess: Guess) -> HandlerResult {
     let input = (kind, guess, call.context.now());
-    let guessed = call.write(input, |db, call, (kind, guess, sent_at)| {
-        Box::pin(guess_in_transaction(db, call, *kind, guess, *sent_at))
+    let read = Target::Latest(kind).read_for(call);
+    let guessed = call.write_move(read, input, |db, call, row, (kind, guess, sent_at)| {
+        Box::pin(guess_in_transaction(db, call, row, *kind, guess, *sent_at))
     });
     let response = guessed.await?;
     if let Response::Messages(_) = response {
@@ -174,13 +175,14 @@ async fn guess_by_command(call: &Call, kind: Kind, guess: Guess) -> HandlerResul
 }
 
 async fn guess_in_transaction(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     call: &Call,
+    row: &StoredRow,
     kind: Kind,
     guess: &Guess,
     sent_at: Timestamp,
 ) -> HandlerResult {
-    let (table, caller) = Table::load(db, call, Target::Latest(kind)).await?;
+    let (table, caller) = Table::in_row(call, row, Target::Latest(kind))?;
     if table.live_game().is_err() {
         let typed = match guess {
             Guess::Typed(text) => text.clone(),
@@ -237,8 +239,17 @@ async fn apply_in_order(
     intent: Intent,
     order: Option<Word>,
 ) -> HandlerResult {
-    let played = call.write((id, intent, order), |db, call, (id, intent, order)| {
-        Box::pin(apply_in_transaction(db, call, *id, intent, order.as_ref()))
+    let read = Target::Id(id).read_for(&call);
+    let input = (id, intent, order);
+    let played = call.write_move(read, input, |db, call, row, (id, intent, order)| {
+        Box::pin(apply_in_transaction(
+            db,
+            call,
+            row,
+            *id,
+            intent,
+            order.as_ref(),
+        ))
     });
     match played.await? {
         Played::Channel(messages) => {
@@ -282,13 +293,14 @@ pub async fn review(call: Call, (id, visibility): (GameId, Visibility)) -> Handl
 }
 
 async fn apply_in_transaction(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     call: &Call,
+    row: &StoredRow,
     id: GameId,
     intent: &Intent,
     order: Option<&Word>,
 ) -> HandlerResult<Played> {
-    let (mut table, caller) = Table::load(db, call, Target::Id(id)).await?;
+    let (mut table, caller) = Table::in_row(call, row, Target::Id(id))?;
     // A board that others are playing on keeps the order that they know.
     let game = table.game()?;
     let is_own_board = if game.is_race() {

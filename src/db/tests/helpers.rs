@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::{
-    db::{database::Database, error::DbError, writer::Ticket},
+    db::{database::Database, error::DbError, job::Ticket},
     ids::InteractionId,
 };
 

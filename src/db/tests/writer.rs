@@ -14,9 +14,10 @@ use crate::db::{
     database::Database,
     error::DbError,
     format::connection,
+    job::Ticket,
     open::WAL_LIMIT,
     sql::Db,
-    writer::{BATCH, QUEUE, Ticket},
+    writer::{BATCH, QUEUE},
 };
 
 /// Takes the write lock, as another program might. Closing the connection gives it back.

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::store::{messages, runs, totals};
 use crate::{
     chat::Refusal,
-    db::{ChoreProgress, Db, DbError},
+    db::{BufferedDb, ChoreProgress, Db, DbError},
     features::play::engine::{
         apply, ending,
         table::{Event, Intent, Table},
@@ -102,7 +102,7 @@ pub async fn run_of(
 
 /// Applies a member's intent to their word. The puzzle is scored each time, so leaving it loses nothing.
 pub async fn apply(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     caller: &Caller<'_>,
     mut table: Table,
     mut daily: DailyRun,
@@ -117,7 +117,7 @@ pub async fn apply(
         let last_played = totals::last_played(db, daily.run.player).await?;
         daily.streak = Some(extended_streak(last_played, daily.day));
     }
-    runs::save_score(db, &daily, daily.totals(&word)).await?;
+    runs::save_score(db, &daily, daily.totals(&word));
     let in_hand = advance(db, caller, &mut daily, word).await?;
     Ok(DailyBoard {
         daily,

@@ -1,13 +1,13 @@
 //! The daily puzzle's words, and each member's go at them.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use jiff::{Timestamp, civil::Date};
 use sqlx::Row;
 
 use crate::{
-    db::{Account, Day, Db, DbError, Time, execute_each, time_of},
-    features::play::store::games,
+    db::{Account, BufferedDb, Day, Db, DbError, GivenRow, Time, execute_each, time_of},
+    features::play::store::game_row,
     game::{
         Calendar, Game, Lexicon, Outcome, RunKind, Secret,
         daily::puzzle::{Cycle, DailyRun, DailyTotals, FirstPlay, WORDS, WordSlot},
@@ -164,18 +164,30 @@ pub async fn run(
     id: RunId,
     in_hand: Option<&Game>,
 ) -> Result<Option<DailyRun>, DbError> {
-    let sql = "SELECT player, day, language, started_at, streak, counts
-        FROM daily_runs WHERE id = ?";
-    let Some(row) = sqlx::query(sql).bind(id).fetch_optional(&mut *db).await? else {
+    // The run's own columns come with each of its words, or by themselves if it has none.
+    static SQL: LazyLock<String> = LazyLock::new(|| {
+        format!(
+            "SELECT r.player, r.day, r.language AS lexicon, r.started_at AS run_started_at, r.streak,
+                r.counts, {}
+            FROM daily_runs r LEFT JOIN games g ON g.run = r.id AND g.number < +?2
+            WHERE r.id = +?1 ORDER BY g.number",
+            game_row::columns("NULL")
+        )
+    });
+    let before = in_hand.map_or(u32::MAX, Game::number);
+    let rows = sqlx::query(SQL.as_str())
+        .bind(id)
+        .bind(before)
+        .fetch_all(db)
+        .await?;
+    let Some(row) = rows.first() else {
         return Ok(None);
     };
     let Day(day) = row.try_get("day")?;
-    let earlier = games::of_run(
-        db,
-        (RunKind::Daily, id),
-        in_hand.map_or(u32::MAX, Game::number),
-    )
-    .await?;
+    let mut earlier = Vec::new();
+    for row in &rows {
+        earlier.extend(game_row::decode_if_any(row)?.map(Arc::new));
+    }
     let run = Run {
         id,
         player: row.try_get("player")?,
@@ -187,10 +199,10 @@ pub async fn run(
     };
     Ok(Some(DailyRun {
         run,
-        earlier: earlier.into_iter().map(Arc::new).collect(),
+        earlier,
         day,
-        lexicon: row.try_get("language")?,
-        started_at: time_of(&row, "started_at")?,
+        lexicon: row.try_get("lexicon")?,
+        started_at: time_of(row, "run_started_at")?,
         streak: row.try_get("streak")?,
         is_ranked: row.try_get("counts")?,
     }))
@@ -229,19 +241,18 @@ pub async fn has_erased_a_puzzle(
 }
 
 /// Stores what a run comes to so far, with its streak.
-pub async fn save_score(db: &mut Db, daily: &DailyRun, totals: DailyTotals) -> Result<(), DbError> {
-    let sql = "UPDATE daily_runs SET scored_at = ?, solved = ?, tries = ?, streak = ?, counts = ?
-        WHERE id = ?";
-    sqlx::query(sql)
-        .bind(Time(daily.started_at + totals.time))
-        .bind(totals.solved)
-        .bind(totals.tries)
-        .bind(daily.streak)
-        .bind(daily.is_ranked)
-        .bind(daily.run.id)
-        .execute(db)
-        .await?;
-    Ok(())
+pub fn save_score(db: &mut BufferedDb<'_>, daily: &DailyRun, totals: DailyTotals) {
+    let sql = "UPDATE daily_runs SET scored_at = given.scored_at, solved = given.solved,
+            tries = given.tries, streak = given.streak, counts = given.counts
+        FROM given WHERE daily_runs.id = given.run";
+    let row = GivenRow::default()
+        .with("run", daily.run.id)
+        .with("scored_at", Time(daily.started_at + totals.time))
+        .with("solved", totals.solved)
+        .with("tries", totals.tries)
+        .with("streak", daily.streak)
+        .with("counts", daily.is_ranked);
+    db.write_later(sql, row);
 }
 
 /// Notes that a run's last word is over.

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::Outgoing,
-    db::Db,
+    db::BufferedDb,
     features::play::{
         engine::{
             apply,
@@ -30,9 +30,10 @@ pub async fn status_at(call: &Call, (mut table, caller): (Table, Caller<'_>)) ->
 
 /// Applies the member's intent to a game of their channel, and tells what happened.
 pub async fn play(call: &Call, target: Target, intent: Intent) -> HandlerResult {
-    let played = call.write((target, intent), |db, call, (target, intent)| {
+    let read = target.read_for(call);
+    let played = call.write_move(read, (target, intent), |db, call, row, (target, intent)| {
         Box::pin(async move {
-            let (table, caller) = Table::load(db, call, *target).await?;
+            let (table, caller) = Table::in_row(call, row, *target)?;
             play_at(db, call, (table, caller), intent).await
         })
     });
@@ -44,7 +45,7 @@ pub async fn play(call: &Call, target: Target, intent: Intent) -> HandlerResult 
 /// The part of [`play`] that runs in the transaction. The messages are rendered before the commit, so
 /// that a fault in a view undoes the move.
 pub async fn play_at(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     call: &Call,
     (mut table, caller): (Table, Caller<'_>),
     intent: &Intent,

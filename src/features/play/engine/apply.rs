@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     chat::Refusal,
-    db::{Db, DbError, accounts},
+    db::{BufferedDb, Db, DbError, accounts},
     features::play::store::games,
     game::{
         Attempt, Disclosure, Game, Guess, Home, LegalMove, MoveContext, Puzzle, Stopper,
@@ -26,7 +26,7 @@ use crate::{
 /// It runs inside the transaction that loaded the table. Every refusal comes before the first
 /// write, so a refused intent leaves nothing to undo.
 pub async fn apply(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     caller: &Caller<'_>,
     table: &mut Table,
     intent: &Intent,
@@ -58,7 +58,7 @@ pub async fn apply(
 /// Applies an intent to a run's game in hand, which takes no hint and may give a free letter. Whoever owns
 /// the run first checks that it is playable, and afterwards starts its next puzzle.
 pub async fn apply_in_run(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     caller: &Caller<'_>,
     table: &mut Table,
     run: &Run,
@@ -69,7 +69,7 @@ pub async fn apply_in_run(
     }
     let mut events = apply(db, caller, table, intent).await?;
     if let Some(letter) = Run::free_letter(table.game()?) {
-        play(db, caller, table, run.player, letter).await?;
+        play(db, caller, table, run.player, letter)?;
         events.push(Event::FreeLetter);
     }
     Ok(events)
@@ -102,7 +102,7 @@ fn read_guess(caller: &Caller, table: &Table, guess: &Guess) -> Result<Attempt, 
 
 /// Judges an attempt. Only if it is legal is anything stored, the member's name included.
 async fn spend_try(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     caller: &Caller<'_>,
     attempt: Attempt,
     table: &mut Table,
@@ -120,12 +120,12 @@ async fn spend_try(
     let legal = legal.map_err(Refusal::in_game(game))?;
 
     let player = caller.enrol(db).await?.player;
-    let game = play(db, caller, table, player, legal).await?;
+    let game = play(db, caller, table, player, legal)?;
     Ok(Event::Moved { game, player })
 }
 
-async fn play(
-    db: &mut Db,
+fn play(
+    db: &mut BufferedDb<'_>,
     caller: &Caller<'_>,
     table: &mut Table,
     player: PlayerId,
@@ -139,9 +139,9 @@ async fn play(
         Ok(())
     })?;
     if has_a_new_language {
-        games::save_audience(db, &game).await?;
+        games::save_audience(db, &game);
     }
-    games::save_last_move(db, &game, player).await?;
+    games::save_last_move(db, &game, player)?;
     Ok(game)
 }
 

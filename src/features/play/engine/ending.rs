@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::{
-    db::{Db, DbError, places},
+    db::{BufferedDb, Db, DbError, places},
     features::play::store::{games, results},
     game::{
         Game, Home, Outcome,
@@ -15,13 +15,13 @@ use crate::{
 
 /// Stores the end of a game. One in a channel also gets its results, and this returns what it is worth.
 pub async fn conclude(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     world: &World<'_>,
     game: &Game,
     ended_by: Option<PlayerId>,
     current_season: u32,
 ) -> Result<Option<Worth>, DbError> {
-    games::save_end(db, game, world.now).await?;
+    games::save_end(db, game, world.now);
     let Home::Channel(place, channel) = game.home() else {
         return Ok(None);
     };
@@ -50,7 +50,7 @@ pub async fn conclude(
     };
 
     let scores = game.scores(&circumstances);
-    results::record(db, game, &scores, (place, channel), season).await?;
+    results::record(db, game, &scores, (place, channel), season);
     Ok(Some(game.worth(&circumstances)))
 }
 
@@ -58,12 +58,15 @@ pub async fn conclude(
 pub async fn expire(db: &mut Db, id: GameId, now: Timestamp) -> Result<(), DbError> {
     let mut game = games::load(db, id).await?;
     game.expire().map_err(|_| DbError::Unreadable("game"))?;
-    games::save_end(db, &game, now).await
+    let db = &mut BufferedDb::new(db);
+    games::save_end(db, &game, now);
+    db.flush().await
 }
 
 /// Withholds each live secret that an excluded member has set, and says how many there were.
 pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<usize, DbError> {
     let secrets = games::live_secrets(db, exclusion.place, &exclusion.players).await?;
+    let db = &mut BufferedDb::new(db);
     for &id in &secrets {
         let mut game = games::load(db, id).await?;
         game.withhold().map_err(|_| DbError::Unreadable("game"))?;
@@ -76,5 +79,6 @@ pub async fn exclude_member(db: &mut Db, exclusion: &Exclusion<'_>) -> Result<us
         )
         .await?;
     }
+    db.flush().await?;
     Ok(secrets.len())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     chat::Refusal,
-    db::Db,
+    db::{Db, StoredRow},
     features::play::store::table::{self, Target},
     game::{
         Disclosure, Draw, Foul, Game, Guess, Home, RunKind, SecretSource, Setup,
@@ -31,14 +31,22 @@ impl Table {
         call: &'a Call,
         target: Target,
     ) -> HandlerResult<(Self, Caller<'a>)> {
-        let channel = call.request.channel.id;
-        let stored = table::load_table(db, call.account_key(), channel, target).await?;
+        Self::in_row(call, &target.read_for(call).fetch(db).await?, target)
+    }
+
+    /// The same as [`Self::load`], from the row of [`Target::read_for`].
+    pub fn in_row<'a>(
+        call: &'a Call,
+        row: &StoredRow,
+        target: Target,
+    ) -> HandlerResult<(Self, Caller<'a>)> {
+        let stored = table::decode(row)?;
         let table = Self {
             game: stored.game.map(Arc::new),
             target,
             has_left_game: stored.has_left_game,
         };
-        Ok((table, call.to_caller(stored.community, stored.account)?))
+        Ok((table, call.caller_in(row)?))
     }
 
     /// The same as [`Self::load`], on a connection of its own.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::Deserialize;
-use sqlx::{AssertSqlSafe, FromRow, sqlite::SqliteRow};
+use sqlx::{AssertSqlSafe, FromRow, Row, sqlite::SqliteRow};
 
 use super::puzzle_columns::{self, PuzzleColumns};
 use crate::{
@@ -147,6 +147,12 @@ pub fn decode(row: &SqliteRow) -> Result<Game, DbError> {
     let history = decode_history(&row)?;
     let header = decode_header(row).ok_or(UNREADABLE)?;
     Game::restore(header, history).ok_or(UNREADABLE)
+}
+
+/// The same as [`decode`], for a row whose join may have found no game.
+pub fn decode_if_any(row: &SqliteRow) -> Result<Option<Game>, DbError> {
+    let id: Option<GameId> = row.try_get("id")?;
+    id.map(|_| decode(row)).transpose()
 }
 
 fn decode_header(row: GameRow) -> Option<GameHeader> {

@@ -9,7 +9,7 @@ use super::{
     puzzle_columns::{self, PARAMETERS, PuzzleColumns},
 };
 use crate::{
-    db::{Account, Db, DbError, Time, from_json},
+    db::{Account, BufferedDb, Db, DbError, GivenRow, Time, from_json},
     game::{
         Feedback, Game, Home, Move, Racer, Rules, RunKind, Secret, Team, play::state::GameHeader,
     },
@@ -70,7 +70,11 @@ pub async fn insert(
 }
 
 /// Stores the move that a player has just played in a game.
-pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Result<(), DbError> {
+pub fn save_last_move(
+    db: &mut BufferedDb<'_>,
+    game: &Game,
+    player: PlayerId,
+) -> Result<(), DbError> {
     let mut moves = game.moves_of(game.team_of(Some(player))).rev();
     let spent = moves.next().ok_or(DbError::Unreadable("move"))?;
     let is_first = moves.all(|earlier| earlier.player != spent.player);
@@ -83,46 +87,42 @@ pub async fn save_last_move(db: &mut Db, game: &Game, player: PlayerId) -> Resul
     };
     let sql = "INSERT INTO moves (game, number, player, kind, value, played_at, in_race, is_free,
             is_first)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    sqlx::query(sql)
-        .bind(game.id())
-        .bind(game.move_count())
-        .bind(spent.player)
-        .bind(kind)
-        .bind(value)
-        .bind(Time(spent.at))
-        .bind(game.is_race())
-        .bind(spent.is_free)
-        .bind(is_first)
-        .execute(&mut *db)
-        .await?;
+        SELECT game, number, player, kind, value, played_at, in_race, is_free, is_first FROM given";
+    let row = GivenRow::default()
+        .with("game", game.id())
+        .with("number", game.move_count())
+        .with("player", spent.player)
+        .with("kind", kind)
+        .with("value", value)
+        .with("played_at", Time(spent.at))
+        .with("in_race", game.is_race())
+        .with("is_free", spent.is_free)
+        .with("is_first", is_first);
+    db.write_later(sql, row);
     if game.is_race() {
-        save_racer(db, game, spent).await?;
+        save_racer(db, game, spent);
     }
     Ok(())
 }
 
 /// Stores the languages that a game is played in.
-pub async fn save_audience(db: &mut Db, game: &Game) -> Result<(), DbError> {
-    let query = sqlx::query("UPDATE games SET audience = ? WHERE id = ?");
-    query
-        .bind(game.rules().puzzle.audience())
-        .bind(game.id())
-        .execute(db)
-        .await?;
-    Ok(())
+pub fn save_audience(db: &mut BufferedDb<'_>, game: &Game) {
+    let sql = "UPDATE games SET audience = given.audience FROM given WHERE games.id = given.game";
+    let row = GivenRow::default()
+        .with("game", game.id())
+        .with("audience", game.rules().puzzle.audience());
+    db.write_later(sql, row);
 }
 
 /// Stores how a game ended.
-pub async fn save_end(db: &mut Db, game: &Game, now: Timestamp) -> Result<(), DbError> {
-    let sql = "UPDATE games SET ended_at = ?, ending = ? WHERE id = ?";
-    sqlx::query(sql)
-        .bind(Time(now))
-        .bind(game.outcome())
-        .bind(game.id())
-        .execute(db)
-        .await?;
-    Ok(())
+pub fn save_end(db: &mut BufferedDb<'_>, game: &Game, now: Timestamp) {
+    let sql = "UPDATE games SET ended_at = given.ended_at, ending = given.ending
+        FROM given WHERE games.id = given.game";
+    let row = GivenRow::default()
+        .with("game", game.id())
+        .with("ended_at", Time(now))
+        .with("ending", game.outcome());
+    db.write_later(sql, row);
 }
 
 /// The live games of a place or of one of its channels.
@@ -178,17 +178,10 @@ pub async fn load(db: &mut Db, game: GameId) -> Result<Game, DbError> {
     game_row::decode(&query.fetch_one(db).await?)
 }
 
-/// The games of a run that come before the one of this number.
-pub async fn of_run(
-    db: &mut Db,
-    (kind, run): (RunKind, RunId),
-    before: u32,
-) -> Result<Vec<Game>, DbError> {
-    let query = game_row::select(match kind {
-        RunKind::Daily => "WHERE g.run = +? AND g.number < +? ORDER BY g.number",
-        RunKind::Quiz => "WHERE g.quiz_run = +? AND g.number < +? ORDER BY g.number",
-    });
-    let rows = query.bind(run).bind(before).fetch_all(db).await?;
+/// The games of a quiz's run, in order.
+pub async fn of_quiz_run(db: &mut Db, run: RunId) -> Result<Vec<Game>, DbError> {
+    let query = game_row::select("WHERE g.quiz_run = +? ORDER BY g.number");
+    let rows = query.bind(run).fetch_all(db).await?;
     rows.iter().map(game_row::decode).collect()
 }
 
@@ -229,33 +222,33 @@ pub async fn note_thread(db: &mut Db, thread: ChannelId, parent: ChannelId) -> R
 }
 
 /// Stores where a racer stands after their move.
-async fn save_racer(db: &mut Db, game: &Game, spent: &Move) -> Result<(), DbError> {
-    // A new racer is the last to have arrived. Any other keeps the place that they had.
-    let sql =
-        "INSERT INTO racers (game, player, arrival, tries, last_try_at) VALUES (?, ?, ?, ?, ?)
+fn save_racer(db: &mut BufferedDb<'_>, game: &Game, spent: &Move) {
+    // A new racer is the last to have arrived. Any other keeps the place that they had. `WHERE true` tells
+    // SQLite that the `ON` is no join's.
+    let sql = "INSERT INTO racers (game, player, arrival, tries, last_try_at)
+        SELECT game, player, arrival, tries, last_try_at FROM given WHERE true
         ON CONFLICT (game, player) DO UPDATE
         SET tries = excluded.tries, last_try_at = excluded.last_try_at";
-    sqlx::query(sql)
-        .bind(game.id())
-        .bind(spent.player)
-        .bind(game.racer_count())
-        .bind(game.tries_used(Team::Racer(spent.player)))
-        .bind(Time(spent.at))
-        .execute(db)
-        .await?;
-    Ok(())
+    let row = GivenRow::default()
+        .with("game", game.id())
+        .with("player", spent.player)
+        .with("arrival", game.racer_count())
+        .with("tries", game.tries_used(Team::Racer(spent.player)))
+        .with("last_try_at", Time(spent.at));
+    db.write_later(sql, row);
 }
 
 /// Every racer of a game, and none if it is not a race.
-pub async fn racers(db: &mut Db, game: &Game) -> Result<Vec<Racer>, DbError> {
+pub async fn racers(db: &mut BufferedDb<'_>, game: &Game) -> Result<Vec<Racer>, DbError> {
     if !game.is_race() {
         return Ok(Vec::new());
     }
+    db.flush().await?;
     let sql = format!(
         "SELECT json_group_array(json_object({RACER_FIELDS})) FROM racers r WHERE game = +?"
     );
     let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(game.id());
-    let json: String = query.fetch_one(db).await?;
+    let json: String = query.fetch_one(&mut **db).await?;
     let rows: Vec<RacerRow> = from_json(&json, "racer")?;
     Ok(rows.iter().map(RacerRow::racer).collect())
 }

@@ -1,10 +1,9 @@
 //! What finished games were worth. Standings are summed from these rows when they are asked for.
 
 use jiff::Timestamp;
-use serde_json::{Value, json};
 
 use crate::{
-    db::{Db, DbError, Time},
+    db::{BufferedDb, DbError, GivenRow, Time},
     game::{
         Game, Kind,
         standings::worth::{GUESSERS_BEYOND_THE_CAP, Score},
@@ -30,51 +29,47 @@ pub struct ResultFilter {
 }
 
 /// Stores the scores of a finished game, but for players who have since erased their data.
-///
-/// They go in one statement, so that the end of a large race does not hold the writer for long.
-pub async fn record(
-    db: &mut Db,
+pub fn record(
+    db: &mut BufferedDb<'_>,
     game: &Game,
     scores: &[Score],
     (place, channel): (PlaceId, ChannelId),
     season: u32,
-) -> Result<(), DbError> {
-    let object = |it: &Score| {
-        json!({
-            "player": it.player.0, "won": it.won, "tries": it.tries,
-            "own": it.is_solo, "rated": it.rated, "counts": it.counts,
-        })
-    };
-    let scores = Value::from_iter(scores.iter().map(object));
+) {
     let sql = "INSERT INTO results (player, won, tries, own, rated, counts,
             place, ended_at, game, channel, season, kind)
-        SELECT p.id, s.value ->> 'won', s.value ->> 'tries', s.value ->> 'own',
-            s.value ->> 'rated', s.value ->> 'counts',
-            ?2, ?3, ?4, ?5, ?6, ?7
-        FROM json_each(?1) s CROSS JOIN players p ON p.id = s.value ->> 'player'
+        SELECT player, won, tries, own, rated, counts, place, ended_at, game, channel, season, kind
+        FROM given CROSS JOIN players p ON p.id = given.player
         WHERE p.user_id IS NOT NULL";
-    sqlx::query(sql)
-        .bind(scores.to_string())
-        .bind(place)
-        .bind(Time(game.last_activity()))
-        .bind(game.id())
-        .bind(channel)
-        .bind(season)
-        .bind(game.kind())
-        .execute(db)
-        .await?;
-    Ok(())
+    for score in scores {
+        let row = GivenRow::default()
+            .with("player", score.player)
+            .with("won", score.won)
+            .with("tries", score.tries)
+            .with("own", score.is_solo)
+            .with("rated", score.rated)
+            .with("counts", score.counts)
+            .with("place", place)
+            .with("ended_at", Time(game.last_activity()))
+            .with("game", game.id())
+            .with("channel", channel)
+            .with("season", season)
+            .with("kind", game.kind());
+        db.write_later(sql, row);
+    }
 }
 
 /// The games of one setter that a player has won in a place since a time, as the number of guessers
 /// in each. Those are counted no further than the cap needs.
 pub async fn wins_from_setter(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     place: PlaceId,
     winner: PlayerId,
     setter: PlayerId,
     since: Timestamp,
 ) -> Result<Vec<usize>, DbError> {
+    // A win in another channel may still be put off.
+    db.flush().await?;
     // A setter who has erased their data is several players, with one fingerprint.
     let sql = "WITH setter AS (
             SELECT fingerprint FROM players WHERE id = ?4
@@ -91,7 +86,7 @@ pub async fn wins_from_setter(
         .bind(Time(since))
         .bind(setter)
         .bind(GUESSERS_BEYOND_THE_CAP as u32)
-        .fetch_all(db)
+        .fetch_all(&mut **db)
         .await?;
     Ok(guessers.into_iter().map(|count| count as usize).collect())
 }

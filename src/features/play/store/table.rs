@@ -6,9 +6,10 @@ use sqlx::Row;
 
 use super::game_row;
 use crate::{
-    db::{Account, AccountKey, Community, Db, DbError, accounts},
+    db::{DbError, MemberRead, StoredRow, accounts},
     game::{Game, Kind},
-    ids::{ChannelId, GameId},
+    handler::Call,
+    ids::GameId,
 };
 
 /// The game that a request is about.
@@ -22,66 +23,48 @@ pub enum Target {
     Id(GameId),
 }
 
-/// All that a member finds in a channel.
+/// What a member finds of a game.
 pub struct StoredTable {
-    /// The server or conversation.
-    pub community: Community,
-    /// The member.
-    pub account: Account,
     /// The game that was asked for, if there is one.
     pub game: Option<Game>,
     /// Whether the member erased their data while taking part in that game.
     pub has_left_game: bool,
 }
 
-static LATEST: LazyLock<String> = LazyLock::new(|| {
-    query_for(
-        "g.id = (SELECT id FROM games WHERE place = pl.id AND channel = +?4 AND kind = +?5
-            ORDER BY number DESC)",
-    )
-});
-static LAST_FINISHED: LazyLock<String> = LazyLock::new(|| {
-    query_for(
-        "g.id = (SELECT id FROM games WHERE place = pl.id AND channel = +?4 AND kind = +?5
-            AND ended_at IS NOT NULL ORDER BY number DESC)",
-    )
-});
-static BY_ID: LazyLock<String> = LazyLock::new(|| {
-    query_for(
-        "g.id = +?5
-        AND iif(g.place IS NULL, g.starter = p.id, g.place = pl.id AND g.channel = +?4)",
-    )
-});
-
-/// The query for a member, and for the game that a condition on `g` picks.
-fn query_for(picks_game: &str) -> String {
+/// One query serves every kind of target, so that a command and a button can share it.
+static SQL: LazyLock<String> = LazyLock::new(|| {
     let columns = format!(
-        ", {}, EXISTS (SELECT 1 FROM left_games WHERE game = g.id AND fingerprint = +?3)
-            AS has_left_game",
+        ", {}, EXISTS (SELECT 1 FROM left_games
+            WHERE game = g.id AND fingerprint = unhex(given.fingerprint)) AS has_left_game",
         game_row::columns("p.id")
     );
-    accounts::query_with(&columns, &format!("LEFT JOIN games g ON {picks_game}"))
+    let join = "LEFT JOIN games g
+        ON g.id = coalesce(given.game, (
+            SELECT id FROM games WHERE place = pl.id AND channel = given.channel
+                AND kind = given.kind AND (ended_at IS NOT NULL OR given.may_be_live)
+            ORDER BY number DESC))
+        AND iif(g.place IS NULL, g.starter = p.id, g.place = pl.id AND g.channel = given.channel)";
+    accounts::query_with(&columns, join)
+});
+
+impl Target {
+    /// The read of a request's member and of this game.
+    pub fn read_for(self, call: &Call) -> MemberRead {
+        let (game, kind) = match self {
+            Self::Latest(kind) | Self::LastFinished(kind) => (None, Some(kind)),
+            Self::Id(id) => (Some(id), None),
+        };
+        call.member_read(&SQL)
+            .with("game", game)
+            .with("kind", kind)
+            .with("may_be_live", !matches!(self, Self::LastFinished(_)))
+    }
 }
 
-/// Reads what a member finds in a channel.
-pub async fn load_table(
-    db: &mut Db,
-    member: AccountKey,
-    channel: ChannelId,
-    target: Target,
-) -> Result<StoredTable, DbError> {
-    let query = match target {
-        Target::Latest(kind) => member.bind_to(&LATEST).bind(channel).bind(kind),
-        Target::LastFinished(kind) => member.bind_to(&LAST_FINISHED).bind(channel).bind(kind),
-        Target::Id(id) => member.bind_to(&BY_ID).bind(channel).bind(id),
-    };
-    let row = query.fetch_one(db).await?;
-    let (community, account) = member.read(&row)?;
-    let id: Option<GameId> = row.try_get("id")?;
+/// The game in the row of that read.
+pub fn decode(row: &StoredRow) -> Result<StoredTable, DbError> {
     Ok(StoredTable {
-        community,
-        account,
-        game: id.map(|_| game_row::decode(&row)).transpose()?,
+        game: game_row::decode_if_any(row)?,
         has_left_game: row.try_get("has_left_game")?,
     })
 }

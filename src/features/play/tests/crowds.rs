@@ -6,9 +6,9 @@ use std::sync::{
 };
 
 use crate::{
-    db::AccountKey,
     features::play::store::table::{self, Target},
     game::Kind,
+    handler::Call,
     tests::{actor::Actor, stage::Stage},
 };
 
@@ -33,18 +33,13 @@ async fn steps_to_load(stage: &Stage, member: &Actor<'_>) -> u32 {
     });
     drop(handle);
 
-    let request = &member.request;
-    let key = AccountKey::new(
-        &database.fingerprints,
-        request.member.id,
-        request.channel.community(),
-    );
-    let target = Target::Latest(Kind::Prix);
+    let call = Call::new(&stage.context, &Arc::new(member.request.clone()), &[]);
+    let read = Target::Latest(Kind::Prix).read_for(&call);
     // The first run also reads the schema and compiles the statement.
     for _ in 0..2 {
         steps.store(0, Ordering::Relaxed);
-        let load = table::load_table(&mut db, key, request.channel.id, target);
-        assert!(load.await.unwrap().game.is_some());
+        let row = read.fetch(&mut db).await.unwrap();
+        assert!(table::decode(&row).unwrap().game.is_some());
     }
     steps.load(Ordering::Relaxed)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::hosting::is_here;
 use crate::{
     chat::Refusal,
-    db::{Db, DbError},
+    db::{BufferedDb, Db, DbError},
     features::{
         play::{
             engine::{
@@ -17,7 +17,7 @@ use crate::{
         quiz::store::{quizzes, runs},
     },
     game::{
-        Game, RunKind,
+        Game,
         quiz::{
             rules::{Quiz, QuizFoul},
             run::{QuizRun, new_sequence},
@@ -85,7 +85,7 @@ pub async fn run_of(db: &mut Db, caller: &Caller<'_>, id: RunId) -> HandlerResul
 
 /// Applies a member's intent to their question. The run is scored each time, so leaving it loses nothing.
 pub async fn apply(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     caller: &Caller<'_>,
     mut table: Table,
     mut run: QuizRun,
@@ -98,12 +98,16 @@ pub async fn apply(
     let in_hand = Arc::clone(table.game()?);
     let score = run.score.after(&in_hand);
     if score != run.score {
-        runs::save_score(db, run.id, score).await?;
+        runs::save_score(db, run.id, score);
         run.score = score;
     }
     let position = if in_hand.is_live() {
         QuizPosition::On(in_hand)
     } else {
+        // The last board lists every question, this one included.
+        if run.next_question().is_none() {
+            db.flush().await?;
+        }
         advance(db, caller, &run).await?
     };
     Ok(QuizBoard {
@@ -116,7 +120,7 @@ pub async fn apply(
 /// Starts the next question of a run that has none in hand, or reads them all if it has no more.
 async fn advance(db: &mut Db, caller: &Caller<'_>, run: &QuizRun) -> Result<QuizPosition, DbError> {
     let Some(number) = run.next_question() else {
-        let finished = games::of_run(db, (RunKind::Quiz, run.id), u32::MAX).await?;
+        let finished = games::of_quiz_run(db, run.id).await?;
         return Ok(QuizPosition::Finished(finished));
     };
     let question = quizzes::question(db, run.quiz.id, number).await?;

@@ -6,7 +6,7 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::quizzes::{self, COLUMNS};
 use crate::{
-    db::{Account, Db, DbError, Time, execute_each, from_json},
+    db::{Account, BufferedDb, Db, DbError, GivenRow, Time, execute_each, from_json},
     game::quiz::{
         report::Submission,
         rules::Quiz,
@@ -120,18 +120,17 @@ pub async fn delete(db: &mut Db, id: RunId) -> Result<(), DbError> {
 }
 
 /// Stores what a run comes to so far.
-pub async fn save_score(db: &mut Db, id: RunId, score: QuizScore) -> Result<(), DbError> {
-    let sql =
-        "UPDATE quiz_runs SET has_played = ?, finished = ?, solved = ?, tries = ? WHERE id = +?";
-    sqlx::query(sql)
-        .bind(score.has_played)
-        .bind(score.finished)
-        .bind(score.solved)
-        .bind(score.tries)
-        .bind(id)
-        .execute(db)
-        .await?;
-    Ok(())
+pub fn save_score(db: &mut BufferedDb<'_>, id: RunId, score: QuizScore) {
+    let sql = "UPDATE quiz_runs SET has_played = given.has_played, finished = given.finished,
+            solved = given.solved, tries = given.tries
+        FROM given WHERE quiz_runs.id = given.run";
+    let row = GivenRow::default()
+        .with("run", id)
+        .with("has_played", score.has_played)
+        .with("finished", score.finished)
+        .with("solved", score.solved)
+        .with("tries", score.tries);
+    db.write_later(sql, row);
 }
 
 /// A run's live game.
