@@ -152,7 +152,7 @@ pub async fn status(call: Call, kind: Kind) -> HandlerResult {
     let mut db = call.lookup().await?;
     let (table, caller) = Table::load(&mut db, &call, Target::Latest(kind)).await?;
     if table.live_game().is_err()
-        && let Some(round) = matches::own_round(&mut db, &caller).await?
+        && let Some(round) = matches::own_round(&mut db, (&call, &caller)).await?
     {
         return Ok(round);
     }
@@ -188,7 +188,7 @@ async fn guess_in_transaction(
             Guess::Typed(text) => text.clone(),
             Guess::Price(price) => price.to_string(),
         };
-        let in_round = matches::guess_by_command(db, &caller, kind, (&typed, sent_at));
+        let in_round = matches::guess_by_command(db, (call, &caller), kind, (&typed, sent_at));
         if let Some(response) = Box::pin(in_round).await? {
             return Ok(response);
         }

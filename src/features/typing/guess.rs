@@ -8,7 +8,7 @@ use crate::{
     chat::{Field, Guard, Input, Message, Reaction, Request},
     db::DbError,
     features::{
-        matches::engine::access::under_way,
+        matches::engine::access::seat_under_way,
         play::{
             commands::moves,
             engine::table::{Intent, Table},
@@ -100,8 +100,8 @@ impl PossibleGuess {
         // During a round, a number is more likely about that round's price.
         let mut must_wait = false;
         if self.kind == Kind::Prix {
-            let state = under_way(&mut db, &caller).await?;
-            must_wait = state.is_some_and(|state| state.round_in_play().is_some());
+            let seat = seat_under_way(&mut db, &call).await?;
+            must_wait = seat.is_some_and(|seat| seat.state.round_in_play().is_some());
         }
         // Another process may have turned the channel off since this one read the list.
         let channel = caller.channel;

@@ -194,10 +194,6 @@ impl Round {
 pub struct RoundField {
     /// One for each member who has answered, in any order.
     pub entries: Vec<Entry>,
-    /// The players who played or brought either of the two rounds before this one.
-    pub regulars: Vec<PlayerId>,
-    /// Whether a newcomer, or someone who is changing their estimate, has its form open.
-    pub has_an_open_form: bool,
 }
 
 /// One member's part in a round.

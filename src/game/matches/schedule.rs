@@ -3,15 +3,12 @@
 //! A match has a **page** for its lobby, one for each round, and one for its podium. Each is a
 //! public message, which is refreshed until the next one is posted.
 
-use std::collections::HashSet;
-
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    round::{Round, RoundField},
+    round::Round,
     state::{Match, Phase},
 };
-use crate::ids::PlayerId;
 
 /// How long a round stays open once everyone that it waits for is done.
 const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
@@ -27,6 +24,18 @@ pub enum Step {
     EndInterval,
     /// Its pause has lasted as long as one may.
     Resume,
+}
+
+/// Whether a round is still waiting for anyone.
+///
+/// It waits for those who are searching, for those with its form open, and for its regulars: the players
+/// who played or brought either of the two rounds before it. It does not wait for its own bringers.
+#[derive(Clone, Copy, Debug)]
+pub enum Attendance {
+    /// It is waiting for someone, or nobody has answered.
+    Waiting,
+    /// The last of those that it waited for was done at this time.
+    AllDone(Timestamp),
 }
 
 impl Match {
@@ -45,8 +54,8 @@ impl Match {
         self.ending().is_some() && self.progress.shown.awaited.is_none()
     }
 
-    /// What it does next, and when. `field` is that of its latest round.
-    pub fn next_step(&self, field: &RoundField, now: Timestamp) -> Option<(Timestamp, Step)> {
+    /// What it does next, and when. `attendance` is that of its latest round.
+    pub fn next_step(&self, attendance: Attendance, now: Timestamp) -> Option<(Timestamp, Step)> {
         match (self.progress.phase, self.round()) {
             (Phase::Over(_), _) => None,
             _ if self.is_expired(now) || self.progress.shown.awaited.is_some() => {
@@ -54,7 +63,7 @@ impl Match {
             }
             _ if self.is_paused() => self.pause_ends_at().map(|at| (at, Step::Resume)),
             (Phase::Playing, Some(round)) => {
-                Some((self.closing_time(round, field), Step::CloseRound))
+                Some((self.closing_time(round, attendance), Step::CloseRound))
             }
             (Phase::Interval { until }, _) => Some((until, Step::EndInterval)),
             (Phase::Lobby | Phase::Playing, _) => Some((self.expires_at(), Step::Expire)),
@@ -69,9 +78,10 @@ impl Match {
     }
 
     /// Its deadline, or sooner if all those that it waits for are done.
-    fn closing_time(&self, round: &Round, field: &RoundField) -> Timestamp {
-        let Some(all_done_at) = self.all_done_at(round, field) else {
-            return round.deadline;
+    fn closing_time(&self, round: &Round, attendance: Attendance) -> Timestamp {
+        let all_done_at = match attendance {
+            Attendance::AllDone(at) if self.may_close_early() => at,
+            _ => return round.deadline,
         };
         let mut at = all_done_at + LAST_CALL;
         // Those who sat the last rounds out need the time to read this one, and to press its button.
@@ -79,25 +89,5 @@ impl Match {
             at = at.max(round.opened_at + self.header.settings.round_length() / 3);
         }
         at.min(round.deadline)
-    }
-
-    /// When the last of those that a round waits for was done, if they all are.
-    fn all_done_at(&self, round: &Round, field: &RoundField) -> Option<Timestamp> {
-        let players: HashSet<_> = field.entries.iter().map(|it| it.player).collect();
-        let is_missing = |&regular: &PlayerId| {
-            !players.contains(&regular) && !round.secret.is_brought_by(Some(regular))
-        };
-        if !self.may_close_early()
-            || field.has_an_open_form
-            || field.regulars.iter().any(is_missing)
-        {
-            return None;
-        }
-        let mut latest = None;
-        for entry in &field.entries {
-            let (at, _) = entry.done?;
-            latest = latest.max(Some(at));
-        }
-        latest
     }
 }

@@ -71,6 +71,8 @@ impl MatchSettings {
     Debug,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     EnumString,
     IntoStaticStr,
     VariantArray,

@@ -145,19 +145,6 @@ pub struct TeamPoints {
     pub by_round: BTreeMap<u32, u32>,
 }
 
-/// Where one member stands in a match that is under way. A word counts as soon as it is found.
-#[derive(Clone, Copy, Debug)]
-pub struct OwnScore {
-    /// Their points so far.
-    pub points: u32,
-    /// Their rank, once anyone has scored.
-    pub rank: Option<u32>,
-    /// How many members have played.
-    pub players: u32,
-    /// Their team, if they have one.
-    pub team: Option<MatchTeam>,
-}
-
 /// Ranks the players of a match by their points.
 pub fn by_points(players: Vec<PlayerPoints>) -> Ranking<PlayerPoints> {
     rank(players, |a, b| b.total().cmp(&a.total()))

@@ -59,17 +59,6 @@ impl Match {
         Ok(())
     }
 
-    /// The team for a member who has picked none: the first of those with the fewest members.
-    pub fn smallest_team(&self, members: &[Teammate]) -> Option<MatchTeam> {
-        let size = |team: &MatchTeam| members.iter().filter(|it| it.team == *team).count();
-        self.header
-            .settings
-            .teams()
-            .iter()
-            .copied()
-            .min_by_key(size)
-    }
-
     /// Ranks its teams, given its players' points. Once it is over, that ranking no longer changes.
     pub fn team_ranking(&self, players: &Ranking<PlayerPoints>) -> Ranking<TeamPoints> {
         let teams = self.header.settings.teams().iter();

@@ -28,6 +28,15 @@ pub const MOST_ESTIMATE: u32 = 1_000_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct Tries(Vec<Move>);
 
+/// What a member has answered so far in a round.
+#[derive(Clone)]
+pub enum OwnAnswers {
+    /// Their guesses at its word.
+    Tries(Tries),
+    /// Their estimate of its lot in cents, if they have made one.
+    Estimate(Option<u64>),
+}
+
 impl Tries {
     /// Guesses as they were saved. `None` if one does not fit the round's word.
     pub fn restore(round: &Round, saved: Vec<SavedMove>) -> Option<Self> {

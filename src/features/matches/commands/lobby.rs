@@ -75,18 +75,22 @@ async fn open_with_options(db: &mut Db, call: &Call, options: &MatchOptions) -> 
         lexicon: options.language.unwrap_or(caller.lexicon()),
         team_count: options.teams,
     };
-    open_lobby(db, &caller, settings).await
+    open_lobby(db, (call, &caller), settings).await
 }
 
 async fn open_like(db: &mut Db, call: &Call, id: MatchId) -> HandlerResult {
     let (state, caller) = load_for(db, call, id).await?;
     let settings = state.header.settings.clone();
-    open_lobby(db, &caller, settings).await
+    open_lobby(db, (call, &caller), settings).await
 }
 
 /// During a match, a latecomer gets its round in place of a lobby.
-async fn open_lobby(db: &mut Db, caller: &Caller<'_>, settings: MatchSettings) -> HandlerResult {
-    if let Some(round) = own_round(db, caller).await? {
+async fn open_lobby(
+    db: &mut Db,
+    (call, caller): (&Call, &Caller<'_>),
+    settings: MatchSettings,
+) -> HandlerResult {
+    if let Some(round) = own_round(db, (call, caller)).await? {
         return Ok(round);
     }
     let state = lobby::open(db, caller, settings).await?;

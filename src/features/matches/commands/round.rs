@@ -6,21 +6,24 @@ use jiff::Timestamp;
 
 use crate::{
     chat::{MatchAction, MatchButton, Outgoing, Refusal, Response},
-    db::Db,
+    db::{BufferedDb, Db},
     features::{
         matches::{
             engine::{
-                access::{live, load_for, under_way},
-                answers::{self, OwnAnswers},
+                access::{live, load_for, seat_in, seat_under_way},
+                answers,
             },
-            store::{entries, points, rounds},
+            store::{
+                entries, points, rounds,
+                seats::{self, MatchSeat},
+            },
             view::{forms, own, standings},
         },
         play::view::forms::GUESS,
     },
     game::{
         Kind,
-        matches::{Match, MatchFoul},
+        matches::{MatchFoul, OwnAnswers},
     },
     handler::{Call, Caller, HandlerResult},
 };
@@ -31,19 +34,22 @@ const ANSWER_EXTRA_TIME: Duration = Duration::from_secs(5);
 
 /// A round's Guess button. Whoever may not answer hears it before typing.
 pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
-    let mut db = call.lookup().await?;
-    let (state, caller) = load_for(&mut db, &call, button.id).await?;
+    let read = seats::read_for(&call, Some(button.id));
+    let row = read.fetch(&mut *call.lookup().await?).await?;
+    let (seat, caller) = seat_in(&call, &row)?;
     let now = call.context.now();
-    let (round, own) = answers::own_answers(&mut db, &state, &caller, (button.page, now)).await?;
-    let form = forms::answer_form(call.localizer(), button, (&state, round), &own, now);
+    let round = answers::admit(&seat, &caller, (button.page, now))?;
+    let form = forms::answer_form(
+        call.localizer(),
+        button,
+        (&seat.state, round),
+        &seat.answers,
+        now,
+    );
 
     // A round waits for its regulars until they are done, so most presses write nothing.
-    let is_a_change = matches!(own, OwnAnswers::Estimate(Some(_)));
-    let player = caller.account.player;
-    if state.may_close_early()
-        && (is_a_change || !entries::is_regular(&mut db, &state, player).await?)
-    {
-        drop(db);
+    let is_a_change = matches!(seat.answers, OwnAnswers::Estimate(Some(_)));
+    if seat.state.may_close_early() && (is_a_change || !seat.is_regular) {
         let press = (round.id, caller.account.fingerprint);
         call.write_in_passing("a press on a round", press, |db, &(round, member)| {
             Box::pin(entries::save_press(db, round, member))
@@ -57,10 +63,11 @@ pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
 pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
     let input = (button, call.field(GUESS)?.to_owned(), call.context.now());
     let call = call.with_more_time(ANSWER_EXTRA_TIME);
-    call.write(input, |db, call, (button, typed, sent_at)| {
+    let read = seats::read_for(&call, Some(button.id));
+    call.write_move(read, input, |db, call, row, (button, typed, sent_at)| {
         Box::pin(async move {
-            let (state, caller) = load_for(db, call, button.id).await?;
-            play(db, state, &caller, (button.page, *sent_at), typed).await
+            let (seat, caller) = seat_in(call, row)?;
+            play(db, seat, &caller, (button.page, *sent_at), typed).await
         })
     })
     .await
@@ -68,19 +75,20 @@ pub async fn answer(call: Call, button: MatchButton) -> HandlerResult {
 
 /// Takes a guess by command for the channel's round. `None` if no match is under way.
 pub async fn guess_by_command(
-    db: &mut Db,
-    caller: &Caller<'_>,
+    db: &mut BufferedDb<'_>,
+    (call, caller): (&Call, &Caller<'_>),
     kind: Kind,
     (typed, sent_at): (&str, Timestamp),
 ) -> HandlerResult<Option<Response>> {
-    let Some(state) = under_way(db, caller).await? else {
+    let Some(seat) = seat_under_way(db, call).await? else {
         return Ok(None);
     };
+    let state = &seat.state;
     if let Some(round) = state.round_in_play().filter(|round| round.kind() != kind) {
-        return Err(Refusal::in_match(&state)(MatchFoul::OtherCommand(round.kind())).into());
+        return Err(Refusal::in_match(state)(MatchFoul::OtherCommand(round.kind())).into());
     }
     let number = state.round_number();
-    play(db, state, caller, (number, sent_at), typed)
+    play(db, seat, caller, (number, sent_at), typed)
         .await
         .map(Some)
 }
@@ -99,39 +107,33 @@ pub async fn refuse_beside_a_match(
 }
 
 /// Shows a member the channel's round, with their own part in it. `None` if no match is under way.
-pub async fn own_round(db: &mut Db, caller: &Caller<'_>) -> HandlerResult<Option<Response>> {
-    let state = under_way(db, caller).await?;
-    let Some((state, round)) = state.as_ref().and_then(|it| Some((it, it.round()?))) else {
+pub async fn own_round(
+    db: &mut Db,
+    (call, caller): (&Call, &Caller<'_>),
+) -> HandlerResult<Option<Response>> {
+    let seat = seat_under_way(db, call).await?;
+    let Some((seat, round)) = seat.as_ref().and_then(|it| Some((it, it.state.round()?))) else {
         return Ok(None);
     };
-    let (localizer, player) = (caller.localizer, caller.account.player);
-    let answers = answers::read_answers(db, round, player).await?;
-    let board = own::status(
-        localizer,
-        (state, round),
-        (player, &answers),
-        caller.world.now,
-    );
-    let board = own::with_score(
-        localizer,
-        board,
-        points::own_score(db, state, player).await?,
-    );
+    let (state, localizer) = (&seat.state, caller.localizer);
+    let own_part = (caller.account.player, &seat.answers);
+    let board = own::status(localizer, (state, round), own_part, caller.world.now);
+    let board = own::with_score(localizer, board, answers::own_score(db, seat).await?);
     let answer = Some(Outgoing::reply(board));
     Ok(Some(Response::in_match(state.header.id, answer)))
 }
 
 async fn play(
-    db: &mut Db,
-    mut state: Match,
+    db: &mut BufferedDb<'_>,
+    mut seat: MatchSeat,
     caller: &Caller<'_>,
     round_and_time: (u32, Timestamp),
     typed: &str,
 ) -> HandlerResult {
-    let (player, answered) = answers::answer(db, &mut state, caller, round_and_time, typed).await?;
-    let told = own::answered(caller.localizer, &state, &answered, caller.world.now);
-    let score = points::own_score(db, &state, Some(player)).await?;
-    let told = told.map(|told| own::with_score(caller.localizer, told, score));
+    let (answered, score) = answers::answer(db, &mut seat, caller, round_and_time, typed).await?;
+    let state = &seat.state;
+    let told = own::answered(caller.localizer, state, &answered, caller.world.now);
+    let told = told.map(|told| own::with_score(caller.localizer, told, Some(score)));
     let told = told.map(|told| caller.reader().own_board(told));
     Ok(Response::in_match(state.header.id, told))
 }

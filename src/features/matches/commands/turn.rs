@@ -12,7 +12,10 @@ use crate::{
             clock,
             schedule::{PageClaim, PageReceipt},
         },
-        store::tokens::{self, MatchToken},
+        store::{
+            clocks::{self, MatchClock},
+            tokens::{self, MatchToken},
+        },
         view::pages,
     },
     handler::Context,
@@ -30,7 +33,7 @@ pub enum Turn {
         /// Set if the match waits for that page, and so for [`report_turn`].
         claim: Option<PageClaim>,
     },
-    /// To ask again by `until`, and sooner if a member has acted.
+    /// To ask again by `until`, and sooner if the match changes.
     Wait {
         until: Timestamp,
         /// When the match next moves on.
@@ -48,13 +51,16 @@ pub async fn take_turn(
     is_wanted: bool,
 ) -> Result<Turn, DbError> {
     let now = context.now();
-    let Some((state, field)) = clock::load(&mut *context.lookup().await?, id).await? else {
+    let Some(MatchClock {
+        state, attendance, ..
+    }) = clocks::load(&mut *context.lookup().await?, id).await?
+    else {
         return Ok(Turn::Settled);
     };
-    let Some(until) = state.next_turn(&field, is_wanted, now) else {
+    let Some(until) = state.next_turn(attendance, is_wanted, now) else {
         return Ok(Turn::Settled);
     };
-    let deadline = state.next_step(&field, now).map_or(until, |(at, _)| at);
+    let deadline = state.next_step(attendance, now).map_or(until, |(at, _)| at);
     let wait = Turn::Wait { until, deadline };
     if now < until {
         return Ok(wait);

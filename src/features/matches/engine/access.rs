@@ -2,8 +2,11 @@
 
 use crate::{
     chat::Refusal,
-    db::{Db, DbError},
-    features::matches::store::match_row,
+    db::{Db, DbError, StoredRow},
+    features::matches::store::{
+        match_row,
+        seats::{self, MatchSeat},
+    },
     game::matches::{Host, Match},
     handler::{Call, Caller, HandlerResult},
     ids::MatchId,
@@ -15,25 +18,27 @@ pub async fn load_for<'a>(
     call: &'a Call,
     id: MatchId,
 ) -> HandlerResult<(Match, Caller<'a>)> {
-    let caller = call.load(db).await?;
-    let is_here = |state: &Match| {
-        Some(state.header.place) == caller.community.place
-            && state.header.channel == caller.channel.id
-    };
-    let state = match_row::load(db, id).await?.filter(is_here);
-    Ok((state.ok_or(Refusal::GameGone)?, caller))
+    let row = seats::read_for(call, Some(id)).fetch(db).await?;
+    let (seat, caller) = seat_in(call, &row)?;
+    Ok((seat.state, caller))
+}
+
+/// The seat and the member in the row of [`seats::read_for`].
+pub fn seat_in<'a>(call: &'a Call, row: &StoredRow) -> HandlerResult<(MatchSeat, Caller<'a>)> {
+    let caller = call.caller_in(row)?;
+    Ok((seats::decode(row)?.ok_or(Refusal::GameGone)?, caller))
+}
+
+/// A member's seat at their channel's match, from its first round to its end.
+pub async fn seat_under_way(db: &mut Db, call: &Call) -> Result<Option<MatchSeat>, DbError> {
+    let seat = seats::decode(&seats::read_for(call, None).fetch(db).await?)?;
+    Ok(seat.filter(|seat| seat.state.is_under_way(call.context.now())))
 }
 
 /// A channel's match, from its lobby to its end.
 pub async fn live(db: &mut Db, caller: &Caller<'_>) -> Result<Option<Match>, DbError> {
     let stored = match_row::live_in(db, caller.community.place, caller.channel.id).await?;
     Ok(stored.filter(|state| !state.is_expired(caller.world.now)))
-}
-
-/// A channel's match, from its first round to its end.
-pub async fn under_way(db: &mut Db, caller: &Caller<'_>) -> Result<Option<Match>, DbError> {
-    let live = live(db, caller).await?;
-    Ok(live.filter(|state| state.is_under_way(caller.world.now)))
 }
 
 /// Refuses a member who erased their data during a match, and so would get their tries back or guess

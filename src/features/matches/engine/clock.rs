@@ -11,9 +11,12 @@ use super::{
     schedule::{PageClaim, PageReceipt},
 };
 use crate::{
-    db::{ChoreProgress, Db, DbError, places},
+    db::{ChoreProgress, Db, DbError},
     features::{
-        matches::store::{entries, match_row, points, rounds, teams, tokens},
+        matches::store::{
+            clocks::{self, MatchClock},
+            entries, match_row, points, rounds, teams, tokens,
+        },
         play::engine::start,
         themes::{self, engine::NewPuzzle},
     },
@@ -88,17 +91,26 @@ pub async fn advance(
     is_wanted: bool,
 ) -> Result<Option<ClaimedPages>, DbError> {
     let now = world.now;
-    let Some((mut state, field)) = load(db, id).await? else {
+    let Some(MatchClock {
+        mut state,
+        attendance,
+        settings,
+    }) = clocks::load(db, id).await?
+    else {
         return Ok(None);
     };
-    let next_turn = state.next_turn(&field, is_wanted, now);
+    let next_turn = state.next_turn(attendance, is_wanted, now);
     if next_turn.is_none_or(|at| now < at) {
         return Ok(None);
     }
-    match state.next_step(&field, now).filter(|(at, _)| *at <= now) {
+    match state
+        .next_step(attendance, now)
+        .filter(|(at, _)| *at <= now)
+    {
         None => {}
         Some((_, Step::Expire)) => ending::expire(db, &mut state).await?,
         Some((at, Step::CloseRound)) => {
+            let field = entries::field(db, &state).await?;
             ending::close_round(db, &mut state, &field, at, now).await?
         }
         Some((_, Step::Resume)) => state.resume(now),
@@ -115,7 +127,7 @@ pub async fn advance(
     }
     match_row::save(db, &state).await?;
     Ok(Some(ClaimedPages {
-        settings: places::settings(db, state.header.place).await?,
+        settings,
         left,
         current: Page::read(db, &state, state.page()).await?,
         claim,
@@ -167,15 +179,6 @@ pub async fn tidy(db: &mut Db, world: &World<'_>) -> Result<ChoreProgress, DbErr
         }
     }
     Ok(ChoreProgress::Complete)
-}
-
-/// A match with the field of its latest round, unless it has been erased.
-pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<(Match, RoundField)>, DbError> {
-    let Some(state) = match_row::load(db, id).await? else {
-        return Ok(None);
-    };
-    let field = entries::field(db, &state).await?;
-    Ok(Some((state, field)))
 }
 
 async fn end_interval(db: &mut Db, world: &World<'_>, state: &mut Match) -> Result<(), DbError> {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     db::{Db, DbError, places},
-    features::matches::store::{entries, match_row, points, results, rounds, teams},
+    features::matches::store::{clocks, entries, match_row, points, results, rounds, teams},
     game::matches::{Ending, Match, Phase, RoundField, RoundOutcome, Step},
     handler::Exclusion,
 };
@@ -39,9 +39,11 @@ pub async fn overdue_round(
     state: &Match,
     now: Timestamp,
 ) -> Result<Option<(Timestamp, RoundField)>, DbError> {
-    let field = entries::field(db, state).await?;
-    Ok(match state.next_step(&field, now) {
-        Some((at, Step::CloseRound)) if at <= now => Some((at, field)),
+    let Some(clock) = clocks::load(db, state.header.id).await? else {
+        return Ok(None);
+    };
+    Ok(match state.next_step(clock.attendance, now) {
+        Some((at, Step::CloseRound)) if at <= now => Some((at, entries::field(db, state).await?)),
         _ => None,
     })
 }

@@ -5,7 +5,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::matches::{AwaitedPage, Match, Phase, Round, RoundField, ShownPage};
+use crate::game::matches::{Attendance, AwaitedPage, Match, Phase, Round, ShownPage};
 
 /// The least time between two refreshes: two seconds, and a margin for one that is slow to arrive.
 const REFRESH_GAP: SignedDuration = SignedDuration::from_millis(2200);
@@ -40,11 +40,11 @@ impl Match {
     /// A page `is_wanted` when somebody cannot see it. It is then shown again, changed or not.
     pub fn next_turn(
         &self,
-        field: &RoundField,
+        attendance: Attendance,
         is_wanted: bool,
         now: Timestamp,
     ) -> Option<Timestamp> {
-        let step_at = self.next_step(field, now).map(|(at, _)| at);
+        let step_at = self.next_step(attendance, now).map(|(at, _)| at);
         let due = [step_at, self.next_refresh(step_at, now)]
             .into_iter()
             .flatten()

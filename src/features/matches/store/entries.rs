@@ -5,15 +5,13 @@ use sqlx::AssertSqlSafe;
 
 use crate::{
     db::{
-        Db, DbError, Time,
+        BufferedDb, Db, DbError, GivenRow, Time,
         accounts::{Fingerprint, RANKED_MEMBERS},
         from_json,
     },
     game::{
         Feedback, Secret,
-        matches::{Effort, Entry, Match, Round, RoundField, Tries},
-        play::puzzle::{SavedInput, SavedMove},
-        words::word::Word,
+        matches::{Effort, Entry, Match, RoundField, Tries},
     },
     ids::{PlayerId, RoundId},
 };
@@ -30,88 +28,58 @@ struct EntryRow<'a> {
     estimate: Option<u64>,
 }
 
-/// One member's guesses in a round. One who has never played any game has none.
-pub async fn tries(db: &mut Db, round: &Round, player: Option<PlayerId>) -> Result<Tries, DbError> {
-    let Some(player) = player else {
-        return Ok(Tries::default());
-    };
-    let sql = "SELECT number, word, is_free, played_at FROM match_guesses
-        WHERE round = +? AND player = +? ORDER BY number";
-    let query = sqlx::query_as(sql).bind(round.id).bind(player);
-    let rows: Vec<(u32, String, bool, Time)> = query.fetch_all(db).await?;
-    let mut saved = Vec::new();
-    for (number, word, is_free, Time(at)) in rows {
-        saved.push(SavedMove {
-            number,
-            player,
-            input: SavedInput::Word(Word::restore(&word).ok_or(UNREADABLE)?),
-            is_free,
-            at,
-        });
-    }
-    Tries::restore(round, saved).ok_or(UNREADABLE)
-}
-
 /// Stores the last of a member's guesses.
-pub async fn save_last_guess(db: &mut Db, round: RoundId, tries: &Tries) -> Result<(), DbError> {
+pub fn save_last_guess(
+    db: &mut BufferedDb<'_>,
+    round: RoundId,
+    tries: &Tries,
+) -> Result<(), DbError> {
     let last = tries.moves().last().ok_or(UNREADABLE)?;
     let Feedback::Word { guess, .. } = &last.feedback else {
         return Err(UNREADABLE);
     };
     let sql = "INSERT INTO match_guesses (round, player, number, word, is_free, played_at)
-        VALUES (?, ?, ?, ?, ?, ?)";
-    sqlx::query(sql)
-        .bind(round)
-        .bind(last.player)
-        .bind(tries.moves().len() as u32)
-        .bind(guess.as_str())
-        .bind(last.is_free)
-        .bind(Time(last.at))
-        .execute(db)
-        .await?;
+        SELECT round, player, number, word, is_free, played_at FROM given";
+    let row = GivenRow::default()
+        .with("round", round)
+        .with("player", last.player)
+        .with("number", tries.moves().len())
+        .with("word", guess.as_str())
+        .with("is_free", last.is_free)
+        .with("played_at", Time(last.at));
+    db.write_later(sql, row);
     Ok(())
 }
 
-/// A member's own estimate in a round, in cents.
-pub async fn estimate(
-    db: &mut Db,
-    round: RoundId,
-    player: Option<PlayerId>,
-) -> Result<Option<u64>, DbError> {
-    let sql =
-        "SELECT estimate FROM match_entries WHERE round = +? AND player = +? AND estimate > 0";
-    let query = sqlx::query_scalar(sql).bind(round).bind(player);
-    Ok(query.fetch_optional(db).await?)
-}
-
-/// Stores how far a member has got.
+/// Stores how far a member has got, and the points that they have won by it.
 #[expect(clippy::disallowed_methods, reason = "the estimate is being stored")]
-pub async fn save(
-    db: &mut Db,
-    round: RoundId,
-    player: PlayerId,
+pub fn save(
+    db: &mut BufferedDb<'_>,
+    (round, player): (RoundId, PlayerId),
     effort: &Effort,
     done: Option<(Timestamp, u32)>,
-) -> Result<(), DbError> {
+    points: u32,
+) {
     let (effort, estimate) = match effort {
         Effort::Searching => ("searching", None),
         Effort::Found => ("found", None),
         Effort::OutOfTries => ("out", None),
         Effort::Estimated(cents) => ("estimated", Some(cents.expose().cast_signed())),
     };
-    let sql = "INSERT INTO match_entries (round, player, effort, estimate, done_at, turn)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-        ON CONFLICT DO UPDATE SET effort = ?3, estimate = ?4, done_at = ?5, turn = ?6";
-    sqlx::query(sql)
-        .bind(round)
-        .bind(player)
-        .bind(effort)
-        .bind(estimate)
-        .bind(done.map(|(at, _)| Time(at)))
-        .bind(done.map(|(_, turn)| turn))
-        .execute(db)
-        .await?;
-    Ok(())
+    // `WHERE true` tells SQLite that the `ON` is no join's.
+    let sql = "INSERT INTO match_entries (round, player, effort, estimate, done_at, turn, points)
+        SELECT round, player, effort, estimate, done_at, turn, points FROM given WHERE true
+        ON CONFLICT DO UPDATE SET effort = excluded.effort, estimate = excluded.estimate,
+            done_at = excluded.done_at, turn = excluded.turn, points = excluded.points";
+    let row = GivenRow::default()
+        .with("round", round)
+        .with("player", player)
+        .with("effort", effort)
+        .with("estimate", estimate)
+        .with("done_at", done.map(|(at, _)| Time(at)))
+        .with("turn", done.map(|(_, turn)| turn))
+        .with("points", points);
+    db.write_later(sql, row);
 }
 
 /// Stores that a member brought the same word as a round's bringer.
@@ -153,49 +121,18 @@ pub async fn field(db: &mut Db, state: &Match) -> Result<RoundField, DbError> {
         return Ok(RoundField::default());
     };
     let sql = format!(
-        "SELECT
-            (SELECT json_group_array(
-                json_object('player', e.player, 'name', m.name, 'effort', e.effort,
-                    'done_at', e.done_at, 'turn', e.turn, 'estimate', e.estimate))
-            FROM match_entries e CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE e.round = +?2 AND e.effort <> 'brought'),
-            (SELECT json_group_array(DISTINCT e.player)
-            FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
-            CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
-            WHERE r.match_id = +?3 AND r.number IN (?4 - 1, ?4 - 2)),
-            EXISTS (SELECT 1 FROM match_presses WHERE round = +?2)"
+        "SELECT json_group_array(
+            json_object('player', e.player, 'name', m.name, 'effort', e.effort,
+                'done_at', e.done_at, 'turn', e.turn, 'estimate', e.estimate))
+        FROM match_entries e CROSS JOIN ({RANKED_MEMBERS}) m ON m.player = e.player
+        WHERE e.round = +?2 AND e.effort <> 'brought'"
     );
-    let (entries, regulars, has_an_open_form): (String, String, bool) =
-        sqlx::query_as(AssertSqlSafe(sql))
-            .bind(state.header.place)
-            .bind(round.id)
-            .bind(state.header.id)
-            .bind(round.number)
-            .fetch_one(db)
-            .await?;
-    let rows: Vec<EntryRow> = from_json(&entries, "answer")?;
+    let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(state.header.place);
+    let json: String = query.bind(round.id).fetch_one(db).await?;
+    let rows: Vec<EntryRow> = from_json(&json, "answer")?;
     Ok(RoundField {
         entries: rows.into_iter().map(decode).collect::<Result<_, _>>()?,
-        regulars: from_json(&regulars, "answer")?,
-        has_an_open_form,
     })
-}
-
-/// Whether a member has played in a match's latest round or in the two before it.
-pub async fn is_regular(
-    db: &mut Db,
-    state: &Match,
-    player: Option<PlayerId>,
-) -> Result<bool, DbError> {
-    let sql =
-        "SELECT EXISTS (SELECT 1 FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
-        WHERE r.match_id = +? AND r.number >= ? - 2 AND e.player = +?)";
-    let query = sqlx::query_scalar(sql).bind(state.header.id);
-    Ok(query
-        .bind(state.round_number())
-        .bind(player)
-        .fetch_one(db)
-        .await?)
 }
 
 /// Stores that a member has pressed a round's button, unless that round has closed since.
@@ -211,14 +148,13 @@ pub async fn save_press(db: &mut Db, round: RoundId, member: Fingerprint) -> Res
 }
 
 /// Forgets a member's press, now that they have answered.
-pub async fn forget_press(db: &mut Db, round: RoundId, member: Fingerprint) -> Result<(), DbError> {
-    let sql = "DELETE FROM match_presses WHERE round = +? AND fingerprint = +?";
-    sqlx::query(sql)
-        .bind(round)
-        .bind(member)
-        .execute(db)
-        .await?;
-    Ok(())
+pub fn forget_press(db: &mut BufferedDb<'_>, round: RoundId, member: Fingerprint) {
+    let sql = "DELETE FROM match_presses
+        WHERE (round, fingerprint) IN (SELECT round, unhex(fingerprint) FROM given)";
+    let row = GivenRow::default()
+        .with("round", round)
+        .with("fingerprint", member);
+    db.write_later(sql, row);
 }
 
 fn decode(row: EntryRow) -> Result<Entry, DbError> {

@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::rounds;
 use crate::{
-    db::{Account, Day, Db, DbError, Time, from_json, time_of},
+    db::{Account, BufferedDb, Day, Db, DbError, GivenRow, Time, from_json, time_of},
     features::play::store::puzzle_columns::{decode_theme, theme_columns},
     game::matches::{
         AwaitedPage, Match, MatchHeader, MatchSettings, Night, Phase, Progress, ShownPage,
@@ -86,34 +86,63 @@ pub async fn save(db: &mut Db, state: &Match) -> Result<(), DbError> {
     Ok(())
 }
 
+/// Stores what an answer has changed in a match.
+pub fn save_answered(db: &mut BufferedDb<'_>, state: &Match) {
+    let sql = "UPDATE matches SET answers = given.answers, touched_at = given.touched_at,
+            stale_since = given.stale_since
+        FROM given WHERE matches.id = given.id";
+    let progress = state.progress();
+    let row = GivenRow::default()
+        .with("id", state.header.id)
+        .with("answers", progress.answers)
+        .with("touched_at", Time(progress.touched_at))
+        .with("stale_since", progress.shown.stale_since.map(Time));
+    db.write_later(sql, row);
+}
+
+/// The columns of match `m`. With [`rounds::COLUMNS`], they are what [`decode`] reads.
+pub const COLUMNS: &str =
+    "m.id AS match_key, m.place, m.channel, m.starter, m.language, m.is_alone,
+    m.games, m.rounds, m.seconds, m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at,
+    m.shown_page, m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated,
+    m.closed_rounds, m.stopper, m.paused_at, m.time_left, m.refuses_secrets, m.teams,
+    m.night_day, m.night_role, m.night_message, m.team_points,
+    m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
+    m.opened_at AS lobby_opened_at,
+    (SELECT name FROM members WHERE place = m.place AND player = m.starter) AS starter_name";
+/// Joins a match's latest round to it, as `r`.
+pub const JOIN_ROUND: &str = "LEFT JOIN match_rounds r ON r.match_id = m.id AND r.number = m.round";
+
+/// The query for the match whose id is its parameter, with more columns. Those may use its place, `pl`.
+pub fn query_with(more_columns: &str) -> String {
+    format!(
+        "SELECT {COLUMNS}, {}, {more_columns}
+        FROM matches m CROSS JOIN places pl ON pl.id = m.place {JOIN_ROUND}
+        WHERE m.id = +? AND pl.discord_id IS NOT NULL",
+        rounds::COLUMNS
+    )
+}
+
 /// A match, unless there is none or its community has been erased.
 pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
-    let sql = format!(
-        "SELECT m.place, m.channel, m.starter, m.language, m.is_alone, m.games, m.rounds, m.seconds,
-            m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at, m.shown_page,
-            m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated, m.closed_rounds,
-            m.stopper, m.paused_at, m.time_left, m.refuses_secrets, m.teams,
-            m.night_day, m.night_role, m.night_message, m.team_points,
-            m.word_language AS match_lexicon, m.theme AS match_theme, m.pack AS match_pack,
-            m.opened_at AS lobby_opened_at,
-            (SELECT name FROM members WHERE place = m.place AND player = m.starter) AS starter_name,
-            {}
-        FROM matches m CROSS JOIN places p ON p.id = m.place
-        LEFT JOIN match_rounds r ON r.match_id = m.id AND r.number = m.round
-        WHERE m.id = +? AND p.discord_id IS NOT NULL",
-        rounds::COLUMNS
-    );
-    let query = sqlx::query(AssertSqlSafe(sql)).bind(id);
-    let Some(row) = query.fetch_optional(db).await? else {
-        return Ok(None);
-    };
-    let round = rounds::decode(&row)?;
-    let progress = decode_progress(&row, round.is_some())?;
-    let mut state = Match::restore(decode_header(id, &row)?, progress, round);
+    let query = sqlx::query(AssertSqlSafe(query_with("NULL"))).bind(id);
+    query
+        .fetch_optional(db)
+        .await?
+        .as_ref()
+        .map(decode)
+        .transpose()
+}
+
+/// The match of a row that has its columns and its round's.
+pub fn decode(row: &SqliteRow) -> Result<Match, DbError> {
+    let round = rounds::decode(row)?;
+    let progress = decode_progress(row, round.is_some())?;
+    let mut state = Match::restore(decode_header(row)?, progress, round);
     if let Some(json) = row.try_get("team_points")? {
         state.final_team_points = Some(from_json(json, "team")?);
     }
-    Ok(Some(state))
+    Ok(state)
 }
 
 /// The match of a channel that has not been ended.
@@ -192,7 +221,7 @@ pub async fn has_left(db: &mut Db, id: MatchId, account: &Account) -> Result<boo
     Ok(query.fetch_one(db).await?)
 }
 
-fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
+fn decode_header(row: &SqliteRow) -> Result<MatchHeader, DbError> {
     let settings = MatchSettings {
         games: row.try_get("games")?,
         rounds: row.try_get("rounds")?,
@@ -204,7 +233,7 @@ fn decode_header(id: MatchId, row: &SqliteRow) -> Result<MatchHeader, DbError> {
     let (role, message) = (row.try_get("night_role")?, row.try_get("night_message")?);
     let night_day: Option<Day> = row.try_get("night_day")?;
     Ok(MatchHeader {
-        id,
+        id: row.try_get("match_key")?,
         night: night_day.map(|Day(day)| Night { day, role, message }),
         place: row.try_get("place")?,
         channel: row.try_get("channel")?,

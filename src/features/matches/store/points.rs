@@ -4,16 +4,19 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 
 use crate::{
-    db::{Db, DbError, accounts::RANKED_MEMBERS, from_json},
+    db::{BufferedDb, Db, DbError, GivenRow, accounts::RANKED_MEMBERS, from_json},
     game::{
         matches::{
-            Match,
-            standings::{OwnScore, PlayerPoints, by_points},
+            Match, MatchTally,
+            standings::{PlayerPoints, by_points},
         },
         standings::leaderboard::Ranking,
     },
     ids::{PlayerId, RoundId},
 };
+
+/// The sum of entries `e` in rounds `played`. An open round's count already, and those of one cut short do not.
+const TOTAL: &str = "sum(e.points * (coalesce(played.outcome, 'scored') = 'scored'))";
 
 /// Stores a round's points in place of any that these players had, so that scoring it again adds nothing.
 pub async fn save(db: &mut Db, round: RoundId, points: &[(PlayerId, u32)]) -> Result<(), DbError> {
@@ -58,33 +61,47 @@ pub async fn ranking(db: &mut Db, state: &Match) -> Result<Ranking<PlayerPoints>
     Ok(by_points(from_json(&json, "score")?))
 }
 
-/// Where a member stands in a match, unless they have not played in it.
-pub async fn own_score(
-    db: &mut Db,
-    state: &Match,
-    player: Option<PlayerId>,
-) -> Result<Option<OwnScore>, DbError> {
+/// The SQL for a player's points in a match, given that for their ids. It is NULL if they have not played.
+pub fn total_of(match_id: &str, player: &str) -> String {
+    format!(
+        "(SELECT {TOTAL} FROM match_rounds played CROSS JOIN match_entries e ON e.round = played.id
+        WHERE played.match_id = {match_id} AND e.player = {player})"
+    )
+}
+
+/// A player's points in a match.
+pub async fn total(db: &mut Db, state: &Match, player: PlayerId) -> Result<u32, DbError> {
+    let sql = format!("SELECT coalesce({}, 0)", total_of("+?", "+?"));
+    let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(state.header.id);
+    Ok(query.bind(player).fetch_one(db).await?)
+}
+
+/// Counts a match's players by their totals and their teams, which reads every answer of every round.
+pub async fn count_tally(db: &mut Db, state: &Match) -> Result<MatchTally, DbError> {
     let sql = format!(
-        "WITH totals AS MATERIALIZED (
-            SELECT player, total FROM (
-                SELECT e.player, sum(e.points * (coalesce(r.outcome, 'scored') = 'scored')) AS total
-                FROM match_rounds r CROSS JOIN match_entries e ON e.round = r.id
-                WHERE r.match_id = +?2 GROUP BY e.player)
-            CROSS JOIN ({RANKED_MEMBERS}) USING (player))
-        SELECT own.total, iif(max(t.total) > 0, 1 + sum(t.total > own.total), NULL), count(*),
-            (SELECT team FROM match_teams WHERE match_id = +?2 AND player = +?3)
-        FROM totals own CROSS JOIN totals t WHERE own.player = +?3 GROUP BY own.player"
+        "SELECT json_object(
+            'totals', json((SELECT json_group_object(total, players) FROM (
+                SELECT total, count(*) AS players FROM (
+                    SELECT e.player, {TOTAL} AS total
+                    FROM match_rounds played CROSS JOIN match_entries e ON e.round = played.id
+                    WHERE played.match_id = +?2 GROUP BY e.player)
+                CROSS JOIN ({RANKED_MEMBERS}) USING (player) GROUP BY total))),
+            'teams', json((SELECT json_group_object(team, players) FROM (
+                SELECT team, count(*) AS players
+                FROM match_teams CROSS JOIN ({RANKED_MEMBERS}) USING (player)
+                WHERE match_id = +?2 GROUP BY team))))"
     );
-    let row = sqlx::query_as(AssertSqlSafe(sql))
-        .bind(state.header.place)
-        .bind(state.header.id)
-        .bind(player)
-        .fetch_optional(db)
-        .await?;
-    Ok(row.map(|(points, rank, players, team)| OwnScore {
-        points,
-        rank,
-        players,
-        team,
-    }))
+    let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(state.header.place);
+    let json: String = query.bind(state.header.id).fetch_one(db).await?;
+    from_json(&json, "tally")
+}
+
+/// Keeps a match's tally with its open round. Whatever else changes a total or a team must drop it, as
+/// saving the round, an erasure and an exclusion do.
+pub fn keep_tally(db: &mut BufferedDb<'_>, round: RoundId, tally: &MatchTally) {
+    let sql = "UPDATE match_rounds SET tally = given.tally FROM given WHERE id = given.round";
+    let row = GivenRow::default()
+        .with("round", round)
+        .with("tally", serde_json::to_string(tally).ok());
+    db.write_later(sql, row);
 }

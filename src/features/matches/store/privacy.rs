@@ -125,6 +125,9 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result
         "UPDATE match_rounds SET clue = NULL, item = iif(item IS NULL, NULL, '')
         WHERE bringer = ?1",
         "DELETE FROM match_presses WHERE fingerprint = (SELECT fingerprint FROM players WHERE id = ?1)",
+        "UPDATE match_rounds SET tally = NULL WHERE match_id IN (
+            SELECT id FROM matches INDEXED BY one_live_match
+            WHERE ending IS NULL AND place IN (SELECT place FROM members WHERE player = ?1))",
         "DELETE FROM match_teams WHERE player = ?1",
         "DELETE FROM match_results WHERE player = ?1",
     ];

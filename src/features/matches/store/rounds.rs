@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
-    db::{Db, DbError, Time, execute_each, from_json, time_of},
+    db::{BufferedDb, Db, DbError, GivenRow, Time, execute_each, from_json, time_of},
     features::play::store::puzzle_columns::{self, PARAMETERS, PuzzleColumns},
     game::{
         Secret,
@@ -79,7 +79,7 @@ pub async fn insert(db: &mut Db, id: MatchId, secret: &RoundSecret) -> Result<Ro
 pub async fn save(db: &mut Db, round: &Round) -> Result<(), DbError> {
     let sql =
         "UPDATE match_rounds SET number = ?, opened_at = ?, deadline = ?, helped_position = ?,
-            was_paused = ?, closed_at = ?, outcome = ?
+            was_paused = ?, closed_at = ?, outcome = ?, tally = NULL
         WHERE id = +?";
     sqlx::query(sql)
         .bind(round.number)
@@ -96,10 +96,12 @@ pub async fn save(db: &mut Db, round: &Round) -> Result<(), DbError> {
 }
 
 /// Stores the languages that a round is played in.
-pub async fn save_audience(db: &mut Db, round: RoundId, audience: Audience) -> Result<(), DbError> {
-    let query = sqlx::query("UPDATE match_rounds SET audience = ? WHERE id = +?");
-    query.bind(audience).bind(round).execute(db).await?;
-    Ok(())
+pub fn save_audience(db: &mut BufferedDb<'_>, round: RoundId, audience: Audience) {
+    let sql = "UPDATE match_rounds SET audience = given.audience FROM given WHERE id = given.round";
+    let row = GivenRow::default()
+        .with("round", round)
+        .with("audience", audience);
+    db.write_later(sql, row);
 }
 
 /// Stores who skipped a match's latest round, which is `None` for a host who has never played.

@@ -28,20 +28,6 @@ pub async fn save(
     Ok(())
 }
 
-/// A member's team, if they have one.
-pub async fn of_player(
-    db: &mut Db,
-    id: MatchId,
-    player: PlayerId,
-) -> Result<Option<MatchTeam>, DbError> {
-    let sql = "SELECT team FROM match_teams WHERE match_id = +? AND player = +?";
-    Ok(sqlx::query_scalar(sql)
-        .bind(id)
-        .bind(player)
-        .fetch_optional(db)
-        .await?)
-}
-
 /// The members of a match's teams, less those who are excluded.
 pub async fn members(db: &mut Db, state: &Match) -> Result<Vec<Teammate>, DbError> {
     let sql = format!(

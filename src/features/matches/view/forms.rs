@@ -5,13 +5,10 @@ use jiff::Timestamp;
 use super::round::round_title;
 use crate::{
     chat::{Action, Field, Form, MatchButton},
-    features::{
-        matches::engine::answers::OwnAnswers,
-        play::view::forms::{self, GUESS, NOTE, SECRET},
-    },
+    features::play::view::forms::{self, GUESS, NOTE, SECRET},
     game::{
         Kind, SecretPolicy, Setup,
-        matches::{Match, Round},
+        matches::{Match, OwnAnswers, Round},
         words::word::PHRASE_LENGTHS,
     },
     text::tr,

@@ -9,15 +9,12 @@ use super::{
 use crate::{
     chat::{Message, Tone},
     features::{
-        matches::engine::{
-            answers::{Answered, OwnAnswers},
-            lobby::Brought,
-        },
+        matches::engine::{answers::Answered, lobby::Brought},
         play::view::{board, verdict::other_word},
     },
     game::{
         Feedback, Kind,
-        matches::{BONUSES, Effort, Match, Round, TRIES, Tries, standings::OwnScore, word_points},
+        matches::{BONUSES, Effort, Match, OwnAnswers, OwnScore, Round, TRIES, Tries, word_points},
         prices::money::Money,
         with_try_numbers,
     },
