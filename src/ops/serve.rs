@@ -29,6 +29,8 @@ const DRAIN_TIMEOUT: Duration = Duration::from_secs(6);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 const TIDY_PERIOD: Duration = Duration::from_mins(10);
 const FILE_WATCH_PERIOD: Duration = Duration::from_secs(2);
+/// How soon this process learns that another has changed a match.
+const OTHER_WRITERS_PERIOD: Duration = Duration::from_secs(1);
 /// How soon this process learns that another has turned typed guesses on in a channel.
 const CHAT_RELOAD_PERIOD: Duration = Duration::from_secs(10);
 
@@ -58,6 +60,7 @@ pub async fn serve(config: &Config) -> HostResult {
     context.keep_wal_empty();
     discord::connect_files(&rest, &context);
     tokio::spawn(watch_file(Arc::clone(&context)));
+    tokio::spawn(watch_other_writers(Arc::clone(&context)));
 
     let channels = Arc::new(ChannelClient::new(rest.clone()));
     let stopping = CancellationToken::new();
@@ -188,6 +191,13 @@ async fn keep_tidy(context: Arc<Context>) {
     loop {
         context.tidy().await;
         sleep(TIDY_PERIOD).await;
+    }
+}
+
+async fn watch_other_writers(context: Arc<Context>) {
+    loop {
+        sleep(OTHER_WRITERS_PERIOD).await;
+        context.database.look_for_other_writers().await;
     }
 }
 

@@ -33,9 +33,11 @@ use crate::{
     metrics::Metrics,
 };
 
-/// The longest wait between two reads of a match. Another process may have changed the match, and only
-/// the database would tell.
-const POLL_PERIOD: Duration = Duration::from_secs(1);
+/// How soon a match is read after a change that no token follows, such as an exclusion. A member's own
+/// change is not shown before their token has come, since it may be the only one that can post.
+const CHANGE_DELAY: Duration = Duration::from_secs(1);
+/// The wait before the database is tried again.
+const DATABASE_BACKOFF: Duration = Duration::from_secs(1);
 /// The shortest wait, so that a crowd's answers do not each cost a read.
 const DEBOUNCE: Duration = Duration::from_millis(200);
 /// The longest wait before a page that failed is tried again, unless Discord asks for more.
@@ -89,7 +91,8 @@ struct Follower<'a> {
     backoff: Duration,
 }
 
-/// Follows a match until it is settled, it has no token left, or the bot stops.
+/// Follows a match until it is settled, it has no token left, or the bot stops. Between two turns it reads
+/// nothing, unless a commit changes the match.
 pub async fn follow(
     shared: &FollowerContext,
     id: MatchId,
@@ -106,11 +109,14 @@ pub async fn follow(
         backoff: DEBOUNCE,
     };
     let mut has_warned = false;
+    let mut changes = shared.context.database.changes.watch(id);
     follower.take(first);
     while !shared.stopping.is_cancelled() {
         while let Ok(notice) = notices.try_recv() {
             follower.take(notice);
         }
+        changes.mark_unchanged();
+        let mut has_changed = false;
         let looked_at = Instant::now();
         let mut wake_at = match follower.take_turn().await {
             Ok(Some(wake_at)) => wake_at,
@@ -120,19 +126,27 @@ pub async fn follow(
                 if !std::mem::replace(&mut has_warned, true) {
                     tracing::warn!(%error, "a match is waiting for the database");
                 }
-                looked_at + POLL_PERIOD
+                looked_at + DATABASE_BACKOFF
             }
         };
         loop {
             tokio::select! {
                 () = sleep_until(wake_at.max(follower.paused_until)) => break,
                 () = shared.stopping.cancelled() => break,
+                Ok(()) = changes.changed(), if !has_changed => {
+                    has_changed = true;
+                    wake_at = wake_at.min(Instant::now() + CHANGE_DELAY);
+                }
                 Some(notice) = notices.recv() => {
-                    // Opening a form can only put a round off, which the next turn will see.
-                    if !matches!(notice, FollowerNotice::Pressed(..)) {
+                    let has_changed = has_changed || changes.has_changed().unwrap_or(true);
+                    let is_a_token = matches!(notice, FollowerNotice::Token(_));
+                    let is_a_press = matches!(notice, FollowerNotice::Pressed(..));
+                    follower.take(notice);
+                    // A miss or a form that is opened can only put a round off, which the next turn will see.
+                    let is_news = !is_a_press && (!is_a_token || has_changed);
+                    if is_news || follower.tokens.needs_saving() {
                         wake_at = wake_at.min(looked_at + DEBOUNCE);
                     }
-                    follower.take(notice);
                 }
             }
         }
@@ -167,9 +181,10 @@ impl Follower<'_> {
             }
             Turn::Wait { until, .. } => {
                 self.report(None).await?;
-                Ok(Some(
-                    self.instant_of(until).min(Instant::now() + POLL_PERIOD),
-                ))
+                let due_at = self.instant_of(until);
+                // A page that is wanted already is awaited, so its delivery will be a change.
+                let wanted_at = self.wanted_from.filter(|_| !is_wanted);
+                Ok(Some(wanted_at.map_or(due_at, |at| at.min(due_at))))
             }
             Turn::Settled => {
                 // The match may have been a night, whose winners now get their role.
