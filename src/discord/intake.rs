@@ -10,7 +10,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::Value;
 use serenity::all::InteractionId;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
@@ -117,7 +116,7 @@ impl Intake {
     }
 
     /// Takes an interaction's data, and has it answered in a task of its own.
-    pub(super) fn receive(self: &Arc<Self>, data: &Value) {
+    pub(super) fn receive(self: &Arc<Self>, data: &str) {
         let arrived = Instant::now();
         if self.in_progress.is_closed() {
             self.metrics.dropped.inc();

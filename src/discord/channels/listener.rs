@@ -9,7 +9,6 @@ use std::{
     time::Instant,
 };
 
-use serde_json::Value;
 use serenity::all::{ChannelId, MessageId};
 use tokio::sync::oneshot;
 use tokio_util::task::TaskTracker;
@@ -84,7 +83,7 @@ impl Listener {
     }
 
     /// Takes a message's data. It does not wait, so messages join their line in the gateway's order.
-    pub fn receive(self: &Arc<Self>, data: &Value) {
+    pub fn receive(self: &Arc<Self>, data: &str) {
         let arrived = Instant::now();
         let typed = decode::message(data).unwrap_or_else(|field| {
             self.metrics.dropped.inc();

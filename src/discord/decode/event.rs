@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::json;
 use serde_path_to_error::Segment;
-use serenity::all::{Event, Interaction, UnknownEvent, UserId};
+use serenity::all::{Event, Interaction, InteractionType, UnknownEvent, UserId};
 
 use crate::{chat::Member, game::typed_text::is_blank, ids};
 
@@ -23,12 +23,13 @@ impl Unreadable {
 }
 
 /// Reads an event's data.
-pub fn read<T: DeserializeOwned>(data: &Value) -> Result<T, Unreadable> {
+pub fn read<T: DeserializeOwned>(data: &str) -> Result<T, Unreadable> {
     // Keeping track of the path is slower, so it is done only after a failure.
-    T::deserialize(data).map_err(|_| find_fault::<T>(data))
+    serde_json::from_str(data).map_err(|_| find_fault::<T>(data))
 }
 
-fn find_fault<T: DeserializeOwned>(data: &Value) -> Unreadable {
+fn find_fault<T: DeserializeOwned>(data: &str) -> Unreadable {
+    let data = &mut serde_json::Deserializer::from_str(data);
     let mut path = Vec::new();
     if let Err(error) = serde_path_to_error::deserialize::<_, T>(data) {
         path.extend(error.path().iter().map(step));
@@ -66,6 +67,12 @@ pub struct User {
 }
 
 impl User {
+    /// Whether serenity has made it up, as it does when an interaction names no user. No move may be
+    /// played in that name.
+    pub fn is_made_up(&self) -> bool {
+        self.id == UserId::default()
+    }
+
     /// The account as it appears in a place where it may have a nickname.
     pub fn as_member(&self, nickname: Option<&str>) -> Member {
         let names = [
@@ -92,9 +99,9 @@ pub struct Nickname {
 /// An event that the bot acts on.
 pub enum Dispatch {
     /// The data of an interaction.
-    Interaction(Value),
+    Interaction(String),
     /// The data of a new message.
-    Message(Value),
+    Message(String),
     /// A login has succeeded, and the bot is in this many servers.
     Ready { servers: Option<usize> },
     /// A session has been resumed.
@@ -104,20 +111,20 @@ pub enum Dispatch {
 /// An event's JSON, or `None` for an event that is of no use to the bot.
 ///
 /// An event that serenity cannot parse comes with its JSON intact. One that it can is turned back into
-/// JSON, so that a single reader serves both.
+/// JSON, so that a single reader serves both. That is text, which costs less to make than a tree of values.
 pub fn dispatch(event: Event) -> Option<Dispatch> {
     Some(match event {
         Event::InteractionCreate(event) => Dispatch::Interaction(as_sent(&event.interaction)),
         Event::MessageCreate(event) => {
-            Dispatch::Message(serde_json::to_value(event.message).unwrap_or_default())
+            Dispatch::Message(serde_json::to_string(&event.message).unwrap_or_default())
         }
         Event::Ready(event) => Dispatch::Ready {
             servers: Some(event.ready.guilds.len()),
         },
         Event::Resumed(_) => Dispatch::Resumed,
         Event::Unknown(UnknownEvent { kind, value, .. }) => match kind.as_str() {
-            "INTERACTION_CREATE" => Dispatch::Interaction(value),
-            "MESSAGE_CREATE" => Dispatch::Message(value),
+            "INTERACTION_CREATE" => Dispatch::Interaction(value.to_string()),
+            "MESSAGE_CREATE" => Dispatch::Message(value.to_string()),
             "READY" => Dispatch::Ready {
                 servers: value["guilds"].as_array().map(Vec::len),
             },
@@ -129,20 +136,26 @@ pub fn dispatch(event: Event) -> Option<Dispatch> {
 }
 
 /// An interaction as Discord sent it, as far as serenity has kept that.
-fn as_sent(interaction: &Interaction) -> Value {
+fn as_sent(interaction: &Interaction) -> String {
+    /// Serenity does not write an interaction's type.
+    #[derive(Serialize)]
+    struct WithType<'a> {
+        #[serde(rename = "type")]
+        kind: InteractionType,
+        #[serde(flatten)]
+        interaction: &'a Interaction,
+    }
+
+    let kind = interaction.kind();
     // If the whole cannot be written, these fields are enough to apologise for it.
     let envelope = |_| {
-        json!({
+        let fields = json!({
+            "type": kind,
             "id": interaction.id(),
             "application_id": interaction.application_id(),
             "token": interaction.token(),
-        })
+        });
+        fields.to_string()
     };
-    let mut data = serde_json::to_value(interaction).unwrap_or_else(envelope);
-    data["type"] = u8::from(interaction.kind()).into();
-    // Serenity makes up a user when none was sent, and no move may be played in that name.
-    if data["user"]["id"] == UserId::default().to_string() {
-        data["user"] = Value::Null;
-    }
-    data
+    serde_json::to_string(&WithType { kind, interaction }).unwrap_or_else(envelope)
 }

@@ -84,7 +84,7 @@ pub struct Received {
 }
 
 /// Reads an interaction.
-pub fn interaction(data: &Value) -> Result<Received, Unreadable> {
+pub fn interaction(data: &str) -> Result<Received, Unreadable> {
     let mut it: Interaction = read(data)?;
     // Serenity drops the context of a form, so its id says whether it is in a DM with the bot.
     if it.kind == InteractionType::Modal && it.data.has_dm_mark() {
@@ -92,7 +92,7 @@ pub fn interaction(data: &Value) -> Result<Received, Unreadable> {
     }
     let in_server = it.member.as_ref();
     let user = in_server.and_then(|member| member.user.as_ref());
-    let user = user.or(it.user.as_ref());
+    let user = user.or(it.user.as_ref().filter(|user| !user.is_made_up()));
     let user = user.ok_or_else(|| Unreadable::at("member.user or user"))?;
     let partial_channel = it.channel.as_ref();
     let channel = it.channel_id.or_else(|| partial_channel?.id);
@@ -133,10 +133,11 @@ pub fn interaction(data: &Value) -> Result<Received, Unreadable> {
 
 /// Where to apologise for an unreadable interaction, and in what locale. `None` if it cannot be
 /// answered by a message.
-pub fn apology_address(data: &Value) -> Option<(Address, String)> {
+pub fn apology_address(data: &str) -> Option<(Address, String)> {
     use InteractionType::{Command, Component, Modal};
-    let kind = InteractionType::deserialize(&data["type"]).ok()?;
-    let locale = data["locale"].as_str().unwrap_or_default();
+    let fields: Value = read(data).ok()?;
+    let kind = InteractionType::deserialize(&fields["type"]).ok()?;
+    let locale = fields["locale"].as_str().unwrap_or_default();
     let address = read(data).ok()?;
     matches!(kind, Command | Component | Modal).then(|| (address, locale.to_owned()))
 }
@@ -206,6 +207,9 @@ mod tests {
             "id": "1", "application_id": "2", "token": "t", "type": 2, "data": {"name": "help"},
             "user": {"id": "3"}, "channel_id": "4", "attachment_size_limit": 100 << 20,
         });
-        assert_eq!(interaction(&data).unwrap().request.file_limit, 24 << 20);
+        assert_eq!(
+            interaction(&data.to_string()).unwrap().request.file_limit,
+            24 << 20
+        );
     }
 }

@@ -1,7 +1,6 @@
 //! A message in the chat, which may be a guess.
 
 use serde::{Deserialize, de::IgnoredAny};
-use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, MessageId, MessageType};
 
 use super::event::{Nickname, Unreadable, User, read};
@@ -37,7 +36,7 @@ pub struct TypedMessage {
 
 /// The message, if it is text alone and somebody typed it. Discord's own notices have text
 /// too: a boost's text is a number.
-pub fn message(data: &Value) -> Result<Option<TypedMessage>, Unreadable> {
+pub fn message(data: &str) -> Result<Option<TypedMessage>, Unreadable> {
     let message: ChatMessage = read(data)?;
     let is_typed = matches!(
         message.kind,
