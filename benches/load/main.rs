@@ -19,6 +19,7 @@ mod flood;
 mod games;
 mod gateway;
 mod languages;
+mod large_match;
 mod matches;
 mod players;
 mod posts;
@@ -45,6 +46,7 @@ async fn main() {
         "coach",
         "languages",
         "matches",
+        "answers",
         "quiz",
         "chat",
         "posts",
@@ -98,6 +100,9 @@ async fn main() {
     }
     if is_wanted("matches") {
         matches::measure(folder).await;
+    }
+    if is_wanted("answers") {
+        large_match::measure(folder).await;
     }
     if is_wanted("quiz") {
         quiz::measure(folder).await;

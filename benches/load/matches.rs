@@ -20,6 +20,7 @@ const MATCHES: u64 = 200;
 const PLAYERS: u64 = 12;
 const ROUNDS: u32 = 6;
 const SECONDS: u64 = 15;
+const WAIT: Duration = Duration::from_secs(20);
 
 pub async fn measure(folder: &Path) {
     println!("\n{MATCHES} matches of {PLAYERS} players at once, {ROUNDS} rounds of {SECONDS} s:");
@@ -55,7 +56,26 @@ pub async fn measure(folder: &Path) {
         "under 64",
         memory < 64.0,
     );
-    note("CPU in all, s", format!("{:.1}", cpu.as_secs_f64()));
+    let cpu = cpu.as_secs_f64();
+    report("CPU in all, s", format!("{cpu:.1}"), "under 20", cpu < 20.0);
+
+    for number in 0..MATCHES {
+        let place = Place::Guild(1 + number, FIRST_CHANNEL + number);
+        let host = contender
+            .discord
+            .user(1 + number * PLAYERS, "Host")
+            .at(place);
+        host.command("match", json!({})).await.reply().await;
+    }
+    // Each lobby's token is stored first.
+    sleep(Duration::from_secs(3)).await;
+    let cpu_before = contender.cpu();
+    sleep(WAIT).await;
+    let cpu = (contender.cpu() - cpu_before).as_secs_f64();
+    note(
+        &format!("CPU while as many lobbies wait for {WAIT:?}, s"),
+        format!("{cpu:.2}"),
+    );
     contender.stop().await;
 }
 
@@ -86,7 +106,7 @@ async fn play(discord: &Discord, db: &SqlitePool, number: u64) -> Vec<f64> {
                 .as_deref()
                 .into_iter()
                 .chain((!is_stuck).then_some(&*secret));
-            let wait = Duration::from_millis(seat * 1000 + number * 5 % 1000);
+            let wait = Duration::from_millis(seat * 1000 + 200 + number * 4);
             answer(player, &page, wait, guesses.collect())
         });
         // The clock starts when the page is delivered, so the deadline is read once it has settled.
@@ -103,7 +123,7 @@ async fn play(discord: &Discord, db: &SqlitePool, number: u64) -> Vec<f64> {
 }
 
 /// The answer to a channel's open round, and for a word a wrong one.
-async fn answers(db: &SqlitePool, channel: u64) -> (String, Option<String>) {
+pub async fn answers(db: &SqlitePool, channel: u64) -> (String, Option<String>) {
     let sql = "SELECT coalesce(spelling, printf('%.2f', cents / 100.0)), shuffled
         FROM matches m JOIN match_rounds r ON r.match_id = m.id AND r.number = m.round
         WHERE channel = ?";

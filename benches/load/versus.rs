@@ -13,7 +13,14 @@ use crate::{
 const RUNS: usize = 5;
 const GUESSES: u64 = 30_000;
 
+/// What a figure should be, as a multiple of the baseline's.
+enum Target {
+    AtMost(f64),
+    AtLeast(f64),
+}
+
 pub async fn compare(folder: &Path, load: Load) {
+    use Target::{AtLeast, AtMost};
     let baseline = Program::baseline();
     let other_build = Program::other_build();
     let run = async |program: &Program| {
@@ -48,7 +55,7 @@ pub async fn compare(folder: &Path, load: Load) {
     if baseline.is_none() {
         println!("The baseline is skipped, since Node.js is not installed.");
     }
-    let line = |name, figure: fn(&Run) -> f64, most: Option<f64>| {
+    let line = |name, figure: fn(&Run) -> f64, target: Option<Target>| {
         if !others.is_empty() {
             note(&format!("{name}, other build"), describe(&others, figure));
         }
@@ -61,16 +68,29 @@ pub async fn compare(folder: &Path, load: Load) {
             describe(&ours, figure),
             describe(&theirs, figure)
         );
-        match most {
-            Some(most) => report(name, figures, &format!("at most {most}"), ratio <= most),
+        match target {
+            Some(AtMost(most)) => report(name, figures, &format!("at most {most}"), ratio <= most),
+            Some(AtLeast(least)) => {
+                report(name, figures, &format!("at least {least}"), ratio >= least)
+            }
             None => note(name, figures),
         }
     };
     let most_cpu = if load.has_newcomers { 0.6 } else { 0.5 };
-    line("CPU per guess, µs", |run| run.cpu_per_guess, Some(most_cpu));
-    line("guesses per second", |run| run.guesses_per_second, None);
-    line("99th percentile, ms", |run| run.p99, Some(1.0));
-    line("peak memory, MiB", |run| run.peak_memory, Some(0.2));
+    // The newcomers' pace is set, so it is no target.
+    let pace = (!load.has_newcomers).then_some(AtLeast(2.0));
+    line(
+        "CPU per guess, µs",
+        |run| run.cpu_per_guess,
+        Some(AtMost(most_cpu)),
+    );
+    line("guesses per second", |run| run.guesses_per_second, pace);
+    line("99th percentile, ms", |run| run.p99, Some(AtMost(0.5)));
+    line(
+        "peak memory, MiB",
+        |run| run.peak_memory,
+        Some(AtMost(0.15)),
+    );
 }
 
 fn describe(runs: &[Run], figure: fn(&Run) -> f64) -> String {
