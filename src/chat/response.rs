@@ -29,6 +29,8 @@ pub struct MatchResponse {
     pub answer: Option<Outgoing>,
     /// The channel's match before this one, if its podium has not gone out yet.
     pub unfinished: Option<MatchId>,
+    /// Whether it answers a guess or an estimate, which the match's page need not show at once.
+    pub is_to_a_move: bool,
 }
 
 impl MatchResponse {
@@ -113,6 +115,7 @@ impl Response {
             id,
             answer,
             unfinished: None,
+            is_to_a_move: false,
         })
     }
 

@@ -128,7 +128,12 @@ impl Announcer {
         source: InteractionSource,
         response: MatchResponse,
     ) -> Result<(), RestError> {
-        let MatchResponse { id, unfinished, .. } = response;
+        let MatchResponse {
+            id,
+            unfinished,
+            is_to_a_move,
+            ..
+        } = response;
         let is_lobby = response.lobby().is_some();
         let is_silent = response.answer.is_none();
         let sent = responder.send(Response::Match(response)).await;
@@ -152,7 +157,12 @@ impl Announcer {
             attach_page(&mut token, page, target);
         }
         let interaction = token.interaction;
-        self.notify_or_follow(id, FollowerNotice::Token(token));
+        let notice = if is_to_a_move {
+            FollowerNotice::Move(token)
+        } else {
+            FollowerNotice::Token(token)
+        };
+        self.notify_or_follow(id, notice);
         if is_lobby && own_page.is_none() {
             self.notify(id, FollowerNotice::LobbyInDoubt(interaction));
         }

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use jiff::Timestamp;
 use serenity::all::MessageId;
 use tokio::{
-    sync::mpsc::UnboundedReceiver,
+    sync::{mpsc::UnboundedReceiver, watch},
     time::{Instant, sleep_until},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -24,7 +24,7 @@ use crate::{
     },
     features::matches::{
         commands::turn::{Turn, report_turn, stored_tokens, take_turn},
-        engine::schedule::{PageClaim, PageReceipt},
+        engine::schedule::{PageClaim, PageReceipt, REFRESH_GAP},
         store::tokens::MatchToken,
     },
     game::matches::AwaitedPage,
@@ -53,6 +53,8 @@ const BETWEEN_RESHOWS: Duration = Duration::from_secs(2);
 pub enum FollowerNotice {
     /// A member's interaction has brought this token.
     Token(MatchToken),
+    /// A guess or an estimate has brought this token.
+    Move(MatchToken),
     /// The database has tokens for the match.
     Stored,
     /// A member has asked for a match, which suggests that they cannot see its page.
@@ -116,10 +118,9 @@ pub async fn follow(
             follower.take(notice);
         }
         changes.mark_unchanged();
-        let mut has_changed = false;
         let looked_at = Instant::now();
-        let mut wake_at = match follower.take_turn().await {
-            Ok(Some(wake_at)) => wake_at,
+        let due_at = match follower.take_turn().await {
+            Ok(Some(due_at)) => due_at,
             Ok(None) => return,
             Err(error) => {
                 shared.context.database.note(&error);
@@ -129,34 +130,57 @@ pub async fn follow(
                 looked_at + DATABASE_BACKOFF
             }
         };
-        loop {
-            tokio::select! {
-                () = sleep_until(wake_at.max(follower.paused_until)) => break,
-                () = shared.stopping.cancelled() => break,
-                Ok(()) = changes.changed(), if !has_changed => {
-                    has_changed = true;
-                    wake_at = wake_at.min(Instant::now() + CHANGE_DELAY);
-                }
-                Some(notice) = notices.recv() => {
-                    let has_changed = has_changed || changes.has_changed().unwrap_or(true);
-                    let is_a_token = matches!(notice, FollowerNotice::Token(_));
-                    let is_a_press = matches!(notice, FollowerNotice::Pressed(..));
-                    follower.take(notice);
-                    // A miss or a form that is opened can only put a round off, which the next turn will see.
-                    let is_news = !is_a_press && (!is_a_token || has_changed);
-                    if is_news || follower.tokens.needs_saving() {
-                        wake_at = wake_at.min(looked_at + DEBOUNCE);
-                    }
-                }
-            }
-        }
+        let soonest = looked_at + DEBOUNCE;
+        follower
+            .wait((soonest, due_at), notices, &mut changes)
+            .await;
     }
 }
 
 impl Follower<'_> {
+    /// Waits until the next turn is due. News brings that forward, but not before `soonest`.
+    async fn wait(
+        &mut self,
+        (soonest, mut due_at): (Instant, Instant),
+        notices: &mut UnboundedReceiver<FollowerNotice>,
+        changes: &mut watch::Receiver<()>,
+    ) {
+        // This is when to read a change that no move has accounted for.
+        let mut change_due_at: Option<Instant> = None;
+        loop {
+            let wake_at = change_due_at.map_or(due_at, |at| at.min(due_at));
+            let notice = tokio::select! {
+                biased;
+                () = self.shared.stopping.cancelled() => return,
+                () = sleep_until(wake_at.max(self.paused_until)) => return,
+                Ok(()) = changes.changed() => {
+                    change_due_at.get_or_insert(Instant::now() + CHANGE_DELAY);
+                    continue;
+                }
+                Some(notice) = notices.recv() => notice,
+            };
+            let needed_at = match notice {
+                // A move can bring a refresh, or a close three seconds later, and neither comes sooner.
+                FollowerNotice::Move(_) if change_due_at.take().is_some() => Some(
+                    self.last_shown
+                        .map_or(soonest, |at| at + REFRESH_GAP.unsigned_abs()),
+                ),
+                // A miss or a form that is opened can only put a round off, which the next turn will see.
+                FollowerNotice::Move(_) | FollowerNotice::Pressed(..) => None,
+                _ => Some(soonest),
+            };
+            self.take(notice);
+            if self.tokens.needs_saving() {
+                due_at = due_at.min(soonest);
+            } else if let Some(at) = needed_at {
+                due_at = due_at.min(at.max(soonest));
+            }
+        }
+    }
+
     fn take(&mut self, notice: FollowerNotice) {
         match notice {
-            FollowerNotice::Token(token) => self.tokens.add(token),
+            FollowerNotice::Token(token) | FollowerNotice::Move(token) => self.tokens.add(token),
             FollowerNotice::Stored => {}
             FollowerNotice::PageWanted => {
                 let soonest = self.last_shown.map(|at| at + BETWEEN_RESHOWS);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::{
-    chat::{MatchAction, MatchButton, Outgoing, Refusal, Response},
+    chat::{MatchAction, MatchButton, MatchResponse, Outgoing, Refusal, Response},
     db::{BufferedDb, Db},
     features::{
         matches::{
@@ -135,7 +135,12 @@ async fn play(
     let told = own::answered(caller.localizer, state, &answered, caller.world.now);
     let told = told.map(|told| own::with_score(caller.localizer, told, Some(score)));
     let told = told.map(|told| caller.reader().own_board(told));
-    Ok(Response::in_match(state.header.id, told))
+    Ok(Response::Match(MatchResponse {
+        id: state.header.id,
+        answer: told,
+        unfinished: None,
+        is_to_a_move: true,
+    }))
 }
 
 /// The table of points, and the buttons that go through it.

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::game::matches::{Attendance, AwaitedPage, Match, Phase, Round, ShownPage};
 
 /// The least time between two refreshes: two seconds, and a margin for one that is slow to arrive.
-const REFRESH_GAP: SignedDuration = SignedDuration::from_millis(2200);
+pub const REFRESH_GAP: SignedDuration = SignedDuration::from_millis(2200);
 /// How long a page is left to the process that has claimed it, which is longer than its two calls may take.
 const CLAIM_LIFE: SignedDuration = SignedDuration::from_secs(10);
 /// A page that took longer than this to arrive has a countdown that is worth correcting.
