@@ -3,7 +3,7 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use sqlx::{
-    Connection, Sqlite, SqlitePool,
+    ConnectOptions, Connection, Sqlite, SqlitePool,
     pool::PoolConnection,
     sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteRow},
 };
@@ -17,7 +17,7 @@ use super::{
     error::{DbError, OpenError},
     format::MIGRATOR,
     job::{JobRun, Queued, Ticket},
-    open,
+    open, scrub,
     sql::Db,
     writer::Writer,
 };
@@ -39,6 +39,7 @@ pub struct Database {
     /// Where to hear that a match has changed.
     pub changes: Arc<MatchChanges>,
     condition: Arc<FileCondition>,
+    options: SqliteConnectOptions,
     writer: Writer,
     /// For the short reads that show a board or open a form.
     lookups: SqlitePool,
@@ -58,8 +59,13 @@ impl Database {
             fingerprints,
             lookups: readers(&options, LOOKUPS),
             reports: readers(&options, REPORTS),
-            writer: Writer::start(options, Arc::clone(&condition), Arc::clone(&changes))?,
+            writer: Writer::start(
+                options.clone(),
+                Arc::clone(&condition),
+                Arc::clone(&changes),
+            )?,
             changes,
+            options,
             condition,
         })
     }
@@ -101,6 +107,15 @@ impl Database {
             None => Box::pin(async { Err(sqlx::Error::RowNotFound.into()) }),
         });
         self.writer.submit(queued).await
+    }
+
+    /// Scrubs so many erasures by writing the whole file anew. Every move waits for that.
+    pub(super) async fn rewrite(&self, erasures: i64) -> Result<(), DbError> {
+        self.check_file()?;
+        let mut db = self.options.connect().await?;
+        let rewritten = scrub::rewrite(&mut db, erasures).await;
+        db.close().await?;
+        rewritten
     }
 
     /// Tells the watchers of matches if another process has written. With none, it runs no statement.

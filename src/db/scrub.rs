@@ -4,6 +4,9 @@
 //! an old copy in the space that it has freed, and deleting the row later misses that copy. `VACUUM`
 //! would get rid of those, and would lock the database for as long as the whole file takes to rewrite.
 //!
+//! Reading pages takes an extension of SQLite's own, which `.cargo/config.toml` turns on. Cargo ignores that
+//! file when it installs from a git URL or a package, and such a build has to use `VACUUM` after all.
+//!
 //! The layout of a page is in <https://sqlite.org/fileformat2.html#b_tree_pages>.
 
 use std::ops::Range;
@@ -31,6 +34,19 @@ pub async fn count_erasure(db: &mut Db) -> Result<(), DbError> {
 pub async fn owed(db: &mut Db) -> Result<Option<i64>, DbError> {
     let sql = "SELECT erasures FROM installation WHERE erasures > scrubbed_erasures";
     Ok(sqlx::query_scalar(sql).fetch_optional(db).await?)
+}
+
+/// Whether this build's SQLite lets its pages be read and written.
+pub async fn can_reach_pages(db: &mut Db) -> Result<bool, DbError> {
+    let sql = "SELECT sqlite_compileoption_used('ENABLE_DBPAGE_VTAB')";
+    Ok(sqlx::query_scalar(sql).fetch_one(db).await?)
+}
+
+/// Writes the whole file anew from its live rows, and notes that so many erasures have been scrubbed. It
+/// cannot run in a transaction.
+pub async fn rewrite(db: &mut Db, erasures: i64) -> Result<(), DbError> {
+    sqlx::query("VACUUM").execute(&mut *db).await?;
+    note_scrubbed(db, erasures).await
 }
 
 /// Wipes some pages from `first` on, and returns the next. At the end of the file it returns `None`,
@@ -61,9 +77,14 @@ pub async fn wipe_some(db: &mut Db, first: u32, erasures: i64) -> Result<Option<
     if next <= page_count {
         return Ok(Some(next));
     }
+    note_scrubbed(db, erasures).await?;
+    Ok(None)
+}
+
+async fn note_scrubbed(db: &mut Db, erasures: i64) -> Result<(), DbError> {
     let sql = "UPDATE installation SET scrubbed_erasures = max(scrubbed_erasures, ?)";
     sqlx::query(sql).bind(erasures).execute(db).await?;
-    Ok(None)
+    Ok(())
 }
 
 /// What lies between a page's list of cells and the cells themselves. `None` if it has no cells to hold.

@@ -92,6 +92,9 @@ impl Database {
             return Ok(());
         };
         self.in_turns(pause, input, delete_some_rows).await?;
+        if !scrub::can_reach_pages(&mut *self.report().await?).await? {
+            return self.rewrite(erasures).await;
+        }
         let mut next_page = Some(FIRST_PAGE);
         while let Some(first) = next_page {
             sleep(pause).await;

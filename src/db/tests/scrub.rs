@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, fs, path::Path, time::Duration};
 
 use super::helpers::{run, ticket};
 use crate::{
-    db::{backup::damage, database::Database, upkeep::ChoreProgress},
+    db::{backup::damage, database::Database, scrub, upkeep::ChoreProgress},
     features::privacy,
     ids::ServerId,
 };
@@ -40,6 +40,28 @@ async fn clues_in_file(database: &Database, path: &Path, server: u8) -> usize {
 
 #[tokio::test]
 async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_else() {
+    check_wipe(async |database| {
+        let mut db = database.report().await.unwrap();
+        assert!(scrub::can_reach_pages(&mut db).await.unwrap());
+        let swept = database.finish_erasures(Duration::ZERO, (), |_, ()| {
+            Box::pin(async { Ok(ChoreProgress::Complete) })
+        });
+        swept.await.unwrap();
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_build_that_cannot_reach_the_pages_wipes_as_much_by_rewriting_the_file() {
+    check_wipe(async |database| {
+        let owed = scrub::owed(&mut database.report().await.unwrap()).await;
+        database.rewrite(owed.unwrap().unwrap()).await.unwrap();
+    })
+    .await;
+}
+
+/// Erases one of two servers, and checks what is left once the file has been wiped in some way.
+async fn check_wipe(wipe: impl AsyncFn(&Database)) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
     let database = Database::open(&path).await.unwrap();
@@ -63,10 +85,9 @@ async fn a_sweep_wipes_the_old_copies_that_deleting_leaves_and_harms_nothing_els
         "deleting alone was enough"
     );
 
-    let swept = database.finish_erasures(Duration::ZERO, (), |_, ()| {
-        Box::pin(async { Ok(ChoreProgress::Complete) })
-    });
-    swept.await.unwrap();
+    wipe(&database).await;
+    let owed = scrub::owed(&mut database.report().await.unwrap()).await;
+    assert_eq!(owed.unwrap(), None);
     assert_eq!(clues_in_file(&database, &path, 1).await, 0);
     assert_eq!(clues_in_file(&database, &path, 2).await, others);
     assert_eq!(damage(&path).await.unwrap(), None);
