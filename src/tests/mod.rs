@@ -4,6 +4,7 @@
 pub mod actor;
 pub mod answer;
 mod arbitrary;
+mod batches;
 pub mod conversation;
 mod decency;
 pub mod evening;

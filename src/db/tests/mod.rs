@@ -3,4 +3,5 @@
 mod helpers;
 mod migrations;
 mod scrub;
+mod waves;
 mod writer;

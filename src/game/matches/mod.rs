@@ -22,5 +22,5 @@ pub use settings::{
 };
 pub use standings::{Award, BONUSES, CLOSE_ENOUGH, POINTS, word_points};
 pub use state::{AwaitedPage, Ending, Match, MatchHeader, Night, Phase, Progress, ShownPage};
-pub use tally::{MatchTally, OwnScore};
+pub use tally::{OwnScore, RunningTally};
 pub use tries::{MOST_ESTIMATE, OwnAnswers, TRIES, Tries, read_estimate};

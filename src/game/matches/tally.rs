@@ -7,7 +7,7 @@ use super::settings::MatchTeam;
 
 /// The players of a match in numbers. A word counts as soon as it is found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
-pub struct MatchTally {
+pub struct RunningTally {
     /// How many players have each total.
     totals: BTreeMap<u32, u32>,
     /// How many members each team has.
@@ -27,7 +27,7 @@ pub struct OwnScore {
     pub team: Option<MatchTeam>,
 }
 
-impl MatchTally {
+impl RunningTally {
     /// Gives a player some points, which may be none, and returns their new total. `before` is `None` if
     /// this is their first answer of the match.
     pub fn award(&mut self, before: Option<u32>, points: u32) -> u32 {

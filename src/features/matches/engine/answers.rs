@@ -10,8 +10,8 @@ use crate::{
     game::{
         Secret,
         matches::{
-            BONUSES, Effort, Match, MatchTally, OwnAnswers, OwnScore, Round, Tries, read_estimate,
-            word_points,
+            BONUSES, Effort, Match, OwnAnswers, OwnScore, Round, RunningTally, Tries,
+            read_estimate, word_points,
         },
         prices::money::Money,
     },
@@ -115,7 +115,7 @@ pub async fn own_score(db: &mut Db, seat: &MatchSeat) -> Result<Option<OwnScore>
     Ok(Some(tally_of(db, seat).await?.score(total, seat.team)))
 }
 
-async fn tally_of(db: &mut Db, seat: &MatchSeat) -> Result<MatchTally, DbError> {
+async fn tally_of(db: &mut Db, seat: &MatchSeat) -> Result<RunningTally, DbError> {
     match &seat.tally {
         Some(tally) => Ok(tally.clone()),
         None => points::count_tally(db, &seat.state).await,
@@ -179,7 +179,7 @@ async fn score_again(
     db: &mut Db,
     state: &mut Match,
     player: PlayerId,
-) -> Result<(MatchTally, u32), DbError> {
+) -> Result<(RunningTally, u32), DbError> {
     state.note_a_player();
     let field = entries::field(db, state).await?;
     ending::save_round(db, state, &field).await?;

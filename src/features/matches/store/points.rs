@@ -7,7 +7,7 @@ use crate::{
     db::{BufferedDb, Db, DbError, GivenRow, accounts::RANKED_MEMBERS, from_json},
     game::{
         matches::{
-            Match, MatchTally,
+            Match, RunningTally,
             standings::{PlayerPoints, by_points},
         },
         standings::leaderboard::Ranking,
@@ -77,7 +77,7 @@ pub async fn total(db: &mut Db, state: &Match, player: PlayerId) -> Result<u32, 
 }
 
 /// Counts a match's players by their totals and their teams, which reads every answer of every round.
-pub async fn count_tally(db: &mut Db, state: &Match) -> Result<MatchTally, DbError> {
+pub async fn count_tally(db: &mut Db, state: &Match) -> Result<RunningTally, DbError> {
     let sql = format!(
         "SELECT json_object(
             'totals', json((SELECT json_group_object(total, players) FROM (
@@ -98,7 +98,7 @@ pub async fn count_tally(db: &mut Db, state: &Match) -> Result<MatchTally, DbErr
 
 /// Keeps a match's tally with its open round. Whatever else changes a total or a team must drop it, as
 /// saving the round, an erasure and an exclusion do.
-pub fn keep_tally(db: &mut BufferedDb<'_>, round: RoundId, tally: &MatchTally) {
+pub fn keep_tally(db: &mut BufferedDb<'_>, round: RoundId, tally: &RunningTally) {
     let sql = "UPDATE match_rounds SET tally = given.tally FROM given WHERE id = given.round";
     let row = GivenRow::default()
         .with("round", round)

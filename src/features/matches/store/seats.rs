@@ -10,7 +10,7 @@ use crate::{
     db::{DbError, MemberRead, StoredRow, Time, accounts, from_json},
     game::{
         Kind,
-        matches::{Match, MatchTally, MatchTeam, OwnAnswers, Round, Tries},
+        matches::{Match, MatchTeam, OwnAnswers, Round, RunningTally, Tries},
         play::puzzle::{SavedInput, SavedMove},
         words::word::Word,
     },
@@ -37,7 +37,7 @@ pub struct MatchSeat {
     /// Their team, if they have one.
     pub team: Option<MatchTeam>,
     /// The match's tally, unless it must be counted again.
-    pub tally: Option<MatchTally>,
+    pub tally: Option<RunningTally>,
 }
 
 #[derive(serde::Deserialize)]

@@ -2,9 +2,11 @@
 
 mod clock;
 mod commands;
+mod crowds;
 mod data;
 mod hosting;
 mod lobby;
 mod recount;
 mod rounds;
 mod teams;
+mod waiting;

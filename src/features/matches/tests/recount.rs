@@ -49,11 +49,34 @@ fn recount(moves: &Moves, price: u64, bringers: &[String], totals: &mut Points) 
     }
 }
 
+/// What a player is told during a round, in which only the finders have scored so far. Those who share its
+/// word already count among the players.
+fn running_score(name: &str, moves: &Moves, sharers: &str, earlier: &Points) -> String {
+    let mut totals = earlier.clone();
+    let so_far = Moves {
+        finders: moves.finders.clone(),
+        estimates: Points::new(),
+        players: moves.players.clone(),
+    };
+    recount(&so_far, 0, &[], &mut totals);
+    for sharer in sharers.split_terminator(',') {
+        totals.entry(sharer.to_owned()).or_default();
+    }
+    let own = totals[name];
+    let score = format!("**{own} point{}**", if own == 1 { "" } else { "s" });
+    if totals.len() == 1 || totals.values().all(|&points| points == 0) {
+        return score;
+    }
+    let rank = 1 + totals.values().filter(|&&points| points > own).count();
+    format!("{score} · rank {rank} of {}", totals.len())
+}
+
 /// Members answer through forms that they opened at the start, some of them too late.
 async fn play_round(
     evening: &mut Evening<'_>,
     members: &[Actor<'_>],
     (price, bringers): (u64, &[String]),
+    earlier: &Points,
     rng: &mut ChaCha8Rng,
 ) -> Moves {
     let word = helpers::word(&evening.round("coalesce(spelling, 'none')").await);
@@ -89,7 +112,8 @@ async fn play_round(
             !bringers.contains(&name) && evening.round("closed_at IS NULL").await == "1";
         let answers = moves.players.iter().filter(|it| **it == name).count();
         let is_a_find = typed == word.as_str() && answers < 7 && !moves.finders.contains(&name);
-        let is_taken = member.submit(&form, &[&typed]).await.outcome == "done";
+        let told = member.submit(&form, &[&typed]).await;
+        let is_taken = told.outcome == "done";
         if !may_answer || is_a_find || price > 0 {
             assert_eq!(
                 is_taken,
@@ -100,10 +124,14 @@ async fn play_round(
         if is_taken {
             moves.players.push(name.clone());
             if price > 0 {
-                moves.estimates.insert(name, cents);
+                moves.estimates.insert(name.clone(), cents);
             } else if typed == word.as_str() {
-                moves.finders.push(name);
+                moves.finders.push(name.clone());
             }
+            let sharers = "(SELECT coalesce(group_concat(name), '') FROM match_entries
+                JOIN members USING (player) WHERE round = id AND effort = 'brought')";
+            let sharers = evening.round(sharers).await;
+            told.says(&running_score(&name, &moves, &sharers, earlier));
         }
         // However many moves there are, this leaves the pause unfinished.
         if evening.round("closed_at IS NULL").await == "1" {
@@ -150,7 +178,7 @@ async fn the_points_equal_a_recount_from_the_moves() {
                 name if price > 0 => vec![name],
                 _ => word_bringers.clone(),
             };
-            let moves = play_round(&mut evening, members, (price, &bringers), rng).await;
+            let moves = play_round(&mut evening, members, (price, &bringers), &totals, rng).await;
             recount(&moves, price, &bringers, &mut totals);
             evening.next_page().await;
             played += 1;
