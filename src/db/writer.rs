@@ -32,7 +32,7 @@ pub const BATCH: usize = 128;
 const LOADED: usize = 3;
 /// Under load, batches start at least this far apart. Each then holds more jobs for its one fsync, at
 /// the price of a wait that is small beside Discord's own.
-const BATCH_GAP: Duration = Duration::from_millis(10);
+const BATCH_GAP: Duration = Duration::from_millis(5);
 /// A lock is waited for in short turns, so that late jobs are answered between them.
 const LOCK_WAIT: Duration = Duration::from_millis(100);
 
