@@ -20,7 +20,8 @@ pub struct Metrics {
     answering: Histogram,
     /// Answers that Discord never took.
     pub undelivered: Counter,
-    /// Interactions that got no answer: unreadable, or past every bound.
+    /// Interactions that got no answer: unreadable, or past every bound. It also counts the messages
+    /// that might have been guesses and were not looked at.
     pub dropped: Counter,
     /// 1 while every shard is connected.
     pub connected: Gauge,

@@ -1,4 +1,5 @@
 # On a tag such as v1.2.3, publishes an archive for each system and an image for both Linux ones.
+# The Linux binaries need glibc 2.35 or later.
 name: Release
 
 on:

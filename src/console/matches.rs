@@ -1,5 +1,6 @@
 //! Following matches in the console. Only the match of the channel on screen moves on: the others catch
-//! up when the player comes back, as they would after an outage. `/skip` puts their clock forward.
+//! up when the player comes back, as they would after an outage. A match also waits while a form
+//! is open. `/skip` puts the clock forward, and that is forgotten at a restart.
 
 use std::{
     collections::HashMap,

@@ -37,7 +37,8 @@ pub async fn copy_as_it_is(path: &Path, copy: &Path) -> Result<(), OpenError> {
 }
 
 /// Half a backup is worse than none, so the copy gets its name only once it is all on disk. Like the
-/// database, it can be read by its owner alone.
+/// database, it can be read by its owner alone. A backup that is killed may leave a folder whose name ends
+/// in `.partial`, which can be deleted.
 async fn write_whole(path: &Path, copy: &Path) -> Result<(), sqlx::Error> {
     // The name is made absolute so that SQLite cannot take it for a URI.
     let copy = std::path::absolute(copy)?;

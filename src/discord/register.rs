@@ -204,6 +204,7 @@ fn command(family: &[&CommandSpec], installs: &[InstallationContext]) -> Option<
     for (locale, description) in translations(&key) {
         command = command.description_localized(locale, description);
     }
+    // A server can change who sees a command, and that does nothing for buttons, so the guards check again.
     if family.iter().all(|spec| spec.is_for_moderators()) {
         command = command.default_member_permissions(Permissions::MANAGE_GUILD);
     }

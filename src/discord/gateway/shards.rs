@@ -1,4 +1,5 @@
-//! All the shards together: started, watched and closed.
+//! All the shards together: started, watched and closed. A shard is one connection to the gateway, and
+//! serves up to 2,500 servers.
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 

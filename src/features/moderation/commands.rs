@@ -42,7 +42,8 @@ impl OptionValue for PublicLanguage {
     }
 }
 
-/// `/manage settings`. With no option it shows them.
+/// `/manage settings`. With no option it shows them. A new rule on secrets leaves alone those that are
+/// already in play, or waiting in a match.
 pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
     let change = call.write(options, |db, call, options| {
         Box::pin(change_settings(db, call, options))
@@ -60,7 +61,7 @@ pub async fn settings(call: Call, options: SettingsOptions) -> HandlerResult {
     Ok(view::settings(call.localizer(), &overview, call.context.now(), has_changed).into())
 }
 
-/// `/manage exclude`.
+/// `/manage exclude`. The member gets no result in a match that ends while they are excluded.
 pub async fn exclude(call: Call, options: ExclusionOptions) -> HandlerResult {
     set_excluded(&call, &options.member, true).await
 }

@@ -108,6 +108,7 @@ pub(super) fn slips(moves: &[Move]) -> Vec<Option<Slip>> {
     let mut slips = Vec::new();
     for played in moves {
         slips.push(match &played.feedback {
+            // A guess that cost no try is never called a mistake.
             Feedback::Word { guess, .. } if !played.is_free => Slip::find(guess, &told),
             _ => None,
         });

@@ -119,7 +119,8 @@ pub async fn recap(
     })
 }
 
-/// A server's members who have finished a day's puzzle, from the best.
+/// A server's members who have finished a day's puzzle, from the best. They are those of the daily
+/// leaderboard, with every language's puzzle ranked together.
 async fn finishers(
     db: &mut Db,
     context: &Context,
