@@ -97,7 +97,7 @@ impl MemberRead {
     }
 
     /// Whether one statement can serve this read and that of an earlier move, which then cannot change
-    /// what this one finds.
+    /// the game that this one finds.
     pub(super) fn can_be_made_with(&self, earlier: &Self) -> bool {
         std::ptr::eq(self.sql, earlier.sql)
             && self.user != earlier.user

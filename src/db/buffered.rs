@@ -15,6 +15,9 @@ use super::{
 
 /// A connection in an open transaction, on which a write may be put off. Whoever makes one must flush it.
 /// The writer flushes its own after each wave of jobs, and so always before a commit.
+///
+/// It passes for a plain [`Db`], and a read made that way does not flush. A read of moves, results or answers
+/// that may be put off should take this type, and flush first.
 pub struct BufferedDb<'a> {
     db: &'a mut Db,
     /// The statements are sorted, so that the same ones make the same text, which sqlx compiles once.

@@ -1,8 +1,10 @@
 //! The jobs of one batch, run in waves.
 //!
-//! A wave is several moves in a row, each by another member in another channel. None can change what
-//! another finds, so one statement reads for them all, and their writes go out together. Any other job,
-//! such as an exclusion, is a wave by itself. Jobs always run in the order in which they came.
+//! A wave is several moves in a row, each by another member in another channel. None can change the game,
+//! the match or the run of another, so one statement reads for them all, and their writes go out together.
+//! That read may miss a name, a member or a server that an earlier move of the wave stores, which is harmless.
+//!
+//! Any other job, such as an exclusion, is a wave by itself. Jobs always run in the order in which they came.
 
 use std::panic::AssertUnwindSafe;
 

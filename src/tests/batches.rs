@@ -28,6 +28,25 @@ fn any_request(rng: &mut ChaCha8Rng) -> (&'static str, u64, String) {
     (name, rng.random_range(1..=6), command)
 }
 
+/// Keeps the writer busy until all these requests are in its queue.
+async fn in_one_batch<T>(
+    stage: &Stage,
+    requests: impl IntoIterator<Item = impl Future<Output = T>>,
+) -> Vec<T> {
+    let gate = CancellationToken::new();
+    let database = &stage.context.database;
+    let hold = database.write(Ticket::background(), gate.clone(), |_, gate| {
+        Box::pin(async move {
+            gate.cancelled().await;
+            Ok(())
+        })
+    });
+    let sent = unconstrained(join_all(requests));
+    let (held, answers, ()) = tokio::join!(biased; hold, sent, async { gate.cancel() });
+    held.unwrap();
+    answers
+}
+
 /// Every answer, and then what is stored of the games.
 async fn play(is_together: bool) -> Vec<String> {
     let mut stage = Stage::new("en").await;
@@ -50,18 +69,7 @@ async fn play(is_together: bool) -> Vec<String> {
             }
             continue;
         }
-        let gate = CancellationToken::new();
-        let database = &stage.context.database;
-        let hold = database.write(Ticket::background(), gate.clone(), |_, gate| {
-            Box::pin(async move {
-                gate.cancelled().await;
-                Ok(())
-            })
-        });
-        let sent = unconstrained(join_all(requests.into_iter().map(send)));
-        let (held, answers, ()) = tokio::join!(biased; hold, sent, async { gate.cancel() });
-        held.unwrap();
-        record.extend(answers);
+        record.extend(in_one_batch(&stage, requests.into_iter().map(send)).await);
     }
     for sql in [
         "SELECT concat_ws(' ', id, channel, number, starter, ending, ended_at) FROM games ORDER BY id",
@@ -83,4 +91,19 @@ async fn a_batch_gives_the_answers_and_the_rows_of_its_requests_taken_one_by_one
         assert_eq!(together, alone);
     }
     assert_eq!(together.len(), one_by_one.len());
+}
+
+#[tokio::test]
+async fn a_challenge_notifies_an_opponent_who_has_taken_up_the_last_one_in_the_same_wave() {
+    let mut stage = Stage::new("en").await;
+    stage.is_watched = false;
+    let [ada, bob] = stage.members(["Ada", "Bob"]);
+    ada.set("/prix set opponent:Bob", &["917"]).await.done();
+    let elsewhere = ada.in_channel(9);
+    let requests = [
+        bob.run("/prix guess 5"),
+        elsewhere.run("/prix start opponent:Bob"),
+    ];
+    let answers = in_one_batch(&stage, requests).await;
+    assert!(answers[1].messages().any(|message| message.ping.is_some()));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::table::{Event, SecretChoice, Table};
 use crate::{
     chat::Refusal,
-    db::{Account, Db, DbError, accounts},
+    db::{Account, BufferedDb, Db, DbError, accounts},
     features::{
         play::store::{drafts, games},
         themes::{
@@ -56,7 +56,7 @@ pub async fn check_start(
 
 /// Starts the next game at a table that holds the channel's latest of that kind.
 pub async fn start(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     caller: &Caller<'_>,
     table: &mut Table,
     setup: &Setup,

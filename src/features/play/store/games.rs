@@ -190,10 +190,13 @@ pub async fn of_quiz_run(db: &mut Db, run: RunId) -> Result<Vec<Game>, DbError> 
 ///
 /// It is asked as the next duel starts. That duel then takes the place of what an erasure had kept.
 pub async fn was_last_ignored(
-    db: &mut Db,
+    db: &mut BufferedDb<'_>,
     challenger: &Account,
     opponent: &Account,
 ) -> Result<bool, DbError> {
+    // The opponent may have just moved in another channel.
+    db.flush().await?;
+    let db = &mut **db;
     let kept = sqlx::query("DELETE FROM ignored_challenges WHERE challenger = ? AND opponent = ?")
         .bind(challenger.fingerprint)
         .bind(opponent.fingerprint)
