@@ -30,7 +30,7 @@ pub struct MatchResponse {
     /// The channel's match before this one, if its podium has not gone out yet.
     pub unfinished: Option<MatchId>,
     /// Whether it answers a guess or an estimate, which the match's page need not show at once.
-    pub is_to_a_move: bool,
+    pub answers_a_move: bool,
 }
 
 impl MatchResponse {
@@ -115,7 +115,7 @@ impl Response {
             id,
             answer,
             unfinished: None,
-            is_to_a_move: false,
+            answers_a_move: false,
         })
     }
 

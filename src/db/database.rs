@@ -109,9 +109,13 @@ impl Database {
         self.writer.submit(queued).await
     }
 
-    /// Scrubs so many erasures by writing the whole file anew. Every move waits for that.
+    /// Scrubs so many erasures by writing the whole file anew. Moves wait for that, and those that reach
+    /// their deadline are turned away.
     pub(super) async fn rewrite(&self, erasures: i64) -> Result<(), DbError> {
         self.check_file()?;
+        tracing::info!(
+            "rewriting the database to wipe erased data; a build from a clone does not need to"
+        );
         let mut db = self.options.connect().await?;
         let rewritten = scrub::rewrite(&mut db, erasures).await;
         db.close().await?;

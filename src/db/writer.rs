@@ -201,7 +201,7 @@ impl Worker {
                 let _ = caller.send(self.checkpoint().await);
             }
             Errand::LookElsewhere => {
-                let version = self.read_data_version().await.ok();
+                let version = self.read_data_version().await;
                 if version.is_none() || version != self.data_version {
                     self.changes.announce_all();
                 }
@@ -216,12 +216,10 @@ impl Worker {
         condition::empty_wal(db).await.map_err(busy_if_locked)
     }
 
-    async fn read_data_version(&mut self) -> Result<i64, DbError> {
-        self.check_files()?;
-        let db = connection(&mut self.db, &self.options, &self.changes).await?;
-        Ok(sqlx::query_scalar("PRAGMA data_version")
-            .fetch_one(db)
-            .await?)
+    /// It opens no connection, since one that is opened during a failure would remember it.
+    async fn read_data_version(&mut self) -> Option<i64> {
+        let query = sqlx::query_scalar("PRAGMA data_version");
+        query.fetch_one(self.db.as_mut()?).await.ok()
     }
 
     /// Once the two files are parted, SQLite no longer does this by itself. It makes the database

@@ -131,7 +131,7 @@ impl Announcer {
         let MatchResponse {
             id,
             unfinished,
-            is_to_a_move,
+            answers_a_move,
             ..
         } = response;
         let is_lobby = response.lobby().is_some();
@@ -157,7 +157,7 @@ impl Announcer {
             attach_page(&mut token, page, target);
         }
         let interaction = token.interaction;
-        let notice = if is_to_a_move {
+        let notice = if answers_a_move {
             FollowerNotice::Move(token)
         } else {
             FollowerNotice::Token(token)

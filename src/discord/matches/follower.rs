@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serenity::all::MessageId;
 use tokio::{
     sync::{mpsc::UnboundedReceiver, watch},
-    time::{Instant, sleep_until},
+    time::{Instant, sleep, sleep_until},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -36,6 +36,9 @@ use crate::{
 /// How soon a match is read after a change that no token follows, such as an exclusion. A member's own
 /// change is not shown before their token has come, since it may be the only one that can post.
 const CHANGE_DELAY: Duration = Duration::from_secs(1);
+/// A sleep does not follow the wall clock when that is set, or when the machine is suspended. So the two
+/// are compared this often, and a match is read again if they have parted.
+const CLOCK_CHECK: Duration = Duration::from_secs(10);
 /// The wait before the database is tried again.
 const DATABASE_BACKOFF: Duration = Duration::from_secs(1);
 /// The shortest wait, so that a crowd's answers do not each cost a read.
@@ -147,12 +150,20 @@ impl Follower<'_> {
     ) {
         // This is when to read a change that no move has accounted for.
         let mut change_due_at: Option<Instant> = None;
+        let (slept_from, time_then) = (Instant::now(), self.shared.context.now());
         loop {
             let wake_at = change_due_at.map_or(due_at, |at| at.min(due_at));
             let notice = tokio::select! {
                 biased;
                 () = self.shared.stopping.cancelled() => return,
                 () = sleep_until(wake_at.max(self.paused_until)) => return,
+                () = sleep(CLOCK_CHECK) => {
+                    let passed = self.shared.context.now().duration_since(time_then).unsigned_abs();
+                    if passed.abs_diff(slept_from.elapsed()) > CHANGE_DELAY {
+                        return;
+                    }
+                    continue;
+                }
                 Ok(()) = changes.changed() => {
                     change_due_at.get_or_insert(Instant::now() + CHANGE_DELAY);
                     continue;
@@ -206,7 +217,8 @@ impl Follower<'_> {
             Turn::Wait { until, .. } => {
                 self.report(None).await?;
                 let due_at = self.instant_of(until);
-                // A page that is wanted already is awaited, so its delivery will be a change.
+                // If the page was wanted and this turn did not show it, it is on its way, and its delivery
+                // will wake this follower.
                 let wanted_at = self.wanted_from.filter(|_| !is_wanted);
                 Ok(Some(wanted_at.map_or(due_at, |at| at.min(due_at))))
             }

@@ -98,7 +98,7 @@ async fn open_lobby(
     let (settings, now) = (&caller.community.settings, caller.world.now);
     let lobby = pages::page(caller.localizer, settings, &state, &empty, now);
     Ok(Response::Match(MatchResponse {
-        is_to_a_move: false,
+        answers_a_move: false,
         id: state.header.id,
         answer: Some(Outgoing::reply(lobby.message)),
         unfinished: unfinished_before(db, &state.header).await?,

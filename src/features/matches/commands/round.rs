@@ -118,7 +118,11 @@ pub async fn own_round(
     let (state, localizer) = (&seat.state, caller.localizer);
     let own_part = (caller.account.player, &seat.answers);
     let board = own::status(localizer, (state, round), own_part, caller.world.now);
-    let board = own::with_score(localizer, board, answers::own_score(db, seat).await?);
+    let board = own::with_score(
+        localizer,
+        board,
+        answers::own_score(db, seat, caller).await?,
+    );
     let answer = Some(Outgoing::reply(board));
     Ok(Some(Response::in_match(state.header.id, answer)))
 }
@@ -139,7 +143,7 @@ async fn play(
         id: state.header.id,
         answer: told,
         unfinished: None,
-        is_to_a_move: true,
+        answers_a_move: true,
     }))
 }
 

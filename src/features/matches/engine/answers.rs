@@ -80,7 +80,7 @@ pub async fn answer(
             )
         }
     };
-    welcome(db, seat, caller, round);
+    note_arrival(db, seat, caller, round);
 
     let (round_id, is_open) = (round.id, round.end.is_none());
     let points = match answered {
@@ -107,9 +107,13 @@ pub async fn answer(
     Ok((answered, score))
 }
 
-/// Where a member stands in a match, unless they have not played in it.
-pub async fn own_score(db: &mut Db, seat: &MatchSeat) -> Result<Option<OwnScore>, DbError> {
-    let Some(total) = seat.total else {
+/// Where a member stands in a match, unless they have not played in it or are excluded.
+pub async fn own_score(
+    db: &mut Db,
+    seat: &MatchSeat,
+    caller: &Caller<'_>,
+) -> Result<Option<OwnScore>, DbError> {
+    let Some(total) = seat.total.filter(|_| !caller.account.is_excluded) else {
         return Ok(None);
     };
     Ok(Some(tally_of(db, seat).await?.score(total, seat.team)))
@@ -138,7 +142,7 @@ async fn outcome_of(
 }
 
 /// Stores the language of a member who answers. The round no longer waits for their form.
-fn welcome(db: &mut BufferedDb<'_>, seat: &MatchSeat, caller: &Caller<'_>, round: &Round) {
+fn note_arrival(db: &mut BufferedDb<'_>, seat: &MatchSeat, caller: &Caller<'_>, round: &Round) {
     if seat.has_pressed {
         entries::forget_press(db, round.id, caller.account.fingerprint);
     }

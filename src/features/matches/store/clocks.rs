@@ -46,7 +46,7 @@ static SQL: LazyLock<String> = LazyLock::new(|| {
             ELSE (SELECT max(e.done_at) FROM match_entries e WHERE e.round = r.id AND {is_ranked})
         END"
     );
-    let columns = format!("{}, {all_done_at} AS all_done_at", places::COLUMNS);
+    let columns = format!(", {}, {all_done_at} AS all_done_at", places::COLUMNS);
     match_row::query_with(&columns)
 });
 

@@ -102,7 +102,7 @@ pub fn save_answered(db: &mut BufferedDb<'_>, state: &Match) {
 
 /// The columns of match `m`. With [`rounds::COLUMNS`], they are what [`decode`] reads.
 pub const COLUMNS: &str =
-    "m.id AS match_key, m.place, m.channel, m.starter, m.language, m.is_alone,
+    "m.id AS id_of_match, m.place, m.channel, m.starter, m.language, m.is_alone,
     m.games, m.rounds, m.seconds, m.pause_until, m.ending, m.empty_rounds, m.answers, m.touched_at,
     m.shown_page, m.shown_at, m.stale_since, m.retry_at, m.may_be_out, m.is_moderated,
     m.closed_rounds, m.stopper, m.paused_at, m.time_left, m.refuses_secrets, m.teams,
@@ -113,10 +113,11 @@ pub const COLUMNS: &str =
 /// Joins a match's latest round to it, as `r`.
 pub const JOIN_ROUND: &str = "LEFT JOIN match_rounds r ON r.match_id = m.id AND r.number = m.round";
 
-/// The query for the match whose id is its parameter, with more columns. Those may use its place, `pl`.
+/// The query for the match whose id is its parameter, with more columns, each after a comma. Those may use its
+/// place, `pl`.
 pub fn query_with(more_columns: &str) -> String {
     format!(
-        "SELECT {COLUMNS}, {}, {more_columns}
+        "SELECT {COLUMNS}, {} {more_columns}
         FROM matches m CROSS JOIN places pl ON pl.id = m.place {JOIN_ROUND}
         WHERE m.id = +? AND pl.discord_id IS NOT NULL",
         rounds::COLUMNS
@@ -125,7 +126,7 @@ pub fn query_with(more_columns: &str) -> String {
 
 /// A match, unless there is none or its community has been erased.
 pub async fn load(db: &mut Db, id: MatchId) -> Result<Option<Match>, DbError> {
-    let query = sqlx::query(AssertSqlSafe(query_with("NULL"))).bind(id);
+    let query = sqlx::query(AssertSqlSafe(query_with(""))).bind(id);
     query
         .fetch_optional(db)
         .await?
@@ -233,7 +234,7 @@ fn decode_header(row: &SqliteRow) -> Result<MatchHeader, DbError> {
     let (role, message) = (row.try_get("night_role")?, row.try_get("night_message")?);
     let night_day: Option<Day> = row.try_get("night_day")?;
     Ok(MatchHeader {
-        id: row.try_get("match_key")?,
+        id: row.try_get("id_of_match")?,
         night: night_day.map(|Day(day)| Night { day, role, message }),
         place: row.try_get("place")?,
         channel: row.try_get("channel")?,

@@ -97,7 +97,7 @@ pub async fn count_tally(db: &mut Db, state: &Match) -> Result<RunningTally, DbE
 }
 
 /// Keeps a match's tally with its open round. Whatever else changes a total or a team must drop it, as
-/// saving the round, an erasure and an exclusion do.
+/// saving the round and an erasure do. For exclusions, the triggers of migration 12 see to it.
 pub fn keep_tally(db: &mut BufferedDb<'_>, round: RoundId, tally: &RunningTally) {
     let sql = "UPDATE match_rounds SET tally = given.tally FROM given WHERE id = given.round";
     let row = GivenRow::default()

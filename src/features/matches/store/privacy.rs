@@ -128,6 +128,9 @@ pub async fn erase_member(db: &mut Db, player: PlayerId, _today: Date) -> Result
         "UPDATE match_rounds SET tally = NULL WHERE match_id IN (
             SELECT id FROM matches INDEXED BY one_live_match
             WHERE ending IS NULL AND place IN (SELECT place FROM members WHERE player = ?1))",
+        // A round may have been waiting for them alone, and writing its match's row wakes its clock.
+        "UPDATE matches INDEXED BY one_live_match SET touched_at = touched_at
+        WHERE ending IS NULL AND place IN (SELECT place FROM members WHERE player = ?1)",
         "DELETE FROM match_teams WHERE player = ?1",
         "DELETE FROM match_results WHERE player = ?1",
     ];

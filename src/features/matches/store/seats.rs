@@ -24,7 +24,7 @@ const UNREADABLE: DbError = DbError::Unreadable("answer");
 pub struct MatchSeat {
     /// The match.
     pub state: Match,
-    /// What the member has answered in its latest round. In the lobby, that is no estimate.
+    /// What the member has answered in its latest round. Before the first, it is `Estimate(None)`.
     pub answers: OwnAnswers,
     /// Whether they erased their data while taking part.
     pub has_left: bool,
@@ -86,7 +86,7 @@ pub fn read_for(call: &Call, id: Option<MatchId>) -> MemberRead {
 
 /// The seat in the row of that read, if it found the match.
 pub fn decode(row: &StoredRow) -> Result<Option<MatchSeat>, DbError> {
-    if row.try_get::<Option<MatchId>, _>("match_key")?.is_none() {
+    if row.try_get::<Option<MatchId>, _>("id_of_match")?.is_none() {
         return Ok(None);
     }
     let state = match_row::decode(row)?;

@@ -5,10 +5,7 @@ use std::sync::{
     atomic::{AtomicU32, Ordering},
 };
 
-use crate::{
-    db::Ticket,
-    tests::{answer::Answer, stage::Stage},
-};
+use crate::{db::Ticket, tests::stage::Stage};
 
 /// Has the writer count the steps of SQLite's virtual machine, which unlike times are the same on every run.
 async fn count_steps(stage: &Stage) -> Arc<AtomicU32> {
@@ -74,10 +71,11 @@ async fn a_rank_follows_an_exclusion_an_inclusion_and_an_erasure_in_the_same_rou
     evening.find(&tom).await;
     evening.find(&zoe).await;
     evening.answer(&lea, &miss).await.says("rank 3 of 3");
-    let status = async || -> Answer { lea.run("/anagram status").await };
+    let status = || lea.run("/anagram status");
 
     lea.managing().run("/manage exclude Tom").await.done();
     status().await.says("rank 2 of 2");
+    tom.run("/anagram status").await.done().omits("Your score");
     evening.answer(&max, &miss).await.says("rank 2 of 3");
     lea.managing().run("/manage include Tom").await.done();
     status().await.says("rank 3 of 4");

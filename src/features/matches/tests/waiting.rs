@@ -3,7 +3,7 @@
 use crate::tests::stage::Stage;
 
 #[tokio::test]
-async fn a_watcher_hears_of_a_find_or_an_exclusion_and_not_of_a_miss_or_another_match() {
+async fn a_watcher_hears_of_a_find_an_exclusion_or_an_erasure_and_not_of_a_miss_or_another_match() {
     let stage = Stage::new("en").await;
     let [lea, tom] = stage.members(["Léa", "Tom"]);
     let mut evening = stage.evening(&lea, "game:anagram").await;
@@ -20,6 +20,10 @@ async fn a_watcher_hears_of_a_find_or_an_exclusion_and_not_of_a_miss_or_another_
     assert!(changes.has_changed().unwrap());
     changes.mark_unchanged();
     lea.managing().run("/manage exclude Tom").await.done();
+    assert!(changes.has_changed().unwrap());
+    changes.mark_unchanged();
+    let question = tom.run("/privacy delete").await;
+    tom.press(&question, "confirm").await.done();
     assert!(changes.has_changed().unwrap());
 }
 
