@@ -1,4 +1,9 @@
 //! One request with its context: what every handler takes.
+//!
+//! To read, [`Call::lookup`] gives a connection, or [`Call::report`] if the read may be long. To write, pass
+//! a job to [`Call::write`]. Either starts with [`Call::load`], which refuses an excluded member if the guards
+//! say so. The `Caller` that it returns has no ids until `Caller::enrol` has stored them. Private replies
+//! are worded by its `localizer`, and public ones by `reader().public(None)`.
 
 use std::{
     sync::{

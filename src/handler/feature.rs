@@ -1,6 +1,10 @@
 //! What a feature works with besides the database, and the duties that it may take on.
 //!
 //! Exports, erasures, exclusions and chores go through one list of features, and so name none of them.
+//!
+//! `daily/store/runs.rs` has an `export_member` and an `erase_member` to copy. All features' JSON keys share
+//! one object, and the cascade is enough to erase a server. The messages `export-server`, `confirm-erase` and
+//! `confirm-forget` list the kinds of data, so a new kind goes there too.
 
 use std::sync::Mutex;
 

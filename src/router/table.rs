@@ -2,7 +2,9 @@
 //!
 //! It drives registration, routing, `/help` and the console's parser. Descriptions are in
 //! each language's `menus.ftl`: `command-prix-start`, and for an option `option-prix-start-max`, or else
-//! `option-prix-max`, or else `option-max`.
+//! `option-prix-max`, or else `option-max`. A choice is `choice-OPTION-VALUE`, and `{ $NAME }` in a text of
+//! `/help` mentions a command. After a change, accept the registered commands with
+//! `INSTA_UPDATE=always cargo test --test e2e startup`.
 
 use std::sync::LazyLock;
 

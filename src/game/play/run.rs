@@ -2,6 +2,9 @@
 //! and a quiz are such runs.
 //!
 //! Everyone faces the same puzzles on the same terms, so no hint can be asked for.
+//!
+//! Another kind of run is a variant of `RunKind` and a column of `games`. It fills in a `Run` and calls
+//! `apply_in_run`, as `quiz/engine/playing.rs` does. `router/games.rs` then passes it its games' buttons.
 
 use std::ops::Range;
 
