@@ -11,9 +11,19 @@ use crate::{
 
 #[tokio::test]
 async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
-    for (locale, hint, found) in [
-        ("fr", "On y pend les bandits", "Trouvé en 3"),
-        ("en-GB", "French for gallows", "Found in 3"),
+    for (locale, hint, [first, second, word], found) in [
+        (
+            "fr",
+            "On y pend les bandits",
+            ["tecnpoe", "petonce", "potence"],
+            "Trouvé en 3",
+        ),
+        (
+            "en-GB",
+            "It swims in a pod",
+            ["hindlop", "dilphon", "dolphin"],
+            "Found in 3",
+        ),
     ] {
         let (stage, mut bot) = Stage::typing().await;
         let [lea, tom, zoe] = [(1, "Léa"), (2, "Tom"), (3, "Zoé")]
@@ -21,14 +31,14 @@ async fn a_tour_of_the_messages_is_recorded_in_both_languages() {
         let none = || json!({});
         lea.submit(
             &lea.command("anagram set", none()).await.form(),
-            &["potence", hint],
+            &[word, hint],
         )
         .await
         .follow_up(0)
         .await;
-        tom.guesses_word("tecnpoe").await;
-        zoe.guesses_word("petonce").await;
-        tom.guesses_word("potence").await;
+        tom.guesses_word(first).await;
+        zoe.guesses_word(second).await;
+        tom.guesses_word(word).await;
         tom.runs("anagram review", none())
             .await
             .assert_private(&[found]);
