@@ -30,12 +30,9 @@ pub const QUEUE: usize = 1024;
 pub const BATCH: usize = 128;
 /// A batch of so many jobs shows that they come faster than they are committed.
 const LOADED: usize = 3;
-/// Under load, the next batch waits until it has this many jobs for its one fsync.
-const WORTH_A_COMMIT: usize = 20;
-/// It starts this long after the last at the latest, which is small beside Discord's own delay.
-const BATCH_GAP: Duration = Duration::from_millis(9);
-/// The queue is looked at this often meanwhile. Being woken by each job would cost more.
-const GATHERING_STEP: Duration = Duration::from_millis(2);
+/// Under load, batches start at least this far apart. Each then holds more jobs for its one fsync, at
+/// the price of a wait that is small beside Discord's own.
+const BATCH_GAP: Duration = Duration::from_millis(5);
 /// A lock is waited for in short turns, so that late jobs are answered between them.
 const LOCK_WAIT: Duration = Duration::from_millis(100);
 
@@ -174,13 +171,13 @@ impl Worker {
             for late in batch.extract_if(.., |queued| queued.is_late(now)) {
                 late.job.failed(DbError::Busy);
             }
-            let is_under_load = batch.len() >= LOADED;
+            let is_under_load = (LOADED..BATCH).contains(&batch.len());
             if !batch.is_empty() {
                 batch = self.settle(batch).await;
             }
-            while is_under_load && jobs.len() < WORTH_A_COMMIT && now.elapsed() < BATCH_GAP {
+            if is_under_load {
                 // The thread is the writer's own, so this holds up nothing else.
-                thread::sleep(GATHERING_STEP.min(BATCH_GAP.saturating_sub(now.elapsed())));
+                thread::sleep(BATCH_GAP.saturating_sub(now.elapsed()));
             }
         }
         if self.check_files().is_err() {
