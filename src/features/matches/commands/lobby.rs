@@ -6,7 +6,11 @@ use crate::{
     db::Db,
     features::{
         matches::{
-            engine::{access::load_for, clock::Page, lobby},
+            engine::{
+                access::{load_for, load_seat},
+                clock::Page,
+                lobby,
+            },
             store::match_row::unfinished_before,
             view::{forms, own, pages, teams},
         },
@@ -132,9 +136,8 @@ pub async fn pick_team(call: Call, input: (MatchId, MatchTeam)) -> HandlerResult
 
 /// "Bring a word" or "Bring a lot". Whoever may not hears it before typing.
 pub async fn bring_form(call: Call, (button, kind): (MatchButton, Kind)) -> HandlerResult {
-    let mut db = call.lookup().await?;
-    let (state, caller) = load_for(&mut db, &call, button.id).await?;
-    lobby::check_bring(&mut db, &state, &caller, kind).await?;
+    let (seat, caller) = load_seat(&mut *call.lookup().await?, &call, button.id).await?;
+    lobby::check_bring(&seat, &caller, kind)?;
     let policy = caller.community.settings.secrets;
     Ok(forms::bring_form(call.localizer(), button, kind, policy).into())
 }
@@ -149,8 +152,8 @@ pub async fn bring(call: Call, (id, kind): (MatchId, Kind)) -> HandlerResult {
     };
     call.write((id, secret), |db, call, (id, secret)| {
         Box::pin(async move {
-            let (mut state, caller) = load_for(db, call, *id).await?;
-            let brought = lobby::bring(db, &mut state, &caller, secret).await?;
+            let (mut seat, caller) = load_seat(db, call, *id).await?;
+            let brought = lobby::bring(db, &mut seat, &caller, secret).await?;
             let told = own::brought(caller.localizer, &brought);
             Ok(Response::in_match(*id, Some(Outgoing::reply(told))))
         })

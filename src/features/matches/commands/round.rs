@@ -10,7 +10,7 @@ use crate::{
     features::{
         matches::{
             engine::{
-                access::{live, load_for, seat_in, seat_under_way},
+                access::{live, load_for, load_seat, seat_in, seat_under_way},
                 answers,
             },
             store::{
@@ -34,9 +34,7 @@ const ANSWER_EXTRA_TIME: Duration = Duration::from_secs(5);
 
 /// A round's Guess button. Whoever may not answer hears it before typing.
 pub async fn answer_form(call: Call, button: MatchButton) -> HandlerResult {
-    let read = seats::read_for(&call, Some(button.id));
-    let row = read.fetch(&mut *call.lookup().await?).await?;
-    let (seat, caller) = seat_in(&call, &row)?;
+    let (seat, caller) = load_seat(&mut *call.lookup().await?, &call, button.id).await?;
     let now = call.context.now();
     let round = answers::admit(&seat, &caller, (button.page, now))?;
     let form = forms::answer_form(

@@ -18,9 +18,17 @@ pub async fn load_for<'a>(
     call: &'a Call,
     id: MatchId,
 ) -> HandlerResult<(Match, Caller<'a>)> {
-    let row = seats::read_for(call, Some(id)).fetch(db).await?;
-    let (seat, caller) = seat_in(call, &row)?;
+    let (seat, caller) = load_seat(db, call, id).await?;
     Ok((seat.state, caller))
+}
+
+/// The same as [`load_for`], with the member's own part in the match.
+pub async fn load_seat<'a>(
+    db: &mut Db,
+    call: &'a Call,
+    id: MatchId,
+) -> HandlerResult<(MatchSeat, Caller<'a>)> {
+    seat_in(call, &seats::read_for(call, Some(id)).fetch(db).await?)
 }
 
 /// The seat and the member in the row of [`seats::read_for`].
@@ -43,13 +51,9 @@ pub async fn live(db: &mut Db, caller: &Caller<'_>) -> Result<Option<Match>, DbE
 
 /// Refuses a member who erased their data during a match, and so would get their tries back or guess
 /// their own secret.
-pub async fn check_has_not_left(
-    db: &mut Db,
-    state: &Match,
-    caller: &Caller<'_>,
-) -> HandlerResult<()> {
-    if match_row::has_left(db, state.header.id, &caller.account).await? {
-        return Err(Refusal::LeftGame.into());
+pub fn check_has_not_left(seat: &MatchSeat) -> Result<(), Refusal> {
+    if seat.has_left {
+        return Err(Refusal::LeftGame);
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::ending;
+use super::{access::check_has_not_left, ending};
 use crate::{
     chat::Refusal,
     db::{BufferedDb, Db, DbError},
@@ -38,9 +38,7 @@ pub fn admit<'a>(
     let refuse = Refusal::in_match(&seat.state);
     let round = seat.state.admit(number, caller.account.player, sent_at);
     let round = round.map_err(refuse)?;
-    if seat.has_left {
-        return Err(Refusal::LeftGame);
-    }
+    check_has_not_left(seat)?;
     if let OwnAnswers::Tries(tries) = &seat.answers {
         tries.check_more().map_err(refuse)?;
     }

@@ -9,7 +9,7 @@ use crate::{
     chat::Refusal,
     db::Db,
     features::{
-        matches::store::{match_row, rounds, teams},
+        matches::store::{match_row, rounds, seats::MatchSeat, teams},
         themes,
     },
     game::{
@@ -64,32 +64,28 @@ pub async fn open(db: &mut Db, caller: &Caller<'_>, asked: MatchSettings) -> Han
 /// that no refusal tells of them.
 ///
 /// It writes nothing, so a handler also calls it before opening the form.
-pub async fn check_bring(
-    db: &mut Db,
-    state: &Match,
-    caller: &Caller<'_>,
-    kind: Kind,
-) -> HandlerResult<()> {
+pub fn check_bring(seat: &MatchSeat, caller: &Caller<'_>, kind: Kind) -> HandlerResult<()> {
+    let state = &seat.state;
     let checked = state.check_takes(kind, caller.world.now);
     checked.map_err(Refusal::in_match(state))?;
     state.check_policy(kind, caller.community.settings.secrets)?;
-    check_has_not_left(db, state, caller).await
+    Ok(check_has_not_left(seat)?)
 }
 
 /// Stores a member's secret in a lobby, in place of any that they had brought.
 pub async fn bring(
     db: &mut Db,
-    state: &mut Match,
+    seat: &mut MatchSeat,
     caller: &Caller<'_>,
     card: &DeckCard,
 ) -> HandlerResult<Brought> {
     let world = &caller.world;
-    let lexicon = state.header.settings.lexicon;
+    let lexicon = seat.state.header.settings.lexicon;
     let (mut puzzle, clue) = card
         .clone()
         .into_puzzle(lexicon, world.words, || world.randomness.rng());
     puzzle.welcome(caller.localizer.lexicon());
-    check_bring(db, state, caller, card.kind()).await?;
+    check_bring(seat, caller, card.kind())?;
     if let DeckCard::Word(word) = card {
         let policy = caller.community.settings.secrets;
         word.check(policy, lexicon, world.words)?;
@@ -105,6 +101,7 @@ pub async fn bring(
         bringer: Some(Bringer { player, name }),
         sharers: Vec::new(),
     };
+    let state = &mut seat.state;
     let is_replacement = rounds::withdraw(db, state.header.id, player).await?;
     rounds::insert(db, state.header.id, &secret).await?;
     state.mark_page_stale(world.now);

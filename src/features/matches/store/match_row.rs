@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use super::rounds;
 use crate::{
-    db::{Account, BufferedDb, Day, Db, DbError, GivenRow, Time, from_json, time_of},
+    db::{BufferedDb, Day, Db, DbError, GivenRow, Time, from_json, time_of},
     features::play::store::puzzle_columns::{decode_theme, theme_columns},
     game::matches::{
         AwaitedPage, Match, MatchHeader, MatchSettings, Night, Phase, Progress, ShownPage,
@@ -213,13 +213,6 @@ pub async fn packs_in_use(db: &mut Db, place: PlaceId) -> Result<Vec<String>, Db
     let sql = "SELECT pack FROM matches INDEXED BY one_live_match
         WHERE place = ? AND ending IS NULL AND pack IS NOT NULL";
     Ok(sqlx::query_scalar(sql).bind(place).fetch_all(db).await?)
-}
-
-/// Whether an account erased its data while taking part in a match that is still live.
-pub async fn has_left(db: &mut Db, id: MatchId, account: &Account) -> Result<bool, DbError> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM left_matches WHERE match_id = +? AND fingerprint = +?)";
-    let query = sqlx::query_scalar(sql).bind(id).bind(account.fingerprint);
-    Ok(query.fetch_one(db).await?)
 }
 
 fn decode_header(row: &SqliteRow) -> Result<MatchHeader, DbError> {
