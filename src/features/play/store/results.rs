@@ -41,6 +41,7 @@ pub fn record(
         SELECT player, won, tries, own, rated, counts, place, ended_at, game, channel, season, kind
         FROM given CROSS JOIN players p ON p.id = given.player
         WHERE p.user_id IS NOT NULL";
+    let ended_at = Time(game.last_activity());
     for score in scores {
         let row = GivenRow::default()
             .with("player", score.player)
@@ -50,7 +51,7 @@ pub fn record(
             .with("rated", score.rated)
             .with("counts", score.counts)
             .with("place", place)
-            .with("ended_at", Time(game.last_activity()))
+            .with("ended_at", ended_at)
             .with("game", game.id())
             .with("channel", channel)
             .with("season", season)
