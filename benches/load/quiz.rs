@@ -72,8 +72,8 @@ pub async fn measure(folder: &Path) {
     report(
         "a guess and its press among 1,000, µs",
         figure,
-        "at most 2",
-        ratio <= 2.0,
+        "at most 1.2",
+        ratio <= 1.2,
     );
 
     let teacher = teacher.in_channel(FIRST_CHANNEL);
